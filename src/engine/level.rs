@@ -1,0 +1,47 @@
+use super::alpha_beta::Horizon;
+
+/// How well the bot plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    #[default]
+    Expert,
+}
+
+/// Sees its own win, and nothing of the opponent's plans.
+const OWN_WIN: Horizon = Horizon(1);
+/// Also blocks a line, but walks into forks.
+const THREATS: Horizon = Horizon(2);
+/// Also makes and stops forks.
+const FORKS: Horizon = Horizon(4);
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The name that people type and the store keeps.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+
+    /// How far the level looks ahead, on what percentage of its moves. A level errs as people do:
+    /// by not looking far enough, never by picking a move that it knows to be bad.
+    pub(super) const fn attention(self) -> &'static [(Horizon, u8)] {
+        match self {
+            Self::Easy => &[(OWN_WIN, 50), (THREATS, 50)],
+            Self::Medium => &[(OWN_WIN, 10), (THREATS, 70), (FORKS, 20)],
+            Self::Hard => &[(THREATS, 30), (FORKS, 20), (Horizon::END_OF_GAME, 50)],
+            Self::Expert => &[(Horizon::END_OF_GAME, 100)],
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use std::fmt;
+
+/// A cell to play, counted from 0 at the top left. The order is reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub row: u8,
+    pub col: u8,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.row, self.col)
+    }
+}
+
+/// A row and a column as somebody gave them, perhaps far off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coordinates {
+    pub row: i64,
+    pub col: i64,
+}
+
+impl From<Move> for Coordinates {
+    fn from(Move { row, col }: Move) -> Self {
+        Self { row: row.into(), col: col.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub rows: u8,
+    pub cols: u8,
+}
+
+impl Size {
+    /// The cell at these coordinates, if the board has one.
+    pub fn cell(self, at: Coordinates) -> Option<Move> {
+        let (row, col) = (u8::try_from(at.row).ok()?, u8::try_from(at.col).ok()?);
+        (row < self.rows && col < self.cols).then_some(Move { row, col })
+    }
+}

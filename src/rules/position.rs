@@ -1,0 +1,41 @@
+use super::{Coordinates, Mark, Move, Outcome, Size};
+
+/// Why a move cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    GameOver,
+    OffBoard(Size),
+    Taken(Move),
+}
+
+/// The state of a board under one set of rules.
+pub trait Position: Clone {
+    fn size(&self) -> Size;
+
+    fn mark_at(&self, cell: Move) -> Option<Mark>;
+
+    fn to_move(&self) -> Mark;
+
+    /// `None` while the game goes on.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// In reading order, and empty once the game is over.
+    fn legal_moves(&self) -> impl Iterator<Item = Move>;
+
+    /// The position after one of [`Self::legal_moves`]. Other input goes through [`Self::check`].
+    fn after(&self, legal: Move) -> Self;
+
+    /// The cells of every completed line.
+    fn winning_cells(&self) -> Vec<Move>;
+
+    fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
+        if self.outcome().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let cell = self.size().cell(at).ok_or(Illegal::OffBoard(self.size()))?;
+        match self.mark_at(cell) {
+            Some(_) => Err(Illegal::Taken(cell)),
+            None => Ok(cell),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Positions for tests.
+
+use std::collections::HashSet;
+
+use super::{Classic, Move, Position};
+
+/// Moves written as `"11 02"`: a row digit and a column digit each.
+pub fn moves(text: &str) -> Vec<Move> {
+    let cell = |pair: &[u8]| Move { row: pair[0] - b'0', col: pair[1] - b'0' };
+    text.split_whitespace().map(|pair| cell(pair.as_bytes())).collect()
+}
+
+pub fn classic(text: &str) -> Classic {
+    moves(text).into_iter().fold(Classic::default(), |position, cell| {
+        position.after(position.check(cell.into()).unwrap())
+    })
+}
+
+pub fn every_classic_position() -> Vec<Classic> {
+    let mut found = vec![Classic::default()];
+    let mut seen = HashSet::new();
+    let mut next = 0;
+    while let Some(&position) = found.get(next) {
+        let children = position.legal_moves().map(|cell| position.after(cell));
+        found.extend(children.filter(|&child| seen.insert(child)));
+        next += 1;
+    }
+    found
+}
