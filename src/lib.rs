@@ -1,14 +1,45 @@
+//! A tic-tac-toe bot for Discord and the terminal. This library is the inside of the `ttt` program;
+//! its only API is [`main`].
+
+mod cli;
+mod command;
+mod config;
+mod discord;
 mod engine;
+mod game;
+mod logging;
+mod metrics;
+mod monitor;
 mod rules;
+mod service;
+mod store;
+mod terminal;
+mod view;
+
+/// Runs the `ttt` program, with this process's arguments and environment.
+pub fn main() -> std::process::ExitCode {
+    cli::main()
+}
+
+/// For this package's own tests. This is no API: it may change or go in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::discord::{Discord, Settings, Token};
+    pub use crate::engine::Variety;
+    pub use crate::game::Clock;
+    pub use crate::logging::start as start_logging;
+    pub use crate::service::{Pace, Service};
+    pub use crate::store::{Location, Store};
+}
 
 /// Property tests run the same cases every time.
 #[cfg(test)]
 fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(0x777);
-    proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config {
         cases,
-        rng_seed,
+        rng_seed: RngSeed::Fixed(0x777),
         failure_persistence: None,
-        ..Default::default()
+        ..Config::default()
     }
 }

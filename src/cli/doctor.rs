@@ -1,0 +1,41 @@
+//! `ttt doctor`.
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::say;
+use crate::config::Config;
+use crate::discord;
+use crate::store::Store;
+
+pub async fn run() -> Result<()> {
+    let config = Config::inspect()?;
+    let mut findings: Vec<Result<String>> = Vec::new();
+    findings.extend(config.problems.iter().map(|problem| Err(anyhow!("{problem}"))));
+    findings.extend(config.unknown.iter().map(|name| {
+        Err(anyhow!("{name} is not a setting of this version. Check its spelling, or remove it."))
+    }));
+    if findings.is_empty() {
+        findings.push(Ok("Every setting has a valid value.".into()));
+    }
+    let is_bad = |prefix: &str| config.problems.iter().any(|problem| problem.starts_with(prefix));
+    if !is_bad("DATABASE_URL") {
+        findings.push(Store::examine(&config.store()).await);
+    }
+    match &config.discord {
+        Some(settings) => findings.extend(discord::examine(settings).await),
+        None if is_bad("DISCORD_") => {}
+        None => findings.push(Err(anyhow!(
+            "DISCORD_TOKEN is not set. Copy it from the Bot page of Discord's developer portal into .env."
+        ))),
+    }
+
+    for finding in &findings {
+        match finding {
+            Ok(fine) => say(&format!("ok       {fine}"))?,
+            Err(problem) => say(&format!("PROBLEM  {problem:#}"))?,
+        }
+    }
+    let problems = findings.iter().filter(|finding| finding.is_err()).count();
+    ensure!(problems == 0, "{problems} of {} checks failed.", findings.len());
+    Ok(())
+}

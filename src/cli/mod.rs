@@ -1,0 +1,111 @@
+//! The command line.
+
+mod analyze;
+mod doctor;
+mod serve;
+mod signals;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::config::Config;
+use crate::service::{Pace, Service};
+use crate::store::{Location, Store};
+use crate::terminal::{self, Greeting};
+use crate::{logging, monitor};
+
+/// A tic-tac-toe bot for Discord and the terminal.
+///
+/// With no command it serves Discord if DISCORD_TOKEN is set, in the environment or in .env, and
+/// otherwise plays in the terminal.
+#[derive(Parser)]
+#[command(name = "ttt", version)]
+struct Cli {
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run the bot on Discord
+    Serve,
+    /// Play in the terminal, from a keyboard or a pipe
+    Play,
+    /// Ask the engine about a position
+    Analyze(analyze::Options),
+    /// Check the settings, the token, the developer portal and the database
+    Doctor,
+    /// Ask a running bot whether it is healthy; the exit status says
+    Health,
+    /// Copy the SQLite store, even while the bot runs
+    Backup {
+        /// Where to write the copy; it must not exist yet
+        file: PathBuf,
+    },
+}
+
+pub fn main() -> ExitCode {
+    let Err(error) = in_runtime(Cli::parse().task) else { return ExitCode::SUCCESS };
+    // Whoever was reading, such as `head`, has seen enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "ttt: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn in_runtime(task: Option<Task>) -> Result<()> {
+    // One thread answers thousands of presses a second, and costs least. The engine and SQLite have
+    // their own, and more shards take more processes.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let result = runtime.block_on(run(task));
+    // A name look-up that hangs must not keep the program from ending.
+    runtime.shutdown_background();
+    result
+}
+
+async fn run(task: Option<Task>) -> Result<()> {
+    match task {
+        Some(Task::Analyze(options)) => analyze::run(&options),
+        Some(Task::Doctor) => doctor::run().await,
+        Some(Task::Serve) => serve::run(configure()?).await,
+        Some(Task::Play) => play(configure()?, Greeting::Plain).await,
+        Some(Task::Health) => say(&monitor::ask_health(Config::load()?.http_address).await?),
+        Some(Task::Backup { file }) => {
+            let store = Config::load()?.store();
+            Store::back_up(&store, &file).await?;
+            say(&format!("Copied {store} to {}.", file.display()))
+        }
+        None => match configure()? {
+            config if config.discord.is_some() => serve::run(config).await,
+            config => play(config, Greeting::NoAccount).await,
+        },
+    }
+}
+
+fn configure() -> Result<Config> {
+    let config = Config::load()?;
+    logging::start(config.log_filter.as_deref());
+    for name in &config.unknown {
+        tracing::warn!("{name} is not a setting of this version, and is ignored");
+    }
+    Ok(config)
+}
+
+async fn play(config: Config, greeting: Greeting) -> Result<()> {
+    let stop = signals::stop_token()?;
+    let store = Store::open(&config.chosen_store.unwrap_or(Location::Memory)).await?;
+    let service = Service::new(store, config.clock, config.variety, Pace::Unlimited);
+    let result = terminal::run(&service, greeting, &stop).await;
+    service.store.close().await;
+    result
+}
+
+/// Unlike `println!`, this does not panic on a closed pipe.
+fn say(text: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}

@@ -1,0 +1,82 @@
+//! Where settings come from: the environment first, then `.env`.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read};
+
+use anyhow::{Result, anyhow, bail};
+
+use super::env_file;
+
+/// The variables that nothing has read yet. An empty value is no value.
+pub struct Variables(BTreeMap<String, String>);
+
+impl Variables {
+    pub fn load() -> Result<Self> {
+        let saved = match read_small_file(".env") {
+            Ok(bytes) => env_file::parse(&bytes)?,
+            // Python's virtual environments are often a folder of that name.
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::IsADirectory
+                ) =>
+            {
+                Vec::new()
+            }
+            Err(error) => bail!(".env cannot be read: {error}. Check the file and its owner."),
+        };
+        let inherited = std::env::vars_os()
+            .map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
+        Ok(saved.into_iter().chain(inherited).collect())
+    }
+
+    pub fn take(&mut self, name: &str) -> Option<String> {
+        self.0.remove(name)
+    }
+
+    /// A value that may instead be in the file that `NAME_FILE` names.
+    pub fn take_secret(&mut self, name: &str) -> Result<Option<String>> {
+        match (self.take(name), self.take(&format!("{name}_FILE"))) {
+            (value, None) => Ok(value),
+            (Some(_), Some(_)) => bail!("{name} and {name}_FILE are both set. Keep one of them."),
+            (None, Some(path)) => {
+                let bytes = read_small_file(&path).map_err(|error| {
+                    anyhow!(
+                        "{name}_FILE cannot be read: {error}. Name a file that this user can read."
+                    )
+                })?;
+                match env_file::unquote(&env_file::decode(&bytes)) {
+                    "" => bail!("{name}_FILE names an empty file. Put the value of {name} in it."),
+                    value => Ok(Some(value.into())),
+                }
+            }
+        }
+    }
+
+    /// Names that look like ours but that nothing read: probably typing mistakes.
+    pub fn unread(self) -> Vec<String> {
+        let ours = |name: &String| name.starts_with("TTT_") || name.starts_with("DISCORD_");
+        self.0.into_keys().filter(ours).collect()
+    }
+}
+
+/// A later value replaces an earlier one.
+impl FromIterator<(String, String)> for Variables {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(entries: I) -> Self {
+        let entries =
+            entries.into_iter().map(|(name, value)| (name, env_file::unquote(&value).to_owned()));
+        let mut values = BTreeMap::new();
+        values.extend(entries.filter(|(_, value)| !value.is_empty()));
+        Self(values)
+    }
+}
+
+fn read_small_file(path: &str) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let size = File::open(path)?.take(env_file::MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    if size as u64 > env_file::MAX_BYTES {
+        return Err(io::Error::other("it is larger than 64 KiB"));
+    }
+    Ok(bytes)
+}

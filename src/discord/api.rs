@@ -1,0 +1,200 @@
+//! The calls that the bot makes, each with the time for which it is worth retrying.
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    ApplicationId, BotGateway, ChannelId, CreateCommand, InteractionId, MessageId,
+};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
+
+use super::message::Message;
+use super::rest::{Lane, Rest};
+use super::rest_error::RestError;
+
+/// After this, Discord no longer takes an interaction's first answer.
+const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);
+const MESSAGE_PATIENCE: Duration = Duration::from_secs(30);
+/// The caller of these decides whether to go on trying.
+const QUERY_PATIENCE: Duration = Duration::from_secs(8);
+const REGISTRATION_PATIENCE: Duration = Duration::from_secs(90);
+
+type Result<T> = std::result::Result<T, RestError>;
+
+/// What it takes to answer one interaction.
+pub struct Ticket {
+    pub id: InteractionId,
+    pub application: ApplicationId,
+    pub token: String,
+    pub received: Instant,
+}
+
+#[derive(Clone, Copy)]
+pub enum Callback {
+    NewMessage = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+}
+
+/// Only what the bot needs of its application, so that a change to the rest cannot stop it.
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    pub name: String,
+    pub bot_public: Option<bool>,
+    pub bot_require_code_grant: Option<bool>,
+    pub interactions_endpoint_url: Option<String>,
+    pub integration_types_config: Option<serde_json::Map<String, serde_json::Value>>,
+}
+
+#[derive(Deserialize)]
+struct Posted {
+    id: MessageId,
+}
+
+impl Rest {
+    pub async fn gateway(&self) -> Result<BotGateway> {
+        self.fetch(Lane::Bot, Request::new(Route::GatewayBot, LightMethod::Get), QUERY_PATIENCE)
+            .await
+    }
+
+    pub async fn application(&self) -> Result<Application> {
+        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+        self.fetch(Lane::Bot, request, QUERY_PATIENCE).await
+    }
+
+    pub async fn register(
+        &self,
+        application_id: ApplicationId,
+        commands: &[CreateCommand],
+    ) -> Result<()> {
+        let request = with_json(Route::Commands { application_id }, LightMethod::Put, &commands)?;
+        self.call(Lane::Bot, request, Instant::now() + REGISTRATION_PATIENCE).await.map(drop)
+    }
+
+    /// The first answer. With `want_id`, Discord sends back the message that it made.
+    pub async fn callback(
+        &self,
+        ticket: &Ticket,
+        kind: Callback,
+        data: Option<impl Serialize>,
+        want_id: bool,
+    ) -> Result<Option<MessageId>> {
+        #[derive(Serialize)]
+        struct Body<T> {
+            r#type: u8,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            data: Option<T>,
+        }
+        #[derive(Deserialize)]
+        struct Response {
+            resource: Resource,
+        }
+        #[derive(Deserialize)]
+        struct Resource {
+            message: Posted,
+        }
+
+        let route = Route::InteractionResponse { interaction_id: ticket.id, token: &ticket.token };
+        let request = with_json(route, LightMethod::Post, &Body { r#type: kind as u8, data })?;
+        let request = request.params(want_id.then(|| vec![("with_response", "true".into())]));
+        let body =
+            self.call(Lane::Interaction, request, ticket.received + CALLBACK_DEADLINE).await?;
+        Ok(serde_json::from_slice::<Response>(&body)
+            .ok()
+            .map(|response| response.resource.message.id))
+    }
+
+    pub async fn original(&self, ticket: &Ticket) -> Result<MessageId> {
+        self.message_id(Lane::Interaction, Request::new(ticket.original(), LightMethod::Get)).await
+    }
+
+    pub async fn edit_original(&self, ticket: &Ticket, message: &Message) -> Result<MessageId> {
+        self.message_id(
+            Lane::Interaction,
+            with_json(ticket.original(), LightMethod::Patch, message)?,
+        )
+        .await
+    }
+
+    pub async fn delete_original(&self, ticket: &Ticket) -> Result<()> {
+        self.delete_at(Lane::Interaction, ticket.original()).await
+    }
+
+    pub async fn follow_up(&self, ticket: &Ticket, message: &Message) -> Result<MessageId> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: ticket.application,
+            token: &ticket.token,
+        };
+        self.message_id(Lane::Interaction, with_json(route, LightMethod::Post, message)?).await
+    }
+
+    pub async fn post(&self, channel_id: ChannelId, message: &Message) -> Result<MessageId> {
+        /// With a nonce, a post that is retried still appears once.
+        #[derive(Serialize)]
+        struct Once<'a> {
+            #[serde(flatten)]
+            message: &'a Message,
+            nonce: String,
+            enforce_nonce: bool,
+        }
+        let once = Once { message, nonce: rand::random::<u64>().to_string(), enforce_nonce: true };
+        self.message_id(
+            Lane::Bot,
+            with_json(Route::ChannelMessages { channel_id }, LightMethod::Post, &once)?,
+        )
+        .await
+    }
+
+    pub async fn edit(
+        &self,
+        channel_id: ChannelId,
+        message_id: MessageId,
+        message: &Message,
+    ) -> Result<MessageId> {
+        let route = Route::ChannelMessage { channel_id, message_id };
+        self.message_id(Lane::Bot, with_json(route, LightMethod::Patch, message)?).await
+    }
+
+    pub async fn delete(&self, channel_id: ChannelId, message_id: MessageId) -> Result<()> {
+        self.delete_at(Lane::Bot, Route::ChannelMessage { channel_id, message_id }).await
+    }
+
+    async fn delete_at(&self, lane: Lane, route: Route<'_>) -> Result<()> {
+        let request = Request::new(route, LightMethod::Delete);
+        self.call(lane, request, Instant::now() + MESSAGE_PATIENCE).await.map(drop)
+    }
+
+    async fn message_id(&self, lane: Lane, request: Request<'_>) -> Result<MessageId> {
+        self.fetch::<Posted>(lane, request, MESSAGE_PATIENCE).await.map(|posted| posted.id)
+    }
+
+    async fn fetch<T: DeserializeOwned>(
+        &self,
+        lane: Lane,
+        request: Request<'_>,
+        patience: Duration,
+    ) -> Result<T> {
+        Ok(serde_json::from_slice(&self.call(lane, request, Instant::now() + patience).await?)?)
+    }
+}
+
+impl Ticket {
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: &self.token,
+        }
+    }
+}
+
+fn with_json<'a>(
+    route: Route<'a>,
+    method: LightMethod,
+    body: &impl Serialize,
+) -> Result<Request<'a>> {
+    Ok(Request::new(route, method).body(Some(serde_json::to_vec(body)?)))
+}

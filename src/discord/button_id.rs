@@ -1,0 +1,85 @@
+//! A button's `custom_id`: `1:GAME:REVISION:WHAT`, where 1 is the format's version and `WHAT` is
+//! `ROW,COL` or a word. Old messages keep their ids for ever, so every version must stay readable.
+
+use crate::command::{Button, Intent};
+use crate::game::{Action, GameId};
+use crate::rules::Coordinates;
+
+pub fn encode(Button { game: GameId(game), revision, intent }: Button) -> String {
+    let word = match intent {
+        Intent::Act(Action::Play(Coordinates { row, col })) => {
+            return format!("1:{game}:{revision}:{row},{col}");
+        }
+        Intent::Act(Action::Resign) => "resign",
+        Intent::Act(Action::Accept) => "accept",
+        Intent::Act(Action::Decline) => "decline",
+        Intent::Act(Action::Withdraw) => "withdraw",
+        Intent::Rematch => "rematch",
+    };
+    format!("1:{game}:{revision}:{word}")
+}
+
+pub fn decode(id: &str) -> Option<Button> {
+    let (game, rest) = id.strip_prefix("1:")?.split_once(':')?;
+    let (revision, what) = rest.split_once(':')?;
+    let intent = match what {
+        "resign" => Intent::Act(Action::Resign),
+        "accept" => Intent::Act(Action::Accept),
+        "decline" => Intent::Act(Action::Decline),
+        "withdraw" => Intent::Act(Action::Withdraw),
+        "rematch" => Intent::Rematch,
+        cell => {
+            let (row, col) = cell.split_once(',')?;
+            Intent::Act(Action::Play(Coordinates {
+                row: row.parse().ok()?,
+                col: col.parse().ok()?,
+            }))
+        }
+    };
+    Some(Button { game: GameId(game.parse().ok()?), revision: revision.parse().ok()?, intent })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        for (id, intent) in [
+            ("1:77:4:2,0", Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }))),
+            ("1:77:4:resign", Intent::Act(Action::Resign)),
+            ("1:77:4:accept", Intent::Act(Action::Accept)),
+            ("1:77:4:decline", Intent::Act(Action::Decline)),
+            ("1:77:4:withdraw", Intent::Act(Action::Withdraw)),
+            ("1:77:4:rematch", Intent::Rematch),
+        ] {
+            let button = Button { game: GameId(77), revision: 4, intent };
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
+        for id in ["", "2:77:4:resign", "1:77:resign", "1:77:-4:1,1", "1:77:4:1,1,1"] {
+            assert_eq!(decode(id), None, "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(1024))]
+
+        #[test]
+        fn any_move_fits_discord_and_comes_back(game: i64, revision: u32, row: i64, col: i64) {
+            let intent = Intent::Act(Action::Play(Coordinates { row, col }));
+            let button = Button { game: GameId(game), revision, intent };
+            prop_assert!(encode(button).len() <= 100);
+            prop_assert_eq!(decode(&encode(button)), Some(button));
+        }
+
+        #[test]
+        fn a_forged_id_is_refused_or_means_one_thing(id in "(1:)?([-+]?[0-9]{0,22}[:,]?|resign|\\PC){0,5}") {
+            if let Some(button) = decode(&id) {
+                prop_assert_eq!(id.matches(':').count(), 3);
+                prop_assert_eq!(decode(&encode(button)), Some(button));
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Tells a session what serenity's shard runner is doing.
+//!
+//! The runner has no hook for close codes, heartbeats or its own reconnects; the only sign of them
+//! is its tracing spans. So this layer reads those spans, serenity's version is pinned, and
+//! `tests/bot/gateway.rs` fails if any name here stops matching.
+
+use std::fmt::Debug;
+use std::future::poll_fn;
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
+use serenity::all::{ShardMessenger, ShardRunner};
+use tokio::sync::mpsc;
+use tracing::field::{Field, Visit};
+use tracing::span::{Attributes, Id};
+use tracing::{Metadata, Subscriber};
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::layer::{Context, Layer};
+use tracing_subscriber::registry::LookupSpan;
+
+use super::Link;
+
+const TURN: &str = "recv_event";
+const HEARD: &str = "handle_event";
+const DISPATCH: &str = "handle_gateway_dispatch";
+const CLOSED: &str = "handle_gateway_closed";
+const RESUME: &str = "resume";
+const RESTART: &str = "request_restart";
+
+/// On a live socket, each turn of the runner's loop either reads something or waits.
+const MAX_EMPTY_TURNS: u32 = 64;
+/// The session reads these after every poll of the runner, and one poll makes two at most.
+const MAX_SIGNALS: usize = 16;
+
+#[derive(Debug)]
+pub enum Signal {
+    /// With the address at which to resume.
+    Ready(String),
+    Resumed,
+    Closed(u16),
+    WantsResume,
+    WantsRestart,
+}
+
+pub struct Tap {
+    link: Arc<Link>,
+    signals: mpsc::Sender<Signal>,
+    pub messenger: ShardMessenger,
+    empty_turns: AtomicU32,
+    /// How many frames have been read.
+    pub frames: AtomicU64,
+    /// Of the last event.
+    pub sequence: AtomicU64,
+}
+
+tokio::task_local! {
+    static CURRENT: Arc<Tap>;
+}
+
+pub fn signals() -> (mpsc::Sender<Signal>, mpsc::Receiver<Signal>) {
+    mpsc::channel(MAX_SIGNALS)
+}
+
+impl Tap {
+    pub fn new(runner: &ShardRunner, link: Arc<Link>, signals: mpsc::Sender<Signal>) -> Arc<Self> {
+        let messenger = ShardMessenger::new(runner);
+        Arc::new(Self {
+            link,
+            signals,
+            messenger,
+            empty_turns: 0.into(),
+            frames: 0.into(),
+            sequence: 0.into(),
+        })
+    }
+
+    /// Runs the runner with this tap on it. Why it ended is in the signals.
+    pub async fn run(self: &Arc<Self>, mut runner: ShardRunner) {
+        let mut running = pin!(CURRENT.scope(Arc::clone(self), runner.run()));
+        let polled = poll_fn(|context| {
+            self.empty_turns.store(0, Relaxed);
+            running.as_mut().poll(context)
+        });
+        let _ = polled.await;
+    }
+
+    fn observe(&self, span: &Attributes<'_>) {
+        let signal = match span.metadata().name() {
+            TURN => return self.stop_any_spin(),
+            HEARD => {
+                self.empty_turns.store(0, Relaxed);
+                self.frames.fetch_add(1, Relaxed);
+                return self.link.heard();
+            }
+            DISPATCH | CLOSED => return span.record(&mut Fields(self)),
+            RESUME => Signal::WantsResume,
+            _ => Signal::WantsRestart,
+        };
+        self.send(signal);
+    }
+
+    fn send(&self, signal: Signal) {
+        // At once, so that the sweeper never takes the frame that closed a socket for a sign of life.
+        self.link.went_down();
+        let _ = self.signals.try_send(signal);
+    }
+
+    /// After some closes the runner reads the dead socket for ever, without yielding. Any write ends
+    /// that, by failing.
+    fn stop_any_spin(&self) {
+        if self.empty_turns.fetch_add(1, Relaxed) == MAX_EMPTY_TURNS {
+            self.messenger.set_activity(None);
+        }
+    }
+}
+
+struct Fields<'a>(&'a Tap);
+
+impl Visit for Fields<'_> {
+    fn record_u64(&mut self, field: &Field, value: u64) {
+        if field.name() == "seq" {
+            self.0.sequence.store(value, Relaxed);
+        }
+    }
+
+    /// Reads the code in `Some(CloseFrame { code: Library(4012), reason: "" })`.
+    fn record_debug(&mut self, field: &Field, value: &dyn Debug) {
+        if field.name() == "data" {
+            let frame = format!("{value:?}");
+            let code = frame
+                .strip_prefix("Some(CloseFrame { code: Library(")
+                .and_then(|rest| rest.get(..4));
+            if let Some(code) = code.and_then(|code| code.parse().ok()) {
+                self.0.send(Signal::Closed(code));
+            }
+        }
+    }
+}
+
+struct Spans;
+
+impl<S: Subscriber> Layer<S> for Spans {
+    fn on_new_span(&self, span: &Attributes<'_>, _: &Id, _: Context<'_, S>) {
+        let _ = CURRENT.try_with(|tap| tap.observe(span));
+    }
+}
+
+/// Must be part of the process's subscriber, whatever the log filter.
+pub fn tap_layer<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
+    Spans.with_filter(filter_fn(|span: &Metadata<'_>| {
+        span.target().starts_with("serenity::gateway")
+            && [TURN, HEARD, DISPATCH, CLOSED, RESUME, RESTART].contains(&span.name())
+    }))
+}

@@ -1,0 +1,36 @@
+//! Games for tests.
+
+use super::{Action, Game, GameId, Place, Platform, Seat, Seats, Timestamp, UserId};
+use crate::engine::Level;
+use crate::rules::Variant;
+use crate::rules::testing::moves;
+
+pub const NOON: Timestamp = Timestamp(1_800_014_400_000);
+
+pub fn user(name: &str) -> UserId {
+    UserId(name.into())
+}
+
+pub fn person(name: &str) -> Seat {
+    Seat::Person(user(name))
+}
+
+pub fn place(channel: &str) -> Place {
+    let (platform, community) = (Platform("test".into()), Some("club".into()));
+    Place { platform, community, channel: channel.into(), shard_key: 0 }
+}
+
+pub fn game(x: Seat, o: Seat, played: &str) -> Game {
+    let new = Game::new(GameId(1), place("lobby"), Variant::Classic, Seats { x, o }, NOON);
+    moves(played).into_iter().fold(new, |game, cell| {
+        game.apply(game.seat_to_move().unwrap(), Action::Play(cell.into()), NOON).unwrap()
+    })
+}
+
+pub fn duel(played: &str) -> Game {
+    game(person("ann"), person("ben"), played)
+}
+
+pub fn against_bot(played: &str) -> Game {
+    game(person("ann"), Seat::Bot(Level::Expert), played)
+}

@@ -1,0 +1,27 @@
+//! The log, on standard error.
+
+use std::io::{self, IsTerminal};
+
+use tracing_subscriber::filter::{FilterExt, filter_fn};
+use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, fmt};
+
+use crate::discord;
+
+const DEFAULT_FILTER: &str = "error,ttt_bot=info";
+
+/// serenity prints tokens at every level, so no filter lets it through. Its errors all come back to
+/// this program, which reports them in its own words.
+const MUTED: &str = "serenity";
+
+pub fn start(filter: Option<&str>) {
+    let wanted = EnvFilter::new(filter.unwrap_or(DEFAULT_FILTER));
+    let safe = filter_fn(|metadata| !metadata.target().starts_with(MUTED));
+    let colour =
+        io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
+    let log = fmt::layer().with_writer(io::stderr).with_ansi(colour).with_target(false);
+    // A log on a full disk must not take the bot down with it.
+    let log = log.log_internal_errors(false).with_filter(safe.and(wanted));
+    // Fails only if a log is set up already, as in tests that run the bot in their own process.
+    let _ = tracing_subscriber::registry().with(discord::tap_layer()).with(log).try_init();
+}

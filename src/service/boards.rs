@@ -1,0 +1,41 @@
+//! Keeps each game to one live message.
+
+use anyhow::Result;
+
+use super::{MAX_ATTEMPTS, Notice, Service};
+use crate::game::{Game, MessageId, Phase};
+use crate::store::Change;
+
+impl Service {
+    /// Records that a new `message` shows `shown`, and says what must follow from that.
+    pub async fn posted(&self, shown: &Game, message: MessageId) -> Result<Vec<Notice>> {
+        let remove = |message: MessageId| Notice::Remove(shown.place.clone(), message);
+        for _ in 0..MAX_ATTEMPTS {
+            let Some(game) = self.store.game(shown.id).await? else {
+                // It was replaced while the message was on its way.
+                return Ok(vec![remove(message)]);
+            };
+            if game.message.as_ref() == Some(&message) {
+                break;
+            }
+            if self.store.set_message(&game, &message).await? {
+                let mut notices: Vec<Notice> =
+                    game.message.clone().map(remove).into_iter().collect();
+                if game.revision != shown.revision {
+                    notices.push(Notice::Refresh(Game { message: Some(message), ..game }.into()));
+                }
+                return Ok(notices);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Drops a new game or challenge that could not be posted, so that it is in nobody's way.
+    pub async fn never_shown(&self, game: &Game) -> Result<()> {
+        if game.message.is_none() && (game.phase == Phase::Offered || game.is_untouched()) {
+            // If this loses a race, somebody has acted on the game, and so can see it.
+            let _ = self.store.save(&[Change::Delete(game)], self.clock).await?;
+        }
+        Ok(())
+    }
+}

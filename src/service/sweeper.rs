@@ -1,0 +1,103 @@
+//! Reminds players and ends idle games. Any number of processes may sweep one store: each reminder
+//! and each end is claimed by a conditional write, which only one of them wins.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::Result;
+use tokio::sync::mpsc;
+
+use super::{Notice, Service};
+use crate::game::{Due, Game, Phase, Seat, Timestamp};
+use crate::store::{Alarm, Change, Saved, Shard};
+
+const BATCH: u32 = 64;
+/// Even a late reminder comes before the end.
+const LEAST_NOTICE: Duration = Duration::from_secs(1);
+
+/// A span of time in which a move in any of a shard's places would have reached this process.
+#[derive(Clone, Debug)]
+pub struct Watch {
+    pub shard: Shard,
+    pub since: Timestamp,
+    pub until: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sweep {
+    Done,
+    /// There may be more to do at once.
+    More,
+    /// A deadline has passed, but after the watch's end: the connection might have been dead by
+    /// then. The game will end once the front end has shown that it is not.
+    NeedsContact,
+}
+
+impl Service {
+    /// Applies a turn timeout that is shorter than the one under which games were stored.
+    pub async fn adopt_timeout(&self) -> Result<()> {
+        let Some(turn) = self.clock.turn_timeout else { return Ok(()) };
+        let now = Timestamp::now();
+        self.store.look_sooner(now + turn, now + turn / 2).await
+    }
+
+    /// Handles one batch of the games that are due at `now`.
+    pub async fn sweep(
+        &self,
+        watch: &Watch,
+        now: Timestamp,
+        outbox: &mpsc::Sender<Notice>,
+    ) -> Result<Sweep> {
+        let since = watch.since.max(Timestamp(self.last_store_fault.load(Ordering::Relaxed)));
+        let alarms = self.store.alarms(&watch.shard, now, BATCH).await?;
+        let mut sweep = if alarms.len() < BATCH as usize { Sweep::Done } else { Sweep::More };
+        for alarm in alarms {
+            let Some(due) = self.clock.next(&alarm.game, alarm.reminded, since) else { continue };
+            // Nothing is claimed until there is room to tell of it.
+            let slot = outbox.reserve().await?;
+            let notice = match due {
+                _ if due.at() > now => {
+                    self.store.postpone(&alarm, due.at(), alarm.reminded).await?;
+                    None
+                }
+                Due::Reminder { deadline, .. } => self.remind(alarm, deadline, now).await?,
+                Due::End { at } if at <= watch.until => self.expire(&alarm.game, now).await?,
+                Due::End { .. } => {
+                    sweep = Sweep::NeedsContact;
+                    None
+                }
+            };
+            if let Some(notice) = notice {
+                slot.send(notice);
+            }
+        }
+        Ok(sweep)
+    }
+
+    async fn remind(
+        &self,
+        alarm: Alarm,
+        deadline: Timestamp,
+        now: Timestamp,
+    ) -> Result<Option<Notice>> {
+        let deadline = deadline.max(now + LEAST_NOTICE);
+        let claimed = self.store.postpone(&alarm, deadline, true).await?;
+        let player = alarm.game.seat_to_move().and_then(Seat::person).filter(|_| claimed).cloned();
+        Ok(player.map(|player| Notice::Remind {
+            place: alarm.game.place,
+            player,
+            left: deadline.since(now),
+        }))
+    }
+
+    async fn expire(&self, game: &Game, now: Timestamp) -> Result<Option<Notice>> {
+        let expired = game.expired(now);
+        // A challenge that led to no game is not worth keeping.
+        let change = match game.phase {
+            Phase::Playing => Change::Update { from: game, to: &expired },
+            _ => Change::Delete(game),
+        };
+        let claimed = self.store.save(&[change], self.clock).await? == Saved::Yes;
+        Ok((claimed && expired.phase != game.phase).then(|| Notice::Refresh(expired.into())))
+    }
+}

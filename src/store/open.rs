@@ -1,0 +1,157 @@
+//! Connecting to each kind of database.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, anyhow};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
+use tokio::time::timeout;
+
+use super::{Store, schema, seats};
+
+const POSTGRES_CONNECTIONS: u32 = 8;
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A commit reaches the operating system before it is shown, so a crash loses nothing; the disk is
+/// synced only at checkpoints, so a power cut can lose the latest moves, but never the store.
+const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+                               PRAGMA journal_size_limit = 16777216";
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Location {
+    /// Gone when the program ends.
+    Memory,
+    /// `ttt.db` in this folder.
+    Folder(PathBuf),
+    File(PathBuf),
+    /// The address, which may hold a password.
+    Postgres(String),
+}
+
+impl Location {
+    pub(super) fn file(&self) -> Option<PathBuf> {
+        match self {
+            Self::Folder(folder) => Some(folder.join("ttt.db")),
+            Self::File(file) => Some(file.clone()),
+            Self::Memory | Self::Postgres(_) => None,
+        }
+    }
+
+    /// Names the setting behind this location, and what to do about `error`.
+    fn explain(&self, error: &anyhow::Error) -> anyhow::Error {
+        let (variable, fix) = match self {
+            Self::Postgres(_) => ("DATABASE_URL", "Check the address, and that the server is up."),
+            Self::File(_) => ("DATABASE_URL", "Name a ttt store that this user can write."),
+            _ => ("TTT_DATA_DIR", "Name a folder that this user can write, or change its owner."),
+        };
+        let newer = error.is::<schema::NewerFormat>();
+        let fix = if newer { "It is untouched: upgrade ttt, or restore a backup." } else { fix };
+        anyhow!("{variable}: cannot use {self}: {error}. {fix}")
+    }
+}
+
+/// Never shows a password.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.file(), self) {
+            (Some(file), _) => write!(f, "the SQLite store {}", file.display()),
+            (None, Self::Memory) => f.write_str("a store in memory"),
+            (None, _) => f.write_str("the PostgreSQL store"),
+        }
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Store {
+    /// Makes the store if it is missing, and brings its format up to date.
+    pub async fn open(location: &Location) -> Result<Self> {
+        Self::try_open(location).await.map_err(|error| location.explain(&error))
+    }
+
+    /// Says whether the store can be used, without making or migrating it.
+    pub async fn examine(location: &Location) -> Result<String> {
+        Self::try_examine(location).await.map_err(|error| location.explain(&error))
+    }
+
+    async fn try_examine(location: &Location) -> Result<String> {
+        if let Some(file) = location.file().filter(|file| !file.exists()) {
+            let file = std::path::absolute(file)?;
+            let folder =
+                file.ancestors().find(|folder| folder.exists()).context("no such folder")?;
+            let probe = folder.join(format!(".ttt-doctor-{}", std::process::id()));
+            fs::File::create_new(&probe)?;
+            fs::remove_file(probe)?;
+            return Ok(format!("There is no store yet, and {location} can be made."));
+        }
+        let mut connection = connect(&connect_options(location, "rw")?).await?;
+        if schema::check_version(&mut connection).await? {
+            seats::turn(0).execute(&mut connection).await?;
+        } else {
+            // Rolled back: this only tries the right to make tables.
+            connection.begin().await?.execute("CREATE TABLE ttt_doctor (id BIGINT)").await?;
+        }
+        connection.close().await?;
+        Ok(format!("Games can be written to {location}."))
+    }
+
+    async fn try_open(location: &Location) -> Result<Self> {
+        if let Some(folder) = location.file().as_deref().and_then(Path::parent) {
+            fs::create_dir_all(folder)?;
+        }
+        let options = connect_options(location, "rwc")?;
+        // A pool hides why it cannot connect behind its own timeout; a single connection says.
+        let mut first = connect(&options).await?;
+        schema::check_version(&mut first).await?;
+
+        let pool = AnyPoolOptions::new().acquire_timeout(ACQUIRE_TIMEOUT);
+        let pool = match location {
+            Location::Postgres(_) => pool.max_connections(POSTGRES_CONNECTIONS),
+            // SQLite has one writer at a time anyway, and a lone connection keeps its cache warm.
+            _ => pool
+                .max_connections(1)
+                .idle_timeout(None)
+                .max_lifetime(None)
+                .test_before_acquire(false)
+                .after_connect(|connection, _| {
+                    Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })
+                }),
+        };
+        if location.file().is_some() {
+            first.execute(SQLITE_SETTINGS).await?;
+        }
+        let store = Self { pool: pool.connect_with(options).await? };
+        first.close().await?;
+        schema::migrate(&mut *store.pool.acquire().await?).await?;
+        store.check_writable().await?;
+        Ok(store)
+    }
+}
+
+pub(super) async fn connect(options: &AnyConnectOptions) -> Result<AnyConnection> {
+    Ok(timeout(ACQUIRE_TIMEOUT, AnyConnection::connect_with(options))
+        .await
+        .context("no answer")??)
+}
+
+pub(super) fn connect_options(location: &Location, sqlite_mode: &str) -> Result<AnyConnectOptions> {
+    sqlx::any::install_default_drivers();
+    let url = match (location.file(), location) {
+        (Some(file), _) => {
+            // Absolute, so that SQLite takes no name for `:memory:` or a `file:` address.
+            let file = std::path::absolute(file)?;
+            let file = file.to_str().context("the path is not Unicode")?;
+            format!("sqlite:{}?mode={sqlite_mode}", utf8_percent_encode(file, NON_ALPHANUMERIC))
+        }
+        (None, Location::Postgres(url)) => url.clone(),
+        (None, _) => "sqlite::memory:".into(),
+    };
+    Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging())
+}

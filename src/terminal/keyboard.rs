@@ -1,0 +1,101 @@
+//! One keyboard stands for whoever has to act: this turns each line into that person's requests.
+
+use crate::command::{self, Button, Command, Intent, Opponent};
+use crate::game::{Action, Game, Phase, Place, Platform, Seat, UserId};
+use crate::service::{Reply, Request, Service};
+use crate::view::{Phrase, View};
+
+pub struct Keyboard<'a> {
+    service: &'a Service,
+    /// The game that was shown last.
+    game: Option<Game>,
+}
+
+fn player(number: u8) -> UserId {
+    UserId(number.to_string())
+}
+
+impl<'a> Keyboard<'a> {
+    pub fn new(service: &'a Service) -> Self {
+        Self { service, game: None }
+    }
+
+    /// The game that an earlier run left in the store, or else a new one.
+    pub async fn open(&mut self) -> View {
+        match self.send(player(1), Command::Board).await {
+            reply @ Reply::Game(_) => present(&reply),
+            _ => self.enter("start").await,
+        }
+    }
+
+    pub async fn enter(&mut self, line: &str) -> View {
+        let reply = match command::parse(line) {
+            Ok(Command::Challenge { opponent, variant }) => {
+                let opponent = opponent.or(Some(Opponent::Person(player(2))));
+                self.challenge(Command::Challenge { opponent, variant }).await
+            }
+            Ok(command @ (Command::Move(_) | Command::Resign)) => {
+                self.send(self.to_move(), command).await
+            }
+            Ok(command) => self.send(player(1), command).await,
+            Err(misread) => Reply::Misread(misread),
+        };
+        present(&reply)
+    }
+
+    pub async fn rematch(&mut self) -> View {
+        let mut view = Phrase::new("terminal-nothing-to-rematch").commands(&["resign"]).into();
+        if let Some(game) = self.game.clone().filter(|game| matches!(game.phase, Phase::Over(..))) {
+            for person in game.seats.people() {
+                view = present(&self.press(person.clone(), &game, Intent::Rematch).await);
+            }
+        }
+        view
+    }
+
+    /// The opponent is in the room, so the challenge is accepted at once.
+    async fn challenge(&mut self, command: Command) -> Reply {
+        let reply = self.send(player(1), command).await;
+        match &reply {
+            Reply::Game(showing) if let Seat::Person(opponent) = &showing.game.seats.o => {
+                self.press(opponent.clone(), &showing.game, Intent::Act(Action::Accept)).await
+            }
+            _ => reply,
+        }
+    }
+
+    fn to_move(&self) -> UserId {
+        let seat = self.game.as_ref().and_then(Game::seat_to_move);
+        seat.and_then(Seat::person).cloned().unwrap_or_else(|| player(1))
+    }
+
+    async fn press(&mut self, who: UserId, game: &Game, intent: Intent) -> Reply {
+        let button = Button { game: game.id, revision: game.revision, intent };
+        self.send(who, Command::Press { button, on: None }).await
+    }
+
+    async fn send(&mut self, who: UserId, command: Command) -> Reply {
+        let platform = Platform("terminal".into());
+        let place = Place { platform, community: None, channel: "keyboard".into(), shard_key: 0 };
+        let request = Request { who, place, has_company: true, event: None, command };
+        let reply = self.service.handle(&request).await;
+        if let Reply::Game(showing) = &reply {
+            self.game = Some(showing.game.clone());
+        }
+        reply
+    }
+}
+
+/// Adds in words what Discord offers as buttons.
+fn present(reply: &Reply) -> View {
+    let mut view = reply.view();
+    let key = match reply {
+        Reply::Help => "terminal-help",
+        Reply::Game(showing) if matches!(showing.game.phase, Phase::Over(..)) => {
+            "terminal-play-again"
+        }
+        _ => return view,
+    };
+    view.lines.push(Phrase::new(key).commands(&["challenge", "rematch", "start", "quit"]));
+    view
+}

@@ -1,0 +1,66 @@
+//! How the terminal writes names, commands and boards.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::game::UserId;
+use crate::rules::Mark;
+use crate::view::{Cell, Grid, Markup, Phrase, Words};
+
+pub struct Plain<'a>(pub &'a Words);
+
+impl Markup for Plain<'_> {
+    fn person(&self, user: &UserId) -> String {
+        match user.0.parse::<u8>() {
+            Ok(number) => {
+                self.0.say(&Phrase::new("terminal-player").number("number", number), self)
+            }
+            Err(_) => user.0.chars().filter(|c| !c.is_control()).collect(),
+        }
+    }
+
+    fn command(&self, words: &str) -> String {
+        format!("`{words}`")
+    }
+
+    fn quote(&self, typed: &str) -> String {
+        format!("\"{typed}\"")
+    }
+
+    fn grid(&self, grid: &Grid) -> String {
+        grid.plain()
+    }
+}
+
+/// For a stream that drops colour where it is not wanted.
+pub struct Coloured<'a>(pub Plain<'a>);
+
+impl Markup for Coloured<'_> {
+    fn person(&self, user: &UserId) -> String {
+        self.0.person(user)
+    }
+
+    fn command(&self, words: &str) -> String {
+        paint(Style::new().bold(), &self.0.command(words))
+    }
+
+    fn quote(&self, typed: &str) -> String {
+        self.0.quote(typed)
+    }
+
+    fn grid(&self, grid: &Grid) -> String {
+        grid.painted(|cell, text| paint(style(cell), &text))
+    }
+}
+
+fn style(cell: Cell) -> Style {
+    let style = match cell.mark {
+        Some(Mark::X) => AnsiColor::Cyan.on_default().bold(),
+        Some(Mark::O) => AnsiColor::Yellow.on_default().bold(),
+        None => Style::new(),
+    };
+    if cell.winning { style.invert() } else { style }
+}
+
+fn paint(style: Style, text: &str) -> String {
+    format!("{style}{text}{style:#}")
+}

@@ -1,0 +1,61 @@
+//! The terminal front end.
+
+mod input;
+mod keyboard;
+mod markup;
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+use tokio_util::sync::CancellationToken;
+
+pub use markup::Plain;
+
+use crate::command;
+use crate::service::Service;
+use crate::view::{Phrase, View, Words};
+use keyboard::Keyboard;
+use markup::Coloured;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Greeting {
+    Plain,
+    /// Also says how to connect a chat account.
+    NoAccount,
+}
+
+pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken) -> Result<()> {
+    let words = Words::english()?;
+    let markup = Coloured(Plain(&words));
+    let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(&words, &markup));
+    let prompts = io::stdin().is_terminal();
+
+    if greeting == Greeting::NoAccount {
+        show(Phrase::new("terminal-no-account").into())?;
+    }
+    let welcome =
+        Phrase::new("terminal-greeting").command("move", "1 1").command("easy", "start easy");
+    show(welcome.commands(&["help", "quit"]).into())?;
+    let mut keyboard = Keyboard::new(service);
+    show(keyboard.open().await)?;
+
+    let mut lines = input::lines();
+    loop {
+        if prompts {
+            write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
+        }
+        let Some(line) = stop.run_until_cancelled(lines.recv()).await.flatten() else {
+            if prompts {
+                writeln!(io::stdout())?;
+            }
+            break;
+        };
+        match command::normalize(&line).join(" ").to_lowercase().as_str() {
+            "" if line.trim().is_empty() => {}
+            "quit" | "exit" | "q" => break,
+            "rematch" => show(keyboard.rematch().await)?,
+            _ => show(keyboard.enter(&line).await)?,
+        }
+    }
+    Ok(writeln!(io::stdout(), "{}", words.say(&Phrase::new("terminal-goodbye"), &markup))?)
+}

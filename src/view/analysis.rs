@@ -1,0 +1,26 @@
+use super::{Grid, Phrase, View};
+use crate::engine::{Analysis, Value};
+use crate::rules::{Board, Move, Outcome, Position};
+
+pub fn analysis(board: &Board, last: Option<Move>, analysis: &Analysis) -> View {
+    let lines = match board.outcome() {
+        Some(Outcome::Win(winner)) => vec![Phrase::new("analysis-won").text("mark", winner)],
+        Some(Outcome::Draw) => vec![Phrase::new("draw")],
+        None => {
+            let verdict = Phrase::new(match analysis.value {
+                Value::Win => "analysis-wins",
+                Value::Draw => "analysis-draws",
+                Value::Loss => "analysis-loses",
+            });
+            let best: Vec<String> = analysis.best.iter().map(Move::to_string).collect();
+            vec![
+                verdict.text("mark", board.to_move()).number("plies", analysis.plies.unwrap_or(0)),
+                Phrase::new("analysis-best")
+                    .number("count", best.len() as u64)
+                    .text("moves", best.join(", ")),
+                Phrase::new("analysis-nodes").number("nodes", analysis.nodes),
+            ]
+        }
+    };
+    View { grid: Some(Grid::new(board, last)), lines, ..View::default() }
+}

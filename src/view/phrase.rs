@@ -1,0 +1,69 @@
+use std::borrow::Cow;
+
+use crate::game::UserId;
+
+/// The most characters of a person's own input that are quoted back.
+const MAX_QUOTE: usize = 32;
+
+/// A Fluent key with its arguments: a sentence in no language yet.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub key: Cow<'static, str>,
+    pub(super) args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Arg {
+    Text(String),
+    Number(u64),
+    Person(UserId),
+    Command(String),
+    Quote(String),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
+        Self { key: key.into(), args: Vec::new() }
+    }
+
+    /// Text of the bot's own. A person's goes through [`Self::quote`].
+    pub fn text(self, name: &'static str, text: impl ToString) -> Self {
+        self.with(name, Arg::Text(text.to_string()))
+    }
+
+    pub fn number(self, name: &'static str, number: impl Into<u64>) -> Self {
+        self.with(name, Arg::Number(number.into()))
+    }
+
+    pub fn person(self, name: &'static str, user: &UserId) -> Self {
+        self.with(name, Arg::Person(user.clone()))
+    }
+
+    /// A command without its prefix, such as `move 1 1`.
+    pub fn command(self, name: &'static str, words: impl Into<String>) -> Self {
+        self.with(name, Arg::Command(words.into()))
+    }
+
+    /// Commands that go by their own names.
+    pub fn commands(self, names: &[&'static str]) -> Self {
+        names.iter().fold(self, |phrase, &name| phrase.command(name, name))
+    }
+
+    /// What somebody typed, cut short and without control characters.
+    pub fn quote(self, name: &'static str, typed: &str) -> Self {
+        let mut characters = typed.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+        let mut shown: String = characters.by_ref().take(MAX_QUOTE).collect();
+        shown.extend(characters.next().map(|_| '…'));
+        self.with(name, Arg::Quote(shown))
+    }
+
+    pub fn phrase(self, name: &'static str, inner: Self) -> Self {
+        self.with(name, Arg::Phrase(inner))
+    }
+
+    fn with(mut self, name: &'static str, value: Arg) -> Self {
+        self.args.push((name, value));
+        self
+    }
+}

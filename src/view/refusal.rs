@@ -1,0 +1,71 @@
+//! The words for each no.
+
+use super::Phrase;
+use super::help::EXAMPLE_MOVE;
+use crate::command::{MAX_LINE, Misread};
+use crate::game::Refusal;
+use crate::rules::Illegal;
+
+pub fn refusal(refusal: &Refusal) -> Phrase {
+    let say =
+        |key: &'static str| Phrase::new(key).commands(&["start", "challenge", "board", "resign"]);
+    match refusal {
+        Refusal::NoGame => say("no-game"),
+        Refusal::GameGone => say("game-gone"),
+        Refusal::UnknownButton => say("unknown-button"),
+        Refusal::NotYourGame => say("not-your-game"),
+        Refusal::NotYourTurn => say("not-your-turn"),
+        Refusal::Illegal(Illegal::GameOver) => say("game-over"),
+        Refusal::Illegal(Illegal::OffBoard(size)) => {
+            say("off-board").number("last-row", size.rows - 1).number("last-col", size.cols - 1)
+        }
+        Refusal::Illegal(Illegal::Taken(cell)) => say("taken").text("cell", cell),
+        Refusal::ChallengedSelf => say("challenged-self"),
+        Refusal::ChallengedBot => say("challenged-bot"),
+        Refusal::NobodyToChallenge => say("nobody-to-challenge"),
+        Refusal::ChallengeStillOpen => say("challenge-still-open"),
+        Refusal::NotYourChallenge => say("not-your-challenge"),
+        Refusal::OwnChallenge => say("own-challenge"),
+        Refusal::NotTheChallenger => say("not-the-challenger"),
+        Refusal::ChallengeClosed => say("challenge-closed"),
+        Refusal::RematchAlreadyAsked => say("rematch-already-asked"),
+        Refusal::YouArePlaying => say("you-are-playing"),
+        Refusal::TheyArePlaying(user) => say("they-are-playing").person("player", user),
+        Refusal::YouHaveTooManyGames { most } => {
+            say("you-have-too-many-games").number("most", *most)
+        }
+        Refusal::TheyHaveTooManyGames(user) => {
+            say("they-have-too-many-games").person("player", user)
+        }
+        Refusal::TooFast => say("too-fast"),
+        Refusal::Overloaded => say("overloaded"),
+    }
+}
+
+pub fn misread(misread: &Misread) -> Phrase {
+    let say =
+        |key: &'static str| Phrase::new(key).commands(&["help"]).command("move", EXAMPLE_MOVE);
+    match misread {
+        Misread::TooLong => say("too-long").text("most", MAX_LINE),
+        Misread::UnknownCommand(given) => say("unknown-command").quote("given", given),
+        Misread::Missing { option } => say("missing-option").text("option", option),
+        Misread::NotANumber { option, given } => {
+            say("not-a-number").text("option", option).quote("given", given)
+        }
+        Misread::NotAChoice { option, given, choices } => say("not-a-choice")
+            .text("option", option)
+            .quote("given", given)
+            .text("choices", choices.join(", ")),
+        Misread::Unexpected { given, usage, choices } => {
+            say(if choices.is_empty() { "unexpected" } else { "unexpected-choice" })
+                .quote("given", given)
+                .command("usage", usage)
+                .text("choices", choices.join(", "))
+        }
+    }
+}
+
+/// The one answer to any fault.
+pub fn apology() -> Phrase {
+    Phrase::new("apology")
+}
