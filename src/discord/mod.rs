@@ -90,9 +90,9 @@ impl Discord {
         self.links.get().is_some_and(|links| links.iter().all(|link| link.is_up()))
     }
 
-    /// How many of serenity's rate-limit buckets are still in use.
-    pub async fn buckets_in_use(&self) -> usize {
-        self.rest.forget_idle_buckets().await
+    /// How many serenity is keeping.
+    pub async fn rate_limit_buckets(&self) -> usize {
+        self.rest.buckets().await
     }
 
     /// Runs until `stop` or a fault that cannot heal, then finishes the answers under way.

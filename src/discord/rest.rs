@@ -86,16 +86,20 @@ impl Rest {
         }
     }
 
-    /// serenity keeps a bucket for every channel that it has ever called. Returns how many remain.
-    pub async fn forget_idle_buckets(&self) -> usize {
-        let Some((limiter, _)) = &self.limits else { return 0 };
+    /// serenity keeps a bucket for every channel that it has ever called.
+    pub async fn forget_idle_buckets(&self) {
+        let Some((limiter, _)) = &self.limits else { return };
         let (routes, now) = (limiter.routes(), SystemTime::now());
         let mut routes = routes.write().await;
         routes.retain(|_, bucket| {
             let counting = bucket.try_lock().map_or(true, |b| b.reset().is_some_and(|at| at > now));
             counting || Arc::strong_count(bucket) > 1
         });
-        routes.len()
+    }
+
+    pub async fn buckets(&self) -> usize {
+        let Some((limiter, _)) = &self.limits else { return 0 };
+        limiter.routes().read().await.len()
     }
 
     async fn attempt(&self, lane: Lane, request: Request<'_>) -> Result<Vec<u8>, Cause> {

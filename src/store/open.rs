@@ -8,10 +8,11 @@ use anyhow::{Context, Result, anyhow};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::{Store, schema, seats};
 
+const OPEN_RETRIES: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 8;
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -73,7 +74,15 @@ impl fmt::Debug for Location {
 impl Store {
     /// Makes the store if it is missing, and brings its format up to date.
     pub async fn open(location: &Location) -> Result<Self> {
-        Self::try_open(location).await.map_err(|error| location.explain(&error))
+        // SQLite has no lock around migrations, so of processes that start together some fail at first.
+        let mut retries = if location.file().is_some() { OPEN_RETRIES } else { 0 };
+        loop {
+            match Self::try_open(location).await {
+                Err(_) if retries > 0 => retries -= 1,
+                opened => return opened.map_err(|error| location.explain(&error)),
+            }
+            sleep(Duration::from_millis(rand::random_range(20..100))).await;
+        }
     }
 
     /// Says whether the store can be used, without making or migrating it.

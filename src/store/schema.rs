@@ -7,7 +7,11 @@ use sqlx::{AnyConnection, SqlSafeStr};
 const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
 
 pub async fn migrate(connection: &mut AnyConnection) -> Result<()> {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
+    migrate_to(connection, MIGRATIONS.len() as i64).await
+}
+
+pub async fn migrate_to(connection: &mut AnyConnection, last: i64) -> Result<()> {
+    let migrations = (1..=last).zip(MIGRATIONS).map(|(version, &(name, sql))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
     match Migrator::with_migrations(migrations.collect()).run(connection).await {

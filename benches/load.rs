@@ -1,0 +1,155 @@
+//! The real binary under a steady rate of presses from the loopback Discord. Linux only.
+//!
+//!     cargo bench --bench load -- --help
+
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use futures_util::{StreamExt, stream};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use sqlx::AssertSqlSafe;
+use support::{Answer, Bot, Database, Discord, Message, Person, crash};
+use tokio::task::JoinSet;
+use tokio::time::{interval, timeout};
+
+#[derive(Parser)]
+struct Options {
+    /// Live games, each with its own player
+    #[arg(long, default_value_t = 10_000)]
+    games: u64,
+    /// Presses a second
+    #[arg(long, default_value_t = 1000)]
+    rate: u64,
+    #[arg(long, default_value_t = 60)]
+    seconds: u64,
+    /// Finished games to put in the store first
+    #[arg(long, default_value_t = 0)]
+    stored: i64,
+    /// Use a new database on the server at TEST_POSTGRES_URL
+    #[arg(long)]
+    postgres: bool,
+    /// Instead, kill the bot this many times under load, and check that no move is lost
+    #[arg(long, value_name = "ROUNDS")]
+    kills: Option<u64>,
+    /// Cargo adds this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// A player, and the board as it was last shown.
+type Seat = (Person, Message);
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let options = Options::parse();
+    let database =
+        if options.postgres { Database::postgres().await } else { Database::sqlite().await };
+    if let Some(rounds) = options.kills {
+        let answers = crash::rounds(&database, rounds).await;
+        return println!("{rounds} kills, {answers} answers shown, none lost");
+    }
+
+    let discord = Discord::start().await;
+    let mut bot = Bot::of(&discord).set("DATABASE_URL", &database.url).started().await;
+    if options.stored > 0 {
+        bot.kill().await;
+        store_finished_games(&database, options.stored).await;
+        bot.start().await;
+    }
+    println!("idle: {:.1} MiB", bot.resident_mib());
+    let open = async |number: u64| {
+        let person = discord.person(1000 + number).in_channel(1 + number % 1000);
+        let board = person.show("start").await;
+        (person, board)
+    };
+    let seats = stream::iter(0..options.games).map(open).buffer_unordered(16).collect().await;
+    let seats = press(&options, &discord, &bot, seats).await;
+
+    bot.kill().await;
+    bot.start().await;
+    let live = seats.iter().filter(|(_, board)| !board.is_over());
+    let kept = async |(person, board): &Seat| person.show("board").await.cells() == board.cells();
+    let kept: Vec<bool> = stream::iter(live).map(kept).buffer_unordered(16).collect().await;
+    let lost = kept.iter().filter(|kept| !**kept).count();
+    println!("after kill -9: {lost} of {} live games differ from what was shown", kept.len());
+    assert_eq!(lost, 0);
+}
+
+async fn store_finished_games(database: &Database, count: i64) {
+    let sql = format!(
+        "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count}) \
+         INSERT INTO games (id, revision, platform, community, channel, shard_key, variant, x_user, \
+         level, moves, state, created_at, updated_at, message, last_event) \
+         SELECT 3000000000000000000 + i, 9, 'discord', '1300000000000000002', '1320000000000000001', \
+         309944152832, 'classic', CAST(1310000000000000000 + i % 100000 AS TEXT), 'expert', \
+         '1,1 0,0 0,2 2,0 1,0 1,2 2,1 0,1 2,2', 'drawn', 1700000000000, 1700000000000, \
+         '1330000000000000001', '1330000000000000002' FROM n"
+    );
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database.connect().await).await.unwrap();
+    if let Some(file) = database.url.strip_prefix("sqlite:") {
+        let file = std::fs::File::open(file).unwrap();
+        file.sync_all().unwrap();
+        println!("{count} stored games: {} MiB", file.metadata().unwrap().len() >> 20);
+    }
+}
+
+/// Presses on schedule, whether or not earlier presses have been answered. A finished game's next
+/// press is Rematch, so the number of games holds.
+async fn press(
+    options: &Options,
+    discord: &Discord,
+    bot: &Bot,
+    mut idle: VecDeque<Seat>,
+) -> VecDeque<Seat> {
+    let total = options.rate * options.seconds;
+    let (mut dice, mut waiting) =
+        (StdRng::seed_from_u64(1), JoinSet::<(Seat, Option<Answer>)>::new());
+    let (mut sent, mut waits, mut memory) = (0, Vec::new(), Vec::new());
+    let mut schedule = interval(Duration::from_secs(1) / options.rate as u32);
+    let (began, cpu) = (Instant::now(), bot.cpu());
+    while sent < total || !waiting.is_empty() {
+        tokio::select! {
+            biased;
+            Some(done) = waiting.join_next() => {
+                let ((person, board), Some(answer)) = done.unwrap() else { continue };
+                let mut state = discord.state();
+                state.interactions.remove(&answer.id);
+                state.calls.clear();
+                let moved = !answer.message.is_private() && answer.message.text() != board.text();
+                waits.extend(moved.then_some(answer.wait));
+                idle.push_back((person, if moved { answer.message } else { board }));
+            }
+            _ = schedule.tick(), if sent < total && !idle.is_empty() => {
+                let (person, board) = idle.pop_front().unwrap();
+                let event = match board.free().choose(&mut dice) {
+                    Some(&cell) => person.tapping(&board, cell),
+                    None => person.pressing(&board, &board.buttons()[9]["custom_id"]),
+                };
+                let answer = timeout(Duration::from_secs(10), person.fire(&event));
+                waiting.spawn(async move { ((person, board), answer.await.ok().and_then(Result::ok)) });
+                sent += 1;
+                if sent % (total / 6) == 0 {
+                    memory.push(format!("{:.1}", bot.resident_mib()));
+                }
+            }
+        }
+    }
+
+    waits.sort();
+    let at = |percent: usize| waits[(waits.len() - 1) * percent / 100];
+    let unanswered = total - waits.len() as u64;
+    println!("{total} presses in {:.1?}, {unanswered} unanswered or refused", began.elapsed());
+    println!("wait: p50 {:.2?}, p99 {:.2?}, longest {:.2?}", at(50), at(99), at(100));
+    println!("CPU per press: {:.0?}", (bot.cpu() - cpu) / total as u32);
+    println!("memory at each sixth of the run: {} MiB", memory.join(", "));
+    assert_eq!(unanswered, 0);
+    idle
+}

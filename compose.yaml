@@ -1,0 +1,60 @@
+# One bot on SQLite:             docker compose up -d
+# Two processes on PostgreSQL:   docker compose --profile fleet up -d --scale ttt=0
+# docs/hosting.md and docs/scaling.md explain both.
+
+x-bot: &bot
+  build: .
+  env_file: .env
+  restart: unless-stopped
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "3" }
+
+x-shard: &shard
+  <<: *bot
+  profiles: [fleet]
+  depends_on:
+    postgres: { condition: service_healthy }
+
+services:
+  ttt:
+    <<: *bot
+    environment:
+      TTT_DATA_DIR: /data
+      TTT_HTTP_ADDR: 0.0.0.0:8080
+    volumes: ["data:/data"]
+
+  shard-0:
+    <<: *shard
+    environment: &fleet
+      DISCORD_SHARDS: 0/2
+      DATABASE_URL: postgres://ttt:${POSTGRES_PASSWORD:-}@postgres/ttt
+      TTT_HTTP_ADDR: 0.0.0.0:8080
+
+  shard-1:
+    <<: *shard
+    environment:
+      <<: *fleet
+      DISCORD_SHARDS: 1/2
+
+  postgres:
+    image: postgres:17-bookworm
+    profiles: [fleet]
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: ttt
+      # PostgreSQL refuses to start while this is empty.
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, ttt]
+      interval: 5s
+      retries: 12
+
+volumes:
+  data:
+  postgres:

@@ -1,0 +1,82 @@
+//! Shards, and several processes on one database.
+
+use futures_util::future::join_all;
+
+use crate::support::{Bot, Database, Discord, Person};
+use crate::{on_both_databases, pause};
+
+on_both_databases!(
+    each_timeout_is_handled_once,
+    a_dead_process_forfeits_nothing,
+    games_follow_their_server
+);
+
+async fn process(discord: &Discord, database: &Database, shards: &str, timeout: &str) -> Bot {
+    let bot = Bot::of(discord).set("DATABASE_URL", &database.url).set("DISCORD_SHARDS", shards);
+    bot.set("TTT_TURN_TIMEOUT", timeout).started().await
+}
+
+/// A person in a server whose shard is `key` modulo the number of shards.
+fn member(discord: &Discord, id: u64, key: u64) -> Person {
+    discord.person(id).in_guild(Some(key << 22 | 1)).in_channel(10 + key)
+}
+
+#[tokio::test]
+async fn one_process_runs_all_the_shards_that_discord_recommends() {
+    let discord = Discord::start().await;
+    discord.state().recommended_shards = 3;
+    let _bot = Bot::of(&discord).started().await;
+    discord.until("three shards", |state| state.shards.len() == 3).await;
+    for key in 0..3 {
+        assert_eq!(member(&discord, 1, key).show("start first:bot").await.marks(), 1);
+    }
+}
+
+async fn each_timeout_is_handled_once(database: Database) {
+    let discord = Discord::start().await;
+    // As in a rolling upgrade, two processes have shard 0.
+    let _first = process(&discord, &database, "0/2", "4s").await;
+    let _others =
+        join_all(["0/2", "1/2"].map(|shards| process(&discord, &database, shards, "4s"))).await;
+    let pairs: Vec<_> =
+        (0..12).map(|n| (member(&discord, 200 + n, n), member(&discord, 300 + n, n))).collect();
+    for board in join_all(pairs.iter().map(|(one, other)| one.duel(other))).await {
+        discord.until_shown(&board, "ran out of time").await;
+    }
+    pause(2000).await;
+    assert_eq!(
+        (discord.calls("POST /api/v10/channels"), discord.calls("PATCH /api/v10/channels")),
+        (12, 12)
+    );
+}
+
+async fn a_dead_process_forfeits_nothing(database: Database) {
+    let discord = Discord::start().await;
+    let _zero = process(&discord, &database, "0/2", "3s").await;
+    let mut one = process(&discord, &database, "1/2", "3s").await;
+    let (ann, ben) = (member(&discord, 1, 0), member(&discord, 2, 1));
+    let bens = ben.tap(&ben.show("start").await, 4).await.public();
+    one.kill().await;
+    discord.until_shown(&ann.show("start").await, "ran out of time").await;
+    pause(1500).await;
+    one.start().await;
+    assert_eq!(ben.tap(&bens, bens.free()[0]).await.public().marks(), 4);
+}
+
+async fn games_follow_their_server(database: Database) {
+    let discord = Discord::start().await;
+    let mut whole = process(&discord, &database, "0/1", "1h").await;
+    let people: Vec<_> = (0..3).map(|key| member(&discord, 1, key)).collect();
+    let boards = join_all(people.iter().map(|person| person.show("start"))).await;
+    whole.kill().await;
+
+    let _split =
+        join_all(["0-1/3", "2/3"].map(|shards| process(&discord, &database, shards, "4s"))).await;
+    discord.until("three shards", |state| state.shards.len() == 3).await;
+    for (person, board) in people.iter().zip(&boards) {
+        assert_eq!(person.tap(board, 4).await.public().marks(), 2);
+    }
+    for board in &boards {
+        discord.until_shown(board, "ran out of time").await;
+    }
+}

@@ -1,0 +1,53 @@
+use futures_util::future::join_all;
+use sqlx::Executor;
+
+use crate::support::Database;
+use crate::{on_both_databases, pause, table};
+
+on_both_databases!(a_person_has_25_games_at_most);
+
+async fn a_person_has_25_games_at_most(database: Database) {
+    let (_discord, _bot, ann, ben) = table(&[("DATABASE_URL", &database.url)]).await;
+    let places: Vec<_> = (1..=40).map(|channel| ann.in_channel(channel)).collect();
+    let answers = join_all(places.iter().map(|ann| ann.slash("start"))).await;
+    let (refused, started): (Vec<_>, Vec<_>) =
+        places.iter().zip(answers).partition(|(_, a)| a.message.is_private());
+    assert_eq!(started.len(), 25);
+    let (elsewhere, refusal) = &refused[0];
+    refusal.assert_private("You have 25 games");
+    elsewhere.slash("challenge").await.assert_private("You have 25 games");
+    let offer = ben.in_channel(elsewhere.channel).show("challenge").await;
+    elsewhere.press(&offer, "Accept").await.assert_private("You have 25 games");
+
+    started[0].0.show("start level:easy").await;
+    started[0].0.show("resign").await;
+    elsewhere.press(&offer, "Accept").await.public();
+}
+
+#[tokio::test]
+async fn a_person_gets_a_burst_of_60_and_then_5_a_second() {
+    let (_discord, _bot, ann, ben) = table(&[]).await;
+    let began = std::time::Instant::now();
+    let answers = join_all((0..120).map(|_| ann.slash("help"))).await;
+    let served =
+        answers.iter().filter(|answer| !answer.message.text().contains("too fast")).count();
+    assert!(served >= 60 && served <= 61 + began.elapsed().as_millis() as usize / 200, "{served}");
+    assert!(answers.iter().all(|answer| answer.message.is_private()));
+    ben.show("start").await;
+    pause(400).await;
+    ann.show("start").await;
+}
+
+#[tokio::test]
+async fn past_1024_requests_in_flight_people_are_told_at_once() {
+    let database = Database::sqlite().await;
+    let (discord, _bot, ..) = table(&[("DATABASE_URL", &database.url)]).await;
+    let mut blocker = database.connect().await;
+    blocker.execute("BEGIN IMMEDIATE").await.unwrap();
+    let fire = |id| discord.person(id).fire(&discord.person(id).command("start"));
+    let answers: Vec<_> = (1000..2100).map(fire).collect();
+    let (first, ..) = futures_util::future::select_all(answers).await;
+    let first = first.unwrap();
+    first.assert_private("too busy");
+    assert_eq!(first.callback, 4);
+}

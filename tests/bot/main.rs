@@ -1,0 +1,35 @@
+//! The real binary, from outside. Everything here talks to loopback only.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod analyze;
+mod challenges;
+mod database;
+mod fleet;
+mod games;
+mod gateway;
+mod hosting;
+mod limits;
+mod operators;
+mod production;
+mod rest;
+mod terminal;
+mod timeouts;
+
+use support::{Bot, Discord, Person};
+
+/// A Discord with the bot connected, and two people in one channel.
+async fn table(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) {
+    let discord = Discord::start().await;
+    let bot = settings.iter().fold(Bot::of(&discord), |bot, (name, value)| bot.set(name, value));
+    let (ann, ben) = (discord.person(1), discord.person(2));
+    (discord, bot.started().await, ann, ben)
+}
+
+async fn pause(milliseconds: u64) {
+    tokio::time::sleep(std::time::Duration::from_millis(milliseconds)).await;
+}

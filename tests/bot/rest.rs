@@ -1,0 +1,112 @@
+//! Everything that the REST API can do to the bot.
+
+use std::time::Duration;
+
+use crate::support::discord::eventually;
+use crate::support::{Bot, Discord, Effect, Message};
+use crate::{pause, table};
+
+#[tokio::test]
+async fn passing_faults_are_retried_in_time() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    for (channel, effect) in
+        (1..).zip([Effect::Refuse(502, 0), Effect::Reset, Effect::RateLimit(0.4)])
+    {
+        let ann = ann.in_channel(channel);
+        let board = ann.show("start").await;
+        discord.inject("/callback", 2, effect);
+        let answer = ann.tap(&board, 4).await;
+        assert_eq!((answer.callback, answer.message.marks()), (7, 2));
+        assert!(
+            !matches!(effect, Effect::RateLimit(_)) || answer.wait >= Duration::from_millis(800)
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_lost_response_makes_no_second_board() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    discord.inject("/callback", 1, Effect::ResetAfter);
+    let first = ann.show("start").await;
+    discord
+        .until("it asks for the message", |state| state.calls.last().unwrap().contains("@original"))
+        .await;
+    ann.show("move row:1 col:1").await;
+    discord.until("one board is left", |state| state.messages.len() == 1).await;
+    assert_eq!(discord.calls("POST /api/v10/channels"), 0, "{}", first.text());
+}
+
+#[tokio::test]
+async fn a_hung_call_delays_no_other_game_and_its_move_is_still_shown() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    let (anns, bens) = (ann.show("start").await, ben.show("start").await);
+    let press = ann.tapping(&anns, 4);
+    discord.inject(press["token"].as_str().unwrap(), usize::MAX, Effect::Hang);
+    drop(ann.fire(&press));
+    assert_eq!(ben.tap(&bens, 4).await.callback, 7);
+    assert_eq!(discord.until_shown(&anns, "The bot played").await.marks(), 2);
+}
+
+#[tokio::test]
+async fn a_hung_channel_delays_no_other_timeout_and_is_tried_again() {
+    let (discord, _bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "1s")]).await;
+    discord.inject("/channels/1/", 1, Effect::Hang);
+    let (stuck, free) = (ann.show("start").await, ann.in_channel(2).show("start").await);
+    discord.until_shown(&free, "ran out of time").await;
+    assert!(!discord.current(&stuck).unwrap().is_over());
+    discord.until_shown(&stuck, "ran out of time").await;
+}
+
+#[tokio::test]
+async fn a_board_that_cannot_be_an_answer_is_posted_in_the_channel() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    discord.inject("/callback", 1, Effect::RateLimit(60.0));
+    drop(ann.fire(&ann.command("start")));
+    let board = eventually("a board", || discord.state().messages.values().next().cloned()).await;
+    assert_eq!(ann.tap(&Message(board), 4).await.public().marks(), 2);
+    assert_eq!(discord.calls("/callback"), 2);
+}
+
+#[tokio::test]
+async fn what_could_not_be_posted_at_all_is_in_nobodys_way() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    for (tries, command) in (1..).zip(["start", "challenge opponent:2"]) {
+        discord.inject("POST", 2, Effect::Refuse(403, 50013));
+        drop(ann.fire(&ann.command(command)));
+        eventually("both ways fail", || {
+            (discord.calls("POST /api/v10/channels") == tries).then_some(())
+        })
+        .await;
+        pause(500).await;
+        ann.slash("board").await.assert_private("no game");
+    }
+    ann.show("challenge opponent:2").await;
+    assert_eq!(discord.state().pings, [2]);
+}
+
+#[tokio::test]
+async fn an_expired_interaction_token_is_not_taken_for_a_bad_bot_token() {
+    let (discord, bot, ann, _) = table(&[]).await;
+    discord.inject("/callback", 1, Effect::Refuse(401, 50027));
+    drop(ann.fire(&ann.command("help")));
+    bot.logs("code 50027").await;
+    ann.show("start").await;
+}
+
+#[tokio::test]
+async fn an_outage_at_start_is_waited_out() {
+    let discord = Discord::start().await;
+    discord.inject("/gateway/bot", 9, Effect::Refuse(503, 0));
+    discord.inject("/commands", 2, Effect::RateLimit(0.2));
+    let bot = Bot::of(&discord).started().await;
+    assert!(bot.log().contains("Trying again"));
+    discord.person(1).show("start").await;
+}
+
+#[tokio::test]
+async fn without_a_gateway_address_from_the_proxy_it_connects_nowhere() {
+    let discord = Discord::start().await;
+    discord.inject("/gateway", usize::MAX, Effect::Refuse(404, 0));
+    let run = Bot::of(&discord).run(&["serve"], "").await;
+    assert!(!run.ok && run.err.contains("DISCORD_API_URL"), "{}", run.err);
+}

@@ -1,0 +1,82 @@
+use std::fs;
+
+use rustix::process::{Pid, Signal, kill_process};
+use tokio::io::AsyncReadExt;
+
+use crate::support::Bot;
+
+#[tokio::test]
+async fn with_no_token_the_bare_command_plays_and_writes_nothing() {
+    let bot = Bot::offline().set("TTT_VARIETY", "off");
+    let run = bot
+        .run(&[], "\u{feff}1 1\r\n\r\n/ttt MOVE 0,1\r\n（１，２）\n0 2\n2 2\nRematch\nquit\n1 1\n")
+        .await;
+    assert!(run.ok && run.err.is_empty());
+    assert_eq!(fs::read_dir(bot.folder.path()).unwrap().count(), 0);
+    insta::assert_snapshot!(run.out);
+}
+
+#[tokio::test]
+async fn two_people_share_the_keyboard() {
+    let run = Bot::offline()
+        .run(&["play"], "challenge Sam\n0 0\n1 0\n0 1\n1 1\n0 2\nrematch\n1 1\nresign")
+        .await;
+    let mut rest = run.out.as_str();
+    for line in [
+        "Your move, Sam (O)",
+        "Player 1 (X) wins!",
+        "X: Sam  ·  O: Player 1",
+        "Player 1 (O) resigned",
+    ] {
+        rest = rest.split_once(line).unwrap_or_else(|| panic!("no {line} in {}", run.out)).1;
+    }
+}
+
+#[tokio::test]
+async fn bad_lines_are_explained_and_the_game_goes_on() {
+    let input = [
+        &[b'1'; 100_000][..],
+        b"\n\xff\x1b[2J\n1\n9 9\nrematch\n",
+        &b"board\n".repeat(200),
+        b"1 1",
+    ]
+    .concat();
+    let run = Bot::offline().run(&["play"], input).await;
+    for text in [
+        "too long",
+        "don't know the command",
+        "col is missing",
+        "off the board",
+        "A rematch follows",
+        "The bot played",
+    ] {
+        assert_eq!(run.out.matches(text).count(), 1, "{text}");
+    }
+    assert!(run.ok && !run.out.contains('\x1b'));
+}
+
+#[tokio::test]
+async fn colour_can_be_forced_and_forbidden() {
+    let forced = Bot::offline().set("CLICOLOR_FORCE", "1");
+    assert!(forced.run(&["play"], "1 1").await.out.contains("\x1b[36m  X  "));
+    assert!(!forced.set("NO_COLOR", "1").run(&["play"], "1 1").await.out.contains('\x1b'));
+}
+
+#[tokio::test]
+async fn with_a_store_a_game_outlasts_the_run() {
+    let bot = Bot::offline().set("TTT_DATA_DIR", "games");
+    bot.run(&["play"], "1 1").await;
+    assert!(bot.run(&["play"], "1 1").await.out.contains("1 1 is already taken"));
+}
+
+#[tokio::test]
+async fn ctrl_c_ends_it_cleanly() {
+    let bot = Bot::offline();
+    let mut child = bot.spawn_with(&["play"]);
+    let (_open, mut out) = (child.stdin.take(), child.stdout.take().unwrap());
+    out.read_u8().await.unwrap();
+    kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
+    let mut rest = String::new();
+    out.read_to_string(&mut rest).await.unwrap();
+    assert!(child.wait().await.unwrap().success() && rest.ends_with("Thanks for playing!\n"));
+}

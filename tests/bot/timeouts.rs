@@ -1,0 +1,86 @@
+use std::time::{Duration, Instant};
+
+use rustix::process::Signal;
+
+use crate::support::{Discord, Message, Order};
+use crate::{pause, table};
+
+const TURN: &[(&str, &str)] = &[("TTT_TURN_TIMEOUT", "3s")];
+
+/// The game must end, but only after a whole turn from `back`.
+async fn assert_whole_turn_after(back: Instant, discord: &Discord, board: &Message) {
+    discord.until_shown(board, "ran out of time").await;
+    assert!(back.elapsed() >= Duration::from_secs(3), "it ended after {:?}", back.elapsed());
+}
+
+#[tokio::test]
+async fn an_idle_game_is_closed_without_its_token_and_keeps_its_board() {
+    let (discord, _bot, ann, _) = table(TURN).await;
+    let board = ann.show("start").await;
+    pause(1500).await;
+    let moved = Instant::now();
+    let board = ann.tap(&board, 4).await.public();
+    discord.state().interactions.clear();
+    assert_whole_turn_after(moved, &discord, &board).await;
+    let closed = discord.current(&board).unwrap();
+    assert_eq!((closed.cells(), closed.free()), (board.cells(), vec![]));
+    assert_eq!(discord.state().pings, [0; 0]);
+    ann.slash("board").await.assert_private("no game");
+}
+
+#[tokio::test]
+async fn between_people_each_turn_gets_one_reminder() {
+    let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "6s")]).await;
+    let board = ann.duel(&ben).await;
+    discord.until("Ann is reminded", |state| state.pings == [2, 1]).await;
+    ann.tap(&board, 4).await.public();
+    assert!(
+        discord
+            .until_shown(&board, "<@2> (O) ran out of time")
+            .await
+            .text()
+            .contains("<@1> (X) wins")
+    );
+    assert_eq!(discord.state().pings, [2, 1, 2]);
+}
+
+#[tokio::test]
+async fn a_changed_timeout_applies_to_stored_games() {
+    let (discord, mut bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "off")]).await;
+    let board = ann.tap(&ann.show("start").await, 4).await.public();
+    bot.kill().await;
+    let _bot = bot.set("TTT_TURN_TIMEOUT", "1s").started().await;
+    discord.until_shown(&board, "ran out of time").await;
+}
+
+#[tokio::test]
+async fn nobody_forfeits_while_the_process_is_gone() {
+    let (discord, mut bot, ann, _) = table(TURN).await;
+    let board = ann.tap(&ann.show("start").await, 4).await.public();
+    bot.kill().await;
+    pause(3500).await;
+    let back = Instant::now();
+    bot.start().await;
+    assert_whole_turn_after(back, &discord, &board).await;
+}
+
+#[tokio::test]
+async fn nobody_forfeits_while_the_process_is_suspended() {
+    let (discord, bot, ann, _) = table(TURN).await;
+    let board = ann.tap(&ann.show("start").await, 4).await.public();
+    bot.signal(Signal::STOP);
+    pause(4500).await;
+    let back = Instant::now();
+    bot.signal(Signal::CONT);
+    assert_whole_turn_after(back, &discord, &board).await;
+}
+
+#[tokio::test]
+async fn nobody_forfeits_while_the_gateway_is_silently_dead() {
+    let (discord, _bot, ann, _) = table(TURN).await;
+    let board = ann.tap(&ann.show("start").await, 4).await.public();
+    discord.order(Order::Mute);
+    discord.until("the connection is replaced", |state| state.identifies.len() == 2).await;
+    let back = discord.state().identifies[1];
+    assert_whole_turn_after(back, &discord, &board).await;
+}

@@ -1,0 +1,96 @@
+//! A fresh store of either kind.
+
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use tempfile::TempDir;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
+use url::Url;
+
+pub struct Database {
+    pub url: String,
+    folder: Option<TempDir>,
+}
+
+impl Database {
+    pub async fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { url: format!("sqlite:{}/ttt.db", folder.path().display()), folder: Some(folder) }
+    }
+
+    /// A new database on the server at `TEST_POSTGRES_URL`, which should be one to throw away.
+    pub async fn postgres() -> Self {
+        let server = std::env::var("TEST_POSTGRES_URL").expect("TEST_POSTGRES_URL names a server");
+        let mut url = Url::parse(&server).unwrap();
+        assert!(matches!(url.host_str(), Some("127.0.0.1" | "localhost")), "loopback only");
+        let name = format!("ttt_test_{}", rand::random::<u64>());
+        let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
+        connect(&server).await.execute(create).await.unwrap();
+        url.set_path(&name);
+        Self { url: url.into(), folder: None }
+    }
+
+    pub async fn connect(&self) -> AnyConnection {
+        connect(&self.url).await
+    }
+}
+
+pub async fn connect(url: &str) -> AnyConnection {
+    sqlx::any::install_default_drivers();
+    AnyConnection::connect(url).await.unwrap()
+}
+
+/// Stands between the bot and PostgreSQL, so that a test can take the database away.
+pub struct Cable {
+    pub url: String,
+    /// `None` while unplugged.
+    connections: Arc<Mutex<Option<JoinSet<()>>>>,
+}
+
+impl Cable {
+    pub async fn to(database: &Database) -> Self {
+        let mut url = Url::parse(&database.url).unwrap();
+        let server = SocketAddr::from(([127, 0, 0, 1], url.port().unwrap_or(5432)));
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+        let cable =
+            Self { url: url.into(), connections: Arc::new(Mutex::new(Some(JoinSet::new()))) };
+        let connections = cable.connections.clone();
+        tokio::spawn(async move {
+            while let Ok((mut near, _)) = listener.accept().await {
+                if let Some(connections) = connections.lock().unwrap().as_mut() {
+                    connections.spawn(async move {
+                        let mut far = TcpStream::connect(server).await.unwrap();
+                        let _ = tokio::io::copy_bidirectional(&mut near, &mut far).await;
+                    });
+                }
+            }
+        });
+        cable
+    }
+
+    pub fn plug(&self, plugged: bool) {
+        *self.connections.lock().unwrap() = plugged.then(JoinSet::new);
+    }
+}
+
+/// Makes two tests of each `async fn(Database)`.
+#[macro_export]
+macro_rules! on_both_databases {
+    ($($test:ident),+) => {$(
+        mod $test {
+            #[tokio::test]
+            async fn sqlite() {
+                super::$test($crate::support::Database::sqlite().await).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+            async fn postgres() {
+                super::$test($crate::support::Database::postgres().await).await;
+            }
+        }
+    )+};
+}

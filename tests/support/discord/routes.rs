@@ -1,0 +1,129 @@
+//! What each REST route does.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::state::{Refused, State, UNKNOWN_MESSAGE};
+use super::{Answer, limits};
+use crate::support::Message;
+
+const DEADLINE: Duration = Duration::from_secs(3);
+
+impl State {
+    /// `Null` stands for 204.
+    pub fn route(
+        &mut self,
+        method: &str,
+        path: &str,
+        query: &str,
+        body: &Value,
+    ) -> Result<Value, Refused> {
+        let id = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
+        let parts: Vec<_> = path.trim_start_matches("/api/v10/").split('/').collect();
+        match (method, parts.as_slice()) {
+            ("GET", ["gateway", "bot"]) => Ok(json!({
+                "url": self.gateway_url, "shards": self.recommended_shards,
+                "session_start_limit": {
+                    "total": 1000, "remaining": 1000 - self.earlier_identifies - self.identifies.len(),
+                    "reset_after": self.budget_resets_in_ms, "max_concurrency": 16,
+                },
+            })),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application.clone()),
+            ("PUT", ["applications", _, "commands"]) => {
+                let commands = body.as_array().unwrap();
+                self.require(commands.iter().flat_map(limits::command).collect())?;
+                self.commands = commands.clone();
+                Ok(body.clone())
+            }
+            ("POST", ["interactions", _, token, "callback"]) => {
+                let message = self.callback(id(token), body)?;
+                let wanted = query.contains("with_response=true");
+                Ok(if wanted { json!({ "resource": { "message": message } }) } else { Value::Null })
+            }
+            (_, ["webhooks", _, token, rest @ ..]) => {
+                self.webhook(method, id(token), rest.is_empty(), body)
+            }
+            ("POST", ["channels", channel, "messages"]) => self.create(id(channel), body),
+            (_, ["channels", _, "messages", message]) => self.change(method, id(message), body),
+            _ => {
+                self.require(vec![format!("no such route: {method} {path}")]).map(|()| Value::Null)
+            }
+        }
+    }
+
+    fn callback(&mut self, id: u64, body: &Value) -> Result<Value, Refused> {
+        let interaction = self.interactions.get(&id).ok_or((404, 10062))?;
+        if interaction.callback != 0 {
+            return Err((400, 40060));
+        } else if interaction.sent.elapsed() > DEADLINE {
+            return Err((404, 10062));
+        }
+        let (kind, data) = (body["type"].as_u64().unwrap(), &body["data"]);
+        let message = match (kind, interaction.channel, interaction.pressed) {
+            (4, channel, _) => self.create(channel, data)?,
+            (5, channel, _) => {
+                let loading =
+                    json!({ "content": "...", "flags": data["flags"], "allowed_mentions": {} });
+                self.create(channel, &loading)?
+            }
+            (6, _, Some(pressed)) => self.messages.get(&pressed).ok_or(UNKNOWN_MESSAGE)?.clone(),
+            (7, _, Some(pressed)) => self.edit(pressed, data)?,
+            _ => {
+                return self
+                    .require(vec![format!("callback {kind} is not allowed here")])
+                    .map(|()| Value::Null);
+            }
+        };
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        (interaction.callback, interaction.original) = (kind, Some(Message(message.clone()).id()));
+        if kind == 4 || kind == 7 {
+            self.show(id, &message);
+        }
+        Ok(message)
+    }
+
+    fn webhook(
+        &mut self,
+        method: &str,
+        id: u64,
+        follow_up: bool,
+        body: &Value,
+    ) -> Result<Value, Refused> {
+        let interaction = self.interactions.get(&id).ok_or((401, 50027))?;
+        let original = interaction.original.ok_or((404, 10015))?;
+        let loading = interaction.callback == 5
+            && self.messages.get(&original).is_some_and(|m| m["content"] == "...");
+        let message = match follow_up {
+            // The first follow-up takes the place of a loading message, and keeps its visibility.
+            true if loading => self.edit(original, body)?,
+            true => self.create(interaction.channel, body)?,
+            false => self.change(method, original, body)?,
+        };
+        if method == "POST" || method == "PATCH" {
+            self.show(id, &message);
+        }
+        Ok(message)
+    }
+
+    fn change(&mut self, method: &str, id: u64, body: &Value) -> Result<Value, Refused> {
+        match method {
+            "PATCH" => self.edit(id, body),
+            "DELETE" => self.messages.remove(&id).map(|_| Value::Null).ok_or(UNKNOWN_MESSAGE),
+            _ => self.messages.get(&id).cloned().ok_or(UNKNOWN_MESSAGE),
+        }
+    }
+
+    fn show(&mut self, id: u64, message: &Value) {
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        let (callback, wait) = (interaction.callback, interaction.sent.elapsed());
+        match interaction.answer.take() {
+            Some(waiting) => {
+                drop(waiting.send(Answer { id, callback, wait, message: Message(message.clone()) }))
+            }
+            None => self
+                .violations
+                .push(format!("an interaction got a second answer: {}", message["content"])),
+        }
+    }
+}

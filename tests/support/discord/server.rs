@@ -1,0 +1,103 @@
+//! The HTTP side: sockets, authorisation and injected faults.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use http_body_util::BodyExt;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Request, Response};
+use hyper_util::rt::TokioIo;
+use serde_json::{Value, json};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
+use tokio_rustls::TlsAcceptor;
+
+use super::{State, TOKEN};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    /// An HTTP status and Discord's error code.
+    Refuse(u16, u64),
+    /// A 429 that asks for this many seconds.
+    RateLimit(f64),
+    Delay(Duration),
+    Hang,
+    Reset,
+    /// The call is carried out, but its response is lost.
+    ResetAfter,
+}
+
+pub async fn serve(state: Arc<Mutex<State>>, listener: TcpListener, tls: Option<TlsAcceptor>) {
+    while let Ok((stream, _)) = listener.accept().await {
+        stream.set_nodelay(true).unwrap();
+        let (state, tls) = (state.clone(), tls.clone());
+        tokio::spawn(async move {
+            match tls {
+                Some(tls) => converse(&state, tls.accept(stream).await.unwrap()).await,
+                None => converse(&state, stream).await,
+            }
+        });
+    }
+}
+
+async fn converse(state: &Mutex<State>, stream: impl AsyncRead + AsyncWrite + Unpin) {
+    let service = service_fn(|request| respond(state, request));
+    let _ = http1::Builder::new().serve_connection(TokioIo::new(stream), service).await;
+}
+
+/// An error closes the connection without a response.
+async fn respond(
+    state: &Mutex<State>,
+    request: Request<Incoming>,
+) -> Result<Response<String>, &'static str> {
+    let (head, body) = request.into_parts();
+    let body = body.collect().await.map_err(|_| "cut short")?.to_bytes();
+    let (method, path) = (head.method.as_str(), head.uri.path());
+    let effect = state.lock().unwrap().note_call(format!("{method} {path}"));
+    match effect {
+        Some(Effect::Refuse(status, code)) => return Ok(refusal(status, code)),
+        Some(Effect::RateLimit(seconds)) => {
+            let response =
+                Response::builder().status(429).header("retry-after", seconds.ceil().to_string());
+            return Ok(response
+                .body(json!({ "message": "slow down", "retry_after": seconds }).to_string())
+                .unwrap());
+        }
+        Some(Effect::Delay(span)) => tokio::time::sleep(span).await,
+        Some(Effect::Hang) => std::future::pending().await,
+        Some(Effect::Reset) => return Err("reset"),
+        Some(Effect::ResetAfter) | None => {}
+    }
+    if head.headers["authorization"] != format!("Bot {TOKEN}") {
+        return Ok(refusal(401, 0));
+    }
+    let body = serde_json::from_slice(&body).unwrap_or(Value::Null);
+    match state.lock().unwrap().route(method, path, head.uri.query().unwrap_or(""), &body) {
+        _ if matches!(effect, Some(Effect::ResetAfter)) => Err("reset"),
+        Ok(Value::Null) => Ok(Response::builder().status(204).body(String::new()).unwrap()),
+        Ok(body) => Ok(Response::new(body.to_string())),
+        Err((status, code)) => Ok(refusal(status, code)),
+    }
+}
+
+fn refusal(status: u16, code: u64) -> Response<String> {
+    Response::builder()
+        .status(status)
+        .body(json!({ "code": code, "message": "refused" }).to_string())
+        .unwrap()
+}
+
+impl State {
+    fn note_call(&mut self, call: String) -> Option<Effect> {
+        let rule = self
+            .injected
+            .iter_mut()
+            .find(|(pattern, times, _)| *times > 0 && call.contains(pattern));
+        self.calls.push(call);
+        let (_, times, effect) = rule?;
+        *times -= 1;
+        Some(*effect)
+    }
+}

@@ -1,0 +1,130 @@
+use std::collections::{BTreeMap, HashMap};
+use std::time::Instant;
+
+use serde_json::{Value, json};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{APPLICATION, Answer, Effect, Handshake, Order, limits, people};
+
+pub struct State {
+    pub gateway_url: String,
+    pub messages: BTreeMap<u64, Value>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub commands: Vec<Value>,
+    pub application: Value,
+    /// Each REST call, as `METHOD /path`.
+    pub calls: Vec<String>,
+    /// The users who were notified, in order.
+    pub pings: Vec<u64>,
+    /// Rules that the bot broke.
+    pub violations: Vec<String>,
+    pub injected: Vec<(String, usize, Effect)>,
+    pub shards: HashMap<u64, Shard>,
+    pub recommended_shards: u64,
+    pub heartbeat_ms: u64,
+    pub on_identify: Handshake,
+    pub on_resume: Handshake,
+    pub identifies: Vec<Instant>,
+    /// Identifies that count against today's budget, but were made before the test.
+    pub earlier_identifies: usize,
+    pub budget_resets_in_ms: u64,
+    /// When, and at which path.
+    pub resumes: Vec<(Instant, String)>,
+    /// Events that found no connection, kept for a resume.
+    pub missed: Vec<Value>,
+    next_id: u64,
+}
+
+pub struct Shard {
+    pub count: u64,
+    pub orders: mpsc::UnboundedSender<Order>,
+}
+
+pub struct Interaction {
+    pub sent: Instant,
+    pub channel: u64,
+    pub pressed: Option<u64>,
+    /// The type of the callback; 0 before it.
+    pub callback: u64,
+    pub original: Option<u64>,
+    pub answer: Option<oneshot::Sender<Answer>>,
+}
+
+/// An HTTP status and Discord's error code.
+pub type Refused = (u16, u64);
+pub const UNKNOWN_MESSAGE: Refused = (404, 10008);
+
+impl State {
+    pub fn new(gateway_url: String) -> Self {
+        Self {
+            gateway_url,
+            messages: BTreeMap::new(),
+            interactions: HashMap::new(),
+            commands: Vec::new(),
+            application: json!({ "id": APPLICATION.to_string(), "name": "ttt", "bot_public": true }),
+            calls: Vec::new(),
+            pings: Vec::new(),
+            violations: Vec::new(),
+            injected: Vec::new(),
+            shards: HashMap::new(),
+            recommended_shards: 1,
+            heartbeat_ms: 41_250,
+            on_identify: Handshake::Accept,
+            on_resume: Handshake::Accept,
+            identifies: Vec::new(),
+            earlier_identifies: 0,
+            budget_resets_in_ms: 3_600_000,
+            resumes: Vec::new(),
+            missed: Vec::new(),
+            next_id: 1 << 60,
+        }
+    }
+
+    pub fn new_id(&mut self) -> u64 {
+        self.next_id += 1;
+        self.next_id
+    }
+
+    /// Sends an interaction to the shard that has its server.
+    pub fn deliver(&mut self, event: &Value) {
+        let key = event["guild_id"].as_str().map_or(0, |id| id.parse::<u64>().unwrap() >> 22);
+        let shard = self.shards.iter().find(|(index, shard)| key % shard.count == **index);
+        if shard.is_none_or(|(_, shard)| shard.orders.send(Order::Interact(event.clone())).is_err())
+        {
+            self.missed.push(event.clone());
+        }
+    }
+
+    pub fn require(&mut self, broken: Vec<String>) -> Result<(), Refused> {
+        let fine = broken.is_empty();
+        self.violations.extend(broken);
+        if fine { Ok(()) } else { Err((400, 50035)) }
+    }
+
+    pub fn create(&mut self, channel: u64, body: &Value) -> Result<Value, Refused> {
+        let blank = json!({
+            "id": self.new_id().to_string(), "channel_id": channel.to_string(), "type": 0,
+            "author": people::user(APPLICATION), "content": "", "components": [],
+            "timestamp": "2025-01-02T03:04:05Z", "edited_timestamp": null, "tts": false,
+            "mention_everyone": false, "mentions": [], "mention_roles": [], "embeds": [],
+            "attachments": [], "pinned": false, "flags": body["flags"].as_u64().unwrap_or(0),
+        });
+        let message = self.store(blank, body)?;
+        self.pings.extend(limits::pinged(body));
+        Ok(message)
+    }
+
+    pub fn edit(&mut self, id: u64, body: &Value) -> Result<Value, Refused> {
+        let message = self.messages.get(&id).ok_or(UNKNOWN_MESSAGE)?.clone();
+        self.store(message, body)
+    }
+
+    fn store(&mut self, mut message: Value, body: &Value) -> Result<Value, Refused> {
+        for field in ["content", "components"].into_iter().filter(|field| !body[field].is_null()) {
+            message[field] = body[field].clone();
+        }
+        self.require(limits::message(&message, body))?;
+        self.messages.insert(message["id"].as_str().unwrap().parse().unwrap(), message.clone());
+        Ok(message)
+    }
+}

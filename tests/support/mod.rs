@@ -1,0 +1,15 @@
+//! The loopback Discord and the real binary, for tests and benchmarks.
+
+// Each user of this module needs only part of it.
+#![allow(dead_code, unused_imports)]
+
+pub mod bot;
+pub mod crash;
+pub mod database;
+pub mod discord;
+pub mod message;
+
+pub use bot::Bot;
+pub use database::Database;
+pub use discord::{Answer, Discord, Effect, Handshake, Order, Person};
+pub use message::Message;
