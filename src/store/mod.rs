@@ -1,8 +1,10 @@
-//! All SQL. Every statement but those in `open` and `backup` runs on SQLite and PostgreSQL alike.
+//! All SQL. Every statement that reads or writes a game runs on SQLite and PostgreSQL alike.
 
 mod backup;
+mod checkpoints;
 mod deadlines;
 mod games;
+mod location;
 mod open;
 mod read;
 mod row;
@@ -10,31 +12,46 @@ mod schema;
 mod seats;
 mod write;
 
+use std::io;
 use std::time::Duration;
 
 use anyhow::Result;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyPool};
+use tokio::sync::Mutex;
 use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 pub use deadlines::{Alarm, Shard};
-pub use open::Location;
+pub use location::Location;
 pub use seats::MAX_LIVE_GAMES;
 pub use write::{Change, Saved};
 
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 /// The longest that any one operation may take, once it has a connection.
 const OPERATION_TIMEOUT: Duration = Duration::from_secs(10);
 
 type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
 
-#[derive(Clone, Debug)]
 pub struct Store {
     pool: AnyPool,
+    /// SQLite's one connection stays here between operations. Handing it back to the pool would
+    /// cost a round trip to its thread each time.
+    kept: Option<Mutex<Option<PoolConnection<Any>>>>,
+    closing: CancellationToken,
+    checkpointer: TaskTracker,
 }
 
 impl Store {
     pub async fn close(&self) {
+        self.closing.cancel();
+        self.checkpointer.close();
+        self.checkpointer.wait().await;
+        if let Some(kept) = &self.kept {
+            kept.lock().await.take();
+        }
         self.pool.close().await;
     }
 
@@ -62,14 +79,24 @@ impl Store {
         &self,
         operation: impl AsyncFnOnce(&mut PoolConnection<Any>) -> sqlx::Result<T>,
     ) -> Result<T> {
-        let mut connection = self.pool.acquire().await?;
-        match timeout(OPERATION_TIMEOUT, operation(&mut connection)).await {
-            Ok(result) => Ok(result?),
-            Err(silence) => {
-                drop(connection.detach());
-                Err(sqlx::Error::Io(silence.into()).into())
-            }
+        let mut kept = match &self.kept {
+            Some(kept) => Some(
+                timeout(ACQUIRE_TIMEOUT, kept.lock()).await.or(Err(sqlx::Error::PoolTimedOut))?,
+            ),
+            None => None,
+        };
+        let mut connection = match kept.as_mut().and_then(|kept| kept.take()) {
+            Some(connection) => connection,
+            None => self.pool.acquire().await?,
+        };
+        let Ok(result) = timeout(OPERATION_TIMEOUT, operation(&mut connection)).await else {
+            drop(connection.detach());
+            return Err(sqlx::Error::Io(io::ErrorKind::TimedOut.into()).into());
+        };
+        if let Some(kept) = kept.as_mut().filter(|_| result.is_ok()) {
+            **kept = Some(connection);
         }
+        Ok(result?)
     }
 }
 

@@ -1,75 +1,25 @@
 //! Connecting to each kind of database.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::time::Duration;
-use std::{fmt, fs};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use tokio::time::{sleep, timeout};
 
-use super::{Store, schema, seats};
+use super::{ACQUIRE_TIMEOUT, Location, Store, checkpoints, schema, seats};
 
 const OPEN_RETRIES: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 8;
-const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// A commit reaches the operating system before it is shown, so a crash loses nothing; the disk is
-/// synced only at checkpoints, so a power cut can lose the latest moves, but never the store.
+/// synced only at checkpoints, so a power cut can lose the latest moves, but never the store. The
+/// writer's own checkpoint is for a load so steady that the log never gets to start over.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-                               PRAGMA journal_size_limit = 16777216";
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Location {
-    /// Gone when the program ends.
-    Memory,
-    /// `ttt.db` in this folder.
-    Folder(PathBuf),
-    File(PathBuf),
-    /// The address, which may hold a password.
-    Postgres(String),
-}
-
-impl Location {
-    pub(super) fn file(&self) -> Option<PathBuf> {
-        match self {
-            Self::Folder(folder) => Some(folder.join("ttt.db")),
-            Self::File(file) => Some(file.clone()),
-            Self::Memory | Self::Postgres(_) => None,
-        }
-    }
-
-    /// Names the setting behind this location, and what to do about `error`.
-    fn explain(&self, error: &anyhow::Error) -> anyhow::Error {
-        let (variable, fix) = match self {
-            Self::Postgres(_) => ("DATABASE_URL", "Check the address, and that the server is up."),
-            Self::File(_) => ("DATABASE_URL", "Name a ttt store that this user can write."),
-            _ => ("TTT_DATA_DIR", "Name a folder that this user can write, or change its owner."),
-        };
-        let newer = error.is::<schema::NewerFormat>();
-        let fix = if newer { "It is untouched: upgrade ttt, or restore a backup." } else { fix };
-        anyhow!("{variable}: cannot use {self}: {error}. {fix}")
-    }
-}
-
-/// Never shows a password.
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.file(), self) {
-            (Some(file), _) => write!(f, "the SQLite store {}", file.display()),
-            (None, Self::Memory) => f.write_str("a store in memory"),
-            (None, _) => f.write_str("the PostgreSQL store"),
-        }
-    }
-}
-
-impl fmt::Debug for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
+                               PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 67108864";
 
 impl Store {
     /// Makes the store if it is missing, and brings its format up to date.
@@ -136,10 +86,18 @@ impl Store {
         if location.file().is_some() {
             first.execute(SQLITE_SETTINGS).await?;
         }
-        let store = Self { pool: pool.connect_with(options).await? };
-        first.close().await?;
-        schema::migrate(&mut *store.pool.acquire().await?).await?;
+        let pool = pool.connect_with(options).await?;
+        schema::migrate(&mut *pool.acquire().await?).await?;
+        let kept = (!matches!(location, Location::Postgres(_))).then(Default::default);
+        let store =
+            Self { pool, kept, closing: Default::default(), checkpointer: Default::default() };
         store.check_writable().await?;
+        match location.file() {
+            Some(_) => {
+                drop(store.checkpointer.spawn(checkpoints::run(first, store.closing.clone())))
+            }
+            None => first.close().await?,
+        }
         Ok(store)
     }
 }

@@ -29,6 +29,7 @@ impl Resolve for Loopback {
 async fn a_game_over_tls_with_the_rate_limiter_on() {
     let issued = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(issued.signing_key.serialize_der());
+    #[allow(deprecated, reason = "ring is the provider that the bot itself is built with")]
     let tls = ServerConfig::builder_with_provider(ring::default_provider().into());
     let tls = tls.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
     let tls = tls.with_single_cert(vec![issued.cert.der().clone()], key.into()).unwrap();
