@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
+use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -39,6 +40,9 @@ struct Options {
     /// Instead, kill the bot this many times under load, and check that no move is lost
     #[arg(long, value_name = "ROUNDS")]
     kills: Option<u64>,
+    /// Instead, send this many gomoku moves at once, and one classic move behind them
+    #[arg(long, value_name = "MOVES")]
+    crowd: Option<u64>,
     /// Cargo adds this
     #[arg(long, hide = true)]
     bench: bool,
@@ -59,6 +63,9 @@ async fn main() {
 
     let discord = Discord::start().await;
     let mut bot = Bot::of(&discord).set("DATABASE_URL", &database.url).started().await;
+    if let Some(moves) = options.crowd {
+        return crowd(&discord, &bot, moves).await;
+    }
     if options.stored > 0 {
         bot.kill().await;
         store_finished_games(&database, options.stored).await;
@@ -81,6 +88,25 @@ async fn main() {
     let lost = kept.iter().filter(|kept| !**kept).count();
     println!("after kill -9: {lost} of {} live games differ from what was shown", kept.len());
     assert_eq!(lost, 0);
+}
+
+async fn crowd(discord: &Discord, bot: &Bot, moves: u64) {
+    let people: Vec<Person> = (0..=moves).map(|number| discord.person(1000 + number)).collect();
+    let (classic, crowd) = people.split_first().unwrap();
+    join_all(crowd.iter().map(|person| person.show("start variant:gomoku"))).await;
+    for (row, col) in [(3, 3), (11, 11), (3, 11)] {
+        let (board, words) = (classic.show("start").await, format!("move row:{row} col:{col}"));
+        let crowd = join_all(crowd.iter().map(|person| person.slash(&words)));
+        let (answers, classic_answer) = tokio::join!(biased; crowd, classic.tap(&board, 4));
+        let shown = answers.iter().filter(|answer| answer.message.picture().is_some()).count();
+        let longest = answers.iter().map(|answer| answer.wait).max().unwrap();
+        println!(
+            "{shown} of {moves} answered with a picture, the last after {longest:.0?}; classic after {:.0?}; {:.1} MiB",
+            classic_answer.wait,
+            bot.resident_mib()
+        );
+        classic.show("resign").await;
+    }
 }
 
 async fn store_finished_games(database: &Database, count: i64) {

@@ -28,7 +28,7 @@ pub mod internals {
     pub use crate::engine::Variety;
     pub use crate::game::Clock;
     pub use crate::logging::start as start_logging;
-    pub use crate::service::{Pace, Service};
+    pub use crate::service::{Pace, Service, Thinking};
     pub use crate::store::{Location, Store};
 }
 

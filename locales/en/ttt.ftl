@@ -7,11 +7,16 @@ bot = the bot ({ $level })
 players = X: { $x }  ·  O: { $o }
 bot-played = The bot played { $cell }.
 turn = Your move, { $player } ({ $mark }).
-how-to-move = Rows and columns count from 0, so { $move } takes the centre.
+how-to-move = Rows and columns count from 0 at the top left. A move looks like { $move }.
+resign-by-command = To give up, use { $resign }.
+fading = Marks in round brackets go next: yours at { $cell } vanishes when you move.
+play-in = Play in { $board }.
+play-anywhere = Play in any board that is still open.
 under-way = You already have a game here. Finish it, or leave it with { $resign }.
 person-wins = { $player } ({ $mark }) wins!
 bot-wins = The bot ({ $mark }) wins!
 draw = It's a draw.
+draw-endless = It's a draw: play was going round in circles.
 resigned = { $player } ({ $mark }) resigned.
 timed-out = { $player } ({ $mark }) ran out of time.
 rematch-wanted = { $player } wants a rematch. { $other }, press Rematch to play.
@@ -24,6 +29,36 @@ seconds =
     }
 minutes = { $count } minutes
 hours = { $count } hours
+
+## The kinds of game
+
+variant = { $name } – { $summary }
+summary-classic = three in a row
+summary-vanishing = your oldest of four marks vanishes
+summary-ultimate = nine boards in one
+summary-k-in-a-row = { $k } in a row on { $rows }x{ $cols }
+rules-classic = Three in a row wins: across, down or diagonally.
+rules-vanishing = Three in a row wins, but you keep only three marks: when you place a fourth, your oldest vanishes. A position that comes a third time is a draw.
+rules-ultimate = Win three small boards in a row. Where you play in a small board sends your opponent to the matching board; if that one is won or full, they may play in any other.
+rules-k-in-a-row = { $k } or more in a row wins on { $rows }x{ $cols }: across, down or diagonally.
+allowed-sizes = Any size works as ROWSxCOLS:K, such as 7x7:4, with sides from { $least } to { $most } and K in a row from { $shortest } to { $longest }, at most the longer side.
+small-board =
+    the { $board ->
+        [0] top left
+        [1] top middle
+        [2] top right
+        [3] middle left
+        [4] centre
+        [5] middle right
+        [6] bottom left
+        [7] bottom middle
+       *[8] bottom right
+    } board (rows { $rows }, columns { $cols })
+
+# A picture's alt text. Discord takes 1,024 characters, and a full gomoku board needs about 700.
+picture = A board of { $rows } rows and { $cols } columns. { $x } { $o }
+picture-marks = { $mark }, by row and then columns: { $cells }.
+picture-none = { $mark } has not moved.
 
 ## A challenge
 
@@ -40,6 +75,22 @@ button-decline = Decline
 button-withdraw = Withdraw
 button-resign = Resign
 button-rematch = Rematch
+button-back = Back
+button-cell = { $cell }
+button-row = Row { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
 
 ## Refusals: what was wrong, then what to do
 
@@ -51,6 +102,8 @@ not-your-turn = It's not your turn. Wait for your opponent to move.
 game-over = That game is over. Begin another with { $start }.
 off-board = That is off the board. Pick a row from 0 to { $last-row } and a column from 0 to { $last-col }.
 taken = { $cell } is already taken. Pick an empty cell.
+wrong-board = That is the wrong board. Play in { $board }.
+closed-board = That board is already won or full. Play in one that is still open.
 challenged-self = You can't challenge yourself. Pick someone else, or play me with { $start }.
 challenged-bot = Bots can't accept a challenge. Pick a person, or play me with { $start }.
 nobody-to-challenge = Nobody else can see this chat. Challenge someone in a server, or play me with { $start }.
@@ -74,13 +127,16 @@ too-long = That line is too long. A command has at most { $most } characters.
 unknown-command = I don't know the command { $given }. Try { $help }.
 missing-option = The { $option } is missing. See { $help }; a move looks like { $move }.
 not-a-number = The { $option } must be a whole number, not { $given }. A move looks like { $move }.
+not-a-variant = { $given } is not a game that I know. Pick one of: { $choices }. { $sizes }
 not-a-choice = { $given } is not a choice for { $option }. Pick one of: { $choices }.
 unexpected = I didn't expect { $given } there. Use { $usage }.
 unexpected-choice = I didn't expect { $given } there. Use { $usage }, with at most one value for each. The values are: { $choices }.
 
 ## Help. Descriptions also appear in Discord's command picker: 100 characters at most.
 
-help-rules = Take turns to place your mark; three in a row wins. X moves first.
+help-rules = Take turns to place your mark. X moves first.
+help-variants = The variants:
+help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-choices = { $option }: { $choices }
 
@@ -92,8 +148,8 @@ command-board = Show your game in this channel again
 command-resign = Give up your game, or withdraw your challenge
 command-help = Show the rules and the commands
 
-option-variant = The kind of game (default: classic)
-option-level = How well the bot plays (default: expert, which never loses)
+option-variant = classic (the default), vanishing, 5x5, ultimate, gomoku, or a size such as 7x7:4
+option-level = How well the bot plays (default: expert)
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
 option-row = The row, from 0 at the top
@@ -107,6 +163,9 @@ analysis-wins =
         [one] { $mark } is to move, and wins at once.
        *[other] { $mark } is to move, and wins in { $plies } moves, counting both sides.
     }
+analysis-can-win = { $mark } is to move, and can force a win.
+analysis-must-lose = { $mark } is to move, and loses against best play.
+analysis-unknown = { $mark } is to move. The result is not proven, so the best move is an estimate.
 analysis-draws = { $mark } is to move. With best play it's a draw.
 analysis-loses = { $mark } is to move, and loses in { $plies } moves, counting both sides.
 analysis-best =

@@ -1,32 +1,40 @@
 //! `ttt analyze`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use serde::Serialize;
 
 use super::say;
-use crate::command::parse_moves;
+use crate::command::{Misread, parse_moves};
 use crate::config;
-use crate::engine::{self, Analysis, Value};
+use crate::engine::{self, Analysis, Budget, Level, Value, Variety};
 use crate::rules::{Board, Illegal, Mark, Move, Outcome, Position, Variant};
 use crate::terminal::Plain;
-use crate::view::{self, Words};
+use crate::view::{self, Phrase, Words};
 
 /// In bytes.
 const MAX_MOVE_LIST: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The kind of game
+    /// classic, vanishing, 5x5, ultimate, gomoku, or ROWSxCOLS:K
     #[arg(long, value_name = "NAME", default_value = "classic", value_parser = variant)]
     variant: Variant,
     /// The moves so far, X first, each as row,col from 0: "1,1 0,1"
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     moves: String,
-    /// The longest to think; a classic position is solved in under 1ms
+    /// The longest to think
     #[arg(long, default_value = "300ms", value_parser = config::think_time)]
     time: Duration,
+    /// Give as the best move the one that the bot plays at this level, and prove nothing
+    #[arg(long, value_parser = level)]
+    level: Option<Level>,
+    /// With --level, makes the bot's random choices repeat
+    #[arg(long, requires = "level")]
+    seed: Option<u64>,
     /// Print one line of JSON instead of the board
     #[arg(long)]
     json: bool,
@@ -45,7 +53,20 @@ struct Report {
 
 pub fn run(options: &Options) -> Result<()> {
     let (board, last) = replay(options.variant, &options.moves)?;
-    let analysis = engine::analyze(&board);
+    let mut budget = Budget::until(Instant::now() + options.time);
+    let analysis = match options.level {
+        None => engine::analyze(&board, &mut budget),
+        Some(level) => {
+            let mut dice = StdRng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
+            let best = engine::choose(&board, level, Variety::On, &mut budget, &mut dice);
+            Analysis {
+                value: None,
+                plies: None,
+                best: best.into_iter().collect(),
+                nodes: budget.nodes(),
+            }
+        }
+    };
     if options.json {
         return say(&serde_json::to_string(&Report::new(&board, &analysis))?);
     }
@@ -53,9 +74,17 @@ pub fn run(options: &Options) -> Result<()> {
     say(&view::analysis(&board, last, &analysis).text(&words, &Plain(&words)))
 }
 
-fn variant(name: &str) -> Result<Variant, String> {
-    let known = || format!("the variants are: {}", Variant::ALL.map(Variant::name).join(", "));
-    Variant::named(&name.trim().to_lowercase()).ok_or_else(known)
+fn variant(name: &str) -> Result<Variant> {
+    Variant::named(name).ok_or_else(|| in_words(&view::misread(&Misread::NotAVariant(name.into()))))
+}
+
+fn level(name: &str) -> Result<Level> {
+    let known = || anyhow!("the levels are: {}", Level::ALL.map(Level::name).join(", "));
+    Level::named(&name.trim().to_lowercase()).ok_or_else(known)
+}
+
+fn in_words(phrase: &Phrase) -> anyhow::Error {
+    Words::english().map_or_else(|error| error, |words| anyhow!(words.say(phrase, &Plain(&words))))
 }
 
 fn replay(variant: Variant, moves: &str) -> Result<(Board, Option<Move>)> {
@@ -70,15 +99,10 @@ fn replay(variant: Variant, moves: &str) -> Result<(Board, Option<Move>)> {
     for (number, at) in (1..).zip(moves) {
         let cell = board.check(at).map_err(|illegal| {
             let why = match illegal {
-                Illegal::GameOver => "comes after the game is over".into(),
-                Illegal::Taken(_) => "is on a cell that is already taken".into(),
-                Illegal::OffBoard(size) => format!(
-                    "is off the board: rows run from 0 to {} and columns from 0 to {}",
-                    size.rows - 1,
-                    size.cols - 1
-                ),
+                Illegal::GameOver => anyhow!("It comes after the game is over."),
+                other => in_words(&view::refusal(&other.into())),
             };
-            anyhow!("--moves: move {number} ({},{}) {why}.", at.row, at.col)
+            why.context(format!("--moves, move {number} ({},{})", at.row, at.col))
         })?;
         (board, last) = (board.after(cell), Some(cell));
     }
@@ -96,9 +120,10 @@ impl Report {
             legal: board.legal_moves().count(),
             best: analysis.best.first().map(|cell| [cell.row, cell.col]),
             value: match analysis.value {
-                Value::Win => "win",
-                Value::Draw => "draw",
-                Value::Loss => "loss",
+                Some(Value::Win) => "win",
+                Some(Value::Draw) => "draw",
+                Some(Value::Loss) => "loss",
+                None => "unknown",
             },
             plies: analysis.plies,
             nodes: analysis.nodes,

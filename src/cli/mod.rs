@@ -99,7 +99,7 @@ fn configure() -> Result<Config> {
 async fn play(config: Config, greeting: Greeting) -> Result<()> {
     let stop = signals::stop_token()?;
     let store = Store::open(&config.chosen_store.unwrap_or(Location::Memory)).await?;
-    let service = Service::new(store, config.clock, config.variety, Pace::Unlimited);
+    let service = Service::new(store, config.clock, config.thinking, Pace::Unlimited);
     let result = terminal::run(&service, greeting, &stop).await;
     service.store.close().await;
     result

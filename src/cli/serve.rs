@@ -22,7 +22,7 @@ pub async fn run(config: Config) -> Result<()> {
     )?;
     let stop = signals::stop_token()?;
     let Some(store) = stop.run_until_cancelled(Store::open(&location)).await else { return Ok(()) };
-    let service = Arc::new(Service::new(store?, config.clock, config.variety, Pace::Limited));
+    let service = Arc::new(Service::new(store?, config.clock, config.thinking, Pace::Limited));
     service.adopt_timeout().await?;
 
     let discord = Discord::new(settings, Arc::clone(&service), reqwest::Client::builder())?;

@@ -4,12 +4,14 @@ use std::num::IntErrorKind;
 
 use super::{Opponent, OptionSpec};
 use crate::game::UserId;
+use crate::rules::Variant;
 
 /// Why some input is no command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
     TooLong,
     UnknownCommand(String),
+    NotAVariant(String),
     Missing { option: &'static str },
     NotANumber { option: &'static str, given: String },
     NotAChoice { option: &'static str, given: String, choices: Vec<&'static str> },
@@ -53,6 +55,13 @@ impl Arguments {
             given: given.clone(),
             choices: spec.choices(),
         })
+    }
+
+    pub(super) fn variant(&self, spec: &OptionSpec) -> Result<Variant, Misread> {
+        let Some(Argument::Text(given)) = self.get(spec) else { return Ok(Variant::default()) };
+        // Discord may send a suggestion's whole label, which is the name and then a dash.
+        let name = given.split(" – ").next().unwrap_or(given);
+        Variant::named(name).ok_or_else(|| Misread::NotAVariant(given.clone()))
     }
 
     pub(super) fn opponent(&self, spec: &OptionSpec) -> Option<Opponent> {

@@ -85,5 +85,7 @@ pub struct Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
+    /// On a large board: shows the cells of one part as buttons, or with `None`, the parts again.
+    Focus(Option<u8>),
     Rematch,
 }

@@ -23,10 +23,12 @@ pub struct OptionSpec {
 pub enum Kind {
     Integer,
     Person,
+    /// A name or any valid size, so a front end can only suggest values.
+    Variant,
     Choice(fn() -> Vec<&'static str>),
 }
 
-const VARIANT: OptionSpec = choice("variant", || Variant::ALL.map(Variant::name).into());
+const VARIANT: OptionSpec = OptionSpec { name: "variant", kind: Kind::Variant, required: false };
 const LEVEL: OptionSpec = choice("level", || Level::ALL.map(Level::name).into());
 const FIRST: OptionSpec = choice("first", || First::ALL.map(First::name).into());
 const OPPONENT: OptionSpec = OptionSpec { name: "opponent", kind: Kind::Person, required: false };
@@ -39,7 +41,7 @@ pub const COMMANDS: &[Spec] = &[
         options: &[VARIANT, LEVEL, FIRST],
         build: |given| {
             Ok(Command::Start {
-                variant: given.choice(&VARIANT, Variant::named)?,
+                variant: given.variant(&VARIANT)?,
                 level: given.choice(&LEVEL, Level::named)?,
                 first: given.choice(&FIRST, First::named)?,
             })
@@ -49,7 +51,7 @@ pub const COMMANDS: &[Spec] = &[
         name: "challenge",
         options: &[OPPONENT, VARIANT],
         build: |given| {
-            let variant = given.choice(&VARIANT, Variant::named)?;
+            let variant = given.variant(&VARIANT)?;
             Ok(Command::Challenge { opponent: given.opponent(&OPPONENT), variant })
         },
     },
@@ -84,10 +86,19 @@ impl Spec {
 }
 
 impl OptionSpec {
-    /// Empty unless the option is a choice.
+    /// Whether a bare word is plainly meant for this option, even if it is not a valid value.
+    pub(super) fn claims(&self, word: &str) -> bool {
+        let is_size =
+            word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
+        matches!(self.kind, Kind::Variant) && is_size
+            || self.choices().iter().any(|name| name.eq_ignore_ascii_case(word))
+    }
+
+    /// The values that have names.
     pub fn choices(&self) -> Vec<&'static str> {
         match self.kind {
             Kind::Choice(choices) => choices(),
+            Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
             Kind::Integer | Kind::Person => Vec::new(),
         }
     }

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::arguments::whole_number;
-use super::{Argument, Arguments, Command, Kind, Misread, OptionSpec, Spec};
+use super::{Argument, Arguments, Command, Misread, OptionSpec, Spec};
 use crate::rules::Coordinates;
 
 /// The longest line that is read as a command, in characters.
@@ -66,8 +66,8 @@ fn assign(spec: &Spec, words: &[String]) -> Result<Arguments, Misread> {
     }
     for word in bare {
         let free = || spec.options.iter().filter(|option| given.get(option).is_none());
-        let chosen = free().find(|o| o.choices().iter().any(|c| c.eq_ignore_ascii_case(word)));
-        let option = chosen.or_else(|| free().find(|o| !matches!(o.kind, Kind::Choice(_))));
+        let claimed = free().find(|option| option.claims(word));
+        let option = claimed.or_else(|| free().find(|option| option.choices().is_empty()));
         give(&mut given, option.ok_or_else(|| unexpected(spec, word))?, word);
     }
     Ok(given)
@@ -128,6 +128,15 @@ mod tests {
         let opponent = Some(Opponent::Person(user("Sam")));
         let challenge = Command::Challenge { opponent, variant: Variant::Classic };
         assert_eq!(parse("challenge classic Sam"), Ok(challenge));
+    }
+
+    #[test]
+    fn a_size_is_a_variant_and_never_a_name() {
+        let variant = Variant::named("7x7:4").unwrap();
+        for line in ["challenge 7x7:4", "challenge variant:7X7:4", "challenge ７×７：４"] {
+            assert_eq!(parse(line), Ok(Command::Challenge { opponent: None, variant }), "{line}");
+        }
+        assert_eq!(parse("challenge 20x20:5"), Err(Misread::NotAVariant("20x20:5".into())));
     }
 
     #[test]

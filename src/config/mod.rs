@@ -14,11 +14,13 @@ pub use values::think_time;
 use crate::discord::{self, Token};
 use crate::engine::Variety;
 use crate::game::Clock;
+use crate::service::Thinking;
 use crate::store::Location;
 use values::Parsed;
 use variables::Variables;
 
 const DEFAULT_DATA_DIR: &str = "data";
+const DEFAULT_THINK_TIME: Duration = Duration::from_millis(300);
 const DEFAULT_TURN_TIMEOUT: Duration = Duration::from_mins(15);
 
 #[derive(Debug)]
@@ -28,7 +30,7 @@ pub struct Config {
     /// `None` unless the host has named one.
     pub chosen_store: Option<Location>,
     pub clock: Clock,
-    pub variety: Variety,
+    pub thinking: Thinking,
     pub http_address: Option<SocketAddr>,
     pub log_filter: Option<String>,
     /// Variables that look like settings and are not.
@@ -63,8 +65,10 @@ impl Config {
         let folder =
             reader.variables.take("TTT_DATA_DIR").map(|path| Location::Folder(path.into()));
         let turn_timeout = reader.value("TTT_TURN_TIMEOUT", values::turn_timeout);
-        // Checked, though no classic search comes near its least value of 1 ms.
-        reader.value("TTT_THINK_TIME", values::think_time);
+        let thinking = Thinking {
+            time: reader.value("TTT_THINK_TIME", values::think_time).unwrap_or(DEFAULT_THINK_TIME),
+            variety: reader.value("TTT_VARIETY", values::variety).unwrap_or(Variety::On),
+        };
         Self {
             discord: token.map(|token| discord::Settings {
                 token: Token::new(&token),
@@ -73,7 +77,7 @@ impl Config {
             }),
             chosen_store: reader.secret("DATABASE_URL", values::database).or(folder),
             clock: Clock { turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)) },
-            variety: reader.value("TTT_VARIETY", values::variety).unwrap_or(Variety::On),
+            thinking,
             http_address: reader.value("TTT_HTTP_ADDR", values::http_address).flatten(),
             log_filter: reader.value("RUST_LOG", values::log_filter),
             unknown: reader.variables.unread(),

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serenity::all::{
-    ApplicationId, BotGateway, ChannelId, CreateCommand, InteractionId, MessageId,
+    ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateCommand, InteractionId, MessageId,
 };
-use serenity::http::{LightMethod, Request, Route};
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
 
-use super::message::Message;
+use super::message::{Message, PICTURE_NAME};
 use super::rest::{Lane, Rest};
 use super::rest_error::RestError;
 
@@ -37,6 +38,7 @@ pub enum Callback {
     DeferredMessage = 5,
     DeferredUpdate = 6,
     Update = 7,
+    Suggestions = 8,
 }
 
 /// Only what the bot needs of its application, so that a change to the rest cannot stop it.
@@ -47,7 +49,14 @@ pub struct Application {
     pub bot_public: Option<bool>,
     pub bot_require_code_grant: Option<bool>,
     pub interactions_endpoint_url: Option<String>,
-    pub integration_types_config: Option<serde_json::Map<String, serde_json::Value>>,
+    pub integration_types_config: Option<serde_json::Map<String, Value>>,
+}
+
+#[derive(Serialize)]
+struct FirstAnswer<T> {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
 }
 
 #[derive(Deserialize)]
@@ -75,20 +84,29 @@ impl Rest {
         self.call(Lane::Bot, request, Instant::now() + REGISTRATION_PATIENCE).await.map(drop)
     }
 
-    /// The first answer. With `want_id`, Discord sends back the message that it made.
+    /// A first answer that is no message.
+    pub async fn acknowledge(
+        &self,
+        ticket: &Ticket,
+        kind: Callback,
+        data: Option<Value>,
+    ) -> Result<()> {
+        let request = with_json(
+            ticket.callback(),
+            LightMethod::Post,
+            &FirstAnswer { r#type: kind as u8, data },
+        )?;
+        self.call(Lane::Interaction, request, ticket.received + CALLBACK_DEADLINE).await.map(drop)
+    }
+
+    /// A first answer that is a message. With `want_id`, Discord sends back what it made.
     pub async fn callback(
         &self,
         ticket: &Ticket,
         kind: Callback,
-        data: Option<impl Serialize>,
+        message: &Message,
         want_id: bool,
     ) -> Result<Option<MessageId>> {
-        #[derive(Serialize)]
-        struct Body<T> {
-            r#type: u8,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            data: Option<T>,
-        }
         #[derive(Deserialize)]
         struct Response {
             resource: Resource,
@@ -98,8 +116,8 @@ impl Rest {
             message: Posted,
         }
 
-        let route = Route::InteractionResponse { interaction_id: ticket.id, token: &ticket.token };
-        let request = with_json(route, LightMethod::Post, &Body { r#type: kind as u8, data })?;
+        let body = FirstAnswer { r#type: kind as u8, data: Some(message) };
+        let request = with_picture(ticket.callback(), LightMethod::Post, &body, message)?;
         let request = request.params(want_id.then(|| vec![("with_response", "true".into())]));
         let body =
             self.call(Lane::Interaction, request, ticket.received + CALLBACK_DEADLINE).await?;
@@ -115,7 +133,7 @@ impl Rest {
     pub async fn edit_original(&self, ticket: &Ticket, message: &Message) -> Result<MessageId> {
         self.message_id(
             Lane::Interaction,
-            with_json(ticket.original(), LightMethod::Patch, message)?,
+            with_picture(ticket.original(), LightMethod::Patch, message, message)?,
         )
         .await
     }
@@ -129,7 +147,8 @@ impl Rest {
             application_id: ticket.application,
             token: &ticket.token,
         };
-        self.message_id(Lane::Interaction, with_json(route, LightMethod::Post, message)?).await
+        let lane = if message.is_private() { Lane::Interaction } else { Lane::InteractionOnce };
+        self.message_id(lane, with_picture(route, LightMethod::Post, message, message)?).await
     }
 
     pub async fn post(&self, channel_id: ChannelId, message: &Message) -> Result<MessageId> {
@@ -144,7 +163,7 @@ impl Rest {
         let once = Once { message, nonce: rand::random::<u64>().to_string(), enforce_nonce: true };
         self.message_id(
             Lane::Bot,
-            with_json(Route::ChannelMessages { channel_id }, LightMethod::Post, &once)?,
+            with_picture(Route::ChannelMessages { channel_id }, LightMethod::Post, &once, message)?,
         )
         .await
     }
@@ -156,7 +175,7 @@ impl Rest {
         message: &Message,
     ) -> Result<MessageId> {
         let route = Route::ChannelMessage { channel_id, message_id };
-        self.message_id(Lane::Bot, with_json(route, LightMethod::Patch, message)?).await
+        self.message_id(Lane::Bot, with_picture(route, LightMethod::Patch, message, message)?).await
     }
 
     pub async fn delete(&self, channel_id: ChannelId, message_id: MessageId) -> Result<()> {
@@ -183,6 +202,10 @@ impl Rest {
 }
 
 impl Ticket {
+    fn callback(&self) -> Route<'_> {
+        Route::InteractionResponse { interaction_id: self.id, token: &self.token }
+    }
+
     fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
             application_id: self.application,
@@ -197,4 +220,19 @@ fn with_json<'a>(
     body: &impl Serialize,
 ) -> Result<Request<'a>> {
     Ok(Request::new(route, method).body(Some(serde_json::to_vec(body)?)))
+}
+
+/// `body` is `message`, or holds it.
+fn with_picture<'a>(
+    route: Route<'a>,
+    method: LightMethod,
+    body: &impl Serialize,
+    message: &Message,
+) -> Result<Request<'a>> {
+    let Some(png) = message.picture() else { return with_json(route, method, body) };
+    Ok(Request::new(route, method).multipart(Some(Multipart {
+        upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(png, PICTURE_NAME)]),
+        fields: Vec::new(),
+        payload_json: Some(serde_json::to_string(body)?),
+    })))
 }

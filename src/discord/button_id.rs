@@ -1,5 +1,5 @@
 //! A button's `custom_id`: `1:GAME:REVISION:WHAT`, where 1 is the format's version and `WHAT` is
-//! `ROW,COL` or a word. Old messages keep their ids for ever, so every version must stay readable.
+//! `ROW,COL`, `#PART` or a word. Old messages keep their ids for ever, so all must stay readable.
 
 use crate::command::{Button, Intent};
 use crate::game::{Action, GameId};
@@ -14,6 +14,8 @@ pub fn encode(Button { game: GameId(game), revision, intent }: Button) -> String
         Intent::Act(Action::Accept) => "accept",
         Intent::Act(Action::Decline) => "decline",
         Intent::Act(Action::Withdraw) => "withdraw",
+        Intent::Focus(Some(part)) => return format!("1:{game}:{revision}:#{part}"),
+        Intent::Focus(None) => "back",
         Intent::Rematch => "rematch",
     };
     format!("1:{game}:{revision}:{word}")
@@ -28,6 +30,8 @@ pub fn decode(id: &str) -> Option<Button> {
         "decline" => Intent::Act(Action::Decline),
         "withdraw" => Intent::Act(Action::Withdraw),
         "rematch" => Intent::Rematch,
+        "back" => Intent::Focus(None),
+        _ if let Some(part) = what.strip_prefix('#') => Intent::Focus(Some(part.parse().ok()?)),
         cell => {
             let (row, col) = cell.split_once(',')?;
             Intent::Act(Action::Play(Coordinates {
@@ -54,6 +58,8 @@ mod tests {
             ("1:77:4:decline", Intent::Act(Action::Decline)),
             ("1:77:4:withdraw", Intent::Act(Action::Withdraw)),
             ("1:77:4:rematch", Intent::Rematch),
+            ("1:77:4:#14", Intent::Focus(Some(14))),
+            ("1:77:4:back", Intent::Focus(None)),
         ] {
             let button = Button { game: GameId(77), revision: 4, intent };
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));

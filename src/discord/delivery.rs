@@ -12,12 +12,16 @@ pub struct Delivery<'a> {
     pub rest: &'a Rest,
     pub ticket: &'a Ticket,
     pub pressed: Option<MessageId>,
+    pub sees_channel: bool,
 }
 
 /// Where an answer went.
 pub enum Landed {
     /// Into the message that was pressed.
     InPlace,
+    /// The same, but so late that the game may have moved on.
+    Late(MessageId),
+    /// Into a new message.
     At(MessageId),
     /// Into a new message whose id is not known. The first press on it will tell.
     Unknown,
@@ -47,14 +51,14 @@ impl Delivery<'_> {
                 private.then(|| json!({ "flags": MessageFlags::EPHEMERAL })),
             ),
         };
-        self.rest.callback(self.ticket, kind, data, false).await.map(drop)
+        self.rest.acknowledge(self.ticket, kind, data).await
     }
 
     pub async fn answer_late(&self, message: &Message, deferred_privately: bool) -> Sent {
-        let Self { rest, ticket, pressed } = *self;
+        let Self { rest, ticket, pressed, .. } = *self;
         match pressed {
             Some(_) if !message.is_private() => {
-                rest.edit_original(ticket, message).await.map(|_| Landed::InPlace)
+                rest.edit_original(ticket, message).await.map(Landed::Late)
             }
             Some(_) => rest.follow_up(ticket, message).await.map(Landed::At),
             // An edit can neither change who sees a message nor notify anybody.
@@ -71,7 +75,7 @@ impl Delivery<'_> {
         if let Some(pressed) = self.pressed {
             match self.rest.edit(channel, pressed, message).await {
                 Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => {}
-                edited => return edited.map(|_| Landed::InPlace),
+                edited => return edited.map(Landed::Late),
             }
         }
         self.rest.post(channel, message).await.map(Landed::At)
@@ -80,7 +84,7 @@ impl Delivery<'_> {
     async fn first_answer(&self, kind: Callback, message: &Message) -> Sent {
         let in_place = matches!(kind, Callback::Update);
         let want_id = !in_place && !message.is_private();
-        let error = match self.rest.callback(self.ticket, kind, Some(message), want_id).await {
+        let error = match self.rest.callback(self.ticket, kind, message, want_id).await {
             Ok(Some(id)) if want_id => return Ok(Landed::At(id)),
             Ok(_) => None,
             // An earlier attempt got through after all.
@@ -94,7 +98,9 @@ impl Delivery<'_> {
         // Asking for the message gives its id, and settles any doubt about whether there is one.
         match Box::pin(self.rest.original(self.ticket)).await {
             Ok(id) => Ok(Landed::At(id)),
-            Err(_) => error.map_or(Ok(Landed::Unknown), Err),
+            Err(asked) => error.map_or(Ok(Landed::Unknown), |error| {
+                Err(RestError { maybe_done: asked.cause.may_pass(), ..error })
+            }),
         }
     }
 }

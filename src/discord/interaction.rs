@@ -2,12 +2,14 @@
 
 use serde::Deserialize;
 use serenity::all::{
-    ApplicationId, ChannelId, CommandData, CommandDataOptionValue, Event, GuildId, Interaction,
-    InteractionContext, InteractionId, MessageId, UserId,
+    ApplicationId, ChannelId, CommandData, CommandDataOptionValue, CommandInteraction,
+    ComponentInteraction, Event, GuildId, Interaction, InteractionContext, InteractionId,
+    MessageId, Permissions, UserId,
 };
 use tokio::time::Instant;
 
 use super::api::Ticket;
+use super::message::LargeBoards;
 use super::{button_id, platform, registration};
 use crate::command::{Argument, Arguments, Command, Misread, Opponent, Spec};
 use crate::game::{self, EventId, Place};
@@ -17,7 +19,16 @@ pub struct Incoming {
     pub ticket: Ticket,
     /// The message whose button was pressed.
     pub pressed: Option<MessageId>,
-    pub request: Result<Request, Unusable>,
+    pub large_boards: LargeBoards,
+    /// Whether the bot may act in the channel by itself. Answers need no permission.
+    pub sees_channel: bool,
+    pub asked: Asked,
+}
+
+pub enum Asked {
+    Request(Result<Request, Unusable>),
+    /// Variants that begin with what has been typed so far.
+    Suggestions(String),
 }
 
 pub enum Unusable {
@@ -29,57 +40,59 @@ pub enum Unusable {
 
 /// `None` for an event that wants no answer.
 pub fn read(event: Event) -> Option<Incoming> {
-    let ticket = |id: InteractionId, application: ApplicationId, token: String| Ticket {
-        id,
-        application,
-        token,
-        received: Instant::now(),
-    };
     let interaction = match event {
         Event::InteractionCreate(event) => event.interaction,
         Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
             let Bare { id, application_id, token } = serde_json::from_value(event.value).ok()?;
-            let ticket = ticket(id, application_id, token);
-            return Some(Incoming { ticket, pressed: None, request: Err(Unusable::Unreadable) });
+            return Some(Incoming {
+                ticket: Ticket { id, application: application_id, token, received: Instant::now() },
+                pressed: None,
+                large_boards: LargeBoards::Text,
+                sees_channel: false,
+                asked: Asked::Request(Err(Unusable::Unreadable)),
+            });
         }
         _ => return None,
     };
-    match interaction {
-        Interaction::Command(slash) => {
-            let command =
-                slash_command(&slash.data, slash.application_id).map_err(Unusable::Misread);
-            let origin = Origin {
-                id: slash.id,
-                user: slash.user.id,
-                guild: slash.guild_id,
-                channel: slash.channel_id,
-                context: slash.context,
-            };
-            let ticket = ticket(slash.id, slash.application_id, slash.token);
-            Some(Incoming {
-                ticket,
-                pressed: None,
-                request: command.map(|command| origin.request(command)),
-            })
-        }
+    let (asked, pressed) = match &interaction {
+        Interaction::Command(slash) => (Asked::Request(slash_request(slash)), None),
         Interaction::Component(press) => {
-            let on = Some(game::MessageId(press.message.id.to_string()));
-            let button = button_id::decode(&press.data.custom_id).ok_or(Unusable::UnknownButton);
-            let origin = Origin {
-                id: press.id,
-                user: press.user.id,
-                guild: press.guild_id,
-                channel: press.channel_id,
-                context: press.context,
-            };
-            Some(Incoming {
-                ticket: ticket(press.id, press.application_id, press.token),
-                pressed: Some(press.message.id),
-                request: button.map(|button| origin.request(Command::Press { button, on })),
-            })
+            (Asked::Request(press_request(press)), Some(press.message.id))
         }
-        _ => None,
-    }
+        Interaction::Autocomplete(typing) => {
+            let typed = typing.data.autocomplete().map_or("", |option| option.value);
+            (Asked::Suggestions(typed.into()), None)
+        }
+        _ => return None,
+    };
+    let allowed = interaction.app_permissions().unwrap_or(Permissions::all());
+    Some(Incoming {
+        ticket: Ticket {
+            id: interaction.id(),
+            application: interaction.application_id(),
+            token: interaction.token().into(),
+            received: Instant::now(),
+        },
+        pressed,
+        large_boards: if allowed.attach_files() { LargeBoards::Picture } else { LargeBoards::Text },
+        // Discord reports no such permission in a direct message, where it always holds.
+        sees_channel: allowed.view_channel() || interaction.guild_id().is_none(),
+        asked,
+    })
+}
+
+fn slash_request(slash: &CommandInteraction) -> Result<Request, Unusable> {
+    let command = slash_command(&slash.data, slash.application_id).map_err(Unusable::Misread)?;
+    let &CommandInteraction { id, guild_id: guild, channel_id: channel, context, .. } = slash;
+    Ok(Origin { id, user: slash.user.id, guild, channel, context }.request(command))
+}
+
+fn press_request(press: &ComponentInteraction) -> Result<Request, Unusable> {
+    let button = button_id::decode(&press.data.custom_id).ok_or(Unusable::UnknownButton)?;
+    let on = Some(game::MessageId(press.message.id.to_string()));
+    let &ComponentInteraction { id, guild_id: guild, channel_id: channel, context, .. } = press;
+    Ok(Origin { id, user: press.user.id, guild, channel, context }
+        .request(Command::Press { button, on }))
 }
 
 /// Enough of an interaction to apologise to it.

@@ -8,10 +8,11 @@ use serenity::all::{
 use super::button_id;
 use crate::game::UserId;
 use crate::rules::Mark;
-use crate::view::{CellButton, Grid, Markup, View, Words};
+use crate::view::{Cell, Grid, Key, Markup, View, Words};
 
 /// Discord refuses a button without a visible label.
 const EMPTY_CELL: &str = "·";
+pub const PICTURE_NAME: &str = "board.png";
 
 /// The body that every route takes, whether it posts or edits.
 #[derive(Clone, Serialize)]
@@ -20,28 +21,57 @@ pub struct Message {
     components: Vec<CreateActionRow>,
     /// Always sent: without it, an edit would go back to pinging everybody named.
     allowed_mentions: CreateAllowedMentions,
+    /// Always sent: without it, an edit would keep the old picture beside the new one.
+    attachments: Vec<Attachment>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
 }
 
+#[derive(Clone, Serialize)]
+struct Attachment {
+    /// The index of the file in the upload.
+    id: u8,
+    filename: &'static str,
+    description: String,
+    #[serde(skip)]
+    png: Vec<u8>,
+}
+
+/// How to show a board that is larger than 5x5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LargeBoards {
+    Picture,
+    Text,
+}
+
 impl Message {
     /// Seen by everybody, and pinging nobody.
-    pub fn new(view: &View, words: &Words) -> Self {
-        let cells = view.cells.iter().map(|row| row.iter().map(cell_button).collect());
+    pub fn new(view: &View, words: &Words, large: LargeBoards) -> Self {
+        let grid =
+            view.grid.as_ref().filter(|grid| large == LargeBoards::Picture && !grid.is_small());
+        let picture = grid.and_then(|grid| Attachment::of(grid, words));
+        let markup = Markdown { draws_grid: picture.is_none() };
+        let keys =
+            view.keys.iter().map(|row| row.iter().map(|key| key_button(key, words)).collect());
         let actions = view.actions.iter().map(|(label, button)| {
             let style =
-                if view.cells.is_empty() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+                if view.keys.is_empty() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
             CreateButton::new(button_id::encode(*button))
-                .label(words.say(label, &Markdown))
+                .label(words.say(label, &markup))
                 .style(style)
         });
-        let rows = cells.chain([actions.collect::<Vec<_>>()]).filter(|row| !row.is_empty());
+        let rows = keys.chain([actions.collect::<Vec<_>>()]).filter(|row| !row.is_empty());
         Self {
-            content: view.text(words, &Markdown),
+            content: view.text(words, &markup),
             components: rows.map(CreateActionRow::Buttons).collect(),
             allowed_mentions: CreateAllowedMentions::new(),
+            attachments: picture.into_iter().collect(),
             flags: None,
         }
+    }
+
+    pub fn picture(&self) -> Option<&[u8]> {
+        self.attachments.first().map(|attachment| attachment.png.as_slice())
     }
 
     pub fn private(self) -> Self {
@@ -67,20 +97,43 @@ impl Message {
     }
 }
 
-fn cell_button(cell: &CellButton) -> CreateButton {
-    let style = match cell.cell.mark {
-        _ if cell.cell.winning => ButtonStyle::Success,
-        Some(Mark::X) => ButtonStyle::Primary,
-        Some(Mark::O) => ButtonStyle::Danger,
-        None => ButtonStyle::Secondary,
-    };
-    CreateButton::new(button_id::encode(cell.button))
-        .label(cell.cell.mark.map_or(EMPTY_CELL, Mark::name))
-        .style(style)
-        .disabled(!cell.enabled)
+impl Attachment {
+    /// If it cannot be drawn, the board is shown as text.
+    fn of(grid: &Grid, words: &Words) -> Option<Self> {
+        let png = grid
+            .picture()
+            .inspect_err(|error| tracing::error!("cannot draw a board: {error}"))
+            .ok()?;
+        let description = words.say(&grid.description(), &Markdown::TEXT);
+        Some(Self { id: 0, filename: PICTURE_NAME, description, png })
+    }
 }
 
-pub struct Markdown;
+fn key_button(key: &Key, words: &Words) -> CreateButton {
+    let style = match key.cell {
+        Some(Cell { winning: true, .. }) => ButtonStyle::Success,
+        Some(Cell { mark: Some(Mark::X), fading: false, .. }) => ButtonStyle::Primary,
+        Some(Cell { mark: Some(Mark::O), fading: false, .. }) => ButtonStyle::Danger,
+        _ => ButtonStyle::Secondary,
+    };
+    let label = match (&key.label, key.cell) {
+        (Some(label), _) => words.say(label, &Markdown::TEXT),
+        (None, Some(Cell { mark: Some(mark), fading: true, .. })) => format!("({mark})"),
+        (None, cell) => cell.and_then(|cell| cell.mark).map_or(EMPTY_CELL, Mark::name).into(),
+    };
+    CreateButton::new(button_id::encode(key.button))
+        .label(label)
+        .style(style)
+        .disabled(!key.enabled)
+}
+
+pub struct Markdown {
+    draws_grid: bool,
+}
+
+impl Markdown {
+    pub const TEXT: Self = Self { draws_grid: true };
+}
 
 impl Markup for Markdown {
     /// Discord fills in the name, so no name ever passes through the bot to ping or to break markup.
@@ -96,7 +149,10 @@ impl Markup for Markdown {
         format!("`{}`", typed.replace('`', "'"))
     }
 
-    fn grid(&self, grid: &Grid) -> String {
-        format!("```\n{}\n```", grid.plain())
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        self.draws_grid.then(|| format!("```\n{}\n```", grid.plain()))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,10 @@
 //! The Discord front end. serenity's types stay in this folder.
 
+mod aftermath;
 mod api;
 mod backoff;
 mod button_id;
+mod composer;
 mod delivery;
 mod gateway;
 mod inbox;
@@ -15,6 +17,7 @@ mod responder;
 mod rest;
 mod rest_error;
 mod settings;
+mod standing;
 mod startup;
 
 use std::ops::Deref;
@@ -23,7 +26,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -56,7 +59,11 @@ pub struct Shared {
     rest: Rest,
     words: Words,
     seen: Seen,
+    drawing: Semaphore,
+    /// Answers under way.
     tasks: TaskTracker,
+    /// What follows answers, and the sweeper's notices.
+    chores: TaskTracker,
     /// One for each shard of this process, once their number is known.
     links: OnceLock<Vec<Arc<Link>>>,
 }
@@ -80,7 +87,9 @@ impl Discord {
             rest: Rest::new(settings, client)?,
             words: Words::english()?,
             seen: Seen::default(),
+            drawing: Semaphore::new(composer::MAX_DRAWING),
             tasks: TaskTracker::new(),
+            chores: TaskTracker::new(),
             links: OnceLock::new(),
         })))
     }
@@ -98,9 +107,17 @@ impl Discord {
     /// Runs until `stop` or a fault that cannot heal, then finishes the answers under way.
     pub async fn serve(&self, stop: &CancellationToken) -> Result<()> {
         let result = self.run(stop).await;
-        self.tasks.close();
-        if timeout(GRACE, self.tasks.wait()).await.is_err() {
-            tracing::warn!("Stopping with {} answers unfinished", self.tasks.len());
+        let finished = async {
+            for tracker in [&self.tasks, &self.chores] {
+                tracker.close();
+                tracker.wait().await;
+            }
+        };
+        if timeout(GRACE, finished).await.is_err() {
+            tracing::warn!(
+                "Stopping with {} messages unsent",
+                self.tasks.len() + self.chores.len()
+            );
         }
         result.inspect(|()| tracing::info!("Stopped"))
     }
@@ -116,8 +133,9 @@ impl Discord {
         let links = self.links.get_or_init(|| ours.map(link).collect());
 
         let (outbox, notices) = mpsc::channel(notices::OUTBOX);
-        self.tasks.spawn(self.clone().send_notices(notices));
-        let gateway = Gateway::new(self.clone(), advice.session_start_limit.max_concurrency);
+        self.chores.spawn(self.clone().send_notices(notices));
+        let gateway =
+            Gateway::new(self.clone(), links.len(), advice.session_start_limit.max_concurrency);
         let shards = try_join_all(links.iter().map(|link| gateway.keep_connected(link, stop)));
         tokio::select! {
             ended = shards => ended.map(drop),

@@ -1,48 +1,67 @@
 //! What the bot does in channels of its own accord: reminders, closing idle games, tidying up.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::{StreamExt, stream};
+use anyhow::{Result, anyhow};
+use futures_util::{FutureExt, StreamExt, stream};
 use serenity::all::ChannelId;
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::Discord;
 use super::gateway::Link;
-use super::message::Message;
-use super::rest_error::RestError;
+use super::message::LargeBoards;
+use super::rest_error::{MISSING_PERMISSIONS, RestError};
 use crate::game::Timestamp;
-use crate::service::{Notice, Sweep};
+use crate::metrics::Fault;
+use crate::service::{Notice, Sweep, Watch};
 use crate::view;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(1);
 /// Notices waiting, and again as many being sent. When both are full, the sweeper waits.
 pub const OUTBOX: usize = 256;
+/// Old boards being removed. Beyond this they stay, and a press on one brings it up to date.
+const MAX_CHORES: usize = 512;
 
 impl Discord {
     /// Sweeps the games of every shard that is connected, for ever.
     pub(super) async fn sweep(&self, links: &[Arc<Link>], outbox: mpsc::Sender<Notice>) {
         loop {
-            let mut more = false;
-            for link in links {
-                let now = Timestamp::now();
-                let Some(watch) = link.watch(now) else { continue };
-                match self.service.sweep(&watch, now, &outbox).await {
-                    Ok(Sweep::Done) => {}
-                    Ok(Sweep::More) => more = true,
-                    Ok(Sweep::NeedsContact) => link.ask_for_contact(),
-                    Err(error) => {
-                        self.service.report(&error);
-                        break;
-                    }
-                }
+            if self.rest.standing.working_since().is_none() {
+                // On a quiet day, no other call would show that the API is back.
+                let _ = self.rest.gateway().await;
             }
-            if !more {
+            let more = self
+                .sweep_once(links, &outbox)
+                .await
+                .inspect_err(|error| self.service.report(error));
+            if !more.unwrap_or(false) {
                 self.rest.forget_idle_buckets().await;
                 sleep(SWEEP_EVERY).await;
             }
         }
+    }
+
+    /// Whether there is more to do at once.
+    async fn sweep_once(&self, links: &[Arc<Link>], outbox: &mpsc::Sender<Notice>) -> Result<bool> {
+        let mut more = false;
+        for link in links {
+            let now = Timestamp::now();
+            let Some((watch, answering_since)) =
+                link.watch(now).zip(self.rest.standing.working_since())
+            else {
+                continue;
+            };
+            let watch = Watch { since: watch.since.max(answering_since), ..watch };
+            match self.service.sweep(&watch, now, outbox).await? {
+                Sweep::Done => {}
+                Sweep::More => more = true,
+                Sweep::NeedsContact => link.ask_for_contact(),
+            }
+        }
+        Ok(more)
     }
 
     /// Ends once the sweeper has, and all its notices are sent.
@@ -51,11 +70,26 @@ impl Discord {
         notices.for_each_concurrent(OUTBOX, |notice| self.announce(notice)).await;
     }
 
-    pub(super) async fn announce(&self, notice: Notice) {
-        if let Some(Err(error)) =
-            self.try_announce(notice).await.map(|sent| sent.or_else(RestError::unless_gone))
-        {
-            self.undelivered(&error);
+    /// For tidying up after an answer, which must never crowd out the next one.
+    pub(super) fn announce_later(&self, notice: Notice) {
+        if self.chores.len() < MAX_CHORES {
+            let discord = self.clone();
+            self.chores.spawn(async move { discord.announce(notice).await });
+        } else {
+            self.service.metrics.failed(Fault::Dropped);
+        }
+    }
+
+    async fn announce(&self, notice: Notice) {
+        if self.rest.standing.risks_a_ban(Timestamp::now()) {
+            return self.service.metrics.failed(Fault::Dropped);
+        }
+        match AssertUnwindSafe(self.try_announce(notice)).catch_unwind().await {
+            Ok(Some(Err(error))) => {
+                error.unless_gone().unwrap_or_else(|error| self.undelivered(&error))
+            }
+            Ok(_) => {}
+            Err(_) => self.service.report(&anyhow!("sending a notice panicked")),
         }
     }
 
@@ -64,12 +98,22 @@ impl Discord {
         let channel: ChannelId = notice.place().channel.parse().ok()?;
         Some(match notice {
             Notice::Refresh(game) => {
-                let message = Message::new(&view::game(&game), &self.words);
-                self.rest.edit(channel, game.message?.0.parse().ok()?, &message).await.map(drop)
+                let (view, id) = (view::game(&game, None), game.message?.0.parse().ok()?);
+                let message = self.compose(view.clone(), LargeBoards::Picture).await?;
+                match self.rest.edit(channel, id, &message).await {
+                    // With no interaction to say whether the bot may attach files, trying tells.
+                    Err(error)
+                        if error.code() == Some(MISSING_PERMISSIONS)
+                            && message.picture().is_some() =>
+                    {
+                        self.rest.edit(channel, id, &self.compose_text(&view)).await.map(drop)
+                    }
+                    edited => edited.map(drop),
+                }
             }
             Notice::Remove(_, message) => self.rest.delete(channel, message.0.parse().ok()?).await,
             Notice::Remind { player, left, .. } => {
-                let message = Message::new(&view::reminder(&player, left), &self.words);
+                let message = self.compose_text(&view::reminder(&player, left));
                 self.rest.post(channel, &message.pinging(Some(&player))).await.map(drop)
             }
         })

@@ -9,10 +9,11 @@ use super::gateway::budget;
 use super::rest::Rest;
 use super::rest_error::RestError;
 
-/// Answers need no permission. These are for reminders, and for closing and removing boards.
+/// Answers need no permission. These are for pictures, reminders, and closing and removing boards.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES);
 /// Discord's key for installing into a server.
 const GUILD_INSTALL: &str = "0";
 

@@ -12,7 +12,7 @@ pub const COMMAND: &str = "ttt";
 
 pub fn commands(words: &Words) -> Vec<CreateCommand> {
     let command = CreateCommand::new(COMMAND)
-        .description(words.say(&Phrase::new("command"), &Markdown))
+        .description(words.say(&Phrase::new("command"), &Markdown::TEXT))
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
         .set_options(COMMANDS.iter().map(|spec| subcommand(spec, words)).collect());
@@ -20,7 +20,7 @@ pub fn commands(words: &Words) -> Vec<CreateCommand> {
 }
 
 fn subcommand(spec: &Spec, words: &Words) -> CreateCommandOption {
-    let description = words.say(&view::describe_command(spec), &Markdown);
+    let description = words.say(&view::describe_command(spec), &Markdown::TEXT);
     CreateCommandOption::new(CommandOptionType::SubCommand, spec.name, description)
         .set_sub_options(spec.options.iter().map(|spec| option(spec, words)))
 }
@@ -29,10 +29,13 @@ fn option(spec: &OptionSpec, words: &Words) -> CreateCommandOption {
     let kind = match spec.kind {
         Kind::Integer => CommandOptionType::Integer,
         Kind::Person => CommandOptionType::User,
-        Kind::Choice(_) => CommandOptionType::String,
+        Kind::Choice(_) | Kind::Variant => CommandOptionType::String,
     };
-    let description = words.say(&view::describe_option(spec), &Markdown);
+    let description = words.say(&view::describe_option(spec), &Markdown::TEXT);
     let option = CreateCommandOption::new(kind, spec.name, description).required(spec.required);
+    if matches!(spec.kind, Kind::Variant) {
+        return option.set_autocomplete(true);
+    }
     spec.choices()
         .into_iter()
         .fold(option, |option, choice| option.add_string_choice(choice, choice))

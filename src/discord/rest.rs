@@ -14,6 +14,8 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::Settings;
 use super::backoff::Backoff;
 use super::rest_error::{Cause, RestError};
+use super::standing::Standing;
+use crate::game::Timestamp;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
@@ -28,12 +30,15 @@ pub enum Lane {
     /// An interaction's token, which has limits of its own. These calls pass by serenity's limiter,
     /// which would keep a bucket for each for ever, and queue all deferred answers in one.
     Interaction,
+    /// The same, for a call that must not take effect twice: it is not retried when in doubt.
+    InteractionOnce,
     Bot,
 }
 
 pub struct Rest {
     client: reqwest::Client,
     settings: Settings,
+    pub standing: Standing,
     /// `None` behind a proxy, which does the limiting. serenity's limiter would also ignore the
     /// proxy, and send to Discord.
     limits: Option<(Ratelimiter, DefaultDirectRateLimiter)>,
@@ -52,7 +57,7 @@ impl Rest {
                 RateLimiter::direct(pace),
             )
         });
-        Ok(Self { client, settings, limits })
+        Ok(Self { client, settings, standing: Standing::default(), limits })
     }
 
     pub fn client(&self) -> reqwest::Client {
@@ -72,14 +77,18 @@ impl Rest {
     ) -> Result<Vec<u8>, RestError> {
         let (mut backoff, mut maybe_done) = (Backoff::new(FIRST_RETRY), false);
         loop {
-            let cause = match timeout_at(deadline, self.attempt(lane, request.clone())).await {
-                Ok(Ok(body)) => return Ok(body),
-                Ok(Err(cause)) => cause,
-                Err(_) => Cause::Network("no answer in time".into()),
+            let attempt = timeout_at(deadline, self.attempt(lane, request.clone())).await;
+            let attempt =
+                attempt.unwrap_or_else(|_| Err(Cause::Network("no answer in time".into())));
+            self.standing.note(attempt.as_ref().err(), Timestamp::now());
+            let cause = match attempt {
+                Ok(body) => return Ok(body),
+                Err(cause) => cause,
             };
             maybe_done |= cause.leaves_doubt();
             let wait = backoff.next_wait().max(cause.retry_after());
-            if !cause.may_pass() || wait >= deadline.saturating_duration_since(Instant::now()) {
+            let worth_retrying = cause.may_pass() && !(maybe_done && lane == Lane::InteractionOnce);
+            if !worth_retrying || wait >= deadline.saturating_duration_since(Instant::now()) {
                 return Err(RestError { cause, maybe_done });
             }
             sleep(wait).await;

@@ -9,6 +9,7 @@ use serenity::http::HttpError;
 const UNKNOWN_CHANNEL: i64 = 10003;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+pub const MISSING_PERMISSIONS: i64 = 50013;
 
 #[derive(Debug)]
 pub struct RestError {
@@ -65,6 +66,10 @@ impl Cause {
             Self::Network(_) => true,
             Self::Malformed(_) => false,
         }
+    }
+
+    pub fn counts_towards_a_ban(&self) -> bool {
+        matches!(self, Self::Status { status, .. } if [401, 403, 429].contains(&status.as_u16()))
     }
 
     pub fn retry_after(&self) -> Duration {

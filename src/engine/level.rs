@@ -10,6 +10,14 @@ pub enum Level {
     Expert,
 }
 
+/// Whether `expert` varies its play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variety {
+    On,
+    /// Among equal moves it takes the first in reading order, so games repeat.
+    Off,
+}
+
 /// Sees its own win, and nothing of the opponent's plans.
 const OWN_WIN: Horizon = Horizon(1);
 /// Also blocks a line, but walks into forks.

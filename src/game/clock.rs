@@ -5,6 +5,10 @@ use super::{Game, Phase, Timestamp};
 /// With the turn timeout off, challenges still lapse.
 const CHALLENGE_LASTS: Duration = Duration::from_secs(15 * 60);
 
+const DAY: Duration = Duration::from_hours(24);
+/// With the turn timeout off, a game in a deleted channel would else count against its players for ever.
+const ABANDONED_AFTER: Duration = DAY.saturating_mul(30);
+
 /// When idle games get their reminder and their end.
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
@@ -32,13 +36,22 @@ impl Clock {
         let began = game.updated_at.max(reachable_since);
         let due = match (game.phase, self.turn_timeout) {
             (Phase::Over(..), _) => return None,
-            (Phase::Playing, None) => Due::End { at: Timestamp::NEVER },
+            (Phase::Playing, None) => {
+                Due::End { at: (game.updated_at + ABANDONED_AFTER).max(began + DAY) }
+            }
             (Phase::Playing, Some(turn)) if !reminded && game.seats.level().is_none() => {
                 Due::Reminder { at: began + turn / 2, deadline: began + turn }
             }
             (_, turn) => Due::End { at: began + turn.unwrap_or(CHALLENGE_LASTS) },
         };
         Some(due)
+    }
+
+    /// When to look again at a game whose next event is `due`. Between people, a move made right now
+    /// would bring a reminder before that.
+    pub fn next_look(self, game: &Game, due: Due, now: Timestamp) -> Timestamp {
+        let turn = self.turn_timeout.filter(|_| game.seats.level().is_none());
+        turn.map_or(due.at(), |turn| due.at().min(now + turn / 2))
     }
 
     /// When a game that has just changed first needs a look.
@@ -71,9 +84,16 @@ mod tests {
     }
 
     #[test]
-    fn with_the_timeout_off_games_last_and_challenges_lapse() {
+    fn no_look_comes_after_the_reminder_of_the_next_turn() {
+        let due = CLOCK.next(&duel(""), true, NOON).unwrap();
+        assert_eq!(CLOCK.next_look(&duel(""), due, NOON), NOON + 5 * MINUTE);
+        assert_eq!(CLOCK.next_look(&against_bot(""), due, NOON), NOON + 10 * MINUTE);
+    }
+
+    #[test]
+    fn with_the_timeout_off_games_last_a_month_and_challenges_lapse() {
         let clock = Clock { turn_timeout: None };
-        assert_eq!(clock.first_look(&duel("")), Some(Timestamp::NEVER));
+        assert_eq!(clock.first_look(&duel("")), Some(NOON + 30 * DAY));
         assert_eq!(clock.first_look(&duel("").offered()), Some(NOON + 15 * MINUTE));
     }
 }

@@ -19,6 +19,13 @@ pub struct UserId(pub String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MessageId(pub String);
 
+impl MessageId {
+    /// Where messages have buttons, their ids are numbers that rise with time.
+    pub fn is_older_than(&self, other: &Self) -> bool {
+        (self.0.len(), &self.0) < (other.0.len(), &other.0)
+    }
+}
+
 /// Names one command or press, so that a second delivery of it can be told from a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EventId(pub String);

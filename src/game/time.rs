@@ -2,12 +2,10 @@ use std::ops::Add;
 use std::time::{Duration, SystemTime};
 
 /// Milliseconds since 1970, UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
-    pub const NEVER: Self = Self(i64::MAX);
-
     pub fn now() -> Self {
         Self(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }

@@ -69,6 +69,14 @@ impl Game {
         Ok((Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) }, game))
     }
 
+    pub fn check_turn(&self, actor: &Seat) -> Result<(), Refusal> {
+        if self.playing_as(actor)? == self.board.to_move() {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourTurn)
+        }
+    }
+
     fn next_revision(&self, now: Timestamp) -> Self {
         Self { revision: self.revision.wrapping_add(1), updated_at: now, ..self.clone() }
     }
@@ -83,9 +91,7 @@ impl Game {
     }
 
     fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
-        if self.playing_as(actor)? != self.board.to_move() {
-            return Err(Refusal::NotYourTurn);
-        }
+        self.check_turn(actor)?;
         let cell = self.board.check(at)?;
         self.board = self.board.after(cell);
         self.moves.push(cell);

@@ -10,15 +10,15 @@ pub struct Classic {
 }
 
 const SIDE: u8 = 3;
-const ALL_CELLS: u16 = 0o777;
+pub(super) const ALL_CELLS: u16 = 0o777;
 /// One octal digit is one row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-fn bit(cell: Move) -> u16 {
+pub(super) fn bit(cell: Move) -> u16 {
     1 << (cell.row * SIDE + cell.col)
 }
 
-fn cells(mut set: u16) -> impl Iterator<Item = Move> {
+pub(super) fn cells(mut set: u16) -> impl Iterator<Item = Move> {
     iter::from_fn(move || {
         let index = set.trailing_zeros() as u8;
         set &= set.checked_sub(1)?;
@@ -26,7 +26,7 @@ fn cells(mut set: u16) -> impl Iterator<Item = Move> {
     })
 }
 
-fn completed_lines(set: u16) -> u16 {
+pub(super) fn completed_lines(set: u16) -> u16 {
     LINES.iter().fold(0, |found, &line| if set & line == line { found | line } else { found })
 }
 

@@ -1,16 +1,24 @@
 //! Boards and legal moves.
 
+mod board;
 mod classic;
+mod k_in_a_row;
 mod mark;
 mod moves;
 mod position;
+mod ultimate;
+mod vanishing;
 mod variant;
 
+pub use board::Board;
 pub use classic::Classic;
+pub use k_in_a_row::{KInARow, Shape};
 pub use mark::{Mark, Outcome};
 pub use moves::{Coordinates, Move, Size};
 pub use position::{Illegal, Position};
-pub use variant::{Board, Variant};
+pub use ultimate::Ultimate;
+pub use vanishing::{Layout, Vanishing};
+pub use variant::Variant;
 
 #[cfg(test)]
 pub mod testing;

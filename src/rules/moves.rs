@@ -33,6 +33,11 @@ pub struct Size {
 }
 
 impl Size {
+    /// In reading order.
+    pub fn cells(self) -> impl Iterator<Item = Move> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Move { row, col }))
+    }
+
     /// The cell at these coordinates, if the board has one.
     pub fn cell(self, at: Coordinates) -> Option<Move> {
         let (row, col) = (u8::try_from(at.row).ok()?, u8::try_from(at.col).ok()?);

@@ -6,6 +6,12 @@ pub enum Illegal {
     GameOver,
     OffBoard(Size),
     Taken(Move),
+    /// In Ultimate, the move must go in another small board, whose row and column are 0-2.
+    WrongBoard {
+        in_play: Move,
+    },
+    /// In Ultimate, a free move went to a small board that is won or full.
+    ClosedBoard,
 }
 
 /// The state of a board under one set of rules.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Classic, Move, Position};
+use super::{Classic, Move, Position, Shape, Variant};
 
 /// Moves written as `"11 02"`: a row digit and a column digit each.
 pub fn moves(text: &str) -> Vec<Move> {
@@ -10,10 +10,13 @@ pub fn moves(text: &str) -> Vec<Move> {
     text.split_whitespace().map(|pair| cell(pair.as_bytes())).collect()
 }
 
+pub fn play<P: Position>(start: P, text: &str) -> P {
+    let step = |position: P, cell: Move| position.after(position.check(cell.into()).unwrap());
+    moves(text).into_iter().fold(start, step)
+}
+
 pub fn classic(text: &str) -> Classic {
-    moves(text).into_iter().fold(Classic::default(), |position, cell| {
-        position.after(position.check(cell.into()).unwrap())
-    })
+    play(Classic::default(), text)
 }
 
 pub fn every_classic_position() -> Vec<Classic> {
@@ -26,4 +29,12 @@ pub fn every_classic_position() -> Vec<Classic> {
         next += 1;
     }
     found
+}
+
+pub fn every_variant() -> Vec<Variant> {
+    let sizes =
+        Shape::SIDES.flat_map(|rows| Shape::SIDES.map(move |cols| format!("{rows}x{cols}")));
+    let names = sizes.flat_map(|size| Shape::LENGTHS.map(move |k| format!("{size}:{k}")));
+    let sized = names.filter_map(|name| Variant::named(&name));
+    sized.chain([Variant::Vanishing, Variant::Ultimate]).collect()
 }

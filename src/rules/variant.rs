@@ -1,80 +1,93 @@
-use super::{Classic, Mark, Move, Outcome, Position, Size};
+use std::fmt;
+
+use super::{Board, Classic, KInARow, Shape, Size, Ultimate, Vanishing};
 
 /// A kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {
     #[default]
     Classic,
+    Vanishing,
+    Ultimate,
+    KInARow(Shape),
 }
 
 impl Variant {
-    pub const ALL: [Self; 1] = [Self::Classic];
+    /// The variants with names of their own. Any other goes by `ROWSxCOLS:K`.
+    pub const NAMED: [(&'static str, Self); 5] = [
+        ("classic", Self::Classic),
+        ("vanishing", Self::Vanishing),
+        ("5x5", Self::KInARow(Shape::FIVE_BY_FIVE)),
+        ("ultimate", Self::Ultimate),
+        ("gomoku", Self::KInARow(Shape::GOMOKU)),
+    ];
 
-    /// The name that people type and the store keeps.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
+    /// Reads what `Display` writes, also with capitals, spaces or `×`.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase().replace(['×', '*'], "x").replace(char::is_whitespace, "");
+        match (Self::NAMED.into_iter().find(|&(known, _)| known == name), name.as_str()) {
+            (Some((_, variant)), _) => Some(variant),
+            (None, "3x3" | "3x3:3") => Some(Self::Classic),
+            (None, size) => {
+                let (rows, rest) = size.split_once('x')?;
+                let (cols, k) = rest.split_once(':')?;
+                Shape::new(rows.parse().ok()?, cols.parse().ok()?, k.parse().ok()?)
+                    .map(Self::KInARow)
+            }
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|variant| variant.name() == name)
+    pub fn own_name(self) -> Option<&'static str> {
+        Self::NAMED.into_iter().find_map(|(name, variant)| (variant == self).then_some(name))
     }
 
     pub fn empty_board(self) -> Board {
         match self {
             Self::Classic => Board::Classic(Classic::default()),
+            Self::Vanishing => Board::Vanishing(Vanishing::default()),
+            Self::Ultimate => Board::Ultimate(Ultimate::default()),
+            Self::KInARow(shape) => Board::KInARow(KInARow::new(shape)),
         }
     }
 }
 
-/// A position of any variant, so that nothing above the engine is generic.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Board {
-    Classic(Classic),
-}
-
-impl Board {
-    pub fn variant(&self) -> Variant {
-        match self {
-            Self::Classic(_) => Variant::Classic,
+/// The name that people type and the store keeps.
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.own_name(), self) {
+            (None, Self::KInARow(shape)) => {
+                let Size { rows, cols } = shape.size();
+                write!(f, "{rows}x{cols}:{}", shape.k())
+            }
+            (name, _) => f.write_str(name.unwrap_or_default()),
         }
     }
 }
 
-impl Position for Board {
-    fn size(&self) -> Size {
-        let Self::Classic(position) = self;
-        position.size()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::every_variant;
+
+    #[test]
+    fn every_name_comes_back() {
+        let variants = every_variant();
+        // 13 x 13 x 3 sizes, less the 5 whose line does not fit, and vanishing and ultimate.
+        assert_eq!(variants.len(), 13 * 13 * 3 - 5 + 2);
+        for variant in variants {
+            assert_eq!(Variant::named(&variant.to_string()), Some(variant));
+        }
     }
 
-    fn mark_at(&self, cell: Move) -> Option<Mark> {
-        let Self::Classic(position) = self;
-        position.mark_at(cell)
-    }
-
-    fn to_move(&self) -> Mark {
-        let Self::Classic(position) = self;
-        position.to_move()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        let Self::Classic(position) = self;
-        position.outcome()
-    }
-
-    fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let Self::Classic(position) = self;
-        position.legal_moves()
-    }
-
-    fn after(&self, legal: Move) -> Self {
-        let Self::Classic(position) = self;
-        Self::Classic(position.after(legal))
-    }
-
-    fn winning_cells(&self) -> Vec<Move> {
-        let Self::Classic(position) = self;
-        position.winning_cells()
+    #[test]
+    fn sizes_are_read_as_people_write_them() {
+        for (typed, name) in
+            [("15 × 15 : 5", "gomoku"), ("5X5:4", "5x5"), ("3x3", "classic"), ("3x7:5", "3x7:5")]
+        {
+            assert_eq!(Variant::named(typed).unwrap().to_string(), name);
+        }
+        for typed in ["2x3:3", "16x3:3", "4x4:5", "9x9:6", "9x9:2", "4x4", "300x3:3", "chess", ""] {
+            assert_eq!(Variant::named(typed), None, "{typed}");
+        }
     }
 }

@@ -48,3 +48,25 @@ impl Admission {
         self.in_flight.try_acquire().map_err(|_| Refusal::Overloaded)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::command::Command;
+    use crate::game::testing::{place, user};
+
+    fn from(number: usize) -> Request {
+        let (who, place) = (user(&number.to_string()), place("lobby"));
+        Request { who, place, has_company: true, event: None, command: Command::Help }
+    }
+
+    #[test]
+    fn past_the_limit_a_request_is_refused_and_not_queued() {
+        let admission = Admission::new(Pace::Limited);
+        let mut working: Vec<_> =
+            (0..MAX_IN_FLIGHT).map(|n| admission.admit(&from(n)).unwrap()).collect();
+        assert_eq!(admission.admit(&from(0)).err(), Some(Refusal::Overloaded));
+        working.pop();
+        assert!(admission.admit(&from(0)).is_ok());
+    }
+}

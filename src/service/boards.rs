@@ -3,13 +3,18 @@
 use anyhow::Result;
 
 use super::{MAX_ATTEMPTS, Notice, Service};
-use crate::game::{Game, MessageId, Phase};
+use crate::game::{Game, MessageId, Phase, Rematch};
 use crate::store::Change;
 
 impl Service {
     /// Records that a new `message` shows `shown`, and says what must follow from that.
     pub async fn posted(&self, shown: &Game, message: MessageId) -> Result<Vec<Notice>> {
         let remove = |message: MessageId| Notice::Remove(shown.place.clone(), message);
+        if shown.message.as_ref() != Some(&message)
+            && self.store.set_message(shown, &message).await?
+        {
+            return Ok(shown.message.clone().map(remove).into_iter().collect());
+        }
         for _ in 0..MAX_ATTEMPTS {
             let Some(game) = self.store.game(shown.id).await? else {
                 // It was replaced while the message was on its way.
@@ -28,6 +33,23 @@ impl Service {
             }
         }
         Ok(Vec::new())
+    }
+
+    /// What a message that shows `shown` should show by now, if that is something else.
+    pub async fn newer_than(&self, shown: &Game) -> Result<Option<Game>> {
+        let game = match self.store.game(shown.id).await? {
+            Some(Game { phase: Phase::Over(_, Rematch::Started(id)), .. }) => {
+                self.store.game(id).await?
+            }
+            game => game,
+        };
+        Ok(game.filter(|game| (game.id, game.revision) != (shown.id, shown.revision)))
+    }
+
+    /// An edit that was slow may have undone a quicker one.
+    pub async fn edited_late(&self, shown: &Game, message: MessageId) -> Result<Option<Notice>> {
+        let newer = self.newer_than(shown).await?;
+        Ok(newer.map(|game| Notice::Refresh(Game { message: Some(message), ..game }.into())))
     }
 
     /// Drops a new game or challenge that could not be posted, so that it is in nobody's way.

@@ -30,19 +30,22 @@ impl Service {
         if self.store.live_game(place, who).await?.is_some_and(|game| !game.is_untouched()) {
             return Err(Refusal::YouArePlaying.into());
         }
-        let closed = match self.store.recent_challenge(place, who, target).await? {
+        let earlier = match self.store.recent_challenge(place, who, target).await? {
             Some(open) if request.already_changed(&open) => return Ok(Showing::of(open)),
-            Some(open) if open.phase == Phase::Offered => {
+            Some(open) if open.phase == Phase::Offered && open.board.variant() == variant => {
                 return Err(Refusal::ChallengeStillOpen.into());
             }
-            closed => closed,
+            earlier => earlier,
         };
         let seats =
             Seats { x: request.seat(), o: target.cloned().map_or(Seat::Open, Seat::Person) };
         let offer = new_game(request, variant, seats).offered();
-        self.save(request, closed.as_slice(), &[Change::Insert(&offer)]).await?;
+        self.save(request, earlier.as_slice(), &[Change::Insert(&offer)]).await?;
         // Withdrawing and challenging again must not be a way to pester somebody.
-        let ping = target.filter(|_| closed.is_none()).cloned();
-        Ok(Showing { ping, ..Showing::of(offer) })
+        let ping = target.filter(|_| earlier.is_none()).cloned();
+        Ok(Showing {
+            ping,
+            ..Showing::replacing(offer, earlier.iter().filter(|game| game.phase == Phase::Offered))
+        })
     }
 }

@@ -4,6 +4,7 @@ mod admission;
 mod boards;
 mod challenges;
 mod messages;
+mod moving;
 mod openings;
 mod play;
 mod step;
@@ -19,13 +20,14 @@ use futures_util::FutureExt;
 pub use admission::Pace;
 pub use messages::{Notice, Reply, Request, Showing};
 pub use sweeper::{Sweep, Watch};
+pub use thinker::Thinking;
 
 use crate::command::Command;
-use crate::engine::Variety;
 use crate::game::{Clock, Refusal, Timestamp};
 use crate::metrics::{Fault, Metrics};
 use crate::store::Store;
 use admission::Admission;
+use moving::Moving;
 use step::{Step, Stop};
 use thinker::Thinker;
 
@@ -38,18 +40,20 @@ pub struct Service {
     clock: Clock,
     thinker: Thinker,
     admission: Admission,
+    moving: Moving,
     /// When the database last failed. Nobody could move then, so it counts as an outage.
     last_store_fault: AtomicI64,
 }
 
 impl Service {
-    pub fn new(store: Store, clock: Clock, variety: Variety, pace: Pace) -> Self {
+    pub fn new(store: Store, clock: Clock, thinking: Thinking, pace: Pace) -> Self {
         Self {
             store,
             metrics: Metrics::default(),
             clock,
-            thinker: Thinker::new(variety),
+            thinker: Thinker::new(thinking),
             admission: Admission::new(pace),
+            moving: Moving::default(),
             last_store_fault: AtomicI64::new(0),
         }
     }

@@ -1,7 +1,7 @@
 //! Moves, and everything else that is done to a game that exists.
 
 use super::step::{Step, Stop};
-use super::{Request, Service, Showing};
+use super::{Notice, Request, Service, Showing};
 use crate::command::{Button, Intent};
 use crate::game::{Action, Game, Phase, Refusal, Rematch, Timestamp};
 use crate::rules::Coordinates;
@@ -42,10 +42,12 @@ impl Service {
             // Two people may ask for a rematch at once, so here the revision does not matter.
             Intent::Rematch if is_player => self.rematch(request, game).await,
             Intent::Rematch => Err(Refusal::NotYourGame.into()),
-            Intent::Act(_) if is_player && button.revision != game.revision => {
-                self.catch_up(game).await
-            }
+            _ if is_player && button.revision != game.revision => self.catch_up(game).await,
             Intent::Act(action) => self.act(request, &game, action).await,
+            Intent::Focus(focus) => {
+                game.check_turn(&request.seat())?;
+                Ok(Showing { focus, ..Showing::of(game) })
+            }
         }
     }
 
@@ -60,6 +62,7 @@ impl Service {
         if request.already_changed(game) {
             return Ok(Showing::of(game.clone()));
         }
+        let _moving = self.moving.enter(game.id);
         let next = game.apply(&request.seat(), action, Timestamp::now())?;
         let replaced = match action {
             Action::Accept => self.make_room(request, &next.seats, game).await?,
@@ -70,6 +73,10 @@ impl Service {
         if let Action::Play(_) = action {
             self.metrics.moves.inc();
         }
-        Ok(Showing::replacing(next, replaced.iter().chain([game])))
+        let refresh =
+            request.pressed_elsewhere(&next).then(|| Notice::Refresh(next.clone().into()));
+        let mut showing = Showing::replacing(next, replaced.iter().chain([game]));
+        showing.afterwards.extend(refresh);
+        Ok(showing)
     }
 }

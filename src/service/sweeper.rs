@@ -23,11 +23,12 @@ pub struct Watch {
     pub until: Timestamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Of several that apply, the last counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sweep {
-    Done,
     /// There may be more to do at once.
     More,
+    Done,
     /// A deadline has passed, but after the watch's end: the connection might have been dead by
     /// then. The game will end once the front end has shown that it is not.
     NeedsContact,
@@ -57,10 +58,20 @@ impl Service {
             let slot = outbox.reserve().await?;
             let notice = match due {
                 _ if due.at() > now => {
-                    self.store.postpone(&alarm, due.at(), alarm.reminded).await?;
+                    self.store
+                        .postpone(
+                            &alarm,
+                            self.clock.next_look(&alarm.game, due, now),
+                            alarm.reminded,
+                        )
+                        .await?;
                     None
                 }
                 Due::Reminder { deadline, .. } => self.remind(alarm, deadline, now).await?,
+                Due::End { .. } if self.moving.contains(alarm.game.id) => {
+                    sweep = sweep.max(Sweep::Done);
+                    None
+                }
                 Due::End { at } if at <= watch.until => self.expire(&alarm.game, now).await?,
                 Due::End { .. } => {
                     sweep = Sweep::NeedsContact;

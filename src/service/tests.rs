@@ -9,6 +9,7 @@ use proptest::sample::Index;
 
 use super::*;
 use crate::command::{Button, Intent, parse};
+use crate::engine::Variety;
 use crate::game::testing::{place, user};
 use crate::game::{Action, Game, GameId, Phase, Seat, UserId};
 use crate::rules::{Coordinates, Move};
@@ -122,8 +123,12 @@ impl Model {
 
 async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
     let clock = Clock { turn_timeout: Some(Duration::from_secs(600)) };
-    let service =
-        Service::new(Store::open(&location).await.unwrap(), clock, Variety::Off, Pace::Unlimited);
+    let service = Service::new(
+        Store::open(&location).await.unwrap(),
+        clock,
+        Thinking { time: Duration::from_millis(1), variety: Variety::Off },
+        Pace::Unlimited,
+    );
     let (mut model, mut messages) = (Model::default(), Vec::<Vec<Button>>::new());
     for (who, channel, input) in inputs {
         let command = match input {
@@ -146,7 +151,7 @@ async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
         model.observe(&request, &reply);
 
         let view = reply.view();
-        let cells = view.cells.iter().flatten().filter(|cell| cell.enabled).map(|cell| cell.button);
+        let cells = view.keys.iter().flatten().filter(|cell| cell.enabled).map(|cell| cell.button);
         let buttons: Vec<_> = cells.chain(view.actions.iter().map(|&(_, button)| button)).collect();
         messages.extend((!buttons.is_empty()).then_some(buttons));
         for who in PEOPLE.map(user) {

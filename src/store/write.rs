@@ -43,14 +43,16 @@ impl Store {
         .await
     }
 
-    /// Records which message shows `game`, unless another has been recorded since it was read.
+    /// Records which message shows `game`, unless it or its message has changed since it was read.
     pub async fn set_message(&self, game: &Game, message: &MessageId) -> Result<bool> {
         let query = sqlx::query(
-            "UPDATE games SET message = $1 WHERE id = $2 AND COALESCE(message, '') = $3",
+            "UPDATE games SET message = $1 WHERE id = $2 AND COALESCE(message, '') = $3 \
+             AND revision = $4",
         )
         .bind(&message.0)
         .bind(game.id.0)
-        .bind(game.message.as_ref().map_or("", |known| &known.0));
+        .bind(game.message.as_ref().map_or("", |known| &known.0))
+        .bind(i64::from(game.revision));
         Ok(self.execute(query).await? == 1)
     }
 }

@@ -1,6 +1,6 @@
 //! How the terminal writes names, commands and boards.
 
-use anstyle::{AnsiColor, Style};
+use anstyle::{AnsiColor, Effects, Style};
 
 use crate::game::UserId;
 use crate::rules::Mark;
@@ -26,8 +26,8 @@ impl Markup for Plain<'_> {
         format!("\"{typed}\"")
     }
 
-    fn grid(&self, grid: &Grid) -> String {
-        grid.plain()
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        Some(grid.plain())
     }
 }
 
@@ -47,8 +47,8 @@ impl Markup for Coloured<'_> {
         self.0.quote(typed)
     }
 
-    fn grid(&self, grid: &Grid) -> String {
-        grid.painted(|cell, text| paint(style(cell), &text))
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        Some(grid.painted(&|cell, text| paint(style(cell), &text)))
     }
 }
 
@@ -58,7 +58,11 @@ fn style(cell: Cell) -> Style {
         Some(Mark::O) => AnsiColor::Yellow.on_default().bold(),
         None => Style::new(),
     };
-    if cell.winning { style.invert() } else { style }
+    match cell {
+        Cell { winning: true, .. } => style.invert(),
+        Cell { fading: true, .. } => style.effects(Effects::DIMMED),
+        _ => style,
+    }
 }
 
 fn paint(style: Style, text: &str) -> String {

@@ -7,10 +7,13 @@ pub fn analysis(board: &Board, last: Option<Move>, analysis: &Analysis) -> View 
         Some(Outcome::Win(winner)) => vec![Phrase::new("analysis-won").text("mark", winner)],
         Some(Outcome::Draw) => vec![Phrase::new("draw")],
         None => {
-            let verdict = Phrase::new(match analysis.value {
-                Value::Win => "analysis-wins",
-                Value::Draw => "analysis-draws",
-                Value::Loss => "analysis-loses",
+            let verdict = Phrase::new(match (analysis.value, analysis.plies) {
+                (Some(Value::Win), Some(_)) => "analysis-wins",
+                (Some(Value::Win), None) => "analysis-can-win",
+                (Some(Value::Draw), _) => "analysis-draws",
+                (Some(Value::Loss), Some(_)) => "analysis-loses",
+                (Some(Value::Loss), None) => "analysis-must-lose",
+                (None, _) => "analysis-unknown",
             });
             let best: Vec<String> = analysis.best.iter().map(Move::to_string).collect();
             vec![
@@ -22,5 +25,5 @@ pub fn analysis(board: &Board, last: Option<Move>, analysis: &Analysis) -> View 
             ]
         }
     };
-    View { grid: Some(Grid::new(board, last)), lines, ..View::default() }
+    View { grid: Some(Grid::new(board, last, true)), lines, ..View::default() }
 }

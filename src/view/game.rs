@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use super::{CellButton, Grid, Phrase, View};
-use crate::command::{Button, Intent};
+use super::help::how_to_move;
+use super::keypad::{KEYPAD_SIDE, button, keys, only_open_part};
+use super::variants::{rules, small_board, title};
+use super::{Grid, Phrase, View};
+use crate::command::Intent;
 use crate::game::{Action, Ending, Game, Phase, Rematch, Seat, UserId};
-use crate::rules::{Mark, Move, Position};
+use crate::rules::{Board, Mark, Move, Position, Variant};
 
 /// The Fluent key of a button's label, and what the button does.
 type Labelled = (&'static str, Intent);
@@ -14,10 +17,16 @@ const ACCEPT: Labelled = ("button-accept", Intent::Act(Action::Accept));
 const DECLINE: Labelled = ("button-decline", Intent::Act(Action::Decline));
 const WITHDRAW: Labelled = ("button-withdraw", Intent::Act(Action::Withdraw));
 const RESIGN: Labelled = ("button-resign", Intent::Act(Action::Resign));
+const BACK: Labelled = ("button-back", Intent::Focus(None));
 const REMATCH: Labelled = ("button-rematch", Intent::Rematch);
 
-pub fn game(game: &Game) -> View {
-    let about = |key: &'static str| -> View { both(Phrase::new(key), game, Mark::X).into() };
+/// `focus` is the part of a large board that the player has picked.
+pub fn game(game: &Game, focus: Option<u8>) -> View {
+    let about = |key: &'static str| -> View {
+        let heading =
+            Some(game.board.variant()).filter(|&variant| variant != Variant::Classic).map(title);
+        View { heading, ..both(Phrase::new(key), game, Mark::X).into() }
+    };
     let (view, actions): (View, &[Labelled]) = match game.phase {
         Phase::Offered if game.seats.o == Seat::Open => {
             (about("offered-to-all"), &[ACCEPT, WITHDRAW])
@@ -26,8 +35,22 @@ pub fn game(game: &Game) -> View {
         Phase::Declined => (about("declined"), &[]),
         Phase::Withdrawn => (about("withdrawn"), &[]),
         Phase::Lapsed => (about("lapsed"), &[]),
-        Phase::Playing => (board(game, playing(game)), &[RESIGN]),
-        Phase::Over(ending, rematch) => (board(game, over(game, ending, rematch)), &[REMATCH]),
+        Phase::Playing => match board(game, focus, playing(game)) {
+            mut view if view.keys.len() == KEYPAD_SIDE => {
+                view.lines.push(Phrase::new("resign-by-command").commands(&["resign"]));
+                (view, &[])
+            }
+            view if view.grid.as_ref().is_some_and(|grid| grid.focus.is_some()) => {
+                (view, &[BACK, RESIGN])
+            }
+            view => (view, &[RESIGN]),
+        },
+        Phase::Over(ending, rematch) => match board(game, None, over(game, ending, rematch)) {
+            view if view.keys.len() == KEYPAD_SIDE => {
+                (View { keys: Vec::new(), ..view }, &[REMATCH])
+            }
+            view => (view, &[REMATCH]),
+        },
     };
     let actions = actions.iter().map(|&(key, intent)| (Phrase::new(key), button(game, intent)));
     View { actions: actions.collect(), ..view }
@@ -51,28 +74,18 @@ pub fn reminder(player: &UserId, left: Duration) -> View {
         .into()
 }
 
-fn button(game: &Game, intent: Intent) -> Button {
-    Button { game: game.id, revision: game.revision, intent }
-}
-
-fn board(game: &Game, status: Vec<Phrase>) -> View {
+fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
     let last = game.moves.last().copied();
-    let grid = Grid::new(&game.board, last);
-    let cells = (0..).zip(&grid.rows).map(|(row, cells)| {
-        let cells = (0..).zip(cells).map(|(col, &cell)| {
-            let at = Move { row, col };
-            let enabled = game.phase == Phase::Playing && cell.mark.is_none();
-            CellButton { cell, button: button(game, Intent::Act(Action::Play(at.into()))), enabled }
-        });
-        cells.collect()
-    });
+    let mut grid = Grid::new(&game.board, last, game.phase == Phase::Playing);
+    grid.focus = focus
+        .filter(|&part| !grid.is_small() && grid.is_open(part) && only_open_part(&grid).is_none());
     let bot_moved_last = game.seats.of(game.board.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last);
     let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
     let players = name(name(Phrase::new("players"), "x", &game.seats.x), "o", &game.seats.o);
     View {
         heading: Some(players),
-        cells: cells.collect(),
+        keys: keys(game, &grid),
         grid: Some(grid),
         lines: bots_move.into_iter().chain(status).collect(),
         actions: Vec::new(),
@@ -81,8 +94,24 @@ fn board(game: &Game, status: Vec<Phrase>) -> View {
 
 fn playing(game: &Game) -> Vec<Phrase> {
     let mut lines = vec![side("turn", game, game.board.to_move())];
-    if game.moves.is_empty() {
-        lines.push(super::help::how_to_move());
+    let (variant, size) = (game.board.variant(), game.board.size());
+    match &game.board {
+        Board::Ultimate(position) => lines.push(match position.board_in_play() {
+            Some(board) => Phrase::new("play-in").phrase("board", small_board(board)),
+            None => Phrase::new("play-anywhere"),
+        }),
+        Board::Vanishing(position) => {
+            let fading = position.next_to_vanish(position.to_move());
+            lines.extend(fading.map(|cell| Phrase::new("fading").text("cell", cell)));
+        }
+        Board::Classic(_) | Board::KInARow(_) => {}
+    }
+    // Until each person has moved once.
+    if game.moves.len() < 2 {
+        lines.extend((variant != Variant::Classic).then(|| rules(variant)));
+        let off_centre =
+            |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
+        lines.extend(game.board.legal_moves().min_by_key(off_centre).map(how_to_move));
     }
     lines
 }
@@ -94,6 +123,9 @@ fn over(game: &Game, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
     };
     let mut lines = match ending {
         Ending::Line { winner } => vec![wins(winner)],
+        Ending::Draw if game.board.variant() == Variant::Vanishing => {
+            vec![Phrase::new("draw-endless")]
+        }
         Ending::Draw => vec![Phrase::new("draw")],
         Ending::Resigned { winner } => vec![side("resigned", game, winner.other()), wins(winner)],
         Ending::TimedOut { winner } => vec![side("timed-out", game, winner.other()), wins(winner)],

@@ -1,54 +1,102 @@
-//! The `|-----|` board.
+//! A board as it is shown: what each cell holds, and what stands out.
 
-use crate::rules::{Mark, Move, Position};
+use crate::rules::{Board, Mark, Move, Outcome, Position, Size};
+
+/// The longest side that still gets the `|-----|` drawing and a button per cell.
+const SMALL_SIDE: u8 = 5;
+/// Of an ultimate game's small boards, and of the board that they make.
+pub(super) const NEST: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {
     pub mark: Option<Mark>,
     pub last: bool,
     pub winning: bool,
-}
-
-impl Cell {
-    /// Brackets mark the last move and stars a winning line, so neither depends on colour.
-    fn text(self) -> String {
-        let mark = self.mark.map_or("", Mark::name);
-        let mark = if self.last { format!("[{mark}]") } else { mark.into() };
-        let mark = if self.winning { format!("*{mark}*") } else { mark };
-        format!("{mark:^5}")
-    }
+    /// Goes with its owner's next move.
+    pub fading: bool,
+    /// The next move may go here.
+    pub open: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Grid {
-    pub(super) rows: Vec<Vec<Cell>>,
+    pub(super) size: Size,
+    cells: Vec<Cell>,
+    /// In ultimate, how each small board has ended, in reading order.
+    boards: Option<Vec<Option<Outcome>>>,
+    /// The part that a player has picked, and will now pick a cell in.
+    pub(super) focus: Option<u8>,
 }
 
 impl Grid {
-    pub fn new(board: &impl Position, last: Option<Move>) -> Self {
-        let (size, winning) = (board.size(), board.winning_cells());
+    /// Unless the game is `live`, no cell is open.
+    pub fn new(board: &Board, last: Option<Move>, live: bool) -> Self {
+        let winning = board.winning_cells();
+        let fading = match board {
+            Board::Vanishing(position) if live => {
+                Mark::BOTH.map(|mark| position.next_to_vanish(mark))
+            }
+            _ => [None; 2],
+        };
         let cell = |at: Move| Cell {
             mark: board.mark_at(at),
             last: last == Some(at),
             winning: winning.contains(&at),
+            fading: fading.contains(&Some(at)),
+            open: live && board.check(at.into()).is_ok(),
         };
-        let row = |row: u8| (0..size.cols).map(|col| cell(Move { row, col })).collect();
-        Self { rows: (0..size.rows).map(row).collect() }
-    }
-
-    pub fn plain(&self) -> String {
-        self.painted(|_, text| text)
-    }
-
-    /// `paint` may wrap each cell's text in something that takes no room, such as a colour.
-    pub fn painted(&self, paint: impl Fn(Cell, String) -> String) -> String {
-        let cols = self.rows.first().map_or(0, Vec::len);
-        let rule = format!("  |{}", "-----|".repeat(cols));
-        let mut drawing: String = (0..cols).map(|col| format!("{col:>6}")).collect();
-        for (label, cells) in self.rows.iter().enumerate() {
-            let cells: Vec<String> = cells.iter().map(|&cell| paint(cell, cell.text())).collect();
-            drawing += &format!("\n{rule}\n{label} |{}|", cells.join("|"));
+        let boards = match board {
+            Board::Ultimate(position) => Some(
+                Size { rows: NEST, cols: NEST }
+                    .cells()
+                    .map(|at| position.board_outcome(at))
+                    .collect(),
+            ),
+            _ => None,
+        };
+        Self {
+            size: board.size(),
+            cells: board.size().cells().map(cell).collect(),
+            boards,
+            focus: None,
         }
-        format!("{drawing}\n{rule}")
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.size.rows.max(self.size.cols) <= SMALL_SIDE
+    }
+
+    pub(super) fn is_nested(&self) -> bool {
+        self.boards.is_some()
+    }
+
+    pub(super) fn cell(&self, at: Move) -> Cell {
+        self.cells[usize::from(at.row) * usize::from(self.size.cols) + usize::from(at.col)]
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Move, Cell)> {
+        self.size.cells().zip(self.cells.iter().copied())
+    }
+
+    /// A board that is too large for buttons is played part by part: by rows, or by small boards.
+    pub(super) fn parts(&self) -> std::ops::Range<u8> {
+        0..if self.is_nested() { NEST * NEST } else { self.size.rows }
+    }
+
+    pub(super) fn part_of(&self, at: Move) -> u8 {
+        if self.is_nested() { at.row / NEST * NEST + at.col / NEST } else { at.row }
+    }
+
+    pub(super) fn part(&self, part: u8) -> impl Iterator<Item = (Move, Cell)> {
+        self.cells().filter(move |&(at, _)| self.part_of(at) == part)
+    }
+
+    pub(super) fn is_open(&self, part: u8) -> bool {
+        self.part(part).any(|(_, cell)| cell.open)
+    }
+
+    /// In ultimate, how this small board has ended.
+    pub(super) fn outcome_of(&self, part: u8) -> Option<Outcome> {
+        *self.boards.as_ref()?.get(usize::from(part))?
     }
 }

@@ -1,19 +1,25 @@
 //! What to show, as data. A front end turns a [`View`] into its own kind of message.
 
 mod analysis;
+mod drawing;
 mod game;
 mod grid;
 mod help;
+mod keypad;
 mod phrase;
+mod picture;
 mod refusal;
+mod variants;
 mod words;
 
 pub use analysis::analysis;
 pub use game::{game, reminder, under_way};
 pub use grid::{Cell, Grid};
 pub use help::{describe_command, describe_option, help};
+pub use keypad::Key;
 pub use phrase::Phrase;
 pub use refusal::{apology, misread, refusal};
+pub use variants::suggestions;
 pub use words::{Markup, Words};
 
 use crate::command::Button;
@@ -24,17 +30,10 @@ pub struct View {
     pub heading: Option<Phrase>,
     pub grid: Option<Grid>,
     pub lines: Vec<Phrase>,
-    /// A button for each cell, row by row.
-    pub cells: Vec<Vec<CellButton>>,
+    /// The buttons that make a move, row by row.
+    pub keys: Vec<Vec<Key>>,
     /// The other buttons, with their labels.
     pub actions: Vec<(Phrase, Button)>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct CellButton {
-    pub cell: Cell,
-    pub button: Button,
-    pub enabled: bool,
 }
 
 impl From<Phrase> for View {
@@ -46,7 +45,7 @@ impl From<Phrase> for View {
 impl View {
     pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {
         let say = |phrase: &Phrase| words.say(phrase, markup);
-        let grid = self.grid.iter().map(|grid| markup.grid(grid));
+        let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
         let parts = self.heading.iter().map(say).chain(grid).chain(self.lines.iter().map(say));
         parts.collect::<Vec<_>>().join("\n")
     }

@@ -2,9 +2,10 @@
 
 use super::Phrase;
 use super::help::EXAMPLE_MOVE;
+use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
 use crate::game::Refusal;
-use crate::rules::Illegal;
+use crate::rules::{Illegal, Variant};
 
 pub fn refusal(refusal: &Refusal) -> Phrase {
     let say =
@@ -20,6 +21,10 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
             say("off-board").number("last-row", size.rows - 1).number("last-col", size.cols - 1)
         }
         Refusal::Illegal(Illegal::Taken(cell)) => say("taken").text("cell", cell),
+        Refusal::Illegal(Illegal::WrongBoard { in_play }) => {
+            say("wrong-board").phrase("board", small_board(*in_play))
+        }
+        Refusal::Illegal(Illegal::ClosedBoard) => say("closed-board"),
         Refusal::ChallengedSelf => say("challenged-self"),
         Refusal::ChallengedBot => say("challenged-bot"),
         Refusal::NobodyToChallenge => say("nobody-to-challenge"),
@@ -48,6 +53,13 @@ pub fn misread(misread: &Misread) -> Phrase {
     match misread {
         Misread::TooLong => say("too-long").text("most", MAX_LINE),
         Misread::UnknownCommand(given) => say("unknown-command").quote("given", given),
+        Misread::NotAVariant(given) => {
+            let names = Variant::NAMED.map(|(name, _)| name).join(", ");
+            say("not-a-variant")
+                .quote("given", given)
+                .text("choices", names)
+                .phrase("sizes", allowed_sizes())
+        }
         Misread::Missing { option } => say("missing-option").text("option", option),
         Misread::NotANumber { option, given } => {
             say("not-a-number").text("option", option).quote("given", given)

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::*;
-use crate::command::parse;
+use crate::command::{parse, parse_moves};
 use crate::engine::Level;
 use crate::game::testing::{self, NOON, against_bot, duel, person, user};
 use crate::game::{Action, Game, GameId, Refusal, Seat, UserId};
-use crate::rules::{Illegal, Move, Size};
+use crate::rules::{Illegal, Move, Size, Variant};
 
 struct Plain;
 
@@ -24,8 +24,8 @@ impl Markup for Plain {
         format!("'{typed}'")
     }
 
-    fn grid(&self, grid: &Grid) -> String {
-        grid.plain()
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        Some(grid.plain())
     }
 }
 
@@ -33,10 +33,13 @@ impl Markup for Plain {
 fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> String {
     let words = Words::english().unwrap();
     let show = |view: View| {
-        let row =
-            |row: &Vec<CellButton>| row.iter().map(|c| if c.enabled { '+' } else { '-' }).collect();
+        let key = |key: &Key| {
+            let label = key.label.as_ref().map_or(String::new(), |label| words.say(label, &Plain));
+            label + if key.enabled { "+" } else { "-" }
+        };
+        let row = |row: &Vec<Key>| row.iter().map(key).collect();
         let labels = view.actions.iter().map(|(label, _)| words.say(label, &Plain));
-        let buttons: Vec<String> = view.cells.iter().map(row).chain(labels).collect();
+        let buttons: Vec<String> = view.keys.iter().map(row).chain(labels).collect();
         let buttons = if buttons.is_empty() { String::new() } else { format!("\n{buttons:?}") };
         view.text(&words, &Plain) + &buttons
     };
@@ -64,7 +67,46 @@ fn games() {
         won.ask_rematch(&person("ben"), GameId(2), NOON).unwrap().0,
         won,
     ];
-    insta::assert_snapshot!(shown(games.iter().map(game), "\n\n"));
+    insta::assert_snapshot!(shown(games.iter().map(|shown| game(shown, None)), "\n\n"));
+}
+
+fn variant(name: &str, played: &str) -> Game {
+    let new = Game { board: Variant::named(name).unwrap().empty_board(), ..duel("") };
+    parse_moves(played).unwrap().into_iter().fold(new, |game, at| {
+        game.apply(game.seat_to_move().unwrap(), Action::Play(at), NOON).unwrap()
+    })
+}
+
+#[test]
+fn variants() {
+    let free_move = variant("ultimate", "3,3 1,1 3,4 1,4 3,5 1,7");
+    let gomoku = variant("gomoku", "7,7 14,14 7,8 0,10 7,9 0,0 7,10");
+    let games = [
+        (variant("gomoku", "").offered(), None),
+        (variant("vanishing", "0,0 1,1 0,1 0,2 2,0 1,0"), None),
+        (variant("vanishing", "0,0 1,1 0,1 0,2 2,0 1,0 1,2"), None),
+        (variant("5x5", "2,2"), None),
+        (variant("5x5", "0,0 4,4 1,0 4,3 2,0 4,2 3,0"), None),
+        (variant("3x4:3", "1,1 0,3"), None),
+        (variant("ultimate", "4,5"), None),
+        (free_move.clone(), None),
+        (free_move, Some(8)),
+        (gomoku.clone(), None),
+        (gomoku, Some(7)),
+        (variant("6x6:3", "1,1 5,5 1,2 5,4 1,3"), None),
+    ];
+    insta::assert_snapshot!(shown(games.iter().map(|(shown, focus)| game(shown, *focus)), "\n\n"));
+}
+
+#[test]
+fn suggestions_follow_what_is_typed() {
+    let names =
+        |typed| suggestions(typed).iter().map(|(v, _)| v.to_string()).collect::<Vec<_>>().join(" ");
+    assert_eq!(names(""), "classic vanishing 5x5 ultimate gomoku");
+    assert_eq!(names(" Go"), "gomoku");
+    assert_eq!(names("7 × 9"), "7x9:5 7x9:4 7x9:3");
+    assert!(names("5").starts_with("5x5 5x5:5 5x5:3 5x3:5") && suggestions("1").len() == 25);
+    assert_eq!(names("20x20"), "");
 }
 
 #[test]
@@ -77,7 +119,7 @@ fn challenges() {
         offer.expired(NOON),
         offer,
     ];
-    insta::assert_snapshot!(shown(challenges.iter().map(game), "\n\n"));
+    insta::assert_snapshot!(shown(challenges.iter().map(|shown| game(shown, None)), "\n\n"));
 }
 
 #[test]
@@ -98,6 +140,8 @@ fn refusals() {
         Illegal::GameOver.into(),
         Illegal::OffBoard(Size { rows: 3, cols: 3 }).into(),
         Illegal::Taken(Move { row: 1, col: 2 }).into(),
+        Illegal::WrongBoard { in_play: Move { row: 2, col: 0 } }.into(),
+        Illegal::ClosedBoard.into(),
         Refusal::ChallengedSelf,
         Refusal::ChallengedBot,
         Refusal::NobodyToChallenge,
@@ -120,6 +164,16 @@ fn refusals() {
 #[test]
 fn misread_lines() {
     let (long, word) = ("1".repeat(300), "la".repeat(40));
-    let lines = [&long, &word, "\x1b", "1", "move a 1", "start level:epic", "start epic", "1 1 1"];
+    let lines = [
+        &long,
+        &word,
+        "\x1b",
+        "1",
+        "move a 1",
+        "start level:epic",
+        "start epic",
+        "1 1 1",
+        "start 2x2:2",
+    ];
     insta::assert_snapshot!(shown(lines.map(|line| misread(&parse(line).unwrap_err())), "\n"));
 }

@@ -18,7 +18,8 @@ pub trait Markup {
     /// `typed` came from a person, and must stay text.
     fn quote(&self, typed: &str) -> String;
 
-    fn grid(&self, grid: &Grid) -> String;
+    /// `None` if the board is shown in some other way.
+    fn grid(&self, grid: &Grid) -> Option<String>;
 }
 
 /// The messages of one language.

@@ -21,12 +21,14 @@ async fn it_reports_in_json_and_in_words() {
 #[tokio::test]
 async fn bad_input_names_its_cause() {
     for (option, value, cause) in [
-        ("--moves", "1,1 1,1", "move 2 (1,1) is on a cell that is already taken"),
-        ("--moves", "-1,3", "rows run from 0 to 2"),
+        ("--moves", "1,1 1,1", "move 2 (1,1): 1 1 is already taken"),
+        ("--moves", "-1,3", "row from 0 to 2"),
         ("--moves", "0,0 1,0 0,1 1,1 0,2 2,2", "after the game is over"),
         ("--moves", "1,1 b2", "\"b2\" is not part of a move"),
         ("--moves", &"1,1 ".repeat(2000), "too long"),
         ("--variant", "chess", "classic"),
+        ("--variant", "16x16:5", "sides from 3 to 15"),
+        ("--level", "epic", "medium"),
         ("--time", "300", "with a unit"),
     ] {
         let run = Bot::offline().run(&["analyze", "--json", option, value], "").await;

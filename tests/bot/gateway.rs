@@ -148,6 +148,23 @@ async fn a_new_process_keeps_to_what_is_left_of_the_days_identifies() {
 }
 
 #[tokio::test]
+async fn one_paced_wait_covers_a_round_of_shards() {
+    let discord = Discord::start().await;
+    {
+        let mut state = discord.state();
+        (state.earlier_identifies, state.budget_resets_in_ms) = (300, 1000);
+        (state.recommended_shards, state.max_concurrency) = (2, 1);
+    }
+    let bot = Bot::of(&discord).started().await;
+    discord.until("both shards", |state| state.shards.len() == 2).await;
+    let identifies = discord.state().identifies.clone();
+    assert!(
+        bot.log().matches("waits").count() == 1
+            && identifies[1] - identifies[0] >= Duration::from_secs(4)
+    );
+}
+
+#[tokio::test]
 async fn it_connects_once_the_budget_is_renewed() {
     let discord = Discord::start().await;
     discord.state().earlier_identifies = 1000;

@@ -1,5 +1,4 @@
 use futures_util::future::join_all;
-use sqlx::Executor;
 
 use crate::support::Database;
 use crate::{on_both_databases, pause, table};
@@ -36,18 +35,4 @@ async fn a_person_gets_a_burst_of_60_and_then_5_a_second() {
     ben.show("start").await;
     pause(400).await;
     ann.show("start").await;
-}
-
-#[tokio::test]
-async fn past_1024_requests_in_flight_people_are_told_at_once() {
-    let database = Database::sqlite().await;
-    let (discord, _bot, ..) = table(&[("DATABASE_URL", &database.url)]).await;
-    let mut blocker = database.connect().await;
-    blocker.execute("BEGIN IMMEDIATE").await.unwrap();
-    let fire = |id| discord.person(id).fire(&discord.person(id).command("start"));
-    let answers: Vec<_> = (1000..2100).map(fire).collect();
-    let (first, ..) = futures_util::future::select_all(answers).await;
-    let first = first.unwrap();
-    first.assert_private("too busy");
-    assert_eq!(first.callback, 4);
 }

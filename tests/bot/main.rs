@@ -19,6 +19,7 @@ mod production;
 mod rest;
 mod terminal;
 mod timeouts;
+mod variants;
 
 use support::{Bot, Discord, Person};
 

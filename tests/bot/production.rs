@@ -11,7 +11,9 @@ use tokio_rustls::rustls::ServerConfig;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 use tokio_util::sync::CancellationToken;
-use ttt_bot::internals::{self, Clock, Location, Pace, Service, Settings, Store, Token, Variety};
+use ttt_bot::internals::{
+    self, Clock, Location, Pace, Service, Settings, Store, Thinking, Token, Variety,
+};
 
 use crate::support::discord::TOKEN;
 use crate::support::{Discord, Effect};
@@ -42,7 +44,12 @@ async fn a_game_over_tls_with_the_rate_limiter_on() {
 
     internals::start_logging(Some("off"));
     let store = Store::open(&Location::Memory).await.unwrap();
-    let service = Service::new(store, Clock { turn_timeout: None }, Variety::On, Pace::Limited);
+    let service = Service::new(
+        store,
+        Clock { turn_timeout: None },
+        Thinking { time: Duration::from_millis(1), variety: Variety::On },
+        Pace::Limited,
+    );
     let settings = Settings { token: Token::new(TOKEN), api_url: None, shards: None };
     let bot = internals::Discord::new(settings, Arc::new(service), client).unwrap();
     let stop = CancellationToken::new();

@@ -110,3 +110,38 @@ async fn without_a_gateway_address_from_the_proxy_it_connects_nowhere() {
     let run = Bot::of(&discord).run(&["serve"], "").await;
     assert!(!run.ok && run.err.contains("DISCORD_API_URL"), "{}", run.err);
 }
+
+#[tokio::test]
+async fn an_answer_that_seemed_lost_does_not_roll_the_board_back() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    let board = ann.duel(&ben).await;
+    discord.inject("/callback", 1, Effect::HangAfter);
+    let board = ann.tap(&board, 4).await.public();
+    ben.tap(&board, 0).await.public();
+    eventually("the fall-back", || (discord.calls("PATCH") > 0).then_some(())).await;
+    pause(200).await;
+    assert_eq!(discord.current(&board).unwrap().cells(), "O...X....");
+}
+
+#[tokio::test]
+async fn a_press_on_a_board_that_is_being_removed_leaves_the_new_one_up_to_date() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    let old = ann.duel(&ben).await;
+    discord.inject("DELETE", 1, Effect::Delay(Duration::from_secs(1)));
+    let new = ben.show("board").await;
+    eventually("the removal begins", || (discord.calls("DELETE") > 0).then_some(())).await;
+    ann.tap(&old, 4).await.public();
+    discord.until_deleted(&old).await;
+    assert_eq!(discord.until_shown(&new, "Your move, <@2>").await.cells(), "....X....");
+}
+
+#[tokio::test]
+async fn it_makes_no_calls_in_a_channel_that_it_cannot_see() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    discord.state().permissions = 0;
+    for command in ["start", "move row:1 col:1", "board"] {
+        ann.show(command).await;
+    }
+    pause(300).await;
+    assert_eq!(discord.calls("/channels/"), 0);
+}

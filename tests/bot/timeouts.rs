@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
-use crate::support::{Discord, Message, Order};
+use crate::support::{Discord, Effect, Message, Order};
 use crate::{pause, table};
 
 const TURN: &[(&str, &str)] = &[("TTT_TURN_TIMEOUT", "3s")];
@@ -83,4 +83,35 @@ async fn nobody_forfeits_while_the_gateway_is_silently_dead() {
     discord.until("the connection is replaced", |state| state.identifies.len() == 2).await;
     let back = discord.state().identifies[1];
     assert_whole_turn_after(back, &discord, &board).await;
+}
+
+#[tokio::test]
+async fn nobody_forfeits_when_a_dead_connection_closes_and_resumes() {
+    let (discord, _bot, ann, _) = table(TURN).await;
+    let board = ann.tap(&ann.show("start").await, 4).await.public();
+    discord.order(Order::Mute);
+    pause(8000).await;
+    let back = Instant::now();
+    discord.order(Order::Close(Some(4000)));
+    assert_whole_turn_after(back, &discord, &board).await;
+}
+
+#[tokio::test]
+async fn nobody_forfeits_while_the_rest_api_is_down() {
+    let (discord, _bot, ann, ben) = table(TURN).await;
+    let board = ann.duel(&ben).await;
+    discord.inject("", usize::MAX, Effect::Refuse(503, 0));
+    drop(ann.fire(&ann.tapping(&board, 4)));
+    pause(5000).await;
+    let back = Instant::now();
+    discord.state().injected.clear();
+    assert_whole_turn_after(back, &discord, &board).await;
+}
+
+#[tokio::test]
+async fn a_move_made_in_time_does_not_lose_while_the_bot_thinks() {
+    let (_discord, _bot, ann, _) =
+        table(&[("TTT_TURN_TIMEOUT", "3s"), ("TTT_THINK_TIME", "7s")]).await;
+    ann.show("start variant:ultimate").await;
+    assert!(ann.show("move row:4 col:4").await.text().contains("The bot played"));
 }

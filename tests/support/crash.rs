@@ -23,7 +23,9 @@ pub async fn rounds(database: &Database, rounds: u64) -> usize {
     let mut answers = 0;
     for round in 0..rounds {
         let killed = CancellationToken::new();
+        discord.state().calls.clear();
         let kill = async {
+            discord.until("the load is on", |state| !state.calls.is_empty()).await;
             sleep(Duration::from_millis(StdRng::seed_from_u64(round).random_range(20..250))).await;
             bot.kill().await;
             // Answers that were already on the wire count as shown.

@@ -41,6 +41,13 @@ impl Message {
         (0..self.cells().len()).filter(|&cell| buttons[cell]["disabled"] != true).collect()
     }
 
+    /// The alt text of the one picture.
+    pub fn picture(&self) -> Option<&str> {
+        let files = self.0["attachments"].as_array().unwrap();
+        assert!(files.len() <= 1);
+        files.first().and_then(|file| file["description"].as_str())
+    }
+
     pub fn is_over(&self) -> bool {
         self.has("Rematch")
     }

@@ -76,12 +76,13 @@ impl Link {
         self.state().heard = Timestamp::now();
     }
 
-    /// A new session replays nothing, so any gap before it was an outage.
-    pub(super) fn came_up(&self, new_session: bool) {
+    /// `after_outage` if events were missed however short the gap seems: a new session replays
+    /// nothing, and a connection may have been dead for a while before it closed.
+    pub(super) fn came_up(&self, after_outage: bool) {
         let (mut state, now) = (self.state(), Timestamp::now());
         state.up = true;
         state.check(now);
-        if new_session {
+        if after_outage {
             state.since = now;
         }
     }

@@ -9,6 +9,7 @@ mod tap;
 mod watchdog;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -36,13 +37,23 @@ pub struct Gateway {
     props: Props,
     /// When each bucket of shards may next identify.
     buckets: Vec<Mutex<Instant>>,
+    shards: usize,
+    /// Identifies that the last paced wait has paid for. One wait covers a round of all the shards,
+    /// or a large bot would take hours to start.
+    paid_for: AtomicUsize,
 }
 
 impl Gateway {
-    pub fn new(discord: Discord, max_concurrency: u64) -> Self {
+    pub fn new(discord: Discord, shards: usize, max_concurrency: u64) -> Self {
         let buckets =
             (0..max_concurrency.clamp(1, MAX_BUCKETS)).map(|_| Mutex::new(Instant::now()));
-        Self { props: Props::new(discord.rest.client()), discord, buckets: buckets.collect() }
+        Self {
+            props: Props::new(discord.rest.client()),
+            discord,
+            buckets: buckets.collect(),
+            shards,
+            paid_for: AtomicUsize::new(0),
+        }
     }
 
     /// Returns when `stop` is cancelled, or with a fault that cannot heal.
@@ -89,7 +100,12 @@ impl Gateway {
                 }
             };
             let limit = &advice.session_start_limit;
-            let wait = budget::wait(limit);
+            let use_one =
+                || self.paid_for.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok();
+            let wait = match budget::wait(limit) {
+                Wait::Paced(_) if use_one() => Wait::None,
+                wait => wait,
+            };
             if let Wait::Paced(span) | Wait::Spent(span) = wait {
                 tracing::warn!(
                     "Only {} of today's {} gateway logins are left, and Discord resets the token \
@@ -99,6 +115,7 @@ impl Gateway {
                     format_duration(Duration::from_secs(span.as_secs()))
                 );
                 sleep(span).await;
+                self.paid_for.store(self.shards.saturating_sub(1), Relaxed);
             }
             if !matches!(wait, Wait::Spent(_)) {
                 break advice.url;

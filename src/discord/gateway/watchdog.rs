@@ -48,6 +48,7 @@ impl Watchdog<'_> {
         let shard = self.link.shard.index;
         let (mut backoff, mut failed_resumes) = (Backoff::new(FIRST_RESUME_WAIT), 0);
         let (mut pulse, mut connected_at) = (Pulse::new(self.tap), Instant::now());
+        let mut was_deaf = false;
         let mut ticks = interval(Duration::from_secs(1));
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -77,7 +78,7 @@ impl Watchdog<'_> {
                 }
                 Signal::Resumed => {
                     failed_resumes = 0;
-                    self.link.came_up(false);
+                    self.link.came_up(std::mem::take(&mut was_deaf));
                     tracing::info!("Shard {shard} has resumed");
                 }
                 Signal::Closed(code) if ends_session(code) => return Ending::Closed(code),
@@ -94,6 +95,7 @@ impl Watchdog<'_> {
                 Signal::WantsResume => {
                     // Once more, in case a READY was still on its way when the socket closed.
                     self.link.went_down();
+                    was_deaf |= pulse.is_overdue(PROBE_SPACING);
                     if connected_at.elapsed() > STABLE {
                         backoff.reset();
                     }
@@ -157,6 +159,10 @@ impl<'a> Pulse<'a> {
         if self.heard_at.elapsed() > LONGEST_SILENCE {
             self.probe();
         }
-        self.unanswered && self.probed_at.is_some_and(|at| at.elapsed() > PROBE_TIMEOUT)
+        self.is_overdue(PROBE_TIMEOUT)
+    }
+
+    fn is_overdue(&self, patience: Duration) -> bool {
+        self.unanswered && self.probed_at.is_some_and(|at| at.elapsed() > patience)
     }
 }

@@ -69,7 +69,7 @@ async fn converse(state: Arc<Mutex<State>>, stream: TcpStream) -> Option<()> {
             json!({ "op": 0, "s": sequence, "t": name, "d": data })
         };
         let packet = match order {
-            _ if muted => continue,
+            Order::Interact(_) | Order::Dispatch(..) | Order::Send(_) if muted => continue,
             Order::Interact(event) => dispatch("INTERACTION_CREATE", event),
             Order::Dispatch(name, data) => dispatch(name, data),
             Order::Send(packet) => packet,

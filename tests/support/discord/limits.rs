@@ -48,12 +48,31 @@ pub fn message(message: &Value, body: &Value) -> Vec<String> {
             "an id has 1 to 100 characters",
         ),
         (distinct(&parts, "custom_id"), "ids differ within a message"),
+        (
+            list(&message["attachments"])
+                .iter()
+                .all(|file| file["size"].as_u64().is_some_and(|size| size <= 10 << 20)),
+            "an attachment is uploaded, and has at most 10 MiB",
+        ),
+        (
+            list(&message["attachments"]).iter().all(|file| fits(&file["description"], 1..=1024)),
+            "alt text has at most 1024 characters",
+        ),
         // Stricter than Discord, whose default is to notify everybody named.
         (
             mentions.is_object() && list(&mentions["parse"]).is_empty(),
             "mentions are off by default",
         ),
     ])
+}
+
+pub fn suggestions(data: &Value) -> Vec<String> {
+    let choices = list(&data["choices"]);
+    let short = |choice: &Value| fits(&choice["name"], 1..=100) && fits(&choice["value"], 1..=100);
+    broken([(
+        choices.len() <= 25 && choices.iter().all(short),
+        "there are at most 25 short suggestions",
+    )])
 }
 
 pub fn pinged(body: &Value) -> Vec<u64> {

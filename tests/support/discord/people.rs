@@ -90,6 +90,14 @@ impl Person {
         self.send(&self.pressing(message, &button.expect(label)["custom_id"])).await
     }
 
+    /// The variants that are suggested to somebody who has typed this much.
+    pub async fn suggestions(&self, typed: &str) -> Vec<Value> {
+        let mut event = self.command(&format!("start variant:{typed}"));
+        event["type"] = 4.into();
+        event["data"]["options"][0]["options"][0]["focused"] = true.into();
+        self.send(&event).await.message.0["choices"].as_array().unwrap().clone()
+    }
+
     /// Challenges `other`, who accepts.
     pub async fn duel(&self, other: &Self) -> Message {
         let offer = self.show(&format!("challenge opponent:{}", other.id)).await;
@@ -137,7 +145,7 @@ impl Person {
             "id": id.to_string(), "token": format!("secret-{id}"), "type": kind, "version": 1,
             "application_id": APPLICATION.to_string(), "channel_id": self.channel.to_string(),
             "data": data, "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20,
-            "app_permissions": "274877942784", "authorizing_integration_owners": {},
+            "app_permissions": self.discord.state().permissions.to_string(), "authorizing_integration_owners": {},
             "context": u8::from(self.guild.is_none()),
         });
         match self.guild {

@@ -26,7 +26,7 @@ impl State {
                 "url": self.gateway_url, "shards": self.recommended_shards,
                 "session_start_limit": {
                     "total": 1000, "remaining": 1000 - self.earlier_identifies - self.identifies.len(),
-                    "reset_after": self.budget_resets_in_ms, "max_concurrency": 16,
+                    "reset_after": self.budget_resets_in_ms, "max_concurrency": self.max_concurrency,
                 },
             })),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application.clone()),
@@ -68,6 +68,10 @@ impl State {
                 self.create(channel, &loading)?
             }
             (6, _, Some(pressed)) => self.messages.get(&pressed).ok_or(UNKNOWN_MESSAGE)?.clone(),
+            (8, _, None) => {
+                self.require(limits::suggestions(data))?;
+                json!({ "id": "0", "choices": data["choices"] })
+            }
             (7, _, Some(pressed)) => self.edit(pressed, data)?,
             _ => {
                 return self
@@ -77,7 +81,7 @@ impl State {
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
         (interaction.callback, interaction.original) = (kind, Some(Message(message.clone()).id()));
-        if kind == 4 || kind == 7 {
+        if kind != 5 && kind != 6 {
             self.show(id, &message);
         }
         Ok(message)

@@ -27,6 +27,8 @@ pub enum Effect {
     Reset,
     /// The call is carried out, but its response is lost.
     ResetAfter,
+    /// The call is carried out, but its response never comes.
+    HangAfter,
 }
 
 pub async fn serve(state: Arc<Mutex<State>>, listener: TcpListener, tls: Option<TlsAcceptor>) {
@@ -68,18 +70,47 @@ async fn respond(
         Some(Effect::Delay(span)) => tokio::time::sleep(span).await,
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Reset) => return Err("reset"),
-        Some(Effect::ResetAfter) | None => {}
+        Some(Effect::ResetAfter | Effect::HangAfter) | None => {}
     }
     if head.headers["authorization"] != format!("Bot {TOKEN}") {
         return Ok(refusal(401, 0));
     }
-    let body = serde_json::from_slice(&body).unwrap_or(Value::Null);
-    match state.lock().unwrap().route(method, path, head.uri.query().unwrap_or(""), &body) {
+    let boundary = head
+        .headers
+        .get("content-type")
+        .and_then(|kind| kind.to_str().ok()?.split_once("boundary="));
+    let body = match boundary {
+        Some((_, boundary)) => multipart(&body, boundary),
+        None => serde_json::from_slice(&body).unwrap_or(Value::Null),
+    };
+    let done = state.lock().unwrap().route(method, path, head.uri.query().unwrap_or(""), &body);
+    match done {
+        _ if matches!(effect, Some(Effect::HangAfter)) => std::future::pending().await,
         _ if matches!(effect, Some(Effect::ResetAfter)) => Err("reset"),
         Ok(Value::Null) => Ok(Response::builder().status(204).body(String::new()).unwrap()),
         Ok(body) => Ok(Response::new(body.to_string())),
         Err((status, code)) => Ok(refusal(status, code)),
     }
+}
+
+/// The JSON part, with the size of each uploaded PNG added to the attachment that names it.
+fn multipart(body: &[u8], boundary: &str) -> Value {
+    // One character a byte, so that a picture stays whole.
+    let text: String = body.iter().map(|&byte| char::from(byte)).collect();
+    let delimiter = format!("--{boundary}");
+    let part = |name: &str| {
+        let mut parts = text.split(&delimiter).filter_map(|part| part.split_once("\r\n\r\n"));
+        let (_, content) = parts.find(|(head, _)| head.contains(&format!("name=\"{name}\"")))?;
+        Some(content.strip_suffix("\r\n")?.chars().map(|c| c as u8).collect::<Vec<u8>>())
+    };
+    let mut payload: Value = serde_json::from_slice(&part("payload_json").unwrap()).unwrap();
+    let message = if payload["data"].is_object() { &mut payload["data"] } else { &mut payload };
+    for attachment in message["attachments"].as_array_mut().unwrap() {
+        let png = part(&format!("files[{}]", attachment["id"]))
+            .filter(|file| file.starts_with(b"\x89PNG"));
+        attachment["size"] = png.map(|png| png.len()).into();
+    }
+    payload
 }
 
 fn refusal(status: u16, code: u64) -> Response<String> {

@@ -6,12 +6,17 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{APPLICATION, Answer, Effect, Handshake, Order, limits, people};
 
+pub const VIEW_CHANNEL: u64 = 1 << 10;
+const ATTACH_FILES: u64 = 1 << 15;
+
 pub struct State {
     pub gateway_url: String,
     pub messages: BTreeMap<u64, Value>,
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Vec<Value>,
     pub application: Value,
+    /// The bot's, in every channel.
+    pub permissions: u64,
     /// Each REST call, as `METHOD /path`.
     pub calls: Vec<String>,
     /// The users who were notified, in order.
@@ -21,6 +26,7 @@ pub struct State {
     pub injected: Vec<(String, usize, Effect)>,
     pub shards: HashMap<u64, Shard>,
     pub recommended_shards: u64,
+    pub max_concurrency: u64,
     pub heartbeat_ms: u64,
     pub on_identify: Handshake,
     pub on_resume: Handshake,
@@ -62,12 +68,14 @@ impl State {
             interactions: HashMap::new(),
             commands: Vec::new(),
             application: json!({ "id": APPLICATION.to_string(), "name": "ttt", "bot_public": true }),
+            permissions: VIEW_CHANNEL | ATTACH_FILES,
             calls: Vec::new(),
             pings: Vec::new(),
             violations: Vec::new(),
             injected: Vec::new(),
             shards: HashMap::new(),
             recommended_shards: 1,
+            max_concurrency: 16,
             heartbeat_ms: 41_250,
             on_identify: Handshake::Accept,
             on_resume: Handshake::Accept,
@@ -122,6 +130,18 @@ impl State {
     fn store(&mut self, mut message: Value, body: &Value) -> Result<Value, Refused> {
         for field in ["content", "components"].into_iter().filter(|field| !body[field].is_null()) {
             message[field] = body[field].clone();
+        }
+        if let Some(files) = body["attachments"].as_array() {
+            if !files.is_empty() && self.permissions & ATTACH_FILES == 0 {
+                return Err((403, 50013));
+            }
+            let stored = |file: &Value| {
+                json!({
+                    "id": "1", "url": "", "proxy_url": "",
+                    "filename": file["filename"], "size": file["size"], "description": file["description"],
+                })
+            };
+            message["attachments"] = files.iter().map(stored).collect();
         }
         self.require(limits::message(&message, body))?;
         self.messages.insert(message["id"].as_str().unwrap().parse().unwrap(), message.clone());

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
+use crate::engine::Value;
 use crate::rules::testing::{classic, every_classic_position, moves};
 use crate::rules::{Classic, Mark, Outcome, Position};
 
@@ -17,7 +18,7 @@ fn evenly(moves: Vec<Move>, share: f64) -> Vec<(Move, f64)> {
 fn bot(level: Level, variety: Variety) -> impl Fn(Classic) -> Vec<(Move, f64)> {
     move |position| {
         let with = |&(horizon, share): &(Horizon, u8)| {
-            let moves = candidates(&Board::Classic(position), level, variety, horizon);
+            let moves = candidates(&position, level, variety, horizon);
             evenly(moves, f64::from(share) / 100.0)
         };
         level.attention().iter().flat_map(with).collect()
@@ -79,7 +80,7 @@ fn expert_sets_the_best_traps() {
 fn expert_varies_its_play() {
     let mut dice = StdRng::seed_from_u64(1);
     for opening in ["", "11"] {
-        let board = Board::Classic(classic(opening));
+        let board = classic(opening);
         let played: HashSet<_> =
             (0..40).filter_map(|_| choose(&board, Level::Expert, Variety::On, &mut dice)).collect();
         assert_eq!(played, moves("00 02 20 22").into_iter().collect());
@@ -93,7 +94,7 @@ fn expert_without_variety_replays_the_textbook_games() {
         ("11 02 10 22 21", "00 20 12 01", Outcome::Draw),
         ("11 01 12 02", "00 21 10 20", Outcome::Win(Mark::O)),
     ] {
-        let (mut board, mut played) = (Board::Classic(classic("")), Vec::new());
+        let (mut board, mut played) = (classic(""), Vec::new());
         for cell in moves(person) {
             board = board.after(cell);
             if let Some(answer) = choose(&board, Level::Expert, Variety::Off, &mut rand::rng()) {
@@ -121,4 +122,25 @@ fn a_casual_player_beats_each_level_as_often_as_documented() {
     let rates = Level::ALL
         .map(|level| format!("{:.1}", win_rate(&casual, &bot(level, Variety::On), Mark::X)));
     assert_eq!(rates, ["67.3", "37.5", "12.8", "0.0"]);
+}
+
+#[test]
+fn agrees_with_values_from_another_program() {
+    let rows = include_str!("../../../tests/data/classic-values.csv").lines().skip(1);
+    let table: HashMap<_, _> = rows.filter_map(|row| row.split_once(',')).collect();
+    for position in every_classic_position() {
+        let cells = (0..9).map(|i| position.mark_at(Move { row: i / 3, col: i % 3 }));
+        let key: String = cells.map(|mark| mark.map_or(".", Mark::name)).collect();
+        let fields: Vec<_> = table[key.to_lowercase().as_str()].split(',').collect();
+        let found = analyze(&position);
+        let for_x = match (found.value.unwrap(), position.to_move()) {
+            (Value::Draw, _) => "0",
+            (Value::Win, Mark::X) | (Value::Loss, Mark::O) => "1",
+            _ => "-1",
+        };
+        assert_eq!((found.best.is_empty(), for_x), (fields[0] == "1", fields[1]), "{key}");
+        for cell in found.best {
+            assert!(fields[2].contains(&(cell.row * 3 + cell.col).to_string()), "{key}");
+        }
+    }
 }

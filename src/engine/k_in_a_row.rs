@@ -1,0 +1,45 @@
+//! K in a row: the exact solver where it can finish, and the line engine for the rest.
+
+use rand::Rng;
+
+use super::{Analysis, Budget, Level, Value, Variety, lines, solver};
+use crate::rules::{KInARow, Move};
+
+/// An analysis is asked for a proof; a move needs time left over in case there is none.
+const ANALYSIS_PERCENT_FOR_PROOF: u32 = 85;
+const MOVE_PERCENT_FOR_PROOF: u32 = 65;
+/// Among moves that are proven to draw, a short search is enough to pick a testing one.
+const NODES_AMONG_DRAWS: u64 = 20_000;
+
+pub fn analyze(position: &KInARow, budget: &mut Budget) -> Analysis {
+    let proof =
+        budget.part(ANALYSIS_PERCENT_FOR_PROOF, u64::MAX, |part| solver::solve(position, part));
+    let analysis = proof.unwrap_or_else(|| lines::analyze(position, None, budget));
+    Analysis { nodes: budget.nodes().max(1), ..analysis }
+}
+
+pub fn choose(
+    position: &KInARow,
+    level: Level,
+    variety: Variety,
+    budget: &mut Budget,
+    dice: &mut impl Rng,
+) -> Option<Move> {
+    let solve = |part: &mut Budget| solver::solve(position, part);
+    let proof =
+        (level == Level::Expert).then(|| budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve));
+    match proof.flatten() {
+        None => lines::choose(position, None, level, variety, budget, dice),
+        Some(Analysis { value: Some(Value::Draw), best, .. }) => {
+            let safe = budget.part(50, u64::MAX, |part| solver::drawing_moves(position, part));
+            let safe = if safe.is_empty() { best } else { safe };
+            if variety == Variety::Off {
+                return safe.first().copied();
+            }
+            budget.part(100, NODES_AMONG_DRAWS, |part| {
+                lines::choose(position, Some(&safe), level, variety, part, dice)
+            })
+        }
+        Some(decided) => decided.best.first().copied(),
+    }
+}

@@ -1,0 +1,145 @@
+//! Cells as small numbers, and sets of them as bits.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::pattern::REACH;
+use crate::rules::Move;
+
+/// Sixteen to a row whatever the board, so that any cell indexes an array of [`Cell::COUNT`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(pub u8);
+
+impl Cell {
+    pub const COUNT: usize = 256;
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn row(self) -> u8 {
+        self.0 / 16
+    }
+
+    pub const fn col(self) -> u8 {
+        self.0 % 16
+    }
+
+    /// The square of cells up to [`REACH`] rows and columns away.
+    pub fn within_reach(self) -> impl Iterator<Item = Self> {
+        let span = |at: u8| at.saturating_sub(REACH as u8)..(at + REACH as u8 + 1).min(16);
+        span(self.row()).flat_map(move |row| span(self.col()).map(move |col| Self(row * 16 + col)))
+    }
+
+    /// Rows and columns between the two cells, the smaller number first.
+    pub fn gap(self, other: Self) -> (u8, u8) {
+        let (rows, cols) = (self.row().abs_diff(other.row()), self.col().abs_diff(other.col()));
+        (rows.min(cols), rows.max(cols))
+    }
+}
+
+impl From<Move> for Cell {
+    fn from(Move { row, col }: Move) -> Self {
+        Self(row * 16 + col)
+    }
+}
+
+impl From<Cell> for Move {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row(), col: cell.col() }
+    }
+}
+
+/// Iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cells([u64; 4]);
+
+impl Cells {
+    pub fn of(cell: Cell) -> Self {
+        let mut cells = Self::default();
+        cells.toggle(cell);
+        cells
+    }
+
+    pub fn toggle(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] ^= 1 << (cell.0 % 64);
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+    }
+
+    pub fn first(self) -> Option<Cell> {
+        self.into_iter().next()
+    }
+
+    fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
+        let (Self(a), Self(b)) = (self, other);
+        Self([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
+    }
+}
+
+impl BitOr for Cells {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl BitAnd for Cells {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl Sub for Cells {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.0[cell.index() / 64] |= 1 << (cell.0 % 64));
+        set
+    }
+}
+
+impl IntoIterator for Cells {
+    type Item = Cell;
+    type IntoIter = Iter;
+
+    fn into_iter(self) -> Iter {
+        Iter { cells: self, word: 0, bits: self.0[0] }
+    }
+}
+
+pub struct Iter {
+    cells: Cells,
+    word: u8,
+    /// What is left of that word.
+    bits: u64,
+}
+
+impl Iterator for Iter {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        while self.bits == 0 {
+            self.bits = *self.cells.0.get(usize::from(self.word) + 1)?;
+            self.word += 1;
+        }
+        let cell = Cell(self.word * 64 + self.bits.trailing_zeros() as u8);
+        self.bits &= self.bits - 1;
+        Some(cell)
+    }
+}

@@ -1,0 +1,145 @@
+//! What a stone on an empty cell would make along all four lines together, and what that is worth.
+
+use super::pattern::Pattern;
+use super::weights::{ATTACK, DEFENCE, MOVING, WAITING, Weights};
+
+/// The forcing things that one stone can make.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Threat {
+    #[default]
+    None,
+    /// Two open threes.
+    DoubleThree,
+    /// A four that builds nothing else.
+    Four,
+    /// A four, and at least an open two on another line.
+    FourPlus,
+    /// A four and an open three.
+    FourThree,
+    /// An open four, or two fours: either wins on the next move.
+    OpenFour,
+    Five,
+}
+
+impl Threat {
+    /// A power of two above every threat.
+    pub const SLOTS: usize = 8;
+
+    fn of(mut patterns: [Pattern; 4]) -> Self {
+        patterns.sort_unstable();
+        let [.., second, best] = patterns;
+        match best {
+            Pattern::Five => Self::Five,
+            Pattern::OpenFour => Self::OpenFour,
+            Pattern::Four if second == Pattern::Four => Self::OpenFour,
+            Pattern::Four if second >= Pattern::OpenThree => Self::FourThree,
+            Pattern::Four if second >= Pattern::OpenTwo => Self::FourPlus,
+            Pattern::Four => Self::Four,
+            _ if second >= Pattern::OpenThree => Self::DoubleThree,
+            _ => Self::None,
+        }
+    }
+}
+
+/// One side's [`Pattern`] in each of the four directions, at four bits each. All dead by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cross(u16);
+
+impl Cross {
+    pub const fn with(self, direction: usize, pattern: Pattern) -> Self {
+        Self(self.0 & !(0xF << (4 * direction)) | (pattern as u16) << (4 * direction))
+    }
+
+    pub const fn has(self, direction: usize, at_least: Pattern) -> bool {
+        self.0 >> (4 * direction) & 0xF >= at_least as u16
+    }
+}
+
+/// What an empty cell means to the side whose [`Cross`] this is, or the sum over several cells. The
+/// three parts share a word so that one addition updates them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Worth(i64);
+
+impl Worth {
+    const MOVING_SHIFT: u32 = 16;
+    const WAITING_SHIFT: u32 = 40;
+
+    fn new(threat: Threat, moving: i16, waiting: i16) -> Self {
+        let (moving, waiting) = (i64::from(moving), i64::from(waiting));
+        Self(threat as i64 + (moving << Self::MOVING_SHIFT) + (waiting << Self::WAITING_SHIFT))
+    }
+
+    /// The [`Threat`] of a single cell, as a number.
+    pub const fn threat(self) -> usize {
+        self.0 as usize % Threat::SLOTS
+    }
+
+    /// The part of the evaluation when that side is to move.
+    pub const fn moving(self) -> i32 {
+        (self.0 << (64 - Self::WAITING_SHIFT) >> (64 - Self::WAITING_SHIFT + Self::MOVING_SHIFT))
+            as i32
+    }
+
+    /// The part when the other side is. Rounding returns what a negative lower part borrowed.
+    pub const fn waiting(self) -> i32 {
+        ((self.0 + (1 << (Self::WAITING_SHIFT - 1))) >> Self::WAITING_SHIFT) as i32
+    }
+
+    pub const fn replace(&mut self, old: Self, new: Self) {
+        self.0 += new.0 - old.0;
+    }
+}
+
+/// How promising a move is on an empty cell, judging by one side's [`Cross`] there.
+#[derive(Clone, Copy, Default)]
+pub struct Appeal {
+    /// For that side.
+    pub attack: i16,
+    /// For the other side.
+    pub defence: i16,
+}
+
+/// The worth and the appeal of every cross.
+pub struct Merits {
+    worths: Vec<Worth>,
+    appeals: Vec<Appeal>,
+}
+
+impl Merits {
+    pub fn new() -> Self {
+        let count = Pattern::ALL.len();
+        let mut worths = vec![Worth::default(); count << 12];
+        let mut appeals = vec![Appeal::default(); count << 12];
+        for number in 0..count.pow(4) {
+            let patterns =
+                [0, 1, 2, 3].map(|digit| Pattern::ALL[number / count.pow(digit) % count]);
+            let cross =
+                (0..4).fold(Cross::default(), |cross, line| cross.with(line, patterns[line]));
+            let (at, threat) = (usize::from(cross.0), Threat::of(patterns));
+            // A five ends the game or forces the reply, so it is never weighed.
+            let weigh = |weights: &Weights| match threat {
+                Threat::Five => 0,
+                _ => weights.of(patterns, threat),
+            };
+            worths[at] = Worth::new(threat, weigh(&MOVING), weigh(&WAITING));
+            appeals[at] = Appeal { attack: weigh(&ATTACK), defence: weigh(&DEFENCE) };
+        }
+        Self { worths, appeals }
+    }
+
+    pub fn worth(&self, cross: Cross) -> Worth {
+        self.worths[usize::from(cross.0)]
+    }
+
+    pub fn appeal(&self, cross: Cross) -> Appeal {
+        self.appeals[usize::from(cross.0)]
+    }
+}
+
+impl Weights {
+    fn of(&self, [a, b, c, d]: [Pattern; 4], threat: Threat) -> i16 {
+        let pair = |p: Pattern, q: Pattern| self.pairs[p.max(q) as usize][p.min(q) as usize];
+        let pairs = pair(a, b) + pair(a, c) + pair(a, d) + pair(b, c) + pair(b, d) + pair(c, d);
+        pairs + self.threats[threat as usize]
+    }
+}

@@ -1,0 +1,217 @@
+//! The search's board. It knows what a stone would make on every empty cell, and a move updates
+//! only the cells in line with it.
+
+use super::cells::{Cell, Cells};
+use super::cross::{Appeal, Cross, Threat, Worth};
+use super::lanes::{DIRECTIONS, Lanes};
+use super::pattern::Window;
+use super::tables::Tables;
+use super::weights::INITIATIVE;
+use crate::rules::{KInARow, Mark, Move, Position};
+
+/// Keeps every evaluation well short of the scores of proven results.
+const EVALUATION_LIMIT: i32 = 10_000;
+
+/// Small enough that copying it for each move is quicker than taking moves back.
+#[derive(Clone)]
+pub struct Grid {
+    pub tables: &'static Tables,
+    pub lanes: Lanes,
+    /// For each cell and side; all dead where there is a stone.
+    crosses: [[Cross; 2]; Cell::COUNT],
+    /// For each side, the cells where it would make each threat. That of no threat means nothing.
+    threats: [[Cells; Threat::SLOTS]; 2],
+    /// For each side, the sum over the cells.
+    worths: [Worth; 2],
+    empty: Cells,
+    near_stones: Cells,
+    key: u64,
+    mover: Mark,
+    /// The last move and the one before it, if they were made in the search.
+    recent: [Option<Cell>; 2],
+}
+
+impl Grid {
+    pub fn new(position: &KInARow) -> Self {
+        let size = position.size();
+        let empty: Cells = size.cells().map(Cell::from).collect();
+        let mut grid = Self {
+            tables: Tables::for_length(position.shape().k()),
+            lanes: Lanes::empty(empty),
+            crosses: [[Cross::default(); 2]; Cell::COUNT],
+            threats: Default::default(),
+            worths: Default::default(),
+            empty,
+            near_stones: Cells::default(),
+            key: 0,
+            mover: position.to_move(),
+            recent: [None; 2],
+        };
+        for cell in size.cells() {
+            if let Some(side) = position.mark_at(cell) {
+                grid.put(cell.into(), side);
+            }
+        }
+        for cell in grid.empty {
+            for direction in 0..DIRECTIONS {
+                grid.reread(cell, direction, grid.lanes.stretch(cell, direction).window());
+            }
+        }
+        if grid.near_stones.is_empty() {
+            grid.near_stones = Cells::of(Move { row: size.rows / 2, col: size.cols / 2 }.into());
+        }
+        grid
+    }
+
+    /// Puts the mover's stone on an empty cell.
+    pub fn play(&mut self, cell: Cell) {
+        self.put(cell, self.mover);
+        self.set_crosses(cell, [Cross::default(); 2]);
+        self.reread_line::<0>(cell);
+        self.reread_line::<1>(cell);
+        self.reread_line::<2>(cell);
+        self.reread_line::<3>(cell);
+        self.mover = self.mover.other();
+        self.recent = [Some(cell), self.recent[0]];
+    }
+
+    /// Gives the opponent a second move in a row.
+    pub fn pass(&mut self) {
+        self.mover = self.mover.other();
+        self.key = !self.key;
+        self.recent = [None, self.recent[0]];
+    }
+
+    fn put(&mut self, cell: Cell, side: Mark) {
+        self.lanes.place(cell, side);
+        self.empty.toggle(cell);
+        self.near_stones = self.near_stones | self.tables.near[cell.index()];
+        self.key ^= stone_key(cell, side);
+    }
+
+    /// The direction is a constant so that the shifts that depend on it are too.
+    fn reread_line<const DIRECTION: usize>(&mut self, changed: Cell) {
+        let stretch = self.lanes.stretch(changed, DIRECTION);
+        for (cell, place) in stretch.empty_neighbours() {
+            self.reread(cell, DIRECTION, stretch.window_at(place));
+        }
+    }
+
+    #[inline(always)]
+    fn reread(&mut self, cell: Cell, direction: usize, window: Window) {
+        let ([x, o], [for_x, for_o]) =
+            (self.crosses[cell.index()], self.tables.patterns.of(window));
+        self.set_crosses(cell, [x.with(direction, for_x), o.with(direction, for_o)]);
+    }
+
+    #[inline(always)]
+    fn set_crosses(&mut self, cell: Cell, crosses: [Cross; 2]) {
+        let merits = self.tables.merits;
+        let before = std::mem::replace(&mut self.crosses[cell.index()], crosses);
+        for side in 0..2 {
+            let (old, new) = (merits.worth(before[side]), merits.worth(crosses[side]));
+            self.worths[side].replace(old, new);
+            if old.threat() != new.threat() {
+                self.threats[side][old.threat()].toggle(cell);
+                self.threats[side][new.threat()].toggle(cell);
+            }
+        }
+    }
+
+    pub fn mover(&self) -> Mark {
+        self.mover
+    }
+
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    pub fn recent(&self) -> [Option<Cell>; 2] {
+        self.recent
+    }
+
+    pub fn empty(&self) -> Cells {
+        self.empty
+    }
+
+    /// The empty cells close to a stone; on an empty board, the centre.
+    pub fn nearby(&self) -> Cells {
+        self.empty & self.near_stones
+    }
+
+    pub fn cross(&self, side: Mark, cell: Cell) -> Cross {
+        self.crosses[cell.index()][side as usize]
+    }
+
+    pub fn appeal(&self, side: Mark, cell: Cell) -> Appeal {
+        self.tables.merits.appeal(self.cross(side, cell))
+    }
+
+    /// Where the mover would make exactly this threat.
+    pub fn mine(&self, threat: Threat) -> Cells {
+        self.threats[self.mover as usize][threat as usize]
+    }
+
+    /// Where the opponent would.
+    pub fn theirs(&self, threat: Threat) -> Cells {
+        self.threats[self.mover.other() as usize][threat as usize]
+    }
+
+    /// The mover's prospects. 200 points multiply its odds of winning by about e.
+    pub fn evaluate(&self) -> i32 {
+        let (mover, other) = (self.mover, self.mover.other());
+        let cells = self.worths[mover as usize].moving() - self.worths[other as usize].waiting();
+        let initiative = INITIATIVE[self.greatest_threat(other)][self.greatest_threat(mover)];
+        (cells / 4 + i32::from(initiative)).clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
+    }
+
+    /// Short of a five, as a number.
+    fn greatest_threat(&self, side: Mark) -> usize {
+        let threats = &self.threats[side as usize];
+        (1..Threat::Five as usize)
+            .fold(0, |best, at| if threats[at].is_empty() { best } else { at })
+    }
+}
+
+/// A number that looks random, by the finalizer of SplitMix64.
+fn stone_key(cell: Cell, side: Mark) -> u64 {
+    let seed = (2 * u64::from(cell.0) + side as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let mixed = (seed ^ seed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ mixed >> 31
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::engine::lines::tests::{random_game, shape};
+
+    #[test]
+    fn playing_a_move_equals_starting_afresh() {
+        let dice = &mut StdRng::seed_from_u64(1);
+        for shape in [shape(15, 15, 5), shape(3, 15, 5), shape(15, 3, 3), shape(7, 9, 4)] {
+            let game = random_game(shape, dice);
+            let mut played = Grid::new(&game[0]);
+            for fresh in game[1..].iter().map(Grid::new) {
+                played.play((played.empty - fresh.empty).first().unwrap());
+                let state = |grid: &Grid| (grid.crosses, grid.threats, grid.worths, grid.key);
+                assert_eq!((state(&played), &played.lanes), (state(&fresh), &fresh.lanes));
+            }
+        }
+    }
+
+    #[test]
+    fn sees_exactly_the_wins_that_the_rules_do() {
+        let dice = &mut StdRng::seed_from_u64(2);
+        for shape in [shape(15, 15, 5), shape(4, 15, 4), shape(15, 5, 3)] {
+            for position in random_game(shape, dice) {
+                let wins = |&cell: &Move| !position.after(cell).winning_cells().is_empty();
+                let expected: Cells = position.legal_moves().filter(wins).map(Cell::from).collect();
+                assert_eq!(Grid::new(&position).mine(Threat::Five), expected, "{position:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The stones, stored once for each direction, so that any stretch of a line is one shift away.
+
+use super::cells::Cell;
+use super::pattern::{REACH, Window};
+use crate::rules::Mark;
+
+/// Across, down, and the two diagonals, as differences between cells.
+const STEPS: [u8; 4] = [1, 16, 17, 15];
+pub const DIRECTIONS: usize = STEPS.len();
+/// The low bit of each cell of a [`Stretch`] but the middle one.
+const NEIGHBOURS: u64 = 0b01_01_01_01_00_01_01_01_01;
+
+/// Each line has two bits a cell, as in a [`Window`], after a margin of [`REACH`] cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lanes([[u64; 32]; DIRECTIONS]);
+
+impl Lanes {
+    pub fn empty(cells: impl IntoIterator<Item = Cell>) -> Self {
+        let mut lanes = Self([[u64::MAX; 32]; DIRECTIONS]);
+        cells.into_iter().for_each(|cell| lanes.flip(cell, 0b11));
+        lanes
+    }
+
+    pub fn place(&mut self, cell: Cell, side: Mark) {
+        self.flip(cell, 1 << side as u8);
+    }
+
+    fn flip(&mut self, cell: Cell, bits: u64) {
+        for direction in 0..DIRECTIONS {
+            let (line, along) = locate(cell, direction);
+            self.0[direction][line] ^= bits << (2 * (along + REACH));
+        }
+    }
+
+    pub fn stretch(&self, centre: Cell, direction: usize) -> Stretch {
+        let (line, along) = locate(centre, direction);
+        // Shifted up first, to leave room for the windows of the cells before the centre.
+        let bits = self.0[direction][line] << (2 * REACH) >> (2 * along);
+        Stretch { bits, centre, step: STEPS[direction] }
+    }
+}
+
+/// Which line of that direction the cell is on, and how far along it.
+fn locate(cell: Cell, direction: usize) -> (usize, u32) {
+    let (row, col) = (cell.row(), cell.col());
+    let (line, along) = match direction {
+        0 => (row, col),
+        1 => (col, row),
+        2 => (row + 15 - col, row),
+        _ => (row + col, row),
+    };
+    (line.into(), along.into())
+}
+
+/// A line as seen from one of its cells: twice [`REACH`] cells to each side.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    bits: u64,
+    centre: Cell,
+    step: u8,
+}
+
+impl Stretch {
+    pub fn window(self) -> Window {
+        self.window_at(2 * REACH)
+    }
+
+    /// The centre's window, if `side` held the empty neighbour at `place`.
+    pub fn window_with(self, place: u32, side: Mark) -> Window {
+        Self { bits: self.bits | 1 << (2 * REACH + place + side as u32), ..self }.window()
+    }
+
+    /// The window of the neighbour at `place`.
+    pub fn window_at(self, place: u32) -> Window {
+        let bits = self.bits >> place;
+        (bits & 0xFF | bits >> 2 & 0xFF00) as Window
+    }
+
+    /// The empty cells within reach of the centre, each with its place in the stretch.
+    pub fn empty_neighbours(self) -> impl Iterator<Item = (Cell, u32)> {
+        let mut empty = !(self.bits | self.bits >> 1) >> (2 * REACH) & NEIGHBOURS;
+        let first = self.centre.0.wrapping_sub(self.step * REACH as u8);
+        std::iter::from_fn(move || {
+            (empty != 0).then(|| {
+                let place = empty.trailing_zeros();
+                empty &= empty - 1;
+                (Cell(first.wrapping_add(self.step * (place / 2) as u8)), place)
+            })
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! What follows from the threats on the board for certain, with no search.
+
+use super::cells::{Cell, Cells};
+use super::cross::Threat;
+use super::grid::Grid;
+use super::lanes::DIRECTIONS;
+use super::pattern::Pattern;
+
+/// What the threats leave the mover to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Situation {
+    /// This move wins within so many plies.
+    Won(Cell, u8),
+    /// The opponent has two cells that make five, of which this is one.
+    Lost(Cell),
+    /// The opponent has one.
+    MustBlock(Cell),
+    /// The opponent is about to make an open four.
+    Threatened,
+    Free,
+    Full,
+}
+
+impl Grid {
+    pub fn situation(&self) -> Situation {
+        if let Some(cell) = self.mine(Threat::Five).first() {
+            return Situation::Won(cell, 1);
+        }
+        let mut fives = self.theirs(Threat::Five).into_iter();
+        match (fives.next(), fives.next()) {
+            (Some(cell), Some(_)) => return Situation::Lost(cell),
+            (Some(cell), None) => return Situation::MustBlock(cell),
+            _ => {}
+        }
+        if let Some(cell) = self.mine(Threat::OpenFour).first() {
+            Situation::Won(cell, 3)
+        } else if let Some(cell) = self.unstoppable_fork() {
+            Situation::Won(cell, 5)
+        } else if !self.theirs(Threat::OpenFour).is_empty() {
+            Situation::Threatened
+        } else if self.empty().is_empty() {
+            Situation::Full
+        } else {
+            Situation::Free
+        }
+    }
+
+    /// One stone cannot block two lines, so a fork wins unless the reply can be a four.
+    fn unstoppable_fork(&self) -> Option<Cell> {
+        let (four_threes, double_threes) =
+            (self.mine(Threat::FourThree), self.mine(Threat::DoubleThree));
+        if (four_threes | double_threes).is_empty() {
+            return None;
+        }
+        let counters = Self::fours(|threat| self.theirs(threat));
+        if counters.is_empty() {
+            return (four_threes | double_threes).first();
+        }
+        let is_safe = |&four: &Cell| self.block_of(four).is_some_and(|at| !counters.contains(at));
+        four_threes.into_iter().find(is_safe)
+    }
+
+    fn fours(making: impl Fn(Threat) -> Cells) -> Cells {
+        making(Threat::Four)
+            | making(Threat::FourPlus)
+            | making(Threat::FourThree)
+            | making(Threat::OpenFour)
+    }
+
+    /// Where the opponent must answer the four that the mover can make on `four`.
+    fn block_of(&self, four: Cell) -> Option<Cell> {
+        let (mover, cross) = (self.mover(), self.cross(self.mover(), four));
+        let direction = (0..DIRECTIONS).find(|&direction| cross.has(direction, Pattern::Four))?;
+        let stretch = self.lanes.stretch(four, direction);
+        let completes = |&(_, place): &(Cell, u32)| {
+            self.tables.patterns.for_side(mover, stretch.window_with(place, mover)) == Pattern::Five
+        };
+        stretch.empty_neighbours().find(completes).map(|(cell, _)| cell)
+    }
+
+    /// When [`Situation::Threatened`], every move that does not lose in four plies: those that stop
+    /// all the open fours, and the mover's own fours, which put them off.
+    pub fn defences(&self) -> Cells {
+        let open_fours = self.theirs(Threat::OpenFour).into_iter();
+        let stops_all = open_fours.fold(self.empty(), |cells, at| cells & self.spoilers_of(at));
+        stops_all | Self::fours(|threat| self.mine(threat))
+    }
+
+    /// The moves after which the opponent no longer makes an open four on `target`.
+    fn spoilers_of(&self, target: Cell) -> Cells {
+        let (mover, other) = (self.mover(), self.mover().other());
+        let cross = self.cross(other, target);
+        let mut spoilers = Cells::of(target);
+        for direction in (0..DIRECTIONS).filter(|&direction| cross.has(direction, Pattern::Four)) {
+            let stretch = self.lanes.stretch(target, direction);
+            for (cell, place) in stretch.empty_neighbours() {
+                let left = self.tables.patterns.for_side(other, stretch.window_with(place, mover));
+                if self.tables.merits.worth(cross.with(direction, left)).threat()
+                    < Threat::OpenFour as usize
+                {
+                    spoilers.toggle(cell);
+                }
+            }
+        }
+        spoilers
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::engine::lines::tests::{random_game, shape};
+
+    fn random_grids() -> impl Iterator<Item = Grid> {
+        let mut dice = StdRng::seed_from_u64(1);
+        let shapes = [shape(9, 9, 5), shape(6, 7, 4), shape(3, 8, 3)].into_iter().cycle();
+        let games = shapes.take(300).flat_map(move |shape| random_game(shape, &mut dice));
+        games.map(|position| Grid::new(&position))
+    }
+
+    fn after(grid: &Grid, cell: Cell) -> Grid {
+        let mut next = grid.clone();
+        next.play(cell);
+        next
+    }
+
+    /// Tries every move, and trusts nothing of the grid but where it sees a five.
+    fn wins_within(grid: &Grid, plies: u8) -> bool {
+        let wins = |cell| loses_within(&after(grid, cell), plies - 1);
+        !grid.mine(Threat::Five).is_empty() || plies >= 3 && grid.empty().into_iter().any(wins)
+    }
+
+    fn loses_within(grid: &Grid, plies: u8) -> bool {
+        let loses = |cell| wins_within(&after(grid, cell), plies - 1);
+        let can_only_lose = || !grid.empty().is_empty() && grid.empty().into_iter().all(loses);
+        grid.mine(Threat::Five).is_empty() && can_only_lose()
+    }
+
+    #[test]
+    fn no_move_but_a_defence_lasts() {
+        let threatened = random_grids().filter(|grid| grid.situation() == Situation::Threatened);
+        let grids: Vec<_> = threatened.take(40).collect();
+        assert_eq!(grids.len(), 40);
+        for grid in grids {
+            for cell in grid.empty() - grid.defences() {
+                assert!(wins_within(&after(&grid, cell), 3));
+            }
+        }
+    }
+
+    #[test]
+    fn forks_win_against_every_reply() {
+        let fork = |grid: Grid| match grid.situation() {
+            Situation::Won(cell, 5) => Some(after(&grid, cell)),
+            _ => None,
+        };
+        let forks: Vec<_> = random_grids().filter_map(fork).take(60).collect();
+        assert_eq!(forks.len(), 60);
+        assert!(forks.iter().all(|grid| loses_within(grid, 4)));
+    }
+}

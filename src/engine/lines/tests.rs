@@ -1,0 +1,213 @@
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::engine::minimax::minimax;
+use crate::rules::{Mark, Outcome, Shape};
+
+pub fn shape(rows: u8, cols: u8, k: u8) -> Shape {
+    Shape::new(rows, cols, k).unwrap()
+}
+
+/// The positions of a game of random moves, up to its end but without it.
+pub fn random_game(shape: Shape, dice: &mut StdRng) -> Vec<KInARow> {
+    let next = |position: &KInARow| Some(position.after(position.legal_moves().choose(dice)?));
+    let positions = std::iter::successors(Some(KInARow::new(shape)), next);
+    positions.filter(|position| position.outcome().is_none()).collect()
+}
+
+fn cell(text: &str) -> Move {
+    let (row, col) = text.split_once(',').unwrap();
+    Move { row: row.parse().unwrap(), col: col.parse().unwrap() }
+}
+
+fn gomoku(moves: &str) -> KInARow {
+    moves.split_whitespace().map(cell).fold(KInARow::new(Shape::GOMOKU), |position, cell| {
+        position.after(position.check(cell.into()).unwrap())
+    })
+}
+
+fn analysis(position: &KInARow, nodes: u64) -> Analysis {
+    analyze(position, None, &mut Budget::of_nodes(nodes))
+}
+
+fn choice(position: &KInARow, level: Level, nodes: u64, dice: &mut StdRng) -> Option<Move> {
+    choose(position, None, level, Variety::On, &mut Budget::of_nodes(nodes), dice)
+}
+
+fn play_out(shape: Shape, mut mover: impl FnMut(&KInARow) -> Option<Move>) -> Outcome {
+    let mut position = KInARow::new(shape);
+    while let Some(cell) = mover(&position) {
+        position = position.after(position.check(cell.into()).unwrap());
+    }
+    position.outcome().unwrap()
+}
+
+/// X has four in row 7, open only at 7,8.
+const X_HAS_A_FOUR: &str = "7,4 7,3 7,5 0,0 7,6 0,14 7,7";
+const QUIET: &str = "7,3 10,6 9,2 6,6 4,7 6,4";
+
+#[test]
+fn proofs_agree_with_minimax() {
+    let dice = &mut StdRng::seed_from_u64(1);
+    let shapes = [shape(3, 3, 3), shape(3, 4, 3), shape(4, 4, 4), shape(3, 6, 4), shape(5, 5, 4)];
+    let mut decided = 0;
+    for &shape in shapes.iter().cycle().take(200) {
+        let late = |position: &KInARow| position.legal_moves().count() <= 7;
+        for position in random_game(shape, dice).into_iter().filter(late) {
+            let side = position.to_move();
+            let (truth, found) = (minimax(&position, side, 0, &mut 0), analysis(&position, 5_000));
+            let expected = Some(truth.value()).filter(|&value| value != Value::Draw);
+            assert_eq!(found.value, expected, "{position:?}");
+            assert!(found.plies.is_none() || found.plies == truth.plies(), "{position:?}");
+            let kept = minimax(&position.after(found.best[0]), side, 1, &mut 0);
+            assert_eq!(kept.value(), truth.value(), "{position:?}");
+            assert!(found.plies.is_none() || kept == truth, "{position:?}");
+            decided += usize::from(expected.is_some());
+        }
+    }
+    assert!(decided > 100, "{decided}");
+}
+
+#[test]
+fn proofs_agree_with_values_from_another_program() {
+    for row in include_str!("../../../tests/data/mnk-values.csv").lines().skip(1) {
+        let fields: Vec<_> = row.split(',').collect();
+        let [cols, rows, k] = [0, 1, 2].map(|at| fields[at].parse().unwrap());
+        let mut position = KInARow::new(shape(rows, cols, k));
+        let board: Vec<_> = position.size().cells().zip(fields[3].chars()).collect();
+        let mut stones = ['x', 'o'].map(|mark| board.iter().filter(move |stone| stone.1 == mark));
+        while let Some(&(cell, _)) = stones[position.to_move() as usize].next() {
+            position = position.after(cell);
+        }
+        let expected = match fields[4] {
+            "1" => Some(Value::Win),
+            "-1" => Some(Value::Loss),
+            _ => None,
+        };
+        assert_eq!(analysis(&position, 20_000).value, expected, "{row}");
+        for nodes in [0, 10, 100] {
+            let hurried = analysis(&position, nodes).value;
+            assert!(hurried.is_none() || hurried == expected, "{row}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_has_a_value_and_no_move() {
+    let over = gomoku(&format!("{X_HAS_A_FOUR} 14,0 7,8"));
+    let found = analysis(&over, 100);
+    assert_eq!((found.value, found.plies, found.best), (Some(Value::Loss), Some(0), vec![]));
+    assert_eq!(choice(&over, Level::Easy, 100, &mut StdRng::seed_from_u64(1)), None);
+}
+
+#[test]
+fn wins_and_blocks_with_no_budget() {
+    let (blocking, winning) = (gomoku(X_HAS_A_FOUR), gomoku(&format!("{X_HAS_A_FOUR} 14,0")));
+    assert_eq!(analysis(&blocking, 0).best, [cell("7,8")]);
+    let found = analysis(&winning, 0);
+    assert_eq!((found.value, found.plies), (Some(Value::Win), Some(1)));
+    let dice = &mut StdRng::seed_from_u64(1);
+    for level in Level::ALL.into_iter().cycle().take(100) {
+        assert_eq!(choice(&winning, level, 0, dice), Some(cell("7,8")));
+    }
+}
+
+#[test]
+fn a_forced_move_costs_nothing() {
+    let (budget, dice) = (&mut Budget::of_nodes(1_000), &mut StdRng::seed_from_u64(1));
+    let chosen = choose(&gomoku(X_HAS_A_FOUR), None, Level::Expert, Variety::On, budget, dice);
+    assert_eq!((chosen, budget.nodes()), (Some(cell("7,8")), 0));
+}
+
+#[test]
+fn moves_even_after_the_deadline() {
+    let position = gomoku(QUIET);
+    let found = analyze(&position, None, &mut Budget::until(Instant::now()));
+    assert!(position.check(found.best[0].into()).is_ok());
+}
+
+#[test]
+fn six_in_a_row_wins() {
+    let found = analysis(&gomoku("7,2 0,0 7,3 0,7 7,4 0,14 7,6 14,0 7,7 14,14"), 0);
+    assert_eq!((found.best, found.plies), (vec![cell("7,5")], Some(1)));
+}
+
+#[test]
+fn stops_an_open_three() {
+    let found = analysis(&gomoku("7,6 6,7 7,7 0,0 7,8"), 2_000);
+    assert!([cell("7,5"), cell("7,9")].contains(&found.best[0]), "{found:?}");
+}
+
+#[test]
+fn a_proven_win_is_won_against_a_longer_search() {
+    // O's stones in the corners leave X a free hand.
+    let mut position = gomoku("7,7 0,0 8,8 0,14");
+    assert_eq!(analysis(&position, 100_000).value, Some(Value::Win));
+    while position.outcome().is_none() {
+        let nodes = if position.to_move() == Mark::X { 100_000 } else { 200_000 };
+        position = position.after(analysis(&position, nodes).best[0]);
+    }
+    assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+}
+
+#[test]
+fn keeps_to_the_moves_that_it_is_given() {
+    let (position, dice) = (gomoku(QUIET), &mut StdRng::seed_from_u64(1));
+    let only = [cell("0,0"), cell("14,13")];
+    let found = analyze(&position, Some(&only), &mut Budget::of_nodes(500));
+    assert!(only.contains(&found.best[0]));
+    for level in Level::ALL {
+        let budget = &mut Budget::of_nodes(500);
+        let chosen = choose(&position, Some(&only), level, Variety::On, budget, dice);
+        assert!(only.contains(&chosen.unwrap()));
+    }
+}
+
+#[test]
+fn every_level_plays_odd_shapes_to_the_end() {
+    let dice = &mut StdRng::seed_from_u64(1);
+    let sizes = [(3, 15, 5), (15, 3, 3), (3, 3, 3), (3, 5, 5), (15, 4, 4), (15, 15, 3), (9, 7, 5)];
+    for (rows, cols, k) in sizes {
+        for level in Level::ALL {
+            play_out(shape(rows, cols, k), |position| choice(position, level, 300, dice));
+        }
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let dice = &mut StdRng::seed_from_u64(1);
+    for pair in Level::ALL.windows(2) {
+        let wins = Mark::BOTH.into_iter().cycle().take(10).filter(|&stronger| {
+            let outcome = play_out(Shape::GOMOKU, |position| {
+                choice(position, pair[usize::from(position.to_move() == stronger)], 4_000, dice)
+            });
+            outcome == Outcome::Win(stronger)
+        });
+        assert!(wins.count() >= 7, "{pair:?}");
+    }
+}
+
+#[test]
+fn expert_varies_its_opening_only_when_asked() {
+    let replies = |variety| {
+        let reply = |seed| {
+            let (budget, dice) = (&mut Budget::of_nodes(500), &mut StdRng::seed_from_u64(seed));
+            choose(&gomoku("7,7"), None, Level::Expert, variety, budget, dice)
+        };
+        (0..10).map(reply).collect::<std::collections::HashSet<_>>().len()
+    };
+    assert_eq!(replies(Variety::Off), 1);
+    assert!(replies(Variety::On) > 1);
+}
+
+/// Any change to the search or the weights moves this count: confirm it in the arena.
+#[test]
+fn the_search_is_unchanged() {
+    let found = analysis(&gomoku("7,7 0,0 8,8 0,14"), 1_000_000);
+    assert_eq!((found.value, found.nodes), (Some(Value::Win), 33_341));
+}

@@ -1,0 +1,67 @@
+//! Proofs, without search, that a side which is to move can be kept from every line.
+
+use super::geometry::{Cells, indices};
+use super::prospects::without_first;
+
+/// The potential of a complete line. Each empty cell halves it.
+const COMPLETE: u32 = 32;
+/// What covering a gap is worth, against the potential of the gaps that a pair narrows.
+const COVER_MERIT: i32 = 8;
+
+pub fn potential(gap: Cells) -> u32 {
+    COMPLETE >> gap.count_ones()
+}
+
+/// Erdős and Selfridge: by always taking the cell of greatest potential, the defender keeps the
+/// total from growing past what it is after the attacker's next move.
+pub fn too_little_potential(gaps: &[Cells]) -> bool {
+    let total: u32 = gaps.iter().map(|&gap| potential(gap)).sum();
+    total < COMPLETE && total + by_cell(gaps).into_iter().fold(0, u32::max) < COMPLETE
+}
+
+fn by_cell(gaps: &[Cells]) -> [u32; 64] {
+    let mut sums = [0; 64];
+    for &gap in gaps {
+        indices(gap).for_each(|cell| sums[cell] += potential(gap));
+    }
+    sums
+}
+
+/// Looks greedily for disjoint pairs of cells such that every gap holds a pair: the defender then
+/// answers each cell of a pair with the other. Returns the paired cells.
+pub fn pairing(gaps: &[Cells], uncovered: &mut Vec<Cells>) -> Option<Cells> {
+    gaps.clone_into(uncovered);
+    let mut paired = 0;
+    while let Some(&tightest) = uncovered.iter().min_by_key(|gap| gap.count_ones()) {
+        let mut best = None;
+        let mut rest = tightest;
+        while rest != 0 {
+            let first = rest & rest.wrapping_neg();
+            rest = without_first(rest);
+            for pair in indices(rest).map(|second| first | 1 << second) {
+                best = best.max(merit(pair, uncovered).map(|merit| (merit, pair)));
+            }
+        }
+        let (_, pair) = best?;
+        paired |= pair;
+        uncovered.retain(|gap| gap & pair != pair);
+        uncovered.iter_mut().for_each(|gap| *gap &= !pair);
+    }
+    Some(paired)
+}
+
+/// Counts for the gaps that `pair` covers, and against those that it narrows. `None` if it leaves
+/// one without room for a pair.
+fn merit(pair: Cells, gaps: &[Cells]) -> Option<i32> {
+    let mut merit = 0;
+    for &gap in gaps.iter().filter(|&gap| gap & pair != 0) {
+        if gap & pair == pair {
+            merit += COVER_MERIT;
+        } else if without_first(gap & !pair) == 0 {
+            return None;
+        } else {
+            merit -= potential(gap) as i32;
+        }
+    }
+    Some(merit)
+}

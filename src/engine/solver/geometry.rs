@@ -1,0 +1,119 @@
+//! A board's lines and symmetries, over sets of cells.
+
+use std::iter;
+
+use crate::rules::{Coordinates, KInARow, Mark, Move, Position, Shape, Size};
+
+/// One bit a cell, in reading order.
+pub type Cells = u64;
+
+/// The index of each cell in the set.
+pub fn indices(mut set: Cells) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let index = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some(index)
+    })
+}
+
+/// The marks of the side to move, and of the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stones {
+    pub mover: Cells,
+    pub waiter: Cells,
+}
+
+impl Stones {
+    pub fn after(self, cell: usize) -> Self {
+        Self { mover: self.waiter, waiter: self.mover | 1 << cell }
+    }
+}
+
+/// The image of a set under a reflection or rotation, looked up a byte at a time.
+type Symmetry = Vec<[Cells; 256]>;
+
+pub struct Geometry {
+    size: Size,
+    all: Cells,
+    pub lines: Vec<Cells>,
+    /// All but the identity.
+    symmetries: Vec<Symmetry>,
+}
+
+impl Geometry {
+    /// `None` if the cells do not fit in a set.
+    pub fn new(shape: Shape) -> Option<Self> {
+        let size = shape.size();
+        let spare_bits = Cells::BITS.checked_sub(u32::from(size.rows) * u32::from(size.cols))?;
+        let count = if size.rows == size.cols { 8 } else { 4 };
+        let symmetries = (1..count).map(|number| symmetry(size, number)).collect();
+        Some(Self { size, all: Cells::MAX >> spare_bits, lines: lines(shape), symmetries })
+    }
+
+    pub fn cell(&self, index: usize) -> Move {
+        Move { row: index as u8 / self.size.cols, col: index as u8 % self.size.cols }
+    }
+
+    pub fn stones(&self, position: &KInARow) -> Stones {
+        let held_by = |mark: Mark| {
+            let cells = self.size.cells().filter(|&cell| position.mark_at(cell) == Some(mark));
+            cells.map(|cell| bit(self.size, cell)).sum()
+        };
+        Stones { mover: held_by(position.to_move()), waiter: held_by(position.to_move().other()) }
+    }
+
+    pub fn empty(&self, stones: Stones) -> Cells {
+        self.all & !(stones.mover | stones.waiter)
+    }
+
+    pub fn has_line(&self, held: Cells) -> bool {
+        self.lines.iter().any(|line| line & !held == 0)
+    }
+
+    /// The same for all positions that differ only by symmetry, or in what fills the cells that
+    /// are not `alive`.
+    pub fn canonical(&self, stones: Stones, alive: Cells) -> Stones {
+        let dead = self.all & !alive;
+        let plain = Stones { mover: stones.mover | dead, waiter: stones.waiter | dead };
+        let image = |symmetry: &Symmetry, set: Cells| {
+            symmetry.iter().zip(set.to_le_bytes()).map(|(of, byte)| of[usize::from(byte)]).sum()
+        };
+        let images = self.symmetries.iter().map(|symmetry| Stones {
+            mover: image(symmetry, plain.mover),
+            waiter: image(symmetry, plain.waiter),
+        });
+        images.fold(plain, Stones::min)
+    }
+}
+
+fn bit(size: Size, cell: Move) -> Cells {
+    1 << (cell.row * size.cols + cell.col)
+}
+
+fn lines(shape: Shape) -> Vec<Cells> {
+    let size = shape.size();
+    let lines_from = |Coordinates { row, col }: Coordinates| {
+        [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().filter_map(move |(rows, cols)| {
+            let cell = |i: i64| size.cell(Coordinates { row: row + i * rows, col: col + i * cols });
+            (0..shape.k().into()).map(|i| Some(bit(size, cell(i)?))).sum::<Option<Cells>>()
+        })
+    };
+    size.cells().map(Coordinates::from).flat_map(lines_from).collect()
+}
+
+/// The bits of `number` say whether to flip the rows, to flip the columns, and to swap the two.
+fn symmetry(size: Size, number: u8) -> Symmetry {
+    let image = |Move { row, col }: Move| {
+        let row = if number & 1 == 0 { row } else { size.rows - 1 - row };
+        let col = if number & 2 == 0 { col } else { size.cols - 1 - col };
+        bit(size, if number & 4 == 0 { Move { row, col } } else { Move { row: col, col: row } })
+    };
+    let table = |eight: &[Cells]| {
+        let mut table = [0; 256];
+        for byte in 1..1_usize << eight.len() {
+            table[byte] = table[byte & (byte - 1)] | eight[byte.trailing_zeros() as usize];
+        }
+        table
+    };
+    size.cells().map(image).collect::<Vec<_>>().chunks(8).map(table).collect()
+}

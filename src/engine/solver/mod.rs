@@ -1,0 +1,57 @@
+//! Exact values for K in a row on boards of up to 64 cells.
+
+mod blockade;
+mod geometry;
+mod goal;
+mod prospects;
+mod root;
+mod search;
+mod survey;
+mod table;
+
+use std::collections::VecDeque;
+
+use self::geometry::{Geometry, indices};
+use self::goal::Goal;
+use self::root::{FIRST_ALLOWANCE, Root, Solution, attempt};
+use self::search::Search;
+use super::{Analysis, Budget, Value};
+use crate::rules::{KInARow, Move, Outcome, Position};
+
+/// `None` if the board is too large, or the budget ends before the value is proven.
+pub fn solve(position: &KInARow, budget: &mut Budget) -> Option<Analysis> {
+    let geometry = Geometry::new(position.shape())?;
+    if let Some(outcome) = position.outcome() {
+        let drawn = outcome == Outcome::Draw;
+        let (value, plies) = if drawn { (Value::Draw, None) } else { (Value::Loss, Some(0)) };
+        return Some(Analysis { value: Some(value), plies, best: Vec::new(), nodes: 1 });
+    }
+    let before = budget.nodes();
+    let Solution { value, plies, cell } = Root::new(&geometry, position)?.solve(budget)?;
+    let (best, nodes) = (vec![geometry.cell(cell)], 1 + budget.nodes() - before);
+    Some(Analysis { value: Some(value), plies: plies.map(u16::from), best, nodes })
+}
+
+/// The moves that are proven not to lose before the budget ends, in reading order.
+pub fn drawing_moves(position: &KInARow, budget: &mut Budget) -> Vec<Move> {
+    let geometry = Geometry::new(position.shape()).filter(|_| position.outcome().is_none());
+    let Some(geometry) = geometry else { return Vec::new() };
+    let (stones, mut search) = (geometry.stones(position), Search::new(&geometry));
+    let mut order = search.sensible_moves(stones);
+    let others = order.iter().fold(geometry.empty(stones), |set, cell| set & !(1 << cell));
+    order.extend(indices(others));
+    let mut undecided: VecDeque<_> =
+        order.into_iter().map(|cell| (cell, FIRST_ALLOWANCE)).collect();
+    let mut safe = 0;
+    while let Some((cell, allowance)) = undecided.pop_front() {
+        match attempt(budget, allowance, |part| search.works(stones, cell, Goal::HOLD, part)) {
+            Some(Some(holds)) => safe |= u64::from(holds) << cell,
+            Some(None) => undecided.push_back((cell, 2 * allowance)),
+            None => break,
+        }
+    }
+    indices(safe).map(|cell| geometry.cell(cell)).collect()
+}
+
+#[cfg(test)]
+mod tests;

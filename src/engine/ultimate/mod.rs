@@ -1,0 +1,67 @@
+//! Ultimate: alpha-beta over a fitted evaluation.
+
+mod deepening;
+mod evaluation;
+mod grid;
+mod score;
+mod search;
+mod sight;
+mod small_board;
+mod table;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use self::deepening::{Found, best_step};
+use self::grid::{Grid, Step};
+use self::score::{DECIDED, WIN};
+use self::sight::Sight;
+use super::{Analysis, Budget, Level, Value, Variety};
+use crate::rules::{Move, Outcome, Position, Ultimate};
+
+/// No game has more moves.
+const END_OF_GAME: i32 = 81;
+
+pub fn analyze(position: &Ultimate, budget: &mut Budget) -> Analysis {
+    let before = budget.nodes();
+    let steps: Vec<Step> = position.legal_moves().map(Step::from).collect();
+    let found = best_step(&Grid::new(position), &steps, END_OF_GAME, budget);
+    let Some(Found { step, score, exact }) = found else {
+        let drawn = position.outcome() == Some(Outcome::Draw);
+        let (value, plies) = if drawn { (Value::Draw, None) } else { (Value::Loss, Some(0)) };
+        return Analysis { value: Some(value), plies, best: Vec::new(), nodes: 1 };
+    };
+    let value = match score {
+        _ if score > DECIDED => Some(Value::Win),
+        _ if score < -DECIDED => Some(Value::Loss),
+        _ => exact.then_some(Value::Draw),
+    };
+    let plies = (exact && score != 0).then(|| (WIN - score.abs()) as u16);
+    Analysis { value, plies, best: vec![step.into()], nodes: 1 + budget.nodes() - before }
+}
+
+/// The move that `level` plays; `None` once the game is over.
+pub fn choose(
+    position: &Ultimate,
+    level: Level,
+    variety: Variety,
+    budget: &mut Budget,
+    dice: &mut impl Rng,
+) -> Option<Move> {
+    let mut steps: Vec<Step> = position.legal_moves().map(Step::from).collect();
+    if let [forced] = steps[..] {
+        return Some(forced.into());
+    }
+    if (level, variety) != (Level::Expert, Variety::Off) {
+        steps.shuffle(dice);
+    }
+    let grid = Grid::new(position);
+    let step = match Sight::of(level) {
+        Some(sight) => sight.pick(&grid, &steps, budget, dice)?,
+        None => best_step(&grid, &steps, END_OF_GAME, budget)?.step,
+    };
+    Some(step.into())
+}
+
+#[cfg(test)]
+mod tests;

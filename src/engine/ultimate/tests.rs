@@ -1,0 +1,168 @@
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use super::*;
+use crate::engine::alpha_beta::{Horizon, best_moves};
+use crate::engine::minimax::minimax;
+use crate::engine::score::Score;
+use crate::rules::Mark;
+use crate::rules::testing::play;
+
+/// Every unfinished position of some random games.
+fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
+    let (mut dice, mut positions) = (StdRng::seed_from_u64(seed), Vec::new());
+    for _ in 0..games {
+        let mut position = Ultimate::default();
+        while position.outcome().is_none() {
+            let next = position.after(position.legal_moves().choose(&mut dice).unwrap());
+            positions.push(position);
+            position = next;
+        }
+    }
+    positions
+}
+
+fn playable_cells(position: &Ultimate) -> u8 {
+    Grid::new(position).playable_cells
+}
+
+fn wins_at_once(position: &Ultimate) -> Vec<Move> {
+    let wins = |&cell: &Move| matches!(position.after(cell).outcome(), Some(Outcome::Win(_)));
+    position.legal_moves().filter(wins).collect()
+}
+
+/// Wins the game or a small board if it can, else blocks in a small board, else plays at random.
+fn casual(position: &Ultimate, dice: &mut StdRng) -> Move {
+    let grid = Grid::new(position);
+    let captures = |mark: Mark| {
+        let wins = |&Step { board, place }: &Step| {
+            grid.boards[usize::from(board)].facts().captures[mark as usize] >> place & 1 == 1
+        };
+        grid.steps().filter(wins).map(Move::from).collect()
+    };
+    let (mover, all) = (position.to_move(), position.legal_moves().collect());
+    let choices = [wins_at_once(position), captures(mover), captures(mover.other()), all];
+    *choices.iter().find_map(|moves| moves.choose(dice)).unwrap()
+}
+
+/// The percentage that the first player scores, where `None` is the casual one.
+fn score_between(players: [Option<Level>; 2], games: usize) -> usize {
+    let (mut dice, mut half_points) = (StdRng::seed_from_u64(1), 0);
+    for first in Mark::BOTH.into_iter().cycle().take(games) {
+        let mut position = Ultimate::default();
+        while position.outcome().is_none() {
+            let budget = &mut Budget::of_nodes(10_000);
+            position = position.after(match players[usize::from(position.to_move() != first)] {
+                Some(level) => choose(&position, level, Variety::On, budget, &mut dice).unwrap(),
+                None => casual(&position, &mut dice),
+            });
+        }
+        half_points += match position.outcome() {
+            Some(Outcome::Win(winner)) => 2 * usize::from(winner == first),
+            _ => 1,
+        };
+    }
+    half_points * 50 / games
+}
+
+#[test]
+fn the_grid_follows_the_rules() {
+    for position in random_positions(20, 1) {
+        let grid = Grid::new(&position);
+        let mut cells: Vec<Move> = grid.steps().map(Move::from).collect();
+        cells.sort_unstable();
+        assert_eq!(cells, Vec::from_iter(position.legal_moves()));
+        assert_eq!(grid.can_win_at_once(), !wins_at_once(&position).is_empty());
+        for cell in cells {
+            let (next, played) = (position.after(cell), grid.after(cell.into()));
+            assert!(next.outcome().is_some() || played == Grid::new(&next));
+            assert!(next.outcome() != Some(Outcome::Draw) || played.is_dead());
+        }
+    }
+}
+
+#[test]
+fn equals_plain_minimax_near_the_end() {
+    let positions = random_positions(100, 2);
+    for position in positions.iter().filter(|position| playable_cells(position) <= 8) {
+        let side = position.to_move();
+        let score = minimax(position, side, 0, &mut 0);
+        let keeps_it = |&cell: &Move| minimax(&position.after(cell), side, 1, &mut 0) == score;
+        let found = analyze(position, &mut Budget::of_nodes(100_000));
+        assert_eq!((found.value, found.plies), (Some(score.value()), score.plies()));
+        assert_eq!(found.best.first().copied(), position.legal_moves().find(keeps_it));
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_only_what_is_true() {
+    let positions = random_positions(30, 3);
+    for position in positions.iter().filter(|p| (9..=13).contains(&playable_cells(p))) {
+        let score = best_moves(position, Horizon::END_OF_GAME).score;
+        for nodes in [0, 30, 100, 300, 1000, 100_000] {
+            let found = analyze(position, &mut Budget::of_nodes(nodes));
+            assert!(found.value.map_or(nodes < 100_000, |value| value == score.value()));
+            assert!(found.plies.is_none() || found.plies == score.plies());
+            if found.value == Some(Value::Win) {
+                let reply = best_moves(&position.after(found.best[0]), Horizon::END_OF_GAME);
+                assert!(reply.score < Score::EVEN);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_moves_legally_and_takes_a_win_in_one_with_no_budget() {
+    let mut dice = StdRng::seed_from_u64(4);
+    for position in random_positions(20, 4) {
+        let wins = wins_at_once(&position);
+        for level in Level::ALL {
+            let played = choose(&position, level, Variety::On, &mut Budget::of_nodes(0), &mut dice);
+            assert!(position.check(played.unwrap().into()).is_ok());
+            assert!(wins.is_empty() || wins.contains(&played.unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_forced_move_costs_nothing() {
+    let positions = random_positions(20, 5);
+    let forced = positions.iter().find(|position| position.legal_moves().count() == 1).unwrap();
+    let (mut budget, mut dice) = (Budget::of_nodes(1000), StdRng::seed_from_u64(5));
+    let played = choose(forced, Level::Expert, Variety::On, &mut budget, &mut dice);
+    assert_eq!((played, budget.nodes()), (forced.legal_moves().next(), 0));
+}
+
+#[test]
+fn expert_repeats_itself_only_without_variety() {
+    let position = play(Ultimate::default(), "44");
+    let replies = |variety: Variety| {
+        let reply = |seed: u64| {
+            let (mut budget, mut dice) = (Budget::of_nodes(5000), StdRng::seed_from_u64(seed));
+            choose(&position, Level::Expert, variety, &mut budget, &mut dice)
+        };
+        (0..20).filter_map(reply).collect::<HashSet<_>>().len()
+    };
+    assert_eq!(replies(Variety::Off), 1);
+    assert!(replies(Variety::On) >= 4);
+}
+
+#[test]
+fn a_search_to_a_fixed_depth_visits_a_known_number_of_nodes() {
+    let (grid, mut budget) =
+        (Grid::new(&play(Ultimate::default(), "44")), Budget::of_nodes(1 << 20));
+    best_step(&grid, &Vec::from_iter(grid.steps()), 7, &mut budget);
+    assert_eq!(budget.nodes(), 54_942);
+}
+
+#[test]
+fn a_casual_player_beats_easy_and_each_level_beats_the_one_below() {
+    let [easy, medium, hard, expert] = Level::ALL.map(Some);
+    assert!(score_between([None, easy], 200) > 50);
+    assert!(score_between([medium, easy], 100) >= 70);
+    assert!(score_between([hard, medium], 40) >= 70);
+    assert!(score_between([expert, hard], 20) >= 70);
+}

@@ -1,0 +1,70 @@
+//! Vanishing: perfect play from a table of every layout.
+
+mod outlook;
+mod table;
+mod traps;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use self::outlook::Outlook;
+use super::alpha_beta::{Horizon, best_moves};
+use super::score::Score;
+use super::{Analysis, Budget, Level, Variety};
+use crate::rules::{Move, Position, Vanishing};
+
+pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
+    if let Some(outcome) = position.outcome() {
+        let score = Score::of_ending(outcome, position.to_move(), 0);
+        let (value, plies) = (Some(score.value()), score.plies());
+        return Analysis { value, plies, best: Vec::new(), nodes: 1 };
+    }
+    let before = budget.nodes();
+    let outlooks = outlooks(position, budget);
+    let (Outlook { at_least, .. }, best) = best_of(&outlooks);
+    let at_most = outlooks.iter().map(|(_, outlook)| outlook.at_most).fold(at_least, Score::max);
+    Analysis {
+        value: Some(at_least.value()).filter(|&value| value == at_most.value()),
+        plies: at_least.plies().filter(|_| at_least == at_most),
+        best,
+        nodes: 1 + outlooks.len() as u64 + budget.nodes() - before,
+    }
+}
+
+/// The move that `level` plays; `None` once the game is over.
+pub fn choose(
+    position: &Vanishing,
+    level: Level,
+    variety: Variety,
+    budget: &mut Budget,
+    dice: &mut impl Rng,
+) -> Option<Move> {
+    let &(horizon, _) = level.attention().choose_weighted(dice, |&(_, share)| share).ok()?;
+    if horizon != Horizon::END_OF_GAME {
+        return best_moves(position, horizon).moves.choose(dice).copied();
+    }
+    let (outlook, mut moves) = best_of(&outlooks(position, budget));
+    match (level, variety) {
+        (Level::Expert, Variety::Off) => moves.truncate(1),
+        (Level::Expert, _) if outlook == Outlook::DRAW => traps::keep_best(position, &mut moves),
+        _ => {}
+    }
+    moves.choose(dice).copied()
+}
+
+fn outlooks(position: &Vanishing, budget: &mut Budget) -> Vec<(Move, Outlook)> {
+    let with_outlook = |cell: Move| (cell, Outlook::of_move_to(&position.after(cell), budget));
+    position.legal_moves().map(with_outlook).collect()
+}
+
+/// The best outlook, and the moves that have it.
+fn best_of(outlooks: &[(Move, Outlook)]) -> (Outlook, Vec<Move>) {
+    let best = outlooks.iter().map(|&(_, outlook)| outlook).max().unwrap_or(Outlook::DRAW);
+    (
+        best,
+        outlooks.iter().filter(|&&(_, outlook)| outlook == best).map(|&(cell, _)| cell).collect(),
+    )
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,155 @@
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+
+use super::table::plies_to_win;
+use super::*;
+use crate::engine::Value;
+use crate::rules::testing::{moves, play};
+use crate::rules::{Layout, Mark, Outcome};
+
+fn ample() -> Budget {
+    Budget::of_nodes(100_000)
+}
+
+fn wins_at_once(position: &Vanishing) -> Vec<Move> {
+    position.legal_moves().filter(|&cell| position.layout().after(cell).is_lost()).collect()
+}
+
+/// Wins if it can, else blocks, else plays at random.
+fn casual(position: &Vanishing, dice: &mut StdRng) -> Move {
+    let safe = |&cell: &Move| wins_at_once(&position.after(cell)).is_empty();
+    let safe_moves = position.legal_moves().filter(safe).collect();
+    let choices = [wins_at_once(position), safe_moves, position.legal_moves().collect()];
+    *choices.iter().find_map(|moves| moves.choose(dice)).unwrap()
+}
+
+fn against_casual(start: Vanishing, bot: Mark, level: Level, dice: &mut StdRng) -> Vanishing {
+    let mut position = start;
+    while position.outcome().is_none() {
+        position = position.after(match position.to_move() == bot {
+            true => choose(&position, level, Variety::On, &mut ample(), dice).unwrap(),
+            false => casual(&position, dice),
+        });
+    }
+    position
+}
+
+/// The positions of a game in which both sides put off the end, and like to repeat themselves.
+fn dawdling_game(dice: &mut StdRng) -> Vec<Vanishing> {
+    let mut game = vec![Vanishing::default()];
+    while let Some(position) = game.last() {
+        let mut options: Vec<_> = position.legal_moves().map(|c| position.after(c)).collect();
+        options.retain(|next| next.outcome().is_none());
+        let seen = |next: &Vanishing| game.iter().any(|old| old.layout() == next.layout());
+        if options.iter().any(seen) && dice.random_bool(0.9) {
+            options.retain(seen);
+        }
+        let Some(next) = options.into_iter().choose(dice) else { break };
+        game.push(next);
+    }
+    game
+}
+
+fn awkward_positions(games: usize, dice: &mut StdRng) -> Vec<Vanishing> {
+    (0..games).flat_map(|_| dawdling_game(dice)).collect()
+}
+
+#[test]
+fn x_wins_in_13_plies_by_an_edge_only() {
+    let found = analyze(&Vanishing::default(), &mut Budget::of_nodes(0));
+    assert_eq!((found.value, found.plies), (Some(Value::Win), Some(13)));
+    assert_eq!(found.best, moves("01 10 12 21"));
+    for opening in ["00", "11"] {
+        let found = analyze(&play(Vanishing::default(), opening), &mut ample());
+        assert_eq!((found.value, found.plies), (Some(Value::Draw), None));
+    }
+}
+
+#[test]
+fn every_entry_of_the_table_follows_from_those_after_it() {
+    let (mut pending, mut seen, mut longest_win) = (vec![Layout::default()], HashSet::new(), 0);
+    while let Some(layout) = pending.pop() {
+        let next: Vec<_> = layout.empty_cells().map(|cell| layout.after(cell)).collect();
+        let after = || next.iter().map(|&layout| plies_to_win(layout).map(|plies| plies + 1));
+        let win = after().flatten().filter(|plies| !plies.is_multiple_of(2)).min();
+        let loss = after().try_fold(0, |longest: u8, plies| Some(longest.max(plies?)));
+        let expected = if layout.is_lost() { Some(0) } else { win.or(loss) };
+        assert_eq!(plies_to_win(layout), expected, "{layout:?}");
+        if !layout.is_lost() {
+            longest_win = longest_win.max(win.unwrap_or(0));
+            pending.extend(next.into_iter().filter(|&layout| seen.insert(layout)));
+        }
+    }
+    assert_eq!(longest_win, 17);
+}
+
+#[test]
+fn agrees_with_alpha_beta_where_history_matters() {
+    const SIGHT: u8 = 7;
+    let (mut dice, mut changed) = (StdRng::seed_from_u64(1), 0);
+    for position in awkward_positions(40, &mut dice) {
+        let found = analyze(&position, &mut ample());
+        if found.plies == plies_to_win(position.layout()).map(u16::from) && dice.random_bool(0.9) {
+            continue;
+        }
+        let reference = best_moves(&position, Horizon(SIGHT));
+        assert_eq!(found.plies.filter(|&plies| plies <= SIGHT.into()), reference.score.plies());
+        if reference.score != Score::EVEN {
+            assert_eq!((found.value, found.best), (Some(reference.score.value()), reference.moves));
+        }
+        let hurried = analyze(&position, &mut Budget::of_nodes(0));
+        assert!(hurried.value.is_none() || hurried.value == found.value);
+        changed += usize::from(found.plies != plies_to_win(position.layout()).map(u16::from));
+    }
+    assert!(changed > 20, "{changed}");
+}
+
+#[test]
+fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
+    let mut dice = StdRng::seed_from_u64(2);
+    for start in awkward_positions(10, &mut dice) {
+        let (bot, found) = (start.to_move(), analyze(&start, &mut ample()));
+        let end = against_casual(start.clone(), bot, Level::Expert, &mut dice);
+        if found.value == Some(Value::Win) {
+            assert_eq!(end.outcome(), Some(Outcome::Win(bot)));
+            let plies = (end.moves_played() - start.moves_played()) as u16;
+            assert!(found.plies.is_none_or(|promised| plies <= promised));
+        } else if found.value == Some(Value::Draw) {
+            assert_ne!(end.outcome(), Some(Outcome::Win(bot.other())));
+        }
+    }
+}
+
+#[test]
+fn expert_without_variety_takes_the_first_best_move() {
+    let (start, mut dice) = (Vanishing::default(), StdRng::seed_from_u64(3));
+    let played = choose(&start, Level::Expert, Variety::Off, &mut ample(), &mut dice);
+    assert_eq!(played, Some(Move { row: 0, col: 1 }));
+}
+
+#[test]
+fn every_level_takes_a_win_in_one_with_no_budget() {
+    let mut dice = StdRng::seed_from_u64(4);
+    for position in awkward_positions(5, &mut dice) {
+        let wins = wins_at_once(&position);
+        for level in Level::ALL {
+            let played = choose(&position, level, Variety::On, &mut Budget::of_nodes(0), &mut dice);
+            assert!(position.check(played.unwrap().into()).is_ok());
+            assert!(wins.is_empty() || wins.contains(&played.unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_casual_player_beats_each_level_less_often() {
+    let mut dice = StdRng::seed_from_u64(5);
+    let wins = Level::ALL.map(|level| {
+        let games =
+            (0..200).map(|_| against_casual(Vanishing::default(), Mark::O, level, &mut dice));
+        games.filter(|end| end.outcome() == Some(Outcome::Win(Mark::X))).count()
+    });
+    assert!(wins[0] > 120 && wins.is_sorted_by(|lower, higher| lower > higher), "{wins:?}");
+}

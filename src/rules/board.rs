@@ -1,0 +1,74 @@
+use super::{
+    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Size, Ultimate,
+    Vanishing, Variant,
+};
+
+/// A position of any variant, so that nothing above the engine is generic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Board {
+    Classic(Classic),
+    Vanishing(Vanishing),
+    Ultimate(Ultimate),
+    KInARow(KInARow),
+}
+
+macro_rules! with_position {
+    ($board:expr, $position:ident => $body:expr) => {
+        match $board {
+            Board::Classic($position) => $body,
+            Board::Vanishing($position) => $body,
+            Board::Ultimate($position) => $body,
+            Board::KInARow($position) => $body,
+        }
+    };
+}
+
+impl Board {
+    pub fn variant(&self) -> Variant {
+        match self {
+            Self::Classic(_) => Variant::Classic,
+            Self::Vanishing(_) => Variant::Vanishing,
+            Self::Ultimate(_) => Variant::Ultimate,
+            Self::KInARow(position) => Variant::KInARow(position.shape()),
+        }
+    }
+}
+
+impl Position for Board {
+    fn size(&self) -> Size {
+        with_position!(self, position => position.size())
+    }
+
+    fn mark_at(&self, cell: Move) -> Option<Mark> {
+        with_position!(self, position => position.mark_at(cell))
+    }
+
+    fn to_move(&self) -> Mark {
+        with_position!(self, position => position.to_move())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        with_position!(self, position => position.outcome())
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        with_position!(self, position => position.legal_moves().collect::<Vec<_>>()).into_iter()
+    }
+
+    fn after(&self, legal: Move) -> Self {
+        match self {
+            Self::Classic(position) => Self::Classic(position.after(legal)),
+            Self::Vanishing(position) => Self::Vanishing(position.after(legal)),
+            Self::Ultimate(position) => Self::Ultimate(position.after(legal)),
+            Self::KInARow(position) => Self::KInARow(position.after(legal)),
+        }
+    }
+
+    fn winning_cells(&self) -> Vec<Move> {
+        with_position!(self, position => position.winning_cells())
+    }
+
+    fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
+        with_position!(self, position => position.check(at))
+    }
+}

@@ -1,0 +1,224 @@
+use std::iter;
+use std::ops::RangeInclusive;
+
+use super::{Coordinates, Mark, Move, Outcome, Position, Size};
+
+/// Across, down, and the two diagonals, as steps in rows and columns.
+const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+const MAX_SIDE: usize = *Shape::SIDES.end() as usize;
+
+/// A board, and how many in a row win on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    size: Size,
+    k: u8,
+}
+
+impl Shape {
+    pub const SIDES: RangeInclusive<u8> = 3..=15;
+    pub const LENGTHS: RangeInclusive<u8> = 3..=5;
+    pub const FIVE_BY_FIVE: Self = Self { size: Size { rows: 5, cols: 5 }, k: 4 };
+    pub const GOMOKU: Self = Self { size: Size { rows: 15, cols: 15 }, k: 5 };
+
+    /// `None` outside the allowed ranges, or if no line of `k` would fit.
+    pub fn new(rows: u8, cols: u8, k: u8) -> Option<Self> {
+        let allowed = Self::SIDES.contains(&rows)
+            && Self::SIDES.contains(&cols)
+            && Self::LENGTHS.contains(&k);
+        (allowed && k <= rows.max(cols)).then_some(Self { size: Size { rows, cols }, k })
+    }
+
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    pub const fn k(self) -> u8 {
+        self.k
+    }
+}
+
+/// K or more in a row wins. The engines keep faster boards of their own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KInARow {
+    shape: Shape,
+    /// For X and for O, one bit per column in each row.
+    stones: [[u16; MAX_SIDE]; 2],
+    played: u8,
+    /// The move that completed a line.
+    winning_move: Option<Move>,
+}
+
+impl KInARow {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, stones: [[0; MAX_SIDE]; 2], played: 0, winning_move: None }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The cells beyond `from`, in one direction, that hold the same mark as it.
+    fn run(&self, from: Move, (rows, cols): (i64, i64)) -> impl Iterator<Item = Move> {
+        let step = move |cell: &Move| {
+            let Coordinates { row, col } = (*cell).into();
+            self.size().cell(Coordinates { row: row + rows, col: col + cols })
+        };
+        iter::successors(step(&from), step)
+            .take_while(move |&cell| self.mark_at(cell) == self.mark_at(from))
+    }
+
+    /// The other cells of each complete line through `cell`.
+    fn lines_through(&self, cell: Move) -> impl Iterator<Item = Move> {
+        let line = move |(rows, cols): (i64, i64)| {
+            self.run(cell, (rows, cols)).chain(self.run(cell, (-rows, -cols)))
+        };
+        let complete =
+            move |&direction: &(i64, i64)| line(direction).count() + 1 >= self.shape.k.into();
+        DIRECTIONS.into_iter().filter(complete).flat_map(line)
+    }
+}
+
+impl Position for KInARow {
+    fn size(&self) -> Size {
+        self.shape.size
+    }
+
+    fn mark_at(&self, cell: Move) -> Option<Mark> {
+        let holds =
+            |mark: &Mark| self.stones[*mark as usize][usize::from(cell.row)] >> cell.col & 1 == 1;
+        Mark::BOTH.into_iter().find(holds)
+    }
+
+    fn to_move(&self) -> Mark {
+        if self.played.is_multiple_of(2) { Mark::X } else { Mark::O }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let Size { rows, cols } = self.size();
+        match self.winning_move {
+            Some(_) => Some(Outcome::Win(self.to_move().other())),
+            None => (self.played == rows * cols).then_some(Outcome::Draw),
+        }
+    }
+
+    fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.size()
+            .cells()
+            .filter(|&cell| self.winning_move.is_none() && self.mark_at(cell).is_none())
+    }
+
+    fn after(&self, legal: Move) -> Self {
+        let mut next = Self { played: self.played + 1, ..self.clone() };
+        next.stones[self.to_move() as usize][usize::from(legal.row)] |= 1 << legal.col;
+        let wins = next.lines_through(legal).next().is_some();
+        Self { winning_move: wins.then_some(legal), ..next }
+    }
+
+    fn winning_cells(&self) -> Vec<Move> {
+        let cells =
+            self.winning_move.into_iter().flat_map(|cell| self.lines_through(cell).chain([cell]));
+        let mut cells: Vec<Move> = cells.collect();
+        cells.sort_unstable();
+        cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, HashSet};
+
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use super::*;
+    use crate::rules::Classic;
+    use crate::rules::testing::{moves, play};
+
+    fn empty(rows: u8, cols: u8, k: u8) -> KInARow {
+        KInARow::new(Shape::new(rows, cols, k).unwrap())
+    }
+
+    /// The cells of every K in a row, found by trying each start and direction.
+    fn scan(position: &KInARow, mark: Mark) -> Vec<Move> {
+        let mut found = BTreeSet::new();
+        for Coordinates { row, col } in position.size().cells().map(Coordinates::from) {
+            for (rows, cols) in [(0, 1), (1, 0), (1, 1), (-1, 1)] {
+                let held = |i: i64| {
+                    let at = Coordinates { row: row + i * rows, col: col + i * cols };
+                    position.size().cell(at).filter(|&cell| position.mark_at(cell) == Some(mark))
+                };
+                let line: Option<Vec<_>> = (0..position.shape.k.into()).map(held).collect();
+                found.extend(line.into_iter().flatten());
+            }
+        }
+        found.into_iter().collect()
+    }
+
+    #[test]
+    fn only_shapes_in_range_with_room_for_a_line_exist() {
+        for (rows, cols, k) in [(2, 3, 3), (3, 16, 3), (3, 3, 2), (9, 9, 6), (3, 4, 5)] {
+            assert_eq!(Shape::new(rows, cols, k), None);
+        }
+        assert!(Shape::new(3, 5, 5).is_some());
+        assert_eq!(Shape::new(15, 15, 5), Some(Shape::GOMOKU));
+    }
+
+    #[test]
+    fn three_on_three_by_three_is_classic() {
+        let (mut pending, mut seen) = (vec![(Classic::default(), empty(3, 3, 3))], HashSet::new());
+        while let Some((classic, general)) = pending.pop() {
+            assert_eq!(general.to_move(), classic.to_move());
+            assert_eq!(general.outcome(), classic.outcome());
+            assert_eq!(general.winning_cells(), classic.winning_cells());
+            assert!(general.legal_moves().eq(classic.legal_moves()));
+            assert!(classic.size().cells().all(|c| general.mark_at(c) == classic.mark_at(c)));
+            if seen.insert(classic) {
+                pending.extend(classic.legal_moves().map(|c| (classic.after(c), general.after(c))));
+            }
+        }
+        assert_eq!(seen.len(), 5478);
+    }
+
+    #[test]
+    fn more_than_k_in_a_row_wins() {
+        let position = play(empty(15, 15, 5), "00 20 01 22 02 24 04 26 05 28 03");
+        assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
+        assert_eq!(position.winning_cells(), moves("00 01 02 03 04 05"));
+    }
+
+    #[test]
+    fn lines_reach_the_edges_but_do_not_wrap() {
+        assert_eq!(play(empty(5, 5, 4), "03 30 04 32 10 34 11").outcome(), None);
+        let mut position = empty(15, 15, 3);
+        for (row, col) in [(14, 14), (0, 0), (13, 13), (0, 14), (12, 12)] {
+            position = position.after(Move { row, col });
+        }
+        assert_eq!(position.winning_cells(), [12, 13, 14].map(|i| Move { row: i, col: i }));
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(64))]
+
+        #[test]
+        fn agrees_with_a_scan_of_every_line(
+            rows in Shape::SIDES,
+            cols in Shape::SIDES,
+            k in Shape::LENGTHS,
+            picks in prop::collection::vec(any::<Index>(), MAX_SIDE * MAX_SIDE),
+        ) {
+            let mut position = empty(rows, cols, k.min(rows.max(cols)));
+            for pick in picks {
+                let (mover, legal) = (position.to_move(), Vec::from_iter(position.legal_moves()));
+                position = position.after(*pick.get(&legal));
+                let line = scan(&position, mover);
+                let full = (legal.len() == 1).then_some(Outcome::Draw);
+                let outcome = if line.is_empty() { full } else { Some(Outcome::Win(mover)) };
+                prop_assert_eq!((position.outcome(), position.winning_cells()), (outcome, line));
+                if outcome.is_some() {
+                    break;
+                }
+            }
+            prop_assert_eq!(position.legal_moves().count(), 0);
+        }
+    }
+}

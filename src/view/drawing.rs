@@ -1,0 +1,105 @@
+//! A board as text. Brackets mark the last move and stars a winning line, so nothing depends on colour.
+
+use super::grid::NEST;
+use super::{Cell, Grid};
+use crate::rules::{Mark, Move, Outcome};
+
+/// Wraps a cell's text in something that takes no room, such as a colour.
+type Paint<'a> = &'a dyn Fn(Cell, String) -> String;
+
+/// What fills a small board that has been won.
+const BIG_X: [[char; 3]; 3] = [['\\', ' ', '/'], [' ', 'X', ' '], ['/', ' ', '\\']];
+const BIG_O: [[char; 3]; 3] = [['/', '-', '\\'], ['|', 'O', '|'], ['\\', '-', '/']];
+
+impl Grid {
+    pub fn plain(&self) -> String {
+        self.painted(&|_, text| text)
+    }
+
+    pub fn painted(&self, paint: Paint<'_>) -> String {
+        let lines = if self.is_small() { self.boxed(paint) } else { self.compact(paint) };
+        lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn boxed(&self, paint: Paint<'_>) -> Vec<String> {
+        let rule = format!("  |{}", "-----|".repeat(self.size.cols.into()));
+        let mut lines =
+            vec![(0..self.size.cols).map(|col| format!("{col:>6}")).collect(), rule.clone()];
+        for row in 0..self.size.rows {
+            let cells: String =
+                self.part(row).map(|(_, cell)| paint(cell, boxed_cell(cell)) + "|").collect();
+            lines.extend([format!("{row} |{cells}"), rule.clone()]);
+        }
+        lines
+    }
+
+    /// Two characters a cell, so that 15 columns fit a phone.
+    fn compact(&self, paint: Paint<'_>) -> Vec<String> {
+        let width = if self.is_nested() { NEST } else { self.size.cols };
+        let groups: Vec<_> =
+            (0..self.size.cols).step_by(width.into()).map(|col| col..col + width).collect();
+        let header = |digit: fn(u8) -> String| {
+            let group = |cols: &std::ops::Range<u8>| {
+                cols.clone().map(|col| format!("{:>2}", digit(col))).collect()
+            };
+            format!("  {}", groups.iter().map(group).collect::<Vec<String>>().join("  "))
+        };
+        let mut lines = Vec::new();
+        if self.size.cols > 10 {
+            lines.push(header(|col| if col < 10 { String::new() } else { (col / 10).to_string() }));
+        }
+        lines.push(header(|col| (col % 10).to_string()));
+        for row in 0..self.size.rows {
+            if self.is_nested() && row > 0 && row % NEST == 0 {
+                lines.push(format!("  {}", ["-------"; NEST as usize].join("+")));
+            }
+            let runs = groups
+                .iter()
+                .map(|cols| self.run(cols.clone().map(|col| Move { row, col }), paint));
+            lines.push(format!("{row:>2}{}", runs.collect::<Vec<_>>().join("|")));
+        }
+        lines
+    }
+
+    /// Cells side by side. The gaps between them hold the brackets and the stars.
+    fn run(&self, cells: impl Iterator<Item = Move>, paint: Paint<'_>) -> String {
+        let (mut text, mut before) = (String::new(), None);
+        for at in cells {
+            let (symbol, cell) = self.symbol(at);
+            text.push(gap(before, Some(cell)));
+            text += &paint(cell, symbol);
+            before = Some(cell);
+        }
+        text.push(gap(before, None));
+        text
+    }
+
+    fn symbol(&self, at: Move) -> (String, Cell) {
+        let (cell, part) = (self.cell(at), self.part_of(at));
+        let Some(Outcome::Win(winner)) = self.outcome_of(part) else {
+            let empty = if cell.open && self.is_nested() { "+" } else { "." };
+            return (cell.mark.map_or(empty, Mark::name).into(), cell);
+        };
+        let (row, col) = (usize::from(at.row % NEST), usize::from(at.col % NEST));
+        let symbol = if winner == Mark::X { BIG_X } else { BIG_O }[row][col];
+        let winning = (row, col) == (1, 1) && self.part(part).any(|(_, cell)| cell.winning);
+        (symbol.into(), Cell { mark: Some(winner), winning, ..cell })
+    }
+}
+
+fn boxed_cell(cell: Cell) -> String {
+    let mark = cell.mark.map_or("", Mark::name);
+    let mark = if cell.fading { format!("({mark})") } else { mark.into() };
+    let mark = if cell.last { format!("[{mark}]") } else { mark };
+    let mark = if cell.winning { format!("*{mark}*") } else { mark };
+    format!("{mark:^5}")
+}
+
+fn gap(before: Option<Cell>, after: Option<Cell>) -> char {
+    match (before, after) {
+        (_, Some(Cell { last: true, .. })) => '[',
+        (Some(Cell { last: true, .. }), _) => ']',
+        (Some(Cell { winning: true, .. }), _) | (_, Some(Cell { winning: true, .. })) => '*',
+        _ => ' ',
+    }
+}

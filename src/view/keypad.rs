@@ -1,0 +1,62 @@
+//! The buttons that make a move. Up to 5x5 there is one for each cell; on a larger board a player
+//! picks a part first, and then a cell in it.
+
+use super::grid::NEST;
+use super::{Cell, Grid, Phrase};
+use crate::command::{Button, Intent};
+use crate::game::{Action, Game, Phase};
+use crate::rules::{Move, Outcome};
+
+/// A chat message has room for five rows of five buttons.
+pub(super) const KEYPAD_SIDE: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Key {
+    /// `None` on a cell that shows just its mark, or that it is empty.
+    pub label: Option<Phrase>,
+    pub cell: Option<Cell>,
+    pub button: Button,
+    pub enabled: bool,
+}
+
+pub(super) fn button(game: &Game, intent: Intent) -> Button {
+    Button { game: game.id, revision: game.revision, intent }
+}
+
+pub(super) fn keys(game: &Game, grid: &Grid) -> Vec<Vec<Key>> {
+    let cell_key = |(at, cell): (Move, Cell)| Key {
+        label: (!grid.is_small() && cell.mark.is_none())
+            .then(|| Phrase::new("button-cell").text("cell", at)),
+        cell: Some(cell),
+        button: button(game, Intent::Act(Action::Play(at.into()))),
+        enabled: cell.open,
+    };
+    let part_key = |part: u8| Key {
+        label: Some(part_label(grid, part)),
+        cell: None,
+        button: button(game, Intent::Focus(Some(part))),
+        enabled: grid.is_open(part),
+    };
+    let width = if grid.is_nested() { NEST.into() } else { KEYPAD_SIDE };
+    let (keys, width): (Vec<Key>, usize) = match grid.focus.or_else(|| only_open_part(grid)) {
+        _ if grid.is_small() => (grid.cells().map(cell_key).collect(), grid.size.cols.into()),
+        _ if game.phase != Phase::Playing => return Vec::new(),
+        Some(part) => (grid.part(part).map(cell_key).collect(), width),
+        None => (grid.parts().map(part_key).collect(), width),
+    };
+    keys.chunks(width).map(<[Key]>::to_vec).collect()
+}
+
+/// The part in which the move must be made, if there is no choice.
+pub(super) fn only_open_part(grid: &Grid) -> Option<u8> {
+    let mut open = grid.parts().filter(|&part| grid.is_open(part));
+    open.next().filter(|_| open.next().is_none())
+}
+
+fn part_label(grid: &Grid, part: u8) -> Phrase {
+    match grid.outcome_of(part) {
+        Some(Outcome::Win(winner)) => Phrase::new("button-board-won").text("mark", winner),
+        _ if grid.is_nested() => Phrase::new("button-board").number("board", part),
+        _ => Phrase::new("button-row").number("row", part),
+    }
+}
