@@ -127,8 +127,8 @@ async fn store_finished_games(database: &Database, count: i64) {
     }
 }
 
-/// Presses on schedule, whether or not earlier presses have been answered. A finished game's next
-/// press is Rematch, so the number of games holds.
+/// Presses on schedule, whether or not earlier presses have been answered. A game that ends gets
+/// the next press, on Rematch, so the number of live games holds.
 async fn press(
     options: &Options,
     discord: &Discord,
@@ -151,7 +151,8 @@ async fn press(
                 state.calls.clear();
                 let moved = !answer.message.is_private() && answer.message.text() != board.text();
                 waits.extend(moved.then_some(answer.wait));
-                idle.push_back((person, if moved { answer.message } else { board }));
+                let board = if moved { answer.message } else { board };
+                if board.is_over() { idle.push_front((person, board)) } else { idle.push_back((person, board)) }
             }
             _ = schedule.tick(), if sent < total && !idle.is_empty() => {
                 let (person, board) = idle.pop_front().unwrap();

@@ -33,6 +33,10 @@ async fn for_each_person(
 
 /// Until this transaction ends, no other can give these people a game, so their count stays true.
 pub async fn lock(db: &mut AnyConnection, joining: &[(&Game, &UserId)]) -> sqlx::Result<()> {
+    // SQLite lets in one writer at a time anyway.
+    if db.backend_name() == "SQLite" {
+        return Ok(());
+    }
     let hash =
         |person: &UserId| person.0.bytes().fold(0u8, |sum, b| sum.wrapping_mul(31).wrapping_add(b));
     let mut turnstiles: Vec<u8> = joining.iter().map(|(_, person)| hash(person)).collect();
