@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use tracing_subscriber::filter::{FilterExt, filter_fn};
+use tracing_subscriber::filter::{FilterExt, LevelFilter, filter_fn};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
@@ -15,7 +15,7 @@ const DEFAULT_FILTER: &str = "error,ttt_bot=info";
 const MUTED: &str = "serenity";
 
 pub fn start(filter: Option<&str>) {
-    let wanted = EnvFilter::new(filter.unwrap_or(DEFAULT_FILTER));
+    let wanted = EnvFilter::new(with_default(filter.unwrap_or_default()));
     let safe = filter_fn(|metadata| !metadata.target().starts_with(MUTED));
     let colour =
         io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
@@ -24,4 +24,32 @@ pub fn start(filter: Option<&str>) {
     let log = log.log_internal_errors(false).with_filter(safe.and(wanted));
     // Fails only if a log is set up already, as in tests that run the bot in their own process.
     let _ = tracing_subscriber::registry().with(discord::tap_layer()).with(log).try_init();
+}
+
+/// A filter that says nothing of this program, such as a mistyped level, must not silence it.
+fn with_default(filter: &str) -> String {
+    let covers_us = |directive: &str| {
+        directive.starts_with("ttt")
+            || !directive.is_empty() && directive.parse::<LevelFilter>().is_ok()
+    };
+    if filter.split(',').any(covers_us) {
+        filter.into()
+    } else {
+        format!("{DEFAULT_FILTER},{filter}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_filter_about_this_program_replaces_the_default() {
+        for filter in ["warn", "OFF", "sqlx=debug,ttt_bot=debug"] {
+            assert_eq!(with_default(filter), filter);
+        }
+        for filter in ["", "verbose", "sqlx=debug"] {
+            assert!(with_default(filter).starts_with(DEFAULT_FILTER));
+        }
+    }
 }

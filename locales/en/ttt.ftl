@@ -58,6 +58,7 @@ small-board =
 # A picture's alt text. Discord takes 1,024 characters, and a full gomoku board needs about 700.
 picture = A board of { $rows } rows and { $cols } columns. { $x } { $o }
 picture-marks = { $mark }, by row and then columns: { $cells }.
+picture-won = { $before } { $mark } has won { $board }.
 picture-none = { $mark } has not moved.
 
 ## A challenge
@@ -124,13 +125,15 @@ apology = Sorry, something went wrong on my side. Please try again.
 ## Input that is no command
 
 too-long = That line is too long. A command has at most { $most } characters.
-unknown-command = I don't know the command { $given }. Try { $help }.
-missing-option = The { $option } is missing. See { $help }; a move looks like { $move }.
+unknown-command = I don't know the command { $given }. A move looks like { $move }; { $help } lists the rest.
+missing-option = A value for { $option } is missing. See { $help }.
+half-a-move = Give a row and a column, with a space between: { $move }.
 not-a-number = The { $option } must be a whole number, not { $given }. A move looks like { $move }.
 not-a-variant = { $given } is not a game that I know. Pick one of: { $choices }. { $sizes }
+size-without-k = Add how many in a row win, after a colon. { $sizes }
 not-a-choice = { $given } is not a choice for { $option }. Pick one of: { $choices }.
 unexpected = I didn't expect { $given } there. Use { $usage }.
-unexpected-choice = I didn't expect { $given } there. Use { $usage }, with at most one value for each. The values are: { $choices }.
+unexpected-choice = I didn't expect { $given } there. Use { $usage }, with at most one word for each. The values are: { $choices }.
 
 ## Help. Descriptions also appear in Discord's command picker: 100 characters at most.
 
@@ -144,7 +147,7 @@ command = Play tic-tac-toe against the bot or another person
 command-start = Start a game against the bot
 command-challenge = Challenge a person, or anyone; you move first
 command-move = Place your mark; rows and columns count from 0 at the top left
-command-board = Show your game in this channel again
+command-board = Show your game again
 command-resign = Give up your game, or withdraw your challenge
 command-help = Show the rules and the commands
 
@@ -168,6 +171,7 @@ analysis-must-lose = { $mark } is to move, and loses against best play.
 analysis-unknown = { $mark } is to move. The result is not proven, so the best move is an estimate.
 analysis-draws = { $mark } is to move. With best play it's a draw.
 analysis-loses = { $mark } is to move, and loses in { $plies } moves, counting both sides.
+analysis-level = At { $level }, the bot plays { $cell }.
 analysis-best =
     { $count ->
         [one] Best move: { $moves }
@@ -178,7 +182,9 @@ analysis-nodes = Positions searched: { $nodes }
 ## The terminal
 
 terminal-no-account = No chat account is set up, so this game is in the terminal. To play on Discord, put DISCORD_TOKEN in .env.
-terminal-greeting = Welcome to tic-tac-toe! Type a move such as { $move }, { $easy } for a gentler game, { $help } or { $quit }.
+terminal-greeting =
+    Welcome to tic-tac-toe! Type a move such as { $move }.
+    Or try { $easy }, { $gomoku }, { $help } or { $quit }.
 terminal-help = Here { $challenge } is for two people at this keyboard, { $rematch } plays again, and { $quit } leaves.
 terminal-play-again = Type { $rematch } to swap sides, { $start } for a new game, or { $quit }.
 terminal-nothing-to-rematch = A rematch follows a finished game. Finish this one, or use { $resign }.

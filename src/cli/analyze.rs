@@ -71,7 +71,7 @@ pub fn run(options: &Options) -> Result<()> {
         return say(&serde_json::to_string(&Report::new(&board, &analysis))?);
     }
     let words = Words::english()?;
-    say(&view::analysis(&board, last, &analysis).text(&words, &Plain(&words)))
+    say(&view::analysis(&board, last, &analysis, options.level).text(&words, &Plain(&words)))
 }
 
 fn variant(name: &str) -> Result<Variant> {

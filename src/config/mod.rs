@@ -62,8 +62,7 @@ impl Config {
         let shards = reader.value("DISCORD_SHARDS", values::shards).flatten();
         // A bad proxy address must never mean Discord's own.
         let token = token.filter(|_| reader.problems.is_empty());
-        let folder =
-            reader.variables.take("TTT_DATA_DIR").map(|path| Location::Folder(path.into()));
+        let folder = reader.value("TTT_DATA_DIR", values::path).map(Location::Folder);
         let turn_timeout = reader.value("TTT_TURN_TIMEOUT", values::turn_timeout);
         let thinking = Thinking {
             time: reader.value("TTT_THINK_TIME", values::think_time).unwrap_or(DEFAULT_THINK_TIME),

@@ -37,6 +37,10 @@ fn values_are_read_as_people_write_them() {
     assert_eq!(read("DATABASE_URL=sqlite://a.db?mode=rwc").store(), Location::File("a.db".into()));
     let url = read("WORD=w\nDATABASE_URL=postgres://u:pa$s${WORD}@db/ttt # mine").store();
     assert!(url == Location::Postgres("postgres://u:pa$sw@db/ttt".into()));
+    assert_eq!(
+        read("TTT_DATA_DIR=~/games").store(),
+        Location::Folder(std::env::home_dir().unwrap().join("games"))
+    );
     assert_eq!(read("TTT_HTTP_ADDR=:80").http_address, "0.0.0.0:80".parse().ok());
 
     let discord =

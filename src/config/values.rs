@@ -3,6 +3,7 @@
 
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tracing_subscriber::EnvFilter;
@@ -63,6 +64,16 @@ pub fn shards(text: &str) -> Parsed<Option<ShardRange>> {
     }
 }
 
+/// No shell reads `.env`, so a leading `~` is expanded here.
+pub fn path(text: &str) -> Parsed<PathBuf> {
+    match Path::new(text).strip_prefix("~") {
+        Ok(rest) => Ok(std::env::home_dir()
+            .ok_or("begins with ~, but there is no home folder. Write the whole path.")?
+            .join(rest)),
+        Err(_) => Ok(text.into()),
+    }
+}
+
 pub fn database(text: &str) -> Parsed<Location> {
     let fix = "must be postgres://USER:PASSWORD@HOST/NAME (special characters percent-encoded) or sqlite:PATH.";
     match text.split_once(':') {
@@ -71,7 +82,7 @@ pub fn database(text: &str) -> Parsed<Location> {
         }
         Some(("sqlite", rest)) => match rest.strip_prefix("//").unwrap_or(rest).split('?').next() {
             None | Some("" | ":memory:") => Err(fix),
-            Some(path) => Ok(Location::File(path.into())),
+            Some(file) => path(file).map(Location::File),
         },
         _ => Err(fix),
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Classic, Move, Position, Shape, Variant};
+use super::{Classic, Move, Outcome, Position, Shape, Variant};
 
 /// Moves written as `"11 02"`: a row digit and a column digit each.
 pub fn moves(text: &str) -> Vec<Move> {
@@ -37,4 +37,9 @@ pub fn every_variant() -> Vec<Variant> {
     let names = sizes.flat_map(|size| Shape::LENGTHS.map(move |k| format!("{size}:{k}")));
     let sized = names.filter_map(|name| Variant::named(&name));
     sized.chain([Variant::Vanishing, Variant::Ultimate]).collect()
+}
+
+pub fn wins_at_once(position: &impl Position) -> Vec<Move> {
+    let wins = |&cell: &Move| matches!(position.after(cell).outcome(), Some(Outcome::Win(_)));
+    position.legal_moves().filter(wins).collect()
 }

@@ -5,6 +5,9 @@ use anyhow::anyhow;
 
 use super::schema;
 
+const SQLITE_CORRUPT: &str = "11";
+const SQLITE_NOT_A_DATABASE: &str = "26";
+
 /// Where games are kept.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Location {
@@ -33,8 +36,16 @@ impl Location {
             Self::File(_) => ("DATABASE_URL", "Name a ttt store that this user can write."),
             _ => ("TTT_DATA_DIR", "Name a folder that this user can write, or change its owner."),
         };
-        let newer = error.is::<schema::NewerFormat>();
-        let fix = if newer { "It is untouched: upgrade ttt, or restore a backup." } else { fix };
+        let code = error.downcast_ref::<sqlx::Error>().and_then(|e| e.as_database_error()?.code());
+        let fix = match code.as_deref() {
+            _ if error.is::<schema::NewerFormat>() => {
+                "It is untouched: upgrade ttt, or restore a backup."
+            }
+            Some(SQLITE_CORRUPT | SQLITE_NOT_A_DATABASE) => {
+                "Restore a backup, or move the file away."
+            }
+            _ => fix,
+        };
         anyhow!("{variable}: cannot use {self}: {error}. {fix}")
     }
 }

@@ -29,9 +29,24 @@ impl<'a> Keyboard<'a> {
     }
 
     pub async fn enter(&mut self, line: &str) -> View {
-        let reply = match command::parse(line) {
+        let command = command::parse(line);
+        // Both people are here, so a game in which neither has moved can simply give way.
+        let unplayed = |game: &Game| {
+            game.phase == Phase::Playing && game.moves.is_empty() && !game.is_untouched()
+        };
+        if matches!(command, Ok(Command::Start { .. } | Command::Challenge { .. }))
+            && self.game.as_ref().is_some_and(unplayed)
+        {
+            self.send(player(1), Command::Resign).await;
+        }
+        let reply = match command {
             Ok(Command::Challenge { opponent, variant }) => {
-                let opponent = opponent.or(Some(Opponent::Person(player(2))));
+                let opponent = Some(match opponent {
+                    Some(Opponent::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
+                        Opponent::ThisBot
+                    }
+                    named => named.unwrap_or(Opponent::Person(player(2))),
+                });
                 self.challenge(Command::Challenge { opponent, variant }).await
             }
             Ok(command @ (Command::Move(_) | Command::Resign)) => {

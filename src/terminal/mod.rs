@@ -33,8 +33,10 @@ pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken
     if greeting == Greeting::NoAccount {
         show(Phrase::new("terminal-no-account").into())?;
     }
-    let welcome =
-        Phrase::new("terminal-greeting").command("move", "1 1").command("easy", "start easy");
+    let welcome = Phrase::new("terminal-greeting")
+        .command("move", "1 1")
+        .command("easy", "start easy")
+        .command("gomoku", "start gomoku");
     show(welcome.commands(&["help", "quit"]).into())?;
     let mut keyboard = Keyboard::new(service);
     show(keyboard.open().await)?;

@@ -1,11 +1,20 @@
 use super::{Grid, Phrase, View};
-use crate::engine::{Analysis, Value};
+use crate::engine::{Analysis, Level, Value};
 use crate::rules::{Board, Move, Outcome, Position};
 
-pub fn analysis(board: &Board, last: Option<Move>, analysis: &Analysis) -> View {
+/// With a `level`, the best move is merely the one that it plays.
+pub fn analysis(
+    board: &Board,
+    last: Option<Move>,
+    analysis: &Analysis,
+    level: Option<Level>,
+) -> View {
     let lines = match board.outcome() {
         Some(Outcome::Win(winner)) => vec![Phrase::new("analysis-won").text("mark", winner)],
         Some(Outcome::Draw) => vec![Phrase::new("draw")],
+        None if let Some((level, cell)) = level.zip(analysis.best.first()) => {
+            vec![Phrase::new("analysis-level").text("level", level.name()).text("cell", cell)]
+        }
         None => {
             let verdict = Phrase::new(match (analysis.value, analysis.plies) {
                 (Some(Value::Win), Some(_)) => "analysis-wins",

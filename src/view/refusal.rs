@@ -53,6 +53,10 @@ pub fn misread(misread: &Misread) -> Phrase {
     match misread {
         Misread::TooLong => say("too-long").text("most", MAX_LINE),
         Misread::UnknownCommand(given) => say("unknown-command").quote("given", given),
+        Misread::NotAVariant(given) if Variant::named(&format!("{given}:3")).is_some() => {
+            say("size-without-k").phrase("sizes", allowed_sizes())
+        }
+        Misread::Missing { option: "row" | "col" } => say("half-a-move"),
         Misread::NotAVariant(given) => {
             let names = Variant::NAMED.map(|(name, _)| name).join(", ");
             say("not-a-variant")

@@ -80,6 +80,11 @@ fn variant(name: &str, played: &str) -> Game {
 #[test]
 fn variants() {
     let free_move = variant("ultimate", "3,3 1,1 3,4 1,4 3,5 1,7");
+    let alt_text = game(&free_move, None).grid.unwrap().description();
+    assert!(
+        shown([alt_text], "")
+            .ends_with("1: 1 4 7. X has won the centre board (rows 3-5, columns 3-5).")
+    );
     let gomoku = variant("gomoku", "7,7 14,14 7,8 0,10 7,9 0,0 7,10");
     let games = [
         (variant("gomoku", "").offered(), None),
@@ -174,6 +179,8 @@ fn misread_lines() {
         "start epic",
         "1 1 1",
         "start 2x2:2",
+        "start 7x7",
+        "start level:",
     ];
     insta::assert_snapshot!(shown(lines.map(|line| misread(&parse(line).unwrap_err())), "\n"));
 }

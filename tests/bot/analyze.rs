@@ -15,6 +15,7 @@ async fn it_reports_in_json_and_in_words() {
         shown +=
             &(bot.run(&["analyze", "--variant", "Classic", "--moves", moves], "").await.out + "\n");
     }
+    shown += &bot.run(&["analyze", "--moves", "0,0 1,0 0,1 1,1", "--level", "easy"], "").await.out;
     insta::assert_snapshot!(shown);
 }
 

@@ -45,7 +45,7 @@ async fn bad_lines_are_explained_and_the_game_goes_on() {
     for text in [
         "too long",
         "don't know the command",
-        "col is missing",
+        "Give a row and a column",
         "off the board",
         "A rematch follows",
         "The bot played",
@@ -79,4 +79,16 @@ async fn ctrl_c_ends_it_cleanly() {
     let mut rest = String::new();
     out.read_to_string(&mut rest).await.unwrap();
     assert!(child.wait().await.unwrap().success() && rest.ends_with("Thanks for playing!\n"));
+}
+
+#[tokio::test]
+async fn a_mistyped_challenge_is_easily_replaced() {
+    let run = Bot::offline()
+        .run(&["play"], "challenge gomuku\nchallenge gomoku\nchallenge bot\n1 1")
+        .await;
+    assert!(
+        run.out.contains("15x15")
+            && run.out.contains("The bot played")
+            && !run.out.contains("already")
+    );
 }

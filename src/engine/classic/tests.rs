@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 
 use super::*;
 use crate::engine::Value;
+use crate::rules::testing::wins_at_once;
 use crate::rules::testing::{classic, every_classic_position, moves};
 use crate::rules::{Classic, Mark, Outcome, Position};
 
@@ -29,16 +30,11 @@ fn random(position: Classic) -> Vec<(Move, f64)> {
     evenly(position.legal_moves().collect(), 1.0)
 }
 
-fn wins_at_once(position: Classic) -> Vec<Move> {
-    let wins = |&cell: &Move| matches!(position.after(cell).outcome(), Some(Outcome::Win(_)));
-    position.legal_moves().filter(wins).collect()
-}
-
 /// Wins if it can, else blocks, else plays at random.
 fn casual(position: Classic) -> Vec<(Move, f64)> {
     let threats: HashSet<_> =
-        position.legal_moves().flat_map(|cell| wins_at_once(position.after(cell))).collect();
-    let choices = [wins_at_once(position), threats.into_iter().collect()];
+        position.legal_moves().flat_map(|cell| wins_at_once(&position.after(cell))).collect();
+    let choices = [wins_at_once(&position), threats.into_iter().collect()];
     let forced = choices.into_iter().find(|moves| !moves.is_empty());
     forced.map_or_else(|| random(position), |moves| evenly(moves, 1.0))
 }
@@ -109,7 +105,7 @@ fn expert_without_variety_replays_the_textbook_games() {
 #[test]
 fn every_level_takes_a_win_in_one() {
     for position in every_classic_position() {
-        let wins = wins_at_once(position);
+        let wins = wins_at_once(&position);
         for level in Level::ALL.into_iter().filter(|_| !wins.is_empty()) {
             let played = bot(level, Variety::On)(position);
             assert!(played.iter().all(|(cell, _)| wins.contains(cell)), "{level:?} {position:?}");

@@ -10,6 +10,7 @@ use crate::engine::minimax::minimax;
 use crate::engine::score::Score;
 use crate::rules::Mark;
 use crate::rules::testing::play;
+use crate::rules::testing::wins_at_once;
 
 /// Every unfinished position of some random games.
 fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
@@ -27,11 +28,6 @@ fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
 
 fn playable_cells(position: &Ultimate) -> u8 {
     Grid::new(position).playable_cells
-}
-
-fn wins_at_once(position: &Ultimate) -> Vec<Move> {
-    let wins = |&cell: &Move| matches!(position.after(cell).outcome(), Some(Outcome::Win(_)));
-    position.legal_moves().filter(wins).collect()
 }
 
 /// Wins the game or a small board if it can, else blocks in a small board, else plays at random.

@@ -7,15 +7,12 @@ use rand::seq::IteratorRandom;
 use super::table::plies_to_win;
 use super::*;
 use crate::engine::Value;
+use crate::rules::testing::wins_at_once;
 use crate::rules::testing::{moves, play};
 use crate::rules::{Layout, Mark, Outcome};
 
 fn ample() -> Budget {
     Budget::of_nodes(100_000)
-}
-
-fn wins_at_once(position: &Vanishing) -> Vec<Move> {
-    position.legal_moves().filter(|&cell| position.layout().after(cell).is_lost()).collect()
 }
 
 /// Wins if it can, else blocks, else plays at random.

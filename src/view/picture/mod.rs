@@ -5,6 +5,7 @@ mod canvas;
 use anyhow::Result;
 
 use super::grid::NEST;
+use super::variants::small_board;
 use super::{Grid, Phrase};
 use crate::rules::{Mark, Move, Outcome};
 use canvas::{Canvas, Colour, Point};
@@ -41,7 +42,7 @@ impl Grid {
         painter.canvas.png()
     }
 
-    /// The picture for those who cannot see it: every mark, row by row.
+    /// The picture for those who cannot see it: every mark, row by row, and any won boards.
     pub fn description(&self) -> Phrase {
         let list = |mark: Mark| {
             let rows = (0..self.size.rows).filter_map(|row| {
@@ -57,7 +58,14 @@ impl Grid {
         };
         let size =
             Phrase::new("picture").number("rows", self.size.rows).number("cols", self.size.cols);
-        size.phrase("x", list(Mark::X)).phrase("o", list(Mark::O))
+        let marks = size.phrase("x", list(Mark::X)).phrase("o", list(Mark::O));
+        self.parts().fold(marks, |before, part| match self.outcome_of(part) {
+            Some(Outcome::Win(winner)) => Phrase::new("picture-won")
+                .phrase("before", before)
+                .text("mark", winner)
+                .phrase("board", small_board(Move { row: part / NEST, col: part % NEST })),
+            _ => before,
+        })
     }
 }
 
