@@ -7,7 +7,8 @@ use crate::support::discord::VIEW_CHANNEL;
 use crate::support::{Bot, Message, Person};
 use crate::table;
 
-const QUICK: &[(&str, &str)] = &[("TTT_THINK_TIME", "10ms")];
+/// Without variety, the small games go the same way every time.
+const QUICK: &[(&str, &str)] = &[("TTT_THINK_TIME", "50ms"), ("TTT_VARIETY", "off")];
 const GAMES: [&str; 6] = ["vanishing", "5x5", "ultimate", "gomoku", "3x4:3", "6x9:4"];
 
 /// Presses the first button that works, and says how many presses the move took.
@@ -130,7 +131,8 @@ async fn every_game_can_be_played_to_its_end_in_the_terminal() {
     for name in GAMES {
         let input =
             format!("start {name}\n{}", every_cell.repeat(if name == "ultimate" { 25 } else { 3 }));
-        let run = Bot::offline().set("TTT_THINK_TIME", "10ms").run(&["play"], input).await;
+        let bot = QUICK.iter().fold(Bot::offline(), |bot, (name, value)| bot.set(name, value));
+        let run = bot.run(&["play"], input).await;
         assert!(run.ok && run.out.contains("The bot (O) wins!"), "{name}");
     }
 }
