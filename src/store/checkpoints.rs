@@ -1,4 +1,4 @@
-//! Syncs SQLite's log to disk on a connection of its own, so that no move waits for the disk.
+//! Syncs SQLite's log to disk on a connection of its own, so that a move seldom waits for it.
 
 use std::time::Duration;
 
