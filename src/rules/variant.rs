@@ -24,7 +24,7 @@ impl Variant {
 
     /// Reads what `Display` writes, also with capitals, spaces or `×`.
     pub fn named(name: &str) -> Option<Self> {
-        let name = name.to_lowercase().replace(['×', '*'], "x").replace(char::is_whitespace, "");
+        let name = Self::normalize(name);
         match (Self::NAMED.into_iter().find(|&(known, _)| known == name), name.as_str()) {
             (Some((_, variant)), _) => Some(variant),
             (None, "3x3" | "3x3:3") => Some(Self::Classic),
@@ -35,6 +35,11 @@ impl Variant {
                     .map(Self::KInARow)
             }
         }
+    }
+
+    /// A name, or the start of one, spelt as `Display` would.
+    pub fn normalize(typed: &str) -> String {
+        typed.to_lowercase().replace(['×', '*'], "x").replace(char::is_whitespace, "")
     }
 
     pub fn own_name(self) -> Option<&'static str> {

@@ -37,13 +37,17 @@ impl Service {
 
     /// What a message that shows `shown` should show by now, if that is something else.
     pub async fn newer_than(&self, shown: &Game) -> Result<Option<Game>> {
-        let game = match self.store.game(shown.id).await? {
-            Some(Game { phase: Phase::Over(_, Rematch::Started(id)), .. }) => {
-                self.store.game(id).await?
-            }
-            game => game,
-        };
+        let Some(game) = self.store.game(shown.id).await? else { return Ok(None) };
+        let game = self.follow_rematch(game).await?;
         Ok(game.filter(|game| (game.id, game.revision) != (shown.id, shown.revision)))
+    }
+
+    /// The rematch of `game` if one has begun, since it takes over the message; else `game` itself.
+    pub(super) async fn follow_rematch(&self, game: Game) -> Result<Option<Game>> {
+        match game.phase {
+            Phase::Over(_, Rematch::Started(id)) => self.store.game(id).await,
+            _ => Ok(Some(game)),
+        }
     }
 
     /// An edit that was slow may have undone a quicker one.

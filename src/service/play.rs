@@ -3,7 +3,7 @@
 use super::step::{Step, Stop};
 use super::{Notice, Request, Service, Showing};
 use crate::command::{Button, Intent};
-use crate::game::{Action, Game, Phase, Refusal, Rematch, Timestamp};
+use crate::game::{Action, Game, Phase, Refusal, Timestamp};
 use crate::rules::Coordinates;
 use crate::store::Change;
 
@@ -53,8 +53,7 @@ impl Service {
 
     /// What an outdated message of `game` should show by now.
     pub(super) async fn catch_up(&self, game: Game) -> Step<Showing> {
-        let Phase::Over(_, Rematch::Started(id)) = game.phase else { return Ok(Showing::of(game)) };
-        Ok(Showing::of(self.store.game(id).await?.ok_or(Refusal::GameGone)?))
+        Ok(Showing::of(self.follow_rematch(game).await?.ok_or(Refusal::GameGone)?))
     }
 
     /// The person's action and the bot's answer are one write, so no stored game waits on the bot.

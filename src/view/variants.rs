@@ -46,7 +46,7 @@ pub(super) fn small_board(Move { row, col }: Move) -> Phrase {
 
 /// The variants that somebody who has typed this much may mean, each with its title.
 pub fn suggestions(typed: &str) -> Vec<(Variant, Phrase)> {
-    let start = typed.to_lowercase().replace(['×', '*'], "x").replace(char::is_whitespace, "");
+    let start = Variant::normalize(typed);
     let named = Variant::NAMED.into_iter().map(|(name, _)| name.to_owned());
     let squares = Shape::SIDES.map(|side| (side, side));
     let oblongs = Shape::SIDES.flat_map(|rows| Shape::SIDES.map(move |cols| (rows, cols)));
