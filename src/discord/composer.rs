@@ -16,9 +16,9 @@ const MAX_PICTURES: usize = 128;
 impl Discord {
     /// `None` after a panic, which is reported here.
     pub(super) async fn compose(&self, view: View, wanted: LargeBoards) -> Option<Message> {
-        let is_large = view.grid.as_ref().is_some_and(|grid| !grid.is_small());
+        let has_picture = view.picture().is_some();
         let message =
-            if is_large && wanted == LargeBoards::Picture && self.tasks.len() <= MAX_PICTURES {
+            if has_picture && wanted == LargeBoards::Picture && self.tasks.len() <= MAX_PICTURES {
                 let (_turn, discord) = (self.drawing.acquire().await, self.clone());
                 tokio::task::spawn_blocking(move || Message::new(&view, &discord.words, wanted))
                     .await

@@ -8,7 +8,7 @@ use serenity::all::{
 use super::button_id;
 use crate::game::UserId;
 use crate::rules::Mark;
-use crate::view::{Cell, Grid, Key, Markup, View, Words};
+use crate::view::{Cell, Grid, Key, Markup, Picture, View, Words};
 
 /// Discord refuses a button without a visible label.
 const EMPTY_CELL: &str = "·";
@@ -47,10 +47,9 @@ pub enum LargeBoards {
 impl Message {
     /// Seen by everybody, and pinging nobody.
     pub fn new(view: &View, words: &Words, large: LargeBoards) -> Self {
-        let grid =
-            view.grid.as_ref().filter(|grid| large == LargeBoards::Picture && !grid.is_small());
-        let picture = grid.and_then(|grid| Attachment::of(grid, words));
-        let markup = Markdown { draws_grid: picture.is_none() };
+        let picture = view.picture().filter(|_| large == LargeBoards::Picture);
+        let picture = picture.and_then(|picture| Attachment::of(picture, words));
+        let markup = Markdown { draws_large_grid: picture.is_none() };
         let keys =
             view.keys.iter().map(|row| row.iter().map(|key| key_button(key, words)).collect());
         let actions = view.actions.iter().map(|(label, button)| {
@@ -99,13 +98,13 @@ impl Message {
 
 impl Attachment {
     /// If it cannot be drawn, the board is shown as text.
-    fn of(grid: &Grid, words: &Words) -> Option<Self> {
-        let png = grid
-            .picture()
+    fn of(picture: &dyn Picture, words: &Words) -> Option<Self> {
+        let png = picture
+            .draw()
             .inspect_err(|error| tracing::error!("cannot draw a board: {error}"))
             .ok()?;
-        let description = words.say(&grid.description(), &Markdown::TEXT);
-        Some(Self { id: 0, filename: PICTURE_NAME, description, png })
+        let description = words.say(&picture.description(), &Markdown::TEXT);
+        Some(Self { id: 0, filename: PICTURE_NAME, description, png: png.bytes })
     }
 }
 
@@ -128,11 +127,11 @@ fn key_button(key: &Key, words: &Words) -> CreateButton {
 }
 
 pub struct Markdown {
-    draws_grid: bool,
+    draws_large_grid: bool,
 }
 
 impl Markdown {
-    pub const TEXT: Self = Self { draws_grid: true };
+    pub const TEXT: Self = Self { draws_large_grid: true };
 }
 
 impl Markup for Markdown {
@@ -150,7 +149,7 @@ impl Markup for Markdown {
     }
 
     fn grid(&self, grid: &Grid) -> Option<String> {
-        self.draws_grid.then(|| format!("```\n{}\n```", grid.plain()))
+        (self.draws_large_grid || grid.is_small()).then(|| format!("```\n{}\n```", grid.plain()))
     }
 }
 

@@ -88,7 +88,7 @@ fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
         keys: keys(game, &grid),
         grid: Some(grid),
         lines: bots_move.into_iter().chain(status).collect(),
-        actions: Vec::new(),
+        ..View::default()
     }
 }
 

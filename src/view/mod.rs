@@ -12,12 +12,15 @@ mod refusal;
 mod variants;
 mod words;
 
+use std::sync::Arc;
+
 pub use analysis::analysis;
 pub use game::{game, reminder, under_way};
 pub use grid::{Cell, Grid};
 pub use help::{describe_command, describe_option, help};
 pub use keypad::Key;
 pub use phrase::Phrase;
+pub use picture::Picture;
 pub use refusal::{apology, misread, refusal};
 pub use variants::suggestions;
 pub use words::{Markup, Words};
@@ -29,6 +32,8 @@ pub struct View {
     /// Stands above the grid.
     pub heading: Option<Phrase>,
     pub grid: Option<Grid>,
+    /// Stands in for a large grid, or goes with a small one. The text must make sense without it.
+    pub illustration: Option<Arc<dyn Picture>>,
     pub lines: Vec<Phrase>,
     /// The buttons that make a move, row by row.
     pub keys: Vec<Vec<Key>>,
@@ -43,6 +48,12 @@ impl From<Phrase> for View {
 }
 
 impl View {
+    /// The one picture that goes with this view, where pictures can be shown.
+    pub fn picture(&self) -> Option<&dyn Picture> {
+        let large = self.grid.as_ref().filter(|grid| !grid.is_small());
+        self.illustration.as_deref().or(large.map(|grid| grid as &dyn Picture))
+    }
+
     pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {
         let say = |phrase: &Phrase| words.say(phrase, markup);
         let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));

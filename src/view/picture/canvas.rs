@@ -5,6 +5,8 @@ use tiny_skia::{
     Color, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
 };
 
+use super::Png;
+
 #[derive(Clone, Copy)]
 pub struct Colour(pub u8, pub u8, pub u8, pub u8);
 
@@ -163,14 +165,14 @@ impl Canvas {
         }
     }
 
-    pub fn png(self) -> Result<Vec<u8>> {
+    pub fn png(self) -> Result<Png> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         // The background is opaque, so tiny-skia's premultiplied pixels are plain ones.
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
         encoder.write_header()?.write_image_data(self.0.data())?;
-        Ok(bytes)
+        Ok(Png { bytes, width: self.0.width(), height: self.0.height() })
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour) {

@@ -2,6 +2,8 @@
 
 mod canvas;
 
+use std::fmt::Debug;
+
 use anyhow::Result;
 
 use super::grid::NEST;
@@ -26,8 +28,23 @@ const VEIL: Colour = Colour(218, 221, 227, 205);
 const X_COLOUR: Colour = Colour(0, 72, 160, 255);
 const O_COLOUR: Colour = Colour(204, 85, 0, 255);
 
-impl Grid {
-    pub fn picture(&self) -> Result<Vec<u8>> {
+/// Something to draw. That takes milliseconds, so a front end does it off its main thread.
+pub trait Picture: Debug + Send + Sync {
+    fn draw(&self) -> Result<Png>;
+
+    /// For those who cannot see it.
+    fn description(&self) -> Phrase;
+}
+
+#[cfg_attr(not(feature = "matrix"), allow(dead_code, reason = "only Matrix states the size"))]
+pub struct Png {
+    pub bytes: Vec<u8>,
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Picture for Grid {
+    fn draw(&self) -> Result<Png> {
         let side = (BOARD_PIXELS / f32::from(self.size.rows.max(self.size.cols)))
             .floor()
             .min(LARGEST_CELL);
@@ -42,8 +59,8 @@ impl Grid {
         painter.canvas.png()
     }
 
-    /// The picture for those who cannot see it: every mark, row by row, and any won boards.
-    pub fn description(&self) -> Phrase {
+    /// Every mark, row by row, and any won boards.
+    fn description(&self) -> Phrase {
         let list = |mark: Mark| {
             let rows = (0..self.size.rows).filter_map(|row| {
                 let held = (0..self.size.cols)
