@@ -4,6 +4,7 @@
 ## A game
 
 bot = the bot ({ $level })
+forgotten = a former player
 players = X: { $x }  ·  O: { $o }
 bot-played = The bot played { $cell }.
 turn = Your move, { $player } ({ $mark }).
@@ -13,13 +14,17 @@ fading = Marks in round brackets go next: yours at { $cell } vanishes when you m
 play-in = Play in { $board }.
 play-anywhere = Play in any board that is still open.
 under-way = You already have a game here. Finish it, or leave it with { $resign }.
+marks = On the buttons, X is { $x } and O is { $o }.
+hinted = { $player } ({ $mark }) used a hint.
+# Stands where a chat has no buttons, before one command or several.
+typed-buttons = You can type: { $commands }
 person-wins = { $player } ({ $mark }) wins!
 bot-wins = The bot ({ $mark }) wins!
 draw = It's a draw.
 draw-endless = It's a draw: play was going round in circles.
 resigned = { $player } ({ $mark }) resigned.
 timed-out = { $player } ({ $mark }) ran out of time.
-rematch-wanted = { $player } wants a rematch. { $other }, press Rematch to play.
+rematch-wanted = { $player } wants a rematch. { $other }, answer with { $rematch } to play.
 reminder = { $player }, it's your move in tic-tac-toe, and you have { $left } left. { $board } shows the game.
 
 seconds =
@@ -27,8 +32,16 @@ seconds =
         [one] 1 second
        *[other] { $count } seconds
     }
-minutes = { $count } minutes
-hours = { $count } hours
+minutes =
+    { $count ->
+        [one] 1 minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] 1 hour
+       *[other] { $count } hours
+    }
 
 ## The kinds of game
 
@@ -76,6 +89,9 @@ button-decline = Decline
 button-withdraw = Withdraw
 button-resign = Resign
 button-rematch = Rematch
+button-review = Review
+button-forget = Forget me
+button-reset = Reset the leaderboard
 button-back = Back
 button-cell = { $cell }
 button-row = Row { $row }
@@ -113,11 +129,25 @@ not-your-challenge = This challenge is for someone else. Make your own with { $c
 own-challenge = You can't accept your own challenge. Wait for an answer, or withdraw it.
 not-the-challenger = Only the challenger can withdraw a challenge. You can leave it to lapse.
 challenge-closed = This challenge is no longer open. Make your own with { $challenge }.
-rematch-already-asked = You have asked for a rematch. Wait for your opponent to press Rematch too.
+rematch-already-asked = You have asked for a rematch. Wait for your opponent to answer with { $rematch }.
 you-are-playing = You already have a game here. Finish it or use { $resign } first; { $board } shows it.
 they-are-playing = { $player } is in another game here. Try again when it ends, or use another channel.
 you-have-too-many-games = You have { $most } games and challenges open, which is the limit. Finish or resign one first.
 they-have-too-many-games = { $player } has too many games open. Try again when one of them ends.
+no-challenge = No challenge is waiting for you here. Make your own with { $challenge }.
+takes-no-challenges = { $player } has turned challenges off. Leave the opponent out, and anyone may accept.
+no-finished-game = You have finished no game here. Play one to its end first, or begin one with { $start }.
+nothing-to-explain = I have made no move against you here. Play me with { $start }, then ask again.
+hints-are-off = Hints are turned off here. After the game, { $review } grades every move.
+bots-have-no-record = Bots have no record. Pick a person, or nobody to see your own.
+not-in-this-channel = I don't play in this channel. Try: { $channels }
+not-with-your-roles = To play here you need one of these roles: { $roles }
+cooling-down = There is a cooldown between games here. Try again in { $left }.
+only-in-a-server = That works only in a server or room that I have been added to.
+only-for-managers = Only those who manage this server or room can do that. Ask one of them.
+list-full = That list is full, at { $most }. Remove something from it first.
+not-listed = That is not on the list. { $view } shows what is.
+same-emoji = X, O and the empty cell must look different. Pick another emoji.
 too-fast = That was too fast. Wait a moment, then try again.
 overloaded = I'm too busy right now. Please try again in a moment.
 apology = Sorry, something went wrong on my side. Please try again.
@@ -126,7 +156,12 @@ apology = Sorry, something went wrong on my side. Please try again.
 
 too-long = That line is too long. A command has at most { $most } characters.
 unknown-command = I don't know the command { $given }. A move looks like { $move }; { $help } lists the rest.
-missing-option = A value for { $option } is missing. See { $help }.
+unknown-setting = I don't know the setting { $given }. { $help } lists them.
+missing-option = A value for { $option } is missing. Add one, and try again.
+missing-choice = A value for { $option } is missing. Pick one of: { $choices }.
+not-a-move-number = { $given } is not the number of a move. Try { $review }.
+not-a-time = { $given } is not a time from 1s to 30d. Write one such as 90s, 15m or 2h, or off, or default.
+not-an-emoji = { $given } is not one emoji. Pick one from the emoji menu.
 half-a-move = Give a row and a column, with a space between: { $move }.
 not-a-number = The { $option } must be a whole number, not { $given }. A move looks like { $move }.
 not-a-variant = { $given } is not a game that I know. Pick one of: { $choices }. { $sizes }
@@ -138,10 +173,9 @@ unexpected-choice = I didn't expect { $given } there. Use { $usage }, with at mo
 ## Help. Descriptions also appear in Discord's command picker: 100 characters at most.
 
 help-rules = Take turns to place your mark. X moves first.
-help-variants = The variants:
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
-help-choices = { $option }: { $choices }
+help-more = Variants: { $variants }. Levels: { $levels }. { $rules } explains each game.
 
 command = Play tic-tac-toe against the bot or another person
 command-start = Start a game against the bot
@@ -149,14 +183,93 @@ command-challenge = Challenge a person, or anyone; you move first
 command-move = Place your mark; rows and columns count from 0 at the top left
 command-board = Show your game again
 command-resign = Give up your game, or withdraw your challenge
-command-help = Show the rules and the commands
+command-accept = Accept a challenge
+command-decline = Decline a challenge
+command-rematch = Play your last game again, with sides swapped
+command-hint = Get a good move, and the reason for it
+command-explain = See how the bot chose its last move
+command-review = Grade each move of your last game
+command-stats = Show wins, draws, losses and streaks
+command-leaderboard = Show the best rated players here
+command-challenges = Choose whether others may challenge you
+command-forget = Erase your data
+command-help = Show the commands, the rules or the admin settings
 
-option-variant = classic (the default), vanishing, 5x5, ultimate, gomoku, or a size such as 7x7:4
-option-level = How well the bot plays (default: expert)
+command-admin = Set up tic-tac-toe for this community
+command-admin-view = Show all settings
+command-admin-channels = Limit the channels where games may begin; threads follow their channel
+command-admin-roles = Limit the roles that may play
+command-admin-cooldown = Set how long each person waits between starting games
+command-admin-variant = Set the default variant
+command-admin-level = Set the bot's default level
+command-admin-timeout = Set how long a turn may take
+command-admin-marks = Put emoji on the buttons; give none to bring back X and O
+command-admin-language = Set the language of shared boards
+command-admin-hints = Turn hints on or off
+command-admin-reset-leaderboard = Erase all ratings here
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku, or a size such as 7x7:4
+option-level = How well the bot plays
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
 option-row = The row, from 0 at the top
 option-col = The column, from 0 at the left
+option-move = The number of the move to show; leave it out for the summary
+option-player = Whose record to show, and yours against them
+option-switch = on or off
+option-topic = Which page to show
+option-action = add or remove one, or clear the list to allow all
+option-channel = The channel to add or remove
+option-role = The role to add or remove
+option-time = A time such as 90s, 15m or 2h, or off, or default
+option-language = The language; auto follows the server's own
+option-x = The emoji for X
+option-o = The emoji for O
+option-empty = The emoji for an empty cell
+
+## Records
+
+tally = { $wins } won, { $draws } drawn, { $losses } lost
+stats = All games of { $player }: { $tally }
+stats-none = { $player } has finished no game yet. { $start } begins one.
+stats-against-bot = • { $variant } against the bot ({ $level }): { $tally }
+stats-against-people = • { $variant } against people: { $tally }
+stats-with-streak = { $record } · win streak { $streak }, best { $best }
+stats-head-to-head = { $player } against { $other }: { $tally }
+leaderboard = The leaderboard for { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Your place: { $entry }
+leaderboard-unplaced = You have no place yet: finish a game against a person here.
+leaderboard-provisional = A rating with ? stands below the others until its player has met { $count } different opponents.
+leaderboard-empty = Nobody here has a rating in { $variant } yet. Play a person with { $challenge }.
+# Each rating comes with its change: 1662 (+162).
+rated = Ratings: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Unrated, because a hint was used.
+unrated-barely-started = Unrated, because the game had barely started.
+unrated-same-opponent = Unrated: one opponent can give only so many points. Play somebody else to climb.
+
+## Settings and privacy
+
+settings = The settings here:
+settings-change = { $help } shows how to change them.
+setting-on = on
+setting-off = off
+setting-all = all
+setting-defaults = • Default game: { $variant }, at level { $level }
+setting-timeout = • Turn timeout: { $value }
+setting-cooldown = • Cooldown between games: { $value }
+setting-hints = • Hints: { $value }
+setting-language = • Language: { $value }
+setting-language-auto = • Language: automatic
+setting-channels = • Channels: { $value }
+setting-roles = • Roles: { $value }
+setting-marks = • Buttons: X is { $x }, O is { $o }, and an empty cell is { $empty }
+reset-confirm = This erases every rating here, in every variant, and cannot be undone. Each person's stats stay.
+reset-done = The leaderboard is empty again.
+challenges-on = Others can challenge you.
+challenges-off = Nobody can challenge you now, in any community. { $undo } turns that back on.
+forget-confirm = This resigns the games that you are playing, and erases your games, stats, ratings and choices in every community. Your opponents keep their results, without your name. It cannot be undone.
+forget-done = Your data is erased. If you play again, you start afresh.
 
 ## An analysis
 
@@ -185,8 +298,7 @@ terminal-no-account = No chat account is set up, so this game is in the terminal
 terminal-greeting =
     Welcome to tic-tac-toe! Type a move such as { $move }.
     Or try { $easy }, { $gomoku }, { $help } or { $quit }.
-terminal-help = Here { $challenge } is for two people at this keyboard, { $rematch } plays again, and { $quit } leaves.
-terminal-play-again = Type { $rematch } to swap sides, { $start } for a new game, or { $quit }.
-terminal-nothing-to-rematch = A rematch follows a finished game. Finish this one, or use { $resign }.
+terminal-help = Here { $challenge } is for two people at this keyboard, and { $quit } leaves.
+terminal-play-again = Or { $start } for a new game, or { $quit } to leave.
 terminal-player = Player { $number }
 terminal-goodbye = Thanks for playing!

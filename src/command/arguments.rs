@@ -2,6 +2,7 @@
 
 use std::num::IntErrorKind;
 
+use super::spec::CONFIRM;
 use super::{Opponent, OptionSpec};
 use crate::game::UserId;
 use crate::rules::Variant;
@@ -10,9 +11,11 @@ use crate::rules::Variant;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
     TooLong,
-    UnknownCommand(String),
+    UnknownCommand { given: String, admin: bool },
+    NotATime(String),
+    NotAnEmoji(String),
     NotAVariant(String),
-    Missing { option: &'static str },
+    Missing { option: &'static str, choices: Vec<&'static str> },
     NotANumber { option: &'static str, given: String },
     NotAChoice { option: &'static str, given: String, choices: Vec<&'static str> },
     Unexpected { given: String, usage: String, choices: Vec<&'static str> },
@@ -29,47 +32,78 @@ pub enum Argument {
 #[derive(Debug, Default)]
 pub struct Arguments(pub Vec<(String, Argument)>);
 
+/// `None` if the option was left out.
+type Given<T> = Result<Option<T>, Misread>;
+
 impl Arguments {
     pub(super) fn get(&self, option: &OptionSpec) -> Option<&Argument> {
         self.0.iter().find(|(name, _)| name == option.name).map(|(_, value)| value)
     }
 
-    pub(super) fn integer(&self, spec: &OptionSpec) -> Result<i64, Misread> {
-        let option = spec.name;
-        match self.get(spec) {
-            Some(Argument::Integer(number)) => Ok(*number),
-            Some(Argument::Text(given)) => whole_number(given)
-                .ok_or_else(|| Misread::NotANumber { option, given: given.clone() }),
-            Some(Argument::Opponent(_)) | None => Err(Misread::Missing { option }),
+    pub(super) fn text(&self, spec: &OptionSpec) -> Option<&str> {
+        match self.get(spec)? {
+            Argument::Text(text) => Some(text),
+            Argument::Integer(_) | Argument::Opponent(_) => None,
         }
     }
 
-    pub(super) fn choice<T: Default>(
+    pub(super) fn integer(&self, spec: &OptionSpec) -> Given<i64> {
+        if let Some(Argument::Integer(number)) = self.get(spec) {
+            return Ok(Some(*number));
+        }
+        let misread = |given: &str| Misread::NotANumber { option: spec.name, given: given.into() };
+        self.text(spec).map(|given| whole_number(given).ok_or_else(|| misread(given))).transpose()
+    }
+
+    pub(super) fn choice<T>(
         &self,
         spec: &OptionSpec,
-        named: fn(&str) -> Option<T>,
-    ) -> Result<T, Misread> {
-        let Some(Argument::Text(given)) = self.get(spec) else { return Ok(T::default()) };
-        named(&given.to_lowercase()).ok_or_else(|| Misread::NotAChoice {
-            option: spec.name,
-            given: given.clone(),
-            choices: spec.choices(),
-        })
+        named: impl Fn(&str) -> Option<T>,
+    ) -> Given<T> {
+        let read =
+            |given: &str| named(&given.to_lowercase()).ok_or_else(|| spec.not_a_choice(given));
+        self.text(spec).map(read).transpose()
     }
 
-    pub(super) fn variant(&self, spec: &OptionSpec) -> Result<Variant, Misread> {
-        let Some(Argument::Text(given)) = self.get(spec) else { return Ok(Variant::default()) };
+    pub(super) fn one_of<T: Copy>(&self, spec: &OptionSpec, values: &[(&str, T)]) -> Given<T> {
+        self.choice(spec, |given| Some(values.iter().find(|(name, _)| *name == given)?.1))
+    }
+
+    pub(super) fn switch(&self, spec: &OptionSpec) -> Result<bool, Misread> {
+        spec.demand(self.one_of(spec, &[("on", true), ("off", false)]))
+    }
+
+    pub(super) fn confirms(&self, spec: &OptionSpec) -> Result<bool, Misread> {
+        Ok(self.one_of(spec, &[(CONFIRM, ())])?.is_some())
+    }
+
+    pub(super) fn variant(&self, spec: &OptionSpec) -> Given<Variant> {
+        let Some(given) = self.text(spec) else { return Ok(None) };
         // Discord may send a suggestion's whole label, which is the name and then a dash.
         let name = given.split(" – ").next().unwrap_or(given);
-        Variant::named(name).ok_or_else(|| Misread::NotAVariant(given.clone()))
+        Variant::named(name).map(Some).ok_or_else(|| Misread::NotAVariant(given.into()))
     }
 
-    pub(super) fn opponent(&self, spec: &OptionSpec) -> Option<Opponent> {
+    pub(super) fn person(&self, spec: &OptionSpec) -> Option<Opponent> {
         match self.get(spec)? {
             Argument::Opponent(opponent) => Some(opponent.clone()),
             Argument::Text(name) => Some(Opponent::Person(UserId(name.clone()))),
             Argument::Integer(_) => None,
         }
+    }
+}
+
+impl OptionSpec {
+    pub(super) fn demand<T>(&self, given: Given<T>) -> Result<T, Misread> {
+        given?.ok_or_else(|| self.missing())
+    }
+
+    pub(super) fn missing(&self) -> Misread {
+        Misread::Missing { option: self.name, choices: self.choices() }
+    }
+
+    pub(super) fn not_a_choice(&self, given: &str) -> Misread {
+        Misread::NotAChoice { option: self.name, given: given.into(), choices: self.choices() }
     }
 }
 

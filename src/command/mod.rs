@@ -1,32 +1,59 @@
 //! What people can ask for, and the table and text parser that every front end shares.
 
+mod admin;
 mod arguments;
+mod button;
+mod emoji;
+mod spec;
 mod table;
 mod text;
 
+pub use admin::Admin;
 pub use arguments::{Argument, Arguments, Misread};
-pub use table::{COMMANDS, Kind, OptionSpec, Spec};
+pub use button::{Button, Intent};
+pub use spec::{ADMIN, Controls, Group, Kind, OptionSpec, PLAY, Spec};
 pub use text::{MAX_LINE, normalize, parse, parse_moves};
 
 use crate::engine::Level;
-use crate::game::{Action, GameId, MessageId, UserId};
+use crate::game::{Action, MessageId, UserId};
 use crate::rules::{Coordinates, Variant};
 
+/// A variant or a level that is left out is the server's default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Start {
-        variant: Variant,
-        level: Level,
+        variant: Option<Variant>,
+        level: Option<Level>,
         first: First,
     },
     Challenge {
         opponent: Option<Opponent>,
-        variant: Variant,
+        variant: Option<Variant>,
+    },
+    /// Accepts or declines a challenge.
+    Answer {
+        action: Action,
+        challenger: Option<Opponent>,
     },
     Move(Coordinates),
     Board,
     Resign,
-    Help,
+    Rematch,
+    Hint,
+    Explain,
+    /// The board after this move, or at 0 the summary.
+    Review {
+        step: u16,
+    },
+    Stats(Option<Opponent>),
+    Leaderboard(Option<Variant>),
+    /// Whether the sender may be challenged.
+    Challenges(bool),
+    Forget {
+        confirmed: bool,
+    },
+    Help(Topic),
+    Admin(Admin),
     /// `on` is the message that holds the button, where the platform has messages.
     Press {
         button: Button,
@@ -37,7 +64,22 @@ pub enum Command {
 impl Command {
     /// Whether only its sender sees the answer, when that is no refusal.
     pub fn is_private(&self) -> bool {
-        matches!(self, Self::Help)
+        match self {
+            Self::Press { button, .. } => button.intent.is_private(),
+            Self::Hint | Self::Explain | Self::Review { .. } | Self::Help(_) => true,
+            Self::Challenges(_) | Self::Forget { .. } | Self::Admin(_) => true,
+            _ => false,
+        }
+    }
+
+    /// The person whom it names, for a front end that must work out who that is.
+    pub fn person_mut(&mut self) -> Option<&mut Opponent> {
+        match self {
+            Self::Challenge { opponent: named, .. }
+            | Self::Answer { challenger: named, .. }
+            | Self::Stats(named) => named.as_mut(),
+            _ => None,
+        }
     }
 }
 
@@ -51,19 +93,22 @@ pub enum First {
 }
 
 impl First {
-    const ALL: [Self; 3] = [Self::Me, Self::Bot, Self::Random];
+    const NAMED: [(&str, Self); 3] =
+        [("me", Self::Me), ("bot", Self::Bot), ("random", Self::Random)];
+}
 
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Me => "me",
-            Self::Bot => "bot",
-            Self::Random => "random",
-        }
-    }
+/// A page of help.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Topic {
+    #[default]
+    Commands,
+    Rules,
+    Admin,
+}
 
-    fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|first| first.name() == name)
-    }
+impl Topic {
+    const NAMED: [(&str, Self); 3] =
+        [("commands", Self::Commands), ("rules", Self::Rules), ("admin", Self::Admin)];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,21 +116,4 @@ pub enum Opponent {
     Person(UserId),
     ThisBot,
     OtherBot,
-}
-
-/// What a button means. It says nothing of who may press it: that comes from the event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Button {
-    pub game: GameId,
-    /// The revision that the message showed.
-    pub revision: u32,
-    pub intent: Intent,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Act(Action),
-    /// On a large board: shows the cells of one part as buttons, or with `None`, the parts again.
-    Focus(Option<u8>),
-    Rematch,
 }

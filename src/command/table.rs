@@ -1,105 +1,69 @@
-//! The commands. Registration, the text parser and `help` all read this one table.
+//! The players' commands. Registration, the text parser and `help` all read this one table.
 
-use super::{Arguments, Command, First, Misread};
+use super::spec::CONFIRM;
+use super::{Command, Controls, First, Kind, OptionSpec, Spec, Topic};
 use crate::engine::Level;
-use crate::rules::{Coordinates, Variant};
+use crate::game::Action;
+use crate::rules::Coordinates;
 
-#[derive(Debug)]
-pub struct Spec {
-    pub name: &'static str,
-    /// Required options come first.
-    pub options: &'static [OptionSpec],
-    pub build: fn(&Arguments) -> Result<Command, Misread>,
-}
+pub(super) const VARIANT: OptionSpec = OptionSpec::optional("variant", Kind::Variant);
+pub(super) const LEVEL: OptionSpec = choice("level", || Level::ALL.map(Level::name).into());
+pub(super) const SWITCH: OptionSpec = choice("switch", || vec!["on", "off"]).required();
+pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional(CONFIRM, Kind::Confirmation);
+const FIRST: OptionSpec = choice("first", || First::NAMED.map(|(name, _)| name).into());
+const TOPIC: OptionSpec = choice("topic", || Topic::NAMED.map(|(name, _)| name).into());
+const OPPONENT: OptionSpec = OptionSpec::optional("opponent", Kind::Person);
+const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Person);
+const ROW: OptionSpec = OptionSpec::optional("row", Kind::Integer).required();
+const COL: OptionSpec = OptionSpec::optional("col", Kind::Integer).required();
+const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
 
-#[derive(Debug)]
-pub struct OptionSpec {
-    pub name: &'static str,
-    pub kind: Kind,
-    pub required: bool,
-}
-
-#[derive(Debug)]
-pub enum Kind {
-    Integer,
-    Person,
-    /// A name or any valid size, so a front end can only suggest values.
-    Variant,
-    Choice(fn() -> Vec<&'static str>),
-}
-
-const VARIANT: OptionSpec = OptionSpec { name: "variant", kind: Kind::Variant, required: false };
-const LEVEL: OptionSpec = choice("level", || Level::ALL.map(Level::name).into());
-const FIRST: OptionSpec = choice("first", || First::ALL.map(First::name).into());
-const OPPONENT: OptionSpec = OptionSpec { name: "opponent", kind: Kind::Person, required: false };
-const ROW: OptionSpec = OptionSpec { name: "row", kind: Kind::Integer, required: true };
-const COL: OptionSpec = OptionSpec { name: "col", kind: Kind::Integer, required: true };
-
-pub const COMMANDS: &[Spec] = &[
-    Spec {
-        name: "start",
-        options: &[VARIANT, LEVEL, FIRST],
-        build: |given| {
-            Ok(Command::Start {
-                variant: given.variant(&VARIANT)?,
-                level: given.choice(&LEVEL, Level::named)?,
-                first: given.choice(&FIRST, First::named)?,
-            })
-        },
-    },
-    Spec {
-        name: "challenge",
-        options: &[OPPONENT, VARIANT],
-        build: |given| {
-            let variant = given.variant(&VARIANT)?;
-            Ok(Command::Challenge { opponent: given.opponent(&OPPONENT), variant })
-        },
-    },
-    Spec {
-        name: "move",
-        options: &[ROW, COL],
-        build: |given| {
-            Ok(Command::Move(Coordinates { row: given.integer(&ROW)?, col: given.integer(&COL)? }))
-        },
-    },
-    Spec { name: "board", options: &[], build: |_| Ok(Command::Board) },
-    Spec { name: "resign", options: &[], build: |_| Ok(Command::Resign) },
-    Spec { name: "help", options: &[], build: |_| Ok(Command::Help) },
+pub(super) const COMMANDS: &[Spec] = &[
+    Spec::new("start", &[VARIANT, LEVEL, FIRST], |given| {
+        Ok(Command::Start {
+            variant: given.variant(&VARIANT)?,
+            level: given.choice(&LEVEL, Level::named)?,
+            first: given.one_of(&FIRST, &First::NAMED)?.unwrap_or_default(),
+        })
+    }),
+    Spec::new("challenge", &[OPPONENT, VARIANT], |given| {
+        let variant = given.variant(&VARIANT)?;
+        Ok(Command::Challenge { opponent: given.person(&OPPONENT), variant })
+    }),
+    Spec::new("accept", &[PLAYER], |given| {
+        Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
+    })
+    .only_with(Controls::Typed),
+    Spec::new("decline", &[PLAYER], |given| {
+        Ok(Command::Answer { action: Action::Decline, challenger: given.person(&PLAYER) })
+    })
+    .only_with(Controls::Typed),
+    Spec::new("move", &[ROW, COL], |given| {
+        let (row, col) = (ROW.demand(given.integer(&ROW))?, COL.demand(given.integer(&COL))?);
+        Ok(Command::Move(Coordinates { row, col }))
+    }),
+    Spec::new("board", &[], |_| Ok(Command::Board)),
+    Spec::new("resign", &[], |_| Ok(Command::Resign)),
+    Spec::new("rematch", &[], |_| Ok(Command::Rematch)).only_with(Controls::Typed),
+    Spec::new("hint", &[], |_| Ok(Command::Hint)),
+    Spec::new("explain", &[], |_| Ok(Command::Explain)),
+    Spec::new("review", &[STEP], |given| {
+        let step = given.integer(&STEP)?.unwrap_or(0).max(0);
+        Ok(Command::Review { step: step.try_into().unwrap_or(u16::MAX) })
+    }),
+    Spec::new("stats", &[PLAYER], |given| Ok(Command::Stats(given.person(&PLAYER)))),
+    Spec::new("leaderboard", &[VARIANT], |given| {
+        Ok(Command::Leaderboard(given.variant(&VARIANT)?))
+    }),
+    Spec::new("challenges", &[SWITCH], |given| Ok(Command::Challenges(given.switch(&SWITCH)?))),
+    Spec::new("forget", &[CONFIRMED], |given| {
+        Ok(Command::Forget { confirmed: given.confirms(&CONFIRMED)? })
+    }),
+    Spec::new("help", &[TOPIC], |given| {
+        Ok(Command::Help(given.one_of(&TOPIC, &Topic::NAMED)?.unwrap_or_default()))
+    }),
 ];
 
-const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> OptionSpec {
-    OptionSpec { name, kind: Kind::Choice(choices), required: false }
-}
-
-impl Spec {
-    pub fn named(name: &str) -> Result<&'static Self, Misread> {
-        let found = COMMANDS.iter().find(|spec| spec.name.eq_ignore_ascii_case(name));
-        found.ok_or_else(|| Misread::UnknownCommand(name.into()))
-    }
-
-    /// Such as `move row col` or `challenge [opponent] [variant]`.
-    pub fn usage(&self) -> String {
-        self.options.iter().fold(self.name.into(), |usage, OptionSpec { name, required, .. }| {
-            if *required { format!("{usage} {name}") } else { format!("{usage} [{name}]") }
-        })
-    }
-}
-
-impl OptionSpec {
-    /// Whether a bare word is plainly meant for this option, even if it is not a valid value.
-    pub(super) fn claims(&self, word: &str) -> bool {
-        let is_size =
-            word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
-        matches!(self.kind, Kind::Variant) && is_size
-            || self.choices().iter().any(|name| name.eq_ignore_ascii_case(word))
-    }
-
-    /// The values that have names.
-    pub fn choices(&self) -> Vec<&'static str> {
-        match self.kind {
-            Kind::Choice(choices) => choices(),
-            Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
-            Kind::Integer | Kind::Person => Vec::new(),
-        }
-    }
+pub(super) const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> OptionSpec {
+    OptionSpec::optional(name, Kind::Choice(choices))
 }

@@ -3,7 +3,9 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::arguments::whole_number;
-use super::{Argument, Arguments, Command, Misread, OptionSpec, Spec};
+use super::{
+    ADMIN, Argument, Arguments, Command, Controls, Group, Misread, OptionSpec, PLAY, Spec, Topic,
+};
 use crate::rules::Coordinates;
 
 /// The longest line that is read as a command, in characters.
@@ -29,14 +31,21 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         return Err(Misread::TooLong);
     }
     let words = normalize(line);
-    let (spec, values) = match words.split_first() {
-        None => return Ok(Command::Help),
-        Some((first, _)) if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
-            (Spec::named("move")?, words.as_slice())
+    let is_admin = |word: &str| ["admin", ADMIN.name].contains(&word.to_lowercase().as_str());
+    let (group, name, values) = match words.as_slice() {
+        [] => return Ok(Command::Help(Topic::Commands)),
+        [first] if is_admin(first) => return Ok(Command::Help(Topic::Admin)),
+        [first, help] if is_admin(first) && help.eq_ignore_ascii_case("help") => {
+            return Ok(Command::Help(Topic::Admin));
         }
-        Some((name, values)) => (Spec::named(name)?, values),
+        [first, name, values @ ..] if is_admin(first) => (&ADMIN, name.as_str(), values),
+        [first, ..] if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
+            (&PLAY, "move", words.as_slice())
+        }
+        [name, values @ ..] => (&PLAY, name.as_str(), values),
     };
-    (spec.build)(&assign(spec, values)?)
+    let spec = group.find(name, Controls::Typed)?;
+    (spec.build)(&assign(group, spec, values)?)
 }
 
 /// A list of moves, such as `1,1 0,1`. The error is the word at which it stops being one.
@@ -50,14 +59,16 @@ pub fn parse_moves(text: &str) -> Result<Vec<Coordinates>, String> {
 }
 
 /// Values may be named (`level:hard`, `level: hard`, `level=hard`), or bare and in any order.
-fn assign(spec: &Spec, words: &[String]) -> Result<Arguments, Misread> {
+fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Misread> {
     let (mut given, mut bare) = (Arguments::default(), Vec::new());
     let mut words = words.iter().map(String::as_str);
     while let Some(word) = words.next() {
         match named(spec, word) {
-            Some((option, _)) if given.get(option).is_some() => return Err(unexpected(spec, word)),
+            Some((option, _)) if given.get(option).is_some() => {
+                return Err(unexpected(group, spec, word));
+            }
             Some((option, "")) => {
-                let value = words.next().ok_or(Misread::Missing { option: option.name })?;
+                let value = words.next().ok_or_else(|| option.missing())?;
                 give(&mut given, option, value);
             }
             Some((option, value)) => give(&mut given, option, value),
@@ -68,7 +79,7 @@ fn assign(spec: &Spec, words: &[String]) -> Result<Arguments, Misread> {
         let free = || spec.options.iter().filter(|option| given.get(option).is_none());
         let claimed = free().find(|option| option.claims(word));
         let option = claimed.or_else(|| free().find(|option| option.choices().is_empty()));
-        give(&mut given, option.ok_or_else(|| unexpected(spec, word))?, word);
+        give(&mut given, option.ok_or_else(|| unexpected(group, spec, word))?, word);
     }
     Ok(given)
 }
@@ -82,9 +93,9 @@ fn give(given: &mut Arguments, option: &OptionSpec, value: &str) {
     given.0.push((option.name.into(), Argument::Text(value.into())));
 }
 
-fn unexpected(spec: &Spec, word: &str) -> Misread {
-    let choices = spec.options.iter().flat_map(OptionSpec::choices).collect();
-    Misread::Unexpected { given: word.into(), usage: spec.usage(), choices }
+fn unexpected(group: &Group, spec: &Spec, word: &str) -> Misread {
+    let choices = spec.options().flat_map(OptionSpec::choices).collect();
+    Misread::Unexpected { given: word.into(), usage: group.usage(spec), choices }
 }
 
 #[cfg(test)]
@@ -92,9 +103,10 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::command::{First, Opponent};
+    use crate::command::{Admin, First, Opponent};
     use crate::engine::Level;
     use crate::game::testing::user;
+    use crate::game::{Edit, Timeout};
     use crate::rules::Variant;
 
     #[test]
@@ -120,19 +132,22 @@ mod tests {
 
     #[test]
     fn options_come_named_or_bare_in_any_order() {
-        let start =
-            Command::Start { variant: Variant::Classic, level: Level::Hard, first: First::Bot };
-        for line in ["start hard bot", "START Bot classic HARD", "start first:bot Level=Hard"] {
+        let start = Command::Start {
+            variant: Some(Variant::Classic),
+            level: Some(Level::Hard),
+            first: First::Bot,
+        };
+        for line in ["START Bot classic HARD", "start 3x3 first:bot Level=Hard"] {
             assert_eq!(parse(line).as_ref(), Ok(&start), "{line}");
         }
         let opponent = Some(Opponent::Person(user("Sam")));
-        let challenge = Command::Challenge { opponent, variant: Variant::Classic };
+        let challenge = Command::Challenge { opponent, variant: Some(Variant::Classic) };
         assert_eq!(parse("challenge classic Sam"), Ok(challenge));
     }
 
     #[test]
     fn a_size_is_a_variant_and_never_a_name() {
-        let variant = Variant::named("7x7:4").unwrap();
+        let variant = Variant::named("7x7:4");
         for line in ["challenge 7x7:4", "challenge variant:7X7:4", "challenge ７×７：４"] {
             assert_eq!(parse(line), Ok(Command::Challenge { opponent: None, variant }), "{line}");
         }
@@ -140,11 +155,32 @@ mod tests {
     }
 
     #[test]
+    fn admin_commands_are_typed_like_any_other() {
+        let ten_minutes = Edit::Timeout(Timeout::After(std::time::Duration::from_mins(10)));
+        for line in ["!ttt-admin timeout 10m", "!ttt Admin TIMEOUT time:10M", "admin timeout 600s"]
+        {
+            assert_eq!(parse(line), Ok(Command::Admin(Admin::Edit(ten_minutes.clone()))), "{line}");
+        }
+        for time in ["10", "31d", "1ms", "soon"] {
+            assert_eq!(
+                parse(&format!("admin timeout {time}")),
+                Err(Misread::NotATime(time.into()))
+            );
+        }
+        assert_eq!(parse("!ttt-admin"), Ok(Command::Help(Topic::Admin)));
+        assert_eq!(parse("forget"), Ok(Command::Forget { confirmed: false }));
+        assert!(parse("forget it").is_err() && parse("forget confirm:no").is_err());
+    }
+
+    #[test]
     fn a_bad_line_names_its_cause() {
-        assert_eq!(parse("1"), Err(Misread::Missing { option: "col" }));
-        assert_eq!(parse("move"), Err(Misread::Missing { option: "row" }));
+        assert_eq!(parse("1"), Err(Misread::Missing { option: "col", choices: vec![] }));
+        assert_eq!(parse("move"), Err(Misread::Missing { option: "row", choices: vec![] }));
         assert_eq!(parse("1.5 1"), Err(Misread::NotANumber { option: "row", given: "1.5".into() }));
-        assert_eq!(parse("dance"), Err(Misread::UnknownCommand("dance".into())));
+        assert_eq!(
+            parse("dance"),
+            Err(Misread::UnknownCommand { given: "dance".into(), admin: false })
+        );
         assert_eq!(parse(&"1".repeat(MAX_LINE + 1)), Err(Misread::TooLong));
         assert!(matches!(
             parse("start level:epic"),

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::{
-    ApplicationId, BotGateway, ChannelId, CreateAttachment, CreateCommand, InteractionId, MessageId,
+    ApplicationId, BotGateway, ChannelId, CreateAttachment, InteractionId, MessageId,
 };
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::Instant;
@@ -75,11 +75,7 @@ impl Rest {
         self.fetch(Lane::Bot, request, QUERY_PATIENCE).await
     }
 
-    pub async fn register(
-        &self,
-        application_id: ApplicationId,
-        commands: &[CreateCommand],
-    ) -> Result<()> {
+    pub async fn register(&self, application_id: ApplicationId, commands: &[Value]) -> Result<()> {
         let request = with_json(Route::Commands { application_id }, LightMethod::Put, &commands)?;
         self.call(Lane::Bot, request, Instant::now() + REGISTRATION_PATIENCE).await.map(drop)
     }
@@ -116,26 +112,25 @@ impl Rest {
             message: Posted,
         }
 
-        let body = FirstAnswer { r#type: kind as u8, data: Some(message) };
-        let request = with_picture(ticket.callback(), LightMethod::Post, &body, message)?;
-        let request = request.params(want_id.then(|| vec![("with_response", "true".into())]));
-        let body =
-            self.call(Lane::Interaction, request, ticket.received + CALLBACK_DEADLINE).await?;
+        let request = |message: &Message| {
+            let body = FirstAnswer { r#type: kind as u8, data: Some(message) };
+            let request = with_picture(ticket.callback(), LightMethod::Post, &body, message)?;
+            Ok(request.params(want_id.then(|| vec![("with_response", "true".into())])))
+        };
+        let deadline = ticket.received + CALLBACK_DEADLINE;
+        let body = self.send(Lane::Interaction, message, request, deadline).await?;
         Ok(serde_json::from_slice::<Response>(&body)
             .ok()
             .map(|response| response.resource.message.id))
     }
 
     pub async fn original(&self, ticket: &Ticket) -> Result<MessageId> {
-        self.message_id(Lane::Interaction, Request::new(ticket.original(), LightMethod::Get)).await
+        let request = Request::new(ticket.original(), LightMethod::Get);
+        Ok(self.fetch::<Posted>(Lane::Interaction, request, MESSAGE_PATIENCE).await?.id)
     }
 
     pub async fn edit_original(&self, ticket: &Ticket, message: &Message) -> Result<MessageId> {
-        self.message_id(
-            Lane::Interaction,
-            with_picture(ticket.original(), LightMethod::Patch, message, message)?,
-        )
-        .await
+        self.show(Lane::Interaction, ticket.original(), LightMethod::Patch, message).await
     }
 
     pub async fn delete_original(&self, ticket: &Ticket) -> Result<()> {
@@ -148,7 +143,7 @@ impl Rest {
             token: &ticket.token,
         };
         let lane = if message.is_private() { Lane::Interaction } else { Lane::InteractionOnce };
-        self.message_id(lane, with_picture(route, LightMethod::Post, message, message)?).await
+        self.show(lane, route, LightMethod::Post, message).await
     }
 
     pub async fn post(&self, channel_id: ChannelId, message: &Message) -> Result<MessageId> {
@@ -160,12 +155,12 @@ impl Rest {
             nonce: String,
             enforce_nonce: bool,
         }
-        let once = Once { message, nonce: rand::random::<u64>().to_string(), enforce_nonce: true };
-        self.message_id(
-            Lane::Bot,
-            with_picture(Route::ChannelMessages { channel_id }, LightMethod::Post, &once, message)?,
-        )
-        .await
+        let nonce = rand::random::<u64>().to_string();
+        let request = |message: &Message| {
+            let once = Once { message, nonce: nonce.clone(), enforce_nonce: true };
+            with_picture(Route::ChannelMessages { channel_id }, LightMethod::Post, &once, message)
+        };
+        posted(&self.send(Lane::Bot, message, request, Instant::now() + MESSAGE_PATIENCE).await?)
     }
 
     pub async fn edit(
@@ -175,7 +170,7 @@ impl Rest {
         message: &Message,
     ) -> Result<MessageId> {
         let route = Route::ChannelMessage { channel_id, message_id };
-        self.message_id(Lane::Bot, with_picture(route, LightMethod::Patch, message, message)?).await
+        self.show(Lane::Bot, route, LightMethod::Patch, message).await
     }
 
     pub async fn delete(&self, channel_id: ChannelId, message_id: MessageId) -> Result<()> {
@@ -187,8 +182,32 @@ impl Rest {
         self.call(lane, request, Instant::now() + MESSAGE_PATIENCE).await.map(drop)
     }
 
-    async fn message_id(&self, lane: Lane, request: Request<'_>) -> Result<MessageId> {
-        self.fetch::<Posted>(lane, request, MESSAGE_PATIENCE).await.map(|posted| posted.id)
+    async fn show(
+        &self,
+        lane: Lane,
+        route: Route<'_>,
+        method: LightMethod,
+        message: &Message,
+    ) -> Result<MessageId> {
+        let request = |message: &Message| with_picture(route, method, message, message);
+        posted(&self.send(lane, message, request, Instant::now() + MESSAGE_PATIENCE).await?)
+    }
+
+    /// Every message goes through here, so that no emoji can keep a board from being shown.
+    async fn send<'a>(
+        &self,
+        lane: Lane,
+        message: &Message,
+        request: impl Fn(&Message) -> Result<Request<'a>>,
+        deadline: Instant,
+    ) -> Result<Vec<u8>> {
+        match self.call(lane, request(message)?, deadline).await {
+            Err(error) if error.is_bad_request() => {
+                let plain = message.without_emoji().ok_or(error)?;
+                Box::pin(self.call(lane, request(&plain)?, deadline)).await
+            }
+            sent => sent,
+        }
     }
 
     async fn fetch<T: DeserializeOwned>(
@@ -212,6 +231,10 @@ impl Ticket {
             token: &self.token,
         }
     }
+}
+
+fn posted(body: &[u8]) -> Result<MessageId> {
+    Ok(serde_json::from_slice::<Posted>(body)?.id)
 }
 
 fn with_json<'a>(

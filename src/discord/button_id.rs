@@ -1,5 +1,6 @@
 //! A button's `custom_id`: `1:GAME:REVISION:WHAT`, where 1 is the format's version and `WHAT` is
-//! `ROW,COL`, `#PART` or a word. Old messages keep their ids for ever, so all must stay readable.
+//! `ROW,COL`, `#PART`, `@STEP.SLOT` or a word. Old
+//! messages keep their ids for ever, so all must stay readable.
 
 use crate::command::{Button, Intent};
 use crate::game::{Action, GameId};
@@ -17,6 +18,10 @@ pub fn encode(Button { game: GameId(game), revision, intent }: Button) -> String
         Intent::Focus(Some(part)) => return format!("1:{game}:{revision}:#{part}"),
         Intent::Focus(None) => "back",
         Intent::Rematch => "rematch",
+        Intent::Review => "review",
+        Intent::Step { step, slot } => return format!("1:{game}:{revision}:@{step}.{slot}"),
+        Intent::Forget => "forget",
+        Intent::ResetLeaderboard => "reset",
     };
     format!("1:{game}:{revision}:{word}")
 }
@@ -31,6 +36,13 @@ pub fn decode(id: &str) -> Option<Button> {
         "withdraw" => Intent::Act(Action::Withdraw),
         "rematch" => Intent::Rematch,
         "back" => Intent::Focus(None),
+        "review" => Intent::Review,
+        "forget" => Intent::Forget,
+        "reset" => Intent::ResetLeaderboard,
+        _ if let Some(page) = what.strip_prefix('@') => {
+            let (step, slot) = page.split_once('.')?;
+            Intent::Step { step: step.parse().ok()?, slot: slot.parse().ok()? }
+        }
         _ if let Some(part) = what.strip_prefix('#') => Intent::Focus(Some(part.parse().ok()?)),
         cell => {
             let (row, col) = cell.split_once(',')?;
@@ -60,6 +72,10 @@ mod tests {
             ("1:77:4:rematch", Intent::Rematch),
             ("1:77:4:#14", Intent::Focus(Some(14))),
             ("1:77:4:back", Intent::Focus(None)),
+            ("1:77:4:review", Intent::Review),
+            ("1:77:4:@12.3", Intent::Step { step: 12, slot: 3 }),
+            ("1:77:4:forget", Intent::Forget),
+            ("1:77:4:reset", Intent::ResetLeaderboard),
         ] {
             let button = Button { game: GameId(77), revision: 4, intent };
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));

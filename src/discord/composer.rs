@@ -20,9 +20,7 @@ impl Discord {
         let message =
             if has_picture && wanted == LargeBoards::Picture && self.tasks.len() <= MAX_PICTURES {
                 let (_turn, discord) = (self.drawing.acquire().await, self.clone());
-                tokio::task::spawn_blocking(move || Message::new(&view, &discord.words, wanted))
-                    .await
-                    .ok()
+                tokio::task::spawn_blocking(move || discord.message(&view, wanted)).await.ok()
             } else {
                 catch_unwind(AssertUnwindSafe(|| self.compose_text(&view))).ok()
             };
@@ -33,6 +31,10 @@ impl Discord {
     }
 
     pub(super) fn compose_text(&self, view: &View) -> Message {
-        Message::new(view, &self.words, LargeBoards::Text)
+        self.message(view, LargeBoards::Text)
+    }
+
+    fn message(&self, view: &View, large: LargeBoards) -> Message {
+        Message::new(view, self.service.phrasebook.words(view.language), large)
     }
 }

@@ -13,6 +13,8 @@ pub struct Delivery<'a> {
     pub ticket: &'a Ticket,
     pub pressed: Option<MessageId>,
     pub sees_channel: bool,
+    /// Whether the pressed message is a private page, which the next one replaces.
+    pub turns_page: bool,
 }
 
 /// Where an answer went.
@@ -32,8 +34,9 @@ type Sent = Result<Landed, RestError>;
 impl Delivery<'_> {
     /// Answers in one call, if all goes well.
     pub async fn answer(&self, message: &Message) -> Sent {
-        if self.pressed.is_some() && !message.is_private() {
-            match self.first_answer(Callback::Update, message).await {
+        if self.pressed.is_some() && (self.turns_page || !message.is_private()) {
+            let edit = message.is_private().then(|| message.as_edit());
+            match self.first_answer(Callback::Update, edit.as_ref().unwrap_or(message)).await {
                 // The board was deleted under the player's finger.
                 Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => {}
                 sent => return sent,
@@ -57,8 +60,8 @@ impl Delivery<'_> {
     pub async fn answer_late(&self, message: &Message, deferred_privately: bool) -> Sent {
         let Self { rest, ticket, pressed, .. } = *self;
         match pressed {
-            Some(_) if !message.is_private() => {
-                rest.edit_original(ticket, message).await.map(Landed::Late)
+            Some(_) if self.turns_page || !message.is_private() => {
+                rest.edit_original(ticket, &message.as_edit()).await.map(Landed::Late)
             }
             Some(_) => rest.follow_up(ticket, message).await.map(Landed::At),
             // An edit can neither change who sees a message nor notify anybody.

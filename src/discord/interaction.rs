@@ -2,17 +2,18 @@
 
 use serde::Deserialize;
 use serenity::all::{
-    ApplicationId, ChannelId, CommandData, CommandDataOptionValue, CommandInteraction,
-    ComponentInteraction, Event, GuildId, Interaction, InteractionContext, InteractionId,
-    MessageId, Permissions, UserId,
+    ApplicationId, CommandData, CommandDataOptionValue, ComponentInteraction, Event, Interaction,
+    InteractionId, MessageId, Permissions, UserId,
 };
 use tokio::time::Instant;
 
 use super::api::Ticket;
+use super::button_id;
 use super::message::LargeBoards;
-use super::{button_id, platform, registration};
-use crate::command::{Argument, Arguments, Command, Misread, Opponent, Spec};
-use crate::game::{self, EventId, Place};
+use super::origin::{Origin, origin_of};
+use crate::command::{ADMIN, Argument, Arguments, Command, Controls, Misread, Opponent, PLAY};
+use crate::game;
+use crate::language::Language;
 use crate::service::Request;
 
 pub struct Incoming {
@@ -22,6 +23,8 @@ pub struct Incoming {
     pub large_boards: LargeBoards,
     /// Whether the bot may act in the channel by itself. Answers need no permission.
     pub sees_channel: bool,
+    /// For answers that never reach the service.
+    pub language: Language,
     pub asked: Asked,
 }
 
@@ -49,19 +52,27 @@ pub fn read(event: Event) -> Option<Incoming> {
                 pressed: None,
                 large_boards: LargeBoards::Text,
                 sees_channel: false,
+                language: Language::default(),
                 asked: Asked::Request(Err(Unusable::Unreadable)),
             });
         }
         _ => return None,
     };
-    let (asked, pressed) = match &interaction {
-        Interaction::Command(slash) => (Asked::Request(slash_request(slash)), None),
+    let (origin, asked, pressed): (Origin, _, _) = match &interaction {
+        Interaction::Command(slash) => {
+            let origin = origin_of!(slash);
+            let command = slash_command(&slash.data, slash.application_id);
+            let request = command.map(|command| origin.request(command)).map_err(Unusable::Misread);
+            (origin, Asked::Request(request), None)
+        }
         Interaction::Component(press) => {
-            (Asked::Request(press_request(press)), Some(press.message.id))
+            let origin = origin_of!(press);
+            let request = press_command(press).map(|command| origin.request(command));
+            (origin, Asked::Request(request), Some(press.message.id))
         }
         Interaction::Autocomplete(typing) => {
             let typed = typing.data.autocomplete().map_or("", |option| option.value);
-            (Asked::Suggestions(typed.into()), None)
+            (origin_of!(typing), Asked::Suggestions(typed.into()), None)
         }
         _ => return None,
     };
@@ -76,23 +87,15 @@ pub fn read(event: Event) -> Option<Incoming> {
         pressed,
         large_boards: if allowed.attach_files() { LargeBoards::Picture } else { LargeBoards::Text },
         // Discord reports no such permission in a direct message, where it always holds.
-        sees_channel: allowed.view_channel() || interaction.guild_id().is_none(),
+        sees_channel: !origin.is_guest() && (allowed.view_channel() || origin.guild.is_none()),
+        language: origin.language(),
         asked,
     })
 }
 
-fn slash_request(slash: &CommandInteraction) -> Result<Request, Unusable> {
-    let command = slash_command(&slash.data, slash.application_id).map_err(Unusable::Misread)?;
-    let &CommandInteraction { id, guild_id: guild, channel_id: channel, context, .. } = slash;
-    Ok(Origin { id, user: slash.user.id, guild, channel, context }.request(command))
-}
-
-fn press_request(press: &ComponentInteraction) -> Result<Request, Unusable> {
+fn press_command(press: &ComponentInteraction) -> Result<Command, Unusable> {
     let button = button_id::decode(&press.data.custom_id).ok_or(Unusable::UnknownButton)?;
-    let on = Some(game::MessageId(press.message.id.to_string()));
-    let &ComponentInteraction { id, guild_id: guild, channel_id: channel, context, .. } = press;
-    Ok(Origin { id, user: press.user.id, guild, channel, context }
-        .request(Command::Press { button, on }))
+    Ok(Command::Press { button, on: Some(game::MessageId(press.message.id.to_string())) })
 }
 
 /// Enough of an interaction to apologise to it.
@@ -103,36 +106,10 @@ struct Bare {
     token: String,
 }
 
-struct Origin {
-    id: InteractionId,
-    user: UserId,
-    guild: Option<GuildId>,
-    channel: ChannelId,
-    context: Option<InteractionContext>,
-}
-
-impl Origin {
-    fn request(self, command: Command) -> Request {
-        Request {
-            who: game::UserId(self.user.to_string()),
-            place: Place {
-                platform: platform(),
-                community: self.guild.map(|guild| guild.to_string()),
-                channel: self.channel.to_string(),
-                // Discord's own rule. Direct messages go to shard 0.
-                shard_key: self.guild.map_or(0, |guild| (guild.get() >> 22).cast_signed()),
-            },
-            has_company: self.guild.is_some()
-                || self.context == Some(InteractionContext::PrivateChannel),
-            event: Some(EventId(self.id.to_string())),
-            command,
-        }
-    }
-}
-
 fn slash_command(data: &CommandData, bot: ApplicationId) -> Result<Command, Misread> {
-    let subcommand = data.options.first().filter(|_| data.name == registration::COMMAND);
-    let subcommand = subcommand.ok_or_else(|| Misread::UnknownCommand(data.name.clone()))?;
+    let group = [&PLAY, &ADMIN].into_iter().find(|group| group.name == data.name);
+    let unknown = || Misread::UnknownCommand { given: data.name.clone(), admin: false };
+    let (group, subcommand) = group.zip(data.options.first()).ok_or_else(unknown)?;
     let options = match &subcommand.value {
         CommandDataOptionValue::SubCommand(options) => options.as_slice(),
         _ => &[],
@@ -142,11 +119,13 @@ fn slash_command(data: &CommandData, bot: ApplicationId) -> Result<Command, Misr
             CommandDataOptionValue::Integer(number) => Argument::Integer(*number),
             CommandDataOptionValue::String(text) => Argument::Text(text.clone()),
             CommandDataOptionValue::User(user) => Argument::Opponent(opponent(*user, data, bot)),
+            CommandDataOptionValue::Channel(id) => Argument::Text(id.to_string()),
+            CommandDataOptionValue::Role(id) => Argument::Text(id.to_string()),
             _ => return None,
         };
         Some((option.name.clone(), value))
     });
-    (Spec::named(&subcommand.name)?.build)(&Arguments(given.collect()))
+    (group.find(&subcommand.name, Controls::Buttons)?.build)(&Arguments(given.collect()))
 }
 
 fn opponent(user: UserId, data: &CommandData, bot: ApplicationId) -> Opponent {

@@ -2,16 +2,20 @@
 
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, ReactionType,
 };
 
 use super::button_id;
+use super::markdown::Markdown;
 use crate::game::UserId;
 use crate::rules::Mark;
-use crate::view::{Cell, Grid, Key, Markup, Picture, View, Words};
+use crate::view::{Cell, Key, Phrase, Picture, View, Words};
 
 /// Discord refuses a button without a visible label.
 const EMPTY_CELL: &str = "·";
+const MAX_CONTENT: usize = 2000;
+const MAX_LABEL: usize = 80;
+const MAX_ALT_TEXT: usize = 1024;
 pub const PICTURE_NAME: &str = "board.png";
 
 /// The body that every route takes, whether it posts or edits.
@@ -25,6 +29,9 @@ pub struct Message {
     attachments: Vec<Attachment>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
+    /// The buttons without a server's emoji, if they have any.
+    #[serde(skip)]
+    plain_components: Option<Vec<CreateActionRow>>,
 }
 
 #[derive(Clone, Serialize)]
@@ -50,19 +57,11 @@ impl Message {
         let picture = view.picture().filter(|_| large == LargeBoards::Picture);
         let picture = picture.and_then(|picture| Attachment::of(picture, words));
         let markup = Markdown { draws_large_grid: picture.is_none() };
-        let keys =
-            view.keys.iter().map(|row| row.iter().map(|key| key_button(key, words)).collect());
-        let actions = view.actions.iter().map(|(label, button)| {
-            let style =
-                if view.keys.is_empty() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
-            CreateButton::new(button_id::encode(*button))
-                .label(words.say(label, &markup))
-                .style(style)
-        });
-        let rows = keys.chain([actions.collect::<Vec<_>>()]).filter(|row| !row.is_empty());
+        let has_emoji = view.keys.iter().flatten().any(|key| key.emoji.is_some());
         Self {
-            content: view.text(words, &markup),
-            components: rows.map(CreateActionRow::Buttons).collect(),
+            content: clipped(view.text(words, &markup), MAX_CONTENT),
+            components: rows(view, words, true),
+            plain_components: has_emoji.then(|| rows(view, words, false)),
             allowed_mentions: CreateAllowedMentions::new(),
             attachments: picture.into_iter().collect(),
             flags: None,
@@ -71,6 +70,12 @@ impl Message {
 
     pub fn picture(&self) -> Option<&[u8]> {
         self.attachments.first().map(|attachment| attachment.png.as_slice())
+    }
+
+    /// For when Discord has refused it: an emoji may have been deleted, or be too new.
+    pub fn without_emoji(&self) -> Option<Self> {
+        let components = self.plain_components.clone()?;
+        Some(Self { components, plain_components: None, ..self.clone() })
     }
 
     pub fn private(self) -> Self {
@@ -103,54 +108,61 @@ impl Attachment {
             .draw()
             .inspect_err(|error| tracing::error!("cannot draw a board: {error}"))
             .ok()?;
-        let description = words.say(&picture.description(), &Markdown::TEXT);
+        let description = clipped(words.say(&picture.description(), &Markdown::TEXT), MAX_ALT_TEXT);
         Some(Self { id: 0, filename: PICTURE_NAME, description, png: png.bytes })
     }
 }
 
-fn key_button(key: &Key, words: &Words) -> CreateButton {
+fn rows(view: &View, words: &Words, with_emoji: bool) -> Vec<CreateActionRow> {
+    let row = |row: &Vec<Key>| row.iter().map(|key| key_button(key, words, with_emoji)).collect();
+    let style = if view.keys.is_empty() { ButtonStyle::Primary } else { ButtonStyle::Secondary };
+    let actions = view.actions.iter().map(|(label, button)| {
+        CreateButton::new(button_id::encode(*button)).label(labelled(label, words)).style(style)
+    });
+    let rows = view.keys.iter().map(row).chain([actions.collect::<Vec<_>>()]);
+    rows.filter(|row| !row.is_empty()).map(CreateActionRow::Buttons).collect()
+}
+
+fn key_button(key: &Key, words: &Words, with_emoji: bool) -> CreateButton {
+    let emoji = key.emoji.as_deref().filter(|_| with_emoji && key.label.is_none());
+    let emoji = emoji.and_then(|emoji| ReactionType::try_from(emoji).ok());
     let style = match key.cell {
         Some(Cell { winning: true, .. }) => ButtonStyle::Success,
+        // A red cross would not show on red.
+        _ if emoji.is_some() => ButtonStyle::Secondary,
         Some(Cell { mark: Some(Mark::X), fading: false, .. }) => ButtonStyle::Primary,
         Some(Cell { mark: Some(Mark::O), fading: false, .. }) => ButtonStyle::Danger,
         _ => ButtonStyle::Secondary,
     };
-    let label = match (&key.label, key.cell) {
-        (Some(label), _) => words.say(label, &Markdown::TEXT),
-        (None, Some(Cell { mark: Some(mark), fading: true, .. })) => format!("({mark})"),
-        (None, cell) => cell.and_then(|cell| cell.mark).map_or(EMPTY_CELL, Mark::name).into(),
-    };
-    CreateButton::new(button_id::encode(key.button))
-        .label(label)
-        .style(style)
-        .disabled(!key.enabled)
+    let button =
+        CreateButton::new(button_id::encode(key.button)).style(style).disabled(!key.enabled);
+    match (&key.label, key.cell, emoji) {
+        (Some(label), ..) => button.label(labelled(label, words)),
+        (None, Some(Cell { mark: Some(mark), fading: true, .. }), _) => {
+            button.label(format!("({mark})"))
+        }
+        (None, _, Some(emoji)) => button.emoji(emoji),
+        (None, cell, None) => {
+            button.label(cell.and_then(|cell| cell.mark).map_or(EMPTY_CELL, Mark::name))
+        }
+    }
 }
 
-pub struct Markdown {
-    draws_large_grid: bool,
+fn labelled(label: &Phrase, words: &Words) -> String {
+    clipped(words.say(label, &Markdown::TEXT), MAX_LABEL)
 }
 
-impl Markdown {
-    pub const TEXT: Self = Self { draws_large_grid: true };
-}
-
-impl Markup for Markdown {
-    /// Discord fills in the name, so no name ever passes through the bot to ping or to break markup.
-    fn person(&self, user: &UserId) -> String {
-        format!("<@{}>", user.0)
+/// The built-in texts all fit, but a host's own may not. Discord counts in UTF-16.
+pub fn clipped(text: String, most: usize) -> String {
+    if text.encode_utf16().count() <= most {
+        return text;
     }
-
-    fn command(&self, words: &str) -> String {
-        format!("`/ttt {words}`")
-    }
-
-    fn quote(&self, typed: &str) -> String {
-        format!("`{}`", typed.replace('`', "'"))
-    }
-
-    fn grid(&self, grid: &Grid) -> Option<String> {
-        (self.draws_large_grid || grid.is_small()).then(|| format!("```\n{}\n```", grid.plain()))
-    }
+    let mut units = 0;
+    let fitting = text.chars().take_while(|c| {
+        units += c.len_utf16();
+        units < most
+    });
+    fitting.chain(['…']).collect()
 }
 
 #[cfg(test)]

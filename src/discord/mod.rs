@@ -9,8 +9,11 @@ mod delivery;
 mod gateway;
 mod inbox;
 mod interaction;
+mod markdown;
+mod membership;
 mod message;
 mod notices;
+mod origin;
 mod portal;
 mod registration;
 mod responder;
@@ -26,7 +29,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures_util::future::try_join_all;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{Mutex, Semaphore, mpsc};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -38,9 +41,9 @@ pub use settings::{Settings, ShardRange, Token};
 use crate::game::Platform;
 use crate::service::Service;
 use crate::store::Shard;
-use crate::view::Words;
 use gateway::{Gateway, Link};
 use inbox::Seen;
+use membership::Membership;
 use rest::Rest;
 
 /// How long answers under way get to finish. Docker allows ten seconds in all.
@@ -57,13 +60,14 @@ pub struct Discord(Arc<Shared>);
 pub struct Shared {
     service: Arc<Service>,
     rest: Rest,
-    words: Words,
     seen: Seen,
     drawing: Semaphore,
     /// Answers under way.
     tasks: TaskTracker,
     /// What follows answers, and the sweeper's notices.
     chores: TaskTracker,
+    memberships: mpsc::Sender<Membership>,
+    unrecorded: Mutex<mpsc::Receiver<Membership>>,
     /// One for each shard of this process, once their number is known.
     links: OnceLock<Vec<Arc<Link>>>,
 }
@@ -82,14 +86,16 @@ impl Discord {
         service: Arc<Service>,
         client: reqwest::ClientBuilder,
     ) -> Result<Self> {
+        let (memberships, unrecorded) = mpsc::channel(membership::MAX_WAITING);
         Ok(Self(Arc::new(Shared {
             service,
             rest: Rest::new(settings, client)?,
-            words: Words::english()?,
             seen: Seen::default(),
             drawing: Semaphore::new(composer::MAX_DRAWING),
             tasks: TaskTracker::new(),
             chores: TaskTracker::new(),
+            memberships,
+            unrecorded: Mutex::new(unrecorded),
             links: OnceLock::new(),
         })))
     }
@@ -137,9 +143,11 @@ impl Discord {
         let gateway =
             Gateway::new(self.clone(), links.len(), advice.session_start_limit.max_concurrency);
         let shards = try_join_all(links.iter().map(|link| gateway.keep_connected(link, stop)));
+        let mut unrecorded = self.unrecorded.lock().await;
         tokio::select! {
             ended = shards => ended.map(drop),
-            Err(error) = self.register(application.id) => Err(error),
+            Err(error) = self.register(&application) => Err(error),
+            () = self.record_memberships(&mut unrecorded) => Ok(()),
             () = self.sweep(links, outbox) => Ok(()),
         }
     }

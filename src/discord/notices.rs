@@ -81,6 +81,9 @@ impl Discord {
     }
 
     async fn announce(&self, notice: Notice) {
+        if notice.place().guest {
+            return;
+        }
         if self.rest.standing.risks_a_ban(Timestamp::now()) {
             return self.service.metrics.failed(Fault::Dropped);
         }
@@ -112,9 +115,9 @@ impl Discord {
                 }
             }
             Notice::Remove(_, message) => self.rest.delete(channel, message.0.parse().ok()?).await,
-            Notice::Remind { player, left, .. } => {
-                let message = self.compose_text(&view::reminder(&player, left));
-                self.rest.post(channel, &message.pinging(Some(&player))).await.map(drop)
+            Notice::Say { view, ping, .. } => {
+                let message = self.compose_text(&view).pinging(ping.as_ref());
+                self.rest.post(channel, &message).await.map(drop)
             }
         })
     }

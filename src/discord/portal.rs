@@ -14,8 +14,9 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
-/// Discord's key for installing into a server.
+/// Discord's keys for installing into a server, and to one's own account.
 const GUILD_INSTALL: &str = "0";
+const USER_INSTALL: &str = "1";
 
 pub const TOKEN_REJECTED: &str = "DISCORD_TOKEN was rejected by Discord. Open the Bot page in the \
     developer portal, press Reset Token, and use the new one.";
@@ -25,6 +26,11 @@ pub fn invite_link(application: &Application) -> String {
     format!(
         "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
     )
+}
+
+pub fn has_user_install(application: &Application) -> bool {
+    let types = application.integration_types_config.as_ref();
+    types.is_some_and(|types| types.contains_key(USER_INSTALL))
 }
 
 /// Settings in the developer portal that keep the bot from working.

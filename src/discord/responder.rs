@@ -1,5 +1,6 @@
 //! The one place that answers an interaction.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::pin;
 use std::time::Duration;
 
@@ -11,29 +12,40 @@ use super::Discord;
 use super::api::{Callback, Ticket};
 use super::delivery::{Delivery, Landed};
 use super::interaction::{Asked, Incoming, Unusable};
-use super::message::{LargeBoards, Markdown, Message};
+use super::markdown::Markdown;
+use super::message::{LargeBoards, Message, clipped};
 use super::rest_error::RestError;
+use crate::command::{Command, Controls};
 use crate::game::Refusal;
+use crate::language::Language;
 use crate::metrics::Fault;
-use crate::service::{Reply, Request, Showing};
+use crate::service::{Content, Reply, Request};
 use crate::view;
 
 /// Half of Discord's deadline, which leaves time to say that the answer is coming.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const MAX_SUGGESTION: usize = 100;
 
 impl Discord {
     pub(super) async fn respond(
         &self,
-        Incoming { ticket, pressed, large_boards, sees_channel, asked }: Incoming,
+        Incoming { ticket, pressed, large_boards, sees_channel, language, asked }: Incoming,
     ) {
         let request = match asked {
             Asked::Request(request) => request,
-            Asked::Suggestions(typed) => return Box::pin(self.suggest(&ticket, &typed)).await,
+            Asked::Suggestions(typed) => {
+                return Box::pin(self.suggest(&ticket, &typed, language)).await;
+            }
         };
         let expects_private = request.as_ref().map_or(true, |request| request.command.is_private());
-        let delivery = Delivery { rest: &self.rest, ticket: &ticket, pressed, sees_channel };
-        let mut work = pin!(self.prepare(request, large_boards));
-        let ((message, showing), deferred) =
+        let turns_page = matches!(
+            &request,
+            Ok(Request { command: Command::Press { button, .. }, .. }) if button.intent.turns_the_page()
+        );
+        let delivery =
+            Delivery { rest: &self.rest, ticket: &ticket, pressed, sees_channel, turns_page };
+        let mut work = pin!(self.prepare(request, large_boards, language));
+        let ((message, content), deferred) =
             match timeout_at(ticket.received + DEFER_AFTER, &mut work).await {
                 Ok(prepared) => (prepared, None),
                 Err(_) => {
@@ -43,39 +55,62 @@ impl Discord {
                 }
             };
 
+        // A refusal leaves the page as it is.
+        let delivery = Delivery { turns_page: turns_page && !content.is_negative(), ..delivery };
         let landed = match deferred {
             None => self.timed(&ticket, delivery.answer(&message)).await,
             Some(Err(error)) if !error.maybe_done => Err(error),
             Some(_) => Box::pin(delivery.answer_late(&message, expects_private)).await,
         };
         // What follows is rare or off the clock; boxed, it adds nothing to every press's future.
-        match (landed, showing) {
-            (Ok(Landed::InPlace), Some(showing)) if showing.afterwards.is_empty() => {}
-            (landed, Some(showing)) => Box::pin(self.settle(&delivery, landed, *showing)).await,
-            (Err(error), None) => self.undelivered(&error),
-            (Ok(_), None) => {}
+        match (landed, content) {
+            (Ok(Landed::InPlace), Content::Game(showing)) if showing.afterwards.is_empty() => {}
+            (landed, Content::Game(showing)) => {
+                Box::pin(self.settle(&delivery, landed, *showing)).await
+            }
+            (landed, other) => {
+                landed.map_or_else(|error| self.undelivered(&error), drop);
+                if let Content::Note(_, notices) = other {
+                    notices.into_iter().for_each(|notice| self.announce_later(notice));
+                }
+            }
         }
     }
 
-    /// The message that answers, and the game that it shows, if any.
+    /// The message that answers, and what it shows.
     async fn prepare(
         &self,
         request: Result<Request, Unusable>,
         large_boards: LargeBoards,
-    ) -> (Message, Option<Box<Showing>>) {
-        let reply = self.reply_to(request).await;
-        match (self.compose(reply.view(), large_boards).await, reply) {
-            (Some(message), Reply::Game(showing)) => {
-                (message.pinging(showing.ping.as_ref()), Some(showing))
+        language: Language,
+    ) -> (Message, Content) {
+        let reply = self.reply_to(request, language).await;
+        let message = match catch_unwind(AssertUnwindSafe(|| reply.view(Controls::Buttons))) {
+            Ok(view) => self.compose(view, large_boards).await,
+            Err(_) => {
+                self.service.report(&anyhow!("making a view panicked"));
+                None
             }
-            (Some(message), _) => (message.private(), None),
-            (None, _) => (self.compose_text(&Reply::Apology.view()).private(), None),
+        };
+        match (message, reply.content) {
+            (Some(message), Content::Game(showing)) => {
+                (message.pinging(showing.ping.as_ref()), Content::Game(showing))
+            }
+            (Some(message), other) => {
+                (if reply.private { message.private() } else { message }, other)
+            }
+            (None, _) => {
+                let apology = Reply::private(Content::Apology, language);
+                (self.compose_text(&apology.view(Controls::Buttons)).private(), apology.content)
+            }
         }
     }
 
-    async fn suggest(&self, ticket: &Ticket, typed: &str) {
+    async fn suggest(&self, ticket: &Ticket, typed: &str, language: Language) {
+        let words = self.service.phrasebook.words(language);
         let choices = view::suggestions(typed).into_iter().map(|(variant, title)| {
-            json!({ "name": self.words.say(&title, &Markdown::TEXT), "value": variant.to_string() })
+            let name = clipped(words.say(&title, &Markdown::TEXT), MAX_SUGGESTION);
+            json!({ "name": name, "value": variant.to_string() })
         });
         let data = json!({ "choices": choices.collect::<Vec<_>>() });
         if let Err(error) = self.rest.acknowledge(ticket, Callback::Suggestions, Some(data)).await {
@@ -83,17 +118,18 @@ impl Discord {
         }
     }
 
-    async fn reply_to(&self, request: Result<Request, Unusable>) -> Reply {
-        match request {
-            Ok(request) => self.service.handle(&request).await,
-            Err(Unusable::Misread(misread)) => Reply::Misread(misread),
+    async fn reply_to(&self, request: Result<Request, Unusable>, language: Language) -> Reply {
+        let content = match request {
+            Ok(request) => return self.service.handle(&request).await,
+            Err(Unusable::Misread(misread)) => Content::Misread(misread),
             Err(Unusable::UnknownButton) => self.service.refuse(Refusal::UnknownButton),
             Err(Unusable::Unreadable) => {
                 self.service
                     .report(&anyhow!("Discord sent an interaction that this version cannot read"));
-                Reply::Apology
+                Content::Apology
             }
-        }
+        };
+        Reply::private(content, language)
     }
 
     async fn timed<T>(

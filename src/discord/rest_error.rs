@@ -49,6 +49,12 @@ impl RestError {
         }
     }
 
+    /// Whether Discord found fault with what was sent. Which code a bad emoji earns is not documented.
+    pub fn is_bad_request(&self) -> bool {
+        matches!(self.cause, Cause::Status { status: StatusCode::BAD_REQUEST, .. })
+            && self.code() != Some(ALREADY_ACKNOWLEDGED)
+    }
+
     pub fn is_unauthorized(&self) -> bool {
         matches!(self.cause, Cause::Status { status: StatusCode::UNAUTHORIZED, .. })
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use serenity::all::{ApplicationId, BotGateway};
+use serenity::all::BotGateway;
 use tokio::time::sleep;
 
 use super::api::Application;
@@ -40,10 +40,11 @@ impl Discord {
     }
 
     /// Replaces the application's commands with ours, which costs nothing if they are the same.
-    pub(super) async fn register(&self, application: ApplicationId) -> Result<()> {
-        let (commands, mut backoff) =
-            (registration::commands(&self.words), Backoff::new(FIRST_RETRY));
-        while let Err(error) = self.rest.register(application, &commands).await {
+    pub(super) async fn register(&self, application: &Application) -> Result<()> {
+        let commands =
+            registration::commands(&self.service.phrasebook, portal::has_user_install(application));
+        let mut backoff = Backoff::new(FIRST_RETRY);
+        while let Err(error) = self.rest.register(application.id, &commands).await {
             if error.is_unauthorized() {
                 bail!(portal::TOKEN_REJECTED);
             } else if !error.cause.may_pass() {

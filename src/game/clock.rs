@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Game, Phase, Timestamp};
+use super::{Game, Phase, Timeout, Timestamp};
 
 /// With the turn timeout off, challenges still lapse.
 const CHALLENGE_LASTS: Duration = Duration::from_secs(15 * 60);
@@ -30,11 +30,19 @@ impl Due {
 }
 
 impl Clock {
+    pub fn timeout_under(self, setting: Timeout) -> Option<Duration> {
+        match setting {
+            Timeout::AsTheHostSays => self.turn_timeout,
+            Timeout::Off => None,
+            Timeout::After(turn) => Some(turn),
+        }
+    }
+
     /// `None` for a finished game. Time before `reachable_since` does not count: after an outage,
     /// whoever has to move gets a whole turn.
     pub fn next(self, game: &Game, reminded: bool, reachable_since: Timestamp) -> Option<Due> {
-        let began = game.updated_at.max(reachable_since);
-        let due = match (game.phase, self.turn_timeout) {
+        let began = game.updated_at.max(reachable_since).max(game.settings.timeout_set_at);
+        let due = match (game.phase, self.timeout_under(game.settings.timeout)) {
             (Phase::Over(..), _) => return None,
             (Phase::Playing, None) => {
                 Due::End { at: (game.updated_at + ABANDONED_AFTER).max(began + DAY) }
@@ -50,7 +58,8 @@ impl Clock {
     /// When to look again at a game whose next event is `due`. Between people, a move made right now
     /// would bring a reminder before that.
     pub fn next_look(self, game: &Game, due: Due, now: Timestamp) -> Timestamp {
-        let turn = self.turn_timeout.filter(|_| game.seats.level().is_none());
+        let turn =
+            self.timeout_under(game.settings.timeout).filter(|_| game.seats.level().is_none());
         turn.map_or(due.at(), |turn| due.at().min(now + turn / 2))
     }
 

@@ -1,6 +1,7 @@
 //! Who and where. A platform's own ids are opaque text.
 
 use super::Timestamp;
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(pub i64);
@@ -37,14 +38,22 @@ pub struct Platform(pub String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub platform: Platform,
-    /// The server; `None` in a direct chat.
+    /// The server, or on Matrix the room; `None` where there is none, or the bot is not in it.
     pub community: Option<String>,
     pub channel: String,
     /// Modulo the number of shards, the shard that hears this place.
     pub shard_key: i64,
+    /// What the platform says is spoken here. The server's setting comes before it.
+    pub language: Option<Language>,
+    /// The bot is here only through somebody's own install: it can answer, and do nothing else.
+    pub guest: bool,
 }
 
 impl Place {
+    pub fn new(platform: Platform, community: Option<String>, channel: String) -> Self {
+        Self { platform, community, channel, shard_key: 0, language: None, guest: false }
+    }
+
     pub fn is(&self, other: &Self) -> bool {
         self.platform == other.platform && self.channel == other.channel
     }

@@ -20,6 +20,17 @@ pub enum Ending {
     TimedOut { winner: Mark },
 }
 
+impl Ending {
+    pub fn winner(self) -> Option<Mark> {
+        match self {
+            Self::Line { winner } | Self::Resigned { winner } | Self::TimedOut { winner } => {
+                Some(winner)
+            }
+            Self::Draw => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rematch {
     Unasked,

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::UserId;
 use crate::rules::Illegal;
 
@@ -27,6 +29,23 @@ pub enum Refusal {
         most: u32,
     },
     TheyHaveTooManyGames(UserId),
+    NoChallenge,
+    TakesNoChallenges(UserId),
+    NoFinishedGame,
+    NothingToExplain,
+    HintsAreOff,
+    BotsHaveNoRecord,
+    /// With the channels that are allowed.
+    NotInThisChannel(Vec<String>),
+    /// With the roles that are allowed.
+    NotWithYourRoles(Vec<String>),
+    /// With the time that is left.
+    CoolingDown(Duration),
+    OnlyInAServer,
+    OnlyForManagers,
+    ListFull,
+    NotListed,
+    SameEmoji,
     TooFast,
     Overloaded,
 }

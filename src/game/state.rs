@@ -1,5 +1,8 @@
-use super::{EventId, GameId, MessageId, Phase, Place, Timestamp, UserId};
+use std::sync::Arc;
+
+use super::{Ending, EventId, GameId, MessageId, Phase, Place, Rated, Settings, Timestamp, UserId};
 use crate::engine::Level;
+use crate::language::Language;
 use crate::rules::{Board, Mark, Move, Position, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,20 +11,22 @@ pub enum Seat {
     Bot(Level),
     /// In a challenge that anyone may accept.
     Open,
+    /// In a finished game, somebody who has since asked to be forgotten.
+    Forgotten,
 }
 
 impl Seat {
     pub fn person(&self) -> Option<&UserId> {
         match self {
             Self::Person(user) => Some(user),
-            Self::Bot(_) | Self::Open => None,
+            _ => None,
         }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Bot(level) => Some(*level),
-            Self::Person(_) | Self::Open => None,
+            _ => None,
         }
     }
 }
@@ -76,6 +81,12 @@ pub struct Game {
     pub message: Option<MessageId>,
     /// What caused the latest change.
     pub last_event: Option<EventId>,
+    /// The sides that have used a hint. That changes no revision, so the board's buttons stay good.
+    pub hinted: Vec<Mark>,
+    /// Once a game between people in a server is over.
+    pub rated: Option<Rated>,
+    /// The server's, as they were when the game was read.
+    pub settings: Arc<Settings>,
 }
 
 impl Game {
@@ -92,12 +103,27 @@ impl Game {
             updated_at: now,
             message: None,
             last_event: None,
+            hinted: Vec::new(),
+            rated: None,
+            settings: Arc::default(),
         }
     }
 
     /// The same game as a challenge, which O has yet to accept.
     pub fn offered(self) -> Self {
         Self { phase: Phase::Offered, ..self }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending, _) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// Of all that everybody sees of this game.
+    pub fn language(&self) -> Language {
+        self.settings.language.or(self.place.language).unwrap_or_default()
     }
 
     /// Who has to move, while the game is being played.

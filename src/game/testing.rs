@@ -16,8 +16,7 @@ pub fn person(name: &str) -> Seat {
 }
 
 pub fn place(channel: &str) -> Place {
-    let (platform, community) = (Platform("test".into()), Some("club".into()));
-    Place { platform, community, channel: channel.into(), shard_key: 0 }
+    Place::new(Platform("test".into()), Some("club".into()), channel.into())
 }
 
 pub fn game(x: Seat, o: Seat, played: &str) -> Game {

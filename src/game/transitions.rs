@@ -56,6 +56,7 @@ impl Game {
         let recent = now.since(self.updated_at) < REMATCH_WISH_LASTS;
         let agreed = match rematch {
             Rematch::Started(_) => return Err(Refusal::GameGone),
+            _ if *self.seats.of(mark.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
             Rematch::WantedBy(asker) if recent && asker == mark => {
                 return Err(Refusal::RematchAlreadyAsked);
             }
@@ -63,8 +64,9 @@ impl Game {
             Rematch::Unasked => self.seats.level().is_some(),
         };
         let rematch = if agreed { Rematch::Started(fresh) } else { Rematch::WantedBy(mark) };
-        let game = agreed.then(|| {
-            Self::new(fresh, self.place.clone(), self.board.variant(), self.seats.swapped(), now)
+        let game = agreed.then(|| Self {
+            settings: self.settings.clone(),
+            ..Self::new(fresh, self.place.clone(), self.board.variant(), self.seats.swapped(), now)
         });
         Ok((Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) }, game))
     }

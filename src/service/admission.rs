@@ -57,7 +57,7 @@ mod tests {
 
     fn from(number: usize) -> Request {
         let (who, place) = (user(&number.to_string()), place("lobby"));
-        Request { who, place, has_company: true, event: None, command: Command::Help }
+        Request::new(who, place, Command::Board)
     }
 
     #[test]

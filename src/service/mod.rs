@@ -3,10 +3,14 @@
 mod admission;
 mod boards;
 mod challenges;
-mod messages;
-mod moving;
+mod communities;
+mod endings;
 mod openings;
+mod people;
 mod play;
+mod reply;
+mod request;
+mod roster;
 mod step;
 mod sweeper;
 mod thinker;
@@ -18,16 +22,19 @@ use anyhow::anyhow;
 use futures_util::FutureExt;
 
 pub use admission::Pace;
-pub use messages::{Notice, Reply, Request, Showing};
+pub use reply::{Content, Notice, Reply, Showing};
+pub use request::Request;
 pub use sweeper::{Sweep, Watch};
 pub use thinker::Thinking;
 
-use crate::command::Command;
-use crate::game::{Clock, Refusal, Timestamp};
+use crate::command::{Admin, Command, Intent};
+use crate::game::{Clock, GameId, Refusal, Timestamp};
+use crate::language::Language;
 use crate::metrics::{Fault, Metrics};
 use crate::store::Store;
+use crate::view::Phrasebook;
 use admission::Admission;
-use moving::Moving;
+use roster::Roster;
 use step::{Step, Stop};
 use thinker::Thinker;
 
@@ -37,10 +44,13 @@ const MAX_ATTEMPTS: u32 = 8;
 pub struct Service {
     pub store: Store,
     pub metrics: Metrics,
+    pub phrasebook: Phrasebook,
     clock: Clock,
     thinker: Thinker,
     admission: Admission,
-    moving: Moving,
+    /// Games whose move has arrived but is not stored yet, because the bot is thinking. The sweeper
+    /// leaves them alone, so that a move made in time cannot lose on time.
+    moving: Roster<GameId>,
     /// When the database last failed. Nobody could move then, so it counts as an outage.
     last_store_fault: AtomicI64,
 }
@@ -50,31 +60,38 @@ impl Service {
         Self {
             store,
             metrics: Metrics::default(),
+            phrasebook: Phrasebook::default(),
             clock,
             thinker: Thinker::new(thinking),
             admission: Admission::new(pace),
-            moving: Moving::default(),
+            moving: Roster::default(),
             last_store_fault: AtomicI64::new(0),
         }
+    }
+
+    pub fn speaking(self, phrasebook: Phrasebook) -> Self {
+        Self { phrasebook, ..self }
     }
 
     /// Always has an answer. Whatever it shows has been committed; a fault is logged here, once.
     pub async fn handle(&self, request: &Request) -> Reply {
         let caught = AssertUnwindSafe(self.admit_and_run(request)).catch_unwind().await;
-        match caught.unwrap_or_else(|_| Err(Stop::Fault(anyhow!("a handler panicked")))) {
-            Ok(reply) => reply,
+        let content = match caught.unwrap_or_else(|_| Err(anyhow!("a handler panicked").into())) {
+            Ok(content) => content,
             Err(Stop::Refused(refusal)) => self.refuse(refusal),
             Err(Stop::Raced) => self.refuse(Refusal::Overloaded),
             Err(Stop::Fault(error)) => {
                 self.report(&error);
-                Reply::Apology
+                Content::Apology
             }
-        }
+        };
+        let private = content.is_negative() || request.command.is_private();
+        Reply { language: self.language_for(request, &content, private).await, content, private }
     }
 
-    pub fn refuse(&self, refusal: Refusal) -> Reply {
+    pub fn refuse(&self, refusal: Refusal) -> Content {
         self.metrics.refused(&crate::view::refusal(&refusal).key);
-        Reply::Refused(refusal)
+        Content::Refused(refusal)
     }
 
     /// Logs and counts a fault.
@@ -89,7 +106,7 @@ impl Service {
         }
     }
 
-    async fn admit_and_run(&self, request: &Request) -> Step<Reply> {
+    async fn admit_and_run(&self, request: &Request) -> Step<Content> {
         let _in_flight = self.admission.admit(request)?;
         for _ in 1..MAX_ATTEMPTS {
             match self.run(request).await {
@@ -100,21 +117,63 @@ impl Service {
         self.run(request).await
     }
 
-    async fn run(&self, request: &Request) -> Step<Reply> {
-        let showing = match &request.command {
-            Command::Help => return Ok(Reply::Help),
+    async fn run(&self, request: &Request) -> Step<Content> {
+        match &request.command {
+            &Command::Press { button, .. } if !button.intent.is_private() => {
+                self.press(request, button).await.map(Content::from)
+            }
+            // Boxed, these add nothing to the future of every press.
+            _ => Box::pin(self.dispatch(request)).await,
+        }
+    }
+
+    async fn dispatch(&self, request: &Request) -> Step<Content> {
+        Ok(match &request.command {
             &Command::Start { variant, level, first } => {
-                self.start(request, variant, level, first).await
+                self.start(request, variant, level, first).await?.into()
             }
             Command::Challenge { opponent, variant } => {
-                self.challenge(request, opponent.as_ref(), *variant).await
+                self.challenge(request, opponent.as_ref(), *variant).await?.into()
             }
-            &Command::Move(at) => self.typed_move(request, at).await,
-            Command::Board => self.game_or_challenge(request).await.map(Showing::of),
-            Command::Resign => self.resign(request).await,
-            &Command::Press { button, .. } => self.press(request, button).await,
-        };
-        Ok(Reply::Game(Box::new(showing?)))
+            Command::Answer { action, challenger } => {
+                self.answer(request, *action, challenger.as_ref()).await?.into()
+            }
+            &Command::Move(at) => self.typed_move(request, at).await?.into(),
+            Command::Board => Showing::of(self.game_or_challenge(request).await?).into(),
+            Command::Resign => self.resign(request).await?.into(),
+            Command::Rematch => {
+                self.rematch(request, self.last_finished(request).await?).await?.into()
+            }
+            Command::Hint | Command::Explain | Command::Review { .. } => {
+                return Err(Refusal::NothingToExplain.into());
+            }
+            Command::Stats(player) => self.stats(request, player.as_ref()).await?,
+            &Command::Leaderboard(variant) => self.leaderboard(request, variant).await?,
+            &Command::Challenges(takes) => self.take_challenges(request, takes).await?,
+            &Command::Forget { confirmed } => self.forget(request, confirmed).await?,
+            &Command::Help(topic) => Content::Help(topic),
+            Command::Admin(admin) => self.admin(request, admin).await?,
+            &Command::Press { button, .. } => match button.intent {
+                Intent::Forget => self.forget(request, true).await?,
+                Intent::ResetLeaderboard => {
+                    self.admin(request, &Admin::ResetLeaderboard { confirmed: true }).await?
+                }
+                _ => self.press(request, button).await?.into(),
+            },
+        })
+    }
+
+    /// A private answer follows the person, and a shared one the server.
+    async fn language_for(&self, request: &Request, content: &Content, private: bool) -> Language {
+        match (content, request.locale.filter(|_| private)) {
+            (Content::Game(showing), _) => showing.game.language(),
+            (_, Some(own)) => own,
+            // These must neither wait for the database nor add to its load.
+            (Content::Apology | Content::Refused(Refusal::TooFast | Refusal::Overloaded), _) => {
+                request.place.language.unwrap_or_default()
+            }
+            _ => self.language_of(&request.place).await,
+        }
     }
 }
 

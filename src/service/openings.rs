@@ -4,27 +4,28 @@ use super::step::{Step, Stop};
 use super::{Request, Service, Showing};
 use crate::command::First;
 use crate::engine::Level;
-use crate::game::{Game, GameId, Phase, Refusal, Rematch, Seat, Seats, Timestamp};
+use crate::game::{Game, GameId, Phase, Refusal, Rematch, Seat, Seats, Settings, Timestamp};
 use crate::rules::Variant;
 use crate::store::Change;
 
-pub(super) fn new_game(request: &Request, variant: Variant, seats: Seats) -> Game {
+pub(super) fn new_game(
+    request: &Request,
+    variant: Variant,
+    seats: Seats,
+    settings: Settings,
+) -> Game {
     let now = Timestamp::now();
-    request.sign(Game::new(
-        GameId::new(now, rand::random()),
-        request.place.clone(),
-        variant,
-        seats,
-        now,
-    ))
+    let id = GameId::new(now, rand::random());
+    let game = Game::new(id, request.place.clone(), variant, seats, now);
+    request.sign(Game { settings: settings.into(), ..game })
 }
 
 impl Service {
     pub(super) async fn start(
         &self,
         request: &Request,
-        variant: Variant,
-        level: Level,
+        variant: Option<Variant>,
+        level: Option<Level>,
         first: First,
     ) -> Step<Showing> {
         let replaced = match self.store.live_game(&request.place, &request.who).await? {
@@ -34,10 +35,14 @@ impl Service {
             }
             untouched => untouched,
         };
+        let settings = self.store.enter(&request.place).await?.settings;
+        self.check_start(request, &settings).await?;
+        let (variant, level) =
+            (variant.unwrap_or(settings.variant), level.unwrap_or(settings.level));
         let seats = Seats { x: request.seat(), o: Seat::Bot(level) };
         let bot_first = first == First::Bot || first == First::Random && rand::random();
         let seats = if bot_first { seats.swapped() } else { seats };
-        let game = self.thinker.answer(new_game(request, variant, seats)).await?;
+        let game = self.thinker.answer(new_game(request, variant, seats, settings)).await?;
         self.save(request, replaced.as_slice(), &[Change::Insert(&game)]).await?;
         Ok(Showing::replacing(game, &replaced))
     }
@@ -50,6 +55,7 @@ impl Service {
         let now = Timestamp::now();
         let (asked, game) =
             old.ask_rematch(&request.seat(), GameId::new(now, rand::random()), now)?;
+        self.check_start(request, &old.settings).await?;
         let asked = request.sign(asked);
         let record = Change::Update { from: &old, to: &asked };
         let Some(game) = game else {
@@ -84,7 +90,7 @@ impl Service {
         Ok(replaced)
     }
 
-    async fn has_changed(&self, game: &Game) -> Step<bool> {
+    pub(super) async fn has_changed(&self, game: &Game) -> Step<bool> {
         Ok(self.store.game(game.id).await?.is_none_or(|now| now.revision != game.revision))
     }
 }

@@ -16,6 +16,16 @@ impl Service {
         }
     }
 
+    pub(super) async fn last_finished(&self, request: &Request) -> Step<Game> {
+        let game = self.store.last_finished_game(&request.place, &request.who).await?;
+        Ok(game.ok_or(Refusal::NoFinishedGame)?)
+    }
+
+    pub(super) async fn pressed_game(&self, request: &Request, button: Button) -> Step<Game> {
+        let game = self.store.game(button.game).await?;
+        Ok(game.filter(|game| game.place.is(&request.place)).ok_or(Refusal::GameGone)?)
+    }
+
     pub(super) async fn typed_move(&self, request: &Request, at: Coordinates) -> Step<Showing> {
         let game =
             self.store.live_game(&request.place, &request.who).await?.ok_or(Refusal::NoGame)?;
@@ -35,8 +45,7 @@ impl Service {
     }
 
     pub(super) async fn press(&self, request: &Request, button: Button) -> Step<Showing> {
-        let game = self.store.game(button.game).await?;
-        let game = game.filter(|game| game.place.is(&request.place)).ok_or(Refusal::GameGone)?;
+        let game = self.pressed_game(request, button).await?;
         let is_player = game.seats.mark_of(&request.seat()).is_some();
         match button.intent {
             // Two people may ask for a rematch at once, so here the revision does not matter.
@@ -48,6 +57,7 @@ impl Service {
                 game.check_turn(&request.seat())?;
                 Ok(Showing { focus, ..Showing::of(game) })
             }
+            _ => Err(Refusal::UnknownButton.into()),
         }
     }
 
@@ -57,18 +67,30 @@ impl Service {
     }
 
     /// The person's action and the bot's answer are one write, so no stored game waits on the bot.
-    async fn act(&self, request: &Request, game: &Game, action: Action) -> Step<Showing> {
+    pub(super) async fn act(
+        &self,
+        request: &Request,
+        game: &Game,
+        action: Action,
+    ) -> Step<Showing> {
         if request.already_changed(game) {
             return Ok(Showing::of(game.clone()));
         }
         let _moving = self.moving.enter(game.id);
         let next = game.apply(&request.seat(), action, Timestamp::now())?;
         let replaced = match action {
-            Action::Accept => self.make_room(request, &next.seats, game).await?,
+            Action::Accept => {
+                request.check_welcome(&game.settings)?;
+                self.make_room(request, &next.seats, game).await?
+            }
             _ => Vec::new(),
         };
-        let next = self.thinker.answer(request.sign(next)).await?;
-        self.save(request, &replaced, &[Change::Update { from: game, to: &next }]).await?;
+        let mut next = self.thinker.answer(request.sign(next)).await?;
+        if Self::is_for_rating(game, &next) {
+            next = Box::pin(self.conclude(game, next)).await?;
+        } else {
+            self.save(request, &replaced, &[Change::Update { from: game, to: &next }]).await?;
+        }
         if let Action::Play(_) = action {
             self.metrics.moves.inc();
         }

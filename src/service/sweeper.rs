@@ -7,9 +7,11 @@ use std::time::Duration;
 use anyhow::Result;
 use tokio::sync::mpsc;
 
+use super::step::Stop;
 use super::{Notice, Service};
 use crate::game::{Due, Game, Phase, Seat, Timestamp};
 use crate::store::{Alarm, Change, Saved, Shard};
+use crate::view;
 
 const BATCH: u32 = 64;
 /// Even a late reminder comes before the end.
@@ -51,7 +53,8 @@ impl Service {
     ) -> Result<Sweep> {
         let since = watch.since.max(Timestamp(self.last_store_fault.load(Ordering::Relaxed)));
         let alarms = self.store.alarms(&watch.shard, now, BATCH).await?;
-        let mut sweep = if alarms.len() < BATCH as usize { Sweep::Done } else { Sweep::More };
+        let more = alarms.len() >= BATCH as usize || self.erase_departed(watch, now).await?;
+        let mut sweep = if more { Sweep::More } else { Sweep::Done };
         for alarm in alarms {
             let Some(due) = self.clock.next(&alarm.game, alarm.reminded, since) else { continue };
             // Nothing is claimed until there is room to tell of it.
@@ -68,7 +71,7 @@ impl Service {
                     None
                 }
                 Due::Reminder { deadline, .. } => self.remind(alarm, deadline, now).await?,
-                Due::End { .. } if self.moving.contains(alarm.game.id) => {
+                Due::End { .. } if self.moving.contains(&alarm.game.id) => {
                     sweep = sweep.max(Sweep::Done);
                     None
                 }
@@ -93,22 +96,23 @@ impl Service {
     ) -> Result<Option<Notice>> {
         let deadline = deadline.max(now + LEAST_NOTICE);
         let claimed = self.store.postpone(&alarm, deadline, true).await?;
-        let player = alarm.game.seat_to_move().and_then(Seat::person).filter(|_| claimed).cloned();
-        Ok(player.map(|player| Notice::Remind {
-            place: alarm.game.place,
-            player,
-            left: deadline.since(now),
+        let player = alarm.game.seat_to_move().and_then(Seat::person).filter(|_| claimed);
+        Ok(player.map(|player| {
+            Notice::about(&alarm.game, view::reminder(player, deadline.since(now)), Some(player))
         }))
     }
 
     async fn expire(&self, game: &Game, now: Timestamp) -> Result<Option<Notice>> {
         let expired = game.expired(now);
+        if game.phase == Phase::Playing {
+            return match self.conclude(game, expired).await {
+                Ok(concluded) => Ok(Some(Notice::Refresh(concluded.into()))),
+                Err(Stop::Fault(error)) => Err(error),
+                Err(Stop::Raced | Stop::Refused(_)) => Ok(None),
+            };
+        }
         // A challenge that led to no game is not worth keeping.
-        let change = match game.phase {
-            Phase::Playing => Change::Update { from: game, to: &expired },
-            _ => Change::Delete(game),
-        };
-        let claimed = self.store.save(&[change], self.clock).await? == Saved::Yes;
+        let claimed = self.store.save(&[Change::Delete(game)], self.clock).await? == Saved::Yes;
         Ok((claimed && expired.phase != game.phase).then(|| Notice::Refresh(expired.into())))
     }
 }

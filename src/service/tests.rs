@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::command::{Button, Intent, parse};
+use crate::command::{Button, Controls, Intent, parse};
 use crate::engine::Variety;
 use crate::game::testing::{place, user};
 use crate::game::{Action, Game, GameId, Phase, Seat, UserId};
@@ -33,7 +33,7 @@ enum Input {
 fn input() -> impl Strategy<Value = (usize, usize, Input)> {
     let input = prop_oneof![
         8 => "[0-3] [0-2]".prop_map(Input::Line),
-        3 => "start( easy)?( bot)?|challenge( ann| ben| cy)?|board|resign".prop_map(Input::Line),
+        3 => "start( easy)?( bot)?|challenge( ann| ben| cy)?|board|resign|accept|decline|rematch".prop_map(Input::Line),
         8 => (0..3usize, any::<Index>()).prop_map(|(messages_ago, button)| Input::Press { messages_ago, button }),
     ];
     (0..PEOPLE.len(), prop_oneof![4 => Just(0), 1 => Just(1)], input)
@@ -75,9 +75,12 @@ impl Model {
 
     fn observe(&mut self, request: &Request, reply: &Reply) {
         let due = self.due_move(request);
-        let game = match reply {
-            Reply::Game(showing) => &showing.game,
-            Reply::Refused(_) => return assert_eq!(due, None, "a good move was refused"),
+        let game = match &reply.content {
+            Content::Game(showing) => &showing.game,
+            _ if request.command.is_private() => {
+                return assert!(!matches!(reply.content, Content::Apology));
+            }
+            Content::Refused(_) => return assert_eq!(due, None, "a good move was refused"),
             other => panic!("{other:?}"),
         };
         let against_bot = game.seats.level().is_some();
@@ -140,17 +143,11 @@ async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
                 }
             }
         };
-        let request = Request {
-            who: user(PEOPLE[who]),
-            place: place(CHANNELS[channel]),
-            has_company: true,
-            event: None,
-            command,
-        };
+        let request = Request::new(user(PEOPLE[who]), place(CHANNELS[channel]), command);
         let reply = service.handle(&request).await;
         model.observe(&request, &reply);
 
-        let view = reply.view();
+        let view = reply.view(Controls::Buttons);
         let cells = view.keys.iter().flatten().filter(|cell| cell.enabled).map(|cell| cell.button);
         let buttons: Vec<_> = cells.chain(view.actions.iter().map(|&(_, button)| button)).collect();
         messages.extend((!buttons.is_empty()).then_some(buttons));

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use sqlx::Row;
 
-use super::Store;
 use super::row::{decode, select_games};
+use super::{Community, Statement, Store};
 use crate::game::{Game, Platform, Timestamp};
 
 /// The games whose places one connection hears.
@@ -13,6 +13,14 @@ pub struct Shard {
     pub platform: Platform,
     pub index: u32,
     pub count: u32,
+}
+
+impl Shard {
+    /// Binds `$1` to `$3`: the platform, the count and the index.
+    pub(super) fn query(&self, sql: &'static str) -> Statement {
+        let query = sqlx::query(sql).bind(&self.platform.0);
+        query.bind(i64::from(self.count)).bind(i64::from(self.index))
+    }
 }
 
 /// A game whose time to be looked at has come.
@@ -28,11 +36,10 @@ impl Store {
     /// The oldest first.
     pub async fn alarms(&self, shard: &Shard, now: Timestamp, most: u32) -> Result<Vec<Alarm>> {
         let sql = select_games!(
-            "WHERE look_at <= $1 AND platform = $2 AND shard_key % $3 = $4 ",
+            "WHERE platform = $1 AND shard_key % $2 = $3 AND look_at <= $4 ",
             "ORDER BY look_at LIMIT $5"
         );
-        let query = sqlx::query(sql).bind(now.0).bind(&shard.platform.0);
-        let query = query.bind(i64::from(shard.count)).bind(i64::from(shard.index));
+        let query = shard.query(sql).bind(now.0);
         let mut alarms = Vec::new();
         for row in self.fetch(query.bind(i64::from(most))).await? {
             match decode(&row) {
@@ -64,6 +71,14 @@ impl Store {
     pub async fn look_sooner(&self, beyond: Timestamp, to: Timestamp) -> Result<()> {
         let query = sqlx::query("UPDATE games SET look_at = $1 WHERE look_at > $2");
         self.execute(query.bind(to.0).bind(beyond.0)).await.map(drop)
+    }
+
+    /// Has the sweeper look at a server's live games, whose timeout has changed.
+    pub async fn look_again(&self, community: Community<'_>, now: Timestamp) -> Result<()> {
+        // `|| ''` keeps this to the index of live games, and off the server's whole history.
+        let sql = "UPDATE games SET look_at = $3, reminded_at_revision = NULL \
+                   WHERE look_at > $3 AND platform = $1 AND community || '' = $2";
+        self.execute(community.query(sql).bind(now.0)).await.map(drop)
     }
 
     /// One unreadable row must not stand at the head of the queue for ever.

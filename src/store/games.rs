@@ -3,9 +3,10 @@
 use sqlx::AnyConnection;
 
 use super::Statement;
-use super::row::{PhaseColumns, encode_moves};
+use super::row::{PhaseColumns, encode_moves, encode_rated};
 use crate::engine::Level;
 use crate::game::{Clock, Game, Seat};
+use crate::language::Language;
 
 fn user(seat: &Seat) -> Option<&str> {
     seat.person().map(|user| user.0.as_str())
@@ -23,8 +24,9 @@ fn last_event(game: &Game) -> Option<&str> {
 pub async fn insert(db: &mut AnyConnection, game: &Game, clock: Clock) -> sqlx::Result<bool> {
     let query = sqlx::query(
         "INSERT INTO games (id, revision, platform, community, channel, shard_key, variant, \
-         x_user, o_user, level, moves, state, created_at, updated_at, message, last_event, look_at) \
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)",
+         x_user, o_user, level, moves, state, created_at, updated_at, message, last_event, look_at, \
+         language, guest) VALUES \
+         ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)",
     )
     .bind(game.id.0)
     .bind(i64::from(game.revision))
@@ -42,7 +44,7 @@ pub async fn insert(db: &mut AnyConnection, game: &Game, clock: Clock) -> sqlx::
     .bind(game.updated_at.0)
     .bind(game.message.as_ref().map(|message| message.0.as_str()))
     .bind(last_event(game))
-    .bind(clock.first_look(game).map(|at| at.0));
+    .bind(clock.first_look(game).map(|at| at.0)).bind(game.place.language.map(Language::tag)).bind(game.place.guest.then_some(1_i64));
     Ok(query.execute(db).await?.rows_affected() == 1)
 }
 
@@ -62,7 +64,8 @@ pub async fn update(
 ) -> sqlx::Result<bool> {
     let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
                message = COALESCE($7, message), o_user = $8, state = $9, winner = $10, \
-               rematch_by = $11, rematch_id = $12, look_at = $13 WHERE id = $1 AND revision = $2";
+               rematch_by = $11, rematch_id = $12, look_at = $13, rated = $14 \
+               WHERE id = $1 AND revision = $2";
     let phase = PhaseColumns::from(to.phase);
     let query = revise(sql, from, to)
         .bind(user(&to.seats.o))
@@ -70,7 +73,8 @@ pub async fn update(
         .bind(phase.winner)
         .bind(phase.rematch_by)
         .bind(phase.rematch_id)
-        .bind(clock.first_look(to).map(|at| at.0));
+        .bind(clock.first_look(to).map(|at| at.0))
+        .bind(to.rated.map(encode_rated));
     Ok(query.execute(db).await?.rows_affected() == 1)
 }
 

@@ -2,30 +2,39 @@
 
 mod backup;
 mod checkpoints;
+mod communities;
 mod deadlines;
+mod erasure;
 mod games;
 mod location;
 mod open;
+mod preferences;
+mod ratings;
 mod read;
 mod row;
 mod schema;
 mod seats;
+mod settings;
+mod tallies;
 mod write;
 
 use std::io;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool};
+use sqlx::{Any, AnyPool, Connection, Row};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use communities::Community;
 pub use deadlines::{Alarm, Shard};
 pub use location::Location;
+pub use ratings::{Ladder, Rerating};
 pub use seats::MAX_LIVE_GAMES;
 pub use write::{Change, Saved};
 
@@ -34,12 +43,13 @@ const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 const OPERATION_TIMEOUT: Duration = Duration::from_secs(10);
 
 type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
+/// SQLite's one connection stays here between operations. Handing it back to the pool would cost a
+/// round trip to its thread each time.
+type Kept = Mutex<Option<PoolConnection<Any>>>;
 
 pub struct Store {
     pool: AnyPool,
-    /// SQLite's one connection stays here between operations. Handing it back to the pool would
-    /// cost a round trip to its thread each time.
-    kept: Option<Mutex<Option<PoolConnection<Any>>>>,
+    kept: Option<Arc<Kept>>,
     closing: CancellationToken,
     checkpointer: TaskTracker,
 }
@@ -68,6 +78,25 @@ impl Store {
     /// The number of rows that `statement` changed.
     async fn execute(&self, statement: Statement) -> Result<u64> {
         Ok(self.with(async |db| statement.execute(&mut **db).await).await?.rows_affected())
+    }
+
+    /// All of them or none.
+    async fn execute_together(&self, statements: Vec<Statement>) -> Result<()> {
+        self.with(async |db| {
+            let done = async {
+                let mut transaction = db.begin().await?;
+                for statement in statements {
+                    statement.execute(&mut *transaction).await?;
+                }
+                transaction.commit().await
+            };
+            done.await.inspect_err(|_| write::distrust(db))
+        })
+        .await
+    }
+
+    async fn count(&self, statement: Statement) -> Result<i64> {
+        Ok(self.fetch(statement).await?.first().map_or(Ok(0), |row| row.try_get(0))?)
     }
 
     async fn fetch(&self, statement: Statement) -> Result<Vec<AnyRow>> {

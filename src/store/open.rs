@@ -17,9 +17,10 @@ const POSTGRES_CONNECTIONS: u32 = 8;
 
 /// A commit reaches the operating system before it is shown, so a crash loses nothing; the disk is
 /// synced only at checkpoints, so a power cut can lose the latest moves, but never the store. The
-/// writer's own checkpoint is for a load so steady that the log never gets to start over.
+/// writer's own checkpoint is a last resort. What is deleted is overwritten, for `forget`'s sake.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-                               PRAGMA wal_autocheckpoint = 16000; PRAGMA journal_size_limit = 67108864";
+                               PRAGMA wal_autocheckpoint = 64000; PRAGMA secure_delete = ON; \
+                               PRAGMA journal_size_limit = 134217728";
 
 impl Store {
     /// Makes the store if it is missing, and brings its format up to date.
@@ -92,9 +93,9 @@ impl Store {
         let store =
             Self { pool, kept, closing: Default::default(), checkpointer: Default::default() };
         store.check_writable().await?;
-        match location.file() {
-            Some(_) => {
-                drop(store.checkpointer.spawn(checkpoints::run(first, store.closing.clone())))
+        match location.file().and(store.kept.clone()) {
+            Some(writer) => {
+                store.checkpointer.spawn(checkpoints::run(first, writer, store.closing.clone()));
             }
             None => first.close().await?,
         }

@@ -4,21 +4,26 @@ use anyhow::{Context, Result, anyhow, bail};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::settings;
 use crate::engine::Level;
 use crate::game::{
-    Ending, EventId, Game, GameId, MessageId, Phase, Place, Platform, Rematch, Seat, Seats,
-    Timestamp, UserId,
+    Ending, EventId, Game, GameId, MessageId, Phase, Place, Platform, Rated, RatingChange, Rematch,
+    Seat, Seats, Timestamp, Unrated, UserId,
 };
+use crate::language::Language;
 use crate::rules::{Board, Coordinates, Mark, Move, Position, Variant};
 
 /// A query for the columns that [`decode`] reads. They are named, so that a process of this version
-/// keeps working while a newer one adds columns.
+/// keeps working while a newer one adds columns. The server's settings come along, so that a change
+/// to them applies at once and costs a move no second read.
 macro_rules! select_games {
-    ($($rest:literal),+) => {
+    ($($rest:expr),+) => {
         concat!(
             "SELECT id, revision, platform, community, channel, shard_key, variant, x_user, ",
             "o_user, level, moves, state, winner, rematch_by, rematch_id, created_at, updated_at, ",
-            "message, last_event, look_at, reminded_at_revision FROM games ",
+            "message, last_event, look_at, reminded_at_revision, hinted, rated, language, guest, ",
+            "(SELECT settings FROM communities WHERE communities.platform = games.platform ",
+            "AND communities.id = games.community) AS settings FROM games ",
             $($rest),+
         )
     };
@@ -59,6 +64,20 @@ pub(super) fn encode_moves(moves: &[Move]) -> String {
     moves.iter().map(|Move { row, col }| format!("{row},{col}")).collect::<Vec<_>>().join(" ")
 }
 
+pub(super) fn encode_rated(rated: Rated) -> String {
+    match rated {
+        Rated::Yes { x, o } => format!("{} {} {} {}", x.before, x.after, o.before, o.after),
+        Rated::No(why) => why.name().into(),
+    }
+}
+
+fn decode_rated(text: &str) -> Option<Rated> {
+    let mut numbers = text.split(' ').map_while(|number| number.parse().ok());
+    let mut change = || Some(RatingChange { before: numbers.next()?, after: numbers.next()? });
+    let changes = change().zip(change()).map(|(x, o)| Rated::Yes { x, o });
+    changes.or_else(|| Unrated::ALL.into_iter().find(|why| why.name() == text).map(Rated::No))
+}
+
 /// The error is never a `sqlx::Error`, which would count as an outage of the whole database.
 pub(super) fn decode(row: &AnyRow) -> Result<Game> {
     let id: i64 = row.try_get("id")?;
@@ -70,7 +89,12 @@ fn try_decode(row: &AnyRow, id: GameId) -> Result<Game> {
     let variant = Variant::named(row.try_get("variant")?).context("unknown variant")?;
     let level = optional("level")?.map(|name| Level::named(&name).context("unknown level"));
     let absent = level.transpose()?.map_or(Seat::Open, Seat::Bot);
-    let seat = |user: Option<String>| user.map_or(absent.clone(), |id| Seat::Person(UserId(id)));
+    let seat = |user: Option<String>| match user {
+        None => absent.clone(),
+        Some(id) if id.is_empty() => Seat::Forgotten,
+        Some(id) => Seat::Person(UserId(id)),
+    };
+    let hinted = optional("hinted")?.unwrap_or_default();
     let (moves, board) = replay(variant, row.try_get("moves")?)?;
     Ok(Game {
         id,
@@ -80,6 +104,8 @@ fn try_decode(row: &AnyRow, id: GameId) -> Result<Game> {
             community: optional("community")?,
             channel: row.try_get("channel")?,
             shard_key: row.try_get("shard_key")?,
+            language: optional("language")?.as_deref().and_then(Language::of_locale),
+            guest: row.try_get::<Option<i64>, _>("guest")?.is_some(),
         },
         seats: Seats { x: seat(optional("x_user")?), o: seat(optional("o_user")?) },
         moves,
@@ -89,6 +115,9 @@ fn try_decode(row: &AnyRow, id: GameId) -> Result<Game> {
         updated_at: Timestamp(row.try_get("updated_at")?),
         message: optional("message")?.map(MessageId),
         last_event: optional("last_event")?.map(EventId),
+        hinted: hinted.split_inclusive(|_| true).filter_map(Mark::named).collect(),
+        rated: optional("rated")?.as_deref().and_then(decode_rated),
+        settings: settings::decode(row.try_get("settings")?).into(),
     })
 }
 

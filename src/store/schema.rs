@@ -4,7 +4,10 @@ use anyhow::{Result, bail};
 use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, SqlSafeStr};
 
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../../migrations/0001_games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("records", include_str!("../../migrations/0002_records.sql")),
+];
 
 pub async fn migrate(connection: &mut AnyConnection) -> Result<()> {
     migrate_to(connection, MIGRATIONS.len() as i64).await

@@ -1,17 +1,24 @@
 //! Changes to games. Each names the revision that it was made from, so the database settles races.
 
 use anyhow::Result;
-use sqlx::{AnyConnection, Connection};
+use sqlx::pool::PoolConnection;
+use sqlx::{Any, AnyConnection, Connection};
 
 use super::games::{advance, delete, insert, update};
-use super::{Store, seats};
+use super::{Rerating, Store, seats, tallies};
 use crate::game::{Clock, Game, MessageId, Phase, UserId};
+use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Change<'a> {
     Insert(&'a Game),
-    Update { from: &'a Game, to: &'a Game },
+    Update {
+        from: &'a Game,
+        to: &'a Game,
+    },
     Delete(&'a Game),
+    /// Goes with the update that ends the game.
+    Rate(Rerating<'a>),
 }
 
 /// Unless it is `Yes`, nothing was written.
@@ -19,7 +26,7 @@ pub enum Change<'a> {
 #[must_use]
 pub enum Saved {
     Yes,
-    /// Somebody else changed one of these games, or took one of these seats, first.
+    /// Somebody else changed one of these games or ratings, or took one of these seats, first.
     Raced,
     TooManyGames(UserId),
 }
@@ -35,12 +42,19 @@ impl Store {
                 Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                     Ok(Saved::Raced)
                 }
-                // On a full disk SQLite ends the transaction by itself and sqlx loses count of
-                // them, after which a commit on this connection might commit nothing.
-                other => other.inspect_err(|_| db.close_on_drop()),
+                other => other.inspect_err(|_| distrust(db)),
             },
         })
         .await
+    }
+
+    /// Records that `side` has used a hint, unless the game has moved on.
+    pub async fn note_hint(&self, game: &Game, side: Mark) -> Result<bool> {
+        let sql = "UPDATE games SET hinted = COALESCE(hinted, '') || $3 \
+                   WHERE id = $1 AND revision = $2 AND COALESCE(hinted, '') = $4";
+        let query = sqlx::query(sql).bind(game.id.0).bind(i64::from(game.revision));
+        let before: String = game.hinted.iter().map(|side| side.name()).collect();
+        Ok(self.execute(query.bind(side.name()).bind(before)).await? == 1)
     }
 
     /// Records which message shows `game`, unless it or its message has changed since it was read.
@@ -55,6 +69,12 @@ impl Store {
         .bind(i64::from(game.revision));
         Ok(self.execute(query).await? == 1)
     }
+}
+
+/// For after a failed transaction. On a full disk SQLite ends one by itself and sqlx loses count of
+/// them, after which a commit on this connection might commit nothing.
+pub(super) fn distrust(db: &mut PoolConnection<Any>) {
+    db.close_on_drop();
 }
 
 /// Every transaction writes before it reads: on SQLite, the other order fails under contention.
@@ -85,6 +105,7 @@ impl<'a> Change<'a> {
             Self::Insert(game) => (None, Some(game)),
             Self::Update { from, to } => (Some(from), Some(to)),
             Self::Delete(game) => (Some(game), None),
+            Self::Rate(_) => (None, None),
         }
     }
 
@@ -105,12 +126,18 @@ impl<'a> Change<'a> {
             Self::Insert(game) => insert(db, game, clock).await?,
             Self::Update { from, to } => update(db, from, to, clock).await?,
             Self::Delete(game) => delete(db, game).await?,
+            Self::Rate(rerating) => rerating.write(db).await?,
         };
         let (before, after) = self.before_and_after();
         let playing = |game: &&Game| written && game.phase == Phase::Playing;
         match (before.filter(playing), after.filter(playing)) {
             (None, Some(game)) => seats::take(db, game).await?,
-            (Some(game), None) => seats::leave(db, game).await?,
+            (Some(game), None) => {
+                seats::leave(db, game).await?;
+                if let Some(ending) = after.and_then(Game::ending) {
+                    tallies::count(db, game, ending).await?;
+                }
+            }
             _ => {}
         }
         Ok(written)

@@ -1,8 +1,9 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
-use crate::command::{self, Button, Command, Intent, Opponent};
+use crate::command::{self, Button, Command, Controls, Intent, Opponent, Topic};
 use crate::game::{Action, Game, Phase, Place, Platform, Seat, UserId};
-use crate::service::{Reply, Request, Service};
+use crate::language::Language;
+use crate::service::{Content, Reply, Request, Service};
 use crate::view::{Phrase, View};
 
 pub struct Keyboard<'a> {
@@ -23,7 +24,7 @@ impl<'a> Keyboard<'a> {
     /// The game that an earlier run left in the store, or else a new one.
     pub async fn open(&mut self) -> View {
         match self.send(player(1), Command::Board).await {
-            reply @ Reply::Game(_) => present(&reply),
+            reply @ Reply { content: Content::Game(_), .. } => present(&reply),
             _ => self.enter("start").await,
         }
     }
@@ -49,30 +50,32 @@ impl<'a> Keyboard<'a> {
                 });
                 self.challenge(Command::Challenge { opponent, variant }).await
             }
-            Ok(command @ (Command::Move(_) | Command::Resign)) => {
+            Ok(command @ (Command::Move(_) | Command::Resign | Command::Hint)) => {
                 self.send(self.to_move(), command).await
             }
+            Ok(Command::Rematch) => self.rematch().await,
             Ok(command) => self.send(player(1), command).await,
-            Err(misread) => Reply::Misread(misread),
+            Err(misread) => Reply::private(Content::Misread(misread), Language::default()),
         };
         present(&reply)
     }
 
-    pub async fn rematch(&mut self) -> View {
-        let mut view = Phrase::new("terminal-nothing-to-rematch").commands(&["resign"]).into();
-        if let Some(game) = self.game.clone().filter(|game| matches!(game.phase, Phase::Over(..))) {
-            for person in game.seats.people() {
-                view = present(&self.press(person.clone(), &game, Intent::Rematch).await);
-            }
+    /// One wish is enough, since both people are here.
+    async fn rematch(&mut self) -> Reply {
+        let reply = self.send(player(1), Command::Rematch).await;
+        let Content::Game(showing) = &reply.content else { return reply };
+        let other = showing.game.seats.people().find(|person| **person != player(1));
+        match other.filter(|_| showing.game.ending().is_some()) {
+            Some(other) => self.send(other.clone(), Command::Rematch).await,
+            None => reply,
         }
-        view
     }
 
     /// The opponent is in the room, so the challenge is accepted at once.
     async fn challenge(&mut self, command: Command) -> Reply {
         let reply = self.send(player(1), command).await;
-        match &reply {
-            Reply::Game(showing) if let Seat::Person(opponent) = &showing.game.seats.o => {
+        match &reply.content {
+            Content::Game(showing) if let Seat::Person(opponent) = &showing.game.seats.o => {
                 self.press(opponent.clone(), &showing.game, Intent::Act(Action::Accept)).await
             }
             _ => reply,
@@ -90,27 +93,23 @@ impl<'a> Keyboard<'a> {
     }
 
     async fn send(&mut self, who: UserId, command: Command) -> Reply {
-        let platform = Platform("terminal".into());
-        let place = Place { platform, community: None, channel: "keyboard".into(), shard_key: 0 };
-        let request = Request { who, place, has_company: true, event: None, command };
-        let reply = self.service.handle(&request).await;
-        if let Reply::Game(showing) = &reply {
+        let place = Place::new(Platform("terminal".into()), None, "keyboard".into());
+        let reply = self.service.handle(&Request::new(who, place, command)).await;
+        if let Content::Game(showing) = &reply.content {
             self.game = Some(showing.game.clone());
         }
         reply
     }
 }
 
-/// Adds in words what Discord offers as buttons.
+/// Adds what holds only in the terminal.
 fn present(reply: &Reply) -> View {
-    let mut view = reply.view();
-    let key = match reply {
-        Reply::Help => "terminal-help",
-        Reply::Game(showing) if matches!(showing.game.phase, Phase::Over(..)) => {
-            "terminal-play-again"
-        }
+    let mut view = reply.view(Controls::Typed);
+    let key = match &reply.content {
+        Content::Help(Topic::Commands) => "terminal-help",
+        Content::Game(showing) if showing.game.ending().is_some() => "terminal-play-again",
         _ => return view,
     };
-    view.lines.push(Phrase::new(key).commands(&["challenge", "rematch", "start", "quit"]));
+    view.lines.push(Phrase::new(key).commands(&["challenge", "start", "quit"]));
     view
 }

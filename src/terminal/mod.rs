@@ -12,8 +12,9 @@ use tokio_util::sync::CancellationToken;
 pub use markup::Plain;
 
 use crate::command;
+use crate::language::Language;
 use crate::service::Service;
-use crate::view::{Phrase, View, Words};
+use crate::view::{Phrase, View};
 use keyboard::Keyboard;
 use markup::Coloured;
 
@@ -25,9 +26,9 @@ pub enum Greeting {
 }
 
 pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken) -> Result<()> {
-    let words = Words::english()?;
-    let markup = Coloured(Plain(&words));
-    let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(&words, &markup));
+    let words = service.phrasebook.words(Language::of_system());
+    let markup = Coloured(Plain(words));
+    let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(words, &markup));
     let prompts = io::stdin().is_terminal();
 
     if greeting == Greeting::NoAccount {
@@ -55,7 +56,6 @@ pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken
         match command::normalize(&line).join(" ").to_lowercase().as_str() {
             "" if line.trim().is_empty() => {}
             "quit" | "exit" | "q" => break,
-            "rematch" => show(keyboard.rematch().await)?,
             _ => show(keyboard.enter(&line).await)?,
         }
     }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use super::help::how_to_move;
 use super::keypad::{KEYPAD_SIDE, button, keys, only_open_part};
+use super::records::rated;
+use super::settings::marks;
 use super::variants::{rules, small_board, title};
 use super::{Grid, Phrase, View};
 use crate::command::Intent;
@@ -19,6 +21,7 @@ const WITHDRAW: Labelled = ("button-withdraw", Intent::Act(Action::Withdraw));
 const RESIGN: Labelled = ("button-resign", Intent::Act(Action::Resign));
 const BACK: Labelled = ("button-back", Intent::Focus(None));
 const REMATCH: Labelled = ("button-rematch", Intent::Rematch);
+const REVIEW: Labelled = ("button-review", Intent::Review);
 
 /// `focus` is the part of a large board that the player has picked.
 pub fn game(game: &Game, focus: Option<u8>) -> View {
@@ -47,13 +50,13 @@ pub fn game(game: &Game, focus: Option<u8>) -> View {
         },
         Phase::Over(ending, rematch) => match board(game, None, over(game, ending, rematch)) {
             view if view.keys.len() == KEYPAD_SIDE => {
-                (View { keys: Vec::new(), ..view }, &[REMATCH])
+                (View { keys: Vec::new(), ..view }, &[REMATCH, REVIEW])
             }
-            view => (view, &[REMATCH]),
+            view => (view, &[REMATCH, REVIEW]),
         },
     };
     let actions = actions.iter().map(|&(key, intent)| (Phrase::new(key), button(game, intent)));
-    View { actions: actions.collect(), ..view }
+    View { actions: actions.collect(), language: game.language(), ..view }
 }
 
 /// Added when `start` finds a game already there.
@@ -62,16 +65,15 @@ pub fn under_way() -> Phrase {
 }
 
 pub fn reminder(player: &UserId, left: Duration) -> View {
-    let left = match left.as_millis().div_ceil(1000).try_into().unwrap_or(u64::MAX) {
-        seconds @ ..120 => Phrase::new("seconds").number("count", seconds),
-        seconds @ ..7200 => Phrase::new("minutes").number("count", seconds / 60),
-        seconds => Phrase::new("hours").number("count", seconds / 3600),
-    };
     Phrase::new("reminder")
         .person("player", player)
-        .phrase("left", left)
+        .duration("left", left)
         .commands(&["board"])
         .into()
+}
+
+pub fn hinted(game: &Game, mark: Mark) -> Phrase {
+    side("hinted", game, mark)
 }
 
 fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
@@ -82,12 +84,13 @@ fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
     let bot_moved_last = game.seats.of(game.board.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last);
     let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
+    let hints = game.hinted.iter().map(|&mark| hinted(game, mark));
     let players = name(name(Phrase::new("players"), "x", &game.seats.x), "o", &game.seats.o);
     View {
         heading: Some(players),
         keys: keys(game, &grid),
         grid: Some(grid),
-        lines: bots_move.into_iter().chain(status).collect(),
+        lines: bots_move.into_iter().chain(status).chain(hints).collect(),
         ..View::default()
     }
 }
@@ -108,6 +111,9 @@ fn playing(game: &Game) -> Vec<Phrase> {
     }
     // Until each person has moved once.
     if game.moves.len() < 2 {
+        let emoji = &game.settings.emoji;
+        let has_marks = emoji.x.is_some() || emoji.o.is_some();
+        lines.extend(has_marks.then(|| marks(Phrase::new("marks"), emoji)));
         lines.extend((variant != Variant::Classic).then(|| rules(variant)));
         let off_centre =
             |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
@@ -130,8 +136,9 @@ fn over(game: &Game, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
         Ending::Resigned { winner } => vec![side("resigned", game, winner.other()), wins(winner)],
         Ending::TimedOut { winner } => vec![side("timed-out", game, winner.other()), wins(winner)],
     };
+    lines.extend(game.rated.map(|verdict| rated(game, verdict)));
     if let Rematch::WantedBy(asker) = rematch {
-        lines.push(both(Phrase::new("rematch-wanted"), game, asker));
+        lines.push(both(Phrase::new("rematch-wanted").button("rematch"), game, asker));
     }
     lines
 }
@@ -144,10 +151,11 @@ fn both(phrase: Phrase, game: &Game, mark: Mark) -> Phrase {
     name(name(phrase, "player", game.seats.of(mark)), "other", game.seats.of(mark.other()))
 }
 
-fn name(phrase: Phrase, argument: &'static str, seat: &Seat) -> Phrase {
+pub(super) fn name(phrase: Phrase, argument: &'static str, seat: &Seat) -> Phrase {
     match seat {
         Seat::Person(user) => phrase.person(argument, user),
         Seat::Bot(level) => phrase.phrase(argument, Phrase::new("bot").text("level", level.name())),
+        Seat::Forgotten => phrase.phrase(argument, Phrase::new("forgotten")),
         Seat::Open => phrase,
     }
 }

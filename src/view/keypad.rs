@@ -15,6 +15,8 @@ pub struct Key {
     /// `None` on a cell that shows just its mark, or that it is empty.
     pub label: Option<Phrase>,
     pub cell: Option<Cell>,
+    /// The server's choice for what such a cell shows.
+    pub emoji: Option<String>,
     pub button: Button,
     pub enabled: bool,
 }
@@ -28,12 +30,14 @@ pub(super) fn keys(game: &Game, grid: &Grid) -> Vec<Vec<Key>> {
         label: (!grid.is_small() && cell.mark.is_none())
             .then(|| Phrase::new("button-cell").text("cell", at)),
         cell: Some(cell),
+        emoji: game.settings.emoji.of(cell.mark).map(String::from),
         button: button(game, Intent::Act(Action::Play(at.into()))),
         enabled: cell.open,
     };
     let part_key = |part: u8| Key {
         label: Some(part_label(grid, part)),
         cell: None,
+        emoji: None,
         button: button(game, Intent::Focus(Some(part))),
         enabled: grid.is_open(part),
     };

@@ -7,28 +7,38 @@ mod grid;
 mod help;
 mod keypad;
 mod phrase;
+mod phrasebook;
 mod picture;
+mod proofread;
+mod records;
 mod refusal;
+mod settings;
 mod variants;
 mod words;
 
 use std::sync::Arc;
 
 pub use analysis::analysis;
-pub use game::{game, reminder, under_way};
+pub use game::{game, hinted, reminder, under_way};
 pub use grid::{Cell, Grid};
-pub use help::{describe_command, describe_option, help};
+pub use help::{describe_command, describe_group, describe_option, help};
 pub use keypad::Key;
 pub use phrase::Phrase;
+pub use phrasebook::Phrasebook;
 pub use picture::Picture;
+pub use proofread::proofread;
+pub use records::{leaderboard, stats};
 pub use refusal::{apology, misread, refusal};
+pub use settings::{confirm_forget, confirm_reset, settings};
 pub use variants::suggestions;
 pub use words::{Markup, Words};
 
-use crate::command::Button;
+use crate::command::{Button, Controls};
+use crate::language::Language;
 
 #[derive(Clone, Debug, Default)]
 pub struct View {
+    pub language: Language,
     /// Stands above the grid.
     pub heading: Option<Phrase>,
     pub grid: Option<Grid>,
@@ -43,7 +53,13 @@ pub struct View {
 
 impl From<Phrase> for View {
     fn from(line: Phrase) -> Self {
-        Self { lines: vec![line], ..Self::default() }
+        vec![line].into()
+    }
+}
+
+impl From<Vec<Phrase>> for View {
+    fn from(lines: Vec<Phrase>) -> Self {
+        Self { lines, ..Self::default() }
     }
 }
 
@@ -52,6 +68,20 @@ impl View {
     pub fn picture(&self) -> Option<&dyn Picture> {
         let large = self.grid.as_ref().filter(|grid| !grid.is_small());
         self.illustration.as_deref().or(large.map(|grid| grid as &dyn Picture))
+    }
+
+    /// Where there are no buttons, says what to type instead.
+    pub fn operated_by(mut self, controls: Controls) -> Self {
+        if controls == Controls::Typed {
+            let mut typed: Vec<String> = Vec::new();
+            for words in self.actions.iter().filter_map(|(_, button)| button.intent.typed()) {
+                typed.extend((!typed.contains(&words)).then_some(words));
+            }
+            let any = !typed.is_empty();
+            self.lines
+                .extend(any.then(|| Phrase::new("typed-buttons").command_list("commands", typed)));
+        }
+        self
     }
 
     pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {

@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::time::Duration;
 
 use crate::game::UserId;
 
@@ -18,6 +19,11 @@ pub(super) enum Arg {
     Number(u64),
     Person(UserId),
     Command(String),
+    /// Its label, and the command that does the same.
+    Button(Phrase, &'static str),
+    Channel(String),
+    Role(String),
+    List(Vec<Arg>),
     Quote(String),
     Phrase(Phrase),
 }
@@ -48,6 +54,33 @@ impl Phrase {
     /// Commands that go by their own names.
     pub fn commands(self, names: &[&'static str]) -> Self {
         names.iter().fold(self, |phrase, &name| phrase.command(name, name))
+    }
+
+    pub fn command_list(self, name: &'static str, commands: Vec<String>) -> Self {
+        self.with(name, Arg::List(commands.into_iter().map(Arg::Command).collect()))
+    }
+
+    /// The button labelled `button-NAME`, or where there are none, the command `NAME`.
+    pub fn button(self, name: &'static str) -> Self {
+        self.with(name, Arg::Button(Self::new(format!("button-{name}")), name))
+    }
+
+    pub fn channels(self, name: &'static str, ids: &[String]) -> Self {
+        self.with(name, Arg::List(ids.iter().cloned().map(Arg::Channel).collect()))
+    }
+
+    pub fn roles(self, name: &'static str, ids: &[String]) -> Self {
+        self.with(name, Arg::List(ids.iter().cloned().map(Arg::Role).collect()))
+    }
+
+    /// Rounded up to seconds, and then down to a larger unit if that is long.
+    pub fn duration(self, name: &'static str, span: Duration) -> Self {
+        let (unit, count) = match span.as_millis().div_ceil(1000).try_into().unwrap_or(u64::MAX) {
+            seconds @ ..120 => ("seconds", seconds),
+            seconds @ ..7200 => ("minutes", seconds / 60),
+            seconds => ("hours", seconds / 3600),
+        };
+        self.phrase(name, Self::new(unit).number("count", count))
     }
 
     /// What somebody typed, cut short and without control characters.

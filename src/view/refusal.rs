@@ -4,7 +4,7 @@ use super::Phrase;
 use super::help::EXAMPLE_MOVE;
 use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
-use crate::game::Refusal;
+use crate::game::{MAX_LISTED, Refusal};
 use crate::rules::{Illegal, Variant};
 
 pub fn refusal(refusal: &Refusal) -> Phrase {
@@ -33,7 +33,7 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::OwnChallenge => say("own-challenge"),
         Refusal::NotTheChallenger => say("not-the-challenger"),
         Refusal::ChallengeClosed => say("challenge-closed"),
-        Refusal::RematchAlreadyAsked => say("rematch-already-asked"),
+        Refusal::RematchAlreadyAsked => say("rematch-already-asked").button("rematch"),
         Refusal::YouArePlaying => say("you-are-playing"),
         Refusal::TheyArePlaying(user) => say("they-are-playing").person("player", user),
         Refusal::YouHaveTooManyGames { most } => {
@@ -42,6 +42,22 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::TheyHaveTooManyGames(user) => {
             say("they-have-too-many-games").person("player", user)
         }
+        Refusal::NoChallenge => say("no-challenge"),
+        Refusal::TakesNoChallenges(user) => say("takes-no-challenges").person("player", user),
+        Refusal::NoFinishedGame => say("no-finished-game"),
+        Refusal::NothingToExplain => say("nothing-to-explain"),
+        Refusal::HintsAreOff => say("hints-are-off").commands(&["review"]),
+        Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
+        Refusal::NotInThisChannel(allowed) => {
+            say("not-in-this-channel").channels("channels", allowed)
+        }
+        Refusal::NotWithYourRoles(allowed) => say("not-with-your-roles").roles("roles", allowed),
+        Refusal::CoolingDown(left) => say("cooling-down").duration("left", *left),
+        Refusal::OnlyInAServer => say("only-in-a-server"),
+        Refusal::OnlyForManagers => say("only-for-managers"),
+        Refusal::ListFull => say("list-full").text("most", MAX_LISTED),
+        Refusal::NotListed => say("not-listed").command("view", "admin view"),
+        Refusal::SameEmoji => say("same-emoji"),
         Refusal::TooFast => say("too-fast"),
         Refusal::Overloaded => say("overloaded"),
     }
@@ -52,11 +68,18 @@ pub fn misread(misread: &Misread) -> Phrase {
         |key: &'static str| Phrase::new(key).commands(&["help"]).command("move", EXAMPLE_MOVE);
     match misread {
         Misread::TooLong => say("too-long").text("most", MAX_LINE),
-        Misread::UnknownCommand(given) => say("unknown-command").quote("given", given),
+        Misread::UnknownCommand { given, admin: false } => {
+            say("unknown-command").quote("given", given)
+        }
+        Misread::UnknownCommand { given, admin: true } => {
+            Phrase::new("unknown-setting").quote("given", given).command("help", "help admin")
+        }
+        Misread::NotATime(given) => say("not-a-time").quote("given", given),
+        Misread::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
         Misread::NotAVariant(given) if Variant::named(&format!("{given}:3")).is_some() => {
             say("size-without-k").phrase("sizes", allowed_sizes())
         }
-        Misread::Missing { option: "row" | "col" } => say("half-a-move"),
+        Misread::Missing { option: "row" | "col", .. } => say("half-a-move"),
         Misread::NotAVariant(given) => {
             let names = Variant::NAMED.map(|(name, _)| name).join(", ");
             say("not-a-variant")
@@ -64,7 +87,13 @@ pub fn misread(misread: &Misread) -> Phrase {
                 .text("choices", names)
                 .phrase("sizes", allowed_sizes())
         }
-        Misread::Missing { option } => say("missing-option").text("option", option),
+        Misread::Missing { option, choices } => {
+            let key = if choices.is_empty() { "missing-option" } else { "missing-choice" };
+            Phrase::new(key).text("option", option).text("choices", choices.join(", "))
+        }
+        Misread::NotANumber { option: "move", given } => {
+            Phrase::new("not-a-move-number").quote("given", given).command("review", "review 3")
+        }
         Misread::NotANumber { option, given } => {
             say("not-a-number").text("option", option).quote("given", given)
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::command::{parse, parse_moves};
+use crate::command::{Topic, parse, parse_moves};
 use crate::engine::Level;
 use crate::game::testing::{self, NOON, against_bot, duel, person, user};
 use crate::game::{Action, Game, GameId, Refusal, Seat, UserId};
@@ -130,7 +130,13 @@ fn challenges() {
 #[test]
 fn notes() {
     let reminders = [1, 45, 450, 43_200].map(|s| reminder(&user("ben"), Duration::from_secs(s)));
-    let others = [under_way().into(), apology().into(), help()];
+    let others = [
+        under_way().into(),
+        apology().into(),
+        help(Topic::Commands, Controls::Buttons),
+        help(Topic::Rules, Controls::Buttons),
+        help(Topic::Admin, Controls::Typed),
+    ];
     insta::assert_snapshot!(shown(reminders.into_iter().chain(others), "\n\n"));
 }
 

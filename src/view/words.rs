@@ -1,6 +1,7 @@
 //! Turns phrases into text.
 
-use anyhow::{Result, anyhow};
+use std::sync::Arc;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
@@ -20,43 +21,63 @@ pub trait Markup {
 
     /// `None` if the board is shown in some other way.
     fn grid(&self, grid: &Grid) -> Option<String>;
-}
 
-/// The messages of one language.
-pub struct Words(FluentBundle<FluentResource>);
-
-impl Words {
-    pub fn english() -> Result<Self> {
-        let source = include_str!("../../locales/en/ttt.ftl");
-        let resource = FluentResource::try_new(source.into())
-            .map_err(|(_, errors)| anyhow!("the English messages do not parse: {errors:?}"))?;
-        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse()?]);
-        // Isolation marks would be copied along with commands, and terminals print them.
-        bundle.set_use_isolating(false);
-        bundle
-            .add_resource(resource)
-            .map_err(|errors| anyhow!("the English messages repeat a key: {errors:?}"))?;
-        Ok(Self(bundle))
+    /// A button with this label, or where there are none, the command in `words`.
+    fn button(&self, _label: String, words: &str) -> String {
+        self.command(words)
     }
 
+    fn channel(&self, id: &str) -> String {
+        self.quote(id)
+    }
+
+    fn role(&self, id: &str) -> String {
+        self.quote(id)
+    }
+}
+
+pub(super) type Bundle = FluentBundle<FluentResource>;
+
+/// The messages of one language: the first bundle that can say a phrase whole does.
+pub struct Words(pub(super) Vec<Arc<Bundle>>);
+
+impl Words {
     pub fn say(&self, phrase: &Phrase, markup: &dyn Markup) -> String {
-        let value = |arg: &Arg| -> FluentValue<'static> {
-            match arg {
-                Arg::Text(text) => text.clone().into(),
-                Arg::Number(number) => number.into(),
-                Arg::Person(user) => markup.person(user).into(),
-                Arg::Command(words) => markup.command(words).into(),
-                Arg::Quote(typed) => markup.quote(typed).into(),
-                Arg::Phrase(inner) => self.say(inner, markup).into(),
-            }
-        };
-        let args: FluentArgs = phrase.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
-        let pattern = self.0.get_message(&phrase.key).and_then(|message| message.value());
-        let mut errors = Vec::new();
-        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&args), &mut errors));
-        if text.is_none() || !errors.is_empty() {
-            tracing::error!(key = %phrase.key, ?errors, "a message is missing or incomplete");
+        let args = phrase.args.iter().map(|(name, arg)| (*name, self.value(arg, markup)));
+        let args: FluentArgs = args.collect();
+        let said = self.0.iter().find_map(|bundle| {
+            let (pattern, mut errors) = (bundle.get_message(&phrase.key)?.value()?, Vec::new());
+            let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+            (errors.is_empty() && !text.trim().is_empty()).then(|| text.into_owned())
+        });
+        said.unwrap_or_else(|| {
+            debug_assert!(false, "{phrase:?} is missing or incomplete");
+            tracing::error!("the message {} is missing or incomplete", phrase.key);
+            phrase.key.to_string()
+        })
+    }
+
+    fn value(&self, arg: &Arg, markup: &dyn Markup) -> FluentValue<'static> {
+        match arg {
+            Arg::Number(number) => number.into(),
+            other => self.text(other, markup).into(),
         }
-        text.unwrap_or_else(|| phrase.key.clone()).into_owned()
+    }
+
+    fn text(&self, arg: &Arg, markup: &dyn Markup) -> String {
+        match arg {
+            Arg::Text(text) => text.clone(),
+            Arg::Number(number) => number.to_string(),
+            Arg::Person(user) => markup.person(user),
+            Arg::Command(words) => markup.command(words),
+            Arg::Button(label, words) => markup.button(self.say(label, markup), words),
+            Arg::Channel(id) => markup.channel(id),
+            Arg::Role(id) => markup.role(id),
+            Arg::Quote(typed) => markup.quote(typed),
+            Arg::Phrase(inner) => self.say(inner, markup),
+            Arg::List(items) => {
+                items.iter().map(|item| self.text(item, markup)).collect::<Vec<_>>().join(", ")
+            }
+        }
     }
 }

@@ -47,7 +47,7 @@ async fn bad_lines_are_explained_and_the_game_goes_on() {
         "don't know the command",
         "Give a row and a column",
         "off the board",
-        "A rematch follows",
+        "You have finished no game",
         "The bot played",
     ] {
         assert_eq!(run.out.matches(text).count(), 1, "{text}");

@@ -15,10 +15,11 @@ use tokio_util::sync::CancellationToken;
 use super::Link;
 use super::tap::{self, Signal, Tap};
 use super::watchdog::{Ending, HANDSHAKE_TIMEOUT, Watchdog};
+use crate::discord::membership::Membership;
 use crate::discord::{Discord, interaction};
 
-/// Interactions come under no intent.
-const INTENTS: GatewayIntents = GatewayIntents::empty();
+/// Interactions come under no intent. This one, which is not privileged, tells of removals.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// The runner looks at its messages twice a second.
 const GOODBYE_TIMEOUT: Duration = Duration::from_millis(700);
 
@@ -72,6 +73,7 @@ pub async fn run(
         event_handlers: Vec::new(),
         raw_event_handlers: vec![Arc::new(Events {
             discord: discord.clone(),
+            link: Arc::clone(link),
             signals: sender.clone(),
         })],
         manager: Arc::clone(&props.manager),
@@ -109,12 +111,16 @@ fn last_close(signals: &mut mpsc::Receiver<Signal>) -> Ending {
 /// A raw handler, because only that is given an interaction which serenity cannot parse.
 struct Events {
     discord: Discord,
+    link: Arc<Link>,
     signals: mpsc::Sender<Signal>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
+        if let Some(membership) = Membership::of(&event, &self.link.shard) {
+            self.discord.note(membership);
+        }
         let signal = match event {
             Event::Ready(event) => Signal::Ready(event.ready.resume_gateway_url),
             Event::Resumed(_) => Signal::Resumed,

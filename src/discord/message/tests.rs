@@ -59,7 +59,6 @@ fn every_size_fits_early_and_late() {
             }
         }
     }
-    assert_fits(&view::help(), &words, LargeBoards::Text);
 }
 
 #[test]

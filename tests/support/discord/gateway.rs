@@ -105,9 +105,14 @@ impl State {
                 self.identifies.push(Instant::now());
                 self.missed.clear();
                 self.violations
-                    .extend((data["intents"] != 0).then(|| "the bot needs no intent".into()));
+                    .extend((data["intents"] != 1).then(|| "the bot needs GUILDS alone".into()));
+                let guilds = self
+                    .guilds
+                    .iter()
+                    .map(|id| json!({ "id": id.to_string(), "unavailable": true }));
+                let guilds: Vec<_> = guilds.collect();
                 let ready = json!({
-                    "v": 10, "user": people::user(APPLICATION), "guilds": [], "shard": data["shard"],
+                    "v": 10, "user": people::user(APPLICATION), "guilds": guilds, "shard": data["shard"],
                     "session_id": data["shard"].to_string(),
                     "resume_gateway_url": format!("{}/resume", self.gateway_url),
                     "application": { "id": APPLICATION.to_string(), "flags": 0 },

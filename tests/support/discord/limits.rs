@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi \
+                       tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
@@ -28,8 +31,10 @@ fn broken<const N: usize>(rules: [(bool, &str); N]) -> Vec<String> {
 pub fn message(message: &Value, body: &Value) -> Vec<String> {
     let rows = list(&message["components"]);
     let parts: Vec<_> = rows.iter().flat_map(|row| list(&row["components"])).collect();
-    let labelled =
-        |part: &&Value| fits(&part["label"], 1..=80) && !text(&part["label"]).trim().is_empty();
+    let labelled = |part: &&Value| {
+        fits(&part["label"], 0..=80)
+            && (part["emoji"].is_object() || !text(&part["label"]).trim().is_empty())
+    };
     let mentions = &body["allowed_mentions"];
     broken([
         (fits(&message["content"], 0..=2000), "content has at most 2000 characters"),
@@ -42,7 +47,7 @@ pub fn message(message: &Value, body: &Value) -> Vec<String> {
             rows.iter().all(|row| (1..=5).contains(&list(&row["components"]).len())),
             "a row has 1 to 5 parts",
         ),
-        (parts.iter().all(labelled), "a button has a visible label of at most 80 characters"),
+        (parts.iter().all(labelled), "a button has an emoji or a label of 1 to 80 characters"),
         (
             parts.iter().all(|part| fits(&part["custom_id"], 1..=100)),
             "an id has 1 to 100 characters",
@@ -90,7 +95,10 @@ pub fn command(node: &Value) -> Vec<String> {
             fits(&node["name"], 1..=32) && text(&node["name"]).chars().all(plain),
             "a name is 1 to 32 plain characters",
         ),
-        (fits(&node["description"], 1..=100), "a description has 1 to 100 characters"),
+        (
+            descriptions(node).all(|text| fits(text, 1..=100)),
+            "a description has 1 to 100 characters",
+        ),
         (options.len() <= 25 && choices.len() <= 25, "there are at most 25 options or choices"),
         (choices.is_empty() || node["autocomplete"] != true, "choices exclude autocomplete"),
         (distinct(&options, "name"), "option names differ"),
@@ -99,14 +107,31 @@ pub fn command(node: &Value) -> Vec<String> {
             "required options come first",
         ),
         (size(node) <= 8000, "a command has at most 8000 characters"),
-        (!list(&node["integration_types"]).contains(&1.into()), "user install is not enabled"),
+        (
+            node["description_localizations"]
+                .as_object()
+                .into_iter()
+                .flatten()
+                .all(|(locale, _)| LOCALES.split(' ').any(|known| known == locale)),
+            "a locale is one of Discord's",
+        ),
     ]);
     found.extend(options.into_iter().flat_map(command));
     found
 }
 
+fn descriptions(node: &Value) -> impl Iterator<Item = &Value> {
+    let translated = node["description_localizations"].as_object().into_iter().flatten();
+    translated.map(|(_, text)| text).chain([&node["description"]])
+}
+
 fn size(node: &Value) -> usize {
-    let own = ["name", "description", "value"].map(|field| text(&node[field]).chars().count());
+    let length = |value: &Value| text(value).chars().count();
+    let own = [
+        length(&node["name"]),
+        length(&node["value"]),
+        descriptions(node).map(length).max().unwrap(),
+    ];
     own.into_iter()
         .chain(list(&node["options"]).iter().chain(list(&node["choices"])).map(size))
         .sum()

@@ -18,7 +18,7 @@ use tokio_rustls::TlsAcceptor;
 pub use gateway::{Handshake, Order};
 pub use people::{Answer, GUILD, Person};
 pub use server::Effect;
-pub use state::{State, VIEW_CHANNEL};
+pub use state::{DELETED_EMOJI, State, VIEW_CHANNEL};
 
 use super::Message;
 

@@ -21,6 +21,8 @@ pub struct Person {
     pub id: u64,
     pub channel: u64,
     pub guild: Option<u64>,
+    /// Laid over every event.
+    extras: Value,
 }
 
 /// The message in which an interaction's answer ended up.
@@ -58,7 +60,7 @@ pub fn user(id: u64) -> Value {
 
 impl Discord {
     pub fn person(&self, id: u64) -> Person {
-        Person { discord: self.clone(), id, channel: 1, guild: Some(GUILD) }
+        Person { discord: self.clone(), id, channel: 1, guild: Some(GUILD), extras: json!({}) }
     }
 }
 
@@ -71,7 +73,18 @@ impl Person {
         Self { guild, ..self.clone() }
     }
 
-    /// Runs `/ttt` with words such as `move row:1 col:1`.
+    /// Gives every event this field, such as `locale` or `member.roles`.
+    pub fn with(&self, field: &str, value: impl Into<Value>) -> Self {
+        let mut changed = self.clone();
+        changed.extras[field] = value.into();
+        changed
+    }
+
+    pub fn as_manager(&self) -> Self {
+        self.with("member.permissions", (1 << 5).to_string())
+    }
+
+    /// Runs `/ttt` with words such as `move row:1 col:1`, or `/ttt-admin` if they begin with `admin`.
     pub async fn slash(&self, words: &str) -> Answer {
         self.send(&self.command(words)).await
     }
@@ -109,9 +122,11 @@ impl Person {
         let find = |list: &Value, name: &str| -> Value {
             list.as_array().unwrap().iter().find(|item| item["name"] == name).expect(name).clone()
         };
+        let (group, words) =
+            words.strip_prefix("admin ").map_or(("ttt", words), |rest| ("ttt-admin", rest));
         let mut words = words.split(' ');
         let name = words.next().unwrap();
-        let spec = find(&self.discord.state().commands[0]["options"], name);
+        let spec = find(&find(&json!(self.discord.state().commands), group)["options"], name);
         let mut users = json!({});
         let options = words.map(|word| {
             let (name, text) = word.split_once(':').unwrap();
@@ -123,7 +138,7 @@ impl Person {
             json!({ "name": name, "type": kind, "value": value })
         });
         let subcommand = json!({ "name": name, "type": 1, "options": options.collect::<Vec<_>>() });
-        self.event(2, json!({ "id": "1", "name": "ttt", "type": 1, "options": [subcommand], "resolved": { "users": users } }))
+        self.event(2, json!({ "id": "1", "name": group, "type": 1, "options": [subcommand], "resolved": { "users": users } }))
     }
 
     pub fn tapping(&self, message: &Message, cell: usize) -> Value {
@@ -151,12 +166,17 @@ impl Person {
         match self.guild {
             Some(guild) => {
                 event["guild_id"] = guild.to_string().into();
+                event["guild_locale"] = "en-US".into();
+                event["authorizing_integration_owners"]["0"] = guild.to_string().into();
                 event["member"] = json!({
                     "user": user(self.id), "roles": [], "deaf": false, "mute": false, "flags": 0,
                     "joined_at": "2025-01-02T03:04:05Z", "permissions": "0",
                 });
             }
             None => event["user"] = user(self.id),
+        }
+        for (path, value) in self.extras.as_object().unwrap() {
+            *path.split('.').fold(&mut event, |within, field| &mut within[field]) = value.clone();
         }
         event
     }

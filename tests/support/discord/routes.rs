@@ -33,6 +33,13 @@ impl State {
             ("PUT", ["applications", _, "commands"]) => {
                 let commands = body.as_array().unwrap();
                 self.require(commands.iter().flat_map(limits::command).collect())?;
+                let enabled = self.application["integration_types_config"]["1"].is_object();
+                let listed = |command: &Value| {
+                    command["integration_types"].as_array().unwrap().contains(&1.into())
+                };
+                if !enabled && commands.iter().any(listed) {
+                    self.require(vec!["user install is not enabled".into()])?;
+                }
                 self.commands = commands.clone();
                 Ok(body.clone())
             }

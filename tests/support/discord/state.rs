@@ -7,6 +7,8 @@ use tokio::sync::{mpsc, oneshot};
 use super::{APPLICATION, Answer, Effect, Handshake, Order, limits, people};
 
 pub const VIEW_CHANNEL: u64 = 1 << 10;
+/// The id of a server's emoji that Discord no longer knows.
+pub const DELETED_EMOJI: u64 = 404;
 const ATTACH_FILES: u64 = 1 << 15;
 
 pub struct State {
@@ -15,6 +17,8 @@ pub struct State {
     pub interactions: HashMap<u64, Interaction>,
     pub commands: Vec<Value>,
     pub application: Value,
+    /// The servers that the bot is in.
+    pub guilds: Vec<u64>,
     /// The bot's, in every channel.
     pub permissions: u64,
     /// Each REST call, as `METHOD /path`.
@@ -68,6 +72,7 @@ impl State {
             interactions: HashMap::new(),
             commands: Vec::new(),
             application: json!({ "id": APPLICATION.to_string(), "name": "ttt", "bot_public": true }),
+            guilds: vec![people::GUILD],
             permissions: VIEW_CHANNEL | ATTACH_FILES,
             calls: Vec::new(),
             pings: Vec::new(),
@@ -142,6 +147,9 @@ impl State {
                 })
             };
             message["attachments"] = files.iter().map(stored).collect();
+        }
+        if body["components"].to_string().contains(&format!(r#""id":"{DELETED_EMOJI}""#)) {
+            return Err((400, 50035));
         }
         self.require(limits::message(&message, body))?;
         self.messages.insert(message["id"].as_str().unwrap().parse().unwrap(), message.clone());

@@ -1,0 +1,184 @@
+//! Ratings, per server and variant.
+
+use anyhow::Result;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+
+use super::{Community, Statement, Store, tallies};
+use crate::game::{Game, Timestamp, UserId};
+use crate::records::{Contender, Leaderboard, Placed, Standing};
+use crate::rules::{Mark, Variant};
+
+const MILLIONTHS: f64 = 1e6;
+/// Added to the merit of an established player: more than any rating.
+const ESTABLISHED: i64 = 1 << 50;
+
+pub const RESET: [&str; 2] = [
+    "DELETE FROM ratings WHERE platform = $1 AND community = $2",
+    "DELETE FROM points_taken WHERE platform = $1 AND community = $2",
+];
+
+macro_rules! select_ratings {
+    ($rest:literal) => {
+        concat!(
+            "SELECT person, rating, deviation, volatility, wins, draws, losses, opponents, ",
+            "played_at, merit FROM ratings WHERE platform = $1 AND community = $2 AND variant = $3 ",
+            $rest
+        )
+    };
+}
+
+/// One server's ratings in one variant.
+#[derive(Clone, Copy, Debug)]
+pub struct Ladder<'a> {
+    pub community: Community<'a>,
+    pub variant: Variant,
+}
+
+/// X and O before and after a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Rerating<'a> {
+    pub ladder: Ladder<'a>,
+    pub game: &'a Game,
+    pub from: &'a [Contender; 2],
+    pub to: &'a [Contender; 2],
+}
+
+impl Ladder<'_> {
+    /// Binds `$1` to `$3`.
+    fn query(self, sql: &'static str) -> Statement {
+        self.community.query(sql).bind(self.variant.to_string())
+    }
+}
+
+impl Store {
+    pub async fn contenders(
+        &self,
+        ladder: Ladder<'_>,
+        [x, o]: [&UserId; 2],
+    ) -> Result<[Contender; 2]> {
+        let standings = [self.standing(ladder, x).await?, self.standing(ladder, o).await?];
+        let mut contenders = standings.map(|standing| Contender { standing, taken: None });
+        for (index, person, opponent) in [(0, x, o), (1, o, x)] {
+            // A newcomer may be somebody who was forgotten, and so inherits what that person gave.
+            let other = if standings[1 - index].is_none() { "" } else { &opponent.0 };
+            let sql = "SELECT taken FROM points_taken WHERE platform = $1 AND community = $2 \
+                       AND variant = $3 AND person = $4 AND opponent = $5";
+            let rows = self.fetch(ladder.query(sql).bind(&person.0).bind(other)).await?;
+            contenders[index].taken = rows.first().map(|row| real(row, "taken")).transpose()?;
+        }
+        Ok(contenders)
+    }
+
+    pub async fn leaderboard(
+        &self,
+        ladder: Ladder<'_>,
+        asker: &UserId,
+        most: u32,
+    ) -> Result<Leaderboard> {
+        let query = ladder.query(select_ratings!("ORDER BY merit DESC LIMIT $4"));
+        let mut top: Vec<Placed> = Vec::new();
+        for (place, row) in (1..).zip(self.fetch(query.bind(i64::from(most))).await?) {
+            let standing = decode(&row)?;
+            let equal = top.last().filter(|above| merit(&above.standing) == merit(&standing));
+            let place = equal.map_or(place, |equal| equal.place);
+            top.push(Placed { place, player: UserId(row.try_get("person")?), standing });
+        }
+        let own = match top.iter().find(|placed| placed.player == *asker) {
+            Some(placed) => Some(placed.clone()),
+            None => self.place(ladder, asker).await?,
+        };
+        Ok(Leaderboard { variant: ladder.variant, top, own })
+    }
+
+    pub async fn reset_ratings(&self, community: Community<'_>) -> Result<()> {
+        self.execute_together(RESET.map(|sql| community.query(sql)).into()).await
+    }
+
+    async fn standing(&self, ladder: Ladder<'_>, person: &UserId) -> Result<Option<Standing>> {
+        let query = ladder.query(select_ratings!("AND person = $4")).bind(&person.0);
+        Ok(self.fetch(query).await?.first().map(decode).transpose()?)
+    }
+
+    async fn place(&self, ladder: Ladder<'_>, person: &UserId) -> Result<Option<Placed>> {
+        let Some(standing) = self.standing(ladder, person).await? else { return Ok(None) };
+        let sql = "SELECT COUNT(*) FROM ratings \
+                   WHERE platform = $1 AND community = $2 AND variant = $3 AND merit > $4";
+        let above = self.count(ladder.query(sql).bind(merit(&standing))).await?;
+        Ok(Some(Placed { place: above + 1, player: person.clone(), standing }))
+    }
+}
+
+impl Rerating<'_> {
+    /// `false` if either rating has changed since it was read.
+    pub(super) async fn write(self, db: &mut AnyConnection) -> sqlx::Result<bool> {
+        for (person, mark) in tallies::sides(self.game) {
+            let (own, other) = if mark == Mark::X { (0, 1) } else { (1, 0) };
+            let opponent = self.game.seats.of(mark.other()).person();
+            let (Some(opponent), Contender { standing: Some(standing), taken: Some(taken) }) =
+                (opponent, self.to[own])
+            else {
+                continue;
+            };
+            let query = |sql: &'static str| self.ladder.query(sql).bind(&person.0);
+            let sql = match self.from[own].standing {
+                None => {
+                    "INSERT INTO ratings (platform, community, variant, person, rating, deviation, \
+                     volatility, wins, draws, losses, opponents, played_at, merit) \
+                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
+                }
+                Some(_) => {
+                    "UPDATE ratings SET rating = $5, deviation = $6, volatility = $7, wins = $8, \
+                     draws = $9, losses = $10, opponents = $11, played_at = $12, merit = $13 \
+                     WHERE platform = $1 AND community = $2 AND variant = $3 AND person = $4 \
+                     AND wins + draws + losses + 1 = $8 + $9 + $10"
+                }
+            };
+            if bind(query(sql), &standing).execute(&mut *db).await?.rows_affected() != 1 {
+                return Ok(false);
+            }
+            if self.from[other].standing.is_none() && self.from[own].taken.is_some() {
+                let inherited = "DELETE FROM points_taken WHERE platform = $1 AND community = $2 \
+                                 AND variant = $3 AND person = $4 AND opponent = ''";
+                query(inherited).execute(&mut *db).await?;
+            }
+            let sql = "INSERT INTO points_taken (platform, community, variant, person, opponent, \
+                       taken) VALUES ($1, $2, $3, $4, $5, $6) \
+                       ON CONFLICT (platform, person, opponent, community, variant) \
+                       DO UPDATE SET taken = $6";
+            query(sql).bind(&opponent.0).bind(whole(taken)).execute(&mut *db).await?;
+        }
+        Ok(true)
+    }
+}
+
+/// Binds `$5` to `$13`.
+fn bind(query: Statement, standing: &Standing) -> Statement {
+    let Standing { rating, deviation, volatility, tally, opponents, played_at } = *standing;
+    let query = query.bind(whole(rating)).bind(whole(deviation)).bind(whole(volatility));
+    let query = query.bind(tally.wins).bind(tally.draws).bind(tally.losses);
+    query.bind(opponents).bind(played_at.0).bind(merit(standing))
+}
+
+fn decode(row: &AnyRow) -> sqlx::Result<Standing> {
+    Ok(Standing {
+        rating: real(row, "rating")?,
+        deviation: real(row, "deviation")?,
+        volatility: real(row, "volatility")?,
+        tally: tallies::decode(row)?,
+        opponents: row.try_get("opponents")?,
+        played_at: Timestamp(row.try_get("played_at")?),
+    })
+}
+
+fn merit(standing: &Standing) -> i64 {
+    whole(standing.rating) + ESTABLISHED * i64::from(standing.is_established())
+}
+
+fn whole(real: f64) -> i64 {
+    (real * MILLIONTHS).round() as i64
+}
+
+fn real(row: &AnyRow, column: &str) -> sqlx::Result<f64> {
+    Ok(row.try_get::<i64, _>(column)? as f64 / MILLIONTHS)
+}

@@ -1,0 +1,75 @@
+//! A server's settings as JSON, and back. A field that is missing or unknown has its default, so a
+//! new setting needs no migration.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Level;
+use crate::game::{Emoji, Settings, Timeout, Timestamp};
+use crate::language::Language;
+use crate::rules::Variant;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    channels: Vec<String>,
+    roles: Vec<String>,
+    cooldown: Option<Duration>,
+    variant: String,
+    level: String,
+    /// Zero for off.
+    timeout: Option<Duration>,
+    timeout_set_at: i64,
+    /// X, O and the empty cell.
+    emoji: [Option<String>; 3],
+    language: Option<String>,
+    hints_off: bool,
+}
+
+pub fn encode(settings: &Settings) -> Result<String> {
+    let Settings { channels, roles, emoji: Emoji { x, o, empty }, .. } = settings.clone();
+    Ok(serde_json::to_string(&Stored {
+        channels,
+        roles,
+        cooldown: settings.cooldown,
+        variant: settings.variant.to_string(),
+        level: settings.level.name().into(),
+        timeout: match settings.timeout {
+            Timeout::AsTheHostSays => None,
+            Timeout::Off => Some(Duration::ZERO),
+            Timeout::After(turn) => Some(turn),
+        },
+        timeout_set_at: settings.timeout_set_at.0,
+        emoji: [x, o, empty],
+        language: settings.language.map(|language| language.tag().into()),
+        hints_off: settings.hints_off,
+    })?)
+}
+
+/// Damaged settings must neither stop a server's games nor keep its admins from setting new ones.
+pub fn decode(json: Option<&str>) -> Settings {
+    let Some(json) = json else { return Settings::default() };
+    let stored: Stored = serde_json::from_str(json).unwrap_or_else(|error| {
+        tracing::error!("a server's stored settings are damaged, and are ignored: {error}");
+        Stored::default()
+    });
+    let [x, o, empty] = stored.emoji;
+    Settings {
+        channels: stored.channels,
+        roles: stored.roles,
+        cooldown: stored.cooldown,
+        variant: Variant::named(&stored.variant).unwrap_or_default(),
+        level: Level::named(&stored.level).unwrap_or_default(),
+        timeout: match stored.timeout {
+            None => Timeout::AsTheHostSays,
+            Some(Duration::ZERO) => Timeout::Off,
+            Some(turn) => Timeout::After(turn),
+        },
+        timeout_set_at: Timestamp(stored.timeout_set_at),
+        emoji: Emoji { x, o, empty },
+        language: stored.language.as_deref().and_then(Language::of_locale),
+        hints_off: stored.hints_off,
+    }
+}
