@@ -16,8 +16,7 @@ use futures_util::{StreamExt, stream};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
-use sqlx::AssertSqlSafe;
-use support::{Answer, Bot, Database, Discord, Message, Person, crash};
+use support::{Answer, Bot, Database, Discord, Message, Person, crash, history};
 use tokio::task::JoinSet;
 use tokio::time::{interval, timeout};
 
@@ -61,15 +60,14 @@ async fn main() {
         return println!("{rounds} kills, {answers} answers shown, none lost");
     }
 
+    if options.stored > 0 {
+        history::in_first_format(&database, options.stored).await;
+        history::bring_up_to_date(&database).await;
+    }
     let discord = Discord::start().await;
     let mut bot = Bot::of(&discord).set("DATABASE_URL", &database.url).started().await;
     if let Some(moves) = options.crowd {
         return crowd(&discord, &bot, moves).await;
-    }
-    if options.stored > 0 {
-        bot.kill().await;
-        store_finished_games(&database, options.stored).await;
-        bot.start().await;
     }
     println!("idle: {:.1} MiB", bot.resident_mib());
     let open = async |number: u64| {
@@ -106,24 +104,6 @@ async fn crowd(discord: &Discord, bot: &Bot, moves: u64) {
             bot.resident_mib()
         );
         classic.show("resign").await;
-    }
-}
-
-async fn store_finished_games(database: &Database, count: i64) {
-    let sql = format!(
-        "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < {count}) \
-         INSERT INTO games (id, revision, platform, community, channel, shard_key, variant, x_user, \
-         level, moves, state, created_at, updated_at, message, last_event) \
-         SELECT 3000000000000000000 + i, 9, 'discord', '1300000000000000002', '1320000000000000001', \
-         309944152832, 'classic', CAST(1310000000000000000 + i % 100000 AS TEXT), 'expert', \
-         '1,1 0,0 0,2 2,0 1,0 1,2 2,1 0,1 2,2', 'drawn', 1700000000000, 1700000000000, \
-         '1330000000000000001', '1330000000000000002' FROM n"
-    );
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database.connect().await).await.unwrap();
-    if let Some(file) = database.url.strip_prefix("sqlite:") {
-        let file = std::fs::File::open(file).unwrap();
-        file.sync_all().unwrap();
-        println!("{count} stored games: {} MiB", file.metadata().unwrap().len() >> 20);
     }
 }
 

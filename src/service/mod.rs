@@ -178,4 +178,6 @@ impl Service {
 }
 
 #[cfg(test)]
+mod community_tests;
+#[cfg(test)]
 mod tests;

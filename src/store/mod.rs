@@ -130,4 +130,6 @@ impl Store {
 }
 
 #[cfg(test)]
+mod format_tests;
+#[cfg(test)]
 pub mod tests;

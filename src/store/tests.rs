@@ -29,25 +29,25 @@ macro_rules! on_both {
             #[tokio::test]
             async fn sqlite() {
                 let folder = tempfile::tempdir().unwrap();
-                super::$test(super::Location::Folder(folder.path().into())).await;
+                super::$test($crate::store::Location::Folder(folder.path().into())).await;
             }
 
             #[tokio::test]
             #[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
             async fn postgres() {
-                super::$test(super::postgres().await).await;
+                super::$test($crate::store::tests::postgres().await).await;
             }
         }
     )+};
 }
+pub(crate) use on_both;
 
 on_both!(
     every_phase_comes_back_as_it_was_saved,
     the_loser_of_a_race_writes_nothing,
     a_move_keeps_a_message_that_was_recorded_meanwhile,
     an_alarm_goes_to_one_shard_and_is_claimed_once,
-    processes_can_make_the_tables_at_the_same_time,
-    format_1_opens_whole
+    processes_can_make_the_tables_at_the_same_time
 );
 
 async fn save(store: &Store, changes: &[Change<'_>]) -> Saved {
@@ -147,31 +147,4 @@ async fn processes_can_make_the_tables_at_the_same_time(location: Location) {
     for store in futures_util::future::join_all([(); 4].map(|()| Store::open(&location))).await {
         assert_eq!(store.unwrap().count_live_games().await.unwrap(), 0);
     }
-}
-
-/// Rows as the first release wrote them.
-async fn format_1_opens_whole(location: Location) {
-    let mut connection =
-        open::connect(&open::connect_options(&location, "rwc").unwrap()).await.unwrap();
-    schema::migrate_to(&mut connection, 1).await.unwrap();
-    let checksum: Vec<u8> = sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations")
-        .fetch_one(&mut connection)
-        .await
-        .unwrap();
-    assert_eq!(checksum[..4], [129, 132, 39, 101], "a released migration must never change");
-    connection.execute(include_str!("../../tests/data/format-1.sql")).await.unwrap();
-
-    let store = Store::open(&location).await.unwrap();
-    let mut games = String::new();
-    for id in 1..=8 {
-        let game = store.game(GameId(id)).await.unwrap().unwrap();
-        let (moves, variant) = (row::encode_moves(&game.moves), game.board.variant());
-        let Game {
-            revision, place, seats, phase, created_at, updated_at, message, last_event, ..
-        } = game;
-        games += &format!("{revision} {variant:?} [{moves}] {phase:?} {seats:?}\n");
-        games += &format!("  {place:?} {created_at:?} {updated_at:?} {message:?} {last_event:?}\n");
-    }
-    insta::assert_snapshot!("format_1", games);
-    assert_eq!(store.count_live_games().await.unwrap(), 1);
 }

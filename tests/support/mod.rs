@@ -7,6 +7,7 @@ pub mod bot;
 pub mod crash;
 pub mod database;
 pub mod discord;
+pub mod history;
 pub mod message;
 
 pub use bot::Bot;

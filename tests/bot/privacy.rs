@@ -1,0 +1,88 @@
+//! `forget`, and what happens when the bot is removed from a server.
+
+use serde_json::json;
+use sqlx::{AssertSqlSafe, Column, Row};
+
+use crate::records::{assert_says, beat, nearly_won};
+use crate::support::discord::{GUILD, PATIENCE};
+use crate::support::{Database, Order};
+use crate::{on_both_databases, pause, table};
+
+on_both_databases!(forget_leaves_no_trace_and_opponents_whole, only_a_removal_starts_the_countdown);
+
+/// Every text in every table of the store.
+async fn dump(database: &Database) -> String {
+    let mut db = database.connect().await;
+    let tables = match db.backend_name() {
+        "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",
+        _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+    };
+    let tables: Vec<String> = sqlx::query_scalar(tables).fetch_all(&mut db).await.unwrap();
+    let mut texts = String::new();
+    for table in tables.iter().filter(|table| !table.starts_with('_')) {
+        let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
+        for row in all.fetch_all(&mut db).await.unwrap() {
+            for column in row.columns() {
+                let text: String = row.try_get(column.ordinal()).unwrap_or_default();
+                texts += &format!("{table}.{} {text}\n", column.name());
+            }
+        }
+    }
+    texts
+}
+
+async fn forget_leaves_no_trace_and_opponents_whole(database: Database) {
+    let (discord, _bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
+    let leaver = discord.person(987_654_321);
+    beat(&leaver, &ann).await;
+    let finished = beat(&ann, &leaver).await;
+    let live = nearly_won(&leaver.in_channel(2), &ann.in_channel(2)).await;
+    leaver.in_channel(3).show("start").await;
+    leaver.in_channel(4).show("challenge").await;
+    ann.in_channel(5).show("challenge opponent:987654321").await;
+    leaver.slash("challenges switch:off").await;
+
+    let question = leaver.slash("forget").await.message;
+    assert!(question.is_private() && dump(&database).await.contains("987654321"));
+    let done = leaver.press(&question, "Forget me").await.message;
+    assert!(done.id() == question.id() && done.buttons().is_empty());
+    discord.until_shown(&live, "resigned").await;
+    let left = dump(&database).await;
+    assert!(!left.contains("987654321"), "{left}");
+
+    assert_says(&leaver.show("stats").await, "finished no game");
+    assert_says(&ann.show("stats").await, "2 won, 0 drawn, 1 lost · win streak 2");
+    let leaderboard = ann.show("leaderboard").await;
+    assert_says(&leaderboard, "2 won, 0 drawn, 1 lost");
+    assert!(!leaderboard.text().contains("987654321"));
+    ann.press(&finished, "Rematch").await.assert_private("no longer open");
+}
+
+async fn until_gone(database: &Database, expected: &[&str]) {
+    let mut db = database.connect().await;
+    let sql = "SELECT id FROM communities WHERE gone_at IS NOT NULL ORDER BY id";
+    let settled = async {
+        while sqlx::query_scalar::<_, String>(sql).fetch_all(&mut db).await.unwrap() != expected {
+            pause(20).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, settled).await.expect("these servers are gone");
+}
+
+async fn only_a_removal_starts_the_countdown(database: Database) {
+    let (discord, mut bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
+    for guild in [GUILD, 8, 9] {
+        ann.in_channel(guild).in_guild(Some(guild)).show("start").await;
+    }
+    discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "7", "unavailable": true })));
+    discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "8" })));
+    until_gone(&database, &["8"]).await;
+    discord.order(Order::Dispatch("GUILD_CREATE", json!({ "id": "8" })));
+    discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "9" })));
+    until_gone(&database, &["9"]).await;
+
+    bot.kill().await;
+    discord.state().guilds = vec![GUILD, 9];
+    bot.start().await;
+    until_gone(&database, &["8"]).await;
+}
