@@ -2,6 +2,7 @@
 //! its only API is [`main`].
 
 mod cli;
+mod coach;
 mod command;
 mod config;
 mod discord;

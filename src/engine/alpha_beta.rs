@@ -1,4 +1,4 @@
-//! Negamax with alpha-beta pruning.
+//! Negamax with alpha-beta pruning and nothing else, for the levels that look only so far.
 
 use super::score::Score;
 use crate::rules::{Move, Position};

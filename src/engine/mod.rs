@@ -4,6 +4,7 @@ mod alpha_beta;
 mod analysis;
 mod budget;
 mod classic;
+mod insight;
 mod k_in_a_row;
 mod level;
 mod lines;
@@ -11,6 +12,7 @@ mod lines;
 mod minimax;
 mod score;
 mod solver;
+pub mod textbook;
 mod ultimate;
 mod vanishing;
 
@@ -18,6 +20,7 @@ use rand::Rng;
 
 pub use analysis::Analysis;
 pub use budget::Budget;
+pub use insight::{Method, nodes_to_depth, shortlist};
 pub use level::{Level, Variety};
 pub use score::Value;
 

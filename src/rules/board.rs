@@ -4,7 +4,7 @@ use super::{
 };
 
 /// A position of any variant, so that nothing above the engine is generic.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Board {
     Classic(Classic),
     Vanishing(Vanishing),

@@ -8,7 +8,7 @@ const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 const MAX_SIDE: usize = *Shape::SIDES.end() as usize;
 
 /// A board, and how many in a row win on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     size: Size,
     k: u8,
@@ -38,7 +38,7 @@ impl Shape {
 }
 
 /// K or more in a row wins. The engines keep faster boards of their own.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KInARow {
     shape: Shape,
     /// For X and for O, one bit per column in each row.

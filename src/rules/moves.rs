@@ -26,13 +26,18 @@ impl From<Move> for Coordinates {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub rows: u8,
     pub cols: u8,
 }
 
 impl Size {
+    /// Small enough to offer, and to weigh, every cell at once.
+    pub fn is_small(self) -> bool {
+        self.rows.max(self.cols) <= 5
+    }
+
     /// In reading order.
     pub fn cells(self) -> impl Iterator<Item = Move> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Move { row, col }))

@@ -8,7 +8,7 @@ const SIZE: Size = Size { rows: SIDE * SIDE, cols: SIDE * SIDE };
 /// opponent to the board in that place, or anywhere if that one is won or full.
 ///
 /// Cells have rows and columns 0-8, and boards 0-2.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ultimate {
     /// For X and for O, the set of places held in each board.
     held: [[[u16; SIDE as usize]; SIDE as usize]; 2],

@@ -6,7 +6,7 @@ const MARKS_KEPT: usize = 3;
 
 /// Three in a row on 3x3, where a side's fourth mark removes its oldest. The third time that
 /// a layout stands, the game is drawn.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Vanishing {
     layout: Layout,
     /// The layout before each move so far.

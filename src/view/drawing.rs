@@ -26,8 +26,9 @@ impl Grid {
         let mut lines =
             vec![(0..self.size.cols).map(|col| format!("{col:>6}")).collect(), rule.clone()];
         for row in 0..self.size.rows {
+            let text = |at, cell| format!("{:^5}", self.note(at).unwrap_or_else(|| marked(cell)));
             let cells: String =
-                self.part(row).map(|(_, cell)| paint(cell, boxed_cell(cell)) + "|").collect();
+                self.part(row).map(|(at, cell)| paint(cell, text(at, cell)) + "|").collect();
             lines.extend([format!("{row} |{cells}"), rule.clone()]);
         }
         lines
@@ -78,7 +79,8 @@ impl Grid {
         let (cell, part) = (self.cell(at), self.part_of(at));
         let Some(Outcome::Win(winner)) = self.outcome_of(part) else {
             let empty = if cell.open && self.is_nested() { "+" } else { "." };
-            return (cell.mark.map_or(empty, Mark::name).into(), cell);
+            let symbol = cell.mark.map_or(empty, Mark::name);
+            return (self.note(at).unwrap_or_else(|| symbol.into()), cell);
         };
         let (row, col) = (usize::from(at.row % NEST), usize::from(at.col % NEST));
         let symbol = if winner == Mark::X { BIG_X } else { BIG_O }[row][col];
@@ -87,12 +89,11 @@ impl Grid {
     }
 }
 
-fn boxed_cell(cell: Cell) -> String {
+fn marked(cell: Cell) -> String {
     let mark = cell.mark.map_or("", Mark::name);
     let mark = if cell.fading { format!("({mark})") } else { mark.into() };
     let mark = if cell.last { format!("[{mark}]") } else { mark };
-    let mark = if cell.winning { format!("*{mark}*") } else { mark };
-    format!("{mark:^5}")
+    if cell.winning { format!("*{mark}*") } else { mark }
 }
 
 fn gap(before: Option<Cell>, after: Option<Cell>) -> char {

@@ -2,8 +2,6 @@
 
 use crate::rules::{Board, Mark, Move, Outcome, Position, Size};
 
-/// The longest side that still gets the `|-----|` drawing and a button per cell.
-const SMALL_SIDE: u8 = 5;
 /// Of an ultimate game's small boards, and of the board that they make.
 pub(super) const NEST: u8 = 3;
 
@@ -18,6 +16,15 @@ pub struct Cell {
     pub open: bool,
 }
 
+/// What the coach writes in a free cell.
+#[derive(Clone, Debug)]
+pub(super) enum Note {
+    /// One character on a large board, and up to five on a small one.
+    Label(String),
+    /// The place of a move in a line of play, from 1 to 9.
+    Step(u8, Mark),
+}
+
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub(super) size: Size,
@@ -26,6 +33,7 @@ pub struct Grid {
     boards: Option<Vec<Option<Outcome>>>,
     /// The part that a player has picked, and will now pick a cell in.
     pub(super) focus: Option<u8>,
+    pub(super) notes: Vec<(Move, Note)>,
 }
 
 impl Grid {
@@ -59,11 +67,21 @@ impl Grid {
             cells: board.size().cells().map(cell).collect(),
             boards,
             focus: None,
+            notes: Vec::new(),
         }
     }
 
+    /// The first of a cell's notes, as text.
+    pub(super) fn note(&self, at: Move) -> Option<String> {
+        self.notes.iter().find(|(cell, _)| *cell == at).map(|(_, note)| match note {
+            Note::Label(text) => text.clone(),
+            Note::Step(number, _) => number.to_string(),
+        })
+    }
+
+    /// Whether it gets the `|-----|` drawing and a button per cell.
     pub fn is_small(&self) -> bool {
-        self.size.rows.max(self.size.cols) <= SMALL_SIDE
+        self.size.is_small()
     }
 
     pub(super) fn is_nested(&self) -> bool {

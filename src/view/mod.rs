@@ -1,6 +1,7 @@
 //! What to show, as data. A front end turns a [`View`] into its own kind of message.
 
 mod analysis;
+mod coach;
 mod drawing;
 mod game;
 mod grid;
@@ -19,13 +20,14 @@ mod words;
 use std::sync::Arc;
 
 pub use analysis::analysis;
+pub use coach::{explanation, hint, review};
 pub use game::{game, hinted, reminder, under_way};
 pub use grid::{Cell, Grid};
 pub use help::{describe_command, describe_group, describe_option, help};
 pub use keypad::Key;
 pub use phrase::Phrase;
 pub use phrasebook::Phrasebook;
-pub use picture::Picture;
+pub use picture::{Diagram, Picture, Scale};
 pub use proofread::proofread;
 pub use records::{leaderboard, stats};
 pub use refusal::{apology, misread, refusal};

@@ -6,17 +6,21 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::alpha_beta::{Horizon, best_moves};
-use super::{Analysis, Level, Variety};
-use crate::rules::{Classic, Move};
+use super::textbook::{GameTree, Style, Transpositions};
+use super::{Analysis, Budget, Level, Variety};
+use crate::rules::{Board, Classic, Move};
 
+/// Alpha-beta with depth scoring, move ordering and a transposition table.
 pub fn analyze(position: &Classic) -> Analysis {
-    let found = best_moves(position, Horizon::END_OF_GAME);
-    Analysis {
-        value: Some(found.score.value()),
-        plies: found.score.plies(),
-        best: found.moves,
-        nodes: found.nodes,
-    }
+    let mut budget = Budget::of_nodes(u64::MAX);
+    let (mut tree, root) = GameTree::new(&Board::Classic(*position), Style::FULL, &mut budget);
+    let Ok((points, mut best)) = Transpositions::new(&mut tree, &mut ()).best_branches(&root)
+    else {
+        return Analysis::default();
+    };
+    best.sort_unstable();
+    let (value, plies) = tree.verdict(points, false);
+    Analysis { value, plies, estimate: None, best, nodes: budget.nodes() }
 }
 
 pub fn choose(
@@ -32,9 +36,7 @@ pub fn choose(
 fn candidates(position: &Classic, level: Level, variety: Variety, horizon: Horizon) -> Vec<Move> {
     match (level, variety) {
         (Level::Expert, Variety::On) => traps::best(position),
-        (Level::Expert, Variety::Off) => {
-            best_moves(position, horizon).moves.into_iter().take(1).collect()
-        }
+        (Level::Expert, Variety::Off) => analyze(position).best.into_iter().take(1).collect(),
         _ => best_moves(position, horizon).moves,
     }
 }

@@ -38,7 +38,7 @@ const EXACT_PLIES: u16 = 4;
 /// The best move that `budget` finds, among `only` if that is given. A win or a loss is proven; a
 /// draw never is before the game ends.
 pub fn analyze(position: &KInARow, only: Option<&[Move]>, budget: &mut Budget) -> Analysis {
-    let mut analysis = Analysis { value: None, plies: None, best: Vec::new(), nodes: 1 };
+    let mut analysis = Analysis { nodes: 1, ..Analysis::default() };
     if let Some(outcome) = position.outcome() {
         let score = Score::of_ending(outcome, position.to_move(), 0);
         return Analysis { value: Some(score.value()), plies: score.plies(), ..analysis };
@@ -51,6 +51,8 @@ pub fn analyze(position: &KInARow, only: Option<&[Move]>, budget: &mut Budget) -
         if points::is_proven(points) {
             analysis.value = Some(if points::is_win(points) { Value::Win } else { Value::Loss });
             analysis.plies = Some(points::plies(points)).filter(|&plies| plies <= EXACT_PLIES);
+        } else {
+            analysis.estimate = Some(points);
         }
     }
     analysis
@@ -72,6 +74,14 @@ pub fn choose(
     let stones = position.size().cells().filter_map(|cell| position.mark_at(cell)).count();
     levels::choose(&grid, allowed(&grid, only), stones, (level, variety), budget, dice)
         .map(Move::from)
+}
+
+/// Searches to a depth of `plies` and no further, except along forcing lines.
+pub fn look_ahead(position: &KInARow, plies: u8, budget: &mut Budget) {
+    let grid = Grid::new(position);
+    if let Some(root) = Root::new(&grid, grid.empty()) {
+        root.search_to(plies.into(), budget);
+    }
 }
 
 /// The legal moves among `only`, or all of them if it names none.

@@ -86,12 +86,16 @@ impl<'a> Root<'a> {
     }
 
     /// Searches ever deeper, until the result is proven or the budget is spent.
-    pub fn search(mut self, budget: &mut Budget) -> Choice {
+    pub fn search(self, budget: &mut Budget) -> Choice {
+        self.search_to(MAX_DEPTH, budget)
+    }
+
+    pub fn search_to(mut self, most_depth: i32, budget: &mut Budget) -> Choice {
         let nodes_before = budget.nodes();
         let mut search = Search::new(budget);
         let empty_cells = self.grid.empty().into_iter().count() as i32;
         // Even a few empty cells need some depth before the pruning lets every line be seen.
-        for depth in 1..=MAX_DEPTH.min(4 * empty_cells) {
+        for depth in 1..=most_depth.min(4 * empty_cells) {
             if is_proven(self.best.points) || search.budget.is_exhausted() {
                 break;
             }

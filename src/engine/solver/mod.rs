@@ -24,12 +24,22 @@ pub fn solve(position: &KInARow, budget: &mut Budget) -> Option<Analysis> {
     if let Some(outcome) = position.outcome() {
         let drawn = outcome == Outcome::Draw;
         let (value, plies) = if drawn { (Value::Draw, None) } else { (Value::Loss, Some(0)) };
-        return Some(Analysis { value: Some(value), plies, best: Vec::new(), nodes: 1 });
+        return Some(Analysis { value: Some(value), plies, nodes: 1, ..Analysis::default() });
     }
     let before = budget.nodes();
     let Solution { value, plies, cell } = Root::new(&geometry, position)?.solve(budget)?;
     let (best, nodes) = (vec![geometry.cell(cell)], 1 + budget.nodes() - before);
-    Some(Analysis { value: Some(value), plies: plies.map(u16::from), best, nodes })
+    Some(Analysis { value: Some(value), plies: plies.map(u16::from), estimate: None, best, nodes })
+}
+
+/// Looks for a win or a loss within `plies`. `None` if the board is too large or the budget ends.
+pub fn look_ahead(position: &KInARow, plies: u8, budget: &mut Budget) -> Option<()> {
+    Root::new(&Geometry::new(position.shape())?, position)?.look_ahead(plies, budget)
+}
+
+/// Whether the solver takes boards of this shape.
+pub fn takes(position: &KInARow) -> bool {
+    Geometry::new(position.shape()).is_some()
 }
 
 /// The moves that are proven not to lose before the budget ends, in reading order.

@@ -71,6 +71,11 @@ impl<'a> Root<'a> {
         Some(exact.unwrap_or(Solution { cell, ..proven }))
     }
 
+    pub fn look_ahead(mut self, plies: u8, budget: &mut Budget) -> Option<()> {
+        self.empty_cells = self.empty_cells.min(plies);
+        self.deepen(budget).map(drop)
+    }
+
     /// Looks one ply further at a time: quick to find a short win, and slow to prove a draw.
     fn deepen(&mut self, budget: &mut Budget) -> Option<Solution> {
         while self.horizon <= self.empty_cells {

@@ -23,13 +23,24 @@ use crate::rules::{Move, Outcome, Position, Ultimate};
 const END_OF_GAME: i32 = 81;
 
 pub fn analyze(position: &Ultimate, budget: &mut Budget) -> Analysis {
+    analyze_among(position, &position.legal_moves().collect::<Vec<_>>(), None, budget)
+}
+
+/// As if `moves` were the only legal ones, and up to `depth` plies ahead if that is given.
+pub fn analyze_among(
+    position: &Ultimate,
+    moves: &[Move],
+    depth: Option<u8>,
+    budget: &mut Budget,
+) -> Analysis {
     let before = budget.nodes();
-    let steps: Vec<Step> = position.legal_moves().map(Step::from).collect();
-    let found = best_step(&Grid::new(position), &steps, END_OF_GAME, budget);
+    let steps: Vec<Step> = moves.iter().copied().map(Step::from).collect();
+    let horizon = depth.map_or(END_OF_GAME, i32::from);
+    let found = best_step(&Grid::new(position), &steps, horizon, budget);
     let Some(Found { step, score, exact }) = found else {
         let drawn = position.outcome() == Some(Outcome::Draw);
         let (value, plies) = if drawn { (Value::Draw, None) } else { (Value::Loss, Some(0)) };
-        return Analysis { value: Some(value), plies, best: Vec::new(), nodes: 1 };
+        return Analysis { value: Some(value), plies, nodes: 1, ..Analysis::default() };
     };
     let value = match score {
         _ if score > DECIDED => Some(Value::Win),
@@ -37,7 +48,8 @@ pub fn analyze(position: &Ultimate, budget: &mut Budget) -> Analysis {
         _ => exact.then_some(Value::Draw),
     };
     let plies = (exact && score != 0).then(|| (WIN - score.abs()) as u16);
-    Analysis { value, plies, best: vec![step.into()], nodes: 1 + budget.nodes() - before }
+    let estimate = value.is_none().then_some(score);
+    Analysis { value, plies, estimate, best: vec![step.into()], nodes: 1 + budget.nodes() - before }
 }
 
 /// The move that `level` plays; `None` once the game is over.

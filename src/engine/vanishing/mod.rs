@@ -17,7 +17,7 @@ pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
     if let Some(outcome) = position.outcome() {
         let score = Score::of_ending(outcome, position.to_move(), 0);
         let (value, plies) = (Some(score.value()), score.plies());
-        return Analysis { value, plies, best: Vec::new(), nodes: 1 };
+        return Analysis { value, plies, nodes: 1, ..Analysis::default() };
     }
     let before = budget.nodes();
     let outlooks = outlooks(position, budget);
@@ -26,6 +26,7 @@ pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
     Analysis {
         value: Some(at_least.value()).filter(|&value| value == at_most.value()),
         plies: at_least.plies().filter(|_| at_least == at_most),
+        estimate: None,
         best,
         nodes: 1 + outlooks.len() as u64 + budget.nodes() - before,
     }

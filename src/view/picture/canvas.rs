@@ -1,118 +1,19 @@
-//! Shapes and digits on a pixmap. Digits are drawn as strokes, so no font is needed.
+//! Shapes and text on a pixmap.
 
 use anyhow::{Context, Result};
 use tiny_skia::{
-    Color, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    Transform,
 };
 
-use super::Png;
+use super::palette::{O_COLOUR, X_COLOUR};
+use super::{Png, lettering};
+use crate::rules::Mark;
 
 #[derive(Clone, Copy)]
 pub struct Colour(pub u8, pub u8, pub u8, pub u8);
 
 pub type Point = (f32, f32);
-
-/// Each digit is a list of strokes through points in a box 6 wide and 10 high.
-const DIGITS: [&[&[Point]]; 10] = [
-    &[&[
-        (3.0, 0.0),
-        (1.2, 0.6),
-        (0.2, 2.8),
-        (0.2, 7.2),
-        (1.2, 9.4),
-        (3.0, 10.0),
-        (4.8, 9.4),
-        (5.8, 7.2),
-        (5.8, 2.8),
-        (4.8, 0.6),
-        (3.0, 0.0),
-    ]],
-    &[&[(1.2, 2.0), (3.6, 0.0), (3.6, 10.0)]],
-    &[&[
-        (0.3, 2.0),
-        (1.3, 0.4),
-        (3.0, 0.0),
-        (4.7, 0.5),
-        (5.6, 2.3),
-        (5.0, 4.3),
-        (0.2, 10.0),
-        (5.9, 10.0),
-    ]],
-    &[&[
-        (0.5, 0.0),
-        (5.5, 0.0),
-        (2.5, 4.0),
-        (4.7, 4.6),
-        (5.8, 6.8),
-        (5.0, 9.2),
-        (2.8, 10.0),
-        (0.2, 9.0),
-    ]],
-    &[&[(4.5, 10.0), (4.5, 0.0), (0.0, 7.0), (6.0, 7.0)]],
-    &[&[
-        (5.4, 0.0),
-        (1.0, 0.0),
-        (0.6, 4.3),
-        (3.0, 3.8),
-        (5.0, 4.6),
-        (5.8, 6.8),
-        (5.0, 9.2),
-        (2.8, 10.0),
-        (0.3, 9.0),
-    ]],
-    &[&[
-        (4.6, 0.0),
-        (2.0, 1.2),
-        (0.3, 4.6),
-        (0.2, 7.2),
-        (1.1, 9.3),
-        (3.0, 10.0),
-        (4.9, 9.3),
-        (5.8, 7.0),
-        (4.9, 4.8),
-        (3.0, 4.1),
-        (0.4, 5.6),
-    ]],
-    &[&[(0.2, 0.0), (5.8, 0.0), (2.0, 10.0)]],
-    &[
-        &[
-            (3.0, 4.6),
-            (1.2, 3.9),
-            (0.6, 2.2),
-            (1.3, 0.6),
-            (3.0, 0.0),
-            (4.7, 0.6),
-            (5.4, 2.2),
-            (4.8, 3.9),
-            (3.0, 4.6),
-        ],
-        &[
-            (3.0, 4.6),
-            (0.9, 5.5),
-            (0.2, 7.3),
-            (1.0, 9.3),
-            (3.0, 10.0),
-            (5.0, 9.3),
-            (5.8, 7.3),
-            (5.1, 5.5),
-            (3.0, 4.6),
-        ],
-    ],
-    &[&[
-        (1.4, 10.0),
-        (4.0, 8.8),
-        (5.7, 5.4),
-        (5.8, 2.8),
-        (4.9, 0.7),
-        (3.0, 0.0),
-        (1.1, 0.7),
-        (0.2, 3.0),
-        (1.1, 5.2),
-        (3.0, 5.9),
-        (5.6, 4.4),
-    ]],
-];
-const DIGIT_ADVANCE: f32 = 8.0;
 
 pub struct Canvas(Pixmap);
 
@@ -152,16 +53,42 @@ impl Canvas {
         self.stroke(PathBuilder::from_circle(x, y, radius), width, colour);
     }
 
-    pub fn number(&mut self, number: u8, (x, y): Point, height: f32, colour: Colour) {
-        let (digits, scale) = (number.to_string(), height / 10.0);
-        let mut left = -(digits.len() as f32 * DIGIT_ADVANCE - 2.0) / 2.0;
-        for digit in digits.bytes() {
-            for stroke in DIGITS[usize::from(digit - b'0')] {
-                let points =
-                    stroke.iter().map(|(dx, dy)| (x + (left + dx) * scale, y + (dy - 5.0) * scale));
-                self.line(points, 1.4 * scale, colour);
+    pub fn dashes(&mut self, (x, y): Point, to: Point, width: f32, colour: Colour) {
+        let mut path = PathBuilder::new();
+        path.move_to(x, y);
+        path.line_to(to.0, to.1);
+        let dash = StrokeDash::new(vec![3.0 * width, 2.5 * width], 0.0);
+        self.stroke(
+            path.finish().zip(dash).and_then(|(it, dash)| it.dash(&dash, 1.0)),
+            width,
+            colour,
+        );
+    }
+
+    /// A bar with round ends, or a disc if it is no wider than high.
+    pub fn pill(&mut self, (x, y): Point, (width, height): Point, colour: Colour) {
+        let reach = (width - height).max(0.1) / 2.0;
+        self.line([(x - reach, y), (x + reach, y)], height, colour);
+    }
+
+    /// Centred on `at`. `height` is that of a digit.
+    pub fn text(&mut self, text: &str, (x, y): Point, height: f32, colour: Colour) {
+        if let Some(path) = lettering::outline(text) {
+            let (left, base) = (x - lettering::width(text, height) / 2.0, y + height / 2.0);
+            let place = Transform::from_row(height, 0.0, 0.0, -height, left, base);
+            self.0.fill_path(&path, &paint(colour), FillRule::Winding, place, None);
+        }
+    }
+
+    /// Fills most of a cell whose side is `side`.
+    pub fn mark(&mut self, mark: Mark, (x, y): Point, side: f32) {
+        let (reach, width) = (side * 0.24, side * 0.125);
+        match mark {
+            Mark::X => {
+                self.line([(x - reach, y - reach), (x + reach, y + reach)], width, X_COLOUR);
+                self.line([(x - reach, y + reach), (x + reach, y - reach)], width, X_COLOUR);
             }
-            left += DIGIT_ADVANCE;
+            Mark::O => self.ring((x, y), reach * 1.15, width, O_COLOUR),
         }
     }
 

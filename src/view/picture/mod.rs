@@ -1,32 +1,19 @@
-//! A large board as a PNG. Everything in it shows by shape or by lightness, never by hue alone.
+//! Boards and search trees as PNGs. They hold no words, so one picture serves every language.
 
+mod board;
 mod canvas;
+mod diagram;
+mod folding;
+mod lettering;
+mod palette;
+mod tree;
 
 use std::fmt::Debug;
 
 use anyhow::Result;
 
-use super::grid::NEST;
-use super::variants::small_board;
-use super::{Grid, Phrase};
-use crate::rules::{Mark, Move, Outcome};
-use canvas::{Canvas, Colour, Point};
-
-/// Along the board's longer side: about twice what a phone shows.
-const BOARD_PIXELS: f32 = 630.0;
-const LARGEST_CELL: f32 = 72.0;
-const MARGIN: f32 = 42.0;
-const RIM: f32 = 10.0;
-const LABEL_HEIGHT: f32 = 18.0;
-
-const PAPER: Colour = Colour(255, 255, 255, 255);
-const INK: Colour = Colour(30, 32, 38, 255);
-const RULE: Colour = Colour(176, 180, 188, 255);
-const SHADE: Colour = Colour(218, 221, 227, 255);
-const HIGHLIGHT: Colour = Colour(255, 226, 102, 255);
-const VEIL: Colour = Colour(218, 221, 227, 205);
-const X_COLOUR: Colour = Colour(0, 72, 160, 255);
-const O_COLOUR: Colour = Colour(204, 85, 0, 255);
+pub use self::diagram::{Diagram, Scale};
+use super::Phrase;
 
 /// Something to draw. That takes milliseconds, so a front end does it off its main thread.
 pub trait Picture: Debug + Send + Sync {
@@ -41,166 +28,4 @@ pub struct Png {
     pub bytes: Vec<u8>,
     pub width: u32,
     pub height: u32,
-}
-
-impl Picture for Grid {
-    fn draw(&self) -> Result<Png> {
-        let side = (BOARD_PIXELS / f32::from(self.size.rows.max(self.size.cols)))
-            .floor()
-            .min(LARGEST_CELL);
-        let extent = (side * f32::from(self.size.cols), side * f32::from(self.size.rows));
-        let canvas = Canvas::new(MARGIN + extent.0 + RIM, MARGIN + extent.1 + RIM, PAPER)?;
-        let mut painter = Painter { grid: self, canvas, side, extent };
-        painter.ground();
-        painter.rules_and_labels();
-        painter.marks();
-        painter.small_boards();
-        painter.accents();
-        painter.canvas.png()
-    }
-
-    /// Every mark, row by row, and any won boards.
-    fn description(&self) -> Phrase {
-        let list = |mark: Mark| {
-            let rows = (0..self.size.rows).filter_map(|row| {
-                let held = (0..self.size.cols)
-                    .filter(|&col| self.cell(Move { row, col }).mark == Some(mark));
-                let cols: Vec<String> = held.map(|col| col.to_string()).collect();
-                (!cols.is_empty()).then(|| format!("{row}: {}", cols.join(" ")))
-            });
-            let rows = rows.collect::<Vec<_>>().join("; ");
-            Phrase::new(if rows.is_empty() { "picture-none" } else { "picture-marks" })
-                .text("mark", mark)
-                .text("cells", rows)
-        };
-        let size =
-            Phrase::new("picture").number("rows", self.size.rows).number("cols", self.size.cols);
-        let marks = size.phrase("x", list(Mark::X)).phrase("o", list(Mark::O));
-        self.parts().fold(marks, |before, part| match self.outcome_of(part) {
-            Some(Outcome::Win(winner)) => Phrase::new("picture-won")
-                .phrase("before", before)
-                .text("mark", winner)
-                .phrase("board", small_board(Move { row: part / NEST, col: part % NEST })),
-            _ => before,
-        })
-    }
-}
-
-struct Painter<'a> {
-    grid: &'a Grid,
-    canvas: Canvas,
-    /// Of one cell.
-    side: f32,
-    /// The board's width and height.
-    extent: Point,
-}
-
-impl Painter<'_> {
-    fn corner(&self, at: Move) -> Point {
-        (MARGIN + self.side * f32::from(at.col), MARGIN + self.side * f32::from(at.row))
-    }
-
-    fn centre(&self, at: Move) -> Point {
-        let (x, y) = self.corner(at);
-        (x + self.side / 2.0, y + self.side / 2.0)
-    }
-
-    /// The parts in which the move may be made are white, and the others grey.
-    fn ground(&mut self) {
-        let grid = self.grid;
-        let in_play = |part: u8| {
-            grid.focus.map_or(!grid.is_nested() || grid.is_open(part), |focus| focus == part)
-        };
-        let lit: Vec<bool> = grid.parts().map(in_play).collect();
-        for (at, cell) in grid.cells() {
-            let shaded = lit.contains(&true) && !lit[usize::from(grid.part_of(at))];
-            let colour =
-                if cell.last || cell.winning { Some(HIGHLIGHT) } else { shaded.then_some(SHADE) };
-            if let Some(colour) = colour {
-                self.canvas.fill(self.corner(at), (self.side, self.side), colour);
-            }
-        }
-    }
-
-    fn rules_and_labels(&mut self) {
-        let (width, height) = self.extent;
-        for index in 0..self.grid.size.rows.max(self.grid.size.cols) {
-            let (offset, middle) = (
-                self.corner(Move { row: 0, col: index }).0,
-                self.centre(Move { row: 0, col: index }).0,
-            );
-            if index < self.grid.size.rows {
-                self.canvas.fill((MARGIN, offset - 1.0), (width, 2.0), RULE);
-                self.canvas.number(index, (MARGIN / 2.0, middle), LABEL_HEIGHT, INK);
-            }
-            if index < self.grid.size.cols {
-                self.canvas.fill((offset - 1.0, MARGIN), (2.0, height), RULE);
-                self.canvas.number(index, (middle, MARGIN / 2.0), LABEL_HEIGHT, INK);
-            }
-        }
-        self.canvas.frame((MARGIN - 1.0, MARGIN - 1.0), (width + 2.0, height + 2.0), 2.0, INK);
-    }
-
-    fn marks(&mut self) {
-        for (at, cell) in self.grid.cells() {
-            if let Some(mark) = cell.mark {
-                self.mark(mark, self.centre(at), self.side);
-            }
-        }
-    }
-
-    fn mark(&mut self, mark: Mark, (x, y): Point, side: f32) {
-        let (reach, width) = (side * 0.24, side * 0.125);
-        match mark {
-            Mark::X => {
-                self.canvas.line([(x - reach, y - reach), (x + reach, y + reach)], width, X_COLOUR);
-                self.canvas.line([(x - reach, y + reach), (x + reach, y - reach)], width, X_COLOUR);
-            }
-            Mark::O => self.canvas.ring((x, y), reach * 1.15, width, O_COLOUR),
-        }
-    }
-
-    /// In ultimate: a frame for each small board, and one large mark over each that has been won.
-    fn small_boards(&mut self) {
-        let side = self.side * f32::from(NEST);
-        for part in self.grid.parts().filter(|_| self.grid.is_nested()) {
-            let (x, y) = self.corner(Move { row: part / NEST * NEST, col: part % NEST * NEST });
-            if let Some(Outcome::Win(winner)) = self.grid.outcome_of(part) {
-                self.canvas.fill((x, y), (side, side), VEIL);
-                self.mark(winner, (x + side / 2.0, y + side / 2.0), side * 1.15);
-            }
-            self.canvas.frame((x - 3.0, y - 3.0), (side + 6.0, side + 6.0), 6.0, INK);
-        }
-    }
-
-    /// A frame around the last move, and a stroke through the winning line.
-    fn accents(&mut self) {
-        let grid = self.grid;
-        for (at, _) in grid.cells().filter(|(_, cell)| cell.last) {
-            self.canvas.frame(self.corner(at), (self.side, self.side), 4.0, INK);
-        }
-        let middle = |index: u8| if grid.is_nested() { index / NEST * NEST + 1 } else { index };
-        let winning = grid.cells().filter(|(_, cell)| cell.winning);
-        let mut stops: Vec<Move> =
-            winning.map(|(at, _)| Move { row: middle(at.row), col: middle(at.col) }).collect();
-        stops.sort_unstable();
-        stops.dedup();
-        // Three in step are part of one line, even where two lines cross.
-        let step = if grid.is_nested() { i16::from(NEST) } else { 1 };
-        for &at in &stops {
-            for (rows, cols) in [(0, step), (step, 0), (step, step), (step, -step)] {
-                let beside = |sign: i16| {
-                    let wanted = (i16::from(at.row) + sign * rows, i16::from(at.col) + sign * cols);
-                    stops.iter().find(|stop| (i16::from(stop.row), i16::from(stop.col)) == wanted)
-                };
-                if let (Some(&before), Some(&after)) = (beside(-1), beside(1)) {
-                    self.canvas.line(
-                        [self.centre(before), self.centre(after)],
-                        3.0 + 3.0 * f32::from(step),
-                        INK,
-                    );
-                }
-            }
-        }
-    }
 }

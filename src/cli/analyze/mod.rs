@@ -1,0 +1,65 @@
+//! `ttt analyze`.
+
+mod notation;
+mod options;
+mod position;
+mod report;
+mod textbook;
+mod trace;
+mod tree;
+
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub use self::options::Options;
+use self::report::Report;
+use super::say;
+use crate::engine::{self, Analysis, Budget, Variety};
+use crate::rules::{Board, Move};
+use crate::terminal::Plain;
+use crate::view::{self, Diagram, Picture, Words};
+
+pub fn run(options: &Options) -> Result<()> {
+    if let Some(typed) = &options.tree {
+        return tree::run(typed, options);
+    }
+    let (board, last) = position::replay(options.variant, &options.moves)?;
+    if options.is_for_textbook() {
+        return textbook::run(&board, last, options);
+    }
+    let mut budget = Budget::until(Instant::now() + options.time);
+    let analysis = match options.level {
+        None => engine::analyze(&board, &mut budget),
+        Some(level) => {
+            let mut dice = StdRng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
+            let best = engine::choose(&board, level, Variety::On, &mut budget, &mut dice);
+            let best = best.into_iter().collect();
+            Analysis { best, nodes: budget.nodes(), ..Analysis::default() }
+        }
+    };
+    if options.json {
+        return say(&serde_json::to_string(&Report::new(&board, &analysis))?);
+    }
+    say_in_words(&board, last, &analysis, options)
+}
+
+fn say_in_words(
+    board: &Board,
+    last: Option<Move>,
+    analysis: &Analysis,
+    options: &Options,
+) -> Result<()> {
+    let words = Words::english()?;
+    say(&view::analysis(board, last, analysis, options.level).text(&words, &Plain(&words)))
+}
+
+fn save(diagram: &Diagram, file: &Path) -> Result<()> {
+    let png = diagram.draw()?;
+    fs::write(file, png.bytes)
+        .with_context(|| format!("--picture: cannot write {}", file.display()))
+}

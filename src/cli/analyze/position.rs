@@ -1,0 +1,41 @@
+//! The position that the options describe.
+
+use anyhow::{Result, anyhow, ensure};
+
+use crate::command::{Misread, parse_moves};
+use crate::rules::{Board, Illegal, Move, Position, Variant};
+use crate::terminal::Plain;
+use crate::view::{self, Phrase, Words};
+
+/// In bytes.
+const MAX_MOVE_LIST: usize = 4096;
+
+pub fn variant(name: &str) -> Result<Variant> {
+    Variant::named(name).ok_or_else(|| in_words(&view::misread(&Misread::NotAVariant(name.into()))))
+}
+
+pub fn replay(variant: Variant, moves: &str) -> Result<(Board, Option<Move>)> {
+    ensure!(
+        moves.len() <= MAX_MOVE_LIST,
+        "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
+    );
+    let moves = parse_moves(moves).map_err(|word| {
+        anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
+    })?;
+    let (mut board, mut last) = (variant.empty_board(), None);
+    for (number, at) in (1..).zip(moves) {
+        let cell = board.check(at).map_err(|illegal| {
+            let why = match illegal {
+                Illegal::GameOver => anyhow!("It comes after the game is over."),
+                other => in_words(&view::refusal(&other.into())),
+            };
+            why.context(format!("--moves, move {number} ({},{})", at.row, at.col))
+        })?;
+        (board, last) = (board.after(cell), Some(cell));
+    }
+    Ok((board, last))
+}
+
+fn in_words(phrase: &Phrase) -> anyhow::Error {
+    Words::english().map_or_else(|error| error, |words| anyhow!(words.say(phrase, &Plain(&words))))
+}

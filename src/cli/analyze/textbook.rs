@@ -1,0 +1,87 @@
+//! `ttt analyze` with a textbook search of a game.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+
+use super::report::Report;
+use super::trace::Trace;
+use super::{Options, save, say, say_in_words};
+use crate::engine::textbook::{Algorithm, GameTree, Points, Visit, search};
+use crate::engine::{Analysis, Budget};
+use crate::rules::{Board, Move, Position};
+use crate::view::{Diagram, Scale};
+
+const MOST_NODES: u64 = 2_000_000;
+/// Unless `--time` is longer. Its default suits an engine that can stop at any moment.
+const LONGEST: Duration = Duration::from_secs(10);
+
+#[derive(Serialize)]
+struct Scored {
+    #[serde(flatten)]
+    report: Report,
+    /// In the search's own points, for the side to move.
+    score: Points,
+    depth: Option<u8>,
+}
+
+pub fn run(board: &Board, last: Option<Move>, options: &Options) -> Result<()> {
+    let (algorithm, style) = (options.algorithm()?, options.style());
+    let levels = if options.is_shown() { options.levels.unwrap_or(u8::MAX) } else { 1 };
+    let time = options.time.max(LONGEST);
+    let (found, (value, plies), scale) = Budget::until(Instant::now() + time)
+        .part(100, MOST_NODES, |budget| {
+            let (mut tree, root) = GameTree::new(board, style, budget);
+            let found = search(&mut tree, &root, algorithm, levels.into()).ok()?;
+            let verdict = tree.verdict(found.value, found.estimated);
+            Some((found, verdict, Scale::Game { doubt: tree.doubt() }))
+        })
+        .ok_or_else(|| refusal(board, time))?;
+    let best = best_moves(&found, algorithm);
+    if let Some(file) = &options.picture {
+        save(&Diagram::of_game(board, &found, best.first().copied(), scale), file)?;
+    }
+    let analysis = Analysis { value, plies, estimate: None, best, nodes: found.nodes };
+    if options.json {
+        let report = Report::new(board, &analysis);
+        let scored = Scored { report, score: found.value, depth: style.depth };
+        return say(&serde_json::to_string(&scored)?);
+    }
+    if options.trace {
+        let mover = |level: usize| [board.to_move(), board.to_move().other()][level % 2];
+        let name = |path: &[Move]| {
+            path.last().map_or(String::new(), |cell| format!("{} {cell}", mover(path.len() - 1)))
+        };
+        say(&Trace { scale, algorithm, name: &name }.of(&found))?;
+    }
+    say_in_words(board, last, &analysis, options)?;
+    say(&format!("Score for {}: {}", board.to_move(), scale.label(&found)))
+}
+
+/// After the first, a move that reaches the root's value may have only a bound, unless the search
+/// has ruled that out.
+fn best_moves(found: &Visit<Move>, algorithm: Algorithm) -> Vec<Move> {
+    let ties = found.children.iter().filter(|(_, child)| child.value == found.value);
+    let finds_ties = matches!(algorithm, Algorithm::Minimax | Algorithm::Full);
+    let mut best: Vec<Move> =
+        ties.map(|&(cell, _)| cell).take(if finds_ties { usize::MAX } else { 1 }).collect();
+    best.sort_unstable();
+    best
+}
+
+fn refusal(board: &Board, time: Duration) -> anyhow::Error {
+    let free = board.size().cells().filter(|&cell| board.mark_at(cell).is_none()).count() as u64;
+    let choices = match board {
+        // Most moves are confined to one small board, but a few are free.
+        Board::Ultimate(_) => 16,
+        _ => free.max(6),
+    };
+    anyhow!(
+        "This search is too large: the limits are {MOST_NODES} positions and {}. Stop it early, \
+         as with --depth {}, or ask the bot's own engine with no other option than --variant, \
+         --moves and --time.",
+        humantime::format_duration(time),
+        MOST_NODES.ilog(choices)
+    )
+}

@@ -1,0 +1,107 @@
+//! What positions and moves are worth, by the engine that plays them.
+
+use super::Worth;
+use crate::engine::{self, Budget, Level, Method, Value};
+use crate::rules::{Board, Move, Position, Variant};
+
+/// A move, and what it is worth to the side that makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub cell: Move,
+    pub worth: Worth,
+    /// The best answer that was found.
+    pub(super) reply: Option<Move>,
+}
+
+/// A position's worth to the side to move, and the moves that reach it.
+#[derive(Clone, Debug)]
+pub struct Appraisal {
+    pub worth: Worth,
+    pub best: Vec<Move>,
+}
+
+/// Runs `work` on the nodes that this game's engine searches in about so many tenths of a second.
+pub fn for_tenths<T>(
+    board: &Board,
+    tenths: u64,
+    budget: &mut Budget,
+    work: impl FnOnce(&mut Budget) -> T,
+) -> T {
+    let nodes = match Method::of(board, Level::Expert) {
+        Method::Ultimate => 800_000,
+        Method::Solver if !board.size().is_small() => 25_000,
+        _ => 60_000,
+    };
+    budget.part(100, tenths * nodes, work)
+}
+
+/// By how many points an estimate must fall short before the move is called a likely mistake.
+pub fn margin(board: &Board) -> i32 {
+    if matches!(board, Board::Ultimate(_)) { 60 } else { 250 }
+}
+
+/// The boards before each move and after the last, up to the first move that is not legal.
+pub fn replay(variant: Variant, moves: &[Move]) -> Vec<Board> {
+    let mut boards = vec![variant.empty_board()];
+    for &cell in moves {
+        let legal = boards.last().filter(|board| board.check(cell.into()).is_ok());
+        let Some(next) = legal.map(|board| board.after(cell)) else { break };
+        boards.push(next);
+    }
+    boards
+}
+
+/// Searches at most `most_nodes`.
+pub fn appraise(board: &Board, most_nodes: u64, budget: &mut Budget) -> Appraisal {
+    if budget.has_run_out() && !engine::is_instant(board) && board.outcome().is_none() {
+        return Appraisal { worth: Worth::Unknown, best: Vec::new() };
+    }
+    let analysis = budget.part(100, most_nodes, |part| engine::analyze(board, part));
+    let worth = match Worth::of(&analysis) {
+        // The search may have ended before it had scored a single move.
+        Worth::Estimate(_) if analysis.nodes < most_nodes / 2 && budget.has_run_out() => {
+            Worth::Unknown
+        }
+        Worth::Estimate(_) if most_nodes < analysis_floor(board) => Worth::Unknown,
+        worth => worth,
+    };
+    Appraisal { worth, best: analysis.best }
+}
+
+/// Fewer nodes than this cannot look at every move once.
+fn analysis_floor(board: &Board) -> u64 {
+    2 * board.legal_moves().count() as u64
+}
+
+pub fn candidate(board: &Board, cell: Move, most_nodes: u64, budget: &mut Budget) -> Candidate {
+    let Appraisal { worth, best } = appraise(&board.after(cell), most_nodes, budget);
+    Candidate { cell, worth: worth.for_last_mover(), reply: best.first().copied() }
+}
+
+/// Shares the budget evenly. What quick proofs leave over goes to the moves that are still in doubt.
+pub fn candidates(board: &Board, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
+    let share = budget.nodes_left() / (cells.len() as u64 + 1);
+    let mut found: Vec<_> = cells.iter().map(|&at| candidate(board, at, share, budget)).collect();
+    let mut doubtful: Vec<_> = found.iter_mut().filter(|it| it.worth.value().is_none()).collect();
+    while let Some(first_look) = doubtful.pop() {
+        let larger = budget.nodes_left() / (doubtful.len() as u64 + 1);
+        if larger > share {
+            let second_look = candidate(board, first_look.cell, larger, budget);
+            if second_look.worth.value().is_some() {
+                *first_look = second_look;
+            }
+        }
+    }
+    found
+}
+
+impl Appraisal {
+    /// What this proves of one of the position's moves, where its own search proved nothing.
+    pub fn settle(&self, cell: Move, own: Worth) -> Worth {
+        match (own.value(), self.worth.value()) {
+            (None, Some(Value::Loss)) => Worth::Proven(Value::Loss, None),
+            (None, Some(_)) if self.best.contains(&cell) => self.worth,
+            _ => own,
+        }
+    }
+}

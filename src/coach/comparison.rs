@@ -1,0 +1,46 @@
+//! How much work pruning saves in one position.
+
+use super::appraisal::for_tenths;
+use crate::engine::textbook::{Algorithm, GameTree, Style, search};
+use crate::engine::{self, Budget};
+use crate::rules::Board;
+
+/// The whole classic tree has 549,946 positions, and they are cheap.
+const MOST_CLASSIC_NODES: u64 = 550_000;
+/// Enough for two moves of gomoku.
+const MOST_NODES: u64 = 60_000;
+
+/// The positions that each search visits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    /// The same for all three; `None` for the end of the game.
+    pub depth: Option<u8>,
+    pub minimax: u64,
+    pub alpha_beta: u64,
+    pub engine: u64,
+}
+
+/// At the greatest depth that minimax can finish. `None` if the budget runs out.
+pub fn compare(board: &Board, budget: &mut Budget) -> Option<Comparison> {
+    let is_classic = matches!(board, Board::Classic(_));
+    let most_nodes = if is_classic { MOST_CLASSIC_NODES } else { MOST_NODES };
+    let mut run = |algorithm, depth| {
+        budget.part(100, most_nodes, |part| {
+            let (mut tree, root) = GameTree::new(board, Style { depth, ..Style::default() }, part);
+            search(&mut tree, &root, algorithm, 0).ok()
+        })
+    };
+    let mut deepest = None;
+    for plies in 1..=u8::MAX {
+        let depth = (!is_classic).then_some(plies);
+        let Some(found) = run(Algorithm::Minimax, depth) else { break };
+        deepest = Some((depth.filter(|_| found.estimated), found.nodes));
+        if !found.estimated {
+            break;
+        }
+    }
+    let (depth, minimax) = deepest?;
+    let alpha_beta = run(Algorithm::AlphaBeta, depth)?.nodes;
+    let engine = for_tenths(board, 1, budget, |part| engine::nodes_to_depth(board, depth, part))?;
+    Some(Comparison { depth, minimax, alpha_beta, engine })
+}

@@ -1,0 +1,104 @@
+use super::appraisal::{Candidate, appraise, candidates, for_tenths, margin, replay};
+use super::comparison::{Comparison, compare};
+use super::tactics::reason;
+use super::{Reason, two_moves};
+use crate::engine::textbook::Visit;
+use crate::engine::{self, Budget, Level, Method};
+use crate::rules::{Board, Move, Position, Variant};
+
+/// Beside the move that was played.
+const RIVALS: usize = 3;
+/// In moves, the bot's included. A classic game fits, and each has one digit.
+const SMALL_LINE: usize = 9;
+const LARGE_LINE: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    /// Before the move.
+    pub board: Board,
+    pub played: Candidate,
+    pub reason: Reason,
+    pub level: Level,
+    pub method: Method,
+    /// On a small board, every other move; otherwise the most promising few.
+    pub others: Vec<Candidate>,
+    pub lapse: Option<Lapse>,
+    /// The move, and then best play by both sides as far as it was searched.
+    pub line: Vec<Move>,
+    pub comparison: Option<Comparison>,
+    /// On a small board.
+    pub tree: Option<Visit<Move>>,
+}
+
+/// A move that was better than the bot's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lapse {
+    Proven(Move),
+    Likely(Move),
+}
+
+/// Explains the last of `moves`. `None` if there is none, or if one is not legal.
+pub fn explain(
+    variant: Variant,
+    moves: &[Move],
+    level: Level,
+    budget: &mut Budget,
+) -> Option<Explanation> {
+    let (&cell, earlier) = moves.split_last()?;
+    let boards = replay(variant, moves);
+    let board = boards.get(earlier.len()).filter(|_| boards.len() > moves.len())?;
+    let reason = reason(board, cell, budget);
+    let cells: Vec<Move> = [cell].into_iter().chain(rivals(board, cell, budget)).collect();
+    let tenths = if board.size().is_small() { 3 } else { 2 };
+    let options = for_tenths(board, tenths, budget, |part| candidates(board, &cells, part));
+    let (&played, others) = options.split_first()?;
+    let line = for_tenths(board, 1, budget, |part| expected_line(board, played, part));
+    let comparison = compare(board, budget);
+    let draw = |part: &mut Budget| two_moves::search_from(board, &options, cell, part);
+    Some(Explanation {
+        board: board.clone(),
+        played,
+        reason,
+        level,
+        method: Method::of(board, level),
+        others: others.to_vec(),
+        lapse: lapse(board, played, others, level),
+        line,
+        comparison,
+        tree: board.size().is_small().then(|| for_tenths(board, 2, budget, draw)).flatten(),
+    })
+}
+
+fn rivals(board: &Board, played: Move, budget: &mut Budget) -> Vec<Move> {
+    if board.size().is_small() {
+        return board.legal_moves().filter(|&cell| cell != played).collect();
+    }
+    let best = for_tenths(board, 1, budget, |part| engine::shortlist(board, RIVALS + 1, part));
+    best.into_iter().filter(|&cell| cell != played).take(RIVALS).collect()
+}
+
+fn lapse(board: &Board, played: Candidate, others: &[Candidate], level: Level) -> Option<Lapse> {
+    let best = others.iter().rev().max_by_key(|other| other.worth.points())?;
+    if played.worth.value().is_some() && best.worth.value().is_some() {
+        return (best.worth.sign() > played.worth.sign()).then_some(Lapse::Proven(best.cell));
+    }
+    let shortfall = best.worth.points()? - played.worth.points()?;
+    // Expert searched for longer than this does, so only a proof counts against it.
+    let counts = level != Level::Expert || best.worth.sign() > played.worth.sign();
+    (counts && shortfall > margin(board)).then_some(Lapse::Likely(best.cell))
+}
+
+fn expected_line(board: &Board, played: Candidate, budget: &mut Budget) -> Vec<Move> {
+    let length = if board.size().is_small() { SMALL_LINE } else { LARGE_LINE };
+    let (mut line, mut board) = (vec![played.cell], board.after(played.cell));
+    let mut next = played.reply;
+    while let Some(cell) = next {
+        line.push(cell);
+        board = board.after(cell);
+        if line.len() == length {
+            break;
+        }
+        next = appraise(&board, budget.nodes_left() / 3, budget).best.first().copied();
+    }
+    line
+}

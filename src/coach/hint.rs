@@ -1,0 +1,54 @@
+use super::appraisal::{Candidate, appraise, candidates, for_tenths};
+use super::tactics::reason;
+use super::{Reason, Worth};
+use crate::engine::{self, Budget, Value};
+use crate::rules::{Board, Move, Position};
+
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub board: Board,
+    pub cell: Move,
+    pub reason: Reason,
+    /// Of the position, to the side to move.
+    pub worth: Worth,
+    /// On a small board, every legal move in reading order; otherwise none.
+    pub options: Vec<Candidate>,
+}
+
+impl Hint {
+    /// Whether there are other moves, and each is proven to lose where this one draws.
+    pub fn is_only_draw(&self) -> bool {
+        let is_lost = |option: &&Candidate| option.worth.value() == Some(Value::Loss);
+        let losing = self.options.iter().filter(is_lost).count();
+        self.worth.value() == Some(Value::Draw) && losing > 0 && losing + 1 == self.options.len()
+    }
+}
+
+/// `None` once the game is over.
+pub fn hint(board: &Board, budget: &mut Budget) -> Option<Hint> {
+    let tenths = if board.size().is_small() { 1 } else { 4 };
+    let root = for_tenths(board, tenths, budget, |part| appraise(board, part.nodes_left(), part));
+    // Even with no budget at all, the engine takes a win and blocks a line.
+    let at_a_glance = || engine::analyze(board, &mut Budget::of_nodes(0)).best.first().copied();
+    let (mut cell, mut worth) = (root.best.first().copied().or_else(at_a_glance)?, root.worth);
+    let cells: Vec<Move> = board.legal_moves().filter(|_| board.size().is_small()).collect();
+    let mut options = for_tenths(board, 4, budget, |part| candidates(board, &cells, part));
+    for option in &mut options {
+        option.worth = root.settle(option.cell, option.worth);
+    }
+    if worth.value().is_none()
+        && let Some(best) = options.iter().max_by_key(|it| (it.worth.sign(), it.cell == cell))
+    {
+        // The searches of single moves may have proven more than that of the position.
+        let all_proven = options.iter().all(|option| option.worth.value().is_some());
+        cell = best.cell;
+        if all_proven || best.worth.sign() > 0 {
+            worth = best.worth.value().map_or(worth, |value| Worth::Proven(value, None));
+        }
+    }
+    let reason = reason(board, cell, budget);
+    if reason == Reason::Wins {
+        worth = Worth::Proven(Value::Win, Some(1));
+    }
+    Some(Hint { board: board.clone(), cell, reason, worth, options })
+}

@@ -1,0 +1,147 @@
+use super::Worth;
+use super::appraisal::{Appraisal, appraise, candidate, for_tenths, margin, replay};
+use crate::engine::{Budget, Value};
+use crate::rules::{Board, Move, Variant};
+
+const TENTHS: u64 = 20;
+/// A short game need not use all of its time: no search gets more than this part of it.
+const LARGEST_SHARE: u64 = 20;
+/// How much longer a position is searched when the move made in it is proven to lose.
+const SECOND_LOOK: u64 = 4;
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    /// After the last move.
+    pub board: Board,
+    pub moves: Vec<Reviewed>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reviewed {
+    pub cell: Move,
+    /// After the move.
+    pub board: Board,
+    pub grade: Grade,
+    /// Of the move, to the side that made it.
+    pub worth: Worth,
+    /// A better move, and its worth.
+    pub better: Option<(Move, Worth)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// Proven to keep the best result there was.
+    Sound,
+    /// Proven to win, but later than another move.
+    Slow,
+    /// Proven to change the result.
+    Mistake,
+    /// Every move is proven to lose.
+    AlreadyLost,
+    Plausible,
+    /// By an estimate, on one side of the comparison at least.
+    Doubtful,
+    Unexamined,
+}
+
+impl Review {
+    /// The last move, counted from 1, that changed the result or walked into a proven loss. Failing
+    /// that, the one that lost most by estimate.
+    pub fn turning_point(&self) -> Option<usize> {
+        let is_decisive = |it: &Reviewed| {
+            it.grade == Grade::Mistake || it.grade == Grade::Doubtful && it.worth.sign() < 0
+        };
+        let costliest = || {
+            let doubtful = self.moves.iter().zip(0..).filter(|(it, _)| it.grade == Grade::Doubtful);
+            doubtful.max_by_key(|(it, _)| shortfall(it.worth, it.better)).map(|(_, index)| index)
+        };
+        self.moves.iter().rposition(is_decisive).or_else(costliest).map(|index| index + 1)
+    }
+}
+
+/// Grades `moves`, up to the first that is not legal.
+pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
+    let boards = replay(variant, moves);
+    let board = boards.last().cloned().unwrap_or_else(|| variant.empty_board());
+    let moves = for_tenths(&board, TENTHS, budget, |budget| {
+        let largest = budget.nodes_left() / LARGEST_SHARE;
+        let mut following = appraise(&board, largest, budget).worth;
+        let mut reviewed = Vec::new();
+        // Backwards: proofs carry to earlier moves, and if time runs out only the opening is missed.
+        for (index, (pair, &cell)) in boards.windows(2).zip(moves).enumerate().rev() {
+            let share = largest.min(budget.nodes_left() / (2 * index as u64 + 3));
+            let worth = following.for_last_mover();
+            let before = appraise_knowing(&pair[0], cell, worth, share, budget);
+            let worth = before.settle(cell, worth);
+            let better = alternative(&pair[0], cell, &before, share, budget);
+            let grade = grade(&pair[0], before.worth, worth, better);
+            let better =
+                better.filter(|_| matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful));
+            reviewed.push(Reviewed { cell, board: pair[1].clone(), grade, worth, better });
+            following = before.worth;
+        }
+        reviewed.reverse();
+        reviewed
+    });
+    Review { board, moves }
+}
+
+/// Appraises a position in which the move `played` is known to have this `worth`.
+fn appraise_knowing(
+    board: &Board,
+    played: Move,
+    worth: Worth,
+    share: u64,
+    budget: &mut Budget,
+) -> Appraisal {
+    let found = appraise(board, share, budget);
+    match (found.worth.value(), worth.value()) {
+        (None, Some(Value::Win)) => {
+            Appraisal { worth: Worth::Proven(Value::Win, None), best: vec![played] }
+        }
+        (None, Some(Value::Loss)) => {
+            appraise(board, (SECOND_LOOK * share).min(budget.nodes_left() / 3), budget)
+        }
+        _ => found,
+    }
+}
+
+/// The engine's move, if it is not the one that was played.
+fn alternative(
+    board: &Board,
+    played: Move,
+    before: &Appraisal,
+    share: u64,
+    budget: &mut Budget,
+) -> Option<(Move, Worth)> {
+    let &cell = before.best.first().filter(|_| !before.best.contains(&played))?;
+    Some(match before.worth {
+        // Estimates favour the side to move, so both moves are judged from the position after them.
+        Worth::Estimate(_) => (cell, candidate(board, cell, share, budget).worth),
+        worth => (cell, worth),
+    })
+    .filter(|(_, worth)| worth.sign() >= 0 && *worth != Worth::Unknown)
+}
+
+fn shortfall(worth: Worth, better: Option<(Move, Worth)>) -> Option<i32> {
+    Some(better?.1.points()? - worth.points()?)
+}
+
+fn grade(board: &Board, before: Worth, worth: Worth, better: Option<(Move, Worth)>) -> Grade {
+    let best = better.map_or(before, |(_, worth)| worth);
+    match (best, worth) {
+        _ if before.value() == Some(Value::Loss) => Grade::AlreadyLost,
+        (Worth::Proven(Value::Win, Some(soonest)), Worth::Proven(Value::Win, Some(plies)))
+            if plies > soonest && better.is_some() =>
+        {
+            Grade::Slow
+        }
+        (_, Worth::Proven(Value::Win, _)) => Grade::Sound,
+        (Worth::Proven(..), Worth::Proven(..)) if best.sign() > worth.sign() => Grade::Mistake,
+        (_, Worth::Proven(..)) if before.value() == worth.value() => Grade::Sound,
+        (Worth::Unknown, _) | (_, Worth::Unknown) => Grade::Unexamined,
+        (_, Worth::Proven(Value::Loss, _)) => Grade::Doubtful,
+        _ if shortfall(worth, better) > Some(margin(board)) => Grade::Doubtful,
+        _ => Grade::Plausible,
+    }
+}

@@ -1,0 +1,134 @@
+//! What a move does, in a player's terms. Each claim is found by playing the moves out.
+
+use crate::engine::Budget;
+use crate::engine::textbook::OpenLines;
+use crate::rules::{Board, Move, Outcome, Position, Ultimate};
+
+/// How many moves are tried in place of a pass, in search of one that leaves a threat alone.
+const IDLE_MOVES: usize = 8;
+/// On a large board the first free cells are seldom near the marks.
+const IDLE_MOVES_WITH_ROOM: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Wins,
+    OnlyMove,
+    /// The opponent would win by playing here.
+    Blocks,
+    /// Threatens to win at each of these cells, and no answer stops them all.
+    Forks(Vec<Move>),
+    /// The opponent was ready to fork at this cell, and now has no fork.
+    StopsFork(Move),
+    Threatens(Move),
+    PreparesFork(Move),
+    WinsSmallBoard,
+    /// In ultimate: to this small board, or with `None` to any.
+    Sends(Option<Move>),
+    /// How many lines through the cell each side could still complete.
+    Lines {
+        own: usize,
+        theirs: usize,
+    },
+}
+
+pub fn reason(board: &Board, cell: Move, budget: &mut Budget) -> Reason {
+    if wins(board, cell) {
+        return Reason::Wins;
+    }
+    if board.legal_moves().count() == 1 {
+        return Reason::OnlyMove;
+    }
+    if board.legal_moves().any(|other| wins(&board.after(other), cell)) {
+        return Reason::Blocks;
+    }
+    match (board, board.after(cell)) {
+        (Board::Ultimate(before), Board::Ultimate(after)) => in_ultimate(before, &after),
+        (_, next) => threat(board, &next, budget).unwrap_or_else(|| {
+            let (lines, mover) = (OpenLines::of(board), board.to_move());
+            let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(board, cell, mark));
+            Reason::Lines { own, theirs }
+        }),
+    }
+}
+
+fn in_ultimate(before: &Ultimate, after: &Ultimate) -> Reason {
+    let won = |position: &Ultimate| {
+        let boards = (0..3).flat_map(|row| (0..3).map(move |col| Move { row, col }));
+        boards.filter(|&at| matches!(position.board_outcome(at), Some(Outcome::Win(_)))).count()
+    };
+    if won(after) > won(before) {
+        Reason::WinsSmallBoard
+    } else {
+        Reason::Sends(after.board_in_play())
+    }
+}
+
+/// `None` if the move from `board` to `next` neither makes nor stops one, or the budget runs out.
+fn threat(board: &Board, next: &Board, budget: &mut Budget) -> Option<Reason> {
+    // A threat means nothing if the opponent wins first.
+    if winning_moves(next).next().is_some() {
+        return None;
+    }
+    if let Some(cells) = fork(next) {
+        return Some(Reason::Forks(cells));
+    }
+    // Where marks vanish, no move can stand in for a pass.
+    let marks_stay = !matches!(board, Board::Vanishing(_));
+    if marks_stay
+        && let Some(cell) = fork_if_left_alone(board, budget)?
+        && forking_move(next, budget)?.is_none()
+    {
+        return Some(Reason::StopsFork(cell));
+    }
+    if let Some(&cell) = threats(next).first() {
+        return Some(Reason::Threatens(cell));
+    }
+    fork_if_left_alone(next, budget)?.filter(|_| marks_stay).map(Reason::PreparesFork)
+}
+
+fn wins(board: &Board, cell: Move) -> bool {
+    board.check(cell.into()).is_ok() && matches!(board.after(cell).outcome(), Some(Outcome::Win(_)))
+}
+
+fn winning_moves(board: &Board) -> impl Iterator<Item = Move> {
+    board.legal_moves().filter(|&cell| wins(board, cell))
+}
+
+fn idle_moves(board: &Board) -> impl Iterator<Item = Board> {
+    let count = if board.size().is_small() { IDLE_MOVES } else { IDLE_MOVES_WITH_ROOM };
+    board.legal_moves().take(count).map(|cell| board.after(cell))
+}
+
+/// The free cells at which the side that has just moved threatens to win.
+fn threats(board: &Board) -> Vec<Move> {
+    let idle: Vec<Board> = idle_moves(board).collect();
+    board.legal_moves().filter(|&cell| idle.iter().any(|next| wins(next, cell))).collect()
+}
+
+/// The threats of the side that has just moved, if they are several and no answer stops them all.
+fn fork(board: &Board) -> Option<Vec<Move>> {
+    let cells = threats(board);
+    let fails = |answer| cells.iter().any(|&cell| wins(&board.after(answer), cell));
+    (cells.len() > 1 && board.legal_moves().all(fails)).then_some(cells)
+}
+
+/// The outer `None` means that the budget ran out.
+fn forking_move(board: &Board, budget: &mut Budget) -> Option<Option<Move>> {
+    for cell in board.legal_moves() {
+        budget.spend().then_some(())?;
+        if fork(&board.after(cell)).is_some() {
+            return Some(Some(cell));
+        }
+    }
+    Some(None)
+}
+
+/// Where the side that has just moved could fork, if the other did nothing about it.
+fn fork_if_left_alone(board: &Board, budget: &mut Budget) -> Option<Option<Move>> {
+    for next in idle_moves(board) {
+        if let Some(cell) = forking_move(&next, budget)? {
+            return Some(Some(cell));
+        }
+    }
+    Some(None)
+}

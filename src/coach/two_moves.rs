@@ -1,0 +1,70 @@
+//! The search that an explanation draws: alpha-beta over a move and its answer, with the engine's
+//! proofs at the leaves. It scores +1, 0 or −1.
+
+use super::Candidate;
+use super::appraisal::appraise;
+use crate::engine::Budget;
+use crate::engine::textbook::{Algorithm, Halt, Leaf, Source, Tree, Visit, search};
+use crate::rules::{Board, Move, Position};
+
+struct TwoMoves<'a> {
+    board: &'a Board,
+    options: &'a [Candidate],
+    played: Move,
+    budget: &'a mut Budget,
+}
+
+/// Tries `played` first and each move's best answer first, as an engine does with what it expects.
+pub fn search_from(
+    board: &Board,
+    options: &[Candidate],
+    played: Move,
+    budget: &mut Budget,
+) -> Option<Visit<Move>> {
+    let mut tree = TwoMoves { board, options, played, budget };
+    search(&mut tree, &Vec::new(), Algorithm::AlphaBeta, 2).ok()
+}
+
+impl TwoMoves<'_> {
+    fn after(&self, line: &[Move]) -> Board {
+        line.iter().fold(self.board.clone(), |board, &cell| board.after(cell))
+    }
+
+    fn option(&self, line: &[Move]) -> Option<&Candidate> {
+        self.options.iter().find(|option| line.first() == Some(&option.cell))
+    }
+}
+
+impl Tree for TwoMoves<'_> {
+    /// The moves since the root.
+    type Node = Vec<Move>;
+    type Branch = Move;
+
+    fn read(&mut self, line: &Vec<Move>) -> Result<Option<Leaf>, Halt> {
+        let board = self.after(line);
+        let is_over = board.outcome().is_some();
+        let worth = match (self.option(line).copied(), line.get(1)) {
+            (Some(option), None) if is_over => option.worth,
+            (Some(option), Some(&reply)) if option.reply == Some(reply) && !is_over => option.worth,
+            (_, Some(_)) => appraise(&board, self.budget.nodes_left() / 8, self.budget).worth,
+            (_, None) => return Ok(None),
+        };
+        let source = match worth.value() {
+            Some(_) if is_over => Source::End,
+            Some(_) => Source::Proof,
+            None => Source::Estimate,
+        };
+        Ok(Some(Leaf { points: worth.sign(), source }))
+    }
+
+    fn branches(&self, line: &Vec<Move>) -> Vec<Move> {
+        let first = self.option(line).map_or(Some(self.played), |option| option.reply);
+        let mut moves: Vec<Move> = self.after(line).legal_moves().collect();
+        moves.sort_by_key(|&cell| Some(cell) != first);
+        moves
+    }
+
+    fn follow(&self, line: &Vec<Move>, cell: Move) -> Vec<Move> {
+        line.iter().copied().chain([cell]).collect()
+    }
+}

@@ -1,0 +1,55 @@
+use crate::engine::{Analysis, Value};
+
+/// What a position or a move is worth to the side that moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    /// With the moves by both sides until the win or the loss, where that is exact.
+    Proven(Value, Option<u16>),
+    /// In the points of the engine that searched.
+    Estimate(i32),
+    Unknown,
+}
+
+impl Worth {
+    pub(super) fn of(analysis: &Analysis) -> Self {
+        match analysis.value {
+            Some(value) => Self::Proven(value, analysis.plies),
+            None => analysis.estimate.map_or(Self::Unknown, Self::Estimate),
+        }
+    }
+
+    /// The worth of the move that led to a position of this worth.
+    pub(super) fn for_last_mover(self) -> Self {
+        match self {
+            Self::Proven(Value::Draw, _) | Self::Unknown => self,
+            Self::Proven(Value::Win, plies) => Self::Proven(Value::Loss, plies.map(|n| n + 1)),
+            Self::Proven(Value::Loss, plies) => Self::Proven(Value::Win, plies.map(|n| n + 1)),
+            Self::Estimate(points) => Self::Estimate(-points),
+        }
+    }
+
+    pub fn value(self) -> Option<Value> {
+        if let Self::Proven(value, _) = self { Some(value) } else { None }
+    }
+
+    /// +1 for a proven win, −1 for a proven loss, and otherwise 0.
+    pub(super) fn sign(self) -> i32 {
+        match self.value() {
+            Some(Value::Win) => 1,
+            Some(Value::Loss) => -1,
+            Some(Value::Draw) | None => 0,
+        }
+    }
+
+    /// Greater is better, and on the scale of estimates. A draw counts as level.
+    pub(super) fn points(self) -> Option<i32> {
+        const DECIDED: i32 = 100_000;
+        match self {
+            Self::Proven(_, plies) => {
+                Some(self.sign() * (DECIDED - i32::from(plies.unwrap_or(u8::MAX.into()))))
+            }
+            Self::Estimate(points) => Some(points),
+            Self::Unknown => None,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What the coach asks the engines about themselves.
+
+use super::{Budget, Level, analyze, lines, solver, ultimate};
+use crate::rules::{Board, Move, Position};
+
+/// How a level comes by its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Alpha-beta to the end, with a table to choose among equal moves.
+    Classic,
+    /// Alpha-beta that often stops after a few moves.
+    ShortSighted,
+    /// The table of every vanishing layout.
+    Retrograde,
+    /// The exact solver, and the line engine where that cannot finish.
+    Solver,
+    Lines,
+    /// The line engine's patterns, with no search.
+    AtSight,
+    Ultimate,
+}
+
+impl Method {
+    pub fn of(board: &Board, level: Level) -> Self {
+        match (board, level) {
+            (Board::Classic(_), Level::Expert) => Self::Classic,
+            (Board::Vanishing(_), Level::Expert) => Self::Retrograde,
+            (Board::Classic(_) | Board::Vanishing(_), _) => Self::ShortSighted,
+            (Board::KInARow(position), Level::Expert) if solver::takes(position) => Self::Solver,
+            (Board::KInARow(_), Level::Expert | Level::Hard) => Self::Lines,
+            (Board::KInARow(_), Level::Medium | Level::Easy) => Self::AtSight,
+            (Board::Ultimate(_), _) => Self::Ultimate,
+        }
+    }
+}
+
+/// Up to `count` moves: the best, then the best of the rest, and so on. Fewer if the move is forced.
+pub fn shortlist(board: &Board, count: usize, budget: &mut Budget) -> Vec<Move> {
+    let (mut rest, mut found): (Vec<Move>, _) = (board.legal_moves().collect(), Vec::new());
+    while found.len() < count && !rest.is_empty() && !budget.has_run_out() {
+        let analysis = budget.part(50, u64::MAX, |part| match board {
+            Board::KInARow(position) => lines::analyze(position, Some(&rest), part),
+            Board::Ultimate(position) => ultimate::analyze_among(position, &rest, None, part),
+            Board::Classic(_) | Board::Vanishing(_) => analyze(board, part),
+        });
+        let Some(index) = rest.iter().position(|cell| analysis.best.contains(cell)) else { break };
+        found.push(rest.remove(index));
+    }
+    found
+}
+
+/// How many positions the full engine visits to look `depth` moves ahead, or to the end of the game.
+/// `None` if the budget runs out first.
+pub fn nodes_to_depth(board: &Board, depth: Option<u8>, budget: &mut Budget) -> Option<u64> {
+    let before = budget.nodes();
+    let uncounted = match (board, depth) {
+        (Board::KInARow(position), Some(plies)) => {
+            if solver::takes(position) {
+                solver::look_ahead(position, plies, budget)?;
+            } else {
+                lines::look_ahead(position, plies, budget);
+            }
+            1
+        }
+        (Board::Ultimate(position), Some(_)) => {
+            let moves: Vec<Move> = position.legal_moves().collect();
+            ultimate::analyze_among(position, &moves, depth, budget);
+            1 + moves.len() as u64
+        }
+        _ => {
+            let analysis = budget.part(100, u64::MAX, |part| analyze(board, part));
+            return analysis.value.map(|_| analysis.nodes);
+        }
+    };
+    (!budget.is_exhausted()).then(|| uncounted + budget.nodes() - before)
+}

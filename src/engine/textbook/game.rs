@@ -1,0 +1,106 @@
+//! A game as a tree. Max is the side to move at its root.
+
+use std::cmp::Reverse;
+
+use super::open_lines::OpenLines;
+use super::tree::{Halt, INFINITY, Leaf, Points, Source, Tree};
+use crate::engine::{Budget, Value};
+use crate::rules::{Board, Mark, Move, Outcome, Position, Vanishing};
+
+/// By default: to the end of the game, in reading order, scoring +1, 0 or −1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    /// Stops after this many moves, and estimates by open lines.
+    pub depth: Option<u8>,
+    /// Takes a point off a win for each move that it takes, and adds one to a loss.
+    pub depth_scoring: bool,
+    /// Tries winning moves first, and then the others by their estimates.
+    pub ordering: bool,
+}
+
+impl Style {
+    pub const FULL: Self = Self { depth: None, depth_scoring: true, ordering: true };
+}
+
+pub struct GameTree<'a> {
+    max: Mark,
+    style: Style,
+    lines: OpenLines,
+    /// No estimate is further from zero.
+    doubt: Points,
+    win: Points,
+    budget: &'a mut Budget,
+}
+
+impl<'a> GameTree<'a> {
+    /// The tree and its root.
+    pub fn new(board: &Board, style: Style, budget: &'a mut Budget) -> (Self, (Board, u8)) {
+        let lines = OpenLines::of(board);
+        let doubt = if style.depth.is_some() { lines.most() } else { 0 };
+        let longest_game = match board {
+            Board::Vanishing(_) => Vanishing::MOVE_LIMIT,
+            _ => board.size().cells().count(),
+        };
+        let delay = if style.depth_scoring { longest_game as Points } else { 0 };
+        // A round number, and even the slowest win beats every estimate.
+        let win = (doubt + delay).checked_ilog10().map_or(1, |digits| Points::pow(10, digits + 1));
+        (Self { max: board.to_move(), style, lines, doubt, win, budget }, (board.clone(), 0))
+    }
+
+    /// No value further from zero than this is an estimate.
+    pub fn doubt(&self) -> Points {
+        self.doubt
+    }
+
+    /// What the root's value proves, and the moves until that win or loss if the scores tell.
+    pub fn verdict(&self, value: Points, estimated: bool) -> (Option<Value>, Option<u16>) {
+        if value.abs() <= self.doubt {
+            return ((!estimated).then_some(Value::Draw), None);
+        }
+        let plies = self.style.depth_scoring.then(|| (self.win - value.abs()) as u16);
+        (Some(if value > 0 { Value::Win } else { Value::Loss }), plies)
+    }
+
+    fn promise(&self, board: &Board, cell: Move) -> Points {
+        let next = board.after(cell);
+        match next.outcome() {
+            Some(Outcome::Win(_)) => INFINITY,
+            _ => self.lines.estimate(&next, board.to_move()),
+        }
+    }
+}
+
+impl Tree for GameTree<'_> {
+    /// A position, and the number of moves since the root.
+    type Node = (Board, u8);
+    type Branch = Move;
+
+    fn read(&mut self, (board, ply): &Self::Node) -> Result<Option<Leaf>, Halt> {
+        if !self.budget.spend() {
+            return Err(Halt::OutOfBudget);
+        }
+        let win = self.win - if self.style.depth_scoring { Points::from(*ply) } else { 0 };
+        let (points, source) = match board.outcome() {
+            Some(Outcome::Win(winner)) if winner == self.max => (win, Source::End),
+            Some(Outcome::Win(_)) => (-win, Source::End),
+            Some(Outcome::Draw) => (0, Source::End),
+            None if self.style.depth == Some(*ply) => {
+                (self.lines.estimate(board, self.max), Source::Estimate)
+            }
+            None => return Ok(None),
+        };
+        Ok(Some(Leaf { points, source }))
+    }
+
+    fn branches(&self, (board, _): &Self::Node) -> Vec<Move> {
+        let mut moves: Vec<Move> = board.legal_moves().collect();
+        if self.style.ordering {
+            moves.sort_by_cached_key(|&cell| Reverse(self.promise(board, cell)));
+        }
+        moves
+    }
+
+    fn follow(&self, (board, ply): &Self::Node, cell: Move) -> Self::Node {
+        (board.after(cell), ply + 1)
+    }
+}

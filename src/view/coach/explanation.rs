@@ -1,0 +1,84 @@
+use std::sync::Arc;
+
+use super::wording::{self, chart};
+use crate::coach::{Comparison, Explanation, Lapse, Reason};
+use crate::engine::{Level, Method};
+use crate::rules::Position;
+use crate::view::grid::Note;
+use crate::view::{Diagram, Grid, Phrase, Picture, Scale, View};
+
+pub fn explanation(explanation: &Explanation) -> View {
+    let Explanation { board, played, line, level, .. } = explanation;
+    let mover = board.to_move();
+    let (grid, options) = if board.size().is_small() {
+        chart(board, explanation.others.iter().chain([played]), played.cell)
+    } else {
+        annotated(explanation)
+    };
+    let mut lines = vec![wording::reason(mover, &explanation.reason)];
+    if explanation.reason != Reason::Wins {
+        lines.push(wording::worth(mover, played.cell, played.worth));
+    }
+    lines.extend(explanation.lapse.into_iter().flat_map(|lapse| admission(lapse, *level)));
+    lines.extend(options);
+    if line.len() > 1 {
+        let side = |(cell, mark)| format!("{mark} {cell}");
+        let moves = line.iter().zip([mover, mover.other()].into_iter().cycle()).map(side);
+        let moves = moves.collect::<Vec<_>>().join(" → ");
+        lines.push(Phrase::new("explain-line").text("moves", moves));
+    }
+    lines.push(method(explanation.method).text("level", level.name()));
+    lines.extend(explanation.comparison.map(comparison));
+    let illustration = explanation.tree.as_ref().map(|tree| {
+        lines.push(Phrase::new("explain-tree").text("mark", mover).text("other", mover.other()));
+        let diagram = Diagram::of_game(board, tree, Some(played.cell), Scale::Game { doubt: 0 });
+        Arc::new(diagram) as Arc<dyn Picture>
+    });
+    let heading = Phrase::new("explain").text("mark", mover).text("cell", played.cell);
+    View { heading: Some(heading), grid: Some(grid), illustration, lines, ..View::default() }
+}
+
+/// A large board with letters for the other candidates, and numbers for the expected line.
+fn annotated(Explanation { board, others, line, .. }: &Explanation) -> (Grid, Vec<Phrase>) {
+    let (mover, mut grid) = (board.to_move(), Grid::new(board, None, true));
+    let mut lines = Vec::new();
+    for (letter, other) in ('A'..).zip(others) {
+        grid.notes.push((other.cell, Note::Label(letter.into())));
+        let worth = wording::worth(mover, other.cell, other.worth);
+        lines.push(Phrase::new("explain-candidate").text("letter", letter).phrase("worth", worth));
+    }
+    let steps = (1..).zip([mover, mover.other()].into_iter().cycle());
+    grid.notes
+        .extend(line.iter().zip(steps).map(|(&at, (step, mark))| (at, Note::Step(step, mark))));
+    lines.push(Phrase::new("explain-board"));
+    (grid, lines)
+}
+
+fn admission(lapse: Lapse, level: Level) -> [Phrase; 2] {
+    let what = match lapse {
+        Lapse::Proven(better) => Phrase::new("explain-mistake").text("cell", better),
+        Lapse::Likely(better) => Phrase::new("explain-doubtful").text("cell", better),
+    };
+    let why = if level == Level::Expert { "explain-hurried" } else { "explain-on-purpose" };
+    [what, Phrase::new(why).text("level", level.name())]
+}
+
+fn method(method: Method) -> Phrase {
+    Phrase::new(match method {
+        Method::Classic => "method-classic",
+        Method::ShortSighted => "method-short-sighted",
+        Method::Retrograde => "method-retrograde",
+        Method::Solver => "method-solver",
+        Method::Lines => "method-lines",
+        Method::AtSight => "method-at-sight",
+        Method::Ultimate => "method-ultimate",
+    })
+}
+
+fn comparison(Comparison { depth, minimax, alpha_beta, engine }: Comparison) -> Phrase {
+    let phrase = match depth {
+        Some(depth) => Phrase::new("explain-nodes-to-depth").number("depth", depth),
+        None => Phrase::new("explain-nodes"),
+    };
+    phrase.number("minimax", minimax).number("alpha-beta", alpha_beta).number("engine", engine)
+}

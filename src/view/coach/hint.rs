@@ -1,0 +1,32 @@
+use super::wording::{self, chart, pointer};
+use crate::coach::{Hint, Reason, Worth};
+use crate::engine::Value;
+use crate::rules::Position;
+use crate::view::{Grid, Phrase, View};
+
+pub fn hint(hint: &Hint) -> View {
+    let (mover, cell) = (hint.board.to_move(), hint.cell);
+    let verdict = match hint.worth {
+        _ if hint.reason == Reason::Wins => None,
+        _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
+        Worth::Proven(Value::Loss, _) => {
+            Some(Phrase::new("hint-lost").text("other", mover.other()))
+        }
+        Worth::Proven(..) => Some(wording::worth(mover, cell, hint.worth)),
+        Worth::Estimate(_) | Worth::Unknown => Some(Phrase::new("hint-unproven")),
+    };
+    let (grid, legend) = if hint.board.size().is_small() {
+        chart(&hint.board, &hint.options, cell)
+    } else {
+        let mut grid = Grid::new(&hint.board, None, true);
+        grid.notes.push(pointer(cell));
+        (grid, vec![Phrase::new("pointer").text("cell", cell)])
+    };
+    let reason = wording::reason(mover, &hint.reason);
+    View {
+        heading: Some(Phrase::new("hint").text("mark", mover).text("cell", cell)),
+        grid: Some(grid),
+        lines: [reason].into_iter().chain(verdict).chain(legend).collect(),
+        ..View::default()
+    }
+}

@@ -1,0 +1,79 @@
+//! What hints, explanations and reviews say alike.
+
+use crate::coach::{Candidate, Reason, Worth};
+use crate::engine::Value;
+use crate::rules::{Board, Mark, Move, Position};
+use crate::view::grid::Note;
+use crate::view::variants::small_board;
+use crate::view::{Grid, Phrase};
+
+/// Points at the move that the coach recommends.
+pub fn pointer(cell: Move) -> (Move, Note) {
+    (cell, Note::Label("!".into()))
+}
+
+/// One sentence on what `mover` gets by playing `cell`.
+pub fn worth(mover: Mark, cell: Move, worth: Worth) -> Phrase {
+    let phrase = match worth {
+        Worth::Proven(Value::Draw, _) => Phrase::new("worth-draw"),
+        Worth::Proven(value, plies) => {
+            let winner = if value == Value::Win { mover } else { mover.other() };
+            let phrase = match plies {
+                Some(plies) => Phrase::new("worth-win-in").number("plies", plies),
+                None => Phrase::new("worth-win"),
+            };
+            phrase.text("winner", winner)
+        }
+        Worth::Estimate(points) => {
+            Phrase::new("worth-estimate").text("points", format!("{points:+}").replace('-', "−"))
+        }
+        Worth::Unknown => Phrase::new("worth-unknown"),
+    };
+    phrase.text("cell", cell).text("mark", mover)
+}
+
+pub fn reason(mover: Mark, reason: &Reason) -> Phrase {
+    let phrase = match reason {
+        Reason::Wins => Phrase::new("reason-wins"),
+        Reason::OnlyMove => Phrase::new("reason-only-move"),
+        Reason::Blocks => Phrase::new("reason-blocks"),
+        Reason::Forks(threats) => {
+            let cells: Vec<String> = threats.iter().map(Move::to_string).collect();
+            Phrase::new("reason-forks").text("cells", cells.join(", "))
+        }
+        Reason::StopsFork(cell) => Phrase::new("reason-stops-fork").text("cell", cell),
+        Reason::Threatens(cell) => Phrase::new("reason-threatens").text("cell", cell),
+        Reason::PreparesFork(cell) => Phrase::new("reason-prepares-fork").text("cell", cell),
+        Reason::WinsSmallBoard => Phrase::new("reason-wins-board"),
+        Reason::Sends(Some(to)) => Phrase::new("reason-sends").phrase("board", small_board(*to)),
+        Reason::Sends(None) => Phrase::new("reason-frees"),
+        &Reason::Lines { own, theirs } => {
+            Phrase::new("reason-lines").number("own", own as u64).number("theirs", theirs as u64)
+        }
+    };
+    phrase.text("mark", mover).text("other", mover.other())
+}
+
+/// A small board with each option's result in its cell, and the legend to it.
+pub fn chart<'a>(
+    board: &Board,
+    options: impl IntoIterator<Item = &'a Candidate>,
+    pick: Move,
+) -> (Grid, Vec<Phrase>) {
+    let mut grid = Grid::new(board, None, true);
+    let mut legend = vec![Phrase::new("chart").text("mark", board.to_move())];
+    let mut has_gaps = false;
+    for &Candidate { cell, worth, .. } in options {
+        let plies = |plies: Option<u16>| plies.filter(|&n| n < 100).map(|n| n.to_string());
+        let text = match worth {
+            Worth::Proven(Value::Win, n) => format!("+{}", plies(n).unwrap_or_default()),
+            Worth::Proven(Value::Loss, n) => format!("-{}", plies(n).unwrap_or_default()),
+            Worth::Proven(Value::Draw, _) => "=".into(),
+            Worth::Estimate(_) | Worth::Unknown => "?".into(),
+        };
+        has_gaps |= matches!(text.as_str(), "?" | "+" | "-");
+        grid.notes.push((cell, Note::Label(if cell == pick { format!("<{text}>") } else { text })));
+    }
+    legend.extend(has_gaps.then(|| Phrase::new("chart-gaps")));
+    (grid, legend)
+}

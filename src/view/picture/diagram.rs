@@ -1,0 +1,117 @@
+//! A search tree as it is shown.
+
+use crate::engine::textbook::{Bound, Points, Typed, Visit};
+use crate::rules::{Mark, Move};
+use crate::view::Grid;
+
+#[derive(Debug)]
+pub struct Diagram {
+    pub(super) root: Node,
+    /// In a game, the mark that Max plays.
+    pub(super) max: Option<Mark>,
+}
+
+#[derive(Debug)]
+pub(super) struct Node {
+    pub face: Face,
+    /// The move that leads here.
+    pub cell: Option<Move>,
+    pub value: Option<Badge>,
+    pub link: Link,
+    pub children: Vec<Node>,
+}
+
+#[derive(Debug)]
+pub(super) enum Face {
+    Board(Grid),
+    /// Nothing but its value.
+    Bare,
+    /// A leaf of a typed tree.
+    Tip(String),
+    /// Stands for this many branches that are not drawn.
+    Stack(usize),
+}
+
+/// How a node hangs from its parent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Link {
+    Searched,
+    Chosen,
+    Cut,
+    /// Somewhere below a cut.
+    Unreached,
+}
+
+#[derive(Debug)]
+pub(super) struct Badge {
+    pub text: String,
+    pub is_estimate: bool,
+    /// Above zero if it is good for Max, and zero where that means nothing.
+    pub lean: Points,
+}
+
+/// How to read the values of a search.
+#[derive(Clone, Copy, Debug)]
+pub enum Scale {
+    Plain,
+    /// Values further from zero than `doubt` are wins and losses, and never estimates.
+    Game {
+        doubt: Points,
+    },
+}
+
+impl Scale {
+    pub fn number(self, points: Points) -> String {
+        match (self, points) {
+            (_, ..0) => format!("−{}", points.unsigned_abs()),
+            (Self::Game { .. }, 1..) => format!("+{points}"),
+            _ => points.to_string(),
+        }
+    }
+
+    /// A visit's value, after `≤` or `≥` if it is a bound, and after `≈` if it is an estimate.
+    pub fn label<Branch>(self, visit: &Visit<Branch>) -> String {
+        let bound = match visit.bound() {
+            Bound::Exact => "",
+            Bound::AtMost => "≤",
+            Bound::AtLeast => "≥",
+        };
+        let about = if self.is_estimate(visit) { "≈" } else { "" };
+        format!("{bound}{about}{}", self.number(visit.value))
+    }
+
+    pub(super) fn badge<Branch>(self, visit: &Visit<Branch>) -> Badge {
+        let lean = if matches!(self, Self::Plain) { 0 } else { visit.value };
+        Badge { text: self.label(visit), is_estimate: self.is_estimate(visit), lean }
+    }
+
+    fn is_estimate<Branch>(self, visit: &Visit<Branch>) -> bool {
+        visit.estimated && matches!(self, Self::Game { doubt } if visit.value.abs() <= doubt)
+    }
+}
+
+impl Diagram {
+    /// The whole of `tree`, as the search in `visit` met it.
+    pub fn of_typed(tree: &Typed, visit: &Visit<usize>) -> Self {
+        Self { root: typed(tree, Some(visit), Link::Chosen), max: None }
+    }
+}
+
+fn typed(tree: &Typed, visit: Option<&Visit<usize>>, link: Link) -> Node {
+    let child = |(index, child): (usize, &Typed)| {
+        let below = visit.and_then(|visit| visit.children.get(index)).map(|(_, below)| below);
+        let link = match (visit, below) {
+            (None, _) => Link::Unreached,
+            (Some(_), None) => Link::Cut,
+            (Some(visit), _) if visit.decisive() == Some(index) => link,
+            _ => Link::Searched,
+        };
+        typed(child, below, link)
+    };
+    let (face, value) = match tree {
+        Typed::Tip(tip) => (Face::Tip(tip.to_string().replace('-', "−")), None),
+        Typed::Fork(_) => (Face::Bare, visit.map(|visit| Scale::Plain.badge(visit))),
+    };
+    let children = tree.children().iter().enumerate().map(child).collect();
+    Node { face, cell: None, value, link, children }
+}

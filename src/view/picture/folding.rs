@@ -1,0 +1,96 @@
+//! Picks the few nodes of a game's search that fit on a phone, and stacks up the rest.
+
+use super::diagram::{Diagram, Face, Link, Node, Scale};
+use crate::engine::textbook::Visit;
+use crate::rules::{Board, Move, Position};
+use crate::view::Grid;
+
+/// A tree with no more ends than this is drawn whole.
+const MOST_ENDS: usize = 6;
+const MOST_LEVELS: usize = 5;
+
+impl Diagram {
+    /// The search of `board` that `visit` records, with the line that begins with `chosen` marked.
+    pub fn of_game(board: &Board, visit: &Visit<Move>, chosen: Option<Move>, scale: Scale) -> Self {
+        let is_whole = ends(visit) <= MOST_ENDS && levels(visit) <= MOST_LEVELS;
+        let root = Folder { scale, chosen, is_whole }.node(board, None, visit, 0, Link::Chosen);
+        Self { root, max: Some(board.to_move()) }
+    }
+}
+
+fn ends(visit: &Visit<Move>) -> usize {
+    let below: usize = visit.children.iter().map(|(_, child)| ends(child)).sum();
+    (below + usize::from(visit.cut.is_some())).max(1)
+}
+
+fn levels(visit: &Visit<Move>) -> usize {
+    visit.children.iter().map(|(_, child)| 1 + levels(child)).max().unwrap_or(0)
+}
+
+struct Folder {
+    scale: Scale,
+    chosen: Option<Move>,
+    is_whole: bool,
+}
+
+impl Folder {
+    fn node(
+        &self,
+        board: &Board,
+        cell: Option<Move>,
+        visit: &Visit<Move>,
+        level: usize,
+        link: Link,
+    ) -> Node {
+        let chosen = visit.children.iter().position(|&(cell, _)| Some(cell) == self.chosen);
+        let main = chosen.filter(|_| level == 0).or(visit.decisive());
+        let room = match level {
+            _ if self.is_whole => usize::MAX,
+            0 => 3,
+            1 => 1,
+            _ => 0,
+        };
+        let mut children = Vec::new();
+        for index in pick(visit, main, room) {
+            let (cell, below) = &visit.children[index];
+            let link = if Some(index) == main { link } else { Link::Searched };
+            children.push(self.node(&board.after(*cell), Some(*cell), below, level + 1, link));
+        }
+        let stacks = [
+            (visit.children.len() - children.len(), Link::Searched),
+            (visit.pruned.len(), Link::Cut),
+        ];
+        for (count, link) in stacks.into_iter().filter(|&(count, _)| count > 0 && room > 0) {
+            let face = Face::Stack(count);
+            children.push(Node { face, cell: None, value: None, link, children: Vec::new() });
+        }
+        let face = if board.size().is_small() {
+            Face::Board(Grid::new(board, cell, true))
+        } else {
+            Face::Bare
+        };
+        Node { face, cell, value: Some(self.scale.badge(visit)), link, children }
+    }
+}
+
+/// Up to `room` children in the order tried: the main one, the best, and then those that show
+/// something new.
+fn pick(visit: &Visit<Move>, main: Option<usize>, room: usize) -> Vec<usize> {
+    let kind = |index: usize| {
+        let (_, child) = &visit.children[index];
+        (child.value, child.cut.is_some())
+    };
+    let mut picked: Vec<usize> = Vec::new();
+    while picked.len() < room {
+        let rest = (0..visit.children.len()).filter(|index| !picked.contains(index));
+        let Some(next) = rest.min_by_key(|&index| {
+            let is_familiar = picked.iter().any(|&other| kind(other) == kind(index));
+            (Some(index) != main, Some(index) != visit.decisive(), is_familiar, !kind(index).1)
+        }) else {
+            break;
+        };
+        picked.push(next);
+    }
+    picked.sort_unstable();
+    picked
+}
