@@ -12,6 +12,7 @@ worth-win = Proven: with { $cell }, { $winner } can force a win.
 worth-draw = Proven: with { $cell }, best play ends in a draw.
 # $points has a sign, and above zero is good for $mark.
 worth-estimate = Estimate: { $cell } scores { $points } for { $mark }.
+worth-likely-win = Estimate: with { $cell }, { $winner } seems to be winning.
 worth-unknown = What { $cell } leads to is not known.
 
 # What a move does. "It" is the move, and a fork is two threats at once.
@@ -25,10 +26,10 @@ reason-prepares-fork = It prepares a fork: left alone, { $mark } makes two threa
 reason-wins-board = It wins a small board.
 reason-sends = It sends { $other } to { $board }.
 reason-frees = It lets { $other } play in any open board.
-reason-lines = Lines through that cell that could still be completed: { $own } for { $mark }, and { $theirs } for { $other }, who now loses them.
+reason-lines = It takes a cell on lines that can still be completed: { $own } for { $mark }, and { $theirs } that { $other } now loses.
 
 # The legend to a board that has a result in each free cell.
-chart = Each free cell shows where it leads for { $mark } with best play: +3 wins in 3 moves, counting both sides, -2 loses in 2, and = draws.
+chart = Free cells show the result for { $mark } with best play: +3 wins in 3 moves (both sides count), -2 loses in 2, = draws.
 chart-gaps = A bare + or - is proven, but not how soon; ? is not proven.
 pointer = On the board, ! marks { $cell }.
 
@@ -53,7 +54,7 @@ explain-line = Expected line: { $moves }
 explain-nodes = Positions visited to search to the end: plain minimax { $minimax }, alpha-beta { $alpha-beta }, the full engine { $engine }.
 explain-nodes-to-depth = Positions visited to search to depth { $depth }: plain minimax { $minimax }, alpha-beta { $alpha-beta }, the full engine { $engine }.
 # MAX and MIN are written so in the picture.
-explain-tree = The picture, if shown, is an alpha-beta search with the bot's move first, in gold. The engine values the lowest boards: +1 is a win for { $mark }, 0 a draw, −1 a loss, ≈ not proven. Going up, MIN ({ $other }) takes the lowest value and MAX ({ $mark }) the highest. ≤ means "at most": one answer shows that a move is no better, so the rest are cut (✂). Grey piles count moves searched but not drawn.
+explain-tree = In the picture of the search, gold is the bot's line. +1 is a win for { $mark }, 0 a draw, −1 a loss, ≈ unproven. From the bottom up, MIN ({ $other }) picks the lowest value and MAX ({ $mark }) the highest. ≤ is "at most": one answer shows that a move is no better, so ✂ skips the rest. Piles count moves not drawn.
 # A picture's alt text. $moves lists cells with their values.
 picture-tree = A search tree: the position at the top, some moves below it, and an answer to each. The moves and their values: { $moves }.
 
@@ -80,6 +81,7 @@ review-no-turn = No move was found that changed the result, but not all are prov
 review-empty = No move was played, so there is nothing to grade.
 review-better = Better was { $cell }, marked ! on the board.
 review-try = Probably better was { $cell }, marked ! on the board.
+review-no-better = No better move was found there, so the real mistake may have come earlier.
 # $grades has a sign for each move, after move numbers in brackets.
 review-grades = Grades: { $grades }
 review-legend = Proven: ✓ keeps the result, ✗ changes it, – already lost. Estimates: ≈ looks fine, ? looks like a mistake. Not examined: …

@@ -34,8 +34,9 @@ pub fn compare(board: &Board, budget: &mut Budget) -> Option<Comparison> {
     for plies in 1..=u8::MAX {
         let depth = (!is_classic).then_some(plies);
         let Some(found) = run(Algorithm::Minimax, depth) else { break };
+        let growth = found.nodes / deepest.map_or(1, |(_, nodes)| nodes);
         deepest = Some((depth.filter(|_| found.estimated), found.nodes));
-        if !found.estimated {
+        if !found.estimated || found.nodes * growth > 2 * most_nodes {
             break;
         }
     }

@@ -1,7 +1,9 @@
+use std::cmp::Reverse;
+
 use super::appraisal::{Candidate, appraise, candidates, for_tenths, margin, replay};
 use super::comparison::{Comparison, compare};
 use super::tactics::reason;
-use super::{Reason, two_moves};
+use super::{Reason, Worth, two_moves};
 use crate::engine::textbook::Visit;
 use crate::engine::{self, Budget, Level, Method};
 use crate::rules::{Board, Move, Position, Variant};
@@ -78,7 +80,8 @@ fn rivals(board: &Board, played: Move, budget: &mut Budget) -> Vec<Move> {
 }
 
 fn lapse(board: &Board, played: Candidate, others: &[Candidate], level: Level) -> Option<Lapse> {
-    let best = others.iter().rev().max_by_key(|other| other.worth.points())?;
+    let best =
+        others.iter().rev().max_by_key(|other| (other.worth.points(), haste(other.worth)))?;
     if played.worth.value().is_some() && best.worth.value().is_some() {
         return (best.worth.sign() > played.worth.sign()).then_some(Lapse::Proven(best.cell));
     }
@@ -86,6 +89,11 @@ fn lapse(board: &Board, played: Candidate, others: &[Candidate], level: Level) -
     // Expert searched for longer than this does, so only a proof counts against it.
     let counts = level != Level::Expert || best.worth.sign() > played.worth.sign();
     (counts && shortfall > margin(board)).then_some(Lapse::Likely(best.cell))
+}
+
+/// Of two proven wins, the quicker has more.
+fn haste(worth: Worth) -> Option<Reverse<u16>> {
+    if let Worth::Proven(_, plies) = worth { plies.map(Reverse) } else { None }
 }
 
 fn expected_line(board: &Board, played: Candidate, budget: &mut Budget) -> Vec<Move> {

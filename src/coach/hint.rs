@@ -31,6 +31,10 @@ pub fn hint(board: &Board, budget: &mut Budget) -> Option<Hint> {
     // Even with no budget at all, the engine takes a win and blocks a line.
     let at_a_glance = || engine::analyze(board, &mut Budget::of_nodes(0)).best.first().copied();
     let (mut cell, mut worth) = (root.best.first().copied().or_else(at_a_glance)?, root.worth);
+    if worth == Worth::Proven(Value::Loss, None) && !board.size().is_small() {
+        // The search has tried every move in despair; the natural defence gives more chances.
+        cell = at_a_glance()?;
+    }
     let cells: Vec<Move> = board.legal_moves().filter(|_| board.size().is_small()).collect();
     let mut options = for_tenths(board, 4, budget, |part| candidates(board, &cells, part));
     for option in &mut options {

@@ -45,11 +45,11 @@ pub enum Grade {
 }
 
 impl Review {
-    /// The last move, counted from 1, that changed the result or walked into a proven loss. Failing
-    /// that, the one that lost most by estimate.
+    /// The last move, counted from 1, that changed the result or walked into a proven loss that
+    /// looked avoidable. Failing that, the one that lost most by estimate.
     pub fn turning_point(&self) -> Option<usize> {
         let is_decisive = |it: &Reviewed| {
-            it.grade == Grade::Mistake || it.grade == Grade::Doubtful && it.worth.sign() < 0
+            it.grade == Grade::Mistake || it.worth.sign() < 0 && it.better.is_some()
         };
         let costliest = || {
             let doubtful = self.moves.iter().zip(0..).filter(|(it, _)| it.grade == Grade::Doubtful);
@@ -120,7 +120,7 @@ fn alternative(
         Worth::Estimate(_) => (cell, candidate(board, cell, share, budget).worth),
         worth => (cell, worth),
     })
-    .filter(|(_, worth)| worth.sign() >= 0 && *worth != Worth::Unknown)
+    .filter(|(_, worth)| worth.points() > Some(-Worth::OVERWHELMING))
 }
 
 fn shortfall(worth: Worth, better: Option<(Move, Worth)>) -> Option<i32> {

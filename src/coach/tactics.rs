@@ -26,8 +26,8 @@ pub enum Reason {
     Sends(Option<Move>),
     /// How many lines through the cell each side could still complete.
     Lines {
-        own: usize,
-        theirs: usize,
+        own: u32,
+        theirs: u32,
     },
 }
 

@@ -11,6 +11,9 @@ pub enum Worth {
 }
 
 impl Worth {
+    /// An estimate this far from zero means a win that is not yet proven, and its size means nothing.
+    pub const OVERWHELMING: i32 = 2_000;
+
     pub(super) fn of(analysis: &Analysis) -> Self {
         match analysis.value {
             Some(value) => Self::Proven(value, analysis.plies),
@@ -41,14 +44,11 @@ impl Worth {
         }
     }
 
-    /// Greater is better, and on the scale of estimates. A draw counts as level.
+    /// On the scale of estimates, where a draw counts as level.
     pub(super) fn points(self) -> Option<i32> {
-        const DECIDED: i32 = 100_000;
         match self {
-            Self::Proven(_, plies) => {
-                Some(self.sign() * (DECIDED - i32::from(plies.unwrap_or(u8::MAX.into()))))
-            }
-            Self::Estimate(points) => Some(points),
+            Self::Proven(..) => Some(self.sign() * (Self::OVERWHELMING + 1)),
+            Self::Estimate(points) => Some(points.clamp(-Self::OVERWHELMING, Self::OVERWHELMING)),
             Self::Unknown => None,
         }
     }

@@ -9,7 +9,7 @@ use crate::game::testing::{self, NOON, against_bot, duel, person, user};
 use crate::game::{Action, Game, GameId, Refusal, Seat, UserId};
 use crate::rules::{Illegal, Move, Size, Variant};
 
-struct Plain;
+pub struct Plain;
 
 impl Markup for Plain {
     fn person(&self, user: &UserId) -> String {
@@ -30,7 +30,7 @@ impl Markup for Plain {
 }
 
 /// Live cells show as `+`, disabled ones as `-`.
-fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> String {
+pub fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> String {
     let words = Words::english().unwrap();
     let show = |view: View| {
         let key = |key: &Key| {

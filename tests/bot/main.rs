@@ -13,6 +13,7 @@ mod fleet;
 mod games;
 mod gateway;
 mod hosting;
+mod lesson;
 mod limits;
 mod operators;
 mod privacy;

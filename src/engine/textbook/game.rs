@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::open_lines::OpenLines;
-use super::tree::{Halt, INFINITY, Leaf, Points, Source, Tree};
+use super::tree::{Halt, Leaf, Points, Source, Tree};
 use crate::engine::{Budget, Value};
 use crate::rules::{Board, Mark, Move, Outcome, Position, Vanishing};
 
@@ -14,7 +14,7 @@ pub struct Style {
     pub depth: Option<u8>,
     /// Takes a point off a win for each move that it takes, and adds one to a loss.
     pub depth_scoring: bool,
-    /// Tries winning moves first, and then the others by their estimates.
+    /// Tries wins first, then blocks, forks and threats, and among equals the best estimate.
     pub ordering: bool,
 }
 
@@ -61,12 +61,11 @@ impl<'a> GameTree<'a> {
         (Some(if value > 0 { Value::Win } else { Value::Loss }), plies)
     }
 
-    fn promise(&self, board: &Board, cell: Move) -> Points {
-        let next = board.after(cell);
-        match next.outcome() {
-            Some(Outcome::Win(_)) => INFINITY,
-            _ => self.lines.estimate(&next, board.to_move()),
-        }
+    fn promise(&self, board: &Board, cell: Move) -> impl Ord + use<> {
+        let (next, me) = (board.after(cell), board.to_move());
+        let wins = next.outcome() == Some(Outcome::Win(me));
+        let [mine, yours] = [me, me.other()].map(|mark| self.lines.threats(&next, mark));
+        (wins, Reverse(yours), mine, self.lines.estimate(&next, me))
     }
 }
 

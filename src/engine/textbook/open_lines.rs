@@ -1,76 +1,120 @@
 //! The textbook heuristic: the lines still open to me, less those still open to you.
 
 use super::tree::Points;
-use crate::rules::{Board, Coordinates, Mark, Move, Outcome, Position, Size};
+use crate::rules::{Board, Coordinates, Mark, Move, Outcome, Position, Shape};
 
-const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+/// As steps in rows and columns.
+const DIRECTIONS: [(u8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 /// Of the classic board, and of each small board in ultimate.
 const SIDE: u8 = 3;
 
-/// Sixteen bits a row.
-#[derive(Clone, Copy, Default)]
-struct Cells([u64; 4]);
-
-impl Cells {
-    fn with(mut self, cell: Move) -> Self {
-        self.0[usize::from(cell.row / 4)] |= 1 << (cell.row % 4 * 16 + cell.col);
-        self
-    }
-
-    fn meets(&self, other: &Self) -> bool {
-        (0..4).fold(0, |both, word| both | self.0[word] & other.0[word]) != 0
-    }
-}
+/// A set of cells: one bit per column in each row.
+type Cells = [u16; *Shape::SIDES.end() as usize];
 
 /// Every line of one kind of board. In ultimate these are the lines within the small boards, and a
 /// board that is won counts as filled with its winner's marks.
-pub struct OpenLines(Vec<Cells>);
+pub struct OpenLines {
+    length: u8,
+    /// For each direction, the cells at which a line begins.
+    starts: [Cells; DIRECTIONS.len()],
+}
 
 impl OpenLines {
     pub fn of(board: &Board) -> Self {
-        let size = board.size();
         let length = if let Board::KInARow(position) = board { position.shape().k() } else { SIDE };
         let is_nested = matches!(board, Board::Ultimate(_));
-        let from = |start: Move| {
-            let lines = DIRECTIONS.into_iter().filter_map(move |to| line(size, start, to, length));
-            lines.filter(move |line| {
-                !is_nested || line.iter().all(|&cell| small_board(cell) == small_board(start))
-            })
-        };
-        let as_set = |line: Vec<Move>| line.into_iter().fold(Cells::default(), Cells::with);
-        Self(size.cells().flat_map(from).map(as_set).collect())
+        let starts = DIRECTIONS.map(|(down, across)| {
+            let fits = |&start: &Move| {
+                let (Coordinates { row, col }, steps) = (start.into(), i64::from(length - 1));
+                let (row, col) = (row + steps * i64::from(down), col + steps * i64::from(across));
+                let end = board.size().cell(Coordinates { row, col });
+                end.is_some_and(|end| !is_nested || small_board(end) == small_board(start))
+            };
+            board.size().cells().filter(fits).fold(Cells::default(), with)
+        });
+        Self { length, starts }
     }
 
     /// No estimate is further from zero.
     pub fn most(&self) -> Points {
-        self.0.len() as Points
+        self.avoiding(&Cells::default())
     }
 
     pub fn estimate(&self, board: &Board, me: Mark) -> Points {
         let held = held(board);
-        let (mine, yours) = (held[me as usize], held[me.other() as usize]);
-        let lead =
-            |line: &Cells| Points::from(line.meets(&mine)) - Points::from(line.meets(&yours));
-        self.0.iter().map(lead).sum()
+        self.avoiding(&held[me.other() as usize]) - self.avoiding(&held[me as usize])
     }
 
     /// How many lines through `cell` are still open to `mark`.
-    pub fn through(&self, board: &Board, cell: Move, mark: Mark) -> usize {
-        let (cell, blocked) = (Cells::default().with(cell), held(board)[mark.other() as usize]);
-        self.0.iter().filter(|line| line.meets(&cell) && !line.meets(&blocked)).count()
+    pub fn through(&self, board: &Board, cell: Move, mark: Mark) -> u32 {
+        let blocked = held(board)[mark.other() as usize];
+        self.avoiding(&blocked).abs_diff(self.avoiding(&with(blocked, cell)))
+    }
+
+    /// How many open lines each lack just one of `mark`'s marks.
+    pub fn threats(&self, board: &Board, mark: Mark) -> Points {
+        let held = held(board);
+        self.count(|band| {
+            let (mut whole, mut one_short) = (u16::MAX, 0);
+            for own in band.steps(&held[mark as usize]) {
+                (whole, one_short) = (whole & own, one_short & own | whole & !own);
+            }
+            one_short & band.avoiding(&held[mark.other() as usize])
+        })
+    }
+
+    fn avoiding(&self, blocked: &Cells) -> Points {
+        self.count(|band| band.avoiding(blocked))
+    }
+
+    fn count(&self, select: impl Fn(Band) -> u16) -> Points {
+        let mut count = 0;
+        for (starts, direction) in self.starts.iter().zip(DIRECTIONS) {
+            for (row, &starts) in starts.iter().enumerate().filter(|&(_, &any)| any != 0) {
+                count +=
+                    (starts & select(Band { row, direction, length: self.length })).count_ones();
+            }
+        }
+        count as Points
     }
 }
 
-fn line(size: Size, start: Move, (down, across): (i64, i64), length: u8) -> Option<Vec<Move>> {
-    let Coordinates { row, col } = start.into();
-    let cell = |step| size.cell(Coordinates { row: row + step * down, col: col + step * across });
-    (0..length.into()).map(cell).collect()
+/// The parallel lines that begin in one row, one bit for each.
+#[derive(Clone, Copy)]
+struct Band {
+    row: usize,
+    direction: (u8, i8),
+    length: u8,
+}
+
+impl Band {
+    /// The lines whose first cell is in `cells`, then those whose second is, and so on.
+    fn steps(self, cells: &Cells) -> impl Iterator<Item = u16> {
+        let (down, across) = self.direction;
+        (0..self.length).map(move |step| {
+            match (cells[self.row + usize::from(step * down)], across) {
+                (row, 1) => row >> step,
+                (row, 0) => row,
+                (row, _) => row << step,
+            }
+        })
+    }
+
+    fn avoiding(self, blocked: &Cells) -> u16 {
+        !self.steps(blocked).fold(0, |any, lines| any | lines)
+    }
+}
+
+fn with(mut cells: Cells, cell: Move) -> Cells {
+    cells[usize::from(cell.row)] |= 1 << cell.col;
+    cells
 }
 
 fn small_board(cell: Move) -> Move {
     Move { row: cell.row / SIDE, col: cell.col / SIDE }
 }
 
+/// By X and by O.
 fn held(board: &Board) -> [Cells; 2] {
     let mut held = [Cells::default(); 2];
     for cell in board.size().cells() {
@@ -83,7 +127,7 @@ fn held(board: &Board) -> [Cells; 2] {
             _ => board.mark_at(cell),
         };
         if let Some(owner) = owner {
-            held[owner as usize] = held[owner as usize].with(cell);
+            held[owner as usize] = with(held[owner as usize], cell);
         }
     }
     held

@@ -52,7 +52,7 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>) -> View {
 /// The board after a move, with `opening` and then what the move and a better one lead to.
 fn one_move(reviewed: &Reviewed, opening: Phrase) -> View {
     let (mover, cell) = (mover(reviewed), reviewed.cell);
-    let mut grid = Grid::new(&reviewed.board, Some(cell), true);
+    let mut grid = Grid::new(&reviewed.board, Some(cell), reviewed.board.size().is_small());
     let mut lines = vec![opening.text("mark", mover)];
     if reviewed.worth != Worth::Unknown {
         lines.push(wording::worth(mover, cell, reviewed.worth));
@@ -61,6 +61,8 @@ fn one_move(reviewed: &Reviewed, opening: Phrase) -> View {
         let key = if reviewed.grade == Grade::Doubtful { "review-try" } else { "review-better" };
         grid.notes.push(pointer(better));
         lines.extend([Phrase::new(key).text("cell", better), wording::worth(mover, better, worth)]);
+    } else if reviewed.grade == Grade::Doubtful {
+        lines.push(Phrase::new("review-no-better"));
     }
     View { grid: Some(grid), lines, ..View::default() }
 }

@@ -1,1 +1,105 @@
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
+use super::*;
+use crate::coach;
+use crate::engine::{Budget, Level};
+use crate::rules::testing::{moves, play};
+use crate::rules::{Move, Position, Variant};
+use crate::view::tests::{Plain, shown};
+use crate::view::{View, Words};
+
+/// Discord takes 2,000 and 1,024, and other languages need more room than English.
+const MOST_TEXT: usize = 1_500;
+const MOST_ALT_TEXT: usize = 900;
+
+fn budget() -> Budget {
+    Budget::of_nodes(600_000)
+}
+
+fn variant(name: &str) -> Variant {
+    Variant::named(name).unwrap()
+}
+
+fn assert_fits(view: View) {
+    if let Some(picture) = view.picture() {
+        let alt_text = Words::english().unwrap().say(&picture.description(), &Plain);
+        assert!(alt_text.chars().count() < MOST_ALT_TEXT && !alt_text.contains('{'), "{alt_text}");
+        assert!(picture.draw().unwrap().width < 900);
+    }
+    let text = shown([view], "");
+    assert!(text.chars().count() <= MOST_TEXT, "{text}");
+}
+
+#[test]
+fn hints() {
+    let views = [
+        ("classic", "00"),
+        ("classic", "00 10 12 20"),
+        ("classic", "00 01 11"),
+        ("vanishing", "01 11 00 02 20 10"),
+        ("ultimate", "11 33 01 03"),
+    ]
+    .map(|(name, text)| {
+        hint(&coach::hint(&play(variant(name).empty_board(), text), &mut budget()).unwrap())
+    });
+    insta::assert_snapshot!(shown(views, "\n\n"));
+}
+
+#[test]
+fn explanations() {
+    let views = [
+        ("classic", "11 00", Level::Expert),
+        ("classic", "11 01", Level::Easy),
+        ("5x5", "22 00", Level::Medium),
+        ("9x9:5", "44 33 45 00", Level::Easy),
+    ]
+    .map(|(name, text, level)| {
+        explanation(&coach::explain(variant(name), &moves(text), level, &mut budget()).unwrap())
+    });
+    views.iter().cloned().for_each(assert_fits);
+    insta::assert_snapshot!(shown(views, "\n\n"));
+}
+
+#[test]
+fn reviews() {
+    let of = |name, text| coach::review(variant(name), &moves(text), &mut budget());
+    let (lost, unplayed) = (of("classic", "11 00 01 21 12 10 02 20"), of("classic", ""));
+    let steps = [None, Some(0), Some(7), Some(usize::MAX)].map(|step| review(&lost, step));
+    let others = [of("classic", "11 00"), of("9x9:5", "44 33 45 34 46 00 43"), unplayed.clone()];
+    let views = steps.into_iter().chain(others.iter().map(|it| review(it, None)));
+    insta::assert_snapshot!(shown(views.chain([review(&unplayed, Some(1))]), "\n\n"));
+}
+
+#[test]
+fn every_view_of_a_random_game_fits_a_message() {
+    let (mut dice, scant) = (StdRng::seed_from_u64(5), || Budget::of_nodes(5_000));
+    for name in ["classic", "vanishing", "5x5", "3x5:4", "3x15:5", "ultimate", "gomoku"] {
+        let (mut board, mut game) = (variant(name).empty_board(), Vec::new());
+        while let Some(cell) = board.legal_moves().choose(&mut dice) {
+            game.push(cell);
+            if game.len().is_power_of_two() || board.after(cell).outcome().is_some() {
+                assert_fits(hint(&coach::hint(&board, &mut scant()).unwrap()));
+                let explained = coach::explain(variant(name), &game, Level::Easy, &mut scant());
+                assert_fits(explanation(&explained.unwrap()));
+            }
+            board = board.after(cell);
+        }
+        let reviewed = coach::review(variant(name), &game, &mut scant());
+        [None, Some(1), Some(game.len())]
+            .into_iter()
+            .for_each(|at| assert_fits(review(&reviewed, at)));
+    }
+}
+
+#[test]
+fn the_review_of_a_full_gomoku_board_fits_a_message() {
+    // Pairs that shift by two in each row never make five.
+    let cells = variant("gomoku").empty_board().size().cells();
+    let (x, o): (Vec<Move>, Vec<Move>) = cells.partition(|at| (at.col + 2 * at.row) % 4 < 2);
+    let game: Vec<Move> = (0..225).map(|turn| [&x, &o][turn % 2][turn / 2]).collect();
+    let reviewed = coach::review(variant("gomoku"), &game, &mut Budget::of_nodes(200_000));
+    assert_eq!(reviewed.moves.len(), 225);
+    assert_fits(review(&reviewed, None));
+}

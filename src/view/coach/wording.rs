@@ -24,6 +24,10 @@ pub fn worth(mover: Mark, cell: Move, worth: Worth) -> Phrase {
             };
             phrase.text("winner", winner)
         }
+        Worth::Estimate(points) if points.abs() >= Worth::OVERWHELMING => {
+            let winner = if points > 0 { mover } else { mover.other() };
+            Phrase::new("worth-likely-win").text("winner", winner)
+        }
         Worth::Estimate(points) => {
             Phrase::new("worth-estimate").text("points", format!("{points:+}").replace('-', "−"))
         }
@@ -48,7 +52,7 @@ pub fn reason(mover: Mark, reason: &Reason) -> Phrase {
         Reason::Sends(Some(to)) => Phrase::new("reason-sends").phrase("board", small_board(*to)),
         Reason::Sends(None) => Phrase::new("reason-frees"),
         &Reason::Lines { own, theirs } => {
-            Phrase::new("reason-lines").number("own", own as u64).number("theirs", theirs as u64)
+            Phrase::new("reason-lines").number("own", own).number("theirs", theirs)
         }
     };
     phrase.text("mark", mover).text("other", mover.other())

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::canvas::{Canvas, Point};
-use super::palette::{GOOD, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
+use super::palette::{HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
 use super::{Picture, Png};
 use crate::rules::{Mark, Move, Outcome};
 use crate::view::grid::{NEST, Note};
@@ -15,7 +15,7 @@ const BOARD_PIXELS: f32 = 630.0;
 const LARGEST_CELL: f32 = 72.0;
 const MARGIN: f32 = 42.0;
 const RIM: f32 = 10.0;
-const LABEL_HEIGHT: f32 = 17.0;
+const LABEL_HEIGHT: f32 = 16.0;
 
 impl Picture for Grid {
     fn draw(&self) -> Result<Png> {
@@ -145,9 +145,9 @@ impl Painter<'_> {
                 if is_shared { (side * 0.4, side * 0.62) } else { (0.0, side * 0.9) };
             let (x, y) = self.centre(*at);
             let centre = (x + shift, y - shift);
-            self.canvas.pill(centre, (size, size), GOOD);
-            self.canvas.pill(centre, (size - 5.0, size - 5.0), PAPER);
-            self.canvas.text(text, centre, size * 0.52, GOOD);
+            self.canvas.pill(centre, (size, size), INK);
+            self.canvas.pill(centre, (size - 5.0, size - 5.0), HIGHLIGHT);
+            self.canvas.text(text, centre, size * 0.52, INK);
         }
     }
 

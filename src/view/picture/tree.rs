@@ -6,12 +6,14 @@ use super::canvas::{Canvas, Colour, Point};
 use super::diagram::{Badge, Diagram, Face, Link, Node};
 use super::palette::{BAD, BAND, CHOSEN, FAINT, GOOD, HIGHLIGHT, INK, MIST, PAPER, RULE};
 use super::{Picture, Png, lettering};
-use crate::rules::Mark;
+use crate::rules::{Mark, Move};
 use crate::view::{Grid, Phrase};
 
 const LEAST_WIDTH: f32 = 640.0;
 /// On the left, for the names of the levels.
 const GUTTER: f32 = 84.0;
+/// Above the root and below the leaves.
+const MARGIN: f32 = 20.0;
 const GAP: f32 = 12.0;
 const BOARD: f32 = 120.0;
 const STACK: f32 = 44.0;
@@ -30,7 +32,11 @@ impl Picture for Diagram {
         let canvas = Canvas::new(width, height, PAPER)?;
         let mut painter = Painter { canvas, face, level_height, stretch };
         for level in 0..levels {
-            painter.band(level, width, self.max);
+            painter.band(level, width);
+        }
+        // Nobody chooses at the lowest level.
+        for level in 0..levels - 1 {
+            painter.chooser(level, self.max);
         }
         painter.subtree(&self.root, GUTTER, MARGIN);
         painter.canvas.png()
@@ -43,11 +49,13 @@ impl Picture for Diagram {
     }
 }
 
-/// Above the root and below the leaves.
-const MARGIN: f32 = 20.0;
-
 fn levels(node: &Node) -> usize {
     1 + node.children.iter().map(levels).max().unwrap_or(0)
+}
+
+/// With a gap wide enough that it is not read as one number.
+fn name(cell: Move) -> String {
+    format!("{}  {}", cell.row, cell.col)
 }
 
 fn text_width(text: &str) -> f32 {
@@ -58,7 +66,7 @@ fn text_width(text: &str) -> f32 {
 fn span(node: &Node) -> f32 {
     let face = match &node.face {
         Face::Board(_) => BOARD,
-        Face::Bare => node.cell.map_or(BADGE, |cell| text_width(&cell.to_string())),
+        Face::Bare => node.cell.map_or(BADGE, |cell| text_width(&name(cell))),
         Face::Tip(text) => text_width(text) - GAP / 2.0,
         Face::Stack(_) => STACK + GAP,
     };
@@ -76,12 +84,17 @@ struct Painter {
 }
 
 impl Painter {
-    /// Names the side that chooses at this level.
-    fn band(&mut self, level: usize, width: f32, max: Option<Mark>) {
-        let (top, height) = (MARGIN + level as f32 * self.level_height, self.face + BADGE);
+    fn top(&self, level: usize) -> f32 {
+        MARGIN + level as f32 * self.level_height
+    }
+
+    fn band(&mut self, level: usize, width: f32) {
+        self.canvas.fill((0.0, self.top(level) - 10.0), (width, self.face + BADGE + 20.0), BAND);
+    }
+
+    fn chooser(&mut self, level: usize, max: Option<Mark>) {
         let is_max = level.is_multiple_of(2);
-        self.canvas.fill((0.0, top - 10.0), (width, height + 20.0), BAND);
-        let (x, y) = (GUTTER / 2.0, top + height / 2.0);
+        let (x, y) = (GUTTER / 2.0, self.top(level) + (self.face + BADGE) / 2.0);
         let name = if is_max { "MAX" } else { "MIN" };
         match max {
             Some(max) => {
@@ -133,12 +146,12 @@ impl Painter {
 
     fn caption(&mut self, child: &Node, from: Point, (x, top): Point) {
         if let Some(cell) = child.cell {
-            let (text, centre) = (cell.to_string(), (x, top - 28.0));
+            let (text, centre) = (name(cell), (x, top - 28.0));
             let ground = if child.link == Link::Chosen { CHOSEN } else { PAPER };
             self.canvas.pill(centre, (text_width(&text) + 4.0, 32.0), ground);
             self.canvas.text(&text, centre, 19.0, INK);
         } else if child.link == Link::Cut {
-            let along = if self.face > 0.0 { 0.0 } else { 0.3 };
+            let along = if self.face > 0.0 { 0.0 } else { 0.12 };
             let centre = (x + (from.0 - x) * along, top - 30.0);
             self.canvas.pill(centre, (34.0, 34.0), PAPER);
             self.canvas.text("✂", centre, 36.0, BAD);
