@@ -106,7 +106,7 @@ fn appraise_knowing(
     }
 }
 
-/// The engine's move, if it is not the one that was played.
+/// The engine's move, unless it is the one that was played or looks lost too.
 fn alternative(
     board: &Board,
     played: Move,
@@ -120,7 +120,7 @@ fn alternative(
         Worth::Estimate(_) => (cell, candidate(board, cell, share, budget).worth),
         worth => (cell, worth),
     })
-    .filter(|(_, worth)| worth.points() > Some(-Worth::OVERWHELMING))
+    .filter(|(_, worth)| worth.points().is_none_or(|points| points > -Worth::OVERWHELMING))
 }
 
 fn shortfall(worth: Worth, better: Option<(Move, Worth)>) -> Option<i32> {

@@ -18,6 +18,8 @@ pub enum Method {
     /// The line engine's patterns, with no search.
     AtSight,
     Ultimate,
+    /// The ultimate engine, a few moves deep and on only some of the moves.
+    Glimpse,
 }
 
 impl Method {
@@ -29,7 +31,8 @@ impl Method {
             (Board::KInARow(position), Level::Expert) if solver::takes(position) => Self::Solver,
             (Board::KInARow(_), Level::Expert | Level::Hard) => Self::Lines,
             (Board::KInARow(_), Level::Medium | Level::Easy) => Self::AtSight,
-            (Board::Ultimate(_), _) => Self::Ultimate,
+            (Board::Ultimate(_), Level::Expert) => Self::Ultimate,
+            (Board::Ultimate(_), _) => Self::Glimpse,
         }
     }
 }

@@ -72,6 +72,7 @@ fn method(method: Method) -> Phrase {
         Method::Lines => "method-lines",
         Method::AtSight => "method-at-sight",
         Method::Ultimate => "method-ultimate",
+        Method::Glimpse => "method-glimpse",
     })
 }
 

@@ -81,7 +81,13 @@ impl Scale {
     }
 
     pub(super) fn badge<Branch>(self, visit: &Visit<Branch>) -> Badge {
-        let lean = if matches!(self, Self::Plain) { 0 } else { visit.value };
+        let lean = match (self, visit.bound()) {
+            (Self::Plain, _) => 0,
+            // "At most a win" promises nothing.
+            (_, Bound::AtMost) => visit.value.min(0),
+            (_, Bound::AtLeast) => visit.value.max(0),
+            (_, Bound::Exact) => visit.value,
+        };
         Badge { text: self.label(visit), is_estimate: self.is_estimate(visit), lean }
     }
 
