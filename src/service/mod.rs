@@ -3,6 +3,7 @@
 mod admission;
 mod boards;
 mod challenges;
+mod coaching;
 mod communities;
 mod endings;
 mod openings;
@@ -34,6 +35,7 @@ use crate::metrics::{Fault, Metrics};
 use crate::store::Store;
 use crate::view::Phrasebook;
 use admission::Admission;
+use coaching::Classroom;
 use roster::Roster;
 use step::{Step, Stop};
 use thinker::Thinker;
@@ -48,6 +50,7 @@ pub struct Service {
     clock: Clock,
     thinker: Thinker,
     admission: Admission,
+    classroom: Classroom,
     /// Games whose move has arrived but is not stored yet, because the bot is thinking. The sweeper
     /// leaves them alone, so that a move made in time cannot lose on time.
     moving: Roster<GameId>,
@@ -64,6 +67,7 @@ impl Service {
             clock,
             thinker: Thinker::new(thinking),
             admission: Admission::new(pace),
+            classroom: Classroom::default(),
             moving: Roster::default(),
             last_store_fault: AtomicI64::new(0),
         }
@@ -144,8 +148,10 @@ impl Service {
             Command::Rematch => {
                 self.rematch(request, self.last_finished(request).await?).await?.into()
             }
-            Command::Hint | Command::Explain | Command::Review { .. } => {
-                return Err(Refusal::NothingToExplain.into());
+            Command::Hint => self.hint(request).await?,
+            Command::Explain => self.explain(request).await?,
+            &Command::Review { step } => {
+                self.review(request, self.last_finished(request).await?, step).await?
             }
             Command::Stats(player) => self.stats(request, player.as_ref()).await?,
             &Command::Leaderboard(variant) => self.leaderboard(request, variant).await?,
@@ -154,6 +160,12 @@ impl Service {
             &Command::Help(topic) => Content::Help(topic),
             Command::Admin(admin) => self.admin(request, admin).await?,
             &Command::Press { button, .. } => match button.intent {
+                Intent::Review => {
+                    self.review(request, self.pressed_game(request, button).await?, 0).await?
+                }
+                Intent::Step { step, .. } => {
+                    self.review(request, self.pressed_game(request, button).await?, step).await?
+                }
                 Intent::Forget => self.forget(request, true).await?,
                 Intent::ResetLeaderboard => {
                     self.admin(request, &Admin::ResetLeaderboard { confirmed: true }).await?

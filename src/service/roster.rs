@@ -27,6 +27,10 @@ impl<T: PartialEq> Roster<T> {
         self.members().contains(member)
     }
 
+    pub fn len(&self) -> usize {
+        self.members().len()
+    }
+
     fn members(&self) -> MutexGuard<'_, Vec<T>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,12 +1,14 @@
 //! Runs the engine off the thread that answers people, and shares the cores fairly.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use crate::engine::{self, Budget, Level, Variety};
 use crate::game::{Action, Game, Seat};
@@ -17,6 +19,9 @@ use crate::rules::{Board, Move};
 const LONGEST_WAIT: Duration = Duration::from_millis(600);
 /// Enough to see a win, and to block one.
 const LEAST_THOUGHT: Duration = Duration::from_millis(1);
+/// How long coaching may wait for its turn, and again how long it may then take, pauses included.
+const COACHING_PATIENCE: Duration = Duration::from_secs(10);
+const PAUSE: Duration = Duration::from_millis(2);
 
 /// How the bot plays, beside its level.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +35,9 @@ pub struct Thinker {
     cores: u32,
     searches: Semaphore,
     /// Searches that are running or waiting to.
-    demand: AtomicU32,
+    demand: Arc<AtomicU32>,
+    /// Half of the cores, which coaching may use while moves do not.
+    spare: Semaphore,
 }
 
 impl Thinker {
@@ -40,7 +47,8 @@ impl Thinker {
             thinking,
             cores: cores.try_into().unwrap_or(u32::MAX),
             searches: Semaphore::new(cores),
-            demand: AtomicU32::new(0),
+            demand: Arc::default(),
+            spare: Semaphore::new(cores.div_ceil(2)),
         }
     }
 
@@ -51,6 +59,24 @@ impl Thinker {
             self.choose(game.board.clone(), level).await?.context("the engine found no move")?;
         game.apply(&Seat::Bot(level), Action::Play(cell.into()), game.updated_at)
             .map_err(|refusal| anyhow!("the engine's move {cell} was refused: {refusal:?}"))
+    }
+
+    /// Runs `work`, which stands still whenever moves need its core. `None` if it got no turn.
+    pub async fn in_spare_time<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Budget) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Ok(turn) = timeout(COACHING_PATIENCE, self.spare.acquire()).await else {
+            return Ok(None);
+        };
+        let (_turn, deadline) = (turn?, Instant::now() + COACHING_PATIENCE);
+        let (demand, other_cores) = (Arc::clone(&self.demand), self.cores / 2);
+        let mut budget = Budget::until(deadline).giving_way(Arc::new(move || {
+            while demand.load(Relaxed) > other_cores && Instant::now() < deadline {
+                thread::sleep(PAUSE);
+            }
+        }));
+        Ok(Some(tokio::task::spawn_blocking(move || work(&mut budget)).await?))
     }
 
     async fn choose(&self, board: Board, level: Level) -> Result<Option<Move>> {
@@ -98,6 +124,17 @@ mod tests {
     use super::*;
 
     const THINK: Duration = Duration::from_millis(300);
+
+    #[tokio::test]
+    async fn coaching_stands_still_while_moves_want_the_cores() {
+        let thinker = Thinker::new(Thinking { time: THINK, variety: Variety::Off });
+        let moves: Vec<_> = (0..thinker.cores).map(|_| Demand::count(&thinker.demand)).collect();
+        let lesson = thinker.in_spare_time(|budget| (0..1000).all(|_| budget.spend()));
+        let mut lesson = std::pin::pin!(lesson);
+        assert!(timeout(THINK, &mut lesson).await.is_err());
+        drop(moves);
+        assert_eq!(lesson.await.unwrap(), Some(true));
+    }
 
     #[test]
     fn a_light_load_gets_the_whole_think_time() {

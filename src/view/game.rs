@@ -76,6 +76,10 @@ pub fn hinted(game: &Game, mark: Mark) -> Phrase {
     side("hinted", game, mark)
 }
 
+pub(super) fn players(game: &Game) -> Phrase {
+    name(name(Phrase::new("players"), "x", &game.seats.x), "o", &game.seats.o)
+}
+
 fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
     let last = game.moves.last().copied();
     let mut grid = Grid::new(&game.board, last, game.phase == Phase::Playing);
@@ -85,9 +89,8 @@ fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
     let bots_move = last.filter(|_| bot_moved_last);
     let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
     let hints = game.hinted.iter().map(|&mark| hinted(game, mark));
-    let players = name(name(Phrase::new("players"), "x", &game.seats.x), "o", &game.seats.o);
     View {
-        heading: Some(players),
+        heading: Some(players(game)),
         keys: keys(game, &grid),
         grid: Some(grid),
         lines: bots_move.into_iter().chain(status).chain(hints).collect(),

@@ -8,6 +8,7 @@ mod support;
 
 mod analyze;
 mod challenges;
+mod coach;
 mod database;
 mod fleet;
 mod games;

@@ -3,9 +3,9 @@
 use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, SqlSafeStr};
 
-use super::{Bot, Database};
 use super::database::connect;
 use super::discord::GUILD;
+use super::{Bot, Database};
 
 pub const FIRST_PLAYER: u64 = 1_310_000_000_000_000_000;
 const PLAYERS: u64 = 100_000;

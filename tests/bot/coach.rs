@@ -1,0 +1,97 @@
+//! Hints, explanations and reviews in chat.
+
+use futures_util::future::join_all;
+
+use crate::records::{assert_says, nearly_won};
+use crate::support::Bot;
+use crate::table;
+
+#[tokio::test]
+async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    ann.slash("hint").await.assert_private("no game here");
+    let board = nearly_won(&ann, &ben).await;
+    ben.slash("hint").await.assert_private("not your turn");
+    for _ in 0..2 {
+        ann.slash("hint").await.assert_private("0 2");
+    }
+    let told = |state: &crate::support::discord::State| {
+        state.messages.values().filter(|sent| sent["content"] == "<@1> (X) used a hint.").count()
+    };
+    discord.until("the opponent is told", |state| told(state) > 0).await;
+
+    // The buttons from before the hint still work.
+    let over = ann.tap(&board, 2).await.public();
+    assert_says(&over, "Unrated, because a hint was used.\n<@1> (X) used a hint.");
+    assert_eq!(told(&discord.state()), 1);
+    assert_says(&ann.show("leaderboard").await, "Nobody here");
+
+    ann.as_manager().slash("admin hints switch:off").await;
+    ann.show("start").await;
+    ann.slash("hint").await.assert_private("turned off");
+}
+
+#[tokio::test]
+async fn a_review_names_the_losing_move_and_steps_in_place() {
+    let (discord, _bot, ann, ben) = table(&[("TTT_VARIETY", "off")]).await;
+    let mut board = ann.show("start").await;
+    ann.slash("explain").await.assert_private("no move against you");
+    for cell in [4, 1, 5] {
+        board = ann.tap(&board, cell).await.public();
+    }
+    ann.slash("review").await.assert_private("finished no game");
+    let id = board.buttons()[0]["custom_id"].as_str().unwrap().replace("0,0", "review");
+    ann.send(&ann.pressing(&board, &id.into())).await.assert_private("finished no game");
+    let board = ann.tap(&board, 2).await.public();
+
+    let summary = ben.press(&board, "Review").await.message;
+    assert!(summary.is_private() && discord.current(&board).unwrap().is_over());
+    assert_eq!(ann.slash("review").await.message.text(), summary.text());
+    let mut pages = vec![summary.text().to_owned()];
+    for label in ["First move", "Next", "Turning point", "Previous", "Summary"] {
+        let page = ben.press(&discord.current(&summary).unwrap(), label).await.message;
+        assert!(page.id() == summary.id() && page.is_private());
+        pages.push(page.text().into());
+    }
+    assert_eq!(pages.pop().as_ref(), pages.first());
+    insta::assert_snapshot!(pages.join("\n\n"));
+    assert!(!ann.slash("review move:999").await.message.has("Next"));
+}
+
+#[tokio::test]
+async fn every_variant_is_coached() {
+    let (_discord, _bot, ann, _) = table(&[("TTT_THINK_TIME", "20ms")]).await;
+    for variant in ["classic", "vanishing", "5x5", "ultimate", "gomoku", "4x7:4"] {
+        ann.show(&format!("start variant:{variant} level:easy")).await;
+        ann.show("move row:1 col:1").await;
+        ann.slash("hint").await.assert_private("Hint");
+        let explanation = ann.slash("explain").await;
+        explanation.assert_private("Why the bot");
+        assert!(explanation.message.picture().is_some());
+        let over = ann.show("resign").await;
+        assert_says(&over, "used a hint");
+        ann.press(&over, "Review").await.assert_private("(1) X 1 1");
+        ann.slash("explain").await.assert_private("Why the bot");
+    }
+}
+
+#[tokio::test]
+async fn one_person_gets_one_lesson_at_a_time() {
+    let (_discord, _bot, ann, ben) = table(&[("TTT_THINK_TIME", "20ms")]).await;
+    ann.show("start variant:gomoku").await;
+    ann.show("move row:7 col:7").await;
+    let board = ben.show("start").await;
+    let lessons = join_all([(); 4].map(|()| ann.slash("explain")));
+    let (answers, moved) = tokio::join!(lessons, ben.tap(&board, 4));
+    assert!(answers.iter().any(|answer| answer.message.text().contains("too fast")));
+    assert!(answers.iter().any(|answer| answer.message.picture().is_some()));
+    assert_eq!(moved.public().marks(), 2);
+}
+
+#[tokio::test]
+async fn the_terminal_coaches_too() {
+    let input = "1 1\nhint\nexplain\n0 1\n1 2\n0 2\nreview\nreview 7\nstats\n";
+    let run = Bot::offline().set("TTT_VARIETY", "off").run(&["play"], input).await;
+    assert!(run.ok);
+    insta::assert_snapshot!(run.out);
+}
