@@ -1,5 +1,8 @@
 ### Everything that the bot says to players, in Fluent (https://projectfluent.org).
 ### Write plain text: each front end marks up names and commands in its own way.
+### What people type stays English in every language: commands, variants (classic, gomoku), levels
+### (easy, expert) and values (on, off, add, 15m). $variant, $level and $option are such words.
+### $player, $other, $x and $o are people, $mark is X or O, and a $cell is a row and a column.
 
 ## A game
 
@@ -27,6 +30,7 @@ timed-out = { $player } ({ $mark }) ran out of time.
 rematch-wanted = { $player } wants a rematch. { $other }, answer with { $rematch } to play.
 reminder = { $player }, it's your move in tic-tac-toe, and you have { $left } left. { $board } shows the game.
 
+# These three are the $left of reminder and cooling-down.
 seconds =
     { $count ->
         [one] 1 second
@@ -55,6 +59,7 @@ rules-vanishing = Three in a row wins, but you keep only three marks: when you p
 rules-ultimate = Win three small boards in a row. Where you play in a small board sends your opponent to the matching board; if that one is won or full, they may play in any other.
 rules-k-in-a-row = { $k } or more in a row wins on { $rows }x{ $cols }: across, down or diagonally.
 allowed-sizes = Any size works as ROWSxCOLS:K, such as 7x7:4, with sides from { $least } to { $most } and K in a row from { $shortest } to { $longest }, at most the longer side.
+# The $board of play-in, wrong-board, picture-won and reason-sends.
 small-board =
     the { $board ->
         [0] top left
@@ -234,11 +239,13 @@ option-empty = The emoji for an empty cell
 
 ## Records
 
+# Each is a number of games.
 tally = { $wins } won, { $draws } drawn, { $losses } lost
 stats = All games of { $player }: { $tally }
 stats-none = { $player } has finished no game yet. { $start } begins one.
 stats-against-bot = • { $variant } against the bot ({ $level }): { $tally }
 stats-against-people = • { $variant } against people: { $tally }
+# $record is one of the two lines above.
 stats-with-streak = { $record } · win streak { $streak }, best { $best }
 stats-head-to-head = { $player } against { $other }: { $tally }
 leaderboard = The leaderboard for { $variant }
@@ -303,7 +310,8 @@ reason-prepares-fork = It prepares a fork: left alone, { $mark } makes two threa
 reason-wins-board = It wins a small board.
 reason-sends = It sends { $other } to { $board }.
 reason-frees = It lets { $other } play in any open board.
-reason-lines = It takes a cell on lines that can still be completed: { $own } for { $mark }, and { $theirs } that { $other } now loses.
+# $own and $theirs count the lines through the cell that each side could still complete.
+reason-lines = It is well placed. Open lines that it builds on for { $mark }: { $own }. Lines that it closes to { $other }: { $theirs }.
 
 # The legend to a board that has a result in each free cell.
 chart = Free cells show the result for { $mark } with best play: +3 wins in 3 moves (both sides count), -2 loses in 2, = draws.
