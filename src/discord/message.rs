@@ -166,4 +166,6 @@ pub fn clipped(text: String, most: usize) -> String {
 }
 
 #[cfg(test)]
+mod language_tests;
+#[cfg(test)]
 mod tests;

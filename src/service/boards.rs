@@ -10,26 +10,22 @@ impl Service {
     /// Records that a new `message` shows `shown`, and says what must follow from that.
     pub async fn posted(&self, shown: &Game, message: MessageId) -> Result<Vec<Notice>> {
         let remove = |message: MessageId| Notice::Remove(shown.place.clone(), message);
-        if shown.message.as_ref() != Some(&message)
-            && self.store.set_message(shown, &message).await?
-        {
-            return Ok(shown.message.clone().map(remove).into_iter().collect());
-        }
+        let mut game = shown.clone();
         for _ in 0..MAX_ATTEMPTS {
-            let Some(game) = self.store.game(shown.id).await? else {
-                // It was replaced while the message was on its way.
-                return Ok(vec![remove(message)]);
-            };
             if game.message.as_ref() == Some(&message) {
                 break;
             }
             if self.store.set_message(&game, &message).await? {
-                let mut notices: Vec<Notice> =
-                    game.message.clone().map(remove).into_iter().collect();
+                let mut notices: Vec<Notice> = game.message.clone().map(remove).into_iter().collect();
                 if game.revision != shown.revision {
                     notices.push(Notice::Refresh(Game { message: Some(message), ..game }.into()));
                 }
                 return Ok(notices);
+            }
+            match self.store.game(shown.id).await? {
+                Some(newer) => game = newer,
+                // It was replaced while the message was on its way.
+                None => return Ok(vec![remove(message)]),
             }
         }
         Ok(Vec::new())

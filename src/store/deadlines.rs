@@ -75,7 +75,6 @@ impl Store {
 
     /// Has the sweeper look at a server's live games, whose timeout has changed.
     pub async fn look_again(&self, community: Community<'_>, now: Timestamp) -> Result<()> {
-        // `|| ''` keeps this to the index of live games, and off the server's whole history.
         let sql = "UPDATE games SET look_at = $3, reminded_at_revision = NULL \
                    WHERE look_at > $3 AND platform = $1 AND community || '' = $2";
         self.execute(community.query(sql).bind(now.0)).await.map(drop)

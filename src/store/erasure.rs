@@ -61,7 +61,6 @@ impl Store {
 
     /// One step in erasing a community that the bot left before `cutoff`; `false` if there is none.
     pub async fn erase_departed(&self, shard: &Shard, cutoff: Timestamp) -> Result<bool> {
-        // Without `|| ''` SQLite reads all of the platform's rows, and not the few that are gone.
         let sql = "SELECT id FROM communities WHERE platform || '' = $1 AND shard_key % $2 = $3 \
                    AND gone_at <= $4 ORDER BY gone_at LIMIT 1";
         let rows = self.fetch(shard.query(sql).bind(cutoff.0)).await?;

@@ -35,7 +35,7 @@ impl Store {
         // SQLite uses a partial index only when the query repeats its condition.
         let sql = select_games!(
             "WHERE platform = $1 AND x_user = $2 AND channel = $3 AND state = 'offered' ",
-            "AND state IN ('offered', 'declined', 'withdrawn') ORDER BY created_at DESC LIMIT 1"
+            "AND state IN ('offered', 'declined', 'withdrawn') ORDER BY created_at + 0 DESC LIMIT 1"
         );
         self.one(of_person(sql, place, person)).await
     }

@@ -97,4 +97,6 @@ impl View {
 }
 
 #[cfg(test)]
+mod language_tests;
+#[cfg(test)]
 mod tests;

@@ -22,7 +22,18 @@ async fn a_messy_env_file_is_all_that_it_takes() {
         "oauth2/authorize?client_id=100&scope=bot+applications.commands&permissions=274877942784";
     assert!(bot.log().contains(invite));
     assert!(bot.folder.path().join("my games #1?/ttt.db").exists());
-    insta::assert_snapshot!(serde_json::to_string_pretty(&discord.state().commands).unwrap());
+    let commands = discord.state().commands.iter().map(|command| outline(command, "")).collect::<String>();
+    insta::assert_snapshot!(commands);
+}
+
+/// One line for each command and option, without the descriptions.
+fn outline(node: &serde_json::Value, indent: &str) -> String {
+    let mut fields = node.as_object().unwrap().clone();
+    let (name, options) = (fields.remove("name").unwrap(), fields.remove("options"));
+    fields.retain(|field, _| !field.starts_with("description"));
+    let below = options.iter().flat_map(|options| options.as_array().unwrap());
+    let below: String = below.map(|option| outline(option, &format!("{indent}  "))).collect();
+    format!("{indent}{name} {}\n{below}", serde_json::Value::from(fields))
 }
 
 #[tokio::test]

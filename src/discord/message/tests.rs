@@ -16,7 +16,7 @@ use crate::view;
 mod limits;
 
 /// The positions of a long game between the people with the longest ids. Nobody wins unless forced to.
-fn stages(variant: Variant) -> Vec<Game> {
+pub fn stages(variant: Variant) -> Vec<Game> {
     let seats = Seats { x: person(&u64::MAX.to_string()), o: person(&(u64::MAX - 1).to_string()) };
     let mut games =
         vec![Game { id: GameId(i64::MAX), seats, board: variant.empty_board(), ..duel("") }];
@@ -32,11 +32,20 @@ fn stages(variant: Variant) -> Vec<Game> {
     games
 }
 
-fn assert_fits(view: &View, words: &Words, large: LargeBoards) {
-    let message = serde_json::to_value(Message::new(view, words, large)).unwrap();
+/// Whole: a message would cut off what is too long.
+pub fn assert_fits(view: &View, words: &Words) {
+    let message = serde_json::to_value(Message::new(view, words, LargeBoards::Text)).unwrap();
     assert_eq!(limits::message(&message, &message), [""; 0], "{message}");
+    assert_eq!(message["content"], view.text(words, &Markdown::TEXT));
+    assert!(!message["components"].to_string().contains('…'), "{message}");
+    if let Some(picture) = view.picture() {
+        let beside = view.text(words, &Markdown { draws_large_grid: false });
+        let alt_text = words.say(&picture.description(), &Markdown::TEXT);
+        for (text, most) in [(beside, MAX_CONTENT), (alt_text, MAX_ALT_TEXT)] {
+            assert!(text.encode_utf16().count() <= most, "{text}");
+        }
+    }
     if let Some(grid) = &view.grid {
-        assert!(words.say(&grid.description(), &Markdown::TEXT).len() <= 1024);
         assert!(
             grid.plain().lines().all(|line| line.chars().count() <= 33),
             "too wide for a phone"
@@ -55,7 +64,7 @@ fn every_size_fits_early_and_late() {
             for focus in [None, Some(1)] {
                 let mut view = view::game(game, focus);
                 view.lines.push(view::under_way());
-                assert_fits(&view, &words, LargeBoards::Text);
+                assert_fits(&view, &words);
             }
         }
     }
