@@ -29,7 +29,7 @@ pub fn for_tenths<T>(
 ) -> T {
     let nodes = match Method::of(board, Level::Expert) {
         Method::Ultimate => 800_000,
-        Method::Solver if !board.size().is_small() => 25_000,
+        Method::Solver if !board.size().is_small() => 15_000,
         _ => 60_000,
     };
     budget.part(100, tenths * nodes, work)
