@@ -33,6 +33,10 @@ impl Markup for Markdown {
         (self.draws_large_grid || grid.is_small()).then(|| format!("```\n{}\n```", grid.plain()))
     }
 
+    fn shows_picture(&self) -> bool {
+        !self.draws_large_grid
+    }
+
     fn button(&self, label: String, _: &str) -> String {
         format!("**{label}**")
     }

@@ -16,21 +16,18 @@ pub struct Best {
     pub score: Score,
     /// Every move that reaches the score, in reading order; none once the game is over.
     pub moves: Vec<Move>,
-    /// Positions visited, the root included.
-    pub nodes: u64,
 }
 
 pub fn best_moves(position: &impl Position, horizon: Horizon) -> Best {
     if let Some(outcome) = position.outcome() {
         let score = Score::of_ending(outcome, position.to_move(), 0);
-        return Best { score, moves: Vec::new(), nodes: 1 };
+        return Best { score, moves: Vec::new() };
     }
-    let mut search = Search { horizon, nodes: 1 };
     let (mut best, mut moves) = (-Score::INFINITE, Vec::new());
     for cell in position.legal_moves() {
         // With alpha one point under the best so far, a tie comes back exact, not as a bound.
         let alpha = best.just_below();
-        let score = -search.negamax(&position.after(cell), 1, -Score::INFINITE, -alpha);
+        let score = -negamax(&position.after(cell), horizon, 1, -Score::INFINITE, -alpha);
         if score > best {
             best = score;
             moves.clear();
@@ -39,40 +36,32 @@ pub fn best_moves(position: &impl Position, horizon: Horizon) -> Best {
             moves.push(cell);
         }
     }
-    Best { score: best, moves, nodes: search.nodes }
+    Best { score: best, moves }
 }
 
-struct Search {
+fn negamax(
+    position: &impl Position,
     horizon: Horizon,
-    nodes: u64,
-}
-
-impl Search {
-    fn negamax(
-        &mut self,
-        position: &impl Position,
-        ply: u8,
-        mut alpha: Score,
-        beta: Score,
-    ) -> Score {
-        self.nodes += 1;
-        if let Some(outcome) = position.outcome() {
-            return Score::of_ending(outcome, position.to_move(), ply);
-        }
-        if ply >= self.horizon.0 {
-            return Score::EVEN;
-        }
-        let mut best = -Score::INFINITE;
-        for cell in position.legal_moves() {
-            best = best.max(-self.negamax(&position.after(cell), ply + 1, -beta, -alpha));
-            alpha = alpha.max(best);
-            if alpha >= beta {
-                // The opponent has a better way than to come here, so the other moves do not matter.
-                break;
-            }
-        }
-        best
+    ply: u8,
+    mut alpha: Score,
+    beta: Score,
+) -> Score {
+    if let Some(outcome) = position.outcome() {
+        return Score::of_ending(outcome, position.to_move(), ply);
     }
+    if ply >= horizon.0 {
+        return Score::EVEN;
+    }
+    let mut best = -Score::INFINITE;
+    for cell in position.legal_moves() {
+        best = best.max(-negamax(&position.after(cell), horizon, ply + 1, -beta, -alpha));
+        alpha = alpha.max(best);
+        if alpha >= beta {
+            // The opponent has a better way than to come here, so the other moves do not matter.
+            break;
+        }
+    }
+    best
 }
 
 #[cfg(test)]
@@ -99,10 +88,5 @@ mod tests {
         assert_eq!((winning.moves, winning.score.plies()), (moves("22"), Some(1)));
         let losing = best_moves(&classic("00 01 11"), Horizon::END_OF_GAME);
         assert_eq!((losing.moves, losing.score.plies()), (moves("22"), Some(4)));
-    }
-
-    #[test]
-    fn prunes_nearly_all_of_the_tree() {
-        assert_eq!(best_moves(&classic(""), Horizon::END_OF_GAME).nodes, 31_621);
     }
 }

@@ -49,6 +49,8 @@ pub struct View {
     /// Stands in for a large grid, or goes with a small one. The text must make sense without it.
     pub illustration: Option<Arc<dyn Picture>>,
     pub lines: Vec<Phrase>,
+    /// How to read the picture. It follows the lines, where the picture is shown.
+    pub legend: Option<Phrase>,
     /// The buttons that make a move, row by row.
     pub keys: Vec<Vec<Key>>,
     /// The other buttons, with their labels.
@@ -91,7 +93,8 @@ impl View {
     pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {
         let say = |phrase: &Phrase| words.say(phrase, markup);
         let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
-        let parts = self.heading.iter().map(say).chain(grid).chain(self.lines.iter().map(say));
+        let lines = self.lines.iter().chain(self.legend.iter().filter(|_| markup.shows_picture()));
+        let parts = self.heading.iter().map(say).chain(grid).chain(lines.map(say));
         parts.collect::<Vec<_>>().join("\n")
     }
 }

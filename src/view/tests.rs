@@ -27,6 +27,10 @@ impl Markup for Plain {
     fn grid(&self, grid: &Grid) -> Option<String> {
         Some(grid.plain())
     }
+
+    fn shows_picture(&self) -> bool {
+        true
+    }
 }
 
 /// Live cells show as `+`, disabled ones as `-`.

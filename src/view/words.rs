@@ -22,6 +22,11 @@ pub trait Markup {
     /// `None` if the board is shown in some other way.
     fn grid(&self, grid: &Grid) -> Option<String>;
 
+    /// Whether the view's picture goes with its text.
+    fn shows_picture(&self) -> bool {
+        false
+    }
+
     /// A button with this label, or where there are none, the command in `words`.
     fn button(&self, _label: String, words: &str) -> String {
         self.command(words)

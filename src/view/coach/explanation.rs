@@ -30,12 +30,20 @@ pub fn explanation(explanation: &Explanation) -> View {
     lines.push(method(explanation.method).text("level", level.name()));
     lines.extend(explanation.comparison.map(comparison));
     let illustration = explanation.tree.as_ref().map(|tree| {
-        lines.push(Phrase::new("explain-tree").text("mark", mover).text("other", mover.other()));
         let diagram = Diagram::of_game(board, tree, Some(played.cell), Scale::Game { doubt: 0 });
         Arc::new(diagram) as Arc<dyn Picture>
     });
+    let legend = Phrase::new("explain-tree").text("mark", mover).text("other", mover.other());
+    let legend = illustration.is_some().then_some(legend);
     let heading = Phrase::new("explain").text("mark", mover).text("cell", played.cell);
-    View { heading: Some(heading), grid: Some(grid), illustration, lines, ..View::default() }
+    View {
+        heading: Some(heading),
+        grid: Some(grid),
+        illustration,
+        lines,
+        legend,
+        ..View::default()
+    }
 }
 
 /// A large board with letters for the other candidates, and numbers for the expected line.

@@ -103,3 +103,11 @@ fn the_review_of_a_full_gomoku_board_fits_a_message() {
     assert_eq!(reviewed.moves.len(), 225);
     assert_fits(review(&reviewed, None));
 }
+
+#[test]
+fn the_legend_goes_only_with_its_picture() {
+    let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::Expert, &mut budget());
+    let (view, words) = (explanation(&explained.unwrap()), Words::english().unwrap());
+    assert!(view.text(&words, &Plain).contains('✂'));
+    assert!(!view.text(&words, &crate::terminal::Plain(&words)).contains('✂'));
+}

@@ -63,7 +63,7 @@ pub enum Scale {
 impl Scale {
     pub fn number(self, points: Points) -> String {
         match (self, points) {
-            (_, ..0) => format!("−{}", points.unsigned_abs()),
+            (_, ..=-1) => format!("−{}", points.unsigned_abs()),
             (Self::Game { .. }, 1..) => format!("+{points}"),
             _ => points.to_string(),
         }
