@@ -5,7 +5,7 @@ ARG RUNTIME_IMAGE=debian:bookworm-slim
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /src
 COPY . .
-RUN cargo build --release --locked --bin ttt
+RUN cargo build --release --locked --features matrix --bin ttt
 
 # Certificate roots and SQLite are built into the binary, so this needs no packages.
 FROM ${RUNTIME_IMAGE}

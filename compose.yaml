@@ -33,13 +33,23 @@ services:
     environment: &fleet
       DISCORD_SHARDS: 0/2
       DATABASE_URL: postgres://ttt:${POSTGRES_PASSWORD:-}@postgres/ttt
+      TTT_DATA_DIR: /data
       TTT_HTTP_ADDR: 0.0.0.0:8080
+    # For the Matrix keys.
+    volumes: ["data:/data"]
 
   shard-1:
     <<: *shard
     environment:
       <<: *fleet
       DISCORD_SHARDS: 1/2
+      # A Matrix account takes one process, which is shard-0.
+      MATRIX_HOMESERVER: ""
+      MATRIX_USER: ""
+      MATRIX_PASSWORD: ""
+      MATRIX_PASSWORD_FILE: ""
+      MATRIX_ACCESS_TOKEN: ""
+      MATRIX_ACCESS_TOKEN_FILE: ""
 
   postgres:
     image: postgres:17-bookworm

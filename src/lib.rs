@@ -1,6 +1,10 @@
 //! A tic-tac-toe bot for Discord and the terminal. This library is the inside of the `ttt` program;
 //! its only API is [`main`].
 
+// matrix-sdk's futures nest too deeply for the default.
+#![recursion_limit = "256"]
+
+mod backoff;
 mod cli;
 mod coach;
 mod command;
@@ -10,6 +14,8 @@ mod engine;
 mod game;
 mod language;
 mod logging;
+#[cfg(feature = "matrix")]
+mod matrix;
 mod metrics;
 mod monitor;
 mod records;

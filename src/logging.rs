@@ -10,13 +10,14 @@ use crate::discord;
 
 const DEFAULT_FILTER: &str = "error,ttt_bot=info";
 
-/// serenity prints tokens at every level, so no filter lets it through. Its errors all come back to
-/// this program, which reports them in its own words.
-const MUTED: &str = "serenity";
+/// serenity prints tokens at every level. The Matrix libraries print parts of events, and call
+/// ordinary answers errors. So no filter lets them through; this program reports their errors in its
+/// own words.
+const MUTED: [&str; 4] = ["serenity", "matrix_sdk", "ruma", "vodozemac"];
 
 pub fn start(filter: Option<&str>) {
     let wanted = EnvFilter::new(with_default(filter.unwrap_or_default()));
-    let safe = filter_fn(|metadata| !metadata.target().starts_with(MUTED));
+    let safe = filter_fn(|metadata| !MUTED.iter().any(|name| metadata.target().starts_with(name)));
     let colour =
         io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|v| v.is_empty());
     let log = fmt::layer().with_writer(io::stderr).with_ansi(colour).with_target(false);

@@ -25,17 +25,17 @@ const STORE_TIMEOUT: Duration = Duration::from_secs(2);
 const TEXT: &str = "text/plain; charset=utf-8";
 const METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+/// What is wrong with one front end, if anything.
+pub type Check = Box<dyn Fn() -> Option<String> + Send + Sync>;
+
 pub struct Monitor {
     service: Arc<Service>,
-    is_connected: Box<dyn Fn() -> bool + Send + Sync>,
+    checks: Vec<Check>,
 }
 
 impl Monitor {
-    pub fn new(
-        service: Arc<Service>,
-        is_connected: impl Fn() -> bool + Send + Sync + 'static,
-    ) -> Self {
-        Self { service, is_connected: Box::new(is_connected) }
+    pub fn new(service: Arc<Service>, checks: Vec<Check>) -> Self {
+        Self { service, checks }
     }
 
     /// Serves in the background from now on.
@@ -85,9 +85,7 @@ impl Monitor {
         if !matches!(written, Ok(Ok(()))) {
             troubles += "the database takes no writes\n";
         }
-        if !(self.is_connected)() {
-            troubles += "the gateway is not connected\n";
-        }
+        troubles.extend(self.checks.iter().filter_map(|check| Some(check()? + "\n")));
         match troubles.is_empty() {
             true => (StatusCode::OK, TEXT, "ok\n".into()),
             false => (StatusCode::SERVICE_UNAVAILABLE, TEXT, troubles),

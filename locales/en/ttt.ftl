@@ -412,3 +412,11 @@ terminal-help = Here { $challenge } is for two people at this keyboard, and { $q
 terminal-play-again = Or { $start } for a new game, or { $quit } to leave.
 terminal-player = Player { $number }
 terminal-goodbye = Thanks for playing!
+
+## Matrix
+
+matrix-greeting =
+    Hello! I play tic-tac-toe. Play me with { $start }, or someone here with { $challenge }.
+    A move looks like { $move }; in a direct chat or in a reply to your board, the two numbers are enough. { $help } lists the rest.
+matrix-cannot-decrypt = I couldn't decrypt that message. If it was for me, let your app send to unverified sessions, type { $discard } (in Element), and send it again.
+matrix-unknown-person = I can't find { $given } in this room. Mention a member, or give their full Matrix ID.

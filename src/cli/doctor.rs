@@ -23,10 +23,14 @@ pub async fn run() -> Result<()> {
     }
     match &config.discord {
         Some(settings) => findings.extend(discord::examine(settings).await),
-        None if is_bad("DISCORD_") => {}
+        None if is_bad("DISCORD_") || is_bad("MATRIX_") || config.has_account() => {}
         None => findings.push(Err(anyhow!(
-            "DISCORD_TOKEN is not set. Copy it from the Bot page of Discord's developer portal into .env."
+            "DISCORD_TOKEN is not set. Copy it from the Bot page of Discord's developer portal into .env, or set up Matrix as docs/matrix.md shows."
         ))),
+    }
+    #[cfg(feature = "matrix")]
+    if let Some(settings) = &config.matrix {
+        findings.push(crate::matrix::examine(settings).await);
     }
 
     for finding in &findings {

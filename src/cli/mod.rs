@@ -18,10 +18,10 @@ use crate::store::{Location, Store};
 use crate::terminal::{self, Greeting};
 use crate::{logging, monitor};
 
-/// A tic-tac-toe bot for Discord and the terminal.
+/// A tic-tac-toe bot for Discord, Matrix and the terminal.
 ///
-/// With no command it serves Discord if DISCORD_TOKEN is set, in the environment or in .env, and
-/// otherwise plays in the terminal.
+/// With no command it serves if DISCORD_TOKEN or a Matrix account is set, in the environment or in
+/// .env, and otherwise plays in the terminal.
 #[derive(Parser)]
 #[command(name = "ttt", version)]
 struct Cli {
@@ -31,13 +31,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Run the bot on Discord
+    /// Run the bot on Discord, Matrix or both
     Serve,
     /// Play in the terminal, from a keyboard or a pipe
     Play,
     /// Ask the engine about a position
     Analyze(analyze::Options),
-    /// Check the settings, the token, the developer portal and the database
+    /// Check the settings, the chat accounts and the database
     Doctor,
     /// Ask a running bot whether it is healthy; the exit status says
     Health,
@@ -81,7 +81,7 @@ async fn run(task: Option<Task>) -> Result<()> {
             say(&format!("Copied {store} to {}.", file.display()))
         }
         None => match configure()? {
-            config if config.discord.is_some() => serve::run(config).await,
+            config if config.has_account() => serve::run(config).await,
             config => play(config, Greeting::NoAccount).await,
         },
     }

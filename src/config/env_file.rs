@@ -12,7 +12,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     for (number, line) in (1..).zip(decode(bytes).replace("\r\n", "\n").split(['\n', '\r'])) {
         let line = trim(line);
         if !line.is_empty() && !line.starts_with('#') {
-            clean += &tidy(line).with_context(|| format!(".env, line {number}"))?;
+            clean.push_str(&tidy(line).with_context(|| format!(".env, line {number}"))?);
         }
     }
     let entries = dotenvy::from_read_iter(clean.as_bytes()).collect::<Result<_, _>>();

@@ -1,6 +1,8 @@
 //! The program's settings.
 
 mod env_file;
+#[cfg_attr(not(feature = "matrix"), path = "no_matrix.rs")]
+mod matrix;
 mod values;
 mod variables;
 
@@ -27,6 +29,8 @@ const DEFAULT_TURN_TIMEOUT: Duration = Duration::from_mins(15);
 pub struct Config {
     /// `None` without a token.
     pub discord: Option<discord::Settings>,
+    /// `None` without an account.
+    pub matrix: Option<matrix::Settings>,
     /// `None` unless the host has named one.
     pub chosen_store: Option<Location>,
     pub clock: Clock,
@@ -51,6 +55,10 @@ impl Config {
         Variables::load().map(Self::read)
     }
 
+    pub fn has_account(&self) -> bool {
+        self.discord.is_some() || self.matrix.is_some()
+    }
+
     pub fn store(&self) -> Location {
         self.chosen_store.clone().unwrap_or_else(|| Location::Folder(DEFAULT_DATA_DIR.into()))
     }
@@ -62,7 +70,9 @@ impl Config {
         let shards = reader.value("DISCORD_SHARDS", values::shards).flatten();
         // A bad proxy address must never mean Discord's own.
         let token = token.filter(|_| reader.problems.is_empty());
-        let folder = reader.value("TTT_DATA_DIR", values::path).map(Location::Folder);
+        let folder = reader.value("TTT_DATA_DIR", values::path);
+        let matrix = matrix::read(&mut reader, folder.clone().unwrap_or(DEFAULT_DATA_DIR.into()));
+        let folder = folder.map(Location::Folder);
         let turn_timeout = reader.value("TTT_TURN_TIMEOUT", values::turn_timeout);
         let thinking = Thinking {
             time: reader.value("TTT_THINK_TIME", values::think_time).unwrap_or(DEFAULT_THINK_TIME),
@@ -74,6 +84,7 @@ impl Config {
                 api_url,
                 shards,
             }),
+            matrix,
             chosen_store: reader.secret("DATABASE_URL", values::database).or(folder),
             clock: Clock { turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)) },
             thinking,

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::discord::ShardRange;
 
-fn read(file: impl AsRef<[u8]>) -> Config {
+pub fn read(file: impl AsRef<[u8]>) -> Config {
     Config::read(env_file::parse(file.as_ref()).unwrap().into_iter().collect())
 }
 
@@ -15,8 +15,7 @@ fn token(config: &Config) -> Option<Token> {
 fn the_example_file_holds_the_defaults_and_every_line_of_it_is_a_setting() {
     let example = include_str!("../../.env.example");
     assert_eq!(format!("{:?}", read(example)), format!("{:?}", read("")));
-    let uncommented =
-        read(example.replace("\n#T", "\nT").replace("\n#D", "\nD").replace("\n#R", "\nR"));
+    let uncommented = read(example.replace("\n# ", "\n## ").replace("\n#", "\n"));
     assert_eq!((uncommented.problems, uncommented.unknown), (vec![], vec![]));
     assert_eq!(uncommented.clock.turn_timeout, Some(DEFAULT_TURN_TIMEOUT));
 }

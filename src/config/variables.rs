@@ -56,7 +56,9 @@ impl Variables {
 
     /// Names that look like ours but that nothing read: probably typing mistakes.
     pub fn unread(self) -> Vec<String> {
-        let ours = |name: &String| name.starts_with("TTT_") || name.starts_with("DISCORD_");
+        let ours = |name: &String| {
+            ["TTT_", "DISCORD_", "MATRIX_"].iter().any(|prefix| name.starts_with(prefix))
+        };
         self.0.into_keys().filter(ours).collect()
     }
 }

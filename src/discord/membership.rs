@@ -8,8 +8,8 @@ use serenity::all::{Event, GuildId};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use super::backoff::Backoff;
 use super::{Discord, platform};
+use crate::backoff::Backoff;
 use crate::game::Place;
 use crate::metrics::Fault;
 use crate::store::Shard;

@@ -2,7 +2,6 @@
 
 mod aftermath;
 mod api;
-mod backoff;
 mod button_id;
 mod composer;
 mod delivery;

@@ -12,9 +12,9 @@ use serenity::http::{Ratelimiter, Request};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::Settings;
-use super::backoff::Backoff;
 use super::rest_error::{Cause, RestError};
 use super::standing::Standing;
+use crate::backoff::Backoff;
 use crate::game::Timestamp;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);

@@ -7,9 +7,9 @@ use serenity::all::BotGateway;
 use tokio::time::sleep;
 
 use super::api::Application;
-use super::backoff::Backoff;
 use super::rest_error::{Cause, RestError};
 use super::{Discord, portal, registration};
+use crate::backoff::Backoff;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 

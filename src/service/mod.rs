@@ -9,6 +9,8 @@ mod endings;
 mod openings;
 mod people;
 mod play;
+#[cfg(feature = "matrix")]
+mod repeats;
 mod reply;
 mod request;
 mod roster;

@@ -129,6 +129,9 @@ impl Store {
              AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
                AND there.person = ratings.person AND there.variant = ratings.variant)",
         ];
-        self.execute_together(statements.map(|sql| from.query(sql).bind(&to.channel)).into()).await
+        let mut statements = Vec::from(statements.map(|sql| from.query(sql).bind(&to.channel)));
+        let rekey = "UPDATE games SET shard_key = $3 WHERE platform = $1 AND community = $2";
+        statements.push(Community { id: &to.channel, ..from }.query(rekey).bind(to.shard_key));
+        self.execute_together(statements).await
     }
 }

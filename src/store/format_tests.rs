@@ -38,11 +38,13 @@ async fn format_1_opens_whole(location: Location) {
         let Game {
             revision, place, seats, phase, created_at, updated_at, message, last_event, ..
         } = game;
-        games += &format!("{revision} {variant:?} [{moves}] {phase:?} {seats:?}\n");
-        games += &format!("  {place:?} {created_at:?} {updated_at:?} {message:?} {last_event:?}\n");
+        games.push_str(&format!("{revision} {variant:?} [{moves}] {phase:?} {seats:?}\n"));
+        games.push_str(&format!(
+            "  {place:?} {created_at:?} {updated_at:?} {message:?} {last_event:?}\n"
+        ));
     }
     for record in store.records(&discord(), &user("1")).await.unwrap() {
-        games += &format!("{record:?}\n");
+        games.push_str(&format!("{record:?}\n"));
     }
     insta::assert_snapshot!("format_1", games);
     assert_eq!(store.count_live_games().await.unwrap(), 1);
@@ -85,16 +87,16 @@ async fn format_2_opens_whole(location: Location) {
     for id in 1..=2 {
         let Game { place, seats, hinted, rated, settings, .. } =
             store.game(GameId(id)).await.unwrap().unwrap();
-        found += &format!("{place:?} {seats:?}\n  {hinted:?} {rated:?}\n  {settings:?}\n");
+        found.push_str(&format!("{place:?} {seats:?}\n  {hinted:?} {rated:?}\n  {settings:?}\n"));
     }
     let community = Community { platform: &platform, id: "7" };
     let ladder = Ladder { community, variant: Variant::Classic };
-    found += &format!(
+    found.push_str(&format!(
         "{:?}\n{:?}\n{:?}",
         store.records(&platform, &first).await.unwrap(),
         store.head_to_head(&platform, &first, &user("2")).await.unwrap(),
         store.contenders(ladder, [&first, &user("3")]).await.unwrap(),
-    );
+    ));
     insta::assert_snapshot!("format_2", found);
     assert!(!store.takes_challenges(&platform, &first).await.unwrap());
 }

@@ -80,6 +80,22 @@ impl Store {
         self.one(of_person(sql, place, person)).await
     }
 
+    /// The newest game or challenge of `person`'s whose latest change was `event`.
+    #[cfg(feature = "matrix")]
+    pub async fn game_changed_by(
+        &self,
+        place: &Place,
+        person: &UserId,
+        event: &crate::game::EventId,
+    ) -> Result<Option<Game>> {
+        let sql = select_games!(
+            "WHERE ",
+            recent_games!(),
+            "AND platform = $1 AND channel = $3 AND last_event = $4 ORDER BY created_at DESC LIMIT 1"
+        );
+        self.one(of_person(sql, place, person).bind(&event.0)).await
+    }
+
     /// When `person` last began a game or made a challenge in this server.
     pub async fn last_start(
         &self,

@@ -68,7 +68,7 @@ impl Grid {
         for at in cells {
             let (symbol, cell) = self.symbol(at);
             text.push(gap(before, Some(cell)));
-            text += &paint(cell, symbol);
+            text.push_str(&paint(cell, symbol));
             before = Some(cell);
         }
         text.push(gap(before, None));

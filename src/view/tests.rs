@@ -45,7 +45,7 @@ pub fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> Str
         let labels = view.actions.iter().map(|(label, _)| words.say(label, &Plain));
         let buttons: Vec<String> = view.keys.iter().map(row).chain(labels).collect();
         let buttons = if buttons.is_empty() { String::new() } else { format!("\n{buttons:?}") };
-        view.text(&words, &Plain) + &buttons
+        view.text(&words, &Plain) + buttons.as_str()
     };
     let text = views.into_iter().map(|view| show(view.into())).collect::<Vec<_>>().join(gap);
     assert!(!text.contains('{'), "an argument is missing in:\n{text}");

@@ -13,11 +13,16 @@ async fn it_reports_in_json_and_in_words() {
         "0,0 1,0 0,1 1,1 0,2",
         "1,1 0,0 0,2 2,0 1,0 1,2 2,1 0,1 2,2",
     ] {
-        shown += &bot.run(&["analyze", "--moves", moves, "--time", "1s", "--json"], "").await.out;
-        shown +=
-            &(bot.run(&["analyze", "--variant", "Classic", "--moves", moves], "").await.out + "\n");
+        shown.push_str(
+            &bot.run(&["analyze", "--moves", moves, "--time", "1s", "--json"], "").await.out,
+        );
+        shown.push_str(
+            &(bot.run(&["analyze", "--variant", "Classic", "--moves", moves], "").await.out + "\n"),
+        );
     }
-    shown += &bot.run(&["analyze", "--moves", "0,0 1,0 0,1 1,1", "--level", "easy"], "").await.out;
+    shown.push_str(
+        &bot.run(&["analyze", "--moves", "0,0 1,0 0,1 1,1", "--level", "easy"], "").await.out,
+    );
     insta::assert_snapshot!(shown);
 }
 

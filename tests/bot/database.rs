@@ -48,7 +48,7 @@ async fn a_newer_store_is_refused(database: Database) {
     let before = bytes();
     for command in ["serve", "play", "doctor"] {
         let run = bot.run(&[command], "").await;
-        assert!(!run.ok && (run.out + &run.err).contains("a newer ttt wrote it"));
+        assert!(!run.ok && (run.out + run.err.as_str()).contains("a newer ttt wrote it"));
     }
     assert!(bytes() == before);
 }

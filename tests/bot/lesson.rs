@@ -33,21 +33,21 @@ async fn rewritten(lesson: &str, bot: &Bot) -> String {
     for line in lesson.lines() {
         is_output &= line != "```";
         if let Some(command) = line.strip_prefix("$ ttt ") {
-            text += &format!("{line}\n{}", output(bot, command).await);
+            text.push_str(&format!("{line}\n{}", output(bot, command).await));
             is_output = true;
         } else if let ["", step, options, _, _, ""] = line.split('|').collect::<Vec<_>>()[..]
             && let Some(search) = options.split('`').nth(1)
         {
-            text += &format!("|{step}|{options}|");
+            text.push_str(&format!("|{step}|{options}|"));
             for moves in ["0,0 1,0 1,2 2,0", ""] {
                 let report =
                     output(bot, &format!("analyze --json --moves \"{moves}\" {search}")).await;
                 let report: serde_json::Value = serde_json::from_str(&report).unwrap();
-                text += &format!(" {} |", report["nodes"]);
+                text.push_str(&format!(" {} |", report["nodes"]));
             }
             text += "\n";
         } else if !is_output {
-            text += &format!("{line}\n");
+            text.push_str(&format!("{line}\n"));
         }
     }
     text

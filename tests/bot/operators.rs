@@ -75,7 +75,7 @@ async fn doctor_names_every_problem_and_its_fix() {
         .run(&["doctor"], "")
         .await;
     assert!(!run.ok);
-    insta::assert_snapshot!(run.out + &run.err);
+    insta::assert_snapshot!(run.out + run.err.as_str());
 
     let run = Bot::of(&discord).set("DISCORD_TOKEN", "wrong").run(&["doctor"], "").await;
     assert!(!run.ok && run.out.contains("PROBLEM  DISCORD_TOKEN was rejected"));

@@ -24,7 +24,7 @@ async fn dump(database: &Database) -> String {
         for row in all.fetch_all(&mut db).await.unwrap() {
             for column in row.columns() {
                 let text: String = row.try_get(column.ordinal()).unwrap_or_default();
-                texts += &format!("{table}.{} {text}\n", column.name());
+                texts.push_str(&format!("{table}.{} {text}\n", column.name()));
             }
         }
     }

@@ -18,6 +18,7 @@ use super::discord::{PATIENCE, TOKEN, eventually};
 
 pub struct Bot {
     pub folder: TempDir,
+    pub program: std::path::PathBuf,
     settings: Vec<(String, String)>,
     process: Option<(Child, JoinHandle<()>)>,
     log: Arc<Mutex<String>>,
@@ -34,6 +35,7 @@ impl Bot {
     pub fn offline() -> Self {
         Self {
             folder: TempDir::new().unwrap(),
+            program: env!("CARGO_BIN_EXE_ttt").into(),
             settings: Vec::new(),
             process: None,
             log: Arc::default(),
@@ -57,9 +59,7 @@ impl Bot {
     fn command(&self, arguments: &[&str]) -> Command {
         // With SIGXFSZ ignored, a limit on file size acts like a full disk.
         let mut command = Command::new("/bin/sh");
-        command
-            .args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_ttt")])
-            .args(arguments);
+        command.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""]).arg(&self.program).args(arguments);
         command.env_clear().envs(self.settings.iter().cloned()).current_dir(self.folder.path());
         command
             .stdin(Stdio::piped())
@@ -93,7 +93,7 @@ impl Bot {
             (BufReader::new(child.stderr.take().unwrap()).lines(), self.log.clone());
         let reader = tokio::spawn(async move {
             while let Ok(Some(line)) = lines.next_line().await {
-                *log.lock().unwrap() += &(line + "\n");
+                log.lock().unwrap().push_str(&(line + "\n"));
             }
         });
         self.process = Some((child, reader));

@@ -21,8 +21,8 @@ use tokio_util::sync::CancellationToken;
 pub use link::Link;
 pub use tap::tap_layer;
 
-use super::backoff::Backoff;
 use super::{Discord, portal};
+use crate::backoff::Backoff;
 use budget::Wait;
 use session::Props;
 use watchdog::{Ending, STABLE};

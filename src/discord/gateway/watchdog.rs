@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::tap::{Signal, Tap};
 use super::{Link, closes};
-use crate::discord::backoff::Backoff;
+use crate::backoff::Backoff;
 use crate::game::Timestamp;
 use crate::metrics::Metrics;
 

@@ -1,0 +1,105 @@
+//! Encrypted rooms, and the keys that they need.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::world::{Keys, Relay, Table, Treatment};
+use crate::{PNG, metric};
+
+const GOSSIP: &str = "the butler did it";
+
+fn holds(path: &Path, text: &str) -> bool {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().any(|entry| holds(&entry.path(), text)),
+        Err(_) => String::from_utf8_lossy(&fs::read(path).unwrap()).contains(text),
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_whole_game_and_a_picture_leave_no_text_or_secret_behind() {
+    let mut table = Table::new(&[("RUST_LOG", "trace")]).await;
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    let (mut chat, mut plain) = (table.encrypted_room(&keys).await, table.room().await);
+    for room in [&mut chat, &mut plain] {
+        room.say(GOSSIP).await;
+        room.ask(&format!("!ttt {}", GOSSIP.replace(' ', "-"))).await.says("butler");
+    }
+    chat.play_a_game().await;
+    let picture = chat.ask("!ttt start gomoku").await.content;
+    assert!(keys.download(&picture["file"]).await.starts_with(PNG) && picture["url"].is_null());
+    assert!(!table.ann.download(&picture["file"]["url"]).await.starts_with(PNG));
+
+    table.bot.kill().await;
+    let data = table.bot.folder.path().join("data");
+    assert!(holds(&data.join("matrix"), &table.ann.id));
+    assert!(!holds(&data, "butler") && !holds(&data, "secret-password"));
+    let mode = |name: &str| fs::metadata(data.join(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode("matrix"), mode("matrix/login.json")), (0o700, 0o600));
+    let login: Value =
+        serde_json::from_slice(&fs::read(data.join("matrix/login.json")).unwrap()).unwrap();
+    let log = table.bot.log();
+    assert!(!log.contains(login["access_token"].as_str().unwrap()) && !log.contains("butler"));
+
+    chat.say("7 7").await;
+    table.start().await;
+    chat.next().await.says("The bot played");
+    let device = login["device_id"].as_str().unwrap();
+    assert_eq!(table.me.devices_with_keys().await, [(device.into(), true)]);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_late_key_is_waited_for_and_a_missing_one_is_owned_up_to_once() {
+    let table = Table::new(&[]).await;
+    let relay = Relay::to(&table.synapse).await;
+    let keys = Keys::of(&table.ann, &relay.url).await;
+    let mut chat = table.encrypted_room(&keys).await;
+
+    relay.treat("/sendToDevice/", Treatment::Hold);
+    chat.say("!ttt start").await;
+    while metric(&table.bot, "ttt_matrix_waiting_rooms").await == 0 {
+        let lost = metric(&table.bot, "ttt_errors_total{kind=\"undecryptable\"}").await;
+        assert_eq!(lost + metric(&table.bot, "ttt_live_games").await, 0);
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+    }
+    relay.release().await;
+    chat.next().await.says("Your move");
+
+    keys.discard(&chat.room).await;
+    relay.treat("/sendToDevice/", Treatment::Answer(200, "{}"));
+    chat.say("1 1").await;
+    chat.say("1 1").await;
+    chat.next().await.says("couldn't decrypt");
+    relay.release().await;
+    keys.discard(&chat.room).await;
+    chat.hears_no_more().await;
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn lost_keys_and_a_logout_each_end_in_a_new_signed_device() {
+    let mut table = Table::new(&[]).await;
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    let mut chat = table.encrypted_room(&keys).await;
+    chat.ask("!ttt start").await;
+    let mut devices = table.me.devices_with_keys().await;
+
+    table.bot.kill().await;
+    let folder = table.bot.folder.path().join("data/matrix");
+    fs::remove_dir_all(folder.join(format!("device-{}", devices[0].0))).unwrap();
+    table.start().await;
+    assert_eq!(chat.ask("1 1").await.cells().find('X'), Some(4));
+    devices.extend(table.me.devices_with_keys().await);
+
+    table.me.call("POST", "logout/all", serde_json::json!({})).await;
+    let connections = || table.bot.log().matches("Matrix is connected").count();
+    crate::support::discord::eventually("a new login", || (connections() == 2).then_some(())).await;
+    assert_eq!(chat.ask("!ttt board").await.cells().find('X'), Some(4));
+    devices.extend(table.me.on_another_device().await.devices_with_keys().await);
+    devices.dedup();
+    assert!(devices.len() == 3 && devices.iter().all(|(_, signed)| *signed), "{devices:?}");
+}

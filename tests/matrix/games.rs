@@ -1,0 +1,125 @@
+//! Playing, in plain rooms.
+
+use futures_util::future::join_all;
+use serde_json::json;
+
+use crate::world::Table;
+use crate::{PNG, metric};
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn whole_games_in_several_rooms_at_once() {
+    let table = Table::new(&[]).await;
+    let games = (0..4).map(|_| async {
+        let mut chat = table.room().await;
+        let moves = chat.play_a_game().await;
+        chat.hears_no_more().await;
+        u64::from(moves)
+    });
+    let moves: u64 = join_all(games).await.iter().sum();
+    assert_eq!(metric(&table.bot, "ttt_moves_total").await, moves);
+    assert_eq!(metric(&table.bot, "ttt_matrix_rooms").await, 4);
+    assert_eq!(table.bot.get("/healthz").await.0, 200);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn each_command_gets_one_event_in_its_thread_and_talk_gets_none() {
+    let table = Table::new(&[]).await;
+    let mut chat = table.room().await;
+    let start = chat.say("!ttt start").await;
+    let board = chat.next().await;
+    assert_eq!((&board.content["msgtype"], board.pings()), (&json!("m.notice"), vec![]));
+    assert!(board.says("|-----|").html().contains("<pre><code>     0     1     2\n  |-----|"));
+
+    chat.say("nice board").await;
+    chat.send(json!({ "msgtype": "m.notice", "body": "!ttt move 0 0" })).await;
+    chat.say_related("!ttt move 0 1", json!({ "rel_type": "m.replace", "event_id": start })).await;
+    chat.say_related("1 1", json!({ "rel_type": "m.thread", "event_id": start })).await;
+    let board = chat.next().await;
+    assert_eq!((board.cells().find('X'), board.cells().matches('X').count()), (Some(4), 1));
+    let relation = &board.content["m.relates_to"];
+    assert!(relation["rel_type"] == "m.thread" && relation["event_id"] == start);
+
+    let explanation = chat.ask("!ttt explain").await;
+    assert!(explanation.content["msgtype"] == "m.image" && explanation.html().contains("<pre>"));
+    chat.ask("!ttt resign").await.says("resigned");
+    let picture = chat.ask("!ttt start gomoku").await;
+    assert!(picture.says("Your move").content["msgtype"] == "m.image");
+    assert!(table.ann.download(&picture.content["url"]).await.starts_with(PNG));
+    chat.hears_no_more().await;
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn two_people_play_by_mention_and_by_reply() {
+    let table = Table::new(&[]).await;
+    let ben = table.synapse.account("ben").await;
+    ben.rename("<b>Ben</b> & @room").await;
+    let mut chat = table.room().await;
+    let bens = chat.admit(&ben).await;
+
+    chat.ask("!ttt challenge @nobody:localhost").await.says("I can't find");
+    let pill = format!("!ttt challenge <a href=\"https://matrix.to/#/{}\">Ben B</a>", ben.id);
+    chat.send(
+        json!({ "msgtype": "m.text", "body": "!ttt challenge Ben B", "formatted_body": pill }),
+    )
+    .await;
+    let offer = chat.next().await;
+    assert_eq!(offer.pings(), [&ben.id]);
+    assert!(offer.html().contains("&lt;b&gt;Ben&lt;/b&gt; &amp;"), "{}", offer.html());
+    assert!(!offer.text().contains("@room"));
+
+    bens.say("!ttt accept").await;
+    let mut board = chat.next().await;
+    chat.say("2 2").await;
+    for (turn, cell) in ["0 0", "1 0", "0 1", "1 1", "0 2"].into_iter().enumerate() {
+        [&chat, &bens][turn % 2].say_related(cell, board.reply()).await;
+        board = chat.next().await;
+        assert!(board.pings().is_empty());
+    }
+    assert_eq!(board.says("(X) wins").cells(), "XXXOO....");
+
+    // A reply to somebody else's board is talk, even from one who has a game.
+    chat.say("!ttt start").await;
+    let anns_board = chat.next().await;
+    bens.say("!ttt start").await;
+    chat.next().await;
+    bens.say_related("1 1", anns_board.reply()).await;
+    chat.hears_no_more().await;
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn refusals_are_one_line_and_dry_up() {
+    let table = Table::new(&[]).await;
+    let mut chat = table.room().await;
+    for _ in 0..20 {
+        chat.say("!ttt <i>dance</i>").await;
+    }
+    chat.say("!ttt start").await;
+    let mut refusals = 0;
+    while let answer = chat.next().await
+        && answer.cells().is_empty()
+    {
+        assert!(answer.text().lines().count() == 1 && !answer.html().contains("<i>"));
+        refusals += 1;
+    }
+    assert!((5..10).contains(&refusals), "{refusals}");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn idle_games_and_challenges_end_in_sight() {
+    let table = Table::new(&[("TTT_TURN_TIMEOUT", "3s")]).await;
+    let (mut game, mut challenge) = (table.room().await, table.room().await);
+    challenge.admit(&table.synapse.account("ben").await).await;
+    challenge.ask("!ttt challenge").await.says("Anyone may accept");
+    let root = game.say("a thread").await;
+    game.say_related("!ttt start", json!({ "rel_type": "m.thread", "event_id": root })).await;
+    game.next().await.says("Your move");
+
+    assert_eq!(game.next().await.says("ran out of time").content["m.relates_to"]["event_id"], root);
+    challenge.next().await.says("lapsed");
+    game.hears_no_more().await;
+}

@@ -1,0 +1,24 @@
+//! The real binary against a real Synapse on loopback:
+//!
+//!     .ci/with-synapse cargo test --features matrix --test matrix -- --include-ignored
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+#![recursion_limit = "256"]
+
+#[path = "../support/mod.rs"]
+mod support;
+mod world;
+
+mod encryption;
+mod games;
+mod operators;
+mod outages;
+mod rooms;
+
+const PNG: &[u8] = b"\x89PNG";
+
+async fn metric(bot: &support::Bot, name: &str) -> u64 {
+    let (_, text) = bot.get("/metrics").await;
+    text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok()).unwrap()
+}

@@ -1,0 +1,126 @@
+//! Nothing is lost, and nothing is done twice.
+
+use std::time::Duration;
+
+use rustix::process::Signal;
+use tokio::time::sleep;
+
+use crate::metric;
+use crate::world::{OwnSynapse, Table, Treatment};
+
+const LIMITED: &str = r#"{"errcode":"M_LIMIT_EXCEEDED","error":"Wait","retry_after_ms":300}"#;
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn commands_sent_after_a_kill_are_played_once_and_in_order() {
+    let mut table = Table::new(&[("TTT_VARIETY", "off")]).await;
+    let mut chat = table.room().await;
+    chat.ask("!ttt start").await;
+    table.bot.kill().await;
+
+    // More than a sync, or a page of history, can hold.
+    chat.say("1 1").await;
+    for _ in 0..55 {
+        chat.say("anybody there?").await;
+    }
+    for line in ["2 2", "!ttt resign", "!ttt start"] {
+        chat.say(line).await;
+    }
+    table.start().await;
+    assert_eq!(chat.next().await.cells(), "O...X....");
+    assert_eq!(chat.next().await.cells(), "O.O.X...X");
+    chat.next().await.says("resigned");
+    assert_eq!(chat.next().await.cells(), ".........");
+
+    chat.hears_no_more().await;
+    table.bot.signal(Signal::TERM);
+    assert!(table.bot.exit().await.success());
+    table.start().await;
+    assert_eq!(chat.ask("!ttt board").await.cells(), ".........");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_kill_between_a_move_and_its_answer_neither_loses_nor_repeats_either() {
+    let (mut table, relay) = Table::relayed(&[("TTT_VARIETY", "off")]).await;
+    let mut chat = table.room().await;
+    chat.ask("!ttt start").await;
+    let unsent = Treatment::Answer(429, LIMITED);
+    for (treatment, line, cells) in [
+        (unsent.clone(), "1 1", "O...X...."),
+        (Treatment::LoseAnswer, "2 2", "O.O.X...X"),
+        (unsent, "1 0", "OOOXX...X"),
+    ] {
+        relay.treat("/send/", treatment);
+        chat.say(line).await;
+        relay.has_treated(2).await;
+        // The SDK has saved a sync token that is past this one, too.
+        chat.say("!ttt help").await;
+        relay.has_treated(relay.treated() + 1).await;
+        table.bot.kill().await;
+        relay.release().await;
+        table.start().await;
+        assert_eq!(chat.next().await.cells(), cells);
+        chat.next().await.says("explains each game");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_homeserver_restart_is_outlived_and_forfeits_nobody() {
+    let mut own = OwnSynapse::new();
+    let mut table = Table::unstarted(own.start().await, &[("TTT_TURN_TIMEOUT", "8s")]).await;
+    table.start().await;
+    let mut chat = table.room().await;
+    chat.ask("!ttt start").await;
+
+    own.kill().await;
+    table.bot.logs("Matrix is not connected").await;
+    assert_eq!(table.bot.get("/healthz").await, (503, "Matrix is not connected\n".into()));
+    sleep(Duration::from_secs(8)).await;
+    own.start().await;
+    assert_eq!(chat.ask("1 1").await.says("Your move").cells().find('X'), Some(4));
+    assert_eq!(metric(&table.bot, "ttt_matrix_reconnects_total").await, 1);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_move_that_waits_in_the_queue_does_not_lose_on_time() {
+    let (table, relay) = Table::relayed(&[("TTT_TURN_TIMEOUT", "4s")]).await;
+    let mut chat = table.room().await;
+    relay.treat("/send/", Treatment::Answer(429, LIMITED));
+    chat.say("!ttt start").await;
+    chat.say("1 1").await;
+    // Longer than a turn, a sync and a sweep together.
+    relay.has_treated(60).await;
+    relay.release().await;
+    chat.next().await.says("Your move");
+    assert_eq!(chat.next().await.says("Your move").cells().find('X'), Some(4));
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn the_stock_rate_limit_delays_answers_and_loses_none() {
+    let table = Table::new(&[]).await;
+    let mut rooms = [table.room().await, table.room().await];
+    table.synapse.restore_limit(&table.me).await;
+    let script =
+        ["!ttt start", "1 1", "!ttt resign", "!ttt start", "0 0", "!ttt resign", "!ttt help"];
+    for line in script {
+        for chat in &rooms {
+            chat.say(line).await;
+        }
+    }
+    for chat in &mut rooms {
+        for cell in [4, 0] {
+            assert_eq!(chat.next().await.cells(), ".........");
+            assert_eq!(chat.next().await.cells().find('X'), Some(cell));
+            chat.next().await.says("resigned");
+        }
+        chat.next().await.says("explains each game");
+    }
+    // It waits as it is asked to, and does not keep knocking.
+    let told_to_wait = metric(&table.bot, "ttt_matrix_rate_limits_total").await;
+    assert!((1..=12).contains(&told_to_wait), "{told_to_wait}");
+    assert_eq!(table.bot.log().matches("how to lift that limit").count(), 1);
+}

@@ -1,0 +1,153 @@
+//! One person's window on a room.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+
+use super::{Account, Keys};
+use crate::support::discord::PATIENCE;
+
+pub struct Chat {
+    pub person: Account,
+    pub room: String,
+    bot: String,
+    keys: Option<Keys>,
+    since: String,
+    unread: VecDeque<Value>,
+}
+
+/// A message of the bot's, decrypted.
+#[derive(Debug)]
+pub struct Posted {
+    pub id: String,
+    pub content: Value,
+}
+
+impl Chat {
+    pub fn new(person: &Account, room: &str, bot: &str, keys: Option<&Keys>) -> Self {
+        let (person, keys, unread) = (person.clone(), keys.cloned(), VecDeque::new());
+        Self { person, room: room.into(), bot: bot.into(), keys, since: String::new(), unread }
+    }
+
+    /// The guest's window, to write in. Answers are read in this one.
+    pub async fn admit(&self, guest: &Account) -> Self {
+        self.act("invite", json!({ "user_id": guest.id })).await;
+        let window = Self::new(guest, &self.room, &self.bot, None);
+        window.act("join", json!({})).await;
+        window
+    }
+
+    pub async fn act(&self, action: &str, body: Value) -> Value {
+        self.person.call("POST", &format!("rooms/{}/{action}", self.room), body).await
+    }
+
+    /// Returns the event's id.
+    pub async fn send(&self, content: Value) -> String {
+        if let Some(keys) = &self.keys {
+            return keys.send(&self.room, content).await;
+        }
+        let path = format!("rooms/{}/send/m.room.message/{}", self.room, rand::random::<u64>());
+        self.person.call("PUT", &path, content).await["event_id"].as_str().unwrap().into()
+    }
+
+    pub async fn say(&self, text: &str) -> String {
+        self.send(json!({ "msgtype": "m.text", "body": text })).await
+    }
+
+    pub async fn say_related(&self, text: &str, relation: Value) -> String {
+        self.send(json!({ "msgtype": "m.text", "body": text, "m.relates_to": relation })).await
+    }
+
+    pub async fn ask(&mut self, text: &str) -> Posted {
+        self.say(text).await;
+        self.next().await
+    }
+
+    /// A room is answered in order, so this shows that the bot had nothing else to say.
+    pub async fn hears_no_more(&mut self) {
+        self.ask("!ttt help").await.says("explains each game");
+    }
+
+    /// Starts a classic game and plays it out with bare moves. Returns their number.
+    pub async fn play_a_game(&mut self) -> u32 {
+        let (mut board, mut moves) = (self.ask("!ttt start").await, 0);
+        while board.text().contains("Your move") {
+            let cell = board.cells().find('.').unwrap();
+            board = self.ask(&format!("{} {}", cell / 3, cell % 3)).await;
+            assert_eq!(&board.cells()[cell..=cell], "X");
+            moves += 1;
+        }
+        board.says("The bot (O) wins");
+        moves
+    }
+
+    pub async fn next(&mut self) -> Posted {
+        let began = Instant::now();
+        while self.unread.is_empty() {
+            assert!(began.elapsed() < PATIENCE, "the bot does not answer");
+            self.sync().await;
+        }
+        let mut event = self.unread.pop_front().unwrap();
+        if let Some(keys) = &self.keys {
+            assert_eq!(event["type"], "m.room.encrypted");
+            event = keys.decrypt(&self.room, &event).await;
+        }
+        Posted { id: event["event_id"].as_str().unwrap().into(), content: event["content"].take() }
+    }
+
+    async fn sync(&mut self) {
+        let timeline =
+            json!({ "senders": [self.bot], "not_types": ["m.room.member"], "limit": 100 });
+        let filter = json!({ "room": { "rooms": [self.room], "timeline": timeline } }).to_string();
+        let filter = utf8_percent_encode(&filter, NON_ALPHANUMERIC);
+        let answer =
+            self.person.get(&format!("sync?timeout=2000&filter={filter}{}", self.since)).await;
+        self.since = format!("&since={}", answer["next_batch"].as_str().unwrap());
+        let events = &answer["rooms"]["join"][&self.room]["timeline"]["events"];
+        self.unread.extend(events.as_array().into_iter().flatten().cloned());
+    }
+
+    pub async fn until_bot_is(&self, membership: &str) {
+        let (path, began) =
+            (format!("rooms/{}/state/m.room.member/{}", self.room, self.bot), Instant::now());
+        while self.person.get(&path).await["membership"] != membership {
+            assert!(began.elapsed() < PATIENCE, "the bot's membership is never {membership}");
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    }
+}
+
+impl Posted {
+    pub fn text(&self) -> &str {
+        self.content["body"].as_str().unwrap()
+    }
+
+    pub fn html(&self) -> &str {
+        self.content["formatted_body"].as_str().unwrap()
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+        self
+    }
+
+    /// The marks of a small board in reading order, with a dot for an empty cell.
+    pub fn cells(&self) -> String {
+        let rows =
+            self.text().lines().filter(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+        let cells = rows.flat_map(|row| row.trim_end_matches('|').split('|').skip(1));
+        cells.map(|cell| cell.chars().find(char::is_ascii_uppercase).unwrap_or('.')).collect()
+    }
+
+    pub fn pings(&self) -> Vec<&str> {
+        let users = self.content["m.mentions"]["user_ids"].as_array().unwrap();
+        users.iter().map(|user| user.as_str().unwrap()).collect()
+    }
+
+    pub fn reply(&self) -> Value {
+        json!({ "m.in_reply_to": { "event_id": self.id } })
+    }
+}

@@ -1,0 +1,127 @@
+//! Stands before a homeserver, so that a test can spoil chosen calls.
+
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex};
+
+use http_body_util::{BodyExt, Full};
+use hyper::body::{Bytes, Incoming};
+use hyper::server::conn::http1;
+use hyper::{Request, Response};
+use hyper_util::rt::TokioIo;
+use tokio::net::TcpListener;
+
+use super::Synapse;
+use crate::support::discord::eventually;
+
+#[derive(Clone)]
+pub enum Treatment {
+    /// The homeserver never sees the call.
+    Answer(u16, &'static str),
+    Redirect(String),
+    /// The homeserver acts on the call, and the caller gets a 502.
+    LoseAnswer,
+    /// The caller is told that all is well, and the homeserver waits for [`Relay::release`].
+    Hold,
+}
+
+#[derive(Clone)]
+pub struct Relay {
+    pub url: String,
+    /// `None` for a server that is no homeserver.
+    target: Option<String>,
+    http: reqwest::Client,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    rule: Option<(&'static str, Treatment)>,
+    treated: usize,
+    held: Vec<reqwest::RequestBuilder>,
+}
+
+impl Relay {
+    pub async fn to(synapse: &Synapse) -> Self {
+        Self::listen(Some(synapse.url.clone())).await
+    }
+
+    pub async fn always(treatment: Treatment) -> Self {
+        let relay = Self::listen(None).await;
+        relay.treat("/", treatment);
+        relay
+    }
+
+    async fn listen(target: Option<String>) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let url = format!("http://{}", listener.local_addr().unwrap());
+        let http = reqwest::Client::builder().no_proxy().build().unwrap();
+        let relay = Self { url, target, http, state: Arc::default() };
+        let shared = relay.clone();
+        tokio::spawn(async move {
+            while let Ok((stream, _)) = listener.accept().await {
+                let relay = shared.clone();
+                let service =
+                    hyper::service::service_fn(move |request| relay.clone().pass(request));
+                tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+            }
+        });
+        relay
+    }
+
+    /// From now on, for every call whose path has `part` in it.
+    pub fn treat(&self, part: &'static str, treatment: Treatment) {
+        let mut state = self.state.lock().unwrap();
+        (state.rule, state.treated) = (Some((part, treatment)), 0);
+    }
+
+    pub fn treated(&self) -> usize {
+        self.state.lock().unwrap().treated
+    }
+
+    pub async fn has_treated(&self, calls: usize) {
+        eventually("the call is made", || (self.treated() >= calls).then_some(())).await;
+    }
+
+    /// Lets everything through again.
+    pub async fn release(&self) {
+        let state = std::mem::take(&mut *self.state.lock().unwrap());
+        for request in state.held {
+            request.send().await.unwrap().error_for_status().unwrap();
+        }
+    }
+
+    async fn pass(self, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
+        let (head, body) = request.into_parts();
+        let body = body.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
+        let onward = || {
+            let url = format!("{}{}", self.target.as_ref().unwrap(), head.uri);
+            let mut headers = head.headers.clone();
+            headers.remove("accept-encoding");
+            self.http.request(head.method.clone(), url).headers(headers).body(body.clone())
+        };
+        let rule = self.state.lock().unwrap().rule.clone();
+        let treatment = rule.filter(|(part, _)| head.uri.path().contains(part)).map(|rule| rule.1);
+        let mut response = Response::builder();
+        let (status, body) = match treatment.clone() {
+            Some(Treatment::Answer(status, body)) => (status, body.into()),
+            Some(Treatment::Redirect(url)) => {
+                response = response.header("location", format!("{url}{}", head.uri));
+                (307, Bytes::new())
+            }
+            Some(Treatment::LoseAnswer) => {
+                onward().send().await.unwrap().error_for_status().unwrap();
+                (502, Bytes::new())
+            }
+            Some(Treatment::Hold) => {
+                self.state.lock().unwrap().held.push(onward());
+                (200, "{}".into())
+            }
+            None => {
+                let answer = onward().send().await.unwrap();
+                (answer.status().as_u16(), answer.bytes().await.unwrap())
+            }
+        };
+        self.state.lock().unwrap().treated += usize::from(treatment.is_some());
+        Ok(response.status(status).body(Full::new(body)).unwrap())
+    }
+}
