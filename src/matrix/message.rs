@@ -171,6 +171,10 @@ impl Markup for Slots {
         self.hold(Piece::Quote(defuse(typed)))
     }
 
+    fn shows_picture(&self) -> bool {
+        self.has_picture
+    }
+
     fn grid(&self, grid: &Grid) -> Option<String> {
         (grid.is_small() || !self.has_picture).then(|| self.hold(Piece::Board(grid.plain())))
     }

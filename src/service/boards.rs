@@ -16,7 +16,8 @@ impl Service {
                 break;
             }
             if self.store.set_message(&game, &message).await? {
-                let mut notices: Vec<Notice> = game.message.clone().map(remove).into_iter().collect();
+                let mut notices: Vec<Notice> =
+                    game.message.clone().map(remove).into_iter().collect();
                 if game.revision != shown.revision {
                     notices.push(Notice::Refresh(Game { message: Some(message), ..game }.into()));
                 }

@@ -47,7 +47,10 @@ fn each_has_the_english_keys_and_arguments() {
         let differing: BTreeSet<_> = (messages.keys().chain(english.0.keys()))
             .filter(|key| messages.get(*key) != english.0.get(*key))
             .collect();
-        assert!(differing.is_empty() && problems.is_empty(), "{language:?}: {differing:?} {problems:?}");
+        assert!(
+            differing.is_empty() && problems.is_empty(),
+            "{language:?}: {differing:?} {problems:?}"
+        );
     }
     let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales")).unwrap();
     assert_eq!(folders.count(), Language::all().count(), "each folder has its row in language.rs");

@@ -22,7 +22,8 @@ async fn a_messy_env_file_is_all_that_it_takes() {
         "oauth2/authorize?client_id=100&scope=bot+applications.commands&permissions=274877942784";
     assert!(bot.log().contains(invite));
     assert!(bot.folder.path().join("my games #1?/ttt.db").exists());
-    let commands = discord.state().commands.iter().map(|command| outline(command, "")).collect::<String>();
+    let commands =
+        discord.state().commands.iter().map(|command| outline(command, "")).collect::<String>();
     insta::assert_snapshot!(commands);
 }
 

@@ -15,11 +15,18 @@ use crate::view::{self, Phrasebook};
 fn of_records() -> Vec<View> {
     let (player, variant) = (user(&u64::MAX.to_string()), Variant::Vanishing);
     let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
-    let record = Record { variant, level: Some(Level::Medium), tally, streak: 999, best_streak: 999 };
+    let record =
+        Record { variant, level: Some(Level::Medium), tally, streak: 999, best_streak: 999 };
     let head_to_head = Some((player.clone(), tally));
     let stats = Stats { player: player.clone(), records: vec![record; 50], head_to_head };
-    let standing =
-        Standing { rating: 2000.0, deviation: 1.0, volatility: 1.0, tally, opponents: 1, played_at: NOON };
+    let standing = Standing {
+        rating: 2000.0,
+        deviation: 1.0,
+        volatility: 1.0,
+        tally,
+        opponents: 1,
+        played_at: NOON,
+    };
     let placed = Placed { place: 100_000, player, standing };
     let leaderboard = Leaderboard { variant, top: vec![placed.clone(); 10], own: Some(placed) };
     vec![view::stats(&stats), view::leaderboard(&leaderboard)]
@@ -36,7 +43,8 @@ fn of_a_game(variant: Variant) -> Vec<View> {
     let (games, budget) = (stages(variant), || Budget::of_nodes(60_000));
     let (over, change) = (games.last().unwrap(), RatingChange { before: 1500, after: 1338 });
     let rated = Some(Rated::Yes { x: change, o: change });
-    let mut views = vec![view::game(&Game { rated, hinted: Mark::BOTH.into(), ..over.clone() }, None)];
+    let mut views =
+        vec![view::game(&Game { rated, hinted: Mark::BOTH.into(), ..over.clone() }, None)];
     for game in [&games[1], &games[games.len() / 2], &games[games.len() - 2]] {
         views.push(view::game(game, None));
         views.push(view::hint(&coach::hint(&game.board, &mut budget()).unwrap()));
