@@ -9,8 +9,27 @@ macro_rules! languages {
     };
 }
 
+/// English comes first.
 const LANGUAGES: &[(&str, &str, &str)] = languages![
     "en" "English",
+    "ar" "العربية",
+    "de" "Deutsch",
+    "el" "Ελληνικά",
+    "es" "Español",
+    "fr" "Français",
+    "id" "Bahasa Indonesia",
+    "it" "Italiano",
+    "ja" "日本語",
+    "ko" "한국어",
+    "nl" "Nederlands",
+    "pl" "Polski",
+    "pt-BR" "Português do Brasil",
+    "ru" "Русский",
+    "tr" "Türkçe",
+    "uk" "Українська",
+    "vi" "Tiếng Việt",
+    "zh-CN" "简体中文",
+    "zh-TW" "繁體中文",
 ];
 
 /// English by default.

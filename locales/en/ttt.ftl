@@ -311,7 +311,7 @@ reason-wins-board = It wins a small board.
 reason-sends = It sends { $other } to { $board }.
 reason-frees = It lets { $other } play in any open board.
 # $own and $theirs count the lines through the cell that each side could still complete.
-reason-lines = It is well placed. Open lines that it builds on for { $mark }: { $own }. Lines that it closes to { $other }: { $theirs }.
+reason-lines = Open lines that it builds on for { $mark }: { $own }. Lines that it closes to { $other }: { $theirs }.
 
 # The legend to a board that has a result in each free cell.
 chart = Free cells show the result for { $mark } with best play: +3 wins in 3 moves (both sides count), -2 loses in 2, = draws.

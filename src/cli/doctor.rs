@@ -10,7 +10,8 @@ use crate::store::Store;
 pub async fn run() -> Result<()> {
     let config = Config::inspect()?;
     let mut findings: Vec<Result<String>> = Vec::new();
-    findings.extend(config.problems.iter().map(|problem| Err(anyhow!("{problem}"))));
+    let problems = config.problems.iter().chain(&config.rewordings.flaws);
+    findings.extend(problems.map(|problem| Err(anyhow!("{problem}"))));
     findings.extend(config.unknown.iter().map(|name| {
         Err(anyhow!("{name} is not a setting of this version. Check its spelling, or remove it."))
     }));

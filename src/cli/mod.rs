@@ -10,7 +10,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::config::Config;
 use crate::service::{Pace, Service};
@@ -46,6 +47,8 @@ enum Task {
         /// Where to write the copy; it must not exist yet
         file: PathBuf,
     },
+    /// Print a shell's completions for this program
+    Completions { shell: Shell },
 }
 
 pub fn main() -> ExitCode {
@@ -80,6 +83,12 @@ async fn run(task: Option<Task>) -> Result<()> {
             Store::back_up(&store, &file).await?;
             say(&format!("Copied {store} to {}.", file.display()))
         }
+        Some(Task::Completions { shell }) => {
+            // Into memory first, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "ttt", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
         None => match configure()? {
             config if config.has_account() => serve::run(config).await,
             config => play(config, Greeting::NoAccount).await,
@@ -93,13 +102,17 @@ fn configure() -> Result<Config> {
     for name in &config.unknown {
         tracing::warn!("{name} is not a setting of this version, and is ignored");
     }
+    for flaw in &config.rewordings.flaws {
+        tracing::warn!("{flaw}");
+    }
     Ok(config)
 }
 
 async fn play(config: Config, greeting: Greeting) -> Result<()> {
     let stop = signals::stop_token()?;
     let store = Store::open(&config.chosen_store.unwrap_or(Location::Memory)).await?;
-    let service = Service::new(store, config.clock, config.thinking, Pace::Unlimited);
+    let service = Service::new(store, config.clock, config.thinking, Pace::Unlimited)
+        .speaking(config.rewordings.phrasebook());
     let result = terminal::run(&service, greeting, &stop).await;
     service.store.close().await;
     result

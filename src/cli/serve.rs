@@ -28,7 +28,8 @@ pub async fn run(config: Config) -> Result<()> {
     );
     let (location, stop) = (config.store(), &signals::stop_token()?);
     let Some(store) = stop.run_until_cancelled(Store::open(&location)).await else { return Ok(()) };
-    let service = Arc::new(Service::new(store?, config.clock, config.thinking, Pace::Limited));
+    let service = Service::new(store?, config.clock, config.thinking, Pace::Limited);
+    let service = Arc::new(service.speaking(config.rewordings.phrasebook()));
     service.adopt_timeout().await?;
 
     let mut front_ends = FrontEnds::default();

@@ -3,6 +3,7 @@
 mod env_file;
 #[cfg_attr(not(feature = "matrix"), path = "no_matrix.rs")]
 mod matrix;
+mod rewordings;
 mod values;
 mod variables;
 
@@ -18,6 +19,7 @@ use crate::engine::Variety;
 use crate::game::Clock;
 use crate::service::Thinking;
 use crate::store::Location;
+use rewordings::Rewordings;
 use values::Parsed;
 use variables::Variables;
 
@@ -35,6 +37,7 @@ pub struct Config {
     pub chosen_store: Option<Location>,
     pub clock: Clock,
     pub thinking: Thinking,
+    pub rewordings: Rewordings,
     pub http_address: Option<SocketAddr>,
     pub log_filter: Option<String>,
     /// Variables that look like settings and are not.
@@ -88,6 +91,7 @@ impl Config {
             chosen_store: reader.secret("DATABASE_URL", values::database).or(folder),
             clock: Clock { turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)) },
             thinking,
+            rewordings: reader.rewordings().unwrap_or_default(),
             http_address: reader.value("TTT_HTTP_ADDR", values::http_address).flatten(),
             log_filter: reader.value("RUST_LOG", values::log_filter),
             unknown: reader.variables.unread(),
@@ -111,6 +115,11 @@ impl Reader {
         let found = self.variables.take_secret(name);
         let text = found.map_err(|problem| self.problems.push(problem.to_string())).ok()??;
         self.check(name, parse(&text))
+    }
+
+    fn rewordings(&mut self) -> Option<Rewordings> {
+        let found = Rewordings::read(&self.value("TTT_LOCALES_DIR", values::path)?);
+        found.map_err(|problem| self.problems.push(problem.to_string())).ok()
     }
 
     fn check<T>(&mut self, name: &str, parsed: Parsed<T>) -> Option<T> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
@@ -13,7 +14,7 @@ pub struct Variables(BTreeMap<String, String>);
 
 impl Variables {
     pub fn load() -> Result<Self> {
-        let saved = match read_small_file(".env") {
+        let saved = match read_small_file(".env", env_file::MAX_BYTES) {
             Ok(bytes) => env_file::parse(&bytes)?,
             // Python's virtual environments are often a folder of that name.
             Err(error)
@@ -41,7 +42,7 @@ impl Variables {
             (value, None) => Ok(value),
             (Some(_), Some(_)) => bail!("{name} and {name}_FILE are both set. Keep one of them."),
             (None, Some(path)) => {
-                let bytes = read_small_file(&path).map_err(|error| {
+                let bytes = read_small_file(&path, env_file::MAX_BYTES).map_err(|error| {
                     anyhow!(
                         "{name}_FILE cannot be read: {error}. Name a file that this user can read."
                     )
@@ -74,11 +75,11 @@ impl FromIterator<(String, String)> for Variables {
     }
 }
 
-fn read_small_file(path: &str) -> io::Result<Vec<u8>> {
+pub fn read_small_file(path: impl AsRef<Path>, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let size = File::open(path)?.take(env_file::MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if size as u64 > env_file::MAX_BYTES {
-        return Err(io::Error::other("it is larger than 64 KiB"));
+    let size = File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
+    if size as u64 > most {
+        return Err(io::Error::other(format!("it is larger than {} KiB", most >> 10)));
     }
     Ok(bytes)
 }

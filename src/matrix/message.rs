@@ -208,7 +208,7 @@ mod tests {
 
     fn notice(phrase: Phrase, name: &str) -> Value {
         let names = HashMap::from([(UserId("@ann:a".into()), name.into())]);
-        Draft::new(&phrase.into(), &Words::english().unwrap(), false).notice(&names)
+        Draft::new(&phrase.into(), &Words::english(), false).notice(&names)
     }
 
     #[test]

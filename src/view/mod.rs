@@ -21,7 +21,7 @@ mod words;
 use std::sync::Arc;
 
 pub use analysis::analysis;
-pub use coach::{explanation, hint, review};
+pub use coach::{explanation, hint};
 pub use game::{game, hinted, reminder, under_way};
 pub use grid::{Cell, Grid};
 pub use help::{describe_command, describe_group, describe_option, help};

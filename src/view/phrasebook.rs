@@ -41,8 +41,14 @@ impl Phrasebook {
 }
 
 impl Words {
-    pub fn english() -> anyhow::Result<Self> {
-        Ok(Phrasebook::default().words_for_now(Language::default()))
+    /// Without any host's rewording.
+    pub fn built_in(language: Language) -> Self {
+        Phrasebook::default().words_for_now(language)
+    }
+
+    #[cfg(test)]
+    pub fn english() -> Self {
+        Self::built_in(Language::default())
     }
 }
 

@@ -35,7 +35,7 @@ impl Markup for Plain {
 
 /// Live cells show as `+`, disabled ones as `-`.
 pub fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> String {
-    let words = Words::english().unwrap();
+    let words = Words::english();
     let show = |view: View| {
         let key = |key: &Key| {
             let label = key.label.as_ref().map_or(String::new(), |label| words.say(label, &Plain));

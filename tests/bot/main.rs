@@ -14,6 +14,7 @@ mod fleet;
 mod games;
 mod gateway;
 mod hosting;
+mod languages;
 mod lesson;
 mod limits;
 mod operators;

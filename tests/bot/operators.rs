@@ -98,3 +98,17 @@ async fn a_backup_of_a_live_store_restores() {
     let _restored = restored.started().await;
     assert_eq!(ann.show("board").await.cells(), board.cells());
 }
+
+#[tokio::test]
+async fn it_tells_its_version_and_completes_in_a_shell() {
+    let bot = Bot::offline();
+    assert_eq!(
+        bot.run(&["--version"], "").await.out.trim(),
+        concat!("ttt ", env!("CARGO_PKG_VERSION"))
+    );
+    let script = bot.run(&["completions", "bash"], "").await.out;
+    let ask = "COMP_WORDS=(ttt ana); COMP_CWORD=1; _ttt ttt ana ttt; echo ${COMPREPLY[@]}";
+    let bash =
+        std::process::Command::new("bash").args(["-c", &format!("{script}\n{ask}")]).output();
+    assert_eq!(bash.unwrap().stdout, b"analyze\n");
+}

@@ -20,6 +20,7 @@ pub use self::options::Options;
 use self::report::Report;
 use super::say;
 use crate::engine::{self, Analysis, Budget, Variety};
+use crate::language::Language;
 use crate::rules::{Board, Move};
 use crate::terminal::Plain;
 use crate::view::{self, Diagram, Picture, Words};
@@ -54,7 +55,7 @@ fn say_in_words(
     analysis: &Analysis,
     options: &Options,
 ) -> Result<()> {
-    let words = Words::english()?;
+    let words = Words::built_in(Language::of_system());
     say(&view::analysis(board, last, analysis, options.level).text(&words, &Plain(&words)))
 }
 

@@ -3,6 +3,7 @@
 use anyhow::{Result, anyhow, ensure};
 
 use crate::command::{Misread, parse_moves};
+use crate::language::Language;
 use crate::rules::{Board, Illegal, Move, Position, Variant};
 use crate::terminal::Plain;
 use crate::view::{self, Phrase, Words};
@@ -37,5 +38,6 @@ pub fn replay(variant: Variant, moves: &str) -> Result<(Board, Option<Move>)> {
 }
 
 fn in_words(phrase: &Phrase) -> anyhow::Error {
-    Words::english().map_or_else(|error| error, |words| anyhow!(words.say(phrase, &Plain(&words))))
+    let words = Words::built_in(Language::default());
+    anyhow!(words.say(phrase, &Plain(&words)))
 }

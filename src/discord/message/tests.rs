@@ -55,7 +55,7 @@ pub fn assert_fits(view: &View, words: &Words) {
 
 #[test]
 fn every_size_fits_early_and_late() {
-    let words = Words::english().unwrap();
+    let words = Words::english();
     for variant in every_variant() {
         let games = stages(variant);
         let [first, .., late, over] = games.as_slice() else { panic!() };
@@ -72,7 +72,7 @@ fn every_size_fits_early_and_late() {
 
 #[test]
 fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
-    let words = Words::english().unwrap();
+    let words = Words::english();
     for (_, variant) in Variant::NAMED {
         for game in stages(variant) {
             let first = view::game(&game, None);
@@ -101,7 +101,7 @@ fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
 
 #[test]
 fn a_picture_is_a_small_png_of_any_shape() {
-    let words = Words::english().unwrap();
+    let words = Words::english();
     for name in ["gomoku", "ultimate", "3x15:3", "15x3:5", "6x6:4"] {
         let view = view::game(stages(Variant::named(name).unwrap()).last().unwrap(), None);
         let message = Message::new(&view, &words, LargeBoards::Picture);

@@ -24,7 +24,7 @@ fn variant(name: &str) -> Variant {
 
 fn assert_fits(view: View) {
     if let Some(picture) = view.picture() {
-        let alt_text = Words::english().unwrap().say(&picture.description(), &Plain);
+        let alt_text = Words::english().say(&picture.description(), &Plain);
         assert!(alt_text.chars().count() < MOST_ALT_TEXT && !alt_text.contains('{'), "{alt_text}");
         assert!(picture.draw().unwrap().width < 900);
     }
@@ -107,7 +107,7 @@ fn the_review_of_a_full_gomoku_board_fits_a_message() {
 #[test]
 fn the_legend_goes_only_with_its_picture() {
     let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::Expert, &mut budget());
-    let (view, words) = (explanation(&explained.unwrap()), Words::english().unwrap());
+    let (view, words) = (explanation(&explained.unwrap()), Words::english());
     assert!(view.text(&words, &Plain).contains('✂'));
     assert!(!view.text(&words, &crate::terminal::Plain(&words)).contains('✂'));
 }

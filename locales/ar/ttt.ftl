@@ -1,0 +1,420 @@
+### Arabic. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    البوت ({ $level ->
+        [easy] سهل
+        [medium] متوسط
+        [hard] صعب
+       *[expert] خبير
+    })
+forgotten = لاعب سابق
+players = X: { $x }  ·  O: { $o }
+bot-played = لعب البوت في { $cell }.
+turn = دورك يا { $player } ({ $mark }).
+how-to-move = يبدأ ترقيم الصفوف والأعمدة من 0 في أعلى اليسار. مثال على نقلة: { $move }.
+resign-by-command = للاستسلام استخدم { $resign }.
+fading = العلامات التي بين قوسين هلاليين تختفي أولًا: علامتك في { $cell } تختفي حين تلعب.
+play-in = العب في { $board }.
+play-anywhere = العب في أي لوحة ما زالت مفتوحة.
+under-way = لديك مباراة هنا بالفعل. أكملها أو غادرها بالأمر { $resign }.
+marks = على الأزرار، رمز X هو { $x } ورمز O هو { $o }.
+hinted = استُخدم تلميح لصالح { $player } ({ $mark }).
+typed-buttons = يمكنك كتابة: { $commands }
+person-wins = الفوز من نصيب { $player } ({ $mark })!
+bot-wins = فاز البوت ({ $mark })!
+draw = انتهت المباراة بالتعادل.
+draw-endless = تعادل: كان اللعب يدور في حلقة مفرغة.
+resigned = انتهت المباراة باستسلام { $player } ({ $mark }).
+timed-out = نفد وقت { $player } ({ $mark }).
+rematch-wanted = طلب إعادة المباراة من { $player }. يا { $other }، للعب استخدم { $rematch }.
+reminder = يا { $player }، حان دورك في إكس أو، والوقت المتبقي: { $left }. لعرض المباراة استخدم { $board }.
+
+seconds =
+    { $count ->
+        [zero] { $count } ثانية
+        [one] { $count } ثانية
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+minutes =
+    { $count ->
+        [zero] { $count } دقيقة
+        [one] { $count } دقيقة
+        [two] دقيقتان
+        [few] { $count } دقائق
+        [many] { $count } دقيقة
+       *[other] { $count } دقيقة
+    }
+hours =
+    { $count ->
+        [zero] { $count } ساعة
+        [one] { $count } ساعة
+        [two] ساعتان
+        [few] { $count } ساعات
+        [many] { $count } ساعة
+       *[other] { $count } ساعة
+    }
+
+variant = { $name } – { $summary }
+summary-classic = ثلاث علامات على خط واحد
+summary-vanishing = تختفي أقدم علاماتك الأربع
+summary-ultimate = تسع لوحات في لوحة واحدة
+summary-k-in-a-row = { $k } على خط واحد في لوحة ⁦{ $rows }x{ $cols }⁩
+rules-classic = تفوز بثلاث علامات على خط واحد: أفقيًا أو عموديًا أو قطريًا.
+rules-vanishing = تفوز بثلاث علامات على خط واحد، لكنك تحتفظ بثلاث فقط: حين تضع الرابعة تختفي أقدم علاماتك. وإذا ظهرت الوضعية نفسها للمرة الثالثة فالنتيجة تعادل.
+rules-ultimate = اكسب ثلاث لوحات صغيرة على خط واحد. موضع نقلتك في اللوحة الصغيرة يرسل خصمك إلى اللوحة المناظرة؛ فإن كانت محسومة أو ممتلئة فله أن يلعب في أي لوحة أخرى.
+rules-k-in-a-row = تفوز بعلامات متتالية عددها { $k } أو أكثر في لوحة ⁦{ $rows }x{ $cols }⁩: أفقيًا أو عموديًا أو قطريًا.
+allowed-sizes = يمكنك اختيار أي حجم بالصيغة ⁦ROWSxCOLS:K⁩، مثل ⁦7x7:4⁩، بأضلاع من { $least } إلى { $most }، وعدد علامات متتالية K من { $shortest } إلى { $longest } لا يتجاوز الضلع الأطول.
+small-board =
+    اللوحة { $board ->
+        [0] العليا اليسرى
+        [1] العليا الوسطى
+        [2] العليا اليمنى
+        [3] الوسطى اليسرى
+        [4] المركزية
+        [5] الوسطى اليمنى
+        [6] السفلى اليسرى
+        [7] السفلى الوسطى
+       *[8] السفلى اليمنى
+    } (الصفوف { $rows }، الأعمدة { $cols })
+
+picture = لوحة عدد صفوفها { $rows } وعدد أعمدتها { $cols }. { $x } { $o }
+picture-marks = علامات { $mark }، بالصف ثم الأعمدة: { $cells }.
+picture-won = { $before } كسب { $mark } { $board }.
+picture-none = لم يلعب { $mark } بعد.
+
+offered = يا { $other }، وصلك تحدٍّ في إكس أو من { $player }!
+offered-to-all = تحدٍّ في إكس أو من { $player }. يمكن لأي شخص قبوله!
+declined = قوبل تحدي { $player } بالرفض من { $other }.
+withdrawn = سُحب تحدي { $player }.
+lapsed = انتهت مهلة تحدي { $player }: لم يقبله أحد في الوقت المحدد.
+
+button-accept = قبول
+button-decline = رفض
+button-withdraw = سحب التحدي
+button-resign = استسلام
+button-rematch = إعادة المباراة
+button-review = مراجعة
+button-first = النقلة الأولى
+button-previous = السابقة
+button-next = التالية
+button-turning-point = نقطة التحول
+button-summary = الملخص
+button-forget = امسح بياناتي
+button-reset = تصفير لوحة الصدارة
+button-back = رجوع
+button-cell = { $cell }
+button-row = الصف { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = ليست لديك مباراة هنا. ابدأ واحدة بالأمر { $start } أو { $challenge }.
+game-gone = لم تعد هذه المباراة أو هذا التحدي قائمًا. ابدأ من جديد بالأمر { $start } أو { $challenge }.
+unknown-button = لا أعرف هذا الزر. استخدم { $board } لعرض مباراتك، أو { $start } لبدء مباراة جديدة.
+not-your-game = هذه ليست مباراتك. ابدأ مباراتك بالأمر { $start }.
+not-your-turn = ليس دورك الآن. انتظر حتى يلعب خصمك.
+game-over = انتهت هذه المباراة. ابدأ أخرى بالأمر { $start }.
+off-board = هذا خارج اللوحة. اختر صفًا من 0 إلى { $last-row } وعمودًا من 0 إلى { $last-col }.
+taken = الخانة { $cell } مشغولة. اختر خانة فارغة.
+wrong-board = هذه ليست اللوحة الصحيحة. العب في { $board }.
+closed-board = هذه اللوحة محسومة أو ممتلئة. العب في لوحة ما زالت مفتوحة.
+challenged-self = لا يمكنك تحدي نفسك. اختر شخصًا آخر، أو العب معي بالأمر { $start }.
+challenged-bot = لا يمكن للبوتات قبول التحديات. اختر شخصًا، أو العب معي بالأمر { $start }.
+nobody-to-challenge = لا أحد غيرك يرى هذه المحادثة. تحدَّ شخصًا في خادم، أو العب معي بالأمر { $start }.
+challenge-still-open = تحديك ما زال قائمًا. انتظر الرد؛ وإن اختفت رسالته فاستخدم { $board }.
+not-your-challenge = هذا التحدي موجّه إلى شخص آخر. أطلق تحديك بالأمر { $challenge }.
+own-challenge = لا يمكنك قبول تحدٍّ أطلقته بنفسك. انتظر الرد أو اسحب التحدي.
+not-the-challenger = لا يسحب التحدي إلا صاحبه. يمكنك تركه حتى تنتهي مهلته.
+challenge-closed = لم يعد هذا التحدي قائمًا. أطلق تحديك بالأمر { $challenge }.
+rematch-already-asked = سبق أن طلبت إعادة المباراة. انتظر حتى يرد خصمك باستخدام { $rematch }.
+you-are-playing = لديك مباراة هنا بالفعل. أكملها أو استخدم { $resign } أولًا؛ ولعرضها استخدم { $board }.
+they-are-playing = لدى { $player } مباراة أخرى هنا. حاول مجددًا حين تنتهي، أو استخدم قناة أخرى.
+you-have-too-many-games = بلغت الحد الأقصى للمباريات والتحديات القائمة، وهو { $most }. أكمل إحداها أو استسلم فيها أولًا.
+they-have-too-many-games = لدى { $player } مباريات قائمة أكثر من اللازم. حاول مجددًا حين تنتهي إحداها.
+no-challenge = لا يوجد تحدٍّ بانتظارك هنا. أطلق تحديك بالأمر { $challenge }.
+takes-no-challenges = التحديات معطّلة لدى { $player }. لا تحدد خصمًا ليتمكن أي شخص من القبول.
+no-finished-game = لم تكمل أي مباراة هنا. العب واحدة حتى نهايتها أولًا، أو ابدأ واحدة بالأمر { $start }.
+nothing-to-explain = لم ألعب أي نقلة ضدك هنا. العب معي بالأمر { $start }، ثم اسأل مجددًا.
+hints-are-off = التلميحات معطّلة هنا. بعد المباراة، يقيّم الأمر { $review } كل نقلة.
+bots-have-no-record = ليس للبوتات سجل. اختر شخصًا، أو لا تختر أحدًا لعرض سجلك.
+not-in-this-channel = لا ألعب في هذه القناة. جرّب: { $channels }
+not-with-your-roles = للعب هنا تحتاج إلى أحد هذه الأدوار: { $roles }
+cooling-down = توجد هنا فترة انتظار بين المباريات. حاول مجددًا بعد انقضائها، والمتبقي منها: { $left }.
+only-in-a-server = لا يعمل هذا إلا في خادم أو غرفة تمت إضافتي إليها.
+only-for-managers = هذا متاح فقط لمن يديرون هذا الخادم أو هذه الغرفة. اطلب ذلك من أحدهم.
+list-full = القائمة ممتلئة، وحدّها الأقصى { $most }. أزل منها شيئًا أولًا.
+not-listed = هذا ليس في القائمة. لعرض ما فيها استخدم { $view }.
+same-emoji = يجب أن تختلف أشكال X وO والخانة الفارغة. اختر إيموجي آخر.
+too-fast = كان ذلك سريعًا جدًا. انتظر لحظة ثم حاول مجددًا.
+overloaded = أنا مشغول جدًا الآن. حاول مجددًا بعد قليل من فضلك.
+apology = عذرًا، حدث خطأ من جهتي. حاول مجددًا من فضلك.
+
+too-long = هذا السطر طويل جدًا. الحد الأقصى لعدد أحرف الأمر: { $most }.
+unknown-command = لا أعرف الأمر { $given }. مثال على نقلة: { $move }؛ ولبقية الأوامر استخدم { $help }.
+unknown-setting = لا أعرف الإعداد { $given }. لعرض الإعدادات استخدم { $help }.
+missing-option = قيمة { $option } ناقصة. أضفها ثم حاول مجددًا.
+missing-choice = قيمة { $option } ناقصة. اختر واحدة من: { $choices }.
+not-a-move-number = { $given } ليس رقم نقلة. جرّب { $review }.
+not-a-time = { $given } ليس مدة بين ⁦1s⁩ و⁦30d⁩. اكتب مدة مثل ⁦90s⁩ أو ⁦15m⁩ أو ⁦2h⁩، أو off، أو default.
+not-an-emoji = { $given } ليس إيموجي واحدًا. اختر واحدًا من قائمة الإيموجي.
+half-a-move = اكتب الصف والعمود وبينهما مسافة: { $move }.
+not-a-number = يجب أن تكون قيمة { $option } عددًا صحيحًا، لا { $given }. مثال على نقلة: { $move }.
+not-a-variant = لا أعرف لعبة باسم { $given }. اختر واحدة من: { $choices }. { $sizes }
+size-without-k = أضف بعد نقطتين رأسيتين عدد العلامات المتتالية اللازم للفوز. { $sizes }
+not-a-choice = { $given } ليس من خيارات { $option }. اختر واحدًا من: { $choices }.
+unexpected = لم أتوقع { $given } في هذا الموضع. استخدم { $usage }.
+unexpected-choice = لم أتوقع { $given } في هذا الموضع. استخدم { $usage }، بكلمة واحدة على الأكثر لكل خيار. القيم هي: { $choices }.
+
+help-rules = يتناوب اللاعبان على وضع علامتيهما، ويبدأ X.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = الأنماط: { $variants }. المستويات: { $levels }. لشرح كل لعبة استخدم { $rules }.
+
+command = العب إكس أو ضد البوت أو ضد شخص آخر
+command-start = ابدأ مباراة ضد البوت
+command-challenge = تحدَّ شخصًا بعينه أو أي شخص؛ والنقلة الأولى لك
+command-move = ضع علامتك؛ يبدأ ترقيم الصفوف والأعمدة من 0 في أعلى اليسار
+command-board = اعرض مباراتك مجددًا
+command-resign = استسلم في مباراتك أو اسحب تحديك
+command-accept = اقبل تحديًا
+command-decline = ارفض تحديًا
+command-rematch = أعد مباراتك الأخيرة مع تبادل العلامتين
+command-hint = احصل على نقلة جيدة مع سببها
+command-explain = اعرف كيف اختار البوت نقلته الأخيرة
+command-review = قيّم كل نقلة في مباراتك الأخيرة
+command-stats = اعرض مرات الفوز والتعادل والخسارة وسلاسل الفوز
+command-leaderboard = اعرض أعلى اللاعبين تصنيفًا هنا
+command-challenges = اختر هل يمكن للآخرين تحديك
+command-forget = امسح بياناتك
+command-help = اعرض الأوامر أو القواعد أو إعدادات الإدارة
+
+command-admin = اضبط لعبة إكس أو لهذا المجتمع
+command-admin-view = اعرض كل الإعدادات
+command-admin-channels = حدد القنوات التي يمكن بدء المباريات فيها؛ وتتبع سلاسل المحادثات قناتها
+command-admin-roles = حدد الأدوار المسموح لها باللعب
+command-admin-cooldown = حدد فترة انتظار كل شخص بين بدء مباراة وأخرى
+command-admin-variant = حدد النمط الافتراضي
+command-admin-level = حدد مستوى البوت الافتراضي
+command-admin-timeout = حدد مهلة النقلة
+command-admin-marks = ضع إيموجي على الأزرار؛ أو لا تحدد شيئًا لاستعادة X وO
+command-admin-language = حدد لغة اللوحات المشتركة
+command-admin-hints = فعّل التلميحات أو عطّلها
+command-admin-reset-leaderboard = امسح كل التصنيفات هنا
+
+option-variant = النمط: classic أو vanishing أو ⁦5x5⁩ أو ultimate أو gomoku، أو حجم مثل ⁦7x7:4⁩
+option-level = مدى براعة البوت
+option-first = من يلعب أولًا (الافتراضي: me)
+option-opponent = الخصم؛ اتركه فارغًا ليتمكن أي شخص من القبول
+option-row = الصف، بدءًا من 0 في الأعلى
+option-col = العمود، بدءًا من 0 في اليسار
+option-move = رقم النقلة المراد عرضها؛ اتركه فارغًا لعرض الملخص
+option-player = من تريد عرض سجله ونتائجك ضده
+option-switch = اكتب on أو off
+option-topic = الصفحة المراد عرضها
+option-action = اكتب add للإضافة، أو remove للإزالة، أو clear لإفراغ القائمة والسماح بالكل
+option-channel = القناة المراد إضافتها أو إزالتها
+option-role = الدور المراد إضافته أو إزالته
+option-time = مدة مثل ⁦90s⁩ أو ⁦15m⁩ أو ⁦2h⁩، أو off، أو default
+option-language = اللغة؛ والقيمة auto تتبع لغة الخادم
+option-x = إيموجي X
+option-o = إيموجي O
+option-empty = إيموجي الخانة الفارغة
+
+tally = فوز: { $wins }، تعادل: { $draws }، خسارة: { $losses }
+stats = كل مباريات { $player } – { $tally }
+stats-none = لا توجد مباريات مكتملة في سجل { $player } بعد. لبدء مباراة استخدم { $start }.
+stats-against-bot =
+    • { $variant } ضد البوت ({ $level ->
+        [easy] سهل
+        [medium] متوسط
+        [hard] صعب
+       *[expert] خبير
+    }) – { $tally }
+stats-against-people = • { $variant } ضد الأشخاص – { $tally }
+stats-with-streak = { $record } · سلسلة الفوز: { $streak }، الأطول: { $best }
+stats-head-to-head = { $player } ضد { $other } – { $tally }
+leaderboard = لوحة الصدارة في { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = مركزك: { $entry }
+leaderboard-unplaced = ليس لك مركز بعد: أكمل مباراة ضد شخص هنا.
+leaderboard-provisional = يبقى التصنيف الذي يحمل ? أسفل البقية حتى يبلغ عدد الخصوم المختلفين الذين واجههم صاحبه { $count }.
+leaderboard-empty = ليس لأحد هنا تصنيف في { $variant } بعد. العب ضد شخص بالأمر { $challenge }.
+rated = التصنيفات: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = لا تُحتسب في التصنيف بسبب استخدام تلميح.
+unrated-barely-started = لا تُحتسب في التصنيف لأن المباراة انتهت في بدايتها.
+unrated-same-opponent = لا تُحتسب في التصنيف: النقاط التي تُكسب من خصم واحد محدودة. العب ضد شخص آخر لتتقدم.
+
+settings = الإعدادات هنا:
+settings-change = لمعرفة كيفية تغييرها استخدم { $help }.
+setting-on = مفعّلة
+setting-off = معطّلة
+setting-all = الكل
+setting-defaults = • اللعبة الافتراضية: { $variant }، بالمستوى { $level }
+setting-timeout = • مهلة النقلة: { $value }
+setting-cooldown = • فترة الانتظار بين المباريات: { $value }
+setting-hints = • التلميحات: { $value }
+setting-language = • اللغة: { $value }
+setting-language-auto = • اللغة: تلقائية
+setting-channels = • القنوات: { $value }
+setting-roles = • الأدوار: { $value }
+setting-marks = • الأزرار: رمز X هو { $x }، ورمز O هو { $o }، ورمز الخانة الفارغة هو { $empty }
+reset-confirm = سيمسح هذا كل التصنيفات هنا في جميع الأنماط، ولا يمكن التراجع عنه. وتبقى إحصاءات كل شخص.
+reset-done = عادت لوحة الصدارة فارغة.
+challenges-on = يمكن للآخرين تحديك.
+challenges-off = لا يمكن لأحد تحديك الآن في أي مجتمع. لإعادة تفعيل التحديات استخدم { $undo }.
+forget-confirm = يعني هذا استسلامك في مبارياتك الجارية، ومسح مبارياتك وإحصاءاتك وتصنيفاتك واختياراتك في كل المجتمعات. يحتفظ خصومك بنتائجهم دون اسمك. ولا يمكن التراجع عن ذلك.
+forget-done = مُسحت بياناتك. إن لعبت مجددًا فستبدأ من الصفر.
+
+worth-win-in =
+    { $plies ->
+        [1] مُثبَت: النقلة { $cell } تحسم المباراة لصالح { $winner }.
+        [zero] مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+        [one] مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+        [two] مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز في نقلتين، باحتساب نقلات الطرفين.
+        [few] مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز في { $plies } نقلات، باحتساب نقلات الطرفين.
+        [many] مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+       *[other] مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+    }
+worth-win = مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز.
+worth-draw = مُثبَت: بالنقلة { $cell } ينتهي اللعب الأمثل بالتعادل.
+worth-estimate = تقدير: قيمة النقلة { $cell } هي { $points } من منظور { $mark }.
+worth-likely-win = تقدير: بالنقلة { $cell } يبدو أن { $winner } في طريقه إلى الفوز.
+worth-unknown = لا يُعرف ما تؤدي إليه النقلة { $cell }.
+
+reason-wins = إنها تكمل خطًا وتفوز.
+reason-only-move = إنها النقلة الوحيدة المتبقية.
+reason-blocks = إنها تصدّ { $other }، إذ كان بإمكانه الفوز باللعب هناك.
+reason-forks = إنها تصنع شوكة: يهدد { $mark } بالفوز في أكثر من خانة ({ $cells })، ولا يستطيع { $other } سدّها كلها.
+reason-stops-fork = إنها تمنع شوكة: كان { $other } على وشك صنع تهديدين معًا بالنقلة { $cell }.
+reason-threatens = إنها تهدد بالفوز في { $cell }.
+reason-prepares-fork = إنها تمهّد لشوكة: إن لم يُمنع { $mark } فسيصنع تهديدين معًا بالنقلة { $cell }.
+reason-wins-board = إنها تكسب لوحة صغيرة.
+reason-sends = إنها ترسل { $other } إلى { $board }.
+reason-frees = إنها تدع { $other } يلعب في أي لوحة مفتوحة.
+reason-lines = الخطوط المفتوحة التي تعززها لصالح { $mark }: { $own }. الخطوط التي تغلقها أمام { $other }: { $theirs }.
+
+chart = تعرض الخانات الفارغة نتيجة { $mark } مع اللعب الأمثل: ⁦+3⁩ فوز في 3 نقلات (باحتساب الطرفين)، و⁦-2⁩ خسارة في نقلتين، و= تعادل.
+chart-gaps = الرمز + أو - وحده يعني نتيجة مُثبَتة لا يُعرف موعدها؛ والرمز ? يعني أنها غير مُثبَتة.
+pointer = على اللوحة، يشير الرمز ! إلى { $cell }.
+
+hint = تلميح لصاحب { $mark }: العب في { $cell }.
+hint-only-draw = مُثبَت: إنها النقلة الوحيدة التي تحقق التعادل، وكل ما عداها يخسر.
+hint-lost = مُثبَت: يستطيع { $other } فرض الفوز مهما لعبت، فلا أمل إلا في هفوة منه.
+hint-unproven = النتيجة غير مُثبَتة، لذا فهذه النقلة تقدير من المحرك.
+
+explain = لماذا لعب البوت ({ $mark }) في { $cell }:
+explain-mistake = كان ذلك خطأً: من المُثبَت أن { $cell } أفضل.
+explain-doubtful = كان ذلك خطأً على الأرجح: تبدو { $cell } أفضل.
+explain-on-purpose = في المستوى { $level } يخطئ البوت عمدًا، إذ لا ينظر دائمًا بعيدًا بما يكفي.
+explain-hurried = لم يرَ البوت ذلك في الوقت المتاح له.
+explain-candidate = { $letter } – { $worth }
+explain-board = على اللوحة، الرقم 1 هو نقلة البوت، والأرقام التالية هي المسار الذي يتوقعه، والأحرف نقلات مرشحة أخرى.
+explain-line = المسار المتوقع: { $moves }
+explain-nodes = الوضعيات المفحوصة للبحث حتى النهاية: مينيماكس البسيط { $minimax }، ألفا-بيتا { $alpha-beta }، المحرك الكامل { $engine }.
+explain-nodes-to-depth = الوضعيات المفحوصة للبحث حتى العمق { $depth }: مينيماكس البسيط { $minimax }، ألفا-بيتا { $alpha-beta }، المحرك الكامل { $engine }.
+explain-tree = في صورة البحث، الذهبي هو مسار البوت. ⁦+1⁩ فوز لصالح { $mark }، و0 تعادل، و⁦−1⁩ خسارة، و≈ غير مُثبَت. من الأسفل إلى الأعلى، يختار MIN ({ $other }) أدنى قيمة ويختار MAX ({ $mark }) أعلاها. الرمز ⁦≤⁩ يعني «على الأكثر»: يكفي رد واحد لإظهار أن النقلة ليست أفضل، فيتخطى ✂ البقية. وتبيّن الأكوام عدد النقلات غير المرسومة.
+picture-tree = شجرة بحث: الوضعية في الأعلى، وتحتها بعض النقلات ورد على كل منها. النقلات وقيمها: { $moves }.
+
+method-classic = اختيرت ببحث ألفا-بيتا حتى نهاية المباراة. وعند تساوي النقلات يختار البوت عادةً، من جدول، نقلة يكثر الخطأ في الرد عليها.
+method-short-sighted = اختيرت ببحث ألفا-بيتا، وهو في المستوى { $level } كثيرًا ما يتوقف بعد بضع نقلات.
+method-retrograde = اختيرت من جدول يضم كل التشكيلات، حُسب عكسيًا من المباريات المنتهية.
+method-solver = اختيرت بخوارزمية حل دقيقة. وللمفاضلة بين نقلات التعادل، أو إن لم يكفِ الوقت للإثبات، يحسم الأمر بحث ألفا-بيتا في أشكال الخطوط.
+method-lines = اختيرت ببحث المسار الرئيسي، وهو نوع من ألفا-بيتا، في أشكال الخطوط والتهديدات.
+method-at-sight = اختيرت بمجرد النظر إلى الخطوط: في المستوى { $level } لا يجري البوت بحثًا.
+method-ultimate = اختيرت ببحث المسار الرئيسي، وهو نوع من ألفا-بيتا، يوازن حظوظ كل طرف في كل لوحة صغيرة.
+method-glimpse = اختيرت ببحث ألفا-بيتا قصير: في المستوى { $level } لا يستبق البوت إلا قليلًا، وقد تفوته نقلات.
+
+review =
+    { $count ->
+        [zero] مراجعة { $count } نقلة
+        [one] مراجعة { $count } نقلة
+        [two] مراجعة نقلتين
+        [few] مراجعة { $count } نقلات
+        [many] مراجعة { $count } نقلة
+       *[other] مراجعة { $count } نقلة
+    }
+review-step = النقلة { $number } من { $count }: لعب { $mark } في { $cell }.
+review-turn = تغيّرت النتيجة في النقلة { $number }، حين لعب { $mark } في { $cell }.
+review-likely-turn = تحوّلت المباراة على الأرجح في النقلة { $number }، حين لعب { $mark } في { $cell }. وهذا تقدير.
+review-flawless = مُثبَت: لم تغيّر أي نقلة نتيجة اللعب الأمثل.
+review-no-turn = لم يُعثر على نقلة غيّرت النتيجة، لكن ليست كل النقلات مُثبَتة.
+review-empty = لم تُلعب أي نقلة، فلا شيء لتقييمه.
+review-better = كان الأفضل اللعب في { $cell }، حيث الرمز ! على اللوحة.
+review-try = كان الأفضل على الأرجح اللعب في { $cell }، حيث الرمز ! على اللوحة.
+review-no-better = لم يُعثر على نقلة أفضل هناك، فربما وقع الخطأ الحقيقي قبل ذلك.
+review-grades = التقييمات: { $grades }
+review-legend = مُثبَت: ✓ تحافظ على النتيجة، ✗ تغيّرها، – خاسرة أصلًا. تقدير: ≈ تبدو جيدة، ? تبدو خطأً. لم تُفحص: …
+
+grade-sound = ✓ لم تكن هناك نقلة بنتيجة أفضل.
+grade-slow = ✓ ما زالت تفوز، لكن كان هناك طريق أسرع.
+grade-missed-win = ✗ إنها تضيّع فوزًا.
+grade-losing = ✗ إنها تخسر مباراة كان يمكن إنقاذها.
+grade-already-lost = – أمام اللعب الأمثل، كل النقلات هنا خاسرة.
+grade-plausible = ≈ تبدو جيدة، لكن هذا تقدير.
+grade-doubtful = ? تبدو خطأً، لكن هذا تقدير.
+grade-unexamined = … لم يتسع الوقت لتقييم هذه النقلة.
+
+analysis-won = فاز { $mark }.
+analysis-wins =
+    { $plies ->
+        [1] الدور على { $mark }، ويفوز فورًا.
+        [zero] الدور على { $mark }، ويفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+        [one] الدور على { $mark }، ويفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+        [two] الدور على { $mark }، ويفوز في نقلتين، باحتساب نقلات الطرفين.
+        [few] الدور على { $mark }، ويفوز في { $plies } نقلات، باحتساب نقلات الطرفين.
+        [many] الدور على { $mark }، ويفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+       *[other] الدور على { $mark }، ويفوز في { $plies } نقلة، باحتساب نقلات الطرفين.
+    }
+analysis-can-win = الدور على { $mark }، ويستطيع فرض الفوز.
+analysis-must-lose = الدور على { $mark }، ويخسر أمام اللعب الأمثل.
+analysis-unknown = الدور على { $mark }. النتيجة غير مُثبَتة، لذا فأفضل نقلة مجرد تقدير.
+analysis-draws = الدور على { $mark }. مع اللعب الأمثل تكون النتيجة تعادلًا.
+analysis-loses =
+    الدور على { $mark }، ويخسر في { $plies ->
+        [zero] { $plies } نقلة
+        [one] { $plies } نقلة
+        [two] نقلتين
+        [few] { $plies } نقلات
+        [many] { $plies } نقلة
+       *[other] { $plies } نقلة
+    }، باحتساب نقلات الطرفين.
+analysis-level = في المستوى { $level }، يلعب البوت في { $cell }.
+analysis-best =
+    { $count ->
+        [zero] أفضل النقلات: { $moves }
+        [one] أفضل نقلة: { $moves }
+        [two] أفضل نقلتين: { $moves }
+        [few] أفضل النقلات: { $moves }
+        [many] أفضل النقلات: { $moves }
+       *[other] أفضل النقلات: { $moves }
+    }
+analysis-nodes = الوضعيات المفحوصة: { $nodes }
+
+terminal-no-account = لم يُضبط أي حساب محادثة، لذا تجري هذه المباراة في الطرفية. للعب على Discord، ضع DISCORD_TOKEN في الملف ⁦.env⁩.
+terminal-greeting =
+    مرحبًا بك في إكس أو! اكتب نقلة مثل { $move }.
+    أو جرّب { $easy } أو { $gomoku } أو { $help } أو { $quit }.
+terminal-help = الأمر { $challenge } هنا لشخصين على لوحة المفاتيح نفسها، والأمر { $quit } للخروج.
+terminal-play-again = أو { $start } لمباراة جديدة، أو { $quit } للخروج.
+terminal-player = اللاعب { $number }
+terminal-goodbye = شكرًا على اللعب!
+
+matrix-greeting =
+    مرحبًا! أنا ألعب إكس أو. العب معي بالأمر { $start }، أو مع شخص هنا بالأمر { $challenge }.
+    مثال على نقلة: { $move }؛ وفي محادثة مباشرة أو في رد على لوحتك يكفي الرقمان. ولبقية الأوامر استخدم { $help }.
+matrix-cannot-decrypt = تعذّر عليّ فك تشفير تلك الرسالة. إن كانت لي، فاسمح لتطبيقك بالإرسال إلى الجلسات غير الموثّقة، واكتب { $discard } (في Element)، ثم أعد إرسالها.
+matrix-unknown-person = لم أجد { $given } في هذه الغرفة. أشِر إلى عضو، أو اكتب معرّفه الكامل في Matrix.

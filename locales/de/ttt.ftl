@@ -1,0 +1,384 @@
+### German. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    der Bot ({ $level ->
+        [easy] leicht
+        [medium] mittel
+        [hard] schwer
+       *[expert] Experte
+    })
+forgotten = ein ehemaliger Spieler
+players = X: { $x }  ·  O: { $o }
+bot-played = Der Bot hat { $cell } gespielt.
+turn = Du bist am Zug, { $player } ({ $mark }).
+how-to-move = Zeilen und Spalten zählen ab 0, von oben links. Ein Zug sieht so aus: { $move }.
+resign-by-command = Aufgeben kannst du mit { $resign }.
+fading = Zeichen in runden Klammern verschwinden als Nächstes: deins auf { $cell }, sobald du ziehst.
+play-in = Spiel im { $board }.
+play-anywhere = Spiel in einem beliebigen Brett, das noch offen ist.
+under-way = Du hast hier schon eine Partie. Spiel sie zu Ende oder verlass sie mit { $resign }.
+marks = Auf den Buttons steht { $x } für X und { $o } für O.
+hinted = { $player } ({ $mark }) hat einen Tipp genutzt.
+typed-buttons = Du kannst eingeben: { $commands }
+person-wins = { $player } ({ $mark }) gewinnt!
+bot-wins = Der Bot ({ $mark }) gewinnt!
+draw = Unentschieden.
+draw-endless = Unentschieden: Die Partie hat sich im Kreis gedreht.
+resigned = { $player } ({ $mark }) hat aufgegeben.
+timed-out = { $player } ({ $mark }) hat die Zeit überschritten.
+rematch-wanted = { $player } will eine Revanche. { $other }, antworte mit { $rematch }, um zu spielen.
+reminder = { $player }, du bist bei Tic-Tac-Toe am Zug und hast noch { $left }. { $board } zeigt die Partie.
+
+seconds =
+    { $count ->
+        [one] { $count } Sekunde
+       *[other] { $count } Sekunden
+    }
+minutes =
+    { $count ->
+        [one] { $count } Minute
+       *[other] { $count } Minuten
+    }
+hours =
+    { $count ->
+        [one] { $count } Stunde
+       *[other] { $count } Stunden
+    }
+
+variant = { $name } – { $summary }
+summary-classic = drei in einer Reihe
+summary-vanishing = das älteste deiner vier Zeichen verschwindet
+summary-ultimate = neun Bretter in einem
+summary-k-in-a-row = { $k } in einer Reihe auf { $rows }x{ $cols }
+rules-classic = Drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
+rules-vanishing = Drei in einer Reihe gewinnen, aber du behältst nur drei Zeichen: Setzt du ein viertes, verschwindet dein ältestes. Kommt eine Stellung zum dritten Mal vor, endet die Partie unentschieden.
+rules-ultimate = Gewinne drei kleine Bretter in einer Reihe. Das Feld, das du in einem kleinen Brett wählst, schickt deinen Gegner ins entsprechende Brett; ist es gewonnen oder voll, darf er in jedem anderen spielen.
+rules-k-in-a-row = { $k } oder mehr in einer Reihe gewinnen auf { $rows }x{ $cols }: waagerecht, senkrecht oder diagonal.
+allowed-sizes = Jede Größe geht als ROWSxCOLS:K, etwa 7x7:4, mit Seitenlängen von { $least } bis { $most } und K in einer Reihe von { $shortest } bis { $longest }, höchstens so viele, wie die längere Seite Felder hat.
+small-board =
+    Brett { $board ->
+        [0] oben links
+        [1] oben in der Mitte
+        [2] oben rechts
+        [3] links in der Mitte
+        [4] in der Mitte
+        [5] rechts in der Mitte
+        [6] unten links
+        [7] unten in der Mitte
+       *[8] unten rechts
+    } (Zeilen { $rows }, Spalten { $cols })
+
+picture = Ein Brett mit { $rows } Zeilen und { $cols } Spalten. { $x } { $o }
+picture-marks = { $mark }, nach Zeile und dann Spalten: { $cells }.
+picture-won = { $before } { $mark } hat das { $board } gewonnen.
+picture-none = { $mark } hat noch nicht gezogen.
+
+offered = { $other }, { $player } fordert dich zu Tic-Tac-Toe heraus!
+offered-to-all = { $player } will Tic-Tac-Toe spielen. Alle dürfen annehmen!
+declined = { $other } hat die Herausforderung abgelehnt, die { $player } gestellt hat.
+withdrawn = { $player } hat die Herausforderung zurückgezogen.
+lapsed = Die Herausforderung, die { $player } gestellt hat, ist abgelaufen: Niemand hat sie rechtzeitig angenommen.
+
+button-accept = Annehmen
+button-decline = Ablehnen
+button-withdraw = Zurückziehen
+button-resign = Aufgeben
+button-rematch = Revanche
+button-review = Analyse
+button-first = Erster Zug
+button-previous = Vorheriger
+button-next = Nächster
+button-turning-point = Wendepunkt
+button-summary = Übersicht
+button-forget = Vergiss mich
+button-reset = Rangliste zurücksetzen
+button-back = Zurück
+button-cell = { $cell }
+button-row = Zeile { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Du hast hier keine Partie. Starte eine mit { $start } oder { $challenge }.
+game-gone = Diese Partie oder Herausforderung ist nicht mehr offen. Starte eine neue mit { $start } oder { $challenge }.
+unknown-button = Diesen Button kenne ich nicht. { $board } zeigt deine Partie, { $start } startet eine neue.
+not-your-game = Das ist nicht deine Partie. Starte deine eigene mit { $start }.
+not-your-turn = Du bist nicht am Zug. Warte, bis dein Gegner gezogen hat.
+game-over = Diese Partie ist vorbei. Starte eine neue mit { $start }.
+off-board = Das liegt außerhalb des Bretts. Wähle eine Zeile von 0 bis { $last-row } und eine Spalte von 0 bis { $last-col }.
+taken = { $cell } ist schon besetzt. Wähle ein leeres Feld.
+wrong-board = Das ist das falsche Brett. Spiel im { $board }.
+closed-board = Dieses Brett ist schon gewonnen oder voll. Spiel in einem, das noch offen ist.
+challenged-self = Du kannst dich nicht selbst herausfordern. Wähle jemand anderen oder spiel mit { $start } gegen mich.
+challenged-bot = Bots können keine Herausforderung annehmen. Wähle einen Menschen oder spiel mit { $start } gegen mich.
+nobody-to-challenge = Niemand sonst sieht diesen Chat. Fordere jemanden auf einem Server heraus oder spiel mit { $start } gegen mich.
+challenge-still-open = Deine Herausforderung ist noch offen. Warte auf eine Antwort; falls die Nachricht dazu weg ist, nutze { $board }.
+not-your-challenge = Diese Herausforderung gilt jemand anderem. Starte deine eigene mit { $challenge }.
+own-challenge = Du kannst deine eigene Herausforderung nicht annehmen. Warte auf eine Antwort oder zieh sie zurück.
+not-the-challenger = Nur wer eine Herausforderung gestellt hat, kann sie zurückziehen. Du kannst sie ablaufen lassen.
+challenge-closed = Diese Herausforderung ist nicht mehr offen. Starte deine eigene mit { $challenge }.
+rematch-already-asked = Du hast schon um eine Revanche gebeten. Warte, bis dein Gegner mit { $rematch } antwortet.
+you-are-playing = Du hast hier schon eine Partie. Spiel sie erst zu Ende oder nutze { $resign }; { $board } zeigt sie.
+they-are-playing = { $player } spielt hier gerade eine andere Partie. Versuch es danach noch einmal oder nutze einen anderen Kanal.
+you-have-too-many-games = Du hast das Limit an offenen Partien und Herausforderungen erreicht ({ $most }). Beende erst eine oder gib eine auf.
+they-have-too-many-games = { $player } hat zu viele offene Partien. Versuch es noch einmal, wenn eine davon vorbei ist.
+no-challenge = Hier wartet keine Herausforderung auf dich. Starte deine eigene mit { $challenge }.
+takes-no-challenges = { $player } hat Herausforderungen ausgeschaltet. Lass den Gegner weg, dann dürfen alle annehmen.
+no-finished-game = Du hast hier noch keine Partie beendet. Spiel erst eine zu Ende oder starte eine mit { $start }.
+nothing-to-explain = Ich habe hier noch keinen Zug gegen dich gemacht. Spiel mit { $start } gegen mich und frag dann noch einmal.
+hints-are-off = Tipps sind hier ausgeschaltet. Nach der Partie bewertet { $review } jeden Zug.
+bots-have-no-record = Bots haben keine Statistik. Wähle einen Menschen – oder niemanden, um deine eigene zu sehen.
+not-in-this-channel = In diesem Kanal spiele ich nicht. Versuch es hier: { $channels }
+not-with-your-roles = Um hier zu spielen, brauchst du eine dieser Rollen: { $roles }
+cooling-down = Hier gilt eine Wartezeit zwischen Partien. Versuch es in { $left } noch einmal.
+only-in-a-server = Das geht nur auf einem Server oder in einem Raum, zu dem ich hinzugefügt wurde.
+only-for-managers = Das können nur die, die diesen Server oder Raum verwalten. Frag jemanden von ihnen.
+list-full = Diese Liste ist voll (Maximum: { $most }). Entferne erst etwas daraus.
+not-listed = Das steht nicht auf der Liste. { $view } zeigt, was darauf steht.
+same-emoji = X, O und das leere Feld müssen verschieden aussehen. Wähle ein anderes Emoji.
+too-fast = Das war zu schnell. Warte kurz und versuch es dann noch einmal.
+overloaded = Ich bin gerade ausgelastet. Bitte versuch es gleich noch einmal.
+apology = Tut mir leid, bei mir ist etwas schiefgelaufen. Bitte versuch es noch einmal.
+
+too-long = Diese Zeile ist zu lang. Ein Befehl hat höchstens { $most } Zeichen.
+unknown-command = Den Befehl { $given } kenne ich nicht. Ein Zug sieht so aus: { $move }; { $help } zeigt den Rest.
+unknown-setting = Die Einstellung { $given } kenne ich nicht. { $help } zeigt alle.
+missing-option = Für { $option } fehlt ein Wert. Ergänze ihn und versuch es noch einmal.
+missing-choice = Für { $option } fehlt ein Wert. Zur Wahl stehen: { $choices }.
+not-a-move-number = { $given } ist nicht die Nummer eines Zugs. Versuch es mit { $review }.
+not-a-time = { $given } ist keine Dauer von 1s bis 30d. Schreib etwa 90s, 15m oder 2h, oder off oder default.
+not-an-emoji = { $given } ist kein einzelnes Emoji. Wähle eins aus dem Emoji-Menü.
+half-a-move = Gib eine Zeile und eine Spalte an, mit einem Leerzeichen dazwischen: { $move }.
+not-a-number = Der Wert für { $option } muss eine ganze Zahl sein, nicht { $given }. Ein Zug sieht so aus: { $move }.
+not-a-variant = { $given } ist kein Spiel, das ich kenne. Zur Wahl stehen: { $choices }. { $sizes }
+size-without-k = Ergänze nach einem Doppelpunkt, wie viele in einer Reihe gewinnen. { $sizes }
+not-a-choice = { $given } ist kein gültiger Wert für { $option }. Zur Wahl stehen: { $choices }.
+unexpected = { $given } habe ich dort nicht erwartet. Nutze { $usage }.
+unexpected-choice = { $given } habe ich dort nicht erwartet. Nutze { $usage }, mit höchstens einem Wort pro Angabe. Die Werte sind: { $choices }.
+
+help-rules = Setzt abwechselnd euer Zeichen. X beginnt.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Varianten: { $variants }. Stufen: { $levels }. { $rules } erklärt jedes Spiel.
+
+command = Tic-Tac-Toe gegen den Bot oder einen Menschen spielen
+command-start = Eine Partie gegen den Bot starten
+command-challenge = Eine Person oder alle herausfordern; du beginnst
+command-move = Dein Zeichen setzen; Zeilen und Spalten zählen ab 0, von oben links
+command-board = Deine Partie erneut anzeigen
+command-resign = Deine Partie aufgeben oder deine Herausforderung zurückziehen
+command-accept = Eine Herausforderung annehmen
+command-decline = Eine Herausforderung ablehnen
+command-rematch = Deine letzte Partie mit getauschten Seiten wiederholen
+command-hint = Einen guten Zug samt Begründung erhalten
+command-explain = Sehen, wie der Bot seinen letzten Zug gewählt hat
+command-review = Jeden Zug deiner letzten Partie bewerten
+command-stats = Siege, Unentschieden, Niederlagen und Serien anzeigen
+command-leaderboard = Die Spieler mit der höchsten Wertung hier anzeigen
+command-challenges = Festlegen, ob andere dich herausfordern dürfen
+command-forget = Deine Daten löschen
+command-help = Befehle, Regeln oder Admin-Einstellungen anzeigen
+
+command-admin = Tic-Tac-Toe für diese Community einrichten
+command-admin-view = Alle Einstellungen anzeigen
+command-admin-channels = Einschränken, in welchen Kanälen Partien starten dürfen; Threads folgen ihrem Kanal
+command-admin-roles = Einschränken, welche Rollen spielen dürfen
+command-admin-cooldown = Die Wartezeit pro Person zwischen zwei Partiestarts festlegen
+command-admin-variant = Die Standardvariante festlegen
+command-admin-level = Die Standardstufe des Bots festlegen
+command-admin-timeout = Festlegen, wie lange ein Zug dauern darf
+command-admin-marks = Emojis auf die Buttons setzen; ohne Angabe gelten wieder X und O
+command-admin-language = Die Sprache gemeinsamer Bretter festlegen
+command-admin-hints = Tipps ein- oder ausschalten
+command-admin-reset-leaderboard = Alle Wertungen hier löschen
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku oder eine Größe wie 7x7:4
+option-level = Wie gut der Bot spielt
+option-first = Wer beginnt (Standard: me)
+option-opponent = Gegen wen du spielst; ohne Angabe dürfen alle annehmen
+option-row = Die Zeile, ab 0 von oben
+option-col = Die Spalte, ab 0 von links
+option-move = Die Nummer des Zugs, den du sehen willst; ohne Angabe die Übersicht
+option-player = Wessen Statistik du sehen willst, samt deiner gegen diese Person
+option-switch = on oder off
+option-topic = Welche Seite du sehen willst
+option-action = add fügt hinzu, remove entfernt, clear leert die Liste und erlaubt alle
+option-channel = Der Kanal, der hinzugefügt oder entfernt wird
+option-role = Die Rolle, die hinzugefügt oder entfernt wird
+option-time = Eine Dauer wie 90s, 15m oder 2h, oder off oder default
+option-language = Die Sprache; auto folgt der des Servers
+option-x = Das Emoji für X
+option-o = Das Emoji für O
+option-empty = Das Emoji für ein leeres Feld
+
+tally = { $wins } gewonnen, { $draws } unentschieden, { $losses } verloren
+stats = { $player } – alle Partien: { $tally }
+stats-none = { $player } hat noch keine Partie beendet. { $start } startet eine.
+stats-against-bot =
+    • { $variant } gegen den Bot ({ $level ->
+        [easy] leicht
+        [medium] mittel
+        [hard] schwer
+       *[expert] Experte
+    }): { $tally }
+stats-against-people = • { $variant } gegen Menschen: { $tally }
+stats-with-streak = { $record } · Siegesserie { $streak }, Rekord { $best }
+stats-head-to-head = { $player } vs. { $other }: { $tally }
+leaderboard = Die Rangliste für { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Dein Platz: { $entry }
+leaderboard-unplaced = Du hast noch keinen Platz: Beende hier eine Partie gegen einen Menschen.
+leaderboard-provisional = Eine Wertung mit ? steht unter den anderen, bis die Person gegen { $count } verschiedene Gegner gespielt hat.
+leaderboard-empty = Hier hat noch niemand eine Wertung in { $variant }. Spiel mit { $challenge } gegen einen Menschen.
+rated = Wertungen: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Nicht gewertet, weil ein Tipp genutzt wurde.
+unrated-barely-started = Nicht gewertet, weil die Partie kaum begonnen hatte.
+unrated-same-opponent = Nicht gewertet: Derselbe Gegner bringt nur begrenzt Punkte. Spiel gegen jemand anderen, um aufzusteigen.
+
+settings = Die Einstellungen hier:
+settings-change = { $help } zeigt, wie man sie ändert.
+setting-on = an
+setting-off = aus
+setting-all = alle
+setting-defaults = • Standardspiel: { $variant }, auf Stufe { $level }
+setting-timeout = • Zeitlimit pro Zug: { $value }
+setting-cooldown = • Wartezeit zwischen Partien: { $value }
+setting-hints = • Tipps: { $value }
+setting-language = • Sprache: { $value }
+setting-language-auto = • Sprache: automatisch
+setting-channels = • Kanäle: { $value }
+setting-roles = • Rollen: { $value }
+setting-marks = • Buttons: { $x } für X, { $o } für O und { $empty } für ein leeres Feld
+reset-confirm = Das löscht alle Wertungen hier, in allen Varianten, und lässt sich nicht rückgängig machen. Die persönlichen Statistiken bleiben.
+reset-done = Die Rangliste ist wieder leer.
+challenges-on = Andere können dich herausfordern.
+challenges-off = Jetzt kann dich niemand mehr herausfordern, in keiner Community. { $undo } schaltet das wieder ein.
+forget-confirm = Damit gibst du deine laufenden Partien auf und löschst deine Partien, Statistiken, Wertungen und Einstellungen in allen Communitys. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
+forget-done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
+
+worth-win-in =
+    { $plies ->
+        [1] Bewiesen: Mit { $cell } gewinnt { $winner } die Partie.
+        [one] Bewiesen: Mit { $cell } kann { $winner } den Sieg in { $plies } Zug erzwingen, beide Seiten gezählt.
+       *[other] Bewiesen: Mit { $cell } kann { $winner } den Sieg in { $plies } Zügen erzwingen, beide Seiten gezählt.
+    }
+worth-win = Bewiesen: Mit { $cell } kann { $winner } den Sieg erzwingen.
+worth-draw = Bewiesen: Mit { $cell } endet die Partie bei bestem Spiel unentschieden.
+worth-estimate = Schätzung: { $cell } hat für { $mark } den Wert { $points }.
+worth-likely-win = Schätzung: Mit { $cell } scheint { $winner } zu gewinnen.
+worth-unknown = Wozu { $cell } führt, ist nicht bekannt.
+
+reason-wins = Der Zug vervollständigt eine Reihe und gewinnt.
+reason-only-move = Es ist der einzige verbliebene Zug.
+reason-blocks = Der Zug blockiert { $other }, denn dort hätte { $other } gewinnen können.
+reason-forks = Der Zug ist eine Gabel: { $mark } droht an mehreren Stellen zu gewinnen ({ $cells }), und { $other } kann nicht alle abwehren.
+reason-stops-fork = Der Zug verhindert eine Gabel: { $other } hätte mit { $cell } zwei Drohungen zugleich aufstellen können.
+reason-threatens = Der Zug droht mit dem Sieg auf { $cell }.
+reason-prepares-fork = Der Zug bereitet eine Gabel vor: Ohne Gegenwehr stellt { $mark } mit { $cell } zwei Drohungen zugleich auf.
+reason-wins-board = Der Zug gewinnt ein kleines Brett.
+reason-sends = Der Zug schickt { $other } ins { $board }.
+reason-frees = Der Zug lässt { $other } in jedem offenen Brett spielen.
+reason-lines = Offene Reihen, die er für { $mark } ausbaut: { $own }. Reihen, die er für { $other } sperrt: { $theirs }.
+
+chart = Leere Felder zeigen das Ergebnis für { $mark } bei bestem Spiel: +3 gewinnt in 3 Zügen (beide Seiten gezählt), -2 verliert in 2, = ist unentschieden.
+chart-gaps = Ein bloßes + oder - ist bewiesen, die Zahl der Züge aber nicht; ? ist nicht bewiesen.
+pointer = Auf dem Brett ist { $cell } mit ! markiert.
+
+hint = Tipp für { $mark }: Spiel { $cell }.
+hint-only-draw = Bewiesen: Nur dieser Zug hält das Unentschieden. Jeder andere verliert.
+hint-lost = Bewiesen: { $other } kann den Sieg erzwingen, egal was du spielst. Hoff also auf einen Patzer.
+hint-unproven = Das Ergebnis ist nicht bewiesen, dieser Zug ist also eine Schätzung der Engine.
+
+explain = Warum der Bot ({ $mark }) { $cell } gespielt hat:
+explain-mistake = Das war ein Fehler: Es ist bewiesen, dass { $cell } besser ist.
+explain-doubtful = Das war wahrscheinlich ein Fehler: { $cell } sieht besser aus.
+explain-on-purpose = Auf Stufe { $level } macht der Bot absichtlich Fehler, indem er nicht immer weit genug vorausschaut.
+explain-hurried = Das hat der Bot in der verfügbaren Zeit nicht gesehen.
+explain-candidate = { $letter } – { $worth }
+explain-board = Auf dem Brett ist 1 der Zug des Bots, die weiteren Zahlen sind die Zugfolge, die er erwartet, und Buchstaben sind andere Kandidaten.
+explain-line = Erwartete Zugfolge: { $moves }
+explain-nodes = Besuchte Stellungen bei der Suche bis zum Ende: reines Minimax { $minimax }, Alpha-Beta { $alpha-beta }, die volle Engine { $engine }.
+explain-nodes-to-depth = Besuchte Stellungen bei der Suche bis Tiefe { $depth }: reines Minimax { $minimax }, Alpha-Beta { $alpha-beta }, die volle Engine { $engine }.
+explain-tree = Im Bild der Suche ist die Zugfolge des Bots golden. +1 ist ein Sieg für { $mark }, 0 ein Unentschieden, −1 eine Niederlage, ≈ unbewiesen. Von unten nach oben wählt MIN ({ $other }) den niedrigsten Wert und MAX ({ $mark }) den höchsten. ≤ heißt „höchstens“: Eine Antwort zeigt schon, dass ein Zug nicht besser ist, also überspringt ✂ den Rest. Stapel zählen nicht gezeichnete Züge.
+picture-tree = Ein Suchbaum: oben die Stellung, darunter einige Züge und zu jedem eine Antwort. Die Züge und ihre Werte: { $moves }.
+
+method-classic = Gewählt per Alpha-Beta-Suche bis zum Partieende. Unter gleich guten Zügen nimmt der Bot normalerweise aus einer Tabelle einen, der oft falsch beantwortet wird.
+method-short-sighted = Gewählt per Alpha-Beta-Suche, die auf Stufe { $level } oft nach wenigen Zügen abbricht.
+method-retrograde = Gewählt aus einer Tabelle aller Anordnungen, rückwärts berechnet aus den beendeten Partien.
+method-solver = Gewählt von einem exakten Löser. Unter Zügen, die zum Unentschieden führen, oder ohne rechtzeitigen Beweis entscheidet eine Alpha-Beta-Suche über Reihenmuster.
+method-lines = Gewählt per Hauptvariantensuche, einer Form von Alpha-Beta, über Reihenmuster und Drohungen.
+method-at-sight = Gewählt nach einem Blick auf die Reihen: Auf Stufe { $level } sucht der Bot nicht.
+method-ultimate = Gewählt per Hauptvariantensuche, einer Form von Alpha-Beta, die die Aussichten beider Seiten auf jedes kleine Brett abwägt.
+method-glimpse = Gewählt per kurzer Alpha-Beta-Suche: Auf Stufe { $level } schaut der Bot nur wenig voraus und kann Züge übersehen.
+
+review =
+    { $count ->
+        [one] Analyse von { $count } Zug
+       *[other] Analyse von { $count } Zügen
+    }
+review-step = Zug { $number } von { $count }: { $mark } hat { $cell } gespielt.
+review-turn = Das Ergebnis änderte sich in Zug { $number }, als { $mark } { $cell } spielte.
+review-likely-turn = Die Partie kippte wahrscheinlich in Zug { $number }, als { $mark } { $cell } spielte. Das ist eine Schätzung.
+review-flawless = Bewiesen: Kein Zug hat das Ergebnis bei bestem Spiel geändert.
+review-no-turn = Es wurde kein Zug gefunden, der das Ergebnis geändert hat, aber nicht alle sind bewiesen.
+review-empty = Es wurde kein Zug gespielt, also gibt es nichts zu bewerten.
+review-better = Besser war { $cell }, auf dem Brett mit ! markiert.
+review-try = Wahrscheinlich besser war { $cell }, auf dem Brett mit ! markiert.
+review-no-better = Dort wurde kein besserer Zug gefunden, der eigentliche Fehler kam also vielleicht früher.
+review-grades = Zugbewertungen: { $grades }
+review-legend = Bewiesen: ✓ hält das Ergebnis, ✗ ändert es, – schon verloren. Schätzungen: ≈ sieht gut aus, ? sieht nach einem Fehler aus. Nicht geprüft: …
+
+grade-sound = ✓ Kein Zug hatte ein besseres Ergebnis.
+grade-slow = ✓ Der Zug gewinnt noch, aber es ging schneller.
+grade-missed-win = ✗ Der Zug verschenkt einen Sieg.
+grade-losing = ✗ Der Zug verliert eine Partie, die zu retten war.
+grade-already-lost = – Gegen bestes Spiel verliert hier jeder Zug.
+grade-plausible = ≈ Der Zug sieht gut aus, das ist aber eine Schätzung.
+grade-doubtful = ? Der Zug sieht nach einem Fehler aus, das ist aber eine Schätzung.
+grade-unexamined = … Die Zeit hat nicht gereicht, um diesen Zug zu bewerten.
+
+analysis-won = { $mark } hat gewonnen.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } ist am Zug und gewinnt sofort.
+        [one] { $mark } ist am Zug und gewinnt in { $plies } Zug, beide Seiten gezählt.
+       *[other] { $mark } ist am Zug und gewinnt in { $plies } Zügen, beide Seiten gezählt.
+    }
+analysis-can-win = { $mark } ist am Zug und kann den Sieg erzwingen.
+analysis-must-lose = { $mark } ist am Zug und verliert gegen bestes Spiel.
+analysis-unknown = { $mark } ist am Zug. Das Ergebnis ist nicht bewiesen, der beste Zug ist also eine Schätzung.
+analysis-draws = { $mark } ist am Zug. Bei bestem Spiel endet es unentschieden.
+analysis-loses = { $mark } ist am Zug und verliert in { $plies } Zügen, beide Seiten gezählt.
+analysis-level = Auf Stufe { $level } spielt der Bot { $cell }.
+analysis-best =
+    { $count ->
+        [one] Bester Zug: { $moves }
+       *[other] Beste Züge: { $moves }
+    }
+analysis-nodes = Durchsuchte Stellungen: { $nodes }
+
+terminal-no-account = Es ist kein Chat-Konto eingerichtet, daher läuft diese Partie im Terminal. Um auf Discord zu spielen, trag DISCORD_TOKEN in .env ein.
+terminal-greeting =
+    Willkommen bei Tic-Tac-Toe! Gib einen Zug ein, etwa { $move }.
+    Oder probier { $easy }, { $gomoku }, { $help } oder { $quit }.
+terminal-help = Hier ist { $challenge } für zwei Personen an dieser Tastatur, und { $quit } beendet das Programm.
+terminal-play-again = Oder { $start } für eine neue Partie oder { $quit } zum Beenden.
+terminal-player = Spieler { $number }
+terminal-goodbye = Danke fürs Spielen!
+
+matrix-greeting =
+    Hallo! Ich spiele Tic-Tac-Toe. Spiel mit { $start } gegen mich oder mit { $challenge } gegen jemanden hier.
+    Ein Zug sieht so aus: { $move }; im Direktchat oder als Antwort auf dein Brett reichen die beiden Zahlen. { $help } zeigt den Rest.
+matrix-cannot-decrypt = Ich konnte diese Nachricht nicht entschlüsseln. Falls sie für mich war, erlaube deiner App, an nicht verifizierte Sitzungen zu senden, gib { $discard } ein (in Element) und sende sie noch einmal.
+matrix-unknown-person = Ich finde { $given } in diesem Raum nicht. Erwähne ein Mitglied oder gib seine vollständige Matrix-ID an.

@@ -1,0 +1,384 @@
+### Spanish. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    el bot ({ $level ->
+        [easy] fácil
+        [medium] medio
+        [hard] difícil
+       *[expert] experto
+    })
+forgotten = alguien que ya no juega
+players = X: { $x }  ·  O: { $o }
+bot-played = El bot jugó { $cell }.
+turn = Te toca, { $player } ({ $mark }).
+how-to-move = Filas y columnas se cuentan desde 0, arriba a la izquierda. Se juega así: { $move }.
+resign-by-command = Para rendirte, usa { $resign }.
+fading = Las fichas entre paréntesis son las próximas en irse: la tuya en { $cell } desaparece cuando juegues.
+play-in = Juega en { $board }.
+play-anywhere = Juega en cualquier tablero que siga abierto.
+under-way = Ya tienes una partida aquí. Termínala o ríndete con { $resign }.
+marks = En los botones, X es { $x } y O es { $o }.
+hinted = { $player } ({ $mark }) usó una pista.
+typed-buttons = Puedes escribir: { $commands }
+person-wins = ¡Gana { $player } ({ $mark })!
+bot-wins = ¡Gana el bot ({ $mark })!
+draw = Empate.
+draw-endless = Empate: la partida daba vueltas sin avanzar.
+resigned = { $player } ({ $mark }) se rindió.
+timed-out = { $player } ({ $mark }) se quedó sin tiempo.
+rematch-wanted = { $player } quiere la revancha. { $other }, responde con { $rematch } para jugar.
+reminder = { $player }, te toca en el tres en raya y tienes { $left } para jugar. { $board } muestra la partida.
+
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+
+variant = { $name } – { $summary }
+summary-classic = tres en línea
+summary-vanishing = tu cuarta ficha borra la más antigua
+summary-ultimate = nueve tableros en uno
+summary-k-in-a-row = { $k } en línea en { $rows }x{ $cols }
+rules-classic = Gana quien haga tres en línea: en horizontal, vertical o diagonal.
+rules-vanishing = Gana quien haga tres en línea, pero solo conservas tres fichas: al poner la cuarta, desaparece la más antigua. Si una posición se da por tercera vez, hay empate.
+rules-ultimate = Gana tres tableros pequeños en línea. La casilla que eliges en un tablero pequeño envía a tu rival al tablero correspondiente; si ya está ganado o lleno, puede jugar en cualquier otro.
+rules-k-in-a-row = Gana quien haga { $k } o más en línea en { $rows }x{ $cols }: en horizontal, vertical o diagonal.
+allowed-sizes = Sirve cualquier tamaño escrito como ROWSxCOLS:K, por ejemplo 7x7:4, con lados de { $least } a { $most } y K en línea de { $shortest } a { $longest }, sin superar el lado más largo.
+small-board =
+    el tablero { $board ->
+        [0] superior izquierdo
+        [1] superior central
+        [2] superior derecho
+        [3] central izquierdo
+        [4] central
+        [5] central derecho
+        [6] inferior izquierdo
+        [7] inferior central
+       *[8] inferior derecho
+    } (filas { $rows }, columnas { $cols })
+
+picture = Un tablero de { $rows } filas y { $cols } columnas. { $x } { $o }
+picture-marks = { $mark }, por fila y luego columnas: { $cells }.
+picture-won = { $before } { $mark } ganó { $board }.
+picture-none = { $mark } aún no ha jugado.
+
+offered = { $other }, ¡{ $player } te desafía al tres en raya!
+offered-to-all = { $player } quiere jugar al tres en raya. ¡Cualquiera puede aceptar!
+declined = { $other } rechazó el desafío de { $player }.
+withdrawn = { $player } retiró el desafío.
+lapsed = El desafío de { $player } caducó: nadie lo aceptó a tiempo.
+
+button-accept = Aceptar
+button-decline = Rechazar
+button-withdraw = Retirar
+button-resign = Rendirse
+button-rematch = Revancha
+button-review = Revisar
+button-first = Primera jugada
+button-previous = Anterior
+button-next = Siguiente
+button-turning-point = Momento clave
+button-summary = Resumen
+button-forget = Borrar mis datos
+button-reset = Reiniciar la clasificación
+button-back = Volver
+button-cell = { $cell }
+button-row = Fila { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = No tienes ninguna partida aquí. Empieza una con { $start } o { $challenge }.
+game-gone = Esa partida o desafío ya no está disponible. Empieza de nuevo con { $start } o { $challenge }.
+unknown-button = No conozco ese botón. Usa { $board } para ver tu partida o { $start } para empezar otra.
+not-your-game = Esta partida no es tuya. Empieza una con { $start }.
+not-your-turn = No es tu turno. Espera a que juegue tu rival.
+game-over = Esa partida ya terminó. Empieza otra con { $start }.
+off-board = Eso queda fuera del tablero. Elige una fila de 0 a { $last-row } y una columna de 0 a { $last-col }.
+taken = La casilla { $cell } ya está ocupada. Elige una libre.
+wrong-board = Ese no es el tablero que toca. Juega en { $board }.
+closed-board = Ese tablero ya está ganado o lleno. Juega en uno que siga abierto.
+challenged-self = No puedes desafiarte a ti. Elige a otra persona o juega conmigo con { $start }.
+challenged-bot = Los bots no pueden aceptar desafíos. Elige a una persona o juega conmigo con { $start }.
+nobody-to-challenge = Nadie más puede ver este chat. Desafía a alguien en un servidor o juega conmigo con { $start }.
+challenge-still-open = Ese desafío tuyo sigue abierto. Espera la respuesta; si el mensaje ya no está, usa { $board }.
+not-your-challenge = Este desafío es para otra persona. Lanza el tuyo con { $challenge }.
+own-challenge = No puedes aceptar tu propio desafío. Espera la respuesta o retíralo.
+not-the-challenger = Solo quien lanzó el desafío puede retirarlo. Puedes dejar que caduque.
+challenge-closed = Este desafío ya no está abierto. Lanza el tuyo con { $challenge }.
+rematch-already-asked = Ya pediste la revancha. Espera a que tu rival responda con { $rematch }.
+you-are-playing = Ya tienes una partida aquí. Primero termínala o usa { $resign }; puedes verla con { $board }.
+they-are-playing = { $player } está en otra partida aquí. Inténtalo cuando termine o usa otro canal.
+you-have-too-many-games = Llegaste al límite de partidas y desafíos abiertos ({ $most }). Primero termina una partida o ríndete.
+they-have-too-many-games = { $player } tiene demasiadas partidas abiertas. Inténtalo cuando termine alguna.
+no-challenge = No tienes ningún desafío pendiente aquí. Lanza el tuyo con { $challenge }.
+takes-no-challenges = { $player } desactivó los desafíos. Si no indicas rival, cualquiera podrá aceptar.
+no-finished-game = No has terminado ninguna partida aquí. Primero juega una hasta el final, o empieza una con { $start }.
+nothing-to-explain = No he hecho ninguna jugada contra ti aquí. Juega conmigo con { $start } y vuelve a preguntar.
+hints-are-off = Aquí las pistas están desactivadas. Tras la partida, { $review } evalúa cada jugada.
+bots-have-no-record = Los bots no tienen estadísticas. Elige a una persona, o a nadie para ver las tuyas.
+not-in-this-channel = No juego en este canal. Prueba en: { $channels }
+not-with-your-roles = Para jugar aquí necesitas uno de estos roles: { $roles }
+cooling-down = Aquí hay un tiempo de espera entre partidas. Vuelve a intentarlo en { $left }.
+only-in-a-server = Eso solo funciona en servidores o salas donde me hayan añadido.
+only-for-managers = Solo quienes administran este servidor o sala pueden hacer eso. Pídeselo a una de esas personas.
+list-full = Esa lista está llena (máximo: { $most }). Primero quita algo.
+not-listed = Eso no está en la lista. Puedes verla con { $view }.
+same-emoji = X, O y la casilla libre deben verse diferentes. Elige otro emoji.
+too-fast = Vas demasiado rápido. Espera un momento y vuelve a intentarlo.
+overloaded = Ahora mismo tengo demasiado trabajo. Vuelve a intentarlo en un momento.
+apology = Lo siento, algo falló por mi parte. Vuelve a intentarlo.
+
+too-long = Esa línea es demasiado larga. Máximo de caracteres por comando: { $most }.
+unknown-command = No conozco el comando { $given }. Se juega así: { $move }; { $help } muestra el resto.
+unknown-setting = No conozco el ajuste { $given }. { $help } los muestra todos.
+missing-option = Falta un valor para { $option }. Añádelo y vuelve a intentarlo.
+missing-choice = Falta un valor para { $option }. Elige entre: { $choices }.
+not-a-move-number = { $given } no es el número de una jugada. Prueba con { $review }.
+not-a-time = { $given } no es un tiempo entre 1s y 30d. Escribe uno como 90s, 15m o 2h, o bien off o default.
+not-an-emoji = { $given } no es un solo emoji. Elige uno del menú de emojis.
+half-a-move = Indica una fila y una columna, separadas por un espacio: { $move }.
+not-a-number = El valor de { $option } debe ser un número entero, no { $given }. Se juega así: { $move }.
+not-a-variant = No conozco el juego { $given }. Elige entre: { $choices }. { $sizes }
+size-without-k = Añade, tras dos puntos, cuántas fichas en línea hacen falta para ganar. { $sizes }
+not-a-choice = { $given } no es un valor válido para { $option }. Elige entre: { $choices }.
+unexpected = No esperaba { $given } ahí. Usa { $usage }.
+unexpected-choice = No esperaba { $given } ahí. Usa { $usage }, con una palabra como máximo por opción. Los valores son: { $choices }.
+
+help-rules = Cada cual pone su ficha por turnos. Empieza X.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Variantes: { $variants }. Niveles: { $levels }. { $rules } explica cada juego.
+
+command = Juega al tres en raya contra el bot u otra persona
+command-start = Empieza una partida contra el bot
+command-challenge = Desafía a alguien en concreto o a cualquiera; empiezas tú
+command-move = Pon tu ficha; filas y columnas se cuentan desde 0, arriba a la izquierda
+command-board = Vuelve a ver tu partida
+command-resign = Ríndete o retira tu desafío
+command-accept = Acepta un desafío
+command-decline = Rechaza un desafío
+command-rematch = Juega la revancha de tu última partida, con las fichas intercambiadas
+command-hint = Recibe una buena jugada y su porqué
+command-explain = Mira cómo eligió el bot su última jugada
+command-review = Evalúa cada jugada de tu última partida
+command-stats = Consulta victorias, empates, derrotas y rachas
+command-leaderboard = Mira quiénes tienen la mejor puntuación aquí
+command-challenges = Elige si pueden desafiarte
+command-forget = Borra tus datos
+command-help = Consulta los comandos, las reglas o los ajustes de administración
+
+command-admin = Configura el tres en raya para esta comunidad
+command-admin-view = Consulta todos los ajustes
+command-admin-channels = Limita los canales donde se pueden empezar partidas; los hilos siguen a su canal
+command-admin-roles = Limita los roles que pueden jugar
+command-admin-cooldown = Define cuánto espera cada persona entre empezar una partida y la siguiente
+command-admin-variant = Define la variante predeterminada
+command-admin-level = Define el nivel predeterminado del bot
+command-admin-timeout = Define cuánto puede durar un turno
+command-admin-marks = Pon emojis en los botones; no indiques ninguno para volver a X y O
+command-admin-language = Define el idioma de los tableros compartidos
+command-admin-hints = Activa o desactiva las pistas
+command-admin-reset-leaderboard = Borra todas las puntuaciones de aquí
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku o un tamaño como 7x7:4
+option-level = Lo bien que juega el bot
+option-first = Quién empieza (valor predeterminado: me)
+option-opponent = Contra quién jugar; omítelo para que cualquiera pueda aceptar
+option-row = La fila, desde 0 arriba
+option-col = La columna, desde 0 a la izquierda
+option-move = El número de la jugada que quieres ver; omítelo para ver el resumen
+option-player = De quién ver las estadísticas, junto con tus resultados contra esa persona
+option-switch = on (activar) u off (desactivar)
+option-topic = Qué página mostrar
+option-action = add para añadir, remove para quitar o clear para vaciar la lista y permitir todos
+option-channel = El canal que quieres añadir o quitar
+option-role = El rol que quieres añadir o quitar
+option-time = Un tiempo como 90s, 15m o 2h, o bien off o default
+option-language = El idioma; auto usa el del servidor
+option-x = El emoji para X
+option-o = El emoji para O
+option-empty = El emoji para una casilla libre
+
+tally = victorias: { $wins }, empates: { $draws }, derrotas: { $losses }
+stats = Todas las partidas de { $player } – { $tally }
+stats-none = { $player } aún no ha terminado ninguna partida. Con { $start } se empieza una.
+stats-against-bot =
+    • { $variant } contra el bot ({ $level ->
+        [easy] fácil
+        [medium] medio
+        [hard] difícil
+       *[expert] experto
+    }) – { $tally }
+stats-against-people = • { $variant } contra personas – { $tally }
+stats-with-streak = { $record } · racha de victorias: { $streak }, récord: { $best }
+stats-head-to-head = { $player } contra { $other } – { $tally }
+leaderboard = Clasificación de { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Tu puesto: { $entry }
+leaderboard-unplaced = Aún no tienes puesto: termina aquí una partida contra una persona.
+leaderboard-provisional = Una puntuación con ? queda por debajo de las demás hasta que esa persona se enfrente a suficientes rivales diferentes ({ $count }).
+leaderboard-empty = Aquí nadie tiene puntuación en { $variant } todavía. Juega contra alguien con { $challenge }.
+rated = Puntuaciones: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = No puntúa, porque se usó una pista.
+unrated-barely-started = No puntúa, porque la partida apenas había empezado.
+unrated-same-opponent = No puntúa: los puntos que da un mismo rival tienen un límite. Juega contra otra persona para subir.
+
+settings = Los ajustes de aquí:
+settings-change = { $help } muestra cómo cambiarlos.
+setting-on = activado
+setting-off = desactivado
+setting-all = todos
+setting-defaults = • Juego predeterminado: { $variant }, en nivel { $level }
+setting-timeout = • Límite de tiempo por turno: { $value }
+setting-cooldown = • Tiempo de espera entre partidas: { $value }
+setting-hints = • Uso de pistas: { $value }
+setting-language = • Idioma: { $value }
+setting-language-auto = • Idioma: automático
+setting-channels = • Canales: { $value }
+setting-roles = • Roles: { $value }
+setting-marks = • Botones: X es { $x }, O es { $o } y una casilla libre es { $empty }
+reset-confirm = Esto borra todas las puntuaciones de aquí, en todas las variantes, y no se puede deshacer. Las estadísticas de cada persona se conservan.
+reset-done = La clasificación vuelve a estar vacía.
+challenges-on = Otras personas pueden desafiarte.
+challenges-off = Ya nadie puede desafiarte, en ninguna comunidad. { $undo } vuelve a permitirlo.
+forget-confirm = Con esto te rindes en tus partidas en curso y se borran tus partidas, estadísticas, puntuaciones y preferencias en todas las comunidades. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.
+forget-done = Tus datos se han borrado. Si vuelves a jugar, empezarás de cero.
+
+worth-win-in =
+    { $plies ->
+        [1] Demostrado: con { $cell }, { $winner } gana la partida.
+        [one] Demostrado: con { $cell }, { $winner } puede forzar la victoria en { $plies } jugada, contando ambos bandos.
+       *[other] Demostrado: con { $cell }, { $winner } puede forzar la victoria en { $plies } jugadas, contando ambos bandos.
+    }
+worth-win = Demostrado: con { $cell }, { $winner } puede forzar la victoria.
+worth-draw = Demostrado: con { $cell }, el juego perfecto termina en empate.
+worth-estimate = Estimación: { $cell } vale { $points } para { $mark }.
+worth-likely-win = Estimación: con { $cell }, parece que gana { $winner }.
+worth-unknown = No se sabe a qué lleva { $cell }.
+
+reason-wins = Completa una línea y gana.
+reason-only-move = Es la única jugada que queda.
+reason-blocks = Bloquea a { $other }, que podía ganar jugando ahí.
+reason-forks = Crea una doble amenaza: { $mark } amenaza con ganar en más de una casilla ({ $cells }) y { $other } no puede taparlas todas.
+reason-stops-fork = Evita una doble amenaza: { $other } podía crear dos amenazas a la vez con { $cell }.
+reason-threatens = Amenaza con ganar en { $cell }.
+reason-prepares-fork = Prepara una doble amenaza: si nada lo impide, { $mark } crea dos amenazas a la vez con { $cell }.
+reason-wins-board = Gana un tablero pequeño.
+reason-sends = Obliga a { $other } a jugar en { $board }.
+reason-frees = Permite a { $other } jugar en cualquier tablero abierto.
+reason-lines = Líneas abiertas que refuerza para { $mark }: { $own }. Líneas que le cierra a { $other }: { $theirs }.
+
+chart = Las casillas libres dan el resultado para { $mark } con juego perfecto: +3 gana en 3 jugadas (de ambos bandos), -2 pierde en 2, = empata.
+chart-gaps = Un + o - sin número está demostrado, pero no en cuántas jugadas; ? no está demostrado.
+pointer = En el tablero, ! señala { $cell }.
+
+hint = Pista para { $mark }: juega { $cell }.
+hint-only-draw = Demostrado: es la única jugada que empata. Todas las demás pierden.
+hint-lost = Demostrado: { $other } puede forzar la victoria juegues lo que juegues, así que solo queda esperar un descuido.
+hint-unproven = El resultado no está demostrado, así que esta jugada es una estimación del motor.
+
+explain = Por qué el bot ({ $mark }) jugó { $cell }:
+explain-mistake = Fue un error: está demostrado que { $cell } es mejor.
+explain-doubtful = Probablemente fue un error: { $cell } parece mejor.
+explain-on-purpose = En nivel { $level } el bot falla a propósito: no siempre calcula lo suficiente.
+explain-hurried = El bot no lo vio en el tiempo que tenía.
+explain-candidate = { $letter } – { $worth }
+explain-board = En el tablero, 1 es la jugada del bot, los demás números son la secuencia que prevé y las letras, otras candidatas.
+explain-line = Secuencia prevista: { $moves }
+explain-nodes = Posiciones visitadas para buscar hasta el final: minimax simple { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
+explain-nodes-to-depth = Posiciones visitadas hasta la profundidad { $depth }: minimax simple { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
+explain-tree = En la imagen de la búsqueda, la secuencia del bot va en dorado. +1 es victoria de { $mark }; 0, empate; −1, derrota; ≈, sin demostrar. De abajo arriba, MIN ({ $other }) elige el valor más bajo y MAX ({ $mark }), el más alto. ≤ es «como máximo»: una respuesta basta para ver que la jugada no es mejor, y ✂ poda el resto. Las pilas cuentan las jugadas no dibujadas.
+picture-tree = Un árbol de búsqueda: arriba la posición, debajo algunas jugadas y una respuesta a cada una. Las jugadas y sus valores: { $moves }.
+
+method-classic = Elegida con alfa-beta hasta el final de la partida. Entre jugadas iguales, el bot suele tomar de una tabla una que a menudo se responde mal.
+method-short-sighted = Elegida con alfa-beta, que en nivel { $level } suele detenerse tras unas pocas jugadas.
+method-retrograde = Elegida de una tabla con todas las posiciones, calculada hacia atrás desde las partidas terminadas.
+method-solver = Elegida por un algoritmo exacto. Entre jugadas que empatan, o sin demostración a tiempo, decide una búsqueda alfa-beta sobre patrones de líneas.
+method-lines = Elegida con búsqueda de variante principal, una forma de alfa-beta, sobre patrones de líneas y amenazas.
+method-at-sight = Elegida por el aspecto de las líneas: en nivel { $level } el bot no hace ninguna búsqueda.
+method-ultimate = Elegida con búsqueda de variante principal, una forma de alfa-beta, que sopesa las opciones de cada bando en cada tablero pequeño.
+method-glimpse = Elegida con una búsqueda alfa-beta corta: en nivel { $level } el bot anticipa poco y puede pasar por alto jugadas.
+
+review =
+    { $count ->
+        [one] Revisión de { $count } jugada
+       *[other] Revisión de { $count } jugadas
+    }
+review-step = Jugada { $number } de { $count }: { $mark } jugó { $cell }.
+review-turn = El resultado cambió en la jugada { $number }, cuando { $mark } jugó { $cell }.
+review-likely-turn = El momento clave fue probablemente la jugada { $number }, cuando { $mark } jugó { $cell }. Es una estimación.
+review-flawless = Demostrado: ninguna jugada cambió el resultado del juego perfecto.
+review-no-turn = No se encontró ninguna jugada que cambiara el resultado, pero no está demostrado para todas.
+review-empty = No se hizo ninguna jugada, así que no hay nada que evaluar.
+review-better = Era mejor { $cell }, señalada con ! en el tablero.
+review-try = Probablemente era mejor { $cell }, señalada con ! en el tablero.
+review-no-better = Ahí no se encontró una jugada mejor, así que el verdadero error pudo ocurrir antes.
+review-grades = Evaluaciones: { $grades }
+review-legend = Demostrado: ✓ mantiene el resultado, ✗ lo cambia, – partida ya perdida. Estimaciones: ≈ parece buena, ? parece un error. Sin examinar: …
+
+grade-sound = ✓ Ninguna jugada daba mejor resultado.
+grade-slow = ✓ Sigue ganando, pero había un camino más rápido.
+grade-missed-win = ✗ Deja escapar la victoria.
+grade-losing = ✗ Pierde una partida que se podía salvar.
+grade-already-lost = – Contra el juego perfecto, aquí todas las jugadas pierden.
+grade-plausible = ≈ Parece buena, aunque es una estimación.
+grade-doubtful = ? Parece un error, aunque es una estimación.
+grade-unexamined = … No hubo tiempo para evaluar esta jugada.
+
+analysis-won = Ganó { $mark }.
+analysis-wins =
+    { $plies ->
+        [1] Juega { $mark } y gana de inmediato.
+        [one] Juega { $mark } y gana en { $plies } jugada, contando ambos bandos.
+       *[other] Juega { $mark } y gana en { $plies } jugadas, contando ambos bandos.
+    }
+analysis-can-win = Juega { $mark } y puede forzar la victoria.
+analysis-must-lose = Juega { $mark } y pierde contra el juego perfecto.
+analysis-unknown = Juega { $mark }. El resultado no está demostrado, así que la mejor jugada es una estimación.
+analysis-draws = Juega { $mark }. Con juego perfecto, es empate.
+analysis-loses = Juega { $mark } y pierde en { $plies } jugadas, contando ambos bandos.
+analysis-level = En nivel { $level }, el bot juega { $cell }.
+analysis-best =
+    { $count ->
+        [one] Mejor jugada: { $moves }
+       *[other] Mejores jugadas: { $moves }
+    }
+analysis-nodes = Posiciones exploradas: { $nodes }
+
+terminal-no-account = No hay ninguna cuenta de chat configurada, así que esta partida se juega en la terminal. Para jugar en Discord, pon DISCORD_TOKEN en .env.
+terminal-greeting =
+    ¡Te doy la bienvenida al tres en raya! Escribe una jugada como { $move }.
+    O prueba { $easy }, { $gomoku }, { $help } o { $quit }.
+terminal-help = Aquí { $challenge } es para dos personas en este teclado, y { $quit } sirve para salir.
+terminal-play-again = O { $start } para una nueva partida, o { $quit } para salir.
+terminal-player = Jugador { $number }
+terminal-goodbye = ¡Gracias por jugar!
+
+matrix-greeting =
+    ¡Hola! Juego al tres en raya. Juega conmigo con { $start } o contra alguien de aquí con { $challenge }.
+    Se juega así: { $move }; en un chat directo o al responder a tu tablero, bastan los dos números. { $help } muestra el resto.
+matrix-cannot-decrypt = No pude descifrar ese mensaje. Si era para mí, permite que tu aplicación envíe a sesiones sin verificar, escribe { $discard } (en Element) y vuelve a enviarlo.
+matrix-unknown-person = No encuentro a { $given } en esta sala. Menciona a un miembro o indica su ID de Matrix completo.

@@ -1,0 +1,394 @@
+### French. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    le bot ({ $level ->
+        [easy] facile
+        [medium] moyen
+        [hard] difficile
+       *[expert] expert
+    })
+forgotten = un ancien joueur
+players = X : { $x }  ·  O : { $o }
+bot-played = Le bot a joué { $cell }.
+turn = À toi de jouer, { $player } ({ $mark }).
+how-to-move = Lignes et colonnes se comptent à partir de 0, en haut à gauche. Exemple de coup : { $move }.
+resign-by-command = Pour abandonner, utilise { $resign }.
+fading = Les symboles entre parenthèses sont les prochains à disparaître : le tien en { $cell } s'efface dès que tu joues.
+play-in = Joue dans { $board }.
+play-anywhere = Joue dans n'importe quelle grille encore ouverte.
+under-way = Tu as déjà une partie ici. Termine-la, ou quitte-la avec { $resign }.
+marks = Sur les boutons, X est { $x } et O est { $o }.
+hinted = { $player } ({ $mark }) a utilisé un indice.
+typed-buttons = Tu peux taper : { $commands }
+person-wins = { $player } ({ $mark }) gagne !
+bot-wins = Le bot ({ $mark }) gagne !
+draw = Match nul.
+draw-endless = Match nul : la partie tournait en rond.
+resigned = { $player } ({ $mark }) a abandonné.
+timed-out = { $player } ({ $mark }) a dépassé le temps imparti.
+rematch-wanted = { $player } veut une revanche. { $other }, réponds avec { $rematch } pour jouer.
+reminder = { $player }, c'est à toi de jouer au morpion, et il te reste { $left }. { $board } affiche la partie.
+
+seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+
+variant = { $name } – { $summary }
+summary-classic = trois symboles à aligner
+summary-vanishing = le plus ancien de tes quatre symboles disparaît
+summary-ultimate = neuf grilles en une
+summary-k-in-a-row = { $k } symboles à aligner sur { $rows }x{ $cols }
+rules-classic = Aligne trois symboles pour gagner : à l'horizontale, à la verticale ou en diagonale.
+rules-vanishing = Aligne trois symboles pour gagner, mais tu n'en gardes que trois : quand tu en places un quatrième, le plus ancien disparaît. Si une position se présente pour la troisième fois, c'est match nul.
+rules-ultimate = Gagne trois petites grilles alignées. La case où tu joues dans une petite grille envoie ton adversaire dans la grille correspondante ; si celle-ci est gagnée ou pleine, ton adversaire peut jouer dans n'importe quelle autre.
+rules-k-in-a-row = Aligne { $k } symboles ou plus sur { $rows }x{ $cols } pour gagner : à l'horizontale, à la verticale ou en diagonale.
+allowed-sizes = Choisis ta taille avec ROWSxCOLS:K, par exemple 7x7:4 : les côtés vont de { $least } à { $most }, et K, le nombre à aligner, de { $shortest } à { $longest }, sans dépasser le plus grand côté.
+small-board =
+    la grille { $board ->
+        [0] en haut à gauche
+        [1] en haut au milieu
+        [2] en haut à droite
+        [3] au milieu à gauche
+        [4] du centre
+        [5] au milieu à droite
+        [6] en bas à gauche
+        [7] en bas au milieu
+       *[8] en bas à droite
+    } (lignes { $rows }, colonnes { $cols })
+
+picture = Une grille de { $rows } lignes et { $cols } colonnes. { $x } { $o }
+picture-marks = { $mark }, par ligne puis colonnes : { $cells }.
+picture-won = { $before } { $mark } a gagné { $board }.
+picture-none = { $mark } n'a pas joué.
+
+offered = { $other }, { $player } te défie au morpion !
+offered-to-all = { $player } veut jouer au morpion. Tout le monde peut accepter !
+declined = { $other } a refusé le défi lancé par { $player }.
+withdrawn = { $player } a retiré son défi.
+lapsed = Le défi lancé par { $player } a expiré : personne ne l'a accepté à temps.
+
+button-accept = Accepter
+button-decline = Refuser
+button-withdraw = Retirer
+button-resign = Abandonner
+button-rematch = Revanche
+button-review = Analyse
+button-first = Premier coup
+button-previous = Précédent
+button-next = Suivant
+button-turning-point = Tournant
+button-summary = Résumé
+button-forget = M'oublier
+button-reset = Effacer le classement
+button-back = Retour
+button-cell = { $cell }
+button-row = Ligne { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Tu n'as pas de partie ici. Lances-en une avec { $start } ou { $challenge }.
+game-gone = Cette partie ou ce défi n'est plus en cours. Recommence avec { $start } ou { $challenge }.
+unknown-button = Je ne connais pas ce bouton. Utilise { $board } pour voir ta partie, ou { $start } pour en lancer une nouvelle.
+not-your-game = Ce n'est pas ta partie. Lance la tienne avec { $start }.
+not-your-turn = Ce n'est pas ton tour. Attends que ton adversaire joue.
+game-over = Cette partie est terminée. Lances-en une autre avec { $start }.
+off-board = C'est hors de la grille. Choisis une ligne de 0 à { $last-row } et une colonne de 0 à { $last-col }.
+taken = La case { $cell } est déjà prise. Choisis une case vide.
+wrong-board = Ce n'est pas la bonne grille. Joue dans { $board }.
+closed-board = Cette grille est déjà gagnée ou pleine. Joue dans une grille encore ouverte.
+challenged-self = Tu ne peux pas te défier toi-même. Choisis quelqu'un d'autre, ou affronte-moi avec { $start }.
+challenged-bot = Les bots ne peuvent pas accepter de défi. Choisis une personne, ou affronte-moi avec { $start }.
+nobody-to-challenge = Personne d'autre ne voit cette conversation. Défie quelqu'un sur un serveur, ou affronte-moi avec { $start }.
+challenge-still-open = Ton défi est toujours ouvert. Attends une réponse ; si son message a disparu, utilise { $board }.
+not-your-challenge = Ce défi s'adresse à quelqu'un d'autre. Lance le tien avec { $challenge }.
+own-challenge = Tu ne peux pas accepter ton propre défi. Attends une réponse, ou retire-le.
+not-the-challenger = Seule la personne qui a lancé un défi peut le retirer. Tu peux le laisser expirer.
+challenge-closed = Ce défi n'est plus ouvert. Lance le tien avec { $challenge }.
+rematch-already-asked = Tu as déjà demandé une revanche. Attends que ton adversaire réponde avec { $rematch }.
+you-are-playing = Tu as déjà une partie ici. Termine-la d'abord, ou utilise { $resign } ; { $board } l'affiche.
+they-are-playing = { $player } joue déjà une autre partie ici. Réessaie quand elle sera terminée, ou change de salon.
+you-have-too-many-games = Tu as atteint la limite de parties et de défis en cours ({ $most }). Termine ou abandonne d'abord l'un d'eux.
+they-have-too-many-games = { $player } a trop de parties en cours. Réessaie quand l'une d'elles sera terminée.
+no-challenge = Aucun défi ne t'attend ici. Lance le tien avec { $challenge }.
+takes-no-challenges = { $player } a désactivé les défis. N'indique pas d'adversaire, et tout le monde pourra accepter.
+no-finished-game = Tu n'as terminé aucune partie ici. Joues-en d'abord une jusqu'au bout, ou lances-en une avec { $start }.
+nothing-to-explain = Je n'ai joué aucun coup contre toi ici. Affronte-moi avec { $start }, puis redemande.
+hints-are-off = Les indices sont désactivés ici. Après la partie, { $review } note chaque coup.
+bots-have-no-record = Les bots n'ont pas de statistiques. Choisis une personne, ou n'indique rien pour voir les tiennes.
+not-in-this-channel = Je ne joue pas dans ce salon. Essaie plutôt : { $channels }
+not-with-your-roles = Pour jouer ici, il te faut l'un de ces rôles : { $roles }
+cooling-down = Il y a ici un délai d'attente entre les parties. Réessaie dans { $left }.
+only-in-a-server = Cela ne fonctionne que sur un serveur ou dans un salon où l'on m'a ajouté.
+only-for-managers = Seules les personnes qui gèrent ce serveur ou ce salon peuvent faire cela. Demande à l'une d'elles.
+list-full = Cette liste est pleine (maximum : { $most }). Retires-en d'abord un élément.
+not-listed = Ce n'est pas dans la liste. { $view } affiche son contenu.
+same-emoji = X, O et la case vide doivent se distinguer. Choisis un autre émoji.
+too-fast = C'était trop rapide. Attends un instant, puis réessaie.
+overloaded = Je suis débordé pour le moment. Réessaie dans un instant.
+apology = Désolé, un problème est survenu de mon côté. Réessaie, s'il te plaît.
+
+too-long = Cette ligne est trop longue. Une commande compte au plus { $most } caractères.
+unknown-command = Je ne connais pas la commande { $given }. Exemple de coup : { $move } ; { $help } liste le reste.
+unknown-setting = Je ne connais pas le paramètre { $given }. { $help } en donne la liste.
+missing-option = Il manque une valeur pour { $option }. Ajoutes-en une, puis réessaie.
+missing-choice = Il manque une valeur pour { $option }. Choisis parmi : { $choices }.
+not-a-move-number = { $given } n'est pas le numéro d'un coup. Essaie { $review }.
+not-a-time = { $given } n'est pas une durée de 1s à 30d. Écris par exemple 90s, 15m ou 2h, ou bien off ou default.
+not-an-emoji = { $given } n'est pas un émoji unique. Choisis-en un dans le menu des émojis.
+half-a-move = Indique une ligne et une colonne, séparées par une espace : { $move }.
+not-a-number = Pour { $option }, il faut un nombre entier, pas { $given }. Exemple de coup : { $move }.
+not-a-variant = { $given } n'est pas un jeu que je connais. Choisis parmi : { $choices }. { $sizes }
+size-without-k = Ajoute, après un deux-points, le nombre de symboles à aligner pour gagner. { $sizes }
+not-a-choice = { $given } n'est pas un choix possible pour { $option }. Choisis parmi : { $choices }.
+unexpected = Je n'attendais pas { $given } à cet endroit. Utilise { $usage }.
+unexpected-choice = Je n'attendais pas { $given } à cet endroit. Utilise { $usage }, avec au plus un mot par option. Les valeurs sont : { $choices }.
+
+help-rules = Chacun place son symbole à tour de rôle. X commence.
+help-variant = • { $name } : { $rules }
+help-command = { $usage } – { $description }
+help-more = Variantes : { $variants }. Niveaux : { $levels }. { $rules } explique chaque jeu.
+
+command = Jouer au morpion contre le bot ou une autre personne
+command-start = Lancer une partie contre le bot
+command-challenge = Défier une personne, ou tout le monde ; tu commences
+command-move = Placer ton symbole ; lignes et colonnes partent de 0, en haut à gauche
+command-board = Réafficher ta partie
+command-resign = Abandonner ta partie, ou retirer ton défi
+command-accept = Accepter un défi
+command-decline = Refuser un défi
+command-rematch = Rejouer ta dernière partie en inversant les camps
+command-hint = Obtenir un bon coup et son explication
+command-explain = Voir comment le bot a choisi son dernier coup
+command-review = Noter chaque coup de ta dernière partie
+command-stats = Afficher victoires, nuls, défaites et séries
+command-leaderboard = Afficher les joueurs les mieux cotés ici
+command-challenges = Choisir si les autres peuvent te défier
+command-forget = Effacer tes données
+command-help = Afficher les commandes, les règles ou les paramètres d'administration
+
+command-admin = Configurer le morpion pour cette communauté
+command-admin-view = Afficher tous les paramètres
+command-admin-channels = Limiter les salons où lancer une partie ; les fils suivent leur salon
+command-admin-roles = Limiter les rôles autorisés à jouer
+command-admin-cooldown = Définir le délai d'attente de chacun entre deux lancements de partie
+command-admin-variant = Définir la variante par défaut
+command-admin-level = Définir le niveau par défaut du bot
+command-admin-timeout = Définir le temps imparti par tour
+command-admin-marks = Mettre des émojis sur les boutons ; n'en indique aucun pour rétablir X et O
+command-admin-language = Définir la langue des grilles partagées
+command-admin-hints = Activer ou désactiver les indices
+command-admin-reset-leaderboard = Effacer toutes les cotes ici
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku, ou une taille comme 7x7:4
+option-level = Le niveau de jeu du bot
+option-first = Qui commence (par défaut : me)
+option-opponent = Qui affronter ; laisse vide pour que tout le monde puisse accepter
+option-row = La ligne, à partir de 0 en haut
+option-col = La colonne, à partir de 0 à gauche
+option-move = Le numéro du coup à afficher ; laisse vide pour le résumé
+option-player = La personne dont afficher les statistiques, et les tiennes contre elle
+option-switch = on ou off
+option-topic = La page à afficher
+option-action = add pour ajouter, remove pour retirer, clear pour vider la liste et tout autoriser
+option-channel = Le salon à ajouter ou à retirer
+option-role = Le rôle à ajouter ou à retirer
+option-time = Une durée comme 90s, 15m ou 2h, ou bien off ou default
+option-language = La langue ; auto suit celle du serveur
+option-x = L'émoji pour X
+option-o = L'émoji pour O
+option-empty = L'émoji pour une case vide
+
+tally =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $draws ->
+        [one] { $draws } nul
+       *[other] { $draws } nuls
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+stats = Toutes les parties jouées par { $player } : { $tally }
+stats-none = { $player } n'a encore terminé aucune partie. { $start } en lance une.
+stats-against-bot =
+    • { $variant } contre le bot ({ $level ->
+        [easy] facile
+        [medium] moyen
+        [hard] difficile
+       *[expert] expert
+    }) : { $tally }
+stats-against-people = • { $variant } contre des personnes : { $tally }
+stats-with-streak = { $record } · série de victoires : { $streak }, record : { $best }
+stats-head-to-head = { $player } contre { $other } : { $tally }
+leaderboard = Le classement pour { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Ta place : { $entry }
+leaderboard-unplaced = Tu n'as pas encore de place : termine ici une partie contre une personne.
+leaderboard-provisional = Une cote marquée ? reste sous les autres tant que le nombre d'adversaires différents affrontés n'atteint pas { $count }.
+leaderboard-empty = Personne ici n'a encore de cote en { $variant }. Affronte une personne avec { $challenge }.
+rated = Cotes : { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Partie non classée, car un indice a été utilisé.
+unrated-barely-started = Partie non classée, car elle avait à peine commencé.
+unrated-same-opponent = Partie non classée : un même adversaire ne rapporte qu'un nombre limité de points. Affronte quelqu'un d'autre pour monter.
+
+settings = Les paramètres ici :
+settings-change = { $help } explique comment les modifier.
+setting-on = oui
+setting-off = non
+setting-all = tous
+setting-defaults = • Jeu par défaut : { $variant }, au niveau { $level }
+setting-timeout = • Temps imparti par tour : { $value }
+setting-cooldown = • Délai d'attente entre les parties : { $value }
+setting-hints = • Indices : { $value }
+setting-language = • Langue : { $value }
+setting-language-auto = • Langue : automatique
+setting-channels = • Salons : { $value }
+setting-roles = • Rôles : { $value }
+setting-marks = • Boutons : { $x } pour X, { $o } pour O et { $empty } pour une case vide
+reset-confirm = Cela efface toutes les cotes ici, dans toutes les variantes, et c'est irréversible. Chacun garde ses statistiques.
+reset-done = Le classement est de nouveau vide.
+challenges-on = Les autres peuvent te défier.
+challenges-off = Plus personne ne peut te défier, dans aucune communauté. { $undo } réactive les défis.
+forget-confirm = Cela te fait abandonner tes parties en cours et efface tes parties, statistiques, cotes et préférences dans toutes les communautés. Tes adversaires gardent leurs résultats, sans ton nom. C'est irréversible.
+forget-done = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
+
+worth-win-in =
+    { $plies ->
+        [1] Prouvé : { $cell } fait gagner la partie à { $winner }.
+        [one] Prouvé : avec { $cell }, { $winner } peut forcer la victoire en { $plies } coup, en comptant les deux camps.
+       *[other] Prouvé : avec { $cell }, { $winner } peut forcer la victoire en { $plies } coups, en comptant les deux camps.
+    }
+worth-win = Prouvé : avec { $cell }, { $winner } peut forcer la victoire.
+worth-draw = Prouvé : avec { $cell }, un jeu parfait mène au match nul.
+worth-estimate = Estimation : { $cell } vaut { $points } pour { $mark }.
+worth-likely-win = Estimation : avec { $cell }, { $winner } semble en passe de gagner.
+worth-unknown = On ne sait pas à quoi mène { $cell }.
+
+reason-wins = Ce coup complète un alignement et gagne.
+reason-only-move = C'est le seul coup qui reste.
+reason-blocks = Ce coup bloque { $other }, qui pouvait gagner en jouant là.
+reason-forks = Ce coup crée une fourchette : { $mark } menace de gagner à plusieurs endroits ({ $cells }), et { $other } ne peut pas tout parer.
+reason-stops-fork = Ce coup empêche une fourchette : { $other } pouvait créer deux menaces à la fois avec { $cell }.
+reason-threatens = Ce coup menace de gagner en { $cell }.
+reason-prepares-fork = Ce coup prépare une fourchette : sans riposte, { $mark } crée deux menaces à la fois avec { $cell }.
+reason-wins-board = Ce coup gagne une petite grille.
+reason-sends = Ce coup envoie { $other } dans { $board }.
+reason-frees = Ce coup laisse { $other } jouer dans n'importe quelle grille ouverte.
+reason-lines = Alignements ouverts qu'il renforce pour { $mark } : { $own }. Alignements qu'il ferme à { $other } : { $theirs }.
+
+chart = Les cases vides montrent le résultat pour { $mark } avec un jeu parfait : +3 gagne en 3 coups (les deux camps comptent), -2 perd en 2, = fait match nul.
+chart-gaps = Un + ou un - seul est prouvé, mais pas le nombre de coups ; ? n'est pas prouvé.
+pointer = Sur la grille, ! indique { $cell }.
+
+hint = Indice pour { $mark } : joue { $cell }.
+hint-only-draw = Prouvé : c'est le seul coup qui assure le match nul. Tous les autres perdent.
+hint-lost = Prouvé : { $other } peut forcer la victoire quoi que tu joues, alors espère un faux pas.
+hint-unproven = Le résultat n'est pas prouvé : ce coup est donc une estimation du moteur.
+
+explain = Pourquoi le bot ({ $mark }) a joué { $cell } :
+explain-mistake = C'était une erreur : il est prouvé que { $cell } est meilleur.
+explain-doubtful = C'était probablement une erreur : { $cell } semble meilleur.
+explain-on-purpose = Au niveau { $level }, le bot se trompe exprès, en ne regardant pas toujours assez loin.
+explain-hurried = Le bot ne l'a pas vu dans le temps dont il disposait.
+explain-candidate = { $letter } – { $worth }
+explain-board = Sur la grille, 1 est le coup du bot, les nombres suivants sont la suite qu'il prévoit, et les lettres d'autres coups candidats.
+explain-line = Suite prévue : { $moves }
+explain-nodes = Positions visitées pour chercher jusqu'à la fin : minimax simple { $minimax }, alpha-bêta { $alpha-beta }, moteur complet { $engine }.
+explain-nodes-to-depth = Positions visitées pour chercher jusqu'à la profondeur { $depth } : minimax simple { $minimax }, alpha-bêta { $alpha-beta }, moteur complet { $engine }.
+explain-tree = Sur l'image de la recherche, la suite du bot est en doré. +1 est une victoire pour { $mark }, 0 un nul, −1 une défaite, ≈ non prouvé. De bas en haut, MIN ({ $other }) choisit la plus petite valeur et MAX ({ $mark }) la plus grande. ≤ signifie « au plus » : une réponse suffit à montrer qu'un coup n'est pas meilleur, donc ✂ élague le reste. Les piles comptent les coups non dessinés.
+picture-tree = Un arbre de recherche : la position en haut, quelques coups en dessous, et une réponse à chacun. Les coups et leurs valeurs : { $moves }.
+
+method-classic = Choisi par alpha-bêta jusqu'à la fin de la partie. Entre coups équivalents, le bot en prend d'ordinaire un auquel, d'après une table, on répond souvent mal.
+method-short-sighted = Choisi par alpha-bêta, qui au niveau { $level } s'arrête souvent après quelques coups.
+method-retrograde = Choisi dans une table de toutes les configurations, calculée à rebours depuis les parties terminées.
+method-solver = Choisi par un solveur exact. Entre coups menant au nul, ou faute de preuve à temps, une recherche alpha-bêta sur les motifs d'alignement tranche.
+method-lines = Choisi par recherche à variation principale, une forme d'alpha-bêta, sur les motifs d'alignement et les menaces.
+method-at-sight = Choisi à vue, d'après les alignements : au niveau { $level }, le bot ne fait pas de recherche.
+method-ultimate = Choisi par recherche à variation principale, une forme d'alpha-bêta, qui pèse l'emprise de chaque camp sur chaque petite grille.
+method-glimpse = Choisi par une courte recherche alpha-bêta : au niveau { $level }, le bot anticipe peu et peut rater des coups.
+
+review =
+    { $count ->
+        [one] Analyse de { $count } coup
+       *[other] Analyse de { $count } coups
+    }
+review-step = Coup { $number } sur { $count } : { $mark } a joué { $cell }.
+review-turn = Le résultat a changé au coup { $number }, quand { $mark } a joué { $cell }.
+review-likely-turn = La partie a probablement basculé au coup { $number }, quand { $mark } a joué { $cell }. C'est une estimation.
+review-flawless = Prouvé : aucun coup n'a changé le résultat d'un jeu parfait.
+review-no-turn = Aucun coup ayant changé le résultat n'a été trouvé, mais tous ne sont pas prouvés.
+review-empty = Aucun coup n'a été joué, il n'y a donc rien à noter.
+review-better = Il valait mieux jouer { $cell }, marqué ! sur la grille.
+review-try = Il valait probablement mieux jouer { $cell }, marqué ! sur la grille.
+review-no-better = Aucun meilleur coup n'a été trouvé à ce stade : la vraie erreur est peut-être venue plus tôt.
+review-grades = Notes : { $grades }
+review-legend = Prouvé : ✓ conserve le résultat, ✗ le change, – déjà perdu. Estimations : ≈ semble correct, ? semble être une erreur. Non examiné : …
+
+grade-sound = ✓ Aucun coup ne donnait un meilleur résultat.
+grade-slow = ✓ Ce coup gagne quand même, mais il y avait plus rapide.
+grade-missed-win = ✗ Ce coup laisse échapper une victoire.
+grade-losing = ✗ Ce coup perd une partie qui pouvait être sauvée.
+grade-already-lost = – Contre un jeu parfait, tous les coups perdent ici.
+grade-plausible = ≈ Ce coup semble correct, mais c'est une estimation.
+grade-doubtful = ? Ce coup semble être une erreur, mais c'est une estimation.
+grade-unexamined = … Le temps a manqué pour noter ce coup.
+
+analysis-won = { $mark } a gagné.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } joue et gagne immédiatement.
+        [one] { $mark } joue et gagne en { $plies } coup, en comptant les deux camps.
+       *[other] { $mark } joue et gagne en { $plies } coups, en comptant les deux camps.
+    }
+analysis-can-win = { $mark } joue et peut forcer la victoire.
+analysis-must-lose = { $mark } joue et perd contre un jeu parfait.
+analysis-unknown = C'est à { $mark } de jouer. Le résultat n'est pas prouvé : le meilleur coup est donc une estimation.
+analysis-draws = C'est à { $mark } de jouer. Avec un jeu parfait, c'est match nul.
+analysis-loses = { $mark } joue et perd en { $plies } coups, en comptant les deux camps.
+analysis-level = Au niveau { $level }, le bot joue { $cell }.
+analysis-best =
+    { $count ->
+        [one] Meilleur coup : { $moves }
+       *[other] Meilleurs coups : { $moves }
+    }
+analysis-nodes = Positions explorées : { $nodes }
+
+terminal-no-account = Aucun compte de messagerie n'est configuré, cette partie se joue donc dans le terminal. Pour jouer sur Discord, ajoute DISCORD_TOKEN dans .env.
+terminal-greeting =
+    Bienvenue au morpion ! Tape un coup, par exemple { $move }.
+    Ou essaie { $easy }, { $gomoku }, { $help } ou { $quit }.
+terminal-help = Ici, { $challenge } sert à jouer à deux sur ce clavier, et { $quit } à quitter.
+terminal-play-again = Ou { $start } pour une nouvelle partie, ou { $quit } pour quitter.
+terminal-player = Joueur { $number }
+terminal-goodbye = Merci d'avoir joué !
+
+matrix-greeting =
+    Salut ! Je joue au morpion. Affronte-moi avec { $start }, ou défie quelqu'un ici avec { $challenge }.
+    Exemple de coup : { $move } ; en message privé ou en réponse à ta grille, les deux nombres suffisent. { $help } liste le reste.
+matrix-cannot-decrypt = Je n'ai pas pu déchiffrer ce message. S'il m'était destiné, autorise ton appli à envoyer aux sessions non vérifiées, tape { $discard } (dans Element), puis renvoie-le.
+matrix-unknown-person = Je ne trouve pas { $given } dans ce salon. Mentionne un membre, ou donne son identifiant Matrix complet.

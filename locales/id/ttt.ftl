@@ -1,0 +1,366 @@
+### Indonesian. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    bot ({ $level ->
+        [easy] mudah
+        [medium] sedang
+        [hard] sulit
+       *[expert] ahli
+    })
+forgotten = mantan pemain
+players = X: { $x }  ·  O: { $o }
+bot-played = Bot melangkah di { $cell }.
+turn = Giliranmu, { $player } ({ $mark }).
+how-to-move = Baris dan kolom dihitung dari 0 di kiri atas. Contoh langkah: { $move }.
+resign-by-command = Untuk menyerah, gunakan { $resign }.
+fading = Tanda dalam kurung akan hilang berikutnya: tandamu di { $cell } hilang saat kamu melangkah.
+play-in = Mainlah di { $board }.
+play-anywhere = Mainlah di papan mana pun yang masih terbuka.
+under-way = Kamu sudah punya permainan di sini. Selesaikan, atau tinggalkan dengan { $resign }.
+marks = Pada tombol, X adalah { $x } dan O adalah { $o }.
+hinted = { $player } ({ $mark }) memakai petunjuk.
+typed-buttons = Kamu bisa mengetik: { $commands }
+person-wins = { $player } ({ $mark }) menang!
+bot-wins = Bot ({ $mark }) menang!
+draw = Hasilnya seri.
+draw-endless = Hasilnya seri: permainan hanya berputar-putar.
+resigned = { $player } ({ $mark }) menyerah.
+timed-out = { $player } ({ $mark }) kehabisan waktu.
+rematch-wanted = { $player } ingin tanding ulang. { $other }, jawab dengan { $rematch } untuk bermain.
+reminder = { $player }, sekarang giliranmu di tic-tac-toe, dan waktumu tinggal { $left }. Lihat permainannya dengan { $board }.
+
+seconds = { $count } detik
+minutes = { $count } menit
+hours = { $count } jam
+
+variant = { $name } – { $summary }
+summary-classic = tiga berderet
+summary-vanishing = yang terlama dari empat tandamu hilang
+summary-ultimate = sembilan papan dalam satu
+summary-k-in-a-row = { $k } berderet di papan { $rows }x{ $cols }
+rules-classic = Tiga tanda berderet menang: mendatar, menurun, atau diagonal.
+rules-vanishing = Tiga tanda berderet menang, tetapi kamu hanya boleh punya tiga tanda: saat menaruh yang keempat, tanda terlamamu hilang. Posisi yang muncul untuk ketiga kalinya berarti seri.
+rules-ultimate = Menangkan tiga papan kecil berderet. Kotak yang kamu pilih di papan kecil mengirim lawan ke papan yang letaknya sama; jika papan itu sudah dimenangkan atau penuh, lawan boleh main di papan lain mana pun.
+rules-k-in-a-row = { $k } tanda atau lebih berderet menang di papan { $rows }x{ $cols }: mendatar, menurun, atau diagonal.
+allowed-sizes = Ukuran apa pun bisa ditulis sebagai ROWSxCOLS:K, misalnya 7x7:4, dengan sisi { $least } sampai { $most } dan panjang deret K { $shortest } sampai { $longest }, tidak melebihi sisi terpanjang.
+small-board =
+    papan { $board ->
+        [0] kiri atas
+        [1] tengah atas
+        [2] kanan atas
+        [3] kiri tengah
+        [4] tengah
+        [5] kanan tengah
+        [6] kiri bawah
+        [7] tengah bawah
+       *[8] kanan bawah
+    } (baris { $rows }, kolom { $cols })
+
+picture = Papan dengan { $rows } baris dan { $cols } kolom. { $x } { $o }
+picture-marks = { $mark }, menurut baris lalu kolom: { $cells }.
+picture-won = { $before } { $mark } telah memenangkan { $board }.
+picture-none = { $mark } belum melangkah.
+
+offered = { $other }, { $player } menantangmu main tic-tac-toe!
+offered-to-all = { $player } ingin main tic-tac-toe. Siapa saja boleh menerima!
+declined = { $other } menolak tantangan dari { $player }.
+withdrawn = { $player } membatalkan tantangan.
+lapsed = Tantangan dari { $player } kedaluwarsa: tidak ada yang menerimanya tepat waktu.
+
+button-accept = Terima
+button-decline = Tolak
+button-withdraw = Batalkan
+button-resign = Menyerah
+button-rematch = Tanding ulang
+button-review = Ulas
+button-first = Langkah pertama
+button-previous = Sebelumnya
+button-next = Berikutnya
+button-turning-point = Titik balik
+button-summary = Ringkasan
+button-forget = Lupakan aku
+button-reset = Reset klasemen
+button-back = Kembali
+button-cell = { $cell }
+button-row = Baris { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Kamu tidak punya permainan di sini. Mulai dengan { $start } atau { $challenge }.
+game-gone = Permainan atau tantangan itu sudah tidak aktif. Mulai yang baru dengan { $start } atau { $challenge }.
+unknown-button = Aku tidak mengenal tombol itu. Gunakan { $board } untuk melihat permainanmu, atau { $start } untuk memulai yang baru.
+not-your-game = Ini bukan permainanmu. Mulai permainanmu sendiri dengan { $start }.
+not-your-turn = Belum giliranmu. Tunggu lawanmu melangkah.
+game-over = Permainan itu sudah selesai. Mulai lagi dengan { $start }.
+off-board = Itu di luar papan. Pilih baris 0 sampai { $last-row } dan kolom 0 sampai { $last-col }.
+taken = Kotak { $cell } sudah terisi. Pilih kotak kosong.
+wrong-board = Salah papan. Mainlah di { $board }.
+closed-board = Papan itu sudah dimenangkan atau penuh. Mainlah di papan yang masih terbuka.
+challenged-self = Kamu tidak bisa menantang diri sendiri. Pilih orang lain, atau lawan aku dengan { $start }.
+challenged-bot = Bot tidak bisa menerima tantangan. Pilih seseorang, atau lawan aku dengan { $start }.
+nobody-to-challenge = Tidak ada orang lain yang bisa melihat obrolan ini. Tantang seseorang di server, atau lawan aku dengan { $start }.
+challenge-still-open = Tantanganmu itu masih aktif. Tunggu jawabannya; jika pesannya hilang, gunakan { $board }.
+not-your-challenge = Tantangan ini untuk orang lain. Buat tantanganmu sendiri dengan { $challenge }.
+own-challenge = Kamu tidak bisa menerima tantanganmu sendiri. Tunggu jawaban, atau batalkan.
+not-the-challenger = Hanya penantang yang bisa membatalkan tantangan. Kamu bisa membiarkannya kedaluwarsa.
+challenge-closed = Tantangan ini sudah tidak aktif. Buat tantanganmu sendiri dengan { $challenge }.
+rematch-already-asked = Kamu sudah meminta tanding ulang. Tunggu lawanmu menjawab dengan { $rematch }.
+you-are-playing = Kamu sudah punya permainan di sini. Selesaikan atau gunakan { $resign } dulu; lihat permainannya dengan { $board }.
+they-are-playing = { $player } sedang dalam permainan lain di sini. Coba lagi setelah selesai, atau gunakan channel lain.
+you-have-too-many-games = Kamu punya { $most } permainan dan tantangan aktif, dan itu batasnya. Selesaikan atau menyerah di salah satunya dulu.
+they-have-too-many-games = { $player } punya terlalu banyak permainan aktif. Coba lagi setelah salah satunya selesai.
+no-challenge = Tidak ada tantangan untukmu di sini. Buat tantanganmu sendiri dengan { $challenge }.
+takes-no-challenges = { $player } menonaktifkan tantangan. Kosongkan pilihan lawan agar siapa saja bisa menerima.
+no-finished-game = Kamu belum menyelesaikan permainan di sini. Mainkan satu sampai selesai dulu, atau mulai dengan { $start }.
+nothing-to-explain = Aku belum melangkah melawanmu di sini. Lawan aku dengan { $start }, lalu tanya lagi.
+hints-are-off = Petunjuk dinonaktifkan di sini. Seusai permainan, { $review } menilai setiap langkah.
+bots-have-no-record = Bot tidak punya statistik. Pilih seseorang, atau kosongkan untuk melihat statistikmu.
+not-in-this-channel = Aku tidak bermain di channel ini. Coba di: { $channels }
+not-with-your-roles = Untuk bermain di sini, kamu perlu salah satu role ini: { $roles }
+cooling-down = Di sini ada jeda antarpermainan. Coba lagi dalam { $left }.
+only-in-a-server = Itu hanya bisa dilakukan di server atau ruangan tempat aku sudah ditambahkan.
+only-for-managers = Hanya pengelola server atau ruangan ini yang bisa melakukannya. Minta bantuan salah satu dari mereka.
+list-full = Daftar itu penuh, batasnya { $most }. Hapus salah satu isinya dulu.
+not-listed = Itu tidak ada di daftar. Lihat isinya dengan { $view }.
+same-emoji = X, O, dan kotak kosong harus tampak berbeda. Pilih emoji lain.
+too-fast = Terlalu cepat. Tunggu sebentar, lalu coba lagi.
+overloaded = Aku sedang terlalu sibuk. Coba sebentar lagi, ya.
+apology = Maaf, ada masalah di pihakku. Coba lagi, ya.
+
+too-long = Baris itu terlalu panjang. Satu perintah maksimal { $most } karakter.
+unknown-command = Aku tidak mengenal perintah { $given }. Contoh langkah: { $move }; perintah lainnya ada di { $help }.
+unknown-setting = Aku tidak mengenal pengaturan { $given }. Daftarnya ada di { $help }.
+missing-option = Nilai untuk { $option } belum diisi. Tambahkan, lalu coba lagi.
+missing-choice = Nilai untuk { $option } belum diisi. Pilih salah satu: { $choices }.
+not-a-move-number = { $given } bukan nomor langkah. Coba { $review }.
+not-a-time = { $given } bukan durasi antara 1s dan 30d. Tulis misalnya 90s, 15m, atau 2h, atau off, atau default.
+not-an-emoji = { $given } bukan satu emoji. Pilih satu dari menu emoji.
+half-a-move = Tulis baris dan kolom, dipisahkan spasi: { $move }.
+not-a-number = Nilai { $option } harus bilangan bulat, bukan { $given }. Contoh langkah: { $move }.
+not-a-variant = { $given } bukan permainan yang kukenal. Pilih salah satu: { $choices }. { $sizes }
+size-without-k = Tambahkan titik dua, lalu jumlah tanda berderet untuk menang. { $sizes }
+not-a-choice = { $given } bukan pilihan untuk { $option }. Pilih salah satu: { $choices }.
+unexpected = { $given } tidak seharusnya ada di situ. Gunakan { $usage }.
+unexpected-choice = { $given } tidak seharusnya ada di situ. Gunakan { $usage }, masing-masing maksimal satu kata. Nilainya: { $choices }.
+
+help-rules = Taruh tanda secara bergiliran. X melangkah duluan.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Varian: { $variants }. Level: { $levels }. { $rules } menjelaskan tiap permainan.
+
+command = Main tic-tac-toe melawan bot atau orang lain
+command-start = Mulai permainan melawan bot
+command-challenge = Tantang seseorang, atau siapa saja; kamu melangkah duluan
+command-move = Taruh tandamu; baris dan kolom dihitung dari 0 di kiri atas
+command-board = Tampilkan lagi permainanmu
+command-resign = Menyerah, atau batalkan tantanganmu
+command-accept = Terima tantangan
+command-decline = Tolak tantangan
+command-rematch = Tanding ulang permainan terakhirmu dengan bertukar tanda
+command-hint = Dapatkan langkah bagus beserta alasannya
+command-explain = Lihat cara bot memilih langkah terakhirnya
+command-review = Nilai setiap langkah dalam permainan terakhirmu
+command-stats = Tampilkan jumlah menang, seri, kalah, dan menang beruntun
+command-leaderboard = Tampilkan pemain dengan rating tertinggi di sini
+command-challenges = Pilih apakah orang lain boleh menantangmu
+command-forget = Hapus datamu
+command-help = Tampilkan perintah, aturan, atau pengaturan admin
+
+command-admin = Atur tic-tac-toe untuk komunitas ini
+command-admin-view = Tampilkan semua pengaturan
+command-admin-channels = Batasi channel tempat permainan boleh dimulai; thread mengikuti channel-nya
+command-admin-roles = Batasi role yang boleh bermain
+command-admin-cooldown = Atur jeda tiap orang sebelum boleh memulai permainan lagi
+command-admin-variant = Atur varian bawaan
+command-admin-level = Atur level bawaan bot
+command-admin-timeout = Atur batas waktu tiap giliran
+command-admin-marks = Pasang emoji pada tombol; kosongkan untuk kembali ke X dan O
+command-admin-language = Atur bahasa papan bersama
+command-admin-hints = Aktifkan atau nonaktifkan petunjuk
+command-admin-reset-leaderboard = Hapus semua rating di sini
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku, atau ukuran seperti 7x7:4
+option-level = Seberapa jago bot bermain
+option-first = Siapa yang melangkah duluan (bawaan: me)
+option-opponent = Siapa lawanmu; kosongkan agar siapa saja bisa menerima
+option-row = Baris, mulai dari 0 di atas
+option-col = Kolom, mulai dari 0 di kiri
+option-move = Nomor langkah yang ditampilkan; kosongkan untuk ringkasan
+option-player = Statistik siapa yang ditampilkan, beserta hasilmu melawannya
+option-switch = on (aktif) atau off (nonaktif)
+option-topic = Halaman yang ditampilkan
+option-action = add (tambah) atau remove (hapus) satu, atau clear (kosongkan daftar) untuk mengizinkan semua
+option-channel = Channel yang ditambahkan atau dihapus
+option-role = Role yang ditambahkan atau dihapus
+option-time = Durasi seperti 90s, 15m, atau 2h, atau off, atau default
+option-language = Bahasa; auto mengikuti bahasa server
+option-x = Emoji untuk X
+option-o = Emoji untuk O
+option-empty = Emoji untuk kotak kosong
+
+tally = { $wins } menang, { $draws } seri, { $losses } kalah
+stats = Semua permainan { $player }: { $tally }
+stats-none = { $player } belum menyelesaikan satu permainan pun. Mulai dengan { $start }.
+stats-against-bot =
+    • { $variant } melawan bot ({ $level ->
+        [easy] mudah
+        [medium] sedang
+        [hard] sulit
+       *[expert] ahli
+    }): { $tally }
+stats-against-people = • { $variant } melawan orang: { $tally }
+stats-with-streak = { $record } · menang beruntun { $streak }, terbaik { $best }
+stats-head-to-head = { $player } melawan { $other }: { $tally }
+leaderboard = Klasemen { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Peringkatmu: { $entry }
+leaderboard-unplaced = Kamu belum punya peringkat: selesaikan satu permainan melawan orang lain di sini.
+leaderboard-provisional = Rating dengan ? berada di bawah yang lain sampai pemainnya menghadapi { $count } lawan berbeda.
+leaderboard-empty = Belum ada yang punya rating { $variant } di sini. Lawan seseorang dengan { $challenge }.
+rated = Rating: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Tidak masuk rating karena ada petunjuk yang dipakai.
+unrated-barely-started = Tidak masuk rating karena permainan baru saja dimulai.
+unrated-same-opponent = Tidak masuk rating: poin dari satu lawan ada batasnya. Lawan orang lain untuk naik peringkat.
+
+settings = Pengaturan di sini:
+settings-change = Cara mengubahnya ada di { $help }.
+setting-on = aktif
+setting-off = nonaktif
+setting-all = semua
+setting-defaults = • Permainan bawaan: { $variant }, level { $level }
+setting-timeout = • Batas waktu giliran: { $value }
+setting-cooldown = • Jeda antarpermainan: { $value }
+setting-hints = • Petunjuk: { $value }
+setting-language = • Bahasa: { $value }
+setting-language-auto = • Bahasa: otomatis
+setting-channels = • Channel: { $value }
+setting-roles = • Role: { $value }
+setting-marks = • Tombol: X adalah { $x }, O adalah { $o }, dan kotak kosong adalah { $empty }
+reset-confirm = Ini menghapus semua rating di sini, di semua varian, dan tidak bisa dibatalkan. Statistik tiap orang tetap ada.
+reset-done = Klasemen kembali kosong.
+challenges-on = Orang lain bisa menantangmu.
+challenges-off = Sekarang tidak ada yang bisa menantangmu, di komunitas mana pun. Aktifkan lagi dengan { $undo }.
+forget-confirm = Dengan ini kamu menyerah di semua permainanmu yang sedang berjalan, lalu permainan, statistik, rating, dan pilihanmu di semua komunitas dihapus. Hasil lawan-lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan.
+forget-done = Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
+
+worth-win-in =
+    { $plies ->
+        [1] Terbukti: { $cell } membuat { $winner } langsung menang.
+       *[other] Terbukti: dengan { $cell }, { $winner } bisa memaksakan kemenangan dalam { $plies } langkah, dihitung dari kedua pihak.
+    }
+worth-win = Terbukti: dengan { $cell }, { $winner } bisa memaksakan kemenangan.
+worth-draw = Terbukti: dengan { $cell }, permainan terbaik berakhir seri.
+worth-estimate = Perkiraan: { $cell } bernilai { $points } bagi { $mark }.
+worth-likely-win = Perkiraan: dengan { $cell }, { $winner } tampaknya akan menang.
+worth-unknown = Hasil dari { $cell } belum diketahui.
+
+reason-wins = Langkah ini melengkapi satu deret dan menang.
+reason-only-move = Ini satu-satunya langkah yang tersisa.
+reason-blocks = Langkah ini menghadang { $other }, yang bisa menang dengan melangkah di sana.
+reason-forks = Langkah ini membuat garpu: { $mark } mengancam menang di lebih dari satu tempat ({ $cells }), dan { $other } tidak bisa menghadang semuanya.
+reason-stops-fork = Langkah ini mencegah garpu: { $other } sudah siap membuat dua ancaman sekaligus dengan { $cell }.
+reason-threatens = Langkah ini mengancam menang di { $cell }.
+reason-prepares-fork = Langkah ini menyiapkan garpu: jika dibiarkan, { $mark } membuat dua ancaman sekaligus dengan { $cell }.
+reason-wins-board = Langkah ini memenangkan satu papan kecil.
+reason-sends = Langkah ini mengirim { $other } ke { $board }.
+reason-frees = Langkah ini membebaskan { $other } main di papan mana pun yang terbuka.
+reason-lines = Deret terbuka yang diperkuat untuk { $mark }: { $own }. Deret yang ditutup bagi { $other }: { $theirs }.
+
+chart = Kotak kosong menunjukkan hasil bagi { $mark } dengan permainan terbaik: +3 menang dalam 3 langkah (kedua pihak dihitung), -2 kalah dalam 2, = seri.
+chart-gaps = + atau - tanpa angka sudah terbukti, tetapi belum diketahui seberapa cepat; ? belum terbukti.
+pointer = Di papan, ! menandai { $cell }.
+
+hint = Petunjuk untuk { $mark }: melangkahlah di { $cell }.
+hint-only-draw = Terbukti: hanya langkah ini yang berakhir seri. Semua langkah lain kalah.
+hint-lost = Terbukti: { $other } bisa memaksakan kemenangan apa pun langkahmu, jadi berharaplah ia keliru.
+hint-unproven = Hasilnya belum terbukti, jadi langkah ini adalah perkiraan mesin.
+
+explain = Alasan bot ({ $mark }) melangkah di { $cell }:
+explain-mistake = Itu kesalahan: { $cell } terbukti lebih baik.
+explain-doubtful = Itu kemungkinan kesalahan: { $cell } tampak lebih baik.
+explain-on-purpose = Di level { $level }, bot sengaja berbuat salah dengan tidak selalu melihat cukup jauh.
+explain-hurried = Bot tidak melihatnya dalam waktu yang tersedia.
+explain-candidate = { $letter } – { $worth }
+explain-board = Di papan, 1 adalah langkah bot, angka berikutnya adalah kelanjutan yang diharapkannya, dan huruf adalah kandidat lain.
+explain-line = Kelanjutan yang diharapkan: { $moves }
+explain-nodes = Posisi yang ditelusuri untuk mencari sampai akhir: minimax biasa { $minimax }, alpha-beta { $alpha-beta }, mesin lengkap { $engine }.
+explain-nodes-to-depth = Posisi yang ditelusuri untuk mencari sampai kedalaman { $depth }: minimax biasa { $minimax }, alpha-beta { $alpha-beta }, mesin lengkap { $engine }.
+explain-tree = Pada gambar pencarian, warna emas adalah kelanjutan pilihan bot. +1 berarti { $mark } menang, 0 seri, −1 kalah, ≈ belum terbukti. Dari bawah ke atas, MIN ({ $other }) memilih nilai terendah dan MAX ({ $mark }) yang tertinggi. ≤ berarti "paling tinggi": satu balasan menunjukkan bahwa suatu langkah tidak lebih baik, jadi ✂ melewati sisanya. Tumpukan menunjukkan jumlah langkah yang tidak digambar.
+picture-tree = Pohon pencarian: posisi di paling atas, beberapa langkah di bawahnya, dan satu balasan untuk tiap langkah. Langkah dan nilainya: { $moves }.
+
+method-classic = Dipilih dengan alpha-beta sampai akhir permainan. Di antara langkah yang setara, bot biasanya mengambil dari tabel satu langkah yang sering dibalas keliru.
+method-short-sighted = Dipilih dengan alpha-beta, yang di level { $level } sering berhenti setelah beberapa langkah.
+method-retrograde = Dipilih dari tabel semua susunan, yang dihitung mundur dari permainan yang sudah selesai.
+method-solver = Dipilih dengan pemecah eksak. Di antara langkah yang seri, atau jika bukti tidak ditemukan tepat waktu, pencarian alpha-beta atas pola deret yang menentukan.
+method-lines = Dipilih dengan pencarian variasi utama, salah satu bentuk alpha-beta, atas pola deret dan ancaman.
+method-at-sight = Dipilih dengan melihat deret sekilas: di level { $level }, bot tidak melakukan pencarian.
+method-ultimate = Dipilih dengan pencarian variasi utama, salah satu bentuk alpha-beta, yang menimbang peluang tiap pihak di tiap papan kecil.
+method-glimpse = Dipilih dengan pencarian alpha-beta singkat: di level { $level }, bot hanya melihat sedikit ke depan dan bisa melewatkan langkah.
+
+review = Ulasan { $count } langkah
+review-step = Langkah { $number } dari { $count }: { $mark } melangkah di { $cell }.
+review-turn = Hasil berubah pada langkah ke-{ $number }, saat { $mark } melangkah di { $cell }.
+review-likely-turn = Permainan kemungkinan berbalik pada langkah ke-{ $number }, saat { $mark } melangkah di { $cell }. Ini perkiraan.
+review-flawless = Terbukti: tidak ada langkah yang mengubah hasil permainan terbaik.
+review-no-turn = Tidak ditemukan langkah yang mengubah hasil, tetapi belum semuanya terbukti.
+review-empty = Tidak ada langkah yang dimainkan, jadi tidak ada yang bisa dinilai.
+review-better = Yang lebih baik adalah { $cell }, ditandai ! di papan.
+review-try = Yang kemungkinan lebih baik adalah { $cell }, ditandai ! di papan.
+review-no-better = Tidak ditemukan langkah yang lebih baik di sana, jadi kesalahan sebenarnya mungkin terjadi lebih awal.
+review-grades = Penilaian: { $grades }
+review-legend = Terbukti: ✓ mempertahankan hasil, ✗ mengubahnya, – sudah kalah. Perkiraan: ≈ tampak baik, ? tampak seperti kesalahan. Belum diperiksa: …
+
+grade-sound = ✓ Tidak ada langkah dengan hasil lebih baik.
+grade-slow = ✓ Tetap menang, tetapi ada cara yang lebih cepat.
+grade-missed-win = ✗ Langkah ini menyia-nyiakan kemenangan.
+grade-losing = ✗ Langkah ini membuat kalah, padahal permainan masih bisa diselamatkan.
+grade-already-lost = – Melawan permainan terbaik, semua langkah di sini kalah.
+grade-plausible = ≈ Tampak baik, tetapi ini perkiraan.
+grade-doubtful = ? Tampak seperti kesalahan, tetapi ini perkiraan.
+grade-unexamined = … Tidak ada waktu untuk menilai langkah ini.
+
+analysis-won = { $mark } telah menang.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } mendapat giliran dan langsung menang.
+       *[other] { $mark } mendapat giliran dan menang dalam { $plies } langkah, dihitung dari kedua pihak.
+    }
+analysis-can-win = { $mark } mendapat giliran dan bisa memaksakan kemenangan.
+analysis-must-lose = { $mark } mendapat giliran dan kalah melawan permainan terbaik.
+analysis-unknown = { $mark } mendapat giliran. Hasilnya belum terbukti, jadi langkah terbaiknya hanya perkiraan.
+analysis-draws = { $mark } mendapat giliran. Dengan permainan terbaik, hasilnya seri.
+analysis-loses = { $mark } mendapat giliran dan kalah dalam { $plies } langkah, dihitung dari kedua pihak.
+analysis-level = Di level { $level }, bot melangkah di { $cell }.
+analysis-best =
+    { $count ->
+        [1] Langkah terbaik: { $moves }
+       *[other] Langkah-langkah terbaik: { $moves }
+    }
+analysis-nodes = Posisi yang ditelusuri: { $nodes }
+
+terminal-no-account = Belum ada akun obrolan yang diatur, jadi permainan ini berlangsung di terminal. Untuk bermain di Discord, isi DISCORD_TOKEN di .env.
+terminal-greeting =
+    Selamat datang di tic-tac-toe! Ketik langkah, misalnya { $move }.
+    Atau coba { $easy }, { $gomoku }, { $help }, atau { $quit }.
+terminal-help = Di sini { $challenge } untuk dua orang di keyboard ini, dan { $quit } untuk keluar.
+terminal-play-again = Atau { $start } untuk permainan baru, atau { $quit } untuk keluar.
+terminal-player = Pemain { $number }
+terminal-goodbye = Terima kasih sudah bermain!
+
+matrix-greeting =
+    Halo! Aku bisa main tic-tac-toe. Lawan aku dengan { $start }, atau lawan seseorang di sini dengan { $challenge }.
+    Contoh langkah: { $move }; di obrolan pribadi atau saat membalas papanmu, dua angkanya saja sudah cukup. Perintah lainnya ada di { $help }.
+matrix-cannot-decrypt = Aku tidak bisa mendekripsi pesan itu. Jika itu untukku, izinkan aplikasimu mengirim ke sesi yang belum diverifikasi, ketik { $discard } (di Element), lalu kirim lagi.
+matrix-unknown-person = Aku tidak menemukan { $given } di ruangan ini. Sebut seorang anggota, atau tulis ID Matrix lengkapnya.

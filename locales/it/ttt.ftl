@@ -1,0 +1,384 @@
+### Italian. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    il bot ({ $level ->
+        [easy] facile
+        [medium] medio
+        [hard] difficile
+       *[expert] esperto
+    })
+forgotten = un ex giocatore
+players = X: { $x }  ·  O: { $o }
+bot-played = Il bot ha giocato in { $cell }.
+turn = Tocca a te, { $player } ({ $mark }).
+how-to-move = Righe e colonne si contano da 0, in alto a sinistra. Si gioca così: { $move }.
+resign-by-command = Per abbandonare, usa { $resign }.
+fading = I segni tra parentesi tonde sono i prossimi a sparire: il tuo in { $cell } sparisce quando muovi.
+play-in = Gioca nella { $board }.
+play-anywhere = Gioca in una qualsiasi griglia ancora aperta.
+under-way = Hai già una partita qui. Finiscila o abbandonala con { $resign }.
+marks = Sui pulsanti, X è { $x } e O è { $o }.
+hinted = { $player } ({ $mark }) ha usato un suggerimento.
+typed-buttons = Puoi scrivere: { $commands }
+person-wins = Vince { $player } ({ $mark })!
+bot-wins = Vince il bot ({ $mark })!
+draw = Pareggio.
+draw-endless = Pareggio: la partita girava in tondo.
+resigned = { $player } ({ $mark }) ha abbandonato.
+timed-out = { $player } ({ $mark }) ha esaurito il tempo.
+rematch-wanted = { $player } vuole la rivincita. { $other }, rispondi con { $rematch } per giocare.
+reminder = { $player }, tocca a te nella partita a tris e hai ancora { $left }. { $board } mostra la partita.
+
+seconds =
+    { $count ->
+        [one] { $count } secondo
+       *[other] { $count } secondi
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minuti
+    }
+hours =
+    { $count ->
+        [one] { $count } ora
+       *[other] { $count } ore
+    }
+
+variant = { $name } – { $summary }
+summary-classic = tre in fila
+summary-vanishing = il tuo quarto segno cancella il più vecchio
+summary-ultimate = nove griglie in una
+summary-k-in-a-row = { $k } in fila su { $rows }x{ $cols }
+rules-classic = Vince chi ne mette tre in fila: in orizzontale, verticale o diagonale.
+rules-vanishing = Vince chi ne mette tre in fila, ma tieni solo tre segni: quando metti il quarto, il più vecchio sparisce. Se una posizione si presenta per la terza volta, è pareggio.
+rules-ultimate = Vinci tre griglie piccole in fila. La casella che scegli in una griglia piccola manda l'avversario nella griglia corrispondente; se è già vinta o piena, può giocare in qualsiasi altra.
+rules-k-in-a-row = Vince chi ne mette { $k } o più in fila su { $rows }x{ $cols }: in orizzontale, verticale o diagonale.
+allowed-sizes = Va bene qualsiasi dimensione nel formato ROWSxCOLS:K, come 7x7:4, con lati da { $least } a { $most } e K in fila da { $shortest } a { $longest }, senza superare il lato più lungo.
+small-board =
+    griglia { $board ->
+        [0] in alto a sinistra
+        [1] in alto al centro
+        [2] in alto a destra
+        [3] al centro a sinistra
+        [4] centrale
+        [5] al centro a destra
+        [6] in basso a sinistra
+        [7] in basso al centro
+       *[8] in basso a destra
+    } (righe { $rows }, colonne { $cols })
+
+picture = Una griglia di { $rows } righe e { $cols } colonne. { $x } { $o }
+picture-marks = { $mark }, per riga e poi colonne: { $cells }.
+picture-won = { $before } { $mark } ha vinto la { $board }.
+picture-none = { $mark } non ha ancora mosso.
+
+offered = { $other }, { $player } ti sfida a tris!
+offered-to-all = { $player } vuole giocare a tris. Chiunque può accettare!
+declined = { $other } ha rifiutato la sfida di { $player }.
+withdrawn = { $player } ha ritirato la sfida.
+lapsed = La sfida di { $player } è scaduta: nessuno l'ha accettata in tempo.
+
+button-accept = Accetta
+button-decline = Rifiuta
+button-withdraw = Ritira
+button-resign = Abbandona
+button-rematch = Rivincita
+button-review = Revisione
+button-first = Prima mossa
+button-previous = Precedente
+button-next = Successiva
+button-turning-point = Punto di svolta
+button-summary = Riepilogo
+button-forget = Cancella i miei dati
+button-reset = Azzera la classifica
+button-back = Indietro
+button-cell = { $cell }
+button-row = Riga { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Non hai nessuna partita qui. Iniziane una con { $start } o { $challenge }.
+game-gone = Quella partita o sfida non è più aperta. Iniziane una nuova con { $start } o { $challenge }.
+unknown-button = Non conosco quel pulsante. Usa { $board } per vedere la tua partita o { $start } per iniziarne una nuova.
+not-your-game = Questa partita non è tua. Iniziane una con { $start }.
+not-your-turn = Non è il tuo turno. Aspetta la mossa dell'avversario.
+game-over = Quella partita è finita. Iniziane un'altra con { $start }.
+off-board = Quella casella è fuori dalla griglia. Scegli una riga da 0 a { $last-row } e una colonna da 0 a { $last-col }.
+taken = La casella { $cell } è già occupata. Scegline una libera.
+wrong-board = Non è la griglia giusta. Gioca nella { $board }.
+closed-board = Quella griglia è già vinta o piena. Gioca in una ancora aperta.
+challenged-self = Non puoi sfidarti. Scegli un'altra persona o gioca contro di me con { $start }.
+challenged-bot = I bot non possono accettare sfide. Scegli una persona o gioca contro di me con { $start }.
+nobody-to-challenge = Nessun altro può vedere questa chat. Sfida qualcuno in un server o gioca contro di me con { $start }.
+challenge-still-open = Quella tua sfida è ancora aperta. Aspetta una risposta; se il messaggio non c'è più, usa { $board }.
+not-your-challenge = Questa sfida è per un'altra persona. Lancia la tua con { $challenge }.
+own-challenge = Non puoi accettare la tua stessa sfida. Aspetta una risposta o ritirala.
+not-the-challenger = Solo chi ha lanciato la sfida può ritirarla. Puoi lasciarla scadere.
+challenge-closed = Questa sfida non è più aperta. Lancia la tua con { $challenge }.
+rematch-already-asked = Hai già chiesto la rivincita. Aspetta che l'avversario risponda con { $rematch }.
+you-are-playing = Hai già una partita qui. Prima finiscila o usa { $resign }; puoi vederla con { $board }.
+they-are-playing = { $player } sta giocando un'altra partita qui. Riprova quando finisce o usa un altro canale.
+you-have-too-many-games = Hai raggiunto il limite di partite e sfide aperte ({ $most }). Prima finiscine o abbandonane una.
+they-have-too-many-games = { $player } ha troppe partite aperte. Riprova quando ne finisce una.
+no-challenge = Non hai sfide in attesa qui. Lancia la tua con { $challenge }.
+takes-no-challenges = { $player } ha disattivato le sfide. Se non indichi l'avversario, chiunque potrà accettare.
+no-finished-game = Non hai finito nessuna partita qui. Prima giocane una fino in fondo, o iniziane una con { $start }.
+nothing-to-explain = Qui non ho fatto nessuna mossa contro di te. Gioca contro di me con { $start }, poi chiedimelo di nuovo.
+hints-are-off = Qui i suggerimenti sono disattivati. Dopo la partita, { $review } valuta ogni mossa.
+bots-have-no-record = I bot non hanno statistiche. Scegli una persona, o nessuno per vedere le tue.
+not-in-this-channel = Non gioco in questo canale. Prova in: { $channels }
+not-with-your-roles = Per giocare qui ti serve uno di questi ruoli: { $roles }
+cooling-down = Qui c'è un tempo di attesa tra le partite. Riprova tra { $left }.
+only-in-a-server = Funziona solo in un server o in una stanza a cui sono stato aggiunto.
+only-for-managers = Può farlo solo chi gestisce questo server o questa stanza. Chiedi a una di queste persone.
+list-full = L'elenco è pieno (massimo: { $most }). Prima rimuovi qualcosa.
+not-listed = Non è nell'elenco. { $view } mostra cosa contiene.
+same-emoji = X, O e la casella libera devono avere un aspetto diverso. Scegli un'altra emoji.
+too-fast = Troppo veloce! Aspetta un attimo e riprova.
+overloaded = Ora ho troppo da fare. Riprova tra un attimo.
+apology = Scusa, qualcosa è andato storto da parte mia. Riprova.
+
+too-long = Il testo è troppo lungo. Numero massimo di caratteri per comando: { $most }.
+unknown-command = Non conosco il comando { $given }. Si gioca così: { $move }; { $help } elenca il resto.
+unknown-setting = Non conosco l'impostazione { $given }. { $help } le elenca tutte.
+missing-option = Manca un valore per { $option }. Aggiungilo e riprova.
+missing-choice = Manca un valore per { $option }. Scegli tra: { $choices }.
+not-a-move-number = { $given } non è il numero di una mossa. Prova { $review }.
+not-a-time = { $given } non è una durata tra 1s e 30d. Scrivine una come 90s, 15m o 2h, oppure off o default.
+not-an-emoji = { $given } non è una singola emoji. Scegline una dal menu delle emoji.
+half-a-move = Indica una riga e una colonna, separate da uno spazio: { $move }.
+not-a-number = Il valore di { $option } deve essere un numero intero, non { $given }. Si gioca così: { $move }.
+not-a-variant = Non conosco il gioco { $given }. Scegli tra: { $choices }. { $sizes }
+size-without-k = Aggiungi, dopo i due punti, quanti segni in fila servono per vincere. { $sizes }
+not-a-choice = { $given } non è un valore valido per { $option }. Scegli tra: { $choices }.
+unexpected = Non mi aspettavo { $given } lì. Usa { $usage }.
+unexpected-choice = Non mi aspettavo { $given } lì. Usa { $usage }, con al massimo una parola per opzione. I valori sono: { $choices }.
+
+help-rules = A turno, ognuno mette il proprio segno. Inizia X.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Varianti: { $variants }. Livelli: { $levels }. { $rules } spiega ogni gioco.
+
+command = Gioca a tris contro il bot o un'altra persona
+command-start = Inizia una partita contro il bot
+command-challenge = Sfida una persona, o chiunque; inizi tu
+command-move = Metti il tuo segno; righe e colonne si contano da 0, in alto a sinistra
+command-board = Mostra di nuovo la tua partita
+command-resign = Abbandona la partita o ritira la tua sfida
+command-accept = Accetta una sfida
+command-decline = Rifiuta una sfida
+command-rematch = Gioca la rivincita della tua ultima partita, a parti invertite
+command-hint = Ricevi una buona mossa e il suo perché
+command-explain = Scopri come il bot ha scelto l'ultima mossa
+command-review = Valuta ogni mossa della tua ultima partita
+command-stats = Mostra vittorie, pareggi, sconfitte e serie
+command-leaderboard = Mostra chi ha il punteggio più alto qui
+command-challenges = Scegli se gli altri possono sfidarti
+command-forget = Cancella i tuoi dati
+command-help = Mostra i comandi, le regole o le impostazioni di amministrazione
+
+command-admin = Configura il tris per questa community
+command-admin-view = Mostra tutte le impostazioni
+command-admin-channels = Limita i canali in cui si possono iniziare partite; i thread seguono il loro canale
+command-admin-roles = Limita i ruoli che possono giocare
+command-admin-cooldown = Imposta quanto deve attendere ogni persona tra l'inizio di una partita e la successiva
+command-admin-variant = Imposta la variante predefinita
+command-admin-level = Imposta il livello predefinito del bot
+command-admin-timeout = Imposta quanto può durare un turno
+command-admin-marks = Metti delle emoji sui pulsanti; non indicarne nessuna per tornare a X e O
+command-admin-language = Imposta la lingua delle griglie condivise
+command-admin-hints = Attiva o disattiva i suggerimenti
+command-admin-reset-leaderboard = Cancella tutti i punteggi di questa community
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku o una dimensione come 7x7:4
+option-level = Quanto gioca bene il bot
+option-first = Chi inizia (valore predefinito: me)
+option-opponent = Contro chi giocare; lascia vuoto perché chiunque possa accettare
+option-row = La riga, da 0 in alto
+option-col = La colonna, da 0 a sinistra
+option-move = Il numero della mossa da mostrare; lascia vuoto per il riepilogo
+option-player = Di chi mostrare le statistiche, insieme ai tuoi risultati contro questa persona
+option-switch = on (attiva) oppure off (disattiva)
+option-topic = Quale pagina mostrare
+option-action = add per aggiungere, remove per rimuovere o clear per svuotare l'elenco e ammettere tutti
+option-channel = Il canale da aggiungere o rimuovere
+option-role = Il ruolo da aggiungere o rimuovere
+option-time = Una durata come 90s, 15m o 2h, oppure off o default
+option-language = La lingua; auto segue quella del server
+option-x = L'emoji per X
+option-o = L'emoji per O
+option-empty = L'emoji per una casella libera
+
+tally = vittorie: { $wins }, pareggi: { $draws }, sconfitte: { $losses }
+stats = Tutte le partite di { $player } – { $tally }
+stats-none = { $player } non ha ancora finito nessuna partita. Con { $start } se ne inizia una.
+stats-against-bot =
+    • { $variant } contro il bot ({ $level ->
+        [easy] facile
+        [medium] medio
+        [hard] difficile
+       *[expert] esperto
+    }) – { $tally }
+stats-against-people = • { $variant } contro persone – { $tally }
+stats-with-streak = { $record } · serie di vittorie: { $streak }, record: { $best }
+stats-head-to-head = { $player } contro { $other } – { $tally }
+leaderboard = Classifica di { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Il tuo posto: { $entry }
+leaderboard-unplaced = Non sei ancora in classifica: finisci qui una partita contro una persona.
+leaderboard-provisional = Un punteggio con ? resta sotto gli altri finché la persona non ha affrontato abbastanza avversari diversi ({ $count }).
+leaderboard-empty = Qui nessuno ha ancora un punteggio in { $variant }. Gioca contro una persona con { $challenge }.
+rated = Punteggi: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Non vale per il punteggio, perché è stato usato un suggerimento.
+unrated-barely-started = Non vale per il punteggio, perché la partita era appena iniziata.
+unrated-same-opponent = Non vale per il punteggio: uno stesso avversario può dare solo un certo numero di punti. Gioca contro qualcun altro per salire.
+
+settings = Le impostazioni in uso qui:
+settings-change = { $help } mostra come cambiarle.
+setting-on = attivato
+setting-off = disattivato
+setting-all = tutti
+setting-defaults = • Gioco predefinito: { $variant }, al livello { $level }
+setting-timeout = • Tempo limite per turno: { $value }
+setting-cooldown = • Tempo di attesa tra le partite: { $value }
+setting-hints = • Uso dei suggerimenti: { $value }
+setting-language = • Lingua: { $value }
+setting-language-auto = • Lingua: automatica
+setting-channels = • Canali: { $value }
+setting-roles = • Ruoli: { $value }
+setting-marks = • Pulsanti: X è { $x }, O è { $o } e una casella libera è { $empty }
+reset-confirm = Così cancelli tutti i punteggi di questa community, in ogni variante, e non si può annullare. Le statistiche di ogni persona restano.
+reset-done = La classifica è di nuovo vuota.
+challenges-on = Gli altri possono sfidarti.
+challenges-off = Ora nessuno può sfidarti, in nessuna community. { $undo } riattiva le sfide.
+forget-confirm = Così abbandoni le partite in corso e cancelli le tue partite, le statistiche, i punteggi e le preferenze in ogni community. I tuoi avversari conservano i loro risultati, senza il tuo nome. Non si può annullare.
+forget-done = I tuoi dati sono stati cancellati. Se giochi di nuovo, riparti da zero.
+
+worth-win-in =
+    { $plies ->
+        [1] Dimostrato: con { $cell }, { $winner } vince la partita.
+        [one] Dimostrato: con { $cell }, { $winner } può forzare la vittoria in { $plies } mossa, contando entrambe le parti.
+       *[other] Dimostrato: con { $cell }, { $winner } può forzare la vittoria in { $plies } mosse, contando entrambe le parti.
+    }
+worth-win = Dimostrato: con { $cell }, { $winner } può forzare la vittoria.
+worth-draw = Dimostrato: con { $cell }, il gioco perfetto porta al pareggio.
+worth-estimate = Stima: { $cell } vale { $points } per { $mark }.
+worth-likely-win = Stima: con { $cell }, sembra che vinca { $winner }.
+worth-unknown = Non si sa a cosa porti { $cell }.
+
+reason-wins = Completa una linea e vince.
+reason-only-move = È l'unica mossa rimasta.
+reason-blocks = Blocca { $other }, che poteva vincere giocando lì.
+reason-forks = Crea una doppia minaccia: { $mark } minaccia di vincere in più caselle ({ $cells }) e { $other } non può bloccarle tutte.
+reason-stops-fork = Sventa una doppia minaccia: { $other } poteva creare due minacce insieme con { $cell }.
+reason-threatens = Minaccia di vincere in { $cell }.
+reason-prepares-fork = Prepara una doppia minaccia: se nulla lo impedisce, { $mark } crea due minacce insieme con { $cell }.
+reason-wins-board = Vince una griglia piccola.
+reason-sends = Manda { $other } nella { $board }.
+reason-frees = Lascia giocare { $other } in qualsiasi griglia aperta.
+reason-lines = Linee aperte che rafforza per { $mark }: { $own }. Linee che chiude a { $other }: { $theirs }.
+
+chart = Le caselle libere mostrano il risultato per { $mark } con gioco perfetto: +3 vince in 3 mosse (di entrambe le parti), -2 perde in 2, = pareggia.
+chart-gaps = Un + o - senza numero è dimostrato, ma non in quante mosse; ? non è dimostrato.
+pointer = Sulla griglia, ! indica { $cell }.
+
+hint = Suggerimento per { $mark }: gioca in { $cell }.
+hint-only-draw = Dimostrato: è l'unica mossa che pareggia. Tutte le altre perdono.
+hint-lost = Dimostrato: { $other } può forzare la vittoria qualunque mossa tu faccia, quindi spera in una svista.
+hint-unproven = Il risultato non è dimostrato, quindi questa mossa è una stima del motore.
+
+explain = Perché il bot ({ $mark }) ha giocato in { $cell }:
+explain-mistake = È stato un errore: è dimostrato che { $cell } è migliore.
+explain-doubtful = Probabilmente è stato un errore: { $cell } sembra migliore.
+explain-on-purpose = Al livello { $level } il bot sbaglia apposta: non sempre guarda abbastanza avanti.
+explain-hurried = Il bot non l'ha visto nel tempo che aveva.
+explain-candidate = { $letter } – { $worth }
+explain-board = Sulla griglia, 1 è la mossa del bot, gli altri numeri sono il seguito che prevede e le lettere sono altre candidate.
+explain-line = Seguito previsto: { $moves }
+explain-nodes = Posizioni visitate per cercare fino alla fine: minimax semplice { $minimax }, alfa-beta { $alpha-beta }, motore completo { $engine }.
+explain-nodes-to-depth = Posizioni visitate fino a profondità { $depth }: minimax semplice { $minimax }, alfa-beta { $alpha-beta }, motore completo { $engine }.
+explain-tree = Nell'immagine della ricerca, il seguito del bot è in oro. +1 è una vittoria di { $mark }, 0 un pareggio, −1 una sconfitta, ≈ non dimostrato. Dal basso in alto, MIN ({ $other }) sceglie il valore più basso e MAX ({ $mark }) il più alto. ≤ è «al massimo»: una risposta basta a mostrare che la mossa non è migliore, quindi ✂ pota il resto. Le pile contano le mosse non disegnate.
+picture-tree = Un albero di ricerca: in alto la posizione, sotto alcune mosse e una risposta a ciascuna. Le mosse e i loro valori: { $moves }.
+
+method-classic = Scelta con alfa-beta fino a fine partita. Tra mosse equivalenti, di solito il bot ne prende da una tabella una a cui spesso si risponde male.
+method-short-sighted = Scelta con alfa-beta, che al livello { $level } spesso si ferma dopo poche mosse.
+method-retrograde = Scelta da una tabella di tutte le posizioni, calcolata a ritroso dalle partite finite.
+method-solver = Scelta da un risolutore esatto. Tra mosse che pareggiano, o senza una dimostrazione in tempo, decide una ricerca alfa-beta sugli schemi delle linee.
+method-lines = Scelta con la ricerca della variante principale, una forma di alfa-beta, su schemi delle linee e minacce.
+method-at-sight = Scelta in base all'aspetto delle linee: al livello { $level } il bot non fa ricerche.
+method-ultimate = Scelta con la ricerca della variante principale, una forma di alfa-beta, che soppesa le possibilità di ogni parte in ogni griglia piccola.
+method-glimpse = Scelta con una breve ricerca alfa-beta: al livello { $level } il bot guarda solo poco avanti e può lasciarsi sfuggire delle mosse.
+
+review =
+    { $count ->
+        [one] Revisione di { $count } mossa
+       *[other] Revisione di { $count } mosse
+    }
+review-step = Mossa { $number } di { $count }: { $mark } ha giocato in { $cell }.
+review-turn = Il risultato è cambiato alla mossa { $number }, quando { $mark } ha giocato in { $cell }.
+review-likely-turn = Il punto di svolta è stato probabilmente la mossa { $number }, quando { $mark } ha giocato in { $cell }. È una stima.
+review-flawless = Dimostrato: nessuna mossa ha cambiato il risultato del gioco perfetto.
+review-no-turn = Non è stata trovata nessuna mossa che abbia cambiato il risultato, ma non è dimostrato per tutte.
+review-empty = Non è stata giocata nessuna mossa, quindi non c'è nulla da valutare.
+review-better = Era meglio { $cell }, indicata con ! sulla griglia.
+review-try = Probabilmente era meglio { $cell }, indicata con ! sulla griglia.
+review-no-better = Lì non è stata trovata una mossa migliore, quindi il vero errore potrebbe essere avvenuto prima.
+review-grades = Valutazioni: { $grades }
+review-legend = Dimostrato: ✓ mantiene il risultato, ✗ lo cambia, – partita già persa. Stime: ≈ sembra buona, ? sembra un errore. Non esaminata: …
+
+grade-sound = ✓ Nessuna mossa dava un risultato migliore.
+grade-slow = ✓ Vince comunque, ma c'era una via più rapida.
+grade-missed-win = ✗ Si lascia sfuggire la vittoria.
+grade-losing = ✗ Perde una partita che si poteva salvare.
+grade-already-lost = – Contro il gioco perfetto, qui ogni mossa perde.
+grade-plausible = ≈ Sembra buona, ma è una stima.
+grade-doubtful = ? Sembra un errore, ma è una stima.
+grade-unexamined = … Non c'è stato tempo per valutare questa mossa.
+
+analysis-won = Ha vinto { $mark }.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } muove e vince subito.
+        [one] { $mark } muove e vince in { $plies } mossa, contando entrambe le parti.
+       *[other] { $mark } muove e vince in { $plies } mosse, contando entrambe le parti.
+    }
+analysis-can-win = { $mark } muove e può forzare la vittoria.
+analysis-must-lose = { $mark } muove e perde contro il gioco perfetto.
+analysis-unknown = Tocca a { $mark }. Il risultato non è dimostrato, quindi la mossa migliore è una stima.
+analysis-draws = Tocca a { $mark }. Con gioco perfetto è pareggio.
+analysis-loses = { $mark } muove e perde in { $plies } mosse, contando entrambe le parti.
+analysis-level = Al livello { $level }, il bot gioca in { $cell }.
+analysis-best =
+    { $count ->
+        [one] Mossa migliore: { $moves }
+       *[other] Mosse migliori: { $moves }
+    }
+analysis-nodes = Posizioni esplorate: { $nodes }
+
+terminal-no-account = Non è configurato nessun account di chat, quindi questa partita si gioca nel terminale. Per giocare su Discord, metti DISCORD_TOKEN in .env.
+terminal-greeting =
+    Ciao, giochiamo a tris! Scrivi una mossa come { $move }.
+    Oppure prova { $easy }, { $gomoku }, { $help } o { $quit }.
+terminal-help = Qui { $challenge } è per due persone a questa tastiera, e { $quit } serve per uscire.
+terminal-play-again = Oppure { $start } per una nuova partita, o { $quit } per uscire.
+terminal-player = Giocatore { $number }
+terminal-goodbye = Grazie per aver giocato!
+
+matrix-greeting =
+    Ciao! Io gioco a tris. Gioca contro di me con { $start } o contro qualcuno qui con { $challenge }.
+    Si gioca così: { $move }; in una chat diretta o in risposta alla tua griglia bastano i due numeri. { $help } elenca il resto.
+matrix-cannot-decrypt = Non ho potuto decifrare quel messaggio. Se era per me, consenti alla tua app di inviare a sessioni non verificate, scrivi { $discard } (in Element) e invialo di nuovo.
+matrix-unknown-person = Non trovo { $given } in questa stanza. Menziona un membro o indica il suo ID Matrix completo.

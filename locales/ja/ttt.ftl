@@ -1,0 +1,365 @@
+### Japanese. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    ボット（{ $level ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+       *[expert] 達人
+    }）
+forgotten = 元プレイヤー
+players = X：{ $x }  ·  O：{ $o }
+bot-played = ボットは { $cell } に打ちました。
+turn = { $player }（{ $mark }）の番です。
+how-to-move = 行と列は左上から、0 始まりで数えます。入力例：{ $move }
+resign-by-command = 投了するには { $resign } を使ってください。
+fading = 丸かっこ付きのマークが次に消えます。あなたが打つと、{ $cell } にある自分のマークが消えます。
+play-in = { $board }に打ってください。
+play-anywhere = まだ決着していない小盤ならどこにでも打てます。
+under-way = ここではすでに対局中です。最後まで打つか、{ $resign } で投了してください。
+marks = ボタンでは X が { $x }、O が { $o } です。
+hinted = { $player }（{ $mark }）がヒントを使いました。
+typed-buttons = 入力できるコマンド：{ $commands }
+person-wins = { $player }（{ $mark }）の勝ちです！
+bot-wins = ボット（{ $mark }）の勝ちです！
+draw = 引き分けです。
+draw-endless = 同じ局面の繰り返しになったため、引き分けです。
+resigned = { $player }（{ $mark }）が投了しました。
+timed-out = { $player }（{ $mark }）が時間切れになりました。
+rematch-wanted = { $player } が再戦を希望しています。{ $other }、受けるなら { $rematch } で応じてください。
+reminder = { $player }、三目並べはあなたの番です。残り時間は{ $left }です。{ $board } で対局を表示できます。
+
+seconds = { $count }秒
+minutes = { $count }分
+hours = { $count }時間
+
+variant = { $name } – { $summary }
+summary-classic = 3つ並べたら勝ち
+summary-vanishing = 4つ目を置くと自分の一番古いマークが消える
+summary-ultimate = 9つの盤がひとつに
+summary-k-in-a-row = { $rows }x{ $cols } の盤で{ $k }個並べたら勝ち
+rules-classic = 縦・横・斜めのどれかに3つ並べたら勝ちです。
+rules-vanishing = 3つ並べたら勝ちですが、残せるマークは3つまで。4つ目を置くと、自分の一番古いマークが消えます。同じ局面が3回現れたら引き分けです。
+rules-ultimate = 小盤を3つ一直線に取れば勝ちです。小盤のどのマスに打ったかに応じて、相手は同じ位置の小盤に打ちます。その小盤がすでに取られているか埋まっていれば、ほかのどの小盤にでも打てます。
+rules-k-in-a-row = { $rows }x{ $cols } の盤で、縦・横・斜めのどれかに{ $k }個以上並べたら勝ちです。
+allowed-sizes = 7x7:4 のように ROWSxCOLS:K の形で好きなサイズを指定できます。辺の長さは { $least }～{ $most }、並べる数 K は { $shortest }～{ $longest } で、長いほうの辺の長さまでです。
+small-board =
+    { $board ->
+        [0] 左上
+        [1] 中央上
+        [2] 右上
+        [3] 左中央
+        [4] 中央
+        [5] 右中央
+        [6] 左下
+        [7] 中央下
+       *[8] 右下
+    }の小盤（行 { $rows }、列 { $cols }）
+
+picture = { $rows }行{ $cols }列の盤です。{ $x } { $o }
+picture-marks = { $mark } の位置（行、列の順）：{ $cells }。
+picture-won = { $before } { $mark } は{ $board }を取っています。
+picture-none = { $mark } はまだ打っていません。
+
+offered = { $other }、{ $player } から三目並べの挑戦が届きました！
+offered-to-all = { $player } が三目並べの相手を募集中です。誰でも挑戦を受けられます！
+declined = { $other } が { $player } の挑戦を断りました。
+withdrawn = { $player } が挑戦を取り下げました。
+lapsed = 時間内に誰も受けなかったため、{ $player } の挑戦は期限切れになりました。
+
+button-accept = 受ける
+button-decline = 断る
+button-withdraw = 取り下げる
+button-resign = 投了
+button-rematch = 再戦
+button-review = 振り返り
+button-first = 初手
+button-previous = 前へ
+button-next = 次へ
+button-turning-point = 勝負の分かれ目
+button-summary = まとめ
+button-forget = 自分のデータを消去
+button-reset = ランキングをリセット
+button-back = 戻る
+button-cell = { $cell }
+button-row = 行 { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = ここにあなたの対局はありません。{ $start } か { $challenge } で始めましょう。
+game-gone = その対局や挑戦はもう終了しています。{ $start } か { $challenge } で新しく始めましょう。
+unknown-button = そのボタンはわかりません。{ $board } で対局を表示するか、{ $start } で新しく始めてください。
+not-your-game = これはあなたの対局ではありません。{ $start } で自分の対局を始めましょう。
+not-your-turn = あなたの番ではありません。相手が打つのを待ってください。
+game-over = その対局は終了しています。{ $start } で次の対局を始めましょう。
+off-board = そこは盤の外です。行は 0～{ $last-row }、列は 0～{ $last-col } から選んでください。
+taken = { $cell } はすでに埋まっています。空きマスを選んでください。
+wrong-board = その小盤には打てません。{ $board }に打ってください。
+closed-board = その小盤はすでに取られているか、埋まっています。まだ決着していない小盤に打ってください。
+challenged-self = 自分には挑戦できません。ほかの人を選ぶか、{ $start } で私と対局しましょう。
+challenged-bot = ボットは挑戦を受けられません。人を選ぶか、{ $start } で私と対局しましょう。
+nobody-to-challenge = このチャットはほかの人には見えません。サーバーで誰かに挑戦するか、{ $start } で私と対局しましょう。
+challenge-still-open = その挑戦はまだ有効です。返事を待ってください。メッセージが消えていたら { $board } を使ってください。
+not-your-challenge = これはほかの人への挑戦です。{ $challenge } で自分から挑戦してみましょう。
+own-challenge = 自分の挑戦は受けられません。返事を待つか、取り下げてください。
+not-the-challenger = 挑戦を取り下げられるのは挑戦者だけです。そのままにしておけば期限切れになります。
+challenge-closed = この挑戦はもう終了しています。{ $challenge } で自分から挑戦してみましょう。
+rematch-already-asked = 再戦は申し込み済みです。相手が { $rematch } で応じるのを待ってください。
+you-are-playing = ここではすでに対局中です。先に最後まで打つか、{ $resign } で投了してください。{ $board } で対局を表示できます。
+they-are-playing = { $player } はここで別の対局中です。終わってから試すか、ほかのチャンネルを使ってください。
+you-have-too-many-games = 進行中の対局と挑戦が上限の{ $most }件に達しています。先にどれかを終えるか、投了してください。
+they-have-too-many-games = { $player } は進行中の対局が多すぎます。どれかが終わってから試してください。
+no-challenge = ここにあなたへの挑戦は届いていません。{ $challenge } で自分から挑戦してみましょう。
+takes-no-challenges = { $player } は挑戦の受け付けをオフにしています。相手を指定しなければ、誰でも受けられる挑戦になります。
+no-finished-game = ここで終えた対局はまだありません。まず最後まで打つか、{ $start } で対局を始めてください。
+nothing-to-explain = ここではまだあなたを相手に一手も打っていません。{ $start } で私と対局してから、また聞いてください。
+hints-are-off = ここではヒントがオフになっています。対局後に { $review } ですべての手を評価できます。
+bots-have-no-record = ボットに戦績はありません。人を選ぶか、指定なしで自分の戦績を見てください。
+not-in-this-channel = このチャンネルでは対局できません。こちらへどうぞ：{ $channels }
+not-with-your-roles = ここで対局するには、次のいずれかのロールが必要です：{ $roles }
+cooling-down = ここでは対局の間にクールダウンがあります。{ $left }後にもう一度試してください。
+only-in-a-server = それは私が追加されているサーバーやルームでのみ使えます。
+only-for-managers = それができるのは、このサーバーやルームの管理者だけです。管理者に頼んでください。
+list-full = そのリストは上限の{ $most }件に達しています。先にどれかを削除してください。
+not-listed = それはリストにありません。{ $view } で内容を確認できます。
+same-emoji = X、O、空きマスは見た目を変える必要があります。別の絵文字を選んでください。
+too-fast = 操作が速すぎます。少し待ってから、もう一度試してください。
+overloaded = ただいま混み合っています。少ししてから、もう一度試してください。
+apology = すみません、こちらで問題が起きました。もう一度試してください。
+
+too-long = 入力が長すぎます。コマンドは{ $most }文字までです。
+unknown-command = { $given } というコマンドはありません。打つときは { $move } のように入力します。ほかのコマンドは { $help } で確認できます。
+unknown-setting = { $given } という設定はありません。{ $help } で一覧を確認できます。
+missing-option = { $option } の値がありません。値を付けて、もう一度試してください。
+missing-choice = { $option } の値がありません。次から選んでください：{ $choices }
+not-a-move-number = { $given } は手の番号ではありません。{ $review } を試してください。
+not-a-time = { $given } は 1s～30d の時間ではありません。90s、15m、2h のような時間か、off または default を入力してください。
+not-an-emoji = { $given } は1つの絵文字ではありません。絵文字メニューから1つ選んでください。
+half-a-move = 行と列をスペースで区切って入力してください：{ $move }
+not-a-number = { $option } には { $given } ではなく整数を指定してください。入力例：{ $move }
+not-a-variant = { $given } というモードはありません。次から選んでください：{ $choices }。{ $sizes }
+size-without-k = コロンに続けて、いくつ並べたら勝ちかを指定してください。{ $sizes }
+not-a-choice = { $given } は { $option } に指定できません。次から選んでください：{ $choices }
+unexpected = そこに { $given } は指定できません。使い方：{ $usage }
+unexpected-choice = そこに { $given } は指定できません。{ $usage } の形で、各項目に1語まで指定してください。使える値：{ $choices }
+
+help-rules = 交互に自分のマークを置きます。先手は X です。
+help-variant = • { $name }：{ $rules }
+help-command = { $usage } – { $description }
+help-more = モード：{ $variants }。レベル：{ $levels }。各モードのルールは { $rules } で確認できます。
+
+command = ボットやほかの人と三目並べで遊ぶ
+command-start = ボットとの対局を始める
+command-challenge = 相手を指名または募集して挑戦する（あなたが先手）
+command-move = マークを置く（行と列は左上から、0 始まり）
+command-board = 自分の対局をもう一度表示する
+command-resign = 投了する、または挑戦を取り下げる
+command-accept = 挑戦を受ける
+command-decline = 挑戦を断る
+command-rematch = 直前の対局の先手と後手を入れ替えて再戦する
+command-hint = 良い手とその理由を教えてもらう
+command-explain = ボットが直前の手をどう選んだかを見る
+command-review = 直前の対局を振り返り、一手ずつ評価する
+command-stats = 勝ち・引き分け・負けの数と連勝記録を表示する
+command-leaderboard = ここのレーティング上位者を表示する
+command-challenges = ほかの人からの挑戦を受け付けるか選ぶ
+command-forget = 自分のデータを消去する
+command-help = コマンド、ルール、管理設定を表示する
+
+command-admin = このコミュニティの三目並べを設定する
+command-admin-view = すべての設定を表示する
+command-admin-channels = 対局を始められるチャンネルを制限する（スレッドは親チャンネルに従う）
+command-admin-roles = 対局できるロールを制限する
+command-admin-cooldown = 各自が対局を始めてから次を始めるまでのクールダウンを設定する
+command-admin-variant = デフォルトのモードを設定する
+command-admin-level = ボットのデフォルトのレベルを設定する
+command-admin-timeout = 一手の制限時間を設定する
+command-admin-marks = ボタンに絵文字を使う（指定なしで X と O に戻す）
+command-admin-language = 共有される盤の言語を設定する
+command-admin-hints = ヒントのオン・オフを切り替える
+command-admin-reset-leaderboard = ここのレーティングをすべて消去する
+
+option-variant = classic、vanishing、5x5、ultimate、gomoku、または 7x7:4 のようなサイズ
+option-level = ボットの強さ
+option-first = どちらが先手か（デフォルト：me）
+option-opponent = 対局する相手（省略すると誰でも受けられる）
+option-row = 行（一番上が 0）
+option-col = 列（一番左が 0）
+option-move = 表示する手の番号（省略するとまとめを表示）
+option-player = 戦績を見たい人（あなたとの対戦成績も表示）
+option-switch = on または off
+option-topic = 表示するページ
+option-action = add で追加、remove で削除、clear でリストを空にしてすべて許可
+option-channel = 追加または削除するチャンネル
+option-role = 追加または削除するロール
+option-time = 90s、15m、2h のような時間、または off か default
+option-language = 言語（auto はサーバーの言語に合わせる）
+option-x = X に使う絵文字
+option-o = O に使う絵文字
+option-empty = 空きマスに使う絵文字
+
+tally = { $wins }勝 { $losses }敗 { $draws }分
+stats = { $player } の通算戦績：{ $tally }
+stats-none = { $player } が終えた対局はまだありません。{ $start } で始められます。
+stats-against-bot =
+    • { $variant } 対ボット戦（{ $level ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+       *[expert] 達人
+    }）：{ $tally }
+stats-against-people = • { $variant } 対人戦：{ $tally }
+stats-with-streak = { $record } · 現在の連勝 { $streak }、最高 { $best }
+stats-head-to-head = { $player } の対 { $other } 戦績：{ $tally }
+leaderboard = { $variant } のランキング
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = あなたの順位：{ $entry }
+leaderboard-unplaced = まだ順位がありません。ここで対人戦を1局終えましょう。
+leaderboard-provisional = レーティングに ? が付いている人は、{ $count }人の異なる相手と対局するまで、ほかの人より下に並びます。
+leaderboard-empty = ここにはまだ { $variant } のレーティングを持つ人がいません。{ $challenge } で誰かと対局しましょう。
+rated = レーティング：{ $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = ヒントが使われたため、レーティング対象外です。
+unrated-barely-started = 始まってすぐに終わったため、レーティング対象外です。
+unrated-same-opponent = レーティング対象外です。同じ相手から得られるポイントには上限があります。上を目指すなら、ほかの人と対局しましょう。
+
+settings = ここの設定：
+settings-change = 変更方法は { $help } で確認できます。
+setting-on = オン
+setting-off = オフ
+setting-all = すべて
+setting-defaults = • デフォルトのモード：{ $variant }、レベル { $level }
+setting-timeout = • 一手の制限時間：{ $value }
+setting-cooldown = • 対局間のクールダウン：{ $value }
+setting-hints = • ヒント：{ $value }
+setting-language = • 言語：{ $value }
+setting-language-auto = • 言語：自動
+setting-channels = • チャンネル：{ $value }
+setting-roles = • ロール：{ $value }
+setting-marks = • ボタン：X は { $x }、O は { $o }、空きマスは { $empty }
+reset-confirm = ここのレーティングを全モードですべて消去します。元には戻せません。各自の戦績は残ります。
+reset-done = ランキングをリセットしました。
+challenges-on = ほかの人からの挑戦を受け付けます。
+challenges-off = どのコミュニティでも、あなたへの挑戦はできなくなりました。{ $undo } で元に戻せます。
+forget-confirm = 進行中の対局をすべて投了し、全コミュニティでのあなたの対局、戦績、レーティング、個人設定を消去します。相手の結果は、あなたの名前を除いて残ります。元には戻せません。
+forget-done = データを消去しました。次に遊ぶときは最初からのスタートです。
+
+worth-win-in =
+    { $plies ->
+        [1] 証明済み：{ $cell } に打てば、その場で { $winner } の勝ちです。
+       *[other] 証明済み：{ $cell } に打つと、{ $winner } は双方合わせて{ $plies }手で必ず勝てます。
+    }
+worth-win = 証明済み：{ $cell } に打つと、{ $winner } の必勝です。
+worth-draw = 証明済み：{ $cell } に打つと、双方最善で引き分けです。
+worth-estimate = 推定：{ $cell } の評価値は { $mark } から見て { $points } です。
+worth-likely-win = 推定：{ $cell } に打つと、{ $winner } が勝ちそうです。
+worth-unknown = { $cell } に打った場合の結果は不明です。
+
+reason-wins = ラインがそろって勝ちになる手です。
+reason-only-move = 残っている手はこれだけです。
+reason-blocks = そこに打てば勝てた { $other } を止める手です。
+reason-forks = ダブルリーチです。{ $mark } は複数のマス（{ $cells }）で勝ちを狙え、{ $other } はすべてを止めることができません。
+reason-stops-fork = ダブルリーチを防ぐ手です。{ $other } は { $cell } で2つのリーチを同時にかけられるところでした。
+reason-threatens = 次に { $cell } で勝てるリーチの手です。
+reason-prepares-fork = ダブルリーチを狙う手です。放っておくと、{ $mark } は { $cell } で2つのリーチを同時にかけます。
+reason-wins-board = 小盤を1つ取る手です。
+reason-sends = { $other } を{ $board }に送る手です。
+reason-frees = この手の後、{ $other } はまだ決着していないどの小盤にも打てます。
+reason-lines = { $mark } がまだそろえられるラインを{ $own }本伸ばし、{ $other } のラインを{ $theirs }本ふさぎます。
+
+chart = 空きマスは双方最善のときの { $mark } の結果です。+3 は3手で勝ち（双方の手の合計）、-2 は2手で負け、= は引き分けです。
+chart-gaps = + や - だけのマスは、勝敗は証明済みですが手数は不明です。? は未証明です。
+pointer = 盤上の ! が { $cell } です。
+
+hint = { $mark } へのヒント：{ $cell } に打ちましょう。
+hint-only-draw = 証明済み：引き分けにできるのはこの手だけです。ほかの手はすべて負けます。
+hint-lost = 証明済み：どこに打っても { $other } の必勝です。相手のミスに期待しましょう。
+hint-unproven = 結果は未証明なので、この手はエンジンの推定です。
+
+explain = ボット（{ $mark }）が { $cell } に打った理由：
+explain-mistake = これはミスでした。{ $cell } のほうが良いことは証明済みです。
+explain-doubtful = これはおそらくミスでした。{ $cell } のほうが良さそうです。
+explain-on-purpose = レベル { $level } のボットは、ときどき読みを浅くしてわざとミスをします。
+explain-hurried = ボットは時間内にそこまで読めませんでした。
+explain-candidate = { $letter } – { $worth }
+explain-board = 盤上の 1 はボットの手、続く数字はボットの読み筋、アルファベットはほかの候補手です。
+explain-line = 読み筋：{ $moves }
+explain-nodes = 終局までの探索で調べた局面数：単純なミニマックス法 { $minimax }、アルファベータ法 { $alpha-beta }、全機能のエンジン { $engine }。
+explain-nodes-to-depth = 深さ { $depth } までの探索で調べた局面数：単純なミニマックス法 { $minimax }、アルファベータ法 { $alpha-beta }、全機能のエンジン { $engine }。
+explain-tree = 探索の図では、金色がボットの読み筋です。+1 は { $mark } の勝ち、0 は引き分け、−1 は負け、≈ は未証明です。下から順に、MIN（{ $other }）は最小の値を、MAX（{ $mark }）は最大の値を選びます。≤ は「以下」の意味で、応手1つでその手がほかを上回らないとわかるため、✂ で残りを省きます。積み重なった部分は、描かれていない手の数を表します。
+picture-tree = 探索木です。一番上に局面、その下にいくつかの手と、それぞれへの応手があります。手とその値：{ $moves }。
+
+method-classic = アルファベータ法で終局まで読んで選びました。同じ価値の手が複数あるときは通常、相手が応手を間違えやすい手を表から選びます。
+method-short-sighted = アルファベータ法で選びました。レベル { $level } では、数手で読みを打ち切ることがよくあります。
+method-retrograde = 終局から逆算して作った、全配置の表から選びました。
+method-solver = 厳密なソルバーで選びました。引き分けの手から選ぶときや、時間内に証明できないときは、ラインの形に基づくアルファベータ法の探索で決めます。
+method-lines = アルファベータ法の一種である PVS（Principal Variation Search）で、ラインの形とリーチをもとに選びました。
+method-at-sight = ラインの見た目だけで選びました。レベル { $level } のボットは探索をしません。
+method-ultimate = アルファベータ法の一種である PVS（Principal Variation Search）で、各小盤をどちらが取れそうかを見比べて選びました。
+method-glimpse = アルファベータ法の浅い探索で選びました。レベル { $level } のボットは少し先までしか読まず、手を見落とすことがあります。
+
+review = 全{ $count }手の振り返り
+review-step = { $number }手目（全{ $count }手）：{ $mark } が { $cell } に打ちました。
+review-turn = { $number }手目、{ $mark } が { $cell } に打ったところで結果が変わりました。
+review-likely-turn = 勝負の分かれ目はおそらく{ $number }手目、{ $mark } が { $cell } に打ったところです。これは推定です。
+review-flawless = 証明済み：双方最善のときの結果を変えた手はありませんでした。
+review-no-turn = 結果を変えた手は見つかりませんでしたが、未証明の手もあります。
+review-empty = 一手も打たれていないため、評価する手がありません。
+review-better = { $cell }（盤上の !）のほうが良い手でした。
+review-try = おそらく { $cell }（盤上の !）のほうが良い手でした。
+review-no-better = そこではより良い手が見つからなかったので、本当のミスはもっと前かもしれません。
+review-grades = 評価：{ $grades }
+review-legend = 証明済み：✓ 結果を保つ手、✗ 結果を変えた手、– すでに負け。推定：≈ 問題なさそう、? ミスのよう。未検討：…
+
+grade-sound = ✓ これより良い結果になる手はありません。
+grade-slow = ✓ これでも勝てますが、もっと早く勝つ手がありました。
+grade-missed-win = ✗ 勝ちを逃す手です。
+grade-losing = ✗ まだ助かる対局を負けにする手です。
+grade-already-lost = – 相手が最善を尽くせば、ここではどの手でも負けです。
+grade-plausible = ≈ 推定ですが、問題なさそうです。
+grade-doubtful = ? 推定ですが、ミスのようです。
+grade-unexamined = … この手を評価する時間がありませんでした。
+
+analysis-won = { $mark } の勝ちです。
+analysis-wins =
+    { $plies ->
+        [1] { $mark } の番で、すぐに勝てます。
+       *[other] { $mark } の番で、双方合わせて{ $plies }手で勝てます。
+    }
+analysis-can-win = { $mark } の番で、必勝の手順があります。
+analysis-must-lose = { $mark } の番ですが、相手が最善を尽くせば負けます。
+analysis-unknown = { $mark } の番です。結果は未証明なので、最善手は推定です。
+analysis-draws = { $mark } の番です。双方最善で引き分けです。
+analysis-loses = { $mark } の番ですが、双方合わせて{ $plies }手で負けます。
+analysis-level = レベル { $level } のボットは { $cell } に打ちます。
+analysis-best =
+    { $count ->
+       *[other] 最善手：{ $moves }
+    }
+analysis-nodes = 探索した局面数：{ $nodes }
+
+terminal-no-account = チャットのアカウントが未設定なので、ターミナルで対局します。Discord で遊ぶには、.env に DISCORD_TOKEN を設定してください。
+terminal-greeting =
+    三目並べへようこそ！{ $move } のように手を入力してください。
+    ほかに { $easy }、{ $gomoku }、{ $help }、{ $quit } も使えます。
+terminal-help = ここでは { $challenge } で1つのキーボードを使った2人対局ができ、{ $quit } で終了します。
+terminal-play-again = または { $start } で新しい対局、{ $quit } で終了です。
+terminal-player = プレイヤー{ $number }
+terminal-goodbye = 遊んでくれてありがとう！
+
+matrix-greeting =
+    こんにちは！三目並べのボットです。{ $start } で私と、{ $challenge } でここにいる人と対局できます。
+    打つときは { $move } のように入力します。ダイレクトメッセージや自分の盤への返信なら、数字2つだけで大丈夫です。ほかのコマンドは { $help } で確認できます。
+matrix-cannot-decrypt = そのメッセージを復号できませんでした。私宛てなら、アプリで未認証のセッションへの送信を許可し、{ $discard } と入力して（Element の場合）、もう一度送ってください。
+matrix-unknown-person = このルームに { $given } は見つかりません。メンバーをメンションするか、完全な Matrix ID を指定してください。

@@ -1,0 +1,362 @@
+### Korean. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    봇({ $level ->
+        [easy] 쉬움
+        [medium] 보통
+        [hard] 어려움
+       *[expert] 전문가
+    })
+forgotten = 이전 플레이어
+players = X: { $x }  ·  O: { $o }
+bot-played = 봇이 { $cell }에 뒀어요.
+turn = { $player } ({ $mark }) 차례예요.
+how-to-move = 행과 열은 왼쪽 위에서 0부터 시작해요. 입력 예: { $move }
+resign-by-command = 기권하려면 { $resign } 명령어를 쓰세요.
+fading = 소괄호 안의 말은 다음에 사라져요. 이번 수를 두면 { $cell }에 있는 내 말이 사라져요.
+play-in = { $board }에 두세요.
+play-anywhere = 아직 열려 있는 아무 판에나 두세요.
+under-way = 여기서 이미 게임 중이에요. 끝까지 두거나 { $resign } 명령어로 기권하세요.
+marks = 버튼 표시: X는 { $x }, O는 { $o }
+hinted = { $player } ({ $mark }) 쪽에서 힌트를 썼어요.
+typed-buttons = 이렇게 입력할 수 있어요: { $commands }
+person-wins = { $player } ({ $mark }) 승리!
+bot-wins = 봇({ $mark }) 승리!
+draw = 무승부예요.
+draw-endless = 같은 국면이 되풀이되어 무승부예요.
+resigned = { $player } ({ $mark }) 쪽이 기권했어요.
+timed-out = { $player } ({ $mark }) 쪽의 시간이 다 됐어요.
+rematch-wanted = { $player } 님이 재대결을 원해요. { $other } 님, 함께하려면 이렇게 답하세요: { $rematch }
+reminder = { $player } 님, 틱택토에서 둘 차례예요. { $left } 남았어요. { $board } 명령어로 게임을 볼 수 있어요.
+
+seconds = { $count }초
+minutes = { $count }분
+hours = { $count }시간
+
+variant = { $name } – { $summary }
+summary-classic = 3개를 한 줄로
+summary-vanishing = 네 번째 말을 놓으면 가장 오래된 내 말이 사라짐
+summary-ultimate = 판 하나에 작은 판 아홉 개
+summary-k-in-a-row = { $rows }x{ $cols } 판에서 { $k }개를 한 줄로
+rules-classic = 가로, 세로, 대각선 중 한 줄로 3개를 이으면 이겨요.
+rules-vanishing = 3개를 한 줄로 이으면 이기지만, 말은 3개까지만 남아요. 네 번째 말을 놓으면 가장 오래된 내 말이 사라져요. 같은 국면이 세 번 나오면 무승부예요.
+rules-ultimate = 작은 판 3개를 한 줄로 따내세요. 작은 판에서 내가 둔 칸의 위치가 상대가 둘 판을 정해요. 그 판이 승부가 났거나 가득 찼다면 상대는 다른 아무 판에나 둘 수 있어요.
+rules-k-in-a-row = { $rows }x{ $cols } 판에서 가로, 세로, 대각선 중 한 줄로 { $k }개 이상 이으면 이겨요.
+allowed-sizes = 7x7:4처럼 ROWSxCOLS:K 형식으로 크기를 정할 수 있어요. 각 변은 { $least }~{ $most }칸, 이어야 하는 개수 K는 { $shortest }~{ $longest }개이고, K는 긴 변의 길이를 넘을 수 없어요.
+small-board =
+    { $board ->
+        [0] 왼쪽 위
+        [1] 가운데 위
+        [2] 오른쪽 위
+        [3] 왼쪽 가운데
+        [4] 정중앙
+        [5] 오른쪽 가운데
+        [6] 왼쪽 아래
+        [7] 가운데 아래
+       *[8] 오른쪽 아래
+    } 판({ $rows }행, { $cols }열)
+
+picture = { $rows }행 { $cols }열의 판. { $x } { $o }
+picture-marks = { $mark }의 위치(행, 열 순): { $cells }.
+picture-won = { $before } { $mark }가 { $board }에서 이겼어요.
+picture-none = { $mark }는 아직 두지 않았어요.
+
+offered = { $other } 님, { $player } 님이 틱택토 도전을 신청했어요!
+offered-to-all = { $player } 님이 틱택토 상대를 찾고 있어요. 누구나 수락할 수 있어요!
+declined = { $other } 님이 { $player } 님의 도전을 거절했어요.
+withdrawn = { $player } 님이 도전을 취소했어요.
+lapsed = 시간 안에 수락한 사람이 없어 { $player } 님의 도전이 만료됐어요.
+
+button-accept = 수락
+button-decline = 거절
+button-withdraw = 도전 취소
+button-resign = 기권
+button-rematch = 재대결
+button-review = 복기
+button-first = 첫 수
+button-previous = 이전
+button-next = 다음
+button-turning-point = 승부처
+button-summary = 요약
+button-forget = 내 데이터 삭제
+button-reset = 순위표 초기화
+button-back = 뒤로
+button-cell = { $cell }
+button-row = { $row }행
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = 여기서 진행 중인 게임이 없어요. { $start } 또는 { $challenge } 명령어로 시작하세요.
+game-gone = 이미 끝난 게임이나 도전이에요. { $start } 또는 { $challenge } 명령어로 새로 시작하세요.
+unknown-button = 알 수 없는 버튼이에요. { $board } 명령어로 내 게임을 보거나 { $start } 명령어로 새로 시작하세요.
+not-your-game = 다른 사람의 게임이에요. { $start } 명령어로 직접 시작해 보세요.
+not-your-turn = 아직 차례가 아니에요. 상대가 둘 때까지 기다려 주세요.
+game-over = 이미 끝난 게임이에요. { $start } 명령어로 새로 시작하세요.
+off-board = 판을 벗어났어요. 행은 0~{ $last-row }, 열은 0~{ $last-col } 중에서 고르세요.
+taken = { $cell }에는 이미 말이 있어요. 빈칸을 고르세요.
+wrong-board = 그 판이 아니에요. { $board }에 두세요.
+closed-board = 이미 승부가 났거나 가득 찬 판이에요. 아직 열려 있는 판에 두세요.
+challenged-self = 자신에게는 도전할 수 없어요. 다른 사람을 고르거나 { $start } 명령어로 저와 겨뤄 보세요.
+challenged-bot = 봇은 도전을 수락할 수 없어요. 사람을 고르거나 { $start } 명령어로 저와 겨뤄 보세요.
+nobody-to-challenge = 이 채팅은 다른 사람이 볼 수 없어요. 서버에서 도전하거나 { $start } 명령어로 저와 겨뤄 보세요.
+challenge-still-open = 신청한 도전이 아직 열려 있어요. 답을 기다려 주세요. 메시지가 사라졌다면 { $board } 명령어를 쓰세요.
+not-your-challenge = 다른 사람에게 온 도전이에요. { $challenge } 명령어로 직접 도전해 보세요.
+own-challenge = 자신의 도전은 수락할 수 없어요. 답을 기다리거나 도전을 취소하세요.
+not-the-challenger = 도전은 신청한 사람만 취소할 수 있어요. 만료되도록 그냥 둬도 돼요.
+challenge-closed = 이미 끝난 도전이에요. { $challenge } 명령어로 직접 도전해 보세요.
+rematch-already-asked = 이미 재대결을 신청했어요. 상대의 응답({ $rematch })을 기다려 주세요.
+you-are-playing = 여기서 이미 게임 중이에요. 먼저 끝까지 두거나 { $resign } 명령어를 쓰세요. { $board } 명령어로 게임을 볼 수 있어요.
+they-are-playing = { $player } 님은 여기서 다른 게임 중이에요. 끝난 뒤에 다시 시도하거나 다른 채널을 이용하세요.
+you-have-too-many-games = 진행 중인 게임과 도전이 한도인 { $most }개예요. 먼저 하나를 끝내거나 기권하세요.
+they-have-too-many-games = { $player } 님은 진행 중인 게임이 너무 많아요. 하나가 끝나면 다시 시도하세요.
+no-challenge = 여기서 받은 도전이 없어요. { $challenge } 명령어로 직접 도전해 보세요.
+takes-no-challenges = { $player } 님은 도전 받기를 꺼 뒀어요. 상대를 지정하지 않으면 누구나 수락할 수 있어요.
+no-finished-game = 여기서 끝낸 게임이 없어요. 먼저 게임을 끝까지 두거나 { $start } 명령어로 시작하세요.
+nothing-to-explain = 여기서는 아직 제가 상대로 둔 수가 없어요. { $start } 명령어로 저와 겨룬 뒤 다시 물어보세요.
+hints-are-off = 여기서는 힌트가 꺼져 있어요. 게임이 끝나면 { $review } 명령어로 모든 수를 평가받을 수 있어요.
+bots-have-no-record = 봇은 전적이 없어요. 사람을 고르거나, 내 전적을 보려면 비워 두세요.
+not-in-this-channel = 이 채널에서는 게임할 수 없어요. 가능한 채널: { $channels }
+not-with-your-roles = 여기서 게임하려면 다음 역할 중 하나가 필요해요: { $roles }
+cooling-down = 여기서는 게임 사이에 대기 시간이 있어요. { $left } 후에 다시 시도하세요.
+only-in-a-server = 제가 추가된 서버나 방에서만 쓸 수 있어요.
+only-for-managers = 이 서버나 방의 관리자만 할 수 있어요. 관리자에게 부탁해 보세요.
+list-full = 목록이 한도인 { $most }개로 가득 찼어요. 먼저 항목을 하나 빼세요.
+not-listed = 목록에 없는 항목이에요. { $view } 명령어로 목록을 확인하세요.
+same-emoji = X, O, 빈칸은 서로 달라 보여야 해요. 다른 이모지를 고르세요.
+too-fast = 너무 빨라요. 잠시 기다렸다가 다시 시도하세요.
+overloaded = 지금은 너무 바빠요. 잠시 후 다시 시도해 주세요.
+apology = 죄송해요, 제 쪽에서 문제가 생겼어요. 다시 시도해 주세요.
+
+too-long = 입력이 너무 길어요. 명령어는 최대 { $most }자예요.
+unknown-command = { $given } 명령어는 모르겠어요. 수는 { $move }처럼 입력하고, 나머지는 { $help }에서 확인하세요.
+unknown-setting = { $given } 설정은 모르겠어요. { $help }에서 설정 목록을 확인하세요.
+missing-option = { $option } 값이 빠졌어요. 값을 넣고 다시 시도하세요.
+missing-choice = { $option } 값이 빠졌어요. 다음 중에서 고르세요: { $choices }.
+not-a-move-number = { $given }: 올바른 수 번호가 아니에요. { $review } 명령어를 써 보세요.
+not-a-time = { $given }: 1s부터 30d까지의 시간이 아니에요. 90s, 15m, 2h처럼 쓰거나 off 또는 default를 입력하세요.
+not-an-emoji = { $given }: 이모지 한 개가 아니에요. 이모지 메뉴에서 하나를 고르세요.
+half-a-move = 행과 열을 띄어서 입력하세요: { $move }
+not-a-number = { $option } 값은 정수여야 해요(입력한 값: { $given }). 수는 { $move }처럼 입력하세요.
+not-a-variant = { $given }: 제가 모르는 게임이에요. 다음 중에서 고르세요: { $choices }. { $sizes }
+size-without-k = 몇 개를 이어야 이기는지 콜론 뒤에 적어 주세요. { $sizes }
+not-a-choice = { $given }: { $option }에 쓸 수 없는 값이에요. 다음 중에서 고르세요: { $choices }.
+unexpected = { $given }: 그 자리에는 쓸 수 없어요. 사용법: { $usage }
+unexpected-choice = { $given }: 그 자리에는 쓸 수 없어요. { $usage } 형식으로, 항목마다 한 단어까지만 쓰세요. 가능한 값: { $choices }.
+
+help-rules = 번갈아 가며 말을 놓아요. X가 먼저 둬요.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = 모드: { $variants }. 난이도: { $levels }. 각 게임의 설명은 { $rules }에서 볼 수 있어요.
+
+command = 봇이나 다른 사람과 틱택토 하기
+command-start = 봇과 게임 시작하기
+command-challenge = 특정 상대 또는 아무에게나 도전하기(내가 선공)
+command-move = 말 놓기(행과 열은 왼쪽 위에서 0부터 시작)
+command-board = 내 게임 다시 보기
+command-resign = 기권하거나 도전 취소하기
+command-accept = 도전 수락하기
+command-decline = 도전 거절하기
+command-rematch = 선후공을 바꿔 지난 게임 다시 하기
+command-hint = 좋은 수와 그 이유 보기
+command-explain = 봇이 마지막 수를 어떻게 골랐는지 보기
+command-review = 지난 게임의 수를 하나씩 평가하기
+command-stats = 승, 무, 패와 연승 기록 보기
+command-leaderboard = 이곳의 레이팅 상위 플레이어 보기
+command-challenges = 다른 사람의 도전을 받을지 정하기
+command-forget = 내 데이터 삭제하기
+command-help = 명령어, 규칙 또는 관리자 설정 보기
+
+command-admin = 이 커뮤니티의 틱택토 설정하기
+command-admin-view = 모든 설정 보기
+command-admin-channels = 게임을 시작할 수 있는 채널 제한하기(스레드는 소속 채널을 따름)
+command-admin-roles = 게임할 수 있는 역할 제한하기
+command-admin-cooldown = 각자 다음 게임을 시작하기까지의 대기 시간 정하기
+command-admin-variant = 기본 모드 정하기
+command-admin-level = 봇의 기본 난이도 정하기
+command-admin-timeout = 한 차례의 제한 시간 정하기
+command-admin-marks = 버튼에 이모지 넣기(비워 두면 X와 O로 복원)
+command-admin-language = 함께 보는 판의 언어 정하기
+command-admin-hints = 힌트 켜거나 끄기
+command-admin-reset-leaderboard = 이곳의 모든 레이팅 삭제하기
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku 또는 7x7:4 같은 크기
+option-level = 봇의 실력
+option-first = 먼저 둘 쪽(기본값: me)
+option-opponent = 겨룰 상대(비워 두면 누구나 수락 가능)
+option-row = 행(맨 위가 0)
+option-col = 열(맨 왼쪽이 0)
+option-move = 보고 싶은 수의 번호(비워 두면 요약 표시)
+option-player = 전적과 나와의 상대 전적을 볼 플레이어
+option-switch = on 또는 off
+option-topic = 보고 싶은 페이지
+option-action = add로 추가, remove로 제거, clear로 목록을 비워 모두 허용
+option-channel = 추가하거나 제거할 채널
+option-role = 추가하거나 제거할 역할
+option-time = 90s, 15m, 2h 같은 시간, 또는 off나 default
+option-language = 언어(auto는 서버 언어를 따름)
+option-x = X에 쓸 이모지
+option-o = O에 쓸 이모지
+option-empty = 빈칸에 쓸 이모지
+
+tally = { $wins }승 { $draws }무 { $losses }패
+stats = { $player } 님의 전체 전적: { $tally }
+stats-none = { $player } 님은 아직 끝낸 게임이 없어요. { $start } 명령어로 시작할 수 있어요.
+stats-against-bot =
+    • { $variant }, 봇({ $level ->
+        [easy] 쉬움
+        [medium] 보통
+        [hard] 어려움
+       *[expert] 전문가
+    }) 상대: { $tally }
+stats-against-people = • { $variant }, 사람 상대: { $tally }
+stats-with-streak = { $record } · 현재 { $streak }연승, 최고 { $best }연승
+stats-head-to-head = { $player } 대 { $other }: { $tally }
+leaderboard = { $variant } 순위표
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = 내 순위: { $entry }
+leaderboard-unplaced = 아직 순위가 없어요. 여기서 사람과 게임을 끝까지 해 보세요.
+leaderboard-provisional = ? 표시가 붙은 레이팅은 서로 다른 상대 { $count }명과 겨루기 전까지 다른 레이팅보다 아래에 놓여요.
+leaderboard-empty = 여기에는 아직 { $variant } 레이팅이 있는 사람이 없어요. { $challenge } 명령어로 사람과 겨뤄 보세요.
+rated = 레이팅: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = 힌트를 써서 레이팅에 반영되지 않아요.
+unrated-barely-started = 게임이 시작하자마자 끝나서 레이팅에 반영되지 않아요.
+unrated-same-opponent = 한 상대에게서 얻는 점수에는 한도가 있어 레이팅에 반영되지 않아요. 더 올라가려면 다른 사람과 겨뤄 보세요.
+
+settings = 이곳의 설정:
+settings-change = 바꾸는 방법은 { $help }에서 확인하세요.
+setting-on = 켜짐
+setting-off = 꺼짐
+setting-all = 전체
+setting-defaults = • 기본 게임: { $variant }, 난이도 { $level }
+setting-timeout = • 차례당 제한 시간: { $value }
+setting-cooldown = • 게임 사이 대기 시간: { $value }
+setting-hints = • 힌트: { $value }
+setting-language = • 언어: { $value }
+setting-language-auto = • 언어: 자동
+setting-channels = • 채널: { $value }
+setting-roles = • 역할: { $value }
+setting-marks = • 버튼: X는 { $x }, O는 { $o }, 빈칸은 { $empty }
+reset-confirm = 이곳의 레이팅이 모든 모드에서 전부 삭제되며 되돌릴 수 없어요. 각자의 전적은 남아요.
+reset-done = 순위표를 초기화했어요.
+challenges-on = 다른 사람의 도전을 받을 수 있어요.
+challenges-off = 이제 어느 커뮤니티에서도 도전을 받지 않아요. { $undo } 명령어로 다시 켤 수 있어요.
+forget-confirm = 진행 중인 게임은 기권 처리되고, 모든 커뮤니티에서 내 게임, 전적, 레이팅, 설정이 삭제돼요. 상대의 결과는 내 이름 없이 남아요. 되돌릴 수 없어요.
+forget-done = 데이터를 삭제했어요. 다시 게임하면 처음부터 시작해요.
+
+worth-win-in =
+    { $plies ->
+        [1] 증명됨: { $cell }에 두면 { $winner }가 바로 이겨요.
+       *[other] 증명됨: { $cell }에 두면 { $winner }가 양쪽 합쳐 { $plies }수 만에 반드시 이길 수 있어요.
+    }
+worth-win = 증명됨: { $cell }에 두면 { $winner }가 반드시 이길 수 있어요.
+worth-draw = 증명됨: { $cell }에 두면 서로 최선으로 둘 때 무승부예요.
+worth-estimate = 추정: { $cell }에 두면 { $mark } 기준 { $points }점이에요.
+worth-likely-win = 추정: { $cell }에 두면 { $winner }가 이길 것 같아요.
+worth-unknown = { $cell }에 두면 어떻게 될지는 알 수 없어요.
+
+reason-wins = 한 줄을 완성해 이기는 수예요.
+reason-only-move = 남은 유일한 수예요.
+reason-blocks = { $other }가 두면 이기는 자리를 막는 수예요.
+reason-forks = 양수겸장이에요. { $mark }가 여러 곳({ $cells })에서 승리를 노리고, { $other }는 전부 막을 수 없어요.
+reason-stops-fork = 양수겸장을 막는 수예요. { $other }가 { $cell }에 둬서 두 곳을 동시에 노릴 수 있었어요.
+reason-threatens = { $cell }에서 승리를 노리는 수예요.
+reason-prepares-fork = 양수겸장을 준비하는 수예요. 막지 않으면 { $mark }가 { $cell }에 둬서 두 곳을 동시에 노려요.
+reason-wins-board = 작은 판 하나를 따내는 수예요.
+reason-sends = { $other }가 { $board }에 두게 하는 수예요.
+reason-frees = { $other }가 열려 있는 아무 판에나 둘 수 있게 돼요.
+reason-lines = { $mark }가 이어 가는 열린 줄: { $own }개. 차단하는 { $other }의 줄: { $theirs }개.
+
+chart = 빈칸은 서로 최선으로 둘 때 { $mark }의 결과예요. +3은 3수 만에 승리(양쪽 합산), -2는 2수 만에 패배, = 표시는 무승부예요.
+chart-gaps = 숫자 없는 + 또는 - 표시는 결과만 증명되고 몇 수 뒤인지는 모른다는 뜻이고, ? 표시는 증명되지 않았다는 뜻이에요.
+pointer = 판의 ! 표시가 { $cell } 칸이에요.
+
+hint = { $mark } 힌트: { $cell }에 두세요.
+hint-only-draw = 증명됨: 무승부가 되는 유일한 수예요. 다른 수는 모두 져요.
+hint-lost = 증명됨: 어디에 둬도 { $other }가 반드시 이길 수 있어요. 실수를 기대해 봐요.
+hint-unproven = 결과가 증명되지 않아서 이 수는 엔진의 추정이에요.
+
+explain = 봇({ $mark })이 { $cell }에 둔 이유:
+explain-mistake = 실수였어요. { $cell } 칸이 더 낫다는 것이 증명됐어요.
+explain-doubtful = 아마 실수였을 거예요. { $cell } 칸이 더 나아 보여요.
+explain-on-purpose = { $level } 난이도에서는 봇이 가끔 수를 덜 읽어서 일부러 실수해요.
+explain-hurried = 봇이 주어진 시간 안에 그 수를 보지 못했어요.
+explain-candidate = { $letter } – { $worth }
+explain-board = 판에서 1은 봇의 수, 이어지는 숫자는 봇의 예상 수순, 알파벳은 다른 후보 수예요.
+explain-line = 예상 수순: { $moves }
+explain-nodes = 끝까지 탐색하며 살펴본 국면 수: 기본 미니맥스 { $minimax }, 알파-베타 { $alpha-beta }, 전체 엔진 { $engine }.
+explain-nodes-to-depth = 깊이 { $depth }까지 탐색하며 살펴본 국면 수: 기본 미니맥스 { $minimax }, 알파-베타 { $alpha-beta }, 전체 엔진 { $engine }.
+explain-tree = 탐색 그림에서 금색은 봇의 수순이에요. +1은 { $mark }의 승리, 0은 무승부, −1은 패배, ≈ 표시는 증명되지 않은 값이에요. 아래에서 위로 MIN({ $other })은 가장 낮은 값을, MAX({ $mark })는 가장 높은 값을 골라요. ≤ 표시는 "이하"라는 뜻이에요. 응수 하나로 그 수가 더 낫지 않다는 것이 드러나면 나머지는 ✂ 표시로 건너뛰어요. 더미는 그리지 않은 수의 개수를 나타내요.
+picture-tree = 탐색 트리: 맨 위에 국면이 있고, 그 아래에 몇 가지 수와 각각의 응수가 있어요. 수와 그 값: { $moves }.
+
+method-classic = 알파-베타로 게임 끝까지 탐색해서 골랐어요. 값이 같은 수 중에서는 보통 표를 보고 상대가 자주 잘못 응수하는 수를 골라요.
+method-short-sighted = 알파-베타로 골랐어요. { $level } 난이도에서는 몇 수만 읽고 멈출 때가 많아요.
+method-retrograde = 끝난 게임에서부터 거꾸로 계산한, 모든 배치가 담긴 표에서 골랐어요.
+method-solver = 정확한 해를 구하는 솔버로 골랐어요. 무승부 수 중에서 고를 때나 시간 안에 증명하지 못했을 때는 줄 패턴을 보는 알파-베타 탐색으로 정해요.
+method-lines = 알파-베타의 일종인 주요 변화 탐색(PVS)으로 줄 패턴과 위협을 살펴 골랐어요.
+method-at-sight = 줄의 모양만 보고 골랐어요. { $level } 난이도에서는 봇이 탐색하지 않아요.
+method-ultimate = 알파-베타의 일종인 주요 변화 탐색(PVS)으로 작은 판마다 양쪽의 형세를 따져 골랐어요.
+method-glimpse = 짧은 알파-베타 탐색으로 골랐어요. { $level } 난이도에서는 봇이 조금만 내다봐서 수를 놓칠 수 있어요.
+
+review = 총 { $count }수 복기
+review-step = { $count }수 중 { $number }번째: { $mark }가 { $cell }에 뒀어요.
+review-turn = { $number }번째 수에서 { $mark }가 { $cell }에 두면서 결과가 바뀌었어요.
+review-likely-turn = { $mark }가 { $cell }에 둔 { $number }번째 수가 승부처였던 것 같아요. 이건 추정이에요.
+review-flawless = 증명됨: 최선으로 둘 때의 결과를 바꾼 수가 없었어요.
+review-no-turn = 결과를 바꾼 수는 찾지 못했지만, 모든 수가 증명된 것은 아니에요.
+review-empty = 둔 수가 없어서 평가할 것이 없어요.
+review-better = 판에 ! 표시된 { $cell } 칸이 더 나았어요.
+review-try = 판에 ! 표시된 { $cell } 칸이 아마 더 나았을 거예요.
+review-no-better = 그 국면에서는 더 나은 수를 찾지 못했어요. 진짜 실수는 그 전에 나왔을 수도 있어요.
+review-grades = 평가: { $grades }
+review-legend = 증명됨: ✓ 결과 유지, ✗ 결과 바뀜, – 이미 진 국면. 추정: ≈ 괜찮아 보임, ? 실수로 보임. 살펴보지 않음: …
+
+grade-sound = ✓ 결과가 더 좋은 수는 없었어요.
+grade-slow = ✓ 여전히 이기지만 더 빠른 길이 있었어요.
+grade-missed-win = ✗ 승리를 놓친 수예요.
+grade-losing = ✗ 지지 않을 수 있던 게임을 지게 만든 수예요.
+grade-already-lost = – 상대가 최선으로 두면 여기서는 어떤 수를 둬도 져요.
+grade-plausible = ≈ 추정이지만 괜찮아 보여요.
+grade-doubtful = ? 추정이지만 실수로 보여요.
+grade-unexamined = … 이 수를 평가할 시간이 없었어요.
+
+analysis-won = { $mark }가 이겼어요.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } 차례이고, 바로 이겨요.
+       *[other] { $mark } 차례이고, 양쪽 합쳐 { $plies }수 만에 이겨요.
+    }
+analysis-can-win = { $mark } 차례이고, 반드시 이길 수 있어요.
+analysis-must-lose = { $mark } 차례이고, 상대가 최선으로 두면 져요.
+analysis-unknown = { $mark } 차례예요. 결과가 증명되지 않아서 최선의 수는 추정이에요.
+analysis-draws = { $mark } 차례예요. 서로 최선으로 두면 무승부예요.
+analysis-loses = { $mark } 차례이고, 양쪽 합쳐 { $plies }수 만에 져요.
+analysis-level = { $level } 난이도에서 봇은 { $cell }에 둬요.
+analysis-best = 최선의 수({ $count }개): { $moves }
+analysis-nodes = 탐색한 국면 수: { $nodes }
+
+terminal-no-account = 설정된 채팅 계정이 없어 터미널에서 게임해요. Discord에서 하려면 .env에 DISCORD_TOKEN을 넣으세요.
+terminal-greeting =
+    틱택토에 오신 걸 환영해요! { $move }처럼 수를 입력하세요.
+    또는 { $easy }, { $gomoku }, { $help }, { $quit } 명령어도 써 보세요.
+terminal-help = 여기서는 { $challenge } 명령어로 두 사람이 한 키보드로 겨루고, { $quit } 명령어로 나가요.
+terminal-play-again = 또는 { $start } 명령어로 새 게임을 시작하거나 { $quit } 명령어로 나가세요.
+terminal-player = 플레이어 { $number }
+terminal-goodbye = 함께해 줘서 고마워요!
+
+matrix-greeting =
+    안녕하세요! 틱택토 봇이에요. { $start } 명령어로 저와, { $challenge } 명령어로 여기 있는 사람과 겨뤄 보세요.
+    수는 { $move }처럼 입력해요. 개인 채팅이나 내 판에 보내는 답장에서는 숫자 두 개면 돼요. 나머지는 { $help }에서 확인하세요.
+matrix-cannot-decrypt = 메시지를 복호화하지 못했어요. 제게 보낸 것이라면 앱에서 검증되지 않은 세션에도 전송하도록 허용하고, { $discard } 명령어를 입력한 뒤(Element 기준) 다시 보내 주세요.
+matrix-unknown-person = 이 방에서 { $given } 님을 찾을 수 없어요. 멤버를 멘션하거나 전체 Matrix ID를 입력하세요.

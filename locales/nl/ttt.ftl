@@ -1,0 +1,384 @@
+### Dutch. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    de bot ({ $level ->
+        [easy] makkelijk
+        [medium] gemiddeld
+        [hard] moeilijk
+       *[expert] expert
+    })
+forgotten = een oud-speler
+players = X: { $x }  ·  O: { $o }
+bot-played = De bot speelde { $cell }.
+turn = Jij bent aan zet, { $player } ({ $mark }).
+how-to-move = Rijen en kolommen tellen vanaf 0, linksboven. Een zet ziet er zo uit: { $move }.
+resign-by-command = Opgeven kan met { $resign }.
+fading = Tekens tussen ronde haakjes verdwijnen als eerste: dat van jou op { $cell } zodra je een zet doet.
+play-in = Speel in { $board }.
+play-anywhere = Speel in een bord naar keuze dat nog open is.
+under-way = Je hebt hier al een partij. Speel die uit of stop ermee via { $resign }.
+marks = Op de knoppen staat { $x } voor X en { $o } voor O.
+hinted = { $player } ({ $mark }) heeft een hint gebruikt.
+typed-buttons = Je kunt typen: { $commands }
+person-wins = { $player } ({ $mark }) wint!
+bot-wins = De bot ({ $mark }) wint!
+draw = Gelijkspel.
+draw-endless = Gelijkspel: de partij draaide in kringetjes rond.
+resigned = { $player } ({ $mark }) heeft opgegeven.
+timed-out = { $player } ({ $mark }) heeft de tijd overschreden.
+rematch-wanted = { $player } wil revanche. { $other }, antwoord met { $rematch } om te spelen.
+reminder = { $player }, je bent aan zet bij boter-kaas-en-eieren en je hebt nog { $left }. { $board } toont de partij.
+
+seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } seconden
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuut
+       *[other] { $count } minuten
+    }
+hours =
+    { $count ->
+        [one] { $count } uur
+       *[other] { $count } uur
+    }
+
+variant = { $name } – { $summary }
+summary-classic = drie op een rij
+summary-vanishing = het oudste van je vier tekens verdwijnt
+summary-ultimate = negen borden in één
+summary-k-in-a-row = { $k } op een rij op { $rows }x{ $cols }
+rules-classic = Drie op een rij wint: horizontaal, verticaal of diagonaal.
+rules-vanishing = Drie op een rij wint, maar je houdt slechts drie tekens: zet je een vierde, dan verdwijnt je oudste. Komt een stelling voor de derde keer voor, dan is het gelijkspel.
+rules-ultimate = Win drie kleine borden op een rij. Het vakje dat je in een klein bord kiest, stuurt je tegenstander naar het bijbehorende bord; is dat gewonnen of vol, dan mag je tegenstander in elk ander bord spelen.
+rules-k-in-a-row = { $k } of meer op een rij wint op { $rows }x{ $cols }: horizontaal, verticaal of diagonaal.
+allowed-sizes = Elk formaat kan als ROWSxCOLS:K, zoals 7x7:4, met zijden van { $least } tot en met { $most } en K op een rij van { $shortest } tot en met { $longest }, hoogstens de langste zijde.
+small-board =
+    het bord { $board ->
+        [0] linksboven
+        [1] middenboven
+        [2] rechtsboven
+        [3] links in het midden
+        [4] in het midden
+        [5] rechts in het midden
+        [6] linksonder
+        [7] middenonder
+       *[8] rechtsonder
+    } (rijen { $rows }, kolommen { $cols })
+
+picture = Een bord van { $rows } rijen en { $cols } kolommen. { $x } { $o }
+picture-marks = { $mark }, per rij en dan kolommen: { $cells }.
+picture-won = { $before } { $mark } heeft { $board } gewonnen.
+picture-none = { $mark } heeft nog geen zet gedaan.
+
+offered = { $other }, { $player } daagt je uit voor boter-kaas-en-eieren!
+offered-to-all = { $player } wil boter-kaas-en-eieren spelen. Iedereen mag de uitdaging aannemen!
+declined = { $other } heeft de uitdaging van { $player } geweigerd.
+withdrawn = { $player } heeft de uitdaging ingetrokken.
+lapsed = De uitdaging van { $player } is verlopen: niemand heeft die op tijd aangenomen.
+
+button-accept = Aannemen
+button-decline = Weigeren
+button-withdraw = Intrekken
+button-resign = Opgeven
+button-rematch = Revanche
+button-review = Analyse
+button-first = Eerste zet
+button-previous = Vorige
+button-next = Volgende
+button-turning-point = Keerpunt
+button-summary = Overzicht
+button-forget = Vergeet mij
+button-reset = Ranglijst wissen
+button-back = Terug
+button-cell = { $cell }
+button-row = Rij { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Je hebt hier geen partij. Begin er een met { $start } of { $challenge }.
+game-gone = Die partij of uitdaging is niet meer open. Begin een nieuwe met { $start } of { $challenge }.
+unknown-button = Die knop ken ik niet. Gebruik { $board } om je partij te zien, of { $start } voor een nieuwe.
+not-your-game = Dit is niet jouw partij. Begin er zelf een met { $start }.
+not-your-turn = Je bent niet aan zet. Wacht op de zet van je tegenstander.
+game-over = Die partij is afgelopen. Begin een nieuwe met { $start }.
+off-board = Dat ligt buiten het bord. Kies een rij van 0 tot en met { $last-row } en een kolom van 0 tot en met { $last-col }.
+taken = { $cell } is al bezet. Kies een leeg vakje.
+wrong-board = Dat is het verkeerde bord. Speel in { $board }.
+closed-board = Dat bord is al gewonnen of vol. Speel in een bord dat nog open is.
+challenged-self = Je kunt jezelf niet uitdagen. Kies iemand anders, of speel tegen mij met { $start }.
+challenged-bot = Bots kunnen geen uitdaging aannemen. Kies een persoon, of speel tegen mij met { $start }.
+nobody-to-challenge = Niemand anders kan deze chat zien. Daag iemand uit op een server, of speel tegen mij met { $start }.
+challenge-still-open = Je uitdaging staat nog open. Wacht op antwoord; is het bericht weg, gebruik dan { $board }.
+not-your-challenge = Deze uitdaging is voor iemand anders. Daag zelf iemand uit met { $challenge }.
+own-challenge = Je kunt je eigen uitdaging niet aannemen. Wacht op antwoord, of trek de uitdaging in.
+not-the-challenger = Alleen de uitdager kan een uitdaging intrekken. Je kunt die laten verlopen.
+challenge-closed = Deze uitdaging staat niet meer open. Daag zelf iemand uit met { $challenge }.
+rematch-already-asked = Je hebt al om revanche gevraagd. Wacht tot je tegenstander antwoordt met { $rematch }.
+you-are-playing = Je hebt hier al een partij. Speel die eerst uit of gebruik { $resign }; { $board } toont de partij.
+they-are-playing = { $player } speelt hier al een andere partij. Probeer het daarna opnieuw, of gebruik een ander kanaal.
+you-have-too-many-games = Je zit aan het maximum van open partijen en uitdagingen ({ $most }). Speel er eerst een uit of geef er een op.
+they-have-too-many-games = { $player } heeft te veel open partijen. Probeer het opnieuw als er een is afgelopen.
+no-challenge = Er wacht hier geen uitdaging op je. Daag zelf iemand uit met { $challenge }.
+takes-no-challenges = { $player } heeft uitdagingen uitgezet. Laat de tegenstander weg, dan mag iedereen je uitdaging aannemen.
+no-finished-game = Je hebt hier nog geen partij uitgespeeld. Speel er eerst een uit, of begin er een met { $start }.
+nothing-to-explain = Ik heb hier nog geen zet tegen je gedaan. Speel tegen mij met { $start } en vraag het dan opnieuw.
+hints-are-off = Hints staan hier uit. Na de partij beoordeelt { $review } elke zet.
+bots-have-no-record = Bots hebben geen statistieken. Kies een persoon, of niemand om die van jezelf te zien.
+not-in-this-channel = In dit kanaal speel ik niet. Probeer: { $channels }
+not-with-your-roles = Om hier te spelen heb je een van deze rollen nodig: { $roles }
+cooling-down = Hier geldt een wachttijd tussen partijen. Probeer het over { $left } opnieuw.
+only-in-a-server = Dat werkt alleen op een server of in een kamer waaraan ik ben toegevoegd.
+only-for-managers = Alleen beheerders van deze server of kamer kunnen dat. Vraag het een van hen.
+list-full = Die lijst is vol (maximaal { $most }). Verwijder er eerst iets uit.
+not-listed = Dat staat niet op de lijst. { $view } toont wat er wel op staat.
+same-emoji = X, O en het lege vakje moeten er verschillend uitzien. Kies een andere emoji.
+too-fast = Dat ging te snel. Wacht even en probeer het dan opnieuw.
+overloaded = Ik heb het nu te druk. Probeer het zo opnieuw.
+apology = Sorry, er ging bij mij iets mis. Probeer het opnieuw.
+
+too-long = Die regel is te lang. Een opdracht heeft hoogstens { $most } tekens.
+unknown-command = De opdracht { $given } ken ik niet. Een zet ziet er zo uit: { $move }; { $help } toont de rest.
+unknown-setting = De instelling { $given } ken ik niet. { $help } toont ze allemaal.
+missing-option = Er ontbreekt een waarde voor { $option }. Voeg die toe en probeer het opnieuw.
+missing-choice = Er ontbreekt een waarde voor { $option }. Kies uit: { $choices }.
+not-a-move-number = { $given } is niet het nummer van een zet. Probeer { $review }.
+not-a-time = { $given } is geen tijdsduur van 1s tot en met 30d. Schrijf bijvoorbeeld 90s, 15m of 2h, of anders off of default.
+not-an-emoji = { $given } is niet precies één emoji. Kies er een uit het emojimenu.
+half-a-move = Geef een rij en een kolom, met een spatie ertussen: { $move }.
+not-a-number = De waarde voor { $option } moet een geheel getal zijn, niet { $given }. Een zet ziet er zo uit: { $move }.
+not-a-variant = { $given } is geen spel dat ik ken. Kies uit: { $choices }. { $sizes }
+size-without-k = Zet na een dubbele punt hoeveel op een rij je nodig hebt om te winnen. { $sizes }
+not-a-choice = { $given } is geen geldige keuze voor { $option }. Kies uit: { $choices }.
+unexpected = { $given } had ik daar niet verwacht. Gebruik { $usage }.
+unexpected-choice = { $given } had ik daar niet verwacht. Gebruik { $usage }, met hoogstens één woord per optie. De waarden zijn: { $choices }.
+
+help-rules = Zet om de beurt je teken. X begint.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Varianten: { $variants }. Niveaus: { $levels }. { $rules } legt elk spel uit.
+
+command = Speel boter-kaas-en-eieren tegen de bot of iemand anders
+command-start = Begin een partij tegen de bot
+command-challenge = Daag één persoon uit, of wie maar wil; jij begint
+command-move = Zet je teken; rijen en kolommen tellen vanaf 0, linksboven
+command-board = Toon je partij opnieuw
+command-resign = Geef je partij op, of trek je uitdaging in
+command-accept = Neem een uitdaging aan
+command-decline = Weiger een uitdaging
+command-rematch = Speel je laatste partij opnieuw, met X en O omgewisseld
+command-hint = Krijg een goede zet, met de reden erbij
+command-explain = Bekijk hoe de bot zijn laatste zet koos
+command-review = Laat elke zet van je laatste partij beoordelen
+command-stats = Toon winst, gelijkspel, verlies en reeksen
+command-leaderboard = Toon de spelers met de hoogste rating hier
+command-challenges = Kies of anderen je mogen uitdagen
+command-forget = Wis je gegevens
+command-help = Toon de opdrachten, de regels of de beheerinstellingen
+
+command-admin = Stel boter-kaas-en-eieren in voor deze community
+command-admin-view = Toon alle instellingen
+command-admin-channels = Beperk in welke kanalen partijen mogen beginnen; threads volgen hun kanaal
+command-admin-roles = Beperk welke rollen mogen spelen
+command-admin-cooldown = Stel de wachttijd per persoon in tussen het beginnen van partijen
+command-admin-variant = Stel de standaardvariant in
+command-admin-level = Stel het standaardniveau van de bot in
+command-admin-timeout = Stel in hoelang een zet mag duren
+command-admin-marks = Zet emoji op de knoppen; geef er geen om X en O terug te krijgen
+command-admin-language = Stel de taal van gedeelde borden in
+command-admin-hints = Zet hints aan of uit
+command-admin-reset-leaderboard = Wis alle ratings hier
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku of een formaat zoals 7x7:4
+option-level = Hoe goed de bot speelt
+option-first = Wie begint (standaard: me)
+option-opponent = Tegen wie je speelt; laat leeg zodat iedereen de uitdaging kan aannemen
+option-row = De rij, vanaf 0 bovenaan
+option-col = De kolom, vanaf 0 links
+option-move = Het nummer van de zet die je wilt zien; laat leeg voor het overzicht
+option-player = Van wie je de statistieken wilt zien, plus die van jou tegen die persoon
+option-switch = on of off
+option-topic = Welke pagina je wilt zien
+option-action = add voegt toe, remove verwijdert, clear wist de lijst en staat alles toe
+option-channel = Het kanaal om toe te voegen of te verwijderen
+option-role = De rol om toe te voegen of te verwijderen
+option-time = Een tijdsduur zoals 90s, 15m of 2h, of anders off of default
+option-language = De taal; auto volgt die van de server
+option-x = De emoji voor X
+option-o = De emoji voor O
+option-empty = De emoji voor een leeg vakje
+
+tally = { $wins } gewonnen, { $draws } gelijk, { $losses } verloren
+stats = Alle partijen van { $player }: { $tally }
+stats-none = { $player } heeft nog geen partij uitgespeeld. Begin er een met { $start }.
+stats-against-bot =
+    • { $variant } tegen de bot ({ $level ->
+        [easy] makkelijk
+        [medium] gemiddeld
+        [hard] moeilijk
+       *[expert] expert
+    }): { $tally }
+stats-against-people = • { $variant } tegen mensen: { $tally }
+stats-with-streak = { $record } · winstreeks { $streak }, record { $best }
+stats-head-to-head = { $player } tegen { $other }: { $tally }
+leaderboard = De ranglijst voor { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Jouw plaats: { $entry }
+leaderboard-unplaced = Je hebt nog geen plaats: speel hier een partij tegen een persoon uit.
+leaderboard-provisional = Een rating met ? staat onder de andere tot de speler { $count } verschillende tegenstanders heeft gehad.
+leaderboard-empty = Niemand heeft hier al een rating in { $variant }. Speel tegen een persoon met { $challenge }.
+rated = Ratings: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Telt niet voor de rating, omdat er een hint is gebruikt.
+unrated-barely-started = Telt niet voor de rating, omdat de partij amper was begonnen.
+unrated-same-opponent = Telt niet voor de rating: één tegenstander levert maar een beperkt aantal punten op. Speel tegen iemand anders om te stijgen.
+
+settings = De instellingen hier:
+settings-change = { $help } toont hoe je ze wijzigt.
+setting-on = aan
+setting-off = uit
+setting-all = alle
+setting-defaults = • Standaardspel: { $variant }, op niveau { $level }
+setting-timeout = • Tijdslimiet per zet: { $value }
+setting-cooldown = • Wachttijd tussen partijen: { $value }
+setting-hints = • Hints: { $value }
+setting-language = • Taal: { $value }
+setting-language-auto = • Taal: automatisch
+setting-channels = • Kanalen: { $value }
+setting-roles = • Rollen: { $value }
+setting-marks = • Knoppen: { $x } voor X, { $o } voor O en { $empty } voor een leeg vakje
+reset-confirm = Dit wist alle ratings hier, in elke variant, en kan niet ongedaan worden gemaakt. Ieders statistieken blijven bewaard.
+reset-done = De ranglijst is weer leeg.
+challenges-on = Anderen kunnen je uitdagen.
+challenges-off = Niemand kan je nu nog uitdagen, in geen enkele community. Met { $undo } zet je dat weer aan.
+forget-confirm = Hiermee geef je je lopende partijen op en wis je je partijen, statistieken, ratings en voorkeuren in elke community. Je tegenstanders houden hun resultaten, zonder jouw naam. Dit kan niet ongedaan worden gemaakt.
+forget-done = Je gegevens zijn gewist. Als je weer speelt, begin je met een schone lei.
+
+worth-win-in =
+    { $plies ->
+        [1] Bewezen: met { $cell } wint { $winner } de partij.
+        [one] Bewezen: met { $cell } kan { $winner } in { $plies } zet winst afdwingen, beide kanten meegeteld.
+       *[other] Bewezen: met { $cell } kan { $winner } in { $plies } zetten winst afdwingen, beide kanten meegeteld.
+    }
+worth-win = Bewezen: met { $cell } kan { $winner } winst afdwingen.
+worth-draw = Bewezen: met { $cell } wordt het bij perfect spel gelijkspel.
+worth-estimate = Schatting: { $cell } scoort { $points } voor { $mark }.
+worth-likely-win = Schatting: met { $cell } lijkt { $winner } te gaan winnen.
+worth-unknown = Waar { $cell } toe leidt, is niet bekend.
+
+reason-wins = De zet maakt een lijn af en wint.
+reason-only-move = Het is de enige zet die over is.
+reason-blocks = De zet blokkeert { $other }, die daar had kunnen winnen.
+reason-forks = De zet is een vork: { $mark } dreigt op meerdere plekken te winnen ({ $cells }) en { $other } kan ze niet allemaal blokkeren.
+reason-stops-fork = De zet voorkomt een vork: { $other } kon met { $cell } twee dreigingen tegelijk maken.
+reason-threatens = De zet dreigt met winst op { $cell }.
+reason-prepares-fork = De zet bereidt een vork voor: zonder tegenspel maakt { $mark } met { $cell } twee dreigingen tegelijk.
+reason-wins-board = De zet wint een klein bord.
+reason-sends = De zet stuurt { $other } naar { $board }.
+reason-frees = De zet laat { $other } in elk open bord spelen.
+reason-lines = Open lijnen die hij voor { $mark } uitbouwt: { $own }. Lijnen die hij voor { $other } afsluit: { $theirs }.
+
+chart = Lege vakjes tonen het resultaat voor { $mark } bij perfect spel: +3 wint in 3 zetten (beide kanten meegeteld), -2 verliest in 2, = is gelijkspel.
+chart-gaps = Een losse + of - is bewezen, maar niet hoe snel; ? is niet bewezen.
+pointer = Op het bord is { $cell } met ! gemarkeerd.
+
+hint = Hint voor { $mark }: speel { $cell }.
+hint-only-draw = Bewezen: alleen deze zet levert gelijkspel op. Elke andere verliest.
+hint-lost = Bewezen: { $other } kan winst afdwingen, wat je ook speelt. Hoop dus op een misser.
+hint-unproven = Het resultaat is niet bewezen, dus deze zet is een schatting van de engine.
+
+explain = Waarom de bot ({ $mark }) { $cell } speelde:
+explain-mistake = Dat was een fout: het is bewezen dat { $cell } beter is.
+explain-doubtful = Dat was waarschijnlijk een fout: { $cell } lijkt beter.
+explain-on-purpose = Op niveau { $level } maakt de bot expres fouten, door niet altijd ver genoeg vooruit te kijken.
+explain-hurried = Dat zag de bot niet in de tijd die hij had.
+explain-candidate = { $letter } – { $worth }
+explain-board = Op het bord is 1 de zet van de bot, de volgende nummers zijn het vervolg dat hij verwacht en letters zijn andere kandidaten.
+explain-line = Verwacht vervolg: { $moves }
+explain-nodes = Bezochte stellingen bij zoeken tot het einde: gewone minimax { $minimax }, alfa-bèta { $alpha-beta }, de volledige engine { $engine }.
+explain-nodes-to-depth = Bezochte stellingen bij zoeken tot diepte { $depth }: gewone minimax { $minimax }, alfa-bèta { $alpha-beta }, de volledige engine { $engine }.
+explain-tree = In de afbeelding van de zoekboom is het vervolg van de bot goudkleurig. +1 is winst voor { $mark }, 0 gelijkspel, −1 verlies, ≈ onbewezen. Van onder naar boven kiest MIN ({ $other }) de laagste waarde en MAX ({ $mark }) de hoogste. ≤ is "hoogstens": één antwoord toont al dat een zet niet beter is, dus ✂ slaat de rest over. Stapels tellen de niet getekende zetten.
+picture-tree = Een zoekboom: bovenaan de stelling, daaronder enkele zetten en op elke zet een antwoord. De zetten en hun waarden: { $moves }.
+
+method-classic = Gekozen met alfa-bèta tot het einde van de partij. Bij even goede zetten neemt de bot er normaal een uit een tabel, een zet die vaak verkeerd wordt beantwoord.
+method-short-sighted = Gekozen met alfa-bèta, dat op niveau { $level } vaak na een paar zetten stopt.
+method-retrograde = Gekozen uit een tabel van alle opstellingen, teruggerekend vanaf de afgelopen partijen.
+method-solver = Gekozen door een exacte oplosser. Tussen zetten die gelijkspel opleveren, of zonder tijdig bewijs, beslist een alfa-bètazoektocht over lijnpatronen.
+method-lines = Gekozen met principal variation search, een vorm van alfa-bèta, over lijnpatronen en dreigingen.
+method-at-sight = Gekozen op het oog, aan de hand van de lijnen: op niveau { $level } zoekt de bot niet.
+method-ultimate = Gekozen met principal variation search, een vorm van alfa-bèta, die de kansen van beide kanten op elk klein bord afweegt.
+method-glimpse = Gekozen met een korte alfa-bètazoektocht: op niveau { $level } kijkt de bot maar een beetje vooruit en kan hij zetten over het hoofd zien.
+
+review =
+    { $count ->
+        [one] Analyse van { $count } zet
+       *[other] Analyse van { $count } zetten
+    }
+review-step = Zet { $number } van { $count }: { $mark } speelde { $cell }.
+review-turn = Het resultaat veranderde bij zet { $number }, toen { $mark } { $cell } speelde.
+review-likely-turn = De partij kantelde waarschijnlijk bij zet { $number }, toen { $mark } { $cell } speelde. Dat is een schatting.
+review-flawless = Bewezen: geen enkele zet veranderde het resultaat bij perfect spel.
+review-no-turn = Er is geen zet gevonden die het resultaat veranderde, maar niet alle zetten zijn bewezen.
+review-empty = Er is geen zet gespeeld, dus er valt niets te beoordelen.
+review-better = Beter was { $cell }, op het bord met ! gemarkeerd.
+review-try = Waarschijnlijk beter was { $cell }, op het bord met ! gemarkeerd.
+review-no-better = Daar is geen betere zet gevonden, dus de echte fout kwam misschien eerder.
+review-grades = Beoordelingen: { $grades }
+review-legend = Bewezen: ✓ behoudt het resultaat, ✗ verandert het, – al verloren. Schattingen: ≈ lijkt goed, ? lijkt een fout. Niet onderzocht: …
+
+grade-sound = ✓ Geen enkele zet had een beter resultaat.
+grade-slow = ✓ De zet wint nog steeds, maar het kon sneller.
+grade-missed-win = ✗ De zet laat de winst glippen.
+grade-losing = ✗ De zet verliest een partij die nog te redden was.
+grade-already-lost = – Tegen perfect spel verliest hier elke zet.
+grade-plausible = ≈ De zet lijkt goed, al is dat een schatting.
+grade-doubtful = ? De zet lijkt een fout, al is dat een schatting.
+grade-unexamined = … Er was geen tijd om deze zet te beoordelen.
+
+analysis-won = { $mark } heeft gewonnen.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } is aan zet en wint meteen.
+        [one] { $mark } is aan zet en wint in { $plies } zet, beide kanten meegeteld.
+       *[other] { $mark } is aan zet en wint in { $plies } zetten, beide kanten meegeteld.
+    }
+analysis-can-win = { $mark } is aan zet en kan winst afdwingen.
+analysis-must-lose = { $mark } is aan zet en verliest tegen perfect spel.
+analysis-unknown = { $mark } is aan zet. Het resultaat is niet bewezen, dus de beste zet is een schatting.
+analysis-draws = { $mark } is aan zet. Bij perfect spel wordt het gelijkspel.
+analysis-loses = { $mark } is aan zet en verliest in { $plies } zetten, beide kanten meegeteld.
+analysis-level = Op niveau { $level } speelt de bot { $cell }.
+analysis-best =
+    { $count ->
+        [one] Beste zet: { $moves }
+       *[other] Beste zetten: { $moves }
+    }
+analysis-nodes = Doorzochte stellingen: { $nodes }
+
+terminal-no-account = Er is geen chataccount ingesteld, dus deze partij speel je in de terminal. Zet DISCORD_TOKEN in .env om op Discord te spelen.
+terminal-greeting =
+    Welkom bij boter-kaas-en-eieren! Typ een zet, zoals { $move }.
+    Of probeer { $easy }, { $gomoku }, { $help } of { $quit }.
+terminal-help = Hier is { $challenge } voor twee personen aan dit toetsenbord, en met { $quit } sluit je af.
+terminal-play-again = Of { $start } voor een nieuwe partij, of { $quit } om af te sluiten.
+terminal-player = Speler { $number }
+terminal-goodbye = Bedankt voor het spelen!
+
+matrix-greeting =
+    Hallo! Ik speel boter-kaas-en-eieren. Speel tegen mij met { $start }, of tegen iemand hier met { $challenge }.
+    Een zet ziet er zo uit: { $move }; in een privéchat of als antwoord op je bord zijn de twee getallen genoeg. { $help } toont de rest.
+matrix-cannot-decrypt = Ik kon dat bericht niet ontsleutelen. Was het voor mij, laat je app dan naar niet-geverifieerde sessies sturen, typ { $discard } (in Element) en stuur het opnieuw.
+matrix-unknown-person = Ik kan { $given } niet vinden in deze kamer. Vermeld een lid, of geef de volledige Matrix-ID.

@@ -1,0 +1,386 @@
+### Polish. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot = bot ({ $level })
+forgotten = były gracz
+players = X: { $x }  ·  O: { $o }
+bot-played = Bot zagrał { $cell }.
+turn = { $player } ({ $mark }), twój ruch.
+how-to-move = Wiersze i kolumny liczymy od 0, od lewego górnego rogu. Przykład ruchu: { $move }.
+resign-by-command = Aby się poddać, użyj { $resign }.
+fading = Znaki w okrągłych nawiasach znikną jako następne: twój na { $cell } zniknie, gdy wykonasz ruch.
+play-in = Zagraj tutaj: { $board }.
+play-anywhere = Zagraj na dowolnej otwartej planszy.
+under-way = Masz tu już grę. Dokończ ją albo poddaj przez { $resign }.
+marks = Na przyciskach X to { $x }, a O to { $o }.
+hinted = { $player } ({ $mark }) korzysta z podpowiedzi.
+typed-buttons = Możesz wpisać: { $commands }
+person-wins = Wygrywa { $player } ({ $mark })!
+bot-wins = Wygrywa bot ({ $mark })!
+draw = Remis.
+draw-endless = Remis: gra kręciła się w kółko.
+resigned = { $player } ({ $mark }) poddaje się.
+timed-out = { $player } ({ $mark }) przekracza limit czasu.
+rematch-wanted = { $player } chce rewanżu. { $other }, aby zagrać, użyj: { $rematch }.
+reminder = { $player }, twój ruch w grze w kółko i krzyżyk. Pozostały czas: { $left }. { $board } pokaże grę.
+
+seconds =
+    { $count ->
+        [one] { $count } sekunda
+        [few] { $count } sekundy
+        [many] { $count } sekund
+       *[other] { $count } sekundy
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuta
+        [few] { $count } minuty
+        [many] { $count } minut
+       *[other] { $count } minuty
+    }
+hours =
+    { $count ->
+        [one] { $count } godzina
+        [few] { $count } godziny
+        [many] { $count } godzin
+       *[other] { $count } godziny
+    }
+
+variant = { $name } – { $summary }
+summary-classic = trzy w linii
+summary-vanishing = najstarszy z twoich czterech znaków znika
+summary-ultimate = dziewięć plansz w jednej
+summary-k-in-a-row = { $k } w linii na planszy { $rows }x{ $cols }
+rules-classic = Wygrywają trzy znaki w linii: poziomo, pionowo lub na ukos.
+rules-vanishing = Wygrywają trzy znaki w linii, ale możesz mieć tylko trzy: gdy stawiasz czwarty, najstarszy znika. Trzecie wystąpienie tej samej pozycji to remis.
+rules-ultimate = Wygraj trzy małe plansze w linii. Pole wybrane na małej planszy wysyła przeciwnika na odpowiadającą mu planszę; jeśli jest już wygrana lub pełna, przeciwnik może zagrać na dowolnej innej.
+rules-k-in-a-row = Na planszy { $rows }x{ $cols } wygrywa linia o długości co najmniej { $k }: poziomo, pionowo lub na ukos.
+allowed-sizes = Własny rozmiar podaj jako ROWSxCOLS:K, np. 7x7:4: boki od { $least } do { $most }, a długość linii K od { $shortest } do { $longest }, nie większa niż dłuższy bok.
+small-board =
+    { $board ->
+        [0] lewa górna
+        [1] środkowa górna
+        [2] prawa górna
+        [3] lewa środkowa
+        [4] centralna
+        [5] prawa środkowa
+        [6] lewa dolna
+        [7] środkowa dolna
+       *[8] prawa dolna
+    } plansza (wiersze { $rows }, kolumny { $cols })
+
+picture = Plansza. Wiersze: { $rows }, kolumny: { $cols }. { $x } { $o }
+picture-marks = { $mark }, wiersz, a potem kolumny: { $cells }.
+picture-won = { $before } Wygrana przez { $mark }: { $board }.
+picture-none = { $mark } nie ma jeszcze znaków.
+
+offered = { $other }, { $player } wyzywa cię na partię w kółko i krzyżyk!
+offered-to-all = { $player } chce zagrać w kółko i krzyżyk. Każdy może przyjąć wyzwanie!
+declined = { $player }, { $other } odrzuca twoje wyzwanie.
+withdrawn = { $player } wycofuje wyzwanie.
+lapsed = { $player }, twoje wyzwanie wygasło: nikt nie przyjął go na czas.
+
+button-accept = Przyjmij
+button-decline = Odrzuć
+button-withdraw = Wycofaj
+button-resign = Poddaj się
+button-rematch = Rewanż
+button-review = Analiza
+button-first = Pierwszy ruch
+button-previous = Poprzedni
+button-next = Następny
+button-turning-point = Punkt zwrotny
+button-summary = Podsumowanie
+button-forget = Zapomnij o mnie
+button-reset = Wyzeruj ranking
+button-back = Wstecz
+button-cell = { $cell }
+button-row = Wiersz { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Nie masz tu gry. Zacznij ją przez { $start } lub { $challenge }.
+game-gone = Ta gra lub to wyzwanie już się skończyło. Zacznij od nowa przez { $start } lub { $challenge }.
+unknown-button = Nie znam tego przycisku. { $board } pokaże twoją grę, a { $start } zacznie nową.
+not-your-game = To nie twoja gra. Zacznij własną przez { $start }.
+not-your-turn = To nie twoja kolej. Poczekaj na ruch przeciwnika.
+game-over = Ta gra już się skończyła. Zacznij nową przez { $start }.
+off-board = To poza planszą. Wybierz wiersz od 0 do { $last-row } i kolumnę od 0 do { $last-col }.
+taken = Pole { $cell } jest już zajęte. Wybierz puste.
+wrong-board = To nie ta plansza. Zagraj tutaj: { $board }.
+closed-board = Ta plansza jest już wygrana lub pełna. Zagraj na takiej, która jest otwarta.
+challenged-self = Nie możesz wyzwać siebie. Wybierz kogoś innego albo zagraj ze mną: { $start }.
+challenged-bot = Boty nie przyjmują wyzwań. Wybierz człowieka albo zagraj ze mną: { $start }.
+nobody-to-challenge = Nikt inny nie widzi tego czatu. Wyzwij kogoś na serwerze albo zagraj ze mną: { $start }.
+challenge-still-open = Twoje wyzwanie jest nadal otwarte. Poczekaj na odpowiedź; jeśli wiadomość z nim zniknęła, użyj { $board }.
+not-your-challenge = To wyzwanie jest dla kogoś innego. Rzuć własne przez { $challenge }.
+own-challenge = Nie możesz przyjąć własnego wyzwania. Poczekaj na odpowiedź albo je wycofaj.
+not-the-challenger = Wyzwanie może wycofać tylko osoba, która je rzuciła. Możesz poczekać, aż wygaśnie.
+challenge-closed = To wyzwanie jest już nieaktualne. Rzuć własne przez { $challenge }.
+rematch-already-asked = Twoja prośba o rewanż już czeka. Poczekaj, aż przeciwnik użyje: { $rematch }.
+you-are-playing = Masz tu już grę. Najpierw ją dokończ albo użyj { $resign }; { $board } ją pokaże.
+they-are-playing = { $player } ma tu już inną grę. Spróbuj po jej zakończeniu albo na innym kanale.
+you-have-too-many-games = Masz już maksymalną liczbę otwartych gier i wyzwań: { $most }. Najpierw dokończ lub poddaj którąś grę albo wycofaj wyzwanie.
+they-have-too-many-games = { $player } ma za dużo otwartych gier. Spróbuj, gdy któraś się skończy.
+no-challenge = Nie czeka tu na ciebie żadne wyzwanie. Rzuć własne przez { $challenge }.
+takes-no-challenges = { $player } ma wyłączone wyzwania. Nie podawaj przeciwnika, a wyzwanie przyjmie, kto zechce.
+no-finished-game = Nie masz tu zakończonej gry. Najpierw rozegraj jakąś do końca albo zacznij nową przez { $start }.
+nothing-to-explain = Nie wykonałem tu ruchu przeciwko tobie. Zagraj ze mną przez { $start } i zapytaj ponownie.
+hints-are-off = Podpowiedzi są tu wyłączone. Po grze { $review } oceni każdy ruch.
+bots-have-no-record = Boty nie mają statystyk. Wybierz człowieka albo nie wybieraj nikogo, aby zobaczyć swoje.
+not-in-this-channel = Nie gram na tym kanale. Spróbuj tutaj: { $channels }
+not-with-your-roles = Aby tu grać, potrzebujesz jednej z tych ról: { $roles }
+cooling-down = Obowiązuje tu przerwa między grami. Do kolejnej próby: { $left }.
+only-in-a-server = To działa tylko na serwerze lub w pokoju, do którego mnie dodano.
+only-for-managers = Mogą to zrobić tylko osoby zarządzające tym serwerem lub pokojem. Poproś jedną z nich.
+list-full = Ta lista jest pełna (limit: { $most }). Najpierw coś z niej usuń.
+not-listed = Tego nie ma na liście. { $view } pokaże, co na niej jest.
+same-emoji = X, O i puste pole muszą się różnić. Wybierz inne emoji.
+too-fast = Za szybko. Odczekaj chwilę i spróbuj ponownie.
+overloaded = Jestem teraz zbyt zajęty. Spróbuj ponownie za chwilę.
+apology = Przepraszam, coś poszło nie tak po mojej stronie. Spróbuj ponownie.
+
+too-long = Ten tekst jest za długi. Limit znaków w komendzie: { $most }.
+unknown-command = Nie znam komendy { $given }. Przykład ruchu: { $move }; resztę pokaże { $help }.
+unknown-setting = Nie znam ustawienia { $given }. Listę pokaże { $help }.
+missing-option = Brakuje wartości opcji { $option }. Dodaj ją i spróbuj ponownie.
+missing-choice = Brakuje wartości opcji { $option }. Do wyboru: { $choices }.
+not-a-move-number = { $given } to nie numer ruchu. Spróbuj { $review }.
+not-a-time = { $given } to nie czas od 1s do 30d. Wpisz np. 90s, 15m lub 2h albo off lub default.
+not-an-emoji = { $given } to nie pojedyncze emoji. Wybierz jedno z menu emoji.
+half-a-move = Podaj wiersz i kolumnę, oddzielone spacją: { $move }.
+not-a-number = Wartość { $option } musi być liczbą całkowitą, a nie { $given }. Przykład ruchu: { $move }.
+not-a-variant = Nie znam gry { $given }. Do wyboru: { $choices }. { $sizes }
+size-without-k = Dopisz po dwukropku, ile znaków w linii wygrywa. { $sizes }
+not-a-choice = { $given } nie pasuje do opcji { $option }. Do wyboru: { $choices }.
+unexpected = { $given } tu nie pasuje. Użyj { $usage }.
+unexpected-choice = { $given } tu nie pasuje. Użyj { $usage }, podając najwyżej jedno słowo na opcję. Możliwe wartości: { $choices }.
+
+help-rules = Stawiajcie znaki na zmianę. Zaczyna X.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Warianty: { $variants }. Poziomy: { $levels }. { $rules } objaśnia każdą grę.
+
+command = Zagraj w kółko i krzyżyk z botem lub inną osobą
+command-start = Zacznij grę z botem
+command-challenge = Wyzwij wybraną osobę lub kogokolwiek; ty zaczynasz
+command-move = Postaw znak; wiersze i kolumny liczymy od 0, od lewego górnego rogu
+command-board = Pokaż ponownie swoją grę
+command-resign = Poddaj grę lub wycofaj wyzwanie
+command-accept = Przyjmij wyzwanie
+command-decline = Odrzuć wyzwanie
+command-rematch = Zagraj rewanż za ostatnią grę, z zamianą stron
+command-hint = Poznaj dobry ruch i jego uzasadnienie
+command-explain = Zobacz, jak bot wybrał ostatni ruch
+command-review = Oceń każdy ruch swojej ostatniej gry
+command-stats = Pokaż wygrane, remisy, przegrane i serie
+command-leaderboard = Pokaż tutejszy ranking najlepszych graczy
+command-challenges = Wybierz, czy inni mogą rzucać ci wyzwania
+command-forget = Usuń swoje dane
+command-help = Pokaż komendy, zasady lub ustawienia administratora
+
+command-admin = Skonfiguruj kółko i krzyżyk dla tej społeczności
+command-admin-view = Pokaż wszystkie ustawienia
+command-admin-channels = Ogranicz kanały, na których można zaczynać gry; wątki dziedziczą ustawienie kanału
+command-admin-roles = Ogranicz role, które mogą grać
+command-admin-cooldown = Ustaw, ile każda osoba czeka między rozpoczęciem kolejnych gier
+command-admin-variant = Ustaw domyślny wariant
+command-admin-level = Ustaw domyślny poziom bota
+command-admin-timeout = Ustaw limit czasu na ruch
+command-admin-marks = Ustaw emoji na przyciskach; nie podawaj żadnych, aby przywrócić X i O
+command-admin-language = Ustaw język wspólnych plansz
+command-admin-hints = Włącz lub wyłącz podpowiedzi
+command-admin-reset-leaderboard = Usuń wszystkie tutejsze punkty rankingowe
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku lub rozmiar, np. 7x7:4
+option-level = Jak dobrze gra bot
+option-first = Kto zaczyna (domyślnie: me)
+option-opponent = Z kim grać; pomiń, aby każdy mógł przyjąć wyzwanie
+option-row = Wiersz, od 0 u góry
+option-col = Kolumna, od 0 po lewej
+option-move = Numer ruchu do pokazania; pomiń, aby zobaczyć podsumowanie
+option-player = Czyje statystyki pokazać, wraz z twoim bilansem z tą osobą
+option-switch = on (włącz) lub off (wyłącz)
+option-topic = Którą stronę pokazać
+option-action = add (dodaj), remove (usuń) lub clear (wyczyść listę, aby zezwolić na wszystkie)
+option-channel = Kanał do dodania lub usunięcia
+option-role = Rola do dodania lub usunięcia
+option-time = Czas, np. 90s, 15m lub 2h, albo off lub default
+option-language = Język; auto oznacza język serwera
+option-x = Emoji dla X
+option-o = Emoji dla O
+option-empty = Emoji dla pustego pola
+
+tally = wygrane: { $wins }, remisy: { $draws }, przegrane: { $losses }
+stats = { $player }, wszystkie gry – { $tally }
+stats-none = { $player } nie ma jeszcze zakończonych gier. { $start } zaczyna nową.
+stats-against-bot = • { $variant } z botem ({ $level }) – { $tally }
+stats-against-people = • { $variant } z ludźmi – { $tally }
+stats-with-streak = { $record } · seria wygranych: { $streak }, rekord: { $best }
+stats-head-to-head = { $player } kontra { $other } – { $tally }
+leaderboard = Ranking wariantu { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Twoje miejsce: { $entry }
+leaderboard-unplaced = Nie masz jeszcze miejsca w rankingu: ukończ tu grę z człowiekiem.
+leaderboard-provisional = Wynik ze znakiem ? jest niżej od pozostałych, dopóki gracz nie zmierzy się z wymaganą liczbą różnych przeciwników ({ $count }).
+leaderboard-empty = Nikt nie ma tu jeszcze punktów rankingowych w wariancie { $variant }. Zagraj z kimś przez { $challenge }.
+rated = Punkty rankingowe: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Gra nierankingowa, bo użyto podpowiedzi.
+unrated-barely-started = Gra nierankingowa, bo ledwo się zaczęła.
+unrated-same-opponent = Gra nierankingowa: liczba punktów za jednego przeciwnika jest ograniczona. Aby awansować, zagraj z kimś innym.
+
+settings = Tutejsze ustawienia:
+settings-change = { $help } pokaże, jak je zmienić.
+setting-on = wł.
+setting-off = wył.
+setting-all = wszystkie
+setting-defaults = • Domyślna gra: { $variant }, poziom { $level }
+setting-timeout = • Limit czasu na ruch: { $value }
+setting-cooldown = • Przerwa między grami: { $value }
+setting-hints = • Podpowiedzi: { $value }
+setting-language = • Język: { $value }
+setting-language-auto = • Język: automatyczny
+setting-channels = • Kanały: { $value }
+setting-roles = • Role: { $value }
+setting-marks = • Przyciski: X to { $x }, O to { $o }, a puste pole to { $empty }
+reset-confirm = To usunie wszystkie tutejsze punkty rankingowe, we wszystkich wariantach, i nie da się tego cofnąć. Statystyki graczy zostaną.
+reset-done = Ranking znów jest pusty.
+challenges-on = Inni mogą rzucać ci wyzwania.
+challenges-off = Teraz nikt nie może rzucić ci wyzwania, w żadnej społeczności. { $undo } włącza je z powrotem.
+forget-confirm = To podda twoje trwające gry oraz usunie twoje gry, statystyki, punkty rankingowe i ustawienia we wszystkich społecznościach. Przeciwnicy zachowają swoje wyniki, bez twojej nazwy. Nie da się tego cofnąć.
+forget-done = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od zera.
+
+worth-win-in =
+    { $plies ->
+        [1] Udowodnione: ruchem { $cell } { $winner } wygrywa grę.
+        [one] Udowodnione: przy ruchu { $cell } { $winner } może wymusić wygraną w { $plies } ruchu, licząc obie strony.
+        [few] Udowodnione: przy ruchu { $cell } { $winner } może wymusić wygraną w { $plies } ruchach, licząc obie strony.
+        [many] Udowodnione: przy ruchu { $cell } { $winner } może wymusić wygraną w { $plies } ruchach, licząc obie strony.
+       *[other] Udowodnione: przy ruchu { $cell } { $winner } może wymusić wygraną w { $plies } ruchach, licząc obie strony.
+    }
+worth-win = Udowodnione: przy ruchu { $cell } { $winner } może wymusić wygraną.
+worth-draw = Udowodnione: po { $cell } najlepsza gra kończy się remisem.
+worth-estimate = Szacunkowo: { $cell } daje { $points } dla { $mark }.
+worth-likely-win = Szacunkowo: po { $cell } chyba wygrywa { $winner }.
+worth-unknown = Nie wiadomo, do czego prowadzi { $cell }.
+
+reason-wins = Ten ruch kończy linię i wygrywa.
+reason-only-move = To jedyny możliwy ruch.
+reason-blocks = Blokuje pole, na którym { $other } może wygrać.
+reason-forks = Tworzy widełki: { $mark } grozi wygraną w kilku miejscach ({ $cells }), a { $other } nie zablokuje wszystkich.
+reason-stops-fork = Zapobiega widełkom: ruch { $cell } dałby { $other } dwie groźby naraz.
+reason-threatens = Grozi wygraną na { $cell }.
+reason-prepares-fork = Przygotowuje widełki: jeśli nic nie przeszkodzi, { $mark } stworzy dwie groźby naraz ruchem { $cell }.
+reason-wins-board = Wygrywa małą planszę.
+reason-sends = Wysyła { $other } tutaj: { $board }.
+reason-frees = Pozwala { $other } zagrać na dowolnej otwartej planszy.
+reason-lines = Otwarte linie, które rozwija dla { $mark }: { $own }. Linie, które zamyka dla { $other }: { $theirs }.
+
+chart = Wolne pola pokazują wynik dla { $mark } przy najlepszej grze: +3 to wygrana w 3 ruchach (licząc obie strony), -2 to przegrana w 2, = to remis.
+chart-gaps = Sam + lub - to wynik udowodniony, lecz bez liczby ruchów; ? to nieudowodniony.
+pointer = Znak ! na planszy wskazuje { $cell }.
+
+hint = Podpowiedź dla { $mark }: zagraj { $cell }.
+hint-only-draw = Udowodnione: tylko ten ruch daje remis. Każdy inny przegrywa.
+hint-lost = Udowodnione: { $other } może wymusić wygraną, cokolwiek zagrasz, więc licz na błąd.
+hint-unproven = Wynik nie jest udowodniony, więc ten ruch to szacunek silnika.
+
+explain = Dlaczego bot ({ $mark }) zagrał { $cell }:
+explain-mistake = To był błąd: udowodniono, że ruch { $cell } jest lepszy.
+explain-doubtful = To chyba był błąd: { $cell } wygląda lepiej.
+explain-on-purpose = Na poziomie { $level } bot myli się celowo: nie zawsze liczy dość daleko.
+explain-hurried = Bot nie zdążył tego dostrzec.
+explain-candidate = { $letter } – { $worth }
+explain-board = Na planszy 1 to ruch bota, kolejne liczby to oczekiwany ciąg dalszy, a litery to inne rozważane ruchy.
+explain-line = Oczekiwany ciąg dalszy: { $moves }
+explain-nodes = Pozycje odwiedzone przy przeszukiwaniu do końca: zwykły minimax { $minimax }, alfa-beta { $alpha-beta }, pełny silnik { $engine }.
+explain-nodes-to-depth = Pozycje odwiedzone przy przeszukiwaniu do głębokości { $depth }: zwykły minimax { $minimax }, alfa-beta { $alpha-beta }, pełny silnik { $engine }.
+explain-tree = Na rysunku przeszukiwania ścieżka bota jest złota. +1 to wygrana { $mark }, 0 remis, −1 przegrana, ≈ brak dowodu. Idąc od dołu, MIN ({ $other }) wybiera najniższą wartość, a MAX ({ $mark }) najwyższą. ≤ to „najwyżej”: jedna odpowiedź pokazuje, że ruch nie jest lepszy, więc ✂ odcina resztę. Stosy podają liczbę nienarysowanych ruchów.
+picture-tree = Drzewo przeszukiwania: u góry pozycja, pod nią kilka ruchów i odpowiedź na każdy z nich. Ruchy i ich wartości: { $moves }.
+
+method-classic = Ruch wybrany przeszukiwaniem alfa-beta do końca gry. Z równych ruchów bot zwykle bierze z tabeli taki, na który często pada błędna odpowiedź.
+method-short-sighted = Ruch wybrany przeszukiwaniem alfa-beta, które na poziomie { $level } często kończy się po kilku ruchach.
+method-retrograde = Ruch wybrany z tabeli wszystkich układów, wyliczonej wstecz od zakończonych gier.
+method-solver = Ruch wybrany przez dokładny solver. Wśród ruchów remisowych lub gdy brak czasu na dowód, decyduje przeszukiwanie alfa-beta według wzorców linii.
+method-lines = Ruch wybrany przeszukiwaniem wariantu głównego (odmianą alfa-beta) według wzorców linii i gróźb.
+method-at-sight = Ruch wybrany na oko, według układu linii: na poziomie { $level } bot nie przeszukuje.
+method-ultimate = Ruch wybrany przeszukiwaniem wariantu głównego (odmianą alfa-beta), które waży szanse obu stron na każdej małej planszy.
+method-glimpse = Ruch wybrany krótkim przeszukiwaniem alfa-beta: na poziomie { $level } bot patrzy tylko trochę naprzód i może przeoczyć ruchy.
+
+review =
+    { $count ->
+        [one] Analiza { $count } ruchu
+        [few] Analiza { $count } ruchów
+        [many] Analiza { $count } ruchów
+       *[other] Analiza { $count } ruchu
+    }
+review-step = Ruch { $number } z { $count }: { $mark } gra { $cell }.
+review-turn = Wynik zmienił się w ruchu { $number }: { $mark } gra { $cell }.
+review-likely-turn = Punktem zwrotnym był prawdopodobnie ruch { $number }: { $mark } gra { $cell }. To tylko szacunek.
+review-flawless = Udowodnione: żaden ruch nie zmienił wyniku osiąganego przy najlepszej grze.
+review-no-turn = Nie znaleziono ruchu, który zmienił wynik, ale nie wszystkie oceny są udowodnione.
+review-empty = Nie wykonano żadnego ruchu, więc nie ma czego oceniać.
+review-better = Lepszy był ruch { $cell }, oznaczony znakiem ! na planszy.
+review-try = Prawdopodobnie lepszy był ruch { $cell }, oznaczony znakiem ! na planszy.
+review-no-better = Nie znaleziono tu lepszego ruchu, więc prawdziwy błąd mógł zdarzyć się wcześniej.
+review-grades = Oceny: { $grades }
+review-legend = Udowodnione: ✓ utrzymuje wynik, ✗ zmienia go, – gra już przegrana. Szacunkowo: ≈ wygląda dobrze, ? wygląda na błąd. Niezbadane: …
+
+grade-sound = ✓ Żaden ruch nie dawał lepszego wyniku.
+grade-slow = ✓ Nadal wygrywa, ale była szybsza droga.
+grade-missed-win = ✗ Wypuszcza wygraną z rąk.
+grade-losing = ✗ Przegrywa grę, którą dało się uratować.
+grade-already-lost = – Przy najlepszej grze przeciwnika każdy ruch tu przegrywa.
+grade-plausible = ≈ Wygląda dobrze, choć to tylko szacunek.
+grade-doubtful = ? Wygląda na błąd, choć to tylko szacunek.
+grade-unexamined = … Zabrakło czasu na ocenę tego ruchu.
+
+analysis-won = Wygrywa { $mark }.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } ma ruch i od razu wygrywa.
+        [one] { $mark } ma ruch i wygrywa w { $plies } ruchu, licząc obie strony.
+        [few] { $mark } ma ruch i wygrywa w { $plies } ruchach, licząc obie strony.
+        [many] { $mark } ma ruch i wygrywa w { $plies } ruchach, licząc obie strony.
+       *[other] { $mark } ma ruch i wygrywa w { $plies } ruchach, licząc obie strony.
+    }
+analysis-can-win = { $mark } ma ruch i może wymusić wygraną.
+analysis-must-lose = { $mark } ma ruch i przegrywa przy najlepszej grze przeciwnika.
+analysis-unknown = { $mark } ma ruch. Wynik nie jest udowodniony, więc najlepszy ruch to tylko szacunek.
+analysis-draws = { $mark } ma ruch. Przy najlepszej grze będzie remis.
+analysis-loses = { $mark } ma ruch i przegrywa w { $plies } ruchach, licząc obie strony.
+analysis-level = Na poziomie { $level } bot gra { $cell }.
+analysis-best =
+    { $count ->
+        [one] Najlepszy ruch: { $moves }
+        [few] Najlepsze ruchy: { $moves }
+        [many] Najlepsze ruchy: { $moves }
+       *[other] Najlepsze ruchy: { $moves }
+    }
+analysis-nodes = Przeszukane pozycje: { $nodes }
+
+terminal-no-account = Nie skonfigurowano konta czatu, więc gra toczy się w terminalu. Aby grać na Discordzie, wpisz DISCORD_TOKEN do pliku .env.
+terminal-greeting =
+    Witaj w grze w kółko i krzyżyk! Wpisz ruch, np. { $move }.
+    Albo wypróbuj { $easy }, { $gomoku }, { $help } lub { $quit }.
+terminal-help = Tutaj { $challenge } to gra dla dwóch osób przy jednej klawiaturze, a { $quit } to wyjście.
+terminal-play-again = Albo { $start }, aby zacząć nową grę, lub { $quit }, aby wyjść.
+terminal-player = Gracz { $number }
+terminal-goodbye = Dzięki za grę!
+
+matrix-greeting =
+    Cześć! Gram w kółko i krzyżyk. Zagraj ze mną przez { $start } albo z kimś stąd przez { $challenge }.
+    Przykład ruchu: { $move }; w czacie prywatnym lub w odpowiedzi na twoją planszę wystarczą dwie liczby. Resztę pokaże { $help }.
+matrix-cannot-decrypt = Nie udało mi się odszyfrować tej wiadomości. Jeśli była do mnie, zezwól aplikacji na wysyłanie do niezweryfikowanych sesji, wpisz { $discard } (w aplikacji Element) i wyślij ją ponownie.
+matrix-unknown-person = Nie widzę w tym pokoju osoby { $given }. Oznacz kogoś z pokoju albo podaj pełny identyfikator Matrix tej osoby.

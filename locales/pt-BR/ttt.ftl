@@ -1,0 +1,384 @@
+### Brazilian Portuguese. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    o bot ({ $level ->
+        [easy] fácil
+        [medium] médio
+        [hard] difícil
+       *[expert] especialista
+    })
+forgotten = alguém que não joga mais
+players = X: { $x }  ·  O: { $o }
+bot-played = O bot jogou em { $cell }.
+turn = Sua vez, { $player } ({ $mark }).
+how-to-move = Linhas e colunas contam a partir de 0, no canto superior esquerdo. Jogue assim: { $move }.
+resign-by-command = Para desistir, use { $resign }.
+fading = As peças entre parênteses são as próximas a sumir: a sua em { $cell } some quando você jogar.
+play-in = Jogue no { $board }.
+play-anywhere = Jogue em qualquer tabuleiro ainda aberto.
+under-way = Você já tem uma partida aqui. Termine-a ou desista com { $resign }.
+marks = Nos botões, X é { $x } e O é { $o }.
+hinted = { $player } ({ $mark }) usou uma dica.
+typed-buttons = Você pode digitar: { $commands }
+person-wins = { $player } ({ $mark }) venceu!
+bot-wins = O bot ({ $mark }) venceu!
+draw = Deu velha: empate.
+draw-endless = Empate: a partida estava andando em círculos.
+resigned = { $player } ({ $mark }) desistiu.
+timed-out = { $player } ({ $mark }) ficou sem tempo.
+rematch-wanted = { $player } quer revanche. { $other }, responda com { $rematch } para jogar.
+reminder = { $player }, é sua vez no jogo da velha, e você tem { $left } para jogar. { $board } mostra a partida.
+
+seconds =
+    { $count ->
+        [one] { $count } segundo
+       *[other] { $count } segundos
+    }
+minutes =
+    { $count ->
+        [one] { $count } minuto
+       *[other] { $count } minutos
+    }
+hours =
+    { $count ->
+        [one] { $count } hora
+       *[other] { $count } horas
+    }
+
+variant = { $name } – { $summary }
+summary-classic = três em sequência
+summary-vanishing = sua quarta peça apaga a mais antiga
+summary-ultimate = nove tabuleiros em um
+summary-k-in-a-row = { $k } em sequência no { $rows }x{ $cols }
+rules-classic = Vence quem fizer três em sequência: na horizontal, vertical ou diagonal.
+rules-vanishing = Vence quem fizer três em sequência, mas você só fica com três peças: ao colocar a quarta, a mais antiga some. Se uma posição ocorrer pela terceira vez, dá empate.
+rules-ultimate = Vença três tabuleiros pequenos em sequência. A casa em que você joga num tabuleiro pequeno manda seu oponente para o tabuleiro correspondente; se este já estiver ganho ou cheio, vale jogar em qualquer outro.
+rules-k-in-a-row = Vence quem fizer { $k } ou mais em sequência no { $rows }x{ $cols }: na horizontal, vertical ou diagonal.
+allowed-sizes = Vale qualquer tamanho no formato ROWSxCOLS:K, como 7x7:4, com lados de { $least } a { $most } e K em sequência de { $shortest } a { $longest }, sem passar do lado maior.
+small-board =
+    tabuleiro { $board ->
+        [0] superior esquerdo
+        [1] superior central
+        [2] superior direito
+        [3] central esquerdo
+        [4] central
+        [5] central direito
+        [6] inferior esquerdo
+        [7] inferior central
+       *[8] inferior direito
+    } (linhas { $rows }, colunas { $cols })
+
+picture = Um tabuleiro de { $rows } linhas e { $cols } colunas. { $x } { $o }
+picture-marks = { $mark }, por linha e depois colunas: { $cells }.
+picture-won = { $before } { $mark } venceu o { $board }.
+picture-none = { $mark } ainda não jogou.
+
+offered = { $other }, { $player } desafiou você para o jogo da velha!
+offered-to-all = { $player } quer jogar jogo da velha. Qualquer pessoa pode aceitar!
+declined = { $other } recusou o desafio de { $player }.
+withdrawn = { $player } cancelou o desafio.
+lapsed = O desafio de { $player } expirou: ninguém aceitou a tempo.
+
+button-accept = Aceitar
+button-decline = Recusar
+button-withdraw = Cancelar
+button-resign = Desistir
+button-rematch = Revanche
+button-review = Revisar
+button-first = Primeira jogada
+button-previous = Anterior
+button-next = Próxima
+button-turning-point = Momento decisivo
+button-summary = Resumo
+button-forget = Apagar meus dados
+button-reset = Zerar o ranking
+button-back = Voltar
+button-cell = { $cell }
+button-row = Linha { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Você não tem nenhuma partida aqui. Comece uma com { $start } ou { $challenge }.
+game-gone = Essa partida ou desafio não está mais em aberto. Comece de novo com { $start } ou { $challenge }.
+unknown-button = Não conheço esse botão. Use { $board } para ver sua partida ou { $start } para começar outra.
+not-your-game = Esta partida não é sua. Comece a sua com { $start }.
+not-your-turn = Não é sua vez. Espere seu oponente jogar.
+game-over = Essa partida já acabou. Comece outra com { $start }.
+off-board = Isso fica fora do tabuleiro. Escolha uma linha de 0 a { $last-row } e uma coluna de 0 a { $last-col }.
+taken = A casa { $cell } já está ocupada. Escolha uma vazia.
+wrong-board = Esse é o tabuleiro errado. Jogue no { $board }.
+closed-board = Esse tabuleiro já está ganho ou cheio. Jogue em um que ainda esteja aberto.
+challenged-self = Você não pode se desafiar. Escolha outra pessoa ou jogue comigo usando { $start }.
+challenged-bot = Bots não podem aceitar desafios. Escolha uma pessoa ou jogue comigo usando { $start }.
+nobody-to-challenge = Ninguém mais vê esta conversa. Desafie alguém em um servidor ou jogue comigo usando { $start }.
+challenge-still-open = Esse seu desafio ainda está aberto. Espere a resposta; se a mensagem sumiu, use { $board }.
+not-your-challenge = Este desafio é para outra pessoa. Faça o seu com { $challenge }.
+own-challenge = Você não pode aceitar seu próprio desafio. Espere a resposta ou cancele-o.
+not-the-challenger = Só quem fez o desafio pode cancelá-lo. Você pode deixá-lo expirar.
+challenge-closed = Este desafio não está mais aberto. Faça o seu com { $challenge }.
+rematch-already-asked = Você já pediu revanche. Espere seu oponente responder com { $rematch }.
+you-are-playing = Você já tem uma partida aqui. Termine-a ou use { $resign } primeiro; para vê-la, use { $board }.
+they-are-playing = { $player } está em outra partida aqui. Tente de novo quando ela acabar ou use outro canal.
+you-have-too-many-games = Você atingiu o limite de partidas e desafios em aberto ({ $most }). Primeiro termine uma partida ou desista dela.
+they-have-too-many-games = { $player } tem partidas demais em aberto. Tente de novo quando uma delas acabar.
+no-challenge = Não há nenhum desafio esperando por você aqui. Faça o seu com { $challenge }.
+takes-no-challenges = { $player } desativou os desafios. Se você não indicar oponente, qualquer pessoa poderá aceitar.
+no-finished-game = Você não terminou nenhuma partida aqui. Primeiro jogue uma até o fim, ou comece uma com { $start }.
+nothing-to-explain = Não fiz nenhuma jogada contra você aqui. Jogue comigo usando { $start } e pergunte de novo.
+hints-are-off = As dicas estão desativadas aqui. Depois da partida, { $review } avalia cada jogada.
+bots-have-no-record = Bots não têm estatísticas. Escolha uma pessoa, ou deixe em branco para ver as suas.
+not-in-this-channel = Não jogo neste canal. Tente em: { $channels }
+not-with-your-roles = Para jogar aqui, você precisa de um destes cargos: { $roles }
+cooling-down = Aqui há um tempo de espera entre partidas. Tente de novo em { $left }.
+only-in-a-server = Isso só funciona em servidores ou salas a que fui adicionado.
+only-for-managers = Só quem gerencia este servidor ou sala pode fazer isso. Peça a uma dessas pessoas.
+list-full = Essa lista está cheia (máximo: { $most }). Remova algo dela primeiro.
+not-listed = Isso não está na lista. { $view } mostra o que está.
+same-emoji = X, O e a casa vazia precisam ter aparências diferentes. Escolha outro emoji.
+too-fast = Rápido demais! Espere um pouco e tente de novo.
+overloaded = Estou muito ocupado agora. Tente de novo daqui a pouco.
+apology = Desculpe, algo deu errado do meu lado. Tente de novo.
+
+too-long = Esse texto é longo demais. Máximo de caracteres por comando: { $most }.
+unknown-command = Não conheço o comando { $given }. Jogue assim: { $move }; { $help } lista o resto.
+unknown-setting = Não conheço a configuração { $given }. { $help } lista todas.
+missing-option = Falta um valor para { $option }. Informe um e tente de novo.
+missing-choice = Falta um valor para { $option }. Escolha entre: { $choices }.
+not-a-move-number = { $given } não é o número de uma jogada. Tente { $review }.
+not-a-time = { $given } não é um tempo entre 1s e 30d. Escreva algo como 90s, 15m ou 2h, ou então off ou default.
+not-an-emoji = { $given } não é um único emoji. Escolha um no menu de emojis.
+half-a-move = Informe uma linha e uma coluna, separadas por um espaço: { $move }.
+not-a-number = O valor de { $option } deve ser um número inteiro, não { $given }. Jogue assim: { $move }.
+not-a-variant = Não conheço o jogo { $given }. Escolha entre: { $choices }. { $sizes }
+size-without-k = Acrescente, depois de dois-pontos, quantas peças em sequência dão a vitória. { $sizes }
+not-a-choice = { $given } não é um valor válido para { $option }. Escolha entre: { $choices }.
+unexpected = Eu não esperava { $given } aí. Use { $usage }.
+unexpected-choice = Eu não esperava { $given } aí. Use { $usage }, com no máximo uma palavra por opção. Os valores são: { $choices }.
+
+help-rules = Cada um coloca uma peça na sua vez. X começa.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Variantes: { $variants }. Níveis: { $levels }. { $rules } explica cada jogo.
+
+command = Jogue o jogo da velha contra o bot ou outra pessoa
+command-start = Comece uma partida contra o bot
+command-challenge = Desafie uma pessoa ou quem quiser aceitar; você começa
+command-move = Coloque sua peça; linhas e colunas contam a partir de 0, no canto superior esquerdo
+command-board = Veja sua partida de novo
+command-resign = Desista da partida ou cancele seu desafio
+command-accept = Aceite um desafio
+command-decline = Recuse um desafio
+command-rematch = Jogue a revanche da sua última partida, com os lados trocados
+command-hint = Receba uma boa jogada e o motivo dela
+command-explain = Veja como o bot escolheu a última jogada
+command-review = Avalie cada jogada da sua última partida
+command-stats = Veja vitórias, empates, derrotas e séries de vitórias
+command-leaderboard = Veja quem tem a melhor pontuação aqui
+command-challenges = Escolha se podem desafiar você
+command-forget = Apague seus dados
+command-help = Veja os comandos, as regras ou as configurações de administração
+
+command-admin = Configure o jogo da velha para esta comunidade
+command-admin-view = Veja todas as configurações
+command-admin-channels = Limite os canais onde partidas podem começar; os tópicos seguem o canal deles
+command-admin-roles = Limite os cargos que podem jogar
+command-admin-cooldown = Defina quanto cada pessoa espera entre começar uma partida e a próxima
+command-admin-variant = Defina a variante padrão
+command-admin-level = Defina o nível padrão do bot
+command-admin-timeout = Defina o tempo limite por jogada
+command-admin-marks = Coloque emojis nos botões; não informe nenhum para voltar a X e O
+command-admin-language = Defina o idioma dos tabuleiros compartilhados
+command-admin-hints = Ative ou desative as dicas
+command-admin-reset-leaderboard = Apague todas as pontuações daqui
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku ou um tamanho como 7x7:4
+option-level = O nível de habilidade do bot
+option-first = Quem começa (padrão: me)
+option-opponent = Contra quem jogar; deixe em branco para qualquer pessoa poder aceitar
+option-row = A linha, a partir de 0 no topo
+option-col = A coluna, a partir de 0 à esquerda
+option-move = O número da jogada a mostrar; deixe em branco para ver o resumo
+option-player = De quem mostrar as estatísticas, junto com seus resultados contra essa pessoa
+option-switch = on (ativar) ou off (desativar)
+option-topic = Qual página mostrar
+option-action = add para adicionar, remove para remover ou clear para limpar a lista e permitir todos
+option-channel = O canal a adicionar ou remover
+option-role = O cargo a adicionar ou remover
+option-time = Um tempo como 90s, 15m ou 2h, ou então off ou default
+option-language = O idioma; auto segue o do servidor
+option-x = O emoji para X
+option-o = O emoji para O
+option-empty = O emoji para uma casa vazia
+
+tally = vitórias: { $wins }, empates: { $draws }, derrotas: { $losses }
+stats = Todas as partidas de { $player } – { $tally }
+stats-none = { $player } ainda não terminou nenhuma partida. { $start } começa uma.
+stats-against-bot =
+    • { $variant } contra o bot ({ $level ->
+        [easy] fácil
+        [medium] médio
+        [hard] difícil
+       *[expert] especialista
+    }) – { $tally }
+stats-against-people = • { $variant } contra pessoas – { $tally }
+stats-with-streak = { $record } · série de vitórias: { $streak }, recorde: { $best }
+stats-head-to-head = { $player } contra { $other } – { $tally }
+leaderboard = Ranking de { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Sua colocação: { $entry }
+leaderboard-unplaced = Você ainda não tem colocação: termine aqui uma partida contra uma pessoa.
+leaderboard-provisional = Uma pontuação com ? fica abaixo das outras até a pessoa enfrentar o mínimo de oponentes diferentes ({ $count }).
+leaderboard-empty = Ninguém aqui tem pontuação em { $variant } ainda. Jogue contra alguém com { $challenge }.
+rated = Pontuações: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Não vale pontos, porque uma dica foi usada.
+unrated-barely-started = Não vale pontos, porque a partida mal tinha começado.
+unrated-same-opponent = Não vale pontos: há um limite para o que um mesmo oponente pode render. Jogue contra outra pessoa para subir.
+
+settings = As configurações daqui:
+settings-change = { $help } mostra como alterá-las.
+setting-on = ativado
+setting-off = desativado
+setting-all = todos
+setting-defaults = • Jogo padrão: { $variant }, no nível { $level }
+setting-timeout = • Tempo limite por jogada: { $value }
+setting-cooldown = • Tempo de espera entre partidas: { $value }
+setting-hints = • Uso de dicas: { $value }
+setting-language = • Idioma: { $value }
+setting-language-auto = • Idioma: automático
+setting-channels = • Canais: { $value }
+setting-roles = • Cargos: { $value }
+setting-marks = • Botões: X é { $x }, O é { $o } e uma casa vazia é { $empty }
+reset-confirm = Isso apaga todas as pontuações daqui, em todas as variantes, e não pode ser desfeito. As estatísticas de cada pessoa são mantidas.
+reset-done = O ranking está vazio de novo.
+challenges-on = Outras pessoas podem desafiar você.
+challenges-off = Agora ninguém pode desafiar você, em nenhuma comunidade. { $undo } reativa os desafios.
+forget-confirm = Com isso, você desiste das partidas em andamento e apaga suas partidas, estatísticas, pontuações e preferências em todas as comunidades. Seus oponentes mantêm os resultados deles, sem o seu nome. Não é possível desfazer.
+forget-done = Seus dados foram apagados. Se jogar de novo, você começa do zero.
+
+worth-win-in =
+    { $plies ->
+        [1] Comprovado: com { $cell }, { $winner } vence a partida.
+        [one] Comprovado: com { $cell }, { $winner } pode forçar a vitória em { $plies } jogada, contando os dois lados.
+       *[other] Comprovado: com { $cell }, { $winner } pode forçar a vitória em { $plies } jogadas, contando os dois lados.
+    }
+worth-win = Comprovado: com { $cell }, { $winner } pode forçar a vitória.
+worth-draw = Comprovado: com { $cell }, o jogo perfeito termina em empate.
+worth-estimate = Estimativa: { $cell } vale { $points } para { $mark }.
+worth-likely-win = Estimativa: com { $cell }, { $winner } parece estar vencendo.
+worth-unknown = Não se sabe a que { $cell } leva.
+
+reason-wins = Completa uma sequência e vence.
+reason-only-move = É a única jogada que resta.
+reason-blocks = Bloqueia { $other }, que poderia vencer jogando ali.
+reason-forks = Cria uma ameaça dupla: { $mark } ameaça vencer em mais de uma casa ({ $cells }), e { $other } não consegue bloquear todas.
+reason-stops-fork = Impede uma ameaça dupla: { $other } podia criar duas ameaças de uma vez com { $cell }.
+reason-threatens = Ameaça vencer em { $cell }.
+reason-prepares-fork = Prepara uma ameaça dupla: se nada impedir, { $mark } cria duas ameaças de uma vez com { $cell }.
+reason-wins-board = Vence um tabuleiro pequeno.
+reason-sends = Manda { $other } para o { $board }.
+reason-frees = Deixa { $other } jogar em qualquer tabuleiro aberto.
+reason-lines = Sequências abertas que reforça para { $mark }: { $own }. Sequências que fecha para { $other }: { $theirs }.
+
+chart = As casas vazias mostram o resultado para { $mark } com jogo perfeito: +3 vence em 3 jogadas (dos dois lados), -2 perde em 2, = empata.
+chart-gaps = Um + ou - sem número está comprovado, mas não em quantas jogadas; ? não está comprovado.
+pointer = No tabuleiro, ! indica { $cell }.
+
+hint = Dica para { $mark }: jogue em { $cell }.
+hint-only-draw = Comprovado: é a única jogada que empata. Todas as outras perdem.
+hint-lost = Comprovado: { $other } pode forçar a vitória seja qual for a sua jogada, então torça por um deslize.
+hint-unproven = O resultado não está comprovado, então esta jogada é uma estimativa do motor.
+
+explain = Por que o bot ({ $mark }) jogou em { $cell }:
+explain-mistake = Foi um erro: está comprovado que { $cell } é melhor.
+explain-doubtful = Provavelmente foi um erro: { $cell } parece melhor.
+explain-on-purpose = No nível { $level }, o bot erra de propósito: nem sempre calcula o bastante.
+explain-hurried = O bot não viu isso no tempo que tinha.
+explain-candidate = { $letter } – { $worth }
+explain-board = No tabuleiro, 1 é a jogada do bot, os números seguintes são a continuação que ele prevê e as letras são outras candidatas.
+explain-line = Continuação prevista: { $moves }
+explain-nodes = Posições visitadas na busca até o fim: minimax simples { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
+explain-nodes-to-depth = Posições visitadas na busca até a profundidade { $depth }: minimax simples { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
+explain-tree = Na imagem da busca, a continuação do bot está em dourado. +1 é vitória de { $mark }; 0, empate; −1, derrota; ≈, não comprovado. De baixo para cima, MIN ({ $other }) escolhe o menor valor e MAX ({ $mark }), o maior. ≤ é "no máximo": uma resposta já mostra que a jogada não é melhor, então ✂ poda o resto. As pilhas contam as jogadas não desenhadas.
+picture-tree = Uma árvore de busca: a posição no topo, algumas jogadas abaixo dela e uma resposta a cada uma. As jogadas e seus valores: { $moves }.
+
+method-classic = Escolhida por alfa-beta até o fim da partida. Entre jogadas iguais, o bot costuma tirar de uma tabela uma que muitas vezes é mal respondida.
+method-short-sighted = Escolhida por alfa-beta, que no nível { $level } costuma parar depois de poucas jogadas.
+method-retrograde = Escolhida em uma tabela de todas as posições, calculada de trás para frente a partir das partidas terminadas.
+method-solver = Escolhida por um algoritmo exato. Entre jogadas que empatam, ou sem comprovação a tempo, decide uma busca alfa-beta sobre padrões de sequências.
+method-lines = Escolhida por busca de variante principal, uma forma de alfa-beta, sobre padrões de sequências e ameaças.
+method-at-sight = Escolhida pela aparência das sequências: no nível { $level }, o bot não faz busca.
+method-ultimate = Escolhida por busca de variante principal, uma forma de alfa-beta, que pesa as chances de cada lado em cada tabuleiro pequeno.
+method-glimpse = Escolhida por uma busca alfa-beta curta: no nível { $level }, o bot olha só um pouco à frente e pode deixar passar jogadas.
+
+review =
+    { $count ->
+        [one] Revisão de { $count } jogada
+       *[other] Revisão de { $count } jogadas
+    }
+review-step = Jogada { $number } de { $count }: { $mark } jogou em { $cell }.
+review-turn = O resultado mudou na jogada { $number }, quando { $mark } jogou em { $cell }.
+review-likely-turn = O momento decisivo provavelmente foi a jogada { $number }, quando { $mark } jogou em { $cell }. É uma estimativa.
+review-flawless = Comprovado: nenhuma jogada mudou o resultado do jogo perfeito.
+review-no-turn = Não foi encontrada nenhuma jogada que mudasse o resultado, mas isso não está comprovado para todas.
+review-empty = Nenhuma jogada foi feita, então não há o que avaliar.
+review-better = Era melhor { $cell }, indicada com ! no tabuleiro.
+review-try = Provavelmente era melhor { $cell }, indicada com ! no tabuleiro.
+review-no-better = Não foi encontrada jogada melhor ali, então o verdadeiro erro pode ter vindo antes.
+review-grades = Avaliações: { $grades }
+review-legend = Comprovado: ✓ mantém o resultado, ✗ muda o resultado, – partida já perdida. Estimativas: ≈ parece boa, ? parece um erro. Não examinada: …
+
+grade-sound = ✓ Nenhuma jogada dava resultado melhor.
+grade-slow = ✓ Ainda vence, mas havia um caminho mais rápido.
+grade-missed-win = ✗ Deixa a vitória escapar.
+grade-losing = ✗ Perde uma partida que dava para salvar.
+grade-already-lost = – Contra o jogo perfeito, qualquer jogada perde aqui.
+grade-plausible = ≈ Parece boa, mas é uma estimativa.
+grade-doubtful = ? Parece um erro, mas é uma estimativa.
+grade-unexamined = … Não deu tempo de avaliar esta jogada.
+
+analysis-won = { $mark } venceu.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } joga e vence de imediato.
+        [one] { $mark } joga e vence em { $plies } jogada, contando os dois lados.
+       *[other] { $mark } joga e vence em { $plies } jogadas, contando os dois lados.
+    }
+analysis-can-win = { $mark } joga e pode forçar a vitória.
+analysis-must-lose = { $mark } joga e perde contra o jogo perfeito.
+analysis-unknown = É a vez de { $mark }. O resultado não está comprovado, então a melhor jogada é uma estimativa.
+analysis-draws = É a vez de { $mark }. Com jogo perfeito, dá empate.
+analysis-loses = { $mark } joga e perde em { $plies } jogadas, contando os dois lados.
+analysis-level = No nível { $level }, o bot joga em { $cell }.
+analysis-best =
+    { $count ->
+        [one] Melhor jogada: { $moves }
+       *[other] Melhores jogadas: { $moves }
+    }
+analysis-nodes = Posições exploradas: { $nodes }
+
+terminal-no-account = Nenhuma conta de chat está configurada, então esta partida é no terminal. Para jogar no Discord, coloque DISCORD_TOKEN no .env.
+terminal-greeting =
+    Boas-vindas ao jogo da velha! Digite uma jogada, como { $move }.
+    Ou experimente { $easy }, { $gomoku }, { $help } ou { $quit }.
+terminal-help = Aqui, { $challenge } é para duas pessoas neste teclado, e { $quit } serve para sair.
+terminal-play-again = Ou { $start } para uma nova partida, ou { $quit } para sair.
+terminal-player = Jogador { $number }
+terminal-goodbye = Obrigado por jogar!
+
+matrix-greeting =
+    Olá! Sou o bot do jogo da velha. Jogue comigo usando { $start } ou com alguém daqui usando { $challenge }.
+    Jogue assim: { $move }; em uma conversa direta ou em resposta ao seu tabuleiro, bastam os dois números. { $help } lista o resto.
+matrix-cannot-decrypt = Não consegui descriptografar essa mensagem. Se era para mim, permita que seu aplicativo envie para sessões não verificadas, digite { $discard } (no Element) e envie de novo.
+matrix-unknown-person = Não encontrei { $given } nesta sala. Mencione um membro ou informe o ID Matrix completo da pessoa.

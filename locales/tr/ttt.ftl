@@ -1,0 +1,384 @@
+### Turkish. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    bot ({ $level ->
+        [easy] kolay
+        [medium] orta
+        [hard] zor
+       *[expert] uzman
+    })
+forgotten = eski bir oyuncu
+players = X: { $x }  ·  O: { $o }
+bot-played = Bot { $cell } oynadı.
+turn = Sıra sende, { $player } ({ $mark }).
+how-to-move = Satırlar ve sütunlar sol üstten, 0'dan başlayarak sayılır. Örnek hamle: { $move }.
+resign-by-command = Pes etmek için { $resign } yaz.
+fading = Parantez içindeki işaretler silinmek üzere: hamle yapınca { $cell } karesindeki işaretin silinecek.
+play-in = Oynayacağın yer: { $board }.
+play-anywhere = Hâlâ açık olan herhangi bir tahtada oyna.
+under-way = Burada zaten bir oyunun var. Onu bitir ya da { $resign } ile bırak.
+marks = Düğmelerde X yerine { $x }, O yerine { $o } görünür.
+hinted = { $player } ({ $mark }) ipucu kullandı.
+typed-buttons = Yazabileceklerin: { $commands }
+person-wins = { $player } ({ $mark }) kazandı!
+bot-wins = Bot ({ $mark }) kazandı!
+draw = Oyun berabere bitti.
+draw-endless = Oyun berabere bitti: hamleler kısır döngüye girmişti.
+resigned = { $player } ({ $mark }) pes etti.
+timed-out = { $player } ({ $mark }) süresini aştı.
+rematch-wanted = { $player } rövanş istiyor. { $other }, oynamak için { $rematch } ile yanıt ver.
+reminder = { $player }, XOX oyununda sıra sende ve { $left } süren kaldı. Oyunu { $board } ile görebilirsin.
+
+seconds =
+    { $count ->
+        [one] { $count } saniye
+       *[other] { $count } saniye
+    }
+minutes =
+    { $count ->
+        [one] { $count } dakika
+       *[other] { $count } dakika
+    }
+hours =
+    { $count ->
+        [one] { $count } saat
+       *[other] { $count } saat
+    }
+
+variant = { $name } – { $summary }
+summary-classic = art arda üç işaret
+summary-vanishing = dört işaretinden en eskisi silinir
+summary-ultimate = dokuz tahta bir arada
+summary-k-in-a-row = { $rows }x{ $cols } tahtada art arda { $k } işaret
+rules-classic = Yatay, dikey ya da çapraz art arda üç işaret dizen kazanır.
+rules-vanishing = Art arda üç işaret dizen kazanır ama tahtada yalnızca üç işaretin kalır: dördüncüyü koyduğunda en eskisi silinir. Aynı konum üçüncü kez oluşursa oyun berabere biter.
+rules-ultimate = Aynı hizada üç küçük tahta kazan. Küçük tahtada oynadığın kare, rakibini o kareye karşılık gelen tahtaya gönderir; o tahta kazanılmış ya da doluysa rakibin diğerlerinden istediğinde oynayabilir.
+rules-k-in-a-row = { $rows }x{ $cols } tahtada yatay, dikey ya da çapraz art arda en az { $k } işaret dizen kazanır.
+allowed-sizes = İstediğin boyutu ROWSxCOLS:K biçiminde yazabilirsin, örneğin 7x7:4. Kenarlar { $least } ile { $most } arasında, art arda dizilecek işaret sayısı K ise { $shortest } ile { $longest } arasında olmalı ve uzun kenarı aşmamalı.
+small-board =
+    { $board ->
+        [0] sol üst
+        [1] üst orta
+        [2] sağ üst
+        [3] sol orta
+        [4] merkez
+        [5] sağ orta
+        [6] sol alt
+        [7] alt orta
+       *[8] sağ alt
+    } tahta (satır { $rows }, sütun { $cols })
+
+picture = { $rows } satır ve { $cols } sütunluk bir tahta. { $x } { $o }
+picture-marks = { $mark }, önce satır sonra sütunlar: { $cells }.
+picture-won = { $before } { $mark } şurayı kazandı: { $board }.
+picture-none = { $mark } henüz hamle yapmadı.
+
+offered = { $other }, { $player } seni XOX oynamaya davet ediyor!
+offered-to-all = { $player } XOX oynamak istiyor. Daveti herkes kabul edebilir!
+declined = { $other }, { $player } tarafından gönderilen daveti reddetti.
+withdrawn = { $player } daveti geri çekti.
+lapsed = { $player } tarafından gönderilen davetin süresi doldu: kimse zamanında kabul etmedi.
+
+button-accept = Kabul et
+button-decline = Reddet
+button-withdraw = Geri çek
+button-resign = Pes et
+button-rematch = Rövanş
+button-review = İncele
+button-first = İlk hamle
+button-previous = Önceki
+button-next = Sonraki
+button-turning-point = Dönüm noktası
+button-summary = Özet
+button-forget = Beni unut
+button-reset = Sıralamayı sıfırla
+button-back = Geri
+button-cell = { $cell }
+button-row = Satır { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Burada bir oyunun yok. { $start } ya da { $challenge } ile bir oyun başlat.
+game-gone = O oyun ya da davet artık açık değil. { $start } ya da { $challenge } ile yenisini başlat.
+unknown-button = Bu düğmeyi tanımıyorum. Oyununu görmek için { $board }, yeni oyun için { $start } yaz.
+not-your-game = Bu senin oyunun değil. { $start } ile kendi oyununu başlat.
+not-your-turn = Sıra sende değil. Rakibinin hamlesini bekle.
+game-over = O oyun bitti. { $start } ile yenisini başlat.
+off-board = Orası tahtanın dışında. 0 ile { $last-row } arasında bir satır, 0 ile { $last-col } arasında bir sütun seç.
+taken = { $cell } karesi dolu. Boş bir kare seç.
+wrong-board = Yanlış tahta. Oynayacağın yer: { $board }.
+closed-board = O tahta kazanılmış ya da dolu. Hâlâ açık olan bir tahtada oyna.
+challenged-self = Kendini davet edemezsin. Başka birini seç ya da { $start } yazıp benimle oyna.
+challenged-bot = Botlar davet kabul edemez. Bir kişi seç ya da { $start } yazıp benimle oyna.
+nobody-to-challenge = Bu sohbeti başka kimse göremiyor. Bir sunucuda birini davet et ya da { $start } yazıp benimle oyna.
+challenge-still-open = O davetin hâlâ açık. Yanıt bekle; mesajı kaybolduysa { $board } yaz.
+not-your-challenge = Bu davet başkası için. { $challenge } ile kendi davetini gönder.
+own-challenge = Kendi davetini kabul edemezsin. Yanıt bekle ya da daveti geri çek.
+not-the-challenger = Daveti yalnızca gönderen geri çekebilir. Süresinin dolmasını bekleyebilirsin.
+challenge-closed = Bu davet artık açık değil. { $challenge } ile kendi davetini gönder.
+rematch-already-asked = Zaten rövanş istedin. Rakibinin { $rematch } ile yanıt vermesini bekle.
+you-are-playing = Burada zaten bir oyunun var. Önce onu bitir ya da { $resign } ile pes et; oyunu { $board } ile görebilirsin.
+they-are-playing = { $player } burada başka bir oyunda. O oyun bitince tekrar dene ya da başka bir kanal kullan.
+you-have-too-many-games = Toplam { $most } açık oyunun ve davetin var, sınır bu kadar. Önce birini bitir ya da pes et.
+they-have-too-many-games = { $player } aynı anda çok fazla oyun oynuyor. Biri bitince tekrar dene.
+no-challenge = Burada seni bekleyen bir davet yok. { $challenge } ile kendi davetini gönder.
+takes-no-challenges = { $player } davetleri kapatmış. Rakip belirtmezsen daveti herkes kabul edebilir.
+no-finished-game = Burada bitirdiğin bir oyun yok. Önce bir oyunu sonuna kadar oyna ya da { $start } ile bir oyun başlat.
+nothing-to-explain = Burada sana karşı hiç hamle yapmadım. { $start } yazıp benimle oyna, sonra tekrar sor.
+hints-are-off = Burada ipuçları kapalı. Oyundan sonra { $review } her hamleyi değerlendirir.
+bots-have-no-record = Botların istatistiği yok. Bir kişi seç; kendi istatistiklerin için kimseyi seçme.
+not-in-this-channel = Bu kanalda oynamıyorum. Şuraları dene: { $channels }
+not-with-your-roles = Burada oynamak için şu rollerden birine sahip olmalısın: { $roles }
+cooling-down = Burada oyunlar arasında bekleme süresi var. { $left } sonra tekrar dene.
+only-in-a-server = Bu yalnızca eklendiğim bir sunucuda ya da odada çalışır.
+only-for-managers = Bunu yalnızca bu sunucuyu ya da odayı yönetenler yapabilir. Onlardan birine sor.
+list-full = O liste dolu, sınır { $most }. Önce listeden bir şey çıkar.
+not-listed = Bu, listede yok. Listedekileri { $view } ile görebilirsin.
+same-emoji = X, O ve boş kare farklı görünmeli. Başka bir emoji seç.
+too-fast = Çok hızlı oldu. Biraz bekleyip tekrar dene.
+overloaded = Şu an çok yoğunum. Lütfen birazdan tekrar dene.
+apology = Üzgünüm, bende bir sorun oluştu. Lütfen tekrar dene.
+
+too-long = Bu satır çok uzun. Bir komut en fazla { $most } karakter olabilir.
+unknown-command = { $given } komutunu tanımıyorum. Örnek hamle: { $move }; diğer komutlar için { $help } yaz.
+unknown-setting = { $given } ayarını tanımıyorum. Ayarların listesi için { $help } yaz.
+missing-option = { $option } için değer eksik. Bir değer ekleyip tekrar dene.
+missing-choice = { $option } için değer eksik. Şunlardan birini seç: { $choices }.
+not-a-move-number = { $given } bir hamle numarası değil. Şunu dene: { $review }.
+not-a-time = { $given }, 1s ile 30d arasında bir süre değil. 90s, 15m, 2h gibi bir süre ya da off veya default yaz.
+not-an-emoji = { $given } tek bir emoji değil. Emoji menüsünden bir tane seç.
+half-a-move = Satırı ve sütunu aralarında boşluk bırakarak yaz: { $move }.
+not-a-number = { $option } değeri tam sayı olmalı, { $given } olamaz. Örnek hamle: { $move }.
+not-a-variant = { $given } bildiğim bir oyun değil. Şunlardan birini seç: { $choices }. { $sizes }
+size-without-k = İki nokta koyup kazanmak için art arda kaç işaret gerektiğini ekle. { $sizes }
+not-a-choice = { $given }, { $option } için geçerli bir seçenek değil. Şunlardan birini seç: { $choices }.
+unexpected = Orada { $given } beklemiyordum. Şöyle kullan: { $usage }.
+unexpected-choice = Orada { $given } beklemiyordum. Her biri için en fazla bir sözcükle şöyle kullan: { $usage }. Değerler: { $choices }.
+
+help-rules = Sırayla işaretinizi koyun. İlk hamleyi X yapar.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Oyun türleri: { $variants }. Seviyeler: { $levels }. { $rules } her oyunu açıklar.
+
+command = Bota ya da başka birine karşı XOX oyna
+command-start = Bota karşı bir oyun başlat
+command-challenge = Birini ya da herkesi oyuna davet et; ilk hamle senin
+command-move = İşaretini koy; satırlar ve sütunlar sol üstten, 0'dan başlayarak sayılır
+command-board = Oyununu yeniden göster
+command-resign = Pes et ya da davetini geri çek
+command-accept = Bir daveti kabul et
+command-decline = Bir daveti reddet
+command-rematch = Son oyununu tarafları değiştirerek yeniden oyna
+command-hint = İyi bir hamleyi gerekçesiyle öğren
+command-explain = Botun son hamlesini nasıl seçtiğini gör
+command-review = Son oyunundaki her hamleyi değerlendir
+command-stats = Galibiyetleri, beraberlikleri, yenilgileri ve serileri göster
+command-leaderboard = Buradaki en yüksek puanlı oyuncuları göster
+command-challenges = Başkalarının seni oyuna davet edip edemeyeceğini seç
+command-forget = Verilerini sil
+command-help = Komutları, kuralları ya da yönetici ayarlarını göster
+
+command-admin = Bu topluluk için XOX ayarlarını yap
+command-admin-view = Tüm ayarları göster
+command-admin-channels = Oyun başlatılabilecek kanalları sınırla; alt başlıklar kendi kanalına uyar
+command-admin-roles = Oynayabilecek rolleri sınırla
+command-admin-cooldown = Her kişinin iki oyun başlatma arasında ne kadar bekleyeceğini ayarla
+command-admin-variant = Varsayılan oyun türünü ayarla
+command-admin-level = Botun varsayılan seviyesini ayarla
+command-admin-timeout = Bir hamlenin ne kadar sürebileceğini ayarla
+command-admin-marks = Düğmelere emoji koy; X ve O'ya dönmek için boş bırak
+command-admin-language = Ortak tahtaların dilini ayarla
+command-admin-hints = İpuçlarını aç ya da kapat
+command-admin-reset-leaderboard = Buradaki tüm puanları sil
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku ya da 7x7:4 gibi bir boyut
+option-level = Botun ne kadar iyi oynayacağı
+option-first = İlk hamleyi kimin yapacağı (varsayılan: me)
+option-opponent = Kiminle oynayacağın; boş bırakırsan herkes kabul edebilir
+option-row = Satır; en üstteki 0
+option-col = Sütun; en soldaki 0
+option-move = Gösterilecek hamlenin numarası; özet için boş bırak
+option-player = İstatistiklerini ve aranızdaki sonuçları görmek istediğin kişi
+option-switch = on (açık) ya da off (kapalı)
+option-topic = Gösterilecek sayfa
+option-action = add ile ekle, remove ile çıkar ya da clear ile listeyi temizleyip hepsine izin ver
+option-channel = Eklenecek ya da çıkarılacak kanal
+option-role = Eklenecek ya da çıkarılacak rol
+option-time = 90s, 15m, 2h gibi bir süre ya da off veya default
+option-language = Dil; auto, sunucunun dilini kullanır
+option-x = X için emoji
+option-o = O için emoji
+option-empty = Boş kare için emoji
+
+tally = { $wins } galibiyet, { $draws } beraberlik, { $losses } yenilgi
+stats = { $player } için tüm oyunlar: { $tally }
+stats-none = { $player } henüz hiç oyun bitirmedi. { $start } bir oyun başlatır.
+stats-against-bot =
+    • { $variant }, bota karşı ({ $level ->
+        [easy] kolay
+        [medium] orta
+        [hard] zor
+       *[expert] uzman
+    }): { $tally }
+stats-against-people = • { $variant }, insanlara karşı: { $tally }
+stats-with-streak = { $record } · galibiyet serisi { $streak }, rekor { $best }
+stats-head-to-head = { $player }, { $other } karşısında: { $tally }
+leaderboard = { $variant } sıralaması
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Sıralamadaki yerin: { $entry }
+leaderboard-unplaced = Henüz sıralamada yoksun: burada bir kişiye karşı bir oyun bitir.
+leaderboard-provisional = Yanında ? olan puan, sahibi { $count } farklı rakiple karşılaşana kadar diğerlerinin altında yer alır.
+leaderboard-empty = Burada henüz kimsenin { $variant } puanı yok. { $challenge } yazıp biriyle oyna.
+rated = Puanlar: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = İpucu kullanıldığı için puana sayılmadı.
+unrated-barely-started = Oyun daha yeni başladığı için puana sayılmadı.
+unrated-same-opponent = Puana sayılmadı: tek bir rakipten alınabilecek puan sınırlı. Yükselmek için başkasıyla oyna.
+
+settings = Buradaki ayarlar:
+settings-change = Nasıl değiştirileceklerini { $help } ile görebilirsin.
+setting-on = açık
+setting-off = kapalı
+setting-all = tümü
+setting-defaults = • Varsayılan oyun: { $variant }, seviye: { $level }
+setting-timeout = • Hamle süresi sınırı: { $value }
+setting-cooldown = • Oyunlar arası bekleme süresi: { $value }
+setting-hints = • İpuçları: { $value }
+setting-language = • Dil: { $value }
+setting-language-auto = • Dil: otomatik
+setting-channels = • Kanallar: { $value }
+setting-roles = • Roller: { $value }
+setting-marks = • Düğmeler: X için { $x }, O için { $o }, boş kare için { $empty }
+reset-confirm = Bu işlem, tüm oyun türlerinde buradaki bütün puanları siler ve geri alınamaz. Herkesin istatistikleri korunur.
+reset-done = Sıralama sıfırlandı.
+challenges-on = Başkaları seni oyuna davet edebilir.
+challenges-off = Artık hiçbir toplulukta kimse seni oyuna davet edemez. { $undo } ile yeniden açabilirsin.
+forget-confirm = Bu işlemle süren oyunlarında pes etmiş olursun; tüm topluluklardaki oyunların, istatistiklerin, puanların ve tercihlerin silinir. Rakiplerinin sonuçları, adın olmadan korunur. Bu işlem geri alınamaz.
+forget-done = Verilerin silindi. Yeniden oynarsan sıfırdan başlarsın.
+
+worth-win-in =
+    { $plies ->
+        [1] Kanıtlandı: { $winner }, { $cell } ile oyunu hemen kazanır.
+        [one] Kanıtlandı: { $cell } ile { $winner }, iki tarafın toplam { $plies } hamlesinde kazanmayı garantileyebilir.
+       *[other] Kanıtlandı: { $cell } ile { $winner }, iki tarafın toplam { $plies } hamlesinde kazanmayı garantileyebilir.
+    }
+worth-win = Kanıtlandı: { $cell } ile { $winner } kazanmayı garantileyebilir.
+worth-draw = Kanıtlandı: { $cell } ile, en iyi hamleler oynanırsa oyun berabere biter.
+worth-estimate = Tahmin: { $cell } hamlesinin { $mark } için değeri { $points }.
+worth-likely-win = Tahmin: { $cell } ile { $winner } kazanıyor gibi görünüyor.
+worth-unknown = { $cell } hamlesinin neye yol açacağı bilinmiyor.
+
+reason-wins = Bu hamle bir diziyi tamamlayıp kazandırıyor.
+reason-only-move = Kalan tek hamle bu.
+reason-blocks = Rakibi engelliyor: { $other } oraya oynayarak kazanabilirdi.
+reason-forks = Çatal atıyor: { $mark } birden fazla yerde ({ $cells }) kazanma tehdidi kuruyor ve { $other } hepsini durduramaz.
+reason-stops-fork = Bir çatalı önlüyor: { $other }, { $cell } ile aynı anda iki tehdit kurmak üzereydi.
+reason-threatens = { $cell } karesinde kazanma tehdidi kuruyor.
+reason-prepares-fork = Çatal hazırlıyor: engellenmezse { $mark }, { $cell } ile aynı anda iki tehdit kurar.
+reason-wins-board = Bir küçük tahtayı kazandırıyor.
+reason-sends = Rakibi ({ $other }) şuraya gönderiyor: { $board }.
+reason-frees = Bu hamleden sonra { $other } istediği açık tahtada oynayabilir.
+reason-lines = { $mark } için geliştirdiği açık diziler: { $own }. { $other } için kapattığı diziler: { $theirs }.
+
+chart = Boş kareler, en iyi hamlelerle { $mark } için sonucu gösterir: +3 ise 3 hamlede galibiyet (iki taraf da sayılır), -2 ise 2 hamlede yenilgi, = ise beraberlik.
+chart-gaps = Tek başına + ya da - kanıtlanmıştır ama kaç hamle süreceği belli değildir; ? kanıtlanmamıştır.
+pointer = Tahtadaki ! işareti { $cell } karesini gösteriyor.
+
+hint = { $mark } için ipucu: { $cell } oyna.
+hint-only-draw = Kanıtlandı: beraberliği sağlayan tek hamle bu. Diğerlerinin hepsi kaybettirir.
+hint-lost = Kanıtlandı: ne oynarsan oyna { $other } kazanmayı garantileyebilir; tek umudun hata yapması.
+hint-unproven = Sonuç kanıtlanmadı, yani bu hamle motorun tahmini.
+
+explain = Bot ({ $mark }) neden { $cell } oynadı:
+explain-mistake = Bu bir hataydı: { $cell } hamlesinin daha iyi olduğu kanıtlandı.
+explain-doubtful = Bu muhtemelen bir hataydı: { $cell } daha iyi görünüyor.
+explain-on-purpose = Bot, { $level } seviyesinde bazen yeterince ileriye bakmayarak bilerek hata yapar.
+explain-hurried = Bot, elindeki sürede bunu göremedi.
+explain-candidate = { $letter } – { $worth }
+explain-board = Tahtada 1 botun hamlesi, sonraki sayılar beklediği devam yolu, harfler ise diğer aday hamlelerdir.
+explain-line = Beklenen devam yolu: { $moves }
+explain-nodes = Sona kadar aramak için bakılan konumlar: yalın minimax { $minimax }, alfa-beta { $alpha-beta }, tam motor { $engine }.
+explain-nodes-to-depth = { $depth } derinliğine kadar aramak için bakılan konumlar: yalın minimax { $minimax }, alfa-beta { $alpha-beta }, tam motor { $engine }.
+explain-tree = Arama görselinde altın rengi, botun devam yoludur. { $mark } için +1 galibiyet, 0 beraberlik, −1 yenilgi, ≈ ise kanıtlanmamış demektir. Aşağıdan yukarıya MIN ({ $other }) en düşük, MAX ({ $mark }) en yüksek değeri seçer. ≤ "en fazla" demektir: tek bir yanıt hamlenin daha iyi olmadığını gösterir, bu yüzden ✂ kalanını atlar. Yığınlar, çizilmeyen hamlelerin sayısını gösterir.
+picture-tree = Bir arama ağacı: en üstte konum, altında bazı hamleler ve her birine bir yanıt. Hamleler ve değerleri: { $moves }.
+
+method-classic = Oyunun sonuna kadar alfa-beta aramasıyla seçildi. Bot, eşit hamleler arasından genellikle sıkça yanlış yanıtlanan birini tablodan seçer.
+method-short-sighted = { $level } seviyesinde çoğu zaman birkaç hamle sonra duran alfa-beta aramasıyla seçildi.
+method-retrograde = Bitmiş oyunlardan geriye doğru hesaplanan ve tüm dizilimleri içeren bir tablodan seçildi.
+method-solver = Kesin bir çözücüyle seçildi. Beraberlik getiren hamleler arasında ya da kanıt zamanında bulunamazsa kararı, dizi örüntülerine dayalı bir alfa-beta araması verir.
+method-lines = Alfa-betanın bir türü olan ana varyant aramasıyla, dizi örüntülerine ve tehditlere bakılarak seçildi.
+method-at-sight = Dizilerin görünüşüne göre seçildi: bot, { $level } seviyesinde arama yapmaz.
+method-ultimate = Alfa-betanın bir türü olan ana varyant aramasıyla, iki tarafın her küçük tahtadaki şansı tartılarak seçildi.
+method-glimpse = Kısa bir alfa-beta aramasıyla seçildi: bot, { $level } seviyesinde yalnızca biraz ileriye bakar ve bazı hamleleri gözden kaçırabilir.
+
+review =
+    { $count ->
+        [one] { $count } hamlenin incelemesi
+       *[other] { $count } hamlenin incelemesi
+    }
+review-step = Hamle { $number }/{ $count }: { $mark }, { $cell } oynadı.
+review-turn = Sonuç { $number }. hamlede, { $mark } { $cell } oynayınca değişti.
+review-likely-turn = Oyun muhtemelen { $number }. hamlede, { $mark } { $cell } oynayınca döndü. Bu bir tahmin.
+review-flawless = Kanıtlandı: hiçbir hamle, en iyi hamlelerle varılacak sonucu değiştirmedi.
+review-no-turn = Sonucu değiştiren bir hamle bulunamadı ama hamlelerin hepsi kanıtlanmış değil.
+review-empty = Hiç hamle yapılmadığı için değerlendirilecek bir şey yok.
+review-better = { $cell } daha iyiydi; tahtada ! ile gösteriliyor.
+review-try = { $cell } muhtemelen daha iyiydi; tahtada ! ile gösteriliyor.
+review-no-better = Orada daha iyi bir hamle bulunamadı, yani asıl hata daha önce yapılmış olabilir.
+review-grades = Değerlendirmeler: { $grades }
+review-legend = Kanıtlananlar: ✓ sonucu korur, ✗ değiştirir, – zaten kayıp. Tahminler: ≈ iyi görünüyor, ? hata gibi görünüyor. İncelenmedi: …
+
+grade-sound = ✓ Daha iyi sonuç veren bir hamle yoktu.
+grade-slow = ✓ Yine kazandırıyor ama daha hızlı bir yol vardı.
+grade-missed-win = ✗ Galibiyeti kaçırıyor.
+grade-losing = ✗ Kurtarılabilecek bir oyunu kaybettiriyor.
+grade-already-lost = – Rakip en iyi hamleleri oynarsa burada her hamle kaybettirir.
+grade-plausible = ≈ İyi görünüyor ama bu bir tahmin.
+grade-doubtful = ? Hata gibi görünüyor ama bu bir tahmin.
+grade-unexamined = … Bu hamleyi değerlendirmeye zaman kalmadı.
+
+analysis-won = { $mark } kazandı.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } oynar ve hemen kazanır.
+        [one] { $mark } oynar ve iki tarafın toplam { $plies } hamlesinde kazanır.
+       *[other] { $mark } oynar ve iki tarafın toplam { $plies } hamlesinde kazanır.
+    }
+analysis-can-win = { $mark } oynar ve kazanmayı garantileyebilir.
+analysis-must-lose = { $mark } oynar ve en iyi hamlelere karşı kaybeder.
+analysis-unknown = Hamle sırası: { $mark }. Sonuç kanıtlanmadı, yani en iyi hamle bir tahmin.
+analysis-draws = Hamle sırası: { $mark }. En iyi hamlelerle oyun berabere biter.
+analysis-loses = { $mark } oynar ve iki tarafın toplam { $plies } hamlesinde kaybeder.
+analysis-level = Bot, { $level } seviyesinde { $cell } oynar.
+analysis-best =
+    { $count ->
+        [one] En iyi hamle: { $moves }
+       *[other] En iyi hamleler: { $moves }
+    }
+analysis-nodes = Aranan konumlar: { $nodes }
+
+terminal-no-account = Ayarlanmış bir sohbet hesabı olmadığı için bu oyun terminalde oynanıyor. Discord'da oynamak için .env dosyasına DISCORD_TOKEN ekle.
+terminal-greeting =
+    XOX oyununa hoş geldin! { $move } gibi bir hamle yaz.
+    Ya da şunları dene: { $easy }, { $gomoku }, { $help } veya { $quit }.
+terminal-help = Burada { $challenge } bu klavyedeki iki kişi içindir; çıkmak için { $quit } yaz.
+terminal-play-again = Ya da yeni oyun için { $start }, çıkmak için { $quit } yaz.
+terminal-player = Oyuncu { $number }
+terminal-goodbye = Oynadığın için teşekkürler!
+
+matrix-greeting =
+    Merhaba! Ben XOX oynarım. Benimle oynamak için { $start }, buradan biriyle oynamak için { $challenge } yaz.
+    Örnek hamle: { $move }; özel sohbette ya da tahtana yanıt verirken iki sayı yeterli. Diğer komutlar için { $help } yaz.
+matrix-cannot-decrypt = O mesajın şifresini çözemedim. Bana yazdıysan uygulamanın doğrulanmamış oturumlara göndermesine izin ver, (Element'te) { $discard } yaz ve mesajı yeniden gönder.
+matrix-unknown-person = Bu odada { $given } diye birini bulamıyorum. Bir üyeden bahset ya da tam Matrix kimliğini yaz.

@@ -1,0 +1,366 @@
+### Vietnamese. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    bot ({ $level ->
+        [easy] dễ
+        [medium] trung bình
+        [hard] khó
+       *[expert] cao thủ
+    })
+forgotten = một người chơi cũ
+players = X: { $x }  ·  O: { $o }
+bot-played = Bot đã đi ô { $cell }.
+turn = Đến lượt bạn, { $player } ({ $mark }).
+how-to-move = Hàng và cột đếm từ 0 ở góc trên bên trái. Ví dụ một nước đi: { $move }.
+resign-by-command = Để đầu hàng, dùng { $resign }.
+fading = Quân trong ngoặc tròn sắp biến mất: quân của bạn ở ô { $cell } sẽ mất khi bạn đi.
+play-in = Hãy đi ở { $board }.
+play-anywhere = Hãy đi ở bàn bất kỳ còn mở.
+under-way = Bạn đang có một ván ở đây. Hãy chơi xong, hoặc bỏ ván bằng { $resign }.
+marks = Trên các nút, X là { $x } và O là { $o }.
+hinted = { $player } ({ $mark }) đã dùng gợi ý.
+typed-buttons = Bạn có thể gõ: { $commands }
+person-wins = { $player } ({ $mark }) thắng!
+bot-wins = Bot ({ $mark }) thắng!
+draw = Ván này hòa.
+draw-endless = Ván này hòa: các nước đi cứ lặp đi lặp lại.
+resigned = { $player } ({ $mark }) đã đầu hàng.
+timed-out = { $player } ({ $mark }) đã hết giờ.
+rematch-wanted = { $player } muốn đấu lại. { $other }, hãy trả lời bằng { $rematch } để chơi.
+reminder = { $player }, đến lượt bạn đi cờ ca-rô, bạn còn { $left }. Dùng { $board } để xem ván cờ.
+
+seconds = { $count } giây
+minutes = { $count } phút
+hours = { $count } giờ
+
+variant = { $name } – { $summary }
+summary-classic = ba quân liên tiếp
+summary-vanishing = quân cũ nhất trong bốn quân của bạn biến mất
+summary-ultimate = chín bàn trong một
+summary-k-in-a-row = { $k } quân liên tiếp trên bàn { $rows }x{ $cols }
+rules-classic = Ba quân liên tiếp là thắng: ngang, dọc hoặc chéo.
+rules-vanishing = Ba quân liên tiếp là thắng, nhưng bạn chỉ giữ được ba quân: khi đặt quân thứ tư, quân cũ nhất của bạn biến mất. Một thế cờ xuất hiện lần thứ ba thì hòa.
+rules-ultimate = Hãy thắng ba bàn nhỏ thẳng hàng. Ô bạn đi trong bàn nhỏ sẽ đưa đối thủ đến bàn tương ứng; nếu bàn đó đã có bên thắng hoặc đã đầy, đối thủ được đi ở bàn khác bất kỳ.
+rules-k-in-a-row = Từ { $k } quân liên tiếp trở lên là thắng trên bàn { $rows }x{ $cols }: ngang, dọc hoặc chéo.
+allowed-sizes = Có thể chọn cỡ tùy ý theo dạng ROWSxCOLS:K, ví dụ 7x7:4, với mỗi cạnh từ { $least } đến { $most } và số quân liên tiếp K từ { $shortest } đến { $longest }, không quá cạnh dài hơn.
+small-board =
+    bàn { $board ->
+        [0] trên bên trái
+        [1] trên ở giữa
+        [2] trên bên phải
+        [3] giữa bên trái
+        [4] trung tâm
+        [5] giữa bên phải
+        [6] dưới bên trái
+        [7] dưới ở giữa
+       *[8] dưới bên phải
+    } (hàng { $rows }, cột { $cols })
+
+picture = Bàn cờ gồm { $rows } hàng và { $cols } cột. { $x } { $o }
+picture-marks = { $mark }, theo hàng rồi đến cột: { $cells }.
+picture-won = { $before } { $mark } đã thắng { $board }.
+picture-none = { $mark } chưa đi nước nào.
+
+offered = { $other } ơi, { $player } thách đấu cờ ca-rô với bạn!
+offered-to-all = { $player } muốn chơi cờ ca-rô. Ai cũng có thể chấp nhận!
+declined = { $other } đã từ chối lời thách đấu của { $player }.
+withdrawn = { $player } đã rút lời thách đấu.
+lapsed = Lời thách đấu của { $player } đã hết hạn: không ai kịp chấp nhận.
+
+button-accept = Chấp nhận
+button-decline = Từ chối
+button-withdraw = Rút lại
+button-resign = Đầu hàng
+button-rematch = Đấu lại
+button-review = Xem lại
+button-first = Nước đầu
+button-previous = Trước
+button-next = Tiếp
+button-turning-point = Bước ngoặt
+button-summary = Tóm tắt
+button-forget = Xóa dữ liệu của tôi
+button-reset = Đặt lại bảng xếp hạng
+button-back = Quay lại
+button-cell = { $cell }
+button-row = Hàng { $row }
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = Bạn không có ván nào ở đây. Hãy bắt đầu bằng { $start } hoặc { $challenge }.
+game-gone = Ván hoặc lời thách đấu đó không còn mở. Hãy bắt đầu ván mới bằng { $start } hoặc { $challenge }.
+unknown-button = Mình không biết nút đó. Dùng { $board } để xem ván của bạn, hoặc { $start } để chơi ván mới.
+not-your-game = Đây không phải ván của bạn. Hãy bắt đầu ván riêng bằng { $start }.
+not-your-turn = Chưa đến lượt bạn. Hãy chờ đối thủ đi.
+game-over = Ván đó đã kết thúc. Hãy bắt đầu ván khác bằng { $start }.
+off-board = Ô đó nằm ngoài bàn cờ. Hãy chọn hàng từ 0 đến { $last-row } và cột từ 0 đến { $last-col }.
+taken = Ô { $cell } đã có quân. Hãy chọn một ô trống.
+wrong-board = Nhầm bàn rồi. Hãy đi ở { $board }.
+closed-board = Bàn đó đã có bên thắng hoặc đã đầy. Hãy đi ở một bàn còn mở.
+challenged-self = Bạn không thể tự thách đấu bản thân. Hãy chọn người khác, hoặc chơi với mình bằng { $start }.
+challenged-bot = Bot không thể chấp nhận lời thách đấu. Hãy chọn một người, hoặc chơi với mình bằng { $start }.
+nobody-to-challenge = Không ai khác thấy cuộc trò chuyện này. Hãy thách đấu ai đó trong máy chủ, hoặc chơi với mình bằng { $start }.
+challenge-still-open = Lời thách đấu đó của bạn vẫn còn mở. Hãy chờ trả lời; nếu tin nhắn đã mất, dùng { $board }.
+not-your-challenge = Lời thách đấu này dành cho người khác. Hãy tự thách đấu bằng { $challenge }.
+own-challenge = Bạn không thể chấp nhận lời thách đấu của chính bạn. Hãy chờ trả lời, hoặc rút lại.
+not-the-challenger = Chỉ người thách đấu mới rút lại được. Bạn có thể để lời thách đấu tự hết hạn.
+challenge-closed = Lời thách đấu này không còn mở. Hãy tự thách đấu bằng { $challenge }.
+rematch-already-asked = Bạn đã đề nghị đấu lại rồi. Hãy chờ đối thủ trả lời bằng { $rematch }.
+you-are-playing = Bạn đang có một ván ở đây. Hãy chơi xong hoặc dùng { $resign } trước; dùng { $board } để xem ván đó.
+they-are-playing = { $player } đang chơi ván khác ở đây. Hãy thử lại khi ván đó kết thúc, hoặc dùng kênh khác.
+you-have-too-many-games = Bạn đang có { $most } ván và lời thách đấu còn mở, đã chạm giới hạn. Hãy chơi xong hoặc đầu hàng một ván trước.
+they-have-too-many-games = { $player } đang có quá nhiều ván. Hãy thử lại khi một ván kết thúc.
+no-challenge = Không có lời thách đấu nào chờ bạn ở đây. Hãy tự thách đấu bằng { $challenge }.
+takes-no-challenges = { $player } đã tắt nhận thách đấu. Hãy bỏ trống đối thủ để ai cũng có thể chấp nhận.
+no-finished-game = Bạn chưa chơi xong ván nào ở đây. Hãy chơi hết một ván trước, hoặc bắt đầu bằng { $start }.
+nothing-to-explain = Mình chưa đi nước nào với bạn ở đây. Hãy chơi với mình bằng { $start } rồi hỏi lại nhé.
+hints-are-off = Gợi ý đã bị tắt ở đây. Sau ván cờ, { $review } sẽ đánh giá từng nước.
+bots-have-no-record = Bot không có thành tích. Hãy chọn một người, hoặc bỏ trống để xem thành tích của bạn.
+not-in-this-channel = Mình không chơi ở kênh này. Hãy thử: { $channels }
+not-with-your-roles = Để chơi ở đây, bạn cần một trong các vai trò sau: { $roles }
+cooling-down = Ở đây có thời gian chờ giữa các ván. Hãy thử lại sau { $left }.
+only-in-a-server = Việc này chỉ làm được trong máy chủ hoặc phòng mà mình đã được thêm vào.
+only-for-managers = Chỉ người quản lý máy chủ hoặc phòng này mới làm được việc đó. Hãy nhờ một người trong số họ.
+list-full = Danh sách đó đã đủ { $most } mục. Hãy xóa bớt trước.
+not-listed = Mục đó không có trong danh sách. Dùng { $view } để xem danh sách.
+same-emoji = X, O và ô trống phải trông khác nhau. Hãy chọn emoji khác.
+too-fast = Nhanh quá rồi. Hãy chờ một chút rồi thử lại.
+overloaded = Mình đang bận quá. Lát nữa bạn thử lại nhé.
+apology = Xin lỗi, bên mình gặp trục trặc. Bạn thử lại nhé.
+
+too-long = Dòng đó dài quá. Một lệnh có tối đa { $most } ký tự.
+unknown-command = Mình không biết lệnh { $given }. Ví dụ một nước đi: { $move }; dùng { $help } để xem các lệnh còn lại.
+unknown-setting = Mình không biết cài đặt { $given }. Dùng { $help } để xem danh sách.
+missing-option = Thiếu giá trị cho { $option }. Hãy thêm vào rồi thử lại.
+missing-choice = Thiếu giá trị cho { $option }. Hãy chọn một trong: { $choices }.
+not-a-move-number = { $given } không phải số thứ tự của một nước đi. Hãy thử { $review }.
+not-a-time = { $given } không phải khoảng thời gian từ 1s đến 30d. Hãy viết kiểu 90s, 15m hay 2h, hoặc off, hoặc default.
+not-an-emoji = { $given } không phải đúng một emoji. Hãy chọn một cái trong bảng emoji.
+half-a-move = Hãy nhập hàng và cột, cách nhau bằng dấu cách: { $move }.
+not-a-number = Giá trị { $option } phải là số nguyên, không phải { $given }. Ví dụ một nước đi: { $move }.
+not-a-variant = Mình không biết trò { $given }. Hãy chọn một trong: { $choices }. { $sizes }
+size-without-k = Hãy thêm dấu hai chấm rồi đến số quân liên tiếp để thắng. { $sizes }
+not-a-choice = { $given } không phải lựa chọn cho { $option }. Hãy chọn một trong: { $choices }.
+unexpected = Mình không hiểu { $given } ở chỗ đó. Hãy dùng { $usage }.
+unexpected-choice = Mình không hiểu { $given } ở chỗ đó. Hãy dùng { $usage }, mỗi mục tối đa một từ. Các giá trị là: { $choices }.
+
+help-rules = Hai bên lần lượt đặt quân. X đi trước.
+help-variant = • { $name }: { $rules }
+help-command = { $usage } – { $description }
+help-more = Biến thể: { $variants }. Cấp độ: { $levels }. { $rules } giải thích từng trò.
+
+command = Chơi cờ ca-rô (tic-tac-toe) với bot hoặc người khác
+command-start = Bắt đầu một ván với bot
+command-challenge = Thách đấu một người, hoặc bất kỳ ai; bạn đi trước
+command-move = Đặt quân; hàng và cột đếm từ 0 ở góc trên bên trái
+command-board = Hiện lại ván cờ của bạn
+command-resign = Đầu hàng, hoặc rút lời thách đấu của bạn
+command-accept = Chấp nhận lời thách đấu
+command-decline = Từ chối lời thách đấu
+command-rematch = Đấu lại ván gần nhất, hai bên đổi quân
+command-hint = Nhận gợi ý một nước hay, kèm lý do
+command-explain = Xem cách bot chọn nước vừa đi
+command-review = Đánh giá từng nước trong ván gần nhất của bạn
+command-stats = Xem số ván thắng, hòa, thua và chuỗi thắng
+command-leaderboard = Xem những người có điểm xếp hạng cao nhất ở đây
+command-challenges = Chọn có cho người khác thách đấu bạn hay không
+command-forget = Xóa dữ liệu của bạn
+command-help = Xem các lệnh, luật chơi hoặc cài đặt quản trị
+
+command-admin = Thiết lập cờ ca-rô cho cộng đồng này
+command-admin-view = Xem tất cả cài đặt
+command-admin-channels = Giới hạn các kênh được bắt đầu ván; chủ đề áp dụng theo kênh chứa nó
+command-admin-roles = Giới hạn các vai trò được chơi
+command-admin-cooldown = Đặt thời gian mỗi người phải chờ giữa hai lần bắt đầu ván
+command-admin-variant = Đặt biến thể mặc định
+command-admin-level = Đặt cấp độ mặc định của bot
+command-admin-timeout = Đặt thời gian tối đa cho mỗi lượt
+command-admin-marks = Đặt emoji lên các nút; bỏ trống để dùng lại X và O
+command-admin-language = Đặt ngôn ngữ cho các bàn cờ chung
+command-admin-hints = Bật hoặc tắt gợi ý
+command-admin-reset-leaderboard = Xóa toàn bộ điểm xếp hạng ở đây
+
+option-variant = classic, vanishing, 5x5, ultimate, gomoku, hoặc một cỡ bàn như 7x7:4
+option-level = Bot chơi giỏi đến mức nào
+option-first = Ai đi trước (mặc định: me)
+option-opponent = Chơi với ai; bỏ trống để ai cũng có thể chấp nhận
+option-row = Hàng, đếm từ 0 ở trên cùng
+option-col = Cột, đếm từ 0 ở bên trái
+option-move = Số thứ tự của nước cần xem; bỏ trống để xem tóm tắt
+option-player = Người bạn muốn xem thành tích, kèm kết quả đối đầu của bạn với họ
+option-switch = on (bật) hoặc off (tắt)
+option-topic = Trang cần xem
+option-action = add để thêm, remove để bỏ một mục, hoặc clear để xóa danh sách và cho phép tất cả
+option-channel = Kênh cần thêm hoặc bỏ
+option-role = Vai trò cần thêm hoặc bỏ
+option-time = Khoảng thời gian như 90s, 15m hay 2h, hoặc off, hoặc default
+option-language = Ngôn ngữ; auto là theo ngôn ngữ của máy chủ
+option-x = Emoji cho X
+option-o = Emoji cho O
+option-empty = Emoji cho ô trống
+
+tally = { $wins } thắng, { $draws } hòa, { $losses } thua
+stats = Tất cả các ván của { $player }: { $tally }
+stats-none = { $player } chưa chơi xong ván nào. Dùng { $start } để bắt đầu.
+stats-against-bot =
+    • { $variant } đấu với bot ({ $level ->
+        [easy] dễ
+        [medium] trung bình
+        [hard] khó
+       *[expert] cao thủ
+    }): { $tally }
+stats-against-people = • { $variant } đấu với người: { $tally }
+stats-with-streak = { $record } · chuỗi thắng { $streak }, kỷ lục { $best }
+stats-head-to-head = { $player } đấu với { $other }: { $tally }
+leaderboard = Bảng xếp hạng { $variant }
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = Thứ hạng của bạn: { $entry }
+leaderboard-unplaced = Bạn chưa có thứ hạng: hãy chơi xong một ván với người khác ở đây.
+leaderboard-provisional = Điểm xếp hạng có dấu ? đứng dưới các điểm khác cho đến khi người đó đã gặp { $count } đối thủ khác nhau.
+leaderboard-empty = Ở đây chưa ai có điểm xếp hạng { $variant }. Hãy chơi với người khác bằng { $challenge }.
+rated = Điểm xếp hạng: { $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = Không tính điểm xếp hạng vì có dùng gợi ý.
+unrated-barely-started = Không tính điểm xếp hạng vì ván cờ chỉ vừa bắt đầu.
+unrated-same-opponent = Không tính điểm xếp hạng: số điểm lấy được từ một đối thủ có giới hạn. Hãy chơi với người khác để lên hạng.
+
+settings = Cài đặt ở đây:
+settings-change = Dùng { $help } để xem cách thay đổi.
+setting-on = bật
+setting-off = tắt
+setting-all = tất cả
+setting-defaults = • Trò mặc định: { $variant }, cấp độ { $level }
+setting-timeout = • Giới hạn thời gian mỗi lượt: { $value }
+setting-cooldown = • Thời gian chờ giữa các ván: { $value }
+setting-hints = • Gợi ý: { $value }
+setting-language = • Ngôn ngữ: { $value }
+setting-language-auto = • Ngôn ngữ: tự động
+setting-channels = • Kênh: { $value }
+setting-roles = • Vai trò: { $value }
+setting-marks = • Nút: X là { $x }, O là { $o }, ô trống là { $empty }
+reset-confirm = Thao tác này xóa toàn bộ điểm xếp hạng ở đây, trong mọi biến thể, và không thể hoàn tác. Thành tích của từng người vẫn được giữ.
+reset-done = Bảng xếp hạng đã trống trở lại.
+challenges-on = Người khác có thể thách đấu bạn.
+challenges-off = Giờ không ai thách đấu bạn được, ở bất kỳ cộng đồng nào. Dùng { $undo } để bật lại.
+forget-confirm = Thao tác này sẽ đầu hàng các ván bạn đang chơi, đồng thời xóa các ván, thành tích, điểm xếp hạng và lựa chọn của bạn ở mọi cộng đồng. Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác.
+forget-done = Dữ liệu của bạn đã được xóa. Nếu chơi tiếp, bạn sẽ bắt đầu lại từ đầu.
+
+worth-win-in =
+    { $plies ->
+        [1] Đã chứng minh: nước { $cell } giúp { $winner } thắng ngay.
+       *[other] Đã chứng minh: với nước { $cell }, { $winner } có cách chắc thắng trong { $plies } nước, tính cả hai bên.
+    }
+worth-win = Đã chứng minh: với nước { $cell }, { $winner } có cách chắc thắng.
+worth-draw = Đã chứng minh: với nước { $cell }, hai bên chơi tối ưu thì sẽ hòa.
+worth-estimate = Ước tính: nước { $cell } được { $points } điểm cho { $mark }.
+worth-likely-win = Ước tính: với nước { $cell }, { $winner } có vẻ sẽ thắng.
+worth-unknown = Chưa biết nước { $cell } dẫn đến kết quả gì.
+
+reason-wins = Nước này hoàn thành một đường và thắng.
+reason-only-move = Đây là nước duy nhất còn lại.
+reason-blocks = Nước này chặn { $other }, bên có thể thắng nếu đi vào đó.
+reason-forks = Đây là nước đôi: { $mark } dọa thắng ở nhiều chỗ ({ $cells }), và { $other } không thể chặn hết.
+reason-stops-fork = Nước này chặn nước đôi: { $other } sắp tạo hai mối đe dọa cùng lúc ở ô { $cell }.
+reason-threatens = Nước này dọa thắng ở ô { $cell }.
+reason-prepares-fork = Nước này chuẩn bị nước đôi: nếu không bị chặn, { $mark } sẽ tạo hai mối đe dọa cùng lúc ở ô { $cell }.
+reason-wins-board = Nước này thắng một bàn nhỏ.
+reason-sends = Nước này đưa { $other } đến { $board }.
+reason-frees = Nước này cho { $other } đi ở bàn bất kỳ còn mở.
+reason-lines = Số đường mở được nối thêm cho { $mark }: { $own }. Số đường của { $other } bị chặn: { $theirs }.
+
+chart = Các ô trống cho biết kết quả của { $mark } khi chơi tối ưu: +3 là thắng trong 3 nước (tính cả hai bên), -2 là thua trong 2 nước, = là hòa.
+chart-gaps = Dấu + hoặc - đứng riêng là đã chứng minh, nhưng chưa rõ sau mấy nước; ? là chưa chứng minh.
+pointer = Trên bàn cờ, dấu ! chỉ ô { $cell }.
+
+hint = Gợi ý cho { $mark }: đi ô { $cell }.
+hint-only-draw = Đã chứng minh: đây là nước duy nhất giữ hòa. Mọi nước khác đều thua.
+hint-lost = Đã chứng minh: bạn đi đâu thì { $other } cũng có cách chắc thắng, nên chỉ còn mong đối thủ sơ suất.
+hint-unproven = Kết quả chưa được chứng minh, nên nước này là ước tính của engine.
+
+explain = Vì sao bot ({ $mark }) đi ô { $cell }:
+explain-mistake = Đó là một sai lầm: nước { $cell } đã được chứng minh là tốt hơn.
+explain-doubtful = Đó có lẽ là một sai lầm: nước { $cell } có vẻ tốt hơn.
+explain-on-purpose = Ở cấp độ { $level }, bot cố ý mắc lỗi bằng cách đôi khi không tính đủ xa.
+explain-hurried = Bot không kịp nhận ra điều đó trong thời gian cho phép.
+explain-candidate = { $letter } – { $worth }
+explain-board = Trên bàn cờ, 1 là nước của bot, các số tiếp theo là diễn biến bot dự kiến, còn chữ cái là những nước khác được cân nhắc.
+explain-line = Diễn biến dự kiến: { $moves }
+explain-nodes = Số thế cờ đã duyệt để tìm kiếm đến hết ván: minimax thuần { $minimax }, alpha-beta { $alpha-beta }, engine đầy đủ { $engine }.
+explain-nodes-to-depth = Số thế cờ đã duyệt để tìm kiếm đến độ sâu { $depth }: minimax thuần { $minimax }, alpha-beta { $alpha-beta }, engine đầy đủ { $engine }.
+explain-tree = Trong hình cây tìm kiếm, màu vàng là diễn biến bot chọn. +1 là { $mark } thắng, 0 là hòa, −1 là thua, ≈ là chưa chứng minh. Từ dưới lên, MIN ({ $other }) chọn giá trị thấp nhất còn MAX ({ $mark }) chọn giá trị cao nhất. ≤ là "tối đa": một nước đáp đã cho thấy nước đi đó không tốt hơn, nên ✂ bỏ qua phần còn lại. Các chồng cho biết số nước không được vẽ.
+picture-tree = Cây tìm kiếm: thế cờ ở trên cùng, bên dưới là một số nước đi và một nước đáp cho mỗi nước. Các nước đi và giá trị: { $moves }.
+
+method-classic = Được chọn bằng alpha-beta đến hết ván. Giữa các nước ngang nhau, bot thường tra bảng để lấy một nước hay bị đáp sai.
+method-short-sighted = Được chọn bằng alpha-beta, mà ở cấp độ { $level } thường dừng sau vài nước.
+method-retrograde = Được chọn từ bảng gồm mọi cách xếp quân, tính ngược từ các ván đã kết thúc.
+method-solver = Được chọn bằng bộ giải chính xác. Giữa các nước hòa, hoặc khi không kịp chứng minh, tìm kiếm alpha-beta theo các mẫu đường sẽ quyết định.
+method-lines = Được chọn bằng tìm kiếm biến chính (PVS), một dạng alpha-beta, dựa trên các mẫu đường và mối đe dọa.
+method-at-sight = Được chọn bằng cách nhìn qua các đường: ở cấp độ { $level }, bot không tìm kiếm.
+method-ultimate = Được chọn bằng tìm kiếm biến chính (PVS), một dạng alpha-beta, có cân nhắc ưu thế của mỗi bên ở từng bàn nhỏ.
+method-glimpse = Được chọn bằng tìm kiếm alpha-beta ngắn: ở cấp độ { $level }, bot chỉ tính trước một chút và có thể bỏ sót nước đi.
+
+review = Xem lại { $count } nước đi
+review-step = Nước { $number }/{ $count }: { $mark } đi ô { $cell }.
+review-turn = Kết quả thay đổi ở nước thứ { $number }, khi { $mark } đi ô { $cell }.
+review-likely-turn = Ván cờ có lẽ xoay chiều ở nước thứ { $number }, khi { $mark } đi ô { $cell }. Đây là ước tính.
+review-flawless = Đã chứng minh: không nước nào làm thay đổi kết quả khi chơi tối ưu.
+review-no-turn = Không tìm thấy nước nào làm thay đổi kết quả, nhưng không phải nước nào cũng đã được chứng minh.
+review-empty = Chưa có nước đi nào nên không có gì để đánh giá.
+review-better = Nước tốt hơn là { $cell }, có dấu ! trên bàn cờ.
+review-try = Nước có lẽ tốt hơn là { $cell }, có dấu ! trên bàn cờ.
+review-no-better = Không tìm thấy nước nào tốt hơn ở đó, nên sai lầm thật sự có thể đã xảy ra sớm hơn.
+review-grades = Đánh giá: { $grades }
+review-legend = Đã chứng minh: ✓ giữ kết quả, ✗ làm đổi kết quả, – đã thua từ trước. Ước tính: ≈ có vẻ ổn, ? có vẻ sai lầm. Chưa xét: …
+
+grade-sound = ✓ Không nước nào cho kết quả tốt hơn.
+grade-slow = ✓ Nước này vẫn thắng, nhưng có cách nhanh hơn.
+grade-missed-win = ✗ Nước này bỏ lỡ chiến thắng.
+grade-losing = ✗ Nước này làm thua một ván còn cứu được.
+grade-already-lost = – Nếu đối thủ chơi tối ưu, ở đây đi nước nào cũng thua.
+grade-plausible = ≈ Nước này có vẻ ổn, nhưng đó chỉ là ước tính.
+grade-doubtful = ? Nước này có vẻ sai lầm, nhưng đó chỉ là ước tính.
+grade-unexamined = … Không đủ thời gian để đánh giá nước này.
+
+analysis-won = { $mark } đã thắng.
+analysis-wins =
+    { $plies ->
+        [1] { $mark } đến lượt đi và thắng ngay.
+       *[other] { $mark } đến lượt đi và thắng trong { $plies } nước, tính cả hai bên.
+    }
+analysis-can-win = { $mark } đến lượt đi và có cách chắc thắng.
+analysis-must-lose = { $mark } đến lượt đi và sẽ thua nếu đối thủ chơi tối ưu.
+analysis-unknown = { $mark } đến lượt đi. Kết quả chưa được chứng minh, nên nước tốt nhất chỉ là ước tính.
+analysis-draws = { $mark } đến lượt đi. Hai bên chơi tối ưu thì sẽ hòa.
+analysis-loses = { $mark } đến lượt đi và thua trong { $plies } nước, tính cả hai bên.
+analysis-level = Ở cấp độ { $level }, bot đi ô { $cell }.
+analysis-best =
+    { $count ->
+        [1] Nước tốt nhất: { $moves }
+       *[other] Các nước tốt nhất: { $moves }
+    }
+analysis-nodes = Số thế cờ đã duyệt: { $nodes }
+
+terminal-no-account = Chưa thiết lập tài khoản trò chuyện nào, nên ván này diễn ra trong terminal. Để chơi trên Discord, hãy đặt DISCORD_TOKEN vào .env.
+terminal-greeting =
+    Chào mừng bạn đến với cờ ca-rô! Hãy gõ một nước đi, ví dụ { $move }.
+    Hoặc thử { $easy }, { $gomoku }, { $help } hay { $quit }.
+terminal-help = Ở đây { $challenge } dành cho hai người dùng chung bàn phím này, còn { $quit } là để thoát.
+terminal-play-again = Hoặc { $start } để chơi ván mới, hay { $quit } để thoát.
+terminal-player = Người chơi { $number }
+terminal-goodbye = Cảm ơn bạn đã chơi!
+
+matrix-greeting =
+    Xin chào! Mình chơi cờ ca-rô. Hãy chơi với mình bằng { $start }, hoặc với ai đó ở đây bằng { $challenge }.
+    Ví dụ một nước đi: { $move }; khi nhắn riêng hoặc trả lời bàn cờ của bạn, chỉ cần hai con số. Dùng { $help } để xem các lệnh còn lại.
+matrix-cannot-decrypt = Mình không giải mã được tin nhắn đó. Nếu bạn gửi cho mình, hãy cho phép ứng dụng gửi đến các phiên chưa xác minh, gõ { $discard } (trong Element) rồi gửi lại.
+matrix-unknown-person = Mình không tìm thấy { $given } trong phòng này. Hãy đề cập một thành viên, hoặc nhập ID Matrix đầy đủ của họ.

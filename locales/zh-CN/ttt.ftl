@@ -1,0 +1,365 @@
+### Simplified Chinese. Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    机器人（{ $level ->
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+       *[expert] 专家
+    }）
+forgotten = 一位曾经的玩家
+players = X：{ $x }  ·  O：{ $o }
+bot-played = 机器人下在了 { $cell }。
+turn = { $player }（{ $mark }），轮到你了。
+how-to-move = 行和列都从左上角的 0 数起。落子示例：{ $move }。
+resign-by-command = 想认输请用 { $resign }。
+fading = 圆括号里的棋子即将消失：你落子后，你在 { $cell } 的棋子就会消失。
+play-in = 请下在{ $board }。
+play-anywhere = 可以下在任意一个未结束的小棋盘。
+under-way = 你在这里已经有一局了。请先下完，或用 { $resign } 认输。
+marks = 按钮上的 X 是 { $x }，O 是 { $o }。
+hinted = { $player }（{ $mark }）使用了提示。
+typed-buttons = 你可以输入：{ $commands }
+person-wins = { $player }（{ $mark }）赢了！
+bot-wins = 机器人（{ $mark }）赢了！
+draw = 平局。
+draw-endless = 平局：局面一直在循环。
+resigned = { $player }（{ $mark }）认输了。
+timed-out = { $player }（{ $mark }）超时了。
+rematch-wanted = { $player } 想再来一局。{ $other }，愿意的话请用 { $rematch } 回应。
+reminder = { $player }，井字棋轮到你了，还剩 { $left }。用 { $board } 可查看对局。
+
+seconds = { $count } 秒
+minutes = { $count } 分钟
+hours = { $count } 小时
+
+variant = { $name } – { $summary }
+summary-classic = 三子连线
+summary-vanishing = 下第四子时，自己最早的一子消失
+summary-ultimate = 九个棋盘合而为一
+summary-k-in-a-row = { $rows }x{ $cols } 棋盘，{ $k } 子连线
+rules-classic = 横、竖或斜向三子连线即获胜。
+rules-vanishing = 三子连线即获胜，但每方只能保留三枚棋子：下第四枚时，自己最早的一枚会消失。同一局面第三次出现即为平局。
+rules-ultimate = 赢下连成一线的三个小棋盘即获胜。你下在小棋盘的哪个位置，对手就得去对应位置的小棋盘落子；如果它已分出胜负或已下满，对手可以另外任选一个。
+rules-k-in-a-row = 在 { $rows }x{ $cols } 棋盘上，横、竖或斜向连成 { $k } 子或更多即获胜。
+allowed-sizes = 可以用 ROWSxCOLS:K 自定义尺寸，如 7x7:4。边长为 { $least } 到 { $most }，连子数 K 为 { $shortest } 到 { $longest }，且不能超过长边。
+small-board =
+    { $board ->
+        [0] 左上角
+        [1] 正上方
+        [2] 右上角
+        [3] 正左方
+        [4] 正中央
+        [5] 正右方
+        [6] 左下角
+        [7] 正下方
+       *[8] 右下角
+    }的小棋盘（第 { $rows } 行，第 { $cols } 列）
+
+picture = { $rows } 行 { $cols } 列的棋盘。{ $x } { $o }
+picture-marks = { $mark } 的位置，先行后列：{ $cells }。
+picture-won = { $before } { $mark } 已赢下{ $board }。
+picture-none = { $mark } 还没有落子。
+
+offered = { $other }，{ $player } 向你发起了井字棋挑战！
+offered-to-all = { $player } 想下一局井字棋，谁都可以接受挑战！
+declined = { $other } 拒绝了 { $player } 的挑战。
+withdrawn = { $player } 撤回了挑战。
+lapsed = { $player } 的挑战已过期：没有人及时接受。
+
+button-accept = 接受
+button-decline = 拒绝
+button-withdraw = 撤回
+button-resign = 认输
+button-rematch = 再来一局
+button-review = 复盘
+button-first = 第一步
+button-previous = 上一步
+button-next = 下一步
+button-turning-point = 转折点
+button-summary = 总结
+button-forget = 删除我的数据
+button-reset = 重置排行榜
+button-back = 返回
+button-cell = { $cell }
+button-row = 第 { $row } 行
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = 你在这里没有对局。用 { $start } 或 { $challenge } 开一局吧。
+game-gone = 该对局或挑战已结束。用 { $start } 或 { $challenge } 重新开一局吧。
+unknown-button = 我不认识这个按钮。用 { $board } 查看你的对局，或用 { $start } 开新的一局。
+not-your-game = 这不是你的对局。用 { $start } 自己开一局吧。
+not-your-turn = 还没轮到你，请等对手落子。
+game-over = 这局已经结束了。用 { $start } 再开一局吧。
+off-board = 这个位置在棋盘外。行请选 0 到 { $last-row }，列请选 0 到 { $last-col }。
+taken = { $cell } 已经有棋子了，请选一个空格。
+wrong-board = 不是这个小棋盘。请下在{ $board }。
+closed-board = 这个小棋盘已分出胜负或已下满。请选一个未结束的。
+challenged-self = 不能挑战自己。换个人，或用 { $start } 和我下吧。
+challenged-bot = 机器人不能接受挑战。请选一位真人，或用 { $start } 和我下。
+nobody-to-challenge = 没有其他人能看到这个聊天。去服务器里挑战别人，或用 { $start } 和我下吧。
+challenge-still-open = 你的那个挑战仍然有效，请等待回应；如果消息不见了，请用 { $board }。
+not-your-challenge = 这个挑战是发给别人的。你可以用 { $challenge } 自己发起一个。
+own-challenge = 不能接受自己的挑战。请等待回应，或将它撤回。
+not-the-challenger = 只有发起者才能撤回挑战。你可以等它自动过期。
+challenge-closed = 这个挑战已失效。你可以用 { $challenge } 自己发起一个。
+rematch-already-asked = 你已经提出再来一局了。请等对手用 { $rematch } 回应。
+you-are-playing = 你在这里已经有一局了。请先下完或用 { $resign } 认输；用 { $board } 可查看对局。
+they-are-playing = { $player } 正在这里下另一局。请等那局结束再试，或换个频道。
+you-have-too-many-games = 你未结束的对局和挑战已达 { $most } 个的上限。请先下完或认输一局。
+they-have-too-many-games = { $player } 未结束的对局太多了。请等其中一局结束再试。
+no-challenge = 这里没有等你回应的挑战。你可以用 { $challenge } 自己发起一个。
+takes-no-challenges = { $player } 已设为不接受挑战。不指定对手的话，任何人都可以接受。
+no-finished-game = 你在这里还没下完过一局。请先下完一局，或用 { $start } 开一局。
+nothing-to-explain = 我在这里还没和你下过一步。先用 { $start } 和我下，再来问吧。
+hints-are-off = 这里已关闭提示。对局结束后，可以用 { $review } 点评每一步。
+bots-have-no-record = 机器人没有战绩。请选一位真人，或留空查看自己的战绩。
+not-in-this-channel = 我不在这个频道下棋。试试这里：{ $channels }
+not-with-your-roles = 在这里下棋需要以下任一身份组：{ $roles }
+cooling-down = 这里两局之间有冷却时间。请在 { $left }后再试。
+only-in-a-server = 这个功能只能在已添加我的服务器或房间里使用。
+only-for-managers = 只有这个服务器或房间的管理员才能这样做，请找他们帮忙。
+list-full = 列表已满，最多 { $most } 项。请先移除一项。
+not-listed = 列表里没有这一项。用 { $view } 可查看列表。
+same-emoji = X、O 和空格的样子必须各不相同。请换一个表情符号。
+too-fast = 操作太快了，请稍等再试。
+overloaded = 我现在有点忙不过来，请稍后再试。
+apology = 抱歉，我这边出了点问题，请再试一次。
+
+too-long = 这一行太长了。命令最多 { $most } 个字符。
+unknown-command = 我不认识 { $given } 这个命令。落子示例：{ $move }；其他命令见 { $help }。
+unknown-setting = 没有 { $given } 这项设置。用 { $help } 可查看所有设置项。
+missing-option = 缺少 { $option } 的值。请补上再试。
+missing-choice = 缺少 { $option } 的值。请从中选一个：{ $choices }。
+not-a-move-number = { $given } 不是有效的步数编号。试试 { $review }。
+not-a-time = { $given } 不是 1s 到 30d 之间的时长。请写成 90s、15m、2h 这样，或填 off 或 default。
+not-an-emoji = { $given } 不是单个表情符号。请从表情菜单里选一个。
+half-a-move = 请给出行和列，中间用空格隔开：{ $move }。
+not-a-number = { $option } 必须是整数，不能是 { $given }。落子示例：{ $move }。
+not-a-variant = 我不会 { $given } 这种玩法。请从中选一个：{ $choices }。{ $sizes }
+size-without-k = 请加上冒号，再写明连成几子获胜。{ $sizes }
+not-a-choice = { $given } 不是 { $option } 的可选值。请从中选一个：{ $choices }。
+unexpected = 这里不该出现 { $given }。用法：{ $usage }。
+unexpected-choice = 这里不该出现 { $given }。用法：{ $usage }，每项最多填一个词。可选值：{ $choices }。
+
+help-rules = 双方轮流落子，X 先手。
+help-variant = • { $name }：{ $rules }
+help-command = { $usage } – { $description }
+help-more = 玩法：{ $variants }。难度：{ $levels }。各玩法的规则见 { $rules }。
+
+command = 和机器人或其他人下井字棋
+command-start = 和机器人开一局
+command-challenge = 挑战某个人或公开挑战；你先手
+command-move = 落子；行和列都从左上角的 0 数起
+command-board = 重新显示你的对局
+command-resign = 认输，或撤回你的挑战
+command-accept = 接受挑战
+command-decline = 拒绝挑战
+command-rematch = 交换先后手，再来一局
+command-hint = 获取一步好棋及其理由
+command-explain = 看看机器人上一步是怎么选的
+command-review = 复盘你的上一局，点评每一步
+command-stats = 查看胜、平、负和连胜记录
+command-leaderboard = 查看这里等级分最高的玩家
+command-challenges = 设置是否允许别人挑战你
+command-forget = 删除你的数据
+command-help = 查看命令、规则或管理设置
+
+command-admin = 为本社区设置井字棋
+command-admin-view = 查看所有设置
+command-admin-channels = 限制可以开局的频道；子区跟随所属频道
+command-admin-roles = 限制可以下棋的身份组
+command-admin-cooldown = 设置每人两次开局之间的冷却时间
+command-admin-variant = 设置默认玩法
+command-admin-level = 设置机器人的默认难度
+command-admin-timeout = 设置每步限时
+command-admin-marks = 在按钮上使用表情符号；留空则恢复为 X 和 O
+command-admin-language = 设置公共棋盘的语言
+command-admin-hints = 开启或关闭提示
+command-admin-reset-leaderboard = 清除这里的所有等级分
+
+option-variant = classic、vanishing、5x5、ultimate、gomoku，或 7x7:4 这样的尺寸
+option-level = 机器人的难度
+option-first = 谁先手（默认：me）
+option-opponent = 和谁下；留空则任何人都可以接受
+option-row = 行号，最上面是 0
+option-col = 列号，最左边是 0
+option-move = 要看第几步；留空则显示总结
+option-player = 要看谁的战绩，以及你和对方的交手记录
+option-switch = on（开启）或 off（关闭）
+option-topic = 要看哪一页
+option-action = add 添加一项，remove 移除一项，clear 清空列表以允许全部
+option-channel = 要添加或移除的频道
+option-role = 要添加或移除的身份组
+option-time = 90s、15m、2h 这样的时长，或 off、default
+option-language = 语言；auto 表示跟随服务器的语言
+option-x = 代表 X 的表情符号
+option-o = 代表 O 的表情符号
+option-empty = 代表空格的表情符号
+
+tally = { $wins } 胜 { $draws } 平 { $losses } 负
+stats = { $player } 的总战绩：{ $tally }
+stats-none = { $player } 还没有下完过一局。用 { $start } 可以开局。
+stats-against-bot =
+    • { $variant } 对战机器人（{ $level ->
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+       *[expert] 专家
+    }）：{ $tally }
+stats-against-people = • { $variant } 对战真人：{ $tally }
+stats-with-streak = { $record } · 当前连胜 { $streak }，最高 { $best }
+stats-head-to-head = { $player } 对战 { $other }：{ $tally }
+leaderboard = { $variant } 排行榜
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = 你的排名：{ $entry }
+leaderboard-unplaced = 你还没有排名：先在这里和真人下完一局吧。
+leaderboard-provisional = 等级分带 ? 的玩家会排在其他人之后，直到与 { $count } 位不同的对手交过手。
+leaderboard-empty = 这里还没有人获得 { $variant } 的等级分。用 { $challenge } 找人下一局吧。
+rated = 等级分：{ $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = 本局使用了提示，不计等级分。
+unrated-barely-started = 本局刚开始就结束了，不计等级分。
+unrated-same-opponent = 本局不计等级分：从同一位对手那里能得到的分数有限。想上分就换个对手吧。
+
+settings = 这里的设置：
+settings-change = 修改方法见 { $help }。
+setting-on = 开启
+setting-off = 关闭
+setting-all = 全部
+setting-defaults = • 默认玩法：{ $variant }，难度 { $level }
+setting-timeout = • 每步限时：{ $value }
+setting-cooldown = • 两局之间的冷却时间：{ $value }
+setting-hints = • 提示：{ $value }
+setting-language = • 语言：{ $value }
+setting-language-auto = • 语言：自动
+setting-channels = • 频道：{ $value }
+setting-roles = • 身份组：{ $value }
+setting-marks = • 按钮：X 是 { $x }，O 是 { $o }，空格是 { $empty }
+reset-confirm = 这会清除这里所有玩法的全部等级分，且无法撤销。每个人的战绩会保留。
+reset-done = 排行榜已清空。
+challenges-on = 别人可以挑战你。
+challenges-off = 现在任何社区里都没有人能挑战你了。用 { $undo } 可重新开启。
+forget-confirm = 你正在进行的对局将按认输处理，你在所有社区的对局、战绩、等级分和个人设置都将被删除。对手的成绩会保留，但不再带有你的名字。此操作无法撤销。
+forget-done = 你的数据已删除。如果再来玩，一切从头开始。
+
+worth-win-in =
+    { $plies ->
+        [1] 已证明：下在 { $cell }，{ $winner } 立即获胜。
+       *[other] 已证明：下在 { $cell }，{ $winner } 必能在 { $plies } 步内获胜（双方合计）。
+    }
+worth-win = 已证明：下在 { $cell }，{ $winner } 必胜。
+worth-draw = 已证明：下在 { $cell }，双方都按最佳下法则为平局。
+worth-estimate = 估计：下在 { $cell }，{ $mark } 的局面评分为 { $points }。
+worth-likely-win = 估计：下在 { $cell }，{ $winner } 看起来能赢。
+worth-unknown = 下在 { $cell } 的结果还不清楚。
+
+reason-wins = 这步连成一线，直接获胜。
+reason-only-move = 只剩这一步可下了。
+reason-blocks = 这步挡住了 { $other }，否则对方下在那里就能赢。
+reason-forks = 这步形成双重威胁：{ $mark } 有不止一处可以获胜（{ $cells }），{ $other } 无法全部挡住。
+reason-stops-fork = 这步化解了双重威胁：{ $other } 原本下在 { $cell } 就能同时制造两个威胁。
+reason-threatens = 这步形成威胁：接着下在 { $cell } 就能赢。
+reason-prepares-fork = 这步为双重威胁做准备：如果对方不理，{ $mark } 下在 { $cell } 就能同时制造两个威胁。
+reason-wins-board = 这步赢下了一个小棋盘。
+reason-sends = 这步把 { $other } 送到{ $board }。
+reason-frees = 这步让 { $other } 可以任选一个未结束的小棋盘。
+reason-lines = 为 { $mark } 发展了 { $own } 条仍可连成的线，封住了 { $other } 的 { $theirs } 条线。
+
+chart = 空格里是双方都按最佳下法时 { $mark } 的结果：+3 表示 3 步获胜（双方合计），-2 表示 2 步落败，= 表示平局。
+chart-gaps = 单独的 + 或 - 表示胜负已证明，但步数未知；? 表示未证明。
+pointer = 棋盘上的 ! 标出了 { $cell }。
+
+hint = 给 { $mark } 的提示：下在 { $cell }。
+hint-only-draw = 已证明：只有这步能保住平局，其他下法都会输。
+hint-lost = 已证明：无论你怎么下，{ $other } 都有必胜下法，只能盼对方失误了。
+hint-unproven = 结果尚未证明，这步只是引擎的估计。
+
+explain = 机器人（{ $mark }）为什么下在 { $cell }：
+explain-mistake = 这步是失误：已证明 { $cell } 更好。
+explain-doubtful = 这步可能是失误：{ $cell } 看起来更好。
+explain-on-purpose = 在 { $level } 难度下，机器人有时不会算得足够远，以此故意犯错。
+explain-hurried = 机器人没能在有限的时间内算到这一点。
+explain-candidate = { $letter } – { $worth }
+explain-board = 棋盘上的 1 是机器人下的这一步，之后的数字是它预想的后续下法，字母是其他候选位置。
+explain-line = 预想的后续下法：{ $moves }
+explain-nodes = 搜索到终局所访问的局面数：朴素极小化极大算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
+explain-nodes-to-depth = 搜索到深度 { $depth } 所访问的局面数：朴素极小化极大算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
+explain-tree = 搜索图中，金色是机器人选择的路线。+1 表示 { $mark } 获胜，0 表示平局，−1 表示落败，≈ 表示未证明。自下而上，MIN（{ $other }）取最小值，MAX（{ $mark }）取最大值。≤ 表示“至多”：一种应手就足以说明这步不会更好，所以 ✂ 跳过其余应手。叠起来的部分标明了有多少种下法没有画出。
+picture-tree = 一棵搜索树：顶部是局面，下方是几种下法及各自的一种应手。各下法及其分值：{ $moves }。
+
+method-classic = 用 α-β 剪枝搜索到终局后选出。几种下法一样好时，机器人通常会查表，挑一种对手经常应错的。
+method-short-sighted = 用 α-β 剪枝选出，在 { $level } 难度下往往只算几步就停。
+method-retrograde = 查表选出，这张表由终局倒推而来，涵盖所有局面。
+method-solver = 由精确求解器选出。若要在几种平局下法中取舍，或来不及证明，则由基于棋形的 α-β 剪枝搜索决定。
+method-lines = 用主要变例搜索（α-β 剪枝的一种），根据棋形和威胁选出。
+method-at-sight = 只看棋形选出：在 { $level } 难度下，机器人不做搜索。
+method-ultimate = 用主要变例搜索（α-β 剪枝的一种）选出，它会权衡双方在每个小棋盘上的胜算。
+method-glimpse = 用浅层 α-β 剪枝搜索选出：在 { $level } 难度下，机器人只往后算一点点，可能漏看某些下法。
+
+review = 复盘：共 { $count } 步
+review-step = 第 { $number } 步（共 { $count } 步）：{ $mark } 下在 { $cell }。
+review-turn = 第 { $number } 步 { $mark } 下在 { $cell }，结果就此改变。
+review-likely-turn = 转折点可能是第 { $number } 步，{ $mark } 下在了 { $cell }。这只是估计。
+review-flawless = 已证明：没有哪一步改变最佳下法应有的结果。
+review-no-turn = 没有发现改变结果的一步，但并非每一步都已证明。
+review-empty = 这局一步都没下，没有可点评的。
+review-better = 更好的下法是 { $cell }，棋盘上已用 ! 标出。
+review-try = 下在 { $cell } 可能更好，棋盘上已用 ! 标出。
+review-no-better = 这里没找到更好的下法，真正的失误可能在更早的时候。
+review-grades = 点评：{ $grades }
+review-legend = 已证明：✓ 保持结果，✗ 改变结果，– 已成败局。估计：≈ 看起来没问题，? 看起来是失误。未分析：…
+
+grade-sound = ✓ 没有结果更好的下法。
+grade-slow = ✓ 仍然能赢，但有更快的赢法。
+grade-missed-win = ✗ 这步错失了胜局。
+grade-losing = ✗ 这步输掉了本可挽救的一局。
+grade-already-lost = – 只要对手按最佳下法，这里怎么下都会输。
+grade-plausible = ≈ 看起来没问题，不过这只是估计。
+grade-doubtful = ? 看起来是失误，不过这只是估计。
+grade-unexamined = … 来不及点评这一步。
+
+analysis-won = { $mark } 已获胜。
+analysis-wins =
+    { $plies ->
+        [1] 轮到 { $mark }，可立即获胜。
+       *[other] 轮到 { $mark }，可在 { $plies } 步内获胜（双方合计）。
+    }
+analysis-can-win = 轮到 { $mark }，有必胜下法。
+analysis-must-lose = 轮到 { $mark }，对手按最佳下法则必败。
+analysis-unknown = 轮到 { $mark }。结果尚未证明，所以最佳下法只是估计。
+analysis-draws = 轮到 { $mark }。双方都按最佳下法则为平局。
+analysis-loses = 轮到 { $mark }，将在 { $plies } 步内落败（双方合计）。
+analysis-level = 在 { $level } 难度下，机器人会下在 { $cell }。
+analysis-best =
+    { $count ->
+       *[other] 最佳下法：{ $moves }
+    }
+analysis-nodes = 已搜索的局面数：{ $nodes }
+
+terminal-no-account = 尚未设置聊天账号，所以这局在终端里进行。想在 Discord 上玩，请把 DISCORD_TOKEN 写入 .env。
+terminal-greeting =
+    欢迎来玩井字棋！输入 { $move } 这样的内容即可落子。
+    也可以试试 { $easy }、{ $gomoku }、{ $help } 或 { $quit }。
+terminal-help = 在这里，{ $challenge } 用于两人共用键盘对战，{ $quit } 用于退出。
+terminal-play-again = 也可以用 { $start } 开新的一局，或用 { $quit } 退出。
+terminal-player = 玩家 { $number }
+terminal-goodbye = 谢谢你来玩！
+
+matrix-greeting =
+    你好！我会下井字棋。用 { $start } 和我下，或用 { $challenge } 挑战这里的人。
+    落子示例：{ $move }；私聊或回复你的棋盘时，只发两个数字就行。其他命令见 { $help }。
+matrix-cannot-decrypt = 我无法解密那条消息。如果是发给我的，请允许你的应用向未验证的会话发送消息，输入 { $discard }（在 Element 中），然后重新发送。
+matrix-unknown-person = 我在这个房间里找不到 { $given }。请提及一位成员，或给出对方完整的 Matrix ID。

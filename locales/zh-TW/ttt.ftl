@@ -1,0 +1,365 @@
+### Traditional Chinese (Taiwan). Model-written, and not checked by a native speaker.
+### en/ttt.ftl has the notes for translators; docs/languages.md says how to correct this file.
+
+bot =
+    機器人（{ $level ->
+        [easy] 簡單
+        [medium] 普通
+        [hard] 困難
+       *[expert] 專家
+    }）
+forgotten = 一位以前的玩家
+players = X：{ $x }  ·  O：{ $o }
+bot-played = 機器人下在 { $cell }。
+turn = { $player }（{ $mark }），換你了。
+how-to-move = 橫列和直欄都從左上角的 0 算起。下法範例：{ $move }。
+resign-by-command = 想認輸請用 { $resign }。
+fading = 小括號裡的棋子即將消失：這一步下完，你在 { $cell } 的棋子就會不見。
+play-in = 請下在{ $board }。
+play-anywhere = 可以下在任何一個還沒結束的小棋盤。
+under-way = 你在這裡已經有一局了。請先下完，或用 { $resign } 認輸。
+marks = 按鈕上的 X 是 { $x }，O 是 { $o }。
+hinted = { $player }（{ $mark }）用了提示。
+typed-buttons = 你可以輸入：{ $commands }
+person-wins = { $player }（{ $mark }）贏了！
+bot-wins = 機器人（{ $mark }）贏了！
+draw = 雙方平手。
+draw-endless = 雙方平手：盤面一直在重複。
+resigned = { $player }（{ $mark }）認輸了。
+timed-out = { $player }（{ $mark }）的時間用完了。
+rematch-wanted = { $player } 想再來一局。{ $other }，要玩的話請用 { $rematch } 回覆。
+reminder = { $player }，圈圈叉叉輪到你了，還剩 { $left }。用 { $board } 可以查看對局。
+
+seconds = { $count } 秒
+minutes = { $count } 分鐘
+hours = { $count } 小時
+
+variant = { $name } – { $summary }
+summary-classic = 三子連線
+summary-vanishing = 下第四子時，自己最早的一子會消失
+summary-ultimate = 九個棋盤合而為一
+summary-k-in-a-row = { $rows }x{ $cols } 棋盤，{ $k } 子連線
+rules-classic = 三子連成一線就贏，橫的、直的、斜的都算。
+rules-vanishing = 三子連成一線就贏，但每人只能保留三顆棋子：下第四顆時，自己最早的那顆會消失。同樣的盤面出現第三次就算平手。
+rules-ultimate = 拿下連成一線的三個小棋盤就贏。你下在小棋盤的哪一格，對手就必須下在對應位置的小棋盤；如果那裡已分出勝負或已下滿，對手可以另外任選一個。
+rules-k-in-a-row = 在 { $rows }x{ $cols } 棋盤上，至少 { $k } 子連成一線就贏，橫的、直的、斜的都算。
+allowed-sizes = 可以用 ROWSxCOLS:K 自訂大小，例如 7x7:4。邊長為 { $least } 到 { $most }，連線子數 K 為 { $shortest } 到 { $longest }，且不能超過長邊。
+small-board =
+    { $board ->
+        [0] 左上角
+        [1] 正上方
+        [2] 右上角
+        [3] 正左方
+        [4] 正中央
+        [5] 正右方
+        [6] 左下角
+        [7] 正下方
+       *[8] 右下角
+    }的小棋盤（第 { $rows } 列，第 { $cols } 欄）
+
+picture = { $rows } 列 { $cols } 欄的棋盤。{ $x } { $o }
+picture-marks = { $mark } 的位置，先列後欄：{ $cells }。
+picture-won = { $before } { $mark } 已拿下{ $board }。
+picture-none = { $mark } 還沒下過。
+
+offered = { $other }，{ $player } 向你挑戰圈圈叉叉！
+offered-to-all = { $player } 想玩圈圈叉叉，誰都可以接受挑戰！
+declined = { $other } 拒絕了 { $player } 的挑戰。
+withdrawn = { $player } 收回了挑戰。
+lapsed = { $player } 的挑戰過期了：沒有人在時限內接受。
+
+button-accept = 接受
+button-decline = 拒絕
+button-withdraw = 收回
+button-resign = 認輸
+button-rematch = 再來一局
+button-review = 覆盤
+button-first = 第一步
+button-previous = 上一步
+button-next = 下一步
+button-turning-point = 轉捩點
+button-summary = 摘要
+button-forget = 刪除我的資料
+button-reset = 重設排行榜
+button-back = 返回
+button-cell = { $cell }
+button-row = 第 { $row } 列
+button-board-won = { $mark }
+button-board =
+    { $board ->
+        [0] ↖
+        [1] ↑
+        [2] ↗
+        [3] ←
+        [4] •
+        [5] →
+        [6] ↙
+        [7] ↓
+       *[8] ↘
+    }
+
+no-game = 你在這裡沒有對局。用 { $start } 或 { $challenge } 開一局吧。
+game-gone = 那場對局或挑戰已經結束。用 { $start } 或 { $challenge } 重開一局吧。
+unknown-button = 我不認得這個按鈕。請用 { $board } 查看你的對局，或用 { $start } 開新的一局。
+not-your-game = 這不是你的對局。用 { $start } 自己開一局吧。
+not-your-turn = 還沒輪到你，請等對手下完這一步。
+game-over = 這局已經結束了。用 { $start } 再開一局吧。
+off-board = 這個位置超出棋盤了。橫列請選 0 到 { $last-row }，直欄請選 0 到 { $last-col }。
+taken = { $cell } 已經有棋子了，請選一個空格。
+wrong-board = 不是這個小棋盤喔。請下在{ $board }。
+closed-board = 這個小棋盤已分出勝負或已下滿。請選一個還沒結束的。
+challenged-self = 不能挑戰自己喔。換個人，或用 { $start } 跟我玩吧。
+challenged-bot = 機器人不能接受挑戰。請選一位真人，或用 { $start } 跟我玩。
+nobody-to-challenge = 沒有其他人看得到這段對話。到伺服器裡挑戰別人，或用 { $start } 跟我玩吧。
+challenge-still-open = 你的那個挑戰還有效，請等候回覆；如果訊息不見了，請用 { $board }。
+not-your-challenge = 這個挑戰是給別人的。你可以用 { $challenge } 自己發起挑戰。
+own-challenge = 不能接受自己的挑戰。請等候回覆，或把它收回。
+not-the-challenger = 只有發起的人才能收回挑戰。你可以放著等它過期。
+challenge-closed = 這個挑戰已經失效。你可以用 { $challenge } 自己發起挑戰。
+rematch-already-asked = 你已經邀請對手再來一局了。請等對方用 { $rematch } 回覆。
+you-are-playing = 你在這裡已經有一局了。請先下完或用 { $resign } 認輸；用 { $board } 可以查看對局。
+they-are-playing = { $player } 正在這裡玩另一局。請等那局結束再試，或換個頻道。
+you-have-too-many-games = 你進行中的對局和挑戰已達上限 { $most } 個。請先下完或認輸一局。
+they-have-too-many-games = { $player } 進行中的對局太多了。請等其中一局結束再試。
+no-challenge = 這裡沒有等你回覆的挑戰。你可以用 { $challenge } 自己發起挑戰。
+takes-no-challenges = { $player } 已設定不接受挑戰。不指定對手的話，任何人都可以接受。
+no-finished-game = 你在這裡還沒下完任何一局。請先下完一局，或用 { $start } 開一局。
+nothing-to-explain = 我在這裡還沒跟你下過任何一步。先用 { $start } 跟我玩，再來問吧。
+hints-are-off = 這裡已關閉提示。對局結束後，可以用 { $review } 講評每一步。
+bots-have-no-record = 機器人沒有戰績。請選一位真人，或留空查看自己的戰績。
+not-in-this-channel = 我不在這個頻道玩喔。試試這裡：{ $channels }
+not-with-your-roles = 要在這裡玩，你需要下列任一身分組：{ $roles }
+cooling-down = 這裡每局之間有冷卻時間。請在 { $left }後再試。
+only-in-a-server = 這個功能只能在我已加入的伺服器或聊天室使用。
+only-for-managers = 只有這個伺服器或聊天室的管理員才能這麼做，請找他們幫忙。
+list-full = 清單已滿，最多 { $most } 項。請先移除一項。
+not-listed = 清單裡沒有這一項。用 { $view } 可以查看清單。
+same-emoji = X、O 和空格必須長得不一樣。請換一個表情符號。
+too-fast = 動作太快了，請稍等一下再試。
+overloaded = 我現在忙不過來，請稍後再試。
+apology = 抱歉，我這邊出了點問題，請再試一次。
+
+too-long = 輸入的內容太長了。指令最多 { $most } 個字元。
+unknown-command = 我不認得 { $given } 這個指令。下法範例：{ $move }；其他指令請見 { $help }。
+unknown-setting = 沒有 { $given } 這項設定。用 { $help } 可以查看所有設定項目。
+missing-option = 少了 { $option } 的值。請補上再試一次。
+missing-choice = 少了 { $option } 的值。請從中選一個：{ $choices }。
+not-a-move-number = { $given } 不是有效的步數編號。試試 { $review }。
+not-a-time = { $given } 不是 1s 到 30d 之間的時間。請寫成 90s、15m、2h 這樣，或填 off 或 default。
+not-an-emoji = { $given } 不是單一表情符號。請從表情符號選單挑一個。
+half-a-move = 請輸入橫列和直欄，中間空一格：{ $move }。
+not-a-number = { $option } 必須是整數，不能是 { $given }。下法範例：{ $move }。
+not-a-variant = 我不會 { $given } 這種玩法。請從中選一個：{ $choices }。{ $sizes }
+size-without-k = 請加上冒號，再寫出幾子連線算贏。{ $sizes }
+not-a-choice = { $given } 不是 { $option } 可用的值。請從中選一個：{ $choices }。
+unexpected = 這裡不該出現 { $given }。用法：{ $usage }。
+unexpected-choice = 這裡不該出現 { $given }。用法：{ $usage }，每項最多填一個單字。可用的值：{ $choices }。
+
+help-rules = 雙方輪流下子，X 先手。
+help-variant = • { $name }：{ $rules }
+help-command = { $usage } – { $description }
+help-more = 玩法：{ $variants }。難度：{ $levels }。各玩法的規則請見 { $rules }。
+
+command = 跟機器人或其他人玩圈圈叉叉
+command-start = 跟機器人開一局
+command-challenge = 挑戰某個人或公開挑戰；你先手
+command-move = 下一子；橫列和直欄都從左上角的 0 算起
+command-board = 重新顯示你的對局
+command-resign = 認輸，或收回你的挑戰
+command-accept = 接受挑戰
+command-decline = 拒絕挑戰
+command-rematch = 交換先後手，再來一局
+command-hint = 取得一步好棋和理由
+command-explain = 看看機器人上一步是怎麼選的
+command-review = 覆盤你的上一局，講評每一步
+command-stats = 查看勝、敗、平手和連勝紀錄
+command-leaderboard = 查看這裡積分最高的玩家
+command-challenges = 設定是否允許別人挑戰你
+command-forget = 刪除你的資料
+command-help = 查看指令、規則或管理設定
+
+command-admin = 設定這個社群的圈圈叉叉
+command-admin-view = 查看所有設定
+command-admin-channels = 限制可以開局的頻道；討論串比照所屬頻道
+command-admin-roles = 限制可以玩的身分組
+command-admin-cooldown = 設定每人兩次開局之間的冷卻時間
+command-admin-variant = 設定預設玩法
+command-admin-level = 設定機器人的預設難度
+command-admin-timeout = 設定每步的時限
+command-admin-marks = 在按鈕上使用表情符號；留空就還原成 X 和 O
+command-admin-language = 設定共用棋盤的語言
+command-admin-hints = 開啟或關閉提示
+command-admin-reset-leaderboard = 清除這裡的所有積分
+
+option-variant = classic、vanishing、5x5、ultimate、gomoku，或 7x7:4 這類自訂大小
+option-level = 機器人的難度
+option-first = 誰先手（預設：me）
+option-opponent = 要跟誰玩；留空則任何人都可以接受
+option-row = 第幾橫列，最上面是 0
+option-col = 第幾直欄，最左邊是 0
+option-move = 要看第幾步；留空則顯示摘要
+option-player = 要看誰的戰績，以及你跟對方的對戰紀錄
+option-switch = on（開啟）或 off（關閉）
+option-topic = 要看哪一頁
+option-action = add 新增一項，remove 移除一項，clear 清空清單以允許全部
+option-channel = 要新增或移除的頻道
+option-role = 要新增或移除的身分組
+option-time = 90s、15m、2h 這類時間，或 off、default
+option-language = 語言；auto 會沿用伺服器的語言
+option-x = 代表 X 的表情符號
+option-o = 代表 O 的表情符號
+option-empty = 代表空格的表情符號
+
+tally = { $wins } 勝 { $draws } 平 { $losses } 敗
+stats = { $player } 的總戰績：{ $tally }
+stats-none = { $player } 還沒下完任何一局。用 { $start } 就能開局。
+stats-against-bot =
+    • { $variant } 對戰機器人（{ $level ->
+        [easy] 簡單
+        [medium] 普通
+        [hard] 困難
+       *[expert] 專家
+    }）：{ $tally }
+stats-against-people = • { $variant } 對戰真人：{ $tally }
+stats-with-streak = { $record } · 目前連勝 { $streak }，最高 { $best }
+stats-head-to-head = { $player } 對戰 { $other }：{ $tally }
+leaderboard = { $variant } 排行榜
+leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
+leaderboard-own = 你的名次：{ $entry }
+leaderboard-unplaced = 你還沒有名次：先在這裡跟真人下完一局吧。
+leaderboard-provisional = 積分帶有 ? 的玩家會排在其他人後面，直到跟 { $count } 位不同的對手交手過為止。
+leaderboard-empty = 這裡還沒有人有 { $variant } 的積分。用 { $challenge } 找人玩一局吧。
+rated = 積分：{ $x } { $x-rating }  ·  { $o } { $o-rating }
+unrated-hinted = 這局用了提示，不計積分。
+unrated-barely-started = 這局才剛開始就結束了，不計積分。
+unrated-same-opponent = 這局不計積分：從同一位對手身上能拿到的分數有限。想往上爬就換個對手吧。
+
+settings = 這裡的設定：
+settings-change = 變更方式請見 { $help }。
+setting-on = 開啟
+setting-off = 關閉
+setting-all = 全部
+setting-defaults = • 預設玩法：{ $variant }，難度 { $level }
+setting-timeout = • 每步時限：{ $value }
+setting-cooldown = • 每局之間的冷卻時間：{ $value }
+setting-hints = • 提示：{ $value }
+setting-language = • 語言：{ $value }
+setting-language-auto = • 語言：自動
+setting-channels = • 頻道：{ $value }
+setting-roles = • 身分組：{ $value }
+setting-marks = • 按鈕：X 是 { $x }，O 是 { $o }，空格是 { $empty }
+reset-confirm = 這會清除這裡所有玩法的全部積分，而且無法復原。每個人的戰績會保留。
+reset-done = 排行榜已清空。
+challenges-on = 別人可以挑戰你。
+challenges-off = 現在不論在哪個社群，都沒有人能挑戰你了。用 { $undo } 可以重新開啟。
+forget-confirm = 你進行中的對局會視為認輸，你在所有社群的對局、戰績、積分和個人設定都會刪除。對手的成績會保留，但不會留下你的名字。這個動作無法復原。
+forget-done = 你的資料已刪除。下次再玩就從頭開始。
+
+worth-win-in =
+    { $plies ->
+        [1] 已證明：下在 { $cell }，{ $winner } 立刻獲勝。
+       *[other] 已證明：下在 { $cell }，{ $winner } 必能在 { $plies } 步內獲勝（雙方合計）。
+    }
+worth-win = 已證明：下在 { $cell }，{ $winner } 必勝。
+worth-draw = 已證明：下在 { $cell }，雙方都用最佳下法就會平手。
+worth-estimate = 估計：下在 { $cell }，{ $mark } 的盤面評分是 { $points }。
+worth-likely-win = 估計：下在 { $cell }，{ $winner } 看起來會贏。
+worth-unknown = 下在 { $cell } 的結果還不清楚。
+
+reason-wins = 這步連成一線，直接獲勝。
+reason-only-move = 只剩這一步可以下了。
+reason-blocks = 這步擋住了 { $other }，不然對方下在那裡就贏了。
+reason-forks = 這步形成雙重威脅：{ $mark } 有不只一處可以獲勝（{ $cells }），{ $other } 沒辦法全部擋下。
+reason-stops-fork = 這步化解了雙重威脅：{ $other } 原本下在 { $cell } 就能同時製造兩個威脅。
+reason-threatens = 這步形成威脅：接著下在 { $cell } 就能贏。
+reason-prepares-fork = 這步為雙重威脅鋪路：如果對方不理，{ $mark } 下在 { $cell } 就能同時製造兩個威脅。
+reason-wins-board = 這步拿下了一個小棋盤。
+reason-sends = 這步把 { $other } 送到{ $board }。
+reason-frees = 這步讓 { $other } 可以任選一個還沒結束的小棋盤。
+reason-lines = 替 { $mark } 推進了 { $own } 條還能連成的線，也封住 { $other } 的 { $theirs } 條線。
+
+chart = 空格裡是雙方都用最佳下法時 { $mark } 的結果：+3 代表 3 步獲勝（雙方合計），-2 代表 2 步落敗，= 代表平手。
+chart-gaps = 只有 + 或 - 代表勝負已證明，但不知道要幾步；? 代表未證明。
+pointer = 棋盤上的 ! 就是 { $cell }。
+
+hint = 給 { $mark } 的提示：下在 { $cell }。
+hint-only-draw = 已證明：只有這步能守成平手，其他下法都會輸。
+hint-lost = 已證明：不管你怎麼下，{ $other } 都有必勝下法，只能等對方失誤了。
+hint-unproven = 結果尚未證明，這步只是引擎的估計。
+
+explain = 機器人（{ $mark }）為什麼下在 { $cell }：
+explain-mistake = 這步是失誤：已證明 { $cell } 比較好。
+explain-doubtful = 這步可能是失誤：{ $cell } 看起來比較好。
+explain-on-purpose = 難度為 { $level } 時，機器人會故意犯錯：它不一定會算得夠遠。
+explain-hurried = 機器人在有限的時間內沒算到這一點。
+explain-candidate = { $letter } – { $worth }
+explain-board = 棋盤上的 1 是機器人下的這一步，之後的數字是它預期的後續下法，字母則是其他候選位置。
+explain-line = 預期的後續下法：{ $moves }
+explain-nodes = 搜尋到終局所走訪的盤面數：單純的極小化極大演算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
+explain-nodes-to-depth = 搜尋到深度 { $depth } 所走訪的盤面數：單純的極小化極大演算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
+explain-tree = 搜尋圖中，金色是機器人選的路線。+1 代表 { $mark } 獲勝，0 是平手，−1 是落敗，≈ 是未證明。由下往上，MIN（{ $other }）取最小值，MAX（{ $mark }）取最大值。≤ 代表「最多」：一種應手就能看出這步不會更好，所以 ✂ 略過其餘應手。疊起來的部分標示有幾種下法沒畫出來。
+picture-tree = 一棵搜尋樹：最上面是盤面，下方是幾種下法和各自的一種應手。各下法與分數：{ $moves }。
+
+method-classic = 用 α-β 剪枝搜尋到終局後選出。幾種下法一樣好時，機器人通常會查表，挑一種對手常常應錯的。
+method-short-sighted = 用 α-β 剪枝選出，難度為 { $level } 時常常只算幾步就停。
+method-retrograde = 查表選出，這張表從終局倒推而來，涵蓋所有盤面。
+method-solver = 由精確求解器選出。若要在幾種會平手的下法中取捨，或來不及證明，就交給依據棋形的 α-β 剪枝搜尋決定。
+method-lines = 用主要變例搜尋（α-β 剪枝的一種），依據棋形和威脅選出。
+method-at-sight = 只看棋形選出：難度為 { $level } 時，機器人不做搜尋。
+method-ultimate = 用主要變例搜尋（α-β 剪枝的一種）選出，它會衡量雙方在每個小棋盤上的勝算。
+method-glimpse = 用淺層的 α-β 剪枝搜尋選出：難度為 { $level } 時，機器人只往後算一點點，可能會漏看某些下法。
+
+review = 覆盤：共 { $count } 步
+review-step = 第 { $number } 步（共 { $count } 步）：{ $mark } 下在 { $cell }。
+review-turn = 第 { $number } 步 { $mark } 下在 { $cell }，結果就此改變。
+review-likely-turn = 轉捩點可能是第 { $number } 步，當時 { $mark } 下在 { $cell }。這只是估計。
+review-flawless = 已證明：沒有任何一步改變最佳下法會得到的結果。
+review-no-turn = 沒有找到改變結果的一步，但不是每一步都已證明。
+review-empty = 這局一步都沒下，沒有可以講評的。
+review-better = 下在 { $cell } 比較好，棋盤上以 ! 標示。
+review-try = 下在 { $cell } 可能比較好，棋盤上以 ! 標示。
+review-no-better = 這裡找不到更好的下法，真正的失誤可能在更早之前。
+review-grades = 講評：{ $grades }
+review-legend = 已證明：✓ 維持結果，✗ 改變結果，– 敗局已定。估計：≈ 看起來沒問題，? 看起來是失誤。未分析：…
+
+grade-sound = ✓ 沒有結果更好的下法。
+grade-slow = ✓ 還是會贏，但有更快的贏法。
+grade-missed-win = ✗ 這步讓到手的勝利溜走了。
+grade-losing = ✗ 這步輸掉了原本還有救的一局。
+grade-already-lost = – 只要對手用最佳下法，這裡怎麼下都會輸。
+grade-plausible = ≈ 看起來沒問題，不過這只是估計。
+grade-doubtful = ? 看起來是失誤，不過這只是估計。
+grade-unexamined = … 來不及講評這一步。
+
+analysis-won = { $mark } 已經獲勝。
+analysis-wins =
+    { $plies ->
+        [1] 輪到 { $mark }，可以立刻獲勝。
+       *[other] 輪到 { $mark }，可在 { $plies } 步內獲勝（雙方合計）。
+    }
+analysis-can-win = 輪到 { $mark }，有必勝下法。
+analysis-must-lose = 輪到 { $mark }，遇上對手的最佳下法就會輸。
+analysis-unknown = 輪到 { $mark }。結果尚未證明，所以最佳下法只是估計。
+analysis-draws = 輪到 { $mark }。雙方都用最佳下法就會平手。
+analysis-loses = 輪到 { $mark }，會在 { $plies } 步內落敗（雙方合計）。
+analysis-level = 難度為 { $level } 時，機器人會下在 { $cell }。
+analysis-best =
+    { $count ->
+       *[other] 最佳下法：{ $moves }
+    }
+analysis-nodes = 已搜尋的盤面數：{ $nodes }
+
+terminal-no-account = 還沒設定聊天帳號，所以這局在終端機裡進行。想在 Discord 上玩，請把 DISCORD_TOKEN 寫進 .env。
+terminal-greeting =
+    歡迎來玩圈圈叉叉！像 { $move } 這樣輸入就能下子。
+    也可以試試 { $easy }、{ $gomoku }、{ $help } 或 { $quit }。
+terminal-help = 在這裡，{ $challenge } 是讓兩個人共用鍵盤對戰，{ $quit } 則是離開。
+terminal-play-again = 也可以用 { $start } 開新的一局，或用 { $quit } 離開。
+terminal-player = 玩家 { $number }
+terminal-goodbye = 謝謝你來玩！
+
+matrix-greeting =
+    哈囉！我會玩圈圈叉叉。用 { $start } 跟我玩，或用 { $challenge } 挑戰這裡的人。
+    下法範例：{ $move }；私訊或回覆你的棋盤時，只要打兩個數字就好。其他指令請見 { $help }。
+matrix-cannot-decrypt = 我無法解密那則訊息。如果是傳給我的，請允許你的應用程式傳送訊息給未驗證的工作階段，輸入 { $discard }（在 Element 中），然後再傳一次。
+matrix-unknown-person = 我在這個聊天室找不到 { $given }。請提及一位成員，或提供對方完整的 Matrix ID。
