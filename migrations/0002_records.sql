@@ -68,19 +68,21 @@ CREATE TABLE ratings (
     opponents  BIGINT NOT NULL,
     played_at  BIGINT NOT NULL,
     merit      BIGINT NOT NULL, -- the leaderboard's order: established players first, then rating
+    began_at   BIGINT NOT NULL,
     PRIMARY KEY (platform, person, community, variant)
 );
 
 CREATE INDEX leaderboards ON ratings (platform, community, variant, merit);
 
--- Each pair stands twice. An opponent of '' is somebody who was forgotten.
+-- Each pair stands twice. An opponent who was forgotten has a random name, and the time.
 CREATE TABLE points_taken (
-    platform  TEXT   NOT NULL,
-    person    TEXT   NOT NULL,
-    opponent  TEXT   NOT NULL,
-    community TEXT   NOT NULL,
-    variant   TEXT   NOT NULL,
-    taken     BIGINT NOT NULL,
+    platform     TEXT   NOT NULL,
+    person       TEXT   NOT NULL,
+    opponent     TEXT   NOT NULL,
+    community    TEXT   NOT NULL,
+    variant      TEXT   NOT NULL,
+    taken        BIGINT NOT NULL,
+    forgotten_at BIGINT,
     PRIMARY KEY (platform, person, opponent, community, variant)
 );
 

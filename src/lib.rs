@@ -1,5 +1,5 @@
-//! A tic-tac-toe bot for Discord and the terminal. This library is the inside of the `ttt` program;
-//! its only API is [`main`].
+//! A tic-tac-toe bot for Discord, Matrix and the terminal. This library is the inside of the `ttt`
+//! program; its only API is [`main`].
 
 // matrix-sdk's futures nest too deeply for the default.
 #![recursion_limit = "256"]
@@ -22,6 +22,7 @@ mod records;
 mod rules;
 mod service;
 mod store;
+mod sync;
 mod terminal;
 mod view;
 

@@ -310,6 +310,7 @@ explain-board = Auf dem Brett ist 1 der Zug des Bots, die weiteren Zahlen sind d
 explain-line = Erwartete Zugfolge: { $moves }
 explain-nodes = Besuchte Stellungen bei der Suche bis zum Ende: reines Minimax { $minimax }, Alpha-Beta { $alpha-beta }, die volle Engine { $engine }.
 explain-nodes-to-depth = Besuchte Stellungen bei der Suche bis Tiefe { $depth }: reines Minimax { $minimax }, Alpha-Beta { $alpha-beta }, die volle Engine { $engine }.
+explain-table = Hier sucht die volle Engine nicht: Sie schlägt diese Stellungen in einer Tabelle nach, die bis zum Ende reicht.
 explain-tree = Im Bild der Suche ist die Zugfolge des Bots golden. +1 ist ein Sieg für { $mark }, 0 ein Unentschieden, −1 eine Niederlage, ≈ unbewiesen. Von unten nach oben wählt MIN ({ $other }) den niedrigsten Wert und MAX ({ $mark }) den höchsten. ≤ heißt „höchstens“: Eine Antwort zeigt schon, dass ein Zug nicht besser ist, also überspringt ✂ den Rest. Stapel zählen nicht gezeichnete Züge.
 picture-tree = Ein Suchbaum: oben die Stellung, darunter einige Züge und zu jedem eine Antwort. Die Züge und ihre Werte: { $moves }.
 

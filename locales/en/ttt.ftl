@@ -338,6 +338,7 @@ explain-board = On the board, 1 is the bot's move, the next numbers are the line
 explain-line = Expected line: { $moves }
 explain-nodes = Positions visited to search to the end: plain minimax { $minimax }, alpha-beta { $alpha-beta }, the full engine { $engine }.
 explain-nodes-to-depth = Positions visited to search to depth { $depth }: plain minimax { $minimax }, alpha-beta { $alpha-beta }, the full engine { $engine }.
+explain-table = Here the full engine does not search: it looks those positions up in a table, which sees to the end.
 # MAX and MIN are written so in the picture.
 explain-tree = In the picture of the search, gold is the bot's line. +1 is a win for { $mark }, 0 a draw, −1 a loss, ≈ unproven. From the bottom up, MIN ({ $other }) picks the lowest value and MAX ({ $mark }) the highest. ≤ is "at most": one answer shows that a move is no better, so ✂ skips the rest. Piles count moves not drawn.
 # A picture's alt text. $moves lists cells with their values.

@@ -310,6 +310,7 @@ explain-board = En el tablero, 1 es la jugada del bot, los demás números son l
 explain-line = Secuencia prevista: { $moves }
 explain-nodes = Posiciones visitadas para buscar hasta el final: minimax simple { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
 explain-nodes-to-depth = Posiciones visitadas hasta la profundidad { $depth }: minimax simple { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
+explain-table = Aquí el motor completo no busca: consulta esas posiciones en una tabla que llega hasta el final.
 explain-tree = En la imagen de la búsqueda, la secuencia del bot va en dorado. +1 es victoria de { $mark }; 0, empate; −1, derrota; ≈, sin demostrar. De abajo arriba, MIN ({ $other }) elige el valor más bajo y MAX ({ $mark }), el más alto. ≤ es «como máximo»: una respuesta basta para ver que la jugada no es mejor, y ✂ poda el resto. Las pilas cuentan las jugadas no dibujadas.
 picture-tree = Un árbol de búsqueda: arriba la posición, debajo algunas jugadas y una respuesta a cada una. Las jugadas y sus valores: { $moves }.
 

@@ -320,6 +320,7 @@ explain-board = Sur la grille, 1 est le coup du bot, les nombres suivants sont l
 explain-line = Suite prévue : { $moves }
 explain-nodes = Positions visitées pour chercher jusqu'à la fin : minimax simple { $minimax }, alpha-bêta { $alpha-beta }, moteur complet { $engine }.
 explain-nodes-to-depth = Positions visitées pour chercher jusqu'à la profondeur { $depth } : minimax simple { $minimax }, alpha-bêta { $alpha-beta }, moteur complet { $engine }.
+explain-table = Ici, le moteur complet ne cherche pas : il lit ces positions dans une table qui va jusqu'à la fin.
 explain-tree = Sur l'image de la recherche, la suite du bot est en doré. +1 est une victoire pour { $mark }, 0 un nul, −1 une défaite, ≈ non prouvé. De bas en haut, MIN ({ $other }) choisit la plus petite valeur et MAX ({ $mark }) la plus grande. ≤ signifie « au plus » : une réponse suffit à montrer qu'un coup n'est pas meilleur, donc ✂ élague le reste. Les piles comptent les coups non dessinés.
 picture-tree = Un arbre de recherche : la position en haut, quelques coups en dessous, et une réponse à chacun. Les coups et leurs valeurs : { $moves }.
 

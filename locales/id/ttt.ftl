@@ -297,6 +297,7 @@ explain-board = Di papan, 1 adalah langkah bot, angka berikutnya adalah kelanjut
 explain-line = Kelanjutan yang diharapkan: { $moves }
 explain-nodes = Posisi yang ditelusuri untuk mencari sampai akhir: minimax biasa { $minimax }, alpha-beta { $alpha-beta }, mesin lengkap { $engine }.
 explain-nodes-to-depth = Posisi yang ditelusuri untuk mencari sampai kedalaman { $depth }: minimax biasa { $minimax }, alpha-beta { $alpha-beta }, mesin lengkap { $engine }.
+explain-table = Di sini mesin lengkap tidak mencari: ia membaca posisi itu dari tabel yang menjangkau sampai akhir.
 explain-tree = Pada gambar pencarian, warna emas adalah kelanjutan pilihan bot. +1 berarti { $mark } menang, 0 seri, −1 kalah, ≈ belum terbukti. Dari bawah ke atas, MIN ({ $other }) memilih nilai terendah dan MAX ({ $mark }) yang tertinggi. ≤ berarti "paling tinggi": satu balasan menunjukkan bahwa suatu langkah tidak lebih baik, jadi ✂ melewati sisanya. Tumpukan menunjukkan jumlah langkah yang tidak digambar.
 picture-tree = Pohon pencarian: posisi di paling atas, beberapa langkah di bawahnya, dan satu balasan untuk tiap langkah. Langkah dan nilainya: { $moves }.
 

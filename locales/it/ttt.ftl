@@ -310,6 +310,7 @@ explain-board = Sulla griglia, 1 è la mossa del bot, gli altri numeri sono il s
 explain-line = Seguito previsto: { $moves }
 explain-nodes = Posizioni visitate per cercare fino alla fine: minimax semplice { $minimax }, alfa-beta { $alpha-beta }, motore completo { $engine }.
 explain-nodes-to-depth = Posizioni visitate fino a profondità { $depth }: minimax semplice { $minimax }, alfa-beta { $alpha-beta }, motore completo { $engine }.
+explain-table = Qui il motore completo non cerca: legge quelle posizioni da una tabella che arriva fino alla fine.
 explain-tree = Nell'immagine della ricerca, il seguito del bot è in oro. +1 è una vittoria di { $mark }, 0 un pareggio, −1 una sconfitta, ≈ non dimostrato. Dal basso in alto, MIN ({ $other }) sceglie il valore più basso e MAX ({ $mark }) il più alto. ≤ è «al massimo»: una risposta basta a mostrare che la mossa non è migliore, quindi ✂ pota il resto. Le pile contano le mosse non disegnate.
 picture-tree = Un albero di ricerca: in alto la posizione, sotto alcune mosse e una risposta a ciascuna. Le mosse e i loro valori: { $moves }.
 

@@ -297,6 +297,7 @@ explain-board = 판에서 1은 봇의 수, 이어지는 숫자는 봇의 예상 
 explain-line = 예상 수순: { $moves }
 explain-nodes = 끝까지 탐색하며 살펴본 국면 수: 기본 미니맥스 { $minimax }, 알파-베타 { $alpha-beta }, 전체 엔진 { $engine }.
 explain-nodes-to-depth = 깊이 { $depth }까지 탐색하며 살펴본 국면 수: 기본 미니맥스 { $minimax }, 알파-베타 { $alpha-beta }, 전체 엔진 { $engine }.
+explain-table = 여기서 전체 엔진은 탐색하지 않고, 끝까지 계산된 표에서 그 국면들을 찾아봅니다.
 explain-tree = 탐색 그림에서 금색은 봇의 수순이에요. +1은 { $mark }의 승리, 0은 무승부, −1은 패배, ≈ 표시는 증명되지 않은 값이에요. 아래에서 위로 MIN({ $other })은 가장 낮은 값을, MAX({ $mark })는 가장 높은 값을 골라요. ≤ 표시는 "이하"라는 뜻이에요. 응수 하나로 그 수가 더 낫지 않다는 것이 드러나면 나머지는 ✂ 표시로 건너뛰어요. 더미는 그리지 않은 수의 개수를 나타내요.
 picture-tree = 탐색 트리: 맨 위에 국면이 있고, 그 아래에 몇 가지 수와 각각의 응수가 있어요. 수와 그 값: { $moves }.
 

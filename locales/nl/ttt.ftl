@@ -310,6 +310,7 @@ explain-board = Op het bord is 1 de zet van de bot, de volgende nummers zijn het
 explain-line = Verwacht vervolg: { $moves }
 explain-nodes = Bezochte stellingen bij zoeken tot het einde: gewone minimax { $minimax }, alfa-bèta { $alpha-beta }, de volledige engine { $engine }.
 explain-nodes-to-depth = Bezochte stellingen bij zoeken tot diepte { $depth }: gewone minimax { $minimax }, alfa-bèta { $alpha-beta }, de volledige engine { $engine }.
+explain-table = Hier zoekt de volledige engine niet: hij leest die stellingen uit een tabel die tot het einde reikt.
 explain-tree = In de afbeelding van de zoekboom is het vervolg van de bot goudkleurig. +1 is winst voor { $mark }, 0 gelijkspel, −1 verlies, ≈ onbewezen. Van onder naar boven kiest MIN ({ $other }) de laagste waarde en MAX ({ $mark }) de hoogste. ≤ is "hoogstens": één antwoord toont al dat een zet niet beter is, dus ✂ slaat de rest over. Stapels tellen de niet getekende zetten.
 picture-tree = Een zoekboom: bovenaan de stelling, daaronder enkele zetten en op elke zet een antwoord. De zetten en hun waarden: { $moves }.
 

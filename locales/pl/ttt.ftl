@@ -306,6 +306,7 @@ explain-board = Na planszy 1 to ruch bota, kolejne liczby to oczekiwany ciąg da
 explain-line = Oczekiwany ciąg dalszy: { $moves }
 explain-nodes = Pozycje odwiedzone przy przeszukiwaniu do końca: zwykły minimax { $minimax }, alfa-beta { $alpha-beta }, pełny silnik { $engine }.
 explain-nodes-to-depth = Pozycje odwiedzone przy przeszukiwaniu do głębokości { $depth }: zwykły minimax { $minimax }, alfa-beta { $alpha-beta }, pełny silnik { $engine }.
+explain-table = Tutaj pełny silnik nie przeszukuje: odczytuje te pozycje z tablicy, która sięga do końca gry.
 explain-tree = Na rysunku przeszukiwania ścieżka bota jest złota. +1 to wygrana { $mark }, 0 remis, −1 przegrana, ≈ brak dowodu. Idąc od dołu, MIN ({ $other }) wybiera najniższą wartość, a MAX ({ $mark }) najwyższą. ≤ to „najwyżej”: jedna odpowiedź pokazuje, że ruch nie jest lepszy, więc ✂ odcina resztę. Stosy podają liczbę nienarysowanych ruchów.
 picture-tree = Drzewo przeszukiwania: u góry pozycja, pod nią kilka ruchów i odpowiedź na każdy z nich. Ruchy i ich wartości: { $moves }.
 

@@ -310,6 +310,7 @@ explain-board = No tabuleiro, 1 é a jogada do bot, os números seguintes são a
 explain-line = Continuação prevista: { $moves }
 explain-nodes = Posições visitadas na busca até o fim: minimax simples { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
 explain-nodes-to-depth = Posições visitadas na busca até a profundidade { $depth }: minimax simples { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
+explain-table = Aqui o motor completo não faz busca: consulta essas posições em uma tabela que vai até o fim.
 explain-tree = Na imagem da busca, a continuação do bot está em dourado. +1 é vitória de { $mark }; 0, empate; −1, derrota; ≈, não comprovado. De baixo para cima, MIN ({ $other }) escolhe o menor valor e MAX ({ $mark }), o maior. ≤ é "no máximo": uma resposta já mostra que a jogada não é melhor, então ✂ poda o resto. As pilhas contam as jogadas não desenhadas.
 picture-tree = Uma árvore de busca: a posição no topo, algumas jogadas abaixo dela e uma resposta a cada uma. As jogadas e seus valores: { $moves }.
 

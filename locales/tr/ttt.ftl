@@ -310,6 +310,7 @@ explain-board = Tahtada 1 botun hamlesi, sonraki sayılar beklediği devam yolu,
 explain-line = Beklenen devam yolu: { $moves }
 explain-nodes = Sona kadar aramak için bakılan konumlar: yalın minimax { $minimax }, alfa-beta { $alpha-beta }, tam motor { $engine }.
 explain-nodes-to-depth = { $depth } derinliğine kadar aramak için bakılan konumlar: yalın minimax { $minimax }, alfa-beta { $alpha-beta }, tam motor { $engine }.
+explain-table = Burada tam motor arama yapmaz: bu konumları oyunun sonuna kadar hesaplanmış bir tablodan okur.
 explain-tree = Arama görselinde altın rengi, botun devam yoludur. { $mark } için +1 galibiyet, 0 beraberlik, −1 yenilgi, ≈ ise kanıtlanmamış demektir. Aşağıdan yukarıya MIN ({ $other }) en düşük, MAX ({ $mark }) en yüksek değeri seçer. ≤ "en fazla" demektir: tek bir yanıt hamlenin daha iyi olmadığını gösterir, bu yüzden ✂ kalanını atlar. Yığınlar, çizilmeyen hamlelerin sayısını gösterir.
 picture-tree = Bir arama ağacı: en üstte konum, altında bazı hamleler ve her birine bir yanıt. Hamleler ve değerleri: { $moves }.
 

@@ -297,6 +297,7 @@ explain-board = Trên bàn cờ, 1 là nước của bot, các số tiếp theo 
 explain-line = Diễn biến dự kiến: { $moves }
 explain-nodes = Số thế cờ đã duyệt để tìm kiếm đến hết ván: minimax thuần { $minimax }, alpha-beta { $alpha-beta }, engine đầy đủ { $engine }.
 explain-nodes-to-depth = Số thế cờ đã duyệt để tìm kiếm đến độ sâu { $depth }: minimax thuần { $minimax }, alpha-beta { $alpha-beta }, engine đầy đủ { $engine }.
+explain-table = Ở đây engine đầy đủ không tìm kiếm: nó tra các thế cờ đó trong một bảng đã tính đến hết ván.
 explain-tree = Trong hình cây tìm kiếm, màu vàng là diễn biến bot chọn. +1 là { $mark } thắng, 0 là hòa, −1 là thua, ≈ là chưa chứng minh. Từ dưới lên, MIN ({ $other }) chọn giá trị thấp nhất còn MAX ({ $mark }) chọn giá trị cao nhất. ≤ là "tối đa": một nước đáp đã cho thấy nước đi đó không tốt hơn, nên ✂ bỏ qua phần còn lại. Các chồng cho biết số nước không được vẽ.
 picture-tree = Cây tìm kiếm: thế cờ ở trên cùng, bên dưới là một số nước đi và một nước đáp cho mỗi nước. Các nước đi và giá trị: { $moves }.
 

@@ -297,6 +297,7 @@ explain-board = 棋盘上的 1 是机器人下的这一步，之后的数字是�
 explain-line = 预想的后续下法：{ $moves }
 explain-nodes = 搜索到终局所访问的局面数：朴素极小化极大算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
 explain-nodes-to-depth = 搜索到深度 { $depth } 所访问的局面数：朴素极小化极大算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
+explain-table = 这里完整引擎并不搜索：它在一张已算到终局的表中查找这些局面。
 explain-tree = 搜索图中，金色是机器人选择的路线。+1 表示 { $mark } 获胜，0 表示平局，−1 表示落败，≈ 表示未证明。自下而上，MIN（{ $other }）取最小值，MAX（{ $mark }）取最大值。≤ 表示“至多”：一种应手就足以说明这步不会更好，所以 ✂ 跳过其余应手。叠起来的部分标明了有多少种下法没有画出。
 picture-tree = 一棵搜索树：顶部是局面，下方是几种下法及各自的一种应手。各下法及其分值：{ $moves }。
 

@@ -297,6 +297,7 @@ explain-board = 棋盤上的 1 是機器人下的這一步，之後的數字是�
 explain-line = 預期的後續下法：{ $moves }
 explain-nodes = 搜尋到終局所走訪的盤面數：單純的極小化極大演算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
 explain-nodes-to-depth = 搜尋到深度 { $depth } 所走訪的盤面數：單純的極小化極大演算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
+explain-table = 這裡完整引擎並不搜尋：它在一張已算到終局的表中查詢這些盤面。
 explain-tree = 搜尋圖中，金色是機器人選的路線。+1 代表 { $mark } 獲勝，0 是平手，−1 是落敗，≈ 是未證明。由下往上，MIN（{ $other }）取最小值，MAX（{ $mark }）取最大值。≤ 代表「最多」：一種應手就能看出這步不會更好，所以 ✂ 略過其餘應手。疊起來的部分標示有幾種下法沒畫出來。
 picture-tree = 一棵搜尋樹：最上面是盤面，下方是幾種下法和各自的一種應手。各下法與分數：{ $moves }。
 

@@ -41,7 +41,8 @@ pub fn hint(board: &Board, budget: &mut Budget) -> Option<Hint> {
         option.worth = root.settle(option.cell, option.worth);
     }
     if worth.value().is_none()
-        && let Some(best) = options.iter().max_by_key(|it| (it.worth.sign(), it.cell == cell))
+        && let Some(best) =
+            options.iter().max_by_key(|it| (it.worth.sign(), it.cell == cell, it.worth.points()))
     {
         // The searches of single moves may have proven more than that of the position.
         let all_proven = options.iter().all(|option| option.worth.value().is_some());

@@ -46,6 +46,8 @@ impl Tree for TwoMoves<'_> {
         let worth = match (self.option(line).copied(), line.get(1)) {
             (Some(option), None) if is_over => option.worth,
             (Some(option), Some(&reply)) if option.reply == Some(reply) && !is_over => option.worth,
+            // A proven win holds against every answer.
+            (Some(option), Some(_)) if option.worth.sign() > 0 && !is_over => option.worth,
             (_, Some(_)) => appraise(&board, self.budget.nodes_left() / 8, self.budget).worth,
             (_, None) => return Ok(None),
         };

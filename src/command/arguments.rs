@@ -79,9 +79,13 @@ impl Arguments {
 
     pub(super) fn variant(&self, spec: &OptionSpec) -> Given<Variant> {
         let Some(given) = self.text(spec) else { return Ok(None) };
-        // Discord may send a suggestion's whole label, which is the name and then a dash.
-        let name = given.split(" – ").next().unwrap_or(given);
-        Variant::named(name).map(Some).ok_or_else(|| Misread::NotAVariant(given.into()))
+        // Discord may send a suggestion's whole label, which begins with the name.
+        let mut words = given.split([' ', '–', '—', '\u{2068}', '\u{2069}']);
+        let labelled = || Variant::named(words.find(|word| !word.is_empty())?);
+        Variant::named(given)
+            .or_else(labelled)
+            .map(Some)
+            .ok_or_else(|| Misread::NotAVariant(given.into()))
     }
 
     pub(super) fn person(&self, spec: &OptionSpec) -> Option<Opponent> {

@@ -55,6 +55,7 @@ impl Rewordings {
             let bytes =
                 read_small_file(&file, MAX_BYTES).map_err(|error| unreadable(&file, &error))?;
             let text = env_file::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+            let text = text.replace(['\u{feff}', '\u{1a}'], "");
             if text.contains(char::REPLACEMENT_CHARACTER) {
                 self.flag(&file, "it is not saved as UTF-8");
                 continue;

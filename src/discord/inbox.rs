@@ -1,13 +1,14 @@
 //! Lets each interaction in once, and only so many at a time.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use serenity::all::InteractionId;
 
 use super::Discord;
 use super::interaction::Incoming;
 use crate::metrics::Fault;
+use crate::sync::lock;
 
 /// Past this, a second delivery is caught by the event id that is stored with each game.
 const REMEMBERED: usize = 16_384;
@@ -20,7 +21,7 @@ pub struct Seen(Mutex<BTreeSet<InteractionId>>);
 
 impl Seen {
     fn first_time(&self, id: InteractionId) -> bool {
-        let mut ids = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut ids = lock(&self.0);
         let first_time = ids.insert(id);
         if ids.len() > REMEMBERED {
             // Ids rise with time, so this is the oldest.

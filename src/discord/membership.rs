@@ -12,7 +12,7 @@ use super::{Discord, platform};
 use crate::backoff::Backoff;
 use crate::game::Place;
 use crate::metrics::Fault;
-use crate::store::Shard;
+use crate::service::Shard;
 
 /// A few shards' worth, since each announces all of its servers when it connects. One that is
 /// dropped is made up for by that shard's next connection.

@@ -38,8 +38,7 @@ pub use portal::examine;
 pub use settings::{Settings, ShardRange, Token};
 
 use crate::game::Platform;
-use crate::service::Service;
-use crate::store::Shard;
+use crate::service::{Service, Shard};
 use gateway::{Gateway, Link};
 use inbox::Seen;
 use membership::Membership;

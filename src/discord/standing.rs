@@ -1,10 +1,11 @@
 //! How the REST API has been treating the bot lately.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::rest_error::Cause;
 use crate::game::Timestamp;
+use crate::sync::lock;
 
 /// Calls that fail for less than this are retried in time, so it is no outage.
 const HARMLESS: Duration = Duration::from_secs(3);
@@ -56,7 +57,7 @@ impl Standing {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

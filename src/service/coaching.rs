@@ -1,7 +1,7 @@
 //! `hint`, `explain` and `review`.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::roster::Roster;
 use super::step::{Step, Stop};
@@ -10,6 +10,7 @@ use crate::coach::{self, Review};
 use crate::engine::Budget;
 use crate::game::{Game, GameId, Refusal, UserId};
 use crate::rules::{Mark, Position};
+use crate::sync::lock;
 use crate::view;
 
 /// People whose coaching is running or waiting.
@@ -26,7 +27,7 @@ pub struct Classroom {
 
 impl Classroom {
     fn reviews(&self) -> MutexGuard<'_, VecDeque<(GameId, Arc<Review>)>> {
-        self.reviews.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.reviews)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::game::Place;
 use crate::game::testing::{place, user};
 use crate::store::tests::on_both;
 use crate::store::{Location, Shard};
-use crate::terminal::Plain;
+use crate::view::Plain;
 
 on_both!(a_servers_data_goes_a_month_after_the_bot, a_new_room_takes_over_all_that_fits);
 

@@ -34,6 +34,7 @@ use crate::command::{Admin, Command, Intent};
 use crate::game::{Clock, GameId, Refusal, Timestamp};
 use crate::language::Language;
 use crate::metrics::{Fault, Metrics};
+pub use crate::store::Shard;
 use crate::store::Store;
 use crate::view::Phrasebook;
 use admission::Admission;

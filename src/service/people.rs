@@ -1,9 +1,9 @@
 //! A person's records, wishes and right to be forgotten.
 
-use super::step::Step;
-use super::{Content, Notice, Request, Service};
+use super::step::{Step, Stop};
+use super::{Content, MAX_ATTEMPTS, Notice, Request, Service};
 use crate::command::Opponent;
-use crate::game::{Action, Game, Refusal, Timestamp};
+use crate::game::{Action, Refusal, Timestamp};
 use crate::records::Stats;
 use crate::rules::Variant;
 use crate::store::{Community, Ladder};
@@ -54,13 +54,21 @@ impl Service {
         if !confirmed {
             return Ok(Content::note(view::confirm_forget()));
         }
-        let (platform, mut notices) = (&request.place.platform, Vec::new());
-        for game in self.store.live_games(platform, &request.who).await? {
-            let resigned = game.apply(&request.seat(), Action::Resign, Timestamp::now())?;
-            let resigned: Game = self.conclude(&game, resigned).await?;
-            notices.push(Notice::Refresh(resigned.into()));
+        let (Request { who, place, .. }, mut notices) = (request, Vec::new());
+        // Until none is left: a move, or an accepted challenge, can come in between.
+        for _ in 0..MAX_ATTEMPTS {
+            for game in self.store.live_games(&place.platform, who).await? {
+                let resigned = game.apply(&request.seat(), Action::Resign, Timestamp::now())?;
+                match self.conclude(&game, resigned).await {
+                    Err(Stop::Raced) => {}
+                    concluded => notices.push(Notice::Refresh(concluded?.into())),
+                }
+            }
+            self.store.forget(&place.platform, who, Timestamp::now()).await?;
+            if self.store.live_games(&place.platform, who).await?.is_empty() {
+                return Ok(Content::Note(Box::new(Phrase::new("forget-done").into()), notices));
+            }
         }
-        self.store.forget(platform, &request.who).await?;
-        Ok(Content::Note(Box::new(Phrase::new("forget-done").into()), notices))
+        Err(Stop::Raced)
     }
 }

@@ -1,7 +1,9 @@
 //! A list of who or what is in the middle of something. It locks nothing, and is never longer than
 //! the number of requests in flight.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
+
+use crate::sync::lock;
 
 pub struct Roster<T>(Mutex<Vec<T>>);
 
@@ -32,7 +34,7 @@ impl<T: PartialEq> Roster<T> {
     }
 
     fn members(&self) -> MutexGuard<'_, Vec<T>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

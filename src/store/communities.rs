@@ -29,7 +29,7 @@ impl<'a> Community<'a> {
 
     /// Binds `$1` and `$2`.
     pub(super) fn query(self, sql: &'static str) -> Statement {
-        sqlx::query(sql).bind(&self.platform.0).bind(self.id)
+        Statement::new(sql).bind(&self.platform.0).bind(self.id)
     }
 }
 
@@ -129,7 +129,8 @@ impl Store {
              AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
                AND there.person = ratings.person AND there.variant = ratings.variant)",
         ];
-        let mut statements = Vec::from(statements.map(|sql| from.query(sql).bind(&to.channel)));
+        let mut statements: super::Transaction =
+            statements.into_iter().map(|sql| from.query(sql).bind(&to.channel)).collect();
         let rekey = "UPDATE games SET shard_key = $3 WHERE platform = $1 AND community = $2";
         statements.push(Community { id: &to.channel, ..from }.query(rekey).bind(to.shard_key));
         self.execute_together(statements).await

@@ -18,7 +18,7 @@ pub struct Shard {
 impl Shard {
     /// Binds `$1` to `$3`: the platform, the count and the index.
     pub(super) fn query(&self, sql: &'static str) -> Statement {
-        let query = sqlx::query(sql).bind(&self.platform.0);
+        let query = Statement::new(sql).bind(&self.platform.0);
         query.bind(i64::from(self.count)).bind(i64::from(self.index))
     }
 }
@@ -62,14 +62,14 @@ impl Store {
         let revision = i64::from(alarm.game.revision);
         let sql = "UPDATE games SET look_at = $1, reminded_at_revision = $2 \
                    WHERE id = $3 AND revision = $4 AND look_at = $5";
-        let query = sqlx::query(sql).bind(until.0).bind(reminded.then_some(revision));
+        let query = Statement::new(sql).bind(until.0).bind(reminded.then_some(revision));
         let query = query.bind(alarm.game.id.0).bind(revision).bind(alarm.look_at);
         Ok(self.execute(query).await? == 1)
     }
 
     /// Brings every look that is later than `beyond` forward to `to`.
     pub async fn look_sooner(&self, beyond: Timestamp, to: Timestamp) -> Result<()> {
-        let query = sqlx::query("UPDATE games SET look_at = $1 WHERE look_at > $2");
+        let query = Statement::new("UPDATE games SET look_at = $1 WHERE look_at > $2");
         self.execute(query.bind(to.0).bind(beyond.0)).await.map(drop)
     }
 
@@ -86,7 +86,7 @@ impl Store {
             "DELETE FROM seats WHERE game_id = $1",
             "UPDATE games SET look_at = NULL WHERE id = $1",
         ] {
-            self.execute(sqlx::query(sql).bind(id)).await?;
+            self.execute(Statement::new(sql).bind(id)).await?;
         }
         Ok(())
     }

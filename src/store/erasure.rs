@@ -4,29 +4,32 @@
 use anyhow::Result;
 use sqlx::Row;
 
-use super::{Community, Shard, Store};
+use super::{Community, Shard, Statement, Store};
 use crate::game::{Platform, Timestamp, UserId};
 
-/// Picks one step's worth of games.
+/// Acts on one step's worth of games. PostgreSQL checks only the outer condition again, after
+/// waiting for a row that another transaction has changed.
 macro_rules! some_games {
     ($action:literal, $which:literal) => {
         concat!(
             $action,
             " WHERE id IN (SELECT id FROM games WHERE platform = $1 AND ",
             $which,
-            " LIMIT 200)"
+            " LIMIT 200) AND (",
+            $which,
+            ") IS TRUE"
         )
     };
 }
 
 impl Store {
     /// Games that are being played stay: they must be ended first.
-    pub async fn forget(&self, platform: &Platform, person: &UserId) -> Result<()> {
-        let query = |sql: &'static str| sqlx::query(sql).bind(&platform.0).bind(&person.0);
+    pub async fn forget(&self, platform: &Platform, person: &UserId, now: Timestamp) -> Result<()> {
+        let query = |sql: &'static str| Statement::new(sql).bind(&platform.0).bind(&person.0);
         for sql in [
             // A finished game with another person is also theirs, so it stays, without the name.
             some_games!(
-                "UPDATE games SET x_user = '', last_event = NULL, revision = revision + 1",
+                "UPDATE games SET x_user = '', last_event = NULL, rated = NULL, revision = revision + 1",
                 "x_user = $2 AND o_user <> '' AND state IN ('won', 'drawn', 'resigned', 'timed-out')"
             ),
             some_games!(
@@ -38,16 +41,11 @@ impl Store {
         ] {
             while self.execute(query(sql)).await? > 0 {}
         }
+        let rename = "UPDATE points_taken SET opponent = $3, forgotten_at = $4 \
+                      WHERE platform = $1 AND opponent = $2 AND person IN \
+                      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)";
+        let rename = query(rename).bind(format!("?{}", rand::random::<u64>())).bind(now.0);
         let records = [
-            // Or being forgotten would let one friend hand over points again and again.
-            "INSERT INTO points_taken (platform, person, opponent, community, variant, taken) \
-             SELECT platform, person, '', community, variant, taken FROM points_taken \
-             WHERE platform = $1 AND opponent = $2 AND taken > 0 AND person IN \
-               (SELECT opponent FROM points_taken WHERE platform = $1 AND person = $2) \
-             ON CONFLICT (platform, person, opponent, community, variant) \
-             DO UPDATE SET taken = points_taken.taken + excluded.taken",
-            "DELETE FROM points_taken WHERE platform = $1 AND opponent = $2 AND person IN \
-             (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
             "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
              (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
             "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
@@ -56,7 +54,7 @@ impl Store {
             "DELETE FROM tallies WHERE platform = $1 AND person = $2",
             "DELETE FROM declines_challenges WHERE platform = $1 AND person = $2",
         ];
-        self.execute_together(records.map(query).into()).await
+        self.execute_together([rename].into_iter().chain(records.map(query)).collect()).await
     }
 
     /// One step in erasing a community that the bot left before `cutoff`; `false` if there is none.

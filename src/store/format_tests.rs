@@ -11,7 +11,7 @@ use crate::rules::Variant;
 on_both!(format_1_opens_whole, format_1_games_count_in_stats, format_2_opens_whole);
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 2] = [[129, 132, 39, 101], [156, 23, 164, 64]];
+const CHECKSUMS: [[u8; 4]; 2] = [[129, 132, 39, 101], [99, 195, 104, 96]];
 
 async fn written_in(format: usize, location: &Location) -> AnyConnection {
     let mut db = open::connect(&open::connect_options(location, "rwc").unwrap()).await.unwrap();

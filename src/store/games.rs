@@ -1,6 +1,4 @@
-//! The statements that write a game's row. Each says whether it found the row as expected.
-
-use sqlx::AnyConnection;
+//! The statements that write a game's row. Each changes one row, if it finds it as expected.
 
 use super::Statement;
 use super::row::{PhaseColumns, encode_moves, encode_rated};
@@ -21,8 +19,8 @@ fn last_event(game: &Game) -> Option<&str> {
     game.last_event.as_ref().map(|event| event.0.as_str())
 }
 
-pub async fn insert(db: &mut AnyConnection, game: &Game, clock: Clock) -> sqlx::Result<bool> {
-    let query = sqlx::query(
+pub fn insert(game: &Game, clock: Clock) -> Statement {
+    Statement::new(
         "INSERT INTO games (id, revision, platform, community, channel, shard_key, variant, \
          x_user, o_user, level, moves, state, created_at, updated_at, message, last_event, look_at, \
          language, guest) VALUES \
@@ -44,43 +42,36 @@ pub async fn insert(db: &mut AnyConnection, game: &Game, clock: Clock) -> sqlx::
     .bind(game.updated_at.0)
     .bind(game.message.as_ref().map(|message| message.0.as_str()))
     .bind(last_event(game))
-    .bind(clock.first_look(game).map(|at| at.0)).bind(game.place.language.map(Language::tag)).bind(game.place.guest.then_some(1_i64));
-    Ok(query.execute(db).await?.rows_affected() == 1)
+    .bind(clock.first_look(game).map(|at| at.0)).bind(game.place.language.map(Language::tag)).bind(game.place.guest.then_some(1_i64))
 }
 
 /// A move in the middle of a game. It sets no indexed column, so it writes one page: a move only
 /// ever postpones what is due, and the sweeper finds that out when it looks.
-pub async fn advance(db: &mut AnyConnection, from: &Game, to: &Game) -> sqlx::Result<bool> {
+pub fn advance(from: &Game, to: &Game) -> Statement {
     let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
                message = COALESCE($7, message) WHERE id = $1 AND revision = $2";
-    Ok(revise(sql, from, to).execute(db).await?.rows_affected() == 1)
+    revise(sql, from, to)
 }
 
-pub async fn update(
-    db: &mut AnyConnection,
-    from: &Game,
-    to: &Game,
-    clock: Clock,
-) -> sqlx::Result<bool> {
+pub fn update(from: &Game, to: &Game, clock: Clock) -> Statement {
     let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
                message = COALESCE($7, message), o_user = $8, state = $9, winner = $10, \
                rematch_by = $11, rematch_id = $12, look_at = $13, rated = $14 \
                WHERE id = $1 AND revision = $2";
     let phase = PhaseColumns::from(to.phase);
-    let query = revise(sql, from, to)
+    revise(sql, from, to)
         .bind(user(&to.seats.o))
         .bind(phase.state)
         .bind(phase.winner)
         .bind(phase.rematch_by)
         .bind(phase.rematch_id)
         .bind(clock.first_look(to).map(|at| at.0))
-        .bind(to.rated.map(encode_rated));
-    Ok(query.execute(db).await?.rows_affected() == 1)
+        .bind(to.rated.map(encode_rated))
 }
 
 /// Binds `$1` to `$7`, which both kinds of update share.
 fn revise(sql: &'static str, from: &Game, to: &Game) -> Statement {
-    sqlx::query(sql)
+    Statement::new(sql)
         .bind(from.id.0)
         .bind(i64::from(from.revision))
         .bind(i64::from(to.revision))
@@ -90,8 +81,7 @@ fn revise(sql: &'static str, from: &Game, to: &Game) -> Statement {
         .bind(new_message(from, to))
 }
 
-pub async fn delete(db: &mut AnyConnection, game: &Game) -> sqlx::Result<bool> {
-    let query = sqlx::query("DELETE FROM games WHERE id = $1 AND revision = $2");
-    let query = query.bind(game.id.0).bind(i64::from(game.revision));
-    Ok(query.execute(db).await?.rows_affected() == 1)
+pub fn delete(game: &Game) -> Statement {
+    let query = Statement::new("DELETE FROM games WHERE id = $1 AND revision = $2");
+    query.bind(game.id.0).bind(i64::from(game.revision))
 }

@@ -18,17 +18,19 @@ mod row;
 mod schema;
 mod seats;
 mod settings;
+mod statement;
 mod tallies;
+mod transaction;
 mod write;
 
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
-use sqlx::any::{AnyArguments, AnyRow};
+use anyhow::{Result, ensure};
+use sqlx::any::AnyRow;
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyPool, Connection, Row};
+use sqlx::{Any, AnyPool, Row};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -41,11 +43,13 @@ pub use ratings::{Ladder, Rerating};
 pub use seats::MAX_LIVE_GAMES;
 pub use write::{Change, Saved};
 
+use statement::Statement;
+use transaction::{Demand, Transaction};
+
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(5);
 /// The longest that any one operation may take, once it has a connection.
 const OPERATION_TIMEOUT: Duration = Duration::from_secs(10);
 
-type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
 /// SQLite's one connection stays here between operations. Handing it back to the pool would cost a
 /// round trip to its thread each time.
 type Kept = Mutex<Option<PoolConnection<Any>>>;
@@ -80,22 +84,17 @@ impl Store {
 
     /// The number of rows that `statement` changed.
     async fn execute(&self, statement: Statement) -> Result<u64> {
-        Ok(self.with(async |db| statement.execute(&mut **db).await).await?.rows_affected())
+        Ok(self
+            .with(async |db| statement.into_query().execute(&mut **db).await)
+            .await?
+            .rows_affected())
     }
 
     /// All of them or none.
-    async fn execute_together(&self, statements: Vec<Statement>) -> Result<()> {
-        self.with(async |db| {
-            let done = async {
-                let mut transaction = db.begin().await?;
-                for statement in statements {
-                    statement.execute(&mut *transaction).await?;
-                }
-                transaction.commit().await
-            };
-            done.await.inspect_err(|_| write::distrust(db))
-        })
-        .await
+    async fn execute_together(&self, transaction: Transaction) -> Result<()> {
+        let saved = self.with(async |db| transaction.run(db).await).await?;
+        ensure!(saved == Saved::Yes, "a transaction clashed with another");
+        Ok(())
     }
 
     async fn count(&self, statement: Statement) -> Result<i64> {
@@ -103,7 +102,7 @@ impl Store {
     }
 
     async fn fetch(&self, statement: Statement) -> Result<Vec<AnyRow>> {
-        self.with(async |db| statement.fetch_all(&mut **db).await).await
+        self.with(async |db| statement.into_query().fetch_all(&mut **db).await).await
     }
 
     /// A database that has gone silent holds neither an answer nor a place in the pool for ever.

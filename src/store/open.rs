@@ -18,7 +18,9 @@ const POSTGRES_CONNECTIONS: u32 = 8;
 /// A commit reaches the operating system before it is shown, so a crash loses nothing; the disk is
 /// synced only at checkpoints, so a power cut can lose the latest moves, but never the store. The
 /// writer's own checkpoint is a last resort. What is deleted is overwritten, for `forget`'s sake.
-const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+/// A commit logs whole pages, so a new store gets small ones: there is a third as much to sync.
+const SQLITE_SETTINGS: &str = "PRAGMA page_size = 1024; \
+                               PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
                                PRAGMA wal_autocheckpoint = 64000; PRAGMA secure_delete = ON; \
                                PRAGMA journal_size_limit = 134217728";
 
@@ -53,7 +55,7 @@ impl Store {
         }
         let mut connection = connect(&connect_options(location, "rw")?).await?;
         if schema::check_version(&mut connection).await? {
-            seats::turn(0).execute(&mut connection).await?;
+            seats::turn(0).into_query().execute(&mut connection).await?;
         } else {
             // Rolled back: this only tries the right to make tables.
             connection.begin().await?.execute("CREATE TABLE ttt_doctor (id BIGINT)").await?;

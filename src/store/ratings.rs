@@ -1,10 +1,10 @@
 //! Ratings, per server and variant.
 
 use anyhow::Result;
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
 
-use super::{Community, Statement, Store, tallies};
+use super::{Community, Demand, Statement, Store, Transaction, tallies};
 use crate::game::{Game, Timestamp, UserId};
 use crate::records::{Contender, Leaderboard, Placed, Standing};
 use crate::rules::{Mark, Variant};
@@ -57,17 +57,7 @@ impl Store {
         ladder: Ladder<'_>,
         [x, o]: [&UserId; 2],
     ) -> Result<[Contender; 2]> {
-        let standings = [self.standing(ladder, x).await?, self.standing(ladder, o).await?];
-        let mut contenders = standings.map(|standing| Contender { standing, taken: None });
-        for (index, person, opponent) in [(0, x, o), (1, o, x)] {
-            // A newcomer may be somebody who was forgotten, and so inherits what that person gave.
-            let other = if standings[1 - index].is_none() { "" } else { &opponent.0 };
-            let sql = "SELECT taken FROM points_taken WHERE platform = $1 AND community = $2 \
-                       AND variant = $3 AND person = $4 AND opponent = $5";
-            let rows = self.fetch(ladder.query(sql).bind(&person.0).bind(other)).await?;
-            contenders[index].taken = rows.first().map(|row| real(row, "taken")).transpose()?;
-        }
-        Ok(contenders)
+        Ok([self.contender(ladder, x, o).await?, self.contender(ladder, o, x).await?])
     }
 
     pub async fn leaderboard(
@@ -92,7 +82,33 @@ impl Store {
     }
 
     pub async fn reset_ratings(&self, community: Community<'_>) -> Result<()> {
-        self.execute_together(RESET.map(|sql| community.query(sql)).into()).await
+        self.execute_together(RESET.into_iter().map(|sql| community.query(sql)).collect()).await
+    }
+
+    /// A new opponent may be one who was forgotten and has come back. So the first who could be takes
+    /// that person's place, or forgetting would let one friend hand over points again and again.
+    async fn contender(
+        &self,
+        ladder: Ladder<'_>,
+        person: &UserId,
+        opponent: &UserId,
+    ) -> Result<Contender> {
+        let pair = |sql: &'static str| ladder.query(sql).bind(&person.0).bind(&opponent.0);
+        let read = "SELECT taken FROM points_taken WHERE platform = $1 AND community = $2 \
+                    AND variant = $3 AND person = $4 AND opponent = $5";
+        let inherit = "UPDATE points_taken SET opponent = $5, forgotten_at = NULL \
+             WHERE platform = $1 AND community = $2 AND variant = $3 AND person = $4 AND opponent = \
+             (SELECT opponent FROM points_taken WHERE platform = $1 AND community || '' = $2 \
+              AND variant = $3 AND person = $4 AND forgotten_at <= COALESCE((SELECT began_at \
+                FROM ratings WHERE platform = $1 AND community = $2 AND variant = $3 \
+                AND person = $5), forgotten_at) \
+              ORDER BY taken DESC LIMIT 1) RETURNING taken";
+        let standing = self.standing(ladder, person).await?;
+        let mut rows = self.fetch(pair(read)).await?;
+        if rows.is_empty() && standing.is_some() {
+            rows = self.fetch(pair(inherit)).await?;
+        }
+        Ok(Contender { standing, taken: rows.first().map(|row| real(row, "taken")).transpose()? })
     }
 
     async fn standing(&self, ladder: Ladder<'_>, person: &UserId) -> Result<Option<Standing>> {
@@ -110,10 +126,10 @@ impl Store {
 }
 
 impl Rerating<'_> {
-    /// `false` if either rating has changed since it was read.
-    pub(super) async fn write(self, db: &mut AnyConnection) -> sqlx::Result<bool> {
+    /// It loses a race if either rating has changed since it was read.
+    pub(super) fn write(self, transaction: &mut Transaction) {
         for (person, mark) in tallies::sides(self.game) {
-            let (own, other) = if mark == Mark::X { (0, 1) } else { (1, 0) };
+            let own = usize::from(mark == Mark::O);
             let opponent = self.game.seats.of(mark.other()).person();
             let (Some(opponent), Contender { standing: Some(standing), taken: Some(taken) }) =
                 (opponent, self.to[own])
@@ -124,8 +140,8 @@ impl Rerating<'_> {
             let sql = match self.from[own].standing {
                 None => {
                     "INSERT INTO ratings (platform, community, variant, person, rating, deviation, \
-                     volatility, wins, draws, losses, opponents, played_at, merit) \
-                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
+                     volatility, wins, draws, losses, opponents, played_at, merit, began_at) \
+                     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $12)"
                 }
                 Some(_) => {
                     "UPDATE ratings SET rating = $5, deviation = $6, volatility = $7, wins = $8, \
@@ -134,21 +150,13 @@ impl Rerating<'_> {
                      AND wins + draws + losses + 1 = $8 + $9 + $10"
                 }
             };
-            if bind(query(sql), &standing).execute(&mut *db).await?.rows_affected() != 1 {
-                return Ok(false);
-            }
-            if self.from[other].standing.is_none() && self.from[own].taken.is_some() {
-                let inherited = "DELETE FROM points_taken WHERE platform = $1 AND community = $2 \
-                                 AND variant = $3 AND person = $4 AND opponent = ''";
-                query(inherited).execute(&mut *db).await?;
-            }
+            transaction.demand(bind(query(sql), &standing), Demand::OneChange);
             let sql = "INSERT INTO points_taken (platform, community, variant, person, opponent, \
                        taken) VALUES ($1, $2, $3, $4, $5, $6) \
                        ON CONFLICT (platform, person, opponent, community, variant) \
                        DO UPDATE SET taken = $6";
-            query(sql).bind(&opponent.0).bind(whole(taken)).execute(&mut *db).await?;
+            transaction.push(query(sql).bind(&opponent.0).bind(whole(taken)));
         }
-        Ok(true)
     }
 }
 

@@ -18,7 +18,7 @@ macro_rules! recent_games {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        self.one(sqlx::query(select_games!("WHERE id = $1")).bind(id.0)).await
+        self.one(Statement::new(select_games!("WHERE id = $1")).bind(id.0)).await
     }
 
     /// The game that `person` is playing in this channel.
@@ -109,7 +109,7 @@ impl Store {
             "AND (x_user = $2 OR state NOT IN ('offered', 'declined', 'withdrawn')) ",
             "ORDER BY created_at DESC LIMIT 1"
         );
-        let query = sqlx::query(sql).bind(&community.platform.0).bind(&person.0);
+        let query = Statement::new(sql).bind(&community.platform.0).bind(&person.0);
         let rows = self.fetch(query.bind(community.id)).await?;
         Ok(rows.first().map(|row| row.try_get(0).map(Timestamp)).transpose()?)
     }
@@ -119,12 +119,12 @@ impl Store {
         let sql = select_games!(
             "WHERE id IN (SELECT game_id FROM seats WHERE platform = $1 AND person = $2)"
         );
-        let query = sqlx::query(sql).bind(&platform.0).bind(&person.0);
+        let query = Statement::new(sql).bind(&platform.0).bind(&person.0);
         self.fetch(query).await?.iter().map(decode).collect()
     }
 
     pub async fn count_live_games(&self) -> Result<i64> {
-        self.count(sqlx::query("SELECT COUNT(DISTINCT game_id) FROM seats")).await
+        self.count(Statement::new("SELECT COUNT(DISTINCT game_id) FROM seats")).await
     }
 
     async fn one(&self, query: Statement) -> Result<Option<Game>> {
@@ -133,5 +133,5 @@ impl Store {
 }
 
 fn of_person(sql: &'static str, place: &Place, person: &UserId) -> Statement {
-    sqlx::query(sql).bind(&place.platform.0).bind(&person.0).bind(&place.channel)
+    Statement::new(sql).bind(&place.platform.0).bind(&person.0).bind(&place.channel)
 }

@@ -4,10 +4,10 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
 
-use super::{Statement, Store};
+use super::{Statement, Store, Transaction};
 use crate::engine::Level;
 use crate::game::{Ending, Game, Platform, UserId};
 use crate::records::{Record, Tally};
@@ -33,20 +33,19 @@ pub fn sides(game: &Game) -> Vec<(&UserId, Mark)> {
     sides
 }
 
-pub async fn count(db: &mut AnyConnection, game: &Game, ending: Ending) -> sqlx::Result<()> {
+pub fn count(transaction: &mut Transaction, game: &Game, ending: Ending) {
     for (person, mark) in sides(game) {
         let Tally { wins, draws, losses } = Tally::of(ending, mark);
         let query = |sql: &'static str| -> Statement {
-            let query = sqlx::query(sql).bind(&game.place.platform.0).bind(&person.0);
+            let query = Statement::new(sql).bind(&game.place.platform.0).bind(&person.0);
             query.bind(wins).bind(draws).bind(losses)
         };
         let level = game.seats.level().map_or("", Level::name);
-        query(COUNT).bind(game.board.variant().to_string()).bind(level).execute(&mut *db).await?;
+        transaction.push(query(COUNT).bind(game.board.variant().to_string()).bind(level));
         if let Some(opponent) = game.seats.of(mark.other()).person() {
-            query(COUNT_HEAD_TO_HEAD).bind(&opponent.0).execute(&mut *db).await?;
+            transaction.push(query(COUNT_HEAD_TO_HEAD).bind(&opponent.0));
         }
     }
-    Ok(())
 }
 
 pub fn decode(row: &AnyRow) -> sqlx::Result<Tally> {
@@ -63,7 +62,7 @@ impl Store {
         let sql = "SELECT variant, level, wins, draws, losses, streak, best_streak FROM tallies \
                    WHERE platform = $1 AND person = $2 ORDER BY variant, level";
         let mut records = Vec::new();
-        for row in self.fetch(sqlx::query(sql).bind(&platform.0).bind(&person.0)).await? {
+        for row in self.fetch(Statement::new(sql).bind(&platform.0).bind(&person.0)).await? {
             let Some(variant) = Variant::named(row.try_get("variant")?) else { continue };
             records.push(Record {
                 variant,
@@ -86,7 +85,7 @@ impl Store {
     ) -> Result<Tally> {
         let sql = "SELECT wins, draws, losses FROM head_to_head \
                    WHERE platform = $1 AND person = $2 AND opponent = $3";
-        let query = sqlx::query(sql).bind(&platform.0).bind(&person.0).bind(&opponent.0);
+        let query = Statement::new(sql).bind(&platform.0).bind(&person.0).bind(&opponent.0);
         Ok(self.fetch(query).await?.first().map(decode).transpose()?.unwrap_or_default())
     }
 }

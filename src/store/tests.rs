@@ -47,7 +47,8 @@ on_both!(
     the_loser_of_a_race_writes_nothing,
     a_move_keeps_a_message_that_was_recorded_meanwhile,
     an_alarm_goes_to_one_shard_and_is_claimed_once,
-    processes_can_make_the_tables_at_the_same_time
+    processes_can_make_the_tables_at_the_same_time,
+    a_write_that_is_dropped_half_way_swallows_no_later_one
 );
 
 async fn save(store: &Store, changes: &[Change<'_>]) -> Saved {
@@ -146,5 +147,28 @@ async fn an_alarm_goes_to_one_shard_and_is_claimed_once(location: Location) {
 async fn processes_can_make_the_tables_at_the_same_time(location: Location) {
     for store in futures_util::future::join_all([(); 4].map(|()| Store::open(&location))).await {
         assert_eq!(store.unwrap().count_live_games().await.unwrap(), 0);
+    }
+}
+
+async fn a_write_that_is_dropped_half_way_swallows_no_later_one(location: Location) {
+    let (store, witness) =
+        (Store::open(&location).await.unwrap(), Store::open(&location).await.unwrap());
+    for polls in 1..12 {
+        let [dropped, later] = [0, 100].map(|offset| Game {
+            id: GameId(offset + polls),
+            place: place(&(offset + polls).to_string()),
+            ..duel("")
+        });
+        let changes = [Change::Insert(&dropped)];
+        let mut saving = Box::pin(save(&store, &changes));
+        for _ in 0..polls {
+            if futures_util::FutureExt::now_or_never(&mut saving).is_some() {
+                break;
+            }
+            tokio::time::sleep(Duration::from_millis(2)).await;
+        }
+        drop(saving);
+        assert_eq!(save(&store, &[Change::Insert(&later)]).await, Saved::Yes);
+        assert_eq!(witness.game(later.id).await.unwrap(), Some(later));
     }
 }

@@ -1,11 +1,9 @@
 //! Changes to games. Each names the revision that it was made from, so the database settles races.
 
 use anyhow::Result;
-use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, Connection};
 
 use super::games::{advance, delete, insert, update};
-use super::{Rerating, Store, seats, tallies};
+use super::{Demand, Rerating, Statement, Store, Transaction, seats, tallies};
 use crate::game::{Clock, Game, MessageId, Phase, UserId};
 use crate::rules::Mark;
 
@@ -34,32 +32,37 @@ pub enum Saved {
 impl Store {
     /// Makes all of the changes or none.
     pub async fn save(&self, changes: &[Change<'_>], clock: Clock) -> Result<Saved> {
-        self.with(async |db| match changes {
-            [Change::Update { from, to }] if from.phase == to.phase => {
-                Ok(if advance(db, from, to).await? { Saved::Yes } else { Saved::Raced })
-            }
-            _ => match save_together(db, changes, clock).await {
-                Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                    Ok(Saved::Raced)
-                }
-                other => other.inspect_err(|_| distrust(db)),
-            },
-        })
-        .await
+        if let [Change::Update { from, to }] = changes
+            && from.phase == to.phase
+        {
+            let changed = self.execute(advance(from, to)).await?;
+            return Ok(if changed == 1 { Saved::Yes } else { Saved::Raced });
+        }
+        let joining: Vec<(&Game, &UserId)> = changes.iter().flat_map(Change::joining).collect();
+        let mut transaction = Transaction::new();
+        // SQLite lets in one writer at a time anyway.
+        if self.kept.is_none() {
+            seats::lock(&mut transaction, &joining);
+        }
+        changes.iter().for_each(|change| change.write(&mut transaction, clock));
+        for (game, person) in joining {
+            seats::check_limit(&mut transaction, &game.place, person);
+        }
+        self.with(async |db| transaction.run(db).await).await
     }
 
     /// Records that `side` has used a hint, unless the game has moved on.
     pub async fn note_hint(&self, game: &Game, side: Mark) -> Result<bool> {
         let sql = "UPDATE games SET hinted = COALESCE(hinted, '') || $3 \
                    WHERE id = $1 AND revision = $2 AND COALESCE(hinted, '') = $4";
-        let query = sqlx::query(sql).bind(game.id.0).bind(i64::from(game.revision));
+        let query = Statement::new(sql).bind(game.id.0).bind(i64::from(game.revision));
         let before: String = game.hinted.iter().map(|side| side.name()).collect();
         Ok(self.execute(query.bind(side.name()).bind(before)).await? == 1)
     }
 
     /// Records which message shows `game`, unless it or its message has changed since it was read.
     pub async fn set_message(&self, game: &Game, message: &MessageId) -> Result<bool> {
-        let query = sqlx::query(
+        let query = Statement::new(
             "UPDATE games SET message = $1 WHERE id = $2 AND COALESCE(message, '') = $3 \
              AND revision = $4",
         )
@@ -69,34 +72,6 @@ impl Store {
         .bind(i64::from(game.revision));
         Ok(self.execute(query).await? == 1)
     }
-}
-
-/// For after a failed transaction. On a full disk SQLite ends one by itself and sqlx loses count of
-/// them, after which a commit on this connection might commit nothing.
-pub(super) fn distrust(db: &mut PoolConnection<Any>) {
-    db.close_on_drop();
-}
-
-/// Every transaction writes before it reads: on SQLite, the other order fails under contention.
-async fn save_together(
-    db: &mut AnyConnection,
-    changes: &[Change<'_>],
-    clock: Clock,
-) -> sqlx::Result<Saved> {
-    let joining: Vec<(&Game, &UserId)> = changes.iter().flat_map(Change::joining).collect();
-    let mut transaction = db.begin().await?;
-    seats::lock(&mut transaction, &joining).await?;
-    for change in changes {
-        if !change.write(&mut transaction, clock).await? {
-            return Ok(Saved::Raced);
-        }
-    }
-    for (game, person) in joining {
-        if seats::over_limit(&mut transaction, &game.place, person).await? {
-            return Ok(Saved::TooManyGames(person.clone()));
-        }
-    }
-    transaction.commit().await.map(|()| Saved::Yes)
 }
 
 impl<'a> Change<'a> {
@@ -121,25 +96,25 @@ impl<'a> Change<'a> {
         people.into_iter().map(|person| (game, person)).collect()
     }
 
-    async fn write(&self, db: &mut AnyConnection, clock: Clock) -> sqlx::Result<bool> {
-        let written = match *self {
-            Self::Insert(game) => insert(db, game, clock).await?,
-            Self::Update { from, to } => update(db, from, to, clock).await?,
-            Self::Delete(game) => delete(db, game).await?,
-            Self::Rate(rerating) => rerating.write(db).await?,
+    fn write(&self, transaction: &mut Transaction, clock: Clock) {
+        let statement = match *self {
+            Self::Insert(game) => insert(game, clock),
+            Self::Update { from, to } => update(from, to, clock),
+            Self::Delete(game) => delete(game),
+            Self::Rate(rerating) => return rerating.write(transaction),
         };
+        transaction.demand(statement, Demand::OneChange);
         let (before, after) = self.before_and_after();
-        let playing = |game: &&Game| written && game.phase == Phase::Playing;
+        let playing = |game: &&Game| game.phase == Phase::Playing;
         match (before.filter(playing), after.filter(playing)) {
-            (None, Some(game)) => seats::take(db, game).await?,
+            (None, Some(game)) => seats::take(transaction, game),
             (Some(game), None) => {
-                seats::leave(db, game).await?;
+                seats::leave(transaction, game);
                 if let Some(ending) = after.and_then(Game::ending) {
-                    tallies::count(db, game, ending).await?;
+                    tallies::count(transaction, game, ending);
                 }
             }
             _ => {}
         }
-        Ok(written)
     }
 }

@@ -1,35 +1,10 @@
-//! How the terminal writes names, commands and boards.
+//! Plain text, with colour.
 
 use anstyle::{AnsiColor, Effects, Style};
 
 use crate::game::UserId;
 use crate::rules::Mark;
-use crate::view::{Cell, Grid, Markup, Phrase, Words};
-
-pub struct Plain<'a>(pub &'a Words);
-
-impl Markup for Plain<'_> {
-    fn person(&self, user: &UserId) -> String {
-        match user.0.parse::<u8>() {
-            Ok(number) => {
-                self.0.say(&Phrase::new("terminal-player").number("number", number), self)
-            }
-            Err(_) => user.0.chars().filter(|c| !c.is_control()).collect(),
-        }
-    }
-
-    fn command(&self, words: &str) -> String {
-        format!("`{words}`")
-    }
-
-    fn quote(&self, typed: &str) -> String {
-        format!("\"{typed}\"")
-    }
-
-    fn grid(&self, grid: &Grid) -> Option<String> {
-        Some(grid.plain())
-    }
-}
+use crate::view::{Cell, Grid, Markup, Plain};
 
 /// For a stream that drops colour where it is not wanted.
 pub struct Coloured<'a>(pub Plain<'a>);

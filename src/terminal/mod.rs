@@ -9,12 +9,10 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
-pub use markup::Plain;
-
 use crate::command;
 use crate::language::Language;
 use crate::service::Service;
-use crate::view::{Phrase, View};
+use crate::view::{Phrase, Plain, View};
 use keyboard::Keyboard;
 use markup::Coloured;
 

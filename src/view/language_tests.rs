@@ -96,3 +96,18 @@ fn right_to_left_text_keeps_a_row_before_its_column() {
         assert_eq!(said.contains("\u{2068}0 2\u{2069}"), language.tag() == "ar", "{said}");
     }
 }
+
+#[test]
+fn a_suggestions_whole_label_still_names_its_variant() {
+    use crate::command::{Argument, Arguments, Command, PLAY};
+
+    let (phrasebook, spec) = (Phrasebook::default(), PLAY.find("leaderboard", Controls::Buttons));
+    let build = spec.unwrap().build;
+    for language in Language::all() {
+        for (variant, title) in suggestions("").into_iter().chain(suggestions("7x9")) {
+            let label = Argument::Text(phrasebook.words(language).say(&title, &Plain));
+            let command = build(&Arguments(vec![("variant".into(), label)]));
+            assert_eq!(command, Ok(Command::Leaderboard(Some(variant))), "{language:?}");
+        }
+    }
+}

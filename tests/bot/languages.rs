@@ -81,7 +81,7 @@ async fn a_host_rewords_messages_and_a_bad_one_breaks_nothing() {
     fs::create_dir_all(&folder).unwrap();
     let long = "la ".repeat(1000);
     let saved = format!(
-        "\u{feff}turn = Go on, {{ $player }}!\r\nbot-played = I chose {{ $square }}\r\nplayers = {{\r\n\
+        "\u{feff}turn = Go on, {{ $player }}!\r\nbot-played = I chose {{ $square }}\r\nplayers = }}\r\n\
          no-such-key = ?\r\nbutton-resign = {long}\r\ncommand-start = {long}\r\nhelp-rules = {long}\r\n"
     );
     fs::write(folder.join("mine.ftl"), saved).unwrap();

@@ -9,6 +9,7 @@ on_both_databases!(
     stats_count_every_ending_and_keep_streaks,
     a_rated_game_shows_its_change_and_fills_the_leaderboard,
     one_friend_cannot_buy_the_top_place,
+    a_friend_who_comes_back_is_no_new_opponent,
     games_that_end_at_once_are_each_rated_once
 );
 
@@ -96,11 +97,31 @@ async fn one_friend_cannot_buy_the_top_place(database: Database) {
     }
     for _ in 0..2 {
         assert_says(&beat(&farmer, &friend).await, "only so many points");
-        let question = friend.slash("forget").await.message;
-        friend.press(&question, "Forget me").await.assert_private("erased");
+        forget(&friend).await;
     }
+    beat(&friend, &discord.person(9)).await;
+    assert_says(&beat(&farmer, &friend).await, "only so many points");
     assert_says(&farmer.show("leaderboard").await, "#1 <@3> · 1809 · 3 won");
     assert_says(&beat(&friend, &farmer).await, "Ratings");
+}
+
+async fn a_friend_who_comes_back_is_no_new_opponent(database: Database) {
+    let (discord, _bot, farmer, friend) = table(&[("DATABASE_URL", &database.url)]).await;
+    for _ in 0..3 {
+        beat(&friend, &farmer).await;
+        forget(&friend).await;
+    }
+    assert_says(&farmer.show("leaderboard").await, "? · 0 won, 0 drawn, 3 lost");
+    // One stranger stands in for the friend, and the others count.
+    for stranger in 3..6 {
+        beat(&farmer, &discord.person(stranger)).await;
+    }
+    assert!(!farmer.show("leaderboard").await.text().contains("? · 3 won"));
+}
+
+async fn forget(person: &Person) {
+    let question = person.slash("forget").await.message;
+    person.press(&question, "Forget me").await.assert_private("erased");
 }
 
 async fn games_that_end_at_once_are_each_rated_once(database: Database) {

@@ -22,8 +22,7 @@ use super::say;
 use crate::engine::{self, Analysis, Budget, Variety};
 use crate::language::Language;
 use crate::rules::{Board, Move};
-use crate::terminal::Plain;
-use crate::view::{self, Diagram, Picture, Words};
+use crate::view::{self, Diagram, Picture, Plain, Words};
 
 pub fn run(options: &Options) -> Result<()> {
     if let Some(typed) = &options.tree {

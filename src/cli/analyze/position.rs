@@ -5,8 +5,7 @@ use anyhow::{Result, anyhow, ensure};
 use crate::command::{Misread, parse_moves};
 use crate::language::Language;
 use crate::rules::{Board, Illegal, Move, Position, Variant};
-use crate::terminal::Plain;
-use crate::view::{self, Phrase, Words};
+use crate::view::{self, Phrase, Plain, Words};
 
 /// In bytes.
 const MAX_MOVE_LIST: usize = 4096;

@@ -1,13 +1,13 @@
 //! What the rest of the program may know of one shard's connection.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use tokio::sync::Notify;
 
 use crate::game::Timestamp;
-use crate::service::Watch;
-use crate::store::Shard;
+use crate::service::{Shard, Watch};
+use crate::sync::lock;
 
 /// Presses that Discord replays after a shorter gap can still be answered, so it is no outage.
 const HARMLESS_GAP: Duration = Duration::from_secs(3);
@@ -92,6 +92,6 @@ impl Link {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 }

@@ -76,7 +76,7 @@ fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
     for (_, variant) in Variant::NAMED {
         for game in stages(variant) {
             let first = view::game(&game, None);
-            assert_fits(&first, &words, LargeBoards::Text);
+            assert_fits(&first, &words);
             let mut reachable = Vec::new();
             for key in first.keys.iter().flatten().filter(|key| key.enabled) {
                 let keys = match key.button.intent {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::wording::{self, chart};
 use crate::coach::{Comparison, Explanation, Lapse, Reason};
 use crate::engine::{Level, Method};
-use crate::rules::Position;
+use crate::rules::{Board, Position};
 use crate::view::grid::Note;
 use crate::view::{Diagram, Grid, Phrase, Picture, Scale, View};
 
@@ -29,6 +29,9 @@ pub fn explanation(explanation: &Explanation) -> View {
     }
     lines.push(method(explanation.method).text("level", level.name()));
     lines.extend(explanation.comparison.map(comparison));
+    if explanation.comparison.is_some() && matches!(board, Board::Vanishing(_)) {
+        lines.push(Phrase::new("explain-table"));
+    }
     let illustration = explanation.tree.as_ref().map(|tree| {
         let diagram = Diagram::of_game(board, tree, Some(played.cell), Scale::Game { doubt: 0 });
         Arc::new(diagram) as Arc<dyn Picture>
@@ -49,15 +52,16 @@ pub fn explanation(explanation: &Explanation) -> View {
 /// A large board with letters for the other candidates, and numbers for the expected line.
 fn annotated(Explanation { board, others, line, .. }: &Explanation) -> (Grid, Vec<Phrase>) {
     let (mover, mut grid) = (board.to_move(), Grid::new(board, None, true));
+    // First, since a board in text has room for one note in a cell.
+    let steps = (1..).zip([mover, mover.other()].into_iter().cycle());
+    grid.notes
+        .extend(line.iter().zip(steps).map(|(&at, (step, mark))| (at, Note::Step(step, mark))));
     let mut lines = Vec::new();
     for (letter, other) in ('A'..).zip(others) {
         grid.notes.push((other.cell, Note::Label(letter.into())));
         let worth = wording::worth(mover, other.cell, other.worth);
         lines.push(Phrase::new("explain-candidate").text("letter", letter).phrase("worth", worth));
     }
-    let steps = (1..).zip([mover, mover.other()].into_iter().cycle());
-    grid.notes
-        .extend(line.iter().zip(steps).map(|(&at, (step, mark))| (at, Note::Step(step, mark))));
     lines.push(Phrase::new("explain-board"));
     (grid, lines)
 }

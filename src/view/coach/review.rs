@@ -32,7 +32,8 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>) -> View {
             one_move(reviewed, about(key, number, reviewed))
         }
         None => {
-            let is_proven = |it: &Reviewed| matches!(symbol(it.grade), '✓' | '–');
+            let is_proven =
+                |it: &Reviewed| matches!(it.grade, Grade::Sound | Grade::Slow | Grade::AlreadyLost);
             let key = match &review.moves[..] {
                 [] => "review-empty",
                 moves if moves.iter().all(is_proven) => "review-flawless",

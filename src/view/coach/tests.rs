@@ -109,5 +109,5 @@ fn the_legend_goes_only_with_its_picture() {
     let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::Expert, &mut budget());
     let (view, words) = (explanation(&explained.unwrap()), Words::english());
     assert!(view.text(&words, &Plain).contains('✂'));
-    assert!(!view.text(&words, &crate::terminal::Plain(&words)).contains('✂'));
+    assert!(!view.text(&words, &crate::view::Plain(&words)).contains('✂'));
 }

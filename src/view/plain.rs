@@ -1,0 +1,29 @@
+//! Names, commands and boards as plain text.
+
+use super::{Grid, Markup, Phrase, Words};
+use crate::game::UserId;
+
+pub struct Plain<'a>(pub &'a Words);
+
+impl Markup for Plain<'_> {
+    fn person(&self, user: &UserId) -> String {
+        match user.0.parse::<u8>() {
+            Ok(number) => {
+                self.0.say(&Phrase::new("terminal-player").number("number", number), self)
+            }
+            Err(_) => user.0.chars().filter(|c| !c.is_control()).collect(),
+        }
+    }
+
+    fn command(&self, words: &str) -> String {
+        format!("`{words}`")
+    }
+
+    fn quote(&self, typed: &str) -> String {
+        format!("\"{typed}\"")
+    }
+
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        Some(grid.plain())
+    }
+}
