@@ -77,7 +77,8 @@ pub struct Game {
     pub phase: Phase,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
-    /// The one message that shows the game, once it is known.
+    /// The one message that shows the game, once it is known. Matrix edits no boards, and keeps
+    /// the root of the game's thread here.
     pub message: Option<MessageId>,
     /// What caused the latest change.
     pub last_event: Option<EventId>,

@@ -10,15 +10,16 @@ use super::message::{Envelope, PLAYERS_FIELD};
 use super::people::{has_company, is_moderator};
 use super::place::place;
 use super::session::Session;
+use crate::backoff::Backoff;
 use crate::command::{self, Command, Controls, Opponent};
 use crate::game::{EventId, Game, MessageId, Refusal, UserId};
 use crate::metrics::Fault;
 use crate::service::{Content, Notice, Reply, Request};
 use crate::view::{self, Phrase, View};
 
-/// A backlog comes faster than anybody types, so the service's limits mean a wait here, not a no.
-const PACE: Duration = Duration::from_millis(250);
-const MAX_PACED_ATTEMPTS: u32 = 40;
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+/// How long one command waits for a service that is too busy, or has no database.
+const PATIENCE: Duration = Duration::from_mins(10);
 
 impl Session {
     pub async fn answer(&self, room: &Room, event: &Event, line: &str, heard: Instant) {
@@ -49,9 +50,12 @@ impl Session {
     /// Says, once for each key, that a message could not be decrypted.
     pub async fn own_up(&self, room: &Room, event: &Event, key: &str) {
         self.service.metrics.failed(Fault::Undecryptable);
-        if self.manners.give_up_on(key) {
+        if !self.manners.has_given_up_on(key)
+            && self.manners.may_refuse(room.room_id(), &event.sender)
+        {
+            self.manners.give_up_on(key);
             let advice = Phrase::new("matrix-cannot-decrypt").text("discard", "/discardsession");
-            self.refuse(room, event, self.localise(room, advice).await).await;
+            self.reply(room, event, self.localise(room, advice).await).await;
         }
     }
 
@@ -73,14 +77,25 @@ impl Session {
             is_manager: is_moderator(room, &event.sender).await,
             ..Request::new(UserId(event.sender.to_string()), place(room.room_id()), command)
         };
-        for _ in 1..MAX_PACED_ATTEMPTS {
+        let (began, mut backoff) = (Instant::now(), Backoff::new(FIRST_RETRY));
+        let mut has_failed_before = false;
+        loop {
             let reply = self.service.handle_once(&request).await;
-            if !matches!(reply.content, Content::Refused(Refusal::TooFast | Refusal::Overloaded)) {
+            let may_pass = match reply.content {
+                // A backlog comes faster than anybody types, so these mean a wait here, not a no.
+                Content::Refused(Refusal::TooFast | Refusal::Overloaded) => true,
+                // An outage must not use up the backlog. A second fault with a sound store is a bug.
+                Content::Apology => {
+                    self.service.store.check_writable().await.is_err()
+                        || !std::mem::replace(&mut has_failed_before, true)
+                }
+                _ => false,
+            };
+            if !may_pass || began.elapsed() > PATIENCE {
                 return reply;
             }
-            sleep(PACE).await;
+            sleep(backoff.next_wait()).await;
         }
-        self.service.handle_once(&request).await
     }
 
     async fn show(&self, room: &Room, event: &Event, reply: Reply) {
@@ -105,10 +120,14 @@ impl Session {
 
     async fn refuse(&self, room: &Room, event: &Event, view: View) {
         if self.manners.may_refuse(room.room_id(), &event.sender) {
-            // Among several people, only a reply shows whom a refusal is for.
-            let reply_to = has_company(room).then(|| event.id.clone());
-            self.post(room, view, Envelope { reply_to, ..Envelope::answering(event) }).await;
+            self.reply(room, event, view).await;
         }
+    }
+
+    /// Among several people, only a reply shows whom a refusal is for.
+    async fn reply(&self, room: &Room, event: &Event, view: View) {
+        let reply_to = has_company(room).then(|| event.id.clone());
+        self.post(room, view, Envelope { reply_to, ..Envelope::answering(event) }).await;
     }
 
     /// No board is ever edited here, so a game's message is the thread in which to announce its end:

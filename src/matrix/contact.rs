@@ -1,12 +1,13 @@
 //! When a move would have reached the bot, so that nobody loses time in which it would not.
 
+use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::Duration;
 
 use matrix_sdk::ruma::RoomId;
 
 use super::lock;
-use super::place::{LANES, lane_of, shard};
+use super::place::all_rooms;
 use crate::game::Timestamp;
 use crate::service::Watch;
 
@@ -16,6 +17,8 @@ pub const POLL: Duration = Duration::from_secs(10);
 const HARMLESS: Duration = Duration::from_secs(4);
 /// By now, a sync that has not failed is stuck.
 const SILENCE: Duration = Duration::from_secs(45);
+/// How long the games of an upgraded room wait for the bot to be let into the new one.
+const UPGRADE_PATIENCE: Duration = Duration::from_hours(24);
 
 #[derive(Default)]
 pub struct Contact(Mutex<State>);
@@ -27,7 +30,9 @@ struct State {
     /// When that sync was asked for. Whatever was sent before then has arrived.
     asked: Timestamp,
     outage_ended: Timestamp,
-    backlog_ended: [Timestamp; LANES as usize],
+    /// This and the next hold only rooms that the bot is in.
+    delay_ended: HashMap<String, Timestamp>,
+    upgrade_noticed: HashMap<String, Timestamp>,
     is_wanted: bool,
 }
 
@@ -68,14 +73,30 @@ impl Contact {
     }
 
     pub fn restart_clocks(&self, room: &RoomId, now: Timestamp) {
-        lock(&self.0).backlog_ended[lane_of(room) as usize] = now;
+        lock(&self.0).delay_ended.insert(room.to_string(), now);
+    }
+
+    /// An upgrade mutes the old room, so nobody can move there.
+    pub fn awaits_upgrade(&self, room: &RoomId, now: Timestamp) {
+        let noticed = *lock(&self.0).upgrade_noticed.entry(room.to_string()).or_insert(now);
+        self.restart_clocks(room, now.min(noticed + UPGRADE_PATIENCE));
+    }
+
+    pub fn forget(&self, room: &RoomId) {
+        let mut state = lock(&self.0);
+        state.delay_ended.remove(room.as_str());
+        state.upgrade_noticed.remove(room.as_str());
+    }
+
+    pub fn ended_delays(&self) -> HashMap<String, Timestamp> {
+        lock(&self.0).delay_ended.clone()
     }
 
     /// `None` during an outage.
-    pub fn watch(&self, lane: u32) -> Option<Watch> {
+    pub fn watch(&self) -> Option<Watch> {
         let state = lock(&self.0);
-        let since = state.outage_ended.max(*state.backlog_ended.get(lane as usize)?);
-        state.answered.map(|_| Watch { shard: shard(lane, LANES), since, until: state.asked })
+        let (since, until) = (state.outage_ended, state.asked);
+        state.answered.map(|_| Watch { shard: all_rooms(), since, until })
     }
 }
 
@@ -89,7 +110,7 @@ mod tests {
     #[test]
     fn a_failed_or_slow_sync_is_an_outage() {
         let contact = Contact::default();
-        let watched = || contact.watch(0).map(|watch| (watch.since, watch.until));
+        let watched = || contact.watch().map(|watch| (watch.since, watch.until));
         contact.heard(NOON, NOON);
         contact.heard(NOON, NOON + POLL);
         assert_eq!(watched(), Some((NOON, NOON)));
@@ -102,12 +123,19 @@ mod tests {
     }
 
     #[test]
-    fn a_long_backlog_restarts_the_clocks_of_its_own_lane() {
-        let (contact, slow, quick) = (Contact::default(), room_id!("!a"), room_id!("!b"));
-        contact.heard(NOON, NOON);
-        contact.caught_up(slow, NOON, NOON + 2 * HARMLESS);
-        contact.caught_up(quick, NOON, NOON + HARMLESS);
-        let since = |room| contact.watch(lane_of(room)).unwrap().since;
-        assert_eq!((since(slow), since(quick)), (NOON + 2 * HARMLESS, NOON));
+    fn a_long_backlog_restarts_the_clocks_of_its_own_room_only() {
+        let contact = Contact::default();
+        contact.caught_up(room_id!("!slow"), NOON, NOON + 2 * HARMLESS);
+        contact.caught_up(room_id!("!quick"), NOON, NOON + HARMLESS);
+        assert_eq!(contact.ended_delays(), [("!slow".into(), NOON + 2 * HARMLESS)].into());
+    }
+
+    #[test]
+    fn an_upgrade_stops_the_clocks_for_a_limited_time() {
+        let contact = Contact::default();
+        for (waited, spared) in [(0, 0), (1, 1), (3, 1)] {
+            contact.awaits_upgrade(room_id!("!old"), NOON + waited * UPGRADE_PATIENCE);
+            assert_eq!(contact.ended_delays()["!old"], NOON + spared * UPGRADE_PATIENCE);
+        }
     }
 }

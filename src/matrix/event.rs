@@ -74,7 +74,8 @@ impl Event {
             sent_at: json["origin_server_ts"].as_u64()?,
             bot_was_joined: json["unsigned"]["membership"].as_str().map(|state| state == "join"),
             thread: event_id(&relation["event_id"]).filter(|_| relation["rel_type"] == "m.thread"),
-            reply_to,
+            // In a thread, apps point at the latest message without being asked to.
+            reply_to: reply_to.filter(|_| relation["is_falling_back"] != true),
             kind,
         })
     }

@@ -47,14 +47,9 @@ impl Manners {
         lock(&self.missing_keys).iter().any(|missing| missing == key)
     }
 
-    /// Whether this is the first time.
-    pub fn give_up_on(&self, key: &str) -> bool {
-        let is_new = !self.has_given_up_on(key);
-        if is_new {
-            let mut keys = lock(&self.missing_keys);
-            keys.truncate(MAX_MISSING_KEYS - 1);
-            keys.push_front(key.into());
-        }
-        is_new
+    pub fn give_up_on(&self, key: &str) {
+        let mut keys = lock(&self.missing_keys);
+        keys.truncate(MAX_MISSING_KEYS - 1);
+        keys.push_front(key.into());
     }
 }

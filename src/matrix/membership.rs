@@ -1,17 +1,17 @@
-//! Joining rooms, following their upgrades, and leaving them.
+//! Joining rooms, and leaving them.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use matrix_sdk::ruma::api::client::membership::leave_room;
 use matrix_sdk::{Room, RoomMemberships, RoomState};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use super::event::Event;
 use super::failure::Failure;
 use super::lock;
 use super::message::Envelope;
-use super::place::{place, shard};
+use super::place::{all_rooms, place};
 use super::session::Session;
 use crate::backoff::Backoff;
 use crate::game::Timestamp;
@@ -23,9 +23,6 @@ const MAX_JOINING: usize = 16;
 /// An invitation can arrive before the inviter's homeserver will honour it. These span two minutes.
 const ATTEMPTS: u32 = 8;
 const FIRST_RETRY: Duration = Duration::from_secs(1);
-/// How long the games of an upgraded room stay there for the commands that are still waiting.
-const HANDOVER_PATIENCE: Duration = Duration::from_mins(2);
-const HANDOVER_RETRY: Duration = Duration::from_millis(100);
 
 impl Session {
     /// Goes by the SDK's state and not by events, so that a crash loses no invitation and no kick.
@@ -33,7 +30,12 @@ impl Session {
         let mut joined = 0;
         for room in self.client.rooms() {
             match room.state() {
-                RoomState::Joined => joined += 1,
+                RoomState::Joined => {
+                    joined += 1;
+                    if room.is_tombstoned() {
+                        self.contact.awaits_upgrade(room.room_id(), Timestamp::now());
+                    }
+                }
                 RoomState::Invited => self.consider_invitation(room),
                 RoomState::Left | RoomState::Banned if may_have_left => self.forget(&room).await,
                 _ => {}
@@ -46,11 +48,11 @@ impl Session {
     pub async fn report_presence(&self) {
         let rooms =
             self.client.joined_rooms().iter().map(|room| room.room_id().to_string()).collect();
-        self.check(self.service.present_in(&shard(0, 1), &rooms).await);
+        self.check(self.service.present_in(&all_rooms(), &rooms).await);
     }
 
     /// Whether the service managed it.
-    fn check(&self, result: anyhow::Result<()>) -> bool {
+    pub fn check(&self, result: anyhow::Result<()>) -> bool {
         result.inspect_err(|error| self.service.report(error)).is_ok()
     }
 
@@ -71,7 +73,7 @@ impl Session {
             tracing::info!(
                 "Declining an invitation to {id}: the inviter is not in MATRIX_INVITERS"
             );
-        } else if self.client.joined_rooms().len() >= MAX_ROOMS {
+        } else if self.is_full() {
             tracing::warn!("Declining an invitation to {id}: the bot is in {MAX_ROOMS} rooms");
         } else if let Err(failure) = self.join(room).await {
             tracing::warn!("Declining an invitation to {id}: {failure}");
@@ -82,10 +84,13 @@ impl Session {
         }
     }
 
+    pub fn is_full(&self) -> bool {
+        self.client.joined_rooms().len() >= MAX_ROOMS
+    }
+
     async fn is_welcome_in(&self, room: &Room) -> bool {
         let Some(inviters) = &self.settings.inviters else { return true };
-        let is_upgrade = self.client.joined_rooms().iter().any(|old| is_replaced_by(old, room));
-        is_upgrade
+        self.predecessor_of(room).is_some()
             || room.invite_details().await.is_ok_and(|invite| inviters.include(&invite.inviter_id))
     }
 
@@ -105,7 +110,13 @@ impl Session {
 
     pub async fn arrive(&self, room: &Room, join: &Event) {
         self.check(self.service.added_to(&place(room.room_id())).await);
-        if self.take_over_from_predecessor(room).await || self.leave_if_alone(room).await {
+        let was_followed = lock(&self.following).remove(room.room_id());
+        if let Some(old) = self.predecessor_of(room) {
+            return self.take_over(&old, room).await;
+        } else if was_followed {
+            tracing::info!("Leaving {}, which replaces no room of the bot's", room.room_id());
+            return self.leave(room).await;
+        } else if self.leave_if_alone(room).await {
             return;
         }
         tracing::info!("Joined {}", room.room_id());
@@ -113,42 +124,6 @@ impl Session {
             .commands(&["start", "challenge", "help"])
             .command("move", "move 1 1");
         self.post(room, self.localise(room, greeting).await, Envelope::answering(join)).await;
-    }
-
-    /// A private room's successor stays shut until somebody invites the bot to it.
-    pub async fn follow_upgrade(&self, room: &Room, tombstone: &Event) {
-        let Some(successor) = room.successor_room() else { return };
-        let (id, via) = (successor.room_id, [tombstone.sender.server_name().to_owned()]);
-        let join = || self.client.join_room_by_id_or_alias((*id).into(), &via);
-        if let Err(failure) = self.persist(join).await {
-            tracing::info!("Waiting for an invitation to the upgraded room {id}: {failure}");
-        }
-    }
-
-    /// Each of the two rooms must name the other, or anybody could claim another room's games.
-    async fn take_over_from_predecessor(&self, room: &Room) -> bool {
-        let old = room.predecessor_room().and_then(|old| self.client.get_room(&old.room_id));
-        let Some(old) = old.filter(|old| is_replaced_by(old, room)) else { return false };
-        let caught_up = async {
-            while lock(&self.ledger).waiting_rooms().any(|waiting| waiting == old.room_id()) {
-                sleep(HANDOVER_RETRY).await;
-            }
-        };
-        let _ = timeout(HANDOVER_PATIENCE, caught_up).await;
-        // Time spent waiting for an invitation must cost nobody their turn.
-        self.contact.restart_clocks(room.room_id(), Timestamp::now());
-        let (from, to) = (place(old.room_id()), place(room.room_id()));
-        // This is the only chance, so it outwaits a short outage of the database.
-        let mut backoff = Backoff::new(FIRST_RETRY);
-        for _ in 0..ATTEMPTS {
-            if self.check(self.service.moved(&from, &to).await) {
-                break;
-            }
-            sleep(backoff.next_wait()).await;
-        }
-        tracing::info!("Followed {} to {}", old.room_id(), room.room_id());
-        self.leave(&old).await;
-        true
     }
 
     /// Whether the bot was alone.
@@ -163,7 +138,7 @@ impl Session {
         is_alone
     }
 
-    async fn leave(&self, room: &Room) {
+    pub async fn leave(&self, room: &Room) {
         // The SDK's own `leave` also leaves whichever room this one claims to have replaced.
         let request = leave_room::v3::Request::new(room.room_id().into());
         if let Err(failure) = self.persist(|| self.client.send(request.clone())).await {
@@ -173,16 +148,14 @@ impl Session {
 
     /// Also drops the room's members from the SDK's store. If it fails, the next start tries again.
     async fn forget(&self, room: &Room) {
+        self.contact.forget(room.room_id());
+        lock(&self.following).remove(room.room_id());
         self.check(self.service.removed_from(&place(room.room_id())).await);
         match room.forget().await.map_err(Failure::from) {
             Ok(()) => tracing::info!("No longer in {}", room.room_id()),
             Err(failure) => tracing::debug!("Cannot forget {}: {failure}", room.room_id()),
         }
     }
-}
-
-fn is_replaced_by(old: &Room, new: &Room) -> bool {
-    old.successor_room().is_some_and(|successor| successor.room_id == new.room_id())
 }
 
 /// An invitation that was taken back, or taken up by other means, is no failure.

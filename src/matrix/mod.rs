@@ -23,6 +23,7 @@ mod retry;
 mod session;
 mod settings;
 mod sync;
+mod upgrades;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};

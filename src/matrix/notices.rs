@@ -1,22 +1,20 @@
 //! What the bot says of its own accord: reminders, and the end of idle games and challenges.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use futures_util::{FutureExt, StreamExt, stream};
+use anyhow::Result;
+use futures_util::{StreamExt, stream};
 use matrix_sdk::ruma::{EventId, RoomId};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::lock;
 use super::message::Envelope;
-use super::place::{LANES, lane_of};
 use super::session::Session;
 use crate::command::Controls;
 use crate::game::Timestamp;
-use crate::service::{Notice, Sweep};
+use crate::service::{Delays, Notice, Sweep};
 use crate::view;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
@@ -39,27 +37,19 @@ impl Session {
 
     /// Whether there is more to do at once.
     async fn sweep_once(&self, outbox: &mpsc::Sender<Notice>) -> Result<bool> {
-        let mut more = false;
-        for lane in 0..LANES {
-            // A move that came in time may be among the events that are waiting.
-            let is_behind = lock(&self.ledger).waiting_rooms().any(|room| lane_of(room) == lane);
-            let Some(watch) = self.contact.watch(lane).filter(|_| !is_behind) else { continue };
-            match self.service.sweep(&watch, Timestamp::now(), outbox).await? {
-                Sweep::Done => {}
-                Sweep::More => more = true,
-                Sweep::NeedsContact => self.contact.ask(),
-            }
+        let Some(watch) = self.contact.watch() else { return Ok(false) };
+        let ongoing = lock(&self.ledger).waiting_rooms().map(ToString::to_string).collect();
+        let delays = Delays { ongoing, ended: self.contact.ended_delays() };
+        let sweep = self.service.sweep_around(&delays, &watch, Timestamp::now(), outbox).await?;
+        if sweep == Sweep::NeedsContact {
+            self.contact.ask();
         }
-        Ok(more)
+        Ok(sweep == Sweep::More)
     }
 
     /// Ends once the sweeper has, and all its notices are sent.
     pub async fn send_notices(self: Arc<Self>, mut outbox: mpsc::Receiver<Notice>) {
-        let announce = |notice| async {
-            if AssertUnwindSafe(self.announce(notice)).catch_unwind().await.is_err() {
-                self.service.report(&anyhow!("sending a notice panicked"));
-            }
-        };
+        let announce = |notice| self.contain("sending a notice", self.announce(notice));
         stream::poll_fn(|context| outbox.poll_recv(context))
             .for_each_concurrent(OUTBOX, announce)
             .await;

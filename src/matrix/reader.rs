@@ -1,11 +1,8 @@
 //! Works through one room's events, one at a time and in order.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::anyhow;
-use futures_util::FutureExt;
 use matrix_sdk::room::MessagesOptions;
 use matrix_sdk::ruma::OwnedRoomId;
 use matrix_sdk::ruma::events::room::member::MembershipChange;
@@ -20,7 +17,7 @@ use super::sync::timeline_filter;
 use crate::game::Timestamp;
 use crate::metrics::Fault;
 
-/// Rooms being read at once. The others wait, a page at a time.
+/// Events being handled, or pages being fetched, at once. Rooms take turns, one at a time.
 pub const MAX_READING: usize = 32;
 /// Keys travel apart from their messages, and may come a little later.
 const KEY_PATIENCE: Duration = Duration::from_secs(8);
@@ -32,27 +29,25 @@ impl Session {
         while let Some(stretch) = next {
             let end = stretch.to.clone();
             if let Some(room) = self.client.get_room(&id) {
-                let reading = AssertUnwindSafe(self.read_stretch(&room, stretch));
-                if reading.catch_unwind().await.is_err() {
-                    self.service.report(&anyhow!("reading a room's history panicked"));
-                }
+                self.contain("reading a room", self.read_stretch(&room, stretch)).await;
             }
             if self.closing.is_cancelled() {
                 return;
             }
             next = lock(&self.ledger).next_stretch(&id, end);
         }
-        self.contact.caught_up(&id, began, Timestamp::now());
+        if self.client.get_room(&id).is_some_and(|room| room.state() == RoomState::Joined) {
+            self.contact.caught_up(&id, began, Timestamp::now());
+        }
     }
 
     async fn read_stretch(&self, room: &Room, stretch: Stretch) {
         let Stretch { mut from, to, news, heard } = stretch;
         if let News::All(events) = news {
-            let _turn = self.reading.acquire().await;
             return self.take_each(room, events, heard).await;
         }
         while from != to && !self.closing.is_cancelled() {
-            let _turn = self.reading.acquire().await;
+            let turn = self.reading.acquire().await;
             let fetch = || {
                 let mut options = MessagesOptions::forward().from(from.as_str());
                 (options.to, options.limit) = (Some(to.clone()), PAGE.into());
@@ -67,7 +62,9 @@ impl Session {
                 }
             };
             let events = page.chunk.into_iter().filter_map(|event| Event::of(&event, &self.me));
-            self.take_each(room, events.collect(), heard).await;
+            let events = events.collect();
+            drop(turn);
+            self.take_each(room, events, heard).await;
             match page.end {
                 Some(end) if end != from && !self.closing.is_cancelled() => from = end,
                 _ => return,
@@ -87,10 +84,8 @@ impl Session {
             {
                 continue;
             }
-            let taking = AssertUnwindSafe(Box::pin(self.take(room, event, heard, keys_due)));
-            if taking.catch_unwind().await.is_err() {
-                self.service.report(&anyhow!("handling a Matrix event panicked"));
-            }
+            let _turn = self.reading.acquire().await;
+            self.contain("handling a Matrix event", self.take(room, event, heard, keys_due)).await;
             // A crash before this repeats one event. Its game knows it by its id, and the homeserver
             // knows its answer by the transaction id.
             lock(&self.ledger).mark_done(room.room_id(), id);

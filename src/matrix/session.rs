@@ -1,10 +1,12 @@
 //! The bot's work under one login.
 
 use std::collections::HashSet;
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use futures_util::FutureExt;
 use matrix_sdk::Client;
 use matrix_sdk::ruma::{OwnedRoomId, OwnedUserId};
 use tokio::sync::{Semaphore, mpsc};
@@ -34,6 +36,8 @@ pub struct Session {
     pub manners: Manners,
     pub ledger: Mutex<Ledger>,
     pub joining: Mutex<HashSet<OwnedRoomId>>,
+    /// Rooms that the bot is joining on the word of a tombstone alone.
+    pub following: Mutex<HashSet<OwnedRoomId>>,
     pub reading: Semaphore,
     pub drawing: Semaphore,
     /// The line in which messages wait while the rate limit holds.
@@ -73,6 +77,7 @@ impl Session {
             manners: Manners::default(),
             ledger: Mutex::new(ledger),
             joining: Mutex::default(),
+            following: Mutex::default(),
             reading: Semaphore::new(reader::MAX_READING),
             drawing: Semaphore::new(posting::MAX_DRAWING),
             turnstile: tokio::sync::Mutex::default(),
@@ -107,6 +112,13 @@ impl Session {
     /// Runs `task` for no longer than the session.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         self.tasks.spawn(self.closed.clone().run_until_cancelled_owned(Box::pin(task)));
+    }
+
+    /// Reports a panic in `work`, and lets it go no further.
+    pub async fn contain(&self, what: &str, work: impl Future<Output = ()>) {
+        if AssertUnwindSafe(Box::pin(work)).catch_unwind().await.is_err() {
+            self.service.report(&anyhow!("{what} panicked"));
+        }
     }
 
     /// Whether it is on disk.

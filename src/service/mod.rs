@@ -27,6 +27,8 @@ use futures_util::FutureExt;
 pub use admission::Pace;
 pub use reply::{Content, Notice, Reply, Showing};
 pub use request::Request;
+#[cfg(feature = "matrix")]
+pub use sweeper::Delays;
 pub use sweeper::{Sweep, Watch};
 pub use thinker::Thinking;
 

@@ -1,6 +1,7 @@
 //! Reminds players and ends idle games. Any number of processes may sweep one store: each reminder
 //! and each end is claimed by a conditional write, which only one of them wins.
 
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -16,6 +17,8 @@ use crate::view;
 const BATCH: u32 = 64;
 /// Even a late reminder comes before the end.
 const LEAST_NOTICE: Duration = Duration::from_secs(1);
+/// How soon a game that is due in a held-up channel gets another look.
+const HELD_FOR: Duration = Duration::from_secs(2);
 
 /// A span of time in which a move in any of a shard's places would have reached this process.
 #[derive(Clone, Debug)]
@@ -23,6 +26,15 @@ pub struct Watch {
     pub shard: Shard,
     pub since: Timestamp,
     pub until: Timestamp,
+}
+
+/// Single channels in which play has been held up, though their shard was connected.
+#[derive(Clone, Debug, Default)]
+pub struct Delays {
+    /// A move that came in time may still be waiting in these.
+    pub ongoing: HashSet<String>,
+    /// In these, time counts only from the given moment.
+    pub ended: HashMap<String, Timestamp>,
 }
 
 /// Of several that apply, the last counts.
@@ -51,11 +63,28 @@ impl Service {
         now: Timestamp,
         outbox: &mpsc::Sender<Notice>,
     ) -> Result<Sweep> {
+        self.sweep_around(&Delays::default(), watch, now, outbox).await
+    }
+
+    /// Like [`Self::sweep`], with no time counted that `delays` took.
+    pub async fn sweep_around(
+        &self,
+        delays: &Delays,
+        watch: &Watch,
+        now: Timestamp,
+        outbox: &mpsc::Sender<Notice>,
+    ) -> Result<Sweep> {
         let since = watch.since.max(Timestamp(self.last_store_fault.load(Ordering::Relaxed)));
         let alarms = self.store.alarms(&watch.shard, now, BATCH).await?;
         let more = alarms.len() >= BATCH as usize || self.erase_departed(watch, now).await?;
         let mut sweep = if more { Sweep::More } else { Sweep::Done };
         for alarm in alarms {
+            let channel = &alarm.game.place.channel;
+            if delays.ongoing.contains(channel) {
+                self.store.postpone(&alarm, now + HELD_FOR, alarm.reminded).await?;
+                continue;
+            }
+            let since = delays.ended.get(channel).map_or(since, |&ended| ended.max(since));
             let Some(due) = self.clock.next(&alarm.game, alarm.reminded, since) else { continue };
             // Nothing is claimed until there is room to tell of it.
             let slot = outbox.reserve().await?;

@@ -129,10 +129,7 @@ impl Store {
              AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
                AND there.person = ratings.person AND there.variant = ratings.variant)",
         ];
-        let mut statements: super::Transaction =
-            statements.into_iter().map(|sql| from.query(sql).bind(&to.channel)).collect();
-        let rekey = "UPDATE games SET shard_key = $3 WHERE platform = $1 AND community = $2";
-        statements.push(Community { id: &to.channel, ..from }.query(rekey).bind(to.shard_key));
-        self.execute_together(statements).await
+        let bound = |sql: &'static str| from.query(sql).bind(&to.channel);
+        self.execute_together(statements.into_iter().map(bound).collect()).await
     }
 }

@@ -86,6 +86,12 @@ async fn two_people_play_by_mention_and_by_reply() {
     bens.say("!ttt start").await;
     chat.next().await;
     bens.say_related("1 1", anns_board.reply()).await;
+    // So is a message in a thread that only happens to follow one's own.
+    let mut in_thread = anns_board.reply();
+    in_thread["rel_type"] = "m.thread".into();
+    in_thread["event_id"] = anns_board.id.into();
+    in_thread["is_falling_back"] = true.into();
+    chat.say_related("1 1", in_thread).await;
     chat.hears_no_more().await;
 }
 

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use rustix::process::Signal;
+use sqlx::Executor;
 use tokio::time::sleep;
 
 use crate::metric;
+use crate::support::database::connect;
+use crate::support::discord::eventually;
 use crate::world::{OwnSynapse, Table, Treatment};
 
 const LIMITED: &str = r#"{"errcode":"M_LIMIT_EXCEEDED","error":"Wait","retry_after_ms":300}"#;
@@ -85,17 +88,19 @@ async fn a_homeserver_restart_is_outlived_and_forfeits_nobody() {
 
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse and --features matrix"]
-async fn a_move_that_waits_in_the_queue_does_not_lose_on_time() {
+async fn a_backlog_stops_the_clocks_of_its_own_room_only() {
     let (table, relay) = Table::relayed(&[("TTT_TURN_TIMEOUT", "4s")]).await;
-    let mut chat = table.room().await;
-    relay.treat("/send/", Treatment::Answer(429, LIMITED));
-    chat.say("!ttt start").await;
-    chat.say("1 1").await;
-    // Longer than a turn, a sync and a sweep together.
-    relay.has_treated(60).await;
+    let (mut idle, mut held) = (table.room().await, table.room().await);
+    relay.treat("/upload", Treatment::Answer(429, LIMITED));
+    held.say("!ttt start 7x7:4 easy").await;
+    held.say("1 1").await;
+    relay.has_treated(1).await;
+    // This game is the younger, so by its end the other is overdue too.
+    idle.ask("!ttt start").await;
+    idle.next().await.says("ran out of time");
     relay.release().await;
-    chat.next().await.says("Your move");
-    assert_eq!(chat.next().await.says("Your move").cells().find('X'), Some(4));
+    held.next().await.says("Your move");
+    held.next().await.says("The bot played");
 }
 
 #[tokio::test]
@@ -123,4 +128,18 @@ async fn the_stock_rate_limit_delays_answers_and_loses_none() {
     let told_to_wait = metric(&table.bot, "ttt_matrix_rate_limits_total").await;
     assert!((1..=12).contains(&told_to_wait), "{told_to_wait}");
     assert_eq!(table.bot.log().matches("how to lift that limit").count(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_command_waits_for_a_database_that_is_away() {
+    let table = Table::new(&[]).await;
+    let mut chat = table.room().await;
+    let mut blocker = connect(&format!("sqlite:{}", table.bot.store().display())).await;
+    blocker.execute("BEGIN IMMEDIATE").await.unwrap();
+    chat.say("!ttt start").await;
+    let faults = || table.bot.log().matches("the database failed").count();
+    eventually("a second try fails", || (faults() >= 2).then_some(())).await;
+    blocker.execute("ROLLBACK").await.unwrap();
+    assert_eq!(chat.next().await.cells(), ".........");
 }

@@ -96,3 +96,36 @@ async fn only_a_moderator_of_the_moment_changes_the_settings() {
         assert_eq!(is_refusal(chat.next().await), refused, "{level}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn games_wait_for_an_invitation_to_the_successor_which_anyone_may_give() {
+    let mut table = Table::new(&[("TTT_TURN_TIMEOUT", "8s")]).await;
+    let (old, mut idle) = (table.room().await, table.room().await);
+    table.bot.kill().await;
+    table.bot = table.bot.set("MATRIX_INVITERS", "example.org");
+    old.say("!ttt start").await;
+    let new = old.act("upgrade", json!({ "new_version": "12" })).await["replacement_room"].take();
+    let mut new = Chat::new(&table.ann, new.as_str().unwrap(), &table.me.id, None);
+    table.start().await;
+    table.bot.logs("Waiting for an invitation").await;
+
+    // This game is the younger, so by its end the other is overdue too.
+    idle.ask("!ttt start").await;
+    idle.next().await.says("ran out of time");
+    new.act("invite", json!({ "user_id": table.me.id })).await;
+    old.until_bot_is("leave").await;
+    assert_eq!(new.ask("1 1").await.cells().find('X'), Some(4));
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_tombstone_does_not_keep_the_bot_in_an_unrelated_room() {
+    let table = Table::new(&[]).await;
+    let chat = table.room().await;
+    let other = table.ann.call("POST", "createRoom", json!({ "preset": "public_chat" })).await;
+    let tombstone = json!({ "body": "", "replacement_room": other["room_id"] });
+    table.ann.call("PUT", &format!("rooms/{}/state/m.room.tombstone", chat.room), tombstone).await;
+    table.bot.logs(&format!("No longer in {}", other["room_id"].as_str().unwrap())).await;
+    assert_eq!(table.me.get("joined_rooms").await["joined_rooms"], json!([chat.room]));
+}
