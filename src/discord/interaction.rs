@@ -28,6 +28,7 @@ pub struct Incoming {
     pub asked: Asked,
 }
 
+#[expect(clippy::large_enum_variant, reason = "nearly every event is the large kind")]
 pub enum Asked {
     Request(Result<Request, Unusable>),
     /// Variants that begin with what has been typed so far.

@@ -7,6 +7,15 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::rules::{Mark, Outcome, Position, Variant};
 
+pub fn assert_every_level_takes_a_win_in_one(board: Board) {
+    let wins = |cell| board.after(cell).outcome() == Some(Outcome::Win(board.to_move()));
+    let (can_win, mut dice) = (board.legal_moves().any(wins), StdRng::seed_from_u64(4));
+    for level in Level::ALL {
+        let played = choose(&board, level, Variety::On, &mut Budget::of_nodes(0), &mut dice);
+        assert_eq!(wins(board.check(played.unwrap().into()).unwrap()), can_win);
+    }
+}
+
 #[test]
 fn every_level_finishes_every_kind_of_game_even_with_no_budget() {
     let mut dice = StdRng::seed_from_u64(1);

@@ -10,18 +10,19 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, ConnectOptions, Connection, Executor};
 use tokio::time::{sleep, timeout};
 
-use super::{ACQUIRE_TIMEOUT, Location, Store, checkpoints, schema, seats};
+use super::checkpoints::Checkpointer;
+use super::{ACQUIRE_TIMEOUT, Location, Store, schema, seats};
 
 const OPEN_RETRIES: u32 = 3;
 const POSTGRES_CONNECTIONS: u32 = 8;
 
 /// A commit reaches the operating system before it is shown, so a crash loses nothing; the disk is
 /// synced only at checkpoints, so a power cut can lose the latest moves, but never the store. The
-/// writer's own checkpoint is a last resort. What is deleted is overwritten, for `forget`'s sake.
+/// writer makes none itself. What is deleted is overwritten, for `forget`'s sake.
 /// A commit logs whole pages, so a new store gets small ones: there is a third as much to sync.
 const SQLITE_SETTINGS: &str = "PRAGMA page_size = 1024; \
                                PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
-                               PRAGMA wal_autocheckpoint = 64000; PRAGMA secure_delete = ON; \
+                               PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = ON; \
                                PRAGMA journal_size_limit = 134217728";
 
 impl Store {
@@ -97,7 +98,9 @@ impl Store {
         store.check_writable().await?;
         match location.file().and(store.kept.clone()) {
             Some(writer) => {
-                store.checkpointer.spawn(checkpoints::run(first, writer, store.closing.clone()));
+                store
+                    .checkpointer
+                    .spawn(Checkpointer::new(first, writer).run(store.closing.clone()));
             }
             None => first.close().await?,
         }

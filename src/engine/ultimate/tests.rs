@@ -112,15 +112,8 @@ fn a_search_that_is_cut_short_claims_only_what_is_true() {
 
 #[test]
 fn every_level_moves_legally_and_takes_a_win_in_one_with_no_budget() {
-    let mut dice = StdRng::seed_from_u64(4);
-    for position in random_positions(20, 4) {
-        let wins = wins_at_once(&position);
-        for level in Level::ALL {
-            let played = choose(&position, level, Variety::On, &mut Budget::of_nodes(0), &mut dice);
-            assert!(position.check(played.unwrap().into()).is_ok());
-            assert!(wins.is_empty() || wins.contains(&played.unwrap()));
-        }
-    }
+    let boards = random_positions(20, 4).into_iter().map(crate::rules::Board::Ultimate);
+    boards.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
 }
 
 #[test]

@@ -129,15 +129,9 @@ fn expert_without_variety_takes_the_first_best_move() {
 
 #[test]
 fn every_level_takes_a_win_in_one_with_no_budget() {
-    let mut dice = StdRng::seed_from_u64(4);
-    for position in awkward_positions(5, &mut dice) {
-        let wins = wins_at_once(&position);
-        for level in Level::ALL {
-            let played = choose(&position, level, Variety::On, &mut Budget::of_nodes(0), &mut dice);
-            assert!(position.check(played.unwrap().into()).is_ok());
-            assert!(wins.is_empty() || wins.contains(&played.unwrap()));
-        }
-    }
+    let positions = awkward_positions(5, &mut StdRng::seed_from_u64(4));
+    let boards = positions.into_iter().map(crate::rules::Board::Vanishing);
+    boards.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
 }
 
 #[test]
