@@ -71,11 +71,15 @@ impl Group {
         })
     }
 
-    /// Such as `move row col` or `challenge [opponent] [variant]`.
+    /// Such as `move row col`, `stats [player]` or `challenges on|off`.
     pub fn usage(&self, spec: &Spec) -> String {
         let named = format!("{}{}", self.lead, spec.name);
-        spec.options().fold(named, |usage, OptionSpec { name, required, .. }| {
-            if *required { format!("{usage} {name}") } else { format!("{usage} [{name}]") }
+        spec.options().fold(named, |usage, option| match option {
+            OptionSpec { required: false, name, .. } => format!("{usage} [{name}]"),
+            OptionSpec { kind: Kind::Choice(choices), .. } => {
+                format!("{usage} {}", choices().join("|"))
+            }
+            OptionSpec { name, .. } => format!("{usage} {name}"),
         })
     }
 }

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use matrix_sdk::ruma::RoomId;
 
-use super::lock;
 use super::place::all_rooms;
 use crate::game::Timestamp;
 use crate::service::Watch;
+use crate::sync::lock;
 
 /// How long the homeserver may hold a sync. An idle game ends up to this much late.
 pub const POLL: Duration = Duration::from_secs(10);

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use matrix_sdk::ruma::{OwnedRoomId, OwnedUserId, RoomId, UserId};
 
-use super::lock;
+use crate::sync::lock;
 
 /// A third of what a stock homeserver lets the bot send in all.
 const PER_MINUTE: NonZeroU32 = NonZeroU32::new(4).unwrap();

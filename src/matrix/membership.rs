@@ -9,12 +9,12 @@ use tokio::time::sleep;
 
 use super::event::Event;
 use super::failure::Failure;
-use super::lock;
 use super::message::Envelope;
 use super::place::{all_rooms, place};
 use super::session::Session;
 use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::sync::lock;
 use crate::view::Phrase;
 
 const MAX_ROOMS: usize = 2000;

@@ -25,7 +25,7 @@ mod settings;
 mod sync;
 mod upgrades;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -81,9 +81,4 @@ impl Matrix {
             last_logout = Some(Instant::now());
         }
     }
-}
-
-/// No lock here guards anything that a panic could leave half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,12 +9,12 @@ use matrix_sdk::ruma::{EventId, RoomId};
 use tokio::sync::mpsc;
 use tokio::time::sleep;
 
-use super::lock;
 use super::message::Envelope;
 use super::session::Session;
 use crate::command::Controls;
 use crate::game::Timestamp;
 use crate::service::{Delays, Notice, Sweep};
+use crate::sync::lock;
 use crate::view;
 
 const SWEEP_EVERY: Duration = Duration::from_secs(2);

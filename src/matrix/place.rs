@@ -3,7 +3,7 @@
 use matrix_sdk::ruma::RoomId;
 
 use crate::game::{Place, Platform};
-use crate::store::Shard;
+use crate::service::Shard;
 
 fn platform() -> Platform {
     Platform("matrix".into())

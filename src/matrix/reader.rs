@@ -11,11 +11,11 @@ use tokio::time::sleep;
 
 use super::event::{Event, Kind};
 use super::ledger::{News, PAGE, Stretch};
-use super::lock;
 use super::session::Session;
 use super::sync::timeline_filter;
 use crate::game::Timestamp;
 use crate::metrics::Fault;
+use crate::sync::lock;
 
 /// Events being handled, or pages being fetched, at once. Rooms take turns, one at a time.
 pub const MAX_READING: usize = 32;

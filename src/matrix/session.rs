@@ -19,8 +19,9 @@ use super::folder::Folder;
 use super::homeserver::Homeserver;
 use super::ledger::Ledger;
 use super::manners::Manners;
-use super::{Matrix, Settings, device, lock, notices, posting, reader};
+use super::{Matrix, Settings, device, notices, posting, reader};
 use crate::service::Service;
+use crate::sync::lock;
 
 /// How long answers under way get to finish. Docker allows ten seconds in all.
 const GRACE: Duration = Duration::from_secs(6);

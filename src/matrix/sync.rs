@@ -14,10 +14,10 @@ use tokio::time::sleep;
 use super::event::{Event, Kind};
 use super::failure::Failure;
 use super::ledger::{News, PAGE};
-use super::lock;
 use super::session::Session;
 use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::sync::lock;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// Without commands, the ledger is saved this often, so that a restart has little talk to reread.

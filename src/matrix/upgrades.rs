@@ -6,11 +6,11 @@ use matrix_sdk::{Room, RoomState};
 use tokio::time::{sleep, timeout};
 
 use super::event::Event;
-use super::lock;
 use super::place::place;
 use super::session::Session;
 use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::sync::lock;
 
 /// How long the games of an upgraded room stay there for the commands that are still waiting.
 const HANDOVER_PATIENCE: Duration = Duration::from_mins(2);
