@@ -1,7 +1,7 @@
 //! All SQL. Every statement that reads or writes a game runs on SQLite and PostgreSQL alike.
 //!
-//! `column || ''` and `column + 0` keep SQLite from choosing that column's index, where it would
-//! mean reading a whole history.
+//! `column || ''` and `column + 0` keep a planner from choosing that column's index, where it would
+//! mean reading a whole history or leaderboard.
 
 mod backup;
 mod checkpoints;

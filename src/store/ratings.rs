@@ -22,7 +22,7 @@ macro_rules! select_ratings {
     ($rest:literal) => {
         concat!(
             "SELECT person, rating, deviation, volatility, wins, draws, losses, opponents, ",
-            "played_at, merit FROM ratings WHERE platform = $1 AND community = $2 AND variant = $3 ",
+            "played_at FROM ratings WHERE platform = $1 AND variant = $3 ",
             $rest
         )
     };
@@ -66,7 +66,8 @@ impl Store {
         asker: &UserId,
         most: u32,
     ) -> Result<Leaderboard> {
-        let query = ladder.query(select_ratings!("ORDER BY merit DESC LIMIT $4"));
+        let query =
+            ladder.query(select_ratings!("AND community = $2 ORDER BY merit DESC LIMIT $4"));
         let mut top: Vec<Placed> = Vec::new();
         for (place, row) in (1..).zip(self.fetch(query.bind(i64::from(most))).await?) {
             let standing = decode(&row)?;
@@ -94,13 +95,14 @@ impl Store {
         opponent: &UserId,
     ) -> Result<Contender> {
         let pair = |sql: &'static str| ladder.query(sql).bind(&person.0).bind(&opponent.0);
-        let read = "SELECT taken FROM points_taken WHERE platform = $1 AND community = $2 \
+        let read = "SELECT taken FROM points_taken WHERE platform = $1 AND community || '' = $2 \
                     AND variant = $3 AND person = $4 AND opponent = $5";
         let inherit = "UPDATE points_taken SET opponent = $5, forgotten_at = NULL \
-             WHERE platform = $1 AND community = $2 AND variant = $3 AND person = $4 AND opponent = \
-             (SELECT opponent FROM points_taken WHERE platform = $1 AND community || '' = $2 \
-              AND variant = $3 AND person = $4 AND forgotten_at <= COALESCE((SELECT began_at \
-                FROM ratings WHERE platform = $1 AND community = $2 AND variant = $3 \
+             WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4 \
+             AND opponent = (SELECT opponent FROM points_taken WHERE platform = $1 \
+              AND community || '' = $2 AND variant = $3 AND person = $4 \
+              AND forgotten_at <= COALESCE((SELECT began_at \
+                FROM ratings WHERE platform = $1 AND community || '' = $2 AND variant = $3 \
                 AND person = $5), forgotten_at) \
               ORDER BY taken DESC LIMIT 1) RETURNING taken";
         let standing = self.standing(ladder, person).await?;
@@ -112,7 +114,9 @@ impl Store {
     }
 
     async fn standing(&self, ladder: Ladder<'_>, person: &UserId) -> Result<Option<Standing>> {
-        let query = ladder.query(select_ratings!("AND person = $4")).bind(&person.0);
+        let query = ladder
+            .query(select_ratings!("AND community || '' = $2 AND person = $4"))
+            .bind(&person.0);
         Ok(self.fetch(query).await?.first().map(decode).transpose()?)
     }
 
@@ -146,7 +150,7 @@ impl Rerating<'_> {
                 Some(_) => {
                     "UPDATE ratings SET rating = $5, deviation = $6, volatility = $7, wins = $8, \
                      draws = $9, losses = $10, opponents = $11, played_at = $12, merit = $13 \
-                     WHERE platform = $1 AND community = $2 AND variant = $3 AND person = $4 \
+                     WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4 \
                      AND wins + draws + losses + 1 = $8 + $9 + $10"
                 }
             };
