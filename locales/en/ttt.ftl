@@ -314,7 +314,7 @@ reason-frees = It lets { $other } play in any open board.
 reason-lines = Open lines that it builds on for { $mark }: { $own }. Lines that it closes to { $other }: { $theirs }.
 
 # The legend to a board that has a result in each free cell.
-chart = Free cells show the result for { $mark } with best play: +3 wins in 3 moves (both sides count), -2 loses in 2, = draws.
+chart = Free cells show the result for { $mark } with best play. For example, +3 wins in 3 moves (both sides count), -2 loses in 2, and = draws.
 chart-gaps = A bare + or - is proven, but not how soon; ? is not proven.
 pointer = On the board, ! marks { $cell }.
 
@@ -371,7 +371,7 @@ review-try = Probably better was { $cell }, marked ! on the board.
 review-no-better = No better move was found there, so the real mistake may have come earlier.
 # $grades has a sign for each move, after move numbers in brackets.
 review-grades = Grades: { $grades }
-review-legend = Proven: ✓ keeps the result, ✗ changes it, – already lost. Estimates: ≈ looks fine, ? looks like a mistake. Not examined: …
+review-legend = Proven: ✓ keeps the result, ✗ changes it, – already lost. Estimates: ≈ looks fine, ? looks like a mistake. A move with … was not examined.
 
 grade-sound = ✓ No move had a better result.
 grade-slow = ✓ It still wins, but there was a quicker way.

@@ -57,13 +57,15 @@ pub fn explain(
     let line = for_tenths(board, 1, budget, |part| expected_line(board, played, part));
     let comparison = compare(board, budget);
     let draw = |part: &mut Budget| two_moves::search_from(board, &options, cell, part);
+    let mut best_first = others.to_vec();
+    best_first.sort_by_key(|other| Reverse(other.worth.points()));
     Some(Explanation {
         board: board.clone(),
         played,
         reason,
         level,
         method: Method::of(board, level),
-        others: others.to_vec(),
+        others: best_first,
         lapse: lapse(board, played, others, level),
         line,
         comparison,

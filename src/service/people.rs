@@ -17,9 +17,10 @@ impl Service {
         request.check_channel(&self.settings_of(place).await?)?;
         let player = match of {
             Some(Opponent::Person(other)) => other,
-            Some(Opponent::OtherBot) => return Err(Refusal::BotsHaveNoRecord.into()),
-            // One's record against this bot is one's own.
-            Some(Opponent::ThisBot) | None => who,
+            Some(Opponent::ThisBot | Opponent::OtherBot) => {
+                return Err(Refusal::BotsHaveNoRecord.into());
+            }
+            None => who,
         };
         let records = self.store.records(&place.platform, player).await?;
         let mut stats = Stats { player: player.clone(), records, head_to_head: None };

@@ -12,7 +12,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -59,6 +59,8 @@ fn say_in_words(
 }
 
 fn save(diagram: &Diagram, file: &Path) -> Result<()> {
+    let is_png = file.extension().is_none_or(|kind| kind.eq_ignore_ascii_case("png"));
+    ensure!(is_png, "--picture: the picture is a PNG, so give it a name that ends in .png.");
     let png = diagram.draw()?;
     fs::write(file, png.bytes)
         .with_context(|| format!("--picture: cannot write {}", file.display()))

@@ -1,6 +1,7 @@
 //! Reads a tree such as `((3 2 1) (0 -1 a))` or `[[3, 2], [−1, 4]]`.
 
 use anyhow::{Error, Result, anyhow, ensure};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::textbook::{Points, Tip, Typed};
 
@@ -13,8 +14,12 @@ const CONTEXT: usize = 30;
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 pub fn parse(text: &str) -> Result<Typed> {
-    // Text that is copied from a book has all kinds of dashes.
-    let plain = |c| if matches!(c, '−' | '–' | '—' | '‑') { '-' } else { c };
+    // Text that is copied from a book has all kinds of dashes, and may be in full width.
+    let plain = |c: char| match c {
+        '−' | '–' | '—' | '‑' => '-',
+        '！'..='～' => c.nfkc().next().unwrap_or(c),
+        _ => c,
+    };
     let text: Vec<char> = text.chars().map(plain).collect();
     ensure!(text.len() <= MOST_CHARACTERS, "too long: the limit is {MOST_CHARACTERS} characters.");
     let mut reader = Reader { text, at: 0 };

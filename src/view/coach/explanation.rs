@@ -24,7 +24,9 @@ pub fn explanation(explanation: &Explanation) -> View {
     if line.len() > 1 {
         let side = |(cell, mark)| format!("{mark} {cell}");
         let moves = line.iter().zip([mover, mover.other()].into_iter().cycle()).map(side);
-        let moves = moves.collect::<Vec<_>>().join(" → ");
+        let end = line.iter().fold(board.clone(), |board, &cell| board.after(cell));
+        let goes_on = end.outcome().is_none().then(|| "…".to_owned());
+        let moves = moves.chain(goes_on).collect::<Vec<_>>().join(" → ");
         lines.push(Phrase::new("explain-line").text("moves", moves));
     }
     lines.push(method(explanation.method).text("level", level.name()));

@@ -33,6 +33,12 @@ pub fn worth(mover: Mark, cell: Move, worth: Worth) -> Phrase {
         }
         Worth::Unknown => Phrase::new("worth-unknown"),
     };
+    // Where the winner named is the other side, a bare cell would read as the winner's own move.
+    let helps_other = match worth {
+        Worth::Estimate(points) => points <= -Worth::OVERWHELMING,
+        _ => worth.value() == Some(Value::Loss),
+    };
+    let cell = if helps_other { format!("{mover} {cell}") } else { cell.to_string() };
     phrase.text("cell", cell).text("mark", mover)
 }
 
