@@ -19,7 +19,7 @@ use crate::command::{Command, Controls};
 use crate::game::Refusal;
 use crate::language::Language;
 use crate::metrics::Fault;
-use crate::service::{Content, Reply, Request};
+use crate::service::{Content, Notice, Reply, Request};
 use crate::view;
 
 /// Half of Discord's deadline, which leaves time to say that the answer is coming.
@@ -71,7 +71,13 @@ impl Discord {
             (landed, other) => {
                 landed.map_or_else(|error| self.undelivered(&error), drop);
                 if let Content::Note(_, notices) = other {
-                    notices.into_iter().for_each(|notice| self.announce_later(notice));
+                    // A `Say` is for this channel, where it might earn only a 403.
+                    let allowed =
+                        |notice: &Notice| sees_channel || !matches!(notice, Notice::Say { .. });
+                    notices
+                        .into_iter()
+                        .filter(allowed)
+                        .for_each(|notice| self.announce_later(notice));
                 }
             }
         }

@@ -104,3 +104,10 @@ async fn a_search_that_cannot_be_done_says_why() {
         assert!(!run.ok && run.out.is_empty() && run.err.contains(cause), "{}", run.err);
     }
 }
+
+#[tokio::test]
+async fn a_picture_is_not_saved_under_another_formats_name() {
+    let bot = Bot::offline();
+    let run = bot.run(&["analyze", "--tree", "(1 2)", "--picture", "tree.svg"], "").await;
+    assert!(!run.ok && run.err.contains(".png") && !bot.folder.path().join("tree.svg").exists());
+}

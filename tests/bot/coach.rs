@@ -26,6 +26,12 @@ async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
     assert_eq!(told(&discord.state()), 1);
     assert_says(&ann.show("leaderboard").await, "Nobody here");
 
+    discord.state().permissions = 0;
+    ann.in_channel(2).duel(&ben.in_channel(2)).await;
+    ann.in_channel(2).slash("hint").await.assert_private("Hint");
+    crate::pause(300).await;
+    assert_eq!(discord.calls("/channels/2/"), 0);
+
     ann.as_manager().slash("admin hints switch:off").await;
     ann.show("start").await;
     ann.slash("hint").await.assert_private("turned off");

@@ -52,7 +52,9 @@ async fn stats_count_every_ending_and_keep_streaks(database: Database) {
     assert_eq!(ann.in_guild(None).show("stats").await.text(), expected);
     let seen_by_ben = format!("{expected}\n<@2> against <@1>: 1 won, 0 drawn, 2 lost");
     assert_eq!(ben.show("stats player:1").await.text(), seen_by_ben);
-    ben.slash("stats player:91").await.assert_private("Bots have no record");
+    for bot in ["stats player:91", "stats player:100"] {
+        ben.slash(bot).await.assert_private("Bots have no record");
+    }
 }
 
 async fn a_rated_game_shows_its_change_and_fills_the_leaderboard(database: Database) {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::records::assert_says;
-use crate::support::discord::DELETED_EMOJI;
+use crate::support::discord::{DELETED_EMOJI, PATIENCE};
 use crate::support::{Bot, Database, Discord};
 use crate::{on_both_databases, pause, table};
 
@@ -144,9 +144,12 @@ async fn through_a_user_install_a_friend_plays_by_buttons_and_no_channel_is_touc
         ann.slash("leaderboard").await.assert_private("only in a server");
     }
     let ben = discord.person(2);
-    while !ben.show("stats").await.text().contains("2 won") {
-        pause(500).await;
-    }
+    let both_time_out = async {
+        while !ben.show("stats").await.text().contains("2 won") {
+            pause(500).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, both_time_out).await.unwrap();
     pause(300).await;
     assert_eq!(discord.calls("/channels/"), 0);
 }

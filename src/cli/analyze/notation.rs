@@ -123,7 +123,12 @@ mod tests {
     #[test]
     fn reads_the_spellings_that_books_use() {
         let expected = parse("((3 -2) (a 4))").unwrap();
-        for text in ["[[3, −2], [a, +4]]", "{(3;–2)[a 4]}", " ( (3\n-2),(a\t4,) ) "] {
+        for text in [
+            "[[3, −2], [a, +4]]",
+            "{(3;–2)[a 4]}",
+            "（（３，－２），（a，４））",
+            " ( (3\n-2),(a\t4,) ) ",
+        ] {
             assert_eq!(parse(text).unwrap(), expected, "{text}");
         }
     }
