@@ -107,8 +107,10 @@ impl Store {
     /// with something that is there already stays behind.
     #[cfg(any(test, feature = "matrix"))]
     pub async fn move_community(&self, from: Community<'_>, to: &Place) -> Result<()> {
+        use super::bands;
+
         self.enter(to).await?;
-        let statements = [
+        let games = [
             "UPDATE communities SET revision = revision + 1, settings = \
              (SELECT settings FROM communities WHERE platform = $1 AND id = $2) \
              WHERE platform = $1 AND id = $3 AND settings IS NULL",
@@ -122,6 +124,8 @@ impl Store {
              ELSE 1 = 1 END",
             "UPDATE seats SET channel = $3 WHERE platform = $1 AND channel = $2 \
              AND game_id IN (SELECT id FROM games WHERE community = $3)",
+        ];
+        let ratings = [
             "UPDATE points_taken SET community = $3 WHERE platform = $1 AND community = $2 \
              AND NOT EXISTS (SELECT 1 FROM ratings WHERE platform = $1 AND community = $3 \
                AND person = points_taken.person AND variant = points_taken.variant)",
@@ -130,6 +134,10 @@ impl Store {
                AND there.person = ratings.person AND there.variant = ratings.variant)",
         ];
         let bound = |sql: &'static str| from.query(sql).bind(&to.channel);
-        self.execute_together(statements.into_iter().map(bound).collect()).await
+        let both = [from, Community { id: &to.channel, ..from }];
+        // Games before communities, in the order in which the end of a game locks them.
+        let statements = games.map(bound).into_iter().chain(both.map(bands::lock));
+        let recounts = both.into_iter().flat_map(bands::recount);
+        self.execute_together(statements.chain(ratings.map(bound)).chain(recounts).collect()).await
     }
 }

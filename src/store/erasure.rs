@@ -4,7 +4,7 @@
 use anyhow::Result;
 use sqlx::Row;
 
-use super::{Community, Shard, Statement, Store};
+use super::{Community, Shard, Statement, Store, bands, ratings};
 use crate::game::{Platform, Timestamp, UserId};
 
 /// Acts on one step's worth of games. PostgreSQL checks only the outer condition again, after
@@ -54,7 +54,12 @@ impl Store {
             "DELETE FROM tallies WHERE platform = $1 AND person = $2",
             "DELETE FROM declines_challenges WHERE platform = $1 AND person = $2",
         ];
-        self.execute_together([rename].into_iter().chain(records.map(query)).collect()).await
+        let first = [
+            bands::lock_everywhere(platform, person),
+            bands::leave_everywhere(platform, person),
+            rename,
+        ];
+        self.execute_together(first.into_iter().chain(records.map(query)).collect()).await
     }
 
     /// One step in erasing a community that the bot left before `cutoff`; `false` if there is none.
@@ -73,8 +78,8 @@ impl Store {
                 "DELETE FROM games WHERE platform = $1 AND community = $2",
                 "DELETE FROM communities WHERE platform = $1 AND id = $2",
             ];
-            let statements = super::ratings::RESET.into_iter().chain(rest);
-            self.execute_together(statements.map(|sql| community.query(sql)).collect()).await?;
+            let rest = rest.map(|sql| community.query(sql));
+            self.execute_together(ratings::reset(community).chain(rest).collect()).await?;
         }
         Ok(true)
     }

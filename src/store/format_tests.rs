@@ -8,10 +8,16 @@ use crate::game::testing::user;
 use crate::game::{Game, GameId, Platform};
 use crate::rules::Variant;
 
-on_both!(format_1_opens_whole, format_1_games_count_in_stats, format_2_opens_whole);
+on_both!(
+    format_1_opens_whole,
+    format_1_games_count_in_stats,
+    format_2_opens_whole,
+    format_2_ratings_get_their_places,
+    format_3_opens_whole
+);
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 2] = [[129, 132, 39, 101], [99, 195, 104, 96]];
+const CHECKSUMS: [[u8; 4]; 3] = [[129, 132, 39, 101], [99, 195, 104, 96], [155, 144, 170, 88]];
 
 async fn written_in(format: usize, location: &Location) -> AnyConnection {
     let mut db = open::connect(&open::connect_options(location, "rwc").unwrap()).await.unwrap();
@@ -99,4 +105,33 @@ async fn format_2_opens_whole(location: Location) {
     ));
     insta::assert_snapshot!("format_2", found);
     assert!(!store.takes_challenges(&platform, &first).await.unwrap());
+}
+
+async fn format_2_ratings_get_their_places(location: Location) {
+    let mut db = written_in(2, &location).await;
+    for (person, points) in (1_i64..).zip([1700_i64, 1509, 1501, 1501, 1499]) {
+        let sql = "INSERT INTO ratings VALUES \
+                   ('discord', $1, '7', 'classic', $2, 1, 1, 1, 0, 0, 1, 0, $2, 0)";
+        let query = sqlx::query(sql).bind(person.to_string()).bind(points * 1_000_000);
+        query.execute(&mut db).await.unwrap();
+    }
+    assert_eq!(places(&location, 5).await, [1, 2, 3, 3, 5]);
+}
+
+async fn format_3_opens_whole(location: Location) {
+    let mut db = written_in(3, &location).await;
+    db.execute(include_str!("../../tests/data/format-3.sql")).await.unwrap();
+    assert_eq!(places(&location, 2).await, [1, 2]);
+}
+
+async fn places(location: &Location, people: u32) -> Vec<i64> {
+    let (store, platform) = (Store::open(location).await.unwrap(), discord());
+    let ladder =
+        Ladder { community: Community { platform: &platform, id: "7" }, variant: Variant::Classic };
+    let mut places = Vec::new();
+    for person in 1..=people {
+        let leaderboard = store.leaderboard(ladder, &user(&person.to_string()), 0).await.unwrap();
+        places.push(leaderboard.own.unwrap().place);
+    }
+    places
 }

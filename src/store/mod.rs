@@ -4,6 +4,7 @@
 //! mean reading a whole history or leaderboard.
 
 mod backup;
+mod bands;
 mod checkpoints;
 mod communities;
 mod deadlines;
@@ -133,5 +134,7 @@ impl Store {
 
 #[cfg(test)]
 mod format_tests;
+#[cfg(test)]
+mod place_tests;
 #[cfg(test)]
 pub mod tests;

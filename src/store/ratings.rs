@@ -4,7 +4,7 @@ use anyhow::Result;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{Community, Demand, Statement, Store, Transaction, tallies};
+use super::{Community, Demand, Statement, Store, Transaction, bands, tallies};
 use crate::game::{Game, Timestamp, UserId};
 use crate::records::{Contender, Leaderboard, Placed, Standing};
 use crate::rules::{Mark, Variant};
@@ -12,11 +12,6 @@ use crate::rules::{Mark, Variant};
 const MILLIONTHS: f64 = 1e6;
 /// Added to the merit of an established player: more than any rating.
 const ESTABLISHED: i64 = 1 << 50;
-
-pub const RESET: [&str; 2] = [
-    "DELETE FROM ratings WHERE platform = $1 AND community = $2",
-    "DELETE FROM points_taken WHERE platform = $1 AND community = $2",
-];
 
 macro_rules! select_ratings {
     ($rest:literal) => {
@@ -46,7 +41,7 @@ pub struct Rerating<'a> {
 
 impl Ladder<'_> {
     /// Binds `$1` to `$3`.
-    fn query(self, sql: &'static str) -> Statement {
+    pub(super) fn query(self, sql: &'static str) -> Statement {
         self.community.query(sql).bind(self.variant.to_string())
     }
 }
@@ -83,7 +78,7 @@ impl Store {
     }
 
     pub async fn reset_ratings(&self, community: Community<'_>) -> Result<()> {
-        self.execute_together(RESET.into_iter().map(|sql| community.query(sql)).collect()).await
+        self.execute_together(reset(community).collect()).await
     }
 
     /// A new opponent may be one who was forgotten and has come back. So the first who could be takes
@@ -122,9 +117,7 @@ impl Store {
 
     async fn place(&self, ladder: Ladder<'_>, person: &UserId) -> Result<Option<Placed>> {
         let Some(standing) = self.standing(ladder, person).await? else { return Ok(None) };
-        let sql = "SELECT COUNT(*) FROM ratings \
-                   WHERE platform = $1 AND community = $2 AND variant = $3 AND merit > $4";
-        let above = self.count(ladder.query(sql).bind(merit(&standing))).await?;
+        let above = self.count(bands::players_above(ladder, merit(&standing))).await?;
         Ok(Some(Placed { place: above + 1, player: person.clone(), standing }))
     }
 }
@@ -132,6 +125,7 @@ impl Store {
 impl Rerating<'_> {
     /// It loses a race if either rating has changed since it was read.
     pub(super) fn write(self, transaction: &mut Transaction) {
+        transaction.push(bands::lock(self.ladder.community));
         for (person, mark) in tallies::sides(self.game) {
             let own = usize::from(mark == Mark::O);
             let opponent = self.game.seats.of(mark.other()).person();
@@ -154,7 +148,9 @@ impl Rerating<'_> {
                      AND wins + draws + losses + 1 = $8 + $9 + $10"
                 }
             };
+            transaction.push(bands::leave(self.ladder, person));
             transaction.demand(bind(query(sql), &standing), Demand::OneChange);
+            transaction.push(bands::join(self.ladder, person));
             let sql = "INSERT INTO points_taken (platform, community, variant, person, opponent, \
                        taken) VALUES ($1, $2, $3, $4, $5, $6) \
                        ON CONFLICT (platform, person, opponent, community, variant) \
@@ -162,6 +158,15 @@ impl Rerating<'_> {
             transaction.push(query(sql).bind(&opponent.0).bind(whole(taken)));
         }
     }
+}
+
+pub fn reset(community: Community<'_>) -> impl Iterator<Item = Statement> {
+    let deletions = [
+        "DELETE FROM ratings WHERE platform = $1 AND community = $2",
+        "DELETE FROM points_taken WHERE platform = $1 AND community = $2",
+    ];
+    let deletions = deletions.map(|sql| community.query(sql));
+    [bands::lock(community)].into_iter().chain(deletions).chain(bands::recount(community))
 }
 
 /// Binds `$5` to `$13`.

@@ -7,6 +7,7 @@ use sqlx::{AnyConnection, SqlSafeStr};
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("records", include_str!("../../migrations/0002_records.sql")),
+    ("places", include_str!("../../migrations/0003_places.sql")),
 ];
 
 pub async fn migrate(connection: &mut AnyConnection) -> Result<()> {
