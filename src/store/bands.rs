@@ -1,5 +1,7 @@
 //! How many players are in each band of ten rating points, so that finding a place does not mean
 //! counting everybody above it. Whatever changes ratings must [`lock`] first, and keep these true.
+//!
+//! Merit is in millionths, so a band is `merit / 10000000`. That width is part of the stored format.
 
 use super::{Community, Ladder, Statement};
 use crate::game::{Platform, UserId};

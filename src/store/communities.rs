@@ -110,7 +110,7 @@ impl Store {
         use super::bands;
 
         self.enter(to).await?;
-        let games = [
+        let settings_and_games = [
             "UPDATE communities SET revision = revision + 1, settings = \
              (SELECT settings FROM communities WHERE platform = $1 AND id = $2) \
              WHERE platform = $1 AND id = $3 AND settings IS NULL",
@@ -135,8 +135,8 @@ impl Store {
         ];
         let bound = |sql: &'static str| from.query(sql).bind(&to.channel);
         let both = [from, Community { id: &to.channel, ..from }];
-        // Games before communities, in the order in which the end of a game locks them.
-        let statements = games.map(bound).into_iter().chain(both.map(bands::lock));
+        // The old room's games are locked before the room, as they are when one of them ends.
+        let statements = settings_and_games.map(bound).into_iter().chain(both.map(bands::lock));
         let recounts = both.into_iter().flat_map(bands::recount);
         self.execute_together(statements.chain(ratings.map(bound)).chain(recounts).collect()).await
     }
