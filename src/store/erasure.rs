@@ -33,7 +33,7 @@ impl Store {
                 "x_user = $2 AND o_user <> '' AND state IN ('won', 'drawn', 'resigned', 'timed-out')"
             ),
             some_games!(
-                "UPDATE games SET o_user = '', last_event = NULL, revision = revision + 1",
+                "UPDATE games SET o_user = '', last_event = NULL, rated = NULL, revision = revision + 1",
                 "o_user = $2 AND x_user <> '' AND state IN ('won', 'drawn', 'resigned', 'timed-out')"
             ),
             some_games!("DELETE FROM games", "x_user = $2 AND state <> 'playing'"),

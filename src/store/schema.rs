@@ -8,6 +8,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),
     ("records", include_str!("../../migrations/0002_records.sql")),
     ("places", include_str!("../../migrations/0003_places.sql")),
+    ("forgotten ratings", include_str!("../../migrations/0004_forgotten_ratings.sql")),
 ];
 
 pub async fn migrate(connection: &mut AnyConnection) -> Result<()> {

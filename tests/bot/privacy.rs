@@ -49,6 +49,8 @@ async fn forget_leaves_no_trace_and_opponents_whole(database: Database) {
     discord.until_shown(&live, "resigned").await;
     let left = dump(&database).await;
     assert!(!left.contains("987654321"), "{left}");
+    // The leaver played each side, and a game's row holds both players' ratings.
+    assert!(left.lines().filter(|line| line.starts_with("games.rated")).eq(["games.rated "; 3]));
 
     assert_says(&leaver.show("stats").await, "finished no game");
     assert_says(&ann.show("stats").await, "2 won, 0 drawn, 1 lost · win streak 2");
