@@ -4,7 +4,6 @@
 // matrix-sdk's futures nest too deeply for the default.
 #![recursion_limit = "256"]
 
-mod backoff;
 mod cli;
 mod coach;
 mod command;
@@ -18,7 +17,9 @@ mod logging;
 mod matrix;
 mod metrics;
 mod monitor;
+mod panic;
 mod records;
+mod retry;
 mod rules;
 mod service;
 mod store;

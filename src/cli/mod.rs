@@ -64,7 +64,7 @@ pub fn main() -> ExitCode {
 fn in_runtime(task: Option<Task>) -> Result<()> {
     // One thread answers thousands of presses a second, and costs least. The engine and SQLite have
     // their own, and more shards take more processes.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::LocalRuntime::new()?;
     let result = runtime.block_on(run(task));
     // A name look-up that hangs must not keep the program from ending.
     runtime.shutdown_background();

@@ -1,14 +1,14 @@
 //! `ttt serve`.
 
-use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use crate::panic::catch_panic;
+use anyhow::{Result, ensure};
+use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use futures_util::stream::FuturesUnordered;
-use futures_util::{FutureExt, StreamExt};
 
 use super::signals;
 use crate::config::Config;
@@ -77,8 +77,7 @@ impl<'a> FrontEnds<'a> {
             false => trouble().map(String::from),
         }));
         self.running.push(Box::pin(async move {
-            let caught = AssertUnwindSafe(serve).catch_unwind().await;
-            let result = caught.unwrap_or_else(|_| Err(anyhow!("The {name} front end panicked.")));
+            let result = catch_panic(name, serve).await.flatten();
             result.inspect_err(|_| failed.store(true, Ordering::Relaxed))
         }));
     }

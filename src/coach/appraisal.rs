@@ -2,7 +2,7 @@
 
 use super::Worth;
 use crate::engine::{self, Budget, Level, Method, Value};
-use crate::rules::{Board, Move, Position, Variant};
+use crate::rules::{AnyPosition, Move, Position, Variant};
 
 /// A move, and what it is worth to the side that makes it.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct Appraisal {
 
 /// Runs `work` on the nodes that this game's engine searches in about so many tenths of a second.
 pub fn for_tenths<T>(
-    board: &Board,
+    board: &AnyPosition,
     tenths: u64,
     budget: &mut Budget,
     work: impl FnOnce(&mut Budget) -> T,
@@ -36,13 +36,13 @@ pub fn for_tenths<T>(
 }
 
 /// By how many points an estimate must fall short before the move is called a likely mistake.
-pub fn margin(board: &Board) -> i32 {
-    if matches!(board, Board::Ultimate(_)) { 60 } else { 250 }
+pub fn margin(board: &AnyPosition) -> i32 {
+    if matches!(board, AnyPosition::Ultimate(_)) { 60 } else { 250 }
 }
 
 /// The boards before each move and after the last, up to the first move that is not legal.
-pub fn replay(variant: Variant, moves: &[Move]) -> Vec<Board> {
-    let mut boards = vec![variant.empty_board()];
+pub fn replay(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
+    let mut boards = vec![variant.initial_position()];
     for &cell in moves {
         let legal = boards.last().filter(|board| board.check(cell.into()).is_ok());
         let Some(next) = legal.map(|board| board.after(cell)) else { break };
@@ -52,7 +52,7 @@ pub fn replay(variant: Variant, moves: &[Move]) -> Vec<Board> {
 }
 
 /// Searches at most `most_nodes`.
-pub fn appraise(board: &Board, most_nodes: u64, budget: &mut Budget) -> Appraisal {
+pub fn appraise(board: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> Appraisal {
     if budget.has_run_out() && !engine::is_instant(board) && board.outcome().is_none() {
         return Appraisal { worth: Worth::Unknown, best: Vec::new() };
     }
@@ -69,17 +69,22 @@ pub fn appraise(board: &Board, most_nodes: u64, budget: &mut Budget) -> Appraisa
 }
 
 /// Fewer nodes than this cannot look at every move once.
-fn analysis_floor(board: &Board) -> u64 {
+fn analysis_floor(board: &AnyPosition) -> u64 {
     2 * board.legal_moves().count() as u64
 }
 
-pub fn candidate(board: &Board, cell: Move, most_nodes: u64, budget: &mut Budget) -> Candidate {
+pub fn candidate(
+    board: &AnyPosition,
+    cell: Move,
+    most_nodes: u64,
+    budget: &mut Budget,
+) -> Candidate {
     let Appraisal { worth, best } = appraise(&board.after(cell), most_nodes, budget);
     Candidate { cell, worth: worth.for_last_mover(), reply: best.first().copied() }
 }
 
 /// Shares the budget evenly. What quick proofs leave over goes to the moves that are still in doubt.
-pub fn candidates(board: &Board, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
+pub fn candidates(board: &AnyPosition, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
     let share = budget.nodes_left() / (cells.len() as u64 + 1);
     let mut found: Vec<_> = cells.iter().map(|&at| candidate(board, at, share, budget)).collect();
     let mut doubtful: Vec<_> = found.iter_mut().filter(|it| it.worth.value().is_none()).collect();

@@ -3,7 +3,7 @@
 use super::appraisal::for_tenths;
 use crate::engine::textbook::{Algorithm, GameTree, Style, search};
 use crate::engine::{self, Budget};
-use crate::rules::Board;
+use crate::rules::AnyPosition;
 
 /// The whole classic tree has 549,946 positions, and they are cheap.
 const MOST_CLASSIC_NODES: u64 = 550_000;
@@ -21,8 +21,8 @@ pub struct Comparison {
 }
 
 /// At the greatest depth that minimax can finish. `None` if the budget runs out.
-pub fn compare(board: &Board, budget: &mut Budget) -> Option<Comparison> {
-    let is_classic = matches!(board, Board::Classic(_));
+pub fn compare(board: &AnyPosition, budget: &mut Budget) -> Option<Comparison> {
+    let is_classic = matches!(board, AnyPosition::Classic(_));
     let most_nodes = if is_classic { MOST_CLASSIC_NODES } else { MOST_NODES };
     let mut run = |algorithm, depth| {
         budget.part(100, most_nodes, |part| {

@@ -6,7 +6,7 @@ use super::tactics::reason;
 use super::{Reason, Worth, two_moves};
 use crate::engine::textbook::Visit;
 use crate::engine::{self, Budget, Level, Method};
-use crate::rules::{Board, Move, Position, Variant};
+use crate::rules::{AnyPosition, Move, Position, Variant};
 
 /// Beside the move that was played.
 const RIVALS: usize = 3;
@@ -17,7 +17,7 @@ const LARGE_LINE: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Explanation {
     /// Before the move.
-    pub board: Board,
+    pub board: AnyPosition,
     pub played: Candidate,
     pub reason: Reason,
     pub level: Level,
@@ -73,7 +73,7 @@ pub fn explain(
     })
 }
 
-fn rivals(board: &Board, played: Move, budget: &mut Budget) -> Vec<Move> {
+fn rivals(board: &AnyPosition, played: Move, budget: &mut Budget) -> Vec<Move> {
     if board.size().is_small() {
         return board.legal_moves().filter(|&cell| cell != played).collect();
     }
@@ -81,7 +81,12 @@ fn rivals(board: &Board, played: Move, budget: &mut Budget) -> Vec<Move> {
     best.into_iter().filter(|&cell| cell != played).take(RIVALS).collect()
 }
 
-fn lapse(board: &Board, played: Candidate, others: &[Candidate], level: Level) -> Option<Lapse> {
+fn lapse(
+    board: &AnyPosition,
+    played: Candidate,
+    others: &[Candidate],
+    level: Level,
+) -> Option<Lapse> {
     let best =
         others.iter().rev().max_by_key(|other| (other.worth.points(), haste(other.worth)))?;
     if played.worth.value().is_some() && best.worth.value().is_some() {
@@ -98,7 +103,7 @@ fn haste(worth: Worth) -> Option<Reverse<u16>> {
     if let Worth::Proven(_, plies) = worth { plies.map(Reverse) } else { None }
 }
 
-fn expected_line(board: &Board, played: Candidate, budget: &mut Budget) -> Vec<Move> {
+fn expected_line(board: &AnyPosition, played: Candidate, budget: &mut Budget) -> Vec<Move> {
     let length = if board.size().is_small() { SMALL_LINE } else { LARGE_LINE };
     let (mut line, mut board) = (vec![played.cell], board.after(played.cell));
     let mut next = played.reply;

@@ -2,11 +2,11 @@ use super::appraisal::{Candidate, appraise, candidates, for_tenths};
 use super::tactics::reason;
 use super::{Reason, Worth};
 use crate::engine::{self, Budget, Value};
-use crate::rules::{Board, Move, Position};
+use crate::rules::{AnyPosition, Move, Position};
 
 #[derive(Clone, Debug)]
 pub struct Hint {
-    pub board: Board,
+    pub board: AnyPosition,
     pub cell: Move,
     pub reason: Reason,
     /// Of the position, to the side to move.
@@ -25,7 +25,7 @@ impl Hint {
 }
 
 /// `None` once the game is over.
-pub fn hint(board: &Board, budget: &mut Budget) -> Option<Hint> {
+pub fn hint(board: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
     let tenths = if board.size().is_small() { 1 } else { 4 };
     let root = for_tenths(board, tenths, budget, |part| appraise(board, part.nodes_left(), part));
     // Even with no budget at all, the engine takes a win and blocks a line.

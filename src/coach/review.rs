@@ -1,7 +1,7 @@
 use super::Worth;
 use super::appraisal::{Appraisal, appraise, candidate, for_tenths, margin, replay};
 use crate::engine::{Budget, Value};
-use crate::rules::{Board, Move, Variant};
+use crate::rules::{AnyPosition, Move, Variant};
 
 const TENTHS: u64 = 20;
 /// A short game need not use all of its time: no search gets more than this part of it.
@@ -12,7 +12,7 @@ const SECOND_LOOK: u64 = 4;
 #[derive(Clone, Debug)]
 pub struct Review {
     /// After the last move.
-    pub board: Board,
+    pub board: AnyPosition,
     pub moves: Vec<Reviewed>,
 }
 
@@ -20,7 +20,7 @@ pub struct Review {
 pub struct Reviewed {
     pub cell: Move,
     /// After the move.
-    pub board: Board,
+    pub board: AnyPosition,
     pub grade: Grade,
     /// Of the move, to the side that made it.
     pub worth: Worth,
@@ -62,7 +62,7 @@ impl Review {
 /// Grades `moves`, up to the first that is not legal.
 pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
     let boards = replay(variant, moves);
-    let board = boards.last().cloned().unwrap_or_else(|| variant.empty_board());
+    let board = boards.last().cloned().unwrap_or_else(|| variant.initial_position());
     let moves = for_tenths(&board, TENTHS, budget, |budget| {
         let largest = budget.nodes_left() / LARGEST_SHARE;
         let mut following = appraise(&board, largest, budget).worth;
@@ -88,7 +88,7 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
 
 /// Appraises a position in which the move `played` is known to have this `worth`.
 fn appraise_knowing(
-    board: &Board,
+    board: &AnyPosition,
     played: Move,
     worth: Worth,
     share: u64,
@@ -108,7 +108,7 @@ fn appraise_knowing(
 
 /// The engine's move, unless it is the one that was played or looks lost too.
 fn alternative(
-    board: &Board,
+    board: &AnyPosition,
     played: Move,
     before: &Appraisal,
     share: u64,
@@ -127,7 +127,7 @@ fn shortfall(worth: Worth, better: Option<(Move, Worth)>) -> Option<i32> {
     Some(better?.1.points()? - worth.points()?)
 }
 
-fn grade(board: &Board, before: Worth, worth: Worth, better: Option<(Move, Worth)>) -> Grade {
+fn grade(board: &AnyPosition, before: Worth, worth: Worth, better: Option<(Move, Worth)>) -> Grade {
     let best = better.map_or(before, |(_, worth)| worth);
     match (best, worth) {
         _ if before.value() == Some(Value::Loss) => Grade::AlreadyLost,

@@ -2,7 +2,7 @@
 
 use crate::engine::Budget;
 use crate::engine::textbook::OpenLines;
-use crate::rules::{Board, Move, Outcome, Position, Ultimate};
+use crate::rules::{AnyPosition, Move, Outcome, Position, Ultimate};
 
 /// How many moves are tried in place of a pass, in search of one that leaves a threat alone.
 const IDLE_MOVES: usize = 8;
@@ -31,7 +31,7 @@ pub enum Reason {
     },
 }
 
-pub fn reason(board: &Board, cell: Move, budget: &mut Budget) -> Reason {
+pub fn reason(board: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason {
     if wins(board, cell) {
         return Reason::Wins;
     }
@@ -42,7 +42,9 @@ pub fn reason(board: &Board, cell: Move, budget: &mut Budget) -> Reason {
         return Reason::Blocks;
     }
     match (board, board.after(cell)) {
-        (Board::Ultimate(before), Board::Ultimate(after)) => in_ultimate(before, &after),
+        (AnyPosition::Ultimate(before), AnyPosition::Ultimate(after)) => {
+            in_ultimate(before, &after)
+        }
         (_, next) => threat(board, &next, budget).unwrap_or_else(|| {
             let (lines, mover) = (OpenLines::of(board), board.to_move());
             let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(board, cell, mark));
@@ -64,7 +66,7 @@ fn in_ultimate(before: &Ultimate, after: &Ultimate) -> Reason {
 }
 
 /// `None` if the move from `board` to `next` neither makes nor stops one, or the budget runs out.
-fn threat(board: &Board, next: &Board, budget: &mut Budget) -> Option<Reason> {
+fn threat(board: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Option<Reason> {
     // A threat means nothing if the opponent wins first.
     if winning_moves(next).next().is_some() {
         return None;
@@ -73,7 +75,7 @@ fn threat(board: &Board, next: &Board, budget: &mut Budget) -> Option<Reason> {
         return Some(Reason::Forks(cells));
     }
     // Where marks vanish, no move can stand in for a pass.
-    let marks_stay = !matches!(board, Board::Vanishing(_));
+    let marks_stay = !matches!(board, AnyPosition::Vanishing(_));
     if marks_stay
         && let Some(cell) = fork_if_left_alone(board, budget)?
         && forking_move(next, budget)?.is_none()
@@ -86,34 +88,34 @@ fn threat(board: &Board, next: &Board, budget: &mut Budget) -> Option<Reason> {
     fork_if_left_alone(next, budget)?.filter(|_| marks_stay).map(Reason::PreparesFork)
 }
 
-fn wins(board: &Board, cell: Move) -> bool {
+fn wins(board: &AnyPosition, cell: Move) -> bool {
     board.check(cell.into()).is_ok() && matches!(board.after(cell).outcome(), Some(Outcome::Win(_)))
 }
 
-fn winning_moves(board: &Board) -> impl Iterator<Item = Move> {
+fn winning_moves(board: &AnyPosition) -> impl Iterator<Item = Move> {
     board.legal_moves().filter(|&cell| wins(board, cell))
 }
 
-fn idle_moves(board: &Board) -> impl Iterator<Item = Board> {
+fn idle_moves(board: &AnyPosition) -> impl Iterator<Item = AnyPosition> {
     let count = if board.size().is_small() { IDLE_MOVES } else { IDLE_MOVES_WITH_ROOM };
     board.legal_moves().take(count).map(|cell| board.after(cell))
 }
 
 /// The free cells at which the side that has just moved threatens to win.
-fn threats(board: &Board) -> Vec<Move> {
-    let idle: Vec<Board> = idle_moves(board).collect();
+fn threats(board: &AnyPosition) -> Vec<Move> {
+    let idle: Vec<AnyPosition> = idle_moves(board).collect();
     board.legal_moves().filter(|&cell| idle.iter().any(|next| wins(next, cell))).collect()
 }
 
 /// The threats of the side that has just moved, if they are several and no answer stops them all.
-fn fork(board: &Board) -> Option<Vec<Move>> {
+fn fork(board: &AnyPosition) -> Option<Vec<Move>> {
     let cells = threats(board);
     let fails = |answer| cells.iter().any(|&cell| wins(&board.after(answer), cell));
     (cells.len() > 1 && board.legal_moves().all(fails)).then_some(cells)
 }
 
 /// The outer `None` means that the budget ran out.
-fn forking_move(board: &Board, budget: &mut Budget) -> Option<Option<Move>> {
+fn forking_move(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
     for cell in board.legal_moves() {
         budget.spend().then_some(())?;
         if fork(&board.after(cell)).is_some() {
@@ -124,7 +126,7 @@ fn forking_move(board: &Board, budget: &mut Budget) -> Option<Option<Move>> {
 }
 
 /// Where the side that has just moved could fork, if the other did nothing about it.
-fn fork_if_left_alone(board: &Board, budget: &mut Budget) -> Option<Option<Move>> {
+fn fork_if_left_alone(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
     for next in idle_moves(board) {
         if let Some(cell) = forking_move(&next, budget)? {
             return Some(Some(cell));

@@ -4,7 +4,7 @@ use std::time::Instant;
 use super::*;
 use crate::engine::{Budget, Level, Value};
 use crate::rules::testing::{classic, every_classic_position, moves, play, wins_at_once};
-use crate::rules::{Board, Classic, Mark, Move, Position, Variant};
+use crate::rules::{AnyPosition, Classic, Mark, Move, Position, Variant};
 
 const LINES: [&str; 8] = [
     "00 01 02", "10 11 12", "20 21 22", "00 10 20", "01 11 21", "02 12 22", "00 11 22", "02 11 20",
@@ -75,7 +75,7 @@ fn is_true(position: Classic, cell: Move, reason: &Reason) -> bool {
 fn every_classic_hint_keeps_the_value_and_gives_a_true_reason() {
     let value = known_values();
     for position in every_classic_position() {
-        let Some(hint) = hint(&Board::Classic(position), &mut plenty()) else {
+        let Some(hint) = hint(&AnyPosition::Classic(position), &mut plenty()) else {
             assert!(position.outcome().is_some());
             continue;
         };
@@ -95,7 +95,7 @@ fn every_classic_hint_keeps_the_value_and_gives_a_true_reason() {
 fn the_reason_for_any_classic_move_is_true() {
     for position in every_classic_position() {
         for cell in position.legal_moves() {
-            let reason = tactics::reason(&Board::Classic(position), cell, &mut plenty());
+            let reason = tactics::reason(&AnyPosition::Classic(position), cell, &mut plenty());
             assert!(is_true(position, cell, &reason), "{position:?} {cell} {reason:?}");
         }
     }
@@ -119,7 +119,7 @@ fn names_what_a_move_does() {
         // O's centre goes with its next move, so the diagonal threatens nothing.
         ("vanishing", "00 11 01 22 12", "02", Reason::Lines { own: 1, theirs: 1 }),
     ] {
-        let board = play(variant(name).empty_board(), before);
+        let board = play(variant(name).initial_position(), before);
         assert_eq!(tactics::reason(&board, cell(played), &mut plenty()), expected, "{before}");
     }
 }
@@ -174,7 +174,7 @@ fn an_explanations_tree_agrees_with_the_known_values() {
 #[test]
 fn cut_short_it_proves_nothing_false() {
     let (game, variant) = (moves("22 12 11 33 21 23 31 01 41"), variant("5x5"));
-    let board = play(variant.empty_board(), "22 12");
+    let board = play(variant.initial_position(), "22 12");
     let agree = |one: Worth, other: Worth| one.value().is_none() || one.value() == other.value();
     let (whole_hint, whole) =
         (hint(&board, &mut plenty()).unwrap(), review(variant, &game, &mut plenty()));

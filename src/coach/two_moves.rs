@@ -5,10 +5,10 @@ use super::Candidate;
 use super::appraisal::appraise;
 use crate::engine::Budget;
 use crate::engine::textbook::{Algorithm, Halt, Leaf, Source, Tree, Visit, search};
-use crate::rules::{Board, Move, Position};
+use crate::rules::{AnyPosition, Move, Position};
 
 struct TwoMoves<'a> {
-    board: &'a Board,
+    board: &'a AnyPosition,
     options: &'a [Candidate],
     played: Move,
     budget: &'a mut Budget,
@@ -16,7 +16,7 @@ struct TwoMoves<'a> {
 
 /// Tries `played` first and each move's best answer first, as an engine does with what it expects.
 pub fn search_from(
-    board: &Board,
+    board: &AnyPosition,
     options: &[Candidate],
     played: Move,
     budget: &mut Budget,
@@ -26,7 +26,7 @@ pub fn search_from(
 }
 
 impl TwoMoves<'_> {
-    fn after(&self, line: &[Move]) -> Board {
+    fn after(&self, line: &[Move]) -> AnyPosition {
         line.iter().fold(self.board.clone(), |board, &cell| board.after(cell))
     }
 

@@ -9,9 +9,9 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::{Discord, platform};
-use crate::backoff::Backoff;
 use crate::game::Place;
 use crate::metrics::Fault;
+use crate::retry::Backoff;
 use crate::service::Shard;
 
 /// A few shards' worth, since each announces all of its servers when it connects. One that is

@@ -14,8 +14,8 @@ use tokio::time::{Instant, sleep, timeout_at};
 use super::Settings;
 use super::rest_error::{Cause, RestError};
 use super::standing::Standing;
-use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::retry::Backoff;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use super::api::Application;
 use super::rest_error::{Cause, RestError};
 use super::{Discord, portal, registration};
-use crate::backoff::Backoff;
+use crate::retry::Backoff;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 

@@ -1,7 +1,7 @@
 //! What the coach asks the engines about themselves.
 
 use super::{Budget, Level, analyze, lines, solver, ultimate};
-use crate::rules::{Board, Move, Position};
+use crate::rules::{AnyPosition, Move, Position};
 
 /// How a level comes by its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,28 +23,30 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn of(board: &Board, level: Level) -> Self {
+    pub fn of(board: &AnyPosition, level: Level) -> Self {
         match (board, level) {
-            (Board::Classic(_), Level::Expert) => Self::Classic,
-            (Board::Vanishing(_), Level::Expert) => Self::Retrograde,
-            (Board::Classic(_) | Board::Vanishing(_), _) => Self::ShortSighted,
-            (Board::KInARow(position), Level::Expert) if solver::takes(position) => Self::Solver,
-            (Board::KInARow(_), Level::Expert | Level::Hard) => Self::Lines,
-            (Board::KInARow(_), Level::Medium | Level::Easy) => Self::AtSight,
-            (Board::Ultimate(_), Level::Expert) => Self::Ultimate,
-            (Board::Ultimate(_), _) => Self::Glimpse,
+            (AnyPosition::Classic(_), Level::Expert) => Self::Classic,
+            (AnyPosition::Vanishing(_), Level::Expert) => Self::Retrograde,
+            (AnyPosition::Classic(_) | AnyPosition::Vanishing(_), _) => Self::ShortSighted,
+            (AnyPosition::KInARow(position), Level::Expert) if solver::takes(position) => {
+                Self::Solver
+            }
+            (AnyPosition::KInARow(_), Level::Expert | Level::Hard) => Self::Lines,
+            (AnyPosition::KInARow(_), Level::Medium | Level::Easy) => Self::AtSight,
+            (AnyPosition::Ultimate(_), Level::Expert) => Self::Ultimate,
+            (AnyPosition::Ultimate(_), _) => Self::Glimpse,
         }
     }
 }
 
 /// Up to `count` moves: the best, then the best of the rest, and so on. Fewer if the move is forced.
-pub fn shortlist(board: &Board, count: usize, budget: &mut Budget) -> Vec<Move> {
+pub fn shortlist(board: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<Move> {
     let (mut rest, mut found): (Vec<Move>, _) = (board.legal_moves().collect(), Vec::new());
     while found.len() < count && !rest.is_empty() && !budget.has_run_out() {
         let analysis = budget.part(50, u64::MAX, |part| match board {
-            Board::KInARow(position) => lines::analyze(position, Some(&rest), part),
-            Board::Ultimate(position) => ultimate::analyze_among(position, &rest, None, part),
-            Board::Classic(_) | Board::Vanishing(_) => analyze(board, part),
+            AnyPosition::KInARow(position) => lines::analyze(position, Some(&rest), part),
+            AnyPosition::Ultimate(position) => ultimate::analyze_among(position, &rest, None, part),
+            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => analyze(board, part),
         });
         let Some(index) = rest.iter().position(|cell| analysis.best.contains(cell)) else { break };
         found.push(rest.remove(index));
@@ -54,10 +56,10 @@ pub fn shortlist(board: &Board, count: usize, budget: &mut Budget) -> Vec<Move> 
 
 /// How many positions the full engine visits to look `depth` moves ahead, or to the end of the game.
 /// `None` if the budget runs out first.
-pub fn nodes_to_depth(board: &Board, depth: Option<u8>, budget: &mut Budget) -> Option<u64> {
+pub fn nodes_to_depth(board: &AnyPosition, depth: Option<u8>, budget: &mut Budget) -> Option<u64> {
     let before = budget.nodes();
     let uncounted = match (board, depth) {
-        (Board::KInARow(position), Some(plies)) => {
+        (AnyPosition::KInARow(position), Some(plies)) => {
             if solver::takes(position) {
                 solver::look_ahead(position, plies, budget)?;
             } else {
@@ -65,7 +67,7 @@ pub fn nodes_to_depth(board: &Board, depth: Option<u8>, budget: &mut Budget) -> 
             }
             1
         }
-        (Board::Ultimate(position), Some(_)) => {
+        (AnyPosition::Ultimate(position), Some(_)) => {
             let moves: Vec<Move> = position.legal_moves().collect();
             ultimate::analyze_among(position, &moves, depth, budget);
             1 + moves.len() as u64

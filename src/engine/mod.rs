@@ -24,36 +24,40 @@ pub use insight::{Method, nodes_to_depth, shortlist};
 pub use level::{Level, Variety};
 pub use score::Value;
 
-use crate::rules::{Board, Move};
+use crate::rules::{AnyPosition, Move};
 
-pub fn analyze(board: &Board, budget: &mut Budget) -> Analysis {
+pub fn analyze(board: &AnyPosition, budget: &mut Budget) -> Analysis {
     match board {
-        Board::Classic(position) => classic::analyze(position),
-        Board::Vanishing(position) => vanishing::analyze(position, budget),
-        Board::Ultimate(position) => ultimate::analyze(position, budget),
-        Board::KInARow(position) => k_in_a_row::analyze(position, budget),
+        AnyPosition::Classic(position) => classic::analyze(position),
+        AnyPosition::Vanishing(position) => vanishing::analyze(position, budget),
+        AnyPosition::Ultimate(position) => ultimate::analyze(position, budget),
+        AnyPosition::KInARow(position) => k_in_a_row::analyze(position, budget),
     }
 }
 
 /// The move that `level` plays; `None` once the game is over.
 pub fn choose(
-    board: &Board,
+    board: &AnyPosition,
     level: Level,
     variety: Variety,
     budget: &mut Budget,
     dice: &mut impl Rng,
 ) -> Option<Move> {
     match board {
-        Board::Classic(position) => classic::choose(position, level, variety, dice),
-        Board::Vanishing(position) => vanishing::choose(position, level, variety, budget, dice),
-        Board::Ultimate(position) => ultimate::choose(position, level, variety, budget, dice),
-        Board::KInARow(position) => k_in_a_row::choose(position, level, variety, budget, dice),
+        AnyPosition::Classic(position) => classic::choose(position, level, variety, dice),
+        AnyPosition::Vanishing(position) => {
+            vanishing::choose(position, level, variety, budget, dice)
+        }
+        AnyPosition::Ultimate(position) => ultimate::choose(position, level, variety, budget, dice),
+        AnyPosition::KInARow(position) => {
+            k_in_a_row::choose(position, level, variety, budget, dice)
+        }
     }
 }
 
 /// Whether a move takes well under a millisecond, whatever the budget.
-pub fn is_instant(board: &Board) -> bool {
-    matches!(board, Board::Classic(_))
+pub fn is_instant(board: &AnyPosition) -> bool {
+    matches!(board, AnyPosition::Classic(_))
 }
 
 #[cfg(test)]

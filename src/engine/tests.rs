@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::rules::{Mark, Outcome, Position, Variant};
 
-pub fn assert_every_level_takes_a_win_in_one(board: Board) {
+pub fn assert_every_level_takes_a_win_in_one(board: AnyPosition) {
     let wins = |cell| board.after(cell).outcome() == Some(Outcome::Win(board.to_move()));
     let (can_win, mut dice) = (board.legal_moves().any(wins), StdRng::seed_from_u64(4));
     for level in Level::ALL {
@@ -21,7 +21,7 @@ fn every_level_finishes_every_kind_of_game_even_with_no_budget() {
     let mut dice = StdRng::seed_from_u64(1);
     for name in ["classic", "vanishing", "5x5", "ultimate", "gomoku", "3x15:5", "8x8:4", "4x3:3"] {
         for (level, nodes) in Level::ALL.into_iter().zip([200, 0, 200, 0]) {
-            let mut board = Variant::named(name).unwrap().empty_board();
+            let mut board = Variant::named(name).unwrap().initial_position();
             while let Some(cell) =
                 choose(&board, level, Variety::On, &mut Budget::of_nodes(nodes), &mut dice)
             {
@@ -39,7 +39,7 @@ fn on_5x5_expert_keeps_every_draw_and_converts_every_win() {
     let budget = || Budget::of_nodes(2_000_000);
     let mut converted = 0;
     for expert in [Mark::X, Mark::O].repeat(4) {
-        let (mut board, mut has_won) = (Variant::named("5x5").unwrap().empty_board(), false);
+        let (mut board, mut has_won) = (Variant::named("5x5").unwrap().initial_position(), false);
         while board.outcome().is_none() {
             let cell = if board.to_move() == expert {
                 let value = analyze(&board, &mut budget()).value.unwrap();

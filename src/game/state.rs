@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Ending, EventId, GameId, MessageId, Phase, Place, Rated, Settings, Timestamp, UserId};
 use crate::engine::Level;
 use crate::language::Language;
-use crate::rules::{Board, Mark, Move, Position, Variant};
+use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -73,7 +73,7 @@ pub struct Game {
     pub seats: Seats,
     pub moves: Vec<Move>,
     /// The position after `moves`.
-    pub board: Board,
+    pub position: AnyPosition,
     pub phase: Phase,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
@@ -98,7 +98,7 @@ impl Game {
             place,
             seats,
             moves: Vec::new(),
-            board: variant.empty_board(),
+            position: variant.initial_position(),
             phase: Phase::Playing,
             created_at: now,
             updated_at: now,
@@ -129,7 +129,7 @@ impl Game {
 
     /// Who has to move, while the game is being played.
     pub fn seat_to_move(&self) -> Option<&Seat> {
-        (self.phase == Phase::Playing).then(|| self.seats.of(self.board.to_move()))
+        (self.phase == Phase::Playing).then(|| self.seats.of(self.position.to_move()))
     }
 
     /// A game against the bot in which the person has not moved, so that nothing is lost with it.

@@ -37,7 +37,9 @@ impl Game {
         let mut next = self.next_revision(now);
         match self.phase {
             Phase::Offered => next.phase = Phase::Lapsed,
-            Phase::Playing => next.end(Ending::TimedOut { winner: self.board.to_move().other() }),
+            Phase::Playing => {
+                next.end(Ending::TimedOut { winner: self.position.to_move().other() })
+            }
             _ => {}
         }
         next
@@ -66,13 +68,19 @@ impl Game {
         let rematch = if agreed { Rematch::Started(fresh) } else { Rematch::WantedBy(mark) };
         let game = agreed.then(|| Self {
             settings: self.settings.clone(),
-            ..Self::new(fresh, self.place.clone(), self.board.variant(), self.seats.swapped(), now)
+            ..Self::new(
+                fresh,
+                self.place.clone(),
+                self.position.variant(),
+                self.seats.swapped(),
+                now,
+            )
         });
         Ok((Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) }, game))
     }
 
     pub fn check_turn(&self, actor: &Seat) -> Result<(), Refusal> {
-        if self.playing_as(actor)? == self.board.to_move() {
+        if self.playing_as(actor)? == self.position.to_move() {
             Ok(())
         } else {
             Err(Refusal::NotYourTurn)
@@ -94,10 +102,10 @@ impl Game {
 
     fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
         self.check_turn(actor)?;
-        let cell = self.board.check(at)?;
-        self.board = self.board.after(cell);
+        let cell = self.position.check(at)?;
+        self.position = self.position.after(cell);
         self.moves.push(cell);
-        match self.board.outcome() {
+        match self.position.outcome() {
             Some(Outcome::Win(winner)) => self.end(Ending::Line { winner }),
             Some(Outcome::Draw) => self.end(Ending::Draw),
             None => {}

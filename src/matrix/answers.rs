@@ -10,10 +10,10 @@ use super::message::{Envelope, PLAYERS_FIELD};
 use super::people::{has_company, is_moderator};
 use super::place::place;
 use super::session::Session;
-use crate::backoff::Backoff;
 use crate::command::{self, Command, Controls, Opponent};
 use crate::game::{EventId, Game, MessageId, Refusal, UserId};
 use crate::metrics::Fault;
+use crate::retry::Backoff;
 use crate::service::{Content, Notice, Reply, Request};
 use crate::view::{self, Phrase, View};
 

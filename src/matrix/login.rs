@@ -9,7 +9,7 @@ use super::failure::Failure;
 use super::folder::{Folder, Login};
 use super::homeserver::Homeserver;
 use super::{Credential, Secret, Settings};
-use crate::backoff::Backoff;
+use crate::retry::Backoff;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 

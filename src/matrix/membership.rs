@@ -12,8 +12,8 @@ use super::failure::Failure;
 use super::message::Envelope;
 use super::place::{all_rooms, place};
 use super::session::Session;
-use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::retry::Backoff;
 use crate::sync::lock;
 use crate::view::Phrase;
 

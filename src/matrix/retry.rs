@@ -7,7 +7,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::failure::Failure;
 use super::session::Session;
-use crate::backoff::Backoff;
+use crate::retry::Backoff;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// About two minutes' worth. A call that keeps failing while syncs succeed must not block its room.

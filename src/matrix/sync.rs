@@ -15,8 +15,8 @@ use super::event::{Event, Kind};
 use super::failure::Failure;
 use super::ledger::{News, PAGE};
 use super::session::Session;
-use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::retry::Backoff;
 use crate::sync::lock;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);

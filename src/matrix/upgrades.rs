@@ -8,8 +8,8 @@ use tokio::time::{sleep, timeout};
 use super::event::Event;
 use super::place::place;
 use super::session::Session;
-use crate::backoff::Backoff;
 use crate::game::Timestamp;
+use crate::retry::Backoff;
 use crate::sync::lock;
 
 /// How long the games of an upgraded room stay there for the commands that are still waiting.

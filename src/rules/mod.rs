@@ -1,6 +1,6 @@
 //! Boards and legal moves.
 
-mod board;
+mod any_position;
 mod classic;
 mod k_in_a_row;
 mod mark;
@@ -10,7 +10,7 @@ mod ultimate;
 mod vanishing;
 mod variant;
 
-pub use board::Board;
+pub use any_position::AnyPosition;
 pub use classic::Classic;
 pub use k_in_a_row::{KInARow, Shape};
 pub use mark::{Mark, Outcome};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Classic, KInARow, Shape, Size, Ultimate, Vanishing};
+use super::{AnyPosition, Classic, KInARow, Shape, Size, Ultimate, Vanishing};
 
 /// A kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,12 +46,12 @@ impl Variant {
         Self::NAMED.into_iter().find_map(|(name, variant)| (variant == self).then_some(name))
     }
 
-    pub fn empty_board(self) -> Board {
+    pub fn initial_position(self) -> AnyPosition {
         match self {
-            Self::Classic => Board::Classic(Classic::default()),
-            Self::Vanishing => Board::Vanishing(Vanishing::default()),
-            Self::Ultimate => Board::Ultimate(Ultimate::default()),
-            Self::KInARow(shape) => Board::KInARow(KInARow::new(shape)),
+            Self::Classic => AnyPosition::Classic(Classic::default()),
+            Self::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
+            Self::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
+            Self::KInARow(shape) => AnyPosition::KInARow(KInARow::new(shape)),
         }
     }
 }

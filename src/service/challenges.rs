@@ -35,7 +35,7 @@ impl Service {
         let variant = variant.unwrap_or(settings.variant);
         let earlier = match self.store.recent_challenge(place, who, target).await? {
             Some(open) if request.already_changed(&open) => return Ok(Showing::of(open)),
-            Some(open) if open.phase == Phase::Offered && open.board.variant() == variant => {
+            Some(open) if open.phase == Phase::Offered && open.position.variant() == variant => {
                 return Err(Refusal::ChallengeStillOpen.into());
             }
             earlier => earlier,

@@ -40,7 +40,7 @@ impl Service {
             return Err(Refusal::HintsAreOff.into());
         }
         game.check_turn(&request.seat())?;
-        let (board, side) = (game.board.clone(), game.board.to_move());
+        let (board, side) = (game.position.clone(), game.position.to_move());
         let hint = self.tutor(request, move |budget| coach::hint(&board, budget)).await?;
         let view = view::hint(&hint.ok_or(Refusal::NoGame)?);
         let is_first = !game.hinted.contains(&side);
@@ -60,8 +60,8 @@ impl Service {
         };
         let game = game.ok_or(Refusal::NothingToExplain)?;
         let level = game.seats.level().ok_or(Refusal::NothingToExplain)?;
-        let (variant, mut moves) = (game.board.variant(), game.moves);
-        let moved_last: Mark = game.board.to_move().other();
+        let (variant, mut moves) = (game.position.variant(), game.moves);
+        let moved_last: Mark = game.position.to_move().other();
         if game.seats.of(moved_last).level().is_none() {
             moves.pop();
         }
@@ -82,7 +82,7 @@ impl Service {
     }
 
     async fn new_review(&self, request: &Request, game: &Game) -> Step<Arc<Review>> {
-        let (variant, moves) = (game.board.variant(), game.moves.clone());
+        let (variant, moves) = (game.position.variant(), game.moves.clone());
         let review = move |budget: &mut Budget| {
             (Arc::new(coach::review(variant, &moves, budget)), budget.has_run_out())
         };

@@ -32,7 +32,7 @@ impl Service {
         if let (Some(community), Some(ending), Seats { x: Seat::Person(x), o: Seat::Person(o) }) =
             (Community::of(&from.place), to.ending(), &from.seats)
         {
-            let ladder = Ladder { community, variant: from.board.variant() };
+            let ladder = Ladder { community, variant: from.position.variant() };
             let verdict = match records::excuse(&to) {
                 Some(excuse) => Err(excuse),
                 None => {

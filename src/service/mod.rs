@@ -8,6 +8,7 @@ mod communities;
 mod endings;
 mod openings;
 mod people;
+mod pictures;
 mod play;
 #[cfg(feature = "matrix")]
 mod repeats;
@@ -52,6 +53,7 @@ pub struct Service {
     pub store: Store,
     pub metrics: Metrics,
     pub phrasebook: Phrasebook,
+    pub pictures: pictures::PicturePool,
     clock: Clock,
     thinker: Thinker,
     admission: Admission,
@@ -69,6 +71,7 @@ impl Service {
             store,
             metrics: Metrics::default(),
             phrasebook: Phrasebook::default(),
+            pictures: Default::default(),
             clock,
             thinker: Thinker::new(thinking),
             admission: Admission::new(pace),

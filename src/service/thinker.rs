@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use crate::engine::{self, Budget, Level, Variety};
 use crate::game::{Action, Game, Seat};
-use crate::rules::{Board, Move};
+use crate::rules::{AnyPosition, Move};
 
 /// How long a search may wait for a core. With the default think time, an answer then needs no
 /// deferring.
@@ -56,7 +56,7 @@ impl Thinker {
     pub async fn answer(&self, game: Game) -> Result<Game> {
         let Some(&Seat::Bot(level)) = game.seat_to_move() else { return Ok(game) };
         let cell =
-            self.choose(game.board.clone(), level).await?.context("the engine found no move")?;
+            self.choose(game.position.clone(), level).await?.context("the engine found no move")?;
         game.apply(&Seat::Bot(level), Action::Play(cell.into()), game.updated_at)
             .map_err(|refusal| anyhow!("the engine's move {cell} was refused: {refusal:?}"))
     }
@@ -79,7 +79,7 @@ impl Thinker {
         Ok(Some(tokio::task::spawn_blocking(move || work(&mut budget)).await?))
     }
 
-    async fn choose(&self, board: Board, level: Level) -> Result<Option<Move>> {
+    async fn choose(&self, board: AnyPosition, level: Level) -> Result<Option<Move>> {
         let (asked, Thinking { time, variety }) = (Instant::now(), self.thinking);
         let is_instant = engine::is_instant(&board);
         let search = move |time: Duration| {

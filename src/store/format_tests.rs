@@ -40,7 +40,7 @@ async fn format_1_opens_whole(location: Location) {
     let mut games = String::new();
     for id in 1..=8 {
         let game = store.game(GameId(id)).await.unwrap().unwrap();
-        let (moves, variant) = (row::encode_moves(&game.moves), game.board.variant());
+        let (moves, variant) = (row::encode_moves(&game.moves), game.position.variant());
         let Game {
             revision, place, seats, phase, created_at, updated_at, message, last_event, ..
         } = game;

@@ -32,7 +32,7 @@ pub fn insert(game: &Game, clock: Clock) -> Statement {
     .bind(game.place.community.as_deref())
     .bind(&game.place.channel)
     .bind(game.place.shard_key)
-    .bind(game.board.variant().to_string())
+    .bind(game.position.variant().to_string())
     .bind(user(&game.seats.x))
     .bind(user(&game.seats.o))
     .bind(game.seats.level().map(Level::name))

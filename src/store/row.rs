@@ -11,7 +11,7 @@ use crate::game::{
     Seat, Seats, Timestamp, Unrated, UserId,
 };
 use crate::language::Language;
-use crate::rules::{Board, Coordinates, Mark, Move, Position, Variant};
+use crate::rules::{AnyPosition, Coordinates, Mark, Move, Position, Variant};
 
 /// A query for the columns that [`decode`] reads. They are named, so that a process of this version
 /// keeps working while a newer one adds columns. The server's settings come along, so that a change
@@ -109,7 +109,7 @@ fn try_decode(row: &AnyRow, id: GameId) -> Result<Game> {
         },
         seats: Seats { x: seat(optional("x_user")?), o: seat(optional("o_user")?) },
         moves,
-        board,
+        position: board,
         phase: decode_phase(row)?,
         created_at: Timestamp(row.try_get("created_at")?),
         updated_at: Timestamp(row.try_get("updated_at")?),
@@ -121,8 +121,8 @@ fn try_decode(row: &AnyRow, id: GameId) -> Result<Game> {
     })
 }
 
-fn replay(variant: Variant, text: &str) -> Result<(Vec<Move>, Board)> {
-    let (mut moves, mut board) = (Vec::new(), variant.empty_board());
+fn replay(variant: Variant, text: &str) -> Result<(Vec<Move>, AnyPosition)> {
+    let (mut moves, mut board) = (Vec::new(), variant.initial_position());
     for pair in text.split_whitespace() {
         let (row, col) = pair.split_once(',').context("a move without a comma")?;
         let at = Coordinates { row: row.parse()?, col: col.parse()? };

@@ -41,7 +41,7 @@ pub fn count(transaction: &mut Transaction, game: &Game, ending: Ending) {
             query.bind(wins).bind(draws).bind(losses)
         };
         let level = game.seats.level().map_or("", Level::name);
-        transaction.push(query(COUNT).bind(game.board.variant().to_string()).bind(level));
+        transaction.push(query(COUNT).bind(game.position.variant().to_string()).bind(level));
         if let Some(opponent) = game.seats.of(mark.other()).person() {
             transaction.push(query(COUNT_HEAD_TO_HEAD).bind(&opponent.0));
         }

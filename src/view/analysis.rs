@@ -1,10 +1,10 @@
 use super::{Grid, Phrase, View};
 use crate::engine::{Analysis, Level, Value};
-use crate::rules::{Board, Move, Outcome, Position};
+use crate::rules::{AnyPosition, Move, Outcome, Position};
 
 /// With a `level`, the best move is merely the one that it plays.
 pub fn analysis(
-    board: &Board,
+    board: &AnyPosition,
     last: Option<Move>,
     analysis: &Analysis,
     level: Option<Level>,

@@ -10,7 +10,7 @@ use super::variants::{rules, small_board, title};
 use super::{Grid, Phrase, View};
 use crate::command::Intent;
 use crate::game::{Action, Ending, Game, Phase, Rematch, Seat, UserId};
-use crate::rules::{Board, Mark, Move, Position, Variant};
+use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
 /// The Fluent key of a button's label, and what the button does.
 type Labelled = (&'static str, Intent);
@@ -27,7 +27,7 @@ const REVIEW: Labelled = ("button-review", Intent::Review);
 pub fn game(game: &Game, focus: Option<u8>) -> View {
     let about = |key: &'static str| -> View {
         let heading =
-            Some(game.board.variant()).filter(|&variant| variant != Variant::Classic).map(title);
+            Some(game.position.variant()).filter(|&variant| variant != Variant::Classic).map(title);
         View { heading, ..both(Phrase::new(key), game, Mark::X).into() }
     };
     let (view, actions): (View, &[Labelled]) = match game.phase {
@@ -82,10 +82,10 @@ pub(super) fn players(game: &Game) -> Phrase {
 
 fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
     let last = game.moves.last().copied();
-    let mut grid = Grid::new(&game.board, last, game.phase == Phase::Playing);
+    let mut grid = Grid::new(&game.position, last, game.phase == Phase::Playing);
     grid.focus = focus
         .filter(|&part| !grid.is_small() && grid.is_open(part) && only_open_part(&grid).is_none());
-    let bot_moved_last = game.seats.of(game.board.to_move().other()).level().is_some();
+    let bot_moved_last = game.seats.of(game.position.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last);
     let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
     let hints = game.hinted.iter().map(|&mark| hinted(game, mark));
@@ -99,18 +99,18 @@ fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
 }
 
 fn playing(game: &Game) -> Vec<Phrase> {
-    let mut lines = vec![side("turn", game, game.board.to_move())];
-    let (variant, size) = (game.board.variant(), game.board.size());
-    match &game.board {
-        Board::Ultimate(position) => lines.push(match position.board_in_play() {
+    let mut lines = vec![side("turn", game, game.position.to_move())];
+    let (variant, size) = (game.position.variant(), game.position.size());
+    match &game.position {
+        AnyPosition::Ultimate(position) => lines.push(match position.board_in_play() {
             Some(board) => Phrase::new("play-in").phrase("board", small_board(board)),
             None => Phrase::new("play-anywhere"),
         }),
-        Board::Vanishing(position) => {
+        AnyPosition::Vanishing(position) => {
             let fading = position.next_to_vanish(position.to_move());
             lines.extend(fading.map(|cell| Phrase::new("fading").text("cell", cell)));
         }
-        Board::Classic(_) | Board::KInARow(_) => {}
+        AnyPosition::Classic(_) | AnyPosition::KInARow(_) => {}
     }
     // Until each person has moved once.
     if game.moves.len() < 2 {
@@ -120,7 +120,7 @@ fn playing(game: &Game) -> Vec<Phrase> {
         lines.extend((variant != Variant::Classic).then(|| rules(variant)));
         let off_centre =
             |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
-        lines.extend(game.board.legal_moves().min_by_key(off_centre).map(how_to_move));
+        lines.extend(game.position.legal_moves().min_by_key(off_centre).map(how_to_move));
     }
     lines
 }
@@ -132,7 +132,7 @@ fn over(game: &Game, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
     };
     let mut lines = match ending {
         Ending::Line { winner } => vec![wins(winner)],
-        Ending::Draw if game.board.variant() == Variant::Vanishing => {
+        Ending::Draw if game.position.variant() == Variant::Vanishing => {
             vec![Phrase::new("draw-endless")]
         }
         Ending::Draw => vec![Phrase::new("draw")],

@@ -1,6 +1,6 @@
 //! A board as it is shown: what each cell holds, and what stands out.
 
-use crate::rules::{Board, Mark, Move, Outcome, Position, Size};
+use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Size};
 
 /// Of an ultimate game's small boards, and of the board that they make.
 pub(super) const NEST: u8 = 3;
@@ -38,10 +38,10 @@ pub struct Grid {
 
 impl Grid {
     /// Unless the game is `live`, no cell is open.
-    pub fn new(board: &Board, last: Option<Move>, live: bool) -> Self {
+    pub fn new(board: &AnyPosition, last: Option<Move>, live: bool) -> Self {
         let winning = board.winning_cells();
         let fading = match board {
-            Board::Vanishing(position) if live => {
+            AnyPosition::Vanishing(position) if live => {
                 Mark::BOTH.map(|mark| position.next_to_vanish(mark))
             }
             _ => [None; 2],
@@ -54,7 +54,7 @@ impl Grid {
             open: live && board.check(at.into()).is_ok(),
         };
         let boards = match board {
-            Board::Ultimate(position) => Some(
+            AnyPosition::Ultimate(position) => Some(
                 Size { rows: NEST, cols: NEST }
                     .cells()
                     .map(|at| position.board_outcome(at))

@@ -29,7 +29,7 @@ pub use help::{describe_command, describe_group, describe_option, help};
 pub use keypad::Key;
 pub use phrase::Phrase;
 pub use phrasebook::Phrasebook;
-pub use picture::{Diagram, Picture, Scale};
+pub use picture::{Diagram, Picture, Png, Scale};
 pub use plain::Plain;
 pub use proofread::proofread;
 pub use records::{leaderboard, stats};

@@ -75,7 +75,7 @@ fn games() {
 }
 
 fn variant(name: &str, played: &str) -> Game {
-    let new = Game { board: Variant::named(name).unwrap().empty_board(), ..duel("") };
+    let new = Game { position: Variant::named(name).unwrap().initial_position(), ..duel("") };
     parse_moves(played).unwrap().into_iter().fold(new, |game, at| {
         game.apply(game.seat_to_move().unwrap(), Action::Play(at), NOON).unwrap()
     })

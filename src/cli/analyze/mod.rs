@@ -21,7 +21,7 @@ use self::report::Report;
 use super::say;
 use crate::engine::{self, Analysis, Budget, Variety};
 use crate::language::Language;
-use crate::rules::{Board, Move};
+use crate::rules::{AnyPosition, Move};
 use crate::view::{self, Diagram, Picture, Plain, Words};
 
 pub fn run(options: &Options) -> Result<()> {
@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn say_in_words(
-    board: &Board,
+    board: &AnyPosition,
     last: Option<Move>,
     analysis: &Analysis,
     options: &Options,

@@ -4,7 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use crate::command::{Misread, parse_moves};
 use crate::language::Language;
-use crate::rules::{Board, Illegal, Move, Position, Variant};
+use crate::rules::{AnyPosition, Illegal, Move, Position, Variant};
 use crate::view::{self, Phrase, Plain, Words};
 
 /// In bytes.
@@ -14,7 +14,7 @@ pub fn variant(name: &str) -> Result<Variant> {
     Variant::named(name).ok_or_else(|| in_words(&view::misread(&Misread::NotAVariant(name.into()))))
 }
 
-pub fn replay(variant: Variant, moves: &str) -> Result<(Board, Option<Move>)> {
+pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move>)> {
     ensure!(
         moves.len() <= MAX_MOVE_LIST,
         "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
@@ -22,7 +22,7 @@ pub fn replay(variant: Variant, moves: &str) -> Result<(Board, Option<Move>)> {
     let moves = parse_moves(moves).map_err(|word| {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
-    let (mut board, mut last) = (variant.empty_board(), None);
+    let (mut board, mut last) = (variant.initial_position(), None);
     for (number, at) in (1..).zip(moves) {
         let cell = board.check(at).map_err(|illegal| {
             let why = match illegal {

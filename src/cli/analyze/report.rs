@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::{Analysis, Value};
-use crate::rules::{Board, Mark, Outcome, Position};
+use crate::rules::{AnyPosition, Mark, Outcome, Position};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -17,7 +17,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(board: &Board, analysis: &Analysis) -> Self {
+    pub fn new(board: &AnyPosition, analysis: &Analysis) -> Self {
         Self {
             to_move: board.to_move().name(),
             outcome: board.outcome().map(|outcome| match outcome {

@@ -10,7 +10,7 @@ use super::trace::Trace;
 use super::{Options, save, say, say_in_words};
 use crate::engine::textbook::{Algorithm, GameTree, Points, Visit, search};
 use crate::engine::{Analysis, Budget};
-use crate::rules::{Board, Move, Position};
+use crate::rules::{AnyPosition, Move, Position};
 use crate::view::{Diagram, Scale};
 
 const MOST_NODES: u64 = 2_000_000;
@@ -26,7 +26,7 @@ struct Scored {
     depth: Option<u8>,
 }
 
-pub fn run(board: &Board, last: Option<Move>, options: &Options) -> Result<()> {
+pub fn run(board: &AnyPosition, last: Option<Move>, options: &Options) -> Result<()> {
     let (algorithm, style) = (options.algorithm()?, options.style());
     let levels = if options.is_shown() { options.levels.unwrap_or(u8::MAX) } else { 1 };
     let time = options.time.max(LONGEST);
@@ -70,11 +70,11 @@ fn best_moves(found: &Visit<Move>, algorithm: Algorithm) -> Vec<Move> {
     best
 }
 
-fn refusal(board: &Board, time: Duration) -> anyhow::Error {
+fn refusal(board: &AnyPosition, time: Duration) -> anyhow::Error {
     let free = board.size().cells().filter(|&cell| board.mark_at(cell).is_none()).count() as u64;
     let choices = match board {
         // Most moves are confined to one small board, but a few are free.
-        Board::Ultimate(_) => 16,
+        AnyPosition::Ultimate(_) => 16,
         _ => free.max(6),
     };
     anyhow!(

@@ -22,7 +22,7 @@ pub use link::Link;
 pub use tap::tap_layer;
 
 use super::{Discord, portal};
-use crate::backoff::Backoff;
+use crate::retry::Backoff;
 use budget::Wait;
 use session::Props;
 use watchdog::{Ending, STABLE};

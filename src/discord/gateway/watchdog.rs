@@ -10,9 +10,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::tap::{Signal, Tap};
 use super::{Link, closes};
-use crate::backoff::Backoff;
 use crate::game::Timestamp;
 use crate::metrics::Metrics;
+use crate::retry::Backoff;
 
 /// For an identify or a resume to be answered.
 pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(15);

@@ -47,7 +47,7 @@ fn of_a_game(variant: Variant) -> Vec<View> {
         vec![view::game(&Game { rated, hinted: Mark::BOTH.into(), ..over.clone() }, None)];
     for game in [&games[1], &games[games.len() / 2], &games[games.len() - 2]] {
         views.push(view::game(game, None));
-        views.push(view::hint(&coach::hint(&game.board, &mut budget()).unwrap()));
+        views.push(view::hint(&coach::hint(&game.position, &mut budget()).unwrap()));
         let explanation = coach::explain(variant, &game.moves, Level::Medium, &mut budget());
         views.push(view::explanation(&explanation.unwrap()));
     }

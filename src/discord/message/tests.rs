@@ -18,15 +18,19 @@ mod limits;
 /// The positions of a long game between the people with the longest ids. Nobody wins unless forced to.
 pub fn stages(variant: Variant) -> Vec<Game> {
     let seats = Seats { x: person(&u64::MAX.to_string()), o: person(&(u64::MAX - 1).to_string()) };
-    let mut games =
-        vec![Game { id: GameId(i64::MAX), seats, board: variant.empty_board(), ..duel("") }];
-    let mut cells: Vec<_> = variant.empty_board().size().cells().collect();
+    let mut games = vec![Game {
+        id: GameId(i64::MAX),
+        seats,
+        position: variant.initial_position(),
+        ..duel("")
+    }];
+    let mut cells: Vec<_> = variant.initial_position().size().cells().collect();
     cells.shuffle(&mut StdRng::seed_from_u64(1));
     while let Some((game, mover)) = games.last().and_then(|game| Some((game, game.seat_to_move()?)))
     {
-        let legal = || cells.iter().filter(|&&cell| game.board.check(cell.into()).is_ok());
+        let legal = || cells.iter().filter(|&&cell| game.position.check(cell.into()).is_ok());
         let cell =
-            legal().find(|&&cell| game.board.after(cell).outcome().is_none()).or(legal().next());
+            legal().find(|&&cell| game.position.after(cell).outcome().is_none()).or(legal().next());
         games.push(game.apply(mover, Action::Play((*cell.unwrap()).into()), NOON).unwrap());
     }
     games
@@ -87,7 +91,7 @@ fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
                     .extend(keys.iter().filter(|key| key.enabled).map(|key| key.button.intent));
             }
             let legal: Vec<_> = game
-                .board
+                .position
                 .legal_moves()
                 .map(|cell| crate::command::Intent::Act(Action::Play(cell.into())))
                 .collect();

@@ -8,12 +8,13 @@ use rand::seq::IndexedRandom;
 use super::alpha_beta::{Horizon, best_moves};
 use super::textbook::{GameTree, Style, Transpositions};
 use super::{Analysis, Budget, Level, Variety};
-use crate::rules::{Board, Classic, Move};
+use crate::rules::{AnyPosition, Classic, Move};
 
 /// Alpha-beta with depth scoring, move ordering and a transposition table.
 pub fn analyze(position: &Classic) -> Analysis {
     let mut budget = Budget::of_nodes(u64::MAX);
-    let (mut tree, root) = GameTree::new(&Board::Classic(*position), Style::FULL, &mut budget);
+    let (mut tree, root) =
+        GameTree::new(&AnyPosition::Classic(*position), Style::FULL, &mut budget);
     let Ok((points, mut best)) = Transpositions::new(&mut tree, &mut ()).best_branches(&root)
     else {
         return Analysis::default();

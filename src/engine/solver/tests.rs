@@ -107,7 +107,7 @@ fn agrees_with_values_from_another_program() {
 }
 
 #[test]
-fn proves_the_known_values_of_empty_boards_either_way_up() {
+fn proves_the_known_values_of_initial_positions_either_way_up() {
     let draws = [(3, 3, 3), (4, 4, 4), (4, 5, 4), (4, 7, 4), (5, 5, 4), (6, 6, 5)];
     let wins = [(3, 4, 3), (4, 4, 3), (5, 6, 4), (6, 6, 4)];
     for (shapes, value) in [(&draws[..], Value::Draw), (&wins[..], Value::Win)] {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::open_lines::OpenLines;
 use super::tree::{Halt, Leaf, Points, Source, Tree};
 use crate::engine::{Budget, Value};
-use crate::rules::{Board, Mark, Move, Outcome, Position, Vanishing};
+use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Vanishing};
 
 /// By default: to the end of the game, in reading order, scoring +1, 0 or −1.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,11 +34,15 @@ pub struct GameTree<'a> {
 
 impl<'a> GameTree<'a> {
     /// The tree and its root.
-    pub fn new(board: &Board, style: Style, budget: &'a mut Budget) -> (Self, (Board, u8)) {
+    pub fn new(
+        board: &AnyPosition,
+        style: Style,
+        budget: &'a mut Budget,
+    ) -> (Self, (AnyPosition, u8)) {
         let lines = OpenLines::of(board);
         let doubt = if style.depth.is_some() { lines.most() } else { 0 };
         let longest_game = match board {
-            Board::Vanishing(_) => Vanishing::MOVE_LIMIT,
+            AnyPosition::Vanishing(_) => Vanishing::MOVE_LIMIT,
             _ => board.size().cells().count(),
         };
         let delay = if style.depth_scoring { longest_game as Points } else { 0 };
@@ -61,7 +65,7 @@ impl<'a> GameTree<'a> {
         (Some(if value > 0 { Value::Win } else { Value::Loss }), plies)
     }
 
-    fn promise(&self, board: &Board, cell: Move) -> impl Ord + use<> {
+    fn promise(&self, board: &AnyPosition, cell: Move) -> impl Ord + use<> {
         let (next, me) = (board.after(cell), board.to_move());
         let wins = next.outcome() == Some(Outcome::Win(me));
         let [mine, yours] = [me, me.other()].map(|mark| self.lines.threats(&next, mark));
@@ -71,7 +75,7 @@ impl<'a> GameTree<'a> {
 
 impl Tree for GameTree<'_> {
     /// A position, and the number of moves since the root.
-    type Node = (Board, u8);
+    type Node = (AnyPosition, u8);
     type Branch = Move;
 
     fn read(&mut self, (board, ply): &Self::Node) -> Result<Option<Leaf>, Halt> {

@@ -1,7 +1,7 @@
 //! The textbook heuristic: the lines still open to me, less those still open to you.
 
 use super::tree::Points;
-use crate::rules::{Board, Coordinates, Mark, Move, Outcome, Position, Shape};
+use crate::rules::{AnyPosition, Coordinates, Mark, Move, Outcome, Position, Shape};
 
 /// As steps in rows and columns.
 const DIRECTIONS: [(u8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -20,9 +20,10 @@ pub struct OpenLines {
 }
 
 impl OpenLines {
-    pub fn of(board: &Board) -> Self {
-        let length = if let Board::KInARow(position) = board { position.shape().k() } else { SIDE };
-        let is_nested = matches!(board, Board::Ultimate(_));
+    pub fn of(board: &AnyPosition) -> Self {
+        let length =
+            if let AnyPosition::KInARow(position) = board { position.shape().k() } else { SIDE };
+        let is_nested = matches!(board, AnyPosition::Ultimate(_));
         let starts = DIRECTIONS.map(|(down, across)| {
             let fits = |&start: &Move| {
                 let (Coordinates { row, col }, steps) = (start.into(), i64::from(length - 1));
@@ -40,19 +41,19 @@ impl OpenLines {
         self.avoiding(&Cells::default())
     }
 
-    pub fn estimate(&self, board: &Board, me: Mark) -> Points {
+    pub fn estimate(&self, board: &AnyPosition, me: Mark) -> Points {
         let held = held(board);
         self.avoiding(&held[me.other() as usize]) - self.avoiding(&held[me as usize])
     }
 
     /// How many lines through `cell` are still open to `mark`.
-    pub fn through(&self, board: &Board, cell: Move, mark: Mark) -> u32 {
+    pub fn through(&self, board: &AnyPosition, cell: Move, mark: Mark) -> u32 {
         let blocked = held(board)[mark.other() as usize];
         self.avoiding(&blocked).abs_diff(self.avoiding(&with(blocked, cell)))
     }
 
     /// How many open lines each lack just one of `mark`'s marks.
-    pub fn threats(&self, board: &Board, mark: Mark) -> Points {
+    pub fn threats(&self, board: &AnyPosition, mark: Mark) -> Points {
         let held = held(board);
         self.count(|band| {
             let (mut whole, mut one_short) = (u16::MAX, 0);
@@ -115,11 +116,11 @@ fn small_board(cell: Move) -> Move {
 }
 
 /// By X and by O.
-fn held(board: &Board) -> [Cells; 2] {
+fn held(board: &AnyPosition) -> [Cells; 2] {
     let mut held = [Cells::default(); 2];
     for cell in board.size().cells() {
         let owner = match board {
-            Board::Ultimate(position)
+            AnyPosition::Ultimate(position)
                 if let Some(Outcome::Win(winner)) = position.board_outcome(small_board(cell)) =>
             {
                 Some(winner)

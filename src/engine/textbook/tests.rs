@@ -4,9 +4,9 @@ use super::*;
 use crate::engine::alpha_beta::{Horizon, best_moves};
 use crate::engine::{Budget, analyze};
 use crate::rules::testing::{classic, every_classic_position, play};
-use crate::rules::{Board, Mark, Move, Variant};
+use crate::rules::{AnyPosition, Mark, Move, Variant};
 
-fn run(board: &Board, algorithm: Algorithm, style: Style, levels: usize) -> Visit<Move> {
+fn run(board: &AnyPosition, algorithm: Algorithm, style: Style, levels: usize) -> Visit<Move> {
     let mut budget = Budget::of_nodes(u64::MAX);
     let (mut tree, root) = GameTree::new(board, style, &mut budget);
     search(&mut tree, &root, algorithm, levels).unwrap()
@@ -54,7 +54,7 @@ fn assert_true_bounds<B: PartialEq>(visit: &Visit<B>, truth: &Visit<B>) {
 #[test]
 fn visits_the_known_number_of_nodes() {
     for (moves, expected) in [("", [549_946, 18_297]), ("11", [55_505, 2_316])] {
-        let board = Board::Classic(classic(moves));
+        let board = AnyPosition::Classic(classic(moves));
         let nodes = |algorithm| run(&board, algorithm, Style::default(), 0).nodes;
         assert_eq!([Algorithm::Minimax, Algorithm::AlphaBeta].map(nodes), expected);
     }
@@ -64,7 +64,7 @@ fn visits_the_known_number_of_nodes() {
 fn the_classic_engine_equals_plain_alpha_beta_on_every_position() {
     for position in every_classic_position() {
         let plain = best_moves(&position, Horizon::END_OF_GAME);
-        let full = analyze(&Board::Classic(position), &mut Budget::of_nodes(0));
+        let full = analyze(&AnyPosition::Classic(position), &mut Budget::of_nodes(0));
         let expected = (Some(plain.score.value()), plain.score.plies(), plain.moves);
         assert_eq!((full.value, full.plies, full.best), expected, "{position:?}");
     }
@@ -79,7 +79,7 @@ fn no_refinement_changes_a_value_or_records_a_false_bound() {
         ("3x4:3", "11 00", Some(4)),
         ("ultimate", "44 33", Some(3)),
     ] {
-        let board = play(Variant::named(name).unwrap().empty_board(), moves);
+        let board = play(Variant::named(name).unwrap().initial_position(), moves);
         let style = Style { depth, ..Style::FULL };
         let truth = run(&board, Algorithm::Minimax, Style { ordering: false, ..style }, usize::MAX);
         for algorithm in [Algorithm::AlphaBeta, Algorithm::WithTable, Algorithm::Full] {
@@ -96,7 +96,7 @@ fn a_record_that_grows_too_large_keeps_whole_levels() {
         counts[level] += 1;
         visit.children.iter().for_each(|(_, child)| per_level(child, level + 1, counts));
     }
-    let found = run(&Board::Classic(classic("11")), Algorithm::Minimax, Style::default(), 99);
+    let found = run(&AnyPosition::Classic(classic("11")), Algorithm::Minimax, Style::default(), 99);
     let mut counts = [0; 9];
     per_level(&found, 0, &mut counts);
     assert_eq!((counts, found.nodes), ([1, 8, 56, 336, 1680, 5760, 15984, 0, 0], 55_505));
@@ -104,7 +104,7 @@ fn a_record_that_grows_too_large_keeps_whole_levels() {
 
 #[test]
 fn counts_open_lines() {
-    let board = |name, moves| play(Variant::named(name).unwrap().empty_board(), moves);
+    let board = |name, moves| play(Variant::named(name).unwrap().initial_position(), moves);
     let lines =
         ["classic", "5x5", "gomoku", "ultimate"].map(|name| OpenLines::of(&board(name, "")));
     assert_eq!(lines.each_ref().map(OpenLines::most), [8, 28, 572, 72]);

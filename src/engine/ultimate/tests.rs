@@ -112,7 +112,7 @@ fn a_search_that_is_cut_short_claims_only_what_is_true() {
 
 #[test]
 fn every_level_moves_legally_and_takes_a_win_in_one_with_no_budget() {
-    let boards = random_positions(20, 4).into_iter().map(crate::rules::Board::Ultimate);
+    let boards = random_positions(20, 4).into_iter().map(crate::rules::AnyPosition::Ultimate);
     boards.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
 }
 

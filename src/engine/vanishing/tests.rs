@@ -130,7 +130,7 @@ fn expert_without_variety_takes_the_first_best_move() {
 #[test]
 fn every_level_takes_a_win_in_one_with_no_budget() {
     let positions = awkward_positions(5, &mut StdRng::seed_from_u64(4));
-    let boards = positions.into_iter().map(crate::rules::Board::Vanishing);
+    let boards = positions.into_iter().map(crate::rules::AnyPosition::Vanishing);
     boards.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
 }
 

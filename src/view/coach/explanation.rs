@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::wording::{self, chart};
 use crate::coach::{Comparison, Explanation, Lapse, Reason};
 use crate::engine::{Level, Method};
-use crate::rules::{Board, Position};
+use crate::rules::{AnyPosition, Position};
 use crate::view::grid::Note;
 use crate::view::{Diagram, Grid, Phrase, Picture, Scale, View};
 
@@ -31,7 +31,7 @@ pub fn explanation(explanation: &Explanation) -> View {
     }
     lines.push(method(explanation.method).text("level", level.name()));
     lines.extend(explanation.comparison.map(comparison));
-    if explanation.comparison.is_some() && matches!(board, Board::Vanishing(_)) {
+    if explanation.comparison.is_some() && matches!(board, AnyPosition::Vanishing(_)) {
         lines.push(Phrase::new("explain-table"));
     }
     let illustration = explanation.tree.as_ref().map(|tree| {

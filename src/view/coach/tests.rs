@@ -42,7 +42,7 @@ fn hints() {
         ("ultimate", "11 33 01 03"),
     ]
     .map(|(name, text)| {
-        hint(&coach::hint(&play(variant(name).empty_board(), text), &mut budget()).unwrap())
+        hint(&coach::hint(&play(variant(name).initial_position(), text), &mut budget()).unwrap())
     });
     insta::assert_snapshot!(shown(views, "\n\n"));
 }
@@ -76,7 +76,7 @@ fn reviews() {
 fn every_view_of_a_random_game_fits_a_message() {
     let (mut dice, scant) = (StdRng::seed_from_u64(5), || Budget::of_nodes(5_000));
     for name in ["classic", "vanishing", "5x5", "3x5:4", "3x15:5", "ultimate", "gomoku"] {
-        let (mut board, mut game) = (variant(name).empty_board(), Vec::new());
+        let (mut board, mut game) = (variant(name).initial_position(), Vec::new());
         while let Some(cell) = board.legal_moves().choose(&mut dice) {
             game.push(cell);
             if game.len().is_power_of_two() || board.after(cell).outcome().is_some() {
@@ -96,7 +96,7 @@ fn every_view_of_a_random_game_fits_a_message() {
 #[test]
 fn the_review_of_a_full_gomoku_board_fits_a_message() {
     // Pairs that shift by two in each row never make five.
-    let cells = variant("gomoku").empty_board().size().cells();
+    let cells = variant("gomoku").initial_position().size().cells();
     let (x, o): (Vec<Move>, Vec<Move>) = cells.partition(|at| (at.col + 2 * at.row) % 4 < 2);
     let game: Vec<Move> = (0..225).map(|turn| [&x, &o][turn % 2][turn / 2]).collect();
     let reviewed = coach::review(variant("gomoku"), &game, &mut Budget::of_nodes(200_000));

@@ -2,7 +2,7 @@
 
 use crate::coach::{Candidate, Reason, Worth};
 use crate::engine::Value;
-use crate::rules::{Board, Mark, Move, Position};
+use crate::rules::{AnyPosition, Mark, Move, Position};
 use crate::view::grid::Note;
 use crate::view::variants::small_board;
 use crate::view::{Grid, Phrase};
@@ -66,7 +66,7 @@ pub fn reason(mover: Mark, reason: &Reason) -> Phrase {
 
 /// A small board with each option's result in its cell, and the legend to it.
 pub fn chart<'a>(
-    board: &Board,
+    board: &AnyPosition,
     options: impl IntoIterator<Item = &'a Candidate>,
     pick: Move,
 ) -> (Grid, Vec<Phrase>) {

@@ -23,7 +23,7 @@ pub(super) struct Node {
 
 #[derive(Debug)]
 pub(super) enum Face {
-    Board(Grid),
+    AnyPosition(Grid),
     /// Nothing but its value.
     Bare,
     /// A leaf of a typed tree.

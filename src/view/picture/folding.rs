@@ -2,7 +2,7 @@
 
 use super::diagram::{Diagram, Face, Link, Node, Scale};
 use crate::engine::textbook::Visit;
-use crate::rules::{Board, Move, Position};
+use crate::rules::{AnyPosition, Move, Position};
 use crate::view::Grid;
 
 /// A tree with no more ends than this is drawn whole.
@@ -11,7 +11,12 @@ const MOST_LEVELS: usize = 5;
 
 impl Diagram {
     /// The search of `board` that `visit` records, with the line that begins with `chosen` marked.
-    pub fn of_game(board: &Board, visit: &Visit<Move>, chosen: Option<Move>, scale: Scale) -> Self {
+    pub fn of_game(
+        board: &AnyPosition,
+        visit: &Visit<Move>,
+        chosen: Option<Move>,
+        scale: Scale,
+    ) -> Self {
         let is_whole = ends(visit) <= MOST_ENDS && levels(visit) <= MOST_LEVELS;
         let root = Folder { scale, chosen, is_whole }.node(board, None, visit, 0, Link::Chosen);
         Self { root, max: Some(board.to_move()) }
@@ -36,7 +41,7 @@ struct Folder {
 impl Folder {
     fn node(
         &self,
-        board: &Board,
+        board: &AnyPosition,
         cell: Option<Move>,
         visit: &Visit<Move>,
         level: usize,
@@ -65,7 +70,7 @@ impl Folder {
             children.push(Node { face, cell: None, value: None, link, children: Vec::new() });
         }
         let face = if board.size().is_small() {
-            Face::Board(Grid::new(board, cell, true))
+            Face::AnyPosition(Grid::new(board, cell, true))
         } else {
             Face::Bare
         };

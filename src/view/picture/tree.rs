@@ -24,7 +24,7 @@ const DROP: f32 = 92.0;
 
 impl Picture for Diagram {
     fn draw(&self) -> Result<Png> {
-        let face = if matches!(self.root.face, Face::Board(_)) { BOARD + 2.0 } else { 0.0 };
+        let face = if matches!(self.root.face, Face::AnyPosition(_)) { BOARD + 2.0 } else { 0.0 };
         let (needed, levels) = (GUTTER + span(&self.root) + GAP, levels(&self.root));
         let (width, level_height) = (needed.max(LEAST_WIDTH), face + BADGE + DROP);
         let height = levels as f32 * level_height - DROP + 2.0 * MARGIN;
@@ -65,7 +65,7 @@ fn text_width(text: &str) -> f32 {
 /// The width of a node with all that hangs from it.
 fn span(node: &Node) -> f32 {
     let face = match &node.face {
-        Face::Board(_) => BOARD,
+        Face::AnyPosition(_) => BOARD,
         Face::Bare => node.cell.map_or(BADGE, |cell| text_width(&name(cell))),
         Face::Tip(text) => text_width(text) - GAP / 2.0,
         Face::Stack(_) => STACK + GAP,
@@ -162,7 +162,7 @@ impl Painter {
         let is_read = matches!(node.link, Link::Searched | Link::Chosen);
         let middle = (x, top + self.face + BADGE / 2.0);
         match &node.face {
-            Face::Board(grid) => self.board(grid, (x, top)),
+            Face::AnyPosition(grid) => self.board(grid, (x, top)),
             Face::Bare if is_read => {}
             Face::Bare => self.canvas.pill(middle, (BADGE, BADGE), RULE),
             Face::Tip(text) => {

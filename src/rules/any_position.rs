@@ -5,7 +5,7 @@ use super::{
 
 /// A position of any variant, so that nothing above the engine is generic.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Board {
+pub enum AnyPosition {
     Classic(Classic),
     Vanishing(Vanishing),
     Ultimate(Ultimate),
@@ -15,15 +15,15 @@ pub enum Board {
 macro_rules! with_position {
     ($board:expr, $position:ident => $body:expr) => {
         match $board {
-            Board::Classic($position) => $body,
-            Board::Vanishing($position) => $body,
-            Board::Ultimate($position) => $body,
-            Board::KInARow($position) => $body,
+            AnyPosition::Classic($position) => $body,
+            AnyPosition::Vanishing($position) => $body,
+            AnyPosition::Ultimate($position) => $body,
+            AnyPosition::KInARow($position) => $body,
         }
     };
 }
 
-impl Board {
+impl AnyPosition {
     pub fn variant(&self) -> Variant {
         match self {
             Self::Classic(_) => Variant::Classic,
@@ -34,7 +34,7 @@ impl Board {
     }
 }
 
-impl Position for Board {
+impl Position for AnyPosition {
     fn size(&self) -> Size {
         with_position!(self, position => position.size())
     }
