@@ -11,6 +11,7 @@ mod lines;
 #[cfg(test)]
 mod minimax;
 mod score;
+mod slots;
 mod solver;
 pub mod textbook;
 mod ultimate;

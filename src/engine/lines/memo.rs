@@ -1,7 +1,10 @@
 //! The transposition table.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::cells::Cell;
 use super::points::{Points, Range, is_loss, is_proven, is_win, seen_from};
+use crate::engine::slots::Slots;
 
 const FEWEST_ENTRIES: usize = 1 << 8;
 /// 4 MiB, and at most half as much again while the table grows to it.
@@ -9,9 +12,9 @@ const MOST_ENTRIES: usize = 1 << 18;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    AtLeast,
-    AtMost,
-    Exactly,
+    AtLeast = 1,
+    AtMost = 2,
+    Exactly = 3,
 }
 
 impl Bound {
@@ -23,6 +26,16 @@ impl Bound {
             Self::Exactly
         } else {
             Self::AtMost
+        }
+    }
+
+    /// The bound that a slot stores as `number`, or `None` for an unused slot.
+    const fn from_number(number: u16) -> Option<Self> {
+        match number {
+            1 => Some(Self::AtLeast),
+            2 => Some(Self::AtMost),
+            3 => Some(Self::Exactly),
+            _ => None,
         }
     }
 }
@@ -60,49 +73,68 @@ impl Finding {
     }
 }
 
-/// Holds the whole key, since proofs rest on it.
-#[derive(Clone, Copy)]
-struct Entry {
+/// An entry as plain numbers. It holds the whole key, since proofs rest on it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Slot {
     key: u64,
     points: i16,
     depth: i16,
-    bound: Bound,
-    best: Option<Cell>,
+    /// The [`Bound`] as a number, or zero in an unused slot.
+    bound: u16,
+    /// The number of the best cell, or [`NO_CELL`].
+    best: u16,
 }
 
-pub struct Memo(Vec<Option<Entry>>);
+/// The value of [`Slot::best`] when no best move is known. It is too large to be a cell.
+const NO_CELL: u16 = u16::MAX;
+
+pub struct Memo(Slots<Slot>);
 
 impl Memo {
     pub fn new() -> Self {
-        Self(vec![None; FEWEST_ENTRIES])
+        Self(Slots::zeroed(FEWEST_ENTRIES))
     }
 
     /// Growing with the search keeps a short one from paying for a large table.
     pub fn make_room(&mut self, entries: u64) {
         let wanted = (entries.min(MOST_ENTRIES as u64) as usize).next_power_of_two();
         if wanted > self.0.len() {
-            for entry in std::mem::replace(&mut self.0, vec![None; wanted]).into_iter().flatten() {
-                let slot = self.slot(entry.key);
-                self.0[slot] = Some(entry);
+            let old = std::mem::replace(&mut self.0, Slots::zeroed(wanted));
+            for &slot in old.iter().filter(|slot| Bound::from_number(slot.bound).is_some()) {
+                let index = self.index(slot.key);
+                self.0[index] = slot;
             }
         }
     }
 
     pub fn get(&self, key: u64, ply: u8) -> Option<Finding> {
-        let Entry { points, depth, bound, best, .. } =
-            self.0[self.slot(key)].filter(|entry| entry.key == key)?;
-        let points = seen_from(points.into(), -Points::from(ply));
-        Some(Finding { points, bound, depth: depth.into(), best })
+        let slot = self.0[self.index(key)];
+        if slot.key != key {
+            return None;
+        }
+        Some(Finding {
+            points: seen_from(slot.points.into(), -Points::from(ply)),
+            bound: Bound::from_number(slot.bound)?,
+            depth: slot.depth.into(),
+            best: u8::try_from(slot.best).ok().map(Cell),
+        })
     }
 
     pub fn put(&mut self, key: u64, ply: u8, Finding { points, bound, depth, best }: Finding) {
-        let (slot, points) = (self.slot(key), seen_from(points, ply.into()) as i16);
-        self.0[slot] = Some(Entry { key, points, depth: depth as i16, bound, best });
+        let index = self.index(key);
+        self.0[index] = Slot {
+            key,
+            points: seen_from(points, ply.into()) as i16,
+            depth: depth as i16,
+            bound: bound as u16,
+            best: best.map_or(NO_CELL, |cell| cell.0.into()),
+        };
     }
 
-    fn slot(&self, key: u64) -> usize {
+    fn index(&self, key: u64) -> usize {
         key as usize & (self.0.len() - 1)
     }
 }
 
-const _: () = assert!(size_of::<Option<Entry>>() * MOST_ENTRIES == 4 << 20);
+const _: () = assert!(size_of::<Slot>() * MOST_ENTRIES == 4 << 20);

@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::rules::{Coordinates, KInARow, Mark, Move, Position, Shape, Size};
 
 /// One bit a cell, in reading order.
@@ -17,7 +19,8 @@ pub fn indices(mut set: Cells) -> impl Iterator<Item = usize> {
 }
 
 /// The marks of the side to move, and of the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[repr(C)]
 pub struct Stones {
     pub mover: Cells,
     pub waiter: Cells,

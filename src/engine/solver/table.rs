@@ -1,37 +1,52 @@
 //! The transposition table. It keeps whole positions, not hashes, so that it cannot mislead.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::geometry::Stones;
 use super::goal::{Aim, Goal};
+use crate::engine::slots::Slots;
 
 const FEWEST_SLOTS: usize = 1 << 6;
 /// 6 MiB, and 3 MiB more while it grows to that.
 const MOST_SLOTS: usize = 1 << 18;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 struct Entry {
     stones: Stones,
-    aim: Aim,
+    /// The [`aim_number`] of the question, or zero in an unused slot.
+    aim: u8,
     /// The attacker is known to fail with fewer plies than this...
     needs: u8,
     /// ...and to succeed with more than this.
     wins_above: u8,
+    /// Unused bytes, which are spelled out because a [`Pod`] may have no hidden padding.
+    padding: [u8; 5],
 }
 
 impl Entry {
     fn blank(stones: Stones, aim: Aim) -> Self {
-        Self { stones, aim, needs: 0, wins_above: u8::MAX }
+        Self { stones, aim: aim_number(aim), needs: 0, wins_above: u8::MAX, padding: [0; 5] }
+    }
+}
+
+/// The number that an entry stores for `aim`. It is never zero, so no unused slot matches it.
+const fn aim_number(aim: Aim) -> u8 {
+    match aim {
+        Aim::Win => 1,
+        Aim::Hold => 2,
     }
 }
 
 /// Grows with use, so that a short search pays for little memory.
 pub struct Table {
-    slots: Vec<Entry>,
+    slots: Slots<Entry>,
     stores: usize,
 }
 
 impl Table {
     pub fn new() -> Self {
-        Self { slots: vec![Entry::blank(Stones::default(), Aim::Win); FEWEST_SLOTS], stores: 0 }
+        Self { slots: Slots::zeroed(FEWEST_SLOTS), stores: 0 }
     }
 
     /// Whether the side to move reaches its aim, if that is known.
@@ -44,8 +59,7 @@ impl Table {
     pub fn store(&mut self, stones: Stones, Goal { aim, plies }: Goal, reached: bool) {
         self.stores += 1;
         if self.stores > self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
-            // An entry's new slot is its old one in one half or the other.
-            self.slots.extend_from_within(..);
+            self.slots.double();
         }
         let (mut entry, index) = (self.entry(stones, aim), self.index(stones, aim));
         if reached == (aim == Aim::Win) {
@@ -58,7 +72,8 @@ impl Table {
 
     fn entry(&self, stones: Stones, aim: Aim) -> Entry {
         let found = self.slots[self.index(stones, aim)];
-        if (found.stones, found.aim) == (stones, aim) { found } else { Entry::blank(stones, aim) }
+        let is_match = found.stones == stones && found.aim == aim_number(aim);
+        if is_match { found } else { Entry::blank(stones, aim) }
     }
 
     fn index(&self, stones: Stones, aim: Aim) -> usize {

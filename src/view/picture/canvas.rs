@@ -1,9 +1,10 @@
 //! Shapes and text on a pixmap.
 
 use anyhow::{Context, Result};
+use memmap2::MmapMut;
 use tiny_skia::{
-    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
-    Transform,
+    BYTES_PER_PIXEL, Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, PixmapMut, Rect,
+    Stroke, StrokeDash, Transform,
 };
 
 use super::palette::{O_COLOUR, X_COLOUR};
@@ -15,21 +16,37 @@ pub struct Colour(pub u8, pub u8, pub u8, pub u8);
 
 pub type Point = (f32, f32);
 
-pub struct Canvas(Pixmap);
+/// A picture that is being drawn.
+pub struct Canvas {
+    /// The pixels take about 2 MiB. A memory map returns them to the operating system when it is
+    /// dropped, whereas the allocator would keep that much for each thread that has ever drawn.
+    pixels: MmapMut,
+    width: u32,
+    height: u32,
+}
 
 impl Canvas {
     pub fn new(width: f32, height: f32, Colour(r, g, b, a): Colour) -> Result<Self> {
-        let mut pixmap =
-            Pixmap::new(width as u32, height as u32).context("a picture of no size")?;
-        pixmap.fill(Color::from_rgba8(r, g, b, a));
-        Ok(Self(pixmap))
+        let (width, height) = (width as u32, height as u32);
+        let bytes = width as usize * height as usize * BYTES_PER_PIXEL;
+        let pixels = MmapMut::map_anon(bytes).context("no memory for a picture")?;
+        let mut canvas = Self { pixels, width, height };
+        canvas.pixmap().context("a picture of no size")?.fill(Color::from_rgba8(r, g, b, a));
+        Ok(canvas)
+    }
+
+    /// The pixels as tiny-skia draws on them. This is `None` only for a size that `new` refuses.
+    fn pixmap(&mut self) -> Option<PixmapMut<'_>> {
+        PixmapMut::from_bytes(&mut self.pixels, self.width, self.height)
     }
 
     /// On whole pixels, which keeps edges sharp and the file small.
     pub fn fill(&mut self, (x, y): Point, (width, height): Point, colour: Colour) {
-        if let Some(area) = Rect::from_xywh(x.round(), y.round(), width.round(), height.round()) {
+        if let Some(area) = Rect::from_xywh(x.round(), y.round(), width.round(), height.round())
+            && let Some(mut pixmap) = self.pixmap()
+        {
             let paint = Paint { anti_alias: false, ..paint(colour) };
-            self.0.fill_rect(area, &paint, Transform::identity(), None);
+            pixmap.fill_rect(area, &paint, Transform::identity(), None);
         }
     }
 
@@ -73,10 +90,12 @@ impl Canvas {
 
     /// Centred on `at`. `height` is that of a digit.
     pub fn text(&mut self, text: &str, (x, y): Point, height: f32, colour: Colour) {
-        if let Some(path) = lettering::outline(text) {
+        if let Some(path) = lettering::outline(text)
+            && let Some(mut pixmap) = self.pixmap()
+        {
             let (left, base) = (x - lettering::width(text, height) / 2.0, y + height / 2.0);
             let place = Transform::from_row(height, 0.0, 0.0, -height, left, base);
-            self.0.fill_path(&path, &paint(colour), FillRule::Winding, place, None);
+            pixmap.fill_path(&path, &paint(colour), FillRule::Winding, place, None);
         }
     }
 
@@ -94,12 +113,12 @@ impl Canvas {
 
     pub fn png(self) -> Result<Png> {
         let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
         // The background is opaque, so tiny-skia's premultiplied pixels are plain ones.
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
-        encoder.write_header()?.write_image_data(self.0.data())?;
-        Ok(Png { bytes, width: self.0.width(), height: self.0.height() })
+        encoder.write_header()?.write_image_data(&self.pixels)?;
+        Ok(Png { bytes, width: self.width, height: self.height })
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour) {
@@ -109,8 +128,10 @@ impl Canvas {
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        if let Some(path) = path {
-            self.0.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        if let Some(path) = path
+            && let Some(mut pixmap) = self.pixmap()
+        {
+            pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
 }
