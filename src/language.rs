@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-/// Each language's tag, its name for itself, and its messages.
+/// Builds the list of languages: each one's tag, its name for itself, and its messages.
 macro_rules! languages {
     ($($tag:literal $name:literal,)+) => {
         &[$(($tag, $name, include_str!(concat!("../locales/", $tag, "/ttt.ftl")))),+]
     };
 }
 
-/// English comes first.
+/// Every language that the bot speaks. English comes first, which makes it the default.
 const LANGUAGES: &[(&str, &str, &str)] = languages![
     "en" "English",
     "ar" "العربية",
@@ -32,7 +32,7 @@ const LANGUAGES: &[(&str, &str, &str)] = languages![
     "zh-TW" "繁體中文",
 ];
 
-/// English by default.
+/// One of the bot's languages. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
@@ -59,7 +59,7 @@ impl Language {
         sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or_default()
     }
 
-    /// What admins type and the store keeps.
+    /// The language tag, which admins type and the store keeps.
     pub fn tag(self) -> &'static str {
         LANGUAGES[self.index()].0
     }
@@ -68,7 +68,7 @@ impl Language {
         LANGUAGES[self.index()].1
     }
 
-    /// In Fluent.
+    /// The language's built-in messages, as Fluent text.
     pub fn messages(self) -> &'static str {
         LANGUAGES[self.index()].2
     }
@@ -77,7 +77,7 @@ impl Language {
         ["ar", "fa", "he", "ur"].contains(&self.tag())
     }
 
-    /// Its place in [`Self::all`].
+    /// The language's place in [`Self::all`].
     pub fn index(self) -> usize {
         self.0.into()
     }

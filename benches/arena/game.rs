@@ -10,7 +10,7 @@ pub struct Game {
     pub ending: Ending,
 }
 
-/// Entrants are given by their index.
+/// How a game ended. An entrant is given by its index.
 pub enum Ending {
     WonBy(usize),
     Draw,
@@ -21,7 +21,7 @@ pub enum Ending {
     },
 }
 
-/// `entrants[x]` plays X.
+/// Plays one game from `opening`, in which `entrants[x]` plays X.
 pub fn play(
     variant: &str,
     opening: &[Cell],

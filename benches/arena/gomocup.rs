@@ -11,10 +11,10 @@ use crate::ttt::{Cell, GRACE, Question, parse_pair};
 
 /// The protocol's numbers for the engine's own stones and its opponent's.
 const OWNERS: [u8; 2] = [1, 2];
-/// Stands for no limit on the whole game, since engines disagree on what 0 means.
+/// The time for a whole game. It stands for no limit, since engines disagree on what 0 means.
 const MATCH_MILLIS: u32 = 1_000_000_000;
 
-/// One process for one game, as in a tournament.
+/// A running Gomocup engine. Each game gets a new process, as in a tournament.
 pub struct Brain {
     process: Process,
     knows_the_board: bool,
@@ -68,7 +68,8 @@ impl Brain {
     }
 }
 
-/// In the order of play, since some engines ignore the owner and alternate.
+/// The `BOARD` command for a position. It lists the stones in the order of play, since some engines
+/// ignore the owner and alternate.
 fn whole_board(moves: &[Cell]) -> String {
     let stones = moves
         .iter()

@@ -54,7 +54,7 @@ struct Options {
     /// Moves in a random opening
     #[arg(long, default_value_t = 2)]
     opening_plies: usize,
-    /// For the random openings and the levels' dice
+    /// The seed for the random openings and for the levels' random choices
     #[arg(long, default_value_t = 1)]
     seed: u32,
     /// Print the moves of every game

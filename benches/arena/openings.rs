@@ -11,7 +11,8 @@ use crate::ttt::{self, Cell, Question, THIS_BUILD};
 
 const GOMOKU: &str = include_str!("../../tests/data/gomoku-openings.txt");
 
-/// One for each pair of games. A list that is too short is used again from its start.
+/// The openings of a match, one for each pair of games. A list that is too short is used again from
+/// its start.
 pub fn of_match(options: &Options) -> Result<Vec<Vec<Cell>>> {
     let list = match &options.openings {
         Some(path) => {
@@ -31,7 +32,7 @@ fn parse(line: &str) -> Result<Vec<Cell>> {
     cells.with_context(|| format!("{line:?} is not a list of row,col moves"))
 }
 
-/// The first moves of `easy` against itself.
+/// A random opening, made of the first moves of `easy` against itself.
 fn random(options: &Options, pair: u64) -> Result<Vec<Cell>> {
     let (variant, time) = (options.variant.as_str(), Duration::from_secs(1));
     let mut moves = Vec::new();

@@ -1,4 +1,4 @@
-//! Who can play, and how long they take.
+//! The players that can enter a match, and the time that they take.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -88,7 +88,7 @@ impl Entrant {
     }
 }
 
-/// Time by the wall clock. For `ttt` it includes starting the process.
+/// The wall-clock time of each of a player's moves. For `ttt` it includes starting the process.
 #[derive(Default)]
 pub struct Clock {
     moves: Vec<Duration>,

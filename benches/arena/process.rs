@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 
-/// Ended when dropped.
+/// A running child process, which is killed when this value is dropped.
 pub struct Process {
     child: Child,
     lines: Receiver<String>,

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// Standard deviations either side of the mean that hold 95% of a normal distribution.
+/// The number of standard deviations on either side of the mean that hold 95% of a normal
+/// distribution.
 const Z: f64 = 1.96;
 
 #[derive(Default)]
@@ -47,8 +48,9 @@ impl fmt::Display for Tally {
     }
 }
 
-/// Unlike the usual normal interval, it keeps a width after a clean sweep. It treats games as
-/// independent wins and losses, so draws and lopsided openings make it err on the wide side.
+/// The Wilson score interval. Unlike the usual normal interval, it keeps a width after a clean
+/// sweep. It treats games as independent wins and losses, so draws and lopsided openings make it
+/// err on the wide side.
 fn wilson_interval(share: f64, games: f64) -> (f64, f64) {
     let pull = Z * Z / games;
     let centre = (share + pull / 2.0) / (1.0 + pull);

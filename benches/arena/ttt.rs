@@ -49,7 +49,7 @@ pub fn ask(program: &Path, level: Option<&str>, question: &Question) -> Result<A
     serde_json::from_str(&line).with_context(|| format!("it answered {line:?}"))
 }
 
-/// How the game stands after `moves`; an error if they are not legal.
+/// Asks this build for the outcome after `moves`. It fails if they are not legal.
 pub fn referee(variant: &str, moves: &[Cell]) -> Result<Option<Outcome>> {
     let question = Question { variant, moves, time: Duration::from_millis(1), seed: 0 };
     Ok(ask(Path::new(THIS_BUILD), None, &question)?.outcome)
@@ -60,7 +60,7 @@ pub fn move_list(moves: &[Cell]) -> String {
     moves.join(" ")
 }
 
-/// Reads `7,8`.
+/// Reads a pair of numbers such as `7,8`.
 pub fn parse_pair(text: &str) -> Option<[u8; 2]> {
     let (first, second) = text.split_once(',')?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])

@@ -20,7 +20,8 @@ pub struct Appraisal {
     pub best: Vec<Move>,
 }
 
-/// Runs `work` on the nodes that this game's engine searches in about so many tenths of a second.
+/// Runs `work` on as many nodes as this game's engine searches in about `tenths` tenths of a
+/// second.
 pub fn for_tenths<T>(
     board: &AnyPosition,
     tenths: u64,
@@ -35,12 +36,14 @@ pub fn for_tenths<T>(
     budget.part(100, tenths * nodes, work)
 }
 
-/// By how many points an estimate must fall short before the move is called a likely mistake.
+/// The number of points by which an estimate must fall short before the move is called a likely
+/// mistake.
 pub fn margin(board: &AnyPosition) -> i32 {
     if matches!(board, AnyPosition::Ultimate(_)) { 60 } else { 250 }
 }
 
-/// The boards before each move and after the last, up to the first move that is not legal.
+/// The positions before each move and after the last. The list ends at the first move that is not
+/// legal.
 pub fn replay(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
     let mut boards = vec![variant.initial_position()];
     for &cell in moves {
@@ -51,7 +54,7 @@ pub fn replay(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
     boards
 }
 
-/// Searches at most `most_nodes`.
+/// Finds the worth and the best moves of a position, in a search of at most `most_nodes`.
 pub fn appraise(board: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> Appraisal {
     if budget.has_run_out() && !engine::is_instant(board) && board.outcome().is_none() {
         return Appraisal { worth: Worth::Unknown, best: Vec::new() };
@@ -68,11 +71,12 @@ pub fn appraise(board: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> Ap
     Appraisal { worth, best: analysis.best }
 }
 
-/// Fewer nodes than this cannot look at every move once.
+/// The fewest nodes that give a usable estimate. A smaller search cannot look at every move once.
 fn analysis_floor(board: &AnyPosition) -> u64 {
     2 * board.legal_moves().count() as u64
 }
 
+/// Appraises one move, by searching the position after it.
 pub fn candidate(
     board: &AnyPosition,
     cell: Move,
@@ -83,7 +87,8 @@ pub fn candidate(
     Candidate { cell, worth: worth.for_last_mover(), reply: best.first().copied() }
 }
 
-/// Shares the budget evenly. What quick proofs leave over goes to the moves that are still in doubt.
+/// Appraises each of `cells` on an even share of the budget. What quick proofs leave over goes to
+/// the moves that are still in doubt.
 pub fn candidates(board: &AnyPosition, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
     let share = budget.nodes_left() / (cells.len() as u64 + 1);
     let mut found: Vec<_> = cells.iter().map(|&at| candidate(board, at, share, budget)).collect();
@@ -101,7 +106,8 @@ pub fn candidates(board: &AnyPosition, cells: &[Move], budget: &mut Budget) -> V
 }
 
 impl Appraisal {
-    /// What this proves of one of the position's moves, where its own search proved nothing.
+    /// The worth of the move `cell`. It is `own`, the result of the move's own search, unless that
+    /// proved nothing and this appraisal of the position does.
     pub fn settle(&self, cell: Move, own: Worth) -> Worth {
         match (own.value(), self.worth.value()) {
             (None, Some(Value::Loss)) => Worth::Proven(Value::Loss, None),

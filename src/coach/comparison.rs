@@ -5,22 +5,23 @@ use crate::engine::textbook::{Algorithm, GameTree, Style, search};
 use crate::engine::{self, Budget};
 use crate::rules::AnyPosition;
 
-/// The whole classic tree has 549,946 positions, and they are cheap.
+/// The node limit for a classic game. Its whole tree has 549,946 positions, and they are cheap.
 const MOST_CLASSIC_NODES: u64 = 550_000;
-/// Enough for two moves of gomoku.
+/// The node limit for any other game, which is enough for two moves of gomoku.
 const MOST_NODES: u64 = 60_000;
 
-/// The positions that each search visits.
+/// The number of positions that each search visits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Comparison {
-    /// The same for all three; `None` for the end of the game.
+    /// The depth of all three searches, or `None` if they go to the end of the game.
     pub depth: Option<u8>,
     pub minimax: u64,
     pub alpha_beta: u64,
     pub engine: u64,
 }
 
-/// At the greatest depth that minimax can finish. `None` if the budget runs out.
+/// Compares the searches at the greatest depth that minimax can finish. Returns `None` if the
+/// budget runs out.
 pub fn compare(board: &AnyPosition, budget: &mut Budget) -> Option<Comparison> {
     let is_classic = matches!(board, AnyPosition::Classic(_));
     let most_nodes = if is_classic { MOST_CLASSIC_NODES } else { MOST_NODES };

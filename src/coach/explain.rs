@@ -1,3 +1,5 @@
+//! The explanation of a move that the bot has made.
+
 use std::cmp::Reverse;
 
 use super::appraisal::{Candidate, appraise, candidates, for_tenths, margin, replay};
@@ -8,27 +10,30 @@ use crate::engine::textbook::Visit;
 use crate::engine::{self, Budget, Level, Method};
 use crate::rules::{AnyPosition, Move, Position, Variant};
 
-/// Beside the move that was played.
+/// The number of other moves that are weighed against the played one on a large board.
 const RIVALS: usize = 3;
-/// In moves, the bot's included. A classic game fits, and each has one digit.
+/// The most moves in the expected line on a small board, the bot's included. A classic game fits,
+/// and the number of each move has one digit.
 const SMALL_LINE: usize = 9;
+/// The most moves in the expected line on a large board.
 const LARGE_LINE: usize = 6;
 
+/// Why the bot made a move, and what else it could have played.
 #[derive(Clone, Debug)]
 pub struct Explanation {
-    /// Before the move.
+    /// The position before the move.
     pub board: AnyPosition,
     pub played: Candidate,
     pub reason: Reason,
     pub level: Level,
     pub method: Method,
-    /// On a small board, every other move; otherwise the most promising few.
+    /// The alternatives: every other move on a small board, and otherwise the most promising few.
     pub others: Vec<Candidate>,
     pub lapse: Option<Lapse>,
     /// The move, and then best play by both sides as far as it was searched.
     pub line: Vec<Move>,
     pub comparison: Option<Comparison>,
-    /// On a small board.
+    /// The search to draw, which is made only on a small board.
     pub tree: Option<Visit<Move>>,
 }
 
@@ -39,7 +44,7 @@ pub enum Lapse {
     Likely(Move),
 }
 
-/// Explains the last of `moves`. `None` if there is none, or if one is not legal.
+/// Explains the last of `moves`. Returns `None` if there is no move, or if one is not legal.
 pub fn explain(
     variant: Variant,
     moves: &[Move],
@@ -98,7 +103,7 @@ fn lapse(
     (counts && shortfall > margin(board)).then_some(Lapse::Likely(best.cell))
 }
 
-/// Of two proven wins, the quicker has more.
+/// A sort key that ranks the quicker of two proven wins higher.
 fn haste(worth: Worth) -> Option<Reverse<u16>> {
     if let Worth::Proven(_, plies) = worth { plies.map(Reverse) } else { None }
 }

@@ -1,3 +1,5 @@
+//! The move that the coach recommends, with its reason.
+
 use super::appraisal::{Candidate, appraise, candidates, for_tenths};
 use super::tactics::reason;
 use super::{Reason, Worth};
@@ -9,9 +11,9 @@ pub struct Hint {
     pub board: AnyPosition,
     pub cell: Move,
     pub reason: Reason,
-    /// Of the position, to the side to move.
+    /// The worth of the position to the side to move.
     pub worth: Worth,
-    /// On a small board, every legal move in reading order; otherwise none.
+    /// Every legal move in reading order on a small board. The list is empty on a large one.
     pub options: Vec<Candidate>,
 }
 
@@ -24,7 +26,7 @@ impl Hint {
     }
 }
 
-/// `None` once the game is over.
+/// Recommends a move, or returns `None` once the game is over.
 pub fn hint(board: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
     let tenths = if board.size().is_small() { 1 } else { 4 };
     let root = for_tenths(board, tenths, budget, |part| appraise(board, part.nodes_left(), part));

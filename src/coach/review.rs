@@ -1,52 +1,61 @@
+//! The review of a game, which grades each move and finds the turning point.
+
 use super::Worth;
 use super::appraisal::{Appraisal, appraise, candidate, for_tenths, margin, replay};
 use crate::engine::{Budget, Value};
 use crate::rules::{AnyPosition, Move, Variant};
 
+/// The work that a whole review may do, in tenths of a second.
 const TENTHS: u64 = 20;
-/// A short game need not use all of its time: no search gets more than this part of it.
+/// The divisor that limits one search's share of the budget, since a short game need not use all of
+/// its time.
 const LARGEST_SHARE: u64 = 20;
-/// How much longer a position is searched when the move made in it is proven to lose.
+/// The factor by which a position is searched longer when the move made in it is proven to lose.
 const SECOND_LOOK: u64 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// After the last move.
+    /// The position after the last move.
     pub board: AnyPosition,
     pub moves: Vec<Reviewed>,
 }
 
+/// One move of a game, with the coach's judgement of it.
 #[derive(Clone, Debug)]
 pub struct Reviewed {
     pub cell: Move,
-    /// After the move.
+    /// The position after the move.
     pub board: AnyPosition,
     pub grade: Grade,
-    /// Of the move, to the side that made it.
+    /// The worth of the move to the side that made it.
     pub worth: Worth,
     /// A better move, and its worth.
     pub better: Option<(Move, Worth)>,
 }
 
+/// The coach's judgement of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// Proven to keep the best result there was.
+    /// The move is proven to keep the best result there was.
     Sound,
-    /// Proven to win, but later than another move.
+    /// The move is proven to win, but later than another move.
     Slow,
-    /// Proven to change the result.
+    /// The move is proven to change the result.
     Mistake,
     /// Every move is proven to lose.
     AlreadyLost,
+    /// Nothing is proven against the move, and its estimate is close to the best.
     Plausible,
-    /// By an estimate, on one side of the comparison at least.
+    /// The move looks like a mistake, but at least one side of the comparison is an estimate.
     Doubtful,
+    /// The budget ran out before the move could be judged.
     Unexamined,
 }
 
 impl Review {
-    /// The last move, counted from 1, that changed the result or walked into a proven loss that
-    /// looked avoidable. Failing that, the one that lost most by estimate.
+    /// The number, counted from 1, of the last move that changed the result or walked into a proven
+    /// loss that looked avoidable. If there is none, it is that of the move that lost most by
+    /// estimate.
     pub fn turning_point(&self) -> Option<usize> {
         let is_decisive = |it: &Reviewed| {
             it.grade == Grade::Mistake || it.worth.sign() < 0 && it.better.is_some()
@@ -67,7 +76,8 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
         let largest = budget.nodes_left() / LARGEST_SHARE;
         let mut following = appraise(&board, largest, budget).worth;
         let mut reviewed = Vec::new();
-        // Backwards: proofs carry to earlier moves, and if time runs out only the opening is missed.
+        // The review goes backwards, so that proofs carry to earlier moves, and only the opening is
+        // missed if time runs out.
         for (index, (pair, &cell)) in boards.windows(2).zip(moves).enumerate().rev() {
             let share = largest.min(budget.nodes_left() / (2 * index as u64 + 3));
             let worth = following.for_last_mover();

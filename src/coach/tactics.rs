@@ -4,27 +4,30 @@ use crate::engine::Budget;
 use crate::engine::textbook::OpenLines;
 use crate::rules::{AnyPosition, Move, Outcome, Position, Ultimate};
 
-/// How many moves are tried in place of a pass, in search of one that leaves a threat alone.
+/// The number of moves that are tried in place of a pass, in search of one that leaves a threat
+/// alone.
 const IDLE_MOVES: usize = 8;
-/// On a large board the first free cells are seldom near the marks.
+/// The number of such moves on a large board, where the first free cells are seldom near the marks.
 const IDLE_MOVES_WITH_ROOM: usize = 2;
 
+/// The plainest thing that a move achieves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     Wins,
     OnlyMove,
     /// The opponent would win by playing here.
     Blocks,
-    /// Threatens to win at each of these cells, and no answer stops them all.
+    /// The move threatens to win at each of these cells, and no answer stops them all.
     Forks(Vec<Move>),
     /// The opponent was ready to fork at this cell, and now has no fork.
     StopsFork(Move),
     Threatens(Move),
     PreparesFork(Move),
     WinsSmallBoard,
-    /// In ultimate: to this small board, or with `None` to any.
+    /// The move sends the opponent to this small board of ultimate, or with `None` to any.
     Sends(Option<Move>),
-    /// How many lines through the cell each side could still complete.
+    /// The move has no tactical point. These are the numbers of lines through its cell that each
+    /// side could still complete.
     Lines {
         own: u32,
         theirs: u32,
@@ -65,7 +68,8 @@ fn in_ultimate(before: &Ultimate, after: &Ultimate) -> Reason {
     }
 }
 
-/// `None` if the move from `board` to `next` neither makes nor stops one, or the budget runs out.
+/// The threat that the move from `position` to `next` makes or stops. Returns `None` if there is
+/// none, or if the budget runs out.
 fn threat(board: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Option<Reason> {
     // A threat means nothing if the opponent wins first.
     if winning_moves(next).next().is_some() {
@@ -96,6 +100,7 @@ fn winning_moves(board: &AnyPosition) -> impl Iterator<Item = Move> {
     board.legal_moves().filter(|&cell| wins(board, cell))
 }
 
+/// The positions after a few moves that stand in for a pass.
 fn idle_moves(board: &AnyPosition) -> impl Iterator<Item = AnyPosition> {
     let count = if board.size().is_small() { IDLE_MOVES } else { IDLE_MOVES_WITH_ROOM };
     board.legal_moves().take(count).map(|cell| board.after(cell))
@@ -114,7 +119,7 @@ fn fork(board: &AnyPosition) -> Option<Vec<Move>> {
     (cells.len() > 1 && board.legal_moves().all(fails)).then_some(cells)
 }
 
-/// The outer `None` means that the budget ran out.
+/// Finds a move that forks for the side to move. The outer `None` means that the budget ran out.
 fn forking_move(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
     for cell in board.legal_moves() {
         budget.spend().then_some(())?;
@@ -125,7 +130,8 @@ fn forking_move(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>
     Some(None)
 }
 
-/// Where the side that has just moved could fork, if the other did nothing about it.
+/// Finds a cell at which the side that has just moved could fork, if the other did nothing about
+/// it. The outer `None` means that the budget ran out.
 fn fork_if_left_alone(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
     for next in idle_moves(board) {
         if let Some(cell) = forking_move(&next, budget)? {

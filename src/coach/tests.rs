@@ -1,3 +1,5 @@
+//! Tests that the coach's claims are true, even when its budget is cut short.
+
 use std::collections::HashMap;
 use std::time::Instant;
 
@@ -22,7 +24,7 @@ fn variant(name: &str) -> Variant {
     Variant::named(name).unwrap()
 }
 
-/// For X, by another program.
+/// A lookup of each classic position's value for X, as another program computed it.
 fn known_values() -> impl Fn(Classic) -> i32 {
     let rows = include_str!("../../tests/data/classic-values.csv").lines().skip(1);
     let table: HashMap<_, _> = rows.filter_map(|row| row.split_once(',')).collect();
@@ -43,7 +45,8 @@ fn gaps(position: Classic, mark: Mark, extra: Option<Move>) -> Vec<Move> {
     position.legal_moves().filter(|&gap| Some(gap) != extra && completes(gap)).collect()
 }
 
-/// Judges by the lines of the board, and not by playing moves out as the coach does.
+/// Whether `reason` is true of the move. It judges by the lines of the board, and not by playing
+/// moves out as the coach does.
 fn is_true(position: Classic, cell: Move, reason: &Reason) -> bool {
     let (me, you, next) = (position.to_move(), position.to_move().other(), position.after(cell));
     let open_to = |mark: Mark| {

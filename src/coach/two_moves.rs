@@ -14,7 +14,8 @@ struct TwoMoves<'a> {
     budget: &'a mut Budget,
 }
 
-/// Tries `played` first and each move's best answer first, as an engine does with what it expects.
+/// Runs the search. It tries `played` first and each move's best answer first, as an engine does
+/// with the moves that it expects.
 pub fn search_from(
     board: &AnyPosition,
     options: &[Candidate],

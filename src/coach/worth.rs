@@ -1,17 +1,20 @@
+//! The worth of a position or a move: proven, estimated or unknown.
+
 use crate::engine::{Analysis, Value};
 
 /// What a position or a move is worth to the side that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
-    /// With the moves by both sides until the win or the loss, where that is exact.
+    /// A proven result, with the number of plies until the win or the loss if that is exact.
     Proven(Value, Option<u16>),
-    /// In the points of the engine that searched.
+    /// An estimate, in the points of the engine that searched.
     Estimate(i32),
     Unknown,
 }
 
 impl Worth {
-    /// An estimate this far from zero means a win that is not yet proven, and its size means nothing.
+    /// The size from which an estimate means a win that is not yet proven. Differences beyond it
+    /// mean nothing.
     pub const OVERWHELMING: i32 = 2_000;
 
     pub(super) fn of(analysis: &Analysis) -> Self {
@@ -35,7 +38,7 @@ impl Worth {
         if let Self::Proven(value, _) = self { Some(value) } else { None }
     }
 
-    /// +1 for a proven win, −1 for a proven loss, and otherwise 0.
+    /// The result as a number: +1 for a proven win, −1 for a proven loss, and otherwise 0.
     pub(super) fn sign(self) -> i32 {
         match self.value() {
             Some(Value::Win) => 1,
@@ -44,7 +47,7 @@ impl Worth {
         }
     }
 
-    /// On the scale of estimates, where a draw counts as level.
+    /// The worth on the scale of estimates, where a draw counts as level.
     pub(super) fn points(self) -> Option<i32> {
         match self {
             Self::Proven(..) => Some(self.sign() * (Self::OVERWHELMING + 1)),

@@ -1,10 +1,11 @@
-//! Reads a `.env` file as people save it. No error quotes the file, which holds secrets.
+//! The parser for a `.env` file as people save it. No error quotes the file, which holds secrets.
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 pub const MAX_BYTES: u64 = 64 * 1024;
 
-/// Word processors and phones turn straight quotes into curly ones.
+/// The pairs of quotes that may surround a value. Word processors and phones turn straight quotes
+/// into curly ones.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
@@ -19,7 +20,8 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     entries.map_err(|_| anyhow!(".env: a ${{NAME}} is not closed. Put the value in single quotes."))
 }
 
-/// Windows saves text as UTF-16 as readily as UTF-8.
+/// Decodes a text file by its byte order mark, since Windows saves text as UTF-16 as readily as
+/// UTF-8.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
@@ -46,8 +48,8 @@ fn trim(text: &str) -> &str {
     })
 }
 
-/// The line as dotenvy will read it rightly: spaces, backslashes and a lone `$` stay as they are,
-/// and only `${NAME}` outside single quotes is replaced.
+/// Rewrites a line so that dotenvy reads it rightly: spaces, backslashes and a lone `$` stay as
+/// they are, and only `${NAME}` outside single quotes is replaced.
 fn tidy(line: &str) -> Result<String> {
     let (name, value) = line
         .split_once('=')

@@ -11,14 +11,15 @@ use super::variables::read_small_file;
 use crate::language::Language;
 use crate::view::{Phrasebook, proofread};
 
-/// Room for every message twice over, in any script.
+/// The size limit of one file, which has room for every message twice over in any script.
 const MAX_BYTES: u64 = 128 * 1024;
 const MAX_FILES: usize = 100;
 
 #[derive(Debug, Default)]
 pub struct Rewordings {
     texts: Vec<(Language, String)>,
-    /// What is ignored, and why. None stops the bot, since an upgrade may retire a message.
+    /// A sentence for each thing that is ignored, with the reason. No flaw stops the bot, since an
+    /// upgrade may retire a message.
     pub flaws: Vec<String>,
 }
 
@@ -72,7 +73,7 @@ impl Rewordings {
     }
 }
 
-/// By name, without hidden ones.
+/// The entries of a folder, sorted by name and without the hidden ones.
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {

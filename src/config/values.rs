@@ -1,5 +1,5 @@
-//! Each kind of value. An error says what to write, and never repeats what was written: a token
-//! pasted on the wrong line must not reach the log.
+//! The parser for each kind of setting. An error says what to write, and never repeats what was
+//! written: a token pasted on the wrong line must not reach the log.
 
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
@@ -64,7 +64,7 @@ pub fn shards(text: &str) -> Parsed<Option<ShardRange>> {
     }
 }
 
-/// No shell reads `.env`, so a leading `~` is expanded here.
+/// Reads a path. No shell reads `.env`, so a leading `~` is expanded here.
 pub fn path(text: &str) -> Parsed<PathBuf> {
     match Path::new(text).strip_prefix("~") {
         Ok(rest) => Ok(std::env::home_dir()
@@ -89,7 +89,7 @@ pub fn database(text: &str) -> Parsed<Location> {
 }
 
 fn duration(text: &str, allowed: RangeInclusive<Duration>) -> Option<Duration> {
-    // In lower case, or humantime would take 15M for fifteen months.
+    // The text goes in lower case, or humantime would take 15M for fifteen months.
     humantime::parse_duration(&text.to_lowercase()).ok().filter(|span| allowed.contains(span))
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, anyhow, bail};
 
 use super::env_file;
 
-/// The variables that nothing has read yet. An empty value is no value.
+/// The variables that nothing has read yet. A variable with an empty value counts as unset.
 pub struct Variables(BTreeMap<String, String>);
 
 impl Variables {
@@ -36,7 +36,7 @@ impl Variables {
         self.0.remove(name)
     }
 
-    /// A value that may instead be in the file that `NAME_FILE` names.
+    /// Takes a value that may instead be in the file that `NAME_FILE` names.
     pub fn take_secret(&mut self, name: &str) -> Result<Option<String>> {
         match (self.take(name), self.take(&format!("{name}_FILE"))) {
             (value, None) => Ok(value),
@@ -55,7 +55,7 @@ impl Variables {
         }
     }
 
-    /// Names that look like ours but that nothing read: probably typing mistakes.
+    /// The names that look like ours but that nothing read, which are probably typing mistakes.
     pub fn unread(self) -> Vec<String> {
         let ours = |name: &String| {
             ["TTT_", "DISCORD_", "MATRIX_"].iter().any(|prefix| name.starts_with(prefix))
@@ -64,7 +64,7 @@ impl Variables {
     }
 }
 
-/// A later value replaces an earlier one.
+/// Collects variables, where a later value replaces an earlier one of the same name.
 impl FromIterator<(String, String)> for Variables {
     fn from_iter<I: IntoIterator<Item = (String, String)>>(entries: I) -> Self {
         let entries =

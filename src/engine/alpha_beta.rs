@@ -11,10 +11,12 @@ impl Horizon {
     pub const END_OF_GAME: Self = Self(u8::MAX);
 }
 
+/// The result of a search: the best score, and the moves that reach it.
 #[derive(Debug)]
 pub struct Best {
     pub score: Score,
-    /// Every move that reaches the score, in reading order; none once the game is over.
+    /// Every move that reaches the score, in reading order. The list is empty once the game is
+    /// over.
     pub moves: Vec<Move>,
 }
 

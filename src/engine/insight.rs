@@ -3,7 +3,7 @@
 use super::{Budget, Level, analyze, lines, solver, ultimate};
 use crate::rules::{AnyPosition, Move, Position};
 
-/// How a level comes by its move.
+/// The method by which a level finds its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// Alpha-beta to the end, with a table to choose among equal moves.
@@ -39,7 +39,8 @@ impl Method {
     }
 }
 
-/// Up to `count` moves: the best, then the best of the rest, and so on. Fewer if the move is forced.
+/// Lists up to `count` moves: the best, then the best of the rest, and so on. The list is shorter
+/// if the move is forced.
 pub fn shortlist(board: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<Move> {
     let (mut rest, mut found): (Vec<Move>, _) = (board.legal_moves().collect(), Vec::new());
     while found.len() < count && !rest.is_empty() && !budget.has_run_out() {
@@ -54,8 +55,8 @@ pub fn shortlist(board: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<
     found
 }
 
-/// How many positions the full engine visits to look `depth` moves ahead, or to the end of the game.
-/// `None` if the budget runs out first.
+/// Counts the positions that the full engine visits to look `depth` moves ahead, or to the end of
+/// the game. Returns `None` if the budget runs out first.
 pub fn nodes_to_depth(board: &AnyPosition, depth: Option<u8>, budget: &mut Budget) -> Option<u64> {
     let before = budget.nodes();
     let uncounted = match (board, depth) {

@@ -5,10 +5,14 @@ use rand::Rng;
 use super::{Analysis, Budget, Level, Value, Variety, lines, solver};
 use crate::rules::{KInARow, Move};
 
-/// An analysis is asked for a proof; a move needs time left over in case there is none.
+/// The solver's share of the budget in an analysis, which is large because an analysis is asked for
+/// a proof.
 const ANALYSIS_PERCENT_FOR_PROOF: u32 = 85;
+/// The solver's share of the budget for a move, which needs time left over in case there is no
+/// proof.
 const MOVE_PERCENT_FOR_PROOF: u32 = 65;
-/// Among moves that are proven to draw, a short search is enough to pick a testing one.
+/// The node limit for choosing among moves that are proven to draw. A short search is enough to
+/// pick a testing one.
 const NODES_AMONG_DRAWS: u64 = 20_000;
 
 pub fn analyze(position: &KInARow, budget: &mut Budget) -> Analysis {

@@ -1,3 +1,5 @@
+//! The levels of difficulty, and how far ahead each one looks.
+
 use super::alpha_beta::Horizon;
 
 /// How well the bot plays.
@@ -14,15 +16,15 @@ pub enum Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variety {
     On,
-    /// Among equal moves it takes the first in reading order, so games repeat.
+    /// Among equal moves `expert` takes the first in reading order, so games repeat.
     Off,
 }
 
-/// Sees its own win, and nothing of the opponent's plans.
+/// The horizon at which a player sees its own win, and nothing of the opponent's plans.
 const OWN_WIN: Horizon = Horizon(1);
-/// Also blocks a line, but walks into forks.
+/// The horizon at which a player also blocks a line, but walks into forks.
 const THREATS: Horizon = Horizon(2);
-/// Also makes and stops forks.
+/// The horizon at which a player also makes and stops forks.
 const FORKS: Horizon = Horizon(4);
 
 impl Level {
@@ -42,8 +44,8 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }
 
-    /// How far the level looks ahead, on what percentage of its moves. A level errs as people do:
-    /// by not looking far enough, never by picking a move that it knows to be bad.
+    /// The horizons that the level uses, each with the percentage of its moves. A level errs as
+    /// people do: by not looking far enough, never by picking a move that it knows to be bad.
     pub(super) const fn attention(self) -> &'static [(Horizon, u8)] {
         match self {
             Self::Easy => &[(OWN_WIN, 50), (THREATS, 50)],

@@ -27,6 +27,7 @@ pub use score::Value;
 
 use crate::rules::{AnyPosition, Move};
 
+/// Searches a position with the engine of its variant, and reports what that found.
 pub fn analyze(board: &AnyPosition, budget: &mut Budget) -> Analysis {
     match board {
         AnyPosition::Classic(position) => classic::analyze(position),
@@ -36,7 +37,7 @@ pub fn analyze(board: &AnyPosition, budget: &mut Budget) -> Analysis {
     }
 }
 
-/// The move that `level` plays; `None` once the game is over.
+/// The move that `level` plays, or `None` once the game is over.
 pub fn choose(
     board: &AnyPosition,
     level: Level,

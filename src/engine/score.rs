@@ -1,3 +1,5 @@
+//! Scores that count the distance to the end, and the results that they stand for.
+
 use std::ops::Neg;
 
 use crate::rules::{Mark, Outcome};
@@ -18,7 +20,7 @@ pub enum Value {
 impl Score {
     const WIN: i16 = 1000;
     pub const EVEN: Self = Self(0);
-    /// Above every real score.
+    /// A score above every real one.
     pub const INFINITE: Self = Self(Self::WIN + 1);
 
     /// The worth to `side` of a game that ended `ply` moves below the root of the search.
@@ -43,7 +45,7 @@ impl Score {
         }
     }
 
-    /// Moves by both sides until the win or the loss.
+    /// The number of plies until the win or the loss, or `None` for an even score.
     pub fn plies(self) -> Option<u16> {
         (self != Self::EVEN).then(|| Self::WIN.abs_diff(self.0.abs()))
     }

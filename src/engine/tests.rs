@@ -1,4 +1,4 @@
-//! The engines as the service calls them.
+//! Tests of the engines as the service calls them.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;

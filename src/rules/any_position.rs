@@ -1,3 +1,5 @@
+//! One type for the positions of every variant.
+
 use super::{
     Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Size, Ultimate,
     Vanishing, Variant,

@@ -1,3 +1,5 @@
+//! The rules of the classic game.
+
 use std::iter;
 
 use super::{Mark, Move, Outcome, Position, Size};
@@ -11,7 +13,7 @@ pub struct Classic {
 
 const SIDE: u8 = 3;
 pub(super) const ALL_CELLS: u16 = 0o777;
-/// One octal digit is one row.
+/// The eight lines of the board. One octal digit is one row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 pub(super) fn bit(cell: Move) -> u16 {

@@ -1,9 +1,11 @@
+//! The rules of K in a row on a rectangular board, of which gomoku is one case.
+
 use std::iter;
 use std::ops::RangeInclusive;
 
 use super::{Coordinates, Mark, Move, Outcome, Position, Size};
 
-/// Across, down, and the two diagonals, as steps in rows and columns.
+/// The four directions (across, down and the two diagonals), as steps in rows and columns.
 const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 const MAX_SIDE: usize = *Shape::SIDES.end() as usize;
 
@@ -20,7 +22,7 @@ impl Shape {
     pub const FIVE_BY_FIVE: Self = Self { size: Size { rows: 5, cols: 5 }, k: 4 };
     pub const GOMOKU: Self = Self { size: Size { rows: 15, cols: 15 }, k: 5 };
 
-    /// `None` outside the allowed ranges, or if no line of `k` would fit.
+    /// Makes a shape. Returns `None` outside the allowed ranges, or if no line of `k` would fit.
     pub fn new(rows: u8, cols: u8, k: u8) -> Option<Self> {
         let allowed = Self::SIDES.contains(&rows)
             && Self::SIDES.contains(&cols)
@@ -37,11 +39,12 @@ impl Shape {
     }
 }
 
-/// K or more in a row wins. The engines keep faster boards of their own.
+/// A position of a game in which K or more in a row wins. The engines keep faster boards of their
+/// own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KInARow {
     shape: Shape,
-    /// For X and for O, one bit per column in each row.
+    /// The stones of X and of O, with one bit per column in each row.
     stones: [[u16; MAX_SIDE]; 2],
     played: u8,
     /// The move that completed a line.

@@ -1,3 +1,5 @@
+//! The two sides, and the outcomes of a game.
+
 use std::fmt;
 
 /// A side. X moves first.

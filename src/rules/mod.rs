@@ -1,4 +1,4 @@
-//! Boards and legal moves.
+//! The rules of each variant: its positions, its legal moves and how it ends.
 
 mod any_position;
 mod classic;

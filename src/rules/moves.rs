@@ -1,3 +1,5 @@
+//! Cells, coordinates and the size of a board.
+
 use std::fmt;
 
 /// A cell to play, counted from 0 at the top left. The order is reading order.
@@ -33,12 +35,12 @@ pub struct Size {
 }
 
 impl Size {
-    /// Small enough to offer, and to weigh, every cell at once.
+    /// Whether the board is small enough to offer, and to weigh, every cell at once.
     pub fn is_small(self) -> bool {
         self.rows.max(self.cols) <= 5
     }
 
-    /// In reading order.
+    /// Every cell of the board, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Move> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Move { row, col }))
     }

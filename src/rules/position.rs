@@ -1,3 +1,5 @@
+//! What the positions of every variant have in common.
+
 use super::{Coordinates, Mark, Move, Outcome, Size};
 
 /// Why a move cannot be made.
@@ -22,10 +24,10 @@ pub trait Position: Clone {
 
     fn to_move(&self) -> Mark;
 
-    /// `None` while the game goes on.
+    /// The outcome, or `None` while the game goes on.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// In reading order, and empty once the game is over.
+    /// The legal moves in reading order. There are none once the game is over.
     fn legal_moves(&self) -> impl Iterator<Item = Move>;
 
     /// The position after one of [`Self::legal_moves`]. Other input goes through [`Self::check`].
@@ -34,6 +36,7 @@ pub trait Position: Clone {
     /// The cells of every completed line.
     fn winning_cells(&self) -> Vec<Move>;
 
+    /// Turns coordinates into a legal move, or says why they are not one.
     fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
         if self.outcome().is_some() {
             return Err(Illegal::GameOver);

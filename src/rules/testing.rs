@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Classic, Move, Outcome, Position, Shape, Variant};
 
-/// Moves written as `"11 02"`: a row digit and a column digit each.
+/// Reads moves written as `"11 02"`, with a row digit and a column digit each.
 pub fn moves(text: &str) -> Vec<Move> {
     let cell = |pair: &[u8]| Move { row: pair[0] - b'0', col: pair[1] - b'0' };
     text.split_whitespace().map(|pair| cell(pair.as_bytes())).collect()

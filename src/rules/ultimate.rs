@@ -1,3 +1,5 @@
+//! The rules of ultimate tic-tac-toe.
+
 use super::classic::{ALL_CELLS, bit, cells, completed_lines};
 use super::{Coordinates, Illegal, Mark, Move, Outcome, Position, Size};
 
@@ -10,9 +12,9 @@ const SIZE: Size = Size { rows: SIDE * SIDE, cols: SIDE * SIDE };
 /// Cells have rows and columns 0-8, and boards 0-2.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ultimate {
-    /// For X and for O, the set of places held in each board.
+    /// The set of places that X and O each hold in each board.
     held: [[[u16; SIDE as usize]; SIDE as usize]; 2],
-    /// For X and for O, the set of boards won.
+    /// The set of boards that X and O have each won.
     won: [u16; 2],
     /// The set of boards that are won or full.
     closed: u16,
@@ -29,13 +31,15 @@ fn place_of(cell: Move) -> Move {
 }
 
 impl Ultimate {
-    /// `None` while the board is open; a full board without a line is drawn.
+    /// The outcome of a small board, or `None` while it is open. A full board without a line is
+    /// drawn.
     pub fn board_outcome(&self, board: Move) -> Option<Outcome> {
         let winner = Mark::BOTH.into_iter().find(|&mark| self.won[mark as usize] & bit(board) != 0);
         self.is_closed(board).then_some(winner.map_or(Outcome::Draw, Outcome::Win))
     }
 
-    /// The board that the next move must go in; `None` on a free move and once the game is over.
+    /// The board that the next move must go in. It is `None` on a free move and once the game is
+    /// over.
     pub fn board_in_play(&self) -> Option<Move> {
         self.sent_to.filter(|&board| !self.is_closed(board) && self.outcome().is_none())
     }
@@ -135,7 +139,7 @@ mod tests {
         }
     }
 
-    /// From a digit for the board and one for the place, each 0-8 in reading order.
+    /// Reads a cell from a digit for the board and one for the place, each 0-8 in reading order.
     fn cell_named(digits: &str) -> Move {
         let [board, place] = [0, 1].map(|i| digits.as_bytes()[i] - b'0');
         Move { row: board / 3 * 3 + place / 3, col: board % 3 * 3 + place % 3 }

@@ -1,3 +1,5 @@
+//! The rules of the vanishing game, in which each side keeps only its last three marks.
+
 use super::classic::{ALL_CELLS, bit, cells, completed_lines};
 use super::{Mark, Move, Outcome, Position, Size};
 
@@ -11,12 +13,13 @@ pub struct Vanishing {
     layout: Layout,
     /// The layout before each move so far.
     earlier: Vec<Layout>,
-    /// Those that have come back, the present one included, once for each return.
+    /// The layouts that have come back, the present one included, once for each return.
     repeated: Vec<Layout>,
 }
 
 impl Vanishing {
-    /// Bounds a stored game: a move that does not win, and is the last of this many, draws.
+    /// The most moves in a game, which bounds its stored size. The last of them draws unless it
+    /// wins.
     pub const MOVE_LIMIT: usize = 200;
 
     /// The cell that `mark` gives up with its next move, if it will give one up.
@@ -97,7 +100,7 @@ impl Layout {
         self.to_move
     }
 
-    /// Oldest first, after a `None` for each mark that the side has yet to place.
+    /// A side's marks, oldest first, after a `None` for each mark that it has yet to place.
     pub fn marks(self, side: Mark) -> [Option<Move>; MARKS_KEPT] {
         self.marks[side as usize]
     }
@@ -107,7 +110,7 @@ impl Layout {
         completed_lines(self.held_by(self.to_move.other())) != 0
     }
 
-    /// In reading order. A mark that is about to go still fills its cell.
+    /// The empty cells in reading order. A mark that is about to go still fills its cell.
     pub fn empty_cells(self) -> impl Iterator<Item = Move> {
         cells(ALL_CELLS & !(self.held_by(Mark::X) | self.held_by(Mark::O)))
     }

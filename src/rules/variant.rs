@@ -1,3 +1,5 @@
+//! The kinds of game, with the names that people use and the keys that the store keeps.
+
 use std::fmt;
 
 use super::{AnyPosition, Classic, KInARow, Shape, Size, Ultimate, Vanishing};
@@ -37,7 +39,7 @@ impl Variant {
         }
     }
 
-    /// A name, or the start of one, spelt as `Display` would.
+    /// Spells a name, or the start of one, as `Display` would.
     pub fn normalize(typed: &str) -> String {
         typed.to_lowercase().replace(['×', '*'], "x").replace(char::is_whitespace, "")
     }
@@ -56,7 +58,7 @@ impl Variant {
     }
 }
 
-/// The name that people type and the store keeps.
+/// Writes the name that people type and read. The store keeps [`Variant::key`] instead.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.own_name(), self) {

@@ -1,8 +1,11 @@
+//! The view of a position with the engine's analysis of it.
+
 use super::{Grid, Phrase, View};
 use crate::engine::{Analysis, Level, Value};
 use crate::rules::{AnyPosition, Move, Outcome, Position};
 
-/// With a `level`, the best move is merely the one that it plays.
+/// Shows a position and its analysis. With a `level`, the best move is merely the one that this
+/// level plays.
 pub fn analysis(
     board: &AnyPosition,
     last: Option<Move>,

@@ -4,11 +4,12 @@ use super::grid::NEST;
 use super::{Cell, Grid};
 use crate::rules::{Mark, Move, Outcome};
 
-/// Wraps a cell's text in something that takes no room, such as a colour.
+/// A function that wraps a cell's text in something that takes no room, such as a colour.
 type Paint<'a> = &'a dyn Fn(Cell, String) -> String;
 
-/// What fills a small board that has been won.
+/// The large X that fills a small board which X has won.
 const BIG_X: [[char; 3]; 3] = [['\\', ' ', '/'], [' ', 'X', ' '], ['/', ' ', '\\']];
+/// The large O that fills a small board which O has won.
 const BIG_O: [[char; 3]; 3] = [['/', '-', '\\'], ['|', 'O', '|'], ['\\', '-', '/']];
 
 impl Grid {
@@ -34,7 +35,7 @@ impl Grid {
         lines
     }
 
-    /// Two characters a cell, so that 15 columns fit a phone.
+    /// Draws a large board with two characters a cell, so that 15 columns fit a phone.
     fn compact(&self, paint: Paint<'_>) -> Vec<String> {
         let width = if self.is_nested() { NEST } else { self.size.cols };
         let groups: Vec<_> =
@@ -62,7 +63,7 @@ impl Grid {
         lines
     }
 
-    /// Cells side by side. The gaps between them hold the brackets and the stars.
+    /// Draws cells side by side. The gaps between them hold the brackets and the stars.
     fn run(&self, cells: impl Iterator<Item = Move>, paint: Paint<'_>) -> String {
         let (mut text, mut before) = (String::new(), None);
         for at in cells {

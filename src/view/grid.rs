@@ -2,7 +2,7 @@
 
 use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Size};
 
-/// Of an ultimate game's small boards, and of the board that they make.
+/// The side of an ultimate game's small boards, and of the board that they make.
 pub(super) const NEST: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -10,16 +10,16 @@ pub struct Cell {
     pub mark: Option<Mark>,
     pub last: bool,
     pub winning: bool,
-    /// Goes with its owner's next move.
+    /// Whether the mark vanishes with its owner's next move.
     pub fading: bool,
-    /// The next move may go here.
+    /// Whether the next move may go here.
     pub open: bool,
 }
 
 /// What the coach writes in a free cell.
 #[derive(Clone, Debug)]
 pub(super) enum Note {
-    /// One character on a large board, and up to five on a small one.
+    /// A text of one character on a large board, and of up to five on a small one.
     Label(String),
     /// The place of a move in a line of play, from 1 to 9.
     Step(u8, Mark),
@@ -29,7 +29,7 @@ pub(super) enum Note {
 pub struct Grid {
     pub(super) size: Size,
     cells: Vec<Cell>,
-    /// In ultimate, how each small board has ended, in reading order.
+    /// The outcome of each small board of ultimate, in reading order. Other games have none.
     boards: Option<Vec<Option<Outcome>>>,
     /// The part that a player has picked, and will now pick a cell in.
     pub(super) focus: Option<u8>,
@@ -37,7 +37,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Unless the game is `live`, no cell is open.
+    /// Makes the grid of a position. Unless the game is `live`, no cell is open.
     pub fn new(board: &AnyPosition, last: Option<Move>, live: bool) -> Self {
         let winning = board.winning_cells();
         let fading = match board {
@@ -79,7 +79,7 @@ impl Grid {
         })
     }
 
-    /// Whether it gets the `|-----|` drawing and a button per cell.
+    /// Whether the board gets the `|-----|` drawing and a button per cell.
     pub fn is_small(&self) -> bool {
         self.size.is_small()
     }
@@ -96,7 +96,8 @@ impl Grid {
         self.size.cells().zip(self.cells.iter().copied())
     }
 
-    /// A board that is too large for buttons is played part by part: by rows, or by small boards.
+    /// The numbers of the board's parts. A board that is too large for buttons is played part by
+    /// part: by rows, or by small boards.
     pub(super) fn parts(&self) -> std::ops::Range<u8> {
         0..if self.is_nested() { NEST * NEST } else { self.size.rows }
     }
@@ -113,7 +114,7 @@ impl Grid {
         self.part(part).any(|(_, cell)| cell.open)
     }
 
-    /// In ultimate, how this small board has ended.
+    /// The outcome of a small board of ultimate, if it has ended.
     pub(super) fn outcome_of(&self, part: u8) -> Option<Outcome> {
         *self.boards.as_ref()?.get(usize::from(part))?
     }

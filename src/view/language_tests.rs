@@ -1,4 +1,4 @@
-//! Every translation against the English.
+//! Tests of every translation against the English.
 
 use std::collections::BTreeSet;
 

@@ -31,7 +31,8 @@ impl Phrasebook {
         self.spoken[language.index()].get_or_init(|| self.words_for_now(language))
     }
 
-    /// Not kept, for a task that goes through every language once.
+    /// Builds a language's words without keeping them, for a task that goes through every language
+    /// once.
     pub fn words_for_now(&self, language: Language) -> Words {
         let hosts = self.rewordings.iter().filter(|(reworded, _)| *reworded == language);
         let hosts = bundle(language, hosts.map(|(_, text)| text.as_str()));
@@ -41,7 +42,7 @@ impl Phrasebook {
 }
 
 impl Words {
-    /// Without any host's rewording.
+    /// A language's words, without any host's rewording.
     pub fn built_in(language: Language) -> Self {
         Phrasebook::default().words_for_now(language)
     }
@@ -56,7 +57,8 @@ fn built_in(language: Language) -> Arc<Bundle> {
     bundle(language, [language.messages()].into_iter())
 }
 
-/// What does not parse is left out: tests check the built-in texts, and the settings a host's.
+/// Parses Fluent texts into a bundle. What does not parse is left out: tests check the built-in
+/// texts, and the settings check a host's.
 fn bundle<'a>(language: Language, texts: impl Iterator<Item = &'a str>) -> Arc<Bundle> {
     let mut bundle = Bundle::new_concurrent(language.tag().parse().into_iter().collect());
     // Right-to-left text would show the cell `0 2` as `2 0` without isolation marks. Elsewhere they

@@ -1,4 +1,4 @@
-//! Holds a Fluent text to the English keys and arguments.
+//! The check of a Fluent text against the English keys and arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,7 +25,7 @@ pub fn proofread(text: &str) -> Vec<String> {
     problems
 }
 
-/// With the places at which it does not parse.
+/// Parses a text into its messages, and a sentence for each place at which it does not parse.
 pub(super) fn read(text: &str) -> (Messages<'_>, Vec<String>) {
     let (Resource { body }, errors) =
         parse(text).map_or_else(|failed| failed, |all| (all, Vec::new()));

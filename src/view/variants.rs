@@ -4,7 +4,7 @@ use super::Phrase;
 use super::grid::NEST;
 use crate::rules::{Move, Shape, Size, Variant};
 
-/// Discord shows no more.
+/// The most suggestions that Discord shows.
 const MAX_SUGGESTIONS: usize = 25;
 
 pub(super) fn rules(variant: Variant) -> Phrase {

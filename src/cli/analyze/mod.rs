@@ -1,4 +1,4 @@
-//! `ttt analyze`.
+//! The `ttt analyze` command, which searches a position or a typed tree and prints the result.
 
 mod notation;
 mod options;

@@ -1,4 +1,4 @@
-//! Reads a tree such as `((3 2 1) (0 -1 a))` or `[[3, 2], [−1, 4]]`.
+//! The parser for a typed tree, such as `((3 2 1) (0 -1 a))` or `[[3, 2], [−1, 4]]`.
 
 use anyhow::{Error, Result, anyhow, ensure};
 use unicode_normalization::UnicodeNormalization;
@@ -9,7 +9,7 @@ const MOST_CHARACTERS: usize = 4096;
 const MOST_LEVELS: usize = 16;
 const LARGEST_LEAF: Points = 1_000_000;
 const LONGEST_NAME: usize = 12;
-/// How much of the text an error shows on each side of the place.
+/// The number of characters that an error shows on each side of the fault.
 const CONTEXT: usize = 30;
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
@@ -51,7 +51,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// The next character that is no separator.
+    /// Skips any separators, and returns the next character without consuming it.
     fn peek(&mut self) -> Option<char> {
         self.at += self.text.iter().skip(self.at).take_while(|&&c| is_separator(c)).count();
         self.text.get(self.at).copied()

@@ -1,3 +1,5 @@
+//! The command-line options of `ttt analyze`.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -81,7 +83,8 @@ enum Refinement {
 }
 
 impl Options {
-    /// Whether these ask for more than the bot's own engine can tell.
+    /// Whether these options need a textbook search, because they ask for more than the bot's own
+    /// engine can tell.
     pub fn is_for_textbook(&self) -> bool {
         self.search() != Search::Full || self.depth.is_some() || self.is_shown()
     }

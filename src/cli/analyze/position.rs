@@ -7,13 +7,14 @@ use crate::language::Language;
 use crate::rules::{AnyPosition, Illegal, Move, Position, Variant};
 use crate::view::{self, Phrase, Plain, Words};
 
-/// In bytes.
+/// The greatest length of `--moves`, in bytes.
 const MAX_MOVE_LIST: usize = 4096;
 
 pub fn variant(name: &str) -> Result<Variant> {
     Variant::named(name).ok_or_else(|| in_words(&view::misread(&Misread::NotAVariant(name.into()))))
 }
 
+/// Plays `moves` from the start, and returns the position and the last move.
 pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move>)> {
     ensure!(
         moves.len() <= MAX_MOVE_LIST,

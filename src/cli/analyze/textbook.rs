@@ -14,14 +14,15 @@ use crate::rules::{AnyPosition, Move, Position};
 use crate::view::{Diagram, Scale};
 
 const MOST_NODES: u64 = 2_000_000;
-/// Unless `--time` is longer. Its default suits an engine that can stop at any moment.
+/// The time limit of a textbook search, unless `--time` is longer. The default of `--time` is too
+/// short here, since it suits an engine that can stop at any moment.
 const LONGEST: Duration = Duration::from_secs(10);
 
 #[derive(Serialize)]
 struct Scored {
     #[serde(flatten)]
     report: Report,
-    /// In the search's own points, for the side to move.
+    /// The score for the side to move, in the search's own points.
     score: Points,
     depth: Option<u8>,
 }
@@ -59,8 +60,8 @@ pub fn run(board: &AnyPosition, last: Option<Move>, options: &Options) -> Result
     say(&format!("Score for {}: {}", board.to_move(), scale.label(&found)))
 }
 
-/// After the first, a move that reaches the root's value may have only a bound, unless the search
-/// has ruled that out.
+/// The moves that are known to reach the root's value. Plain alpha-beta gives only the first,
+/// because a later move with the same value may have only a bound.
 fn best_moves(found: &Visit<Move>, algorithm: Algorithm) -> Vec<Move> {
     let ties = found.children.iter().filter(|(_, child)| child.value == found.value);
     let finds_ties = matches!(algorithm, Algorithm::Minimax | Algorithm::Full);
@@ -70,6 +71,7 @@ fn best_moves(found: &Visit<Move>, algorithm: Algorithm) -> Vec<Move> {
     best
 }
 
+/// The error for a search that is too large, with a depth that would fit.
 fn refusal(board: &AnyPosition, time: Duration) -> anyhow::Error {
     let free = board.size().cells().filter(|&cell| board.mark_at(cell).is_none()).count() as u64;
     let choices = match board {

@@ -6,7 +6,7 @@ use crate::view::Scale;
 pub struct Trace<'a, Branch> {
     pub scale: Scale,
     pub algorithm: Algorithm,
-    /// Names the node at the end of a path from the root.
+    /// The function that names the node at the end of a path from the root.
     pub name: &'a dyn Fn(&[Branch]) -> String,
 }
 
@@ -53,7 +53,7 @@ impl<Branch: Copy> Trace<'_, Branch> {
         }
     }
 
-    /// One end of a window.
+    /// Writes alpha or beta, with a symbol for infinity.
     fn end(&self, points: Points) -> String {
         match points {
             INFINITY => "+∞".into(),

@@ -1,4 +1,4 @@
-//! `ttt analyze --tree`.
+//! `ttt analyze --tree`, which searches a tree that the user has typed.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;

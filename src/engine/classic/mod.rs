@@ -10,7 +10,7 @@ use super::textbook::{GameTree, Style, Transpositions};
 use super::{Analysis, Budget, Level, Variety};
 use crate::rules::{AnyPosition, Classic, Move};
 
-/// Alpha-beta with depth scoring, move ordering and a transposition table.
+/// Solves a position by alpha-beta with depth scoring, move ordering and a transposition table.
 pub fn analyze(position: &Classic) -> Analysis {
     let mut budget = Budget::of_nodes(u64::MAX);
     let (mut tree, root) =

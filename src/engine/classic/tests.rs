@@ -1,3 +1,5 @@
+//! Tests of the classic engine's values, and of how well each level plays.
+
 use std::collections::{HashMap, HashSet};
 
 use rand::SeedableRng;
@@ -30,7 +32,7 @@ fn random(position: Classic) -> Vec<(Move, f64)> {
     evenly(position.legal_moves().collect(), 1.0)
 }
 
-/// Wins if it can, else blocks, else plays at random.
+/// A casual player, who wins if it can, else blocks, else plays at random.
 fn casual(position: Classic) -> Vec<(Move, f64)> {
     let threats: HashSet<_> =
         position.legal_moves().flat_map(|cell| wins_at_once(&position.after(cell))).collect();

@@ -1,5 +1,5 @@
-//! Among moves that perfect play cannot tell apart, those that a fallible opponent most often
-//! answers wrongly.
+//! The setting of traps. Among moves that perfect play cannot tell apart, it finds those that a
+//! fallible opponent most often answers wrongly.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -8,10 +8,11 @@ use crate::engine::alpha_beta::{Horizon, best_moves};
 use crate::engine::score::Score;
 use crate::rules::{Classic, Move, Outcome, Position};
 
-/// 9!, which every count of free cells divides, so chances are whole numbers and ties are exact.
+/// The number that stands for a chance of 1. It is 9!, which every count of free cells divides, so
+/// chances are whole numbers and ties are exact.
 const CERTAIN: u32 = 362_880;
 
-/// Searching every position takes a few milliseconds, once.
+/// The score and the chance of every position. Searching them all takes a few milliseconds, once.
 static KNOWN: LazyLock<HashMap<Classic, Known>> = LazyLock::new(|| {
     let mut known = HashMap::new();
     learn(Classic::default(), &mut known);
@@ -20,14 +21,14 @@ static KNOWN: LazyLock<HashMap<Classic, Known>> = LazyLock::new(|| {
 
 #[derive(Clone, Copy)]
 struct Known {
-    /// What alpha-beta makes of the position, for the side to move.
+    /// The alpha-beta score of the position, for the side to move.
     score: Score,
-    /// That the side which just moved goes on to win, if it keeps to its best moves and the other
-    /// side plays at random.
+    /// The chance that the side which just moved goes on to win, if it keeps to its best moves and
+    /// the other side plays at random.
     chance: u32,
 }
 
-/// Of the moves with the best score, those with the best chance of a win.
+/// The moves that have the best chance of a win, among those with the best score.
 pub fn best(position: &Classic) -> Vec<Move> {
     let worth = |cell: Move| KNOWN.get(&position.after(cell)).map(|known| known.worth());
     let best = position.legal_moves().map(worth).max();
@@ -35,7 +36,7 @@ pub fn best(position: &Classic) -> Vec<Move> {
 }
 
 impl Known {
-    /// To the side which just moved.
+    /// The score and the chance for the side which just moved, as a sort key.
     fn worth(self) -> (Score, u32) {
         (-self.score, self.chance)
     }
@@ -51,7 +52,7 @@ fn learn(position: Classic, known: &mut HashMap<Classic, Known>) -> Known {
         None => {
             let (mut sum, mut replies) = (0, 0);
             for reply in position.legal_moves().map(|cell| position.after(cell)) {
-                // Called for the table's sake: it must hold the other side's positions too.
+                // This call only fills the table, which must hold the other side's positions too.
                 learn(reply, known);
                 let answers =
                     reply.legal_moves().map(|cell| learn(reply.after(cell), known).worth());

@@ -5,7 +5,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::pattern::REACH;
 use crate::rules::Move;
 
-/// Sixteen to a row whatever the board, so that any cell indexes an array of [`Cell::COUNT`].
+/// A cell as a number. There are sixteen to a row whatever the board, so that any cell indexes an
+/// array of [`Cell::COUNT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell(pub u8);
 
@@ -30,7 +31,7 @@ impl Cell {
         span(self.row()).flat_map(move |row| span(self.col()).map(move |col| Self(row * 16 + col)))
     }
 
-    /// Rows and columns between the two cells, the smaller number first.
+    /// The distances between two cells in rows and in columns, the smaller number first.
     pub fn gap(self, other: Self) -> (u8, u8) {
         let (rows, cols) = (self.row().abs_diff(other.row()), self.col().abs_diff(other.col()));
         (rows.min(cols), rows.max(cols))
@@ -49,7 +50,7 @@ impl From<Cell> for Move {
     }
 }
 
-/// Iterates in reading order.
+/// A set of cells, with one bit for each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells([u64; 4]);
 
@@ -126,7 +127,7 @@ impl IntoIterator for Cells {
 pub struct Iter {
     cells: Cells,
     word: u8,
-    /// What is left of that word.
+    /// The bits of the current word that have not been visited yet.
     bits: u64,
 }
 

@@ -8,21 +8,21 @@ use super::weights::{ATTACK, DEFENCE, MOVING, WAITING, Weights};
 pub enum Threat {
     #[default]
     None,
-    /// Two open threes.
+    /// The stone makes two open threes.
     DoubleThree,
-    /// A four that builds nothing else.
+    /// The stone makes a four, and builds nothing else.
     Four,
-    /// A four, and at least an open two on another line.
+    /// The stone makes a four, and at least an open two on another line.
     FourPlus,
-    /// A four and an open three.
+    /// The stone makes a four and an open three.
     FourThree,
-    /// An open four, or two fours: either wins on the next move.
+    /// The stone makes an open four or two fours, either of which wins on the next move.
     OpenFour,
     Five,
 }
 
 impl Threat {
-    /// A power of two above every threat.
+    /// The length of an array that is indexed by threat. It is a power of two above every threat.
     pub const SLOTS: usize = 8;
 
     fn of(mut patterns: [Pattern; 4]) -> Self {
@@ -41,7 +41,8 @@ impl Threat {
     }
 }
 
-/// One side's [`Pattern`] in each of the four directions, at four bits each. All dead by default.
+/// One side's [`Pattern`] in each of the four directions, at four bits each. By default all four
+/// are dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cross(u16);
 
@@ -55,8 +56,8 @@ impl Cross {
     }
 }
 
-/// What an empty cell means to the side whose [`Cross`] this is, or the sum over several cells. The
-/// three parts share a word so that one addition updates them all.
+/// The value of an empty cell to one side, or the sum over several cells. Its three parts (threat,
+/// moving and waiting) share a word, so that one addition updates them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Worth(i64);
 
@@ -74,13 +75,14 @@ impl Worth {
         self.0 as usize % Threat::SLOTS
     }
 
-    /// The part of the evaluation when that side is to move.
+    /// The part of the evaluation that counts when this side is to move.
     pub const fn moving(self) -> i32 {
         (self.0 << (64 - Self::WAITING_SHIFT) >> (64 - Self::WAITING_SHIFT + Self::MOVING_SHIFT))
             as i32
     }
 
-    /// The part when the other side is. Rounding returns what a negative lower part borrowed.
+    /// The part of the evaluation that counts when the other side is to move. Rounding returns what
+    /// a negative lower part borrowed.
     pub const fn waiting(self) -> i32 {
         ((self.0 + (1 << (Self::WAITING_SHIFT - 1))) >> Self::WAITING_SHIFT) as i32
     }
@@ -93,13 +95,13 @@ impl Worth {
 /// How promising a move is on an empty cell, judging by one side's [`Cross`] there.
 #[derive(Clone, Copy, Default)]
 pub struct Appeal {
-    /// For that side.
+    /// The promise of the move for the side that has the cross.
     pub attack: i16,
-    /// For the other side.
+    /// The promise of the move for the other side, which would spoil the cross.
     pub defence: i16,
 }
 
-/// The worth and the appeal of every cross.
+/// The value and the appeal of every cross.
 pub struct Merits {
     worths: Vec<Worth>,
     appeals: Vec<Appeal>,

@@ -7,11 +7,11 @@ use super::points::{Points, win_at};
 use super::search::{MAX_PLY, Search};
 use super::tactics::Situation;
 
-/// Longer chains are rare, and looking for them is costly.
+/// The most fours in one chain. Longer chains are rare, and looking for them is costly.
 const MOST_FOURS: u8 = 10;
 
 impl Search<'_> {
-    /// A win for the mover, who must not be facing a four.
+    /// Looks for a win by continuous fours for the mover, who must not be facing a four.
     pub fn win_by_fours(&mut self, grid: &Grid, ply: u8) -> Option<Points> {
         self.try_fours(grid, grid.empty(), ply, MOST_FOURS)
     }

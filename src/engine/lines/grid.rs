@@ -9,19 +9,21 @@ use super::tables::Tables;
 use super::weights::INITIATIVE;
 use crate::rules::{KInARow, Mark, Move, Position};
 
-/// Keeps every evaluation well short of the scores of proven results.
+/// The greatest size of an evaluation, which keeps it well short of the scores of proven results.
 const EVALUATION_LIMIT: i32 = 10_000;
 
-/// Small enough that copying it for each move is quicker than taking moves back.
+/// A position with its patterns and threats. It is small enough that copying it for each move is
+/// quicker than taking moves back.
 #[derive(Clone)]
 pub struct Grid {
     pub tables: &'static Tables,
     pub lanes: Lanes,
-    /// For each cell and side; all dead where there is a stone.
+    /// The cross of each cell for each side. It is all dead where there is a stone.
     crosses: [[Cross; 2]; Cell::COUNT],
-    /// For each side, the cells where it would make each threat. That of no threat means nothing.
+    /// The cells where each side would make each threat. The set for [`Threat::None`] holds nothing
+    /// meaningful, and is never read.
     threats: [[Cells; Threat::SLOTS]; 2],
-    /// For each side, the sum over the cells.
+    /// The sum of the cells' values for each side.
     worths: [Worth; 2],
     empty: Cells,
     near_stones: Cells,
@@ -89,7 +91,8 @@ impl Grid {
         self.key ^= stone_key(cell, side);
     }
 
-    /// The direction is a constant so that the shifts that depend on it are too.
+    /// Updates the empty cells on one line through `changed`. The direction is a constant so that
+    /// the shifts that depend on it are too.
     fn reread_line<const DIRECTION: usize>(&mut self, changed: Cell) {
         let stretch = self.lanes.stretch(changed, DIRECTION);
         for (cell, place) in stretch.empty_neighbours() {
@@ -134,7 +137,7 @@ impl Grid {
         self.empty
     }
 
-    /// The empty cells close to a stone; on an empty board, the centre.
+    /// The empty cells close to a stone, or the centre of an empty board.
     pub fn nearby(&self) -> Cells {
         self.empty & self.near_stones
     }
@@ -147,17 +150,18 @@ impl Grid {
         self.tables.merits.appeal(self.cross(side, cell))
     }
 
-    /// Where the mover would make exactly this threat.
+    /// The cells where the mover would make exactly this threat.
     pub fn mine(&self, threat: Threat) -> Cells {
         self.threats[self.mover as usize][threat as usize]
     }
 
-    /// Where the opponent would.
+    /// The cells where the opponent would make exactly this threat.
     pub fn theirs(&self, threat: Threat) -> Cells {
         self.threats[self.mover.other() as usize][threat as usize]
     }
 
-    /// The mover's prospects. 200 points multiply its odds of winning by about e.
+    /// The static evaluation for the mover. A gain of 200 points multiplies its odds of winning by
+    /// about e.
     pub fn evaluate(&self) -> i32 {
         let (mover, other) = (self.mover, self.mover.other());
         let cells = self.worths[mover as usize].moving() - self.worths[other as usize].waiting();
@@ -165,7 +169,7 @@ impl Grid {
         (cells / 4 + i32::from(initiative)).clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
     }
 
-    /// Short of a five, as a number.
+    /// The greatest threat short of a five that `side` can make, as a number.
     fn greatest_threat(&self, side: Mark) -> usize {
         let threats = &self.threats[side as usize];
         (1..Threat::Five as usize)
@@ -173,7 +177,7 @@ impl Grid {
     }
 }
 
-/// A number that looks random, by the finalizer of SplitMix64.
+/// The Zobrist key of a stone: a number that looks random, made by the finalizer of SplitMix64.
 fn stone_key(cell: Cell, side: Mark) -> u64 {
     let seed = (2 * u64::from(cell.0) + side as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mixed = (seed ^ seed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);

@@ -4,13 +4,14 @@ use super::cells::Cell;
 use super::pattern::{REACH, Window};
 use crate::rules::Mark;
 
-/// Across, down, and the two diagonals, as differences between cells.
+/// The four directions (across, down and the two diagonals), as differences between cells.
 const STEPS: [u8; 4] = [1, 16, 17, 15];
 pub const DIRECTIONS: usize = STEPS.len();
 /// The low bit of each cell of a [`Stretch`] but the middle one.
 const NEIGHBOURS: u64 = 0b01_01_01_01_00_01_01_01_01;
 
-/// Each line has two bits a cell, as in a [`Window`], after a margin of [`REACH`] cells.
+/// Every line of the board, by direction. A line has two bits a cell, as in a [`Window`], after a
+/// margin of [`REACH`] cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lanes([[u64; 32]; DIRECTIONS]);
 
@@ -34,13 +35,14 @@ impl Lanes {
 
     pub fn stretch(&self, centre: Cell, direction: usize) -> Stretch {
         let (line, along) = locate(centre, direction);
-        // Shifted up first, to leave room for the windows of the cells before the centre.
+        // The line is shifted up first, to leave room for the windows of the cells before the
+        // centre.
         let bits = self.0[direction][line] << (2 * REACH) >> (2 * along);
         Stretch { bits, centre, step: STEPS[direction] }
     }
 }
 
-/// Which line of that direction the cell is on, and how far along it.
+/// Finds which line of a direction the cell is on, and how far along it.
 fn locate(cell: Cell, direction: usize) -> (usize, u32) {
     let (row, col) = (cell.row(), cell.col());
     let (line, along) = match direction {

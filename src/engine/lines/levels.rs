@@ -14,29 +14,32 @@ use crate::engine::{Budget, Level, Variety};
 /// How much care goes into one move.
 #[derive(Clone, Copy)]
 enum Attention {
-    /// Builds its own lines, and sees nothing of the opponent's.
+    /// The player builds its own lines, and sees nothing of the opponent's.
     OwnLines,
-    /// Also blocks a five.
+    /// The player builds its own lines, and also blocks a five.
     Fives,
-    /// Also answers an open three and weighs both sides' lines, but does not look ahead.
+    /// The player also answers an open three and weighs both sides' lines, but does not look ahead.
     Glance,
-    /// Looks ahead, for so many nodes.
+    /// The player searches this many nodes.
     Search(u64),
 }
 
-/// How far a move's promise is misjudged when there is no search, and by easy.
+/// The most noise that is added to a move's promise when there is no search.
 const HASTE: i32 = 150;
+/// The most noise that `easy` adds to a move's promise.
 const EASY_HASTE: i32 = 900;
-/// The weights do not know an open four's worth, since the search takes one without asking them.
+/// The promise added for making an open four. The weights do not know its worth, since the search
+/// takes one without asking them.
 const OPEN_FOUR_PROMISE: i32 = 1_000;
-/// How far a level below expert misjudges a move's score.
+/// The most noise that a level below `expert` adds to a move's score.
 const MISJUDGEMENT: Points = 60;
-/// What expert will give up for variety while there are few stones, and afterwards.
+/// The most points that `expert` gives up for variety while there are few stones.
 const OPENING_WHIM: Points = 30;
+/// The most points that `expert` gives up for variety after the opening.
 const LATER_WHIM: Points = 2;
 const OPENING_STONES: usize = 6;
 
-/// On what percentage of its moves a level pays each kind of attention.
+/// The kinds of attention that a level pays, each with the percentage of its moves.
 const fn habits(level: Level) -> &'static [(Attention, u8)] {
     match level {
         Level::Easy => {
@@ -85,14 +88,15 @@ pub fn choose(
     }
 }
 
-/// The allowed moves that answer an open three, if there is one and any do.
+/// The allowed moves that answer an open three. If there is no such threat or no such move, all the
+/// allowed moves are returned.
 fn prudent(grid: &Grid, allowed: Cells) -> Cells {
     let threatened = grid.situation() == Situation::Threatened;
     let defences = threatened.then(|| grid.defences() & allowed);
     defences.filter(|cells| !cells.is_empty()).unwrap_or(allowed)
 }
 
-/// The move that looks best, give or take `haste`.
+/// The move with the most promise, after random noise of up to `noise` either way.
 fn at_sight(
     grid: &Grid,
     allowed: Cells,

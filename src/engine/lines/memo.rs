@@ -1,4 +1,4 @@
-//! The transposition table.
+//! The line engine's transposition table, which remembers what the search found for each position.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -7,9 +7,11 @@ use super::points::{Points, Range, is_loss, is_proven, is_win, seen_from};
 use crate::engine::slots::Slots;
 
 const FEWEST_ENTRIES: usize = 1 << 8;
-/// 4 MiB, and at most half as much again while the table grows to it.
+/// The limit on the table's size. It comes to 4 MiB, and at most half as much again while the table
+/// grows to it.
 const MOST_ENTRIES: usize = 1 << 18;
 
+/// How a position's true score relates to the one that was stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
     AtLeast = 1,
@@ -18,7 +20,7 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// What `points` says, as the result of a search in `range`.
+    /// The bound that a search in `range` has shown by returning `points`.
     pub const fn of(points: Points, range: Range) -> Self {
         if points >= range.beta {
             Self::AtLeast
@@ -40,7 +42,7 @@ impl Bound {
     }
 }
 
-/// What a search found out about a position.
+/// An entry of the transposition table: what a search found out about a position.
 #[derive(Clone, Copy)]
 pub struct Finding {
     pub points: Points,
@@ -50,7 +52,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Whether a search to `depth` could add nothing. A proof holds at any depth.
+    /// Whether this entry makes a search to `depth` needless. A proof holds at any depth.
     pub fn settles(&self, range: Range, depth: i32) -> bool {
         let is_proof = is_win(self.points) && self.bound != Bound::AtMost
             || is_loss(self.points) && self.bound != Bound::AtLeast;
@@ -58,7 +60,7 @@ impl Finding {
         is_proof || range.is_narrow() && self.depth >= depth && is_outside
     }
 
-    /// The better informed of an evaluation and this finding.
+    /// The better informed of a static evaluation and this entry's score.
     pub fn improve(&self, guess: Points) -> Points {
         let corrects = self.reaches(guess) || self.stays_within(guess);
         if corrects && !is_proven(self.points) { self.points } else { guess }
@@ -96,7 +98,8 @@ impl Memo {
         Self(Slots::zeroed(FEWEST_ENTRIES))
     }
 
-    /// Growing with the search keeps a short one from paying for a large table.
+    /// Grows the table to hold about `entries`. Growing with the search keeps a short one from
+    /// paying for a large table.
     pub fn make_room(&mut self, entries: u64) {
         let wanted = (entries.min(MOST_ENTRIES as u64) as usize).next_power_of_two();
         if wanted > self.0.len() {

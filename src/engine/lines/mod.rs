@@ -32,10 +32,11 @@ use super::score::Score;
 use super::{Analysis, Budget, Level, Value, Variety};
 use crate::rules::{KInARow, Move, Position};
 
-/// Results this close are never missed, so no quicker one can exist.
+/// The greatest distance of a win or a loss that is reported as exact. Results this close are never
+/// missed, so no quicker one can exist.
 const EXACT_PLIES: u16 = 4;
 
-/// The best move that `budget` finds, among `only` if that is given. A win or a loss is proven; a
+/// Finds the best move within `budget`, among `only` if that is given. A win or a loss is proven; a
 /// draw never is before the game ends.
 pub fn analyze(position: &KInARow, only: Option<&[Move]>, budget: &mut Budget) -> Analysis {
     let mut analysis = Analysis { nodes: 1, ..Analysis::default() };
@@ -58,7 +59,8 @@ pub fn analyze(position: &KInARow, only: Option<&[Move]>, budget: &mut Budget) -
     analysis
 }
 
-/// The move that `level` plays, among `only` if that is given; `None` once the game is over.
+/// The move that `level` plays, among `only` if that is given. Returns `None` once the game is
+/// over.
 pub fn choose(
     position: &KInARow,
     only: Option<&[Move]>,

@@ -24,7 +24,8 @@ static BONUSES: LazyLock<[Vec<[i8; Cell::COUNT]>; 2]> = LazyLock::new(|| {
 });
 
 impl Grid {
-    /// How likely each move is to be the best. 100 points more make it about e times as likely.
+    /// A function that gives each move's promise: how likely it is to be the best. A move with 100
+    /// points more is about e times as likely.
     pub fn promises(&self) -> impl Fn(Cell) -> i32 {
         let (mover, other) = (self.mover(), self.mover().other());
         let [last, before] = [0, 1].map(|age| {
@@ -37,9 +38,10 @@ impl Grid {
     }
 }
 
-/// Which moves have refuted others so far in this search.
+/// The history and killer heuristics, which record the moves that have refuted others so far in
+/// this search.
 pub struct History {
-    /// For each side and cell, within [`Self::LIMIT`] of zero.
+    /// The history score of each side and cell, which stays within [`Self::LIMIT`] of zero.
     credit: [[i32; Cell::COUNT]; 2],
     /// The latest refutation at each ply.
     killers: [Option<Cell>; 1 << u8::BITS],
@@ -72,15 +74,16 @@ impl History {
     }
 }
 
-/// Hands out the hint, then the likely moves, then the rest. Most positions need only a few, so
-/// each batch is weighed only when it is reached, and never sorted.
+/// A staged move picker, which hands out the hash move, then the likely moves, then the rest. Most
+/// positions need only a few, so each batch is weighed only when it is reached, and never sorted.
 pub struct Queue<'a> {
     grid: &'a Grid,
     hint: Option<Cell>,
     likely: Cells,
     all: Cells,
     tried: Cells,
-    /// The promise above the low byte, and in it the cell, inverted to keep ties in reading order.
+    /// The weighed moves. Each has its promise above the low byte, and in that byte its cell,
+    /// inverted to keep ties in reading order.
     batch: [i32; Cell::COUNT],
     len: usize,
     number: i32,
@@ -107,7 +110,8 @@ impl<'a> Queue<'a> {
         self.tried
     }
 
-    /// Goes beyond the likely moves only if the mover is `desperate`.
+    /// Takes the next move to try. It goes beyond the likely moves only if the mover is
+    /// `desperate`.
     pub fn next(&mut self, history: &History, ply: u8, desperate: bool) -> Option<(Cell, Rank)> {
         let (cell, shortfall) = match self.hint.take() {
             Some(hint) => (hint, 0),

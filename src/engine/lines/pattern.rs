@@ -5,16 +5,17 @@
 
 use crate::rules::Mark;
 
-/// How many cells to each side can share a winning line with a cell, for the largest K.
+/// The number of cells to each side that can share a winning line with a cell, for the largest K.
 pub const REACH: u32 = 4;
 /// The low bit of each cell of a [`Window`].
 const LOW_BITS: u16 = 0x5555;
 
-/// From worst to best. One more stone turns a plain pattern into the next plain one, and an open
-/// pattern into the next open one. A wide pattern is an open one with more ways to grow.
+/// What a stone makes along one line, from worst to best. One more stone turns a plain pattern into
+/// the next plain one, and an open pattern into the next open one. A wide pattern is an open one
+/// with more ways to grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pattern {
-    /// No room for a winning line.
+    /// The line has no room for a win.
     Dead,
     One,
     OpenOne,
@@ -26,7 +27,7 @@ pub enum Pattern {
     WideThree,
     /// One cell completes the line.
     Four,
-    /// Two cells do, so it cannot be blocked.
+    /// Either of two cells completes the line, so it cannot be blocked.
     OpenFour,
     Five,
 }
@@ -101,7 +102,8 @@ struct Classifier {
 }
 
 impl Classifier {
-    /// `own` and `blocked` use the low bit of each cell of a window.
+    /// The pattern of a window, which is worked out once and then remembered. `own` and `blocked`
+    /// use the low bit of each cell.
     fn classify(&mut self, own: u16, blocked: u16) -> Pattern {
         let key = usize::from(own | blocked << 1);
         self.known[key].unwrap_or_else(|| {

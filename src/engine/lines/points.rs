@@ -4,9 +4,10 @@ use std::ops::Neg;
 
 pub type Points = i32;
 
-/// Less one point for each ply from the root, as a bound on how long the win takes.
+/// The score of a win at the root. A later win scores one point less for each ply, as a bound on
+/// how long it takes.
 const WIN: Points = 30_000;
-/// No game is long enough to bring a win below this.
+/// The lowest score of a win. No game is long enough to bring one below this.
 const SLOWEST_WIN: Points = WIN - 1_000;
 pub const INFINITE: Points = WIN + 1;
 pub const DRAW: Points = 0;
@@ -42,7 +43,7 @@ pub fn nearly_lost(alpha: Points) -> Points {
     (alpha - 1).clamp(-12_000, -2_000)
 }
 
-/// The scores that would make a difference: those above `alpha` and below `beta`.
+/// The alpha-beta window. Only scores above `alpha` and below `beta` make a difference.
 #[derive(Clone, Copy)]
 pub struct Range {
     pub alpha: Points,
@@ -54,7 +55,7 @@ impl Range {
         Self { alpha, beta: INFINITE }
     }
 
-    /// Asks only whether a score beats alpha.
+    /// The null window at alpha, which asks only whether a score beats alpha.
     pub const fn narrowed(self) -> Self {
         Self { beta: self.alpha + 1, ..self }
     }
@@ -64,7 +65,7 @@ impl Range {
     }
 }
 
-/// The same range for the other side.
+/// Negation gives the same window as the other side sees it.
 impl Neg for Range {
     type Output = Self;
 

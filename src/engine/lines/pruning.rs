@@ -1,30 +1,35 @@
-//! How much of the tree the search leaves out. The numbers were tuned together, by self-play.
+//! The margins and reductions by which the search leaves out parts of the tree. The numbers were
+//! tuned together, by self-play.
 
 use super::points::Points;
 
-/// Depth is counted in parts of a ply, so that a move can cost more or less than one.
+/// The depth of one ply. Depth is counted in parts of a ply, so that a move can cost more or less
+/// than one.
 pub const PLY: i32 = 16;
-/// An answer to an open three is one of few, so it costs less. Blocking a four is free.
+/// The depth that an answer to an open three uses up. It is one of few moves, so it costs less than
+/// a ply. Blocking a four is free.
 pub const DEFENCE_COST: i32 = 11;
-/// With less depth left, a position whose likely moves all lose is not worth a proof.
+/// The least depth at which a loss is proven in full. With less left, a position whose likely moves
+/// all lose is not worth a proof.
 const PROOF_DEPTH: i32 = 7 * PLY;
 
-/// How far above beta a guess must be to stand without a search.
+/// The margin of reverse futility pruning: an estimate this far above beta stands without a search.
 pub const fn safe_lead(depth: i32, threatened: bool) -> Points {
     53 * depth / PLY + if threatened { 113 } else { 0 }
 }
 
-/// How far below alpha.
+/// The margin of razoring: an estimate this far below alpha stands without a search of the moves.
 pub const fn hopeless_deficit(depth: i32) -> Points {
     145 + 87 * depth / PLY
 }
 
-/// The depth at which to see whether even a pass would do.
+/// The reduced depth of a null-move search, which asks whether even a pass would reach beta.
 pub const fn depth_after_pass(depth: i32) -> i32 {
     depth * 3 / 4 - 4 * PLY
 }
 
-/// A position that no earlier search found a best move in is less likely to matter.
+/// Internal iterative reduction: the depth for a position that has no hash move. If no earlier
+/// search found a best move there, it is less likely to matter.
 pub const fn depth_without_hint(depth: i32) -> i32 {
     if depth > 3 * PLY { depth - 12 } else { depth }
 }
@@ -32,14 +37,15 @@ pub const fn depth_without_hint(depth: i32) -> i32 {
 /// Where a move comes in the order of its position.
 #[derive(Clone, Copy)]
 pub struct Rank {
-    /// Counted from 1.
+    /// The move's place in the order, counted from 1.
     pub number: i32,
-    /// How much less promise it has than the most promising move.
+    /// The amount by which its promise is less than that of the most promising move.
     pub shortfall: i32,
 }
 
 impl Rank {
-    /// Whether to skip this move and all after it.
+    /// Late-move pruning: whether to skip this move and all after it, since moves this far down the
+    /// order are seldom best.
     pub const fn is_too_late(self, depth: i32) -> bool {
         self.number > most_moves(depth) || self.shortfall > 325 + 67 * depth / PLY
     }
@@ -49,7 +55,7 @@ impl Rank {
         depth < PROOF_DEPTH && self.number > most_moves(depth) + 4
     }
 
-    /// How much less deeply to search this move at first.
+    /// Late-move reduction: how much less deeply to search this move at first.
     pub fn reduction(self, depth: i32) -> i32 {
         log(self.number) * (6 + log(depth / PLY)) / 17 + self.shortfall * 7 / 100
     }
@@ -59,7 +65,8 @@ const fn most_moves(depth: i32) -> i32 {
     2 + 2 * depth / PLY
 }
 
-/// In eighths of a doubling. Whole numbers keep the search the same on every platform.
+/// The logarithm of `number`, in eighths of a doubling. Whole numbers keep the search the same on
+/// every platform.
 fn log(number: i32) -> i32 {
     (number.clamp(1, 255) as u64).pow(8).ilog2() as i32
 }

@@ -21,9 +21,9 @@ pub struct Choice {
 /// The moves of the position in hand, and what is known of them so far.
 pub struct Root<'a> {
     grid: &'a Grid,
-    /// Not yet known to lose, the best first.
+    /// The moves that are not yet known to lose, the best first.
     open: Vec<Candidate>,
-    /// Far from the stones, and tried only once all others have lost.
+    /// The moves far from the stones, which are tried only once all others have lost.
     reserve: Cells,
     /// The slowest loss among the moves that were dropped.
     slowest_loss: Points,
@@ -33,12 +33,13 @@ pub struct Root<'a> {
 #[derive(Clone, Copy)]
 struct Candidate {
     cell: Cell,
-    /// Added to its score, unless that is proven.
+    /// A random bonus that is added to the move's score, unless that is proven.
     liking: Points,
 }
 
 impl<'a> Root<'a> {
-    /// `None` if the board is full. Winning at once and blocking a five come before `allowed`.
+    /// Lists the moves to search, or returns `None` if the board is full. Winning at once and
+    /// blocking a five come before `allowed`.
     pub fn new(grid: &'a Grid, allowed: Cells) -> Option<Self> {
         let decided = |cell, points| {
             let best = Choice { cell, points };
@@ -135,7 +136,7 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Exact if it is above `alpha`.
+    /// Searches one root move, and returns its score, which is exact if it is above `alpha`.
     fn score(&self, search: &mut Search, index: usize, depth: i32, alpha: Points) -> Points {
         let Candidate { cell, liking } = self.open[index];
         let shift =

@@ -12,7 +12,7 @@ use super::pruning::{self, DEFENCE_COST, PLY};
 use super::tactics::Situation;
 use crate::engine::Budget;
 
-/// Bounds the stack.
+/// The greatest distance from the root, which bounds the stack.
 pub const MAX_PLY: u8 = 80;
 
 pub struct Search<'a> {
@@ -29,7 +29,8 @@ struct Node<'a> {
     ply: u8,
     range: Range,
     threatened: bool,
-    /// Its worth as far as is known before any move is tried; never a win or a loss.
+    /// The position's worth as far as is known before any move is tried. It is never a win or a
+    /// loss.
     guess: Points,
 }
 
@@ -38,8 +39,8 @@ impl<'a> Search<'a> {
         Self { budget, memo: Memo::new(), history: History::new() }
     }
 
-    /// The worth of a move to the side that makes it: exact inside `range`, else a bound. It means
-    /// nothing once the budget is exhausted.
+    /// Searches a move, and returns its worth to the side that makes it: exact inside `range`, else
+    /// a bound. The result means nothing once the budget is exhausted.
     pub fn score(&mut self, grid: &Grid, cell: Cell, depth: i32, ply: u8, range: Range) -> Points {
         let mut next = grid.clone();
         next.play(cell);
@@ -72,7 +73,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries each way to a score that is cheaper than searching the moves.
+    /// Scores a node. It first tries each way that is cheaper than searching the moves: the table,
+    /// reverse futility pruning, continuous fours, razoring and a null move.
     fn decide(&mut self, mut node: Node) -> Points {
         let Node { grid, depth, ply, range, threatened, .. } = node;
         let known = self.memo.get(grid.key(), ply);
@@ -108,7 +110,8 @@ impl<'a> Search<'a> {
         self.try_moves(node, hint)
     }
 
-    /// An extra stone never hurts, so if passing reaches beta, some move does.
+    /// Null-move pruning: returns a score if even a pass reaches beta. An extra stone never hurts,
+    /// so some move then reaches it too.
     fn holds_after_pass(&mut self, node: Node) -> Option<Points> {
         let Node { grid, depth, ply, range, threatened, guess } = node;
         let just_passed = grid.recent()[0].is_none();
@@ -162,8 +165,8 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// Like [`Self::score`], for a move that is not expected to beat alpha: it must do so in a
-    /// shallow search, then in a narrow one, before it is searched in full.
+    /// Scores a move that is not expected to beat alpha. It must do so in a reduced search, then in
+    /// a null window at full depth, before it is searched as [`Self::score`] would.
     pub fn challenge(
         &mut self,
         grid: &Grid,

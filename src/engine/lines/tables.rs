@@ -14,9 +14,9 @@ const LENGTHS: usize = (*Shape::LENGTHS.end() - SHORTEST_K + 1) as usize;
 pub struct Tables {
     pub patterns: Patterns,
     pub merits: &'static Merits,
-    /// For each cell, the cells that are worth a look once it holds a stone.
+    /// The cells that are worth a look once a stone is on the indexed cell.
     pub near: [Cells; Cell::COUNT],
-    /// For each cell, those that could share a winning line with it.
+    /// The cells that could share a winning line with the indexed cell.
     pub in_line: [Cells; Cell::COUNT],
 }
 
@@ -36,7 +36,8 @@ impl Tables {
     }
 }
 
-/// For each cell, those within reach whose [`Cell::gap`] to it is `wanted`.
+/// Builds a table that lists, for each cell, those within reach whose [`Cell::gap`] to it is
+/// `wanted`.
 fn around(wanted: impl Fn(u8, u8) -> bool) -> [Cells; Cell::COUNT] {
     array::from_fn(|index| {
         let centre = Cell(index as u8);

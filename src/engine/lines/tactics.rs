@@ -13,7 +13,7 @@ pub enum Situation {
     Won(Cell, u8),
     /// The opponent has two cells that make five, of which this is one.
     Lost(Cell),
-    /// The opponent has one.
+    /// The opponent has one cell that makes five, and the mover must take it.
     MustBlock(Cell),
     /// The opponent is about to make an open four.
     Threatened,
@@ -45,7 +45,8 @@ impl Grid {
         }
     }
 
-    /// One stone cannot block two lines, so a fork wins unless the reply can be a four.
+    /// Finds a fork that wins for the mover. One stone cannot block two lines, so a fork wins
+    /// unless the reply can be a four.
     fn unstoppable_fork(&self) -> Option<Cell> {
         let (four_threes, double_threes) =
             (self.mine(Threat::FourThree), self.mine(Threat::DoubleThree));
@@ -67,7 +68,7 @@ impl Grid {
             | making(Threat::OpenFour)
     }
 
-    /// Where the opponent must answer the four that the mover can make on `four`.
+    /// The cell where the opponent must answer the four that the mover can make on `four`.
     fn block_of(&self, four: Cell) -> Option<Cell> {
         let (mover, cross) = (self.mover(), self.cross(self.mover(), four));
         let direction = (0..DIRECTIONS).find(|&direction| cross.has(direction, Pattern::Four))?;
@@ -78,8 +79,8 @@ impl Grid {
         stretch.empty_neighbours().find(completes).map(|(cell, _)| cell)
     }
 
-    /// When [`Situation::Threatened`], every move that does not lose in four plies: those that stop
-    /// all the open fours, and the mover's own fours, which put them off.
+    /// The moves that do not lose in four plies when the mover is [`Situation::Threatened`]: those
+    /// that stop all the open fours, and the mover's own fours, which put them off.
     pub fn defences(&self) -> Cells {
         let open_fours = self.theirs(Threat::OpenFour).into_iter();
         let stops_all = open_fours.fold(self.empty(), |cells, at| cells & self.spoilers_of(at));
@@ -127,7 +128,8 @@ mod tests {
         next
     }
 
-    /// Tries every move, and trusts nothing of the grid but where it sees a five.
+    /// Whether the mover can force a win within `plies`. It tries every move, and trusts nothing of
+    /// the grid but where it sees a five.
     fn wins_within(grid: &Grid, plies: u8) -> bool {
         let wins = |cell| loses_within(&after(grid, cell), plies - 1);
         !grid.mine(Threat::Five).is_empty() || plies >= 3 && grid.empty().into_iter().any(wins)

@@ -1,3 +1,5 @@
+//! Tests of the line engine's proofs, tactics and levels.
+
 use std::time::Instant;
 
 use rand::SeedableRng;
@@ -46,7 +48,7 @@ fn play_out(shape: Shape, mut mover: impl FnMut(&KInARow) -> Option<Move>) -> Ou
     position.outcome().unwrap()
 }
 
-/// X has four in row 7, open only at 7,8.
+/// A game in which X has four in row 7, open only at 7,8.
 const X_HAS_A_FOUR: &str = "7,4 7,3 7,5 0,0 7,6 0,14 7,7";
 const QUIET: &str = "7,3 10,6 9,2 6,6 4,7 6,4";
 

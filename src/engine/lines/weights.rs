@@ -6,12 +6,13 @@
 
 use super::cross::Threat;
 
-/// Every threat but a five, which is never weighed.
+/// The number of threats that have a weight. A five has none, since it is never weighed.
 const THREATS: usize = Threat::Five as usize;
 
-/// A cell's weight is the sum over the six pairs of its four lines, plus that of its threat.
+/// A set of weights for empty cells. A cell's weight is the sum over the six pairs of its four
+/// lines, plus that of its threat.
 pub struct Weights {
-    /// By the better pattern of the pair, then the worse.
+    /// The weight of each pair of lines, indexed by the better pattern and then the worse.
     pub pairs: [&'static [i16]; 11],
     pub threats: [i16; THREATS],
 }
@@ -35,7 +36,7 @@ pub const MOVING: Weights = Weights {
     threats: [0, 193, 63, 127, 148, 0],
 };
 
-/// Its worth to the other side.
+/// An empty cell's worth to the side that is not to move, in quarters of a point.
 #[rustfmt::skip]
 pub const WAITING: Weights = Weights {
     pairs: [
@@ -54,7 +55,8 @@ pub const WAITING: Weights = Weights {
     threats: [0, 265, -28, 53, 670, 486],
 };
 
-/// Points for the mover, by the greatest threat that the opponent can make, and then the mover.
+/// The points for the mover, indexed by the greatest threat that the opponent can make, and then by
+/// the mover's.
 #[rustfmt::skip]
 pub const INITIATIVE: [[i16; THREATS]; THREATS] = [
     [  90,    0,   86,   85,    0,    0],
@@ -84,7 +86,7 @@ pub const ATTACK: Weights = Weights {
     threats: [0, 153, 51, 74, 46, 0],
 };
 
-/// Its promise for what it takes from the opponent.
+/// A move's promise for what it takes from the opponent.
 #[rustfmt::skip]
 pub const DEFENCE: Weights = Weights {
     pairs: [
@@ -103,8 +105,8 @@ pub const DEFENCE: Weights = Weights {
     threats: [0, 65, 11, 66, 133, 176],
 };
 
-/// Its promise by its gap to the last move, and to the move before that: by the rows or columns
-/// between them, the larger number first.
+/// A move's promise for being close to the last move, and to the move before that. Each table is
+/// indexed by the rows and columns between the two moves, the larger number first.
 #[rustfmt::skip]
 pub const CLOSENESS: [[&[i8]; 5]; 2] = [
     [

@@ -5,15 +5,16 @@ use super::prospects::without_first;
 
 /// The potential of a complete line. Each empty cell halves it.
 const COMPLETE: u32 = 32;
-/// What covering a gap is worth, against the potential of the gaps that a pair narrows.
+/// The merit of covering a gap, on the scale of the potential of the gaps that a pair narrows.
 const COVER_MERIT: i32 = 8;
 
 pub fn potential(gap: Cells) -> u32 {
     COMPLETE >> gap.count_ones()
 }
 
-/// Erdős and Selfridge: by always taking the cell of greatest potential, the defender keeps the
-/// total from growing past what it is after the attacker's next move.
+/// Whether the Erdős–Selfridge bound proves a defence. By always taking the cell of greatest
+/// potential, the defender keeps the total from growing past what it is after the attacker's next
+/// move.
 pub fn too_little_potential(gaps: &[Cells]) -> bool {
     let total: u32 = gaps.iter().map(|&gap| potential(gap)).sum();
     total < COMPLETE && total + by_cell(gaps).into_iter().fold(0, u32::max) < COMPLETE
@@ -50,8 +51,8 @@ pub fn pairing(gaps: &[Cells], uncovered: &mut Vec<Cells>) -> Option<Cells> {
     Some(paired)
 }
 
-/// Counts for the gaps that `pair` covers, and against those that it narrows. `None` if it leaves
-/// one without room for a pair.
+/// Scores a pair: up for the gaps that it covers, and down for those that it narrows. Returns
+/// `None` if it leaves one without room for a pair.
 fn merit(pair: Cells, gaps: &[Cells]) -> Option<i32> {
     let mut merit = 0;
     for &gap in gaps.iter().filter(|&gap| gap & pair != 0) {

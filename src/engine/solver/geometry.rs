@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::rules::{Coordinates, KInARow, Mark, Move, Position, Shape, Size};
 
-/// One bit a cell, in reading order.
+/// A set of cells, with one bit a cell in reading order.
 pub type Cells = u64;
 
 /// The index of each cell in the set.
@@ -39,12 +39,12 @@ pub struct Geometry {
     size: Size,
     all: Cells,
     pub lines: Vec<Cells>,
-    /// All but the identity.
+    /// Every symmetry of the board but the identity.
     symmetries: Vec<Symmetry>,
 }
 
 impl Geometry {
-    /// `None` if the cells do not fit in a set.
+    /// Builds the geometry of a shape, or returns `None` if its cells do not fit in a set.
     pub fn new(shape: Shape) -> Option<Self> {
         let size = shape.size();
         let spare_bits = Cells::BITS.checked_sub(u32::from(size.rows) * u32::from(size.cols))?;
@@ -73,8 +73,8 @@ impl Geometry {
         self.lines.iter().any(|line| line & !held == 0)
     }
 
-    /// The same for all positions that differ only by symmetry, or in what fills the cells that
-    /// are not `alive`.
+    /// The position's key in the table. It is the same for all positions that differ only by
+    /// symmetry, or in what fills the cells that are not `alive`.
     pub fn canonical(&self, stones: Stones, alive: Cells) -> Stones {
         let dead = self.all & !alive;
         let plain = Stones { mover: stones.mover | dead, waiter: stones.waiter | dead };
@@ -104,7 +104,8 @@ fn lines(shape: Shape) -> Vec<Cells> {
     size.cells().map(Coordinates::from).flat_map(lines_from).collect()
 }
 
-/// The bits of `number` say whether to flip the rows, to flip the columns, and to swap the two.
+/// Builds one symmetry. The bits of `number` say whether to flip the rows, to flip the columns, and
+/// to swap the two.
 fn symmetry(size: Size, number: u8) -> Symmetry {
     let image = |Move { row, col }: Move| {
         let row = if number & 1 == 0 { row } else { size.rows - 1 - row };

@@ -3,22 +3,22 @@
 use super::geometry::Cells;
 
 pub const ANY_CELL: Cells = Cells::MAX;
-/// More plies than any game lasts.
+/// A number of plies that is more than any game lasts.
 const UNLIMITED: u8 = 100;
 
 /// What the side to move is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// To complete a line, which makes it the attacker.
+    /// The side wants to complete a line, which makes it the attacker.
     Win,
-    /// To keep the other side from that.
+    /// The side wants to keep the other from completing a line.
     Hold,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
     pub aim: Aim,
-    /// How many moves by both sides the attacker may take.
+    /// The number of plies that the attacker may take to complete its line.
     pub plies: u8,
 }
 

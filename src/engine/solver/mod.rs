@@ -18,7 +18,8 @@ use self::search::Search;
 use super::{Analysis, Budget, Value};
 use crate::rules::{KInARow, Move, Outcome, Position};
 
-/// `None` if the board is too large, or the budget ends before the value is proven.
+/// Proves a position's value. Returns `None` if the board is too large, or if the budget ends
+/// first.
 pub fn solve(position: &KInARow, budget: &mut Budget) -> Option<Analysis> {
     let geometry = Geometry::new(position.shape())?;
     if let Some(outcome) = position.outcome() {
@@ -32,7 +33,8 @@ pub fn solve(position: &KInARow, budget: &mut Budget) -> Option<Analysis> {
     Some(Analysis { value: Some(value), plies: plies.map(u16::from), estimate: None, best, nodes })
 }
 
-/// Looks for a win or a loss within `plies`. `None` if the board is too large or the budget ends.
+/// Looks for a win or a loss within `plies`. Returns `None` if the board is too large or the budget
+/// ends.
 pub fn look_ahead(position: &KInARow, plies: u8, budget: &mut Budget) -> Option<()> {
     Root::new(&Geometry::new(position.shape())?, position)?.look_ahead(plies, budget)
 }

@@ -4,20 +4,21 @@ use super::geometry::{Cells, indices};
 
 #[derive(Default)]
 pub struct Prospects {
-    /// For each line that the other side has not entered, its empty cells.
+    /// The empty cells of each line that the other side has not entered.
     pub gaps: Vec<Cells>,
     /// Every cell of those lines, empty or not.
     pub alive: Cells,
     /// The cells that complete a line.
     pub wins: Cells,
-    /// The cells that threaten to.
+    /// The cells that threaten to complete a line.
     pub threats: Cells,
     /// The gaps of two cells.
     pairs: Vec<Cells>,
 }
 
 impl Prospects {
-    /// Reuses its memory, since this runs for every position.
+    /// Works out the prospects of the side that holds `own`. It reuses its memory, since this runs
+    /// for every position.
     pub fn update(&mut self, lines: &[Cells], own: Cells, other: Cells) {
         // Whether a line is open is unpredictable, so this keeps the open ones without branching.
         self.gaps.resize(lines.len(), 0);

@@ -1,4 +1,4 @@
-//! From yes-or-no answers to a value, its distance, and a move.
+//! The root of the solver, which turns yes-or-no answers into a value, its distance, and a move.
 
 use super::geometry::{Geometry, Stones};
 use super::goal::{Aim, Goal};
@@ -6,10 +6,11 @@ use super::search::Search;
 use crate::engine::{Budget, Value};
 use crate::rules::KInARow;
 
-/// Nobody knows beforehand which question is the easy one, so each gets this many nodes, then twice
-/// as many, and so on. The table keeps most of what an unfinished attempt has found.
+/// The nodes that each question gets at first. Nobody knows beforehand which question is the easy
+/// one, so each gets this many, then twice as many, and so on. The table keeps most of what an
+/// unfinished attempt has found.
 pub const FIRST_ALLOWANCE: u64 = 500;
-/// The most that is spent on the distance of a win or a loss that is already proven.
+/// The most nodes that are spent on the distance of a win or a loss that is already proven.
 const DISTANCE_NODES: u64 = 200_000;
 
 /// Runs `search` on at most `allowance` nodes. Gives `Some(None)` if it needs a larger allowance,
@@ -31,12 +32,13 @@ pub struct Solution {
     pub cell: usize,
 }
 
-/// Each method that takes a budget gives `None` when it runs out, and may then be called again.
+/// The position being solved, and what is proven of it so far. Each method that takes a budget
+/// gives `None` when it runs out, and may then be called again.
 pub struct Root<'a> {
     search: Search<'a>,
     stones: Stones,
     moves: Vec<usize>,
-    /// Neither side can force a line in fewer plies than this.
+    /// The number of plies to try next. Neither side can force a line in fewer.
     horizon: u8,
     /// A move that does not lose before the horizon.
     stubborn: usize,
@@ -44,7 +46,7 @@ pub struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    /// `None` on a full board.
+    /// Prepares to solve a position, or returns `None` if the board is full.
     pub fn new(geometry: &'a Geometry, position: &KInARow) -> Option<Self> {
         let (stones, mut search) = (geometry.stones(position), Search::new(geometry));
         let moves = search.sensible_moves(stones);

@@ -6,11 +6,11 @@ use super::survey::Survey;
 use super::table::Table;
 use crate::engine::Budget;
 
-/// Each method that takes a budget gives `None` when it runs out.
+/// The state of the search. Each method that takes a budget gives `None` when it runs out.
 pub struct Search<'a> {
     geometry: &'a Geometry,
     table: Table,
-    /// Of the position visited last.
+    /// The survey of the position that was visited last.
     survey: Survey,
     /// The moves of each node in the current line, one node after another.
     moves: Vec<usize>,
@@ -21,7 +21,8 @@ impl<'a> Search<'a> {
         Self { geometry, table: Table::new(), survey: Survey::default(), moves: Vec::new() }
     }
 
-    /// Likeliest first. One of them is a best move, even in a lost position.
+    /// The moves that are worth trying, the likeliest first. One of them is a best move, even in a
+    /// lost position.
     pub fn sensible_moves(&mut self, stones: Stones) -> Vec<usize> {
         self.survey.update(&self.geometry.lines, stones);
         let Survey { mover, waiter, .. } = &self.survey;

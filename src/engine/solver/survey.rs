@@ -7,7 +7,7 @@ use super::geometry::{Cells, Stones, indices};
 use super::goal::{ANY_CELL, Aim, Goal, Verdict};
 use super::prospects::Prospects;
 
-/// In ordering moves, how much more a line counts if it is the attacker's.
+/// The factor by which the attacker's lines count more in ordering moves.
 const ATTACKER_WEIGHT: u32 = 2;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Survey {
         self.waiter.update(lines, waiter, mover);
     }
 
-    /// `None` if it takes a search.
+    /// Decides whether the mover reaches its goal, or returns `None` if that takes a search.
     pub fn verdict(&mut self, Goal { aim, plies }: Goal) -> Option<Verdict> {
         let (attacker, turns) = match aim {
             Aim::Win => (&self.mover, plies.div_ceil(2)),

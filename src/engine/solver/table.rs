@@ -7,7 +7,7 @@ use super::goal::{Aim, Goal};
 use crate::engine::slots::Slots;
 
 const FEWEST_SLOTS: usize = 1 << 6;
-/// 6 MiB, and 3 MiB more while it grows to that.
+/// The limit on the table's size. It comes to 6 MiB, and 3 MiB more while the table grows to that.
 const MOST_SLOTS: usize = 1 << 18;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -16,9 +16,9 @@ struct Entry {
     stones: Stones,
     /// The [`aim_number`] of the question, or zero in an unused slot.
     aim: u8,
-    /// The attacker is known to fail with fewer plies than this...
+    /// The attacker is known to fail with fewer plies than this.
     needs: u8,
-    /// ...and to succeed with more than this.
+    /// The attacker is known to succeed with more plies than this.
     wins_above: u8,
     /// Unused bytes, which are spelled out because a [`Pod`] may have no hidden padding.
     padding: [u8; 5],
@@ -38,7 +38,7 @@ const fn aim_number(aim: Aim) -> u8 {
     }
 }
 
-/// Grows with use, so that a short search pays for little memory.
+/// A transposition table that grows with use, so that a short search pays for little memory.
 pub struct Table {
     slots: Slots<Entry>,
     stores: usize,

@@ -1,3 +1,5 @@
+//! Tests of the solver against minimax and against known values.
+
 use std::collections::HashMap;
 
 use rand::SeedableRng;
@@ -19,7 +21,7 @@ fn empty(rows: u8, cols: u8, k: u8) -> KInARow {
     KInARow::new(Shape::new(rows, cols, k).unwrap())
 }
 
-/// Reached by random moves, none of which ends the game.
+/// A position that is reached by random moves, none of which ends the game.
 fn random_position(start: &KInARow, empty_cells: usize, dice: &mut StdRng) -> KInARow {
     let mut position = start.clone();
     while position.legal_moves().count() > empty_cells {
@@ -50,7 +52,8 @@ fn full_search(
     score
 }
 
-/// `score_after` is for the side that made the move.
+/// Checks the solver against `score_after`, which scores a position for the side that has just
+/// moved.
 fn assert_agrees(position: &KInARow, mut score_after: impl FnMut(&KInARow) -> Score) {
     let scored = position.legal_moves().map(|cell| (cell, score_after(&position.after(cell))));
     let scores: Vec<(Move, Score)> = scored.collect();

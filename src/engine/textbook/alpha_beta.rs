@@ -1,3 +1,5 @@
+//! Alpha-beta pruning, as the textbooks give it.
+
 use super::tree::{Halt, Points, Side, Tree, Watcher, Window};
 
 /// The minimax value of `node` if that lies inside `window`, and otherwise a bound on it.

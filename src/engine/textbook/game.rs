@@ -7,14 +7,16 @@ use super::tree::{Halt, Leaf, Points, Source, Tree};
 use crate::engine::{Budget, Value};
 use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Vanishing};
 
-/// By default: to the end of the game, in reading order, scoring +1, 0 or −1.
+/// The refinements of a search. By default it goes to the end of the game, tries moves in reading
+/// order, and scores +1, 0 or −1.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Style {
-    /// Stops after this many moves, and estimates by open lines.
+    /// The number of moves after which the search stops, and estimates by open lines.
     pub depth: Option<u8>,
-    /// Takes a point off a win for each move that it takes, and adds one to a loss.
+    /// Whether a win loses a point for each move that it takes, and a loss gains one.
     pub depth_scoring: bool,
-    /// Tries wins first, then blocks, forks and threats, and among equals the best estimate.
+    /// Whether wins are tried first, then blocks, forks and threats, and among equals the best
+    /// estimate.
     pub ordering: bool,
 }
 
@@ -26,14 +28,14 @@ pub struct GameTree<'a> {
     max: Mark,
     style: Style,
     lines: OpenLines,
-    /// No estimate is further from zero.
+    /// The greatest distance from zero that an estimate can have.
     doubt: Points,
     win: Points,
     budget: &'a mut Budget,
 }
 
 impl<'a> GameTree<'a> {
-    /// The tree and its root.
+    /// Builds the tree of a position, and returns it with its root.
     pub fn new(
         board: &AnyPosition,
         style: Style,
@@ -46,12 +48,13 @@ impl<'a> GameTree<'a> {
             _ => board.size().cells().count(),
         };
         let delay = if style.depth_scoring { longest_game as Points } else { 0 };
-        // A round number, and even the slowest win beats every estimate.
+        // A win scores a round number, large enough that even the slowest win beats every estimate.
         let win = (doubt + delay).checked_ilog10().map_or(1, |digits| Points::pow(10, digits + 1));
         (Self { max: board.to_move(), style, lines, doubt, win, budget }, (board.clone(), 0))
     }
 
-    /// No value further from zero than this is an estimate.
+    /// The greatest distance from zero that an estimate can have. Any value beyond it is a win or a
+    /// loss.
     pub fn doubt(&self) -> Points {
         self.doubt
     }

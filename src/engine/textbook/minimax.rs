@@ -1,3 +1,5 @@
+//! Minimax, as the textbooks give it.
+
 use super::tree::{Halt, Points, Side, Tree, Watcher, Window};
 
 /// The value of `node`: that of the best branch for the side to move, having tried them all.

@@ -26,7 +26,7 @@ pub enum Algorithm {
     AlphaBeta,
     /// Alpha-beta with a transposition table.
     WithTable,
-    /// The same, but it also finds every move that ties with the best.
+    /// Alpha-beta with a transposition table, which also finds every move that ties with the best.
     Full,
 }
 

@@ -3,9 +3,9 @@
 use super::tree::Points;
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Outcome, Position, Shape};
 
-/// As steps in rows and columns.
+/// The four directions of a line, as steps in rows and columns.
 const DIRECTIONS: [(u8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-/// Of the classic board, and of each small board in ultimate.
+/// The side of the classic board, and of each small board in ultimate.
 const SIDE: u8 = 3;
 
 /// A set of cells: one bit per column in each row.
@@ -15,7 +15,7 @@ type Cells = [u16; *Shape::SIDES.end() as usize];
 /// board that is won counts as filled with its winner's marks.
 pub struct OpenLines {
     length: u8,
-    /// For each direction, the cells at which a line begins.
+    /// The cells at which a line begins, for each direction.
     starts: [Cells; DIRECTIONS.len()],
 }
 
@@ -36,7 +36,7 @@ impl OpenLines {
         Self { length, starts }
     }
 
-    /// No estimate is further from zero.
+    /// The number of lines on the board. No estimate is further from zero.
     pub fn most(&self) -> Points {
         self.avoiding(&Cells::default())
     }
@@ -46,13 +46,13 @@ impl OpenLines {
         self.avoiding(&held[me.other() as usize]) - self.avoiding(&held[me as usize])
     }
 
-    /// How many lines through `cell` are still open to `mark`.
+    /// Counts the lines through `cell` that are still open to `mark`.
     pub fn through(&self, board: &AnyPosition, cell: Move, mark: Mark) -> u32 {
         let blocked = held(board)[mark.other() as usize];
         self.avoiding(&blocked).abs_diff(self.avoiding(&with(blocked, cell)))
     }
 
-    /// How many open lines each lack just one of `mark`'s marks.
+    /// Counts the open lines that each lack just one of `mark`'s marks.
     pub fn threats(&self, board: &AnyPosition, mark: Mark) -> Points {
         let held = held(board);
         self.count(|band| {
@@ -115,7 +115,7 @@ fn small_board(cell: Move) -> Move {
     Move { row: cell.row / SIDE, col: cell.col / SIDE }
 }
 
-/// By X and by O.
+/// The cells that X holds, and those that O holds.
 fn held(board: &AnyPosition) -> [Cells; 2] {
     let mut held = [Cells::default(); 2];
     for cell in board.size().cells() {

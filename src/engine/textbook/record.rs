@@ -4,23 +4,25 @@ use std::mem;
 
 use super::tree::{Points, Source, Watcher, Window};
 
-/// Beyond this, the record gives up its deepest level.
+/// The most visits that a record keeps. Beyond this, it gives up its deepest level.
 const MOST_VISITS: usize = 25_000;
 
 /// One node as the search met it.
 #[derive(Clone, Debug)]
 pub struct Visit<Branch> {
-    /// As it stood on arrival.
+    /// The window as it stood on arrival.
     pub window: Window,
     pub value: Points,
-    /// `None` if its branches were searched.
+    /// The source of the value, or `None` if the node's branches were searched.
     pub source: Option<Source>,
-    /// In the order tried. Empty below the levels that are kept.
+    /// The visits to the branches, in the order tried. The list is empty below the levels that are
+    /// kept.
     pub children: Vec<(Branch, Visit<Branch>)>,
-    /// The window that closed, if that left branches unsearched, and those branches.
+    /// The window that closed, if that left branches unsearched.
     pub cut: Option<Window>,
+    /// The branches that the cut-off left unsearched.
     pub pruned: Vec<Branch>,
-    /// Visits here and below, kept or not.
+    /// The number of visits here and below, whether or not they are kept.
     pub nodes: u64,
     /// Whether an estimate may have gone into the value.
     pub estimated: bool,

@@ -1,3 +1,5 @@
+//! Tests that the textbook searches agree with one another and with known counts.
+
 use proptest::prelude::*;
 
 use super::*;

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use super::tree::{Halt, INFINITY, Points, Side, Source, Tree, Watcher, Window};
 
-/// About 30 MiB. Beyond that, positions are searched again.
+/// The limit on the table's size, which comes to about 30 MiB. Beyond that, positions are searched
+/// again.
 const MOST_ENTRIES: usize = 100_000;
 
-/// A cut-off leaves only a bound, so that is what the table keeps.
+/// An entry of the table. It keeps bounds, because a cut-off leaves only a bound.
 #[derive(Clone, Copy)]
 struct Known {
     at_least: Points,

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-/// Always from Max's side.
+/// A score, which is always from Max's side.
 pub type Points = i32;
 pub const INFINITY: Points = Points::MAX;
 
@@ -10,10 +10,11 @@ pub trait Tree {
     type Node: Clone + Eq + Hash;
     type Branch: Copy;
 
-    /// `None` if the node has branches to search. A search calls this once for each visit.
+    /// Reads a node as a leaf, or returns `None` if it has branches to search. A search calls this
+    /// once for each visit.
     fn read(&mut self, node: &Self::Node) -> Result<Option<Leaf>, Halt>;
 
-    /// In the order in which they are to be tried.
+    /// The branches of a node, in the order in which they are to be tried.
     fn branches(&self, node: &Self::Node) -> Vec<Self::Branch>;
 
     fn follow(&self, node: &Self::Node, branch: Self::Branch) -> Self::Node;
@@ -73,7 +74,8 @@ impl Side {
     }
 }
 
-/// Max is already sure of `alpha`, and Min of `beta`, so only values between them matter.
+/// The alpha-beta window. Max is already sure of `alpha`, and Min of `beta`, so only values between
+/// them matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
     pub alpha: Points,
@@ -83,7 +85,7 @@ pub struct Window {
 impl Window {
     pub const OPEN: Self = Self { alpha: -INFINITY, beta: INFINITY };
 
-    /// Once `side` has found a way to `value`.
+    /// The window once `side` has found a way to `value`.
     pub fn narrowed(self, side: Side, value: Points) -> Self {
         match side {
             Side::Max => Self { alpha: self.alpha.max(value), ..self },
@@ -92,7 +94,7 @@ impl Window {
     }
 }
 
-/// Is told each step of a search.
+/// An observer that is told each step of a search.
 pub trait Watcher<Branch> {
     fn down(&mut self, _branch: Branch, _window: Window) {}
 

@@ -8,14 +8,14 @@ use super::tree::{Halt, Leaf, Points, Source, Tree};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Typed {
     Tip(Tip),
-    /// Never empty.
+    /// A node with branches, of which there is at least one.
     Fork(Vec<Typed>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tip {
     Number(Points),
-    /// Exercises name the leaves whose values do not matter.
+    /// A leaf with a name and no value. Exercises name the leaves whose values do not matter.
     Name(String),
 }
 

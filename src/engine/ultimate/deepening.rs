@@ -13,7 +13,7 @@ pub struct Found {
     pub exact: bool,
 }
 
-/// The best of `steps` and the earliest of equals, looking up to `horizon` plies ahead.
+/// Finds the best of `steps`, and the earliest of equals, by looking up to `horizon` plies ahead.
 pub fn best_step(grid: &Grid, steps: &[Step], horizon: i32, budget: &mut Budget) -> Option<Found> {
     if let Some(&step) = steps.iter().find(|&&step| grid.wins_game(step)) {
         return Some(Found { step, score: WIN - 1, exact: true });
@@ -37,8 +37,9 @@ pub fn best_step(grid: &Grid, steps: &[Step], horizon: i32, budget: &mut Budget)
     Some(found)
 }
 
-/// Keeps the best move first in `order`, where each has its rank among equals. Updates `found` on
-/// the way, so that an iteration counts even if the budget cuts it short.
+/// Runs one iteration. It keeps the best move first in `order`, where each has its rank among
+/// equals. It updates `found` on the way, so that an iteration counts even if the budget cuts it
+/// short.
 fn iterate(
     search: &mut Search,
     root: Node,
@@ -53,7 +54,7 @@ fn iterate(
             found.score = best;
         }
         let (rank, step) = order[tried];
-        // One point lower for a move that ranks earlier, so that a tie is enough.
+        // Alpha is one point lower for a move that ranks earlier, so that a tie is enough.
         let alpha = best - i32::from(rank < order[0].0);
         let score = search.later_move(root, step, Window { alpha, beta })?;
         if score > alpha {

@@ -1,4 +1,4 @@
-//! How good a position looks.
+//! The static evaluation, which says how good a position looks.
 //!
 //! Each side has a claim on each small board, which acts like its chance of winning that board. A
 //! line of boards is worth the product of its three claims. The numbers were fitted to games of the
@@ -9,24 +9,26 @@ use std::array;
 use super::grid::Grid;
 use super::small_board::{ALL, LINES, Set, completions, has_line, members};
 
-/// By the side's threats in the board and then its opponent's: none, one, or more.
+/// The basic claim, indexed by the side's threats in the board and then by its opponent's: none,
+/// one, or more.
 const CLAIMS: [[f32; 3]; 3] = [[0.324, 0.192, 0.107], [0.605, 0.425, 0.324], [0.660, 0.357, 0.122]];
-/// Added for each open line that holds one mark: without a threat in the board, and with one.
+/// The claim added for each open line that holds one mark: without a threat in the board, and with
+/// one.
 const CLAIM_PER_START: [f32; 2] = [0.081, 0.039];
 
 const MOVER_LINES: f32 = 318.0;
 const WAITER_LINES: f32 = 338.0;
-/// For the most that is at stake in a board that the mover may play in.
+/// The weight of the most that is at stake in a board that the mover may play in.
 const STAKE_IN_PLAY: f32 = 80.0;
-/// The same again, among the boards that the mover can win at once.
+/// The further weight of the most that is at stake in a board that the mover can win at once.
 const STAKE_CAPTURABLE: f32 = 62.0;
 const FREE_MOVE: f32 = 57.0;
-/// Offsets the terms that only the mover gets, so that a level position scores like a draw.
+/// An offset for the terms that only the mover gets, so that a level position scores like a draw.
 const BIAS: f32 = -21.0;
 
 /// An index past the nine boards, where both claims stay zero.
 pub const NO_BOARD: usize = 9;
-/// For each board, the other two of each line through it.
+/// The other two boards of each line through each board.
 const PARTNERS: [[[usize; 2]; 4]; 9] = {
     const NONE: [usize; 2] = [NO_BOARD; 2];
     [
@@ -42,7 +44,7 @@ const PARTNERS: [[[usize; 2]; 4]; 9] = {
     ]
 };
 
-/// Of the side that holds `own`, on a small board that nobody has won.
+/// The claim of the side that holds `own`, on a small board that nobody has won.
 pub fn claim(own: Set, other: Set) -> f32 {
     if !has_line(ALL & !other) {
         return 0.0;
@@ -53,14 +55,15 @@ pub fn claim(own: Set, other: Set) -> f32 {
     CLAIMS[ours][theirs] + CLAIM_PER_START[ours.min(1)] * starts.count() as f32
 }
 
-/// For the side to move.
+/// Evaluates a position for the side to move.
 pub fn evaluate(grid: &Grid) -> i32 {
     let (mover, waiter) = (grid.to_move as usize, grid.to_move.other() as usize);
     let lines: [f32; 2] = array::from_fn(|side| lines(|board| grid.claims[board][side]));
     let (mut in_play, mut capturable) = (0.0, 0.0);
     for board in members(grid.in_play) {
         let (leverage, claims) = (leverage(grid, board), grid.claims[usize::from(board)]);
-        // What winning the board would add to the mover's lines, and take from the other side's.
+        // The stake is what winning the board would add to the mover's lines, and take from the
+        // other side's.
         let stake = leverage[mover] * (1.0 - claims[mover]) + leverage[waiter] * claims[waiter];
         in_play = larger(in_play, stake);
         capturable = larger(capturable, stake * f32::from(grid.capturable[mover] >> board & 1));
@@ -78,7 +81,7 @@ fn lines(c: impl Fn(usize) -> f32) -> f32 {
         + (c(0) * (c(1) * c(2) + c(3) * c(6)) + c(8) * (c(2) * c(5) + c(6) * c(7)))
 }
 
-/// For X and for O, how much [`lines`] grows with the claim on `board`.
+/// The rate at which [`lines`] grows with the claim on `board`, for X and for O.
 fn leverage(grid: &Grid, board: u8) -> [f32; 2] {
     let [a, b, c, d] = PARTNERS[usize::from(board)].map(|[one, other]| {
         let (one, other) = (grid.claims[one], grid.claims[other]);
@@ -87,7 +90,7 @@ fn leverage(grid: &Grid, board: u8) -> [f32; 2] {
     array::from_fn(|side| (a[side] + b[side]) + (c[side] + d[side]))
 }
 
-/// Quicker than `f32::max`, which has to allow for NaN.
+/// The larger of two numbers. It is quicker than `f32::max`, which has to allow for NaN.
 fn larger(one: f32, other: f32) -> f32 {
     if one > other { one } else { other }
 }

@@ -23,7 +23,7 @@ impl From<Step> for Move {
     }
 }
 
-/// Pairs are for X and for O.
+/// A position as the search keeps it. Each pair holds a value for X and one for O.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     pub boards: [SmallBoard; 9],
@@ -36,7 +36,7 @@ pub struct Grid {
     open: Set,
     /// The boards that the next move may go in.
     pub in_play: Set,
-    /// The game cannot last more moves than this.
+    /// The number of free cells in open boards. The game cannot last more moves than this.
     pub playable_cells: u8,
     pub to_move: Mark,
 }
@@ -81,7 +81,8 @@ impl Grid {
         next
     }
 
-    /// The search plays on a copy of its own: [`Self::after`] copies twice, which stalls the CPU.
+    /// Makes a move in place. The search calls this on a copy of its own, because [`Self::after`]
+    /// copies twice, which stalls the CPU.
     pub fn play(&mut self, Step { board, place }: Step) {
         self.fill(board, self.boards[usize::from(board)].with(self.to_move, place));
         let sent_to = self.open & 1 << place;

@@ -19,14 +19,15 @@ use self::sight::Sight;
 use super::{Analysis, Budget, Level, Value, Variety};
 use crate::rules::{Move, Outcome, Position, Ultimate};
 
-/// No game has more moves.
+/// A horizon that reaches the end of any game, since none has more moves.
 const END_OF_GAME: i32 = 81;
 
 pub fn analyze(position: &Ultimate, budget: &mut Budget) -> Analysis {
     analyze_among(position, &position.legal_moves().collect::<Vec<_>>(), None, budget)
 }
 
-/// As if `moves` were the only legal ones, and up to `depth` plies ahead if that is given.
+/// Analyses a position as if `moves` were the only legal ones, and up to `depth` plies ahead if
+/// that is given.
 pub fn analyze_among(
     position: &Ultimate,
     moves: &[Move],
@@ -52,7 +53,7 @@ pub fn analyze_among(
     Analysis { value, plies, estimate, best: vec![step.into()], nodes: 1 + budget.nodes() - before }
 }
 
-/// The move that `level` plays; `None` once the game is over.
+/// The move that `level` plays, or `None` once the game is over.
 pub fn choose(
     position: &Ultimate,
     level: Level,

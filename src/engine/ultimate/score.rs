@@ -3,9 +3,10 @@
 use super::evaluation::evaluate;
 use super::grid::Grid;
 
-/// Less one for each ply from the root to the end of the game.
+/// The score of a win at the root. A later win scores one less for each ply to the end of the game.
 pub const WIN: i32 = 30_000;
-/// Every win scores more than this, and every estimate less.
+/// The border between proofs and estimates: every win scores more than this, and every estimate
+/// less.
 pub const DECIDED: i32 = WIN - 100;
 
 /// The score without any search, of a position that nobody has won yet.
@@ -24,7 +25,7 @@ pub fn delayed(score: i32, plies: i32) -> i32 {
     if score.abs() > DECIDED { score - score.signum() * plies } else { score }
 }
 
-/// Only a score strictly between these needs to be exact.
+/// The alpha-beta window. Only a score strictly between its ends needs to be exact.
 #[derive(Clone, Copy)]
 pub struct Window {
     pub alpha: i32,

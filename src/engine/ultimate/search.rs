@@ -26,12 +26,13 @@ impl<'a> Node<'a> {
     }
 }
 
-/// How far a search of this depth is assumed to move an estimate, at most.
+/// The futility margin: the most that a search of this depth is assumed to move an estimate.
 fn margin(depth: i32) -> i32 {
     3 + 20 * depth
 }
 
-/// Each method that returns an `Option` gives `None` when the budget runs out.
+/// The state of the search. Each method that returns an `Option` gives `None` when the budget runs
+/// out.
 pub struct Search<'a> {
     budget: &'a mut Budget,
     table: Table,
@@ -51,7 +52,8 @@ impl<'a> Search<'a> {
         Some(-self.negamax(&next, node.depth - 1, node.ply + 1, window.for_opponent())?)
     }
 
-    /// Like [`Self::first_move`], but first tries the cheaper proof that the move is no better.
+    /// Scores a move like [`Self::first_move`], but first tries the cheaper proof that it is no
+    /// better.
     pub fn later_move(&mut self, node: Node, step: Step, window: Window) -> Option<i32> {
         let score = self.first_move(node, step, Window::just_above(window.alpha))?;
         let inside = score > window.alpha && score < window.beta;

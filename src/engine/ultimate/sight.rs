@@ -6,18 +6,19 @@ use super::deepening::best_step;
 use super::grid::{Grid, Step};
 use crate::engine::{Budget, Level};
 
-/// Enough for nearly every search of `hard`.
+/// The node limit of a handicapped search, which is enough for nearly every search of `hard`.
 const MOST_NODES: u64 = 20_000;
 
+/// The limits that a level puts on the search.
 pub struct Sight {
-    /// How many moves it considers, besides those that win a small board.
+    /// The number of moves that the level considers, besides those that win a small board.
     breadth: usize,
-    /// The fewest and the most plies that it looks ahead.
+    /// The fewest and the most plies that the level looks ahead.
     horizon: (i32, i32),
 }
 
 impl Sight {
-    /// `None` for `expert`.
+    /// The handicap of a level, or `None` for `expert`.
     pub fn of(level: Level) -> Option<Self> {
         match level {
             Level::Easy => Some(Self { breadth: 1, horizon: (1, 1) }),

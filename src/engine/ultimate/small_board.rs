@@ -7,16 +7,18 @@ use std::sync::LazyLock;
 use super::evaluation;
 use crate::rules::Mark;
 
-/// Places in a small board, or boards in the large one: one bit each, in reading order.
+/// A set of places in a small board, or of boards in the large one, with one bit each in reading
+/// order.
 pub type Set = u16;
 
 pub const ALL: Set = 0o777;
-/// One octal digit is one row.
+/// The eight lines of a 3x3 board. One octal digit is one row.
 pub const LINES: [Set; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const POWERS_OF_THREE: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 const FILLINGS: u16 = 19_683;
 
-/// For each set, the members whose addition leaves it with a line. A set that has one lists all.
+/// The members whose addition leaves each set with a line. A set that already has a line lists all
+/// nine.
 static COMPLETIONS: [Set; 512] = {
     let mut table = [0; 512];
     let mut index = 0;
@@ -63,7 +65,7 @@ pub fn has_line(set: Set) -> bool {
     completions(set) & set != 0
 }
 
-/// One base-3 digit a place: 0 if empty, 1 for X and 2 for O.
+/// The filling of a small board, with one base-3 digit a place: 0 if empty, 1 for X and 2 for O.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SmallBoard(pub u16);
 
@@ -72,7 +74,8 @@ impl SmallBoard {
         Self(self.0 + POWERS_OF_THREE[usize::from(place)] * (mark as u16 + 1))
     }
 
-    /// Stands for every board that `mark` has won, so that more positions transpose.
+    /// The one filling that stands for every board that `mark` has won, so that more positions
+    /// transpose.
     pub fn won_by(mark: Mark) -> Self {
         Self(FILLINGS / 2 * (mark as u16 + 1))
     }
@@ -82,15 +85,16 @@ impl SmallBoard {
     }
 }
 
-/// Pairs are for X and for O.
+/// What is known of one filling. Each pair holds a value for X and one for O.
 #[derive(Debug)]
 pub struct Facts {
-    /// Empty once the board is closed.
+    /// The free places, of which there are none once the board is closed.
     pub playable: Set,
     pub playable_count: u8,
     /// The places that would win the board.
     pub captures: [Set; 2],
-    /// 1 if the side has won the board, and 0 exactly if it no longer can.
+    /// Each side's claim on the board. It is 1 if the side has won the board, and 0 exactly if it
+    /// no longer can.
     pub claims: [f32; 2],
 }
 

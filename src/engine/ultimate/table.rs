@@ -1,4 +1,5 @@
-//! The transposition table.
+//! The ultimate engine's transposition table, which remembers what the search found for each
+//! position.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -7,9 +8,10 @@ use super::score::Window;
 use crate::engine::slots::Slots;
 
 const FEWEST_SLOTS: usize = 1 << 6;
-/// 4 MiB, and 2 MiB more while it grows to that.
+/// The limit on the table's size. It comes to 4 MiB, and 2 MiB more while the table grows to that.
 const MOST_SLOTS: usize = 1 << 18;
 
+/// How a position's true score relates to the one that was stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     Exact = 1,
@@ -18,7 +20,7 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// What a search with this window has shown by returning `score`.
+    /// The bound that a search with this window has shown by returning `score`.
     pub fn of(score: i32, window: Window) -> Self {
         if score >= window.beta {
             Self::AtLeast
@@ -40,10 +42,11 @@ impl Bound {
     }
 }
 
+/// What a search found out about a position.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub key: u64,
-    /// A win or a loss counts its plies from this position, not from the root.
+    /// The score, in which a win or a loss counts its plies from this position, not from the root.
     pub score: i16,
     pub bound: Bound,
     pub depth: u8,
@@ -65,7 +68,7 @@ struct Slot {
     padding: [u8; 2],
 }
 
-/// Grows with use, so that a short search pays for little memory.
+/// A transposition table that grows with use, so that a short search pays for little memory.
 pub struct Table {
     slots: Slots<Slot>,
     stores: usize,

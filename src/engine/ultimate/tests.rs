@@ -1,3 +1,5 @@
+//! Tests of the ultimate engine's board, proofs and levels.
+
 use std::collections::HashSet;
 
 use rand::SeedableRng;
@@ -30,7 +32,8 @@ fn playable_cells(position: &Ultimate) -> u8 {
     Grid::new(position).playable_cells
 }
 
-/// Wins the game or a small board if it can, else blocks in a small board, else plays at random.
+/// The move of a casual player, who wins the game or a small board if it can, else blocks in a
+/// small board, else plays at random.
 fn casual(position: &Ultimate, dice: &mut StdRng) -> Move {
     let grid = Grid::new(position);
     let captures = |mark: Mark| {

@@ -32,7 +32,7 @@ pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
     }
 }
 
-/// The move that `level` plays; `None` once the game is over.
+/// The move that `level` plays, or `None` once the game is over.
 pub fn choose(
     position: &Vanishing,
     level: Level,

@@ -6,7 +6,7 @@ use crate::engine::Budget;
 use crate::engine::score::Score;
 use crate::rules::{Mark, Outcome, Position, Vanishing};
 
-/// For each move whose worth the history puts in doubt.
+/// The node limit for each move whose worth the game's history puts in doubt.
 const MOST_NODES: u64 = 10_000;
 
 /// Bounds on the worth of a move to the side that makes it. A greater outlook is a better move.
@@ -19,7 +19,7 @@ pub struct Outlook {
 impl Outlook {
     pub const DRAW: Self = Self::between(Score::EVEN, Score::EVEN);
 
-    /// Of the move that led to `next`.
+    /// The outlook of the move that led to `next`.
     pub fn of_move_to(next: &Vanishing, budget: &mut Budget) -> Self {
         let mover = next.to_move().other();
         let Some(soonest) = plies_to_win(next.layout()) else { return Self::DRAW };
@@ -43,7 +43,8 @@ impl Outlook {
     }
 }
 
-/// `None` if the budget runs out. The move limit must not fall within `plies`.
+/// Whether `winner` can force a win within `plies`, or `None` if the budget runs out. The move
+/// limit must not fall within `plies`.
 fn wins_within(position: &Vanishing, winner: Mark, plies: u8, budget: &mut Budget) -> Option<bool> {
     if let Some(outcome) = position.outcome() {
         return Some(outcome == Outcome::Win(winner));

@@ -7,18 +7,22 @@ use std::sync::LazyLock;
 
 use crate::rules::{Layout, Mark, Move};
 
-/// A side's marks are three decimal digits, oldest first: 0 for none, else 1-9 in reading order.
+/// The number of queues. A queue is a side's marks as three decimal digits, oldest first: 0 for
+/// none, else 1-9 in reading order.
 const QUEUES: usize = 1000;
-/// Sets of those digits.
+/// The set that holds only the digit 0. A set of digits has one bit for each.
 const NO_MARK: u16 = 1;
+/// The set of the digits 1-9, which name the cells.
 const CELLS: u16 = 0o777 << 1;
-/// One octal digit is one row.
+/// The eight lines of the board. One octal digit is one row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-/// By [`Queues::index`], one more than the plies to the end, or 0 for a draw.
+/// The entry of each layout, by [`Queues::index`]: one more than the plies to the end, or 0 for a
+/// draw.
 static TABLE: LazyLock<Vec<u8>> = LazyLock::new(solve);
 
-/// Plies until somebody wins, or `None` for a draw. If they are odd, the side to move wins.
+/// The number of plies until somebody wins, or `None` for a draw. If it is odd, the side to move
+/// wins.
 pub fn plies_to_win(layout: Layout) -> Option<u8> {
     let digit = |mark: Option<Move>| mark.map_or(0, |cell| cell.row * 3 + cell.col + 1);
     let queue = |side: Mark| {
@@ -59,7 +63,7 @@ fn digits(mut set: u16) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The set of a queue's digits other than 0; `None` if they repeat a cell or leave a gap.
+/// The set of a queue's digits other than 0, or `None` if they repeat a cell or leave a gap.
 fn cells(queue: usize) -> Option<u16> {
     let marks = [queue / 100, queue / 10 % 10, queue % 10].into_iter().skip_while(|&d| d == 0);
     let set = marks.clone().fold(0, |set, digit| set | 1 << digit) & CELLS;
@@ -80,7 +84,8 @@ fn solve() -> Vec<u8> {
     let mut table = vec![0_u8; QUEUES * QUEUES];
     pending.iter().for_each(|finished| table[finished.index()] = 1);
     let is_win = |entry: u8| entry != 0 && entry.is_multiple_of(2);
-    // Nearest the end first, so that a win gets its shortest distance and a loss its longest.
+    // Layouts nearest the end come first, so that a win gets its shortest distance and a loss its
+    // longest.
     while let Some(solved) = pending.pop_front() {
         let entry = table[solved.index()];
         let vanished = match solved.waiter {

@@ -1,3 +1,5 @@
+//! Tests of the vanishing engine's table, its handling of repetitions, and its levels.
+
 use std::collections::HashSet;
 
 use rand::SeedableRng;
@@ -15,7 +17,7 @@ fn ample() -> Budget {
     Budget::of_nodes(100_000)
 }
 
-/// Wins if it can, else blocks, else plays at random.
+/// The move of a casual player, who wins if it can, else blocks, else plays at random.
 fn casual(position: &Vanishing, dice: &mut StdRng) -> Move {
     let safe = |&cell: &Move| wins_at_once(&position.after(cell)).is_empty();
     let safe_moves = position.legal_moves().filter(safe).collect();

@@ -1,11 +1,13 @@
-//! Among drawing moves, those that a fallible opponent most often answers wrongly.
+//! The setting of traps. Among drawing moves, it finds those that a fallible opponent most often
+//! answers wrongly.
 
 use super::table::plies_to_win;
 use crate::rules::{Layout, Move, Position, Vanishing};
 
-/// How many of the opponent's moves are looked at.
+/// The number of the opponent's moves that are looked at.
 const TURNS: u32 = 3;
-/// Every count of replies divides 840, so chances are whole numbers and ties are exact.
+/// The number that stands for a chance of 1. Every count of replies divides 840, so chances are
+/// whole numbers and ties are exact.
 const CERTAIN: u64 = 840_u64.pow(TURNS);
 
 /// Keeps the moves with the best chance of a win.

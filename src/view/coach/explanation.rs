@@ -1,3 +1,5 @@
+//! The view of an explanation of the bot's move.
+
 use std::sync::Arc;
 
 use super::wording::{self, chart};
@@ -54,7 +56,7 @@ pub fn explanation(explanation: &Explanation) -> View {
 /// A large board with letters for the other candidates, and numbers for the expected line.
 fn annotated(Explanation { board, others, line, .. }: &Explanation) -> (Grid, Vec<Phrase>) {
     let (mover, mut grid) = (board.to_move(), Grid::new(board, None, true));
-    // First, since a board in text has room for one note in a cell.
+    // The steps come first, since a board in text has room for only one note in a cell.
     let steps = (1..).zip([mover, mover.other()].into_iter().cycle());
     grid.notes
         .extend(line.iter().zip(steps).map(|(&at, (step, mark))| (at, Note::Step(step, mark))));
@@ -68,6 +70,7 @@ fn annotated(Explanation { board, others, line, .. }: &Explanation) -> (Grid, Ve
     (grid, lines)
 }
 
+/// The sentences that admit a lapse: the better move, and why the bot missed it.
 fn admission(lapse: Lapse, level: Level) -> [Phrase; 2] {
     let what = match lapse {
         Lapse::Proven(better) => Phrase::new("explain-mistake").text("cell", better),

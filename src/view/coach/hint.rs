@@ -1,3 +1,5 @@
+//! The view of a hint.
+
 use super::wording::{self, chart, pointer};
 use crate::coach::{Hint, Reason, Worth};
 use crate::engine::Value;

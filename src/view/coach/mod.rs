@@ -1,4 +1,4 @@
-//! Hints, explanations and reviews. Their text makes sense without their pictures.
+//! The views of hints, explanations and reviews. Their text makes sense without their pictures.
 
 mod explanation;
 mod hint;

@@ -1,14 +1,17 @@
+//! The views of a review: its summary, and each of its moves.
+
 use super::wording::{self, pointer};
 use crate::coach::{Grade, Review, Reviewed, Worth};
 use crate::engine::Value;
 use crate::rules::{Mark, Position};
 use crate::view::{Grid, Phrase, View};
 
-/// A longer game shows only its grades, so that it fits one message.
+/// The most moves that a summary names. A longer game shows only its grades, so that it fits one
+/// message.
 const MOST_MOVES_NAMED: usize = 30;
 const GRADES_PER_GROUP: usize = 10;
 
-/// The summary, or with `step` the board after that move, counted from 1.
+/// Shows the summary, or with `step` the board after that move, counted from 1.
 pub fn review(review: &Review, step: Option<usize>) -> View {
     let at = |number: usize| Some((number, review.moves.get(number.checked_sub(1)?)?));
     match step.and_then(|number| at(number.max(1).min(review.moves.len()))) {

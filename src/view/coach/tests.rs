@@ -1,3 +1,5 @@
+//! Tests of what the coach's views say, and that each fits a message.
+
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
@@ -10,8 +12,10 @@ use crate::rules::{Move, Position, Variant};
 use crate::view::tests::{Plain, shown};
 use crate::view::{View, Words};
 
-/// Discord takes 2,000 and 1,024, and other languages need more room than English.
+/// The most characters of text. Discord takes 2,000, and other languages need more room than
+/// English.
 const MOST_TEXT: usize = 1_500;
+/// The most characters of alt text, of which Discord takes 1,024.
 const MOST_ALT_TEXT: usize = 900;
 
 fn budget() -> Budget {

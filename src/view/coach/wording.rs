@@ -1,4 +1,4 @@
-//! What hints, explanations and reviews say alike.
+//! The wording that hints, explanations and reviews share.
 
 use crate::coach::{Candidate, Reason, Worth};
 use crate::engine::Value;
@@ -7,7 +7,7 @@ use crate::view::grid::Note;
 use crate::view::variants::small_board;
 use crate::view::{Grid, Phrase};
 
-/// Points at the move that the coach recommends.
+/// The note that points at the move which the coach recommends.
 pub fn pointer(cell: Move) -> (Move, Note) {
     (cell, Note::Label("!".into()))
 }

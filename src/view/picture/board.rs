@@ -10,7 +10,7 @@ use crate::view::grid::{NEST, Note};
 use crate::view::variants::small_board;
 use crate::view::{Grid, Phrase};
 
-/// Along the board's longer side: about twice what a phone shows.
+/// The length of the board's longer side, which is about twice what a phone shows.
 const BOARD_PIXELS: f32 = 630.0;
 const LARGEST_CELL: f32 = 72.0;
 const MARGIN: f32 = 42.0;
@@ -34,7 +34,7 @@ impl Picture for Grid {
         painter.canvas.png()
     }
 
-    /// Every mark, row by row, and any won boards.
+    /// Lists every mark, row by row, and any won boards.
     fn description(&self) -> Phrase {
         let list = |mark: Mark| {
             let rows = (0..self.size.rows).filter_map(|row| {
@@ -64,7 +64,7 @@ impl Picture for Grid {
 struct Painter<'a> {
     grid: &'a Grid,
     canvas: Canvas,
-    /// Of one cell.
+    /// The side of one cell, in pixels.
     side: f32,
     /// The board's width and height.
     extent: Point,
@@ -80,7 +80,8 @@ impl Painter<'_> {
         (x + self.side / 2.0, y + self.side / 2.0)
     }
 
-    /// The parts in which the move may be made are white, and the others grey.
+    /// Paints the background. The parts in which the move may be made are white, and the others
+    /// grey.
     fn ground(&mut self) {
         let grid = self.grid;
         let in_play = |part: u8| {
@@ -124,7 +125,8 @@ impl Painter<'_> {
         }
     }
 
-    /// A step is a square for X and a disc for O. A label that shares its cell moves to the corner.
+    /// Draws the coach's notes. A step is a square for X and a disc for O. A label that shares its
+    /// cell moves to the corner.
     fn notes(&mut self) {
         let (notes, side) = (&self.grid.notes, self.side);
         for (at, note) in notes {
@@ -151,7 +153,8 @@ impl Painter<'_> {
         }
     }
 
-    /// In ultimate: a frame for each small board, and one large mark over each that has been won.
+    /// Draws a frame for each small board of ultimate, and one large mark over each that has been
+    /// won.
     fn small_boards(&mut self) {
         let side = self.side * f32::from(NEST);
         for part in self.grid.parts().filter(|_| self.grid.is_nested()) {
@@ -164,7 +167,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A frame around the last move, and a stroke through the winning line.
+    /// Draws a frame around the last move, and a stroke through the winning line.
     fn accents(&mut self) {
         let grid = self.grid;
         for (at, _) in grid.cells().filter(|(_, cell)| cell.last) {
@@ -176,7 +179,7 @@ impl Painter<'_> {
             winning.map(|(at, _)| Move { row: middle(at.row), col: middle(at.col) }).collect();
         stops.sort_unstable();
         stops.dedup();
-        // Three in step are part of one line, even where two lines cross.
+        // Three evenly spaced stops in a row are part of one line, even where two lines cross.
         let step = if grid.is_nested() { i16::from(NEST) } else { 1 };
         for &at in &stops {
             for (rows, cols) in [(0, step), (step, 0), (step, step), (step, -step)] {

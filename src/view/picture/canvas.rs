@@ -40,7 +40,7 @@ impl Canvas {
         PixmapMut::from_bytes(&mut self.pixels, self.width, self.height)
     }
 
-    /// On whole pixels, which keeps edges sharp and the file small.
+    /// Fills a rectangle. It lies on whole pixels, which keeps edges sharp and the file small.
     pub fn fill(&mut self, (x, y): Point, (width, height): Point, colour: Colour) {
         if let Some(area) = Rect::from_xywh(x.round(), y.round(), width.round(), height.round())
             && let Some(mut pixmap) = self.pixmap()
@@ -50,7 +50,7 @@ impl Canvas {
         }
     }
 
-    /// Just inside the area.
+    /// Draws a frame just inside a rectangle.
     pub fn frame(&mut self, (x, y): Point, (width, height): Point, thickness: f32, colour: Colour) {
         self.fill((x, y), (width, thickness), colour);
         self.fill((x, y + height - thickness), (width, thickness), colour);
@@ -82,13 +82,13 @@ impl Canvas {
         );
     }
 
-    /// A bar with round ends, or a disc if it is no wider than high.
+    /// Draws a bar with round ends, or a disc if it is no wider than high.
     pub fn pill(&mut self, (x, y): Point, (width, height): Point, colour: Colour) {
         let reach = (width - height).max(0.1) / 2.0;
         self.line([(x - reach, y), (x + reach, y)], height, colour);
     }
 
-    /// Centred on `at`. `height` is that of a digit.
+    /// Draws text centred on a point. `height` is that of a digit.
     pub fn text(&mut self, text: &str, (x, y): Point, height: f32, colour: Colour) {
         if let Some(path) = lettering::outline(text)
             && let Some(mut pixmap) = self.pixmap()
@@ -99,7 +99,7 @@ impl Canvas {
         }
     }
 
-    /// Fills most of a cell whose side is `side`.
+    /// Draws an X or an O that fills most of a cell whose side is `side`.
     pub fn mark(&mut self, mark: Mark, (x, y): Point, side: f32) {
         let (reach, width) = (side * 0.24, side * 0.125);
         match mark {

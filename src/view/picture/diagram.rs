@@ -7,7 +7,7 @@ use crate::view::Grid;
 #[derive(Debug)]
 pub struct Diagram {
     pub(super) root: Node,
-    /// In a game, the mark that Max plays.
+    /// The mark that Max plays, if the tree is a game's.
     pub(super) max: Option<Mark>,
 }
 
@@ -21,14 +21,15 @@ pub(super) struct Node {
     pub children: Vec<Node>,
 }
 
+/// What is drawn for a node.
 #[derive(Debug)]
 pub(super) enum Face {
     AnyPosition(Grid),
-    /// Nothing but its value.
+    /// The node shows nothing but its value.
     Bare,
     /// A leaf of a typed tree.
     Tip(String),
-    /// Stands for this many branches that are not drawn.
+    /// A pile that stands for this many branches which are not drawn.
     Stack(usize),
 }
 
@@ -38,7 +39,7 @@ pub(super) enum Link {
     Searched,
     Chosen,
     Cut,
-    /// Somewhere below a cut.
+    /// The node lies somewhere below a cut.
     Unreached,
 }
 
@@ -46,7 +47,7 @@ pub(super) enum Link {
 pub(super) struct Badge {
     pub text: String,
     pub is_estimate: bool,
-    /// Above zero if it is good for Max, and zero where that means nothing.
+    /// The side that the value favours: above zero for Max, and zero where that means nothing.
     pub lean: Points,
 }
 
@@ -54,7 +55,8 @@ pub(super) struct Badge {
 #[derive(Clone, Copy, Debug)]
 pub enum Scale {
     Plain,
-    /// Values further from zero than `doubt` are wins and losses, and never estimates.
+    /// The values of a game. Those further from zero than `doubt` are wins and losses, and never
+    /// estimates.
     Game {
         doubt: Points,
     },

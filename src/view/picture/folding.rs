@@ -1,11 +1,12 @@
-//! Picks the few nodes of a game's search that fit on a phone, and stacks up the rest.
+//! The folding of a game's search, which picks the few nodes that fit on a phone and stacks up the
+//! rest.
 
 use super::diagram::{Diagram, Face, Link, Node, Scale};
 use crate::engine::textbook::Visit;
 use crate::rules::{AnyPosition, Move, Position};
 use crate::view::Grid;
 
-/// A tree with no more ends than this is drawn whole.
+/// The most ends that a tree may have and still be drawn whole.
 const MOST_ENDS: usize = 6;
 const MOST_LEVELS: usize = 5;
 
@@ -78,8 +79,8 @@ impl Folder {
     }
 }
 
-/// Up to `room` children in the order tried: the main one, the best, and then those that show
-/// something new.
+/// Picks up to `room` children: the main one, the best, and then those that show something new.
+/// They are returned in the order tried.
 fn pick(visit: &Visit<Move>, main: Option<usize>, room: usize) -> Vec<usize> {
     let kind = |index: usize| {
         let (_, child) = &visit.children[index];

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-/// In the font's units.
+/// The height of a digit, in the font's units.
 const DIGIT_HEIGHT: f32 = 1493.0;
 
 static FONT: LazyLock<Option<Face>> =
@@ -15,7 +15,8 @@ pub fn width(text: &str, digit_height: f32) -> f32 {
     glyphs(text).map(|(_, _, advance)| advance).sum::<f32>() * digit_height / DIGIT_HEIGHT
 }
 
-/// From the left end of the baseline, with y upwards and digits one unit high.
+/// The outline of a text. It starts at the left end of the baseline, with y upwards and digits one
+/// unit high.
 pub fn outline(text: &str) -> Option<Path> {
     let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
     for (font, glyph, advance) in glyphs(text) {

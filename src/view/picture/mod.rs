@@ -15,11 +15,12 @@ use anyhow::Result;
 pub use self::diagram::{Diagram, Scale};
 use super::Phrase;
 
-/// Something to draw. That takes milliseconds, so a front end does it off its main thread.
+/// Something that can be drawn. Drawing takes milliseconds, so a front end does it off its main
+/// thread.
 pub trait Picture: Debug + Send + Sync {
     fn draw(&self) -> Result<Png>;
 
-    /// For those who cannot see it.
+    /// The picture in words, for those who cannot see it.
     fn description(&self) -> Phrase;
 }
 

@@ -1,4 +1,5 @@
-//! Everything in a picture shows by shape or by lightness, never by hue alone.
+//! The colours of the pictures. Everything in a picture shows by shape or by lightness, never by
+//! hue alone.
 
 use super::canvas::Colour;
 

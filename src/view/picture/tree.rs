@@ -1,4 +1,5 @@
-//! Lays out and draws a search tree. The sizes are for a phone that shows it at about half of them.
+//! The layout and drawing of a search tree. The sizes are for a phone that shows the picture at
+//! about half scale.
 
 use anyhow::Result;
 
@@ -10,16 +11,16 @@ use crate::rules::{Mark, Move};
 use crate::view::{Grid, Phrase};
 
 const LEAST_WIDTH: f32 = 640.0;
-/// On the left, for the names of the levels.
+/// The width of the strip on the left that holds the names of the levels.
 const GUTTER: f32 = 84.0;
-/// Above the root and below the leaves.
+/// The space above the root and below the leaves.
 const MARGIN: f32 = 20.0;
 const GAP: f32 = 12.0;
 const BOARD: f32 = 120.0;
 const STACK: f32 = 44.0;
 const BADGE: f32 = 42.0;
 const TEXT: f32 = 21.0;
-/// Between one level's values and the next level's nodes.
+/// The space between one level's values and the next level's nodes.
 const DROP: f32 = 92.0;
 
 impl Picture for Diagram {
@@ -53,7 +54,7 @@ fn levels(node: &Node) -> usize {
     1 + node.children.iter().map(levels).max().unwrap_or(0)
 }
 
-/// With a gap wide enough that it is not read as one number.
+/// A move's label, with a gap wide enough that it is not read as one number.
 fn name(cell: Move) -> String {
     format!("{}  {}", cell.row, cell.col)
 }
@@ -79,7 +80,7 @@ struct Painter {
     /// The height of what stands above each value.
     face: f32,
     level_height: f32,
-    /// Spreads a narrow tree over the picture.
+    /// The factor that spreads a narrow tree over the picture.
     stretch: f32,
 }
 
@@ -105,7 +106,7 @@ impl Painter {
         }
     }
 
-    /// Where a node is centred, if its subtree begins at `left`.
+    /// The x coordinate of a node's centre, if its subtree begins at `left`.
     fn centre(&self, node: &Node, left: f32) -> f32 {
         left + span(node) * self.stretch / 2.0
     }
@@ -184,7 +185,7 @@ impl Painter {
         self.canvas.frame(corner, size, 2.0, rim);
     }
 
-    /// A pile of cards, with their number.
+    /// Draws a pile of cards, with their number.
     fn stack(&mut self, count: usize, (x, top): Point, colour: Colour) {
         for shift in [8.0, 4.0, 0.0].into_iter().skip(3_usize.saturating_sub(count)) {
             self.card((x - STACK / 2.0 + shift, top + shift), (STACK, STACK), PAPER, colour);
@@ -193,7 +194,7 @@ impl Painter {
         self.canvas.text(&count.to_string(), (x, top + STACK / 2.0), height, colour);
     }
 
-    /// A proof is solid, and an estimate hollow.
+    /// Draws a node's value. A proof is solid, and an estimate hollow.
     fn badge(&mut self, badge: &Badge, centre: Point) {
         let colour = match badge.lean {
             _ if badge.is_estimate => INK,
