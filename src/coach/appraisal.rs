@@ -31,7 +31,13 @@ pub fn for_tenths<T>(
     let nodes = match Method::of(board, Level::Expert) {
         Method::Ultimate => 800_000,
         Method::Solver if !board.size().is_small() => 15_000,
-        _ => 60_000,
+        Method::Solver
+        | Method::Classic
+        | Method::ShortSighted
+        | Method::Retrograde
+        | Method::Lines
+        | Method::AtSight
+        | Method::Glimpse => 60_000,
     };
     budget.part(100, tenths * nodes, work)
 }
@@ -39,7 +45,10 @@ pub fn for_tenths<T>(
 /// The number of points by which an estimate must fall short before the move is called a likely
 /// mistake.
 pub fn margin(board: &AnyPosition) -> i32 {
-    if matches!(board, AnyPosition::Ultimate(_)) { 60 } else { 250 }
+    match board {
+        AnyPosition::Ultimate(_) => 60,
+        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => 250,
+    }
 }
 
 /// The positions before each move and after the last. The list ends at the first move that is not

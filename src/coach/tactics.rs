@@ -44,16 +44,20 @@ pub fn reason(board: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason {
     if board.legal_moves().any(|other| wins(&board.after(other), cell)) {
         return Reason::Blocks;
     }
-    match (board, board.after(cell)) {
-        (AnyPosition::Ultimate(before), AnyPosition::Ultimate(after)) => {
-            in_ultimate(before, &after)
+    match board {
+        AnyPosition::Ultimate(before) => in_ultimate(before, &before.after(cell)),
+        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
+            threat(board, &board.after(cell), budget).unwrap_or_else(|| open_lines(board, cell))
         }
-        (_, next) => threat(board, &next, budget).unwrap_or_else(|| {
-            let (lines, mover) = (OpenLines::of(board), board.to_move());
-            let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(board, cell, mark));
-            Reason::Lines { own, theirs }
-        }),
     }
+}
+
+/// The reason for a quiet move, which counts the lines through its cell.
+fn open_lines(board: &AnyPosition, cell: Move) -> Reason {
+    let lines = OpenLines::of(board);
+    let mover = board.to_move();
+    let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(board, cell, mark));
+    Reason::Lines { own, theirs }
 }
 
 fn in_ultimate(before: &Ultimate, after: &Ultimate) -> Reason {
@@ -79,7 +83,10 @@ fn threat(board: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Optio
         return Some(Reason::Forks(cells));
     }
     // Where marks vanish, no move can stand in for a pass.
-    let marks_stay = !matches!(board, AnyPosition::Vanishing(_));
+    let marks_stay = match board {
+        AnyPosition::Vanishing(_) => false,
+        AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => true,
+    };
     if marks_stay
         && let Some(cell) = fork_if_left_alone(board, budget)?
         && forking_move(next, budget)?.is_none()

@@ -30,13 +30,36 @@ impl Variant {
         match (Self::NAMED.into_iter().find(|&(known, _)| known == name), name.as_str()) {
             (Some((_, variant)), _) => Some(variant),
             (None, "3x3" | "3x3:3") => Some(Self::Classic),
-            (None, size) => {
-                let (rows, rest) = size.split_once('x')?;
-                let (cols, k) = rest.split_once(':')?;
-                Shape::new(rows.parse().ok()?, cols.parse().ok()?, k.parse().ok()?)
-                    .map(Self::KInARow)
-            }
+            (None, size) => parse_shape(size).map(Self::KInARow),
         }
+    }
+
+    /// The text under which the store keeps this variant's games and ratings. It must never change,
+    /// so it is independent of the names that people see.
+    pub fn key(self) -> String {
+        match self {
+            Self::Classic => "classic".into(),
+            Self::Vanishing => "vanishing".into(),
+            Self::Ultimate => "ultimate".into(),
+            Self::KInARow(shape) => match (shape.size().rows, shape.size().cols, shape.k()) {
+                (5, 5, 4) => "5x5".into(),
+                (15, 15, 5) => "gomoku".into(),
+                (rows, cols, k) => format!("{rows}x{cols}:{k}"),
+            },
+        }
+    }
+
+    /// Reads exactly what [`Self::key`] writes, and no other spelling.
+    pub fn from_key(key: &str) -> Option<Self> {
+        let variant = match key {
+            "classic" => Self::Classic,
+            "vanishing" => Self::Vanishing,
+            "ultimate" => Self::Ultimate,
+            "5x5" => Self::KInARow(Shape::new(5, 5, 4)?),
+            "gomoku" => Self::KInARow(Shape::new(15, 15, 5)?),
+            size => Self::KInARow(parse_shape(size)?),
+        };
+        (variant.key() == key).then_some(variant)
     }
 
     /// Spells a name, or the start of one, as `Display` would.
@@ -58,15 +81,27 @@ impl Variant {
     }
 }
 
+/// Reads a shape that is written as `ROWSxCOLS:K`.
+fn parse_shape(text: &str) -> Option<Shape> {
+    let (rows, rest) = text.split_once('x')?;
+    let (cols, k) = rest.split_once(':')?;
+    Shape::new(rows.parse().ok()?, cols.parse().ok()?, k.parse().ok()?)
+}
+
 /// Writes the name that people type and read. The store keeps [`Variant::key`] instead.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.own_name(), self) {
-            (None, Self::KInARow(shape)) => {
-                let Size { rows, cols } = shape.size();
-                write!(f, "{rows}x{cols}:{}", shape.k())
-            }
-            (name, _) => f.write_str(name.unwrap_or_default()),
+        match self {
+            Self::Classic => f.write_str("classic"),
+            Self::Vanishing => f.write_str("vanishing"),
+            Self::Ultimate => f.write_str("ultimate"),
+            Self::KInARow(shape) => match self.own_name() {
+                Some(name) => f.write_str(name),
+                None => {
+                    let Size { rows, cols } = shape.size();
+                    write!(f, "{rows}x{cols}:{}", shape.k())
+                }
+            },
         }
     }
 }
@@ -83,6 +118,34 @@ mod tests {
         assert_eq!(variants.len(), 13 * 13 * 3 - 5 + 2);
         for variant in variants {
             assert_eq!(Variant::named(&variant.to_string()), Some(variant));
+        }
+    }
+
+    #[test]
+    fn storage_keys_never_change() {
+        let sized = |rows, cols, k| Variant::KInARow(Shape::new(rows, cols, k).unwrap());
+        for (variant, key) in [
+            (Variant::Classic, "classic"),
+            (Variant::Vanishing, "vanishing"),
+            (Variant::Ultimate, "ultimate"),
+            (sized(5, 5, 4), "5x5"),
+            (sized(15, 15, 5), "gomoku"),
+            (sized(5, 5, 5), "5x5:5"),
+            (sized(15, 15, 4), "15x15:4"),
+            (sized(3, 7, 5), "3x7:5"),
+        ] {
+            assert_eq!(variant.key(), key);
+            assert_eq!(Variant::from_key(key), Some(variant));
+        }
+    }
+
+    #[test]
+    fn every_key_comes_back_and_no_other_spelling_is_read() {
+        for variant in every_variant() {
+            assert_eq!(Variant::from_key(&variant.key()), Some(variant));
+        }
+        for text in ["", "Classic", "3x3", "5x5:4", "15x15:5", "04x4:4", "4 x 4:4", "16x3:3"] {
+            assert_eq!(Variant::from_key(text), None, "{text}");
         }
     }
 

@@ -44,7 +44,10 @@ impl Grid {
             AnyPosition::Vanishing(position) if live => {
                 Mark::BOTH.map(|mark| position.next_to_vanish(mark))
             }
-            _ => [None; 2],
+            AnyPosition::Classic(_)
+            | AnyPosition::Vanishing(_)
+            | AnyPosition::Ultimate(_)
+            | AnyPosition::KInARow(_) => [None; 2],
         };
         let cell = |at: Move| Cell {
             mark: board.mark_at(at),
@@ -60,7 +63,7 @@ impl Grid {
                     .map(|at| position.board_outcome(at))
                     .collect(),
             ),
-            _ => None,
+            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => None,
         };
         Self {
             size: board.size(),

@@ -77,7 +77,9 @@ fn refusal(board: &AnyPosition, time: Duration) -> anyhow::Error {
     let choices = match board {
         // Most moves are confined to one small board, but a few are free.
         AnyPosition::Ultimate(_) => 16,
-        _ => free.max(6),
+        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
+            free.max(6)
+        }
     };
     anyhow!(
         "This search is too large: the limits are {MOST_NODES} positions and {}. Stop it early, \

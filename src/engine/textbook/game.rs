@@ -45,7 +45,9 @@ impl<'a> GameTree<'a> {
         let doubt = if style.depth.is_some() { lines.most() } else { 0 };
         let longest_game = match board {
             AnyPosition::Vanishing(_) => Vanishing::MOVE_LIMIT,
-            _ => board.size().cells().count(),
+            AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => {
+                board.size().cells().count()
+            }
         };
         let delay = if style.depth_scoring { longest_game as Points } else { 0 };
         // A win scores a round number, large enough that even the slowest win beats every estimate.

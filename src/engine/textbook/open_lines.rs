@@ -21,8 +21,10 @@ pub struct OpenLines {
 
 impl OpenLines {
     pub fn of(board: &AnyPosition) -> Self {
-        let length =
-            if let AnyPosition::KInARow(position) = board { position.shape().k() } else { SIDE };
+        let length = match board {
+            AnyPosition::KInARow(position) => position.shape().k(),
+            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::Ultimate(_) => SIDE,
+        };
         let is_nested = matches!(board, AnyPosition::Ultimate(_));
         let starts = DIRECTIONS.map(|(down, across)| {
             let fits = |&start: &Move| {
