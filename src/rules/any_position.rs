@@ -36,6 +36,18 @@ impl AnyPosition {
     }
 }
 
+impl Variant {
+    /// The empty board on which a game of this variant begins.
+    pub fn initial_position(self) -> AnyPosition {
+        match self {
+            Self::Classic => AnyPosition::Classic(Classic::default()),
+            Self::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
+            Self::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
+            Self::KInARow(shape) => AnyPosition::KInARow(KInARow::new(shape)),
+        }
+    }
+}
+
 impl Position for AnyPosition {
     fn size(&self) -> Size {
         with_position!(self, position => position.size())

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{AnyPosition, Classic, KInARow, Shape, Size, Ultimate, Vanishing};
+use super::{Shape, Size};
 
 /// A kind of game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,15 +69,6 @@ impl Variant {
 
     pub fn own_name(self) -> Option<&'static str> {
         Self::NAMED.into_iter().find_map(|(name, variant)| (variant == self).then_some(name))
-    }
-
-    pub fn initial_position(self) -> AnyPosition {
-        match self {
-            Self::Classic => AnyPosition::Classic(Classic::default()),
-            Self::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
-            Self::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
-            Self::KInARow(shape) => AnyPosition::KInARow(KInARow::new(shape)),
-        }
     }
 }
 

@@ -1,45 +1,8 @@
 //! What a stone on an empty cell would make along all four lines together, and what that is worth.
 
 use super::pattern::Pattern;
+use super::threat::Threat;
 use super::weights::{ATTACK, DEFENCE, MOVING, WAITING, Weights};
-
-/// The forcing things that one stone can make.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Threat {
-    #[default]
-    None,
-    /// The stone makes two open threes.
-    DoubleThree,
-    /// The stone makes a four, and builds nothing else.
-    Four,
-    /// The stone makes a four, and at least an open two on another line.
-    FourPlus,
-    /// The stone makes a four and an open three.
-    FourThree,
-    /// The stone makes an open four or two fours, either of which wins on the next move.
-    OpenFour,
-    Five,
-}
-
-impl Threat {
-    /// The length of an array that is indexed by threat. It is a power of two above every threat.
-    pub const SLOTS: usize = 8;
-
-    fn of(mut patterns: [Pattern; 4]) -> Self {
-        patterns.sort_unstable();
-        let [.., second, best] = patterns;
-        match best {
-            Pattern::Five => Self::Five,
-            Pattern::OpenFour => Self::OpenFour,
-            Pattern::Four if second == Pattern::Four => Self::OpenFour,
-            Pattern::Four if second >= Pattern::OpenThree => Self::FourThree,
-            Pattern::Four if second >= Pattern::OpenTwo => Self::FourPlus,
-            Pattern::Four => Self::Four,
-            _ if second >= Pattern::OpenThree => Self::DoubleThree,
-            _ => Self::None,
-        }
-    }
-}
 
 /// One side's [`Pattern`] in each of the four directions, at four bits each. By default all four
 /// are dead.
@@ -135,13 +98,5 @@ impl Merits {
 
     pub fn appeal(&self, cross: Cross) -> Appeal {
         self.appeals[usize::from(cross.0)]
-    }
-}
-
-impl Weights {
-    fn of(&self, [a, b, c, d]: [Pattern; 4], threat: Threat) -> i16 {
-        let pair = |p: Pattern, q: Pattern| self.pairs[p.max(q) as usize][p.min(q) as usize];
-        let pairs = pair(a, b) + pair(a, c) + pair(a, d) + pair(b, c) + pair(b, d) + pair(c, d);
-        pairs + self.threats[threat as usize]
     }
 }

@@ -1,48 +1,58 @@
 //! Victory by continuous fours (VCF): every reply is forced, so it sees far at little cost.
 
 use super::cells::{Cell, Cells};
-use super::cross::Threat;
 use super::grid::Grid;
-use super::points::{Points, win_at};
-use super::search::{MAX_PLY, Search};
+use super::points::{MAX_PLY, Points, win_at};
 use super::tactics::Situation;
+use super::threat::Threat;
+use crate::engine::Budget;
 
 /// The most fours in one chain. Longer chains are rare, and looking for them is costly.
 const MOST_FOURS: u8 = 10;
 
-impl Search<'_> {
-    /// Looks for a win by continuous fours for the mover, who must not be facing a four.
-    pub fn win_by_fours(&mut self, grid: &Grid, ply: u8) -> Option<Points> {
-        self.try_fours(grid, grid.empty(), ply, MOST_FOURS)
-    }
+/// Looks for a win by continuous fours for the mover, who must not be facing a four.
+pub fn win_by_fours(grid: &Grid, ply: u8, budget: &mut Budget) -> Option<Points> {
+    try_fours(grid, grid.empty(), ply, MOST_FOURS, budget)
+}
 
-    fn try_fours(&mut self, grid: &Grid, among: Cells, ply: u8, fours_left: u8) -> Option<Points> {
-        let fours = (grid.mine(Threat::FourThree) | grid.mine(Threat::FourPlus)) & among;
-        if fours.is_empty() || fours_left == 0 || ply >= MAX_PLY {
-            return None;
-        }
-        fours.into_iter().find_map(|four| self.follow_four(grid, four, ply, fours_left - 1))
+fn try_fours(
+    grid: &Grid,
+    among: Cells,
+    ply: u8,
+    fours_left: u8,
+    budget: &mut Budget,
+) -> Option<Points> {
+    let fours = (grid.mine(Threat::FourThree) | grid.mine(Threat::FourPlus)) & among;
+    if fours.is_empty() || fours_left == 0 || ply >= MAX_PLY {
+        return None;
     }
+    fours.into_iter().find_map(|four| follow_four(grid, four, ply, fours_left - 1, budget))
+}
 
-    fn follow_four(&mut self, grid: &Grid, four: Cell, ply: u8, fours_left: u8) -> Option<Points> {
-        if !self.budget.spend() {
-            return None;
+fn follow_four(
+    grid: &Grid,
+    four: Cell,
+    ply: u8,
+    fours_left: u8,
+    budget: &mut Budget,
+) -> Option<Points> {
+    if !budget.spend() {
+        return None;
+    }
+    let mut next = grid.clone();
+    next.play(four);
+    next.play(next.theirs(Threat::Five).first()?);
+    let ply = ply + 2;
+    match next.situation() {
+        Situation::Won(_, plies) => Some(win_at(ply + plies)),
+        Situation::Lost(_) | Situation::Full => None,
+        Situation::MustBlock(cell) if next.mine(Threat::OpenFour).contains(cell) => {
+            Some(win_at(ply + 3))
         }
-        let mut next = grid.clone();
-        next.play(four);
-        next.play(next.theirs(Threat::Five).first()?);
-        let ply = ply + 2;
-        match next.situation() {
-            Situation::Won(_, plies) => Some(win_at(ply + plies)),
-            Situation::Lost(_) | Situation::Full => None,
-            Situation::MustBlock(cell) if next.mine(Threat::OpenFour).contains(cell) => {
-                Some(win_at(ply + 3))
-            }
-            Situation::MustBlock(cell) => self.try_fours(&next, Cells::of(cell), ply, fours_left),
-            // A four that owes nothing to the last one could have been played before it.
-            Situation::Threatened | Situation::Free => {
-                self.try_fours(&next, grid.tables.in_line[four.index()], ply, fours_left)
-            }
+        Situation::MustBlock(cell) => try_fours(&next, Cells::of(cell), ply, fours_left, budget),
+        // A four that owes nothing to the last one could have been played before it.
+        Situation::Threatened | Situation::Free => {
+            try_fours(&next, grid.tables.in_line[four.index()], ply, fours_left, budget)
         }
     }
 }

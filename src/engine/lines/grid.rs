@@ -2,10 +2,11 @@
 //! only the cells in line with it.
 
 use super::cells::{Cell, Cells};
-use super::cross::{Appeal, Cross, Threat, Worth};
+use super::cross::{Appeal, Cross, Worth};
 use super::lanes::{DIRECTIONS, Lanes};
 use super::pattern::Window;
 use super::tables::Tables;
+use super::threat::Threat;
 use super::weights::INITIATIVE;
 use crate::rules::{KInARow, Mark, Move, Position};
 

@@ -4,11 +4,11 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::cells::{Cell, Cells};
-use super::cross::Threat;
 use super::grid::Grid;
 use super::points::Points;
 use super::root::Root;
 use super::tactics::Situation;
+use super::threat::Threat;
 use crate::engine::{Budget, Level, Variety};
 
 /// How much care goes into one move.

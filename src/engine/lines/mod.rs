@@ -1,8 +1,8 @@
 //! The heuristic engine for K in a row on boards too large to solve, tuned for gomoku.
 //!
-//! `pattern`, `cross` and `grid` say what a stone would make on each empty cell, and `tactics` what
-//! follows from that for certain. `root`, `search` and `fours` look ahead, guided by `weights`.
-//! A search holds at most 6 MiB, and all searches share under 2 MiB of `tables`.
+//! `pattern`, `threat`, `cross` and `grid` say what a stone would make on each empty cell, and
+//! `tactics` what follows from that for certain. `root`, `search` and `fours` look ahead, guided by
+//! `weights`. A search holds at most 6 MiB, and all searches share under 2 MiB of `tables`.
 
 mod cells;
 mod cross;
@@ -21,6 +21,7 @@ mod tables;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threat;
 mod weights;
 
 use rand::Rng;

@@ -12,6 +12,9 @@ const SLOWEST_WIN: Points = WIN - 1_000;
 pub const INFINITE: Points = WIN + 1;
 pub const DRAW: Points = 0;
 
+/// The greatest distance from the root, which bounds the stack.
+pub const MAX_PLY: u8 = 80;
+
 pub const fn win_at(ply: u8) -> Points {
     WIN - ply as Points
 }

@@ -4,16 +4,16 @@
 //! been shown to lose, and no guess is ever turned into a win or a loss.
 
 use super::cells::Cell;
+use super::fours::win_by_fours;
 use super::grid::Grid;
 use super::memo::{Bound, Finding, Memo};
 use super::ordering::{History, Queue};
-use super::points::{DRAW, Points, Range, is_loss, is_proven, is_win, nearly_lost, win_at};
+use super::points::{
+    DRAW, MAX_PLY, Points, Range, is_loss, is_proven, is_win, nearly_lost, win_at,
+};
 use super::pruning::{self, DEFENCE_COST, PLY};
 use super::tactics::Situation;
 use crate::engine::Budget;
-
-/// The greatest distance from the root, which bounds the stack.
-pub const MAX_PLY: u8 = 80;
 
 pub struct Search<'a> {
     pub budget: &'a mut Budget,
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
         } else if guess >= range.beta {
             guess
         } else {
-            self.win_by_fours(grid, ply).unwrap_or(guess)
+            win_by_fours(grid, ply, self.budget).unwrap_or(guess)
         }
     }
 
@@ -89,7 +89,9 @@ impl<'a> Search<'a> {
             return node.guess;
         }
         // A position that is in the table has been tried for fours already.
-        if let Some(points) = known.is_none().then(|| self.win_by_fours(grid, ply)).flatten() {
+        if let Some(points) =
+            known.is_none().then(|| win_by_fours(grid, ply, self.budget)).flatten()
+        {
             self.memo.put(
                 grid.key(),
                 ply,

@@ -1,10 +1,10 @@
 //! What follows from the threats on the board for certain, with no search.
 
 use super::cells::{Cell, Cells};
-use super::cross::Threat;
 use super::grid::Grid;
 use super::lanes::DIRECTIONS;
 use super::pattern::Pattern;
+use super::threat::Threat;
 
 /// What the threats leave the mover to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

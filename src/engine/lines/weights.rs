@@ -4,7 +4,8 @@
 //! regression on how the games went on, and the order by softmax regression on the moves that the
 //! search chose. Neighbouring weights make up for one another, so one alone says little.
 
-use super::cross::Threat;
+use super::pattern::Pattern;
+use super::threat::Threat;
 
 /// The number of threats that have a weight. A five has none, since it is never weighed.
 const THREATS: usize = Threat::Five as usize;
@@ -13,8 +14,17 @@ const THREATS: usize = Threat::Five as usize;
 /// lines, plus that of its threat.
 pub struct Weights {
     /// The weight of each pair of lines, indexed by the better pattern and then the worse.
-    pub pairs: [&'static [i16]; 11],
-    pub threats: [i16; THREATS],
+    pairs: [&'static [i16]; 11],
+    threats: [i16; THREATS],
+}
+
+impl Weights {
+    /// The weight of a cell with these patterns and this threat.
+    pub fn of(&self, [a, b, c, d]: [Pattern; 4], threat: Threat) -> i16 {
+        let pair = |p: Pattern, q: Pattern| self.pairs[p.max(q) as usize][p.min(q) as usize];
+        let pairs = pair(a, b) + pair(a, c) + pair(a, d) + pair(b, c) + pair(b, d) + pair(c, d);
+        pairs + self.threats[threat as usize]
+    }
 }
 
 /// An empty cell's worth to the side to move, in quarters of a point.

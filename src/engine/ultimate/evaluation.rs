@@ -6,15 +6,8 @@
 
 use std::array;
 
-use super::grid::Grid;
-use super::small_board::{ALL, LINES, Set, completions, has_line, members};
-
-/// The basic claim, indexed by the side's threats in the board and then by its opponent's: none,
-/// one, or more.
-const CLAIMS: [[f32; 3]; 3] = [[0.324, 0.192, 0.107], [0.605, 0.425, 0.324], [0.660, 0.357, 0.122]];
-/// The claim added for each open line that holds one mark: without a threat in the board, and with
-/// one.
-const CLAIM_PER_START: [f32; 2] = [0.081, 0.039];
+use super::grid::{Grid, NO_BOARD};
+use super::set::members;
 
 const MOVER_LINES: f32 = 318.0;
 const WAITER_LINES: f32 = 338.0;
@@ -26,8 +19,6 @@ const FREE_MOVE: f32 = 57.0;
 /// An offset for the terms that only the mover gets, so that a level position scores like a draw.
 const BIAS: f32 = -21.0;
 
-/// An index past the nine boards, where both claims stay zero.
-pub const NO_BOARD: usize = 9;
 /// The other two boards of each line through each board.
 const PARTNERS: [[[usize; 2]; 4]; 9] = {
     const NONE: [usize; 2] = [NO_BOARD; 2];
@@ -43,17 +34,6 @@ const PARTNERS: [[[usize; 2]; 4]; 9] = {
         [[6, 7], [2, 5], [0, 4], NONE],
     ]
 };
-
-/// The claim of the side that holds `own`, on a small board that nobody has won.
-pub fn claim(own: Set, other: Set) -> f32 {
-    if !has_line(ALL & !other) {
-        return 0.0;
-    }
-    let threats = |own: Set, other: Set| (completions(own) & !other).count_ones().min(2) as usize;
-    let starts = LINES.iter().filter(|&line| line & other == 0 && (line & own).is_power_of_two());
-    let (ours, theirs) = (threats(own, other), threats(other, own));
-    CLAIMS[ours][theirs] + CLAIM_PER_START[ours.min(1)] * starts.count() as f32
-}
 
 /// Evaluates a position for the side to move.
 pub fn evaluate(grid: &Grid) -> i32 {

@@ -1,8 +1,11 @@
 //! The search's own board, which keeps up to date whatever the evaluation reads.
 
-use super::evaluation::NO_BOARD;
-use super::small_board::{ALL, Set, SmallBoard, completions, has_line, members};
+use super::set::{ALL, Set, completions, has_line, members};
+use super::small_board::SmallBoard;
 use crate::rules::{Mark, Move, Position, Ultimate};
+
+/// An index past the nine boards, where both claims stay zero.
+pub const NO_BOARD: usize = 9;
 
 /// A move, as a board and a place in it, each 0-8 in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

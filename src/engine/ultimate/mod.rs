@@ -1,10 +1,12 @@
 //! Ultimate: alpha-beta over a fitted evaluation.
 
+mod claim;
 mod deepening;
 mod evaluation;
 mod grid;
 mod score;
 mod search;
+mod set;
 mod sight;
 mod small_board;
 mod table;

@@ -1,39 +1,15 @@
 //! What there is to know about each of the 19,683 ways to fill a small board.
 
 use std::array;
-use std::iter;
+
 use std::sync::LazyLock;
 
-use super::evaluation;
+use super::claim::claim;
+use super::set::{ALL, Set, completions, has_line};
 use crate::rules::Mark;
 
-/// A set of places in a small board, or of boards in the large one, with one bit each in reading
-/// order.
-pub type Set = u16;
-
-pub const ALL: Set = 0o777;
-/// The eight lines of a 3x3 board. One octal digit is one row.
-pub const LINES: [Set; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const POWERS_OF_THREE: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 const FILLINGS: u16 = 19_683;
-
-/// The members whose addition leaves each set with a line. A set that already has a line lists all
-/// nine.
-static COMPLETIONS: [Set; 512] = {
-    let mut table = [0; 512];
-    let mut index = 0;
-    while index < table.len() * LINES.len() {
-        let set = index / LINES.len();
-        let missing = LINES[index % LINES.len()] & !(set as Set);
-        table[set] |= match missing.count_ones() {
-            0 => ALL,
-            1 => missing,
-            _ => 0,
-        };
-        index += 1;
-    }
-    table
-};
 
 static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
     let mut fillings: Vec<[Set; 2]> = Vec::with_capacity(FILLINGS.into());
@@ -48,22 +24,6 @@ static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
     }
     fillings.into_iter().map(Facts::of).collect()
 });
-
-pub fn members(mut set: Set) -> impl Iterator<Item = u8> {
-    iter::from_fn(move || {
-        let member = set.trailing_zeros() as u8;
-        set &= set.checked_sub(1)?;
-        Some(member)
-    })
-}
-
-pub fn completions(set: Set) -> Set {
-    COMPLETIONS[usize::from(set & ALL)]
-}
-
-pub fn has_line(set: Set) -> bool {
-    completions(set) & set != 0
-}
 
 /// The filling of a small board, with one base-3 digit a place: 0 if empty, 1 for X and 2 for O.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,7 +74,7 @@ impl Facts {
             playable,
             playable_count: playable.count_ones() as u8,
             captures: held.map(|places| completions(places) & playable),
-            claims: array::from_fn(|side| evaluation::claim(held[side], held[1 - side])),
+            claims: array::from_fn(|side| claim(held[side], held[1 - side])),
         }
     }
 }

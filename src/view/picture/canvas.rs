@@ -7,12 +7,9 @@ use tiny_skia::{
     Stroke, StrokeDash, Transform,
 };
 
-use super::palette::{O_COLOUR, X_COLOUR};
+use super::palette::{Colour, O_COLOUR, X_COLOUR};
 use super::{Png, lettering};
 use crate::rules::Mark;
-
-#[derive(Clone, Copy)]
-pub struct Colour(pub u8, pub u8, pub u8, pub u8);
 
 pub type Point = (f32, f32);
 

@@ -1,7 +1,9 @@
 //! The colours of the pictures. Everything in a picture shows by shape or by lightness, never by
 //! hue alone.
 
-use super::canvas::Colour;
+/// A colour as red, green, blue and opacity.
+#[derive(Clone, Copy)]
+pub struct Colour(pub u8, pub u8, pub u8, pub u8);
 
 pub const PAPER: Colour = Colour(255, 255, 255, 255);
 pub const INK: Colour = Colour(30, 32, 38, 255);

@@ -3,9 +3,9 @@
 
 use anyhow::Result;
 
-use super::canvas::{Canvas, Colour, Point};
+use super::canvas::{Canvas, Point};
 use super::diagram::{Badge, Diagram, Face, Link, Node};
-use super::palette::{BAD, BAND, CHOSEN, FAINT, GOOD, HIGHLIGHT, INK, MIST, PAPER, RULE};
+use super::palette::{BAD, BAND, CHOSEN, Colour, FAINT, GOOD, HIGHLIGHT, INK, MIST, PAPER, RULE};
 use super::{Picture, Png, lettering};
 use crate::rules::{Mark, Move};
 use crate::view::{Grid, Phrase};
