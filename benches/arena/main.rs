@@ -72,7 +72,8 @@ fn main() -> Result<()> {
         Entrant::new(options.player.clone(), *time),
         Entrant::new(options.opponent.clone(), options.opponent_time.unwrap_or(*time)),
     ];
-    let (mut tally, mut faults) = (Tally::default(), 0);
+    let mut tally = Tally::default();
+    let mut faults = 0;
     println!("{variant}: {} against {}", options.player, options.opponent);
     let openings = openings::of_match(&options)?;
     let games = openings.iter().flat_map(|opening| [(opening, 0), (opening, 1)]);
@@ -88,7 +89,8 @@ fn main() -> Result<()> {
                 &format!("not counted, {} failed: {cause:#};", entrants[*by].player)
             }
         };
-        let (mark, length) = (["X", "O"][x], game.moves.len());
+        let mark = ["X", "O"][x];
+        let length = game.moves.len();
         println!("game {number} as {mark}: {result} after {length} moves, {tally}");
         if options.show_moves || matches!(game.ending, Ending::Fault { .. }) {
             println!("  {}", ttt::move_list(&game.moves));

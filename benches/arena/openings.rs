@@ -34,7 +34,8 @@ fn parse(line: &str) -> Result<Vec<Cell>> {
 
 /// A random opening, made of the first moves of `easy` against itself.
 fn random(options: &Options, pair: u64) -> Result<Vec<Cell>> {
-    let (variant, time) = (options.variant.as_str(), Duration::from_secs(1));
+    let variant = options.variant.as_str();
+    let time = Duration::from_secs(1);
     let mut moves = Vec::new();
     for ply in 0..options.opening_plies as u64 {
         // The top bit keeps these seeds apart from those of the games.

@@ -110,7 +110,8 @@ impl fmt::Display for Clock {
         let Some(longest) = millis.last() else { return f.write_str("no moves") };
         let count = millis.len();
         // Forced moves take no time and pull the mean down, so the median is given too.
-        let (mean, median) = (millis.iter().sum::<f64>() / count as f64, millis[count / 2]);
+        let mean = millis.iter().sum::<f64>() / count as f64;
+        let median = millis[count / 2];
         write!(
             f,
             "{count} moves, mean {mean:.0} ms, median {median:.0} ms, longest {longest:.0} ms"

@@ -23,14 +23,14 @@ pub struct Appraisal {
 /// Runs `work` on as many nodes as this game's engine searches in about `tenths` tenths of a
 /// second.
 pub fn for_tenths<T>(
-    board: &AnyPosition,
+    position: &AnyPosition,
     tenths: u64,
     budget: &mut Budget,
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
-    let nodes = match Method::of(board, Level::Expert) {
+    let nodes = match Method::of(position, Level::Expert) {
         Method::Ultimate => 800_000,
-        Method::Solver if !board.size().is_small() => 15_000,
+        Method::Solver if !position.size().is_small() => 15_000,
         Method::Solver
         | Method::Classic
         | Method::ShortSighted
@@ -44,8 +44,8 @@ pub fn for_tenths<T>(
 
 /// The number of points by which an estimate must fall short before the move is called a likely
 /// mistake.
-pub fn margin(board: &AnyPosition) -> i32 {
-    match board {
+pub fn margin(position: &AnyPosition) -> i32 {
+    match position {
         AnyPosition::Ultimate(_) => 60,
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => 250,
     }
@@ -54,58 +54,59 @@ pub fn margin(board: &AnyPosition) -> i32 {
 /// The positions before each move and after the last. The list ends at the first move that is not
 /// legal.
 pub fn replay(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
-    let mut boards = vec![variant.initial_position()];
+    let mut positions = vec![variant.initial_position()];
     for &cell in moves {
-        let legal = boards.last().filter(|board| board.check(cell.into()).is_ok());
-        let Some(next) = legal.map(|board| board.after(cell)) else { break };
-        boards.push(next);
+        let legal = positions.last().filter(|position| position.check(cell.into()).is_ok());
+        let Some(next) = legal.map(|position| position.after(cell)) else { break };
+        positions.push(next);
     }
-    boards
+    positions
 }
 
 /// Finds the worth and the best moves of a position, in a search of at most `most_nodes`.
-pub fn appraise(board: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> Appraisal {
-    if budget.has_run_out() && !engine::is_instant(board) && board.outcome().is_none() {
+pub fn appraise(position: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> Appraisal {
+    if budget.has_run_out() && !engine::is_instant(position) && position.outcome().is_none() {
         return Appraisal { worth: Worth::Unknown, best: Vec::new() };
     }
-    let analysis = budget.part(100, most_nodes, |part| engine::analyze(board, part));
+    let analysis = budget.part(100, most_nodes, |part| engine::analyze(position, part));
     let worth = match Worth::of(&analysis) {
         // The search may have ended before it had scored a single move.
         Worth::Estimate(_) if analysis.nodes < most_nodes / 2 && budget.has_run_out() => {
             Worth::Unknown
         }
-        Worth::Estimate(_) if most_nodes < analysis_floor(board) => Worth::Unknown,
+        Worth::Estimate(_) if most_nodes < analysis_floor(position) => Worth::Unknown,
         worth => worth,
     };
     Appraisal { worth, best: analysis.best }
 }
 
 /// The fewest nodes that give a usable estimate. A smaller search cannot look at every move once.
-fn analysis_floor(board: &AnyPosition) -> u64 {
-    2 * board.legal_moves().count() as u64
+fn analysis_floor(position: &AnyPosition) -> u64 {
+    2 * position.legal_moves().count() as u64
 }
 
 /// Appraises one move, by searching the position after it.
 pub fn candidate(
-    board: &AnyPosition,
+    position: &AnyPosition,
     cell: Move,
     most_nodes: u64,
     budget: &mut Budget,
 ) -> Candidate {
-    let Appraisal { worth, best } = appraise(&board.after(cell), most_nodes, budget);
+    let Appraisal { worth, best } = appraise(&position.after(cell), most_nodes, budget);
     Candidate { cell, worth: worth.for_last_mover(), reply: best.first().copied() }
 }
 
 /// Appraises each of `cells` on an even share of the budget. What quick proofs leave over goes to
 /// the moves that are still in doubt.
-pub fn candidates(board: &AnyPosition, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
+pub fn candidates(position: &AnyPosition, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
     let share = budget.nodes_left() / (cells.len() as u64 + 1);
-    let mut found: Vec<_> = cells.iter().map(|&at| candidate(board, at, share, budget)).collect();
+    let mut found: Vec<_> =
+        cells.iter().map(|&at| candidate(position, at, share, budget)).collect();
     let mut doubtful: Vec<_> = found.iter_mut().filter(|it| it.worth.value().is_none()).collect();
     while let Some(first_look) = doubtful.pop() {
         let larger = budget.nodes_left() / (doubtful.len() as u64 + 1);
         if larger > share {
-            let second_look = candidate(board, first_look.cell, larger, budget);
+            let second_look = candidate(position, first_look.cell, larger, budget);
             if second_look.worth.value().is_some() {
                 *first_look = second_look;
             }

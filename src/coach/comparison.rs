@@ -22,12 +22,13 @@ pub struct Comparison {
 
 /// Compares the searches at the greatest depth that minimax can finish. Returns `None` if the
 /// budget runs out.
-pub fn compare(board: &AnyPosition, budget: &mut Budget) -> Option<Comparison> {
-    let is_classic = matches!(board, AnyPosition::Classic(_));
+pub fn compare(position: &AnyPosition, budget: &mut Budget) -> Option<Comparison> {
+    let is_classic = matches!(position, AnyPosition::Classic(_));
     let most_nodes = if is_classic { MOST_CLASSIC_NODES } else { MOST_NODES };
     let mut run = |algorithm, depth| {
         budget.part(100, most_nodes, |part| {
-            let (mut tree, root) = GameTree::new(board, Style { depth, ..Style::default() }, part);
+            let (mut tree, root) =
+                GameTree::new(position, Style { depth, ..Style::default() }, part);
             search(&mut tree, &root, algorithm, 0).ok()
         })
     };
@@ -43,6 +44,7 @@ pub fn compare(board: &AnyPosition, budget: &mut Budget) -> Option<Comparison> {
     }
     let (depth, minimax) = deepest?;
     let alpha_beta = run(Algorithm::AlphaBeta, depth)?.nodes;
-    let engine = for_tenths(board, 1, budget, |part| engine::nodes_to_depth(board, depth, part))?;
+    let engine =
+        for_tenths(position, 1, budget, |part| engine::nodes_to_depth(position, depth, part))?;
     Some(Comparison { depth, minimax, alpha_beta, engine })
 }

@@ -22,7 +22,7 @@ const LARGE_LINE: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Explanation {
     /// The position before the move.
-    pub board: AnyPosition,
+    pub position: AnyPosition,
     pub played: Candidate,
     pub reason: Reason,
     pub level: Level,
@@ -52,73 +52,75 @@ pub fn explain(
     budget: &mut Budget,
 ) -> Option<Explanation> {
     let (&cell, earlier) = moves.split_last()?;
-    let boards = replay(variant, moves);
-    let board = boards.get(earlier.len()).filter(|_| boards.len() > moves.len())?;
-    let reason = reason(board, cell, budget);
-    let cells: Vec<Move> = [cell].into_iter().chain(rivals(board, cell, budget)).collect();
-    let tenths = if board.size().is_small() { 3 } else { 2 };
-    let options = for_tenths(board, tenths, budget, |part| candidates(board, &cells, part));
+    let positions = replay(variant, moves);
+    let position = positions.get(earlier.len()).filter(|_| positions.len() > moves.len())?;
+    let reason = reason(position, cell, budget);
+    let cells: Vec<Move> = [cell].into_iter().chain(rivals(position, cell, budget)).collect();
+    let tenths = if position.size().is_small() { 3 } else { 2 };
+    let options = for_tenths(position, tenths, budget, |part| candidates(position, &cells, part));
     let (&played, others) = options.split_first()?;
-    let line = for_tenths(board, 1, budget, |part| expected_line(board, played, part));
-    let comparison = compare(board, budget);
-    let draw = |part: &mut Budget| two_moves::search_from(board, &options, cell, part);
+    let line = for_tenths(position, 1, budget, |part| expected_line(position, played, part));
+    let comparison = compare(position, budget);
+    let draw = |part: &mut Budget| two_moves::search_from(position, &options, cell, part);
     let mut best_first = others.to_vec();
     best_first.sort_by_key(|other| Reverse(other.worth.points()));
     Some(Explanation {
-        board: board.clone(),
+        position: position.clone(),
         played,
         reason,
         level,
-        method: Method::of(board, level),
+        method: Method::of(position, level),
         others: best_first,
-        lapse: lapse(board, played, others, level),
+        lapse: lapse(position, played, others, level),
         line,
         comparison,
-        tree: board.size().is_small().then(|| for_tenths(board, 2, budget, draw)).flatten(),
+        tree: position.size().is_small().then(|| for_tenths(position, 2, budget, draw)).flatten(),
     })
 }
 
-fn rivals(board: &AnyPosition, played: Move, budget: &mut Budget) -> Vec<Move> {
-    if board.size().is_small() {
-        return board.legal_moves().filter(|&cell| cell != played).collect();
+fn rivals(position: &AnyPosition, played: Move, budget: &mut Budget) -> Vec<Move> {
+    if position.size().is_small() {
+        return position.legal_moves().filter(|&cell| cell != played).collect();
     }
-    let best = for_tenths(board, 1, budget, |part| engine::shortlist(board, RIVALS + 1, part));
+    let best =
+        for_tenths(position, 1, budget, |part| engine::shortlist(position, RIVALS + 1, part));
     best.into_iter().filter(|&cell| cell != played).take(RIVALS).collect()
 }
 
 fn lapse(
-    board: &AnyPosition,
+    position: &AnyPosition,
     played: Candidate,
     others: &[Candidate],
     level: Level,
 ) -> Option<Lapse> {
     let best =
-        others.iter().rev().max_by_key(|other| (other.worth.points(), haste(other.worth)))?;
+        others.iter().rev().max_by_key(|other| (other.worth.points(), quickness(other.worth)))?;
     if played.worth.value().is_some() && best.worth.value().is_some() {
         return (best.worth.sign() > played.worth.sign()).then_some(Lapse::Proven(best.cell));
     }
     let shortfall = best.worth.points()? - played.worth.points()?;
     // Expert searched for longer than this does, so only a proof counts against it.
     let counts = level != Level::Expert || best.worth.sign() > played.worth.sign();
-    (counts && shortfall > margin(board)).then_some(Lapse::Likely(best.cell))
+    (counts && shortfall > margin(position)).then_some(Lapse::Likely(best.cell))
 }
 
 /// A sort key that ranks the quicker of two proven wins higher.
-fn haste(worth: Worth) -> Option<Reverse<u16>> {
+fn quickness(worth: Worth) -> Option<Reverse<u16>> {
     if let Worth::Proven(_, plies) = worth { plies.map(Reverse) } else { None }
 }
 
-fn expected_line(board: &AnyPosition, played: Candidate, budget: &mut Budget) -> Vec<Move> {
-    let length = if board.size().is_small() { SMALL_LINE } else { LARGE_LINE };
-    let (mut line, mut board) = (vec![played.cell], board.after(played.cell));
+fn expected_line(position: &AnyPosition, played: Candidate, budget: &mut Budget) -> Vec<Move> {
+    let length = if position.size().is_small() { SMALL_LINE } else { LARGE_LINE };
+    let mut line = vec![played.cell];
+    let mut position = position.after(played.cell);
     let mut next = played.reply;
     while let Some(cell) = next {
         line.push(cell);
-        board = board.after(cell);
+        position = position.after(cell);
         if line.len() == length {
             break;
         }
-        next = appraise(&board, budget.nodes_left() / 3, budget).best.first().copied();
+        next = appraise(&position, budget.nodes_left() / 3, budget).best.first().copied();
     }
     line
 }

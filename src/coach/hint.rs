@@ -8,7 +8,7 @@ use crate::rules::{AnyPosition, Move, Position};
 
 #[derive(Clone, Debug)]
 pub struct Hint {
-    pub board: AnyPosition,
+    pub position: AnyPosition,
     pub cell: Move,
     pub reason: Reason,
     /// The worth of the position to the side to move.
@@ -27,18 +27,20 @@ impl Hint {
 }
 
 /// Recommends a move, or returns `None` once the game is over.
-pub fn hint(board: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
-    let tenths = if board.size().is_small() { 1 } else { 4 };
-    let root = for_tenths(board, tenths, budget, |part| appraise(board, part.nodes_left(), part));
+pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
+    let tenths = if position.size().is_small() { 1 } else { 4 };
+    let root =
+        for_tenths(position, tenths, budget, |part| appraise(position, part.nodes_left(), part));
     // Even with no budget at all, the engine takes a win and blocks a line.
-    let at_a_glance = || engine::analyze(board, &mut Budget::of_nodes(0)).best.first().copied();
-    let (mut cell, mut worth) = (root.best.first().copied().or_else(at_a_glance)?, root.worth);
-    if worth == Worth::Proven(Value::Loss, None) && !board.size().is_small() {
+    let at_a_glance = || engine::analyze(position, &mut Budget::of_nodes(0)).best.first().copied();
+    let mut cell = root.best.first().copied().or_else(at_a_glance)?;
+    let mut worth = root.worth;
+    if worth == Worth::Proven(Value::Loss, None) && !position.size().is_small() {
         // The search has tried every move in despair; the natural defence gives more chances.
         cell = at_a_glance()?;
     }
-    let cells: Vec<Move> = board.legal_moves().filter(|_| board.size().is_small()).collect();
-    let mut options = for_tenths(board, 4, budget, |part| candidates(board, &cells, part));
+    let cells: Vec<Move> = position.legal_moves().filter(|_| position.size().is_small()).collect();
+    let mut options = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     for option in &mut options {
         option.worth = root.settle(option.cell, option.worth);
     }
@@ -53,9 +55,9 @@ pub fn hint(board: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
             worth = best.worth.value().map_or(worth, |value| Worth::Proven(value, None));
         }
     }
-    let reason = reason(board, cell, budget);
+    let reason = reason(position, cell, budget);
     if reason == Reason::Wins {
         worth = Worth::Proven(Value::Win, Some(1));
     }
-    Some(Hint { board: board.clone(), cell, reason, worth, options })
+    Some(Hint { position: position.clone(), cell, reason, worth, options })
 }

@@ -1,5 +1,5 @@
-//! Hints, explanations and reviews, as data. Each caps its own work by nodes, so it repeats exactly,
-//! and says less, never something false, when its budget runs out.
+//! Hints, explanations and reviews, as data. Each caps its own work by nodes, so it repeats
+//! exactly, and says less, never something false, when its budget runs out.
 
 mod appraisal;
 mod comparison;

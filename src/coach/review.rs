@@ -16,7 +16,7 @@ const SECOND_LOOK: u64 = 4;
 #[derive(Clone, Debug)]
 pub struct Review {
     /// The position after the last move.
-    pub board: AnyPosition,
+    pub position: AnyPosition,
     pub moves: Vec<Reviewed>,
 }
 
@@ -25,7 +25,7 @@ pub struct Review {
 pub struct Reviewed {
     pub cell: Move,
     /// The position after the move.
-    pub board: AnyPosition,
+    pub position: AnyPosition,
     pub grade: Grade,
     /// The worth of the move to the side that made it.
     pub worth: Worth,
@@ -70,15 +70,15 @@ impl Review {
 
 /// Grades `moves`, up to the first that is not legal.
 pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
-    let boards = replay(variant, moves);
-    let board = boards.last().cloned().unwrap_or_else(|| variant.initial_position());
-    let moves = for_tenths(&board, TENTHS, budget, |budget| {
+    let positions = replay(variant, moves);
+    let position = positions.last().cloned().unwrap_or_else(|| variant.initial_position());
+    let moves = for_tenths(&position, TENTHS, budget, |budget| {
         let largest = budget.nodes_left() / LARGEST_SHARE;
-        let mut following = appraise(&board, largest, budget).worth;
+        let mut following = appraise(&position, largest, budget).worth;
         let mut reviewed = Vec::new();
         // The review goes backwards, so that proofs carry to earlier moves, and only the opening is
         // missed if time runs out.
-        for (index, (pair, &cell)) in boards.windows(2).zip(moves).enumerate().rev() {
+        for (index, (pair, &cell)) in positions.windows(2).zip(moves).enumerate().rev() {
             let share = largest.min(budget.nodes_left() / (2 * index as u64 + 3));
             let worth = following.for_last_mover();
             let before = appraise_knowing(&pair[0], cell, worth, share, budget);
@@ -87,30 +87,30 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
             let grade = grade(&pair[0], before.worth, worth, better);
             let better =
                 better.filter(|_| matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful));
-            reviewed.push(Reviewed { cell, board: pair[1].clone(), grade, worth, better });
+            reviewed.push(Reviewed { cell, position: pair[1].clone(), grade, worth, better });
             following = before.worth;
         }
         reviewed.reverse();
         reviewed
     });
-    Review { board, moves }
+    Review { position, moves }
 }
 
 /// Appraises a position in which the move `played` is known to have this `worth`.
 fn appraise_knowing(
-    board: &AnyPosition,
+    position: &AnyPosition,
     played: Move,
     worth: Worth,
     share: u64,
     budget: &mut Budget,
 ) -> Appraisal {
-    let found = appraise(board, share, budget);
+    let found = appraise(position, share, budget);
     match (found.worth.value(), worth.value()) {
         (None, Some(Value::Win)) => {
             Appraisal { worth: Worth::Proven(Value::Win, None), best: vec![played] }
         }
         (None, Some(Value::Loss)) => {
-            appraise(board, (SECOND_LOOK * share).min(budget.nodes_left() / 3), budget)
+            appraise(position, (SECOND_LOOK * share).min(budget.nodes_left() / 3), budget)
         }
         _ => found,
     }
@@ -118,7 +118,7 @@ fn appraise_knowing(
 
 /// The engine's move, unless it is the one that was played or looks lost too.
 fn alternative(
-    board: &AnyPosition,
+    position: &AnyPosition,
     played: Move,
     before: &Appraisal,
     share: u64,
@@ -127,7 +127,7 @@ fn alternative(
     let &cell = before.best.first().filter(|_| !before.best.contains(&played))?;
     Some(match before.worth {
         // Estimates favour the side to move, so both moves are judged from the position after them.
-        Worth::Estimate(_) => (cell, candidate(board, cell, share, budget).worth),
+        Worth::Estimate(_) => (cell, candidate(position, cell, share, budget).worth),
         worth => (cell, worth),
     })
     .filter(|(_, worth)| worth.points().is_none_or(|points| points > -Worth::OVERWHELMING))
@@ -137,7 +137,12 @@ fn shortfall(worth: Worth, better: Option<(Move, Worth)>) -> Option<i32> {
     Some(better?.1.points()? - worth.points()?)
 }
 
-fn grade(board: &AnyPosition, before: Worth, worth: Worth, better: Option<(Move, Worth)>) -> Grade {
+fn grade(
+    position: &AnyPosition,
+    before: Worth,
+    worth: Worth,
+    better: Option<(Move, Worth)>,
+) -> Grade {
     let best = better.map_or(before, |(_, worth)| worth);
     match (best, worth) {
         _ if before.value() == Some(Value::Loss) => Grade::AlreadyLost,
@@ -151,7 +156,7 @@ fn grade(board: &AnyPosition, before: Worth, worth: Worth, better: Option<(Move,
         (_, Worth::Proven(..)) if before.value() == worth.value() => Grade::Sound,
         (Worth::Unknown, _) | (_, Worth::Unknown) => Grade::Unexamined,
         (_, Worth::Proven(Value::Loss, _)) => Grade::Doubtful,
-        _ if shortfall(worth, better) > Some(margin(board)) => Grade::Doubtful,
+        _ if shortfall(worth, better) > Some(margin(position)) => Grade::Doubtful,
         _ => Grade::Plausible,
     }
 }

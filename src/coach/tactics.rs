@@ -34,29 +34,30 @@ pub enum Reason {
     },
 }
 
-pub fn reason(board: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason {
-    if wins(board, cell) {
+pub fn reason(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason {
+    if wins(position, cell) {
         return Reason::Wins;
     }
-    if board.legal_moves().count() == 1 {
+    if position.legal_moves().count() == 1 {
         return Reason::OnlyMove;
     }
-    if board.legal_moves().any(|other| wins(&board.after(other), cell)) {
+    if position.legal_moves().any(|other| wins(&position.after(other), cell)) {
         return Reason::Blocks;
     }
-    match board {
+    match position {
         AnyPosition::Ultimate(before) => in_ultimate(before, &before.after(cell)),
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
-            threat(board, &board.after(cell), budget).unwrap_or_else(|| open_lines(board, cell))
+            threat(position, &position.after(cell), budget)
+                .unwrap_or_else(|| open_lines(position, cell))
         }
     }
 }
 
 /// The reason for a quiet move, which counts the lines through its cell.
-fn open_lines(board: &AnyPosition, cell: Move) -> Reason {
-    let lines = OpenLines::of(board);
-    let mover = board.to_move();
-    let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(board, cell, mark));
+fn open_lines(position: &AnyPosition, cell: Move) -> Reason {
+    let lines = OpenLines::of(position);
+    let mover = position.to_move();
+    let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(position, cell, mark));
     Reason::Lines { own, theirs }
 }
 
@@ -74,7 +75,7 @@ fn in_ultimate(before: &Ultimate, after: &Ultimate) -> Reason {
 
 /// The threat that the move from `position` to `next` makes or stops. Returns `None` if there is
 /// none, or if the budget runs out.
-fn threat(board: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Option<Reason> {
+fn threat(position: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Option<Reason> {
     // A threat means nothing if the opponent wins first.
     if winning_moves(next).next().is_some() {
         return None;
@@ -83,12 +84,12 @@ fn threat(board: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Optio
         return Some(Reason::Forks(cells));
     }
     // Where marks vanish, no move can stand in for a pass.
-    let marks_stay = match board {
+    let marks_stay = match position {
         AnyPosition::Vanishing(_) => false,
         AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => true,
     };
     if marks_stay
-        && let Some(cell) = fork_if_left_alone(board, budget)?
+        && let Some(cell) = fork_if_left_alone(position, budget)?
         && forking_move(next, budget)?.is_none()
     {
         return Some(Reason::StopsFork(cell));
@@ -99,38 +100,39 @@ fn threat(board: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Optio
     fork_if_left_alone(next, budget)?.filter(|_| marks_stay).map(Reason::PreparesFork)
 }
 
-fn wins(board: &AnyPosition, cell: Move) -> bool {
-    board.check(cell.into()).is_ok() && matches!(board.after(cell).outcome(), Some(Outcome::Win(_)))
+fn wins(position: &AnyPosition, cell: Move) -> bool {
+    position.check(cell.into()).is_ok()
+        && matches!(position.after(cell).outcome(), Some(Outcome::Win(_)))
 }
 
-fn winning_moves(board: &AnyPosition) -> impl Iterator<Item = Move> {
-    board.legal_moves().filter(|&cell| wins(board, cell))
+fn winning_moves(position: &AnyPosition) -> impl Iterator<Item = Move> {
+    position.legal_moves().filter(|&cell| wins(position, cell))
 }
 
 /// The positions after a few moves that stand in for a pass.
-fn idle_moves(board: &AnyPosition) -> impl Iterator<Item = AnyPosition> {
-    let count = if board.size().is_small() { IDLE_MOVES } else { IDLE_MOVES_WITH_ROOM };
-    board.legal_moves().take(count).map(|cell| board.after(cell))
+fn idle_moves(position: &AnyPosition) -> impl Iterator<Item = AnyPosition> {
+    let count = if position.size().is_small() { IDLE_MOVES } else { IDLE_MOVES_WITH_ROOM };
+    position.legal_moves().take(count).map(|cell| position.after(cell))
 }
 
 /// The free cells at which the side that has just moved threatens to win.
-fn threats(board: &AnyPosition) -> Vec<Move> {
-    let idle: Vec<AnyPosition> = idle_moves(board).collect();
-    board.legal_moves().filter(|&cell| idle.iter().any(|next| wins(next, cell))).collect()
+fn threats(position: &AnyPosition) -> Vec<Move> {
+    let idle: Vec<AnyPosition> = idle_moves(position).collect();
+    position.legal_moves().filter(|&cell| idle.iter().any(|next| wins(next, cell))).collect()
 }
 
 /// The threats of the side that has just moved, if they are several and no answer stops them all.
-fn fork(board: &AnyPosition) -> Option<Vec<Move>> {
-    let cells = threats(board);
-    let fails = |answer| cells.iter().any(|&cell| wins(&board.after(answer), cell));
-    (cells.len() > 1 && board.legal_moves().all(fails)).then_some(cells)
+fn fork(position: &AnyPosition) -> Option<Vec<Move>> {
+    let cells = threats(position);
+    let fails = |answer| cells.iter().any(|&cell| wins(&position.after(answer), cell));
+    (cells.len() > 1 && position.legal_moves().all(fails)).then_some(cells)
 }
 
 /// Finds a move that forks for the side to move. The outer `None` means that the budget ran out.
-fn forking_move(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
-    for cell in board.legal_moves() {
+fn forking_move(position: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
+    for cell in position.legal_moves() {
         budget.spend().then_some(())?;
-        if fork(&board.after(cell)).is_some() {
+        if fork(&position.after(cell)).is_some() {
             return Some(Some(cell));
         }
     }
@@ -139,8 +141,8 @@ fn forking_move(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>
 
 /// Finds a cell at which the side that has just moved could fork, if the other did nothing about
 /// it. The outer `None` means that the budget ran out.
-fn fork_if_left_alone(board: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
-    for next in idle_moves(board) {
+fn fork_if_left_alone(position: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
+    for next in idle_moves(position) {
         if let Some(cell) = forking_move(&next, budget)? {
             return Some(Some(cell));
         }

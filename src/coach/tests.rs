@@ -48,7 +48,9 @@ fn gaps(position: Classic, mark: Mark, extra: Option<Move>) -> Vec<Move> {
 /// Whether `reason` is true of the move. It judges by the lines of the board, and not by playing
 /// moves out as the coach does.
 fn is_true(position: Classic, cell: Move, reason: &Reason) -> bool {
-    let (me, you, next) = (position.to_move(), position.to_move().other(), position.after(cell));
+    let me = position.to_move();
+    let you = position.to_move().other();
+    let next = position.after(cell);
     let open_to = |mark: Mark| {
         let is_open =
             |line: &Vec<Move>| line.iter().all(|&at| position.mark_at(at) != Some(mark.other()));
@@ -122,8 +124,8 @@ fn names_what_a_move_does() {
         // O's centre goes with its next move, so the diagonal threatens nothing.
         ("vanishing", "00 11 01 22 12", "02", Reason::Lines { own: 1, theirs: 1 }),
     ] {
-        let board = play(variant(name).initial_position(), before);
-        assert_eq!(tactics::reason(&board, cell(played), &mut plenty()), expected, "{before}");
+        let position = play(variant(name).initial_position(), before);
+        assert_eq!(tactics::reason(&position, cell(played), &mut plenty()), expected, "{before}");
     }
 }
 
@@ -160,7 +162,8 @@ fn an_explanations_tree_agrees_with_the_known_values() {
     let value = known_values();
     for text in ["00", "11 01", "00 11 22 02", "00 10 12 20 01", "00 10 01 11 02"] {
         let found = explain(Variant::Classic, &moves(text), Level::Easy, &mut plenty()).unwrap();
-        let (before, tree) = (classic(&text[..text.len() - 2]), found.tree.unwrap());
+        let before = classic(&text[..text.len() - 2]);
+        let tree = found.tree.unwrap();
         let sign = if before.to_move() == Mark::X { 1 } else { -1 };
         assert_eq!((tree.value, tree.estimated), (sign * value(before), false));
         for (cell, option) in &tree.children {
@@ -169,21 +172,22 @@ fn an_explanations_tree_agrees_with_the_known_values() {
                 assert_eq!(leaf.value, sign * value(before.after(*cell).after(*reply)));
             }
         }
-        let end = found.line.iter().fold(before, |board, &cell| board.after(cell));
+        let end = found.line.iter().fold(before, |position, &cell| position.after(cell));
         assert!(end.outcome().is_some() && value(end) == value(classic(text)));
     }
 }
 
 #[test]
 fn cut_short_it_proves_nothing_false() {
-    let (game, variant) = (moves("22 12 11 33 21 23 31 01 41"), variant("5x5"));
-    let board = play(variant.initial_position(), "22 12");
+    let game = moves("22 12 11 33 21 23 31 01 41");
+    let variant = variant("5x5");
+    let position = play(variant.initial_position(), "22 12");
     let agree = |one: Worth, other: Worth| one.value().is_none() || one.value() == other.value();
-    let (whole_hint, whole) =
-        (hint(&board, &mut plenty()).unwrap(), review(variant, &game, &mut plenty()));
+    let whole_hint = hint(&position, &mut plenty()).unwrap();
+    let whole = review(variant, &game, &mut plenty());
     let budgets = [0, 30, 1_000, 10_000].map(Budget::of_nodes);
     for budget in budgets.into_iter().chain([Budget::until(Instant::now())]) {
-        let hint = hint(&board, &mut budget.clone()).unwrap();
+        let hint = hint(&position, &mut budget.clone()).unwrap();
         assert!(agree(hint.worth, whole_hint.worth));
         assert!(hint.options.iter().zip(&whole_hint.options).all(|(a, b)| agree(a.worth, b.worth)));
         for (short, whole) in

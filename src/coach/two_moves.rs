@@ -8,7 +8,7 @@ use crate::engine::textbook::{Algorithm, Halt, Leaf, Source, Tree, Visit, search
 use crate::rules::{AnyPosition, Move, Position};
 
 struct TwoMoves<'a> {
-    board: &'a AnyPosition,
+    position: &'a AnyPosition,
     options: &'a [Candidate],
     played: Move,
     budget: &'a mut Budget,
@@ -17,18 +17,18 @@ struct TwoMoves<'a> {
 /// Runs the search. It tries `played` first and each move's best answer first, as an engine does
 /// with the moves that it expects.
 pub fn search_from(
-    board: &AnyPosition,
+    position: &AnyPosition,
     options: &[Candidate],
     played: Move,
     budget: &mut Budget,
 ) -> Option<Visit<Move>> {
-    let mut tree = TwoMoves { board, options, played, budget };
+    let mut tree = TwoMoves { position, options, played, budget };
     search(&mut tree, &Vec::new(), Algorithm::AlphaBeta, 2).ok()
 }
 
 impl TwoMoves<'_> {
     fn after(&self, line: &[Move]) -> AnyPosition {
-        line.iter().fold(self.board.clone(), |board, &cell| board.after(cell))
+        line.iter().fold(self.position.clone(), |position, &cell| position.after(cell))
     }
 
     fn option(&self, line: &[Move]) -> Option<&Candidate> {
@@ -42,14 +42,14 @@ impl Tree for TwoMoves<'_> {
     type Branch = Move;
 
     fn read(&mut self, line: &Vec<Move>) -> Result<Option<Leaf>, Halt> {
-        let board = self.after(line);
-        let is_over = board.outcome().is_some();
+        let position = self.after(line);
+        let is_over = position.outcome().is_some();
         let worth = match (self.option(line).copied(), line.get(1)) {
             (Some(option), None) if is_over => option.worth,
             (Some(option), Some(&reply)) if option.reply == Some(reply) && !is_over => option.worth,
             // A proven win holds against every answer.
             (Some(option), Some(_)) if option.worth.sign() > 0 && !is_over => option.worth,
-            (_, Some(_)) => appraise(&board, self.budget.nodes_left() / 8, self.budget).worth,
+            (_, Some(_)) => appraise(&position, self.budget.nodes_left() / 8, self.budget).worth,
             (_, None) => return Ok(None),
         };
         let source = match worth.value() {

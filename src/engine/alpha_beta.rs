@@ -25,7 +25,8 @@ pub fn best_moves(position: &impl Position, horizon: Horizon) -> Best {
         let score = Score::of_ending(outcome, position.to_move(), 0);
         return Best { score, moves: Vec::new() };
     }
-    let (mut best, mut moves) = (-Score::INFINITE, Vec::new());
+    let mut best = -Score::INFINITE;
+    let mut moves = Vec::new();
     for cell in position.legal_moves() {
         // With alpha one point under the best so far, a tie comes back exact, not as a bound.
         let alpha = best.just_below();

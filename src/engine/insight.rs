@@ -23,8 +23,8 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn of(board: &AnyPosition, level: Level) -> Self {
-        match (board, level) {
+    pub fn of(position: &AnyPosition, level: Level) -> Self {
+        match (position, level) {
             (AnyPosition::Classic(_), Level::Expert) => Self::Classic,
             (AnyPosition::Vanishing(_), Level::Expert) => Self::Retrograde,
             (AnyPosition::Classic(_) | AnyPosition::Vanishing(_), _) => Self::ShortSighted,
@@ -41,13 +41,14 @@ impl Method {
 
 /// Lists up to `count` moves: the best, then the best of the rest, and so on. The list is shorter
 /// if the move is forced.
-pub fn shortlist(board: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<Move> {
-    let (mut rest, mut found): (Vec<Move>, _) = (board.legal_moves().collect(), Vec::new());
+pub fn shortlist(position: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<Move> {
+    let mut rest: Vec<Move> = position.legal_moves().collect();
+    let mut found = Vec::new();
     while found.len() < count && !rest.is_empty() && !budget.has_run_out() {
-        let analysis = budget.part(50, u64::MAX, |part| match board {
+        let analysis = budget.part(50, u64::MAX, |part| match position {
             AnyPosition::KInARow(position) => lines::analyze(position, Some(&rest), part),
             AnyPosition::Ultimate(position) => ultimate::analyze_among(position, &rest, None, part),
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => analyze(board, part),
+            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => analyze(position, part),
         });
         let Some(index) = rest.iter().position(|cell| analysis.best.contains(cell)) else { break };
         found.push(rest.remove(index));
@@ -57,9 +58,13 @@ pub fn shortlist(board: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<
 
 /// Counts the positions that the full engine visits to look `depth` moves ahead, or to the end of
 /// the game. Returns `None` if the budget runs out first.
-pub fn nodes_to_depth(board: &AnyPosition, depth: Option<u8>, budget: &mut Budget) -> Option<u64> {
+pub fn nodes_to_depth(
+    position: &AnyPosition,
+    depth: Option<u8>,
+    budget: &mut Budget,
+) -> Option<u64> {
     let before = budget.nodes();
-    let uncounted = match (board, depth) {
+    let uncounted = match (position, depth) {
         (AnyPosition::KInARow(position), Some(plies)) => {
             if solver::takes(position) {
                 solver::look_ahead(position, plies, budget)?;
@@ -74,7 +79,7 @@ pub fn nodes_to_depth(board: &AnyPosition, depth: Option<u8>, budget: &mut Budge
             1 + moves.len() as u64
         }
         _ => {
-            let analysis = budget.part(100, u64::MAX, |part| analyze(board, part));
+            let analysis = budget.part(100, u64::MAX, |part| analyze(position, part));
             return analysis.value.map(|_| analysis.nodes);
         }
     };

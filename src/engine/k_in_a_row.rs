@@ -27,13 +27,13 @@ pub fn choose(
     level: Level,
     variety: Variety,
     budget: &mut Budget,
-    dice: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<Move> {
     let solve = |part: &mut Budget| solver::solve(position, part);
     let proof =
         (level == Level::Expert).then(|| budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve));
     match proof.flatten() {
-        None => lines::choose(position, None, level, variety, budget, dice),
+        None => lines::choose(position, None, level, variety, budget, rng),
         Some(Analysis { value: Some(Value::Draw), best, .. }) => {
             let safe = budget.part(50, u64::MAX, |part| solver::drawing_moves(position, part));
             let safe = if safe.is_empty() { best } else { safe };
@@ -41,7 +41,7 @@ pub fn choose(
                 return safe.first().copied();
             }
             budget.part(100, NODES_AMONG_DRAWS, |part| {
-                lines::choose(position, Some(&safe), level, variety, part, dice)
+                lines::choose(position, Some(&safe), level, variety, part, rng)
             })
         }
         Some(decided) => decided.best.first().copied(),

@@ -28,8 +28,8 @@ pub use score::Value;
 use crate::rules::{AnyPosition, Move};
 
 /// Searches a position with the engine of its variant, and reports what that found.
-pub fn analyze(board: &AnyPosition, budget: &mut Budget) -> Analysis {
-    match board {
+pub fn analyze(position: &AnyPosition, budget: &mut Budget) -> Analysis {
+    match position {
         AnyPosition::Classic(position) => classic::analyze(position),
         AnyPosition::Vanishing(position) => vanishing::analyze(position, budget),
         AnyPosition::Ultimate(position) => ultimate::analyze(position, budget),
@@ -39,27 +39,25 @@ pub fn analyze(board: &AnyPosition, budget: &mut Budget) -> Analysis {
 
 /// The move that `level` plays, or `None` once the game is over.
 pub fn choose(
-    board: &AnyPosition,
+    position: &AnyPosition,
     level: Level,
     variety: Variety,
     budget: &mut Budget,
-    dice: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<Move> {
-    match board {
-        AnyPosition::Classic(position) => classic::choose(position, level, variety, dice),
+    match position {
+        AnyPosition::Classic(position) => classic::choose(position, level, variety, rng),
         AnyPosition::Vanishing(position) => {
-            vanishing::choose(position, level, variety, budget, dice)
+            vanishing::choose(position, level, variety, budget, rng)
         }
-        AnyPosition::Ultimate(position) => ultimate::choose(position, level, variety, budget, dice),
-        AnyPosition::KInARow(position) => {
-            k_in_a_row::choose(position, level, variety, budget, dice)
-        }
+        AnyPosition::Ultimate(position) => ultimate::choose(position, level, variety, budget, rng),
+        AnyPosition::KInARow(position) => k_in_a_row::choose(position, level, variety, budget, rng),
     }
 }
 
 /// Whether a move takes well under a millisecond, whatever the budget.
-pub fn is_instant(board: &AnyPosition) -> bool {
-    matches!(board, AnyPosition::Classic(_))
+pub fn is_instant(position: &AnyPosition) -> bool {
+    matches!(position, AnyPosition::Classic(_))
 }
 
 #[cfg(test)]

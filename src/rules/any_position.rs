@@ -15,8 +15,8 @@ pub enum AnyPosition {
 }
 
 macro_rules! with_position {
-    ($board:expr, $position:ident => $body:expr) => {
-        match $board {
+    ($any:expr, $position:ident => $body:expr) => {
+        match $any {
             AnyPosition::Classic($position) => $body,
             AnyPosition::Vanishing($position) => $body,
             AnyPosition::Ultimate($position) => $body,

@@ -137,7 +137,8 @@ mod tests {
                 let legal = position.legal_moves().find(|&cell| Coordinates::from(cell) == at);
                 prop_assert_eq!(position.check(at).ok(), legal);
                 if let Some(cell) = legal {
-                    let (mover, next) = (position.to_move(), position.after(cell));
+                    let mover = position.to_move();
+                    let next = position.after(cell);
                     prop_assert_eq!(next.mark_at(cell), Some(mover));
                     prop_assert_eq!(next.to_move(), mover.other());
                     prop_assert_ne!(next.outcome(), Some(Outcome::Win(mover.other())));

@@ -168,7 +168,8 @@ mod tests {
 
     #[test]
     fn three_on_three_by_three_is_classic() {
-        let (mut pending, mut seen) = (vec![(Classic::default(), empty(3, 3, 3))], HashSet::new());
+        let mut pending = vec![(Classic::default(), empty(3, 3, 3))];
+        let mut seen = HashSet::new();
         while let Some((classic, general)) = pending.pop() {
             assert_eq!(general.to_move(), classic.to_move());
             assert_eq!(general.outcome(), classic.outcome());
@@ -211,7 +212,8 @@ mod tests {
         ) {
             let mut position = empty(rows, cols, k.min(rows.max(cols)));
             for pick in picks {
-                let (mover, legal) = (position.to_move(), Vec::from_iter(position.legal_moves()));
+                let mover = position.to_move();
+                let legal = Vec::from_iter(position.legal_moves());
                 position = position.after(*pick.get(&legal));
                 let line = scan(&position, mover);
                 let full = (legal.len() == 1).then_some(Outcome::Draw);

@@ -84,7 +84,9 @@ impl Position for Ultimate {
     }
 
     fn after(&self, legal: Move) -> Self {
-        let (mover, board, place) = (self.to_move(), board_of(legal), place_of(legal));
+        let mover = self.to_move();
+        let board = board_of(legal);
+        let place = place_of(legal);
         let mut next = Self { sent_to: Some(place), played: self.played + 1, ..self.clone() };
         let places = self.places(mover, board) | bit(place);
         next.held[mover as usize][usize::from(board.row)][usize::from(board.col)] = places;
@@ -183,7 +185,8 @@ mod tests {
 
     #[test]
     fn a_move_must_go_where_it_was_sent() {
-        let (position, in_play) = (play(Ultimate::default(), "35"), Move { row: 0, col: 2 });
+        let position = play(Ultimate::default(), "35");
+        let in_play = Move { row: 0, col: 2 };
         assert_eq!(position.board_in_play(), Some(in_play));
         let check = |row, col| position.check(Coordinates { row, col });
         assert_eq!(check(4, 4), Err(Illegal::WrongBoard { in_play }));

@@ -70,7 +70,8 @@ impl Position for Vanishing {
 
     fn after(&self, legal: Move) -> Self {
         let earlier = [self.earlier.as_slice(), &[self.layout]].concat();
-        let (layout, mut repeated) = (self.layout.after(legal), self.repeated.clone());
+        let layout = self.layout.after(legal);
+        let mut repeated = self.repeated.clone();
         if earlier.contains(&layout) {
             repeated.push(layout);
         }
@@ -175,13 +176,13 @@ mod tests {
 
     #[test]
     fn the_move_limit_draws_unless_the_last_move_wins() {
-        let mut dice = StdRng::seed_from_u64(1);
+        let mut rng = StdRng::seed_from_u64(1);
         let mut endings = Vec::new();
         for _ in 0..20 {
             let mut position = Vanishing::default();
             while position.moves_played() < Vanishing::MOVE_LIMIT - 1 {
                 let next = position.legal_moves().map(|cell| position.after(cell));
-                position = next.filter(|next| next.outcome().is_none()).choose(&mut dice).unwrap();
+                position = next.filter(|next| next.outcome().is_none()).choose(&mut rng).unwrap();
             }
             endings.extend(position.legal_moves().map(|cell| position.after(cell).outcome()));
         }

@@ -7,12 +7,12 @@ use crate::rules::{AnyPosition, Move, Outcome, Position};
 /// Shows a position and its analysis. With a `level`, the best move is merely the one that this
 /// level plays.
 pub fn analysis(
-    board: &AnyPosition,
+    position: &AnyPosition,
     last: Option<Move>,
     analysis: &Analysis,
     level: Option<Level>,
 ) -> View {
-    let lines = match board.outcome() {
+    let lines = match position.outcome() {
         Some(Outcome::Win(winner)) => vec![Phrase::new("analysis-won").text("mark", winner)],
         Some(Outcome::Draw) => vec![Phrase::new("draw")],
         None if let Some((level, cell)) = level.zip(analysis.best.first()) => {
@@ -29,7 +29,9 @@ pub fn analysis(
             });
             let best: Vec<String> = analysis.best.iter().map(Move::to_string).collect();
             vec![
-                verdict.text("mark", board.to_move()).number("plies", analysis.plies.unwrap_or(0)),
+                verdict
+                    .text("mark", position.to_move())
+                    .number("plies", analysis.plies.unwrap_or(0)),
                 Phrase::new("analysis-best")
                     .number("count", best.len() as u64)
                     .text("moves", best.join(", ")),
@@ -37,5 +39,5 @@ pub fn analysis(
             ]
         }
     };
-    View { grid: Some(Grid::new(board, last, true)), lines, ..View::default() }
+    View { grid: Some(Grid::new(position, last, true)), lines, ..View::default() }
 }

@@ -1,4 +1,5 @@
-//! A board as text. Brackets mark the last move and stars a winning line, so nothing depends on colour.
+//! A board as text. Brackets mark the last move and stars a winning line, so nothing depends on
+//! colour.
 
 use super::grid::NEST;
 use super::{Cell, Grid};
@@ -65,7 +66,8 @@ impl Grid {
 
     /// Draws cells side by side. The gaps between them hold the brackets and the stars.
     fn run(&self, cells: impl Iterator<Item = Move>, paint: Paint<'_>) -> String {
-        let (mut text, mut before) = (String::new(), None);
+        let mut text = String::new();
+        let mut before = None;
         for at in cells {
             let (symbol, cell) = self.symbol(at);
             text.push(gap(before, Some(cell)));
@@ -77,7 +79,8 @@ impl Grid {
     }
 
     fn symbol(&self, at: Move) -> (String, Cell) {
-        let (cell, part) = (self.cell(at), self.part_of(at));
+        let cell = self.cell(at);
+        let part = self.part_of(at);
         let Some(Outcome::Win(winner)) = self.outcome_of(part) else {
             let empty = if cell.open && self.is_nested() { "+" } else { "." };
             let symbol = cell.mark.map_or(empty, Mark::name);

@@ -38,9 +38,9 @@ pub struct Grid {
 
 impl Grid {
     /// Makes the grid of a position. Unless the game is `live`, no cell is open.
-    pub fn new(board: &AnyPosition, last: Option<Move>, live: bool) -> Self {
-        let winning = board.winning_cells();
-        let fading = match board {
+    pub fn new(position: &AnyPosition, last: Option<Move>, live: bool) -> Self {
+        let winning = position.winning_cells();
+        let fading = match position {
             AnyPosition::Vanishing(position) if live => {
                 Mark::BOTH.map(|mark| position.next_to_vanish(mark))
             }
@@ -50,13 +50,13 @@ impl Grid {
             | AnyPosition::KInARow(_) => [None; 2],
         };
         let cell = |at: Move| Cell {
-            mark: board.mark_at(at),
+            mark: position.mark_at(at),
             last: last == Some(at),
             winning: winning.contains(&at),
             fading: fading.contains(&Some(at)),
-            open: live && board.check(at.into()).is_ok(),
+            open: live && position.check(at.into()).is_ok(),
         };
-        let boards = match board {
+        let boards = match position {
             AnyPosition::Ultimate(position) => Some(
                 Size { rows: NEST, cols: NEST }
                     .cells()
@@ -66,8 +66,8 @@ impl Grid {
             AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => None,
         };
         Self {
-            size: board.size(),
-            cells: board.size().cells().map(cell).collect(),
+            size: position.size(),
+            cells: position.size().cells().map(cell).collect(),
             boards,
             focus: None,
             notes: Vec::new(),

@@ -23,7 +23,9 @@ fn plural_forms<'a>(pattern: &Pattern<&'a str>) -> Vec<BTreeSet<&'a str>> {
         });
         let names: BTreeSet<_> = names.collect();
         let is_plural = ["zero", "one", "two", "few", "many"].iter().any(|it| names.contains(it));
-        found.extend(is_plural.then_some(names));
+        if is_plural {
+            found.push(names);
+        }
         found.extend(variants.iter().flat_map(|variant| plural_forms(&variant.value)));
     }
     found
@@ -101,7 +103,8 @@ fn right_to_left_text_keeps_a_row_before_its_column() {
 fn a_suggestions_whole_label_still_names_its_variant() {
     use crate::command::{Argument, Arguments, Command, PLAY};
 
-    let (phrasebook, spec) = (Phrasebook::default(), PLAY.find("leaderboard", Controls::Buttons));
+    let phrasebook = Phrasebook::default();
+    let spec = PLAY.find("leaderboard", Controls::Buttons);
     let build = spec.unwrap().build;
     for language in Language::all() {
         for (variant, title) in suggestions("").into_iter().chain(suggestions("7x9")) {

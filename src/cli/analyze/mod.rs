@@ -28,34 +28,34 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(typed) = &options.tree {
         return tree::run(typed, options);
     }
-    let (board, last) = position::replay(options.variant, &options.moves)?;
+    let (position, last) = position::replay(options.variant, &options.moves)?;
     if options.is_for_textbook() {
-        return textbook::run(&board, last, options);
+        return textbook::run(&position, last, options);
     }
     let mut budget = Budget::until(Instant::now() + options.time);
     let analysis = match options.level {
-        None => engine::analyze(&board, &mut budget),
+        None => engine::analyze(&position, &mut budget),
         Some(level) => {
-            let mut dice = StdRng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
-            let best = engine::choose(&board, level, Variety::On, &mut budget, &mut dice);
+            let mut rng = StdRng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
+            let best = engine::choose(&position, level, Variety::On, &mut budget, &mut rng);
             let best = best.into_iter().collect();
             Analysis { best, nodes: budget.nodes(), ..Analysis::default() }
         }
     };
     if options.json {
-        return say(&serde_json::to_string(&Report::new(&board, &analysis))?);
+        return say(&serde_json::to_string(&Report::new(&position, &analysis))?);
     }
-    say_in_words(&board, last, &analysis, options)
+    say_in_words(&position, last, &analysis, options)
 }
 
 fn say_in_words(
-    board: &AnyPosition,
+    position: &AnyPosition,
     last: Option<Move>,
     analysis: &Analysis,
     options: &Options,
 ) -> Result<()> {
     let words = Words::built_in(Language::of_system());
-    say(&view::analysis(board, last, analysis, options.level).text(&words, &Plain(&words)))
+    say(&view::analysis(position, last, analysis, options.level).text(&words, &Plain(&words)))
 }
 
 fn save(diagram: &Diagram, file: &Path) -> Result<()> {

@@ -61,7 +61,8 @@ impl Reader {
         let Some(closer) = self.peek().and_then(closer_of) else {
             return self.tip().map(Typed::Tip);
         };
-        let (opened, mut children) = (self.at, Vec::new());
+        let opened = self.at;
+        let mut children = Vec::new();
         if level == MOST_LEVELS {
             return Err(self.error(opened, &format!("too deep: the limit is {MOST_LEVELS} levels")));
         }
@@ -87,7 +88,8 @@ impl Reader {
         let in_word =
             |c: &&char| !is_separator(**c) && !is_closing(**c) && closer_of(**c).is_none();
         let word: String = self.text.iter().skip(self.at).take_while(in_word).collect();
-        let (start, length) = (self.at, word.chars().count());
+        let start = self.at;
+        let length = word.chars().count();
         self.at += length;
         let is_name =
             word.starts_with(char::is_alphabetic) && word.chars().all(char::is_alphanumeric);

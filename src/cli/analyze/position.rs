@@ -23,18 +23,20 @@ pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move
     let moves = parse_moves(moves).map_err(|word| {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
-    let (mut board, mut last) = (variant.initial_position(), None);
+    let mut position = variant.initial_position();
+    let mut last = None;
     for (number, at) in (1..).zip(moves) {
-        let cell = board.check(at).map_err(|illegal| {
+        let cell = position.check(at).map_err(|illegal| {
             let why = match illegal {
                 Illegal::GameOver => anyhow!("It comes after the game is over."),
                 other => in_words(&view::refusal(&other.into())),
             };
             why.context(format!("--moves, move {number} ({},{})", at.row, at.col))
         })?;
-        (board, last) = (board.after(cell), Some(cell));
+        position = position.after(cell);
+        last = Some(cell);
     }
-    Ok((board, last))
+    Ok((position, last))
 }
 
 fn in_words(phrase: &Phrase) -> anyhow::Error {

@@ -17,14 +17,14 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn new(board: &AnyPosition, analysis: &Analysis) -> Self {
+    pub fn new(position: &AnyPosition, analysis: &Analysis) -> Self {
         Self {
-            to_move: board.to_move().name(),
-            outcome: board.outcome().map(|outcome| match outcome {
+            to_move: position.to_move().name(),
+            outcome: position.outcome().map(|outcome| match outcome {
                 Outcome::Win(winner) => Mark::name(winner),
                 Outcome::Draw => "draw",
             }),
-            legal: board.legal_moves().count(),
+            legal: position.legal_moves().count(),
             best: analysis.best.first().map(|cell| [cell.row, cell.col]),
             value: match analysis.value {
                 Some(Value::Win) => "win",

@@ -27,37 +27,38 @@ struct Scored {
     depth: Option<u8>,
 }
 
-pub fn run(board: &AnyPosition, last: Option<Move>, options: &Options) -> Result<()> {
-    let (algorithm, style) = (options.algorithm()?, options.style());
+pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Result<()> {
+    let algorithm = options.algorithm()?;
+    let style = options.style();
     let levels = if options.is_shown() { options.levels.unwrap_or(u8::MAX) } else { 1 };
     let time = options.time.max(LONGEST);
     let (found, (value, plies), scale) = Budget::until(Instant::now() + time)
         .part(100, MOST_NODES, |budget| {
-            let (mut tree, root) = GameTree::new(board, style, budget);
+            let (mut tree, root) = GameTree::new(position, style, budget);
             let found = search(&mut tree, &root, algorithm, levels.into()).ok()?;
             let verdict = tree.verdict(found.value, found.estimated);
             Some((found, verdict, Scale::Game { doubt: tree.doubt() }))
         })
-        .ok_or_else(|| refusal(board, time))?;
+        .ok_or_else(|| refusal(position, time))?;
     let best = best_moves(&found, algorithm);
     if let Some(file) = &options.picture {
-        save(&Diagram::of_game(board, &found, best.first().copied(), scale), file)?;
+        save(&Diagram::of_game(position, &found, best.first().copied(), scale), file)?;
     }
     let analysis = Analysis { value, plies, estimate: None, best, nodes: found.nodes };
     if options.json {
-        let report = Report::new(board, &analysis);
+        let report = Report::new(position, &analysis);
         let scored = Scored { report, score: found.value, depth: style.depth };
         return say(&serde_json::to_string(&scored)?);
     }
     if options.trace {
-        let mover = |level: usize| [board.to_move(), board.to_move().other()][level % 2];
+        let mover = |level: usize| [position.to_move(), position.to_move().other()][level % 2];
         let name = |path: &[Move]| {
             path.last().map_or(String::new(), |cell| format!("{} {cell}", mover(path.len() - 1)))
         };
         say(&Trace { scale, algorithm, name: &name }.of(&found))?;
     }
-    say_in_words(board, last, &analysis, options)?;
-    say(&format!("Score for {}: {}", board.to_move(), scale.label(&found)))
+    say_in_words(position, last, &analysis, options)?;
+    say(&format!("Score for {}: {}", position.to_move(), scale.label(&found)))
 }
 
 /// The moves that are known to reach the root's value. Plain alpha-beta gives only the first,
@@ -72,9 +73,10 @@ fn best_moves(found: &Visit<Move>, algorithm: Algorithm) -> Vec<Move> {
 }
 
 /// The error for a search that is too large, with a depth that would fit.
-fn refusal(board: &AnyPosition, time: Duration) -> anyhow::Error {
-    let free = board.size().cells().filter(|&cell| board.mark_at(cell).is_none()).count() as u64;
-    let choices = match board {
+fn refusal(position: &AnyPosition, time: Duration) -> anyhow::Error {
+    let free =
+        position.size().cells().filter(|&cell| position.mark_at(cell).is_none()).count() as u64;
+    let choices = match position {
         // Most moves are confined to one small board, but a few are free.
         AnyPosition::Ultimate(_) => 16,
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {

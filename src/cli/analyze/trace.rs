@@ -23,13 +23,16 @@ impl<Branch: Copy> Trace<'_, Branch> {
             let is_last = number == visit.children.len() && visit.cut.is_none();
             let (joint, rail) = if is_last { ("└─", "   ") } else { ("├─", "│  ") };
             let path = to(*branch);
-            let (name, about) = ((self.name)(&path), self.describe(child, path.len()));
+            let name = (self.name)(&path);
+            let about = self.describe(child, path.len());
             text.push_str(&format!("{indent}{joint} {name}  {about}\n"));
             self.below(child, &path, &format!("{indent}{rail}"), text);
         }
         if let Some(Window { alpha, beta }) = visit.cut {
             let pruned: Vec<_> = visit.pruned.iter().map(|&it| (self.name)(&to(it))).collect();
-            let (alpha, beta, pruned) = (self.end(alpha), self.end(beta), pruned.join(", "));
+            let alpha = self.end(alpha);
+            let beta = self.end(beta);
+            let pruned = pruned.join(", ");
             text.push_str(&format!(
                 "{indent}└─ cut-off, as α={alpha} ≥ β={beta}; pruned: {pruned}\n"
             ));

@@ -35,9 +35,12 @@ pub fn run(typed: &str, options: &Options) -> Result<()> {
     let [read, pruned] = [true, false].map(|was_read| -> Vec<&Tip> {
         tips.iter().filter(|tip| tip.1 == was_read).map(|tip| tip.0).collect()
     });
-    let (value, nodes, best) = (found.value, found.nodes, found.decisive().map(|index| index + 1));
+    let value = found.value;
+    let nodes = found.nodes;
+    let best = found.decisive().map(|index| index + 1);
     if options.json {
-        let (read, pruned) = (as_json(&read), as_json(&pruned));
+        let read = as_json(&read);
+        let pruned = as_json(&pruned);
         let report =
             json!({"value": value, "branch": best, "nodes": nodes, "read": read, "pruned": pruned});
         return say(&report.to_string());

@@ -28,10 +28,10 @@ pub fn choose(
     position: &Classic,
     level: Level,
     variety: Variety,
-    dice: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<Move> {
-    let &(horizon, _) = level.attention().choose_weighted(dice, |&(_, share)| share).ok()?;
-    candidates(position, level, variety, horizon).choose(dice).copied()
+    let &(horizon, _) = level.attention().choose_weighted(rng, |&(_, share)| share).ok()?;
+    candidates(position, level, variety, horizon).choose(rng).copied()
 }
 
 fn candidates(position: &Classic, level: Level, variety: Variety, horizon: Horizon) -> Vec<Move> {

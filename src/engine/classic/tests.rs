@@ -76,11 +76,12 @@ fn expert_sets_the_best_traps() {
 
 #[test]
 fn expert_varies_its_play() {
-    let mut dice = StdRng::seed_from_u64(1);
+    let mut rng = StdRng::seed_from_u64(1);
     for opening in ["", "11"] {
-        let board = classic(opening);
-        let played: HashSet<_> =
-            (0..40).filter_map(|_| choose(&board, Level::Expert, Variety::On, &mut dice)).collect();
+        let position = classic(opening);
+        let played: HashSet<_> = (0..40)
+            .filter_map(|_| choose(&position, Level::Expert, Variety::On, &mut rng))
+            .collect();
         assert_eq!(played, moves("00 02 20 22").into_iter().collect());
     }
 }
@@ -92,15 +93,16 @@ fn expert_without_variety_replays_the_textbook_games() {
         ("11 02 10 22 21", "00 20 12 01", Outcome::Draw),
         ("11 01 12 02", "00 21 10 20", Outcome::Win(Mark::O)),
     ] {
-        let (mut board, mut played) = (classic(""), Vec::new());
+        let mut position = classic("");
+        let mut played = Vec::new();
         for cell in moves(person) {
-            board = board.after(cell);
-            if let Some(answer) = choose(&board, Level::Expert, Variety::Off, &mut rand::rng()) {
-                board = board.after(answer);
+            position = position.after(cell);
+            if let Some(answer) = choose(&position, Level::Expert, Variety::Off, &mut rand::rng()) {
+                position = position.after(answer);
                 played.push(answer);
             }
         }
-        assert_eq!((played, board.outcome()), (moves(answers), Some(outcome)));
+        assert_eq!((played, position.outcome()), (moves(answers), Some(outcome)));
     }
 }
 

@@ -50,7 +50,8 @@ fn learn(position: Classic, known: &mut HashMap<Classic, Known>) -> Known {
         Some(Outcome::Win(_)) => CERTAIN,
         Some(Outcome::Draw) => 0,
         None => {
-            let (mut sum, mut replies) = (0, 0);
+            let mut sum = 0;
+            let mut replies = 0;
             for reply in position.legal_moves().map(|cell| position.after(cell)) {
                 // This call only fills the table, which must hold the other side's positions too.
                 learn(reply, known);

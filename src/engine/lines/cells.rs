@@ -78,7 +78,8 @@ impl Cells {
     }
 
     fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
-        let (Self(a), Self(b)) = (self, other);
+        let Self(a) = self;
+        let Self(b) = other;
         Self([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
     }
 }

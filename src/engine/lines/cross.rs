@@ -22,14 +22,15 @@ impl Cross {
 /// The value of an empty cell to one side, or the sum over several cells. Its three parts (threat,
 /// moving and waiting) share a word, so that one addition updates them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Worth(i64);
+pub struct CellValue(i64);
 
-impl Worth {
+impl CellValue {
     const MOVING_SHIFT: u32 = 16;
     const WAITING_SHIFT: u32 = 40;
 
     fn new(threat: Threat, moving: i16, waiting: i16) -> Self {
-        let (moving, waiting) = (i64::from(moving), i64::from(waiting));
+        let moving = i64::from(moving);
+        let waiting = i64::from(waiting);
         Self(threat as i64 + (moving << Self::MOVING_SHIFT) + (waiting << Self::WAITING_SHIFT))
     }
 
@@ -66,34 +67,35 @@ pub struct Appeal {
 
 /// The value and the appeal of every cross.
 pub struct Merits {
-    worths: Vec<Worth>,
+    values: Vec<CellValue>,
     appeals: Vec<Appeal>,
 }
 
 impl Merits {
     pub fn new() -> Self {
         let count = Pattern::ALL.len();
-        let mut worths = vec![Worth::default(); count << 12];
+        let mut values = vec![CellValue::default(); count << 12];
         let mut appeals = vec![Appeal::default(); count << 12];
         for number in 0..count.pow(4) {
             let patterns =
                 [0, 1, 2, 3].map(|digit| Pattern::ALL[number / count.pow(digit) % count]);
             let cross =
                 (0..4).fold(Cross::default(), |cross, line| cross.with(line, patterns[line]));
-            let (at, threat) = (usize::from(cross.0), Threat::of(patterns));
+            let at = usize::from(cross.0);
+            let threat = Threat::of(patterns);
             // A five ends the game or forces the reply, so it is never weighed.
             let weigh = |weights: &Weights| match threat {
                 Threat::Five => 0,
                 _ => weights.of(patterns, threat),
             };
-            worths[at] = Worth::new(threat, weigh(&MOVING), weigh(&WAITING));
+            values[at] = CellValue::new(threat, weigh(&MOVING), weigh(&WAITING));
             appeals[at] = Appeal { attack: weigh(&ATTACK), defence: weigh(&DEFENCE) };
         }
-        Self { worths, appeals }
+        Self { values, appeals }
     }
 
-    pub fn worth(&self, cross: Cross) -> Worth {
-        self.worths[usize::from(cross.0)]
+    pub fn value(&self, cross: Cross) -> CellValue {
+        self.values[usize::from(cross.0)]
     }
 
     pub fn appeal(&self, cross: Cross) -> Appeal {

@@ -2,9 +2,9 @@
 //! only the cells in line with it.
 
 use super::cells::{Cell, Cells};
-use super::cross::{Appeal, Cross, Worth};
+use super::cross::{Appeal, CellValue, Cross};
 use super::lanes::{DIRECTIONS, Lanes};
-use super::pattern::Window;
+use super::pattern::Segment;
 use super::tables::Tables;
 use super::threat::Threat;
 use super::weights::INITIATIVE;
@@ -25,7 +25,7 @@ pub struct Grid {
     /// meaningful, and is never read.
     threats: [[Cells; Threat::SLOTS]; 2],
     /// The sum of the cells' values for each side.
-    worths: [Worth; 2],
+    values: [CellValue; 2],
     empty: Cells,
     near_stones: Cells,
     key: u64,
@@ -43,7 +43,7 @@ impl Grid {
             lanes: Lanes::empty(empty),
             crosses: [[Cross::default(); 2]; Cell::COUNT],
             threats: Default::default(),
-            worths: Default::default(),
+            values: Default::default(),
             empty,
             near_stones: Cells::default(),
             key: 0,
@@ -57,7 +57,7 @@ impl Grid {
         }
         for cell in grid.empty {
             for direction in 0..DIRECTIONS {
-                grid.reread(cell, direction, grid.lanes.stretch(cell, direction).window());
+                grid.reread(cell, direction, grid.lanes.stretch(cell, direction).segment());
             }
         }
         if grid.near_stones.is_empty() {
@@ -97,14 +97,14 @@ impl Grid {
     fn reread_line<const DIRECTION: usize>(&mut self, changed: Cell) {
         let stretch = self.lanes.stretch(changed, DIRECTION);
         for (cell, place) in stretch.empty_neighbours() {
-            self.reread(cell, DIRECTION, stretch.window_at(place));
+            self.reread(cell, DIRECTION, stretch.segment_at(place));
         }
     }
 
     #[inline(always)]
-    fn reread(&mut self, cell: Cell, direction: usize, window: Window) {
-        let ([x, o], [for_x, for_o]) =
-            (self.crosses[cell.index()], self.tables.patterns.of(window));
+    fn reread(&mut self, cell: Cell, direction: usize, segment: Segment) {
+        let [x, o] = self.crosses[cell.index()];
+        let [for_x, for_o] = self.tables.patterns.of(segment);
         self.set_crosses(cell, [x.with(direction, for_x), o.with(direction, for_o)]);
     }
 
@@ -113,8 +113,9 @@ impl Grid {
         let merits = self.tables.merits;
         let before = std::mem::replace(&mut self.crosses[cell.index()], crosses);
         for side in 0..2 {
-            let (old, new) = (merits.worth(before[side]), merits.worth(crosses[side]));
-            self.worths[side].replace(old, new);
+            let old = merits.value(before[side]);
+            let new = merits.value(crosses[side]);
+            self.values[side].replace(old, new);
             if old.threat() != new.threat() {
                 self.threats[side][old.threat()].toggle(cell);
                 self.threats[side][new.threat()].toggle(cell);
@@ -164,8 +165,9 @@ impl Grid {
     /// The static evaluation for the mover. A gain of 200 points multiplies its odds of winning by
     /// about e.
     pub fn evaluate(&self) -> i32 {
-        let (mover, other) = (self.mover, self.mover.other());
-        let cells = self.worths[mover as usize].moving() - self.worths[other as usize].waiting();
+        let mover = self.mover;
+        let other = self.mover.other();
+        let cells = self.values[mover as usize].moving() - self.values[other as usize].waiting();
         let initiative = INITIATIVE[self.greatest_threat(other)][self.greatest_threat(mover)];
         (cells / 4 + i32::from(initiative)).clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
     }
@@ -196,13 +198,13 @@ mod tests {
 
     #[test]
     fn playing_a_move_equals_starting_afresh() {
-        let dice = &mut StdRng::seed_from_u64(1);
+        let rng = &mut StdRng::seed_from_u64(1);
         for shape in [shape(15, 15, 5), shape(3, 15, 5), shape(15, 3, 3), shape(7, 9, 4)] {
-            let game = random_game(shape, dice);
+            let game = random_game(shape, rng);
             let mut played = Grid::new(&game[0]);
             for fresh in game[1..].iter().map(Grid::new) {
                 played.play((played.empty - fresh.empty).first().unwrap());
-                let state = |grid: &Grid| (grid.crosses, grid.threats, grid.worths, grid.key);
+                let state = |grid: &Grid| (grid.crosses, grid.threats, grid.values, grid.key);
                 assert_eq!((state(&played), &played.lanes), (state(&fresh), &fresh.lanes));
             }
         }
@@ -210,9 +212,9 @@ mod tests {
 
     #[test]
     fn sees_exactly_the_wins_that_the_rules_do() {
-        let dice = &mut StdRng::seed_from_u64(2);
+        let rng = &mut StdRng::seed_from_u64(2);
         for shape in [shape(15, 15, 5), shape(4, 15, 4), shape(15, 5, 3)] {
-            for position in random_game(shape, dice) {
+            for position in random_game(shape, rng) {
                 let wins = |&cell: &Move| !position.after(cell).winning_cells().is_empty();
                 let expected: Cells = position.legal_moves().filter(wins).map(Cell::from).collect();
                 assert_eq!(Grid::new(&position).mine(Threat::Five), expected, "{position:?}");

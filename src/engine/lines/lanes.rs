@@ -1,7 +1,7 @@
 //! The stones, stored once for each direction, so that any stretch of a line is one shift away.
 
 use super::cells::Cell;
-use super::pattern::{REACH, Window};
+use super::pattern::{REACH, Segment};
 use crate::rules::Mark;
 
 /// The four directions (across, down and the two diagonals), as differences between cells.
@@ -10,7 +10,7 @@ pub const DIRECTIONS: usize = STEPS.len();
 /// The low bit of each cell of a [`Stretch`] but the middle one.
 const NEIGHBOURS: u64 = 0b01_01_01_01_00_01_01_01_01;
 
-/// Every line of the board, by direction. A line has two bits a cell, as in a [`Window`], after a
+/// Every line of the board, by direction. A line has two bits a cell, as in a [`Segment`], after a
 /// margin of [`REACH`] cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lanes([[u64; 32]; DIRECTIONS]);
@@ -35,7 +35,7 @@ impl Lanes {
 
     pub fn stretch(&self, centre: Cell, direction: usize) -> Stretch {
         let (line, along) = locate(centre, direction);
-        // The line is shifted up first, to leave room for the windows of the cells before the
+        // The line is shifted up first, to leave room for the segments of the cells before the
         // centre.
         let bits = self.0[direction][line] << (2 * REACH) >> (2 * along);
         Stretch { bits, centre, step: STEPS[direction] }
@@ -63,19 +63,19 @@ pub struct Stretch {
 }
 
 impl Stretch {
-    pub fn window(self) -> Window {
-        self.window_at(2 * REACH)
+    pub fn segment(self) -> Segment {
+        self.segment_at(2 * REACH)
     }
 
-    /// The centre's window, if `side` held the empty neighbour at `place`.
-    pub fn window_with(self, place: u32, side: Mark) -> Window {
-        Self { bits: self.bits | 1 << (2 * REACH + place + side as u32), ..self }.window()
+    /// The centre's segment, if `side` held the empty neighbour at `place`.
+    pub fn segment_with(self, place: u32, side: Mark) -> Segment {
+        Self { bits: self.bits | 1 << (2 * REACH + place + side as u32), ..self }.segment()
     }
 
-    /// The window of the neighbour at `place`.
-    pub fn window_at(self, place: u32) -> Window {
+    /// The segment of the neighbour at `place`.
+    pub fn segment_at(self, place: u32) -> Segment {
         let bits = self.bits >> place;
-        (bits & 0xFF | bits >> 2 & 0xFF00) as Window
+        (bits & 0xFF | bits >> 2 & 0xFF00) as Segment
     }
 
     /// The empty cells within reach of the centre, each with its place in the stretch.

@@ -10,7 +10,7 @@ mod fours;
 mod grid;
 mod lanes;
 mod levels;
-mod memo;
+
 mod ordering;
 mod pattern;
 mod points;
@@ -22,6 +22,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod transpositions;
 mod weights;
 
 use rand::Rng;
@@ -45,7 +46,8 @@ pub fn analyze(position: &KInARow, only: Option<&[Move]>, budget: &mut Budget) -
         let score = Score::of_ending(outcome, position.to_move(), 0);
         return Analysis { value: Some(score.value()), plies: score.plies(), ..analysis };
     }
-    let (grid, nodes_before) = (Grid::new(position), budget.nodes());
+    let grid = Grid::new(position);
+    let nodes_before = budget.nodes();
     if let Some(root) = Root::new(&grid, allowed(&grid, only)) {
         let Choice { cell, points } = root.search(budget);
         analysis.best.push(cell.into());
@@ -68,15 +70,14 @@ pub fn choose(
     level: Level,
     variety: Variety,
     budget: &mut Budget,
-    dice: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<Move> {
     if position.outcome().is_some() {
         return None;
     }
     let grid = Grid::new(position);
     let stones = position.size().cells().filter_map(|cell| position.mark_at(cell)).count();
-    levels::choose(&grid, allowed(&grid, only), stones, (level, variety), budget, dice)
-        .map(Move::from)
+    levels::choose(&grid, allowed(&grid, only), stones, level, variety, budget, rng).map(Move::from)
 }
 
 /// Searches to a depth of `plies` and no further, except along forcing lines.

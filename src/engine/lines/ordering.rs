@@ -27,7 +27,8 @@ impl Grid {
     /// A function that gives each move's promise: how likely it is to be the best. A move with 100
     /// points more is about e times as likely.
     pub fn promises(&self) -> impl Fn(Cell) -> i32 {
-        let (mover, other) = (self.mover(), self.mover().other());
+        let mover = self.mover();
+        let other = self.mover().other();
         let [last, before] = [0, 1].map(|age| {
             self.recent()[age].map_or(&[0; Cell::COUNT], |cell| &BONUSES[age][cell.index()])
         });
@@ -78,7 +79,7 @@ impl History {
 /// positions need only a few, so each batch is weighed only when it is reached, and never sorted.
 pub struct Queue<'a> {
     grid: &'a Grid,
-    hint: Option<Cell>,
+    hash_move: Option<Cell>,
     likely: Cells,
     all: Cells,
     tried: Cells,
@@ -91,11 +92,11 @@ pub struct Queue<'a> {
 }
 
 impl<'a> Queue<'a> {
-    pub fn new(grid: &'a Grid, threatened: bool, hint: Option<Cell>) -> Self {
+    pub fn new(grid: &'a Grid, threatened: bool, hash_move: Option<Cell>) -> Self {
         let all = if threatened { grid.defences() } else { grid.empty() };
         Self {
             grid,
-            hint: hint.filter(|&cell| all.contains(cell)),
+            hash_move: hash_move.filter(|&cell| all.contains(cell)),
             likely: if threatened { all } else { grid.nearby() },
             all,
             tried: Cells::default(),
@@ -113,8 +114,8 @@ impl<'a> Queue<'a> {
     /// Takes the next move to try. It goes beyond the likely moves only if the mover is
     /// `desperate`.
     pub fn next(&mut self, history: &History, ply: u8, desperate: bool) -> Option<(Cell, Rank)> {
-        let (cell, shortfall) = match self.hint.take() {
-            Some(hint) => (hint, 0),
+        let (cell, shortfall) = match self.hash_move.take() {
+            Some(hash_move) => (hash_move, 0),
             None => {
                 if self.len == 0 {
                     let likely = self.likely - self.tried;
@@ -131,7 +132,9 @@ impl<'a> Queue<'a> {
     }
 
     fn weigh(&mut self, cells: Cells, history: &History, ply: u8) {
-        let (promise, mover, mut len) = (self.grid.promises(), self.grid.mover(), 0);
+        let promise = self.grid.promises();
+        let mover = self.grid.mover();
+        let mut len = 0;
         for cell in cells {
             let promise = promise(cell) + history.promise(mover, cell, ply);
             self.batch[len] = promise << 8 | i32::from(!cell.0);

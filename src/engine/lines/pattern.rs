@@ -7,7 +7,7 @@ use crate::rules::Mark;
 
 /// The number of cells to each side that can share a winning line with a cell, for the largest K.
 pub const REACH: u32 = 4;
-/// The low bit of each cell of a [`Window`].
+/// The low bit of each cell of a [`Segment`].
 const LOW_BITS: u16 = 0x5555;
 
 /// What a stone makes along one line, from worst to best. One more stone turns a plain pattern into
@@ -68,31 +68,31 @@ impl Pattern {
 
 /// The eight cells around one cell of a line, at two bits each: the low one for X, the high one for
 /// O, and both beyond the edge.
-pub type Window = u16;
+pub type Segment = u16;
 
-/// The patterns of X and of O for every window.
+/// The patterns of X and of O for every segment.
 pub struct Patterns(Vec<[Pattern; 2]>);
 
 impl Patterns {
     pub fn new(k: u8) -> Self {
-        let mut classifier = Classifier { k: k.into(), known: vec![None; 1 << Window::BITS] };
+        let mut classifier = Classifier { k: k.into(), known: vec![None; 1 << Segment::BITS] };
         let unused_bits = 2 * (REACH + 1 - u32::from(k));
         let in_reach = LOW_BITS << unused_bits & LOW_BITS >> unused_bits;
-        let of_window = |window: Window| {
-            let (x, o) = (window & LOW_BITS, window >> 1 & LOW_BITS);
+        let of_segment = |segment: Segment| {
+            let (x, o) = (segment & LOW_BITS, segment >> 1 & LOW_BITS);
             [(x, o), (o, x)].map(|(own, other)| {
                 classifier.classify(own & !other & in_reach, (other | !in_reach) & LOW_BITS)
             })
         };
-        Self((0..=Window::MAX).map(of_window).collect())
+        Self((0..=Segment::MAX).map(of_segment).collect())
     }
 
-    pub fn of(&self, window: Window) -> [Pattern; 2] {
-        self.0[usize::from(window)]
+    pub fn of(&self, segment: Segment) -> [Pattern; 2] {
+        self.0[usize::from(segment)]
     }
 
-    pub fn for_side(&self, side: Mark, window: Window) -> Pattern {
-        self.of(window)[side as usize]
+    pub fn for_side(&self, side: Mark, segment: Segment) -> Pattern {
+        self.of(segment)[side as usize]
     }
 }
 
@@ -102,7 +102,7 @@ struct Classifier {
 }
 
 impl Classifier {
-    /// The pattern of a window, which is worked out once and then remembered. `own` and `blocked`
+    /// The pattern of a segment, which is worked out once and then remembered. `own` and `blocked`
     /// use the low bit of each cell.
     fn classify(&mut self, own: u16, blocked: u16) -> Pattern {
         let key = usize::from(own | blocked << 1);
@@ -118,12 +118,14 @@ impl Classifier {
         if (before.leading_ones() + after.trailing_ones()) / 2 + 1 >= self.k {
             return Pattern::Five;
         }
-        let (mut best, mut ways) = (Pattern::Dead, 0);
+        let mut best = Pattern::Dead;
+        let mut ways = 0;
         for stone in (0..2 * REACH).map(|cell| 1 << (2 * cell)) {
             if (own | blocked) & stone == 0 {
                 let grown = self.classify(own | stone, blocked);
                 if grown > best {
-                    (best, ways) = (grown, 0);
+                    best = grown;
+                    ways = 0;
                 }
                 ways += usize::from(grown == best);
             }
@@ -152,8 +154,8 @@ mod tests {
             (".#xx*xo..", Pattern::Dead),
         ] {
             let cells = line.chars().rev().filter_map(|cell| ".xo#".find(cell));
-            let window = cells.fold(0, |window, cell| window << 2 | cell as Window);
-            assert_eq!(patterns.for_side(Mark::X, window), expected, "{line}");
+            let segment = cells.fold(0, |segment, cell| segment << 2 | cell as Segment);
+            assert_eq!(patterns.for_side(Mark::X, segment), expected, "{line}");
         }
     }
 }

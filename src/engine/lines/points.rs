@@ -48,28 +48,28 @@ pub fn nearly_lost(alpha: Points) -> Points {
 
 /// The alpha-beta window. Only scores above `alpha` and below `beta` make a difference.
 #[derive(Clone, Copy)]
-pub struct Range {
+pub struct Window {
     pub alpha: Points,
     pub beta: Points,
 }
 
-impl Range {
+impl Window {
     pub const fn above(alpha: Points) -> Self {
         Self { alpha, beta: INFINITE }
     }
 
     /// The null window at alpha, which asks only whether a score beats alpha.
-    pub const fn narrowed(self) -> Self {
+    pub const fn to_null(self) -> Self {
         Self { beta: self.alpha + 1, ..self }
     }
 
-    pub const fn is_narrow(self) -> bool {
+    pub const fn is_null(self) -> bool {
         self.beta == self.alpha + 1
     }
 }
 
 /// Negation gives the same window as the other side sees it.
-impl Neg for Range {
+impl Neg for Window {
     type Output = Self;
 
     fn neg(self) -> Self {

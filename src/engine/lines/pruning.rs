@@ -14,23 +14,23 @@ pub const DEFENCE_COST: i32 = 11;
 const PROOF_DEPTH: i32 = 7 * PLY;
 
 /// The margin of reverse futility pruning: an estimate this far above beta stands without a search.
-pub const fn safe_lead(depth: i32, threatened: bool) -> Points {
+pub const fn reverse_futility_margin(depth: i32, threatened: bool) -> Points {
     53 * depth / PLY + if threatened { 113 } else { 0 }
 }
 
 /// The margin of razoring: an estimate this far below alpha stands without a search of the moves.
-pub const fn hopeless_deficit(depth: i32) -> Points {
+pub const fn razoring_margin(depth: i32) -> Points {
     145 + 87 * depth / PLY
 }
 
 /// The reduced depth of a null-move search, which asks whether even a pass would reach beta.
-pub const fn depth_after_pass(depth: i32) -> i32 {
+pub const fn null_move_depth(depth: i32) -> i32 {
     depth * 3 / 4 - 4 * PLY
 }
 
 /// Internal iterative reduction: the depth for a position that has no hash move. If no earlier
 /// search found a best move there, it is less likely to matter.
-pub const fn depth_without_hint(depth: i32) -> i32 {
+pub const fn internal_iterative_reduction(depth: i32) -> i32 {
     if depth > 3 * PLY { depth - 12 } else { depth }
 }
 
@@ -46,7 +46,7 @@ pub struct Rank {
 impl Rank {
     /// Late-move pruning: whether to skip this move and all after it, since moves this far down the
     /// order are seldom best.
-    pub const fn is_too_late(self, depth: i32) -> bool {
+    pub const fn allows_late_move_pruning(self, depth: i32) -> bool {
         self.number > most_moves(depth) || self.shortfall > 325 + 67 * depth / PLY
     }
 
@@ -56,7 +56,7 @@ impl Rank {
     }
 
     /// Late-move reduction: how much less deeply to search this move at first.
-    pub fn reduction(self, depth: i32) -> i32 {
+    pub fn late_move_reduction(self, depth: i32) -> i32 {
         log(self.number) * (6 + log(depth / PLY)) / 17 + self.shortfall * 7 / 100
     }
 }

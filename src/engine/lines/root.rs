@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::cells::{Cell, Cells};
 use super::grid::Grid;
-use super::points::{DRAW, INFINITE, Points, Range, is_loss, is_proven, win_at};
+use super::points::{DRAW, INFINITE, Points, Window, is_loss, is_proven, win_at};
 use super::pruning::{PLY, Rank};
 use super::search::Search;
 use super::tactics::Situation;
@@ -34,7 +34,7 @@ pub struct Root<'a> {
 struct Candidate {
     cell: Cell,
     /// A random bonus that is added to the move's score, unless that is proven.
-    liking: Points,
+    noise: Points,
 }
 
 impl<'a> Root<'a> {
@@ -70,7 +70,7 @@ impl<'a> Root<'a> {
 
     fn by_promise(grid: &Grid, cells: Cells) -> Vec<Candidate> {
         let mut candidates: Vec<_> =
-            cells.into_iter().map(|cell| Candidate { cell, liking: 0 }).collect();
+            cells.into_iter().map(|cell| Candidate { cell, noise: 0 }).collect();
         let promise = grid.promises();
         candidates.sort_by_key(|candidate| Reverse(promise(candidate.cell)));
         candidates
@@ -82,8 +82,8 @@ impl<'a> Root<'a> {
     }
 
     /// Shifts the score of each move, which varies the play among moves that are about as good.
-    pub fn set_likings(&mut self, mut liking: impl FnMut() -> Points) {
-        self.open.iter_mut().for_each(|candidate| candidate.liking = liking());
+    pub fn set_noise(&mut self, mut noise: impl FnMut() -> Points) {
+        self.open.iter_mut().for_each(|candidate| candidate.noise = noise());
     }
 
     /// Searches ever deeper, until the result is proven or the budget is spent.
@@ -100,7 +100,7 @@ impl<'a> Root<'a> {
             if is_proven(self.best.points) || search.budget.is_exhausted() {
                 break;
             }
-            search.memo.make_room(2 * (search.budget.nodes() - nodes_before));
+            search.table.make_room(2 * (search.budget.nodes() - nodes_before));
             self.deepen(&mut search, depth * PLY);
         }
         self.best
@@ -108,7 +108,8 @@ impl<'a> Root<'a> {
 
     fn deepen(&mut self, search: &mut Search, depth: i32) {
         let favourite = self.best.cell;
-        let (mut alpha, mut index) = (-INFINITE, 0);
+        let mut alpha = -INFINITE;
+        let mut index = 0;
         while index < self.open.len() {
             let points = self.score(search, index, depth, alpha);
             if search.budget.is_exhausted() {
@@ -138,16 +139,17 @@ impl<'a> Root<'a> {
 
     /// Searches one root move, and returns its score, which is exact if it is above `alpha`.
     fn score(&self, search: &mut Search, index: usize, depth: i32, alpha: Points) -> Points {
-        let Candidate { cell, liking } = self.open[index];
+        let Candidate { cell, noise } = self.open[index];
         let shift =
             |points: Points, by: Points| if is_proven(points) { points } else { points + by };
-        let range = Range::above(shift(alpha, -liking));
+        let window = Window::above(shift(alpha, -noise));
         let points = if index == 0 {
-            search.score(self.grid, cell, depth - PLY, 0, range)
+            search.score(self.grid, cell, depth - PLY, 0, window)
         } else {
-            let reduction = Rank { number: index as i32 + 1, shortfall: 0 }.reduction(depth);
-            search.challenge(self.grid, cell, (depth - PLY, reduction), 0, range)
+            let reduction =
+                Rank { number: index as i32 + 1, shortfall: 0 }.late_move_reduction(depth);
+            search.score_late_move(self.grid, cell, depth - PLY, reduction, 0, window)
         };
-        shift(points, liking)
+        shift(points, noise)
     }
 }

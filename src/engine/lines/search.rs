@@ -1,23 +1,23 @@
 //! Principal variation search below the root.
 //!
 //! It prunes hard, yet its wins and losses are proofs: a loss is returned only once every move has
-//! been shown to lose, and no guess is ever turned into a win or a loss.
+//! been shown to lose, and no estimate is ever turned into a win or a loss.
 
 use super::cells::Cell;
 use super::fours::win_by_fours;
 use super::grid::Grid;
-use super::memo::{Bound, Finding, Memo};
 use super::ordering::{History, Queue};
 use super::points::{
-    DRAW, MAX_PLY, Points, Range, is_loss, is_proven, is_win, nearly_lost, win_at,
+    DRAW, MAX_PLY, Points, Window, is_loss, is_proven, is_win, nearly_lost, win_at,
 };
 use super::pruning::{self, DEFENCE_COST, PLY};
 use super::tactics::Situation;
+use super::transpositions::{Bound, Entry, TranspositionTable};
 use crate::engine::Budget;
 
 pub struct Search<'a> {
     pub budget: &'a mut Budget,
-    pub memo: Memo,
+    pub table: TranspositionTable,
     history: History,
 }
 
@@ -27,27 +27,34 @@ struct Node<'a> {
     grid: &'a Grid,
     depth: i32,
     ply: u8,
-    range: Range,
+    window: Window,
     threatened: bool,
     /// The position's worth as far as is known before any move is tried. It is never a win or a
     /// loss.
-    guess: Points,
+    estimate: Points,
 }
 
 impl<'a> Search<'a> {
     pub fn new(budget: &'a mut Budget) -> Self {
-        Self { budget, memo: Memo::new(), history: History::new() }
+        Self { budget, table: TranspositionTable::new(), history: History::new() }
     }
 
-    /// Searches a move, and returns its worth to the side that makes it: exact inside `range`, else
-    /// a bound. The result means nothing once the budget is exhausted.
-    pub fn score(&mut self, grid: &Grid, cell: Cell, depth: i32, ply: u8, range: Range) -> Points {
+    /// Searches a move, and returns its worth to the side that makes it: exact inside `window`,
+    /// else a bound. The result means nothing once the budget is exhausted.
+    pub fn score(
+        &mut self,
+        grid: &Grid,
+        cell: Cell,
+        depth: i32,
+        ply: u8,
+        window: Window,
+    ) -> Points {
         let mut next = grid.clone();
         next.play(cell);
-        -self.visit(&mut next, depth, ply + 1, -range)
+        -self.visit(&mut next, depth, ply + 1, -window)
     }
 
-    fn visit(&mut self, grid: &mut Grid, depth: i32, ply: u8, range: Range) -> Points {
+    fn visit(&mut self, grid: &mut Grid, depth: i32, ply: u8, window: Window) -> Points {
         if !self.budget.spend() {
             return DRAW;
         }
@@ -58,103 +65,110 @@ impl<'a> Search<'a> {
             _ if ply >= MAX_PLY => return grid.evaluate(),
             Situation::MustBlock(cell) => {
                 grid.play(cell);
-                return -self.visit(grid, depth, ply + 1, -range);
+                return -self.visit(grid, depth, ply + 1, -window);
             }
             Situation::Threatened => true,
             Situation::Free => false,
         };
-        let guess = grid.evaluate();
+        let estimate = grid.evaluate();
         if depth > 0 {
-            self.decide(Node { grid, depth, ply, range, threatened, guess })
-        } else if guess >= range.beta {
-            guess
+            self.decide(Node { grid, depth, ply, window, threatened, estimate })
+        } else if estimate >= window.beta {
+            estimate
         } else {
-            win_by_fours(grid, ply, self.budget).unwrap_or(guess)
+            win_by_fours(grid, ply, self.budget).unwrap_or(estimate)
         }
     }
 
     /// Scores a node. It first tries each way that is cheaper than searching the moves: the table,
     /// reverse futility pruning, continuous fours, razoring and a null move.
     fn decide(&mut self, mut node: Node) -> Points {
-        let Node { grid, depth, ply, range, threatened, .. } = node;
-        let known = self.memo.get(grid.key(), ply);
-        if let Some(known) = known {
-            if known.settles(range, depth) {
-                return known.points;
+        let Node { grid, depth, ply, window, threatened, .. } = node;
+        let entry = self.table.get(grid.key(), ply);
+        if let Some(entry) = entry {
+            if entry.allows_cutoff(window, depth) {
+                return entry.points;
             }
-            node.guess = known.improve(node.guess);
+            node.estimate = entry.improve(node.estimate);
         }
-        let may_stand = range.is_narrow() && !is_proven(range.beta);
-        if may_stand && node.guess - pruning::safe_lead(depth, threatened) >= range.beta {
-            return node.guess;
+        let may_prune = window.is_null() && !is_proven(window.beta);
+        // Reverse futility pruning: a lead this large is unlikely to be lost within the depth.
+        if may_prune
+            && node.estimate - pruning::reverse_futility_margin(depth, threatened) >= window.beta
+        {
+            return node.estimate;
         }
         // A position that is in the table has been tried for fours already.
-        if let Some(points) =
-            known.is_none().then(|| win_by_fours(grid, ply, self.budget)).flatten()
+        if entry.is_none()
+            && let Some(points) = win_by_fours(grid, ply, self.budget)
         {
-            self.memo.put(
+            self.table.store(
                 grid.key(),
                 ply,
-                Finding { points, bound: Bound::AtLeast, depth, best: None },
+                Entry { points, bound: Bound::AtLeast, depth, best: None },
             );
             return points;
         }
-        if range.is_narrow() && node.guess + pruning::hopeless_deficit(depth) <= range.alpha {
-            return node.guess;
+        // Razoring: with no win by fours, a deficit this large is unlikely to be made up.
+        if window.is_null() && node.estimate + pruning::razoring_margin(depth) <= window.alpha {
+            return node.estimate;
         }
-        if let Some(points) = may_stand.then(|| self.holds_after_pass(node)).flatten() {
+        if may_prune && let Some(points) = self.null_move(node) {
             return points;
         }
-        let hint = known.and_then(|known| known.best);
-        if hint.is_none() {
-            node.depth = pruning::depth_without_hint(depth);
+        let hash_move = entry.and_then(|entry| entry.best);
+        if hash_move.is_none() {
+            node.depth = pruning::internal_iterative_reduction(depth);
         }
-        self.try_moves(node, hint)
+        self.try_moves(node, hash_move)
     }
 
     /// Null-move pruning: returns a score if even a pass reaches beta. An extra stone never hurts,
     /// so some move then reaches it too.
-    fn holds_after_pass(&mut self, node: Node) -> Option<Points> {
-        let Node { grid, depth, ply, range, threatened, guess } = node;
+    fn null_move(&mut self, node: Node) -> Option<Points> {
+        let Node { grid, depth, ply, window, threatened, estimate } = node;
         let just_passed = grid.recent()[0].is_none();
-        if threatened || just_passed || depth < 2 * PLY || guess < range.beta {
+        if threatened || just_passed || depth < 2 * PLY || estimate < window.beta {
             return None;
         }
         let mut next = grid.clone();
         next.pass();
-        let points = -self.visit(&mut next, pruning::depth_after_pass(depth), ply + 1, -range);
-        (points >= range.beta).then_some(if is_win(points) { range.beta } else { points })
+        let points = -self.visit(&mut next, pruning::null_move_depth(depth), ply + 1, -window);
+        (points >= window.beta).then_some(if is_win(points) { window.beta } else { points })
     }
 
-    fn try_moves(&mut self, node: Node, hint: Option<Cell>) -> Points {
-        let Node { grid, depth, ply, range, threatened, guess } = node;
+    fn try_moves(&mut self, node: Node, hash_move: Option<Cell>) -> Points {
+        let Node { grid, depth, ply, window, threatened, estimate } = node;
         let full = depth - if threatened { DEFENCE_COST } else { PLY };
-        let mut queue = Queue::new(grid, threatened, hint);
+        let mut queue = Queue::new(grid, threatened, hash_move);
         // The moves that the queue leaves out lose this quickly, and none loses more quickly.
-        let (mut best, mut best_cell, mut left) = (-win_at(ply + 4), hint, range);
+        let mut best = -win_at(ply + 4);
+        let mut best_cell = hash_move;
+        let mut left = window;
         while let Some((cell, rank)) = queue.next(&self.history, ply, is_loss(best)) {
-            if !is_loss(best) && rank.is_too_late(depth) {
+            if !is_loss(best) && rank.allows_late_move_pruning(depth) {
                 break;
             }
             if is_loss(best) && rank.is_past_hope(depth) {
-                best = nearly_lost(range.alpha);
+                best = nearly_lost(window.alpha);
                 break;
             }
             let points = if rank.number == 1 {
                 self.score(grid, cell, full, ply, left)
             } else {
-                let behind = (left.alpha - guess).clamp(0, 400) / 50;
-                let spared = if range.is_narrow() { 0 } else { PLY / 2 };
-                let reduction = (rank.reduction(depth) + behind - spared).max(0);
-                self.challenge(grid, cell, (full, reduction), ply, left)
+                let behind = (left.alpha - estimate).clamp(0, 400) / 50;
+                let spared = if window.is_null() { 0 } else { PLY / 2 };
+                let reduction = (rank.late_move_reduction(depth) + behind - spared).max(0);
+                self.score_late_move(grid, cell, full, reduction, ply, left)
             };
             if self.budget.is_exhausted() {
                 return DRAW;
             }
             best = best.max(points);
             if points > left.alpha {
-                (left.alpha, best_cell) = (points, Some(cell));
-                if points >= range.beta || is_win(points) {
+                left.alpha = points;
+                best_cell = Some(cell);
+                if points >= window.beta || is_win(points) {
                     if !threatened {
                         self.history.reward(grid.mover(), cell, queue.tried(), depth, ply);
                     }
@@ -162,29 +176,30 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        let bound = Bound::of(best, range);
-        self.memo.put(grid.key(), ply, Finding { points: best, bound, depth, best: best_cell });
+        let bound = Bound::of(best, window);
+        self.table.store(grid.key(), ply, Entry { points: best, bound, depth, best: best_cell });
         best
     }
 
     /// Scores a move that is not expected to beat alpha. It must do so in a reduced search, then in
     /// a null window at full depth, before it is searched as [`Self::score`] would.
-    pub fn challenge(
+    pub fn score_late_move(
         &mut self,
         grid: &Grid,
         cell: Cell,
-        (depth, reduction): (i32, i32),
+        depth: i32,
+        reduction: i32,
         ply: u8,
-        range: Range,
+        window: Window,
     ) -> Points {
-        let is_open = |points| points > range.alpha && !is_win(points);
+        let is_open = |points| points > window.alpha && !is_win(points);
         let reduced = (depth - reduction).max(depth.min(0));
-        let mut points = self.score(grid, cell, reduced, ply, range.narrowed());
+        let mut points = self.score(grid, cell, reduced, ply, window.to_null());
         if is_open(points) && reduced < depth {
-            points = self.score(grid, cell, depth, ply, range.narrowed());
+            points = self.score(grid, cell, depth, ply, window.to_null());
         }
-        if is_open(points) && !range.is_narrow() {
-            points = self.score(grid, cell, depth, ply, range);
+        if is_open(points) && !window.is_null() {
+            points = self.score(grid, cell, depth, ply, window);
         }
         points
     }

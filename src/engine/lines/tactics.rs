@@ -48,8 +48,8 @@ impl Grid {
     /// Finds a fork that wins for the mover. One stone cannot block two lines, so a fork wins
     /// unless the reply can be a four.
     fn unstoppable_fork(&self) -> Option<Cell> {
-        let (four_threes, double_threes) =
-            (self.mine(Threat::FourThree), self.mine(Threat::DoubleThree));
+        let four_threes = self.mine(Threat::FourThree);
+        let double_threes = self.mine(Threat::DoubleThree);
         if (four_threes | double_threes).is_empty() {
             return None;
         }
@@ -70,11 +70,13 @@ impl Grid {
 
     /// The cell where the opponent must answer the four that the mover can make on `four`.
     fn block_of(&self, four: Cell) -> Option<Cell> {
-        let (mover, cross) = (self.mover(), self.cross(self.mover(), four));
+        let mover = self.mover();
+        let cross = self.cross(self.mover(), four);
         let direction = (0..DIRECTIONS).find(|&direction| cross.has(direction, Pattern::Four))?;
         let stretch = self.lanes.stretch(four, direction);
         let completes = |&(_, place): &(Cell, u32)| {
-            self.tables.patterns.for_side(mover, stretch.window_with(place, mover)) == Pattern::Five
+            self.tables.patterns.for_side(mover, stretch.segment_with(place, mover))
+                == Pattern::Five
         };
         stretch.empty_neighbours().find(completes).map(|(cell, _)| cell)
     }
@@ -89,14 +91,15 @@ impl Grid {
 
     /// The moves after which the opponent no longer makes an open four on `target`.
     fn spoilers_of(&self, target: Cell) -> Cells {
-        let (mover, other) = (self.mover(), self.mover().other());
+        let mover = self.mover();
+        let other = self.mover().other();
         let cross = self.cross(other, target);
         let mut spoilers = Cells::of(target);
         for direction in (0..DIRECTIONS).filter(|&direction| cross.has(direction, Pattern::Four)) {
             let stretch = self.lanes.stretch(target, direction);
             for (cell, place) in stretch.empty_neighbours() {
-                let left = self.tables.patterns.for_side(other, stretch.window_with(place, mover));
-                if self.tables.merits.worth(cross.with(direction, left)).threat()
+                let left = self.tables.patterns.for_side(other, stretch.segment_with(place, mover));
+                if self.tables.merits.value(cross.with(direction, left)).threat()
                     < Threat::OpenFour as usize
                 {
                     spoilers.toggle(cell);
@@ -116,9 +119,9 @@ mod tests {
     use crate::engine::lines::tests::{random_game, shape};
 
     fn random_grids() -> impl Iterator<Item = Grid> {
-        let mut dice = StdRng::seed_from_u64(1);
+        let mut rng = StdRng::seed_from_u64(1);
         let shapes = [shape(9, 9, 5), shape(6, 7, 4), shape(3, 8, 3)].into_iter().cycle();
-        let games = shapes.take(300).flat_map(move |shape| random_game(shape, &mut dice));
+        let games = shapes.take(300).flat_map(move |shape| random_game(shape, &mut rng));
         games.map(|position| Grid::new(&position))
     }
 

@@ -15,8 +15,8 @@ pub fn shape(rows: u8, cols: u8, k: u8) -> Shape {
 }
 
 /// The positions of a game of random moves, up to its end but without it.
-pub fn random_game(shape: Shape, dice: &mut StdRng) -> Vec<KInARow> {
-    let next = |position: &KInARow| Some(position.after(position.legal_moves().choose(dice)?));
+pub fn random_game(shape: Shape, rng: &mut StdRng) -> Vec<KInARow> {
+    let next = |position: &KInARow| Some(position.after(position.legal_moves().choose(rng)?));
     let positions = std::iter::successors(Some(KInARow::new(shape)), next);
     positions.filter(|position| position.outcome().is_none()).collect()
 }
@@ -36,8 +36,8 @@ fn analysis(position: &KInARow, nodes: u64) -> Analysis {
     analyze(position, None, &mut Budget::of_nodes(nodes))
 }
 
-fn choice(position: &KInARow, level: Level, nodes: u64, dice: &mut StdRng) -> Option<Move> {
-    choose(position, None, level, Variety::On, &mut Budget::of_nodes(nodes), dice)
+fn choice(position: &KInARow, level: Level, nodes: u64, rng: &mut StdRng) -> Option<Move> {
+    choose(position, None, level, Variety::On, &mut Budget::of_nodes(nodes), rng)
 }
 
 fn play_out(shape: Shape, mut mover: impl FnMut(&KInARow) -> Option<Move>) -> Outcome {
@@ -54,14 +54,15 @@ const QUIET: &str = "7,3 10,6 9,2 6,6 4,7 6,4";
 
 #[test]
 fn proofs_agree_with_minimax() {
-    let dice = &mut StdRng::seed_from_u64(1);
+    let rng = &mut StdRng::seed_from_u64(1);
     let shapes = [shape(3, 3, 3), shape(3, 4, 3), shape(4, 4, 4), shape(3, 6, 4), shape(5, 5, 4)];
     let mut decided = 0;
     for &shape in shapes.iter().cycle().take(200) {
         let late = |position: &KInARow| position.legal_moves().count() <= 7;
-        for position in random_game(shape, dice).into_iter().filter(late) {
+        for position in random_game(shape, rng).into_iter().filter(late) {
             let side = position.to_move();
-            let (truth, found) = (minimax(&position, side, 0, &mut 0), analysis(&position, 5_000));
+            let truth = minimax(&position, side, 0, &mut 0);
+            let found = analysis(&position, 5_000);
             let expected = Some(truth.value()).filter(|&value| value != Value::Draw);
             assert_eq!(found.value, expected, "{position:?}");
             assert!(found.plies.is_none() || found.plies == truth.plies(), "{position:?}");
@@ -108,20 +109,22 @@ fn a_finished_game_has_a_value_and_no_move() {
 
 #[test]
 fn wins_and_blocks_with_no_budget() {
-    let (blocking, winning) = (gomoku(X_HAS_A_FOUR), gomoku(&format!("{X_HAS_A_FOUR} 14,0")));
+    let blocking = gomoku(X_HAS_A_FOUR);
+    let winning = gomoku(&format!("{X_HAS_A_FOUR} 14,0"));
     assert_eq!(analysis(&blocking, 0).best, [cell("7,8")]);
     let found = analysis(&winning, 0);
     assert_eq!((found.value, found.plies), (Some(Value::Win), Some(1)));
-    let dice = &mut StdRng::seed_from_u64(1);
+    let rng = &mut StdRng::seed_from_u64(1);
     for level in Level::ALL.into_iter().cycle().take(100) {
-        assert_eq!(choice(&winning, level, 0, dice), Some(cell("7,8")));
+        assert_eq!(choice(&winning, level, 0, rng), Some(cell("7,8")));
     }
 }
 
 #[test]
 fn a_forced_move_costs_nothing() {
-    let (budget, dice) = (&mut Budget::of_nodes(1_000), &mut StdRng::seed_from_u64(1));
-    let chosen = choose(&gomoku(X_HAS_A_FOUR), None, Level::Expert, Variety::On, budget, dice);
+    let budget = &mut Budget::of_nodes(1_000);
+    let rng = &mut StdRng::seed_from_u64(1);
+    let chosen = choose(&gomoku(X_HAS_A_FOUR), None, Level::Expert, Variety::On, budget, rng);
     assert_eq!((chosen, budget.nodes()), (Some(cell("7,8")), 0));
 }
 
@@ -158,35 +161,36 @@ fn a_proven_win_is_won_against_a_longer_search() {
 
 #[test]
 fn keeps_to_the_moves_that_it_is_given() {
-    let (position, dice) = (gomoku(QUIET), &mut StdRng::seed_from_u64(1));
+    let position = gomoku(QUIET);
+    let rng = &mut StdRng::seed_from_u64(1);
     let only = [cell("0,0"), cell("14,13")];
     let found = analyze(&position, Some(&only), &mut Budget::of_nodes(500));
     assert!(only.contains(&found.best[0]));
     for level in Level::ALL {
         let budget = &mut Budget::of_nodes(500);
-        let chosen = choose(&position, Some(&only), level, Variety::On, budget, dice);
+        let chosen = choose(&position, Some(&only), level, Variety::On, budget, rng);
         assert!(only.contains(&chosen.unwrap()));
     }
 }
 
 #[test]
 fn every_level_plays_odd_shapes_to_the_end() {
-    let dice = &mut StdRng::seed_from_u64(1);
+    let rng = &mut StdRng::seed_from_u64(1);
     let sizes = [(3, 15, 5), (15, 3, 3), (3, 3, 3), (3, 5, 5), (15, 4, 4), (15, 15, 3), (9, 7, 5)];
     for (rows, cols, k) in sizes {
         for level in Level::ALL {
-            play_out(shape(rows, cols, k), |position| choice(position, level, 300, dice));
+            play_out(shape(rows, cols, k), |position| choice(position, level, 300, rng));
         }
     }
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
-    let dice = &mut StdRng::seed_from_u64(1);
+    let rng = &mut StdRng::seed_from_u64(1);
     for pair in Level::ALL.windows(2) {
         let wins = Mark::BOTH.into_iter().cycle().take(10).filter(|&stronger| {
             let outcome = play_out(Shape::GOMOKU, |position| {
-                choice(position, pair[usize::from(position.to_move() == stronger)], 4_000, dice)
+                choice(position, pair[usize::from(position.to_move() == stronger)], 4_000, rng)
             });
             outcome == Outcome::Win(stronger)
         });
@@ -198,8 +202,9 @@ fn each_level_beats_the_one_below() {
 fn expert_varies_its_opening_only_when_asked() {
     let replies = |variety| {
         let reply = |seed| {
-            let (budget, dice) = (&mut Budget::of_nodes(500), &mut StdRng::seed_from_u64(seed));
-            choose(&gomoku("7,7"), None, Level::Expert, variety, budget, dice)
+            let budget = &mut Budget::of_nodes(500);
+            let rng = &mut StdRng::seed_from_u64(seed);
+            choose(&gomoku("7,7"), None, Level::Expert, variety, budget, rng)
         };
         (0..10).map(reply).collect::<std::collections::HashSet<_>>().len()
     };

@@ -29,7 +29,8 @@ pub fn solve(position: &KInARow, budget: &mut Budget) -> Option<Analysis> {
     }
     let before = budget.nodes();
     let Solution { value, plies, cell } = Root::new(&geometry, position)?.solve(budget)?;
-    let (best, nodes) = (vec![geometry.cell(cell)], 1 + budget.nodes() - before);
+    let best = vec![geometry.cell(cell)];
+    let nodes = 1 + budget.nodes() - before;
     Some(Analysis { value: Some(value), plies: plies.map(u16::from), estimate: None, best, nodes })
 }
 
@@ -48,7 +49,8 @@ pub fn takes(position: &KInARow) -> bool {
 pub fn drawing_moves(position: &KInARow, budget: &mut Budget) -> Vec<Move> {
     let geometry = Geometry::new(position.shape()).filter(|_| position.outcome().is_none());
     let Some(geometry) = geometry else { return Vec::new() };
-    let (stones, mut search) = (geometry.stones(position), Search::new(&geometry));
+    let stones = geometry.stones(position);
+    let mut search = Search::new(&geometry);
     let mut order = search.sensible_moves(stones);
     let others = order.iter().fold(geometry.empty(stones), |set, cell| set & !(1 << cell));
     order.extend(indices(others));

@@ -29,7 +29,9 @@ impl Prospects {
         }
         self.gaps.truncate(open);
         self.pairs.clear();
-        (self.alive, self.wins, self.threats) = (0, 0, 0);
+        self.alive = 0;
+        self.wins = 0;
+        self.threats = 0;
         for gap in &mut self.gaps {
             self.alive |= *gap;
             *gap &= !own;

@@ -48,9 +48,11 @@ pub struct Root<'a> {
 impl<'a> Root<'a> {
     /// Prepares to solve a position, or returns `None` if the board is full.
     pub fn new(geometry: &'a Geometry, position: &KInARow) -> Option<Self> {
-        let (stones, mut search) = (geometry.stones(position), Search::new(geometry));
+        let stones = geometry.stones(position);
+        let mut search = Search::new(geometry);
         let moves = search.sensible_moves(stones);
-        let (&stubborn, empty_cells) = (moves.first()?, geometry.empty(stones).count_ones() as u8);
+        let &stubborn = moves.first()?;
+        let empty_cells = geometry.empty(stones).count_ones() as u8;
         Some(Self { search, stones, moves, horizon: 1, stubborn, empty_cells })
     }
 

@@ -3,13 +3,13 @@
 use super::geometry::{Cells, Geometry, Stones};
 use super::goal::{Aim, Goal, Verdict};
 use super::survey::Survey;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::engine::Budget;
 
 /// The state of the search. Each method that takes a budget gives `None` when it runs out.
 pub struct Search<'a> {
     geometry: &'a Geometry,
-    table: Table,
+    table: TranspositionTable,
     /// The survey of the position that was visited last.
     survey: Survey,
     /// The moves of each node in the current line, one node after another.
@@ -18,7 +18,12 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(geometry: &'a Geometry) -> Self {
-        Self { geometry, table: Table::new(), survey: Survey::default(), moves: Vec::new() }
+        Self {
+            geometry,
+            table: TranspositionTable::new(),
+            survey: Survey::default(),
+            moves: Vec::new(),
+        }
     }
 
     /// The moves that are worth trying, the likeliest first. One of them is a best move, even in a

@@ -63,7 +63,8 @@ impl Survey {
     /// The cells on an open line, less each one whose open lines all pass through another: that
     /// other is at least as good a move.
     pub fn undominated(&self) -> Cells {
-        let (mut shared, mut kept) = ([ANY_CELL; 64], 0);
+        let mut shared = [ANY_CELL; 64];
+        let mut kept = 0;
         for &gap in self.mover.gaps.iter().chain(&self.waiter.gaps) {
             kept |= gap;
             indices(gap).for_each(|cell| shared[cell] &= gap);

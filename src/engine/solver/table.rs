@@ -39,12 +39,12 @@ const fn aim_number(aim: Aim) -> u8 {
 }
 
 /// A transposition table that grows with use, so that a short search pays for little memory.
-pub struct Table {
+pub struct TranspositionTable {
     slots: Slots<Entry>,
     stores: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self { slots: Slots::zeroed(FEWEST_SLOTS), stores: 0 }
     }
@@ -61,7 +61,8 @@ impl Table {
         if self.stores > self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
             self.slots.double();
         }
-        let (mut entry, index) = (self.entry(stones, aim), self.index(stones, aim));
+        let mut entry = self.entry(stones, aim);
+        let index = self.index(stones, aim);
         if reached == (aim == Aim::Win) {
             entry.wins_above = plies - 1;
         } else {

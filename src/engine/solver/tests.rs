@@ -22,11 +22,11 @@ fn empty(rows: u8, cols: u8, k: u8) -> KInARow {
 }
 
 /// A position that is reached by random moves, none of which ends the game.
-fn random_position(start: &KInARow, empty_cells: usize, dice: &mut StdRng) -> KInARow {
+fn random_position(start: &KInARow, empty_cells: usize, rng: &mut StdRng) -> KInARow {
     let mut position = start.clone();
     while position.legal_moves().count() > empty_cells {
         let options = position.legal_moves().map(|cell| position.after(cell));
-        let next = options.filter(|next| next.outcome().is_none()).choose(dice);
+        let next = options.filter(|next| next.outcome().is_none()).choose(rng);
         position = next.unwrap_or_else(|| start.clone());
     }
     position
@@ -67,10 +67,10 @@ fn assert_agrees(position: &KInARow, mut score_after: impl FnMut(&KInARow) -> Sc
 
 #[test]
 fn equals_plain_minimax() {
-    let mut dice = StdRng::seed_from_u64(1);
+    let mut rng = StdRng::seed_from_u64(1);
     for start in [empty(3, 3, 3), empty(3, 4, 3), empty(4, 4, 4), empty(3, 6, 4), empty(5, 5, 4)] {
         for empty_cells in (1..=7).cycle().take(35) {
-            let position = random_position(&start, empty_cells, &mut dice);
+            let position = random_position(&start, empty_cells, &mut rng);
             assert_agrees(&position, |next| minimax(next, position.to_move(), 1, &mut 0));
         }
     }
@@ -78,11 +78,12 @@ fn equals_plain_minimax() {
 
 #[test]
 fn equals_a_full_search_further_from_the_end() {
-    let mut dice = StdRng::seed_from_u64(2);
+    let mut rng = StdRng::seed_from_u64(2);
     for start in [empty(4, 3, 3), empty(4, 4, 4), empty(4, 5, 4), empty(3, 7, 4), empty(5, 5, 5)] {
         let geometry = Geometry::new(start.shape()).unwrap();
         for _ in 0..4 {
-            let (position, mut known) = (random_position(&start, 10, &mut dice), HashMap::new());
+            let position = random_position(&start, 10, &mut rng);
+            let mut known = HashMap::new();
             assert_agrees(&position, |next| -full_search(next, 1, &mut known, &geometry));
         }
     }

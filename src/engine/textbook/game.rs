@@ -37,22 +37,22 @@ pub struct GameTree<'a> {
 impl<'a> GameTree<'a> {
     /// Builds the tree of a position, and returns it with its root.
     pub fn new(
-        board: &AnyPosition,
+        position: &AnyPosition,
         style: Style,
         budget: &'a mut Budget,
     ) -> (Self, (AnyPosition, u8)) {
-        let lines = OpenLines::of(board);
+        let lines = OpenLines::of(position);
         let doubt = if style.depth.is_some() { lines.most() } else { 0 };
-        let longest_game = match board {
+        let longest_game = match position {
             AnyPosition::Vanishing(_) => Vanishing::MOVE_LIMIT,
             AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => {
-                board.size().cells().count()
+                position.size().cells().count()
             }
         };
         let delay = if style.depth_scoring { longest_game as Points } else { 0 };
         // A win scores a round number, large enough that even the slowest win beats every estimate.
         let win = (doubt + delay).checked_ilog10().map_or(1, |digits| Points::pow(10, digits + 1));
-        (Self { max: board.to_move(), style, lines, doubt, win, budget }, (board.clone(), 0))
+        (Self { max: position.to_move(), style, lines, doubt, win, budget }, (position.clone(), 0))
     }
 
     /// The greatest distance from zero that an estimate can have. Any value beyond it is a win or a
@@ -70,8 +70,9 @@ impl<'a> GameTree<'a> {
         (Some(if value > 0 { Value::Win } else { Value::Loss }), plies)
     }
 
-    fn promise(&self, board: &AnyPosition, cell: Move) -> impl Ord + use<> {
-        let (next, me) = (board.after(cell), board.to_move());
+    fn promise(&self, position: &AnyPosition, cell: Move) -> impl Ord + use<> {
+        let next = position.after(cell);
+        let me = position.to_move();
         let wins = next.outcome() == Some(Outcome::Win(me));
         let [mine, yours] = [me, me.other()].map(|mark| self.lines.threats(&next, mark));
         (wins, Reverse(yours), mine, self.lines.estimate(&next, me))
@@ -83,32 +84,32 @@ impl Tree for GameTree<'_> {
     type Node = (AnyPosition, u8);
     type Branch = Move;
 
-    fn read(&mut self, (board, ply): &Self::Node) -> Result<Option<Leaf>, Halt> {
+    fn read(&mut self, (position, ply): &Self::Node) -> Result<Option<Leaf>, Halt> {
         if !self.budget.spend() {
             return Err(Halt::OutOfBudget);
         }
         let win = self.win - if self.style.depth_scoring { Points::from(*ply) } else { 0 };
-        let (points, source) = match board.outcome() {
+        let (points, source) = match position.outcome() {
             Some(Outcome::Win(winner)) if winner == self.max => (win, Source::End),
             Some(Outcome::Win(_)) => (-win, Source::End),
             Some(Outcome::Draw) => (0, Source::End),
             None if self.style.depth == Some(*ply) => {
-                (self.lines.estimate(board, self.max), Source::Estimate)
+                (self.lines.estimate(position, self.max), Source::Estimate)
             }
             None => return Ok(None),
         };
         Ok(Some(Leaf { points, source }))
     }
 
-    fn branches(&self, (board, _): &Self::Node) -> Vec<Move> {
-        let mut moves: Vec<Move> = board.legal_moves().collect();
+    fn branches(&self, (position, _): &Self::Node) -> Vec<Move> {
+        let mut moves: Vec<Move> = position.legal_moves().collect();
         if self.style.ordering {
-            moves.sort_by_cached_key(|&cell| Reverse(self.promise(board, cell)));
+            moves.sort_by_cached_key(|&cell| Reverse(self.promise(position, cell)));
         }
         moves
     }
 
-    fn follow(&self, (board, ply): &Self::Node, cell: Move) -> Self::Node {
-        (board.after(cell), ply + 1)
+    fn follow(&self, (position, ply): &Self::Node, cell: Move) -> Self::Node {
+        (position.after(cell), ply + 1)
     }
 }

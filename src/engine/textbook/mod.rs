@@ -38,7 +38,9 @@ pub fn search<T: Tree>(
     levels: usize,
 ) -> Result<Visit<T::Branch>, Halt> {
     let mut recorder = Recorder::new(levels);
-    let (side, window, watcher) = (Side::Max, Window::OPEN, &mut recorder);
+    let side = Side::Max;
+    let window = Window::OPEN;
+    let watcher = &mut recorder;
     let value = match algorithm {
         Algorithm::Minimax => minimax::minimax(tree, root, side, watcher)?,
         Algorithm::AlphaBeta => alpha_beta::alpha_beta(tree, root, side, window, watcher)?,

@@ -20,20 +20,21 @@ pub struct OpenLines {
 }
 
 impl OpenLines {
-    pub fn of(board: &AnyPosition) -> Self {
-        let length = match board {
+    pub fn of(position: &AnyPosition) -> Self {
+        let length = match position {
             AnyPosition::KInARow(position) => position.shape().k(),
             AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::Ultimate(_) => SIDE,
         };
-        let is_nested = matches!(board, AnyPosition::Ultimate(_));
+        let is_nested = matches!(position, AnyPosition::Ultimate(_));
         let starts = DIRECTIONS.map(|(down, across)| {
             let fits = |&start: &Move| {
-                let (Coordinates { row, col }, steps) = (start.into(), i64::from(length - 1));
+                let Coordinates { row, col } = start.into();
+                let steps = i64::from(length - 1);
                 let (row, col) = (row + steps * i64::from(down), col + steps * i64::from(across));
-                let end = board.size().cell(Coordinates { row, col });
+                let end = position.size().cell(Coordinates { row, col });
                 end.is_some_and(|end| !is_nested || small_board(end) == small_board(start))
             };
-            board.size().cells().filter(fits).fold(Cells::default(), with)
+            position.size().cells().filter(fits).fold(Cells::default(), with)
         });
         Self { length, starts }
     }
@@ -43,22 +44,23 @@ impl OpenLines {
         self.avoiding(&Cells::default())
     }
 
-    pub fn estimate(&self, board: &AnyPosition, me: Mark) -> Points {
-        let held = held(board);
+    pub fn estimate(&self, position: &AnyPosition, me: Mark) -> Points {
+        let held = held(position);
         self.avoiding(&held[me.other() as usize]) - self.avoiding(&held[me as usize])
     }
 
     /// Counts the lines through `cell` that are still open to `mark`.
-    pub fn through(&self, board: &AnyPosition, cell: Move, mark: Mark) -> u32 {
-        let blocked = held(board)[mark.other() as usize];
+    pub fn through(&self, position: &AnyPosition, cell: Move, mark: Mark) -> u32 {
+        let blocked = held(position)[mark.other() as usize];
         self.avoiding(&blocked).abs_diff(self.avoiding(&with(blocked, cell)))
     }
 
     /// Counts the open lines that each lack just one of `mark`'s marks.
-    pub fn threats(&self, board: &AnyPosition, mark: Mark) -> Points {
-        let held = held(board);
+    pub fn threats(&self, position: &AnyPosition, mark: Mark) -> Points {
+        let held = held(position);
         self.count(|band| {
-            let (mut whole, mut one_short) = (u16::MAX, 0);
+            let mut whole = u16::MAX;
+            let mut one_short = 0;
             for own in band.steps(&held[mark as usize]) {
                 (whole, one_short) = (whole & own, one_short & own | whole & !own);
             }
@@ -118,16 +120,16 @@ fn small_board(cell: Move) -> Move {
 }
 
 /// The cells that X holds, and those that O holds.
-fn held(board: &AnyPosition) -> [Cells; 2] {
+fn held(position: &AnyPosition) -> [Cells; 2] {
     let mut held = [Cells::default(); 2];
-    for cell in board.size().cells() {
-        let owner = match board {
+    for cell in position.size().cells() {
+        let owner = match position {
             AnyPosition::Ultimate(position)
                 if let Some(Outcome::Win(winner)) = position.board_outcome(small_board(cell)) =>
             {
                 Some(winner)
             }
-            _ => board.mark_at(cell),
+            _ => position.mark_at(cell),
         };
         if let Some(owner) = owner {
             held[owner as usize] = with(held[owner as usize], cell);

@@ -74,7 +74,9 @@ impl<Branch> Visit<Branch> {
     /// Forgets all that lies more than `levels` below, and counts the visits left below.
     fn fold(&mut self, levels: usize) -> usize {
         let Some(below) = levels.checked_sub(1) else {
-            (self.children, self.cut, self.pruned) = (Vec::new(), None, Vec::new());
+            self.children = Vec::new();
+            self.cut = None;
+            self.pruned = Vec::new();
             return 0;
         };
         self.children.iter_mut().map(|(_, child)| 1 + child.fold(below)).sum()
@@ -141,7 +143,8 @@ impl<Branch: Copy> Watcher<Branch> for Recorder<Branch> {
     fn cut(&mut self, window: Window, pruned: &[Branch]) {
         self.current.abridged |= !pruned.is_empty();
         if self.path.len() < self.levels && !pruned.is_empty() {
-            (self.current.cut, self.current.pruned) = (Some(window), pruned.to_vec());
+            self.current.cut = Some(window);
+            self.current.pruned = pruned.to_vec();
         }
     }
 }

@@ -8,9 +8,9 @@ use crate::engine::{Budget, analyze};
 use crate::rules::testing::{classic, every_classic_position, play};
 use crate::rules::{AnyPosition, Mark, Move, Variant};
 
-fn run(board: &AnyPosition, algorithm: Algorithm, style: Style, levels: usize) -> Visit<Move> {
+fn run(position: &AnyPosition, algorithm: Algorithm, style: Style, levels: usize) -> Visit<Move> {
     let mut budget = Budget::of_nodes(u64::MAX);
-    let (mut tree, root) = GameTree::new(board, style, &mut budget);
+    let (mut tree, root) = GameTree::new(position, style, &mut budget);
     search(&mut tree, &root, algorithm, levels).unwrap()
 }
 
@@ -56,8 +56,8 @@ fn assert_true_bounds<B: PartialEq>(visit: &Visit<B>, truth: &Visit<B>) {
 #[test]
 fn visits_the_known_number_of_nodes() {
     for (moves, expected) in [("", [549_946, 18_297]), ("11", [55_505, 2_316])] {
-        let board = AnyPosition::Classic(classic(moves));
-        let nodes = |algorithm| run(&board, algorithm, Style::default(), 0).nodes;
+        let position = AnyPosition::Classic(classic(moves));
+        let nodes = |algorithm| run(&position, algorithm, Style::default(), 0).nodes;
         assert_eq!([Algorithm::Minimax, Algorithm::AlphaBeta].map(nodes), expected);
     }
 }
@@ -81,11 +81,12 @@ fn no_refinement_changes_a_value_or_records_a_false_bound() {
         ("3x4:3", "11 00", Some(4)),
         ("ultimate", "44 33", Some(3)),
     ] {
-        let board = play(Variant::named(name).unwrap().initial_position(), moves);
+        let position = play(Variant::named(name).unwrap().initial_position(), moves);
         let style = Style { depth, ..Style::FULL };
-        let truth = run(&board, Algorithm::Minimax, Style { ordering: false, ..style }, usize::MAX);
+        let truth =
+            run(&position, Algorithm::Minimax, Style { ordering: false, ..style }, usize::MAX);
         for algorithm in [Algorithm::AlphaBeta, Algorithm::WithTable, Algorithm::Full] {
-            let found = run(&board, algorithm, style, usize::MAX);
+            let found = run(&position, algorithm, style, usize::MAX);
             assert_eq!((found.value, found.bound()), (truth.value, Bound::Exact));
             assert_true_bounds(&found, &truth);
         }
@@ -106,15 +107,15 @@ fn a_record_that_grows_too_large_keeps_whole_levels() {
 
 #[test]
 fn counts_open_lines() {
-    let board = |name, moves| play(Variant::named(name).unwrap().initial_position(), moves);
+    let position = |name, moves| play(Variant::named(name).unwrap().initial_position(), moves);
     let lines =
-        ["classic", "5x5", "gomoku", "ultimate"].map(|name| OpenLines::of(&board(name, "")));
+        ["classic", "5x5", "gomoku", "ultimate"].map(|name| OpenLines::of(&position(name, "")));
     assert_eq!(lines.each_ref().map(OpenLines::most), [8, 28, 572, 72]);
-    let lead = |moves| lines[0].estimate(&board("classic", moves), Mark::X);
+    let lead = |moves| lines[0].estimate(&position("classic", moves), Mark::X);
     assert_eq!(["11", "00", "01", "11 01", "11 00"].map(lead), [4, 3, 2, 2, 1]);
-    let forked = board("5x5", "11 00 22 04 33 40 21 43 23");
+    let forked = position("5x5", "11 00 22 04 33 40 21 43 23");
     assert_eq!(Mark::BOTH.map(|mark| lines[1].threats(&forked, mark)), [3, 0]);
-    assert_eq!(lines[2].estimate(&board("gomoku", "77"), Mark::O), -20);
+    assert_eq!(lines[2].estimate(&position("gomoku", "77"), Mark::O), -20);
 }
 
 proptest! {

@@ -10,7 +10,7 @@ const MOST_ENTRIES: usize = 100_000;
 
 /// An entry of the table. It keeps bounds, because a cut-off leaves only a bound.
 #[derive(Clone, Copy)]
-struct Known {
+struct Entry {
     at_least: Points,
     at_most: Points,
 }
@@ -18,7 +18,7 @@ struct Known {
 pub struct Transpositions<'a, T: Tree, W> {
     tree: &'a mut T,
     watcher: &'a mut W,
-    table: HashMap<T::Node, Known>,
+    table: HashMap<T::Node, Entry>,
 }
 
 impl<'a, T: Tree, W: Watcher<T::Branch>> Transpositions<'a, T, W> {
@@ -31,13 +31,15 @@ impl<'a, T: Tree, W: Watcher<T::Branch>> Transpositions<'a, T, W> {
         if let Some(points) = self.without_search(root, Window::OPEN)? {
             return Ok((points, Vec::new()));
         }
-        let (mut best, mut ties) = (-INFINITY, Vec::new());
+        let mut best = -INFINITY;
+        let mut ties = Vec::new();
         for branch in self.tree.branches(root) {
             // With alpha one point under the best so far, a tie comes back exact, not as a bound.
             let window = Window::OPEN.narrowed(Side::Max, best - 1);
             let value = self.descend(root, branch, Side::Min, window)?;
             if value > best {
-                (best, ties) = (value, vec![branch]);
+                best = value;
+                ties = vec![branch];
             } else if value == best {
                 ties.push(branch);
             }
@@ -49,7 +51,8 @@ impl<'a, T: Tree, W: Watcher<T::Branch>> Transpositions<'a, T, W> {
         if let Some(points) = self.without_search(node, asked)? {
             return Ok(points);
         }
-        let (mut best, mut window) = (side.worst(), asked);
+        let mut best = side.worst();
+        let mut window = asked;
         let branches = self.tree.branches(node);
         for (index, &branch) in branches.iter().enumerate() {
             best = side.prefers(best, self.descend(node, branch, side.other(), window)?);
@@ -62,7 +65,7 @@ impl<'a, T: Tree, W: Watcher<T::Branch>> Transpositions<'a, T, W> {
         if self.table.len() < MOST_ENTRIES {
             let at_least = if best > asked.alpha { best } else { -INFINITY };
             let at_most = if best < asked.beta { best } else { INFINITY };
-            self.table.insert(node.clone(), Known { at_least, at_most });
+            self.table.insert(node.clone(), Entry { at_least, at_most });
         }
         Ok(best)
     }
@@ -84,9 +87,9 @@ impl<'a, T: Tree, W: Watcher<T::Branch>> Transpositions<'a, T, W> {
     fn without_search(&mut self, node: &T::Node, window: Window) -> Result<Option<Points>, Halt> {
         let (points, source) = match (self.tree.read(node)?, self.table.get(node)) {
             (Some(leaf), _) => (leaf.points, leaf.source),
-            (None, Some(known)) if known.at_most <= window.alpha => (known.at_most, Source::Table),
-            (None, Some(known)) if known.at_least >= window.beta.min(known.at_most) => {
-                (known.at_least, Source::Table)
+            (None, Some(entry)) if entry.at_most <= window.alpha => (entry.at_most, Source::Table),
+            (None, Some(entry)) if entry.at_least >= window.beta.min(entry.at_most) => {
+                (entry.at_least, Source::Table)
             }
             (None, _) => return Ok(None),
         };

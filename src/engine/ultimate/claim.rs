@@ -17,6 +17,7 @@ pub fn claim(own: Set, other: Set) -> f32 {
     }
     let threats = |own: Set, other: Set| (completions(own) & !other).count_ones().min(2) as usize;
     let starts = LINES.iter().filter(|&line| line & other == 0 && (line & own).is_power_of_two());
-    let (ours, theirs) = (threats(own, other), threats(other, own));
+    let ours = threats(own, other);
+    let theirs = threats(other, own);
     CLAIMS[ours][theirs] + CLAIM_PER_START[ours.min(1)] * starts.count() as f32
 }

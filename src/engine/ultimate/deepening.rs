@@ -1,7 +1,7 @@
 //! Iterative deepening over the moves at the root.
 
 use super::grid::{Grid, Step};
-use super::score::{DECIDED, WIN, Window, glance};
+use super::score::{DECIDED, WIN, Window, static_score};
 use super::search::{Node, Search};
 use crate::engine::Budget;
 
@@ -19,9 +19,9 @@ pub fn best_step(grid: &Grid, steps: &[Step], horizon: i32, budget: &mut Budget)
         return Some(Found { step, score: WIN - 1, exact: true });
     }
     let mut order: Vec<(usize, Step)> = steps.iter().copied().enumerate().collect();
-    order.sort_by_cached_key(|&(_, step)| glance(&grid.after(step), 1));
+    order.sort_by_cached_key(|&(_, step)| static_score(&grid.after(step), 1));
     let &(_, step) = order.first()?;
-    let mut found = Found { step, score: -glance(&grid.after(step), 1), exact: false };
+    let mut found = Found { step, score: -static_score(&grid.after(step), 1), exact: false };
     let mut search = Search::new(budget);
     for depth in 2..=horizon {
         // Once the result is known only its distance is left to find, and that bounds the search.
@@ -58,7 +58,8 @@ fn iterate(
         let alpha = best - i32::from(rank < order[0].0);
         let score = search.later_move(root, step, Window { alpha, beta })?;
         if score > alpha {
-            (best, found.step) = (score, step);
+            best = score;
+            found.step = step;
             order[..=tried].rotate_right(1);
         }
     }

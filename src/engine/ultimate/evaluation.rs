@@ -37,11 +37,14 @@ const PARTNERS: [[[usize; 2]; 4]; 9] = {
 
 /// Evaluates a position for the side to move.
 pub fn evaluate(grid: &Grid) -> i32 {
-    let (mover, waiter) = (grid.to_move as usize, grid.to_move.other() as usize);
+    let mover = grid.to_move as usize;
+    let waiter = grid.to_move.other() as usize;
     let lines: [f32; 2] = array::from_fn(|side| lines(|board| grid.claims[board][side]));
-    let (mut in_play, mut capturable) = (0.0, 0.0);
+    let mut in_play = 0.0;
+    let mut capturable = 0.0;
     for board in members(grid.in_play) {
-        let (leverage, claims) = (leverage(grid, board), grid.claims[usize::from(board)]);
+        let leverage = leverage(grid, board);
+        let claims = grid.claims[usize::from(board)];
         // The stake is what winning the board would add to the mover's lines, and take from the
         // other side's.
         let stake = leverage[mover] * (1.0 - claims[mover]) + leverage[waiter] * claims[waiter];

@@ -123,9 +123,11 @@ impl Grid {
     }
 
     fn fill(&mut self, board: u8, filling: SmallBoard) {
-        let (facts, index) = (filling.facts(), usize::from(board));
+        let facts = filling.facts();
+        let index = usize::from(board);
         self.playable_cells -= self.boards[index].facts().playable_count - facts.playable_count;
-        (self.boards[index], self.claims[index]) = (filling, facts.claims);
+        self.boards[index] = filling;
+        self.claims[index] = facts.claims;
         for side in 0..2 {
             self.winnable[side] &= !(Set::from(facts.claims[side] == 0.0) << board);
             self.capturable[side] &= !(1 << board);

@@ -4,10 +4,10 @@ mod claim;
 mod deepening;
 mod evaluation;
 mod grid;
+mod handicap;
 mod score;
 mod search;
 mod set;
-mod sight;
 mod small_board;
 mod table;
 
@@ -16,8 +16,8 @@ use rand::seq::SliceRandom;
 
 use self::deepening::{Found, best_step};
 use self::grid::{Grid, Step};
+use self::handicap::Handicap;
 use self::score::{DECIDED, WIN};
-use self::sight::Sight;
 use super::{Analysis, Budget, Level, Value, Variety};
 use crate::rules::{Move, Outcome, Position, Ultimate};
 
@@ -61,18 +61,18 @@ pub fn choose(
     level: Level,
     variety: Variety,
     budget: &mut Budget,
-    dice: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<Move> {
     let mut steps: Vec<Step> = position.legal_moves().map(Step::from).collect();
     if let [forced] = steps[..] {
         return Some(forced.into());
     }
     if (level, variety) != (Level::Expert, Variety::Off) {
-        steps.shuffle(dice);
+        steps.shuffle(rng);
     }
     let grid = Grid::new(position);
-    let step = match Sight::of(level) {
-        Some(sight) => sight.pick(&grid, &steps, budget, dice)?,
+    let step = match Handicap::of(level) {
+        Some(handicap) => handicap.pick(&grid, &steps, budget, rng)?,
         None => best_step(&grid, &steps, END_OF_GAME, budget)?.step,
     };
     Some(step.into())

@@ -10,7 +10,7 @@ pub const WIN: i32 = 30_000;
 pub const DECIDED: i32 = WIN - 100;
 
 /// The score without any search, of a position that nobody has won yet.
-pub fn glance(grid: &Grid, ply: i32) -> i32 {
+pub fn static_score(grid: &Grid, ply: i32) -> i32 {
     if grid.can_win_at_once() {
         WIN - ply - 1
     } else if grid.is_dead() {

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 
 use super::grid::{Grid, Step};
-use super::score::{DECIDED, WIN, Window, delayed, glance};
-use super::table::{Bound, Entry, Table};
+use super::score::{DECIDED, WIN, Window, delayed, static_score};
+use super::table::{Bound, Entry, TranspositionTable};
 use crate::engine::Budget;
 
 /// A position whose moves are to be searched.
@@ -27,7 +27,7 @@ impl<'a> Node<'a> {
 }
 
 /// The futility margin: the most that a search of this depth is assumed to move an estimate.
-fn margin(depth: i32) -> i32 {
+fn futility_margin(depth: i32) -> i32 {
     3 + 20 * depth
 }
 
@@ -35,14 +35,14 @@ fn margin(depth: i32) -> i32 {
 /// out.
 pub struct Search<'a> {
     budget: &'a mut Budget,
-    table: Table,
+    table: TranspositionTable,
     /// The moves of each node in the current line, one node after another, with their estimates.
     candidates: Vec<(Step, i32)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(budget: &'a mut Budget) -> Self {
-        Self { budget, table: Table::new(), candidates: Vec::new() }
+        Self { budget, table: TranspositionTable::new(), candidates: Vec::new() }
     }
 
     /// The score of a move for the side that makes it.
@@ -62,11 +62,13 @@ impl<'a> Search<'a> {
 
     fn negamax(&mut self, grid: &Grid, depth: i32, ply: i32, window: Window) -> Option<i32> {
         self.budget.spend().then_some(())?;
-        let estimate = glance(grid, ply);
+        let estimate = static_score(grid, ply);
         if depth <= 0 || estimate > DECIDED || grid.is_dead() {
             return Some(estimate);
         }
-        let (quickest_win, quickest_loss) = (WIN - ply - 3, ply + 2 - WIN);
+        // Mate distance pruning: no result from here can come sooner than these.
+        let quickest_win = WIN - ply - 3;
+        let quickest_loss = ply + 2 - WIN;
         if quickest_win <= window.alpha {
             return Some(quickest_win);
         }
@@ -74,7 +76,9 @@ impl<'a> Search<'a> {
             return Some(quickest_loss);
         }
         let node = Node::new(grid, depth, ply);
-        if !node.exhaustive && window.is_null() && estimate - margin(depth) >= window.beta {
+        // Reverse futility pruning: a lead this large is unlikely to be lost within the depth.
+        if !node.exhaustive && window.is_null() && estimate - futility_margin(depth) >= window.beta
+        {
             return Some(estimate);
         }
         if depth == 1 { self.last_ply(node, window.beta) } else { self.through_table(node, window) }
@@ -114,23 +118,26 @@ impl<'a> Search<'a> {
     fn best_move(
         &mut self,
         node: Node,
-        favourite: Option<Step>,
+        hash_move: Option<Step>,
         mut window: Window,
     ) -> Option<(i32, Step)> {
-        let (mut best, mut best_step) = (-WIN, Step::default());
-        if let Some(step) = favourite {
-            (best, best_step) = (self.first_move(node, step, window)?, step);
+        let mut best = -WIN;
+        let mut best_step = Step::default();
+        if let Some(step) = hash_move {
+            best = self.first_move(node, step, window)?;
+            best_step = step;
             if best >= window.beta {
                 return Some((best, best_step));
             }
         }
         let start = self.candidates.len();
-        self.list_candidates(node, favourite)?;
+        self.list_candidates(node, hash_move)?;
         for index in start..self.candidates.len() {
             let (step, estimate) = self.candidates[index];
             window.alpha = window.alpha.max(best);
-            let futile = !node.exhaustive && estimate + margin(node.depth - 1) <= window.alpha;
-            let score = if index == start && favourite.is_none() {
+            let futile =
+                !node.exhaustive && estimate + futility_margin(node.depth - 1) <= window.alpha;
+            let score = if index == start && hash_move.is_none() {
                 self.first_move(node, step, window)?
             } else if futile || estimate < -DECIDED {
                 estimate
@@ -138,7 +145,8 @@ impl<'a> Search<'a> {
                 self.later_move(node, step, window)?
             };
             if score > best {
-                (best, best_step) = (score, step);
+                best = score;
+                best_step = step;
             }
             if score >= window.beta {
                 break;
@@ -162,6 +170,6 @@ impl<'a> Search<'a> {
     fn estimate(&mut self, node: Node, step: Step) -> Option<i32> {
         let mut next = *node.grid;
         next.play(step);
-        self.budget.spend().then(|| -glance(&next, node.ply + 1))
+        self.budget.spend().then(|| -static_score(&next, node.ply + 1))
     }
 }

@@ -69,12 +69,12 @@ struct Slot {
 }
 
 /// A transposition table that grows with use, so that a short search pays for little memory.
-pub struct Table {
+pub struct TranspositionTable {
     slots: Slots<Slot>,
     stores: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self { slots: Slots::zeroed(FEWEST_SLOTS), stores: 0 }
     }

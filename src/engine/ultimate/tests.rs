@@ -16,11 +16,12 @@ use crate::rules::testing::wins_at_once;
 
 /// Every unfinished position of some random games.
 fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
-    let (mut dice, mut positions) = (StdRng::seed_from_u64(seed), Vec::new());
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut positions = Vec::new();
     for _ in 0..games {
         let mut position = Ultimate::default();
         while position.outcome().is_none() {
-            let next = position.after(position.legal_moves().choose(&mut dice).unwrap());
+            let next = position.after(position.legal_moves().choose(&mut rng).unwrap());
             positions.push(position);
             position = next;
         }
@@ -34,7 +35,7 @@ fn playable_cells(position: &Ultimate) -> u8 {
 
 /// The move of a casual player, who wins the game or a small board if it can, else blocks in a
 /// small board, else plays at random.
-fn casual(position: &Ultimate, dice: &mut StdRng) -> Move {
+fn casual(position: &Ultimate, rng: &mut StdRng) -> Move {
     let grid = Grid::new(position);
     let captures = |mark: Mark| {
         let wins = |&Step { board, place }: &Step| {
@@ -42,21 +43,23 @@ fn casual(position: &Ultimate, dice: &mut StdRng) -> Move {
         };
         grid.steps().filter(wins).map(Move::from).collect()
     };
-    let (mover, all) = (position.to_move(), position.legal_moves().collect());
+    let mover = position.to_move();
+    let all = position.legal_moves().collect();
     let choices = [wins_at_once(position), captures(mover), captures(mover.other()), all];
-    *choices.iter().find_map(|moves| moves.choose(dice)).unwrap()
+    *choices.iter().find_map(|moves| moves.choose(rng)).unwrap()
 }
 
 /// The percentage that the first player scores, where `None` is the casual one.
 fn score_between(players: [Option<Level>; 2], games: usize) -> usize {
-    let (mut dice, mut half_points) = (StdRng::seed_from_u64(1), 0);
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut half_points = 0;
     for first in Mark::BOTH.into_iter().cycle().take(games) {
         let mut position = Ultimate::default();
         while position.outcome().is_none() {
             let budget = &mut Budget::of_nodes(10_000);
             position = position.after(match players[usize::from(position.to_move() != first)] {
-                Some(level) => choose(&position, level, Variety::On, budget, &mut dice).unwrap(),
-                None => casual(&position, &mut dice),
+                Some(level) => choose(&position, level, Variety::On, budget, &mut rng).unwrap(),
+                None => casual(&position, &mut rng),
             });
         }
         half_points += match position.outcome() {
@@ -76,7 +79,8 @@ fn the_grid_follows_the_rules() {
         assert_eq!(cells, Vec::from_iter(position.legal_moves()));
         assert_eq!(grid.can_win_at_once(), !wins_at_once(&position).is_empty());
         for cell in cells {
-            let (next, played) = (position.after(cell), grid.after(cell.into()));
+            let next = position.after(cell);
+            let played = grid.after(cell.into());
             assert!(next.outcome().is_some() || played == Grid::new(&next));
             assert!(next.outcome() != Some(Outcome::Draw) || played.is_dead());
         }
@@ -115,16 +119,17 @@ fn a_search_that_is_cut_short_claims_only_what_is_true() {
 
 #[test]
 fn every_level_moves_legally_and_takes_a_win_in_one_with_no_budget() {
-    let boards = random_positions(20, 4).into_iter().map(crate::rules::AnyPosition::Ultimate);
-    boards.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
+    let positions = random_positions(20, 4).into_iter().map(crate::rules::AnyPosition::Ultimate);
+    positions.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
 }
 
 #[test]
 fn a_forced_move_costs_nothing() {
     let positions = random_positions(20, 5);
     let forced = positions.iter().find(|position| position.legal_moves().count() == 1).unwrap();
-    let (mut budget, mut dice) = (Budget::of_nodes(1000), StdRng::seed_from_u64(5));
-    let played = choose(forced, Level::Expert, Variety::On, &mut budget, &mut dice);
+    let mut budget = Budget::of_nodes(1000);
+    let mut rng = StdRng::seed_from_u64(5);
+    let played = choose(forced, Level::Expert, Variety::On, &mut budget, &mut rng);
     assert_eq!((played, budget.nodes()), (forced.legal_moves().next(), 0));
 }
 
@@ -133,8 +138,9 @@ fn expert_repeats_itself_only_without_variety() {
     let position = play(Ultimate::default(), "44");
     let replies = |variety: Variety| {
         let reply = |seed: u64| {
-            let (mut budget, mut dice) = (Budget::of_nodes(5000), StdRng::seed_from_u64(seed));
-            choose(&position, Level::Expert, variety, &mut budget, &mut dice)
+            let mut budget = Budget::of_nodes(5000);
+            let mut rng = StdRng::seed_from_u64(seed);
+            choose(&position, Level::Expert, variety, &mut budget, &mut rng)
         };
         (0..20).filter_map(reply).collect::<HashSet<_>>().len()
     };
@@ -144,8 +150,8 @@ fn expert_repeats_itself_only_without_variety() {
 
 #[test]
 fn a_search_to_a_fixed_depth_visits_a_known_number_of_nodes() {
-    let (grid, mut budget) =
-        (Grid::new(&play(Ultimate::default(), "44")), Budget::of_nodes(1 << 20));
+    let grid = Grid::new(&play(Ultimate::default(), "44"));
+    let mut budget = Budget::of_nodes(1 << 20);
     best_step(&grid, &Vec::from_iter(grid.steps()), 7, &mut budget);
     assert_eq!(budget.nodes(), 54_942);
 }

@@ -16,7 +16,8 @@ use crate::rules::{Move, Position, Vanishing};
 pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
     if let Some(outcome) = position.outcome() {
         let score = Score::of_ending(outcome, position.to_move(), 0);
-        let (value, plies) = (Some(score.value()), score.plies());
+        let value = Some(score.value());
+        let plies = score.plies();
         return Analysis { value, plies, nodes: 1, ..Analysis::default() };
     }
     let before = budget.nodes();
@@ -38,11 +39,11 @@ pub fn choose(
     level: Level,
     variety: Variety,
     budget: &mut Budget,
-    dice: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<Move> {
-    let &(horizon, _) = level.attention().choose_weighted(dice, |&(_, share)| share).ok()?;
+    let &(horizon, _) = level.attention().choose_weighted(rng, |&(_, share)| share).ok()?;
     if horizon != Horizon::END_OF_GAME {
-        return best_moves(position, horizon).moves.choose(dice).copied();
+        return best_moves(position, horizon).moves.choose(rng).copied();
     }
     let (outlook, mut moves) = best_of(&outlooks(position, budget));
     match (level, variety) {
@@ -50,7 +51,7 @@ pub fn choose(
         (Level::Expert, _) if outlook == Outlook::DRAW => traps::keep_best(position, &mut moves),
         _ => {}
     }
-    moves.choose(dice).copied()
+    moves.choose(rng).copied()
 }
 
 fn outlooks(position: &Vanishing, budget: &mut Budget) -> Vec<(Move, Outlook)> {

@@ -18,42 +18,42 @@ fn ample() -> Budget {
 }
 
 /// The move of a casual player, who wins if it can, else blocks, else plays at random.
-fn casual(position: &Vanishing, dice: &mut StdRng) -> Move {
+fn casual(position: &Vanishing, rng: &mut StdRng) -> Move {
     let safe = |&cell: &Move| wins_at_once(&position.after(cell)).is_empty();
     let safe_moves = position.legal_moves().filter(safe).collect();
     let choices = [wins_at_once(position), safe_moves, position.legal_moves().collect()];
-    *choices.iter().find_map(|moves| moves.choose(dice)).unwrap()
+    *choices.iter().find_map(|moves| moves.choose(rng)).unwrap()
 }
 
-fn against_casual(start: Vanishing, bot: Mark, level: Level, dice: &mut StdRng) -> Vanishing {
+fn against_casual(start: Vanishing, bot: Mark, level: Level, rng: &mut StdRng) -> Vanishing {
     let mut position = start;
     while position.outcome().is_none() {
         position = position.after(match position.to_move() == bot {
-            true => choose(&position, level, Variety::On, &mut ample(), dice).unwrap(),
-            false => casual(&position, dice),
+            true => choose(&position, level, Variety::On, &mut ample(), rng).unwrap(),
+            false => casual(&position, rng),
         });
     }
     position
 }
 
 /// The positions of a game in which both sides put off the end, and like to repeat themselves.
-fn dawdling_game(dice: &mut StdRng) -> Vec<Vanishing> {
+fn dawdling_game(rng: &mut StdRng) -> Vec<Vanishing> {
     let mut game = vec![Vanishing::default()];
     while let Some(position) = game.last() {
         let mut options: Vec<_> = position.legal_moves().map(|c| position.after(c)).collect();
         options.retain(|next| next.outcome().is_none());
         let seen = |next: &Vanishing| game.iter().any(|old| old.layout() == next.layout());
-        if options.iter().any(seen) && dice.random_bool(0.9) {
+        if options.iter().any(seen) && rng.random_bool(0.9) {
             options.retain(seen);
         }
-        let Some(next) = options.into_iter().choose(dice) else { break };
+        let Some(next) = options.into_iter().choose(rng) else { break };
         game.push(next);
     }
     game
 }
 
-fn awkward_positions(games: usize, dice: &mut StdRng) -> Vec<Vanishing> {
-    (0..games).flat_map(|_| dawdling_game(dice)).collect()
+fn awkward_positions(games: usize, rng: &mut StdRng) -> Vec<Vanishing> {
+    (0..games).flat_map(|_| dawdling_game(rng)).collect()
 }
 
 #[test]
@@ -69,7 +69,9 @@ fn x_wins_in_13_plies_by_an_edge_only() {
 
 #[test]
 fn every_entry_of_the_table_follows_from_those_after_it() {
-    let (mut pending, mut seen, mut longest_win) = (vec![Layout::default()], HashSet::new(), 0);
+    let mut pending = vec![Layout::default()];
+    let mut seen = HashSet::new();
+    let mut longest_win = 0;
     while let Some(layout) = pending.pop() {
         let next: Vec<_> = layout.empty_cells().map(|cell| layout.after(cell)).collect();
         let after = || next.iter().map(|&layout| plies_to_win(layout).map(|plies| plies + 1));
@@ -87,15 +89,16 @@ fn every_entry_of_the_table_follows_from_those_after_it() {
 
 #[test]
 fn agrees_with_alpha_beta_where_history_matters() {
-    const SIGHT: u8 = 7;
-    let (mut dice, mut changed) = (StdRng::seed_from_u64(1), 0);
-    for position in awkward_positions(40, &mut dice) {
+    const PLIES: u8 = 7;
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut changed = 0;
+    for position in awkward_positions(40, &mut rng) {
         let found = analyze(&position, &mut ample());
-        if found.plies == plies_to_win(position.layout()).map(u16::from) && dice.random_bool(0.9) {
+        if found.plies == plies_to_win(position.layout()).map(u16::from) && rng.random_bool(0.9) {
             continue;
         }
-        let reference = best_moves(&position, Horizon(SIGHT));
-        assert_eq!(found.plies.filter(|&plies| plies <= SIGHT.into()), reference.score.plies());
+        let reference = best_moves(&position, Horizon(PLIES));
+        assert_eq!(found.plies.filter(|&plies| plies <= PLIES.into()), reference.score.plies());
         if reference.score != Score::EVEN {
             assert_eq!((found.value, found.best), (Some(reference.score.value()), reference.moves));
         }
@@ -108,10 +111,11 @@ fn agrees_with_alpha_beta_where_history_matters() {
 
 #[test]
 fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
-    let mut dice = StdRng::seed_from_u64(2);
-    for start in awkward_positions(10, &mut dice) {
-        let (bot, found) = (start.to_move(), analyze(&start, &mut ample()));
-        let end = against_casual(start.clone(), bot, Level::Expert, &mut dice);
+    let mut rng = StdRng::seed_from_u64(2);
+    for start in awkward_positions(10, &mut rng) {
+        let bot = start.to_move();
+        let found = analyze(&start, &mut ample());
+        let end = against_casual(start.clone(), bot, Level::Expert, &mut rng);
         if found.value == Some(Value::Win) {
             assert_eq!(end.outcome(), Some(Outcome::Win(bot)));
             let plies = (end.moves_played() - start.moves_played()) as u16;
@@ -124,24 +128,25 @@ fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
 
 #[test]
 fn expert_without_variety_takes_the_first_best_move() {
-    let (start, mut dice) = (Vanishing::default(), StdRng::seed_from_u64(3));
-    let played = choose(&start, Level::Expert, Variety::Off, &mut ample(), &mut dice);
+    let start = Vanishing::default();
+    let mut rng = StdRng::seed_from_u64(3);
+    let played = choose(&start, Level::Expert, Variety::Off, &mut ample(), &mut rng);
     assert_eq!(played, Some(Move { row: 0, col: 1 }));
 }
 
 #[test]
 fn every_level_takes_a_win_in_one_with_no_budget() {
     let positions = awkward_positions(5, &mut StdRng::seed_from_u64(4));
-    let boards = positions.into_iter().map(crate::rules::AnyPosition::Vanishing);
-    boards.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
+    let positions = positions.into_iter().map(crate::rules::AnyPosition::Vanishing);
+    positions.for_each(crate::engine::tests::assert_every_level_takes_a_win_in_one);
 }
 
 #[test]
 fn a_casual_player_beats_each_level_less_often() {
-    let mut dice = StdRng::seed_from_u64(5);
+    let mut rng = StdRng::seed_from_u64(5);
     let wins = Level::ALL.map(|level| {
         let games =
-            (0..200).map(|_| against_casual(Vanishing::default(), Mark::O, level, &mut dice));
+            (0..200).map(|_| against_casual(Vanishing::default(), Mark::O, level, &mut rng));
         games.filter(|end| end.outcome() == Some(Outcome::Win(Mark::X))).count()
     });
     assert!(wins[0] > 120 && wins.is_sorted_by(|lower, higher| lower > higher), "{wins:?}");

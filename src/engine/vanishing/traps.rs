@@ -26,7 +26,8 @@ fn chance(layout: Layout, turns: u32) -> u64 {
     if turns == 0 {
         return 0;
     }
-    let (mut sum, mut replies) = (0, 0);
+    let mut sum = 0;
+    let mut replies = 0;
     for reply in layout.empty_cells().map(|cell| layout.after(cell)) {
         sum += match plies_to_win(reply) {
             Some(1) => continue,

@@ -10,10 +10,10 @@ use crate::view::grid::Note;
 use crate::view::{Diagram, Grid, Phrase, Picture, Scale, View};
 
 pub fn explanation(explanation: &Explanation) -> View {
-    let Explanation { board, played, line, level, .. } = explanation;
-    let mover = board.to_move();
-    let (grid, options) = if board.size().is_small() {
-        chart(board, explanation.others.iter().chain([played]), played.cell)
+    let Explanation { position, played, line, level, .. } = explanation;
+    let mover = position.to_move();
+    let (grid, options) = if position.size().is_small() {
+        chart(position, explanation.others.iter().chain([played]), played.cell)
     } else {
         annotated(explanation)
     };
@@ -26,18 +26,18 @@ pub fn explanation(explanation: &Explanation) -> View {
     if line.len() > 1 {
         let side = |(cell, mark)| format!("{mark} {cell}");
         let moves = line.iter().zip([mover, mover.other()].into_iter().cycle()).map(side);
-        let end = line.iter().fold(board.clone(), |board, &cell| board.after(cell));
+        let end = line.iter().fold(position.clone(), |position, &cell| position.after(cell));
         let goes_on = end.outcome().is_none().then(|| "…".to_owned());
         let moves = moves.chain(goes_on).collect::<Vec<_>>().join(" → ");
         lines.push(Phrase::new("explain-line").text("moves", moves));
     }
     lines.push(method(explanation.method).text("level", level.name()));
     lines.extend(explanation.comparison.map(comparison));
-    if explanation.comparison.is_some() && matches!(board, AnyPosition::Vanishing(_)) {
+    if explanation.comparison.is_some() && matches!(position, AnyPosition::Vanishing(_)) {
         lines.push(Phrase::new("explain-table"));
     }
     let illustration = explanation.tree.as_ref().map(|tree| {
-        let diagram = Diagram::of_game(board, tree, Some(played.cell), Scale::Game { doubt: 0 });
+        let diagram = Diagram::of_game(position, tree, Some(played.cell), Scale::Game { doubt: 0 });
         Arc::new(diagram) as Arc<dyn Picture>
     });
     let legend = Phrase::new("explain-tree").text("mark", mover).text("other", mover.other());
@@ -54,8 +54,9 @@ pub fn explanation(explanation: &Explanation) -> View {
 }
 
 /// A large board with letters for the other candidates, and numbers for the expected line.
-fn annotated(Explanation { board, others, line, .. }: &Explanation) -> (Grid, Vec<Phrase>) {
-    let (mover, mut grid) = (board.to_move(), Grid::new(board, None, true));
+fn annotated(Explanation { position, others, line, .. }: &Explanation) -> (Grid, Vec<Phrase>) {
+    let mover = position.to_move();
+    let mut grid = Grid::new(position, None, true);
     // The steps come first, since a board in text has room for only one note in a cell.
     let steps = (1..).zip([mover, mover.other()].into_iter().cycle());
     grid.notes

@@ -7,7 +7,8 @@ use crate::rules::Position;
 use crate::view::{Grid, Phrase, View};
 
 pub fn hint(hint: &Hint) -> View {
-    let (mover, cell) = (hint.board.to_move(), hint.cell);
+    let mover = hint.position.to_move();
+    let cell = hint.cell;
     let verdict = match hint.worth {
         _ if hint.reason == Reason::Wins => None,
         _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
@@ -17,10 +18,10 @@ pub fn hint(hint: &Hint) -> View {
         Worth::Proven(..) => Some(wording::worth(mover, cell, hint.worth)),
         Worth::Estimate(_) | Worth::Unknown => Some(Phrase::new("hint-unproven")),
     };
-    let (grid, legend) = if hint.board.size().is_small() {
-        chart(&hint.board, &hint.options, cell)
+    let (grid, legend) = if hint.position.size().is_small() {
+        chart(&hint.position, &hint.options, cell)
     } else {
-        let mut grid = Grid::new(&hint.board, None, true);
+        let mut grid = Grid::new(&hint.position, None, true);
         grid.notes.push(pointer(cell));
         (grid, vec![Phrase::new("pointer").text("cell", cell)])
     };

@@ -42,7 +42,7 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>) -> View {
                 moves if moves.iter().all(is_proven) => "review-flawless",
                 _ => "review-no-turn",
             };
-            let grid = Grid::new(&review.board, review.moves.last().map(|it| it.cell), false);
+            let grid = Grid::new(&review.position, review.moves.last().map(|it| it.cell), false);
             View { grid: Some(grid), ..Phrase::new(key).into() }
         }
     };
@@ -55,8 +55,9 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>) -> View {
 
 /// The board after a move, with `opening` and then what the move and a better one lead to.
 fn one_move(reviewed: &Reviewed, opening: Phrase) -> View {
-    let (mover, cell) = (mover(reviewed), reviewed.cell);
-    let mut grid = Grid::new(&reviewed.board, Some(cell), reviewed.board.size().is_small());
+    let mover = mover(reviewed);
+    let cell = reviewed.cell;
+    let mut grid = Grid::new(&reviewed.position, Some(cell), reviewed.position.size().is_small());
     let mut lines = vec![opening.text("mark", mover)];
     if reviewed.worth != Worth::Unknown {
         lines.push(wording::worth(mover, cell, reviewed.worth));
@@ -77,7 +78,7 @@ fn about(key: &'static str, number: usize, reviewed: &Reviewed) -> Phrase {
 }
 
 fn mover(reviewed: &Reviewed) -> Mark {
-    reviewed.board.to_move().other()
+    reviewed.position.to_move().other()
 }
 
 fn verdict(reviewed: &Reviewed) -> &'static str {

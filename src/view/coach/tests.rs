@@ -69,7 +69,8 @@ fn explanations() {
 #[test]
 fn reviews() {
     let of = |name, text| coach::review(variant(name), &moves(text), &mut budget());
-    let (lost, unplayed) = (of("classic", "11 00 01 21 12 10 02 20"), of("classic", ""));
+    let lost = of("classic", "11 00 01 21 12 10 02 20");
+    let unplayed = of("classic", "");
     let steps = [None, Some(0), Some(7), Some(usize::MAX)].map(|step| review(&lost, step));
     let others = [of("classic", "11 00"), of("9x9:5", "44 33 45 34 46 00 43"), unplayed.clone()];
     let views = steps.into_iter().chain(others.iter().map(|it| review(it, None)));
@@ -78,17 +79,19 @@ fn reviews() {
 
 #[test]
 fn every_view_of_a_random_game_fits_a_message() {
-    let (mut dice, scant) = (StdRng::seed_from_u64(5), || Budget::of_nodes(5_000));
+    let mut rng = StdRng::seed_from_u64(5);
+    let scant = || Budget::of_nodes(5_000);
     for name in ["classic", "vanishing", "5x5", "3x5:4", "3x15:5", "ultimate", "gomoku"] {
-        let (mut board, mut game) = (variant(name).initial_position(), Vec::new());
-        while let Some(cell) = board.legal_moves().choose(&mut dice) {
+        let mut position = variant(name).initial_position();
+        let mut game = Vec::new();
+        while let Some(cell) = position.legal_moves().choose(&mut rng) {
             game.push(cell);
-            if game.len().is_power_of_two() || board.after(cell).outcome().is_some() {
-                assert_fits(hint(&coach::hint(&board, &mut scant()).unwrap()));
+            if game.len().is_power_of_two() || position.after(cell).outcome().is_some() {
+                assert_fits(hint(&coach::hint(&position, &mut scant()).unwrap()));
                 let explained = coach::explain(variant(name), &game, Level::Easy, &mut scant());
                 assert_fits(explanation(&explained.unwrap()));
             }
-            board = board.after(cell);
+            position = position.after(cell);
         }
         let reviewed = coach::review(variant(name), &game, &mut scant());
         [None, Some(1), Some(game.len())]
@@ -111,7 +114,8 @@ fn the_review_of_a_full_gomoku_board_fits_a_message() {
 #[test]
 fn the_legend_goes_only_with_its_picture() {
     let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::Expert, &mut budget());
-    let (view, words) = (explanation(&explained.unwrap()), Words::english());
+    let view = explanation(&explained.unwrap());
+    let words = Words::english();
     assert!(view.text(&words, &Plain).contains('✂'));
     assert!(!view.text(&words, &crate::view::Plain(&words)).contains('✂'));
 }

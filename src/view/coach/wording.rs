@@ -66,12 +66,12 @@ pub fn reason(mover: Mark, reason: &Reason) -> Phrase {
 
 /// A small board with each option's result in its cell, and the legend to it.
 pub fn chart<'a>(
-    board: &AnyPosition,
+    position: &AnyPosition,
     options: impl IntoIterator<Item = &'a Candidate>,
     pick: Move,
 ) -> (Grid, Vec<Phrase>) {
-    let mut grid = Grid::new(board, None, true);
-    let mut legend = vec![Phrase::new("chart").text("mark", board.to_move())];
+    let mut grid = Grid::new(position, None, true);
+    let mut legend = vec![Phrase::new("chart").text("mark", position.to_move())];
     let mut has_gaps = false;
     for &Candidate { cell, worth, .. } in options {
         let plies = |plies: Option<u16>| plies.filter(|&n| n < 100).map(|n| n.to_string());
@@ -84,6 +84,8 @@ pub fn chart<'a>(
         has_gaps |= matches!(text.as_str(), "?" | "+" | "-");
         grid.notes.push((cell, Note::Label(if cell == pick { format!("<{text}>") } else { text })));
     }
-    legend.extend(has_gaps.then(|| Phrase::new("chart-gaps")));
+    if has_gaps {
+        legend.push(Phrase::new("chart-gaps"));
+    }
     (grid, legend)
 }

@@ -101,10 +101,8 @@ impl Painter<'_> {
     fn rules_and_labels(&mut self) {
         let (width, height) = self.extent;
         for index in 0..self.grid.size.rows.max(self.grid.size.cols) {
-            let (offset, middle) = (
-                self.corner(Move { row: 0, col: index }).0,
-                self.centre(Move { row: 0, col: index }).0,
-            );
+            let offset = self.corner(Move { row: 0, col: index }).0;
+            let middle = self.centre(Move { row: 0, col: index }).0;
             if index < self.grid.size.rows {
                 self.canvas.fill((MARGIN, offset - 1.0), (width, 2.0), RULE);
                 self.canvas.text(&index.to_string(), (MARGIN / 2.0, middle), LABEL_HEIGHT, INK);
@@ -128,10 +126,12 @@ impl Painter<'_> {
     /// Draws the coach's notes. A step is a square for X and a disc for O. A label that shares its
     /// cell moves to the corner.
     fn notes(&mut self) {
-        let (notes, side) = (&self.grid.notes, self.side);
+        let notes = &self.grid.notes;
+        let side = self.side;
         for (at, note) in notes {
             let Note::Step(number, mark) = note else { continue };
-            let ((x, y), size) = (self.centre(*at), side * 0.76);
+            let (x, y) = self.centre(*at);
+            let size = side * 0.76;
             match mark {
                 Mark::X => {
                     self.canvas.fill((x - size / 2.0, y - size / 2.0), (size, size), X_COLOUR)

@@ -98,7 +98,8 @@ impl Canvas {
 
     /// Draws an X or an O that fills most of a cell whose side is `side`.
     pub fn mark(&mut self, mark: Mark, (x, y): Point, side: f32) {
-        let (reach, width) = (side * 0.24, side * 0.125);
+        let reach = side * 0.24;
+        let width = side * 0.125;
         match mark {
             Mark::X => {
                 self.line([(x - reach, y - reach), (x + reach, y + reach)], width, X_COLOUR);

@@ -24,7 +24,7 @@ pub(super) struct Node {
 /// What is drawn for a node.
 #[derive(Debug)]
 pub(super) enum Face {
-    AnyPosition(Grid),
+    Board(Grid),
     /// The node shows nothing but its value.
     Bare,
     /// A leaf of a typed tree.

@@ -11,16 +11,17 @@ const MOST_ENDS: usize = 6;
 const MOST_LEVELS: usize = 5;
 
 impl Diagram {
-    /// The search of `board` that `visit` records, with the line that begins with `chosen` marked.
+    /// The search of `position` that `visit` records, with the line that begins with `chosen`
+    /// marked.
     pub fn of_game(
-        board: &AnyPosition,
+        position: &AnyPosition,
         visit: &Visit<Move>,
         chosen: Option<Move>,
         scale: Scale,
     ) -> Self {
         let is_whole = ends(visit) <= MOST_ENDS && levels(visit) <= MOST_LEVELS;
-        let root = Folder { scale, chosen, is_whole }.node(board, None, visit, 0, Link::Chosen);
-        Self { root, max: Some(board.to_move()) }
+        let root = Folder { scale, chosen, is_whole }.node(position, None, visit, 0, Link::Chosen);
+        Self { root, max: Some(position.to_move()) }
     }
 }
 
@@ -42,7 +43,7 @@ struct Folder {
 impl Folder {
     fn node(
         &self,
-        board: &AnyPosition,
+        position: &AnyPosition,
         cell: Option<Move>,
         visit: &Visit<Move>,
         level: usize,
@@ -60,7 +61,7 @@ impl Folder {
         for index in pick(visit, main, room) {
             let (cell, below) = &visit.children[index];
             let link = if Some(index) == main { link } else { Link::Searched };
-            children.push(self.node(&board.after(*cell), Some(*cell), below, level + 1, link));
+            children.push(self.node(&position.after(*cell), Some(*cell), below, level + 1, link));
         }
         let stacks = [
             (visit.children.len() - children.len(), Link::Searched),
@@ -70,8 +71,8 @@ impl Folder {
             let face = Face::Stack(count);
             children.push(Node { face, cell: None, value: None, link, children: Vec::new() });
         }
-        let face = if board.size().is_small() {
-            Face::AnyPosition(Grid::new(board, cell, true))
+        let face = if position.size().is_small() {
+            Face::Board(Grid::new(position, cell, true))
         } else {
             Face::Bare
         };

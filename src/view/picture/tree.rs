@@ -25,9 +25,11 @@ const DROP: f32 = 92.0;
 
 impl Picture for Diagram {
     fn draw(&self) -> Result<Png> {
-        let face = if matches!(self.root.face, Face::AnyPosition(_)) { BOARD + 2.0 } else { 0.0 };
-        let (needed, levels) = (GUTTER + span(&self.root) + GAP, levels(&self.root));
-        let (width, level_height) = (needed.max(LEAST_WIDTH), face + BADGE + DROP);
+        let face = if matches!(self.root.face, Face::Board(_)) { BOARD + 2.0 } else { 0.0 };
+        let needed = GUTTER + span(&self.root) + GAP;
+        let levels = levels(&self.root);
+        let width = needed.max(LEAST_WIDTH);
+        let level_height = face + BADGE + DROP;
         let height = levels as f32 * level_height - DROP + 2.0 * MARGIN;
         let stretch = (width - GUTTER - GAP) / span(&self.root);
         let canvas = Canvas::new(width, height, PAPER)?;
@@ -66,7 +68,7 @@ fn text_width(text: &str) -> f32 {
 /// The width of a node with all that hangs from it.
 fn span(node: &Node) -> f32 {
     let face = match &node.face {
-        Face::AnyPosition(_) => BOARD,
+        Face::Board(_) => BOARD,
         Face::Bare => node.cell.map_or(BADGE, |cell| text_width(&name(cell))),
         Face::Tip(text) => text_width(text) - GAP / 2.0,
         Face::Stack(_) => STACK + GAP,
@@ -113,7 +115,8 @@ impl Painter {
 
     fn subtree(&mut self, node: &Node, left: f32, top: f32) {
         let x = self.centre(node, left);
-        let (foot, below) = ((x, top + self.face + BADGE - 4.0), top + self.level_height);
+        let foot = (x, top + self.face + BADGE - 4.0);
+        let below = top + self.level_height;
         let mut edge = x - node.children.iter().map(span).sum::<f32>() * self.stretch / 2.0;
         let mut placed = Vec::new();
         for child in &node.children {
@@ -147,7 +150,8 @@ impl Painter {
 
     fn caption(&mut self, child: &Node, from: Point, (x, top): Point) {
         if let Some(cell) = child.cell {
-            let (text, centre) = (name(cell), (x, top - 28.0));
+            let text = name(cell);
+            let centre = (x, top - 28.0);
             let ground = if child.link == Link::Chosen { CHOSEN } else { PAPER };
             self.canvas.pill(centre, (text_width(&text) + 4.0, 32.0), ground);
             self.canvas.text(&text, centre, 19.0, INK);
@@ -163,7 +167,7 @@ impl Painter {
         let is_read = matches!(node.link, Link::Searched | Link::Chosen);
         let middle = (x, top + self.face + BADGE / 2.0);
         match &node.face {
-            Face::AnyPosition(grid) => self.board(grid, (x, top)),
+            Face::Board(grid) => self.board(grid, (x, top)),
             Face::Bare if is_read => {}
             Face::Bare => self.canvas.pill(middle, (BADGE, BADGE), RULE),
             Face::Tip(text) => {

@@ -10,14 +10,14 @@ use crate::engine::{Budget, Level};
 const MOST_NODES: u64 = 20_000;
 
 /// The limits that a level puts on the search.
-pub struct Sight {
+pub struct Handicap {
     /// The number of moves that the level considers, besides those that win a small board.
     breadth: usize,
     /// The fewest and the most plies that the level looks ahead.
     horizon: (i32, i32),
 }
 
-impl Sight {
+impl Handicap {
     /// The handicap of a level, or `None` for `expert`.
     pub fn of(level: Level) -> Option<Self> {
         match level {
@@ -33,12 +33,12 @@ impl Sight {
         grid: &Grid,
         shuffled: &[Step],
         budget: &mut Budget,
-        dice: &mut impl Rng,
+        rng: &mut impl Rng,
     ) -> Option<Step> {
         let (noticed, others) = shuffled.split_at(self.breadth.min(shuffled.len()));
         let captures = others.iter().filter(|&&step| grid.wins_board(step));
         let steps: Vec<Step> = noticed.iter().chain(captures).copied().collect();
-        let horizon = dice.random_range(self.horizon.0..=self.horizon.1);
+        let horizon = rng.random_range(self.horizon.0..=self.horizon.1);
         Some(budget.part(100, MOST_NODES, |part| best_step(grid, &steps, horizon, part))?.step)
     }
 }

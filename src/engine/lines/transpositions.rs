@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::cells::Cell;
-use super::points::{Points, Range, is_loss, is_proven, is_win, seen_from};
+use super::points::{Points, Window, is_loss, is_proven, is_win, seen_from};
 use crate::engine::slots::Slots;
 
 const FEWEST_ENTRIES: usize = 1 << 8;
@@ -16,16 +16,16 @@ const MOST_ENTRIES: usize = 1 << 18;
 pub enum Bound {
     AtLeast = 1,
     AtMost = 2,
-    Exactly = 3,
+    Exact = 3,
 }
 
 impl Bound {
-    /// The bound that a search in `range` has shown by returning `points`.
-    pub const fn of(points: Points, range: Range) -> Self {
-        if points >= range.beta {
+    /// The bound that a search in `window` has shown by returning `points`.
+    pub const fn of(points: Points, window: Window) -> Self {
+        if points >= window.beta {
             Self::AtLeast
-        } else if points > range.alpha {
-            Self::Exactly
+        } else if points > window.alpha {
+            Self::Exact
         } else {
             Self::AtMost
         }
@@ -36,7 +36,7 @@ impl Bound {
         match number {
             1 => Some(Self::AtLeast),
             2 => Some(Self::AtMost),
-            3 => Some(Self::Exactly),
+            3 => Some(Self::Exact),
             _ => None,
         }
     }
@@ -44,26 +44,26 @@ impl Bound {
 
 /// An entry of the transposition table: what a search found out about a position.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct Entry {
     pub points: Points,
     pub bound: Bound,
     pub depth: i32,
     pub best: Option<Cell>,
 }
 
-impl Finding {
+impl Entry {
     /// Whether this entry makes a search to `depth` needless. A proof holds at any depth.
-    pub fn settles(&self, range: Range, depth: i32) -> bool {
+    pub fn allows_cutoff(&self, window: Window, depth: i32) -> bool {
         let is_proof = is_win(self.points) && self.bound != Bound::AtMost
             || is_loss(self.points) && self.bound != Bound::AtLeast;
-        let is_outside = self.reaches(range.beta) || self.stays_within(range.alpha);
-        is_proof || range.is_narrow() && self.depth >= depth && is_outside
+        let is_outside = self.reaches(window.beta) || self.stays_within(window.alpha);
+        is_proof || window.is_null() && self.depth >= depth && is_outside
     }
 
     /// The better informed of a static evaluation and this entry's score.
-    pub fn improve(&self, guess: Points) -> Points {
-        let corrects = self.reaches(guess) || self.stays_within(guess);
-        if corrects && !is_proven(self.points) { self.points } else { guess }
+    pub fn improve(&self, estimate: Points) -> Points {
+        let corrects = self.reaches(estimate) || self.stays_within(estimate);
+        if corrects && !is_proven(self.points) { self.points } else { estimate }
     }
 
     fn reaches(&self, points: Points) -> bool {
@@ -91,9 +91,10 @@ struct Slot {
 /// The value of [`Slot::best`] when no best move is known. It is too large to be a cell.
 const NO_CELL: u16 = u16::MAX;
 
-pub struct Memo(Slots<Slot>);
+/// A table with one entry for each index, where a newer entry always replaces the older.
+pub struct TranspositionTable(Slots<Slot>);
 
-impl Memo {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(Slots::zeroed(FEWEST_ENTRIES))
     }
@@ -111,12 +112,12 @@ impl Memo {
         }
     }
 
-    pub fn get(&self, key: u64, ply: u8) -> Option<Finding> {
+    pub fn get(&self, key: u64, ply: u8) -> Option<Entry> {
         let slot = self.0[self.index(key)];
         if slot.key != key {
             return None;
         }
-        Some(Finding {
+        Some(Entry {
             points: seen_from(slot.points.into(), -Points::from(ply)),
             bound: Bound::from_number(slot.bound)?,
             depth: slot.depth.into(),
@@ -124,7 +125,7 @@ impl Memo {
         })
     }
 
-    pub fn put(&mut self, key: u64, ply: u8, Finding { points, bound, depth, best }: Finding) {
+    pub fn store(&mut self, key: u64, ply: u8, Entry { points, bound, depth, best }: Entry) {
         let index = self.index(key);
         self.0[index] = Slot {
             key,
