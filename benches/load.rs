@@ -18,7 +18,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use support::{Answer, Bot, Database, Discord, Message, Person, crash, history};
 use tokio::task::JoinSet;
-use tokio::time::{interval, timeout};
+use tokio::time::{interval, sleep, timeout};
 
 #[derive(Parser)]
 struct Options {
@@ -93,7 +93,8 @@ async fn crowd(discord: &Discord, bot: &Bot, moves: u64) {
     let (classic, crowd) = people.split_first().unwrap();
     join_all(crowd.iter().map(|person| person.show("start variant:gomoku"))).await;
     for (row, col) in [(3, 3), (11, 11), (3, 11)] {
-        let (board, words) = (classic.show("start").await, format!("move row:{row} col:{col}"));
+        let board = classic.show("start").await;
+        let words = format!("move row:{row} col:{col}");
         let crowd = join_all(crowd.iter().map(|person| person.slash(&words)));
         let (answers, classic_answer) = tokio::join!(biased; crowd, classic.tap(&board, 4));
         let shown = answers.iter().filter(|answer| answer.message.picture().is_some()).count();
@@ -105,6 +106,8 @@ async fn crowd(discord: &Discord, bot: &Bot, moves: u64) {
         );
         classic.show("resign").await;
     }
+    sleep(Duration::from_secs(5)).await;
+    println!("5 seconds later: {:.1} MiB", bot.resident_mib());
 }
 
 /// Presses on schedule, whether or not earlier presses have been answered. A game that ends gets
@@ -116,11 +119,14 @@ async fn press(
     mut idle: VecDeque<Seat>,
 ) -> VecDeque<Seat> {
     let total = options.rate * options.seconds;
-    let (mut dice, mut waiting) =
-        (StdRng::seed_from_u64(1), JoinSet::<(Seat, Option<Answer>)>::new());
-    let (mut sent, mut waits, mut memory) = (0, Vec::new(), Vec::new());
+    let mut rng = StdRng::seed_from_u64(1);
+    let mut waiting = JoinSet::<(Seat, Option<Answer>)>::new();
+    let mut sent = 0;
+    let mut waits = Vec::new();
+    let mut memory = Vec::new();
     let mut schedule = interval(Duration::from_secs(1) / options.rate as u32);
-    let (began, cpu) = (Instant::now(), bot.cpu());
+    let began = Instant::now();
+    let cpu = bot.cpu();
     while sent < total || !waiting.is_empty() {
         tokio::select! {
             biased;
@@ -130,13 +136,15 @@ async fn press(
                 state.interactions.remove(&answer.id);
                 state.calls.clear();
                 let moved = !answer.message.is_private() && answer.message.text() != board.text();
-                waits.extend(moved.then_some(answer.wait));
+                if moved {
+                    waits.push(answer.wait);
+                }
                 let board = if moved { answer.message } else { board };
                 if board.is_over() { idle.push_front((person, board)) } else { idle.push_back((person, board)) }
             }
             _ = schedule.tick(), if sent < total && !idle.is_empty() => {
                 let (person, board) = idle.pop_front().unwrap();
-                let event = match board.free().choose(&mut dice) {
+                let event = match board.free().choose(&mut rng) {
                     Some(&cell) => person.tapping(&board, cell),
                     None => person.pressing(&board, &board.buttons()[9]["custom_id"]),
                 };

@@ -46,7 +46,8 @@ async fn main() {
     println!("in no room: {:.0} MiB", table.bot.resident_mib());
 
     let keys = Keys::of(&table.ann, &table.ann.url).await;
-    let (mut plain, mut encrypted) = (Vec::new(), Vec::new());
+    let mut plain = Vec::new();
+    let mut encrypted = Vec::new();
     for _ in 0..options.rooms {
         plain.push(table.room().await);
         encrypted.push(table.encrypted_room(&keys).await);
@@ -56,18 +57,21 @@ async fn main() {
 
     let before = table.bot.cpu();
     tokio::time::sleep(Duration::from_secs(options.idle)).await;
-    let (cpu, memory) = (table.bot.cpu() - before, table.bot.resident_mib());
+    let cpu = table.bot.cpu() - before;
+    let memory = table.bot.resident_mib();
     println!("idle: {cpu:?} of CPU in {} s, {memory:.0} MiB", options.idle);
 }
 
 /// The command that starts a game counts as a move, since it costs as much.
 async fn measure(kind: &str, table: &Table, rooms: &mut [Chat], games: u32) {
-    let (before, mut moves) = (table.bot.cpu(), 0);
+    let before = table.bot.cpu();
+    let mut moves = 0;
     for _ in 0..games {
         for chat in rooms.iter_mut() {
             moves += 1 + chat.play_a_game().await;
         }
     }
-    let (cpu, memory) = ((table.bot.cpu() - before) / moves.max(1), table.bot.resident_mib());
+    let cpu = (table.bot.cpu() - before) / moves.max(1);
+    let memory = table.bot.resident_mib();
     println!("{kind}: {cpu:.1?} of CPU for each of {moves} moves, {memory:.0} MiB");
 }

@@ -3,7 +3,10 @@
 
 // matrix-sdk's futures nest too deeply for the default.
 #![recursion_limit = "256"]
+// Some of the core is called only from the Matrix front end. The build with it finds dead code.
+#![cfg_attr(not(feature = "matrix"), allow(dead_code))]
 
+mod board;
 mod cli;
 mod coach;
 mod command;
@@ -11,6 +14,7 @@ mod config;
 mod discord;
 mod engine;
 mod game;
+mod job;
 mod language;
 mod logging;
 #[cfg(feature = "matrix")]
@@ -18,29 +22,24 @@ mod matrix;
 mod metrics;
 mod monitor;
 mod panic;
-mod records;
+mod place;
+mod player;
+mod rating;
+mod refusal;
 mod retry;
 mod rules;
 mod service;
+mod settings;
+mod stats;
 mod store;
 mod sync;
 mod terminal;
+mod time;
 mod view;
 
 /// Runs the `ttt` program, with this process's arguments and environment.
 pub fn main() -> std::process::ExitCode {
     cli::main()
-}
-
-/// For this package's own tests. This is no API: it may change or go in any release.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::discord::{Discord, Settings, Token};
-    pub use crate::engine::Variety;
-    pub use crate::game::Clock;
-    pub use crate::logging::start as start_logging;
-    pub use crate::service::{Pace, Service, Thinking};
-    pub use crate::store::{Location, Store};
 }
 
 /// Property tests run the same cases every time.
@@ -53,4 +52,16 @@ fn seeded(cases: u32) -> proptest::test_runner::Config {
         failure_persistence: None,
         ..Config::default()
     }
+}
+
+/// The loopback Discord of the integration tests, for the tests that run the bot in this process.
+#[cfg(test)]
+#[path = "../tests/support"]
+#[allow(dead_code, unused_imports, reason = "these tests need only part of it")]
+mod support {
+    pub mod database;
+    pub mod discord;
+    pub mod message;
+
+    pub use message::Message;
 }

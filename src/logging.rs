@@ -23,11 +23,12 @@ pub fn start(filter: Option<&str>) {
     let log = fmt::layer().with_writer(io::stderr).with_ansi(colour).with_target(false);
     // A log on a full disk must not take the bot down with it.
     let log = log.log_internal_errors(false).with_filter(safe.and(wanted));
-    // Fails only if a log is set up already, as in tests that run the bot in their own process.
+    // This fails only if a log is set up already, as in tests that run the bot in their own process.
     let _ = tracing_subscriber::registry().with(discord::tap_layer()).with(log).try_init();
 }
 
-/// A filter that says nothing of this program, such as a mistyped level, must not silence it.
+/// Adds the default to a filter that says nothing of this program, so that a mistyped level does not
+/// silence it.
 fn with_default(filter: &str) -> String {
     let covers_us = |directive: &str| {
         directive.starts_with("ttt")

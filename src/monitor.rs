@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,6 +13,7 @@ use hyper::{Response, StatusCode};
 use hyper_util::rt::TokioIo;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
+use tokio::task::spawn_local;
 use tokio::time::{sleep, timeout};
 
 use crate::service::Service;
@@ -25,8 +27,8 @@ const STORE_TIMEOUT: Duration = Duration::from_secs(2);
 const TEXT: &str = "text/plain; charset=utf-8";
 const METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-/// What is wrong with one front end, if anything.
-pub type Check = Box<dyn Fn() -> Option<String> + Send + Sync>;
+/// Says what is wrong with one front end, if anything.
+pub type Check = Box<dyn Fn() -> Option<String>>;
 
 pub struct Monitor {
     service: Arc<Service>,
@@ -44,16 +46,17 @@ impl Monitor {
             anyhow!("TTT_HTTP_ADDR: cannot listen on {address}: {error}. Pick a free port, or off.")
         })?;
         tracing::info!("Serving /healthz and /metrics at http://{}", listener.local_addr()?);
-        let (monitor, slots) = (Arc::new(self), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
-        tokio::spawn(async move {
+        let monitor = Rc::new(self);
+        let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+        spawn_local(async move {
             while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
                 let Ok((stream, _)) = listener.accept().await else {
-                    // Out of file descriptors, most likely; trying again at once would spin.
+                    // The process is most likely out of file descriptors, and trying at once would spin.
                     sleep(Duration::from_millis(100)).await;
                     continue;
                 };
-                let monitor = Arc::clone(&monitor);
-                tokio::spawn(async move {
+                let monitor = Rc::clone(&monitor);
+                spawn_local(async move {
                     let _ = timeout(CONNECTION_TIMEOUT, monitor.converse(stream)).await;
                     drop(slot);
                 });
@@ -80,9 +83,9 @@ impl Monitor {
     }
 
     async fn health(&self) -> (StatusCode, &'static str, String) {
-        let written = timeout(STORE_TIMEOUT, self.service.store.check_writable()).await;
+        let written = timeout(STORE_TIMEOUT, self.service.is_store_writable()).await;
         let mut troubles = String::new();
-        if !matches!(written, Ok(Ok(()))) {
+        if written != Ok(true) {
             troubles += "the database takes no writes\n";
         }
         troubles.extend(self.checks.iter().filter_map(|check| Some(check()? + "\n")));
@@ -93,9 +96,9 @@ impl Monitor {
     }
 
     async fn metrics(&self) -> (StatusCode, &'static str, String) {
-        let Service { store, metrics, .. } = &*self.service;
+        let metrics = self.service.metrics();
         // With the database away, the other figures matter all the more; this one stays as it was.
-        if let Ok(Ok(count)) = timeout(STORE_TIMEOUT, store.count_live_games()).await {
+        if let Ok(Ok(count)) = timeout(STORE_TIMEOUT, self.service.count_live_games()).await {
             metrics.live_games.set(count);
         }
         match metrics.text() {
@@ -105,7 +108,7 @@ impl Monitor {
     }
 }
 
-/// What the bot that listens on `address` says of its health; an error unless that is good.
+/// Asks the bot that listens on `address` about its health, and fails unless that is good.
 pub async fn ask_health(address: Option<SocketAddr>) -> Result<String> {
     let mut address = address.context(
         "TTT_HTTP_ADDR is not set, so there is nobody to ask. Set it for the bot and for this command.",

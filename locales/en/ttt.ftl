@@ -8,9 +8,12 @@
 
 bot = the bot ({ $level })
 forgotten = a former player
+# An opponent in another channel whose name is not known.
+remote-player = a player elsewhere
 players = X: { $x }  ·  O: { $o }
 bot-played = The bot played { $cell }.
 turn = Your move, { $player } ({ $mark }).
+waiting = Waiting for { $player } ({ $mark }) to move.
 how-to-move = Rows and columns count from 0 at the top left. A move looks like { $move }.
 resign-by-command = To give up, use { $resign }.
 fading = Marks in round brackets go next: yours at { $cell } vanishes when you move.
@@ -83,6 +86,8 @@ picture-none = { $mark } has not moved.
 
 offered = { $other }, { $player } challenges you to tic-tac-toe!
 offered-to-all = { $player } wants to play tic-tac-toe. Anyone may accept!
+# $join is the command with its code. It begins with /ttt on Discord and with !ttt on Matrix.
+join-with-code = To accept from any other server, direct message or Matrix room, use { $join } there. The command begins with /ttt on Discord and with !ttt on Matrix.
 declined = { $other } declined the challenge from { $player }.
 withdrawn = { $player } withdrew the challenge.
 lapsed = The challenge from { $player } lapsed: nobody accepted it in time.
@@ -144,6 +149,9 @@ you-are-playing = You already have a game here. Finish it or use { $resign } fir
 they-are-playing = { $player } is in another game here. Try again when it ends, or use another channel.
 you-have-too-many-games = You have { $most } games and challenges open, which is the limit. Finish or resign one first.
 they-have-too-many-games = { $player } has too many games open. Try again when one of them ends.
+remote-opponent-is-busy = Your opponent is busy with other games. Try again when one of them ends.
+unknown-code = No open challenge has that code: it may be mistyped, used or lapsed. Ask for a new one, or make your own with { $anywhere }.
+cannot-post-here = I can't post here by myself, so I couldn't show your opponent's moves. Try in a channel that I can see, or in a direct message with me.
 no-challenge = No challenge is waiting for you here. Make your own with { $challenge }.
 takes-no-challenges = { $player } has turned challenges off. Leave the opponent out, and anyone may accept.
 no-finished-game = You have finished no game here. Play one to its end first, or begin one with { $start }.
@@ -171,6 +179,7 @@ missing-option = A value for { $option } is missing. Add one, and try again.
 missing-choice = A value for { $option } is missing. Pick one of: { $choices }.
 not-a-move-number = { $given } is not the number of a move. Try { $review }.
 not-a-time = { $given } is not a time from 1s to 30d. Write one such as 90s, 15m or 2h, or off, or default.
+not-a-code = { $given } is not a code. Copy the ten letters and digits from the challenge.
 not-an-emoji = { $given } is not one emoji. Pick one from the emoji menu.
 half-a-move = Give a row and a column, with a space between: { $move }.
 not-a-number = The { $option } must be a whole number, not { $given }. A move looks like { $move }.
@@ -190,6 +199,7 @@ help-more = Variants: { $variants }. Levels: { $levels }. { $rules } explains ea
 command = Play tic-tac-toe against the bot or another person
 command-start = Start a game against the bot
 command-challenge = Challenge a person, or anyone; you move first
+command-join = Accept a challenge from another server or chat, by its code
 command-move = Place your mark; rows and columns count from 0 at the top left
 command-board = Show your game again
 command-resign = Give up your game, or withdraw your challenge
@@ -222,6 +232,8 @@ option-variant = classic, vanishing, 5x5, ultimate, gomoku, or a size such as 7x
 option-level = How well the bot plays
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
+option-anywhere = on gives a code to accept with from any server, direct message or Matrix room
+option-code = The code that the challenge shows
 option-row = The row, from 0 at the top
 option-col = The column, from 0 at the left
 option-move = The number of the move to show; leave it out for the summary
@@ -257,6 +269,7 @@ leaderboard-empty = Nobody here has a rating in { $variant } yet. Play a person 
 # Each rating comes with its change: 1662 (+162).
 rated = Ratings: { $x } { $x-rating }  ·  { $o } { $o-rating }
 unrated-hinted = Unrated, because a hint was used.
+unrated-remote = Unrated, because the players were in different chats.
 unrated-barely-started = Unrated, because the game had barely started.
 unrated-same-opponent = Unrated: one opponent can give only so many points. Play somebody else to climb.
 

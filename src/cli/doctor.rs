@@ -2,15 +2,16 @@
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::say;
-use crate::config::Config;
+use super::stdout::say;
+use crate::config::{Config, Topic};
 use crate::discord;
-use crate::store::Store;
+use crate::store;
 
 pub async fn run() -> Result<()> {
     let config = Config::inspect()?;
     let mut findings: Vec<Result<String>> = Vec::new();
-    let problems = config.problems.iter().chain(&config.rewordings.flaws);
+    let problems =
+        config.problems.iter().map(|problem| &problem.text).chain(&config.rewordings.flaws);
     findings.extend(problems.map(|problem| Err(anyhow!("{problem}"))));
     findings.extend(config.unknown.iter().map(|name| {
         Err(anyhow!("{name} is not a setting of this version. Check its spelling, or remove it."))
@@ -18,20 +19,20 @@ pub async fn run() -> Result<()> {
     if findings.is_empty() {
         findings.push(Ok("Every setting has a valid value.".into()));
     }
-    let is_bad = |prefix: &str| config.problems.iter().any(|problem| problem.starts_with(prefix));
-    if !is_bad("DATABASE_URL") {
-        findings.push(Store::examine(&config.store()).await);
+    let is_bad = |topic: Topic| config.problems.iter().any(|problem| problem.topic == topic);
+    if !is_bad(Topic::Database) {
+        findings.push(store::examine(&config.store()).await);
     }
     match &config.discord {
-        Some(settings) => findings.extend(discord::examine(settings).await),
-        None if is_bad("DISCORD_") || is_bad("MATRIX_") || config.has_account() => {}
+        Some(account) => findings.extend(discord::examine(account).await),
+        None if is_bad(Topic::Account) || config.has_account() => {}
         None => findings.push(Err(anyhow!(
             "DISCORD_TOKEN is not set. Copy it from the Bot page of Discord's developer portal into .env, or set up Matrix as docs/matrix.md shows."
         ))),
     }
     #[cfg(feature = "matrix")]
-    if let Some(settings) = &config.matrix {
-        findings.push(crate::matrix::examine(settings).await);
+    if let Some(account) = &config.matrix {
+        findings.push(crate::matrix::examine(account).await);
     }
 
     for finding in &findings {

@@ -4,6 +4,7 @@ mod analyze;
 mod doctor;
 mod serve;
 mod signals;
+mod stdout;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -13,9 +14,10 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use self::stdout::say;
 use crate::config::Config;
-use crate::service::{Pace, Service};
-use crate::store::{Location, Store};
+use crate::service::{RateLimit, Service};
+use crate::store::{self, Location, Store};
 use crate::terminal::{self, Greeting};
 use crate::{logging, monitor};
 
@@ -79,12 +81,12 @@ async fn run(task: Option<Task>) -> Result<()> {
         Some(Task::Play) => play(configure()?, Greeting::Plain).await,
         Some(Task::Health) => say(&monitor::ask_health(Config::load()?.http_address).await?),
         Some(Task::Backup { file }) => {
-            let store = Config::load()?.store();
-            Store::back_up(&store, &file).await?;
-            say(&format!("Copied {store} to {}.", file.display()))
+            let location = Config::load()?.store();
+            store::back_up(&location, &file).await?;
+            say(&format!("Copied {location} to {}.", file.display()))
         }
         Some(Task::Completions { shell }) => {
-            // Into memory first, since the generator panics on a closed pipe.
+            // The script goes into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "ttt", &mut script);
             Ok(io::stdout().write_all(&script)?)
@@ -110,15 +112,9 @@ fn configure() -> Result<Config> {
 
 async fn play(config: Config, greeting: Greeting) -> Result<()> {
     let stop = signals::stop_token()?;
-    let store = Store::open(&config.chosen_store.unwrap_or(Location::Memory)).await?;
-    let service = Service::new(store, config.clock, config.thinking, Pace::Unlimited)
-        .speaking(config.rewordings.phrasebook());
+    let store = Store::open(config.chosen_store.as_ref().unwrap_or(&Location::Memory)).await?;
+    let service = Service::new(store, config.service_options(RateLimit::Off));
     let result = terminal::run(&service, greeting, &stop).await;
-    service.store.close().await;
+    service.close().await;
     result
-}
-
-/// Unlike `println!`, this does not panic on a closed pipe.
-fn say(text: &str) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -1,20 +1,23 @@
 //! `ttt serve`.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::panic::catch_panic;
 use anyhow::{Result, ensure};
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use futures_util::stream::FuturesUnordered;
+use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 
 use super::signals;
 use crate::config::Config;
 use crate::discord::Discord;
 use crate::monitor::{Check, Monitor};
-use crate::service::{Pace, Service};
+use crate::panic::catch_panic;
+use crate::service::{FrontEnd, RateLimit, Service};
 use crate::store::Store;
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -26,65 +29,69 @@ pub async fn run(config: Config) -> Result<()> {
          MATRIX_USER and MATRIX_PASSWORD, in the environment or in .env. Or use `ttt play` for a \
          game in the terminal."
     );
-    let (location, stop) = (config.store(), &signals::stop_token()?);
+    let location = config.store();
+    let stop = signals::stop_token()?;
     let Some(store) = stop.run_until_cancelled(Store::open(&location)).await else { return Ok(()) };
-    let service = Service::new(store?, config.clock, config.thinking, Pace::Limited);
-    let service = Arc::new(service.speaking(config.rewordings.phrasebook()));
-    service.adopt_timeout().await?;
+    let service = Arc::new(Service::new(store?, config.service_options(RateLimit::PerPlayer)));
 
-    let mut front_ends = FrontEnds::default();
-    if let Some(settings) = config.discord {
-        let discord = Discord::new(settings, Arc::clone(&service), reqwest::Client::builder())?;
-        let watched = discord.clone();
-        let trouble = move || (!watched.is_connected()).then_some("the gateway is not connected");
-        front_ends.add("Discord", trouble, async move { discord.serve(stop).await });
+    let mut front_ends = FrontEnds::new(&service, &stop);
+    if let Some(account) = config.discord {
+        front_ends.add(Discord::new(account, Arc::clone(&service), reqwest::Client::builder())?);
     }
     #[cfg(feature = "matrix")]
-    if let Some(settings) = config.matrix {
-        let matrix = crate::matrix::Matrix::new(settings, Arc::clone(&service));
-        let watched = matrix.clone();
-        let trouble = move || (!watched.is_connected()).then_some("Matrix is not connected");
-        front_ends.add("Matrix", trouble, async move { matrix.serve(stop).await });
+    {
+        // These series are there even without an account, so that a build always has the same ones.
+        let metrics = crate::matrix::MatrixMetrics::register(service.metrics());
+        if let Some(account) = config.matrix {
+            front_ends.add(crate::matrix::Matrix::new(account, Arc::clone(&service), metrics));
+        }
     }
     if let Some(address) = config.http_address {
         Monitor::new(Arc::clone(&service), front_ends.checks).listen(address).await?;
     }
     tracing::info!("ttt {} keeps its games in {location}", env!("CARGO_PKG_VERSION"));
-    let result = outlive_each_other(front_ends.running).await;
-    let _ = tokio::time::timeout(CLOSE_TIMEOUT, service.store.close()).await;
+    let result = run_until_last_ends(front_ends.running).await;
+    let _ = timeout(CLOSE_TIMEOUT, service.close()).await;
     result
 }
 
 type Running<'a> = FuturesUnordered<LocalBoxFuture<'a, Result<()>>>;
 
-#[derive(Default)]
+/// The front ends of this process, each with its health check.
 struct FrontEnds<'a> {
+    service: &'a Service,
+    stop: &'a CancellationToken,
     running: Running<'a>,
     checks: Vec<Check>,
 }
 
 impl<'a> FrontEnds<'a> {
-    fn add(
-        &mut self,
-        name: &'static str,
-        trouble: impl Fn() -> Option<&'static str> + Send + Sync + 'static,
-        serve: impl Future<Output = Result<()>> + 'a,
-    ) {
-        let has_failed = Arc::new(AtomicBool::new(false));
-        let failed = Arc::clone(&has_failed);
-        self.checks.push(Box::new(move || match has_failed.load(Ordering::Relaxed) {
-            true => Some(format!("{name} has stopped; the log says why")),
-            false => trouble().map(String::from),
+    fn new(service: &'a Service, stop: &'a CancellationToken) -> Self {
+        Self { service, stop, running: Running::new(), checks: Vec::new() }
+    }
+
+    fn add<F: FrontEnd + 'static>(&mut self, front_end: F) {
+        let state = Rc::new((front_end, Cell::new(false)));
+        let checked = Rc::clone(&state);
+        self.checks.push(Box::new(move || {
+            let (front_end, has_failed) = &*checked;
+            match has_failed.get() {
+                true => Some(format!("{} has stopped; the log says why", F::NAME)),
+                false => front_end.trouble().map(String::from),
+            }
         }));
+        let Self { service, stop, .. } = *self;
         self.running.push(Box::pin(async move {
-            let result = catch_panic(name, serve).await.flatten();
-            result.inspect_err(|_| failed.store(true, Ordering::Relaxed))
+            let (front_end, has_failed) = &*state;
+            let result = catch_panic(F::NAME, service.host(front_end, stop)).await.flatten();
+            has_failed.set(result.is_err());
+            result
         }));
     }
 }
 
-/// A fault ends the program only if no other front end is left.
-async fn outlive_each_other(mut running: Running<'_>) -> Result<()> {
+/// Runs the front ends. A fault ends the program only if no other front end is left.
+async fn run_until_last_ends(mut running: Running<'_>) -> Result<()> {
     while let Some(result) = running.next().await {
         match result {
             last if running.is_empty() => return last,

@@ -1,3 +1,5 @@
+//! Stopping on a signal.
+
 use std::io;
 
 use tokio_util::sync::CancellationToken;

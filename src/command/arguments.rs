@@ -2,25 +2,16 @@
 
 use std::num::IntErrorKind;
 
-use super::spec::CONFIRM;
-use super::{Opponent, OptionSpec};
-use crate::game::UserId;
+use unicode_normalization::UnicodeNormalization;
+
+use super::misread::Misread;
+use super::model::Opponent;
+use super::option::{CONFIRM, OptionSpec};
+use crate::game::JoinCode;
+use crate::player::UserId;
 use crate::rules::Variant;
 
-/// Why some input is no command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misread {
-    TooLong,
-    UnknownCommand { given: String, admin: bool },
-    NotATime(String),
-    NotAnEmoji(String),
-    NotAVariant(String),
-    Missing { option: &'static str, choices: Vec<&'static str> },
-    NotANumber { option: &'static str, given: String },
-    NotAChoice { option: &'static str, given: String, choices: Vec<&'static str> },
-    Unexpected { given: String, usage: String, choices: Vec<&'static str> },
-}
-
+/// The value of one option.
 #[derive(Clone, Debug)]
 pub enum Argument {
     Text(String),
@@ -32,7 +23,7 @@ pub enum Argument {
 #[derive(Debug, Default)]
 pub struct Arguments(pub Vec<(String, Argument)>);
 
-/// `None` if the option was left out.
+/// The value of an option, which is `None` if it was left out.
 type Given<T> = Result<Option<T>, Misread>;
 
 impl Arguments {
@@ -69,8 +60,8 @@ impl Arguments {
         self.choice(spec, |given| Some(values.iter().find(|(name, _)| *name == given)?.1))
     }
 
-    pub(super) fn switch(&self, spec: &OptionSpec) -> Result<bool, Misread> {
-        spec.demand(self.one_of(spec, &[("on", true), ("off", false)]))
+    pub(super) fn switch(&self, spec: &OptionSpec) -> Given<bool> {
+        self.one_of(spec, &[("on", true), ("off", false)])
     }
 
     pub(super) fn confirms(&self, spec: &OptionSpec) -> Result<bool, Misread> {
@@ -88,6 +79,17 @@ impl Arguments {
             .ok_or_else(|| Misread::NotAVariant(given.into()))
     }
 
+    /// Reads a join code, also where the `join` command, or a sentence with it, was pasted.
+    pub(super) fn code(&self, spec: &OptionSpec) -> Given<JoinCode> {
+        let Some(given) = self.text(spec) else { return Ok(None) };
+        let plain: String = given.nfkc().collect();
+        let words = || plain.split([' ', ':']).filter(|word| !word.is_empty());
+        let mut after_join = words().skip_while(|word| !word.ends_with("join")).skip(1);
+        let pasted = after_join.find(|word| *word != spec.name).or_else(|| words().next_back());
+        let code = JoinCode::parse(&plain).or_else(|| JoinCode::parse(pasted?));
+        code.map(Some).ok_or_else(|| Misread::NotACode(given.into()))
+    }
+
     pub(super) fn person(&self, spec: &OptionSpec) -> Option<Opponent> {
         match self.get(spec)? {
             Argument::Opponent(opponent) => Some(opponent.clone()),
@@ -97,21 +99,7 @@ impl Arguments {
     }
 }
 
-impl OptionSpec {
-    pub(super) fn demand<T>(&self, given: Given<T>) -> Result<T, Misread> {
-        given?.ok_or_else(|| self.missing())
-    }
-
-    pub(super) fn missing(&self) -> Misread {
-        Misread::Missing { option: self.name, choices: self.choices() }
-    }
-
-    pub(super) fn not_a_choice(&self, given: &str) -> Misread {
-        Misread::NotAChoice { option: self.name, given: given.into(), choices: self.choices() }
-    }
-}
-
-/// A number too large to hold is still a number: it is off the board like any other large one.
+/// Reads a whole number. One that is too large to hold is off the board like any other large one.
 pub(super) fn whole_number(text: &str) -> Option<i64> {
     match text.parse::<i64>().map_err(|error| *error.kind()) {
         Ok(number) => Some(number),

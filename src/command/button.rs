@@ -1,8 +1,16 @@
+//! What buttons mean. A button says nothing of who may press it: that comes from the event.
+
 use crate::game::{Action, GameId};
 
-/// What a button means. It says nothing of who may press it: that comes from the event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Button {
+pub enum Button {
+    Game(GameButton),
+    Confirm(Confirmation),
+}
+
+/// A button under a board or a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameButton {
     pub game: GameId,
     /// The revision that the message showed.
     pub revision: u32,
@@ -12,49 +20,50 @@ pub struct Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
-    /// On a large board: shows the cells of one part as buttons, or with `None`, the parts again.
+    /// Shows the cells of one part of a large board as buttons, or with `None`, the parts again.
     Focus(Option<u8>),
     Rematch,
-    /// On a finished board: opens a review.
+    /// Opens a review of a finished game.
     Review,
-    /// In a review: shows the board after this move, or at 0 the summary. `slot` tells apart the
-    /// buttons of one message that lead to the same step.
+    /// Turns a review to the position after this move, or at 0 to the summary. `slot` tells apart
+    /// the buttons of one message that lead to the same step.
     Step {
         step: u16,
         slot: u8,
     },
+}
+
+/// Something that cannot be undone, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
     Forget,
     ResetLeaderboard,
 }
 
 impl Button {
-    /// One that concerns no game.
-    pub fn plain(intent: Intent) -> Self {
-        Self { game: GameId(0), revision: 0, intent }
-    }
-}
-
-impl Intent {
-    pub fn is_private(self) -> bool {
-        self == Self::Review || self.turns_the_page()
+    /// Whether the button is on a private message, which the reply replaces.
+    pub fn replaces_its_message(self) -> bool {
+        match self {
+            Self::Game(button) => matches!(button.intent, Intent::Step { .. }),
+            Self::Confirm(_) => true,
+        }
     }
 
-    /// Whether the button is on a private message, whose place the answer takes.
-    pub fn turns_the_page(self) -> bool {
-        matches!(self, Self::Step { .. } | Self::Forget | Self::ResetLeaderboard)
-    }
-
-    /// The command that does the same, unless it is one that needs no reminder.
+    /// The typed command that does the same, unless it is one that needs no reminder.
     pub fn typed(self) -> Option<String> {
         Some(match self {
-            Self::Act(Action::Accept) => "accept".into(),
-            Self::Act(Action::Decline) => "decline".into(),
-            Self::Rematch => "rematch".into(),
-            Self::Review | Self::Step { step: 0, .. } => "review".into(),
-            Self::Step { step, .. } => format!("review {step}"),
-            Self::Forget => "forget confirm".into(),
-            Self::ResetLeaderboard => "admin reset-leaderboard confirm".into(),
-            Self::Act(_) | Self::Focus(_) => return None,
+            Self::Confirm(Confirmation::Forget) => "forget confirm".into(),
+            Self::Confirm(Confirmation::ResetLeaderboard) => {
+                "admin reset-leaderboard confirm".into()
+            }
+            Self::Game(button) => match button.intent {
+                Intent::Act(Action::Accept) => "accept".into(),
+                Intent::Act(Action::Decline) => "decline".into(),
+                Intent::Rematch => "rematch".into(),
+                Intent::Review | Intent::Step { step: 0, .. } => "review".into(),
+                Intent::Step { step, .. } => format!("review {step}"),
+                Intent::Act(_) | Intent::Focus(_) => return None,
+            },
         })
     }
 }

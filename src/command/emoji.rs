@@ -4,9 +4,9 @@
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Misread;
+use super::misread::Misread;
 
-/// In bytes; the longest family or flag takes 35, and a server's own emoji 58.
+/// The most bytes in an emoji. The longest family or flag takes 35, and a server's own emoji 58.
 const LONGEST: usize = 64;
 const KEYCAP: char = '\u{20e3}';
 
@@ -23,7 +23,7 @@ fn is_unicode(text: &str) -> bool {
             .starts_with(|c: char| c.is_emoji_char() && (!c.is_ascii() || text.ends_with(KEYCAP)))
 }
 
-/// `<:name:id>`, or `<a:name:id>` if it moves.
+/// Whether `text` is a server's own emoji: `<:name:id>`, or `<a:name:id>` if it is animated.
 fn is_custom(text: &str) -> bool {
     let inside = text.strip_prefix("<:").or(text.strip_prefix("<a:"));
     inside.and_then(|inside| inside.strip_suffix('>')?.split_once(':')).is_some_and(|(name, id)| {

@@ -1,24 +1,30 @@
 //! The players' commands. Registration, the text parser and `help` all read this one table.
 
-use super::spec::CONFIRM;
-use super::{Command, Controls, First, Kind, OptionSpec, Spec, Topic};
+use super::model::{Command, First, Topic};
+use super::option::{CONFIRM, Kind, OptionSpec};
+use super::spec::{Controls, Group, Spec};
 use crate::engine::Level;
 use crate::game::Action;
 use crate::rules::Coordinates;
 
+pub const PLAY: Group = Group { name: "ttt", lead: "", commands: COMMANDS };
+
 pub(super) const VARIANT: OptionSpec = OptionSpec::optional("variant", Kind::Variant);
-pub(super) const LEVEL: OptionSpec = choice("level", || Level::ALL.map(Level::name).into());
-pub(super) const SWITCH: OptionSpec = choice("switch", || vec!["on", "off"]).required();
+pub(super) const LEVEL: OptionSpec =
+    OptionSpec::choice("level", || Level::ALL.map(Level::name).into());
+pub(super) const SWITCH: OptionSpec = OptionSpec::choice("switch", || vec!["on", "off"]).required();
 pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional(CONFIRM, Kind::Confirmation);
-const FIRST: OptionSpec = choice("first", || First::NAMED.map(|(name, _)| name).into());
-const TOPIC: OptionSpec = choice("topic", || Topic::NAMED.map(|(name, _)| name).into());
+const FIRST: OptionSpec = OptionSpec::choice("first", || First::NAMED.map(|(name, _)| name).into());
+const ANYWHERE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]);
+const CODE: OptionSpec = OptionSpec::optional("code", Kind::Code).required();
+const TOPIC: OptionSpec = OptionSpec::choice("topic", || Topic::NAMED.map(|(name, _)| name).into());
 const OPPONENT: OptionSpec = OptionSpec::optional("opponent", Kind::Person);
 const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Person);
 const ROW: OptionSpec = OptionSpec::optional("row", Kind::Integer).required();
 const COL: OptionSpec = OptionSpec::optional("col", Kind::Integer).required();
 const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
 
-pub(super) const COMMANDS: &[Spec] = &[
+const COMMANDS: &[Spec] = &[
     Spec::new("start", &[VARIANT, LEVEL, FIRST], |given| {
         Ok(Command::Start {
             variant: given.variant(&VARIANT)?,
@@ -26,10 +32,14 @@ pub(super) const COMMANDS: &[Spec] = &[
             first: given.one_of(&FIRST, &First::NAMED)?.unwrap_or_default(),
         })
     }),
-    Spec::new("challenge", &[OPPONENT, VARIANT], |given| {
-        let variant = given.variant(&VARIANT)?;
-        Ok(Command::Challenge { opponent: given.person(&OPPONENT), variant })
+    Spec::new("challenge", &[OPPONENT, VARIANT, ANYWHERE], |given| {
+        Ok(Command::Challenge {
+            opponent: given.person(&OPPONENT),
+            variant: given.variant(&VARIANT)?,
+            anywhere: given.switch(&ANYWHERE)?.unwrap_or(false),
+        })
     }),
+    Spec::new("join", &[CODE], |given| Ok(Command::Join(CODE.require(given.code(&CODE))?))),
     Spec::new("accept", &[PLAYER], |given| {
         Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
     })
@@ -39,7 +49,8 @@ pub(super) const COMMANDS: &[Spec] = &[
     })
     .only_with(Controls::Typed),
     Spec::new("move", &[ROW, COL], |given| {
-        let (row, col) = (ROW.demand(given.integer(&ROW))?, COL.demand(given.integer(&COL))?);
+        let row = ROW.require(given.integer(&ROW))?;
+        let col = COL.require(given.integer(&COL))?;
         Ok(Command::Move(Coordinates { row, col }))
     }),
     Spec::new("board", &[], |_| Ok(Command::Board)),
@@ -55,7 +66,9 @@ pub(super) const COMMANDS: &[Spec] = &[
     Spec::new("leaderboard", &[VARIANT], |given| {
         Ok(Command::Leaderboard(given.variant(&VARIANT)?))
     }),
-    Spec::new("challenges", &[SWITCH], |given| Ok(Command::Challenges(given.switch(&SWITCH)?))),
+    Spec::new("challenges", &[SWITCH], |given| {
+        Ok(Command::Challenges(SWITCH.require(given.switch(&SWITCH))?))
+    }),
     Spec::new("forget", &[CONFIRMED], |given| {
         Ok(Command::Forget { confirmed: given.confirms(&CONFIRMED)? })
     }),
@@ -63,7 +76,3 @@ pub(super) const COMMANDS: &[Spec] = &[
         Ok(Command::Help(given.one_of(&TOPIC, &Topic::NAMED)?.unwrap_or_default()))
     }),
 ];
-
-pub(super) const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> OptionSpec {
-    OptionSpec::optional(name, Kind::Choice(choices))
-}

@@ -2,10 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::arguments::whole_number;
-use super::{
-    ADMIN, Argument, Arguments, Command, Controls, Group, Misread, OptionSpec, PLAY, Spec, Topic,
-};
+use super::admin_table::ADMIN;
+use super::arguments::{Argument, Arguments, whole_number};
+use super::misread::Misread;
+use super::model::{Command, Topic};
+use super::option::{Kind, OptionSpec};
+use super::spec::{Controls, Group, Spec};
+use super::table::PLAY;
 use crate::rules::Coordinates;
 
 /// The longest line that is read as a command, in characters.
@@ -25,7 +28,7 @@ pub fn normalize(line: &str) -> Vec<String> {
     words.map(String::from).collect()
 }
 
-/// A line with no words asks for help; one that starts with a number is a move.
+/// Reads a typed line. One with no words asks for help, and one that starts with a number is a move.
 pub fn parse(line: &str) -> Result<Command, Misread> {
     if line.chars().count() > MAX_LINE {
         return Err(Misread::TooLong);
@@ -48,7 +51,7 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
     (spec.build)(&assign(group, spec, values)?)
 }
 
-/// A list of moves, such as `1,1 0,1`. The error is the word at which it stops being one.
+/// Reads a list of moves, such as `1,1 0,1`. The error is the word at which it stops being one.
 pub fn parse_moves(text: &str) -> Result<Vec<Coordinates>, String> {
     let number = |word: &String| whole_number(word).ok_or_else(|| word.clone());
     let pair = |words: &[String]| match words {
@@ -58,10 +61,19 @@ pub fn parse_moves(text: &str) -> Result<Vec<Coordinates>, String> {
     normalize(text).chunks(2).map(pair).collect()
 }
 
-/// Values may be named (`level:hard`, `level: hard`, `level=hard`), or bare and in any order.
+/// Gives each word to an option. Values may be named (`level:hard`, `level: hard`, `level=hard`), or
+/// bare and in any order. A switch is also turned on by its name alone.
 fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Misread> {
-    let (mut given, mut bare) = (Arguments::default(), Vec::new());
-    let mut words = words.iter().map(String::as_str);
+    let mut given = Arguments::default();
+    if let [option @ OptionSpec { kind: Kind::Code, .. }] = spec.options
+        && !words.is_empty()
+    {
+        let typed = words.join(" ");
+        give(&mut given, option, named(spec, &typed).map_or(&typed, |(_, value)| value));
+        return Ok(given);
+    }
+    let mut bare = Vec::new();
+    let mut words = words.iter().map(String::as_str).peekable();
     while let Some(word) = words.next() {
         match named(spec, word) {
             Some((option, _)) if given.get(option).is_some() => {
@@ -72,6 +84,10 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
                 give(&mut given, option, value);
             }
             Some((option, value)) => give(&mut given, option, value),
+            None if let Some(switch) = switch_named(spec, word) => {
+                let value = words.next_if(|next| switch.claims(next));
+                give(&mut given, switch, value.unwrap_or("on"));
+            }
             None => bare.push(word),
         }
     }
@@ -87,6 +103,12 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
 fn named<'a>(spec: &Spec, word: &'a str) -> Option<(&'static OptionSpec, &'a str)> {
     let (name, value) = word.split_once([':', '='])?;
     Some((spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))?, value))
+}
+
+/// The optional on/off option that `word` names.
+fn switch_named(spec: &Spec, word: &str) -> Option<&'static OptionSpec> {
+    let option = spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(word))?;
+    (!option.required && option.choices() == ["on", "off"]).then_some(option)
 }
 
 fn give(given: &mut Arguments, option: &OptionSpec, value: &str) {
@@ -105,9 +127,10 @@ mod tests {
     use super::*;
     use crate::command::{Admin, First, Opponent};
     use crate::engine::Level;
+    use crate::game::JoinCode;
     use crate::game::testing::user;
-    use crate::game::{Edit, Timeout};
     use crate::rules::Variant;
+    use crate::settings::{Edit, Timeout};
 
     #[test]
     fn moves_are_read_as_people_type_them() {
@@ -141,15 +164,53 @@ mod tests {
             assert_eq!(parse(line).as_ref(), Ok(&start), "{line}");
         }
         let opponent = Some(Opponent::Person(user("Sam")));
-        let challenge = Command::Challenge { opponent, variant: Some(Variant::Classic) };
+        let challenge =
+            Command::Challenge { opponent, variant: Some(Variant::Classic), anywhere: false };
         assert_eq!(parse("challenge classic Sam"), Ok(challenge));
+    }
+
+    #[test]
+    fn a_switch_is_turned_on_by_its_name_alone() {
+        for (words, anywhere) in [
+            ("anywhere", true),
+            ("Anywhere ON", true),
+            ("anywhere:on", true),
+            ("anywhere off", false),
+        ] {
+            let challenge = Command::Challenge { opponent: None, variant: None, anywhere };
+            assert_eq!(parse(&format!("challenge {words}")), Ok(challenge), "{words}");
+        }
+    }
+
+    #[test]
+    fn a_code_is_read_as_people_type_and_paste_it() {
+        let join = Command::Join(JoinCode::parse("AB01CD23EF").unwrap());
+        for code in [
+            "AB01CD23EF",
+            "abol-cd23-ef.",
+            "AB01C D23EF",
+            "code: `AB01CD23EF`",
+            "code=AB01CD23EF",
+            "ＡＢ０１ＣＤ２３ＥＦ",
+            "/ttt join code:AB01CD23EF",
+            "Use `/ttt join AB01CD23EF` there.",
+            "\u{2068}AB01CD23EF\u{2069}",
+        ] {
+            assert_eq!(parse(&format!("join {code}")).as_ref(), Ok(&join), "{code}");
+        }
+        assert_eq!(parse("join AB01"), Err(Misread::NotACode("AB01".into())));
+        assert_eq!(parse("join"), Err(Misread::Missing { option: "code", choices: vec![] }));
     }
 
     #[test]
     fn a_size_is_a_variant_and_never_a_name() {
         let variant = Variant::named("7x7:4");
         for line in ["challenge 7x7:4", "challenge variant:7X7:4", "challenge ７×７：４"] {
-            assert_eq!(parse(line), Ok(Command::Challenge { opponent: None, variant }), "{line}");
+            assert_eq!(
+                parse(line),
+                Ok(Command::Challenge { opponent: None, variant, anywhere: false }),
+                "{line}"
+            );
         }
         assert_eq!(parse("challenge 20x20:5"), Err(Misread::NotAVariant("20x20:5".into())));
     }

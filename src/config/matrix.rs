@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use url::Url;
 
-use super::Reader;
+use super::reader::Reader;
 use super::values::Parsed;
-pub use crate::matrix::Settings;
+pub use crate::matrix::Account;
 use crate::matrix::{Credential, Inviters, Secret};
 
-/// `None` without an account, and after any problem with one.
-pub fn read(reader: &mut Reader, data_dir: PathBuf) -> Option<Settings> {
+/// Reads the account. The result is `None` without an account, and after any problem with one.
+pub fn read(reader: &mut Reader, data_dir: PathBuf) -> Option<Account> {
     let earlier_problems = reader.problems.len();
     let homeserver = reader.value("MATRIX_HOMESERVER", homeserver);
     let user = reader.value("MATRIX_USER", user);
@@ -30,10 +30,10 @@ pub fn read(reader: &mut Reader, data_dir: PathBuf) -> Option<Settings> {
         }
         (Some(homeserver), Some(user), password, token) => {
             let credential = password.map(Credential::Password).or(token.map(Credential::Token))?;
-            return Some(Settings { homeserver, user, credential, inviters, data_dir });
+            return Some(Account { homeserver, user, credential, inviters, data_dir });
         }
     };
-    reader.problems.push(problem.into());
+    reader.report(problem);
     None
 }
 
@@ -53,7 +53,9 @@ fn homeserver(text: &str) -> Parsed<String> {
 fn user(text: &str) -> Parsed<String> {
     let forgot_sigil = text.contains(':') && !text.starts_with('@');
     let user = if forgot_sigil { format!("@{text}") } else { text.into() };
-    Settings::is_user(&user).then_some(user).ok_or("must be a user id, such as @ttt:example.org.")
+    Account::is_valid_user(&user)
+        .then_some(user)
+        .ok_or("must be a user id, such as @ttt:example.org.")
 }
 
 fn token(text: &str) -> Parsed<Secret> {
@@ -108,10 +110,11 @@ mod tests {
         let bad = bad.map(|line| (line, format!("{ACCOUNT}{line}")));
         let missing = ACCOUNT.lines().map(|line| (line, ACCOUNT.replace(line, "")));
         for (line, file) in bad.into_iter().chain(missing) {
-            let (config, name) = (read(file), line.split('=').next().unwrap());
+            let config = read(file);
+            let name = line.split('=').next().unwrap();
             let [problem] = &config.problems[..] else { panic!("{line}: {:?}", config.problems) };
-            assert!(config.matrix.is_none() && problem.contains(name), "{line}");
-            assert!(!problem.contains("hunter2"));
+            assert!(config.matrix.is_none() && problem.text.contains(name), "{line}");
+            assert!(!problem.text.contains("hunter2"));
         }
     }
 }

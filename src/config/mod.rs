@@ -1,26 +1,29 @@
-//! The program's settings.
+//! The host's configuration, from the environment and `.env`.
 
 mod env_file;
 #[cfg_attr(not(feature = "matrix"), path = "no_matrix.rs")]
 mod matrix;
+mod reader;
 mod rewordings;
 mod values;
 mod variables;
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
+pub use reader::Topic;
 pub use values::think_time;
 
 use crate::discord::{self, Token};
 use crate::engine::Variety;
-use crate::game::Clock;
-use crate::service::Thinking;
+use crate::service::{self, RateLimit, Thinking};
 use crate::store::Location;
+use crate::time::Timestamp;
+use reader::{Problem, Reader};
 use rewordings::Rewordings;
-use values::Parsed;
 use variables::Variables;
 
 const DEFAULT_DATA_DIR: &str = "data";
@@ -29,28 +32,31 @@ const DEFAULT_TURN_TIMEOUT: Duration = Duration::from_mins(15);
 
 #[derive(Debug)]
 pub struct Config {
-    /// `None` without a token.
-    pub discord: Option<discord::Settings>,
-    /// `None` without an account.
-    pub matrix: Option<matrix::Settings>,
-    /// `None` unless the host has named one.
+    /// The Discord account, if a token is set.
+    pub discord: Option<discord::Account>,
+    /// The Matrix account, if one is set.
+    pub matrix: Option<matrix::Account>,
+    /// The store, if the host has named one.
     pub chosen_store: Option<Location>,
-    pub clock: Clock,
+    /// The turn timeout, which is `None` if it is off.
+    pub turn_timeout: Option<Duration>,
     pub thinking: Thinking,
     pub rewordings: Rewordings,
     pub http_address: Option<SocketAddr>,
     pub log_filter: Option<String>,
     /// Variables that look like settings and are not.
     pub unknown: Vec<String>,
-    /// One sentence for each bad value, with its variable and the fix. The default stands in for it.
-    pub problems: Vec<String>,
+    /// The bad values. The default stands in for each.
+    pub problems: Vec<Problem>,
 }
 
 impl Config {
-    /// Fails on any bad value.
+    /// Reads the configuration, and fails on any bad value.
     pub fn load() -> Result<Self> {
         let config = Self::inspect()?;
-        ensure!(config.problems.is_empty(), "{}", config.problems.join("\n"));
+        let problems: Vec<&str> =
+            config.problems.iter().map(|problem| problem.text.as_str()).collect();
+        ensure!(problems.is_empty(), "{}", problems.join("\n"));
         Ok(config)
     }
 
@@ -66,30 +72,44 @@ impl Config {
         self.chosen_store.clone().unwrap_or_else(|| Location::Folder(DEFAULT_DATA_DIR.into()))
     }
 
+    pub fn service_options(&self, rate_limit: RateLimit) -> service::Options {
+        service::Options {
+            turn_timeout: self.turn_timeout,
+            thinking: self.thinking,
+            rate_limit,
+            phrasebook: self.rewordings.phrasebook(),
+            time: Arc::new(Timestamp::now),
+        }
+    }
+
     fn read(variables: Variables) -> Self {
-        let mut reader = Reader { variables, problems: Vec::new() };
+        let mut reader = Reader { variables, problems: Vec::new(), topic: Topic::Account };
         let token = reader.secret("DISCORD_TOKEN", values::token);
         let api_url = reader.value("DISCORD_API_URL", values::api_url);
         let shards = reader.value("DISCORD_SHARDS", values::shards).flatten();
         // A bad proxy address must never mean Discord's own.
         let token = token.filter(|_| reader.problems.is_empty());
+        let discord =
+            token.map(|token| discord::Account { token: Token::new(&token), api_url, shards });
         let folder = reader.value("TTT_DATA_DIR", values::path);
         let matrix = matrix::read(&mut reader, folder.clone().unwrap_or(DEFAULT_DATA_DIR.into()));
-        let folder = folder.map(Location::Folder);
+
+        reader.topic = Topic::Other;
         let turn_timeout = reader.value("TTT_TURN_TIMEOUT", values::turn_timeout);
         let thinking = Thinking {
             time: reader.value("TTT_THINK_TIME", values::think_time).unwrap_or(DEFAULT_THINK_TIME),
             variety: reader.value("TTT_VARIETY", values::variety).unwrap_or(Variety::On),
         };
+
+        reader.topic = Topic::Database;
+        let database = reader.secret("DATABASE_URL", values::database);
+
+        reader.topic = Topic::Other;
         Self {
-            discord: token.map(|token| discord::Settings {
-                token: Token::new(&token),
-                api_url,
-                shards,
-            }),
+            discord,
             matrix,
-            chosen_store: reader.secret("DATABASE_URL", values::database).or(folder),
-            clock: Clock { turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)) },
+            chosen_store: database.or(folder.map(Location::Folder)),
+            turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)),
             thinking,
             rewordings: reader.rewordings().unwrap_or_default(),
             http_address: reader.value("TTT_HTTP_ADDR", values::http_address).flatten(),
@@ -97,33 +117,6 @@ impl Config {
             unknown: reader.variables.unread(),
             problems: reader.problems,
         }
-    }
-}
-
-struct Reader {
-    variables: Variables,
-    problems: Vec<String>,
-}
-
-impl Reader {
-    fn value<T>(&mut self, name: &str, parse: fn(&str) -> Parsed<T>) -> Option<T> {
-        let text = self.variables.take(name)?;
-        self.check(name, parse(&text))
-    }
-
-    fn secret<T>(&mut self, name: &str, parse: fn(&str) -> Parsed<T>) -> Option<T> {
-        let found = self.variables.take_secret(name);
-        let text = found.map_err(|problem| self.problems.push(problem.to_string())).ok()??;
-        self.check(name, parse(&text))
-    }
-
-    fn rewordings(&mut self) -> Option<Rewordings> {
-        let found = Rewordings::read(&self.value("TTT_LOCALES_DIR", values::path)?);
-        found.map_err(|problem| self.problems.push(problem.to_string())).ok()
-    }
-
-    fn check<T>(&mut self, name: &str, parsed: Parsed<T>) -> Option<T> {
-        parsed.map_err(|fix| self.problems.push(format!("{name} {fix}"))).ok()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Reader;
+use super::reader::Reader;
 
 const ACCOUNT: [&str; 6] = [
     "MATRIX_HOMESERVER",
@@ -14,13 +14,13 @@ const ACCOUNT: [&str; 6] = [
 ];
 
 #[derive(Debug)]
-pub enum Settings {}
+pub enum Account {}
 
-pub fn read(reader: &mut Reader, _data_dir: PathBuf) -> Option<Settings> {
+pub fn read(reader: &mut Reader, _data_dir: PathBuf) -> Option<Account> {
     reader.variables.take("MATRIX_INVITERS");
     let set = ACCOUNT.map(|name| reader.variables.take(name).map(|_| name));
     let name = set.into_iter().flatten().next()?;
-    reader.problems.push(format!(
+    reader.report(format!(
         "{name} is set, but this build has no Matrix. Build it with `cargo build --release \
          --features matrix`, or use the Docker image."
     ));
@@ -34,7 +34,7 @@ mod tests {
     #[test]
     fn an_account_is_one_problem_that_says_how_to_get_matrix() {
         let config = read("MATRIX_HOMESERVER=a.org\nMATRIX_USER=ttt\nMATRIX_PASSWORD=p");
-        assert!(matches!(&config.problems[..], [only] if only.contains("--features matrix")));
+        assert!(matches!(&config.problems[..], [only] if only.text.contains("--features matrix")));
         assert!(config.unknown.is_empty());
     }
 }

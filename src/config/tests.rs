@@ -16,8 +16,9 @@ fn the_example_file_holds_the_defaults_and_every_line_of_it_is_a_setting() {
     let example = include_str!("../../.env.example");
     assert_eq!(format!("{:?}", read(example)), format!("{:?}", read("")));
     let uncommented = read(example.replace("\n# ", "\n## ").replace("\n#", "\n"));
-    assert_eq!((uncommented.problems, uncommented.unknown), (vec![], vec![]));
-    assert_eq!(uncommented.clock.turn_timeout, Some(DEFAULT_TURN_TIMEOUT));
+    assert!(uncommented.problems.is_empty(), "{:?}", uncommented.problems);
+    assert!(uncommented.unknown.is_empty(), "{:?}", uncommented.unknown);
+    assert_eq!(uncommented.turn_timeout, Some(DEFAULT_TURN_TIMEOUT));
 }
 
 #[test]
@@ -26,9 +27,9 @@ fn values_are_read_as_people_write_them() {
         [("90s", 90), ("15M", 900), ("15 min", 900), ("1h 30m", 5400), ("1.5 hours", 5400)]
     {
         let config = read(format!("TTT_TURN_TIMEOUT={text}"));
-        assert_eq!(config.clock.turn_timeout, Some(Duration::from_secs(seconds)), "{text}");
+        assert_eq!(config.turn_timeout, Some(Duration::from_secs(seconds)), "{text}");
     }
-    assert_eq!(read("TTT_TURN_TIMEOUT=OFF").clock.turn_timeout, None);
+    assert_eq!(read("TTT_TURN_TIMEOUT=OFF").turn_timeout, None);
     assert_eq!(
         read(r"TTT_DATA_DIR=C:\new games\ttt").store(),
         Location::Folder(r"C:\new games\ttt".into())
@@ -70,7 +71,7 @@ fn a_bad_value_is_one_problem_that_names_its_variable() {
     ] {
         let problems = read(line).problems;
         assert!(
-            problems.len() == 1 && problems[0].starts_with(line.split('=').next().unwrap()),
+            problems.len() == 1 && problems[0].text.starts_with(line.split('=').next().unwrap()),
             "{line}"
         );
     }
@@ -122,7 +123,7 @@ proptest! {
         value in "([-/:$#{}'\"\\\\ =0-9smh]|\\PC){0,8}(hunter2)?([-/:$#{}'\"\\\\ 0-9smh]|\\PC){0,8}",
     ) {
         let said = match env_file::parse(format!("{name}={value}").as_bytes()) {
-            Ok(entries) => Config::read(entries.into_iter().collect()).problems.concat(),
+            Ok(entries) => format!("{:?}", Config::read(entries.into_iter().collect()).problems),
             Err(error) => format!("{error:#}"),
         };
         prop_assert!(!said.contains("hunter2"));

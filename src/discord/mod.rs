@@ -1,152 +1,153 @@
 //! The Discord front end. serenity's types stay in this folder.
+//!
+//! - [`application`] checks the application and registers its commands.
+//! - [`gateway`] keeps each shard connected.
+//! - [`incoming`] turns events into requests.
+//! - [`outgoing`] turns replies and jobs into messages.
+//! - [`rest`] makes the calls.
 
-mod aftermath;
-mod api;
+mod account;
+mod application;
 mod button_id;
-mod composer;
-mod delivery;
 mod gateway;
-mod inbox;
+mod incoming;
 mod interaction;
-mod markdown;
-mod membership;
-mod message;
-mod notices;
-mod origin;
-mod portal;
-mod registration;
-mod responder;
+mod outgoing;
 mod rest;
-mod rest_error;
-mod settings;
-mod standing;
-mod startup;
 
-use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
-use futures_util::future::try_join_all;
-use tokio::sync::{Mutex, Semaphore, mpsc};
-use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
+pub use account::{Account, ShardRange, Token};
+pub use application::examine;
 pub use gateway::tap_layer;
-pub use portal::examine;
-pub use settings::{Settings, ShardRange, Token};
 
-use crate::game::Platform;
-use crate::service::{Service, Shard};
-use gateway::{Gateway, Link};
-use inbox::Seen;
-use membership::Membership;
-use rest::Rest;
+use crate::place::{MessageId, Shard};
+use crate::player::Platform;
+use crate::service::{Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, Service};
+use application::startup;
+use gateway::{Gateway, ShardStatus};
+use incoming::inbox::Inbox;
+use incoming::membership;
+use outgoing::channels::Channels;
+use outgoing::responder::Responder;
+use rest::api::Api;
 
-/// How long answers under way get to finish. Docker allows ten seconds in all.
+/// How long replies under way get to finish. Docker allows ten seconds in all.
 const GRACE: Duration = Duration::from_secs(6);
 
-fn platform() -> Platform {
-    Platform("discord".into())
-}
-
-/// A handle; clones share everything.
-#[derive(Clone)]
-pub struct Discord(Arc<Shared>);
-
-pub struct Shared {
+pub struct Discord {
     service: Arc<Service>,
-    rest: Rest,
-    seen: Seen,
-    drawing: Semaphore,
-    /// Answers under way.
-    tasks: TaskTracker,
-    /// What follows answers, and the sweeper's notices.
-    chores: TaskTracker,
-    memberships: mpsc::Sender<Membership>,
-    unrecorded: Mutex<mpsc::Receiver<Membership>>,
-    /// One for each shard of this process, once their number is known.
-    links: OnceLock<Vec<Arc<Link>>>,
-}
-
-impl Deref for Discord {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.0
-    }
+    api: Arc<Api>,
+    inbox: Arc<Inbox>,
+    channels: Channels,
+    /// The status of each shard of this process, once their number is known.
+    shards: OnceLock<Vec<Arc<ShardStatus>>>,
 }
 
 impl Discord {
     pub fn new(
-        settings: Settings,
+        account: Account,
         service: Arc<Service>,
         client: reqwest::ClientBuilder,
     ) -> Result<Self> {
-        let (memberships, unrecorded) = mpsc::channel(membership::MAX_WAITING);
-        Ok(Self(Arc::new(Shared {
+        gateway::check_tap()?;
+        let api = Arc::new(Api::new(account, client)?);
+        let responder = Responder::new(Arc::clone(&service), Arc::clone(&api));
+        Ok(Self {
+            inbox: Arc::new(Inbox::new(Arc::clone(&service), responder)),
+            channels: Channels::new(Arc::clone(&service), Arc::clone(&api)),
             service,
-            rest: Rest::new(settings, client)?,
-            seen: Seen::default(),
-            drawing: Semaphore::new(composer::MAX_DRAWING),
-            tasks: TaskTracker::new(),
-            chores: TaskTracker::new(),
-            memberships,
-            unrecorded: Mutex::new(unrecorded),
-            links: OnceLock::new(),
-        })))
+            api,
+            shards: OnceLock::new(),
+        })
     }
 
-    /// Whether every shard of this process is hearing from Discord.
-    pub fn is_connected(&self) -> bool {
-        self.links.get().is_some_and(|links| links.iter().all(|link| link.is_up()))
-    }
-
-    /// How many serenity is keeping.
-    pub async fn rate_limit_buckets(&self) -> usize {
-        self.rest.buckets().await
-    }
-
-    /// Runs until `stop` or a fault that cannot heal, then finishes the answers under way.
-    pub async fn serve(&self, stop: &CancellationToken) -> Result<()> {
-        let result = self.run(stop).await;
-        let finished = async {
-            for tracker in [&self.tasks, &self.chores] {
-                tracker.close();
-                tracker.wait().await;
-            }
-        };
-        if timeout(GRACE, finished).await.is_err() {
-            tracing::warn!(
-                "Stopping with {} messages unsent",
-                self.tasks.len() + self.chores.len()
-            );
-        }
-        result.inspect(|()| tracing::info!("Stopped"))
+    fn shards(&self) -> &[Arc<ShardStatus>] {
+        self.shards.get().map_or(&[], Vec::as_slice)
     }
 
     async fn run(&self, stop: &CancellationToken) -> Result<()> {
-        let Some(introduced) = stop.run_until_cancelled(self.introduce()).await else {
+        let Some(fetched) = stop.run_until_cancelled(startup::fetch_setup(&self.api)).await else {
             return Ok(());
         };
-        let (application, advice) = introduced?;
-        let ShardRange { ours, count } =
-            self.rest.settings().shards.clone().unwrap_or_else(|| ShardRange::all(advice.shards));
-        let link = |index: u32| Arc::new(Link::new(Shard { platform: platform(), index, count }));
-        let links = self.links.get_or_init(|| ours.map(link).collect());
+        let (application, advice) = fetched?;
+        let chosen = self.api.client.account().shards.clone();
+        let range = chosen.unwrap_or_else(|| ShardRange::all(advice.shards));
+        let shards = self.shards.get_or_init(|| range.shards().map(ShardStatus::new).collect());
 
-        let (outbox, notices) = mpsc::channel(notices::OUTBOX);
-        self.chores.spawn(self.clone().send_notices(notices));
-        let gateway =
-            Gateway::new(self.clone(), links.len(), advice.session_start_limit.max_concurrency);
-        let shards = try_join_all(links.iter().map(|link| gateway.keep_connected(link, stop)));
-        let mut unrecorded = self.unrecorded.lock().await;
+        let (memberships, recorder) = membership::queue(Arc::clone(&self.service));
+        let gateway = Gateway::new(
+            Arc::clone(&self.service),
+            Arc::clone(&self.api),
+            Arc::clone(&self.inbox),
+            memberships,
+            shards.clone(),
+            advice.session_start_limit.max_concurrency,
+        );
         tokio::select! {
-            ended = shards => ended.map(drop),
-            Err(error) = self.register(&application) => Err(error),
-            () = self.record_memberships(&mut unrecorded) => Ok(()),
-            () = self.sweep(links, outbox) => Ok(()),
+            ended = gateway.run(stop) => ended,
+            Err(error) = startup::register(&self.api, &self.service, &application) => Err(error),
+            () = recorder.run() => Ok(()),
+            () = self.api.maintain() => Ok(()),
         }
+    }
+}
+
+impl FrontEnd for Discord {
+    const PLATFORM: Platform = Platform::Discord;
+    const NAME: &'static str = "Discord";
+    const MAX_CHANNELS: usize = 256;
+
+    async fn serve(&self, stop: &CancellationToken) -> Result<()> {
+        let result = self.run(stop).await;
+        self.inbox.finish(GRACE).await;
+        result.inspect(|()| tracing::info!("Stopped"))
+    }
+
+    fn trouble(&self) -> Option<&'static str> {
+        let shards = self.shards();
+        let is_connected = !shards.is_empty() && shards.iter().all(|shard| shard.is_up());
+        (!is_connected).then_some("the gateway is not connected")
+    }
+
+    /// While the REST API is down, people cannot send commands either, whatever the gateway does.
+    fn availability(&self) -> Vec<Availability> {
+        let now = self.service.now();
+        let Some(api) = self.api.client.health.uptime(now) else { return Vec::new() };
+        let connected = self.shards().iter().filter_map(|shard| shard.availability(now));
+        connected
+            .map(|gateway| Availability {
+                since: gateway.since.max(api.start),
+                heard: gateway.heard.min(api.end),
+                ..gateway
+            })
+            .collect()
+    }
+
+    fn probe(&self, shard: Shard) {
+        if let Some(status) = self.shards().iter().find(|status| status.shard == shard) {
+            status.request_probe();
+        }
+    }
+
+    /// Interactions are handled as they come, so none ever waits behind another.
+    fn is_busy(&self, _channel: &str) -> bool {
+        false
+    }
+
+    async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
+        self.channels.show_board(board).await
+    }
+
+    async fn post(&self, post: Post) -> Result<(), DeliveryError> {
+        self.channels.post(post).await
+    }
+
+    async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
+        self.channels.remove(channel, message).await
     }
 }

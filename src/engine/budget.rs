@@ -1,4 +1,5 @@
-use std::sync::Arc;
+//! The limits of one search.
+
 use std::time::{Duration, Instant};
 
 /// Reading the clock costs about as much as visiting a position.
@@ -11,7 +12,6 @@ pub struct Budget {
     most_nodes: u64,
     nodes: u64,
     exhausted: bool,
-    give_way: Option<Arc<dyn Fn() + Send + Sync>>,
 }
 
 impl Budget {
@@ -20,12 +20,7 @@ impl Budget {
     }
 
     pub fn of_nodes(most_nodes: u64) -> Self {
-        Self { deadline: None, most_nodes, nodes: 0, exhausted: false, give_way: None }
-    }
-
-    /// Calls `pause` before each look at the clock, so that more urgent work can have the core.
-    pub fn giving_way(self, pause: Arc<dyn Fn() + Send + Sync>) -> Self {
-        Self { give_way: Some(pause), ..self }
+        Self { deadline: None, most_nodes, nodes: 0, exhausted: false }
     }
 
     /// Counts one position. Once this has returned `false`, it always does.
@@ -63,8 +58,7 @@ impl Budget {
         let nodes_left = u128::from(self.nodes_left());
         let share = u64::try_from(nodes_left * u128::from(percent) / 100).unwrap_or(u64::MAX);
         let deadline = self.time_left().map(|left| Instant::now() + left * percent / 100);
-        let give_way = self.give_way.clone();
-        let mut part = Self { deadline, give_way, ..Self::of_nodes(share.min(most_nodes)) };
+        let mut part = Self { deadline, ..Self::of_nodes(share.min(most_nodes)) };
         let found = search(&mut part);
         self.nodes += part.nodes;
         found
@@ -72,31 +66,10 @@ impl Budget {
 
     #[cold]
     fn is_late(&self) -> bool {
-        if let Some(pause) = &self.give_way {
-            pause();
-        }
         self.time_left().is_some_and(|left| left.is_zero())
     }
 
     fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-    use super::*;
-
-    #[test]
-    fn gives_way_at_each_clock_check_even_in_a_part() {
-        let pauses = Arc::new(AtomicU64::new(0));
-        let counter = pauses.clone();
-        let mut budget = Budget::of_nodes(u64::MAX).giving_way(Arc::new(move || {
-            counter.fetch_add(1, Relaxed);
-        }));
-        budget.part(100, 3 * NODES_PER_CLOCK_CHECK, |part| while part.spend() {});
-        assert_eq!(pauses.load(Relaxed), 3);
     }
 }

@@ -5,7 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::rules::{Mark, Outcome, Position, Variant};
+use crate::rules::{AnyPosition, Mark, Outcome, Position, Variant};
 
 pub fn assert_every_level_takes_a_win_in_one(position: AnyPosition) {
     let wins = |cell| position.after(cell).outcome() == Some(Outcome::Win(position.to_move()));

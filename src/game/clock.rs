@@ -1,108 +1,103 @@
+//! The clock of one turn. It runs only while a move could have reached the bot.
+
 use std::time::Duration;
 
-use super::{Game, Phase, Timeout, Timestamp};
+use super::phase::Phase;
+use crate::time::{Period, Timestamp};
 
-/// With the turn timeout off, challenges still lapse.
-const CHALLENGE_LASTS: Duration = Duration::from_secs(15 * 60);
+/// The least time that a player has left after an outage, unless their whole turn is shorter.
+const LEAST_AFTER_OUTAGE: Duration = Duration::from_mins(1);
+/// How long a challenge lasts when the turn timeout is off.
+const UNTIMED_CHALLENGE: Duration = Duration::from_mins(15);
+/// How long a turn lasts when the timeout is off. Without any limit, a game in a deleted channel
+/// would count against its players for ever.
+const UNTIMED_TURN: Duration = Duration::from_hours(30 * 24);
 
-const DAY: Duration = Duration::from_hours(24);
-/// With the turn timeout off, a game in a deleted channel would else count against its players for ever.
-const ABANDONED_AFTER: Duration = DAY.saturating_mul(30);
-
-/// When idle games get their reminder and their end.
-#[derive(Clone, Copy, Debug)]
-pub struct Clock {
-    pub turn_timeout: Option<Duration>,
-}
-
-/// The next thing that time will do to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Due {
-    Reminder { at: Timestamp, deadline: Timestamp },
-    End { at: Timestamp },
-}
-
-impl Due {
-    pub fn at(self) -> Timestamp {
-        let (Self::Reminder { at, .. } | Self::End { at }) = self;
-        at
-    }
+pub struct Clock {
+    pub started_at: Timestamp,
+    /// The time that the turn may take.
+    pub length: Duration,
 }
 
 impl Clock {
-    pub fn timeout_under(self, setting: Timeout) -> Option<Duration> {
-        match setting {
-            Timeout::AsTheHostSays => self.turn_timeout,
-            Timeout::Off => None,
-            Timeout::After(turn) => Some(turn),
+    /// The clock of a game in `phase`, under a turn timeout that may be off.
+    pub fn new(phase: Phase, timeout: Option<Duration>, started_at: Timestamp) -> Self {
+        let untimed = if phase == Phase::Playing { UNTIMED_TURN } else { UNTIMED_CHALLENGE };
+        Self { started_at, length: timeout.unwrap_or(untimed) }
+    }
+
+    /// When the time runs out, given the periods in which the player could be heard.
+    ///
+    /// `uptime` is sorted by start, and its periods may overlap. Each gap in it is an outage, which
+    /// gives back the time that it took. A turn that began before the first period starts afresh.
+    pub fn deadline(self, uptime: &[Period]) -> Timestamp {
+        let mut deadline = self.started_at + self.length;
+        let mut counted_until = self.started_at;
+        for period in uptime {
+            if period.start > counted_until {
+                let left = deadline.since(counted_until);
+                deadline = period.start + left.max(LEAST_AFTER_OUTAGE.min(self.length));
+            }
+            counted_until = counted_until.max(period.end);
         }
-    }
-
-    /// `None` for a finished game. Time before `reachable_since` does not count: after an outage,
-    /// whoever has to move gets a whole turn.
-    pub fn next(self, game: &Game, reminded: bool, reachable_since: Timestamp) -> Option<Due> {
-        let began = game.updated_at.max(reachable_since).max(game.settings.timeout_set_at);
-        let due = match (game.phase, self.timeout_under(game.settings.timeout)) {
-            (Phase::Over(..), _) => return None,
-            (Phase::Playing, None) => {
-                Due::End { at: (game.updated_at + ABANDONED_AFTER).max(began + DAY) }
-            }
-            (Phase::Playing, Some(turn)) if !reminded && game.seats.level().is_none() => {
-                Due::Reminder { at: began + turn / 2, deadline: began + turn }
-            }
-            (_, turn) => Due::End { at: began + turn.unwrap_or(CHALLENGE_LASTS) },
-        };
-        Some(due)
-    }
-
-    /// When to look again at a game whose next event is `due`. Between people, a move made right now
-    /// would bring a reminder before that.
-    pub fn next_look(self, game: &Game, due: Due, now: Timestamp) -> Timestamp {
-        let turn =
-            self.timeout_under(game.settings.timeout).filter(|_| game.seats.level().is_none());
-        turn.map_or(due.at(), |turn| due.at().min(now + turn / 2))
-    }
-
-    /// When a game that has just changed first needs a look.
-    pub fn first_look(self, game: &Game) -> Option<Timestamp> {
-        self.next(game, false, game.updated_at).map(Due::at)
+        deadline
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
-    use crate::game::testing::{NOON, against_bot, duel};
+    use crate::game::testing::NOON;
 
-    const MINUTE: Duration = Duration::from_secs(60);
-    const CLOCK: Clock = Clock { turn_timeout: Some(Duration::from_secs(600)) };
+    fn at(seconds: u64) -> Timestamp {
+        NOON + Duration::from_secs(seconds)
+    }
 
-    #[test]
-    fn only_games_between_people_get_a_reminder() {
-        let (at, deadline) = (NOON + 5 * MINUTE, NOON + 10 * MINUTE);
-        assert_eq!(CLOCK.next(&duel(""), false, NOON), Some(Due::Reminder { at, deadline }));
-        assert_eq!(CLOCK.next(&duel(""), true, NOON), Some(Due::End { at: deadline }));
-        assert_eq!(CLOCK.next(&against_bot(""), false, NOON), Some(Due::End { at: deadline }));
-        assert_eq!(CLOCK.next(&duel("00 10 01 11 02"), false, NOON), None);
+    fn deadline(length: u64, uptime: &[(u64, u64)]) -> u64 {
+        let clock = Clock { started_at: at(100), length: Duration::from_secs(length) };
+        let periods = uptime.iter().map(|&(start, end)| Period { start: at(start), end: at(end) });
+        clock.deadline(&periods.collect::<Vec<_>>()).since(NOON).as_secs()
     }
 
     #[test]
-    fn an_outage_gives_a_whole_new_turn() {
-        let due = CLOCK.next(&against_bot("11 00"), false, NOON + 60 * MINUTE);
-        assert_eq!(due, Some(Due::End { at: NOON + 70 * MINUTE }));
+    fn an_outage_gives_back_the_time_that_it_took() {
+        assert_eq!(deadline(600, &[(0, 900)]), 700);
+        assert_eq!(deadline(600, &[(0, 200), (250, 300), (310, 900)]), 760);
     }
 
     #[test]
-    fn no_look_comes_after_the_reminder_of_the_next_turn() {
-        let due = CLOCK.next(&duel(""), true, NOON).unwrap();
-        assert_eq!(CLOCK.next_look(&duel(""), due, NOON), NOON + 5 * MINUTE);
-        assert_eq!(CLOCK.next_look(&against_bot(""), due, NOON), NOON + 10 * MINUTE);
+    fn an_outage_leaves_a_minute_or_the_whole_turn() {
+        assert_eq!(deadline(600, &[(0, 690), (1000, 1000)]), 1060);
+        assert_eq!(deadline(30, &[(0, 125), (1000, 1000)]), 1030);
     }
 
     #[test]
-    fn with_the_timeout_off_games_last_a_month_and_challenges_lapse() {
-        let clock = Clock { turn_timeout: None };
-        assert_eq!(clock.first_look(&duel("")), Some(NOON + 30 * DAY));
-        assert_eq!(clock.first_look(&duel("").offered()), Some(NOON + 15 * MINUTE));
+    fn a_turn_with_an_unknown_past_starts_afresh() {
+        assert_eq!(deadline(600, &[(5000, 5000)]), 5600);
+    }
+
+    #[test]
+    fn two_processes_that_overlap_have_no_outage() {
+        assert_eq!(deadline(600, &[(0, 400), (150, 200), (390, 900)]), 700);
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(256))]
+
+        #[test]
+        fn a_long_turn_gets_exactly_its_length_in_uptime(
+            spans in prop::collection::vec((1..500u64, 1..500u64), 0..8),
+        ) {
+            let mut uptime = vec![(0, 100)];
+            for &(gap, up) in &spans {
+                let start = uptime.last().unwrap().1 + gap;
+                uptime.push((start, start + up));
+            }
+            let lost: u64 = spans.iter().map(|(gap, _)| gap).sum();
+            prop_assert_eq!(deadline(86_400, &uptime), 100 + 86_400 + lost);
+        }
     }
 }

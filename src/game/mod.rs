@@ -1,24 +1,265 @@
-//! A game between two seats, and its pure transitions.
+//! A game between two seats, and its pure transitions. A game does not know where it is shown.
 
 mod clock;
-mod ids;
+mod id;
 mod phase;
-mod rating;
-mod refusal;
-mod settings;
-mod state;
-mod time;
-mod transitions;
-
-pub use clock::{Clock, Due};
-pub use ids::{EventId, GameId, MessageId, Place, Platform, UserId};
-pub use phase::{Ending, Phase, Rematch};
-pub use rating::{Rated, RatingChange, Unrated};
-pub use refusal::Refusal;
-pub use settings::{Edit, Emoji, ListEdit, MAX_LISTED, Settings, Timeout};
-pub use state::{Game, Seat, Seats};
-pub use time::Timestamp;
-pub use transitions::Action;
-
+mod rated;
+mod seat;
 #[cfg(test)]
 pub mod testing;
+
+use std::time::Duration;
+
+pub use clock::Clock;
+pub use id::{GameId, JoinCode};
+pub use phase::{Ending, Phase, Rematch};
+pub use rated::{Rated, RatingChange, Unrated};
+pub use seat::{Seat, Seats};
+
+use crate::refusal::Refusal;
+use crate::rules::{AnyPosition, Coordinates, Illegal, Mark, Move, Outcome, Position, Variant};
+use crate::time::Timestamp;
+
+/// How long a request for a rematch binds the player who made it.
+const REMATCH_REQUEST_LASTS: Duration = Duration::from_mins(15);
+
+/// A game, or the challenge that may become one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    /// A counter that rises with every change that a player can see.
+    pub revision: u32,
+    /// The two sides. In a challenge, X is the challenger.
+    pub seats: Seats,
+    pub moves: Vec<Move>,
+    /// The position after `moves`.
+    pub position: AnyPosition,
+    pub phase: Phase,
+    /// The code of an open challenge that may be accepted from another channel.
+    pub join_code: Option<JoinCode>,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    /// The sides that have used a hint. A hint changes no revision, so buttons stay valid.
+    pub hinted: Vec<Mark>,
+    /// What the result did to the players' ratings, where it could have changed them.
+    pub rated: Option<Rated>,
+}
+
+/// Something that a person or the bot does to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(Coordinates),
+    Resign,
+    Accept,
+    Decline,
+    Withdraw,
+}
+
+impl Game {
+    pub fn new(id: GameId, variant: Variant, seats: Seats, now: Timestamp) -> Self {
+        Self {
+            id,
+            revision: 0,
+            seats,
+            moves: Vec::new(),
+            position: variant.initial_position(),
+            phase: Phase::Playing,
+            join_code: None,
+            created_at: now,
+            updated_at: now,
+            hinted: Vec::new(),
+            rated: None,
+        }
+    }
+
+    /// The same game as a challenge, which O has yet to accept.
+    pub fn offered(self) -> Self {
+        Self { phase: Phase::Offered, ..self }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending, _) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The seat that has to move, while the game is being played.
+    pub fn seat_to_move(&self) -> Option<&Seat> {
+        (self.phase == Phase::Playing).then(|| self.seats.of(self.position.to_move()))
+    }
+
+    pub fn is_against_bot(&self) -> bool {
+        self.seats.level().is_some()
+    }
+
+    /// Whether the player to move is reminded halfway through their turn. That is only when a person
+    /// is kept waiting.
+    pub fn has_reminders(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_against_bot()
+    }
+
+    /// Whether this is a game against the bot in which the person has not moved, so that nothing
+    /// is lost if it is replaced.
+    pub fn is_untouched(&self) -> bool {
+        let bots_moves = usize::from(self.seats.x.level().is_some());
+        self.phase == Phase::Playing && self.is_against_bot() && self.moves.len() <= bots_moves
+    }
+
+    /// The game after `actor`, a person or the bot, has done `action`.
+    pub fn apply(&self, actor: &Seat, action: Action, now: Timestamp) -> Result<Self, Refusal> {
+        let mut next = self.next_revision(now);
+        match action {
+            Action::Play(at) => next.play(actor, at)?,
+            Action::Resign => next.resign(actor)?,
+            Action::Accept => next.accept(actor)?,
+            Action::Decline => next.decline(actor)?,
+            Action::Withdraw => next.withdraw(actor)?,
+        }
+        Ok(next)
+    }
+
+    /// The game after whoever had to act has run out of time.
+    pub fn expired(&self, now: Timestamp) -> Self {
+        let mut next = self.next_revision(now);
+        match self.phase {
+            Phase::Offered => next.phase = Phase::Lapsed,
+            Phase::Playing => {
+                next.end(Ending::TimedOut { winner: self.position.to_move().other() })
+            }
+            Phase::Declined | Phase::Withdrawn | Phase::Lapsed | Phase::Over(..) => {}
+        }
+        next
+    }
+
+    /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, with
+    /// the sides swapped and the id `new_id`. The bot always wants one.
+    pub fn ask_rematch(
+        &self,
+        actor: &Seat,
+        new_id: GameId,
+        now: Timestamp,
+    ) -> Result<(Self, Option<Self>), Refusal> {
+        let side = self.seats.side_of(actor).ok_or(Refusal::NotYourGame)?;
+        let Phase::Over(ending, rematch) = self.phase else { return Err(Refusal::YouArePlaying) };
+        let is_recent = now.since(self.updated_at) < REMATCH_REQUEST_LASTS;
+        let is_agreed = match rematch {
+            Rematch::Started(_) => return Err(Refusal::GameGone),
+            _ if *self.seats.of(side.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
+            Rematch::WantedBy(asker) if is_recent && asker == side => {
+                return Err(Refusal::RematchAlreadyAsked);
+            }
+            Rematch::WantedBy(_) => is_recent,
+            Rematch::Unasked => self.is_against_bot(),
+        };
+        let rematch = if is_agreed { Rematch::Started(new_id) } else { Rematch::WantedBy(side) };
+        let asked = Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) };
+        let new = is_agreed.then(|| Self::new(new_id, self.variant(), self.seats.swapped(), now));
+        Ok((asked, new))
+    }
+
+    pub fn check_turn(&self, actor: &Seat) -> Result<(), Refusal> {
+        if self.playing_side(actor)? != self.position.to_move() {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(())
+    }
+
+    /// Any change to a challenge closes it, so a join code never outlives its first revision.
+    fn next_revision(&self, now: Timestamp) -> Self {
+        let revision = self.revision.wrapping_add(1);
+        Self { revision, updated_at: now, join_code: None, ..self.clone() }
+    }
+
+    /// The actor's side in a game that is being played.
+    fn playing_side(&self, actor: &Seat) -> Result<Mark, Refusal> {
+        let side = self.seats.side_of(actor).ok_or(Refusal::NotYourGame)?;
+        match self.phase {
+            Phase::Playing => Ok(side),
+            Phase::Over(..) => Err(Illegal::GameOver.into()),
+            _ => Err(Refusal::NoGame),
+        }
+    }
+
+    /// The actor's side, if they have one, in a challenge that is still open.
+    fn offered_side(&self, actor: &Seat) -> Result<Option<Mark>, Refusal> {
+        match self.phase {
+            Phase::Offered => Ok(self.seats.side_of(actor)),
+            _ => Err(Refusal::ChallengeClosed),
+        }
+    }
+
+    fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
+        self.check_turn(actor)?;
+        let cell = self.position.check(at)?;
+        self.position = self.position.after(cell);
+        self.moves.push(cell);
+        match self.position.outcome() {
+            Some(Outcome::Win(winner)) => self.end(Ending::Line { winner }),
+            Some(Outcome::Draw) => self.end(Ending::Draw),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn resign(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        let winner = self.playing_side(actor)?.other();
+        self.end(Ending::Resigned { winner });
+        Ok(())
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.phase = Phase::Over(ending, Rematch::Unasked);
+    }
+
+    fn accept(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        match self.offered_side(actor)? {
+            Some(Mark::X) => return Err(Refusal::OwnChallenge),
+            None if self.seats.o != Seat::Open => return Err(Refusal::NotYourChallenge),
+            Some(Mark::O) | None => self.seats.o = actor.clone(),
+        }
+        self.phase = Phase::Playing;
+        Ok(())
+    }
+
+    fn decline(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        self.phase = match self.offered_side(actor)?.ok_or(Refusal::NotYourChallenge)? {
+            Mark::X => Phase::Withdrawn,
+            Mark::O => Phase::Declined,
+        };
+        Ok(())
+    }
+
+    fn withdraw(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        if self.offered_side(actor)? != Some(Mark::X) {
+            return Err(Refusal::NotTheChallenger);
+        }
+        self.phase = Phase::Withdrawn;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::testing::{NOON, duel, person};
+    use super::*;
+
+    #[test]
+    fn an_old_request_for_a_rematch_drags_nobody_into_a_game() {
+        let over = duel("").apply(&person("ann"), Action::Resign, NOON).unwrap();
+        let (asked, game) = over.ask_rematch(&person("ann"), GameId(2), NOON).unwrap();
+        assert_eq!(game, None);
+
+        let (_, soon) = asked.ask_rematch(&person("ben"), GameId(2), NOON).unwrap();
+        assert_eq!(soon.unwrap().seats, over.seats.swapped());
+
+        let later = NOON + REMATCH_REQUEST_LASTS;
+        let (asked_back, late) = asked.ask_rematch(&person("ben"), GameId(2), later).unwrap();
+        assert_eq!(late, None);
+        assert!(matches!(asked_back.phase, Phase::Over(_, Rematch::WantedBy(Mark::O))));
+    }
+}

@@ -1,9 +1,11 @@
-use super::GameId;
+//! The stages of a game, from challenge to result.
+
+use super::id::GameId;
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// A challenge that waits for an answer.
+    /// The game is a challenge that waits for an answer.
     Offered,
     Declined,
     Withdrawn,
@@ -12,6 +14,14 @@ pub enum Phase {
     Over(Ending, Rematch),
 }
 
+impl Phase {
+    /// Whether somebody has yet to act: the game is an open challenge, or is being played.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Offered | Self::Playing)
+    }
+}
+
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Line { winner: Mark },
@@ -31,6 +41,7 @@ impl Ending {
     }
 }
 
+/// How far the players of a finished game are in agreeing on another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rematch {
     Unasked,

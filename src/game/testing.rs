@@ -1,9 +1,11 @@
 //! Games for tests.
 
-use super::{Action, Game, GameId, Place, Platform, Seat, Seats, Timestamp, UserId};
+use super::{Action, Game, GameId, Seat, Seats};
 use crate::engine::Level;
+use crate::player::{Platform, Player, UserId};
 use crate::rules::Variant;
 use crate::rules::testing::moves;
+use crate::time::Timestamp;
 
 pub const NOON: Timestamp = Timestamp(1_800_014_400_000);
 
@@ -11,16 +13,16 @@ pub fn user(name: &str) -> UserId {
     UserId(name.into())
 }
 
-pub fn person(name: &str) -> Seat {
-    Seat::Person(user(name))
+pub fn player(name: &str) -> Player {
+    Player::new(Platform::Discord, name)
 }
 
-pub fn place(channel: &str) -> Place {
-    Place::new(Platform("test".into()), Some("club".into()), channel.into())
+pub fn person(name: &str) -> Seat {
+    Seat::Person(player(name))
 }
 
 pub fn game(x: Seat, o: Seat, played: &str) -> Game {
-    let new = Game::new(GameId(1), place("lobby"), Variant::Classic, Seats { x, o }, NOON);
+    let new = Game::new(GameId(1), Variant::Classic, Seats { x, o }, NOON);
     moves(played).into_iter().fold(new, |game, cell| {
         game.apply(game.seat_to_move().unwrap(), Action::Play(cell.into()), NOON).unwrap()
     })

@@ -2,24 +2,26 @@
 
 use anyhow::{Result, ensure};
 
-use super::device::KEYS_ELSEWHERE;
-use super::folder::Folder;
-use super::homeserver::Homeserver;
-use super::login::{self, Age, Obstacle};
-use super::{Credential, Settings};
+use super::account::{Account, Credential};
+use super::connection::device::KEYS_ELSEWHERE;
+use super::connection::folder::{Folder, Login};
+use super::connection::homeserver::Homeserver;
+use super::connection::login::{self, DeviceAge, LoginError};
 
-pub async fn examine(settings: &Settings) -> Result<String> {
-    let (homeserver, folder) = (Homeserver::new(&settings.homeserver)?, Folder::of(settings));
-    let (login, age) = login::find(settings, &homeserver, &folder).await?;
-    let (user, device) = (&login.user_id, &login.device_id);
-    if age == Age::New {
-        homeserver.log_out(&login).await.map_err(Obstacle::from)?;
+/// Checks that the account can be used, and returns a sentence that says so.
+pub async fn examine(account: &Account) -> Result<String> {
+    let homeserver = Homeserver::new(&account.homeserver)?;
+    let folder = Folder::of(account);
+    let (login, age) = login::find(account, &homeserver, &folder).await?;
+    let Login { user_id: user, device_id: device, .. } = &login;
+    if age == DeviceAge::New {
+        homeserver.log_out(&login).await.map_err(LoginError::from)?;
         return Ok(format!("The bot can log in to Matrix as {user}."));
     }
-    let published = homeserver.published_keys(&login).await.map_err(Obstacle::from)?;
-    let has_token = matches!(settings.credential, Credential::Token(_));
-    if has_token && published.device.is_some() && !folder.device(device).exists() {
-        return Err(login::token_problem(KEYS_ELSEWHERE));
+    let published = homeserver.published_keys(&login).await.map_err(LoginError::from)?;
+    let has_token = matches!(account.credential, Credential::Token(_));
+    if has_token && published.device.is_some() && !folder.device_path(device).exists() {
+        return Err(login::token_error(KEYS_ELSEWHERE));
     }
     ensure!(
         published.is_cross_signed || published.device.is_none(),

@@ -1,76 +1,91 @@
 //! The Matrix front end. matrix-sdk's types stay in this folder.
+//!
+//! Imports point down this list:
+//!
+//! - [`session`] wires the parts together, once for each login.
+//! - [`incoming`] syncs, and hands each event to whatever acts on it.
+//! - [`rooms`] joins, follows and leaves rooms.
+//! - [`outgoing`] turns views into messages, and posts them.
+//! - [`connection`] logs in, and repeats calls that fail.
 
-mod answers;
-mod contact;
-mod device;
+mod account;
+mod connection;
 mod doctor;
-mod event;
-mod failure;
-mod folder;
-mod homeserver;
-mod ledger;
-mod line;
-mod login;
-mod manners;
-mod membership;
-mod message;
-mod notices;
-mod people;
+mod incoming;
+mod metrics;
+mod names;
+mod outgoing;
 mod place;
-mod posting;
-mod reader;
-mod retry;
+mod rooms;
 mod session;
-mod settings;
-mod sync;
-mod upgrades;
+mod tasks;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use matrix_sdk::ruma::RoomId;
 use tokio_util::sync::CancellationToken;
 
+pub use account::{Account, Credential, Inviters, Secret};
 pub use doctor::examine;
-pub use settings::{Credential, Inviters, Secret, Settings};
+pub use metrics::MatrixMetrics;
 
-use crate::service::Service;
-use contact::Contact;
-use folder::Folder;
-use homeserver::Homeserver;
-use session::{Ending, Session};
+use crate::place::{MessageId, Shard};
+use crate::player::Platform;
+use crate::service::{Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, Service};
+use connection::folder::Folder;
+use connection::homeserver::Homeserver;
+use place::ALL_ROOMS;
+use session::{Session, SessionEnd, Shared};
 
 /// Logging in again sooner than this would fight whoever is logging the bot out.
 const LEAST_BETWEEN_LOGINS: Duration = Duration::from_mins(5);
 
-/// A handle; clones share everything.
-#[derive(Clone)]
 pub struct Matrix {
-    settings: Arc<Settings>,
-    service: Arc<Service>,
-    contact: Arc<Contact>,
+    shared: Shared,
+    /// The session of the current login, if there is one.
+    session: RefCell<Option<Rc<Session>>>,
 }
 
 impl Matrix {
-    pub fn new(settings: Settings, service: Arc<Service>) -> Self {
-        Self { settings: Arc::new(settings), service, contact: Arc::default() }
+    pub fn new(account: Account, service: Arc<Service>, metrics: MatrixMetrics) -> Self {
+        let shared = Shared {
+            account,
+            service,
+            metrics,
+            health: Arc::default(),
+            pending_upgrades: Rc::default(),
+        };
+        Self { shared, session: RefCell::default() }
     }
 
-    /// Whether this process is hearing from the homeserver.
-    pub fn is_connected(&self) -> bool {
-        self.contact.is_up()
+    fn session(&self) -> Option<Rc<Session>> {
+        self.session.borrow().clone()
     }
+}
 
-    /// Runs until `stop` or a fault that cannot heal, then finishes the answers under way.
-    pub async fn serve(&self, stop: &CancellationToken) -> Result<()> {
-        let folder = Folder::of(&self.settings);
+impl FrontEnd for Matrix {
+    const PLATFORM: Platform = Platform::Matrix;
+    const NAME: &'static str = "Matrix";
+    /// These are few, because their messages share one rate limit with the replies.
+    const MAX_CHANNELS: usize = 16;
+
+    async fn serve(&self, stop: &CancellationToken) -> Result<()> {
+        let folder = Folder::of(&self.shared.account);
         let _lock = folder.lock()?;
-        let homeserver = Homeserver::new(&self.settings.homeserver)?;
+        let homeserver = Homeserver::new(&self.shared.account.homeserver)?;
         let mut last_logout: Option<Instant> = None;
         loop {
-            let opening = Session::open(self.clone(), &homeserver, &folder);
+            let opening = Session::open(&self.shared, &homeserver, &folder);
             let Some(session) = stop.run_until_cancelled(opening).await else { return Ok(()) };
-            if session?.run(stop).await == Ending::Stopped {
+            let session = Rc::new(session?);
+            self.session.replace(Some(Rc::clone(&session)));
+            let end = session.run(stop).await;
+            self.session.take();
+            if end == SessionEnd::Stopped {
                 tracing::info!("Matrix has stopped");
                 return Ok(());
             }
@@ -80,5 +95,47 @@ impl Matrix {
             );
             last_logout = Some(Instant::now());
         }
+    }
+
+    fn trouble(&self) -> Option<&'static str> {
+        (!self.shared.health.is_connected()).then_some("Matrix is not connected")
+    }
+
+    fn availability(&self) -> Vec<Availability> {
+        let uptime = self.shared.health.uptime().into_iter();
+        uptime
+            .map(|up| Availability { shard: ALL_ROOMS, since: up.since, heard: up.until })
+            .collect()
+    }
+
+    fn probe(&self, _: Shard) {
+        self.shared.health.request_sync();
+    }
+
+    fn is_busy(&self, channel: &str) -> bool {
+        let Some(session) = self.session() else { return true };
+        <&RoomId>::try_from(channel)
+            .is_ok_and(|room| session.is_busy(room, self.shared.service.now()))
+    }
+
+    /// A board is always posted anew, since an edit far up the room would go unseen.
+    async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
+        let thread = board.post.thread.clone();
+        self.post(board.post).await?;
+        Ok(Receipt { message: None, thread })
+    }
+
+    async fn post(&self, post: Post) -> Result<(), DeliveryError> {
+        let posted = match self.session() {
+            Some(session) => session.post(post).await,
+            None => None,
+        };
+        let cause = "the bot is not logged in".into();
+        posted.unwrap_or(Err(DeliveryError::Transient { cause, retry_after: Duration::ZERO }))
+    }
+
+    /// No receipt names a message here, so there is never one to remove.
+    async fn remove(&self, _: &str, _: &MessageId) -> Result<(), DeliveryError> {
+        Ok(())
     }
 }

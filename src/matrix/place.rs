@@ -1,19 +1,18 @@
-//! Rooms, as the service knows them.
+//! The names by which the service knows Matrix and its rooms.
 
 use matrix_sdk::ruma::RoomId;
 
-use crate::game::{Place, Platform};
-use crate::service::Shard;
+use crate::place::{Community, Place, Shard};
+use crate::player::Platform;
 
-fn platform() -> Platform {
-    Platform("matrix".into())
-}
+/// The only shard, since one process hears every room.
+pub const ALL_ROOMS: Shard = Shard { platform: Platform::Matrix, index: 0, count: 1 };
 
+/// Returns the place of a room, which is both a community and its only channel.
 pub fn place(room: &RoomId) -> Place {
-    Place::new(platform(), Some(room.to_string()), room.to_string())
+    Place::new(Platform::Matrix, Some(room.to_string()), room.to_string())
 }
 
-/// One process hears every room.
-pub fn all_rooms() -> Shard {
-    Shard { platform: platform(), index: 0, count: 1 }
+pub fn community(room: &RoomId) -> Community<'_> {
+    Community { platform: Platform::Matrix, id: room.as_str() }
 }

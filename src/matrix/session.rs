@@ -1,136 +1,166 @@
-//! The bot's work under one login.
+//! The bot's work under one login. This is the one place where the parts are wired together.
 
-use std::collections::HashSet;
-use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex};
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
-use futures_util::FutureExt;
+use anyhow::Result;
 use matrix_sdk::Client;
-use matrix_sdk::ruma::{OwnedRoomId, OwnedUserId};
-use tokio::sync::{Semaphore, mpsc};
-use tokio::time::timeout;
+use matrix_sdk::ruma::RoomId;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
-use super::contact::Contact;
-use super::folder::Folder;
-use super::homeserver::Homeserver;
-use super::ledger::Ledger;
-use super::manners::Manners;
-use super::{Matrix, Settings, device, notices, posting, reader};
-use crate::service::Service;
-use crate::sync::lock;
+use super::account::Account;
+use super::connection::client::Connection;
+use super::connection::device;
+use super::connection::folder::Folder;
+use super::connection::health::Health;
+use super::connection::homeserver::Homeserver;
+use super::incoming::commands::Commands;
+use super::incoming::decryption::Decryptor;
+use super::incoming::dispatch::Dispatcher;
+use super::incoming::reader::Readers;
+use super::incoming::stored_ledger::StoredLedger;
+use super::incoming::sync::SyncLoop;
+use super::metrics::MatrixMetrics;
+use super::outgoing::posting::Poster;
+use super::outgoing::queue::SendQueue;
+use super::outgoing::refusal_limit::RefusalLimit;
+use super::outgoing::scheduled;
+use super::rooms::invitations::Invitations;
+use super::rooms::membership::Membership;
+use super::rooms::pending_upgrades::PendingUpgrades;
+use super::rooms::upgrades::Upgrades;
+use super::tasks::Tasks;
+use crate::service::{DeliveryError, Post, Service};
+use crate::time::Timestamp;
 
-/// How long answers under way get to finish. Docker allows ten seconds in all.
+/// Answers under way get this long to finish. Docker allows ten seconds in all.
 const GRACE: Duration = Duration::from_secs(6);
-/// In the SDK's store, so that the ledger and the sync token are kept, copied and lost together.
-const LEDGER_KEY: &[u8] = b"ttt-bot.ledger.1";
 
-pub struct Session {
-    pub settings: Arc<Settings>,
+/// These parts outlive a login, so one session passes them on to the next.
+pub struct Shared {
+    pub account: Account,
     pub service: Arc<Service>,
-    pub contact: Arc<Contact>,
-    pub client: Client,
-    pub me: OwnedUserId,
-    pub manners: Manners,
-    pub ledger: Mutex<Ledger>,
-    pub joining: Mutex<HashSet<OwnedRoomId>>,
-    /// Rooms that the bot is joining on the word of a tombstone alone.
-    pub following: Mutex<HashSet<OwnedRoomId>>,
-    pub reading: Semaphore,
-    pub drawing: Semaphore,
-    /// The line in which messages wait while the rate limit holds.
-    pub turnstile: tokio::sync::Mutex<()>,
-    /// No new work begins after this.
-    pub closing: CancellationToken,
-    closed: CancellationToken,
-    saving: tokio::sync::Mutex<()>,
-    tasks: TaskTracker,
+    pub metrics: MatrixMetrics,
+    pub health: Arc<Health>,
+    pub pending_upgrades: Rc<PendingUpgrades>,
 }
 
+/// A session is the loops and tasks that run under one login.
+pub struct Session {
+    sync: SyncLoop,
+    client: Client,
+    poster: Rc<Poster>,
+    ledger: Rc<StoredLedger>,
+    pending_upgrades: Rc<PendingUpgrades>,
+    health: Arc<Health>,
+    tasks: Tasks,
+}
+
+/// The end of a session says why it is over.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum SessionEnd {
     Stopped,
     LoggedOut,
 }
 
 impl Session {
-    pub async fn open(
-        matrix: Matrix,
-        homeserver: &Homeserver,
-        folder: &Folder,
-    ) -> Result<Arc<Self>> {
-        let Matrix { settings, service, contact } = matrix;
-        let client = Box::pin(device::open(&settings, homeserver, folder)).await?;
-        let saved = client.state_store().get_custom_value(LEDGER_KEY).await;
-        let ledger = match saved.map_err(|error| folder.explain(error))? {
-            Some(bytes) => serde_json::from_slice(&bytes).map_err(|error| folder.explain(error))?,
-            None => Ledger::default(),
-        };
-        Ok(Arc::new(Self {
-            settings,
-            service,
-            contact,
-            me: client.user_id().ok_or_else(|| anyhow!("the Matrix client has no user"))?.into(),
+    /// Logs in, and loads the ledger.
+    pub async fn open(shared: &Shared, homeserver: &Homeserver, folder: &Folder) -> Result<Self> {
+        let Shared { account, service, metrics, health, .. } = shared;
+        let client = Box::pin(device::open(account, homeserver, folder)).await?;
+        let ledger = StoredLedger::load(client.clone(), service.clone(), metrics.clone()).await;
+        let ledger = ledger.map_err(|error| folder.explain(error))?;
+        let connection = Connection::new(client, health.clone())?;
+        Ok(Self::wire(shared, Rc::new(connection), Rc::new(ledger)))
+    }
+
+    /// Builds each part from those that it needs, from the bottom up.
+    fn wire(shared: &Shared, connection: Rc<Connection>, ledger: Rc<StoredLedger>) -> Self {
+        let Shared { account, service, metrics, health, pending_upgrades } = shared;
+        let tasks = Tasks::default();
+        let client = connection.client().clone();
+
+        let queue = SendQueue::new(connection.clone(), metrics.clone());
+        let poster = Rc::new(Poster::new(connection.clone(), service.clone(), queue));
+        let refusal_limit = Rc::new(RefusalLimit::default());
+
+        let backlogs = ledger.clone();
+        let upgrades = Rc::new(Upgrades::new(connection.clone(), service.clone(), move |room| {
+            backlogs.read(|ledger| ledger.has_backlog(room))
+        }));
+        let invitations =
+            Rc::new(Invitations::new(connection.clone(), account.inviters.clone(), tasks.clone()));
+        let membership = Rc::new(Membership::new(
+            connection.clone(),
+            service.clone(),
+            metrics.clone(),
+            poster.clone(),
+            invitations,
+            upgrades.clone(),
+            pending_upgrades.clone(),
+        ));
+
+        let commands = Commands::new(
+            connection.clone(),
+            service.clone(),
+            metrics.clone(),
+            poster.clone(),
+            refusal_limit.clone(),
+        );
+        let decryptor = Decryptor::new(service.clone(), poster.clone(), refusal_limit);
+        let dispatcher = Dispatcher::new(decryptor, commands, membership.clone(), upgrades);
+        let readers = Rc::new(Readers::new(
+            connection.clone(),
+            service.clone(),
+            ledger.clone(),
+            dispatcher,
+            tasks.clone(),
+        ));
+        let sync = SyncLoop::new(
+            connection,
+            health.clone(),
+            metrics.clone(),
+            ledger.clone(),
+            readers,
+            membership,
+        );
+        Self {
+            sync,
             client,
-            manners: Manners::default(),
-            ledger: Mutex::new(ledger),
-            joining: Mutex::default(),
-            following: Mutex::default(),
-            reading: Semaphore::new(reader::MAX_READING),
-            drawing: Semaphore::new(posting::MAX_DRAWING),
-            turnstile: tokio::sync::Mutex::default(),
-            closing: CancellationToken::new(),
-            closed: CancellationToken::new(),
-            saving: tokio::sync::Mutex::default(),
-            tasks: TaskTracker::new(),
-        }))
-    }
-
-    pub async fn run(self: Arc<Self>, stop: &CancellationToken) -> Ending {
-        let _even_after_a_panic = self.closed.clone().drop_guard();
-        let (outbox, notices) = mpsc::channel(notices::OUTBOX);
-        self.spawn(Arc::clone(&self).send_notices(notices));
-        let ending = tokio::select! {
-            () = self.sync_until_logged_out() => Ending::LoggedOut,
-            () = self.sweep(outbox) => Ending::Stopped,
-            () = stop.cancelled() => Ending::Stopped,
-        };
-        self.contact.lost();
-        self.closing.cancel();
-        self.tasks.close();
-        if ending == Ending::Stopped {
-            // A command that is cut off here is still in the ledger, and is answered after a restart.
-            let _ = timeout(GRACE, self.tasks.wait()).await;
-        }
-        self.closed.cancel();
-        self.tasks.wait().await;
-        ending
-    }
-
-    /// Runs `task` for no longer than the session.
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn(self.closed.clone().run_until_cancelled_owned(Box::pin(task)));
-    }
-
-    /// Reports a panic in `work`, and lets it go no further.
-    pub async fn contain(&self, what: &str, work: impl Future<Output = ()>) {
-        if AssertUnwindSafe(Box::pin(work)).catch_unwind().await.is_err() {
-            self.service.report(&anyhow!("{what} panicked"));
+            poster,
+            ledger,
+            pending_upgrades: pending_upgrades.clone(),
+            health: health.clone(),
+            tasks,
         }
     }
 
-    /// Whether it is on disk.
-    pub async fn save_ledger(&self) -> bool {
-        // In turn, so that an older copy never lands on a newer one.
-        let _turn = self.saving.lock().await;
-        let save = async {
-            let bytes = serde_json::to_vec(&*lock(&self.ledger))?;
-            anyhow::Ok(self.client.state_store().set_custom_value_no_read(LEDGER_KEY, bytes).await?)
+    /// Returns whether a room has events waiting, or cannot be played in until it has been moved.
+    pub fn is_busy(&self, room: &RoomId, now: Timestamp) -> bool {
+        self.ledger.read(|ledger| ledger.has_backlog(room))
+            || self.pending_upgrades.is_waiting(room, now)
+    }
+
+    /// Posts a message for the scheduler. It returns `None` if the session ends first.
+    pub async fn post(&self, post: Post) -> Option<Result<(), DeliveryError>> {
+        self.tasks.until_closing(Box::pin(scheduled::post(&self.client, &self.poster, post))).await
+    }
+
+    /// Runs until `stop` or a logout. No task outlives it.
+    pub async fn run(&self, stop: &CancellationToken) -> SessionEnd {
+        let _guard = self.tasks.abort_on_drop();
+        let end = tokio::select! {
+            () = self.sync.run_until_logged_out() => SessionEnd::LoggedOut,
+            () = stop.cancelled() => SessionEnd::Stopped,
         };
-        let saved = save.await.map_err(|error| anyhow!("cannot write to TTT_DATA_DIR: {error}"));
-        saved.inspect_err(|error| self.service.report(error)).is_ok()
+        self.health.record_disconnection();
+        // A command that is cut off here is still in the ledger, and is answered after a restart.
+        let grace = match end {
+            SessionEnd::Stopped => Some(GRACE),
+            SessionEnd::LoggedOut => None,
+        };
+        self.tasks.shut_down(grace).await;
+        end
     }
 }

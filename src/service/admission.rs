@@ -1,72 +1,99 @@
 //! Limits on how fast one person may act, and on work in flight.
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::Request;
-use crate::game::{Refusal, UserId};
+use crate::player::Player;
+use crate::refusal::Refusal;
+use crate::sync::lock;
+use crate::time::Timestamp;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
 const MAX_IN_FLIGHT: usize = 1024;
-/// After this many requests, people whose allowance is full again are forgotten.
-const FORGET_EVERY: u32 = 1024;
+/// After this many requests, the limiter drops the players whose allowance is full again.
+const PRUNE_EVERY: u64 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Limited,
-    /// For the terminal, where a pipe harms nobody else.
-    Unlimited,
+pub enum RateLimit {
+    PerPlayer,
+    /// The terminal has no limit, since a pipe harms nobody else.
+    Off,
 }
 
 pub struct Admission {
-    allowances: Option<DefaultKeyedRateLimiter<UserId>>,
-    requests: AtomicU32,
-    in_flight: Semaphore,
+    limiter: Option<DefaultKeyedRateLimiter<Player>>,
+    requests: AtomicU64,
+    /// The sender and the arrival of each request that is being handled, by its number.
+    in_flight: Mutex<HashMap<u64, (Player, Timestamp)>>,
+}
+
+/// A request counts as in flight until its permit is dropped.
+pub struct Permit<'a> {
+    admission: &'a Admission,
+    number: u64,
 }
 
 impl Admission {
-    pub fn new(pace: Pace) -> Self {
+    pub fn new(rate_limit: RateLimit) -> Self {
         let quota = Quota::per_second(PER_SECOND).allow_burst(BURST);
         Self {
-            allowances: (pace == Pace::Limited).then(|| RateLimiter::keyed(quota)),
-            requests: AtomicU32::new(0),
-            in_flight: Semaphore::new(MAX_IN_FLIGHT),
+            limiter: (rate_limit == RateLimit::PerPlayer).then(|| RateLimiter::keyed(quota)),
+            requests: AtomicU64::new(0),
+            in_flight: Mutex::default(),
         }
     }
 
-    pub fn admit(&self, request: &Request) -> Result<SemaphorePermit<'_>, Refusal> {
-        if let Some(allowances) = &self.allowances {
-            if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(FORGET_EVERY) {
-                allowances.retain_recent();
+    /// Lets in a request that has arrived `now`, or refuses it.
+    pub fn admit(&self, player: &Player, now: Timestamp) -> Result<Permit<'_>, Refusal> {
+        let number = self.requests.fetch_add(1, Ordering::Relaxed);
+        if let Some(limiter) = &self.limiter {
+            if number.is_multiple_of(PRUNE_EVERY) {
+                limiter.retain_recent();
             }
-            allowances.check_key(&request.who).map_err(|_| Refusal::TooFast)?;
+            limiter.check_key(player).map_err(|_| Refusal::TooFast)?;
         }
-        self.in_flight.try_acquire().map_err(|_| Refusal::Overloaded)
+        let mut in_flight = lock(&self.in_flight);
+        if in_flight.len() >= MAX_IN_FLIGHT {
+            return Err(Refusal::Overloaded);
+        }
+        in_flight.insert(number, (player.clone(), now));
+        Ok(Permit { admission: self, number })
+    }
+
+    /// Whether a request that `player` made by `deadline` is still being handled.
+    pub fn is_handling(&self, player: &Player, deadline: Timestamp) -> bool {
+        let in_flight = lock(&self.in_flight);
+        in_flight.values().any(|(sender, arrived)| sender == player && *arrived <= deadline)
+    }
+}
+
+impl Drop for Permit<'_> {
+    fn drop(&mut self) {
+        lock(&self.admission.in_flight).remove(&self.number);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::command::Command;
-    use crate::game::testing::{place, user};
+    use crate::game::testing::{NOON, player};
 
-    fn from(number: usize) -> Request {
-        let (who, place) = (user(&number.to_string()), place("lobby"));
-        Request::new(who, place, Command::Board)
+    fn from(number: usize) -> Player {
+        player(&number.to_string())
     }
 
     #[test]
     fn past_the_limit_a_request_is_refused_and_not_queued() {
-        let admission = Admission::new(Pace::Limited);
+        let admission = Admission::new(RateLimit::PerPlayer);
         let mut working: Vec<_> =
-            (0..MAX_IN_FLIGHT).map(|n| admission.admit(&from(n)).unwrap()).collect();
-        assert_eq!(admission.admit(&from(0)).err(), Some(Refusal::Overloaded));
+            (0..MAX_IN_FLIGHT).map(|n| admission.admit(&from(n), NOON).unwrap()).collect();
+        assert_eq!(admission.admit(&from(0), NOON).err(), Some(Refusal::Overloaded));
         working.pop();
-        assert!(admission.admit(&from(0)).is_ok());
+        assert!(admission.admit(&from(0), NOON).is_ok());
     }
 }

@@ -1,203 +1,224 @@
-//! Turns a [`Request`] into a [`Reply`], the same way for every front end.
+//! Turns a [`Request`] into a [`Reply`], the same way for every front end, and runs the jobs that
+//! follow from it.
+//!
+//! [`Service`] only admits a request and guards its handler. Each feature has a module of handlers,
+//! which share a [`Context`]. Every game is created, changed and ended through [`lifecycle`].
 
+mod access;
 mod admission;
-mod boards;
-mod challenges;
-mod coaching;
-mod communities;
-mod endings;
-mod openings;
-mod people;
+mod board;
+mod challenge;
+mod clock;
+mod coach;
+mod community;
+mod context;
+mod error;
+mod front_end;
+mod game;
+mod lifecycle;
 mod pictures;
-mod play;
-#[cfg(feature = "matrix")]
-mod repeats;
+mod privacy;
+mod rating;
+mod rematch;
 mod reply;
 mod request;
-mod roster;
-mod step;
-mod sweeper;
-mod thinker;
+mod router;
+mod scheduler;
+mod seating;
+mod settings;
+mod stats;
+mod uptime;
+mod workers;
 
-use std::panic::AssertUnwindSafe;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::future::pending;
+use std::time::Duration;
 
-use anyhow::anyhow;
-use futures_util::FutureExt;
+use tokio_util::sync::CancellationToken;
+use tracing::{Instrument, error_span, field};
 
-pub use admission::Pace;
-pub use reply::{Content, Notice, Reply, Showing};
+pub use admission::RateLimit;
+pub use board::Boards;
+pub use community::Communities;
+pub use error::Error;
+pub use front_end::{Availability, BoardPost, DeliveryError, FrontEnd, Post};
+pub use reply::{BoardContent, Content, Reply};
 pub use request::Request;
-#[cfg(feature = "matrix")]
-pub use sweeper::Delays;
-pub use sweeper::{Sweep, Watch};
-pub use thinker::Thinking;
+pub use workers::Thinking;
 
-use crate::command::{Admin, Command, Intent};
-use crate::game::{Clock, GameId, Refusal, Timestamp};
 use crate::language::Language;
-use crate::metrics::{Fault, Metrics};
-pub use crate::store::Shard;
-use crate::store::Store;
-use crate::view::Phrasebook;
-use admission::Admission;
-use coaching::Classroom;
-use roster::Roster;
-use step::{Step, Stop};
-use thinker::Thinker;
+use crate::metrics::Metrics;
+use crate::panic::catch_panic;
+use crate::place::Place;
+use crate::refusal::Refusal;
+pub use crate::store::Receipt;
+use crate::store::{Store, communities, games};
+use crate::time::{TimeSource, Timestamp};
+use crate::view::{self, Phrasebook};
+use coach::Coach;
+use context::Context;
+use error::{Result, retry_conflicts};
+use pictures::PicturePool;
+use scheduler::Scheduler;
 
-/// How often a request starts over after losing a race. Each loss means that another request won.
-const MAX_ATTEMPTS: u32 = 8;
+/// What the host has chosen, and what the service takes from its surroundings.
+pub struct Options {
+    /// The turn timeout of communities that have set none. `None` means that it is off.
+    pub turn_timeout: Option<Duration>,
+    pub thinking: Thinking,
+    pub rate_limit: RateLimit,
+    pub phrasebook: Phrasebook,
+    pub time: TimeSource,
+}
 
 pub struct Service {
-    pub store: Store,
-    pub metrics: Metrics,
     pub phrasebook: Phrasebook,
-    pub pictures: pictures::PicturePool,
-    clock: Clock,
-    thinker: Thinker,
-    admission: Admission,
-    classroom: Classroom,
-    /// Games whose move has arrived but is not stored yet, because the bot is thinking. The sweeper
-    /// leaves them alone, so that a move made in time cannot lose on time.
-    moving: Roster<GameId>,
-    /// When the database last failed. Nobody could move then, so it counts as an outage.
-    last_store_fault: AtomicI64,
+    pub pictures: PicturePool,
+    context: Context,
+    coach: Coach,
 }
 
 impl Service {
-    pub fn new(store: Store, clock: Clock, thinking: Thinking, pace: Pace) -> Self {
+    pub fn new(store: Store, options: Options) -> Self {
         Self {
-            store,
-            metrics: Metrics::default(),
-            phrasebook: Phrasebook::default(),
-            pictures: Default::default(),
-            clock,
-            thinker: Thinker::new(thinking),
-            admission: Admission::new(pace),
-            classroom: Classroom::default(),
-            moving: Roster::default(),
-            last_store_fault: AtomicI64::new(0),
+            phrasebook: options.phrasebook,
+            pictures: PicturePool::default(),
+            context: Context::new(
+                store,
+                options.time,
+                options.turn_timeout,
+                options.thinking,
+                options.rate_limit,
+            ),
+            coach: Coach::default(),
         }
     }
 
-    pub fn speaking(self, phrasebook: Phrasebook) -> Self {
-        Self { phrasebook, ..self }
-    }
-
-    /// Always has an answer. Whatever it shows has been committed; a fault is logged here, once.
+    /// Always has a reply. Whatever it shows has been committed, and a fault is logged here, once.
     pub async fn handle(&self, request: &Request) -> Reply {
-        let caught = AssertUnwindSafe(self.admit_and_run(request)).catch_unwind().await;
-        let content = match caught.unwrap_or_else(|_| Err(anyhow!("a handler panicked").into())) {
-            Ok(content) => content,
-            Err(Stop::Refused(refusal)) => self.refuse(refusal),
-            Err(Stop::Raced) => self.refuse(Refusal::Overloaded),
-            Err(Stop::Fault(error)) => {
-                self.report(&error);
-                Content::Apology
-            }
-        };
+        let span = error_span!(
+            "request",
+            platform = request.place.platform.key(),
+            command = request.command.name(),
+            game = field::Empty
+        );
+        let content = self.content_for(request).instrument(span).await;
         let private = content.is_negative() || request.command.is_private();
         Reply { language: self.language_for(request, &content, private).await, content, private }
     }
 
-    pub fn refuse(&self, refusal: Refusal) -> Content {
-        self.metrics.refused(&crate::view::refusal(&refusal).key);
-        Content::Refused(refusal)
+    /// Like [`Self::handle`], for a front end that may meet an event again after a crash. An event
+    /// that has changed a game already only shows that game, even if it ended it.
+    pub async fn handle_once(&self, request: &Request) -> Reply {
+        match game::changed_by(&self.context, request).await {
+            Ok(Some(board)) => {
+                Reply { language: board.board.language(), content: board.into(), private: false }
+            }
+            // If the database is away, `handle` says so.
+            Ok(None) | Err(_) => self.handle(request).await,
+        }
+    }
+
+    /// Runs a front end, and the scheduler for its places, until `stop` or a fault that cannot heal.
+    pub async fn host(
+        &self,
+        front_end: &impl FrontEnd,
+        stop: &CancellationToken,
+    ) -> anyhow::Result<()> {
+        let scheduler = Scheduler::new(&self.context, front_end);
+        // A job that is cut off here is still in the store, and runs after the next start.
+        let schedule = async {
+            stop.run_until_cancelled(scheduler.run()).await;
+            pending().await
+        };
+        tokio::select! {
+            result = front_end.serve(stop) => result,
+            never = schedule => never,
+        }
+    }
+
+    /// What a front end tells about the boards that it has shown.
+    pub fn boards(&self) -> Boards<'_> {
+        Boards(&self.context)
+    }
+
+    /// What a front end tells about the communities that the bot is in.
+    pub fn communities(&self) -> Communities<'_> {
+        Communities(&self.context)
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.context.now()
+    }
+
+    pub fn metrics(&self) -> &Metrics {
+        &self.context.metrics
     }
 
     /// Logs and counts a fault.
-    pub fn report(&self, error: &anyhow::Error) {
-        if Store::is_outage(error) {
-            self.last_store_fault.store(Timestamp::now().0, Ordering::Relaxed);
-            self.metrics.failed(Fault::Store);
-            tracing::error!("the database failed: {error}");
-        } else {
-            self.metrics.failed(Fault::Internal);
-            tracing::error!("{error:#}");
+    pub fn report(&self, error: impl Into<Error>) {
+        self.context.report(&error.into());
+    }
+
+    /// Counts a refusal, and returns it as the content of a reply.
+    pub fn refuse(&self, refusal: Refusal) -> Content {
+        self.metrics().refused(&view::refusal(&refusal).key);
+        Content::Refused(refusal)
+    }
+
+    /// The language that everybody in `place` reads. While the database is away, it is the one
+    /// that the platform reports.
+    pub async fn language_of(&self, place: &Place) -> Language {
+        let settings = self.context.store.run(async |db| communities::settings(db, place).await);
+        settings.await.unwrap_or_default().language.or(place.language).unwrap_or_default()
+    }
+
+    pub async fn is_store_writable(&self) -> bool {
+        self.context.store.check_writable().await.is_ok()
+    }
+
+    /// The number of games being played in the whole store.
+    pub async fn count_live_games(&self) -> Result<i64> {
+        Ok(self.context.store.run(games::count_playing).await?)
+    }
+
+    pub async fn close(&self) {
+        if let Err(error) = self.boards().flush().await {
+            self.report(error);
+        }
+        self.context.store.close().await;
+    }
+
+    async fn content_for(&self, request: &Request) -> Content {
+        let work = async {
+            let _permit = self.context.admission.admit(&request.player, self.now())?;
+            retry_conflicts(async || router::route(&self.context, &self.coach, request).await).await
+        };
+        match catch_panic("a handler", work).await.unwrap_or_else(|panic| Err(panic.into())) {
+            Ok(content) => content,
+            Err(Error::Refused(refusal)) => self.refuse(refusal),
+            Err(error) if error.is_conflict() => self.refuse(Refusal::Overloaded),
+            Err(fault) => {
+                Box::pin(self.context.handle_fault(&fault)).await;
+                Content::Apology
+            }
         }
     }
 
-    async fn admit_and_run(&self, request: &Request) -> Step<Content> {
-        let _in_flight = self.admission.admit(request)?;
-        for _ in 1..MAX_ATTEMPTS {
-            match self.run(request).await {
-                Err(Stop::Raced) => {}
-                settled => return settled,
-            }
-        }
-        self.run(request).await
-    }
-
-    async fn run(&self, request: &Request) -> Step<Content> {
-        match &request.command {
-            &Command::Press { button, .. } if !button.intent.is_private() => {
-                self.press(request, button).await.map(Content::from)
-            }
-            // Boxed, these add nothing to the future of every press.
-            _ => Box::pin(self.dispatch(request)).await,
-        }
-    }
-
-    async fn dispatch(&self, request: &Request) -> Step<Content> {
-        Ok(match &request.command {
-            &Command::Start { variant, level, first } => {
-                self.start(request, variant, level, first).await?.into()
-            }
-            Command::Challenge { opponent, variant } => {
-                self.challenge(request, opponent.as_ref(), *variant).await?.into()
-            }
-            Command::Answer { action, challenger } => {
-                self.answer(request, *action, challenger.as_ref()).await?.into()
-            }
-            &Command::Move(at) => self.typed_move(request, at).await?.into(),
-            Command::Board => Showing::of(self.game_or_challenge(request).await?).into(),
-            Command::Resign => self.resign(request).await?.into(),
-            Command::Rematch => {
-                self.rematch(request, self.last_finished(request).await?).await?.into()
-            }
-            Command::Hint => self.hint(request).await?,
-            Command::Explain => self.explain(request).await?,
-            &Command::Review { step } => {
-                self.review(request, self.last_finished(request).await?, step).await?
-            }
-            Command::Stats(player) => self.stats(request, player.as_ref()).await?,
-            &Command::Leaderboard(variant) => self.leaderboard(request, variant).await?,
-            &Command::Challenges(takes) => self.take_challenges(request, takes).await?,
-            &Command::Forget { confirmed } => self.forget(request, confirmed).await?,
-            &Command::Help(topic) => Content::Help(topic),
-            Command::Admin(admin) => self.admin(request, admin).await?,
-            &Command::Press { button, .. } => match button.intent {
-                Intent::Review => {
-                    self.review(request, self.pressed_game(request, button).await?, 0).await?
-                }
-                Intent::Step { step, .. } => {
-                    self.review(request, self.pressed_game(request, button).await?, step).await?
-                }
-                Intent::Forget => self.forget(request, true).await?,
-                Intent::ResetLeaderboard => {
-                    self.admin(request, &Admin::ResetLeaderboard { confirmed: true }).await?
-                }
-                _ => self.press(request, button).await?.into(),
-            },
-        })
-    }
-
-    /// A private answer follows the person, and a shared one the server.
+    /// A private reply is in the sender's language, and a shared one in the community's.
     async fn language_for(&self, request: &Request, content: &Content, private: bool) -> Language {
         match (content, request.locale.filter(|_| private)) {
-            (Content::Game(showing), _) => showing.game.language(),
+            (Content::Board(board), _) => board.board.language(),
             (_, Some(own)) => own,
             // These must neither wait for the database nor add to its load.
             (Content::Apology | Content::Refused(Refusal::TooFast | Refusal::Overloaded), _) => {
                 request.place.language.unwrap_or_default()
             }
-            _ => self.language_of(&request.place).await,
+            _ => Box::pin(self.language_of(&request.place)).await,
         }
     }
 }
 
 #[cfg(test)]
-mod community_tests;
+pub mod testing;
 #[cfg(test)]
 mod tests;

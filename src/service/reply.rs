@@ -1,47 +1,72 @@
-//! What the service gives a front end to show.
+//! What the service gives a front end to show. A reply is data, and `view` has the words for it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use crate::command::{Controls, Misread, Topic};
-use crate::game::{Game, MessageId, Place, Refusal, Settings, UserId};
+use super::request::Request;
+use crate::board::{Board, BoardRevision, StoredGame};
+use crate::coach::{Explanation, Hint, Review};
+use crate::command::{Confirmation, Controls, Misread, Topic};
 use crate::language::Language;
-use crate::records::{Leaderboard, Stats};
+use crate::player::UserId;
+use crate::rating::Leaderboard;
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+use crate::stats::Stats;
 use crate::view::{self, View};
 
 #[derive(Debug)]
 pub struct Reply {
     pub content: Content,
     pub language: Language,
-    /// Whether it is for the sender alone, where the platform allows that.
+    /// Whether the reply is for the sender alone, where the platform allows that.
     pub private: bool,
 }
 
 #[derive(Debug)]
 pub enum Content {
-    Game(Box<Showing>),
+    Board(Box<BoardContent>),
     Help(Topic),
+    Hint(Box<Hint>),
+    Explanation(Box<Explanation>),
+    /// The page of a review for the position after move `step`, or at 0 its summary.
+    Review {
+        board: Box<BoardContent>,
+        review: Arc<Review>,
+        step: u16,
+    },
     Stats(Box<Stats>),
     Leaderboard(Box<Leaderboard>),
-    /// With the turn timeout that is in force.
-    Settings(Box<Settings>, Option<Duration>),
-    /// The same in every front end, and with what must follow in channels.
-    Note(Box<View>, Vec<Notice>),
+    /// A community's settings, and the turn timeout in force there, which may be the host's.
+    Settings {
+        settings: Box<Settings>,
+        timeout: Option<Duration>,
+    },
+    /// Whether the sender may be challenged from now on.
+    ChallengesAllowed(bool),
+    /// The question before something that cannot be undone.
+    Confirm(Confirmation),
+    /// The news that what was confirmed has been done.
+    Done(Confirmation),
     Refused(Refusal),
     Misread(Misread),
+    /// The one reply to any fault.
     Apology,
 }
 
+/// A game as one of its boards shows it.
 #[derive(Debug)]
-pub struct Showing {
-    pub game: Game,
-    /// `start` found this game already there.
+pub struct BoardContent {
+    pub stored: StoredGame,
+    pub board: Board,
+    /// Whether `start` found this game already there.
     pub under_way: bool,
     /// The part of a large board that the player has picked.
     pub focus: Option<u8>,
-    /// The one person whom the message should notify.
-    pub ping: Option<UserId>,
-    /// What to do about other messages, once this one is up.
-    pub afterwards: Vec<Notice>,
+    /// Whether the message should notify the person who is challenged.
+    pub ping: bool,
+    /// Whether the bot may post in the board's channel of its own accord.
+    pub can_post: bool,
 }
 
 impl Reply {
@@ -51,12 +76,19 @@ impl Reply {
 
     pub fn view(&self, controls: Controls) -> View {
         let view = match &self.content {
-            Content::Game(showing) => showing.view(),
+            Content::Board(board) => board.view(),
             Content::Help(topic) => view::help(*topic, controls),
+            Content::Hint(hint) => view::hint(hint),
+            Content::Explanation(explanation) => view::explanation(explanation),
+            Content::Review { board, review, step } => {
+                view::review_page(&board.stored, &board.board, review, *step)
+            }
             Content::Stats(stats) => view::stats(stats),
             Content::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
-            Content::Settings(settings, timeout) => view::settings(settings, *timeout, controls),
-            Content::Note(view, _) => View::clone(view),
+            Content::Settings { settings, timeout } => view::settings(settings, *timeout, controls),
+            Content::ChallengesAllowed(allowed) => view::challenges_allowed(*allowed).into(),
+            Content::Confirm(confirmation) => view::confirm(*confirmation),
+            Content::Done(confirmation) => view::done(*confirmation).into(),
             Content::Refused(refusal) => view::refusal(refusal).into(),
             Content::Misread(misread) => view::misread(misread).into(),
             Content::Apology => view::apology().into(),
@@ -66,67 +98,50 @@ impl Reply {
 }
 
 impl Content {
-    pub(super) fn note(view: impl Into<View>) -> Self {
-        Self::Note(Box::new(view.into()), Vec::new())
-    }
-
-    /// Whether it says no, or sorry.
+    /// Whether the content says no, or sorry.
     pub fn is_negative(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::Misread(_) | Self::Apology)
     }
 }
 
-impl From<Showing> for Content {
-    fn from(showing: Showing) -> Self {
-        Self::Game(Box::new(showing))
+impl From<BoardContent> for Content {
+    fn from(board: BoardContent) -> Self {
+        Self::Board(Box::new(board))
     }
 }
 
-impl Showing {
+impl BoardContent {
+    pub(super) fn new(stored: StoredGame, board: Board) -> Self {
+        let can_post = !board.place.replies_only;
+        Self { stored, board, under_way: false, focus: None, ping: false, can_post }
+    }
+
+    /// The game at its board in the channel that `request` came from.
+    pub(super) fn replying_to(request: &Request, stored: StoredGame) -> Result<Self, Refusal> {
+        let board = stored.board_in(&request.place).ok_or(Refusal::GameGone)?.clone();
+        Ok(Self { can_post: request.can_post(), ..Self::new(stored, board) })
+    }
+
     pub fn view(&self) -> View {
-        let mut view = view::game(&self.game, self.focus);
-        view.lines.extend(self.under_way.then(view::under_way));
+        let mut view = view::game(&self.stored, &self.board, self.focus);
+        if self.under_way {
+            view.lines.push(view::under_way());
+        }
         view
     }
 
-    pub(super) fn of(game: Game) -> Self {
-        Self { game, under_way: false, focus: None, ping: None, afterwards: Vec::new() }
+    pub fn board_revision(&self) -> BoardRevision {
+        self.board.at(&self.stored.game)
     }
 
-    /// Shows `game` in place of whatever showed the `earlier` games.
-    pub(super) fn replacing<'a>(game: Game, earlier: impl IntoIterator<Item = &'a Game>) -> Self {
-        let messages = earlier.into_iter().filter_map(|earlier| earlier.message.clone());
-        let obsolete = messages.filter(|message| Some(message) != game.message.as_ref());
-        let afterwards =
-            obsolete.map(|message| Notice::Remove(game.place.clone(), message)).collect();
-        Self { afterwards, ..Self::of(game) }
-    }
-}
-
-/// Something to do in a channel that is no answer to anybody.
-#[derive(Debug)]
-pub enum Notice {
-    /// Bring the game's message up to date.
-    Refresh(Box<Game>),
-    Remove(Place, MessageId),
-    /// Post a line of text.
-    Say {
-        place: Place,
-        view: Box<View>,
-        ping: Option<UserId>,
-    },
-}
-
-impl Notice {
-    pub(super) fn about(game: &Game, view: View, ping: Option<&UserId>) -> Self {
-        let view = Box::new(View { language: game.language(), ..view });
-        Self::Say { place: game.place.clone(), view, ping: ping.cloned() }
+    /// The one person whom the message should notify.
+    pub fn pinged(&self) -> Option<&UserId> {
+        let challenged = self.stored.game.seats.o.player();
+        challenged.filter(|_| self.ping).map(|player| &player.user)
     }
 
-    pub fn place(&self) -> &Place {
-        match self {
-            Self::Refresh(game) => &game.place,
-            Self::Remove(place, _) | Self::Say { place, .. } => place,
-        }
+    /// The people who play at this board.
+    pub fn players(&self) -> Vec<UserId> {
+        self.stored.players_at(&self.board).map(|player| player.user.clone()).collect()
     }
 }

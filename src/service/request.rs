@@ -1,34 +1,49 @@
 //! What a front end asks of the service.
 
+use crate::board::{Board, StoredGame};
 use crate::command::Command;
-use crate::game::{EventId, Game, Place, Refusal, Seat, Settings, UserId};
+use crate::game::Seat;
 use crate::language::Language;
+use crate::place::{EventId, Place};
+use crate::player::{DisplayName, Player, UserId};
+use crate::settings::Settings;
+use crate::time::Timestamp;
 
+/// One command or press, with all that its platform says of the sender and the place.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub who: UserId,
+    pub player: Player,
+    /// The sender's name, which is stored only for an opponent in another channel to see.
+    pub name: Option<DisplayName>,
     pub place: Place,
     pub command: Command,
+    pub event: Option<EventId>,
+    /// A number that is higher for each later command, where the platform gives one.
+    pub sequence: Option<i64>,
     /// Whether anybody but the sender can see this place.
     pub has_company: bool,
-    pub event: Option<EventId>,
+    /// Whether the bot has access to the channel now. A reply needs none.
+    pub sees_channel: bool,
     /// The sender's own language, where the platform tells it and the bot speaks it.
     pub locale: Option<Language>,
-    /// Whether the sender may manage this server or room, as of this very event.
+    /// Whether the sender may manage this community, as of this very event.
     pub is_manager: bool,
     pub roles: Vec<String>,
-    /// In a thread, the channel that it belongs to.
+    /// The channel that this place belongs to, if it is a thread.
     pub parent_channel: Option<String>,
 }
 
 impl Request {
-    pub fn new(who: UserId, place: Place, command: Command) -> Self {
+    pub fn new(user: UserId, place: Place, command: Command) -> Self {
         Self {
-            who,
+            player: Player { platform: place.platform, user },
+            name: None,
             place,
             command,
-            has_company: true,
             event: None,
+            sequence: None,
+            has_company: true,
+            sees_channel: true,
             locale: None,
             is_manager: false,
             roles: Vec::new(),
@@ -36,40 +51,41 @@ impl Request {
         }
     }
 
-    pub(super) fn check_channel(&self, settings: &Settings) -> Result<(), Refusal> {
-        settings.check_channel(&self.place.channel, self.parent_channel.as_deref())
-    }
-
-    /// Whether the server lets the sender into a new game here.
-    pub(super) fn check_welcome(&self, settings: &Settings) -> Result<(), Refusal> {
-        self.check_channel(settings).and(settings.check_roles(&self.roles))
-    }
-
     pub(super) fn seat(&self) -> Seat {
-        Seat::Person(self.who.clone())
+        Seat::Person(self.player.clone())
     }
 
-    /// Whether this is a press on some other message than the one that shows `game`.
-    pub(super) fn pressed_elsewhere(&self, game: &Game) -> bool {
-        matches!(&self.command, Command::Press { on: on @ Some(_), .. } if *on != game.message)
+    /// Somebody whom the command names, who is on the sender's platform.
+    pub(super) fn named(&self, user: &UserId) -> Player {
+        Player { platform: self.place.platform, user: user.clone() }
     }
 
-    /// Whether this very event has changed `game` already, and is now being delivered again.
-    pub(super) fn already_changed(&self, game: &Game) -> bool {
-        self.event.is_some() && self.event == game.last_event
+    /// Whether the bot may post here of its own accord.
+    pub(super) fn can_post(&self) -> bool {
+        self.sees_channel && !self.place.replies_only
     }
 
-    /// Marks `game` as changed by this request. A pressed message becomes the one that shows it,
-    /// unless a newer one does, in which case the pressed one is on its way out.
-    pub(super) fn sign(&self, game: Game) -> Game {
-        let message = match &self.command {
-            Command::Press { on: Some(pressed), .. }
-                if game.message.as_ref().is_none_or(|known| known.is_older_than(pressed)) =>
-            {
-                Some(pressed.clone())
-            }
-            _ => game.message,
-        };
-        Game { message, last_event: self.event.clone(), ..game }
+    /// A new board in the sender's channel.
+    pub(super) fn new_board(&self, settings: Settings, now: Timestamp) -> Board {
+        Board { first_sequence: self.sequence, ..Board::new(self.place.clone(), settings, now) }
+    }
+
+    /// Records on `boards` that no command before this one can be meant for their game.
+    pub(super) fn stamp(&self, boards: &mut [Board]) {
+        for board in boards.iter_mut().filter(|it| it.place.platform == self.place.platform) {
+            board.first_sequence = self.sequence;
+        }
+    }
+
+    /// Whether this very event has changed `stored` already, and is now being delivered again.
+    pub(super) fn already_changed(&self, stored: &StoredGame) -> bool {
+        self.event.is_some() && self.event == stored.last_event
+    }
+
+    /// Whether the command was sent before `stored` began, and so cannot be meant for it. That
+    /// happens when a second copy of the bot lags behind the one that answered.
+    pub(super) fn predates(&self, stored: &StoredGame) -> bool {
+        let first_sequence = stored.board_in(&self.place).and_then(|board| board.first_sequence);
+        self.sequence.zip(first_sequence).is_some_and(|(own, first)| own < first)
     }
 }

@@ -1,12 +1,20 @@
-//! How many players are in each band of ten rating points, so that finding a place does not mean
-//! counting everybody above it. Whatever changes ratings must [`lock`] first, and keep these true.
+//! How many players are in each band of ten rating points, so that finding a rank does not mean
+//! counting everybody above it. Whatever changes ratings must lock their community, and keep these
+//! counts true.
 //!
-//! Merit is in millionths, so a band is `merit / 10000000`. That width is part of the stored format.
+//! A rating's `merit` is in millionths, so its band is `merit / 10000000`. That width is part of
+//! the stored format.
 
-use super::{Community, Ladder, Statement};
-use crate::game::{Platform, UserId};
+use sqlx::Row;
 
-/// Inserts the rows that `$select` gives, or adds them to those that are there.
+use super::bind;
+use super::connection::{Db, Transaction};
+use super::error::Result;
+use crate::place::Community;
+use crate::player::{Player, UserId};
+use crate::rules::Variant;
+
+/// Inserts the counts that `$select` gives, or adds them to those that are there.
 macro_rules! add {
     ($select:literal) => {
         concat!(
@@ -19,56 +27,54 @@ macro_rules! add {
     };
 }
 
-/// Until the transaction ends, no other can change this community's ratings.
-pub fn lock(community: Community<'_>) -> Statement {
-    community.query("UPDATE communities SET revision = revision WHERE platform = $1 AND id = $2")
-}
-
-pub fn lock_everywhere(platform: &Platform, person: &UserId) -> Statement {
-    let sql = "UPDATE communities SET revision = revision WHERE platform = $1 \
-               AND id IN (SELECT community FROM ratings WHERE platform = $1 AND person = $2)";
-    Statement::new(sql).bind(&platform.0).bind(&person.0)
-}
-
-/// Goes before a rating is changed.
-pub fn leave(ladder: Ladder<'_>, person: &UserId) -> Statement {
-    count(ladder, person, -1)
-}
-
-/// Goes after a rating is made or changed.
-pub fn join(ladder: Ladder<'_>, person: &UserId) -> Statement {
-    count(ladder, person, 1)
-}
-
-fn count(ladder: Ladder<'_>, person: &UserId, players: i64) -> Statement {
+/// Adds `change` to the band that a player's stored rating is in, if they have one.
+pub async fn count(
+    tx: &mut Transaction<'_>,
+    community: Community<'_>,
+    variant: Variant,
+    user: &UserId,
+    change: i64,
+) -> Result<()> {
     let sql = add!(
         "$5 FROM ratings \
          WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4"
     );
-    ladder.query(sql).bind(&person.0).bind(players)
+    let query = bind::community(sql, community).bind(variant.key());
+    query.bind(&user.0).bind(change).execute(&mut **tx).await?;
+    Ok(())
 }
 
-pub fn leave_everywhere(platform: &Platform, person: &UserId) -> Statement {
+/// Takes a player out of every band that they are in, before their ratings are deleted.
+pub async fn remove_everywhere(tx: &mut Transaction<'_>, player: &Player) -> Result<()> {
     let sql = add!("-1 FROM ratings WHERE platform = $1 AND person = $2");
-    Statement::new(sql).bind(&platform.0).bind(&person.0)
+    bind::player(sql, player).execute(&mut **tx).await?;
+    Ok(())
 }
 
-/// Goes after many of a community's ratings have changed.
-pub fn recount(community: Community<'_>) -> [Statement; 2] {
+/// Counts a community's bands afresh, after many of its ratings have changed.
+pub async fn recount(tx: &mut Transaction<'_>, community: Community<'_>) -> Result<()> {
     let count = add!(
         "COUNT(*) FROM ratings WHERE platform = $1 AND community = $2 \
          GROUP BY platform, community, variant, merit / 10000000"
     );
-    ["DELETE FROM rating_bands WHERE platform = $1 AND community = $2", count]
-        .map(|sql| community.query(sql))
+    for sql in ["DELETE FROM rating_bands WHERE platform = $1 AND community = $2", count] {
+        bind::community(sql, community).execute(&mut **tx).await?;
+    }
+    Ok(())
 }
 
 /// Counts the players with more than this merit: those in higher bands, and the rest of its own.
-pub fn players_above(ladder: Ladder<'_>, merit: i64) -> Statement {
+pub async fn players_above(
+    db: &mut Db,
+    community: Community<'_>,
+    variant: Variant,
+    merit: i64,
+) -> Result<i64> {
     let sql = "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM rating_bands \
                  WHERE platform = $1 AND community = $2 AND variant = $3 AND band > $4 / 10000000) \
                + (SELECT COUNT(*) FROM ratings \
                  WHERE platform = $1 AND community = $2 AND variant = $3 AND merit > $4 \
                  AND merit < ($4 / 10000000 + 1) * 10000000 AND merit / 10000000 = $4 / 10000000)";
-    ladder.query(sql).bind(merit)
+    let query = bind::community(sql, community).bind(variant.key()).bind(merit);
+    Ok(query.fetch_one(db).await?.try_get(0)?)
 }

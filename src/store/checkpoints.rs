@@ -1,50 +1,77 @@
 //! Syncs SQLite's log to disk on a connection of its own, so that a move seldom waits for it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::{AnyConnection, Connection, Row};
+use sqlx::{Connection, Row};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
-use super::Kept;
+use super::connection::{Db, Pool};
 
-/// Also about how much a power cut can lose.
+/// The time between checkpoints, which is also about how much a power cut can lose.
 const EVERY: Duration = Duration::from_secs(1);
-/// In pages. The log starts over only after a checkpoint during which nothing was written, and under
-/// a steady load that never comes by itself.
+/// The length, in pages, at which the log is made to start over. It does so only after a checkpoint
+/// during which nothing was written, and under a steady load that never comes by itself.
 const LONG_LOG: i64 = 24_000;
-/// Few enough pages to be synced in a millisecond or two.
+/// A number of pages that can be synced in a millisecond or two.
 const SHORT_TAIL: i64 = 50;
 const MAX_PASSES: u32 = 8;
 
-pub struct Checkpointer {
-    connection: AnyConnection,
-    writer: Arc<Kept>,
-    /// SQLite's count of others' commits, just after the last checkpoint.
+/// The handle of the background task.
+pub struct Checkpoints {
+    stop: CancellationToken,
+    task: TaskTracker,
+}
+
+impl Checkpoints {
+    /// Starts checkpointing on `db`. The one connection of `writer` makes all commits.
+    pub fn start(db: Db, writer: Pool) -> Self {
+        let handle = Self { stop: CancellationToken::new(), task: TaskTracker::new() };
+        let checkpointer = Checkpointer { db, writer, version: None };
+        handle.task.spawn(checkpointer.run(handle.stop.clone()));
+        handle.task.close();
+        handle
+    }
+
+    pub async fn stop(&self) {
+        self.stop.cancel();
+        self.task.wait().await;
+    }
+}
+
+struct Checkpointer {
+    db: Db,
+    writer: Pool,
+    /// SQLite's count of other connections' commits, just after the last checkpoint.
     version: Option<i64>,
 }
 
 impl Checkpointer {
-    pub fn new(connection: AnyConnection, writer: Arc<Kept>) -> Self {
-        Self { connection, writer, version: None }
-    }
-
-    pub async fn run(mut self, closing: CancellationToken) {
-        while closing.run_until_cancelled(tokio::time::sleep(EVERY)).await.is_some() {
-            // Whatever makes this fail also fails the next move, which reports it.
-            let _ = self.tend(LONG_LOG).await;
+    async fn run(mut self, stop: CancellationToken) {
+        let mut was_failing = false;
+        while stop.run_until_cancelled(sleep(EVERY)).await.is_some() {
+            let result = self.sync_log(LONG_LOG).await;
+            // Moves can succeed while this fails, so nothing else would report it.
+            if let (Err(error), false) = (&result, was_failing) {
+                tracing::error!(
+                    "the store's log cannot be synced to disk, and is growing: {error}"
+                );
+            }
+            was_failing = result.is_err();
         }
-        let _ = self.connection.close().await;
+        let _ = self.db.close().await;
     }
 
-    async fn tend(&mut self, long_log: i64) -> sqlx::Result<()> {
+    async fn sync_log(&mut self, long_log: i64) -> sqlx::Result<()> {
         let mut pages = self.checkpoint(false).await?;
         if pages < long_log {
             return Ok(());
         }
         // Each pass has only to sync what was written during the one before, so the last is short.
         for _ in 0..MAX_PASSES {
-            let before = std::mem::replace(&mut pages, self.checkpoint(false).await?);
+            let before = pages;
+            pages = self.checkpoint(false).await?;
             if pages - before <= SHORT_TAIL {
                 break;
             }
@@ -52,24 +79,26 @@ impl Checkpointer {
         self.checkpoint(true).await.map(drop)
     }
 
-    /// Gives the length of the log.
+    /// Makes one checkpoint, and returns the length of the log.
     ///
     /// Before 3.51.3, SQLite can corrupt a store if the log starts over just as a checkpoint begins
     /// (its "WAL-reset bug"), and matrix-sdk holds this program at 3.50.2. Only the first commit
     /// after a checkpoint can start the log over, so until there has been one, this stops the writer.
     async fn checkpoint(&mut self, stop_writer: bool) -> sqlx::Result<i64> {
-        let (before, now) = (self.version.take(), self.data_version().await?);
+        let before = self.version.take();
+        let now = self.data_version().await?;
         let must_stop = stop_writer || before.is_none_or(|before| before == now);
-        let stopped = if must_stop { Some(self.writer.lock().await) } else { None };
-        let row =
-            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&mut self.connection).await;
-        drop(stopped);
+        let stopped = if must_stop { Some(self.writer.acquire().await?) } else { None };
+        let row = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&mut self.db).await;
+        if let Some(writer) = stopped {
+            writer.release();
+        }
         self.version = Some(self.data_version().await?);
         row?.try_get(1)
     }
 
     async fn data_version(&mut self) -> sqlx::Result<i64> {
-        sqlx::query_scalar("PRAGMA data_version").fetch_one(&mut self.connection).await
+        sqlx::query_scalar("PRAGMA data_version").fetch_one(&mut self.db).await
     }
 }
 
@@ -78,15 +107,16 @@ mod tests {
     use tokio::time::timeout;
 
     use super::*;
-    use crate::store::{Location, Store, open};
+    use crate::store::connection::Connector;
+    use crate::store::{Location, Store};
 
     /// A store that has no checkpointer but this one.
     async fn tended(folder: &tempfile::TempDir) -> (Store, Checkpointer) {
         let location = Location::Folder(folder.path().into());
         let store = Store::open(&location).await.unwrap();
-        store.closing.cancel();
-        let connection = open::connect(&open::connect_options(&location, "rw").unwrap()).await;
-        let checkpointer = Checkpointer::new(connection.unwrap(), store.kept.clone().unwrap());
+        store.checkpoints.as_ref().unwrap().stop().await;
+        let db = Connector::new(&location, false).unwrap().connect().await.unwrap();
+        let checkpointer = Checkpointer { db, writer: store.pool.clone(), version: None };
         (store, checkpointer)
     }
 
@@ -97,7 +127,7 @@ mod tests {
         checkpointer.checkpoint(false).await.unwrap();
         store.check_writable().await.unwrap();
 
-        let _writing = store.kept.as_ref().unwrap().lock().await;
+        let _writing = store.pool.acquire().await.unwrap();
         timeout(30 * EVERY, checkpointer.checkpoint(false)).await.unwrap().unwrap();
         assert!(timeout(EVERY / 4, checkpointer.checkpoint(false)).await.is_err());
     }
@@ -116,7 +146,7 @@ mod tests {
             while written.get() < 500 {
                 tokio::time::sleep(EVERY / 100).await;
             }
-            checkpointer.tend(100).await.unwrap();
+            checkpointer.sync_log(100).await.unwrap();
             let at_restart = written.get();
             while written.get() < at_restart + 2 {
                 tokio::task::yield_now().await;

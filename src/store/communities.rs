@@ -1,143 +1,175 @@
-//! Servers and rooms: their settings, and whether the bot is still in them.
+//! Communities: their settings, whether the bot is still in them, and erasing or moving their data.
 
-use std::collections::HashSet;
-
-use anyhow::Result;
 use sqlx::Row;
 
-use super::{Shard, Statement, Store, settings};
-use crate::game::{Place, Platform, Settings, Timestamp};
+use super::connection::{Db, Transaction};
+use super::error::Result;
+use super::row::{finished, unfinished};
+use super::{bands, bind, ratings, settings};
+use crate::place::{Community, Place, Shard};
+use crate::settings::Settings;
+use crate::time::Timestamp;
 
-/// A server, or on Matrix a room.
-#[derive(Clone, Copy, Debug)]
-pub struct Community<'a> {
-    pub platform: &'a Platform,
-    pub id: &'a str,
-}
-
-#[derive(Debug, Default)]
-pub struct KnownCommunity {
+/// What the store knows of a community.
+#[derive(Debug)]
+pub struct CommunityRow {
     pub settings: Settings,
-    revision: i64,
-    is_present: bool,
+    /// When the bot was removed, if it has not been added again.
+    pub gone_at: Option<Timestamp>,
 }
 
-impl<'a> Community<'a> {
-    pub fn of(place: &'a Place) -> Option<Self> {
-        Some(Self { platform: &place.platform, id: place.community.as_deref()? })
-    }
-
-    /// Binds `$1` and `$2`.
-    pub(super) fn query(self, sql: &'static str) -> Statement {
-        Statement::new(sql).bind(&self.platform.0).bind(self.id)
-    }
+/// Whether the bot is in one community of a shard.
+#[derive(Debug)]
+pub struct Presence {
+    pub id: String,
+    pub is_present: bool,
 }
 
-impl Store {
-    /// All defaults, unless its admins have chosen otherwise.
-    pub async fn community(&self, community: Community<'_>) -> Result<KnownCommunity> {
-        let sql =
-            "SELECT settings, revision, gone_at FROM communities WHERE platform = $1 AND id = $2";
-        let rows = self.fetch(community.query(sql)).await?;
-        let Some(row) = rows.first() else { return Ok(KnownCommunity::default()) };
-        Ok(KnownCommunity {
-            settings: settings::decode(row.try_get("settings")?),
-            revision: row.try_get("revision")?,
-            is_present: row.try_get::<Option<i64>, _>("gone_at")?.is_none(),
-        })
-    }
+pub async fn find(db: &mut Db, community: Community<'_>) -> Result<Option<CommunityRow>> {
+    let sql = "SELECT settings, gone_at FROM communities WHERE platform = $1 AND id = $2";
+    let Some(row) = bind::community(sql, community).fetch_optional(db).await? else {
+        return Ok(None);
+    };
+    Ok(Some(CommunityRow {
+        settings: settings::decode(row.try_get("settings")?),
+        gone_at: row.try_get::<Option<i64>, _>("gone_at")?.map(Timestamp),
+    }))
+}
 
-    /// For a place that is about to get data, which must go when the bot does.
-    pub async fn enter(&self, place: &Place) -> Result<KnownCommunity> {
-        let Some(community) = Community::of(place) else { return Ok(KnownCommunity::default()) };
-        let known = self.community(community).await?;
-        if !known.is_present {
-            let sql = "INSERT INTO communities (platform, id, shard_key, revision) \
-                       VALUES ($1, $2, $3, 0) ON CONFLICT (platform, id) DO UPDATE SET gone_at = NULL";
-            self.execute(community.query(sql).bind(place.shard_key)).await?;
-        }
-        Ok(known)
-    }
+/// The settings in force in `place`, which are the defaults unless its admins have chosen others.
+pub async fn settings(db: &mut Db, place: &Place) -> Result<Settings> {
+    let Some(community) = place.community() else { return Ok(Settings::default()) };
+    Ok(find(db, community).await?.map(|row| row.settings).unwrap_or_default())
+}
 
-    /// `false` if somebody else has changed them since `from` was read.
-    pub async fn set_settings(
-        &self,
-        community: Community<'_>,
-        from: &KnownCommunity,
-        to: &Settings,
-    ) -> Result<bool> {
-        let sql = "UPDATE communities SET settings = $3, revision = revision + 1 \
-                   WHERE platform = $1 AND id = $2 AND revision = $4";
-        let query = community.query(sql).bind(settings::encode(to)?).bind(from.revision);
-        Ok(self.execute(query).await? == 1)
+/// Like [`settings`], for a place that is about to get data. It also records that the bot is in
+/// the community, so that the data goes when the bot does.
+pub async fn register(db: &mut Db, place: &Place) -> Result<Settings> {
+    let Some(community) = place.community() else { return Ok(Settings::default()) };
+    let row = find(db, community).await?;
+    if row.as_ref().is_none_or(|row| row.gone_at.is_some()) {
+        let sql = "INSERT INTO communities (platform, id, shard_key) VALUES ($1, $2, $3) \
+                   ON CONFLICT (platform, id) DO UPDATE SET gone_at = NULL";
+        bind::community(sql, community).bind(place.shard_key).execute(db).await?;
     }
+    Ok(row.map(|row| row.settings).unwrap_or_default())
+}
 
-    pub async fn note_removal(&self, community: Community<'_>, now: Timestamp) -> Result<()> {
-        let sql = "UPDATE communities SET gone_at = $3 \
-                   WHERE platform = $1 AND id = $2 AND gone_at IS NULL";
-        self.execute(community.query(sql).bind(now.0)).await.map(drop)
+pub async fn save_settings(db: &mut Db, community: Community<'_>, to: &Settings) -> Result<()> {
+    let sql = "UPDATE communities SET settings = $3 WHERE platform = $1 AND id = $2";
+    let json = settings::encode(to).map_err(|error| sqlx::Error::Encode(error.into()))?;
+    bind::community(sql, community).bind(json).execute(db).await?;
+    Ok(())
+}
+
+/// Records that the bot has left. It returns the community's shard key, unless the store knew that
+/// already or has no data of it.
+pub async fn mark_gone(
+    db: &mut Db,
+    community: Community<'_>,
+    now: Timestamp,
+) -> Result<Option<i64>> {
+    let sql = "UPDATE communities SET gone_at = $3 \
+               WHERE platform = $1 AND id = $2 AND gone_at IS NULL RETURNING shard_key";
+    let rows = bind::community(sql, community).bind(now.0).fetch_all(db).await?;
+    Ok(rows.first().map(|row| row.try_get("shard_key")).transpose()?)
+}
+
+pub async fn mark_present(db: &mut Db, community: Community<'_>) -> Result<()> {
+    let sql = "UPDATE communities SET gone_at = NULL \
+               WHERE platform = $1 AND id = $2 AND gone_at IS NOT NULL";
+    bind::community(sql, community).execute(db).await?;
+    Ok(())
+}
+
+pub async fn of_shard(db: &mut Db, shard: Shard) -> Result<Vec<Presence>> {
+    let sql = "SELECT id, gone_at FROM communities WHERE platform = $1 AND shard_key % $2 = $3";
+    let rows = bind::shard(sql, shard).fetch_all(db).await?;
+    let presences = rows.iter().map(|row| {
+        let is_present = row.try_get::<Option<i64>, _>("gone_at")?.is_none();
+        Ok(Presence { id: row.try_get("id")?, is_present })
+    });
+    presences.collect()
+}
+
+/// Whether the bot left a community before `cutoff`, and has not returned.
+///
+/// This is a write, so that the bot's return cannot be recorded until the transaction ends.
+pub async fn is_gone(
+    tx: &mut Transaction<'_>,
+    community: Community<'_>,
+    cutoff: Timestamp,
+) -> Result<bool> {
+    let sql = "UPDATE communities SET gone_at = gone_at \
+               WHERE platform = $1 AND id = $2 AND gone_at <= $3";
+    let query = bind::community(sql, community).bind(cutoff.0);
+    Ok(query.execute(&mut **tx).await?.rows_affected() == 1)
+}
+
+/// Takes one step in erasing a community, and returns whether there is more to do. The steps are
+/// small, so that no move waits long.
+pub async fn erase_step(tx: &mut Transaction<'_>, community: Community<'_>) -> Result<bool> {
+    // A finished game that also has a board elsewhere stays there, for the other player.
+    let games = concat!(
+        "DELETE FROM games WHERE id IN (SELECT id FROM boards AS here JOIN games ON id = game_id ",
+        "WHERE platform = $1 AND community = $2 AND NOT (",
+        finished!(),
+        " AND EXISTS (SELECT 1 FROM boards WHERE game_id = id ",
+        "AND community IS DISTINCT FROM here.community)) LIMIT 200)"
+    );
+    if bind::community(games, community).execute(&mut **tx).await?.rows_affected() > 0 {
+        return Ok(true);
     }
-
-    pub async fn note_return(&self, community: Community<'_>) -> Result<()> {
-        let sql = "UPDATE communities SET gone_at = NULL \
-                   WHERE platform = $1 AND id = $2 AND gone_at IS NOT NULL";
-        self.execute(community.query(sql)).await.map(drop)
+    ratings::reset(tx, community).await?;
+    for sql in [
+        "DELETE FROM boards WHERE platform = $1 AND community = $2",
+        "DELETE FROM communities WHERE platform = $1 AND id = $2",
+    ] {
+        bind::community(sql, community).execute(&mut **tx).await?;
     }
+    Ok(false)
+}
 
-    /// `present` is every community of `shard` that the bot is in.
-    pub async fn note_presence(
-        &self,
-        shard: &Shard,
-        present: &HashSet<String>,
-        now: Timestamp,
-    ) -> Result<()> {
-        let sql = "SELECT id, gone_at FROM communities WHERE platform = $1 AND shard_key % $2 = $3";
-        for row in self.fetch(shard.query(sql)).await? {
-            let community = Community { platform: &shard.platform, id: row.try_get("id")? };
-            match (present.contains(community.id), row.try_get::<Option<i64>, _>("gone_at")?) {
-                (true, Some(_)) => self.note_return(community).await?,
-                (false, None) => self.note_removal(community, now).await?,
-                _ => {}
-            }
-        }
-        Ok(())
+/// Takes a room's settings, games and ratings to the room that replaces it. A room is its own only
+/// channel. What would clash with something that is there already stays behind.
+pub async fn move_room(
+    tx: &mut Transaction<'_>,
+    from: Community<'_>,
+    to: Community<'_>,
+    now: Timestamp,
+) -> Result<()> {
+    let statements = [
+        "UPDATE communities SET settings = \
+         (SELECT settings FROM communities WHERE platform = $1 AND id = $2) \
+         WHERE platform = $1 AND id = $3 AND settings IS NULL",
+        concat!(
+            "UPDATE boards SET community = $3, channel = $3, thread = NULL ",
+            "WHERE platform = $1 AND community = $2 AND NOT EXISTS (",
+            "SELECT 1 FROM games AS moving, games AS staying, boards AS there ",
+            "WHERE moving.id = boards.game_id AND there.game_id = staying.id ",
+            "AND there.platform = $1 AND there.community = $3 ",
+            "AND moving.state IN ('playing', 'offered') AND staying.state = moving.state ",
+            "AND (moving.x_user IN (staying.x_user, staying.o_user) ",
+            "OR moving.o_user IN (staying.x_user, staying.o_user)))"
+        ),
+        "UPDATE points_taken SET community = $3 WHERE platform = $1 AND community = $2 \
+         AND NOT EXISTS (SELECT 1 FROM ratings WHERE platform = $1 AND community = $3 \
+           AND person = points_taken.person AND variant = points_taken.variant)",
+        "UPDATE ratings SET community = $3 WHERE platform = $1 AND community = $2 \
+         AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
+           AND there.person = ratings.person AND there.variant = ratings.variant)",
+        "UPDATE jobs SET channel = $3 WHERE platform = $1 AND channel = $2",
+    ];
+    for sql in statements {
+        bind::community(sql, from).bind(to.id).execute(&mut **tx).await?;
     }
-
-    /// Takes a room's games, settings and ratings to the room that replaces it. What would clash
-    /// with something that is there already stays behind.
-    #[cfg(any(test, feature = "matrix"))]
-    pub async fn move_community(&self, from: Community<'_>, to: &Place) -> Result<()> {
-        use super::bands;
-
-        self.enter(to).await?;
-        let settings_and_games = [
-            "UPDATE communities SET revision = revision + 1, settings = \
-             (SELECT settings FROM communities WHERE platform = $1 AND id = $2) \
-             WHERE platform = $1 AND id = $3 AND settings IS NULL",
-            "UPDATE games SET community = $3, channel = $3, message = NULL, revision = revision + 1 \
-             WHERE platform = $1 AND community = $2 AND CASE \
-             WHEN state = 'playing' THEN NOT EXISTS (SELECT 1 FROM seats WHERE platform = $1 \
-               AND person IN (games.x_user, games.o_user) AND channel = $3) \
-             WHEN look_at IS NOT NULL THEN NOT EXISTS (SELECT 1 FROM games AS there \
-               WHERE platform = $1 AND community = $3 AND there.x_user = games.x_user \
-               AND there.look_at IS NOT NULL) \
-             ELSE 1 = 1 END",
-            "UPDATE seats SET channel = $3 WHERE platform = $1 AND channel = $2 \
-             AND game_id IN (SELECT id FROM games WHERE community = $3)",
-        ];
-        let ratings = [
-            "UPDATE points_taken SET community = $3 WHERE platform = $1 AND community = $2 \
-             AND NOT EXISTS (SELECT 1 FROM ratings WHERE platform = $1 AND community = $3 \
-               AND person = points_taken.person AND variant = points_taken.variant)",
-            "UPDATE ratings SET community = $3 WHERE platform = $1 AND community = $2 \
-             AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
-               AND there.person = ratings.person AND there.variant = ratings.variant)",
-        ];
-        let bound = |sql: &'static str| from.query(sql).bind(&to.channel);
-        let both = [from, Community { id: &to.channel, ..from }];
-        // The old room's games are locked before the room, as they are when one of them ends.
-        let statements = settings_and_games.map(bound).into_iter().chain(both.map(bands::lock));
-        let recounts = both.into_iter().flat_map(bands::recount);
-        self.execute_together(statements.chain(ratings.map(bound)).chain(recounts).collect()).await
-    }
+    // Nobody could move while the old room was closed, so the turns start afresh.
+    let restart_turns = concat!(
+        "UPDATE games SET updated_at = $3, reminded_at_revision = NULL WHERE ",
+        unfinished!(),
+        " AND id IN (SELECT game_id FROM boards WHERE platform = $1 AND community = $2)"
+    );
+    bind::community(restart_turns, to).bind(now.0).execute(&mut **tx).await?;
+    bands::recount(tx, from).await?;
+    bands::recount(tx, to).await
 }

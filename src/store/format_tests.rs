@@ -1,59 +1,99 @@
 //! Stores as each release wrote them open whole.
 
-use sqlx::{AnyConnection, Executor};
+use sqlx::Executor;
 
-use super::tests::on_both;
+use super::ratings::RatingPool;
+use super::testing::on_both;
 use super::*;
-use crate::game::testing::user;
-use crate::game::{Game, GameId, Platform};
+use crate::board::StoredGame;
+use crate::game::testing::{player, user};
+use crate::game::{Game, GameId};
+use crate::job::Job;
+use crate::place::{Community, Shard};
+use crate::player::Platform;
 use crate::rules::Variant;
+use crate::time::Timestamp;
 
 on_both!(
     format_1_opens_whole,
     format_1_games_count_in_stats,
     format_2_opens_whole,
-    format_2_ratings_get_their_places,
-    format_3_opens_whole
+    format_2_ratings_get_their_ranks,
+    format_3_opens_whole,
+    format_3_threads_and_departures_are_kept,
+    format_5_opens_whole,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 3] = [[129, 132, 39, 101], [99, 195, 104, 96], [155, 144, 170, 88]];
+const CHECKSUMS: [[u8; 4]; 5] = [
+    [129, 132, 39, 101],
+    [99, 195, 104, 96],
+    [155, 144, 170, 88],
+    [64, 108, 10, 113],
+    [56, 212, 242, 13],
+];
 
-async fn written_in(format: usize, location: &Location) -> AnyConnection {
-    let mut db = open::connect(&open::connect_options(location, "rwc").unwrap()).await.unwrap();
+const POOL: RatingPool = RatingPool {
+    community: Community { platform: Platform::Discord, id: "7" },
+    variant: Variant::Classic,
+};
+
+async fn written_in(format: usize, location: &Location) -> Db {
+    let mut db = Connector::new(location, true).unwrap().connect().await.unwrap();
     schema::migrate_to(&mut db, format as i64).await.unwrap();
-    let newest = sqlx::query_scalar("SELECT checksum FROM _sqlx_migrations ORDER BY version DESC");
-    let checksum: Vec<u8> = newest.fetch_one(&mut db).await.unwrap();
-    assert_eq!(checksum[..4], CHECKSUMS[format - 1], "a released migration must never change");
+    let sql = "SELECT checksum FROM _sqlx_migrations ORDER BY version";
+    let checksums: Vec<Vec<u8>> = sqlx::query_scalar(sql).fetch_all(&mut db).await.unwrap();
+    let starts: Vec<&[u8]> = checksums.iter().map(|checksum| &checksum[..4]).collect();
+    assert_eq!(starts, CHECKSUMS[..format], "a released migration must never change");
     db
 }
 
-fn discord() -> Platform {
-    Platform("discord".into())
+/// Opens the store as the bot does, and returns a connection to it.
+async fn opened(location: &Location) -> Db {
+    Store::open(location).await.unwrap().close().await;
+    Connector::new(location, false).unwrap().connect().await.unwrap()
+}
+
+async fn describe_games(db: &mut Db, count: i64) -> String {
+    let mut text = String::new();
+    for id in 1..=count {
+        let StoredGame { game, boards, last_event, reminded_at_revision } =
+            games::by_id(db, GameId(id)).await.unwrap().unwrap();
+        let moves = row::encode_moves(&game.moves);
+        let variant = game.variant();
+        let Game {
+            revision, seats, phase, join_code, created_at, updated_at, hinted, rated, ..
+        } = game;
+        text.push_str(&format!("{revision} {variant:?} [{moves}] {phase:?} {seats:?}\n"));
+        text.push_str(&format!(
+            "  {created_at:?} {updated_at:?} {last_event:?} {reminded_at_revision:?} "
+        ));
+        text.push_str(&format!("{join_code:?} {hinted:?} {rated:?}\n"));
+        text.extend(boards.iter().map(|board| format!("  {board:?}\n")));
+    }
+    text
+}
+
+async fn due_by(db: &mut Db, platform: Platform, time: i64) -> Vec<Job> {
+    let shard = Shard { platform, index: 0, count: 1 };
+    let due = jobs::due(db, &[shard], Timestamp(time), 100).await.unwrap();
+    due.iter().map(|row| row.job().unwrap()).collect()
 }
 
 async fn format_1_opens_whole(location: Location) {
     let mut db = written_in(1, &location).await;
     db.execute(include_str!("../../tests/data/format-1.sql")).await.unwrap();
 
-    let store = Store::open(&location).await.unwrap();
-    let mut games = String::new();
-    for id in 1..=8 {
-        let game = store.game(GameId(id)).await.unwrap().unwrap();
-        let (moves, variant) = (row::encode_moves(&game.moves), game.position.variant());
-        let Game {
-            revision, place, seats, phase, created_at, updated_at, message, last_event, ..
-        } = game;
-        games.push_str(&format!("{revision} {variant:?} [{moves}] {phase:?} {seats:?}\n"));
-        games.push_str(&format!(
-            "  {place:?} {created_at:?} {updated_at:?} {message:?} {last_event:?}\n"
-        ));
+    let db = &mut opened(&location).await;
+    let mut found = describe_games(db, 8).await;
+    for record in stats::records(db, &player("1")).await.unwrap() {
+        found.push_str(&format!("{record:?}\n"));
     }
-    for record in store.records(&discord(), &user("1")).await.unwrap() {
-        games.push_str(&format!("{record:?}\n"));
-    }
-    insta::assert_snapshot!("format_1", games);
-    assert_eq!(store.count_live_games().await.unwrap(), 1);
+    insta::assert_snapshot!("format_1", found);
+    assert_eq!(games::count_playing(db).await.unwrap(), 1);
+    let checks = due_by(db, Platform::Discord, 902_000).await;
+    assert_eq!(checks.len(), 4);
+    assert!([1, 6, 7, 8].iter().all(|&id| checks.contains(&Job::CheckClock(GameId(id)))));
 }
 
 async fn format_1_games_count_in_stats(location: Location) {
@@ -68,19 +108,16 @@ async fn format_1_games_count_in_stats(location: Location) {
         let query = sqlx::query(sql).bind(id).bind(x).bind(o).bind(state).bind(winner);
         query.execute(&mut db).await.unwrap();
     }
-    let store = Store::open(&location).await.unwrap();
-    for (person, other, expected) in [("a", "b", [6, 1, 2, 2, 3]), ("b", "a", [2, 1, 6, 0, 1])] {
-        let records = store.records(&discord(), &user(person)).await.unwrap();
+    let db = &mut opened(&location).await;
+    for (own, other, expected) in [("a", "b", [6, 1, 2, 2, 3]), ("b", "a", [2, 1, 6, 0, 1])] {
+        let records = stats::records(db, &player(own)).await.unwrap();
         let [record] = records.as_slice() else { panic!("{records:?}") };
         let tally = record.tally;
         assert_eq!(
             [tally.wins, tally.draws, tally.losses, record.streak, record.best_streak],
             expected
         );
-        assert_eq!(
-            store.head_to_head(&discord(), &user(person), &user(other)).await.unwrap(),
-            tally
-        );
+        assert_eq!(stats::head_to_head(db, &player(own), &user(other)).await.unwrap(), tally);
     }
 }
 
@@ -88,26 +125,22 @@ async fn format_2_opens_whole(location: Location) {
     let mut db = written_in(2, &location).await;
     db.execute(include_str!("../../tests/data/format-2.sql")).await.unwrap();
 
-    let (store, platform, first) = (Store::open(&location).await.unwrap(), discord(), user("1"));
-    let mut found = String::new();
-    for id in 1..=2 {
-        let Game { place, seats, hinted, rated, settings, .. } =
-            store.game(GameId(id)).await.unwrap().unwrap();
-        found.push_str(&format!("{place:?} {seats:?}\n  {hinted:?} {rated:?}\n  {settings:?}\n"));
-    }
-    let community = Community { platform: &platform, id: "7" };
-    let ladder = Ladder { community, variant: Variant::Classic };
-    found.push_str(&format!(
-        "{:?}\n{:?}\n{:?}",
-        store.records(&platform, &first).await.unwrap(),
-        store.head_to_head(&platform, &first, &user("2")).await.unwrap(),
-        store.contenders(ladder, [&first, &user("3")]).await.unwrap(),
-    ));
+    let db = &mut opened(&location).await;
+    let first = player("1");
+    let found = format!(
+        "{}{:?}\n{:?}\n{:?}",
+        describe_games(db, 2).await,
+        stats::records(db, &first).await.unwrap(),
+        stats::head_to_head(db, &first, &user("2")).await.unwrap(),
+        ratings::side(&mut db.begin().await.unwrap(), POOL, &first.user, &user("3")).await.unwrap(),
+    );
     insta::assert_snapshot!("format_2", found);
-    assert!(!store.takes_challenges(&platform, &first).await.unwrap());
+    assert!(!preferences::takes_challenges(db, &first).await.unwrap());
+    // The first game's O has been forgotten.
+    assert_eq!(games::by_id(db, GameId(1)).await.unwrap().unwrap().game.rated, None);
 }
 
-async fn format_2_ratings_get_their_places(location: Location) {
+async fn format_2_ratings_get_their_ranks(location: Location) {
     let mut db = written_in(2, &location).await;
     for (person, points) in (1_i64..).zip([1700_i64, 1509, 1501, 1501, 1499]) {
         let sql = "INSERT INTO ratings VALUES \
@@ -115,23 +148,54 @@ async fn format_2_ratings_get_their_places(location: Location) {
         let query = sqlx::query(sql).bind(person.to_string()).bind(points * 1_000_000);
         query.execute(&mut db).await.unwrap();
     }
-    assert_eq!(places(&location, 5).await, [1, 2, 3, 3, 5]);
+    assert_eq!(ranks(&location, 5).await, [1, 2, 3, 3, 5]);
 }
 
 async fn format_3_opens_whole(location: Location) {
     let mut db = written_in(3, &location).await;
     db.execute(include_str!("../../tests/data/format-3.sql")).await.unwrap();
-    assert_eq!(places(&location, 2).await, [1, 2]);
+    assert_eq!(ranks(&location, 2).await, [1, 2]);
 }
 
-async fn places(location: &Location, people: u32) -> Vec<i64> {
-    let (store, platform) = (Store::open(location).await.unwrap(), discord());
-    let ladder =
-        Ladder { community: Community { platform: &platform, id: "7" }, variant: Variant::Classic };
-    let mut places = Vec::new();
-    for person in 1..=people {
-        let leaderboard = store.leaderboard(ladder, &user(&person.to_string()), 0).await.unwrap();
-        places.push(leaderboard.own.unwrap().place);
+async fn format_3_threads_and_departures_are_kept(location: Location) {
+    let mut db = written_in(3, &location).await;
+    db.execute(include_str!("../../tests/data/format-3-games.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    for (id, thread) in [(1, Some("$root")), (2, None)] {
+        let board = games::by_id(db, GameId(id)).await.unwrap().unwrap().boards.remove(0);
+        assert_eq!((board.thread.map(|root| root.0).as_deref(), board.message), (thread, None));
     }
-    places
+    assert_eq!(games::count_playing(db).await.unwrap(), 2, "the damaged game stays set aside");
+    let erased_at = 5000 + 30 * 86_400_000;
+    assert_eq!(due_by(db, Platform::Matrix, erased_at - 1).await.len(), 2);
+    assert_eq!(
+        due_by(db, Platform::Matrix, erased_at).await[2],
+        Job::EraseCommunity("!left".into())
+    );
+}
+
+async fn format_5_opens_whole(location: Location) {
+    let mut db = written_in(5, &location).await;
+    db.execute(include_str!("../../tests/data/format-5.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let room = crate::place::Place::new(Platform::Matrix, None, "!room".into());
+    let found = format!(
+        "{}{:?}\n{:?}",
+        describe_games(db, 3).await,
+        due_by(db, Platform::Matrix, 2000).await,
+        uptime::since(db, &room, Timestamp(0)).await.unwrap()
+    );
+    insta::assert_snapshot!("format_5", found);
+}
+
+async fn ranks(location: &Location, people: u32) -> Vec<i64> {
+    let db = &mut opened(location).await;
+    let mut ranks = Vec::new();
+    for person in 1..=people {
+        let leaderboard = ratings::leaderboard(db, POOL, &user(&person.to_string()), 0).await;
+        ranks.push(leaderboard.unwrap().own.unwrap().rank);
+    }
+    ranks
 }

@@ -1,87 +1,333 @@
-//! The statements that write a game's row. Each changes one row, if it finds it as expected.
+//! Finding and writing games. Each write names the revision that it was made from, and fails with
+//! [`Error::Conflict`] if the game has changed since.
 
-use super::Statement;
-use super::row::{PhaseColumns, encode_moves, encode_rated};
+use sqlx::Row;
+
+use super::connection::{Db, Query, Transaction};
+use super::error::{Error, Result};
+use super::row::{
+    self, PhaseColumns, SeatColumns, encode_moves, encode_rated, finished, select_game, unfinished,
+};
+use super::{bind, boards};
+use crate::board::StoredGame;
 use crate::engine::Level;
-use crate::game::{Clock, Game, Seat};
-use crate::language::Language;
+use crate::game::{Game, GameId, JoinCode};
+use crate::place::{Community, EventId, Place};
+use crate::player::{Player, UserId};
+use crate::rules::Mark;
+use crate::time::Timestamp;
 
-fn user(seat: &Seat) -> Option<&str> {
-    seat.person().map(|user| user.0.as_str())
+/// A table `own` of the player's games, each with the board at which they play. `$more` continues
+/// the query for each side, after the condition that names the player `$1` and `$2`.
+macro_rules! own_games {
+    ($($more:expr),+) => {
+        concat!(
+            "(SELECT g.id, g.state, g.created_at, g.updated_at, g.last_event, g.side, b.channel, ",
+            "b.community, b.created_at AS joined_at FROM (",
+            "SELECT * FROM (SELECT id, state, created_at, updated_at, last_event, 'X' AS side ",
+            "FROM games WHERE x_platform = $1 AND x_user = $2 ", $($more),+, ") AS x UNION ALL ",
+            "SELECT * FROM (SELECT id, state, created_at, updated_at, last_event, 'O' AS side ",
+            "FROM games WHERE o_platform = $1 AND o_user = $2 ", $($more),+, ") AS o) AS g ",
+            "JOIN boards AS b ON b.game_id = g.id AND COALESCE(b.side, g.side) = g.side) AS own "
+        )
+    };
 }
 
-/// The message is written only when it changes, so that a move never undoes `set_message`.
-fn new_message<'a>(from: &Game, to: &'a Game) -> Option<&'a str> {
-    to.message.as_ref().filter(|_| to.message != from.message).map(|message| message.0.as_str())
+/// The player's games that are not finished.
+macro_rules! unfinished_games {
+    () => {
+        own_games!("AND ", unfinished!())
+    };
 }
 
-fn last_event(game: &Game) -> Option<&str> {
-    game.last_event.as_ref().map(|event| event.0.as_str())
+/// The player's newest 100 games on each side. The limit bounds the work.
+macro_rules! recent_games {
+    () => {
+        own_games!("ORDER BY created_at DESC LIMIT 100")
+    };
 }
 
-pub fn insert(game: &Game, clock: Clock) -> Statement {
-    Statement::new(
-        "INSERT INTO games (id, revision, platform, community, channel, shard_key, variant, \
-         x_user, o_user, level, moves, state, created_at, updated_at, message, last_event, look_at, \
-         language, guest) VALUES \
-         ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)",
-    )
-    .bind(game.id.0)
-    .bind(i64::from(game.revision))
-    .bind(&game.place.platform.0)
-    .bind(game.place.community.as_deref())
-    .bind(&game.place.channel)
-    .bind(game.place.shard_key)
-    .bind(game.position.variant().to_string())
-    .bind(user(&game.seats.x))
-    .bind(user(&game.seats.o))
-    .bind(game.seats.level().map(Level::name))
-    .bind(encode_moves(&game.moves))
-    .bind(PhaseColumns::from(game.phase).state)
-    .bind(game.created_at.0)
-    .bind(game.updated_at.0)
-    .bind(game.message.as_ref().map(|message| message.0.as_str()))
-    .bind(last_event(game))
-    .bind(clock.first_look(game).map(|at| at.0)).bind(game.place.language.map(Language::tag)).bind(game.place.guest.then_some(1_i64))
+/// The open or lately closed challenges `g` in the channel `$3` of the platform `$1`.
+macro_rules! challenges_here {
+    () => {
+        concat!(
+            "SELECT id FROM games AS g WHERE ",
+            unfinished!(),
+            " AND state <> 'playing' AND x_platform = $1 ",
+            "AND (SELECT channel FROM boards WHERE game_id = g.id AND number = 0) = $3 "
+        )
+    };
 }
 
-/// A move in the middle of a game. It sets no indexed column, so it writes one page: a move only
-/// ever postpones what is due, and the sweeper finds that out when it looks.
-pub fn advance(from: &Game, to: &Game) -> Statement {
-    let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
-               message = COALESCE($7, message) WHERE id = $1 AND revision = $2";
-    revise(sql, from, to)
+/// A game that counts towards a player's limit: one that they play, or a challenge of theirs.
+#[derive(Clone, Debug)]
+pub struct LiveGame {
+    pub id: GameId,
+    /// The channel of the player's own board.
+    pub channel: String,
+    pub is_challenge: bool,
 }
 
-pub fn update(from: &Game, to: &Game, clock: Clock) -> Statement {
-    let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
-               message = COALESCE($7, message), o_user = $8, state = $9, winner = $10, \
-               rematch_by = $11, rematch_id = $12, look_at = $13, rated = $14 \
+pub async fn by_id(db: &mut Db, id: GameId) -> Result<Option<StoredGame>> {
+    find(db, sqlx::query(select_game!("$1")).bind(id.0)).await
+}
+
+pub async fn by_join_code(db: &mut Db, code: &JoinCode) -> Result<Option<StoredGame>> {
+    let sql = select_game!("SELECT id FROM games WHERE join_code = $1");
+    find(db, sqlx::query(sql).bind(code.as_str())).await
+}
+
+/// The game that `player` is playing in this channel.
+pub async fn playing_in(db: &mut Db, place: &Place, player: &Player) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        "SELECT id FROM ",
+        unfinished_games!(),
+        "WHERE state = 'playing' AND channel = $3 LIMIT 1"
+    );
+    find(db, in_channel(sql, place, player)).await
+}
+
+/// The last game that `player` has finished in this channel.
+pub async fn last_finished(
+    db: &mut Db,
+    place: &Place,
+    player: &Player,
+) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        "SELECT id FROM ",
+        recent_games!(),
+        "WHERE channel = $3 AND ",
+        finished!(),
+        " ORDER BY joined_at DESC, updated_at DESC LIMIT 1"
+    );
+    find(db, in_channel(sql, place, player)).await
+}
+
+/// The newest game or challenge of `player` in this channel whose latest change was `event`.
+pub async fn changed_by(
+    db: &mut Db,
+    place: &Place,
+    player: &Player,
+    event: &EventId,
+) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        "SELECT id FROM ",
+        recent_games!(),
+        "WHERE channel = $3 AND last_event = $4 ORDER BY created_at DESC LIMIT 1"
+    );
+    find(db, in_channel(sql, place, player).bind(&event.0)).await
+}
+
+/// The newest open challenge that `player` has made in this channel.
+pub async fn challenge_by(
+    db: &mut Db,
+    place: &Place,
+    player: &Player,
+) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        challenges_here!(),
+        "AND x_user = $2 AND state = 'offered' ORDER BY created_at + 0 DESC LIMIT 1"
+    );
+    find(db, in_channel(sql, place, player)).await
+}
+
+/// An open or lately closed challenge in this channel from `player` to `target`, or to anyone.
+pub async fn earlier_challenge(
+    db: &mut Db,
+    place: &Place,
+    player: &Player,
+    target: Option<&UserId>,
+) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        challenges_here!(),
+        "AND x_user = $2 AND o_user IS NOT DISTINCT FROM $4 LIMIT 1"
+    );
+    find(db, in_channel(sql, place, player).bind(target.map(|user| user.0.as_str()))).await
+}
+
+/// The newest challenge in this channel that `player` can answer, from `challenger` if one is
+/// named. Those that name `player` come before those that are open to anyone.
+pub async fn challenge_to(
+    db: &mut Db,
+    place: &Place,
+    player: &Player,
+    challenger: Option<&UserId>,
+) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        challenges_here!(),
+        "AND state = 'offered' AND x_user <> $2 AND COALESCE(o_user, $2) = $2 ",
+        "AND COALESCE($4, x_user) = x_user ORDER BY o_user IS NULL, created_at DESC LIMIT 1"
+    );
+    find(db, in_channel(sql, place, player).bind(challenger.map(|user| user.0.as_str()))).await
+}
+
+/// The games that `player` is playing anywhere, and the challenges that they have open.
+pub async fn live(db: &mut Db, player: &Player) -> Result<Vec<LiveGame>> {
+    let sql = concat!(
+        "SELECT id, state, channel FROM ",
+        unfinished_games!(),
+        "WHERE state = 'playing' OR state = 'offered' AND side = 'X'"
+    );
+    let rows = bind::player(sql, player).fetch_all(db).await?;
+    let games = rows.iter().map(|row| {
+        Ok(LiveGame {
+            id: GameId(row.try_get("id")?),
+            channel: row.try_get("channel")?,
+            is_challenge: row.try_get::<&str, _>("state")? == "offered",
+        })
+    });
+    games.collect()
+}
+
+/// The ids of the unfinished games and challenges in which `player` has either side.
+pub async fn unfinished_ids(db: &mut Db, player: &Player) -> Result<Vec<GameId>> {
+    let query = bind::player(concat!("SELECT id FROM ", unfinished_games!()), player);
+    query.fetch_all(db).await?.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+}
+
+/// The ids of the remote games that are being played with a board in this community.
+pub async fn remote_ids(db: &mut Db, community: Community<'_>) -> Result<Vec<GameId>> {
+    let sql = "SELECT DISTINCT id FROM boards JOIN games ON id = game_id \
+               WHERE platform = $1 AND community = $2 AND side IS NOT NULL AND state = 'playing'";
+    let rows = bind::community(sql, community).fetch_all(db).await?;
+    rows.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+}
+
+/// When `player` last began a game or made a challenge in this community.
+pub async fn last_start(
+    db: &mut Db,
+    community: Community<'_>,
+    player: &Player,
+) -> Result<Option<Timestamp>> {
+    let sql = concat!(
+        "SELECT joined_at FROM ",
+        recent_games!(),
+        "WHERE community || '' = $3 AND (side = 'X' OR state = 'playing' OR ",
+        finished!(),
+        ") ORDER BY joined_at DESC LIMIT 1"
+    );
+    let row = bind::player(sql, player).bind(community.id).fetch_optional(db).await?;
+    Ok(row.map(|row| row.try_get("joined_at").map(Timestamp)).transpose()?)
+}
+
+/// The number of games being played in the whole store.
+pub async fn count_playing(db: &mut Db) -> Result<i64> {
+    let sql = concat!("SELECT COUNT(*) FROM games WHERE ", unfinished!(), " AND state = 'playing'");
+    Ok(sqlx::query_scalar(sql).fetch_one(db).await?)
+}
+
+/// Stores a new game or challenge with its boards.
+pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
+    let sql = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
+               o_platform, o_user, level, moves, state, join_code, created_at, updated_at, \
+               last_event) \
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) \
+               ON CONFLICT DO NOTHING";
+    let game = &stored.game;
+    let query = at_revision(sql, game).bind(game.variant().key());
+    let query = bind_seat(query, (&game.seats.x).into());
+    let query = bind_seat(query, (&game.seats.o).into())
+        .bind(game.seats.level().map(Level::name))
+        .bind(encode_moves(&game.moves))
+        .bind(PhaseColumns::from(game.phase).state)
+        .bind(game.join_code.as_ref().map(JoinCode::as_str))
+        .bind(game.created_at.0)
+        .bind(game.updated_at.0)
+        .bind(last_event(stored));
+    write_one(tx, query).await?;
+    for board in &stored.boards {
+        boards::save(tx, game.id, board).await?;
+    }
+    Ok(())
+}
+
+/// Stores a move in the middle of a game. It sets no indexed column, so it writes one page.
+pub async fn update_moves(db: &mut Db, before: &Game, after: &StoredGame) -> Result<()> {
+    let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6 \
                WHERE id = $1 AND revision = $2";
-    let phase = PhaseColumns::from(to.phase);
-    revise(sql, from, to)
-        .bind(user(&to.seats.o))
+    write_one(db, revise(sql, before, after)).await
+}
+
+/// Stores any change to a game, but none to its boards.
+pub async fn update(tx: &mut Transaction<'_>, before: &Game, after: &StoredGame) -> Result<()> {
+    let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
+               o_seat = $7, o_platform = $8, o_user = $9, state = $10, winner = $11, \
+               rematch_by = $12, rematch_id = $13, rated = $14, join_code = $15 \
+               WHERE id = $1 AND revision = $2";
+    let game = &after.game;
+    let phase = PhaseColumns::from(game.phase);
+    let query = bind_seat(revise(sql, before, after), (&game.seats.o).into())
         .bind(phase.state)
         .bind(phase.winner)
         .bind(phase.rematch_by)
         .bind(phase.rematch_id)
-        .bind(clock.first_look(to).map(|at| at.0))
-        .bind(to.rated.map(encode_rated))
+        .bind(game.rated.map(encode_rated))
+        .bind(game.join_code.as_ref().map(JoinCode::as_str));
+    write_one(tx, query).await
 }
 
-/// Binds `$1` to `$7`, which both kinds of update share.
-fn revise(sql: &'static str, from: &Game, to: &Game) -> Statement {
-    Statement::new(sql)
-        .bind(from.id.0)
-        .bind(i64::from(from.revision))
-        .bind(i64::from(to.revision))
-        .bind(encode_moves(&to.moves))
-        .bind(to.updated_at.0)
-        .bind(last_event(to))
-        .bind(new_message(from, to))
+/// Deletes a game with its boards.
+pub async fn delete(tx: &mut Transaction<'_>, game: &Game) -> Result<()> {
+    write_one(tx, at_revision("DELETE FROM games WHERE id = $1 AND revision = $2", game)).await
 }
 
-pub fn delete(game: &Game) -> Statement {
-    let query = Statement::new("DELETE FROM games WHERE id = $1 AND revision = $2");
-    query.bind(game.id.0).bind(i64::from(game.revision))
+/// Records that `side` has used a hint.
+pub async fn mark_hinted(db: &mut Db, game: &Game, side: Mark) -> Result<()> {
+    let sql = "UPDATE games SET hinted = COALESCE(hinted, '') || $3 \
+               WHERE id = $1 AND revision = $2 AND COALESCE(hinted, '') = $4";
+    let before: String = game.hinted.iter().map(|side| side.name()).collect();
+    write_one(db, at_revision(sql, game).bind(side.name()).bind(before)).await
+}
+
+/// Records that the player to move has had this turn's reminder.
+pub async fn mark_reminded(db: &mut Db, game: &Game) -> Result<()> {
+    let sql = "UPDATE games SET reminded_at_revision = $2 \
+               WHERE id = $1 AND revision = $2 AND reminded_at_revision IS DISTINCT FROM $2";
+    write_one(db, at_revision(sql, game)).await
+}
+
+/// Takes a game that cannot be read out of play, so that its players are free to start another.
+pub async fn set_aside(db: &mut Db, id: GameId) -> Result<()> {
+    let sql = concat!("UPDATE games SET state = 'damaged' WHERE id = $1 AND ", unfinished!());
+    sqlx::query(sql).bind(id.0).execute(db).await?;
+    Ok(())
+}
+
+async fn find(db: &mut Db, query: Query) -> Result<Option<StoredGame>> {
+    row::decode(&query.fetch_all(db).await?)
+}
+
+/// Runs a conditional write, which changes one row unless somebody else was first.
+async fn write_one(db: &mut Db, query: Query) -> Result<()> {
+    match query.execute(db).await?.rows_affected() {
+        1 => Ok(()),
+        _ => Err(Error::Conflict),
+    }
+}
+
+/// Binds `$1` and `$2` to the player, and `$3` to the channel.
+fn in_channel(sql: &'static str, place: &Place, player: &Player) -> Query {
+    bind::player(sql, player).bind(&place.channel)
+}
+
+/// Binds `$1` to the game's id, and `$2` to its revision.
+fn at_revision(sql: &'static str, game: &Game) -> Query {
+    sqlx::query(sql).bind(game.id.0).bind(i64::from(game.revision))
+}
+
+/// Binds `$1` to `$6`, which both kinds of update share.
+fn revise(sql: &'static str, before: &Game, after: &StoredGame) -> Query {
+    at_revision(sql, before)
+        .bind(i64::from(after.game.revision))
+        .bind(encode_moves(&after.game.moves))
+        .bind(after.game.updated_at.0)
+        .bind(last_event(after))
+}
+
+fn bind_seat(query: Query, columns: SeatColumns<'_>) -> Query {
+    query.bind(columns.seat).bind(columns.platform).bind(columns.user)
+}
+
+fn last_event(stored: &StoredGame) -> Option<&str> {
+    stored.last_event.as_ref().map(|event| event.0.as_str())
 }

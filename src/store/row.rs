@@ -1,37 +1,85 @@
-//! A game as a row, and back.
+//! How games and boards are written in their columns, and read back.
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, anyhow, bail};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::error::{Error, Result};
 use super::settings;
+use crate::board::{Board, Shown, StoredGame};
 use crate::engine::Level;
 use crate::game::{
-    Ending, EventId, Game, GameId, MessageId, Phase, Place, Platform, Rated, RatingChange, Rematch,
-    Seat, Seats, Timestamp, Unrated, UserId,
+    Ending, Game, GameId, JoinCode, Phase, Rated, RatingChange, Rematch, Seat, Seats, Unrated,
 };
 use crate::language::Language;
+use crate::place::{EventId, MessageId, Place};
+use crate::player::{DisplayName, Platform, Player};
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Position, Variant};
+use crate::time::Timestamp;
 
-/// A query for the columns that [`decode`] reads. They are named, so that a process of this version
-/// keeps working while a newer one adds columns. The server's settings come along, so that a change
-/// to them applies at once and costs a move no second read.
-macro_rules! select_games {
-    ($($rest:expr),+) => {
+/// Makes a query for the game whose id the given SQL gives, with one row for each board.
+///
+/// Each board comes with its community's settings, so that a change to them applies at once and
+/// costs a move no second read.
+macro_rules! select_game {
+    ($($ids:expr),+) => {
         concat!(
-            "SELECT id, revision, platform, community, channel, shard_key, variant, x_user, ",
-            "o_user, level, moves, state, winner, rematch_by, rematch_id, created_at, updated_at, ",
-            "message, last_event, look_at, reminded_at_revision, hinted, rated, language, guest, ",
-            "(SELECT settings FROM communities WHERE communities.platform = games.platform ",
-            "AND communities.id = games.community) AS settings FROM games ",
-            $($rest),+
+            "SELECT g.id, g.revision, g.variant, g.x_seat, g.x_platform, g.x_user, g.o_seat, ",
+            "g.o_platform, g.o_user, g.level, g.moves, g.state, g.winner, g.rematch_by, ",
+            "g.rematch_id, g.join_code, g.hinted, g.rated, g.created_at, g.updated_at, ",
+            "g.last_event, g.reminded_at_revision, b.number, b.side, b.platform, b.community, ",
+            "b.channel, b.shard_key, b.language, b.replies_only, b.player_name, b.message, ",
+            "b.thread, b.shown_revision, b.shown_at, b.created_at AS board_created_at, ",
+            "b.first_sequence, c.settings ",
+            "FROM games AS g JOIN boards AS b ON b.game_id = g.id ",
+            "LEFT JOIN communities AS c ON c.platform = b.platform AND c.id = b.community ",
+            "WHERE g.id = (", $($ids),+, ")"
         )
     };
 }
-pub(super) use select_games;
+pub(super) use select_game;
+
+/// The condition that a game is live, or is a challenge that was declined or withdrawn lately.
+/// SQLite uses a partial index only when the query repeats its condition word for word.
+macro_rules! unfinished {
+    () => {
+        "state IN ('playing', 'offered', 'declined', 'withdrawn')"
+    };
+}
+pub(super) use unfinished;
+
+/// The condition that a game was played to a result.
+macro_rules! finished {
+    () => {
+        "state IN ('won', 'drawn', 'resigned', 'timed-out')"
+    };
+}
+pub(super) use finished;
+
+/// The columns that say who sits on one side.
+pub struct SeatColumns<'a> {
+    pub seat: &'static str,
+    pub platform: Option<&'static str>,
+    pub user: Option<&'a str>,
+}
+
+impl<'a> From<&'a Seat> for SeatColumns<'a> {
+    fn from(seat: &'a Seat) -> Self {
+        Self {
+            seat: match seat {
+                Seat::Person(_) => "person",
+                Seat::Bot(_) => "bot",
+                Seat::Open => "open",
+                Seat::Forgotten => "forgotten",
+            },
+            platform: seat.player().map(|player| player.platform.key()),
+            user: seat.player().map(|player| player.user.0.as_str()),
+        }
+    }
+}
 
 /// The columns that say what phase a game is in.
-pub(super) struct PhaseColumns {
+pub struct PhaseColumns {
     pub state: &'static str,
     pub winner: Option<&'static str>,
     pub rematch_by: Option<&'static str>,
@@ -52,7 +100,7 @@ impl From<Phase> for PhaseColumns {
             Phase::Over(Ending::TimedOut { winner }, _) => ("timed-out", Some(winner)),
         };
         let (rematch_by, rematch_id) = match phase {
-            Phase::Over(_, Rematch::WantedBy(mark)) => (Some(mark.name()), None),
+            Phase::Over(_, Rematch::WantedBy(side)) => (Some(side.name()), None),
             Phase::Over(_, Rematch::Started(id)) => (None, Some(id.0)),
             _ => (None, None),
         };
@@ -60,84 +108,97 @@ impl From<Phase> for PhaseColumns {
     }
 }
 
-pub(super) fn encode_moves(moves: &[Move]) -> String {
+pub fn encode_moves(moves: &[Move]) -> String {
     moves.iter().map(|Move { row, col }| format!("{row},{col}")).collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn encode_rated(rated: Rated) -> String {
+pub fn encode_rated(rated: Rated) -> String {
     match rated {
         Rated::Yes { x, o } => format!("{} {} {} {}", x.before, x.after, o.before, o.after),
-        Rated::No(why) => why.name().into(),
+        Rated::No(reason) => reason.key().into(),
     }
 }
 
-fn decode_rated(text: &str) -> Option<Rated> {
-    let mut numbers = text.split(' ').map_while(|number| number.parse().ok());
-    let mut change = || Some(RatingChange { before: numbers.next()?, after: numbers.next()? });
-    let changes = change().zip(change()).map(|(x, o)| Rated::Yes { x, o });
-    changes.or_else(|| Unrated::ALL.into_iter().find(|why| why.name() == text).map(Rated::No))
-}
-
-/// The error is never a `sqlx::Error`, which would count as an outage of the whole database.
-pub(super) fn decode(row: &AnyRow) -> Result<Game> {
-    let id: i64 = row.try_get("id")?;
-    try_decode(row, GameId(id)).map_err(|error| anyhow!("stored game {id} is damaged: {error}"))
-}
-
-fn try_decode(row: &AnyRow, id: GameId) -> Result<Game> {
-    let optional = |column: &str| row.try_get::<Option<String>, _>(column);
-    let variant = Variant::named(row.try_get("variant")?).context("unknown variant")?;
-    let level = optional("level")?.map(|name| Level::named(&name).context("unknown level"));
-    let absent = level.transpose()?.map_or(Seat::Open, Seat::Bot);
-    let seat = |user: Option<String>| match user {
-        None => absent.clone(),
-        Some(id) if id.is_empty() => Seat::Forgotten,
-        Some(id) => Seat::Person(UserId(id)),
+/// Reads the rows that [`select_game`] gave, of which there are none if it found no game.
+pub fn decode(rows: &[AnyRow]) -> Result<Option<StoredGame>> {
+    let Some(first) = rows.first() else { return Ok(None) };
+    let id = GameId(first.try_get("id")?);
+    let decoded = || -> anyhow::Result<StoredGame> {
+        let mut boards = rows.iter().map(decode_board).collect::<anyhow::Result<Vec<_>>>()?;
+        boards.sort_by_key(|board| board.number);
+        Ok(StoredGame {
+            game: decode_game(first, id)?,
+            boards,
+            last_event: first.try_get::<Option<String>, _>("last_event")?.map(EventId),
+            reminded_at_revision: revision(first, "reminded_at_revision")?,
+        })
     };
-    let hinted = optional("hinted")?.unwrap_or_default();
-    let (moves, board) = replay(variant, row.try_get("moves")?)?;
+    decoded().map(Some).map_err(|cause| Error::Damaged { game: id, cause: cause.to_string() })
+}
+
+fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
+    let variant = Variant::from_key(row.try_get("variant")?).context("unknown variant")?;
+    let (moves, position) = replay(variant, row.try_get("moves")?)?;
+    let hinted = text(row, "hinted")?.unwrap_or_default();
     Ok(Game {
         id,
         revision: row.try_get::<i64, _>("revision")?.try_into()?,
-        place: Place {
-            platform: Platform(row.try_get("platform")?),
-            community: optional("community")?,
-            channel: row.try_get("channel")?,
-            shard_key: row.try_get("shard_key")?,
-            language: optional("language")?.as_deref().and_then(Language::of_locale),
-            guest: row.try_get::<Option<i64>, _>("guest")?.is_some(),
+        seats: Seats {
+            x: decode_seat(row, ["x_seat", "x_platform", "x_user"])?,
+            o: decode_seat(row, ["o_seat", "o_platform", "o_user"])?,
         },
-        seats: Seats { x: seat(optional("x_user")?), o: seat(optional("o_user")?) },
         moves,
-        position: board,
+        position,
         phase: decode_phase(row)?,
+        join_code: text(row, "join_code")?.and_then(JoinCode::parse),
         created_at: Timestamp(row.try_get("created_at")?),
         updated_at: Timestamp(row.try_get("updated_at")?),
-        message: optional("message")?.map(MessageId),
-        last_event: optional("last_event")?.map(EventId),
         hinted: hinted.split_inclusive(|_| true).filter_map(Mark::named).collect(),
-        rated: optional("rated")?.as_deref().and_then(decode_rated),
-        settings: settings::decode(row.try_get("settings")?).into(),
+        rated: text(row, "rated")?.and_then(decode_rated),
     })
 }
 
-fn replay(variant: Variant, text: &str) -> Result<(Vec<Move>, AnyPosition)> {
-    let (mut moves, mut board) = (Vec::new(), variant.initial_position());
-    for pair in text.split_whitespace() {
-        let (row, col) = pair.split_once(',').context("a move without a comma")?;
-        let at = Coordinates { row: row.parse()?, col: col.parse()? };
-        let cell = board.check(at).map_err(|illegal| anyhow!("an illegal move: {illegal:?}"))?;
-        board = board.after(cell);
-        moves.push(cell);
-    }
-    Ok((moves, board))
+fn decode_board(row: &AnyRow) -> anyhow::Result<Board> {
+    let owned = |column: &str| row.try_get::<Option<String>, _>(column);
+    let shown_at = row.try_get::<Option<i64>, _>("shown_at")?.map(Timestamp);
+    let shown = revision(row, "shown_revision")?.zip(shown_at);
+    Ok(Board {
+        number: row.try_get::<i64, _>("number")?.try_into()?,
+        side: text(row, "side")?.and_then(Mark::named),
+        place: Place {
+            platform: platform(row, "platform")?,
+            community: owned("community")?,
+            channel: row.try_get("channel")?,
+            shard_key: row.try_get("shard_key")?,
+            language: text(row, "language")?.and_then(Language::of_locale),
+            replies_only: row.try_get::<i64, _>("replies_only")? != 0,
+        },
+        settings: settings::decode(text(row, "settings")?).into(),
+        player_name: text(row, "player_name")?.and_then(DisplayName::new),
+        message: owned("message")?.map(MessageId),
+        thread: owned("thread")?.map(MessageId),
+        shown: shown.map(|(revision, since)| Shown { revision, since }),
+        created_at: Timestamp(row.try_get("board_created_at")?),
+        first_sequence: row.try_get("first_sequence")?,
+    })
 }
 
-fn decode_phase(row: &AnyRow) -> Result<Phase> {
-    let mark = |column: &str| -> Result<Option<Mark>> {
-        Ok(row.try_get::<Option<&str>, _>(column)?.and_then(Mark::named))
-    };
-    let ending = match (row.try_get("state")?, mark("winner")?) {
+fn decode_seat(row: &AnyRow, [seat, platform_column, user]: [&str; 3]) -> anyhow::Result<Seat> {
+    Ok(match row.try_get(seat)? {
+        "person" => {
+            let user: &str = row.try_get(user)?;
+            Seat::Person(Player::new(platform(row, platform_column)?, user))
+        }
+        "bot" => Seat::Bot(Level::named(row.try_get("level")?).context("unknown level")?),
+        "open" => Seat::Open,
+        "forgotten" => Seat::Forgotten,
+        _ => bail!("unknown seat"),
+    })
+}
+
+fn decode_phase(row: &AnyRow) -> anyhow::Result<Phase> {
+    let winner = text(row, "winner")?.and_then(Mark::named);
+    let ending = match (row.try_get("state")?, winner) {
         ("offered", _) => return Ok(Phase::Offered),
         ("declined", _) => return Ok(Phase::Declined),
         ("withdrawn", _) => return Ok(Phase::Withdrawn),
@@ -149,10 +210,43 @@ fn decode_phase(row: &AnyRow) -> Result<Phase> {
         ("timed-out", Some(winner)) => Ending::TimedOut { winner },
         _ => bail!("unknown state"),
     };
-    let rematch = match (row.try_get("rematch_id")?, mark("rematch_by")?) {
+    let asker = text(row, "rematch_by")?.and_then(Mark::named);
+    let rematch = match (row.try_get("rematch_id")?, asker) {
         (Some(id), _) => Rematch::Started(GameId(id)),
         (None, Some(asker)) => Rematch::WantedBy(asker),
         (None, None) => Rematch::Unasked,
     };
     Ok(Phase::Over(ending, rematch))
+}
+
+fn decode_rated(text: &str) -> Option<Rated> {
+    let mut numbers = text.split(' ').map_while(|number| number.parse().ok());
+    let mut change = || Some(RatingChange { before: numbers.next()?, after: numbers.next()? });
+    let changes = change().zip(change()).map(|(x, o)| Rated::Yes { x, o });
+    changes.or_else(|| Unrated::from_key(text).map(Rated::No))
+}
+
+fn replay(variant: Variant, text: &str) -> anyhow::Result<(Vec<Move>, AnyPosition)> {
+    let mut moves = Vec::new();
+    let mut position = variant.initial_position();
+    for pair in text.split_whitespace() {
+        let (row, col) = pair.split_once(',').context("a move without a comma")?;
+        let at = Coordinates { row: row.parse()?, col: col.parse()? };
+        let cell = position.check(at).map_err(|illegal| anyhow!("an illegal move: {illegal:?}"))?;
+        position = position.after(cell);
+        moves.push(cell);
+    }
+    Ok((moves, position))
+}
+
+fn text<'r>(row: &'r AnyRow, column: &str) -> sqlx::Result<Option<&'r str>> {
+    row.try_get(column)
+}
+
+fn platform(row: &AnyRow, column: &str) -> anyhow::Result<Platform> {
+    Platform::from_key(row.try_get(column)?).context("unknown platform")
+}
+
+fn revision(row: &AnyRow, column: &str) -> anyhow::Result<Option<u32>> {
+    Ok(row.try_get::<Option<i64>, _>(column)?.map(u32::try_from).transpose()?)
 }

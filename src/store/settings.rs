@@ -1,15 +1,15 @@
-//! A server's settings as JSON, and back. A field that is missing or unknown has its default, so a
+//! A community's settings as JSON, and back. A field that is missing or unknown has its default, so a
 //! new setting needs no migration.
 
 use std::time::Duration;
 
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
-use crate::game::{Emoji, Settings, Timeout, Timestamp};
 use crate::language::Language;
 use crate::rules::Variant;
+use crate::settings::{Emoji, Settings, Timeout};
+use crate::time::Timestamp;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,25 +19,25 @@ struct Stored {
     cooldown: Option<Duration>,
     variant: String,
     level: String,
-    /// Zero for off.
+    /// A timeout of zero is one that is off.
     timeout: Option<Duration>,
     timeout_set_at: i64,
-    /// X, O and the empty cell.
+    /// The emoji for X, O and the empty cell.
     emoji: [Option<String>; 3],
     language: Option<String>,
     hints_off: bool,
 }
 
-pub fn encode(settings: &Settings) -> Result<String> {
+pub fn encode(settings: &Settings) -> serde_json::Result<String> {
     let Settings { channels, roles, emoji: Emoji { x, o, empty }, .. } = settings.clone();
-    Ok(serde_json::to_string(&Stored {
+    serde_json::to_string(&Stored {
         channels,
         roles,
         cooldown: settings.cooldown,
-        variant: settings.variant.to_string(),
+        variant: settings.variant.key(),
         level: settings.level.name().into(),
         timeout: match settings.timeout {
-            Timeout::AsTheHostSays => None,
+            Timeout::HostDefault => None,
             Timeout::Off => Some(Duration::ZERO),
             Timeout::After(turn) => Some(turn),
         },
@@ -45,14 +45,15 @@ pub fn encode(settings: &Settings) -> Result<String> {
         emoji: [x, o, empty],
         language: settings.language.map(|language| language.tag().into()),
         hints_off: settings.hints_off,
-    })?)
+    })
 }
 
-/// Damaged settings must neither stop a server's games nor keep its admins from setting new ones.
+/// Reads stored settings. Damaged ones give the defaults, since they must neither stop a
+/// community's games nor keep its admins from setting new ones.
 pub fn decode(json: Option<&str>) -> Settings {
     let Some(json) = json else { return Settings::default() };
     let stored: Stored = serde_json::from_str(json).unwrap_or_else(|error| {
-        tracing::error!("a server's stored settings are damaged, and are ignored: {error}");
+        tracing::error!("a community's stored settings are damaged, and are ignored: {error}");
         Stored::default()
     });
     let [x, o, empty] = stored.emoji;
@@ -60,10 +61,10 @@ pub fn decode(json: Option<&str>) -> Settings {
         channels: stored.channels,
         roles: stored.roles,
         cooldown: stored.cooldown,
-        variant: Variant::named(&stored.variant).unwrap_or_default(),
+        variant: Variant::from_key(&stored.variant).unwrap_or_default(),
         level: Level::named(&stored.level).unwrap_or_default(),
         timeout: match stored.timeout {
-            None => Timeout::AsTheHostSays,
+            None => Timeout::HostDefault,
             Some(Duration::ZERO) => Timeout::Off,
             Some(turn) => Timeout::After(turn),
         },

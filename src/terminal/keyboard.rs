@@ -1,8 +1,11 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
-use crate::command::{self, Button, Command, Controls, Intent, Opponent, Topic};
-use crate::game::{Action, Game, Phase, Place, Platform, Seat, UserId};
+use crate::command::{self, Button, Command, Controls, GameButton, Intent, Opponent, Topic};
+use crate::game::{Action, Game, Phase, Seat};
 use crate::language::Language;
+use crate::place::Place;
+use crate::player::{Platform, UserId};
+use crate::refusal::Refusal;
 use crate::service::{Content, Reply, Request, Service};
 use crate::view::{Phrase, View};
 
@@ -21,16 +24,20 @@ impl<'a> Keyboard<'a> {
         Self { service, game: None }
     }
 
-    /// The game that an earlier run left in the store, or else a new one.
+    /// Shows the game that an earlier run left in the store, or else a new one.
     pub async fn open(&mut self) -> View {
         match self.send(player(1), Command::Board).await {
-            reply @ Reply { content: Content::Game(_), .. } => present(&reply),
+            reply @ Reply { content: Content::Board(_), .. } => present(&reply),
             _ => self.enter("start").await,
         }
     }
 
     pub async fn enter(&mut self, line: &str) -> View {
         let command = command::parse(line);
+        if matches!(command, Ok(Command::Join(_) | Command::Challenge { anywhere: true, .. })) {
+            let refusal = Content::Refused(Refusal::OnlyInAServer);
+            return present(&Reply::private(refusal, Language::default()));
+        }
         // Both people are here, so a game in which neither has moved can simply give way.
         let unplayed = |game: &Game| {
             game.phase == Phase::Playing && game.moves.is_empty() && !game.is_untouched()
@@ -41,14 +48,14 @@ impl<'a> Keyboard<'a> {
             self.send(player(1), Command::Resign).await;
         }
         let reply = match command {
-            Ok(Command::Challenge { opponent, variant }) => {
+            Ok(Command::Challenge { opponent, variant, anywhere }) => {
                 let opponent = Some(match opponent {
                     Some(Opponent::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
                         Opponent::ThisBot
                     }
                     named => named.unwrap_or(Opponent::Person(player(2))),
                 });
-                self.challenge(Command::Challenge { opponent, variant }).await
+                self.challenge(Command::Challenge { opponent, variant, anywhere }).await
             }
             Ok(command @ (Command::Move(_) | Command::Resign | Command::Hint)) => {
                 self.send(self.to_move(), command).await
@@ -60,23 +67,30 @@ impl<'a> Keyboard<'a> {
         present(&reply)
     }
 
-    /// One wish is enough, since both people are here.
+    /// Starts a rematch. One request is enough, since both people are here.
     async fn rematch(&mut self) -> Reply {
         let reply = self.send(player(1), Command::Rematch).await;
-        let Content::Game(showing) = &reply.content else { return reply };
-        let other = showing.game.seats.people().find(|person| **person != player(1));
-        match other.filter(|_| showing.game.ending().is_some()) {
+        let Content::Board(board) = &reply.content else { return reply };
+        let other = board
+            .stored
+            .game
+            .seats
+            .players()
+            .map(|(_, it)| &it.user)
+            .find(|user| **user != player(1));
+        match other.filter(|_| board.stored.game.ending().is_some()) {
             Some(other) => self.send(other.clone(), Command::Rematch).await,
             None => reply,
         }
     }
 
-    /// The opponent is in the room, so the challenge is accepted at once.
+    /// Makes a challenge, which is accepted at once since the opponent is in the room.
     async fn challenge(&mut self, command: Command) -> Reply {
         let reply = self.send(player(1), command).await;
         match &reply.content {
-            Content::Game(showing) if let Seat::Person(opponent) = &showing.game.seats.o => {
-                self.press(opponent.clone(), &showing.game, Intent::Act(Action::Accept)).await
+            Content::Board(board) if let Seat::Person(opponent) = &board.stored.game.seats.o => {
+                self.press(opponent.user.clone(), &board.stored.game, Intent::Act(Action::Accept))
+                    .await
             }
             _ => reply,
         }
@@ -84,19 +98,20 @@ impl<'a> Keyboard<'a> {
 
     fn to_move(&self) -> UserId {
         let seat = self.game.as_ref().and_then(Game::seat_to_move);
-        seat.and_then(Seat::person).cloned().unwrap_or_else(|| player(1))
+        seat.and_then(Seat::player).map_or_else(|| player(1), |it| it.user.clone())
     }
 
     async fn press(&mut self, who: UserId, game: &Game, intent: Intent) -> Reply {
-        let button = Button { game: game.id, revision: game.revision, intent };
-        self.send(who, Command::Press { button, on: None }).await
+        let button = GameButton { game: game.id, revision: game.revision, intent };
+        self.send(who, Command::Press(Button::Game(button))).await
     }
 
     async fn send(&mut self, who: UserId, command: Command) -> Reply {
-        let place = Place::new(Platform("terminal".into()), None, "keyboard".into());
+        let place =
+            Place { replies_only: true, ..Place::new(Platform::Terminal, None, "keyboard".into()) };
         let reply = self.service.handle(&Request::new(who, place, command)).await;
-        if let Content::Game(showing) = &reply.content {
-            self.game = Some(showing.game.clone());
+        if let Content::Board(board) = &reply.content {
+            self.game = Some(board.stored.game.clone());
         }
         reply
     }
@@ -107,7 +122,7 @@ fn present(reply: &Reply) -> View {
     let mut view = reply.view(Controls::Typed);
     let key = match &reply.content {
         Content::Help(Topic::Commands) => "terminal-help",
-        Content::Game(showing) if showing.game.ending().is_some() => "terminal-play-again",
+        Content::Board(board) if board.stored.game.ending().is_some() => "terminal-play-again",
         _ => return view,
     };
     view.lines.push(Phrase::new(key).commands(&["challenge", "start", "quit"]));

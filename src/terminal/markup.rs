@@ -2,11 +2,11 @@
 
 use anstyle::{AnsiColor, Effects, Style};
 
-use crate::game::UserId;
+use crate::player::UserId;
 use crate::rules::Mark;
 use crate::view::{Cell, Grid, Markup, Plain};
 
-/// For a stream that drops colour where it is not wanted.
+/// Markup with colour, for a stream that drops colour where it is not wanted.
 pub struct Coloured<'a>(pub Plain<'a>);
 
 impl Markup for Coloured<'_> {

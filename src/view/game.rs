@@ -1,15 +1,17 @@
-//! A game or a challenge, in each of its phases.
+//! A game or a challenge in each of its phases, as one of its boards shows it.
 
 use std::time::Duration;
 
 use super::help::how_to_move;
 use super::keypad::{KEYPAD_SIDE, button, keys, only_open_part};
-use super::records::rated;
+use super::names::Names;
 use super::settings::marks;
 use super::variants::{rules, small_board, title};
-use super::{Grid, Phrase, View};
+use super::{Grid, Phrase, View, rating};
+use crate::board::{Board, StoredGame};
 use crate::command::Intent;
-use crate::game::{Action, Ending, Game, Phase, Rematch, Seat, UserId};
+use crate::game::{Action, Ending, Game, Phase, Rematch, Seat};
+use crate::player::UserId;
 use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
 /// The Fluent key of a button's label, and what the button does.
@@ -23,22 +25,20 @@ const BACK: Labelled = ("button-back", Intent::Focus(None));
 const REMATCH: Labelled = ("button-rematch", Intent::Rematch);
 const REVIEW: Labelled = ("button-review", Intent::Review);
 
-/// `focus` is the part of a large board that the player has picked.
-pub fn game(game: &Game, focus: Option<u8>) -> View {
-    let about = |key: &'static str| -> View {
-        let heading =
-            Some(game.position.variant()).filter(|&variant| variant != Variant::Classic).map(title);
-        View { heading, ..both(Phrase::new(key), game, Mark::X).into() }
-    };
+/// What `board` shows of its game. `focus` is the part of a large board that the player has picked.
+pub fn game(stored: &StoredGame, board: &Board, focus: Option<u8>) -> View {
+    let game = &stored.game;
+    let names = Names::new(stored, board);
     let (view, actions): (View, &[Labelled]) = match game.phase {
         Phase::Offered if game.seats.o == Seat::Open => {
-            (about("offered-to-all"), &[ACCEPT, WITHDRAW])
+            (challenge(game, names, "offered-to-all"), &[ACCEPT, WITHDRAW])
         }
-        Phase::Offered => (about("offered"), &[ACCEPT, DECLINE, WITHDRAW]),
-        Phase::Declined => (about("declined"), &[]),
-        Phase::Withdrawn => (about("withdrawn"), &[]),
-        Phase::Lapsed => (about("lapsed"), &[]),
-        Phase::Playing => match board(game, focus, playing(game)) {
+        Phase::Offered => (challenge(game, names, "offered"), &[ACCEPT, DECLINE, WITHDRAW]),
+        Phase::Declined => (challenge(game, names, "declined"), &[]),
+        Phase::Withdrawn => (challenge(game, names, "withdrawn"), &[]),
+        Phase::Lapsed => (challenge(game, names, "lapsed"), &[]),
+        Phase::Playing => match position(stored, board, focus, playing(game, board, names)) {
+            // A full keypad leaves no row for another button.
             mut view if view.keys.len() == KEYPAD_SIDE => {
                 view.lines.push(Phrase::new("resign-by-command").commands(&["resign"]));
                 (view, &[])
@@ -48,18 +48,19 @@ pub fn game(game: &Game, focus: Option<u8>) -> View {
             }
             view => (view, &[RESIGN]),
         },
-        Phase::Over(ending, rematch) => match board(game, None, over(game, ending, rematch)) {
-            view if view.keys.len() == KEYPAD_SIDE => {
-                (View { keys: Vec::new(), ..view }, &[REMATCH, REVIEW])
+        Phase::Over(ending, rematch) => {
+            let mut view = position(stored, board, None, over(game, names, ending, rematch));
+            if view.keys.len() == KEYPAD_SIDE {
+                view.keys.clear();
             }
-            view => (view, &[REMATCH, REVIEW]),
-        },
+            (view, &[REMATCH, REVIEW])
+        }
     };
     let actions = actions.iter().map(|&(key, intent)| (Phrase::new(key), button(game, intent)));
-    View { actions: actions.collect(), language: game.language(), ..view }
+    View { actions: actions.collect(), language: board.language(), ..view }
 }
 
-/// Added when `start` finds a game already there.
+/// The line that is added when `start` finds a game already there.
 pub fn under_way() -> Phrase {
     Phrase::new("under-way").commands(&["resign"])
 }
@@ -72,15 +73,25 @@ pub fn reminder(player: &UserId, left: Duration) -> View {
         .into()
 }
 
-pub fn hinted(game: &Game, mark: Mark) -> Phrase {
-    side("hinted", game, mark)
+pub fn hinted(stored: &StoredGame, board: &Board, side: Mark) -> Phrase {
+    Names::new(stored, board).about("hinted", side)
 }
 
-pub(super) fn players(game: &Game) -> Phrase {
-    name(name(Phrase::new("players"), "x", &game.seats.x), "o", &game.seats.o)
+fn challenge(game: &Game, names: Names<'_>, key: &'static str) -> View {
+    let mut view = View::from(names.both(Phrase::new(key), Mark::X));
+    if game.variant() != Variant::Classic {
+        view.heading = Some(title(game.variant()));
+    }
+    if let Some(code) = &game.join_code {
+        let join = format!("join {}", code.as_str());
+        view.lines.push(Phrase::new("join-with-code").command("join", join));
+    }
+    view
 }
 
-fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
+/// The players, the grid and its keys, above the lines of `status`.
+fn position(stored: &StoredGame, board: &Board, focus: Option<u8>, status: Vec<Phrase>) -> View {
+    let game = &stored.game;
     let last = game.moves.last().copied();
     let mut grid = Grid::new(&game.position, last, game.phase == Phase::Playing);
     grid.focus = focus
@@ -88,77 +99,77 @@ fn board(game: &Game, focus: Option<u8>, status: Vec<Phrase>) -> View {
     let bot_moved_last = game.seats.of(game.position.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last);
     let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
-    let hints = game.hinted.iter().map(|&mark| hinted(game, mark));
+    let hints = game.hinted.iter().map(|&side| hinted(stored, board, side));
     View {
-        heading: Some(players(game)),
-        keys: keys(game, &grid),
+        heading: Some(Names::new(stored, board).players()),
+        keys: keys(game, &grid, &board.settings.emoji),
         grid: Some(grid),
         lines: bots_move.into_iter().chain(status).chain(hints).collect(),
         ..View::default()
     }
 }
 
-fn playing(game: &Game) -> Vec<Phrase> {
-    let mut lines = vec![side("turn", game, game.position.to_move())];
-    let (variant, size) = (game.position.variant(), game.position.size());
+fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
+    let to_move = game.position.to_move();
+    if !board.serves(to_move) {
+        return vec![names.about("waiting", to_move)];
+    }
+    let mut lines = vec![names.about("turn", to_move)];
     match &game.position {
         AnyPosition::Ultimate(position) => lines.push(match position.board_in_play() {
             Some(board) => Phrase::new("play-in").phrase("board", small_board(board)),
             None => Phrase::new("play-anywhere"),
         }),
         AnyPosition::Vanishing(position) => {
-            let fading = position.next_to_vanish(position.to_move());
-            lines.extend(fading.map(|cell| Phrase::new("fading").text("cell", cell)));
+            if let Some(cell) = position.next_to_vanish(to_move) {
+                lines.push(Phrase::new("fading").text("cell", cell));
+            }
         }
         AnyPosition::Classic(_) | AnyPosition::KInARow(_) => {}
     }
-    // Until each person has moved once.
-    if game.moves.len() < 2 {
-        let emoji = &game.settings.emoji;
-        let has_marks = emoji.x.is_some() || emoji.o.is_some();
-        lines.extend(has_marks.then(|| marks(Phrase::new("marks"), emoji)));
-        lines.extend((variant != Variant::Classic).then(|| rules(variant)));
-        let off_centre =
-            |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
-        lines.extend(game.position.legal_moves().min_by_key(off_centre).map(how_to_move));
+    let is_first_move_of_side = game.moves.len() < 2;
+    if is_first_move_of_side {
+        lines.extend(introduction(game, board));
     }
     lines
 }
 
-fn over(game: &Game, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
+/// What each player is told before their first move.
+fn introduction(game: &Game, board: &Board) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    let emoji = &board.settings.emoji;
+    if emoji.x.is_some() || emoji.o.is_some() {
+        lines.push(marks(Phrase::new("marks"), emoji));
+    }
+    if game.variant() != Variant::Classic {
+        lines.push(rules(game.variant()));
+    }
+    let size = game.position.size();
+    let off_centre =
+        |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
+    if let Some(example) = game.position.legal_moves().min_by_key(off_centre) {
+        lines.push(how_to_move(example));
+    }
+    lines
+}
+
+fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
     let wins = |winner: Mark| match game.seats.of(winner) {
-        Seat::Bot(_) => side("bot-wins", game, winner),
-        _ => side("person-wins", game, winner),
+        Seat::Bot(_) => names.about("bot-wins", winner),
+        _ => names.about("person-wins", winner),
     };
     let mut lines = match ending {
         Ending::Line { winner } => vec![wins(winner)],
-        Ending::Draw if game.position.variant() == Variant::Vanishing => {
-            vec![Phrase::new("draw-endless")]
-        }
+        Ending::Draw if game.variant() == Variant::Vanishing => vec![Phrase::new("draw-endless")],
         Ending::Draw => vec![Phrase::new("draw")],
-        Ending::Resigned { winner } => vec![side("resigned", game, winner.other()), wins(winner)],
-        Ending::TimedOut { winner } => vec![side("timed-out", game, winner.other()), wins(winner)],
+        Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
+        Ending::TimedOut { winner } => vec![names.about("timed-out", winner.other()), wins(winner)],
     };
-    lines.extend(game.rated.map(|verdict| rated(game, verdict)));
+    if let Some(rated) = game.rated {
+        lines.push(rating::rated(names, rated));
+    }
     if let Rematch::WantedBy(asker) = rematch {
-        lines.push(both(Phrase::new("rematch-wanted").button("rematch"), game, asker));
+        lines.push(names.both(Phrase::new("rematch-wanted").button("rematch"), asker));
     }
     lines
-}
-
-fn side(key: &'static str, game: &Game, mark: Mark) -> Phrase {
-    name(Phrase::new(key), "player", game.seats.of(mark)).text("mark", mark)
-}
-
-fn both(phrase: Phrase, game: &Game, mark: Mark) -> Phrase {
-    name(name(phrase, "player", game.seats.of(mark)), "other", game.seats.of(mark.other()))
-}
-
-pub(super) fn name(phrase: Phrase, argument: &'static str, seat: &Seat) -> Phrase {
-    match seat {
-        Seat::Person(user) => phrase.person(argument, user),
-        Seat::Bot(level) => phrase.phrase(argument, Phrase::new("bot").text("level", level.name())),
-        Seat::Forgotten => phrase.phrase(argument, Phrase::new("forgotten")),
-        Seat::Open => phrase,
-    }
 }

@@ -3,34 +3,35 @@
 
 use super::grid::NEST;
 use super::{Cell, Grid, Phrase};
-use crate::command::{Button, Intent};
+use crate::command::{Button, GameButton, Intent};
 use crate::game::{Action, Game, Phase};
 use crate::rules::{Move, Outcome};
+use crate::settings::Emoji;
 
 /// A chat message has room for five rows of five buttons.
 pub(super) const KEYPAD_SIDE: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Key {
-    /// `None` on a cell that shows just its mark, or that it is empty.
+    /// The label, which is `None` on a cell that shows just its mark, or that it is empty.
     pub label: Option<Phrase>,
     pub cell: Option<Cell>,
-    /// The server's choice for what such a cell shows.
+    /// The community's choice for what such a cell shows.
     pub emoji: Option<String>,
     pub button: Button,
     pub enabled: bool,
 }
 
 pub(super) fn button(game: &Game, intent: Intent) -> Button {
-    Button { game: game.id, revision: game.revision, intent }
+    Button::Game(GameButton { game: game.id, revision: game.revision, intent })
 }
 
-pub(super) fn keys(game: &Game, grid: &Grid) -> Vec<Vec<Key>> {
+pub(super) fn keys(game: &Game, grid: &Grid, emoji: &Emoji) -> Vec<Vec<Key>> {
     let cell_key = |(at, cell): (Move, Cell)| Key {
         label: (!grid.is_small() && cell.mark.is_none())
             .then(|| Phrase::new("button-cell").text("cell", at)),
         cell: Some(cell),
-        emoji: game.settings.emoji.of(cell.mark).map(String::from),
+        emoji: emoji.of(cell.mark).map(String::from),
         button: button(game, Intent::Act(Action::Play(at.into()))),
         enabled: cell.open,
     };

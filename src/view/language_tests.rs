@@ -8,6 +8,8 @@ use intl_pluralrules::{PluralRuleType, PluralRules};
 use super::proofread::read;
 use super::tests::Plain;
 use super::*;
+use crate::command::Controls;
+use crate::language::Language;
 
 /// The plural categories of each select in a message that has any.
 fn plural_forms<'a>(pattern: &Pattern<&'a str>) -> Vec<BTreeSet<&'a str>> {

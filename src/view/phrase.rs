@@ -1,7 +1,9 @@
+//! Sentences before they are put into a language.
+
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crate::game::UserId;
+use crate::player::UserId;
 
 /// The most characters of a person's own input that are quoted back.
 const MAX_QUOTE: usize = 32;
@@ -19,7 +21,7 @@ pub(super) enum Arg {
     Number(u64),
     Person(UserId),
     Command(String),
-    /// Its label, and the command that does the same.
+    /// A button's label, and the command that does the same.
     Button(Phrase, &'static str),
     Channel(String),
     Role(String),
@@ -33,7 +35,7 @@ impl Phrase {
         Self { key: key.into(), args: Vec::new() }
     }
 
-    /// Text of the bot's own. A person's goes through [`Self::quote`].
+    /// Adds text of the bot's own. A person's goes through [`Self::quote`].
     pub fn text(self, name: &'static str, text: impl ToString) -> Self {
         self.with(name, Arg::Text(text.to_string()))
     }
@@ -46,12 +48,12 @@ impl Phrase {
         self.with(name, Arg::Person(user.clone()))
     }
 
-    /// A command without its prefix, such as `move 1 1`.
+    /// Adds a command without its prefix, such as `move 1 1`.
     pub fn command(self, name: &'static str, words: impl Into<String>) -> Self {
         self.with(name, Arg::Command(words.into()))
     }
 
-    /// Commands that go by their own names.
+    /// Adds commands that go by their own names.
     pub fn commands(self, names: &[&'static str]) -> Self {
         names.iter().fold(self, |phrase, &name| phrase.command(name, name))
     }
@@ -60,7 +62,7 @@ impl Phrase {
         self.with(name, Arg::List(commands.into_iter().map(Arg::Command).collect()))
     }
 
-    /// The button labelled `button-NAME`, or where there are none, the command `NAME`.
+    /// Adds the button labelled `button-NAME`, or where there are none, the command `NAME`.
     pub fn button(self, name: &'static str) -> Self {
         self.with(name, Arg::Button(Self::new(format!("button-{name}")), name))
     }
@@ -73,7 +75,7 @@ impl Phrase {
         self.with(name, Arg::List(ids.iter().cloned().map(Arg::Role).collect()))
     }
 
-    /// Rounded up to seconds, and then down to a larger unit if that is long.
+    /// Adds a duration, rounded up to seconds, and then down to a larger unit if that is long.
     pub fn duration(self, name: &'static str, span: Duration) -> Self {
         let (unit, count) = match span.as_millis().div_ceil(1000).try_into().unwrap_or(u64::MAX) {
             seconds @ ..120 => ("seconds", seconds),
@@ -83,11 +85,13 @@ impl Phrase {
         self.phrase(name, Self::new(unit).number("count", count))
     }
 
-    /// What somebody typed, cut short and without control characters.
+    /// Adds what somebody typed, cut short and without control characters.
     pub fn quote(self, name: &'static str, typed: &str) -> Self {
         let mut characters = typed.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
         let mut shown: String = characters.by_ref().take(MAX_QUOTE).collect();
-        shown.extend(characters.next().map(|_| '…'));
+        if characters.next().is_some() {
+            shown.push('…');
+        }
         self.with(name, Arg::Quote(shown))
     }
 

@@ -1,7 +1,7 @@
 //! Names, commands and boards as plain text.
 
 use super::{Grid, Markup, Phrase, Words};
-use crate::game::UserId;
+use crate::player::UserId;
 
 pub struct Plain<'a>(pub &'a Words);
 

@@ -4,8 +4,9 @@ use super::Phrase;
 use super::help::EXAMPLE_MOVE;
 use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
-use crate::game::{MAX_LISTED, Refusal};
+use crate::refusal::Refusal;
 use crate::rules::{Illegal, Variant};
+use crate::settings::MAX_LISTED;
 
 pub fn refusal(refusal: &Refusal) -> Phrase {
     let say =
@@ -42,6 +43,9 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::TheyHaveTooManyGames(user) => {
             say("they-have-too-many-games").person("player", user)
         }
+        Refusal::RemoteOpponentIsBusy => say("remote-opponent-is-busy"),
+        Refusal::UnknownCode => say("unknown-code").command("anywhere", "challenge anywhere:on"),
+        Refusal::CannotPostHere => say("cannot-post-here"),
         Refusal::NoChallenge => say("no-challenge"),
         Refusal::TakesNoChallenges(user) => say("takes-no-challenges").person("player", user),
         Refusal::NoFinishedGame => say("no-finished-game"),
@@ -75,6 +79,7 @@ pub fn misread(misread: &Misread) -> Phrase {
             Phrase::new("unknown-setting").quote("given", given).command("help", "help admin")
         }
         Misread::NotATime(given) => say("not-a-time").quote("given", given),
+        Misread::NotACode(given) => say("not-a-code").quote("given", given),
         Misread::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
         Misread::NotAVariant(given) if Variant::named(&format!("{given}:3")).is_some() => {
             say("size-without-k").phrase("sizes", allowed_sizes())

@@ -1,13 +1,13 @@
-//! A server's settings, and the questions before something is erased.
+//! A community's settings, and a player's own.
 
 use std::time::Duration;
 
 use super::{Phrase, View};
-use crate::command::{Button, Controls, Intent};
-use crate::game::{Emoji, Settings};
+use crate::command::Controls;
 use crate::language::Language;
+use crate::settings::{Emoji, Settings};
 
-/// `timeout` is the one in force, which may be the host's.
+/// Lists the settings. `timeout` is the one in force, which may be the host's.
 pub fn settings(settings: &Settings, timeout: Option<Duration>, controls: Controls) -> View {
     let switch = |on: bool| Phrase::new(if on { "setting-on" } else { "setting-off" });
     let time = |key: &'static str, span: Option<Duration>| match span {
@@ -52,15 +52,7 @@ pub(super) fn marks(phrase: Phrase, Emoji { x, o, .. }: &Emoji) -> Phrase {
     phrase.text("x", x.as_deref().unwrap_or("X")).text("o", o.as_deref().unwrap_or("O"))
 }
 
-pub fn confirm_forget() -> View {
-    confirm("forget-confirm", "button-forget", Intent::Forget)
-}
-
-pub fn confirm_reset() -> View {
-    confirm("reset-confirm", "button-reset", Intent::ResetLeaderboard)
-}
-
-fn confirm(question: &'static str, label: &'static str, intent: Intent) -> View {
-    let actions = vec![(Phrase::new(label), Button::plain(intent))];
-    View { actions, ..Phrase::new(question).into() }
+pub fn challenges_allowed(allowed: bool) -> Phrase {
+    let key = if allowed { "challenges-on" } else { "challenges-off" };
+    Phrase::new(key).command("undo", "challenges on")
 }

@@ -3,10 +3,14 @@
 use std::time::Duration;
 
 use super::*;
+use crate::board::testing::{remote, stored};
+use crate::command::Controls;
 use crate::command::{Topic, parse, parse_moves};
 use crate::engine::Level;
 use crate::game::testing::{self, NOON, against_bot, duel, person, user};
-use crate::game::{Action, Game, GameId, Refusal, Seat, UserId};
+use crate::game::{Action, Game, GameId, JoinCode, Rated, Seat, Unrated};
+use crate::player::UserId;
+use crate::refusal::Refusal;
 use crate::rules::{Illegal, Move, Size, Variant};
 
 pub struct Plain;
@@ -52,6 +56,12 @@ pub fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> Str
     text
 }
 
+/// The view of a game at its only board.
+pub fn view_of(shown: &Game, focus: Option<u8>) -> View {
+    let stored = stored(shown.clone());
+    game(&stored, &stored.boards[0], focus)
+}
+
 fn after(game: &Game, name: &str, action: Action) -> Game {
     game.apply(&person(name), action, NOON).unwrap()
 }
@@ -71,7 +81,7 @@ fn games() {
         won.ask_rematch(&person("ben"), GameId(2), NOON).unwrap().0,
         won,
     ];
-    insta::assert_snapshot!(shown(games.iter().map(|shown| game(shown, None)), "\n\n"));
+    insta::assert_snapshot!(shown(games.iter().map(|shown| view_of(shown, None)), "\n\n"));
 }
 
 fn variant(name: &str, played: &str) -> Game {
@@ -84,7 +94,7 @@ fn variant(name: &str, played: &str) -> Game {
 #[test]
 fn variants() {
     let free_move = variant("ultimate", "3,3 1,1 3,4 1,4 3,5 1,7");
-    let alt_text = game(&free_move, None).grid.unwrap().description();
+    let alt_text = view_of(&free_move, None).grid.unwrap().description();
     assert!(
         shown([alt_text], "")
             .ends_with("1: 1 4 7. X has won the centre board (rows 3-5, columns 3-5).")
@@ -104,7 +114,10 @@ fn variants() {
         (gomoku, Some(7)),
         (variant("6x6:3", "1,1 5,5 1,2 5,4 1,3"), None),
     ];
-    insta::assert_snapshot!(shown(games.iter().map(|(shown, focus)| game(shown, *focus)), "\n\n"));
+    insta::assert_snapshot!(shown(
+        games.iter().map(|(shown, focus)| view_of(shown, *focus)),
+        "\n\n"
+    ));
 }
 
 #[test]
@@ -128,7 +141,18 @@ fn challenges() {
         offer.expired(NOON),
         offer,
     ];
-    insta::assert_snapshot!(shown(challenges.iter().map(|shown| game(shown, None)), "\n\n"));
+    insta::assert_snapshot!(shown(challenges.iter().map(|shown| view_of(shown, None)), "\n\n"));
+}
+
+#[test]
+fn remote_games() {
+    let join_code = JoinCode::parse("AB01CD23EF");
+    let offer = Game { join_code, ..testing::game(person("ann"), Seat::Open, "").offered() };
+    let won = Game { rated: Some(Rated::No(Unrated::Remote)), ..duel("00 10 01 11 02") };
+    let games = [duel("11"), won].map(|played| remote(played, ["Ann Lee", "Ben"]));
+    let boards =
+        games.iter().flat_map(|stored| stored.boards.iter().map(|it| game(stored, it, None)));
+    insta::assert_snapshot!(shown([view_of(&offer, None)].into_iter().chain(boards), "\n\n"));
 }
 
 #[test]
@@ -170,6 +194,9 @@ fn refusals() {
         Refusal::TheyArePlaying(user("ben")),
         Refusal::YouHaveTooManyGames { most: 25 },
         Refusal::TheyHaveTooManyGames(user("ben")),
+        Refusal::RemoteOpponentIsBusy,
+        Refusal::UnknownCode,
+        Refusal::CannotPostHere,
         Refusal::TooFast,
         Refusal::Overloaded,
     ];
@@ -178,7 +205,8 @@ fn refusals() {
 
 #[test]
 fn misread_lines() {
-    let (long, word) = ("1".repeat(300), "la".repeat(40));
+    let long = "1".repeat(300);
+    let word = "la".repeat(40);
     let lines = [
         &long,
         &word,
@@ -191,6 +219,7 @@ fn misread_lines() {
         "start 2x2:2",
         "start 7x7",
         "start level:",
+        "join ABC",
     ];
     insta::assert_snapshot!(shown(lines.map(|line| misread(&parse(line).unwrap_err())), "\n"));
 }

@@ -7,19 +7,19 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::phrase::Arg;
 use super::{Grid, Phrase};
-use crate::game::UserId;
+use crate::player::UserId;
 
 /// How one front end writes what is not plain prose.
 pub trait Markup {
     fn person(&self, user: &UserId) -> String;
 
-    /// `words` is a command without its prefix, such as `move 1 1`.
+    /// Writes a command. `words` is the command without its prefix, such as `move 1 1`.
     fn command(&self, words: &str) -> String;
 
-    /// `typed` came from a person, and must stay text.
+    /// Writes what `typed` holds. It came from a person, and must stay text.
     fn quote(&self, typed: &str) -> String;
 
-    /// `None` if the board is shown in some other way.
+    /// Writes a grid, or returns `None` if it is shown in some other way.
     fn grid(&self, grid: &Grid) -> Option<String>;
 
     /// Whether the view's picture goes with its text.
@@ -27,7 +27,7 @@ pub trait Markup {
         false
     }
 
-    /// A button with this label, or where there are none, the command in `words`.
+    /// Writes a button with this label, or where there are none, the command in `words`.
     fn button(&self, _label: String, words: &str) -> String {
         self.command(words)
     }
@@ -51,7 +51,8 @@ impl Words {
         let args = phrase.args.iter().map(|(name, arg)| (*name, self.value(arg, markup)));
         let args: FluentArgs = args.collect();
         let said = self.0.iter().find_map(|bundle| {
-            let (pattern, mut errors) = (bundle.get_message(&phrase.key)?.value()?, Vec::new());
+            let pattern = bundle.get_message(&phrase.key)?.value()?;
+            let mut errors = Vec::new();
             let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
             (errors.is_empty() && !text.trim().is_empty()).then(|| text.into_owned())
         });

@@ -4,7 +4,8 @@ use crate::support::Bot;
 
 #[tokio::test]
 async fn it_reports_in_json_and_in_words() {
-    let (bot, mut shown) = (Bot::offline(), String::new());
+    let bot = Bot::offline();
+    let mut shown = String::new();
     for moves in [
         "",
         "1,1 0,1",

@@ -69,5 +69,6 @@ async fn an_unanswered_challenge_lapses() {
     let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "1s")]).await;
     let offer = ann.show("challenge opponent:2").await;
     assert!(discord.until_shown(&offer, "lapsed").await.buttons().is_empty());
-    ben.press(&offer, "Accept").await.assert_private("no longer open");
+    let late = ben.press(&offer, "Accept").await.public();
+    assert!(late.text().contains("lapsed") && late.buttons().is_empty());
 }

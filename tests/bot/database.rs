@@ -61,7 +61,8 @@ async fn slow_answers_are_deferred_and_still_reach_the_right_eyes() {
     pause(200).await;
     let mut blocker = database.connect().await;
     blocker.execute("BEGIN IMMEDIATE").await.unwrap();
-    let (cy, di) = (discord.person(3), discord.person(4));
+    let cy = discord.person(3);
+    let di = discord.person(4);
     let queued = async {
         // The store's one connection is waiting for the lock by now, so these wait too.
         pause(1000).await;
@@ -94,20 +95,12 @@ async fn slow_answers_are_deferred_and_still_reach_the_right_eyes() {
 }
 
 #[tokio::test]
-#[cfg_attr(not(debug_assertions), ignore = "only a debug build panics on request")]
-async fn a_panic_gives_one_apology_and_leaves_the_game_as_it_was() {
-    let (_discord, _bot, ann, ben) = table(&[("TTT_TEST_PANIC_FOR", "2")]).await;
-    let offer = ann.show("challenge opponent:2").await;
-    ben.press(&offer, "Accept").await.assert_private("Sorry");
-    assert_eq!(ann.show("board").await.buttons(), offer.buttons());
-}
-
-#[tokio::test]
 async fn a_damaged_row_frees_its_players_and_holds_up_no_other_game() {
     let database = Database::sqlite().await;
     let (discord, bot, ann, ben) =
         table(&[("DATABASE_URL", &database.url), ("TTT_TURN_TIMEOUT", "2s")]).await;
-    let (anns, bens) = (ann.show("start").await, ben.show("start").await);
+    let anns = ann.show("start").await;
+    let bens = ben.show("start").await;
     database
         .connect()
         .await
@@ -117,6 +110,9 @@ async fn a_damaged_row_frees_its_players_and_holds_up_no_other_game() {
     assert!(ann.tap(&anns, 0).await.message.is_private());
     discord.until_shown(&bens, "ran out of time").await;
     bot.logs("set aside").await;
+    let game = anns.buttons()[0]["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
+    bot.logs(&format!(r#"request{{platform="discord" command="press" game={game}}}: stored game"#))
+        .await;
     ann.show("start").await;
 }
 

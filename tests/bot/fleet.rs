@@ -1,8 +1,9 @@
 //! Shards, and several processes on one database.
 
 use futures_util::future::join_all;
+use serde_json::json;
 
-use crate::support::{Bot, Database, Discord, Person};
+use crate::support::{Bot, Database, Discord, Effect, Order, Person};
 use crate::{on_both_databases, pause};
 
 on_both_databases!(
@@ -54,7 +55,8 @@ async fn a_dead_process_forfeits_nothing(database: Database) {
     let discord = Discord::start().await;
     let _zero = process(&discord, &database, "0/2", "3s").await;
     let mut one = process(&discord, &database, "1/2", "3s").await;
-    let (ann, ben) = (member(&discord, 1, 0), member(&discord, 2, 1));
+    let ann = member(&discord, 1, 0);
+    let ben = member(&discord, 2, 1);
     let bens = ben.tap(&ben.show("start").await, 4).await.public();
     one.kill().await;
     discord.until_shown(&ann.show("start").await, "ran out of time").await;
@@ -79,4 +81,40 @@ async fn games_follow_their_server(database: Database) {
     for board in &boards {
         discord.until_shown(board, "ran out of time").await;
     }
+}
+
+#[tokio::test]
+async fn a_second_copy_ignores_an_old_resign_and_warns_the_host() {
+    let discord = Discord::start().await;
+    let bot = Bot::of(&discord).started().await;
+    let ann = discord.person(1);
+    let resign = ann.command("resign");
+    ann.show("start").await;
+    ann.send(&resign).await.assert_private("no longer open");
+
+    // Discord says this to whichever copy answers second.
+    discord.inject("/callback", 2, Effect::Refuse(400, 40060));
+    for _ in 0..2 {
+        drop(ann.fire(&ann.command("help")));
+    }
+    bot.logs("Another copy of the bot is answering").await;
+    assert!(!ann.show("board").await.is_over());
+    assert_eq!(bot.log().matches("Another copy").count(), 1);
+}
+
+/// Shard 0 is told of its servers, as after every new session, while somebody plays on shard 1.
+#[tokio::test]
+async fn a_busy_shard_starves_no_other() {
+    let discord = Discord::start().await;
+    discord.state().recommended_shards = 2;
+    let _bot = Bot::of(&discord).started().await;
+    discord.until("two shards", |state| state.shards.len() == 2).await;
+    let server = json!({ "id": "8", "channels": vec![json!({ "topic": "x".repeat(80) }); 200] });
+    for _ in 0..1000 {
+        discord.order(Order::Dispatch("GUILD_CREATE", server.clone()));
+    }
+    let behind_them = member(&discord, 1, 0);
+    let mut last_on_shard_0 = behind_them.fire(&behind_them.command("help"));
+    member(&discord, 2, 1).show("start").await;
+    assert!(last_on_shard_0.try_recv().is_err(), "shard 1 waited for all of shard 0's events");
 }

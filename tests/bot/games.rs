@@ -22,7 +22,8 @@ async fn typed_moves_play_a_textbook_game_and_leave_one_board() {
 async fn a_game_by_buttons_costs_one_call_per_press_plus_one() {
     let (discord, _bot, ann, _) = table(&[]).await;
     discord.state().calls.clear();
-    let (mut board, mut presses) = (ann.show("start first:bot").await, 0);
+    let mut board = ann.show("start first:bot").await;
+    let mut presses = 0;
     while let Some(&cell) = board.free().first() {
         let answer = ann.tap(&board, cell).await;
         assert_eq!((answer.callback, answer.message.id()), (7, board.id()));
@@ -113,7 +114,8 @@ async fn a_rematch_with_the_bot_swaps_sides_once() {
     let over = ann.press(&ann.show("start level:hard").await, "Resign").await.public();
     ben.press(&over, "Rematch").await.assert_private("not your game");
     let (one, two) = tokio::join!(ann.press(&over, "Rematch"), ann.press(&over, "Rematch"));
-    let (one, two) = (one.public(), two.public());
+    let one = one.public();
+    let two = two.public();
     assert!(one.text().starts_with("X: the bot (hard)  ·  O: <@1>") && one.marks() == 1);
     assert_eq!(one.buttons(), two.buttons());
 }

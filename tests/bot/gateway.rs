@@ -64,7 +64,8 @@ async fn a_press_during_a_short_gap_is_replayed_and_answered() {
 
 /// After `fault` the bot must identify again, not too soon, and go on with a game.
 async fn recovers_by_identifying(discord: Discord, fault: Order) -> Discord {
-    let (bot, ann) = (Bot::of(&discord).started().await, discord.person(1));
+    let bot = Bot::of(&discord).started().await;
+    let ann = discord.person(1);
     let board = ann.show("start").await;
     discord.order(fault);
     discord.until("it identifies again", |state| state.identifies.len() == 2).await;
@@ -190,7 +191,8 @@ async fn nonsense_is_survived_and_an_unreadable_interaction_gets_an_apology() {
 #[tokio::test]
 async fn an_event_delivered_twice_makes_one_move_even_across_a_restart() {
     let (discord, mut bot, ann, _) = table(&[]).await;
-    let (start, typed) = (ann.command("start"), ann.command("move row:1 col:1"));
+    let start = ann.command("start");
+    let typed = ann.command("move row:1 col:1");
     for (event, marks) in [(start, 0), (typed, 2)] {
         let answer = ann.fire(&event);
         discord.state().deliver(&event);

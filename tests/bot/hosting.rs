@@ -30,7 +30,8 @@ async fn a_messy_env_file_is_all_that_it_takes() {
 /// One line for each command and option, without the descriptions.
 fn outline(node: &serde_json::Value, indent: &str) -> String {
     let mut fields = node.as_object().unwrap().clone();
-    let (name, options) = (fields.remove("name").unwrap(), fields.remove("options"));
+    let name = fields.remove("name").unwrap();
+    let options = fields.remove("options");
     fields.retain(|field, _| !field.starts_with("description"));
     let below = options.iter().flat_map(|options| options.as_array().unwrap());
     let below: String = below.map(|option| outline(option, &format!("{indent}  "))).collect();

@@ -9,7 +9,8 @@ use crate::table;
 /// A built-in message that has no arguments.
 fn text(tag: &str, key: &str) -> String {
     let file = format!("{}/locales/{tag}/ttt.ftl", env!("CARGO_MANIFEST_DIR"));
-    let (messages, start) = (fs::read_to_string(file).unwrap(), format!("{key} = "));
+    let messages = fs::read_to_string(file).unwrap();
+    let start = format!("{key} = ");
     messages.lines().find_map(|line| line.strip_prefix(&start)).unwrap().into()
 }
 
@@ -64,7 +65,8 @@ async fn the_terminal_follows_the_system_and_keeps_its_board_aligned() {
             .await
             .out
     };
-    let (chinese, english) = (play("zh_CN.UTF-8").await, play("C").await);
+    let chinese = play("zh_CN.UTF-8").await;
+    let english = play("C").await;
     assert!(chinese.contains(&text("zh-CN", "terminal-goodbye")) && english.contains("Thanks"));
     let board = |out: &str| out.lines().filter(|line| line.contains('|')).collect::<String>();
     assert!(board(&chinese) == board(&english) && board(&chinese).contains("[O]"));
@@ -92,7 +94,8 @@ async fn a_host_rewords_messages_and_a_bad_one_breaks_nothing() {
         assert!(doctor.contains(flaw), "{doctor}");
     }
 
-    let (bot, ann) = (bot.started().await, discord.person(1));
+    let bot = bot.started().await;
+    let ann = discord.person(1);
     let board = ann.tap(&ann.show("start").await, 4).await.public();
     for said in ["X: <@1>", "The bot played", "Go on, <@1>!"] {
         assert_says(&board, said);

@@ -29,7 +29,8 @@ async fn output(bot: &Bot, command: &str) -> String {
 
 /// The lesson with fresh output after each command, and a fresh count in each row of its table.
 async fn rewritten(lesson: &str, bot: &Bot) -> String {
-    let (mut text, mut is_output) = (String::new(), false);
+    let mut text = String::new();
+    let mut is_output = false;
     for line in lesson.lines() {
         is_output &= line != "```";
         if let Some(command) = line.strip_prefix("$ ttt ") {
@@ -62,7 +63,8 @@ fn pixels(file: &Path) -> Vec<u8> {
 
 #[tokio::test]
 async fn the_lesson_shows_what_the_program_does() {
-    let (bot, page) = (Bot::offline(), docs().join("how-it-thinks.md"));
+    let bot = Bot::offline();
+    let page = docs().join("how-it-thinks.md");
     let is_update = env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always");
     let lesson = fs::read_to_string(&page).unwrap();
     let fresh = rewritten(&lesson, &bot).await;
@@ -76,11 +78,13 @@ async fn the_lesson_shows_what_the_program_does() {
     let names: Vec<&str> = links.filter_map(|rest| rest.split(')').next()).collect();
     assert_eq!(names.len(), lesson.matches(" --picture ").count());
     for name in names {
-        let (drawn, kept) = (bot.folder.path().join(name), docs().join("how-it-thinks").join(name));
+        let drawn = bot.folder.path().join(name);
+        let kept = docs().join("how-it-thinks").join(name);
         if is_update {
             fs::copy(&drawn, &kept).unwrap();
         }
-        let (drawn, kept) = (pixels(&drawn), pixels(&kept));
+        let drawn = pixels(&drawn);
+        let kept = pixels(&kept);
         let is_close = drawn.iter().zip(&kept).all(|(new, old)| new.abs_diff(*old) <= TOLERANCE);
         assert!(drawn.len() == kept.len() && is_close, "{name} has drifted");
     }

@@ -19,8 +19,8 @@ mod lesson;
 mod limits;
 mod operators;
 mod privacy;
-mod production;
 mod records;
+mod remote;
 mod rest;
 mod settings;
 mod terminal;
@@ -33,7 +33,8 @@ use support::{Bot, Discord, Person};
 async fn table(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) {
     let discord = Discord::start().await;
     let bot = settings.iter().fold(Bot::of(&discord), |bot, (name, value)| bot.set(name, value));
-    let (ann, ben) = (discord.person(1), discord.person(2));
+    let ann = discord.person(1);
+    let ben = discord.person(2);
     (discord, bot.started().await, ann, ben)
 }
 

@@ -10,7 +10,7 @@ use crate::{on_both_databases, pause, table};
 
 on_both_databases!(forget_leaves_no_trace_and_opponents_whole, only_a_removal_starts_the_countdown);
 
-/// Every text in every table of the store.
+/// Every value in every table of the store.
 async fn dump(database: &Database) -> String {
     let mut db = database.connect().await;
     let tables = match db.backend_name() {
@@ -23,7 +23,9 @@ async fn dump(database: &Database) -> String {
         let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
         for row in all.fetch_all(&mut db).await.unwrap() {
             for column in row.columns() {
-                let text: String = row.try_get(column.ordinal()).unwrap_or_default();
+                let number = row.try_get(column.ordinal()).map(|number: i64| number.to_string());
+                let text: String =
+                    number.or_else(|_| row.try_get(column.ordinal())).unwrap_or_default();
                 texts.push_str(&format!("{table}.{} {text}\n", column.name()));
             }
         }
@@ -40,20 +42,35 @@ async fn forget_leaves_no_trace_and_opponents_whole(database: Database) {
     leaver.in_channel(3).show("start").await;
     leaver.in_channel(4).show("challenge").await;
     ann.in_channel(5).show("challenge opponent:987654321").await;
+    let nicknamed = leaver.in_channel(666_666_666).with("member.nick", "Nickname");
+    let offer = nicknamed.show("challenge anywhere:on").await;
+    ann.in_channel(7).show(&format!("join code:{}", offer.join_code())).await;
     leaver.slash("challenges switch:off").await;
 
     let question = leaver.slash("forget").await.message;
-    assert!(question.is_private() && dump(&database).await.contains("987654321"));
+    assert!(question.is_private());
+    let before = dump(&database).await;
+    assert!(before.contains("games.rated 1500 1662 1500 1338"));
     let done = leaver.press(&question, "Forget me").await.message;
     assert!(done.id() == question.id() && done.buttons().is_empty());
     discord.until_shown(&live, "resigned").await;
-    let left = dump(&database).await;
-    assert!(!left.contains("987654321"), "{left}");
+    discord.until_deleted(&offer).await;
+    // A job names its channel until it has run.
+    let mut left = dump(&database).await;
+    for _ in 0..100 {
+        if left.contains("jobs.") {
+            pause(100).await;
+            left = dump(&database).await;
+        }
+    }
+    for trace in ["987654321", "Nickname", "666666666"] {
+        assert!(before.contains(trace) && !left.contains(trace), "{trace} in {left}");
+    }
     // The leaver played each side, and a game's row holds both players' ratings.
-    assert!(left.lines().filter(|line| line.starts_with("games.rated")).eq(["games.rated "; 3]));
+    assert!(left.lines().filter(|line| line.starts_with("games.rated")).eq(["games.rated "; 4]));
 
     assert_says(&leaver.show("stats").await, "finished no game");
-    assert_says(&ann.show("stats").await, "2 won, 0 drawn, 1 lost · win streak 2");
+    assert_says(&ann.show("stats").await, "3 won, 0 drawn, 1 lost · win streak 3");
     let leaderboard = ann.show("leaderboard").await;
     assert_says(&leaderboard, "2 won, 0 drawn, 1 lost");
     assert!(!leaderboard.text().contains("987654321"));

@@ -64,7 +64,8 @@ async fn a_rated_game_shows_its_change_and_fills_the_leaderboard(database: Datab
     assert_says(&ann.show("leaderboard").await, "Nobody here has a rating");
 
     let board = nearly_won(&ann, &ben).await;
-    let (winning_move, again) = (ann.tapping(&board, 2), ann.tapping(&board, 2));
+    let winning_move = ann.tapping(&board, 2);
+    let again = ann.tapping(&board, 2);
     for event in [winning_move, again] {
         assert_says(&ann.send(&event).await.public(), "<@1> 1662 (+162)  ·  <@2> 1338 (-162)");
     }
@@ -130,7 +131,8 @@ async fn games_that_end_at_once_are_each_rated_once(database: Database) {
     let (discord, _bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
     let mut games = Vec::new();
     for channel in 10..16 {
-        let (ann, other) = (ann.in_channel(channel), discord.person(channel).in_channel(channel));
+        let ann = ann.in_channel(channel);
+        let other = discord.person(channel).in_channel(channel);
         games.push((nearly_won(&ann, &other).await, ann));
     }
     for answer in join_all(games.iter().map(|(board, ann)| ann.tap(board, 2))).await {

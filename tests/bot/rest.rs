@@ -39,7 +39,8 @@ async fn a_lost_response_makes_no_second_board() {
 #[tokio::test]
 async fn a_hung_call_delays_no_other_game_and_its_move_is_still_shown() {
     let (discord, _bot, ann, ben) = table(&[]).await;
-    let (anns, bens) = (ann.show("start").await, ben.show("start").await);
+    let anns = ann.show("start").await;
+    let bens = ben.show("start").await;
     let press = ann.tapping(&anns, 4);
     discord.inject(press["token"].as_str().unwrap(), usize::MAX, Effect::Hang);
     drop(ann.fire(&press));
@@ -51,7 +52,8 @@ async fn a_hung_call_delays_no_other_game_and_its_move_is_still_shown() {
 async fn a_hung_channel_delays_no_other_timeout_and_is_tried_again() {
     let (discord, _bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "1s")]).await;
     discord.inject("/channels/1/", 1, Effect::Hang);
-    let (stuck, free) = (ann.show("start").await, ann.in_channel(2).show("start").await);
+    let stuck = ann.show("start").await;
+    let free = ann.in_channel(2).show("start").await;
     discord.until_shown(&free, "ran out of time").await;
     assert!(!discord.current(&stuck).unwrap().is_over());
     discord.until_shown(&stuck, "ran out of time").await;
@@ -113,13 +115,13 @@ async fn without_a_gateway_address_from_the_proxy_it_connects_nowhere() {
 
 #[tokio::test]
 async fn an_answer_that_seemed_lost_does_not_roll_the_board_back() {
-    let (discord, _bot, ann, ben) = table(&[]).await;
+    let (discord, bot, ann, ben) = table(&[]).await;
     let board = ann.duel(&ben).await;
     discord.inject("/callback", 1, Effect::HangAfter);
     let board = ann.tap(&board, 4).await.public();
     ben.tap(&board, 0).await.public();
-    eventually("the fall-back", || (discord.calls("PATCH") > 0).then_some(())).await;
-    pause(200).await;
+    bot.logs("Discord did not take a message").await;
+    pause(1000).await;
     assert_eq!(discord.current(&board).unwrap().cells(), "O...X....");
 }
 

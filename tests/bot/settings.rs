@@ -12,7 +12,8 @@ on_both_databases!(a_change_applies_at_once_in_another_process, a_cooldown_spans
 async fn a_change_applies_at_once_in_another_process(database: Database) {
     let (_discord, _bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
     let (_other_discord, _other_bot, _, ben) = table(&[("DATABASE_URL", &database.url)]).await;
-    let (admin, board) = (ann.as_manager(), ben.show("start").await);
+    let admin = ann.as_manager();
+    let board = ben.show("start").await;
     for words in ["marks x:🐱 empty:⬜", "variant variant:5x5", "level level:easy"] {
         assert!(admin.slash(&format!("admin {words}")).await.message.is_private());
     }
@@ -57,8 +58,9 @@ async fn only_managers_see_or_change_settings() {
 #[tokio::test]
 async fn channels_and_roles_limit_new_games_and_never_the_admins() {
     let (_discord, _bot, ann, ben) = table(&[]).await;
-    let (admin, board, offer) =
-        (ann.as_manager(), ann.show("start").await, ben.show("challenge").await);
+    let admin = ann.as_manager();
+    let board = ann.show("start").await;
+    let offer = ben.show("challenge").await;
     admin.slash("admin channels action:add").await.assert_private("channel is missing");
     admin.slash("admin channels action:add channel:5").await.assert_private("Channels: <#5>");
     for words in ["start", "challenge", "stats", "leaderboard"] {

@@ -36,7 +36,7 @@ async fn two_people_share_the_keyboard() {
 async fn bad_lines_are_explained_and_the_game_goes_on() {
     let input = [
         &[b'1'; 100_000][..],
-        b"\n\xff\x1b[2J\n1\n9 9\nrematch\n",
+        b"\n\xff\x1b[2J\n1\n9 9\nrematch\njoin AB01CD23EF\n",
         &b"board\n".repeat(200),
         b"1 1",
     ]
@@ -48,6 +48,7 @@ async fn bad_lines_are_explained_and_the_game_goes_on() {
         "Give a row and a column",
         "off the board",
         "You have finished no game",
+        "only in a server",
         "The bot played",
     ] {
         assert_eq!(run.out.matches(text).count(), 1, "{text}");
@@ -73,7 +74,8 @@ async fn with_a_store_a_game_outlasts_the_run() {
 async fn ctrl_c_ends_it_cleanly() {
     let bot = Bot::offline();
     let mut child = bot.spawn_with(&["play"]);
-    let (_open, mut out) = (child.stdin.take(), child.stdout.take().unwrap());
+    let _open = child.stdin.take();
+    let mut out = child.stdout.take().unwrap();
     out.read_u8().await.unwrap();
     kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
     let mut rest = String::new();

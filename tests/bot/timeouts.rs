@@ -2,6 +2,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 
+use crate::support::discord::eventually;
 use crate::support::{Discord, Effect, Message, Order};
 use crate::{pause, table};
 
@@ -114,4 +115,57 @@ async fn a_move_made_in_time_does_not_lose_while_the_bot_thinks() {
         table(&[("TTT_TURN_TIMEOUT", "3s"), ("TTT_THINK_TIME", "7s")]).await;
     ann.show("start variant:ultimate").await;
     assert!(ann.show("move row:4 col:4").await.text().contains("The bot played"));
+}
+
+#[tokio::test]
+async fn boards_that_fail_in_one_channel_stop_no_other_clock() {
+    let (discord, _bot, ann, ben) = table(TURN).await;
+    let idle = ann.tap(&ann.show("start").await, 4).await.public();
+    let ben = ben.in_channel(2);
+    discord.inject("/channels/2/", usize::MAX, Effect::RateLimit(600.0));
+    let fail_for_ever = async {
+        loop {
+            let start = ben.command("start");
+            discord.inject(start["token"].as_str().unwrap(), usize::MAX, Effect::RateLimit(600.0));
+            drop(ben.fire(&start));
+            pause(1000).await;
+        }
+    };
+    tokio::select! {
+        _ = discord.until_shown(&idle, "ran out of time") => {}
+        () = fail_for_ever => {}
+    }
+}
+
+#[tokio::test]
+async fn nobody_loses_to_a_move_that_a_block_of_429s_kept_from_them() {
+    let (discord, _bot, ann, ben) = table(TURN).await;
+    let board = ann.duel(&ben).await;
+    discord.inject("", usize::MAX, Effect::RateLimit(4.0));
+    drop(ann.fire(&ann.tapping(&board, 4)));
+    pause(6000).await;
+    discord.state().injected.clear();
+    let board = discord.until_shown(&board, "Your move, <@2>").await;
+    assert_eq!(ben.tap(&board, 0).await.public().marks(), 2);
+}
+
+#[tokio::test]
+async fn a_timeout_is_shown_after_a_crash() {
+    let (discord, mut bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "1s")]).await;
+    discord.inject("PATCH", 1, Effect::Hang);
+    let board = ann.show("start").await;
+    eventually("the edit begins", || (discord.calls("PATCH") > 0).then_some(())).await;
+    bot.kill().await;
+    bot.start().await;
+    discord.until_shown(&board, "ran out of time").await;
+}
+
+#[tokio::test]
+async fn a_timeout_in_an_archived_thread_is_posted_anew() {
+    let (discord, _bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "1s")]).await;
+    discord.inject("PATCH", usize::MAX, Effect::Refuse(400, 50083));
+    let old = ann.show("start").await;
+    discord.until_deleted(&old).await;
+    let messages: Vec<_> = discord.state().messages.values().cloned().map(Message).collect();
+    assert!(messages.len() == 1 && messages[0].text().contains("ran out of time"));
 }

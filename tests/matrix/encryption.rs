@@ -23,7 +23,8 @@ fn holds(path: &Path, text: &str) -> bool {
 async fn a_whole_game_and_a_picture_leave_no_text_or_secret_behind() {
     let mut table = Table::new(&[("RUST_LOG", "trace")]).await;
     let keys = Keys::of(&table.ann, &table.ann.url).await;
-    let (mut chat, mut plain) = (table.encrypted_room(&keys).await, table.room().await);
+    let mut chat = table.encrypted_room(&keys).await;
+    let mut plain = table.room().await;
     for room in [&mut chat, &mut plain] {
         room.say(GOSSIP).await;
         room.ask(&format!("!ttt {}", GOSSIP.replace(' ', "-"))).await.says("butler");

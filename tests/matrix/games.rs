@@ -118,7 +118,8 @@ async fn refusals_are_one_line_and_dry_up() {
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn idle_games_and_challenges_end_in_sight() {
     let table = Table::new(&[("TTT_TURN_TIMEOUT", "3s")]).await;
-    let (mut game, mut challenge) = (table.room().await, table.room().await);
+    let mut game = table.room().await;
+    let mut challenge = table.room().await;
     challenge.admit(&table.synapse.account("ben").await).await;
     challenge.ask("!ttt challenge").await.says("Anyone may accept");
     let root = game.say("a thread").await;

@@ -1,6 +1,6 @@
 //! The real binary against a real Synapse on loopback:
 //!
-//!     .ci/with-synapse cargo test --features matrix --test matrix -- --include-ignored
+//!     .ci/with-postgres .ci/with-synapse cargo test --features matrix --test matrix -- --include-ignored
 
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
@@ -10,6 +10,7 @@
 mod support;
 mod world;
 
+mod across;
 mod encryption;
 mod games;
 mod operators;

@@ -90,7 +90,8 @@ async fn a_homeserver_restart_is_outlived_and_forfeits_nobody() {
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn a_backlog_stops_the_clocks_of_its_own_room_only() {
     let (table, relay) = Table::relayed(&[("TTT_TURN_TIMEOUT", "4s")]).await;
-    let (mut idle, mut held) = (table.room().await, table.room().await);
+    let mut idle = table.room().await;
+    let mut held = table.room().await;
     relay.treat("/upload", Treatment::Answer(429, LIMITED));
     held.say("!ttt start 7x7:4 easy").await;
     held.say("1 1").await;

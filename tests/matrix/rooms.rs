@@ -101,7 +101,8 @@ async fn only_a_moderator_of_the_moment_changes_the_settings() {
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn games_wait_for_an_invitation_to_the_successor_which_anyone_may_give() {
     let mut table = Table::new(&[("TTT_TURN_TIMEOUT", "8s")]).await;
-    let (old, mut idle) = (table.room().await, table.room().await);
+    let old = table.room().await;
+    let mut idle = table.room().await;
     table.bot.kill().await;
     table.bot = table.bot.set("MATRIX_INVITERS", "example.org");
     old.say("!ttt start").await;

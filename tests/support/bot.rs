@@ -72,7 +72,8 @@ impl Bot {
     /// Runs one command to its end.
     pub async fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Output {
         let mut child = self.spawn_with(arguments);
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         tokio::spawn(async move { stdin.write_all(&input).await });
         let output = timeout(PATIENCE, child.wait_with_output()).await.expect("it ends").unwrap();
         let [out, err] =
@@ -89,8 +90,8 @@ impl Bot {
     pub fn spawn(&mut self) {
         self.log.lock().unwrap().clear();
         let mut child = self.spawn_with(&["serve"]);
-        let (mut lines, log) =
-            (BufReader::new(child.stderr.take().unwrap()).lines(), self.log.clone());
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        let log = self.log.clone();
         let reader = tokio::spawn(async move {
             while let Ok(Some(line)) = lines.next_line().await {
                 log.lock().unwrap().push_str(&(line + "\n"));
@@ -174,7 +175,7 @@ impl Bot {
 
 fn assert_clean(log: &str) {
     assert!(!log.contains(TOKEN) && !log.contains("secret-"), "a token is in the log:\n{log}");
-    assert!(!log.contains("panicked") || log.contains("a test asked for this panic"), "{log}");
+    assert!(!log.contains("panicked"), "{log}");
 }
 
 /// Every test also checks the log.

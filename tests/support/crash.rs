@@ -54,10 +54,10 @@ async fn play(
     round: u64,
     killed: &CancellationToken,
 ) -> usize {
-    let mut dice = StdRng::seed_from_u64(round * PLAYERS + person.id);
+    let mut rng = StdRng::seed_from_u64(round * PLAYERS + person.id);
     for answers in 0.. {
         let board = discord.current(board).unwrap();
-        let event = match board.free().choose(&mut dice) {
+        let event = match board.free().choose(&mut rng) {
             Some(&cell) => person.tapping(&board, cell),
             None => person.pressing(&board, &board.buttons()[9]["custom_id"]),
         };

@@ -48,6 +48,11 @@ impl Message {
         files.first().and_then(|file| file["description"].as_str())
     }
 
+    /// The code in a challenge that can be joined from anywhere.
+    pub fn join_code(&self) -> &str {
+        self.text().split_once("`/ttt join ").unwrap().1.split('`').next().unwrap()
+    }
+
     pub fn is_over(&self) -> bool {
         self.has("Rematch")
     }

@@ -2,27 +2,24 @@
 
 mod notation;
 mod options;
+mod output;
 mod position;
 mod report;
 mod textbook;
 mod trace;
 mod tree;
 
-use std::fs;
-use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 pub use self::options::Options;
+use self::output::say_in_words;
 use self::report::Report;
-use super::say;
+use super::stdout::say;
 use crate::engine::{self, Analysis, Budget, Variety};
-use crate::language::Language;
-use crate::rules::{AnyPosition, Move};
-use crate::view::{self, Diagram, Picture, Plain, Words};
 
 pub fn run(options: &Options) -> Result<()> {
     if let Some(typed) = &options.tree {
@@ -46,22 +43,4 @@ pub fn run(options: &Options) -> Result<()> {
         return say(&serde_json::to_string(&Report::new(&position, &analysis))?);
     }
     say_in_words(&position, last, &analysis, options)
-}
-
-fn say_in_words(
-    position: &AnyPosition,
-    last: Option<Move>,
-    analysis: &Analysis,
-    options: &Options,
-) -> Result<()> {
-    let words = Words::built_in(Language::of_system());
-    say(&view::analysis(position, last, analysis, options.level).text(&words, &Plain(&words)))
-}
-
-fn save(diagram: &Diagram, file: &Path) -> Result<()> {
-    let is_png = file.extension().is_none_or(|kind| kind.eq_ignore_ascii_case("png"));
-    ensure!(is_png, "--picture: the picture is a PNG, so give it a name that ends in .png.");
-    let png = diagram.draw()?;
-    fs::write(file, png.bytes)
-        .with_context(|| format!("--picture: cannot write {}", file.display()))
 }

@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
+use super::options::Options;
+use super::output::{save, say_in_words};
 use super::report::Report;
 use super::trace::Trace;
-use super::{Options, save, say, say_in_words};
+use crate::cli::stdout::say;
 use crate::engine::textbook::{Algorithm, GameTree, Points, Visit, search};
 use crate::engine::{Analysis, Budget};
 use crate::rules::{AnyPosition, Move, Position};

@@ -3,8 +3,11 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 
+use super::notation;
+use super::options::Options;
+use super::output::save;
 use super::trace::Trace;
-use super::{Options, notation, save, say};
+use crate::cli::stdout::say;
 use crate::engine::textbook::{Algorithm, Halt, Tip, search};
 use crate::view::{Diagram, Scale};
 

@@ -1,127 +1,171 @@
-//! Keeps each shard connected. serenity speaks the protocol; when to connect, when to give up on a
+//! Keeps each shard connected. serenity speaks the protocol. When to connect, when to give up on a
 //! connection and when to give up altogether are decided here.
 
-pub mod budget;
-mod closes;
-mod link;
+mod close_codes;
+pub mod identify_limit;
 mod session;
+mod status;
 mod tap;
 mod watchdog;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use humantime::format_duration;
+use serenity::all::BotGateway;
 use tokio::sync::Mutex;
+use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-pub use link::Link;
-pub use tap::tap_layer;
+pub use status::ShardStatus;
+pub use tap::{check_tap, tap_layer};
 
-use super::{Discord, portal};
-use crate::retry::Backoff;
-use budget::Wait;
-use session::Props;
-use watchdog::{Ending, STABLE};
+use super::application::portal;
+use super::incoming::inbox::Inbox;
+use super::incoming::membership::Memberships;
+use super::rest::api::Api;
+use super::rest::error::RestError;
+use crate::retry::{Attempts, Backoff, retry};
+use crate::service::Service;
+use identify_limit::Wait;
+use session::SessionOpener;
+use watchdog::{Disconnect, STABLE};
 
-/// Discord takes one identify per bucket in five seconds; the rest allows for a slow handshake.
+/// Discord takes one identify per bucket in five seconds. The rest allows for a slow handshake.
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5500);
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const MAX_BUCKETS: u64 = 256;
 
 pub struct Gateway {
-    discord: Discord,
-    props: Props,
+    service: Arc<Service>,
+    api: Arc<Api>,
+    sessions: SessionOpener,
+    shards: Vec<Arc<ShardStatus>>,
     /// When each bucket of shards may next identify.
     buckets: Vec<Mutex<Instant>>,
-    shards: usize,
-    /// Identifies that the last paced wait has paid for. One wait covers a round of all the shards,
-    /// or a large bot would take hours to start.
-    paid_for: AtomicUsize,
+    /// The identifies that the last paced wait has paid for. One wait covers a round of all the
+    /// shards, or a large bot would take hours to start.
+    prepaid_identifies: Cell<usize>,
 }
 
 impl Gateway {
-    pub fn new(discord: Discord, shards: usize, max_concurrency: u64) -> Self {
+    pub fn new(
+        service: Arc<Service>,
+        api: Arc<Api>,
+        inbox: Arc<Inbox>,
+        memberships: Memberships,
+        shards: Vec<Arc<ShardStatus>>,
+        max_concurrency: u64,
+    ) -> Self {
         let buckets =
             (0..max_concurrency.clamp(1, MAX_BUCKETS)).map(|_| Mutex::new(Instant::now()));
         Self {
-            props: Props::new(discord.rest.client()),
-            discord,
-            buckets: buckets.collect(),
+            sessions: SessionOpener::new(&api, inbox, memberships),
+            service,
+            api,
             shards,
-            paid_for: AtomicUsize::new(0),
+            buckets: buckets.collect(),
+            prepaid_identifies: Cell::new(0),
         }
     }
 
     /// Returns when `stop` is cancelled, or with a fault that cannot heal.
-    pub async fn keep_connected(&self, link: &Arc<Link>, stop: &CancellationToken) -> Result<()> {
-        let (shard, mut backoff) = (link.shard.index, Backoff::new(FIRST_RETRY));
+    ///
+    /// Each shard has a task of its own. Shards in one task would share its turn on the thread, and
+    /// a busy one would use all of it.
+    pub async fn run(self, stop: &CancellationToken) -> Result<()> {
+        let gateway = Rc::new(self);
+        let mut tasks = JoinSet::new();
+        for status in gateway.shards.clone() {
+            let gateway = Rc::clone(&gateway);
+            let stop = stop.clone();
+            tasks.spawn_local(async move { gateway.keep_connected(&status, &stop).await });
+        }
+        while let Some(ended) = tasks.join_next().await {
+            ended??;
+        }
+        Ok(())
+    }
+
+    async fn keep_connected(
+        &self,
+        status: &Arc<ShardStatus>,
+        stop: &CancellationToken,
+    ) -> Result<()> {
+        let shard = status.shard.index;
+        let metrics = self.service.metrics();
+        let mut backoff = Backoff::new(FIRST_RETRY);
         while let Some(address) = stop.run_until_cancelled(self.turn_to_identify(shard)).await {
-            let (address, began) = (address?, Instant::now());
-            let why = match session::run(&self.discord, &self.props, link, address, stop).await {
+            let began = Instant::now();
+            let why = match self.sessions.run(status, address?, metrics, stop).await {
                 _ if stop.is_cancelled() => break,
-                Ending::Closed(code) => match closes::fatal(code) {
+                Disconnect::Closed(code) => match close_codes::advice_if_fatal(code) {
                     Some(advice) => bail!("{advice} (Gateway close code {code}.)"),
                     None => format!("the gateway closed with code {code}"),
                 },
-                Ending::Lost(why) => why.into(),
+                Disconnect::Lost(why) => why.into(),
             };
             if began.elapsed() > STABLE {
                 backoff.reset();
             }
             let wait = backoff.next_wait();
             tracing::warn!("Shard {shard}: {why}. Connecting again in {} s.", wait.as_secs());
-            self.discord.service.metrics.reconnects.inc();
+            metrics.reconnects.inc();
             stop.run_until_cancelled(sleep(wait)).await;
         }
         Ok(())
     }
 
-    /// Waits until `shard` may identify, and gives the gateway's address. That address only ever
+    /// Waits until `shard` may identify, and returns the gateway's address. That address only ever
     /// comes from the REST API in use: there is no default to fall back on.
     async fn turn_to_identify(&self, shard: u32) -> Result<String> {
         let mut free_at = self.buckets[shard as usize % self.buckets.len()].lock().await;
         sleep_until(*free_at).await;
-        let mut backoff = Backoff::new(FIRST_RETRY);
         let address = loop {
-            let advice = match self.discord.rest.gateway().await {
-                Ok(advice) => advice,
-                Err(error) if error.is_unauthorized() => bail!(portal::TOKEN_REJECTED),
-                Err(error) => {
-                    tracing::warn!(
-                        "{} Trying again.",
-                        portal::explain(&error, self.discord.rest.settings())
-                    );
-                    sleep(backoff.next_wait().max(error.cause.retry_after())).await;
-                    continue;
-                }
+            let BotGateway { url, session_start_limit: limit, .. } = self.fetch_advice().await?;
+            let wait = identify_limit::wait(&limit);
+            let span = match wait {
+                Wait::None => break url,
+                Wait::Paced(_) if self.use_prepaid_identify() => break url,
+                Wait::Paced(span) | Wait::Spent(span) => span,
             };
-            let limit = &advice.session_start_limit;
-            let use_one =
-                || self.paid_for.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok();
-            let wait = match budget::wait(limit) {
-                Wait::Paced(_) if use_one() => Wait::None,
-                wait => wait,
-            };
-            if let Wait::Paced(span) | Wait::Spent(span) = wait {
-                tracing::warn!(
-                    "Only {} of today's {} gateway logins are left, and Discord resets the token \
-                     at none. Shard {shard} waits {}.",
-                    limit.remaining,
-                    limit.total,
-                    format_duration(Duration::from_secs(span.as_secs()))
-                );
-                sleep(span).await;
-                self.paid_for.store(self.shards.saturating_sub(1), Relaxed);
-            }
-            if !matches!(wait, Wait::Spent(_)) {
-                break advice.url;
+            tracing::warn!(
+                "Only {} of today's {} gateway logins are left, and Discord resets the token at \
+                 none. Shard {shard} waits {}.",
+                limit.remaining,
+                limit.total,
+                format_duration(Duration::from_secs(span.as_secs()))
+            );
+            sleep(span).await;
+            self.prepaid_identifies.set(self.shards.len().saturating_sub(1));
+            if let Wait::Paced(_) = wait {
+                break url;
             }
         };
         *free_at = Instant::now() + IDENTIFY_SPACING;
         Ok(address)
+    }
+
+    /// Asks where to connect and how many identifies are left, until Discord says or rejects the token.
+    async fn fetch_advice(&self) -> Result<BotGateway> {
+        let policy = |error: &RestError, attempts: Attempts| {
+            if error.is_unauthorized() {
+                return None;
+            }
+            tracing::warn!("{} Trying again.", portal::explain(error, self.api.client.account()));
+            Some(attempts.backoff.max(error.cause.retry_after()))
+        };
+        let fetched = retry(FIRST_RETRY, async || self.api.gateway().await, policy).await;
+        fetched.map_err(|_| anyhow!(portal::TOKEN_REJECTED))
+    }
+
+    fn use_prepaid_identify(&self) -> bool {
+        let prepaid = self.prepaid_identifies.get();
+        self.prepaid_identifies.set(prepaid.saturating_sub(1));
+        prepaid > 0
     }
 }

@@ -19,7 +19,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
-use super::Link;
+use super::status::ShardStatus;
 
 const TURN: &str = "recv_event";
 const HEARD: &str = "handle_event";
@@ -35,7 +35,7 @@ const MAX_SIGNALS: usize = 16;
 
 #[derive(Debug)]
 pub enum Signal {
-    /// With the address at which to resume.
+    /// The session has begun, and can be resumed at this address.
     Ready(String),
     Resumed,
     Closed(u16),
@@ -44,13 +44,13 @@ pub enum Signal {
 }
 
 pub struct Tap {
-    link: Arc<Link>,
+    status: Arc<ShardStatus>,
     signals: mpsc::Sender<Signal>,
     pub messenger: ShardMessenger,
     empty_turns: AtomicU32,
     /// How many frames have been read.
     pub frames: AtomicU64,
-    /// Of the last event.
+    /// The sequence number of the last event.
     pub sequence: AtomicU64,
 }
 
@@ -63,10 +63,14 @@ pub fn signals() -> (mpsc::Sender<Signal>, mpsc::Receiver<Signal>) {
 }
 
 impl Tap {
-    pub fn new(runner: &ShardRunner, link: Arc<Link>, signals: mpsc::Sender<Signal>) -> Arc<Self> {
+    pub fn new(
+        runner: &ShardRunner,
+        status: Arc<ShardStatus>,
+        signals: mpsc::Sender<Signal>,
+    ) -> Arc<Self> {
         let messenger = ShardMessenger::new(runner);
         Arc::new(Self {
-            link,
+            status,
             signals,
             messenger,
             empty_turns: 0.into(),
@@ -91,7 +95,7 @@ impl Tap {
             HEARD => {
                 self.empty_turns.store(0, Relaxed);
                 self.frames.fetch_add(1, Relaxed);
-                return self.link.heard();
+                return self.status.record_frame();
             }
             DISPATCH | CLOSED => return span.record(&mut Fields(self)),
             RESUME => Signal::WantsResume,
@@ -101,8 +105,8 @@ impl Tap {
     }
 
     fn send(&self, signal: Signal) {
-        // At once, so that the sweeper never takes the frame that closed a socket for a sign of life.
-        self.link.went_down();
+        // This is done at once, so that the frame that closed a socket never passes for a sign of life.
+        self.status.record_down();
         let _ = self.signals.try_send(signal);
     }
 
@@ -146,10 +150,31 @@ impl<S: Subscriber> Layer<S> for Spans {
     }
 }
 
-/// Must be part of the process's subscriber, whatever the log filter.
+/// The layer that feeds every tap. It must be part of the process's subscriber, whatever the filter.
 pub fn tap_layer<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
     Spans.with_filter(filter_fn(|span: &Metadata<'_>| {
         span.target().starts_with("serenity::gateway")
             && [TURN, HEARD, DISPATCH, CLOSED, RESUME, RESTART].contains(&span.name())
     }))
+}
+
+/// Fails if the subscriber lacks [`tap_layer`], since the supervisor would be blind without it.
+pub fn check_tap() -> anyhow::Result<()> {
+    let is_installed = tracing::dispatcher::get_default(|subscriber| subscriber.is::<Spans>());
+    anyhow::ensure!(is_installed, "the log was set up without the layer that watches the gateway");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tracing::subscriber::with_default;
+    use tracing_subscriber::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_subscriber_without_the_layer_is_noticed() {
+        assert!(with_default(tracing_subscriber::registry(), check_tap).is_err());
+        assert!(with_default(tracing_subscriber::registry().with(tap_layer()), check_tap).is_ok());
+    }
 }

@@ -8,13 +8,14 @@ use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep};
 use tokio_util::sync::CancellationToken;
 
+use super::close_codes::advice_if_fatal;
+use super::status::ShardStatus;
 use super::tap::{Signal, Tap};
-use super::{Link, closes};
-use crate::game::Timestamp;
 use crate::metrics::Metrics;
 use crate::retry::Backoff;
+use crate::time::Timestamp;
 
-/// For an identify or a resume to be answered.
+/// The time in which an identify or a resume must be answered.
 pub const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(15);
 /// Discord asks for a heartbeat every 41 seconds, and answers each.
 const LONGEST_SILENCE: Duration = Duration::from_secs(45);
@@ -28,13 +29,13 @@ pub const STABLE: Duration = Duration::from_secs(30);
 
 /// Why a session cannot go on.
 #[derive(Debug)]
-pub enum Ending {
+pub enum Disconnect {
     Closed(u16),
     Lost(&'static str),
 }
 
 pub struct Watchdog<'a> {
-    pub link: &'a Link,
+    pub status: &'a ShardStatus,
     pub tap: &'a Tap,
     pub metrics: &'a Metrics,
     /// serenity locks this to learn where to connect, so holding the lock holds serenity back.
@@ -43,28 +44,30 @@ pub struct Watchdog<'a> {
 }
 
 impl Watchdog<'_> {
-    pub async fn watch(&self, signals: &mut mpsc::Receiver<Signal>) -> Ending {
+    pub async fn watch(&self, signals: &mut mpsc::Receiver<Signal>) -> Disconnect {
         let mut address = self.address.lock().await;
-        let shard = self.link.shard.index;
-        let (mut backoff, mut failed_resumes) = (Backoff::new(FIRST_RESUME_WAIT), 0);
-        let (mut pulse, mut connected_at) = (Pulse::new(self.tap), Instant::now());
-        let mut was_deaf = false;
+        let shard = self.status.shard.index;
+        let mut backoff = Backoff::new(FIRST_RESUME_WAIT);
+        let mut failed_resumes = 0;
+        let mut liveness = Liveness::new(self.tap);
+        let mut connected_at = Instant::now();
+        let mut was_silent = false;
         let mut ticks = interval(Duration::from_secs(1));
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             let signal = tokio::select! {
                 biased;
                 Some(signal) = signals.recv() => signal,
-                () = self.link.contact_wanted.notified(), if self.link.is_up() => {
-                    pulse.probe();
+                () = self.status.probe_requested.notified(), if self.status.is_up() => {
+                    liveness.probe();
                     continue;
                 }
                 _ = ticks.tick() => {
-                    self.link.check(Timestamp::now());
-                    match self.link.is_up() {
-                        true if pulse.has_stopped() => return Ending::Lost("the gateway went silent"),
+                    self.status.check(Timestamp::now());
+                    match self.status.is_up() {
+                        true if liveness.has_stopped() => return Disconnect::Lost("the gateway went silent"),
                         false if connected_at.elapsed() > HANDSHAKE_TIMEOUT => {
-                            return Ending::Lost("the gateway did not finish the handshake");
+                            return Disconnect::Lost("the gateway did not finish the handshake");
                         }
                         _ => continue,
                     }
@@ -73,29 +76,30 @@ impl Watchdog<'_> {
             match signal {
                 Signal::Ready(resume_address) => {
                     *address = resume_address;
-                    self.link.came_up(true);
-                    tracing::info!("Shard {shard} of {} is connected", self.link.shard.count);
+                    self.status.record_up(true);
+                    tracing::info!("Shard {shard} of {} is connected", self.status.shard.count);
                 }
                 Signal::Resumed => {
                     failed_resumes = 0;
-                    self.link.came_up(std::mem::take(&mut was_deaf));
+                    self.status.record_up(was_silent);
+                    was_silent = false;
                     tracing::info!("Shard {shard} has resumed");
                 }
-                Signal::Closed(code) if ends_session(code) => return Ending::Closed(code),
+                Signal::Closed(code) if ends_session(code) => return Disconnect::Closed(code),
                 Signal::Closed(code) => {
                     tracing::debug!("Shard {shard} was closed with code {code}")
                 }
-                Signal::WantsRestart => return Ending::Lost("the session was lost"),
+                Signal::WantsRestart => return Disconnect::Lost("the session was lost"),
                 Signal::WantsResume if self.stop.is_cancelled() => {
-                    return Ending::Lost("the bot is stopping");
+                    return Disconnect::Lost("the bot is stopping");
                 }
                 Signal::WantsResume if failed_resumes == MAX_FAILED_RESUMES => {
-                    return Ending::Lost("the session could not be resumed");
+                    return Disconnect::Lost("the session could not be resumed");
                 }
                 Signal::WantsResume => {
-                    // Once more, in case a READY was still on its way when the socket closed.
-                    self.link.went_down();
-                    was_deaf |= pulse.is_overdue(PROBE_SPACING);
+                    // A READY may still have been on its way when the socket closed.
+                    self.status.record_down();
+                    was_silent |= liveness.is_overdue(PROBE_SPACING);
                     if connected_at.elapsed() > STABLE {
                         backoff.reset();
                     }
@@ -105,21 +109,23 @@ impl Watchdog<'_> {
                     // The lock is fair and serenity is waiting for it, so it gets one turn.
                     drop(address);
                     address = self.address.lock().await;
-                    (pulse, connected_at) = (Pulse::new(self.tap), Instant::now());
+                    liveness = Liveness::new(self.tap);
+                    connected_at = Instant::now();
                 }
             }
         }
     }
 }
 
-/// serenity would resume after these, or spin, or identify again without end.
+/// Whether a close code ends the session. Left to itself, serenity would resume after these, or
+/// spin, or identify again without end.
 fn ends_session(code: u16) -> bool {
-    closes::fatal(code).is_some()
+    advice_if_fatal(code).is_some()
         || [close_codes::NOT_AUTHENTICATED, close_codes::INVALID_SEQUENCE].contains(&code)
 }
 
 /// Tells a quiet connection from a dead one, by asking it.
-struct Pulse<'a> {
+struct Liveness<'a> {
     tap: &'a Tap,
     frames: u64,
     heard_at: Instant,
@@ -127,7 +133,7 @@ struct Pulse<'a> {
     unanswered: bool,
 }
 
-impl<'a> Pulse<'a> {
+impl<'a> Liveness<'a> {
     fn new(tap: &'a Tap) -> Self {
         Self {
             tap,
@@ -141,7 +147,9 @@ impl<'a> Pulse<'a> {
     fn listen(&mut self) {
         let frames = self.tap.frames.load(Relaxed);
         if frames != self.frames {
-            (self.frames, self.heard_at, self.unanswered) = (frames, Instant::now(), false);
+            self.frames = frames;
+            self.heard_at = Instant::now();
+            self.unanswered = false;
         }
     }
 
@@ -150,7 +158,8 @@ impl<'a> Pulse<'a> {
         if !self.unanswered && self.probed_at.is_none_or(|at| at.elapsed() >= PROBE_SPACING) {
             let heartbeat = serde_json::json!({ "op": 1, "d": self.tap.sequence.load(Relaxed) });
             self.tap.messenger.websocket_message(heartbeat.to_string().into());
-            (self.probed_at, self.unanswered) = (Some(Instant::now()), true);
+            self.probed_at = Some(Instant::now());
+            self.unanswered = true;
         }
     }
 
@@ -162,7 +171,7 @@ impl<'a> Pulse<'a> {
         self.is_overdue(PROBE_TIMEOUT)
     }
 
-    fn is_overdue(&self, patience: Duration) -> bool {
-        self.unanswered && self.probed_at.is_some_and(|at| at.elapsed() > patience)
+    fn is_overdue(&self, limit: Duration) -> bool {
+        self.unanswered && self.probed_at.is_some_and(|at| at.elapsed() > limit)
     }
 }

@@ -24,7 +24,6 @@ pub trait Picture: Debug + Send + Sync {
     fn description(&self) -> Phrase;
 }
 
-#[cfg_attr(not(feature = "matrix"), allow(dead_code, reason = "only Matrix states the size"))]
 pub struct Png {
     pub bytes: Vec<u8>,
     pub width: u32,

@@ -79,7 +79,8 @@ impl Account {
             request = request.body(body.to_string());
         }
         let response = request.send().await.unwrap();
-        let (status, bytes) = (response.status(), response.bytes().await.unwrap());
+        let status = response.status();
+        let bytes = response.bytes().await.unwrap();
         assert!(status.is_success(), "{path}: {status} {}", String::from_utf8_lossy(&bytes));
         bytes.into()
     }

@@ -27,7 +27,9 @@ pub struct Posted {
 
 impl Chat {
     pub fn new(person: &Account, room: &str, bot: &str, keys: Option<&Keys>) -> Self {
-        let (person, keys, unread) = (person.clone(), keys.cloned(), VecDeque::new());
+        let person = person.clone();
+        let keys = keys.cloned();
+        let unread = VecDeque::new();
         Self { person, room: room.into(), bot: bot.into(), keys, since: String::new(), unread }
     }
 
@@ -72,7 +74,8 @@ impl Chat {
 
     /// Starts a classic game and plays it out with bare moves. Returns their number.
     pub async fn play_a_game(&mut self) -> u32 {
-        let (mut board, mut moves) = (self.ask("!ttt start").await, 0);
+        let mut board = self.ask("!ttt start").await;
+        let mut moves = 0;
         while board.text().contains("Your move") {
             let cell = board.cells().find('.').unwrap();
             board = self.ask(&format!("{} {}", cell / 3, cell % 3)).await;
@@ -110,8 +113,8 @@ impl Chat {
     }
 
     pub async fn until_bot_is(&self, membership: &str) {
-        let (path, began) =
-            (format!("rooms/{}/state/m.room.member/{}", self.room, self.bot), Instant::now());
+        let path = format!("rooms/{}/state/m.room.member/{}", self.room, self.bot);
+        let began = Instant::now();
         while self.person.get(&path).await["membership"] != membership {
             assert!(began.elapsed() < PATIENCE, "the bot's membership is never {membership}");
             tokio::time::sleep(Duration::from_millis(100)).await;

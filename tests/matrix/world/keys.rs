@@ -39,7 +39,8 @@ impl Keys {
     }
 
     pub async fn decrypt(&self, room: &str, event: &Value) -> Value {
-        let (raw, began) = (Raw::from_json_string(event.to_string()).unwrap(), Instant::now());
+        let raw = Raw::from_json_string(event.to_string()).unwrap();
+        let began = Instant::now();
         loop {
             self.sync().await;
             let opened = self.room(room).decrypt_event(&raw, None).await.unwrap();

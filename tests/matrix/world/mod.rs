@@ -34,7 +34,8 @@ impl Table {
     }
 
     pub async fn unstarted(synapse: Synapse, settings: &[(&str, &str)]) -> Self {
-        let (me, ann) = (synapse.account("bot").await, synapse.account("ann").await);
+        let me = synapse.account("bot").await;
+        let ann = synapse.account("ann").await;
         let bot = settings.iter().fold(me.bot(), |bot, (name, value)| bot.set(name, value));
         Self { synapse, bot, me, ann }
     }

@@ -67,7 +67,8 @@ impl OwnSynapse {
         command.arg(self.folder.path()).arg(self.port.to_string()).kill_on_drop(true);
         command.arg("rc_message: {per_second: 1000, burst_count: 1000}");
         let process = self.process.insert(command.spawn().unwrap());
-        let (url, began) = (format!("http://127.0.0.1:{}", self.port), Instant::now());
+        let url = format!("http://127.0.0.1:{}", self.port);
+        let began = Instant::now();
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
         while http.get(format!("{url}/health")).send().await.is_err() {
             assert!(process.try_wait().unwrap().is_none(), "Synapse has ended");

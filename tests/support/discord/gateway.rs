@@ -53,7 +53,8 @@ async fn converse(state: Arc<Mutex<State>>, stream: TcpStream) -> Option<()> {
     let hello =
         json!({ "op": 10, "d": { "heartbeat_interval": state.lock().unwrap().heartbeat_ms } });
     orders.send(Order::Send(hello)).ok()?;
-    let (mut sequence, mut muted) = (0, false);
+    let mut sequence = 0;
+    let mut muted = false;
     loop {
         let order = tokio::select! {
             order = inbox.recv() => order?,
@@ -98,7 +99,8 @@ impl State {
         orders: &mpsc::UnboundedSender<Order>,
         sequence: &mut u64,
     ) {
-        let (data, send) = (&packet["d"], |order: Order| drop(orders.send(order)));
+        let data = &packet["d"];
+        let send = |order: Order| drop(orders.send(order));
         let (handshake, [index, count], welcome): (_, [u64; 2], _) = match packet["op"].as_u64() {
             Some(1) => return send(Order::Send(json!({ "op": 11 }))),
             Some(2) => {

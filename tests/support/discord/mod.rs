@@ -2,7 +2,7 @@
 //! that the bot uses, their limits, and faults on demand.
 
 mod gateway;
-mod limits;
+pub mod limits;
 mod people;
 mod routes;
 mod server;

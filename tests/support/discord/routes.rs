@@ -22,6 +22,7 @@ impl State {
         let id = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
         let parts: Vec<_> = path.trim_start_matches("/api/v10/").split('/').collect();
         match (method, parts.as_slice()) {
+            ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url })),
             ("GET", ["gateway", "bot"]) => Ok(json!({
                 "url": self.gateway_url, "shards": self.recommended_shards,
                 "session_start_limit": {
@@ -66,7 +67,8 @@ impl State {
         } else if interaction.sent.elapsed() > DEADLINE {
             return Err((404, 10062));
         }
-        let (kind, data) = (body["type"].as_u64().unwrap(), &body["data"]);
+        let kind = body["type"].as_u64().unwrap();
+        let data = &body["data"];
         let message = match (kind, interaction.channel, interaction.pressed) {
             (4, channel, _) => self.create(channel, data)?,
             (5, channel, _) => {
@@ -127,7 +129,8 @@ impl State {
 
     fn show(&mut self, id: u64, message: &Value) {
         let interaction = self.interactions.get_mut(&id).unwrap();
-        let (callback, wait) = (interaction.callback, interaction.sent.elapsed());
+        let callback = interaction.callback;
+        let wait = interaction.sent.elapsed();
         match interaction.answer.take() {
             Some(waiting) => {
                 drop(waiting.send(Answer { id, callback, wait, message: Message(message.clone()) }))

@@ -34,7 +34,8 @@ pub enum Effect {
 pub async fn serve(state: Arc<Mutex<State>>, listener: TcpListener, tls: Option<TlsAcceptor>) {
     while let Ok((stream, _)) = listener.accept().await {
         stream.set_nodelay(true).unwrap();
-        let (state, tls) = (state.clone(), tls.clone());
+        let state = state.clone();
+        let tls = tls.clone();
         tokio::spawn(async move {
             match tls {
                 Some(tls) => converse(&state, tls.accept(stream).await.unwrap()).await,
@@ -56,7 +57,8 @@ async fn respond(
 ) -> Result<Response<String>, &'static str> {
     let (head, body) = request.into_parts();
     let body = body.collect().await.map_err(|_| "cut short")?.to_bytes();
-    let (method, path) = (head.method.as_str(), head.uri.path());
+    let method = head.method.as_str();
+    let path = head.uri.path();
     let effect = state.lock().unwrap().note_call(format!("{method} {path}"));
     match effect {
         Some(Effect::Refuse(status, code)) => return Ok(refusal(status, code)),

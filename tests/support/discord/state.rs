@@ -1,4 +1,5 @@
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -42,7 +43,6 @@ pub struct State {
     pub resumes: Vec<(Instant, String)>,
     /// Events that found no connection, kept for a resume.
     pub missed: Vec<Value>,
-    next_id: u64,
 }
 
 pub struct Shard {
@@ -89,13 +89,13 @@ impl State {
             budget_resets_in_ms: 3_600_000,
             resumes: Vec::new(),
             missed: Vec::new(),
-            next_id: 1 << 60,
         }
     }
 
-    pub fn new_id(&mut self) -> u64 {
-        self.next_id += 1;
-        self.next_id
+    /// A new id. As on Discord, it is greater than all before it, also those of other servers.
+    pub fn new_id(&self) -> u64 {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(1 << 60);
+        NEXT_ID.fetch_add(1, Ordering::Relaxed)
     }
 
     /// Sends an interaction to the shard that has its server.

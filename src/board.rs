@@ -1,0 +1,196 @@
+//! Boards: the places where a game is shown.
+//!
+//! A game between people in one channel, or against the bot, has one board. A game between two
+//! channels has one for each player. A board that is behind its game is work for the scheduler.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::game::{Game, GameId, Phase, Rematch};
+use crate::language::Language;
+use crate::place::{EventId, MessageId, Place};
+use crate::player::{DisplayName, Player};
+use crate::rules::{Mark, Position};
+use crate::settings::Settings;
+use crate::time::Timestamp;
+
+/// The longest that a player's clock waits for their board to be shown.
+pub const LONGEST_CLOCK_HOLD: Duration = Duration::from_hours(1);
+
+/// One place where a game is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// The number that tells this board from the game's other one.
+    pub number: u8,
+    /// The side that plays here, or `None` if both do.
+    pub side: Option<Mark>,
+    pub place: Place,
+    /// The settings of the place's community, as they were when the board was read.
+    pub settings: Arc<Settings>,
+    /// The name of the player here, which is kept only for an opponent in another channel to see.
+    pub player_name: Option<DisplayName>,
+    /// The message that shows the board, on a platform that edits boards in place.
+    pub message: Option<MessageId>,
+    /// The root of the thread that the board was last posted in, on a platform that posts anew.
+    pub thread: Option<MessageId>,
+    /// What the board shows, or `None` until it is first shown.
+    pub shown: Option<Shown>,
+    pub created_at: Timestamp,
+    /// The sequence number of the command that began the game here, where commands have one. An
+    /// earlier command cannot be meant for this game.
+    pub first_sequence: Option<i64>,
+}
+
+/// The revision of its game that a board shows, and since when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub revision: u32,
+    pub since: Timestamp,
+}
+
+/// Identifies one board at one revision of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct BoardRevision {
+    pub game: GameId,
+    pub number: u8,
+    pub revision: u32,
+}
+
+impl Board {
+    /// A game's first board, for both sides, which has not been shown yet.
+    pub fn new(place: Place, settings: Settings, now: Timestamp) -> Self {
+        Self {
+            number: 0,
+            side: None,
+            place,
+            settings: settings.into(),
+            player_name: None,
+            message: None,
+            thread: None,
+            shown: None,
+            created_at: now,
+            first_sequence: None,
+        }
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.or(self.place.language).unwrap_or_default()
+    }
+
+    /// Whether the player of `side` plays at this board.
+    pub fn serves(&self, side: Mark) -> bool {
+        self.side.is_none_or(|own| own == side)
+    }
+
+    /// This board as it stands once it shows `game`.
+    pub fn at(&self, game: &Game) -> BoardRevision {
+        BoardRevision { game: game.id, number: self.number, revision: game.revision }
+    }
+
+    /// Whether `game` has changed since this board was shown. A rematch takes over its game's
+    /// messages, so the boards of that game never fall behind.
+    pub fn is_behind(&self, game: &Game) -> bool {
+        let was_taken_over = matches!(game.phase, Phase::Over(_, Rematch::Started(_)));
+        !was_taken_over && self.shown.is_none_or(|shown| shown.revision != game.revision)
+    }
+
+    /// When the clock of whoever must act here begins to run.
+    ///
+    /// It waits for the board to be shown, up to [`LONGEST_CLOCK_HOLD`]. It also starts afresh when
+    /// the community changes its timeout, so that a shorter one ends no game at once.
+    pub fn clock_start(&self, game: &Game, now: Timestamp) -> Timestamp {
+        let shown = self.shown.filter(|_| !self.is_behind(game));
+        let shown_at = shown.map_or(now, |shown| shown.since);
+        let held_until = shown_at.clamp(game.updated_at, game.updated_at + LONGEST_CLOCK_HOLD);
+        held_until.max(self.settings.timeout_set_at)
+    }
+}
+
+/// A game together with its boards, as the store keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredGame {
+    pub game: Game,
+    /// The boards by number. A game that is not over has a board for each side.
+    pub boards: Vec<Board>,
+    /// The command or press that caused the latest change, if one did.
+    pub last_event: Option<EventId>,
+    /// The revision at which the player to move was last reminded.
+    pub reminded_at_revision: Option<u32>,
+}
+
+impl StoredGame {
+    pub fn new(game: Game, boards: Vec<Board>) -> Self {
+        Self { game, boards, last_event: None, reminded_at_revision: None }
+    }
+
+    /// The same boards, with `game` in a later state.
+    pub fn with_game(&self, game: Game) -> Self {
+        Self {
+            game,
+            boards: self.boards.clone(),
+            last_event: None,
+            reminded_at_revision: self.reminded_at_revision,
+        }
+    }
+
+    pub fn board(&self, number: u8) -> Option<&Board> {
+        self.boards.iter().find(|board| board.number == number)
+    }
+
+    pub fn board_in(&self, place: &Place) -> Option<&Board> {
+        self.boards.iter().find(|board| board.place.is_same_channel(place))
+    }
+
+    pub fn board_of(&self, side: Mark) -> Option<&Board> {
+        self.boards.iter().find(|board| board.serves(side))
+    }
+
+    /// The board of whoever must act next, whose clock is the one that runs.
+    pub fn board_to_move(&self) -> Option<&Board> {
+        self.board_of(self.game.position.to_move())
+    }
+
+    /// Whether the players are in different channels.
+    pub fn is_remote(&self) -> bool {
+        self.boards.iter().any(|board| board.side.is_some())
+    }
+
+    /// The people who play at `board`.
+    pub fn players_at<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = &'a Player> {
+        let sides = Mark::BOTH.into_iter().filter(|&side| board.serves(side));
+        sides.filter_map(|side| self.game.seats.of(side).player())
+    }
+}
+
+#[cfg(test)]
+pub mod testing {
+    //! Places and boards for tests.
+
+    use super::*;
+    use crate::game::testing::NOON;
+    use crate::player::Platform;
+
+    pub fn place(channel: &str) -> Place {
+        Place::new(Platform::Discord, Some("club".into()), channel.into())
+    }
+
+    pub fn board(channel: &str) -> Board {
+        Board::new(place(channel), Settings::default(), NOON)
+    }
+
+    /// `game`, with one board in the lobby.
+    pub fn stored(game: Game) -> StoredGame {
+        StoredGame::new(game, vec![board("lobby")])
+    }
+
+    /// `game`, with a board for X in the lobby and one for O in the garden.
+    pub fn remote(game: Game, names: [&str; 2]) -> StoredGame {
+        let board = |number: u8, side, channel| Board {
+            number,
+            side: Some(side),
+            player_name: DisplayName::new(names[usize::from(number)]),
+            ..board(channel)
+        };
+        StoredGame::new(game, vec![board(0, Mark::X, "lobby"), board(1, Mark::O, "garden")])
+    }
+}

@@ -1,0 +1,97 @@
+//! The table of commands for those who manage a community.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use super::arguments::Arguments;
+use super::emoji;
+use super::misread::Misread;
+use super::model::{Admin, Command};
+use super::option::{AUTOMATIC, Kind, OptionSpec};
+use super::spec::{Controls, Group, Spec};
+use super::table::{CONFIRMED, LEVEL, SWITCH, VARIANT};
+use crate::engine::Level;
+use crate::language::Language;
+use crate::settings::{Edit, Emoji, ListEdit, Timeout};
+
+pub const ADMIN: Group = Group { name: "ttt-admin", lead: "admin ", commands: COMMANDS };
+
+const TIMES: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_hours(30 * 24);
+
+const ACTION: OptionSpec =
+    OptionSpec::choice("action", || vec!["add", "remove", "clear"]).required();
+const CHANNEL: OptionSpec = OptionSpec::optional("channel", Kind::Channel);
+const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role);
+const TIME: OptionSpec = OptionSpec::optional("time", Kind::Text).required();
+const LANGUAGE: OptionSpec = OptionSpec::optional("language", Kind::Language).required();
+const X: OptionSpec = OptionSpec::optional("x", Kind::Text);
+const O: OptionSpec = OptionSpec::optional("o", Kind::Text);
+const EMPTY: OptionSpec = OptionSpec::optional("empty", Kind::Text);
+
+const COMMANDS: &[Spec] = &[
+    Spec::new("view", &[], |_| Ok(Command::Admin(Admin::View))),
+    Spec::new("channels", &[ACTION, CHANNEL], |given| {
+        edit(Edit::Channels(list_edit(given, &CHANNEL)?))
+    })
+    .only_with(Controls::Buttons),
+    Spec::new("roles", &[ACTION, ROLE], |given| edit(Edit::Roles(list_edit(given, &ROLE)?)))
+        .only_with(Controls::Buttons),
+    Spec::new("cooldown", &[TIME], |given| {
+        edit(Edit::Cooldown(match time(given)? {
+            Timeout::After(span) => Some(span),
+            Timeout::Off | Timeout::HostDefault => None,
+        }))
+    }),
+    Spec::new("variant", &[VARIANT.required()], |given| {
+        edit(Edit::Variant(VARIANT.require(given.variant(&VARIANT))?))
+    }),
+    Spec::new("level", &[LEVEL.required()], |given| {
+        edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Level::named))?))
+    }),
+    Spec::new("timeout", &[TIME], |given| edit(Edit::Timeout(time(given)?))),
+    Spec::new("marks", &[X, O, EMPTY], |given| {
+        let read = |option: &OptionSpec| given.text(option).map(emoji::read).transpose();
+        edit(Edit::Emoji(Emoji { x: read(&X)?, o: read(&O)?, empty: read(&EMPTY)? }))
+    })
+    .only_with(Controls::Buttons),
+    Spec::new("language", &[LANGUAGE], |given| {
+        let named = |name: &str| match name {
+            AUTOMATIC => Some(None),
+            _ => Language::of_locale(name).map(Some),
+        };
+        edit(Edit::Language(LANGUAGE.require(given.choice(&LANGUAGE, named))?))
+    }),
+    Spec::new("hints", &[SWITCH], |given| {
+        edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?))
+    }),
+    Spec::new("reset-leaderboard", &[CONFIRMED], |given| {
+        Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.confirms(&CONFIRMED)? }))
+    }),
+];
+
+fn edit(edit: Edit) -> Result<Command, Misread> {
+    Ok(Command::Admin(Admin::Edit(edit)))
+}
+
+fn list_edit(given: &Arguments, item: &OptionSpec) -> Result<ListEdit, Misread> {
+    let id = || item.require(Ok(given.text(item).map(String::from)));
+    match ACTION.require(Ok(given.text(&ACTION)))? {
+        "add" => id().map(ListEdit::Add),
+        "remove" => id().map(ListEdit::Remove),
+        "clear" => Ok(ListEdit::Clear),
+        other => Err(ACTION.not_a_choice(other)),
+    }
+}
+
+fn time(given: &Arguments) -> Result<Timeout, Misread> {
+    let typed = TIME.require(Ok(given.text(&TIME)))?;
+    // The text is lowered first, or humantime would take 15M for fifteen months.
+    match typed.trim().to_lowercase().as_str() {
+        "off" | "0" | "none" => Ok(Timeout::Off),
+        "default" | AUTOMATIC => Ok(Timeout::HostDefault),
+        span => match humantime::parse_duration(span) {
+            Ok(span) if TIMES.contains(&span) => Ok(Timeout::After(span)),
+            _ => Err(Misread::NotATime(typed.into())),
+        },
+    }
+}

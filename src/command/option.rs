@@ -1,0 +1,82 @@
+//! How an option of a command is described.
+
+use super::misread::Misread;
+use crate::language::Language;
+use crate::rules::Variant;
+
+#[derive(Debug)]
+pub struct OptionSpec {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub required: bool,
+}
+
+/// The kind of value that an option takes.
+#[derive(Debug)]
+pub enum Kind {
+    Integer,
+    Text,
+    Person,
+    Channel,
+    Role,
+    /// A variant is a name or any valid size, so a front end can only suggest values.
+    Variant,
+    Language,
+    /// A join code, which may be typed in several words.
+    Code,
+    Choice(fn() -> Vec<&'static str>),
+    /// The typed form of a button that confirms.
+    Confirmation,
+}
+
+pub(super) const AUTOMATIC: &str = "auto";
+pub(super) const CONFIRM: &str = "confirm";
+
+impl OptionSpec {
+    pub(super) const fn optional(name: &'static str, kind: Kind) -> Self {
+        Self { name, kind, required: false }
+    }
+
+    pub(super) const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
+        Self::optional(name, Kind::Choice(choices))
+    }
+
+    pub(super) const fn required(self) -> Self {
+        Self { required: true, ..self }
+    }
+
+    /// Whether a bare word is plainly meant for this option, even if it is not a valid value.
+    pub(super) fn claims(&self, word: &str) -> bool {
+        let is_size =
+            word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
+        matches!(self.kind, Kind::Variant) && is_size
+            || matches!(self.kind, Kind::Language)
+            || self.choices().iter().any(|name| name.eq_ignore_ascii_case(word))
+    }
+
+    /// The values that have names.
+    pub fn choices(&self) -> Vec<&'static str> {
+        match self.kind {
+            Kind::Choice(choices) => choices(),
+            Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
+            Kind::Language => Language::all().map(Language::tag).chain([AUTOMATIC]).collect(),
+            Kind::Confirmation => vec![CONFIRM],
+            Kind::Integer | Kind::Text | Kind::Code | Kind::Person | Kind::Channel | Kind::Role => {
+                Vec::new()
+            }
+        }
+    }
+
+    /// The value that was `given`, or an error if the option was left out.
+    pub(super) fn require<T>(&self, given: Result<Option<T>, Misread>) -> Result<T, Misread> {
+        given?.ok_or_else(|| self.missing())
+    }
+
+    pub(super) fn missing(&self) -> Misread {
+        Misread::Missing { option: self.name, choices: self.choices() }
+    }
+
+    pub(super) fn not_a_choice(&self, given: &str) -> Misread {
+        Misread::NotAChoice { option: self.name, given: given.into(), choices: self.choices() }
+    }
+}

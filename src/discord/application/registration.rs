@@ -1,0 +1,116 @@
+//! The command tables as Discord's `/ttt` and `/ttt-admin`.
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ChannelType, CommandOptionType, InstallationContext, InteractionContext, Permissions,
+};
+
+use crate::command::{ADMIN, Controls, Group, Kind, OptionSpec, PLAY, Spec};
+use crate::discord::outgoing::markdown::Markdown;
+use crate::discord::outgoing::message::clipped;
+use crate::language::Language;
+use crate::view::{self, Phrase, Phrasebook};
+
+/// Every locale that Discord has. It refuses a command that names any other.
+const LOCALES: [&str; 32] = [
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr",
+    "hu", "id", "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr",
+    "uk", "vi", "zh-CN", "zh-TW",
+];
+const MAX_DESCRIPTION: usize = 100;
+/// The kinds of channel in which a command can be typed, or whose threads follow them.
+const PLAYABLE: [ChannelType; 8] = [
+    ChannelType::Text,
+    ChannelType::Voice,
+    ChannelType::News,
+    ChannelType::NewsThread,
+    ChannelType::PublicThread,
+    ChannelType::PrivateThread,
+    ChannelType::Stage,
+    ChannelType::Forum,
+];
+
+/// The two commands as Discord takes them. It refuses `user_install` unless the application has it enabled.
+pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 2] {
+    let [mut play, mut admin] = [&PLAY, &ADMIN].map(group);
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
+    admin["integration_types"] = json!(installs);
+    admin["contexts"] = json!(contexts);
+    admin["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
+    contexts.push(InteractionContext::BotDm);
+    if user_install {
+        installs.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
+    play["integration_types"] = json!(installs);
+    play["contexts"] = json!(contexts);
+
+    let mut commands = [play, admin];
+    // English goes last, since until then each description holds its key.
+    for language in Language::all().skip(1).chain([Language::default()]) {
+        let words = phrasebook.words_for_now(language);
+        let say = |key: &str| words.say(&Phrase::new(key.to_owned()), &Markdown::TEXT);
+        commands.iter_mut().for_each(|command| describe(command, language, &say));
+    }
+    commands
+}
+
+fn describe(node: &mut Value, language: Language, say: &dyn Fn(&str) -> String) {
+    let text = clipped(say(node["description"].as_str().unwrap_or_default()), MAX_DESCRIPTION);
+    if language == Language::default() {
+        node["description"] = text.into();
+    } else {
+        for locale in LOCALES.into_iter().filter(|at| Language::of_locale(at) == Some(language)) {
+            node["description_localizations"][locale] = text.as_str().into();
+        }
+    }
+    for option in node.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
+        describe(option, language, say);
+    }
+}
+
+fn group(group: &Group) -> Value {
+    let subcommand = |spec: &Spec| {
+        json!({
+            "type": CommandOptionType::SubCommand,
+            "name": spec.name,
+            "description": view::describe_command(group, spec).key,
+            "options": spec.options().map(option).collect::<Vec<_>>(),
+        })
+    };
+    json!({
+        "name": group.name,
+        "description": view::describe_group(group).key,
+        "options": group.commands(Controls::Buttons).map(subcommand).collect::<Vec<_>>(),
+    })
+}
+
+fn option(spec: &OptionSpec) -> Value {
+    let kind = match spec.kind {
+        Kind::Integer => CommandOptionType::Integer,
+        Kind::Person => CommandOptionType::User,
+        Kind::Channel => CommandOptionType::Channel,
+        Kind::Role => CommandOptionType::Role,
+        _ => CommandOptionType::String,
+    };
+    let mut option = json!({
+        "type": kind,
+        "name": spec.name,
+        "description": view::describe_option(spec).key,
+        "required": spec.required,
+    });
+    let choice = |value: &'static str| {
+        let language = Language::of_locale(value).filter(|_| matches!(spec.kind, Kind::Language));
+        json!({ "name": language.map_or(value, Language::own_name), "value": value })
+    };
+    match spec.kind {
+        Kind::Variant => option["autocomplete"] = true.into(),
+        Kind::Channel => option["channel_types"] = json!(PLAYABLE),
+        Kind::Choice(_) | Kind::Language => {
+            option["choices"] = spec.choices().into_iter().map(choice).collect();
+        }
+        _ => {}
+    }
+    option
+}

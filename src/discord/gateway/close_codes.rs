@@ -1,0 +1,28 @@
+//! The close codes after which the bot must not reconnect.
+
+use serenity::constants::close_codes;
+
+use crate::discord::application::portal;
+
+/// serenity has no name for this one.
+const INVALID_API_VERSION: u16 = 4012;
+
+/// What to tell the host about a close code that no reconnect can heal.
+pub fn advice_if_fatal(code: u16) -> Option<&'static str> {
+    Some(match code {
+        close_codes::AUTHENTICATION_FAILED => portal::TOKEN_REJECTED,
+        close_codes::INVALID_SHARD => {
+            "DISCORD_SHARDS is not a share that Discord accepts. Leave it empty, or see `ttt doctor`."
+        }
+        close_codes::SHARDING_REQUIRED => {
+            "The bot is in too many servers for its shards. Raise the count in DISCORD_SHARDS, or \
+             leave that empty and start again."
+        }
+        INVALID_API_VERSION => "Discord no longer speaks this version of its gateway. Upgrade ttt.",
+        close_codes::INVALID_GATEWAY_INTENTS | close_codes::DISALLOWED_GATEWAY_INTENTS => {
+            "Discord refused the bot's intents, though it asks only for Guilds. Upgrade ttt, and \
+             check any proxy behind DISCORD_API_URL."
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,110 @@
+//! What the bot does in channels of its own accord, for the scheduler.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::ChannelId;
+
+use super::composer;
+use super::message::Message;
+use crate::discord::rest::api::Api;
+use crate::discord::rest::error::{RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE};
+use crate::place::MessageId;
+use crate::service::{BoardPost, DeliveryError, Post, Receipt, Service};
+
+/// How long a message waits while more refusals could get the host's address banned.
+const BAN_RISK_WAIT: Duration = Duration::from_mins(1);
+
+pub struct Channels {
+    service: Arc<Service>,
+    api: Arc<Api>,
+}
+
+impl Channels {
+    pub fn new(service: Arc<Service>, api: Arc<Api>) -> Self {
+        Self { service, api }
+    }
+
+    pub async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
+        let channel = self.channel(&board.post.channel)?;
+        let known = board.message.as_ref().map(|message| parse_id(&message.0)).transpose()?;
+        let message = composer::with_picture(&self.service, &board.post.view).await;
+        let shown = match self.edit_or_post(channel, known, &board, &message).await {
+            // No interaction says whether the bot may attach files here, so only trying tells.
+            Err(error) if message.picture().is_some() && !error.cause.is_transient() => {
+                let text = composer::as_text(&self.service, &board.post.view);
+                self.edit_or_post(channel, known, &board, &text).await
+            }
+            shown => shown,
+        };
+        Ok(Receipt { message: shown?.map(|id| MessageId(id.to_string())), thread: None })
+    }
+
+    pub async fn post(&self, post: Post) -> Result<(), DeliveryError> {
+        let message = composer::as_text(&self.service, &post.view).pinging(post.ping.as_ref());
+        self.api.post(self.channel(&post.channel)?, &message, nonce(&post)).await?;
+        Ok(())
+    }
+
+    pub async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
+        let deleted = self.api.delete(self.channel(channel)?, parse_id(&message.0)?).await;
+        Ok(deleted.or_else(RestError::unless_gone)?)
+    }
+
+    /// Returns the message that now shows the board, or `None` if the board needs none.
+    async fn edit_or_post(
+        &self,
+        channel: ChannelId,
+        known: Option<serenity::all::MessageId>,
+        board: &BoardPost,
+        message: &Message,
+    ) -> Result<Option<serenity::all::MessageId>, RestError> {
+        let must_post = match known {
+            None => board.is_awaited,
+            Some(id) => match self.api.edit(channel, id, message).await {
+                Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => board.is_awaited,
+                // An archived thread takes no edits, but a new message reopens it.
+                Err(error) if error.code() == Some(THREAD_ARCHIVED) => true,
+                edited => return edited.map(Some),
+            },
+        };
+        if !must_post {
+            return Ok(None);
+        }
+        let message = message.clone().pinging(board.post.ping.as_ref());
+        self.api.post(channel, &message, nonce(&board.post)).await.map(Some)
+    }
+
+    /// The channel with this id, unless calls that can wait should.
+    fn channel(&self, id: &str) -> Result<ChannelId, DeliveryError> {
+        if self.api.client.health.risks_a_ban(self.service.now()) {
+            let cause = "Discord has refused too many calls lately".into();
+            return Err(DeliveryError::Transient { cause, retry_after: BAN_RISK_WAIT });
+        }
+        parse_id(id)
+    }
+}
+
+impl From<RestError> for DeliveryError {
+    fn from(error: RestError) -> Self {
+        let cause = error.to_string();
+        if error.cause.is_transient() {
+            Self::Transient { cause, retry_after: error.cause.retry_after() }
+        } else {
+            Self::Permanent { cause }
+        }
+    }
+}
+
+fn parse_id<T: FromStr>(id: &str) -> Result<T, DeliveryError> {
+    id.parse().map_err(|_| DeliveryError::Permanent { cause: format!("{id:?} is no Discord id") })
+}
+
+/// The post's idempotency key, hashed to fit the 25 characters that Discord allows.
+fn nonce(post: &Post) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    post.key.hash(&mut hasher);
+    hasher.finish()
+}

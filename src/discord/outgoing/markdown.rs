@@ -1,0 +1,52 @@
+//! How Discord writes names, commands and boards.
+
+use crate::command::{ADMIN, PLAY};
+use crate::player::UserId;
+use crate::view::{Grid, Markup};
+
+pub struct Markdown {
+    pub draws_large_grid: bool,
+}
+
+impl Markdown {
+    pub const TEXT: Self = Self { draws_large_grid: true };
+}
+
+impl Markup for Markdown {
+    /// Discord fills in the name of a mention, so it can neither ping nor break the markup.
+    fn person(&self, user: &UserId) -> String {
+        format!("<@{}>", user.0)
+    }
+
+    fn command(&self, words: &str) -> String {
+        match words.strip_prefix(ADMIN.lead) {
+            Some(words) => format!("`/{} {words}`", ADMIN.name),
+            None => format!("`/{} {words}`", PLAY.name),
+        }
+    }
+
+    /// Inside a code span, nothing becomes a link, a mention or markup.
+    fn quote(&self, typed: &str) -> String {
+        format!("`{}`", typed.replace('`', "'"))
+    }
+
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        (self.draws_large_grid || grid.is_small()).then(|| format!("```\n{}\n```", grid.plain()))
+    }
+
+    fn shows_picture(&self) -> bool {
+        !self.draws_large_grid
+    }
+
+    fn button(&self, label: String, _: &str) -> String {
+        format!("**{label}**")
+    }
+
+    fn channel(&self, id: &str) -> String {
+        format!("<#{id}>")
+    }
+
+    fn role(&self, id: &str) -> String {
+        format!("<@&{id}>")
+    }
+}

@@ -1,0 +1,90 @@
+//! The longest views fit Discord in every language, with nothing cut off.
+
+use super::tests::{assert_fits, stages};
+use super::*;
+use crate::board::testing::{remote, stored};
+use crate::coach;
+use crate::command::{Controls, Topic};
+use crate::engine::{Budget, Level};
+use crate::game::testing::{NOON, user};
+use crate::game::{Game, JoinCode, Rated, RatingChange};
+use crate::language::Language;
+use crate::rating::{Leaderboard, Ranked, Rating};
+use crate::rules::Variant;
+use crate::settings::{Edit, ListEdit, MAX_LISTED, Settings};
+use crate::stats::{Record, Stats, Tally};
+use crate::view::tests::view_of;
+use crate::view::{self, Phrasebook};
+
+fn of_records() -> Vec<View> {
+    let player = user(&u64::MAX.to_string());
+    let variant = Variant::Vanishing;
+    let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
+    let record =
+        Record { variant, level: Some(Level::Medium), tally, streak: 999, best_streak: 999 };
+    let head_to_head = Some((player.clone(), tally));
+    let stats = Stats { player: player.clone(), records: vec![record; 50], head_to_head };
+    let rating = Rating {
+        value: 2000.0,
+        deviation: 1.0,
+        volatility: 1.0,
+        tally,
+        opponents: 1,
+        played_at: NOON,
+    };
+    let ranked = Ranked { rank: 100_000, player, rating };
+    let leaderboard = Leaderboard { variant, top: vec![ranked.clone(); 10], own: Some(ranked) };
+    vec![view::stats(&stats), view::leaderboard(&leaderboard)]
+}
+
+fn of_settings() -> View {
+    let ids = (0..MAX_LISTED as u64).map(|n| ListEdit::Add((u64::MAX - n).to_string()));
+    let edits = ids.flat_map(|add| [Edit::Channels(add.clone()), Edit::Roles(add)]);
+    let full = edits.fold(Settings::default(), |before, edit| before.edited(edit, NOON).unwrap());
+    view::settings(&full, None, Controls::Buttons)
+}
+
+fn of_a_game(variant: Variant) -> Vec<View> {
+    let games = stages(variant);
+    let budget = || Budget::of_nodes(60_000);
+    let over = games.last().unwrap();
+    let change = RatingChange { before: 1500, after: 1338 };
+    let rated = Some(Rated::Yes { x: change, o: change });
+    let mut views = vec![view_of(&Game { rated, hinted: Mark::BOTH.into(), ..over.clone() }, None)];
+    for game in [&games[1], &games[games.len() / 2], &games[games.len() - 2]] {
+        views.push(view_of(game, None));
+        views.push(view::hint(&coach::hint(&game.position, &mut budget()).unwrap()));
+        let explanation = coach::explain(variant, &game.moves, Level::Medium, &mut budget());
+        views.push(view::explanation(&explanation.unwrap()));
+    }
+    let review = coach::review(variant, &over.moves, &mut budget());
+    let local = stored(over.clone());
+    views.extend([0, 2].map(|step| view::review_page(&local, &local.boards[0], &review, step)));
+    let longest_name = "😀".repeat(32);
+    let remote = remote(over.clone(), [&longest_name; 2]);
+    views.push(view::game(&remote, &remote.boards[0], None));
+    let join_code = JoinCode::parse("AB01CD23EF");
+    views.push(view_of(&Game { join_code, ..games[0].clone().offered() }, None));
+    views
+}
+
+#[test]
+fn the_longest_views_fit() {
+    let help = [Topic::Commands, Topic::Rules, Topic::Admin];
+    let mut views = Vec::from(help.map(|topic| view::help(topic, Controls::Buttons)));
+    views.extend(of_records().into_iter().chain([of_settings()]));
+    views.extend(Variant::NAMED.into_iter().flat_map(|(_, variant)| of_a_game(variant)));
+    let phrasebook = Phrasebook::default();
+    for language in Language::all() {
+        views.iter().for_each(|view| assert_fits(view, phrasebook.words(language)));
+    }
+}
+
+#[test]
+fn no_description_is_cut_short() {
+    let commands =
+        crate::discord::application::registration::commands(&Phrasebook::default(), true);
+    for command in commands {
+        assert!(!command.to_string().contains("…\""), "{command}");
+    }
+}

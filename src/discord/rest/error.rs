@@ -1,0 +1,134 @@
+//! Why a call failed, in words that hold no address: addresses hold interaction tokens.
+
+use std::fmt;
+use std::time::Duration;
+
+use reqwest::StatusCode;
+use serenity::http::HttpError;
+
+use crate::retry::Attempts;
+
+const UNKNOWN_CHANNEL: i64 = 10003;
+pub const UNKNOWN_MESSAGE: i64 = 10008;
+pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+pub const THREAD_ARCHIVED: i64 = 50083;
+
+#[derive(Debug)]
+pub struct RestError {
+    /// Why the last attempt failed.
+    pub cause: Cause,
+    /// Whether Discord may have acted on one of the attempts all the same.
+    pub maybe_done: bool,
+}
+
+#[derive(Debug)]
+pub enum Cause {
+    Status { status: StatusCode, code: i64, message: String, retry_after: Duration },
+    Network(String),
+    Malformed(String),
+}
+
+impl RestError {
+    /// Discord's own error code, if it gave one.
+    pub fn code(&self) -> Option<i64> {
+        match self.cause {
+            Cause::Status { code, .. } => Some(code),
+            _ => None,
+        }
+    }
+
+    /// Whether another process has answered the same interaction.
+    pub fn was_answered_by_another(&self) -> bool {
+        self.code() == Some(ALREADY_ACKNOWLEDGED) && !self.maybe_done
+    }
+
+    /// Drops the error of a deletion if its message is gone already.
+    pub fn unless_gone(self) -> Result<(), Self> {
+        if matches!(self.code(), Some(UNKNOWN_CHANNEL | UNKNOWN_MESSAGE)) {
+            Ok(())
+        } else {
+            Err(self)
+        }
+    }
+
+    /// Whether Discord found fault with what was sent. Which code a bad emoji earns is not documented.
+    pub fn is_bad_request(&self) -> bool {
+        matches!(self.cause, Cause::Status { status: StatusCode::BAD_REQUEST, .. })
+            && self.code() != Some(ALREADY_ACKNOWLEDGED)
+    }
+
+    pub fn is_unauthorized(&self) -> bool {
+        matches!(self.cause, Cause::Status { status: StatusCode::UNAUTHORIZED, .. })
+    }
+}
+
+impl Cause {
+    /// Whether the very same call might succeed later.
+    pub fn is_transient(&self) -> bool {
+        self.leaves_doubt()
+            || matches!(self, Self::Status { status: StatusCode::TOO_MANY_REQUESTS, .. })
+    }
+
+    /// How long to wait before the next attempt, or `None` if none could succeed.
+    pub fn retry_wait(&self, attempts: Attempts) -> Option<Duration> {
+        self.is_transient().then(|| attempts.backoff.max(self.retry_after()))
+    }
+
+    /// Whether Discord may have acted on the call in spite of the failure.
+    pub fn leaves_doubt(&self) -> bool {
+        match self {
+            Self::Status { status, .. } => status.is_server_error(),
+            Self::Network(_) => true,
+            Self::Malformed(_) => false,
+        }
+    }
+
+    pub fn counts_towards_a_ban(&self) -> bool {
+        matches!(self, Self::Status { status, .. } if [401, 403, 429].contains(&status.as_u16()))
+    }
+
+    pub fn retry_after(&self) -> Duration {
+        match self {
+            Self::Status { retry_after, .. } => *retry_after,
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+impl From<reqwest::Error> for Cause {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Network(anyhow::Error::new(error.without_url()).root_cause().to_string())
+    }
+}
+
+impl From<serenity::Error> for Cause {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::Request(error)) => error.into(),
+            other => Self::Malformed(other.to_string()),
+        }
+    }
+}
+
+impl From<serde_json::Error> for RestError {
+    fn from(error: serde_json::Error) -> Self {
+        Self {
+            cause: Cause::Malformed(format!("unexpected JSON ({:?})", error.classify())),
+            maybe_done: true,
+        }
+    }
+}
+
+impl fmt::Display for RestError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cause {
+            Cause::Status { status, code: 0, .. } => write!(f, "HTTP {status}"),
+            Cause::Status { status, code, message, .. } => {
+                write!(f, "HTTP {status}, code {code}: {message:.200?}")
+            }
+            Cause::Network(why) | Cause::Malformed(why) => f.write_str(why),
+        }
+    }
+}
+
+impl std::error::Error for RestError {}

@@ -1,0 +1,6 @@
+//! Discord's REST API.
+
+pub mod api;
+mod client;
+pub mod error;
+mod health;

@@ -1,0 +1,126 @@
+//! Jobs: whatever must happen later. Each is stored in the same transaction as its cause, so that
+//! no crash can lose it, and each is harmless if it runs twice.
+
+use crate::board::BoardRevision;
+use crate::game::GameId;
+use crate::place::MessageId;
+use crate::rules::Mark;
+use crate::time::Timestamp;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// Looks at a game's clock: reminds the player, ends the game, or waits longer.
+    CheckClock(GameId),
+    /// Brings a board up to date, unless that has happened meanwhile. With `ping`, the message
+    /// notifies the person who is challenged.
+    ShowBoard { board: BoardRevision, ping: bool },
+    /// Tells the player at a board that a game has begun without them, and that they move first.
+    AnnounceStart(BoardRevision),
+    /// Tells the player at a board that their time is running out, unless they have moved.
+    Remind(BoardRevision),
+    /// Tells a board's channel that `side` has used a hint.
+    AnnounceHint { board: BoardRevision, side: Mark },
+    /// Deletes a message that no longer shows any game.
+    RemoveMessage(MessageId),
+    /// Erases the data of the community with this id, unless the bot has returned to it.
+    EraseCommunity(String),
+}
+
+/// What becomes of a job once it has run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Done,
+    /// The job runs again at this time.
+    At(Timestamp),
+}
+
+impl Job {
+    /// The name that the store keeps and the log shows.
+    pub const fn kind(&self) -> &'static str {
+        match self {
+            Self::CheckClock(_) => "check-clock",
+            Self::ShowBoard { ping: false, .. } => "show-board",
+            Self::ShowBoard { ping: true, .. } => "show-challenge",
+            Self::AnnounceStart(_) => "announce-start",
+            Self::Remind(_) => "remind",
+            Self::AnnounceHint { side: Mark::X, .. } => "announce-hint-x",
+            Self::AnnounceHint { side: Mark::O, .. } => "announce-hint-o",
+            Self::RemoveMessage(_) => "remove-message",
+            Self::EraseCommunity(_) => "erase-community",
+        }
+    }
+
+    /// What the job is about, as text. The store holds one job for each kind and subject.
+    pub fn subject(&self) -> String {
+        match self {
+            Self::CheckClock(game) => game.to_string(),
+            Self::ShowBoard { board, .. }
+            | Self::AnnounceStart(board)
+            | Self::Remind(board)
+            | Self::AnnounceHint { board, .. } => {
+                format!("{} {} {}", board.game, board.number, board.revision)
+            }
+            Self::RemoveMessage(MessageId(id)) | Self::EraseCommunity(id) => id.clone(),
+        }
+    }
+
+    /// The game that the job is about, if there is one.
+    pub const fn game(&self) -> Option<GameId> {
+        match self {
+            Self::CheckClock(game) => Some(*game),
+            Self::ShowBoard { board, .. }
+            | Self::AnnounceStart(board)
+            | Self::Remind(board)
+            | Self::AnnounceHint { board, .. } => Some(board.game),
+            Self::RemoveMessage(_) | Self::EraseCommunity(_) => None,
+        }
+    }
+
+    /// Reads what [`Self::kind`] and [`Self::subject`] wrote.
+    pub fn parse(kind: &str, subject: &str) -> Option<Self> {
+        let mut numbers = subject.split(' ');
+        let mut board = || {
+            Some(BoardRevision {
+                game: GameId(numbers.next()?.parse().ok()?),
+                number: numbers.next()?.parse().ok()?,
+                revision: numbers.next()?.parse().ok()?,
+            })
+        };
+        Some(match kind {
+            "check-clock" => Self::CheckClock(GameId(subject.parse().ok()?)),
+            "show-board" => Self::ShowBoard { board: board()?, ping: false },
+            "show-challenge" => Self::ShowBoard { board: board()?, ping: true },
+            "announce-start" => Self::AnnounceStart(board()?),
+            "remind" => Self::Remind(board()?),
+            "announce-hint-x" => Self::AnnounceHint { board: board()?, side: Mark::X },
+            "announce-hint-o" => Self::AnnounceHint { board: board()?, side: Mark::O },
+            "remove-message" => Self::RemoveMessage(MessageId(subject.into())),
+            "erase-community" => Self::EraseCommunity(subject.into()),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_jobs_keep_their_meaning() {
+        let board = BoardRevision { game: GameId(77), number: 1, revision: 4 };
+        for (kind, subject, job) in [
+            ("check-clock", "77", Job::CheckClock(GameId(77))),
+            ("show-board", "77 1 4", Job::ShowBoard { board, ping: false }),
+            ("show-challenge", "77 1 4", Job::ShowBoard { board, ping: true }),
+            ("announce-start", "77 1 4", Job::AnnounceStart(board)),
+            ("remind", "77 1 4", Job::Remind(board)),
+            ("announce-hint-x", "77 1 4", Job::AnnounceHint { board, side: Mark::X }),
+            ("announce-hint-o", "77 1 4", Job::AnnounceHint { board, side: Mark::O }),
+            ("remove-message", "51", Job::RemoveMessage(MessageId("51".into()))),
+            ("erase-community", "!a b:c", Job::EraseCommunity("!a b:c".into())),
+        ] {
+            assert_eq!((job.kind(), job.subject().as_str()), (kind, subject));
+            assert_eq!(Job::parse(kind, subject), Some(job));
+        }
+    }
+}

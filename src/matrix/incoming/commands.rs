@@ -1,0 +1,173 @@
+//! Typed commands, from a line to its one answer.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use matrix_sdk::Room;
+
+use super::event::{Event, json_of};
+use super::line::Line;
+use crate::command::{self, Command, Controls, Opponent};
+use crate::matrix::connection::client::Connection;
+use crate::matrix::metrics::MatrixMetrics;
+use crate::matrix::names::display_name;
+use crate::matrix::outgoing::message::{Envelope, PLAYERS_FIELD};
+use crate::matrix::outgoing::posting::Poster;
+use crate::matrix::outgoing::refusal_limit::RefusalLimit;
+use crate::matrix::place::place;
+use crate::matrix::rooms::members::{find_member, has_company, is_moderator};
+use crate::place::{EventId, MessageId};
+use crate::player::{DisplayName, UserId};
+use crate::refusal::Refusal;
+use crate::retry::{Attempts, retry};
+use crate::service::{BoardContent, Content, Receipt, Reply, Request, Service};
+use crate::view::{self, Phrase, View};
+
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+/// One command waits this long for a service that is too busy, or has no database.
+const MAX_SERVICE_WAIT: Duration = Duration::from_mins(10);
+
+/// Turns a line into a request, and posts the service's reply.
+pub struct Commands {
+    connection: Rc<Connection>,
+    service: Arc<Service>,
+    metrics: MatrixMetrics,
+    poster: Rc<Poster>,
+    refusal_limit: Rc<RefusalLimit>,
+}
+
+impl Commands {
+    pub fn new(
+        connection: Rc<Connection>,
+        service: Arc<Service>,
+        metrics: MatrixMetrics,
+        poster: Rc<Poster>,
+        refusal_limit: Rc<RefusalLimit>,
+    ) -> Self {
+        Self { connection, service, metrics, poster, refusal_limit }
+    }
+
+    /// Answers the `line` of an event that came at `received`, unless it is only talk.
+    pub async fn answer(&self, room: &Room, event: &Event, line: &Line, received: Instant) {
+        let text = match line {
+            Line::Command(text) => text,
+            Line::BareMove(text) if self.is_meant_as_move(room, event).await => text,
+            Line::BareMove(_) => return,
+        };
+        match self.parse(room, text).await {
+            Ok(command) => {
+                let request = request(room, event, command).await;
+                let reply = self.ask_service(&request).await;
+                self.post_reply(room, event, reply).await;
+            }
+            Err(complaint) => {
+                let view = self.poster.localise(room, complaint).await;
+                self.post_refusal(room, event, view).await;
+            }
+        }
+        self.metrics.answered(received.elapsed());
+    }
+
+    /// Returns whether two numbers are a move. They are in a direct chat, and in a reply to a board
+    /// that their sender plays on.
+    async fn is_meant_as_move(&self, room: &Room, event: &Event) -> bool {
+        if !has_company(room) {
+            return true;
+        }
+        let Some(board) = &event.reply_to else { return false };
+        let board = self.connection.retry(|| room.event(board, None)).await;
+        let Some(board) = board.ok().as_ref().and_then(json_of) else { return false };
+        let players = board["content"][PLAYERS_FIELD].as_array();
+        board["sender"] == self.connection.user_id().as_str()
+            && players.is_some_and(|players| players.contains(&event.sender.as_str().into()))
+    }
+
+    /// Parses a command, and finds the member whom it names. An error is what to tell the sender.
+    async fn parse(&self, room: &Room, text: &str) -> Result<Command, Phrase> {
+        let mut command = command::parse(text).map_err(|misread| view::misread(&misread))?;
+        if let Some(person) = command.person_mut()
+            && let Opponent::Person(UserId(word)) = person
+        {
+            let unknown = Phrase::new("matrix-unknown-person").quote("given", word);
+            *person = find_member(&self.connection, room, word).await.ok_or(unknown)?;
+        }
+        Ok(command)
+    }
+
+    /// Returns the service's reply, and asks again for as long as a better one may come.
+    async fn ask_service(&self, request: &Request) -> Reply {
+        let began = Instant::now();
+        let mut faults = 0;
+        let attempt = async || {
+            let reply = self.service.handle_once(request).await;
+            let is_transient = match reply.content {
+                // A backlog comes faster than anybody types, so these mean a wait here, not a no.
+                Content::Refused(Refusal::TooFast | Refusal::Overloaded) => true,
+                // An outage must not use up the backlog.
+                Content::Apology if !self.service.is_store_writable().await => true,
+                // A second fault with a sound store is a bug.
+                Content::Apology => {
+                    faults += 1;
+                    faults < 2
+                }
+                _ => false,
+            };
+            if is_transient { Err(reply) } else { Ok(reply) }
+        };
+        let policy = |_: &Reply, attempts: Attempts| {
+            (began.elapsed() <= MAX_SERVICE_WAIT).then_some(attempts.backoff)
+        };
+        retry(FIRST_RETRY, attempt, policy).await.unwrap_or_else(|last_reply| last_reply)
+    }
+
+    async fn post_reply(&self, room: &Room, event: &Event, reply: Reply) {
+        let view = reply.view(Controls::Typed);
+        match reply.content {
+            content if content.is_negative() => self.post_refusal(room, event, view).await,
+            Content::Board(board) => self.post_board(room, event, view, &board).await,
+            _ => {
+                self.poster.post_or_log(room, view, event.answer_envelope()).await;
+            }
+        }
+    }
+
+    /// Posts a board, and tells the service whether and in which thread it was shown.
+    async fn post_board(&self, room: &Room, event: &Event, view: View, board: &BoardContent) {
+        let envelope = Envelope {
+            ping: board.pinged().cloned(),
+            players: board.players(),
+            ..event.answer_envelope()
+        };
+        let boards = self.service.boards();
+        let recorded = if self.poster.post_or_log(room, view, envelope).await {
+            let thread = event.thread.as_ref().map(|root| MessageId(root.to_string()));
+            boards.shown(board, Receipt { message: None, thread }).await
+        } else {
+            boards.not_shown(board).await
+        };
+        if let Err(error) = recorded {
+            self.service.report(error);
+        }
+    }
+
+    /// Posts a refusal, unless there have been too many.
+    async fn post_refusal(&self, room: &Room, event: &Event, view: View) {
+        if self.refusal_limit.try_acquire(room.room_id(), &event.sender) {
+            self.poster.post_or_log(room, view, event.refusal_envelope(has_company(room))).await;
+        }
+    }
+}
+
+/// Returns the request that the sender of `event` makes with `command`.
+async fn request(room: &Room, event: &Event, command: Command) -> Request {
+    let user = UserId(event.sender.to_string());
+    let name = display_name(room, &user).await.as_deref().and_then(DisplayName::new);
+    Request {
+        name: name.or_else(|| DisplayName::new(event.sender.localpart())),
+        has_company: has_company(room),
+        event: Some(EventId(event.id.to_string())),
+        is_manager: is_moderator(room, &event.sender).await,
+        ..Request::new(user, place(room.room_id()), command)
+    }
+}

@@ -1,0 +1,54 @@
+//! The people in a room: how many they are, what they may do, and whom a word means.
+
+use matrix_sdk::room::RoomMember;
+use matrix_sdk::ruma::events::room::member::MembershipState;
+use matrix_sdk::ruma::{self, Int};
+use matrix_sdk::{Room, RoomMemberships};
+
+use crate::command::Opponent;
+use crate::matrix::connection::client::Connection;
+use crate::player::UserId;
+
+/// A moderator has at least this power level.
+const MODERATOR: u8 = 50;
+/// Names are searched in rooms of up to this size. In a larger room, a person must be given by a
+/// mention or an id.
+const MAX_SEARCHED_MEMBERS: u64 = 500;
+
+/// Returns whether there is more to the room than the bot and one person.
+pub fn has_company(room: &Room) -> bool {
+    room.active_members_count() > 2
+}
+
+/// Returns whether `user` has a moderator's power level. In rooms of version 12 and later, a
+/// creator's level is infinite.
+pub async fn is_moderator(room: &Room, user: &ruma::UserId) -> bool {
+    room.power_levels_or_default().await.for_user(user) >= Int::from(MODERATOR)
+}
+
+/// Finds the one member, joined or invited, whose id or name is `word`.
+pub async fn find_member(connection: &Connection, room: &Room, word: &str) -> Option<Opponent> {
+    let member = match ruma::UserId::parse(word) {
+        Ok(id) => connection.retry(|| room.get_member(&id)).await.ok()??,
+        Err(_) => find_by_name(connection, room, word.trim_matches(['@', ':'])).await?,
+    };
+    match member.membership() {
+        _ if member.user_id() == connection.user_id() => Some(Opponent::ThisBot),
+        MembershipState::Join | MembershipState::Invite => {
+            Some(Opponent::Person(UserId(member.user_id().to_string())))
+        }
+        _ => None,
+    }
+}
+
+async fn find_by_name(connection: &Connection, room: &Room, name: &str) -> Option<RoomMember> {
+    if room.active_members_count() > MAX_SEARCHED_MEMBERS {
+        return None;
+    }
+    let name = name.to_lowercase();
+    let mut members = connection.retry(|| room.members(RoomMemberships::ACTIVE)).await.ok()?;
+    members.retain(|member| {
+        member.user_id().localpart() == name || member.name().to_lowercase() == name
+    });
+    if members.len() == 1 { members.pop() } else { None }
+}

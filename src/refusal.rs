@@ -1,0 +1,65 @@
+//! The reasons for which the bot says no.
+
+use std::time::Duration;
+
+use crate::player::UserId;
+use crate::rules::Illegal;
+
+/// A refusal is an expected no. Anything else that goes wrong is a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoGame,
+    /// The game that a button or a command was meant for has been replaced or erased.
+    GameGone,
+    UnknownButton,
+    NotYourGame,
+    NotYourTurn,
+    Illegal(Illegal),
+    ChallengedSelf,
+    ChallengedBot,
+    /// In a direct chat with the bot, nobody else could answer.
+    NobodyToChallenge,
+    ChallengeStillOpen,
+    NotYourChallenge,
+    OwnChallenge,
+    NotTheChallenger,
+    ChallengeClosed,
+    RematchAlreadyAsked,
+    YouArePlaying,
+    TheyArePlaying(UserId),
+    YouHaveTooManyGames {
+        most: u32,
+    },
+    TheyHaveTooManyGames(UserId),
+    /// The opponent in another channel has a game there already, or too many in all.
+    RemoteOpponentIsBusy,
+    /// No open challenge has this join code.
+    UnknownCode,
+    /// The bot may not post in this channel, so it could not show a remote opponent's moves.
+    CannotPostHere,
+    NoChallenge,
+    TakesNoChallenges(UserId),
+    NoFinishedGame,
+    NothingToExplain,
+    HintsAreOff,
+    BotsHaveNoRecord,
+    /// The community allows games only in these channels.
+    NotInThisChannel(Vec<String>),
+    /// The community allows only people with one of these roles to play.
+    NotWithYourRoles(Vec<String>),
+    /// The sender must wait this much longer before their next game.
+    CoolingDown(Duration),
+    OnlyInAServer,
+    OnlyForManagers,
+    ListFull,
+    NotListed,
+    SameEmoji,
+    TooFast,
+    Overloaded,
+}
+
+impl From<Illegal> for Refusal {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
+}

@@ -1,0 +1,261 @@
+//! Keeps each board up to date, and to one message.
+
+use std::mem;
+use std::time::Duration;
+
+use super::context::Context;
+use super::error::{Result, retry_conflicts};
+use super::front_end::{BoardPost, DeliveryError, FrontEnd, Post};
+use super::lifecycle::{self, Cause, REPLY_GRACE};
+use super::reply::BoardContent;
+use crate::board::{Board, BoardRevision, StoredGame};
+use crate::game::{Phase, Rematch};
+use crate::job::Job;
+use crate::place::{MessageId, Shard};
+use crate::store::{self, Db, Locks, Receipt, Transaction, boards, games, jobs};
+use crate::sync::lock;
+use crate::view::View;
+
+/// The most edits that wait to be stored. One that is dropped holds its clock until the board has
+/// been shown again.
+const MAX_PENDING_EDITS: usize = 16_384;
+const EDITS_PER_STATEMENT: usize = 256;
+/// The most rematches that are followed from an outdated message.
+const MAX_REMATCHES: usize = 16;
+/// How long a board that was shown behind its game waits for the reply to the newer change, which
+/// is usually on its way.
+const NEWER_REPLY_GRACE: Duration = Duration::from_secs(1);
+
+/// Takes a front end's news of how its replies fared.
+pub struct Boards<'a>(pub(super) &'a Context);
+
+impl Boards<'_> {
+    /// Notes that the board's own message was edited promptly. This is what follows nearly every
+    /// press, so such edits are gathered, and stored together by [`Self::flush`].
+    pub fn edited(&self, content: &BoardContent) {
+        self.keep_pending(content.board_revision(), content.board.message.clone());
+    }
+
+    /// Stores the edits that have been gathered, and cancels the jobs that stood by for them. If
+    /// that fails, they stay for the next call.
+    pub async fn flush(&self) -> Result<()> {
+        let edits: Vec<_> = mem::take(&mut *lock(&self.0.pending_edits)).into_values().collect();
+        let stored = self.store_edits(&edits).await;
+        if stored.is_err() {
+            edits.into_iter().for_each(|(shown, message)| self.keep_pending(shown, message));
+        }
+        stored
+    }
+
+    /// Records that a board was shown in some other way: in a new message, in an old one, or so
+    /// late that it may have undone a quicker edit. Of two messages, the older one is removed.
+    pub async fn shown(&self, content: &BoardContent, receipt: Receipt) -> Result<()> {
+        let cx = self.0;
+        let shown = content.board_revision();
+        let mark = cx
+            .store
+            .run(async |db| boards::mark_shown_if_current(db, shown, &receipt, cx.now()).await);
+        if mark.await? {
+            return Ok(());
+        }
+        // An edit that is still pending would otherwise be stored after this one, and hide it.
+        self.flush().await?;
+        let locks = Locks::players(content.stored.game.seats.players().map(|(_, player)| player));
+        retry_conflicts(async || {
+            let reconcile =
+                async |tx: &mut Transaction<'_>| reconcile(cx, tx, content, &receipt).await;
+            cx.store.transaction(locks.clone(), reconcile).await
+        })
+        .await
+    }
+
+    /// Has the scheduler show a board that a reply could not.
+    pub async fn not_shown(&self, content: &BoardContent) -> Result<()> {
+        let cx = self.0;
+        if !content.can_post {
+            return discard_if_never_shown(cx, content.board_revision()).await;
+        }
+        let job = Job::ShowBoard { board: content.board_revision(), ping: content.ping };
+        Ok(cx.store.run(async |db| cx.schedule_now(db, &job, &content.board.place).await).await?)
+    }
+
+    fn keep_pending(&self, shown: BoardRevision, message: Option<MessageId>) {
+        let mut pending = lock(&self.0.pending_edits);
+        let key = (shown.game, shown.number);
+        let is_newest = pending.get(&key).is_none_or(|(known, _)| known.revision <= shown.revision);
+        if is_newest && pending.len() < MAX_PENDING_EDITS {
+            pending.insert(key, (shown, message));
+        }
+    }
+
+    async fn store_edits(&self, edits: &[(BoardRevision, Option<MessageId>)]) -> Result<()> {
+        for edits in edits.chunks(EDITS_PER_STATEMENT) {
+            let store = async |db: &mut Db| {
+                let shown = boards::mark_edited(db, edits, self.0.now()).await?;
+                let standing_by =
+                    shown.into_iter().map(|board| Job::ShowBoard { board, ping: false });
+                jobs::cancel_all(db, &standing_by.collect::<Vec<_>>()).await
+            };
+            retry_conflicts(async || Ok(self.0.store.run(store).await?)).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Runs [`Job::ShowBoard`].
+pub async fn show(
+    cx: &Context,
+    front_end: &impl FrontEnd,
+    target: BoardRevision,
+    ping: bool,
+) -> Result<()> {
+    let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
+    // A later revision than the target has a reply or a job of its own to show it.
+    let lacks_target = |board: &&Board| board.shown.is_none_or(|it| it.revision < target.revision);
+    let board = stored.board(target.number).filter(lacks_target);
+    let board = board.filter(|board| board.is_behind(&stored.game));
+    let Some(board) = board.cloned() else { return Ok(()) };
+    let ping = ping && stored.game.phase == Phase::Offered;
+    let content = BoardContent { ping, ..BoardContent::new(stored, board) };
+
+    let BoardContent { stored, board, .. } = &content;
+    let job = Job::ShowBoard { board: content.board_revision(), ping: false };
+    let post =
+        Post { ping: content.pinged().cloned(), ..post_at(stored, board, &job, content.view()) };
+    // Only a game that the system has ended, in one channel, has nobody waiting for its board.
+    let is_awaited =
+        stored.game.phase.is_live() || stored.is_remote() || stored.last_event.is_some();
+    match front_end.show_board(BoardPost { post, message: board.message.clone(), is_awaited }).await
+    {
+        Ok(receipt) => Boards(cx).shown(&content, receipt).await,
+        Err(error) => {
+            if let DeliveryError::Permanent { .. } = error {
+                discard_if_never_shown(cx, target).await?;
+            }
+            Err(error.into())
+        }
+    }
+}
+
+/// The message with which `job` shows `view` beside a board, in that board's language.
+pub fn post_at(stored: &StoredGame, board: &Board, job: &Job, view: View) -> Post {
+    Post {
+        channel: board.place.channel.clone(),
+        thread: board.thread.clone(),
+        view: View { language: board.language(), ..view },
+        ping: None,
+        players: stored.players_at(board).map(|player| player.user.clone()).collect(),
+        key: format!("{} {}", job.kind(), job.subject()).replace(' ', "-"),
+    }
+}
+
+/// Has the scheduler show the boards of a shard that an outage has left behind.
+pub async fn recover(cx: &Context, shard: Shard) -> Result<()> {
+    for behind in cx.store.run(async |db| boards::behind(db, shard).await).await? {
+        let schedule = cx.store.run(async |db| {
+            let stored = games::by_id(db, behind.game).await?;
+            let Some(board) = stored.as_ref().and_then(|stored| stored.board(behind.number)) else {
+                return Ok(());
+            };
+            // The reply to a command that came in during the outage may be on its way.
+            let job = Job::ShowBoard { board: behind, ping: false };
+            jobs::schedule_by(db, &job, &board.place, cx.now() + REPLY_GRACE).await
+        });
+        match schedule.await {
+            // The check of its clock will report a damaged game.
+            Ok(()) | Err(store::Error::Damaged { .. }) => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+    Ok(())
+}
+
+/// The game that has the messages of `stored` by now, since a rematch takes over its game's.
+pub async fn follow_rematches(
+    db: &mut Db,
+    mut stored: StoredGame,
+) -> store::Result<Option<StoredGame>> {
+    for _ in 0..MAX_REMATCHES {
+        let Phase::Over(_, Rematch::Started(id)) = stored.game.phase else { break };
+        match games::by_id(db, id).await? {
+            Some(rematch) => stored = rematch,
+            None => return Ok(None),
+        }
+    }
+    Ok(Some(stored))
+}
+
+/// Squares the store with a message that shows `content`, when the game or its board has changed.
+async fn reconcile(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    content: &BoardContent,
+    receipt: &Receipt,
+) -> Result<()> {
+    let shown = content.board_revision();
+    let latest = match games::by_id(tx, shown.game).await? {
+        Some(stored) => follow_rematches(tx, stored).await?,
+        None => None,
+    };
+    let Some((game, board)) =
+        latest.as_ref().and_then(|it| Some((&it.game, it.board(shown.number)?)))
+    else {
+        // The game was replaced while the message was on its way.
+        return remove(cx, tx, content, receipt.message.as_ref()).await;
+    };
+    let messages = board.message.as_ref().zip(receipt.message.as_ref());
+    let is_new_message = content.board.message != receipt.message;
+    let shows_newer = board.shown.is_some_and(|it| it.revision > shown.revision);
+    if is_new_message && shows_newer && messages.is_some_and(|(known, new)| known == new) {
+        // A press on the new message has been answered and recorded first.
+        return Ok(());
+    }
+    let is_behind = if messages.is_some_and(|(known, new)| new.is_older_than(known)) {
+        remove(cx, tx, content, receipt.message.as_ref()).await?;
+        board.is_behind(game)
+    } else {
+        let superseded = messages.filter(|(known, new)| known != new).map(|(known, _)| known);
+        remove(cx, tx, content, superseded).await?;
+        boards::mark_shown(tx, BoardRevision { game: game.id, ..shown }, receipt, cx.now()).await?;
+        if game.id != shown.game {
+            boards::mark_not_shown(tx, game.id, board.number).await?;
+        }
+        board.at(game) != shown
+    };
+    if is_behind && content.can_post {
+        let job = Job::ShowBoard { board: board.at(game), ping: false };
+        jobs::schedule_by(tx, &job, &board.place, cx.now() + NEWER_REPLY_GRACE).await?;
+    }
+    Ok(())
+}
+
+/// Has a message removed, where the bot may do that. Elsewhere each try would earn a 403, and
+/// enough of those get the host's address banned.
+async fn remove(
+    cx: &Context,
+    db: &mut Db,
+    content: &BoardContent,
+    message: Option<&MessageId>,
+) -> Result<()> {
+    if let Some(message) = message.filter(|_| content.can_post) {
+        cx.schedule_now(db, &Job::RemoveMessage(message.clone()), &content.board.place).await?;
+    }
+    Ok(())
+}
+
+/// Deletes a new game or challenge that could not be shown at all, so that it is in nobody's way.
+async fn discard_if_never_shown(cx: &Context, target: BoardRevision) -> Result<()> {
+    let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
+    let is_new = stored.game.phase == Phase::Offered || stored.game.is_untouched();
+    let was_shown = |board: &Board| board.shown.is_some() || board.message.is_some();
+    if !is_new || stored.boards.iter().any(was_shown) {
+        return Ok(());
+    }
+    let delete =
+        async |tx: &mut Transaction<'_>| lifecycle::delete(cx, tx, &stored, Cause::System).await;
+    match cx.store.transaction(lifecycle::locks(&stored), delete).await {
+        // Somebody has acted on the game, and so can see it.
+        Err(error) if error.is_conflict() => Ok(()),
+        result => result,
+    }
+}

@@ -1,0 +1,115 @@
+//! What every handler and job works with.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tracing::Span;
+
+use super::admission::{Admission, RateLimit};
+use super::error::{Error, Result};
+use super::workers::{Thinking, Workers};
+use crate::board::{BoardRevision, StoredGame};
+use crate::game::GameId;
+use crate::job::Job;
+use crate::metrics::{Fault, Metrics};
+use crate::place::{MessageId, Place};
+use crate::settings::Settings;
+use crate::store::{self, Db, Store, games, jobs};
+use crate::time::{TimeSource, Timestamp};
+
+/// The latest edit of each board that the store has yet to hear of, with the edited message.
+pub type PendingEdits = HashMap<(GameId, u8), (BoardRevision, Option<MessageId>)>;
+
+pub struct Context {
+    pub store: Store,
+    pub admission: Admission,
+    pub workers: Workers,
+    pub metrics: Metrics,
+    /// The turn timeout of communities that have set none.
+    pub host_timeout: Option<Duration>,
+    pub pending_edits: Mutex<PendingEdits>,
+    /// A signal to this process's schedulers that a job is due. Other processes find out by polling.
+    pub job_is_due: watch::Sender<()>,
+    time: TimeSource,
+}
+
+impl Context {
+    pub fn new(
+        store: Store,
+        time: TimeSource,
+        host_timeout: Option<Duration>,
+        thinking: Thinking,
+        rate_limit: RateLimit,
+    ) -> Self {
+        Self {
+            store,
+            admission: Admission::new(rate_limit),
+            workers: Workers::new(thinking),
+            metrics: Metrics::default(),
+            host_timeout,
+            pending_edits: Mutex::default(),
+            job_is_due: watch::Sender::new(()),
+            time,
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.time)()
+    }
+
+    /// The turn timeout in force under `settings`. `None` means that it is off.
+    pub fn turn_timeout(&self, settings: &Settings) -> Option<Duration> {
+        settings.timeout.or_host(self.host_timeout)
+    }
+
+    /// Finds the game that the current request is about, and names it in the request's span.
+    pub async fn find_game(
+        &self,
+        query: impl AsyncFnOnce(&mut Db) -> store::Result<Option<StoredGame>>,
+    ) -> Result<Option<StoredGame>> {
+        let found = self.store.run(query).await?;
+        if let Some(stored) = &found {
+            Span::current().record("game", stored.game.id.0);
+        }
+        Ok(found)
+    }
+
+    pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
+        Ok(self.store.run(async |db| games::by_id(db, id).await).await?)
+    }
+
+    /// Stores a job that is due at once.
+    pub async fn schedule_now(&self, db: &mut Db, job: &Job, place: &Place) -> store::Result<()> {
+        jobs::schedule(db, job, place, self.now()).await?;
+        self.job_is_due.send_replace(());
+        Ok(())
+    }
+
+    /// Logs and counts a fault.
+    pub fn report(&self, error: &Error) {
+        match error {
+            Error::Delivery(_) => {
+                self.metrics.failed(Fault::Delivery);
+                return tracing::warn!("{error}");
+            }
+            Error::Store(store::Error::Database(_)) => self.metrics.failed(Fault::Store),
+            _ => self.metrics.failed(Fault::Internal),
+        }
+        tracing::error!("{error}");
+    }
+
+    /// Reports a fault. A game that cannot be read is also set aside, or it would fail for ever.
+    pub async fn handle_fault(&self, fault: &Error) {
+        self.report(fault);
+        if let &Error::Store(store::Error::Damaged { game, .. }) = fault {
+            match self.store.run(async |db| games::set_aside(db, game).await).await {
+                Ok(()) => {
+                    tracing::warn!("Game {game} is set aside, and its players are free to play")
+                }
+                Err(error) => self.report(&error.into()),
+            }
+        }
+    }
+}

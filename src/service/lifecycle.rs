@@ -1,0 +1,208 @@
+//! The one way in which games are created, changed, ended and deleted.
+//!
+//! None of this needs a chat request, so a timer can do it too. Each change is stored together with
+//! its consequences: the stats and ratings of a game that ends, the next check of its clock, and a
+//! job for each board that has fallen behind.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::error::Result;
+use super::rating;
+use super::request::Request;
+use crate::board::{Board, StoredGame};
+use crate::game::{Clock, Ending, Phase};
+use crate::job::Job;
+use crate::place::EventId;
+use crate::player::Player;
+use crate::store::{Locks, Transaction, boards, games, jobs, stats};
+
+/// How long a reply gets to show a board before the scheduler does so in its place.
+pub const REPLY_GRACE: Duration = Duration::from_secs(5);
+
+/// What brought a change about.
+#[derive(Clone, Copy)]
+pub enum Cause<'a> {
+    /// A request, whose reply will show the board in its channel.
+    Request(&'a Request),
+    /// The bot itself, so that every board is left to the scheduler.
+    System,
+}
+
+impl<'a> Cause<'a> {
+    pub fn sender(self) -> Option<&'a Player> {
+        match self {
+            Self::Request(request) => Some(&request.player),
+            Self::System => None,
+        }
+    }
+
+    fn event(self) -> Option<EventId> {
+        match self {
+            Self::Request(request) => request.event.clone(),
+            Self::System => None,
+        }
+    }
+
+    fn replies_at(self, board: &Board) -> bool {
+        matches!(self, Self::Request(request) if request.place.is_same_channel(&board.place))
+    }
+
+    fn can_post_at(self, board: &Board) -> bool {
+        match self {
+            Self::Request(request) if self.replies_at(board) => request.can_post(),
+            _ => !board.place.replies_only,
+        }
+    }
+}
+
+/// The locks that a transaction must hold in order to create, update or delete `stored`.
+pub fn locks(stored: &StoredGame) -> Locks {
+    let players = stored.game.seats.players().map(|(_, player)| player);
+    let pool = stored.game.ending().and(rating::pool_of(stored));
+    Locks::players(players).and_community(pool.map(|pool| pool.community))
+}
+
+/// Stores a new game or challenge.
+pub async fn create(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    mut stored: StoredGame,
+    cause: Cause<'_>,
+) -> Result<StoredGame> {
+    stored.last_event = cause.event();
+    games::insert(tx, &stored).await?;
+    schedule_clock_check(cx, tx, &stored).await?;
+    schedule_boards(cx, tx, &stored, cause).await?;
+    announce_start(cx, tx, &stored, cause).await?;
+    Ok(stored)
+}
+
+/// Stores a change by itself, and returns the game as it is stored.
+pub async fn save(
+    cx: &Context,
+    before: &StoredGame,
+    mut after: StoredGame,
+    cause: Cause<'_>,
+) -> Result<StoredGame> {
+    // A move that the reply will show everywhere has no consequence to store: it only postpones
+    // what is due, which the clock's check finds out when it runs.
+    let is_plain_move = before.game.phase == Phase::Playing
+        && after.game.phase == Phase::Playing
+        && after.boards.iter().all(|board| cause.replies_at(board));
+    if is_plain_move {
+        after.last_event = cause.event();
+        cx.store.run(async |db| games::update_moves(db, &before.game, &after).await).await?;
+        return Ok(after);
+    }
+    let locks = locks(&after);
+    Box::pin(cx.store.transaction(locks, async |tx| update(cx, tx, before, after, cause).await))
+        .await
+}
+
+/// Stores a change as part of a larger transaction, and returns the game as it is stored.
+pub async fn update(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    before: &StoredGame,
+    mut after: StoredGame,
+    cause: Cause<'_>,
+) -> Result<StoredGame> {
+    after.last_event = cause.event();
+    match (before.game.ending(), after.game.ending()) {
+        (None, Some(ending)) => end(tx, &mut after, ending).await?,
+        (_, None) => schedule_clock_check(cx, tx, &after).await?,
+        (Some(_), Some(_)) => {}
+    }
+    games::update(tx, &before.game, &after).await?;
+    for board in after.boards.iter().filter(|board| !before.boards.contains(board)) {
+        boards::save(tx, after.game.id, board).await?;
+    }
+    schedule_boards(cx, tx, &after, cause).await?;
+    if before.game.phase == Phase::Offered {
+        announce_start(cx, tx, &after, cause).await?;
+    }
+    Ok(after)
+}
+
+/// Deletes a game or a challenge. If it is live, its messages go too, since their buttons are dead.
+pub async fn delete(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+    cause: Cause<'_>,
+) -> Result<()> {
+    games::delete(tx, &stored.game).await?;
+    jobs::cancel(tx, &Job::CheckClock(stored.game.id)).await?;
+    if !stored.game.phase.is_live() {
+        return Ok(());
+    }
+    for board in stored.boards.iter().filter(|board| cause.can_post_at(board)) {
+        if let Some(message) = &board.message {
+            cx.schedule_now(tx, &Job::RemoveMessage(message.clone()), &board.place).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Tells every feature that counts results of a game's end, however it came about.
+async fn end(tx: &mut Transaction<'_>, stored: &mut StoredGame, ending: Ending) -> Result<()> {
+    stats::count(tx, &stored.game, ending).await?;
+    stored.game.rated = rating::rate(tx, stored, ending).await?;
+    Ok(jobs::cancel(tx, &Job::CheckClock(stored.game.id)).await?)
+}
+
+/// Has the clock checked by a process that hears whoever must act, before anything can be due.
+async fn schedule_clock_check(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+) -> Result<()> {
+    let Some(board) = stored.board_to_move() else { return Ok(()) };
+    let game = &stored.game;
+    let clock = Clock::new(game.phase, cx.turn_timeout(&board.settings), game.updated_at);
+    let wait = if game.has_reminders() { clock.length / 2 } else { clock.length };
+    Ok(jobs::schedule(tx, &Job::CheckClock(game.id), &board.place, clock.started_at + wait).await?)
+}
+
+/// Sees to it that every board is shown in the end.
+///
+/// The board that a reply shows needs a job only in case the process dies first. That of a live
+/// game needs none even then, since the scheduler looks for such boards after every outage.
+async fn schedule_boards(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+    cause: Cause<'_>,
+) -> Result<()> {
+    let game = &stored.game;
+    for board in &stored.boards {
+        if !board.is_behind(game) || !cause.can_post_at(board) {
+            continue;
+        }
+        let job = Job::ShowBoard { board: board.at(game), ping: false };
+        if !cause.replies_at(board) {
+            cx.schedule_now(tx, &job, &board.place).await?;
+        } else if !game.phase.is_live() {
+            jobs::schedule(tx, &job, &board.place, cx.now() + REPLY_GRACE).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Notifies the first player of a game that was begun from elsewhere, since their clock is running.
+async fn announce_start(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+    cause: Cause<'_>,
+) -> Result<()> {
+    if stored.game.phase == Phase::Playing
+        && let Some(board) = stored.board_to_move()
+        && !cause.replies_at(board)
+        && cause.can_post_at(board)
+    {
+        cx.schedule_now(tx, &Job::AnnounceStart(board.at(&stored.game)), &board.place).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! The `forget` command.
+
+use super::context::Context;
+use super::error::Result;
+use super::lifecycle::{self, Cause};
+use super::reply::Content;
+use super::request::Request;
+use crate::board::StoredGame;
+use crate::command::Confirmation;
+use crate::game::{Action, Phase};
+use crate::job::Job;
+use crate::store::{self, Locks, Transaction, games, privacy};
+
+/// Erases the sender's data in one transaction, once they have confirmed it.
+pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
+    if !confirmed {
+        return Ok(Content::Confirm(Confirmation::Forget));
+    }
+    let erase = async |tx: &mut Transaction<'_>| {
+        for id in games::unfinished_ids(tx, &request.player).await? {
+            match games::by_id(tx, id).await {
+                Ok(Some(stored)) => leave(cx, tx, request, &stored).await?,
+                // A game that cannot be read must not stand in the way. It is deleted below.
+                Ok(None) | Err(store::Error::Damaged { .. }) => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+        privacy::forget(tx, &request.player, cx.now()).await?;
+        Ok(Content::Done(Confirmation::Forget))
+    };
+    cx.store.transaction(Locks::everything(), erase).await
+}
+
+/// Resigns a game against a person, so that they get their win, and deletes anything else.
+async fn leave(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    request: &Request,
+    stored: &StoredGame,
+) -> Result<()> {
+    let game = &stored.game;
+    if game.phase != Phase::Playing || game.is_against_bot() {
+        return lifecycle::delete(cx, tx, stored, Cause::System).await;
+    }
+    let resigned = stored.with_game(game.apply(&request.seat(), Action::Resign, cx.now())?);
+    lifecycle::update(cx, tx, stored, resigned, Cause::System).await?;
+
+    // A board that is the sender's alone is erased with their data, so it can show no result.
+    let side = game.seats.side_of(&request.seat());
+    if let Some(board) = stored.boards.iter().find(|board| board.side == side)
+        && let Some(message) = &board.message
+    {
+        cx.schedule_now(tx, &Job::RemoveMessage(message.clone()), &board.place).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! Playing a finished game again, with the sides swapped.
+
+use super::context::Context;
+use super::error::Result;
+use super::lifecycle::{self, Cause};
+use super::reply::BoardContent;
+use super::request::Request;
+use super::{access, game, seating};
+use crate::board::{Board, StoredGame};
+use crate::game::{GameId, Phase, Rematch};
+use crate::refusal::Refusal;
+use crate::rules::Mark;
+use crate::store::{Locks, Transaction};
+use crate::time::Timestamp;
+
+/// Asks for a rematch, which begins once both sides have.
+pub async fn ask(cx: &Context, request: &Request, old: StoredGame) -> Result<BoardContent> {
+    let side = old.game.seats.side_of(&request.seat()).ok_or(Refusal::NotYourGame)?;
+    let has_begun = matches!(old.game.phase, Phase::Over(_, Rematch::Started(_)));
+    if has_begun || request.already_changed(&old) {
+        return game::catch_up(cx, request, old).await;
+    }
+    // The opponent's board is gone if the bot has left their community.
+    let (Some(own_board), Some(_)) = (old.board_of(side), old.board_of(side.other())) else {
+        return Err(Refusal::GameGone.into());
+    };
+    let now = cx.now();
+    let id = GameId::generate(now, &mut rand::rng());
+    let (asked, new_game) = old.game.ask_rematch(&request.seat(), id, now)?;
+    let mut asked = old.with_game(asked);
+    let new = match new_game {
+        Some(game) => {
+            let mut boards: Vec<_> = old.boards.iter().map(|board| take_over(board, now)).collect();
+            request.stamp(&mut boards);
+            Some(StoredGame::new(cx.workers.reply_to(game).await?, boards))
+        }
+        None => {
+            // The rematch inherits this, in case the other player agrees on another platform.
+            request.stamp(&mut asked.boards);
+            None
+        }
+    };
+
+    let record = async |tx: &mut Transaction<'_>| {
+        let cause = Cause::Request(request);
+        // This goes first, so that a second press meets a conflict and not its own new game.
+        let mut shown = lifecycle::update(cx, tx, &old, asked, cause).await?;
+        access::check_may_start(cx, tx, request, &own_board.settings).await?;
+        if let Some(new) = new {
+            seating::seat_players(cx, tx, &new, cause).await?;
+            shown = lifecycle::create(cx, tx, new, cause).await?;
+        }
+        Ok(BoardContent::replying_to(request, shown)?)
+    };
+    let players = old.game.seats.players().map(|(_, player)| player);
+    cx.store.transaction(Locks::players(players), record).await
+}
+
+/// The board of a rematch that takes the place of `old`, and its message too.
+fn take_over(old: &Board, now: Timestamp) -> Board {
+    Board { side: old.side.map(Mark::other), shown: None, created_at: now, ..old.clone() }
+}

@@ -1,0 +1,39 @@
+//! Showing and changing a community's settings.
+
+use super::access;
+use super::context::Context;
+use super::error::Result;
+use super::reply::Content;
+use super::request::Request;
+use crate::settings::{Edit, Settings};
+use crate::store::{Locks, Transaction, communities, jobs};
+
+pub async fn show(cx: &Context, request: &Request) -> Result<Content> {
+    access::managed_community(request)?;
+    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    Ok(content(cx, settings))
+}
+
+pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Content> {
+    let community = access::managed_community(request)?;
+    let change = async |tx: &mut Transaction<'_>| {
+        let now = cx.now();
+        let settings =
+            communities::register(tx, &request.place).await?.edited(edit.clone(), now)?;
+        communities::save_settings(tx, community, &settings).await?;
+        if let Edit::Timeout(_) = edit {
+            jobs::restart_clocks(tx, community, now).await?;
+        }
+        Ok(content(cx, settings))
+    };
+    // A new timeout touches the games of many players.
+    let locks = match edit {
+        Edit::Timeout(_) => Locks::everything(),
+        _ => Locks::default().and_community(Some(community)),
+    };
+    cx.store.transaction(locks, change).await
+}
+
+fn content(cx: &Context, settings: Settings) -> Content {
+    Content::Settings { timeout: cx.turn_timeout(&settings), settings: Box::new(settings) }
+}

@@ -1,0 +1,35 @@
+//! The `stats` command.
+
+use super::access;
+use super::context::Context;
+use super::error::Result;
+use super::reply::Content;
+use super::request::Request;
+use crate::command::Opponent;
+use crate::refusal::Refusal;
+use crate::stats::Stats;
+use crate::store::{communities, stats};
+
+/// Shows the sender's stats, or somebody else's together with the sender's results against them.
+pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Result<Content> {
+    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    access::check_channel(request, &settings)?;
+    let asker = &request.player;
+    let player = match of {
+        Some(Opponent::Person(user)) => request.named(user),
+        Some(Opponent::ThisBot | Opponent::OtherBot) => {
+            return Err(Refusal::BotsHaveNoRecord.into());
+        }
+        None => asker.clone(),
+    };
+    let read = cx.store.run(async |db| {
+        let records = stats::records(db, &player).await?;
+        let mut head_to_head = None;
+        if player != *asker {
+            let tally = stats::head_to_head(db, asker, &player.user).await?;
+            head_to_head = Some((asker.user.clone(), tally));
+        }
+        Ok(Stats { player: player.user.clone(), records, head_to_head })
+    });
+    Ok(Content::Stats(Box::new(read.await?)))
+}

@@ -1,0 +1,245 @@
+//! A service on a real store, with a clock that tests move and a front end that takes notes.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::sync::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use super::scheduler::Scheduler;
+use super::uptime::UptimeLog;
+use super::*;
+use crate::command::{Controls, parse};
+use crate::engine::Variety;
+use crate::game::testing::{NOON, user};
+use crate::place::{MessageId, Shard};
+use crate::player::{DisplayName, Platform};
+use crate::store::Location;
+use crate::view::{Plain, View, Words};
+
+pub const SECOND: Duration = Duration::from_secs(1);
+pub const MINUTE: Duration = Duration::from_mins(1);
+pub const HOUR: Duration = Duration::from_hours(1);
+pub const DAY: Duration = Duration::from_hours(24);
+
+pub fn options() -> Options {
+    Options {
+        turn_timeout: None,
+        thinking: Thinking { time: Duration::from_millis(1), variety: Variety::Off },
+        rate_limit: RateLimit::Off,
+        phrasebook: Phrasebook::default(),
+        time: Arc::new(Timestamp::now),
+    }
+}
+
+/// A room, which is a community of its own.
+pub fn room(name: &str) -> Place {
+    Place::new(Platform::Discord, Some(name.into()), name.into())
+}
+
+/// A request from somebody who manages the room, and whose display name is their id in capitals.
+pub fn request(who: &str, room_name: &str, line: &str) -> Request {
+    Request {
+        name: DisplayName::new(&who.to_uppercase()),
+        is_manager: true,
+        ..Request::new(user(who), room(room_name), parse(line).unwrap())
+    }
+}
+
+fn text(view: &View) -> String {
+    let words = Words::built_in(view.language);
+    view.text(&words, &Plain(&words))
+}
+
+/// How a room treats what the scheduler sends there.
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    Transient,
+    Permanent,
+}
+
+/// One process of the bot.
+pub struct Process {
+    pub service: Service,
+    pub chat: Chat,
+    uptime: Mutex<UptimeLog>,
+    location: Location,
+    turn_timeout: Duration,
+}
+
+/// The front end of a [`Process`].
+pub struct Chat {
+    now: Arc<AtomicI64>,
+    since: Timestamp,
+    /// When the connection silently died, if it has.
+    pub died_at: Cell<Option<Timestamp>>,
+    pub troubles: RefCell<HashMap<&'static str, Trouble>>,
+    /// The room and the text of each message that the scheduler has delivered.
+    delivered: RefCell<Vec<(String, String)>>,
+    pub attempts: Cell<u32>,
+}
+
+impl Process {
+    pub async fn start(location: Location, turn_timeout: Duration) -> Self {
+        Self::start_at(location, turn_timeout, Arc::new(NOON.0.into())).await
+    }
+
+    async fn start_at(location: Location, turn_timeout: Duration, now: Arc<AtomicI64>) -> Self {
+        let clock = Arc::clone(&now);
+        let time: TimeSource = Arc::new(move || Timestamp(clock.load(Relaxed)));
+        let chat = Chat {
+            now,
+            since: time(),
+            died_at: Cell::default(),
+            troubles: RefCell::default(),
+            delivered: RefCell::default(),
+            attempts: Cell::default(),
+        };
+        let options = Options { turn_timeout: Some(turn_timeout), time, ..options() };
+        let service = Service::new(Store::open(&location).await.unwrap(), options);
+        let process = Self { service, chat, uptime: Mutex::default(), location, turn_timeout };
+        process.run_jobs().await;
+        process
+    }
+
+    /// Drops the process without a goodbye, and starts another after `outage`.
+    pub async fn crash_for(self, outage: Duration) -> Self {
+        self.chat.advance(outage);
+        self.service.context.store.close().await;
+        self.second_copy().await
+    }
+
+    /// Another process on the same store and the same clock.
+    pub async fn second_copy(&self) -> Self {
+        Self::start_at(self.location.clone(), self.turn_timeout, Arc::clone(&self.chat.now)).await
+    }
+
+    /// Handles a request, shows its reply as a front end would, and returns the reply's text.
+    pub async fn send(&self, request: &Request) -> String {
+        let reply = self.service.handle(request).await;
+        if let Content::Board(board) = &reply.content {
+            self.service.boards().shown(board, Receipt::default()).await.unwrap();
+        }
+        text(&reply.view(Controls::Typed))
+    }
+
+    pub async fn say(&self, who: &str, room: &str, line: &str) -> String {
+        self.send(&request(who, room, line)).await
+    }
+
+    /// Runs steps such as `ann challenge ben; ben accept`.
+    pub async fn script(&self, room: &str, steps: &str) {
+        for (who, line) in steps.split("; ").map(|step| step.split_once(' ').unwrap()) {
+            self.say(who, room, line).await;
+        }
+    }
+
+    /// Lets time pass, and then runs the jobs that are due.
+    pub async fn wait(&self, time: Duration) {
+        self.chat.advance(time);
+        self.run_jobs().await;
+    }
+
+    pub async fn run_jobs(&self) {
+        let scheduler = Scheduler::new(&self.service.context, &self.chat);
+        let mut uptime = self.uptime.lock().await;
+        while let batches = scheduler.poll(&mut uptime).await
+            && !batches.is_empty()
+        {
+            join_all(batches.into_iter().map(|batch| scheduler.run_batch(batch))).await;
+        }
+    }
+
+    /// Takes all that the scheduler has delivered in `room` since the last call.
+    pub fn delivered(&self, room: &str) -> String {
+        let mut delivered = self.chat.delivered.borrow_mut();
+        let here = delivered.extract_if(.., |(there, _)| there == room);
+        here.map(|(_, text)| text).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub async fn live_games(&self) -> i64 {
+        self.service.count_live_games().await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        let query = async |db: &mut crate::store::Db| Ok(sqlx::query(sql).execute(db).await?);
+        self.service.context.store.run(query).await.unwrap();
+    }
+
+    /// The result of a query for one number.
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        let query =
+            async |db: &mut crate::store::Db| Ok(sqlx::query_scalar(sql).fetch_one(db).await?);
+        self.service.context.store.run(query).await.unwrap()
+    }
+}
+
+impl Chat {
+    pub fn advance(&self, time: Duration) {
+        self.now.fetch_add(time.as_millis() as i64, Relaxed);
+    }
+}
+
+impl FrontEnd for Chat {
+    const PLATFORM: Platform = Platform::Discord;
+    const NAME: &'static str = "A test";
+    const MAX_CHANNELS: usize = 8;
+
+    async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
+        stop.cancelled().await;
+        Ok(())
+    }
+
+    fn trouble(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn availability(&self) -> Vec<Availability> {
+        let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
+        let heard = self.died_at.get().unwrap_or(Timestamp(self.now.load(Relaxed)));
+        vec![Availability { shard, since: self.since, heard }]
+    }
+
+    fn probe(&self, _: Shard) {}
+
+    fn is_busy(&self, _: &str) -> bool {
+        false
+    }
+
+    async fn show_board(&self, board: BoardPost) -> std::result::Result<Receipt, DeliveryError> {
+        self.post(board.post).await.map(|()| Receipt::default())
+    }
+
+    async fn post(&self, post: Post) -> std::result::Result<(), DeliveryError> {
+        self.attempts.set(self.attempts.get() + 1);
+        let cause = "a test says no".into();
+        match self.troubles.borrow().get(post.channel.as_str()) {
+            Some(Trouble::Transient) => {
+                Err(DeliveryError::Transient { cause, retry_after: SECOND })
+            }
+            Some(Trouble::Permanent) => Err(DeliveryError::Permanent { cause }),
+            None => {
+                self.delivered.borrow_mut().push((post.channel, text(&post.view)));
+                Ok(())
+            }
+        }
+    }
+
+    async fn remove(&self, _: &str, _: &MessageId) -> std::result::Result<(), DeliveryError> {
+        Ok(())
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+/// The code in the text of a challenge.
+pub fn code_in(text: &str) -> &str {
+    &text.split_once("`join ").unwrap().1[..10]
+}

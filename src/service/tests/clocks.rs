@@ -1,0 +1,150 @@
+//! Clocks of days, across outages and boards that cannot be shown.
+
+use crate::board::LONGEST_CLOCK_HOLD;
+use crate::game::testing::player;
+use crate::service::testing::*;
+use crate::store::Location;
+use crate::store::testing::on_both;
+
+on_both!(
+    a_turn_of_two_days_has_one_reminder_and_one_end,
+    restarts_give_back_only_the_time_that_they_took,
+    an_outage_just_before_the_deadline_leaves_a_minute,
+    a_connection_that_died_unnoticed_forfeits_nobody,
+    a_clock_waits_for_its_board_and_no_other_clock_does,
+    a_board_that_can_never_be_shown_holds_its_clock_for_an_hour,
+    a_refused_board_that_holds_a_clock_is_tried_again,
+    a_move_that_came_in_time_is_waited_for_and_a_late_one_is_not,
+    showing_a_board_again_buys_no_time,
+    a_challenge_lapses_and_is_then_deleted,
+);
+
+const DUEL: &str = "ann challenge ben; ben accept";
+
+async fn a_turn_of_two_days_has_one_reminder_and_one_end(location: Location) {
+    let bot = Process::start(location, 2 * DAY).await;
+    bot.script("club", DUEL).await;
+    bot.wait(20 * HOUR).await;
+    bot.say("ann", "club", "1 1").await;
+    bot.wait(DAY - SECOND).await;
+    assert_eq!(bot.delivered("club"), "");
+    bot.wait(SECOND).await;
+    assert_has(&bot.delivered("club"), "ben, it's your move in tic-tac-toe, and you have 24 hours");
+    bot.wait(DAY - SECOND).await;
+    assert_eq!(bot.delivered("club"), "");
+    bot.wait(2 * SECOND).await;
+    assert_has(&bot.delivered("club"), "ben (O) ran out of time");
+    assert_has(&bot.say("ann", "club", "stats").await, "1 won");
+    assert_eq!(bot.count("SELECT COUNT(*) FROM jobs").await, 0);
+}
+
+async fn restarts_give_back_only_the_time_that_they_took(location: Location) {
+    let mut bot = Process::start(location, DAY).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    for _ in 0..5 {
+        bot.wait(4 * HOUR).await;
+        bot = bot.crash_for(3 * HOUR).await;
+    }
+    bot.wait(4 * HOUR - SECOND).await;
+    assert_eq!(bot.live_games().await, 1);
+    bot.wait(2 * SECOND).await;
+    assert_has(&bot.delivered("club"), "ran out of time");
+}
+
+async fn an_outage_just_before_the_deadline_leaves_a_minute(location: Location) {
+    let bot = Process::start(location, DAY).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.wait(DAY - SECOND).await;
+    let bot = bot.crash_for(HOUR).await;
+    bot.wait(MINUTE - SECOND).await;
+    assert_eq!(bot.live_games().await, 1);
+    bot.wait(2 * SECOND).await;
+    assert_eq!(bot.live_games().await, 0);
+}
+
+async fn a_connection_that_died_unnoticed_forfeits_nobody(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.chat.died_at.set(Some(bot.service.now()));
+    bot.wait(2 * HOUR).await;
+    assert_eq!(bot.live_games().await, 1);
+}
+
+/// Begins a game in which Ben, in `there`, is to move but has not been shown Ann's move.
+async fn unshown_move(bot: &Process, trouble: Trouble) {
+    let offer = bot.say("ann", "here", "challenge anywhere").await;
+    bot.say("ben", "there", &format!("join {}", code_in(&offer))).await;
+    bot.run_jobs().await;
+    bot.chat.troubles.borrow_mut().insert("there", trouble);
+    bot.say("ann", "here", "1 1").await;
+    bot.run_jobs().await;
+}
+
+async fn a_clock_waits_for_its_board_and_no_other_clock_does(location: Location) {
+    let bot = Process::start(location, 10 * MINUTE).await;
+    unshown_move(&bot, Trouble::Transient).await;
+    bot.script("elsewhere", "cy start; cy 1 1").await;
+    for _ in 0..3 {
+        bot.wait(4 * MINUTE).await;
+    }
+    assert_has(&bot.delivered("elsewhere"), "ran out of time");
+
+    bot.chat.troubles.borrow_mut().clear();
+    bot.wait(5 * MINUTE).await;
+    assert_has(&bot.delivered("there"), "Your move, ben");
+    bot.wait(10 * MINUTE - 2 * SECOND).await;
+    assert_eq!(bot.live_games().await, 1);
+    bot.wait(3 * SECOND).await;
+    assert_eq!(bot.live_games().await, 0);
+}
+
+async fn a_board_that_can_never_be_shown_holds_its_clock_for_an_hour(location: Location) {
+    let bot = Process::start(location, 10 * MINUTE).await;
+    unshown_move(&bot, Trouble::Permanent).await;
+    bot.wait(LONGEST_CLOCK_HOLD + 9 * MINUTE).await;
+    assert_eq!(bot.live_games().await, 1);
+    bot.wait(MINUTE + SECOND).await;
+    assert_has(&bot.delivered("here"), "\"BEN\" (O) ran out of time");
+}
+
+async fn a_refused_board_that_holds_a_clock_is_tried_again(location: Location) {
+    let bot = Process::start(location, 10 * MINUTE).await;
+    unshown_move(&bot, Trouble::Permanent).await;
+    bot.chat.troubles.borrow_mut().clear();
+    bot.wait(5 * MINUTE).await;
+    bot.wait(MINUTE).await;
+    assert_has(&bot.delivered("there"), "Your move, ben");
+}
+
+async fn a_move_that_came_in_time_is_waited_for_and_a_late_one_is_not(location: Location) {
+    let bot = Process::start(location, MINUTE).await;
+    let arrive = || bot.service.context.admission.admit(&player("ann"), bot.service.now());
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.wait(MINUTE - SECOND).await;
+    let in_time = arrive().unwrap();
+    bot.wait(8 * SECOND).await;
+    assert_eq!(bot.live_games().await, 1);
+
+    let _late = arrive().unwrap();
+    drop(in_time);
+    bot.wait(SECOND).await;
+    assert_eq!(bot.live_games().await, 0);
+}
+
+async fn showing_a_board_again_buys_no_time(location: Location) {
+    let bot = Process::start(location, 10 * MINUTE).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.wait(9 * MINUTE).await;
+    bot.say("ann", "club", "board").await;
+    bot.wait(MINUTE + SECOND).await;
+    assert_eq!(bot.live_games().await, 0);
+}
+
+async fn a_challenge_lapses_and_is_then_deleted(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.say("ann", "club", "challenge").await;
+    bot.wait(HOUR + SECOND).await;
+    assert_has(&bot.delivered("club"), "lapsed");
+    bot.wait(HOUR + SECOND).await;
+    assert_eq!(bot.count("SELECT (SELECT COUNT(*) FROM games) + COUNT(*) FROM jobs").await, 0);
+}

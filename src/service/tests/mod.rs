@@ -1,0 +1,9 @@
+//! Tests of the whole service on a real store, most of them on both databases.
+
+mod clocks;
+mod communities;
+mod jobs;
+mod model;
+mod races;
+mod ranks;
+mod remote;

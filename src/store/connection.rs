@@ -1,0 +1,156 @@
+//! Connections to either kind of database, and their pool.
+//!
+//! The pool is deadpool's, because sqlx's own pings a connection each time that it is handed back,
+//! which would double the round trips of a move.
+
+use std::io;
+use std::time::Duration;
+
+use anyhow::Context;
+use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::any::{AnyArguments, AnyConnectOptions};
+use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
+use tokio::time::timeout;
+
+use super::location::Location;
+
+/// The longest wait for a connection, whether a new one or one from the pool.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+const POSTGRES_CONNECTIONS: usize = 8;
+/// A PostgreSQL connection that has been idle for this long is pinged first, since its server may
+/// have restarted.
+const PING_AFTER: Duration = Duration::from_secs(1);
+
+/// A commit reaches the operating system before it is shown, so a crash loses nothing. The disk is
+/// synced only at checkpoints, so a power cut can lose the latest moves, but never the store. What
+/// is deleted is overwritten, for the sake of `forget`. A commit logs whole pages, so a new store
+/// gets small ones.
+const SQLITE_PRAGMAS: &str = "PRAGMA page_size = 1024; \
+                              PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
+                              PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = ON; \
+                              PRAGMA journal_size_limit = 134217728";
+
+/// A connection. A statement that runs on one commits by itself.
+pub type Db = AnyConnection;
+pub type Transaction<'c> = sqlx::Transaction<'c, Any>;
+pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+
+/// Opens connections to one store.
+#[derive(Clone)]
+pub struct Connector {
+    options: AnyConnectOptions,
+    pub is_postgres: bool,
+}
+
+impl Connector {
+    /// With `may_create`, a SQLite file that is missing is made.
+    pub fn new(location: &Location, may_create: bool) -> anyhow::Result<Self> {
+        sqlx::any::install_default_drivers();
+        let url = match (location.file(), location) {
+            (Some(file), _) => {
+                // The path is absolute, so that SQLite takes no name for `:memory:` or a URI.
+                let file = std::path::absolute(file)?;
+                let file = file.to_str().context("the path is not Unicode")?;
+                let mode = if may_create { "rwc" } else { "rw" };
+                format!("sqlite:{}?mode={mode}", utf8_percent_encode(file, NON_ALPHANUMERIC))
+            }
+            (None, Location::Postgres(url)) => url.clone(),
+            (None, _) => "sqlite::memory:".into(),
+        };
+        Ok(Self {
+            options: url.parse::<AnyConnectOptions>()?.disable_statement_logging(),
+            is_postgres: matches!(location, Location::Postgres(_)),
+        })
+    }
+
+    /// Connects without changing anything in the database.
+    pub async fn connect(&self) -> sqlx::Result<Db> {
+        within(CONNECT_TIMEOUT, Db::connect_with(&self.options)).await?
+    }
+
+    /// Connects, and sets the connection up for writing.
+    pub async fn connect_to_write(&self) -> sqlx::Result<Db> {
+        let mut db = self.connect().await?;
+        if !self.is_postgres {
+            db.execute(SQLITE_PRAGMAS).await?;
+        }
+        Ok(db)
+    }
+}
+
+impl managed::Manager for Connector {
+    type Type = Db;
+    type Error = sqlx::Error;
+
+    async fn create(&self) -> sqlx::Result<Db> {
+        self.connect_to_write().await
+    }
+
+    async fn recycle(&self, db: &mut Db, metrics: &Metrics) -> RecycleResult<sqlx::Error> {
+        if self.is_postgres && metrics.last_used() > PING_AFTER {
+            db.ping().await?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+pub struct Pool(managed::Pool<Connector>);
+
+impl Pool {
+    pub fn new(connector: Connector) -> anyhow::Result<Self> {
+        // SQLite has one writer at a time anyway, and a lone connection keeps its cache warm.
+        let size = if connector.is_postgres { POSTGRES_CONNECTIONS } else { 1 };
+        Ok(Self(managed::Pool::builder(connector).max_size(size).build()?))
+    }
+
+    pub fn is_postgres(&self) -> bool {
+        self.0.manager().is_postgres
+    }
+
+    pub async fn acquire(&self) -> sqlx::Result<PooledConnection> {
+        match within(CONNECT_TIMEOUT, self.0.get()).await? {
+            Ok(connection) => Ok(PooledConnection(Some(connection))),
+            Err(PoolError::Backend(error)) => Err(error),
+            Err(_) => Err(sqlx::Error::PoolClosed),
+        }
+    }
+
+    /// Closes the idle connections in good order, which lets SQLite fold its log into the store.
+    pub async fn close(&self) {
+        let idle = self.0.retain(|_, _| false).removed;
+        self.0.close();
+        for db in idle {
+            // A connection that cannot say goodbye is closed all the same.
+            let _ = db.close().await;
+        }
+    }
+}
+
+/// A connection on loan from the pool. Unless it is released, it is closed: work that failed or
+/// was cancelled may have left it in the middle of a transaction.
+pub struct PooledConnection(Option<Object<Connector>>);
+
+impl PooledConnection {
+    pub fn db(&mut self) -> sqlx::Result<&mut Db> {
+        self.0.as_deref_mut().ok_or(sqlx::Error::PoolClosed)
+    }
+
+    pub fn release(mut self) {
+        self.0.take();
+    }
+}
+
+impl Drop for PooledConnection {
+    fn drop(&mut self) {
+        if let Some(connection) = self.0.take() {
+            drop(Object::take(connection));
+        }
+    }
+}
+
+/// Bounds `work` in time, so that a database which has gone silent holds nobody for ever.
+pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> sqlx::Result<T> {
+    timeout(limit, work).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut).into())
+}

@@ -1,0 +1,66 @@
+//! Erasing all that the store holds of one player.
+
+use super::connection::Transaction;
+use super::error::Result;
+use super::row::finished;
+use super::{bands, bind};
+use crate::player::Player;
+use crate::time::Timestamp;
+
+/// The statements that take the player `$1`, `$2` out of the games in which they had one side.
+///
+/// A finished game with another person is also that person's, so it stays, without the player's id,
+/// name, rating or own board. Every other game goes.
+macro_rules! leave_games {
+    ($own:literal, $mark:literal, $other:literal) => {
+        leave_games!(@ $own, $mark, $other, concat!($own, "_platform = $1 AND ", $own, "_user = $2"))
+    };
+    (@ $own:literal, $mark:literal, $other:literal, $is_theirs:expr) => {
+        [
+            concat!(
+                "DELETE FROM boards WHERE side = '", $mark, "' ",
+                "AND game_id IN (SELECT id FROM games WHERE ", $is_theirs, ")"
+            ),
+            concat!(
+                "DELETE FROM games WHERE ", $is_theirs, " AND NOT (", $other, "_seat = 'person' ",
+                "AND ", finished!(), " AND EXISTS (SELECT 1 FROM boards WHERE game_id = id))"
+            ),
+            concat!(
+                "UPDATE boards SET first_sequence = NULL ",
+                "WHERE game_id IN (SELECT id FROM games WHERE ", $is_theirs, ")"
+            ),
+            concat!(
+                "UPDATE games SET ", $own, "_seat = 'forgotten', ", $own, "_platform = NULL, ",
+                $own, "_user = NULL, rated = NULL, last_event = NULL, revision = revision + 1 ",
+                "WHERE ", $is_theirs
+            ),
+        ]
+    };
+}
+
+const DELETE_RECORDS: [&str; 6] = [
+    "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
+     (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
+    "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
+    "DELETE FROM head_to_head WHERE platform = $1 AND person = $2",
+    "DELETE FROM ratings WHERE platform = $1 AND person = $2",
+    "DELETE FROM tallies WHERE platform = $1 AND person = $2",
+    "DELETE FROM declines_challenges WHERE platform = $1 AND person = $2",
+];
+
+/// Erases `player`. The transaction must lock everything, and must have ended their live games.
+pub async fn forget(tx: &mut Transaction<'_>, player: &Player, now: Timestamp) -> Result<()> {
+    bands::remove_everywhere(tx, player).await?;
+    // Opponents keep their count of points taken from this player, under a random name.
+    let rename = "UPDATE points_taken SET opponent = $3, forgotten_at = $4 \
+                  WHERE platform = $1 AND opponent = $2 AND person IN \
+                  (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)";
+    let pseudonym = format!("?{}", rand::random::<u64>());
+    bind::player(rename, player).bind(pseudonym).bind(now.0).execute(&mut **tx).await?;
+
+    let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];
+    for sql in leave_games.into_iter().flatten().chain(DELETE_RECORDS) {
+        bind::player(sql, player).execute(&mut **tx).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,84 @@
+//! Each player's wins, draws and losses. They are counted as games end, so that reading them costs
+//! the same however many games there are.
+
+use std::cmp::Reverse;
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::bind;
+use super::connection::{Db, Transaction};
+use super::error::Result;
+use crate::engine::Level;
+use crate::game::{Ending, Game};
+use crate::player::{Player, UserId};
+use crate::rules::Variant;
+use crate::stats::{Record, Tally};
+
+/// The key of the `level` column for games between people. Part of a primary key cannot be null.
+const AGAINST_PEOPLE: &str = "";
+
+const COUNT: &str = "INSERT INTO tallies \
+    (platform, person, wins, draws, losses, variant, level, streak, best_streak) \
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $3, $3) \
+    ON CONFLICT (platform, person, variant, level) DO UPDATE SET wins = tallies.wins + $3, \
+    draws = tallies.draws + $4, losses = tallies.losses + $5, streak = (tallies.streak + 1) * $3, \
+    best_streak = tallies.best_streak \
+      + CASE WHEN tallies.streak = tallies.best_streak THEN $3 ELSE 0 END";
+
+const COUNT_HEAD_TO_HEAD: &str = "INSERT INTO head_to_head \
+    (platform, person, wins, draws, losses, opponent) VALUES ($1, $2, $3, $4, $5, $6) \
+    ON CONFLICT (platform, person, opponent) DO UPDATE SET wins = head_to_head.wins + $3, \
+    draws = head_to_head.draws + $4, losses = head_to_head.losses + $5";
+
+/// Adds a game that has just ended to its players' stats.
+pub async fn count(tx: &mut Transaction<'_>, game: &Game, ending: Ending) -> Result<()> {
+    let level = game.seats.level().map_or(AGAINST_PEOPLE, Level::name);
+    for (side, player) in game.seats.players() {
+        let Tally { wins, draws, losses } = Tally::of(ending, side);
+        let query = |sql| bind::player(sql, player).bind(wins).bind(draws).bind(losses);
+        query(COUNT).bind(game.variant().key()).bind(level).execute(&mut **tx).await?;
+
+        // Nobody can ask about a player on another platform, so such a pair needs no record.
+        let opponent = game.seats.of(side.other()).player();
+        if let Some(opponent) = opponent.filter(|other| other.platform == player.platform) {
+            query(COUNT_HEAD_TO_HEAD).bind(&opponent.user.0).execute(&mut **tx).await?;
+        }
+    }
+    Ok(())
+}
+
+/// A player's records, the most played first.
+pub async fn records(db: &mut Db, player: &Player) -> Result<Vec<Record>> {
+    let sql = "SELECT variant, level, wins, draws, losses, streak, best_streak FROM tallies \
+               WHERE platform = $1 AND person = $2 ORDER BY variant, level";
+    let mut records = Vec::new();
+    for row in bind::player(sql, player).fetch_all(db).await? {
+        let Some(variant) = Variant::from_key(row.try_get("variant")?) else { continue };
+        records.push(Record {
+            variant,
+            level: Level::named(row.try_get("level")?),
+            tally: decode_tally(&row)?,
+            streak: row.try_get("streak")?,
+            best_streak: row.try_get("best_streak")?,
+        });
+    }
+    records.sort_by_key(|record| Reverse(record.tally.games()));
+    Ok(records)
+}
+
+/// The results of `player` against `opponent`, as `player` sees them.
+pub async fn head_to_head(db: &mut Db, player: &Player, opponent: &UserId) -> Result<Tally> {
+    let sql = "SELECT wins, draws, losses FROM head_to_head \
+               WHERE platform = $1 AND person = $2 AND opponent = $3";
+    let row = bind::player(sql, player).bind(&opponent.0).fetch_optional(db).await?;
+    Ok(row.as_ref().map(decode_tally).transpose()?.unwrap_or_default())
+}
+
+pub(super) fn decode_tally(row: &AnyRow) -> sqlx::Result<Tally> {
+    Ok(Tally {
+        wins: row.try_get("wins")?,
+        draws: row.try_get("draws")?,
+        losses: row.try_get("losses")?,
+    })
+}

@@ -1,0 +1,37 @@
+//! The periods in which each shard was heard, from which clocks work out their outages.
+
+use sqlx::Row;
+
+use super::bind;
+use super::connection::Db;
+use super::error::Result;
+use crate::place::{Place, Shard};
+use crate::time::{Period, Timestamp};
+
+/// Stores a period, or moves the end of the one that has the same start.
+pub async fn save(db: &mut Db, shard: Shard, period: Period) -> Result<()> {
+    let sql = "INSERT INTO uptime (platform, shard_count, shard_index, started_at, ended_at) \
+               VALUES ($1, $2, $3, $4, $5) \
+               ON CONFLICT (platform, shard_count, shard_index, started_at) \
+               DO UPDATE SET ended_at = $5";
+    bind::shard(sql, shard).bind(period.start.0).bind(period.end.0).execute(db).await?;
+    Ok(())
+}
+
+/// The periods that end after `since` in which `place` was heard, under any number of shards.
+pub async fn since(db: &mut Db, place: &Place, since: Timestamp) -> Result<Vec<Period>> {
+    let sql = "SELECT started_at, ended_at FROM uptime \
+               WHERE platform = $1 AND $2 % shard_count = shard_index AND ended_at >= $3";
+    let query = sqlx::query(sql).bind(place.platform.key()).bind(place.shard_key).bind(since.0);
+    let rows = query.fetch_all(db).await?;
+    let periods = rows.iter().map(|row| {
+        let start = Timestamp(row.try_get("started_at")?);
+        Ok(Period { start, end: Timestamp(row.try_get("ended_at")?) })
+    });
+    periods.collect()
+}
+
+pub async fn delete_before(db: &mut Db, cutoff: Timestamp) -> Result<()> {
+    sqlx::query("DELETE FROM uptime WHERE ended_at < $1").bind(cutoff.0).execute(db).await?;
+    Ok(())
+}

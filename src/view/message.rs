@@ -1,0 +1,73 @@
+//! What one message says, before any language or markup.
+
+use std::sync::Arc;
+
+use super::grid::Grid;
+use super::keypad::Key;
+use super::phrase::Phrase;
+use super::picture::Picture;
+use super::words::{Markup, Words};
+use crate::command::{Button, Controls};
+use crate::language::Language;
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    pub language: Language,
+    /// The line above the grid.
+    pub heading: Option<Phrase>,
+    pub grid: Option<Grid>,
+    /// A picture that stands in for a large grid, or goes with a small one. The text must make sense
+    /// without it.
+    pub illustration: Option<Arc<dyn Picture>>,
+    pub lines: Vec<Phrase>,
+    /// How to read the picture. It follows the lines, where the picture is shown.
+    pub legend: Option<Phrase>,
+    /// The buttons that make a move, row by row.
+    pub keys: Vec<Vec<Key>>,
+    /// The other buttons, with their labels.
+    pub actions: Vec<(Phrase, Button)>,
+}
+
+impl From<Phrase> for View {
+    fn from(line: Phrase) -> Self {
+        vec![line].into()
+    }
+}
+
+impl From<Vec<Phrase>> for View {
+    fn from(lines: Vec<Phrase>) -> Self {
+        Self { lines, ..Self::default() }
+    }
+}
+
+impl View {
+    /// The one picture that goes with this view, where pictures can be shown.
+    pub fn picture(&self) -> Option<&dyn Picture> {
+        let large = self.grid.as_ref().filter(|grid| !grid.is_small());
+        self.illustration.as_deref().or(large.map(|grid| grid as &dyn Picture))
+    }
+
+    /// Adds a line that says what to type, where there are no buttons to press.
+    pub fn operated_by(mut self, controls: Controls) -> Self {
+        if controls == Controls::Typed {
+            let mut typed: Vec<String> = Vec::new();
+            for words in self.actions.iter().filter_map(|(_, button)| button.typed()) {
+                if !typed.contains(&words) {
+                    typed.push(words);
+                }
+            }
+            if !typed.is_empty() {
+                self.lines.push(Phrase::new("typed-buttons").command_list("commands", typed));
+            }
+        }
+        self
+    }
+
+    pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {
+        let say = |phrase: &Phrase| words.say(phrase, markup);
+        let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
+        let lines = self.lines.iter().chain(self.legend.iter().filter(|_| markup.shows_picture()));
+        let parts = self.heading.iter().map(say).chain(grid).chain(lines.map(say));
+        parts.collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,41 @@
+//! A player's stats.
+
+use super::{Phrase, View};
+use crate::stats::{Record, Stats, Tally};
+
+/// The most records that are listed. Games of any others count in the total only.
+const MAX_RECORDS: usize = 10;
+
+pub fn stats(Stats { player, records, head_to_head }: &Stats) -> View {
+    if records.is_empty() {
+        return Phrase::new("stats-none").person("player", player).commands(&["start"]).into();
+    }
+    let total = records.iter().map(|record| record.tally).fold(Tally::default(), Tally::plus);
+    let mut lines =
+        vec![Phrase::new("stats").person("player", player).phrase("tally", tally(total))];
+    lines.extend(records.iter().take(MAX_RECORDS).map(record));
+    if let Some((asker, results)) = head_to_head {
+        let line =
+            Phrase::new("stats-head-to-head").person("player", asker).person("other", player);
+        lines.push(line.phrase("tally", tally(*results)));
+    }
+    lines.into()
+}
+
+fn record(record: &Record) -> Phrase {
+    let line = match record.level {
+        Some(level) => Phrase::new("stats-against-bot").text("level", level.name()),
+        None => Phrase::new("stats-against-people"),
+    };
+    let line = line.text("variant", record.variant).phrase("tally", tally(record.tally));
+    if record.best_streak == 0 {
+        return line;
+    }
+    let line = Phrase::new("stats-with-streak").phrase("record", line);
+    line.text("streak", record.streak).text("best", record.best_streak)
+}
+
+pub(super) fn tally(Tally { wins, draws, losses }: Tally) -> Phrase {
+    let [wins, draws, losses] = [wins, draws, losses].map(i64::unsigned_abs);
+    Phrase::new("tally").number("wins", wins).number("draws", draws).number("losses", losses)
+}
