@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::game::{Game, GameId, Phase, Rematch};
 use crate::language::Language;
 use crate::place::{EventId, MessageId, Place};
-use crate::player::{DisplayName, Player};
+use crate::player::{DisplayName, UserId};
 use crate::rules::{Mark, Position};
 use crate::settings::Settings;
 use crate::time::Timestamp;
@@ -156,9 +156,10 @@ impl StoredGame {
     }
 
     /// The people who play at `board`.
-    pub fn players_at<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = &'a Player> {
+    pub fn users_at(&self, board: &Board) -> Vec<UserId> {
         let sides = Mark::BOTH.into_iter().filter(|&side| board.serves(side));
-        sides.filter_map(|side| self.game.seats.of(side).player())
+        let players = sides.filter_map(|side| self.game.seats.of(side).player());
+        players.map(|player| player.user.clone()).collect()
     }
 }
 

@@ -35,6 +35,11 @@ pub enum Next {
 }
 
 impl Job {
+    /// The job that brings a board up to date, and notifies nobody.
+    pub const fn show_board(board: BoardRevision) -> Self {
+        Self::ShowBoard { board, ping: false }
+    }
+
     /// The name that the store keeps and the log shows.
     pub const fn kind(&self) -> &'static str {
         match self {

@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::context::Context;
 use super::error::{Result, retry_conflicts};
 use super::front_end::{BoardPost, DeliveryError, FrontEnd, Post};
-use super::lifecycle::{self, Cause, REPLY_GRACE};
+use super::lifecycle::{self, REPLY_GRACE};
 use super::reply::BoardContent;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::game::{Phase, Rematch};
 use crate::job::Job;
 use crate::place::{MessageId, Shard};
-use crate::store::{self, Db, Locks, Receipt, Transaction, boards, games, jobs};
+use crate::store::{self, Db, Receipt, Transaction, boards, games, jobs};
 use crate::sync::lock;
 use crate::view::View;
 
@@ -60,7 +60,7 @@ impl Boards<'_> {
         }
         // An edit that is still pending would otherwise be stored after this one, and hide it.
         self.flush().await?;
-        let locks = Locks::players(content.stored.game.seats.players().map(|(_, player)| player));
+        let locks = lifecycle::player_locks(&content.stored);
         retry_conflicts(async || {
             let reconcile =
                 async |tx: &mut Transaction<'_>| reconcile(cx, tx, content, &receipt).await;
@@ -92,8 +92,7 @@ impl Boards<'_> {
         for edits in edits.chunks(EDITS_PER_STATEMENT) {
             let store = async |db: &mut Db| {
                 let shown = boards::mark_edited(db, edits, self.0.now()).await?;
-                let standing_by =
-                    shown.into_iter().map(|board| Job::ShowBoard { board, ping: false });
+                let standing_by = shown.into_iter().map(Job::show_board);
                 jobs::cancel_all(db, &standing_by.collect::<Vec<_>>()).await
             };
             retry_conflicts(async || Ok(self.0.store.run(store).await?)).await?;
@@ -119,7 +118,7 @@ pub async fn show(
     let content = BoardContent { ping, ..BoardContent::new(stored, board) };
 
     let BoardContent { stored, board, .. } = &content;
-    let job = Job::ShowBoard { board: content.board_revision(), ping: false };
+    let job = Job::show_board(content.board_revision());
     let post =
         Post { ping: content.pinged().cloned(), ..post_at(stored, board, &job, content.view()) };
     // Only a game that the system has ended, in one channel, has nobody waiting for its board.
@@ -144,7 +143,7 @@ pub fn post_at(stored: &StoredGame, board: &Board, job: &Job, view: View) -> Pos
         thread: board.thread.clone(),
         view: View { language: board.language(), ..view },
         ping: None,
-        players: stored.players_at(board).map(|player| player.user.clone()).collect(),
+        players: stored.users_at(board),
         key: format!("{} {}", job.kind(), job.subject()).replace(' ', "-"),
     }
 }
@@ -158,7 +157,7 @@ pub async fn recover(cx: &Context, shard: Shard) -> Result<()> {
                 return Ok(());
             };
             // The reply to a command that came in during the outage may be on its way.
-            let job = Job::ShowBoard { board: behind, ping: false };
+            let job = Job::show_board(behind);
             jobs::schedule_by(db, &job, &board.place, cx.now() + REPLY_GRACE).await
         });
         match schedule.await {
@@ -223,7 +222,7 @@ async fn reconcile(
         board.at(game) != shown
     };
     if is_behind && content.can_post {
-        let job = Job::ShowBoard { board: board.at(game), ping: false };
+        let job = Job::show_board(board.at(game));
         jobs::schedule_by(tx, &job, &board.place, cx.now() + NEWER_REPLY_GRACE).await?;
     }
     Ok(())
@@ -251,9 +250,7 @@ async fn discard_if_never_shown(cx: &Context, target: BoardRevision) -> Result<(
     if !is_new || stored.boards.iter().any(was_shown) {
         return Ok(());
     }
-    let delete =
-        async |tx: &mut Transaction<'_>| lifecycle::delete(cx, tx, &stored, Cause::System).await;
-    match cx.store.transaction(lifecycle::locks(&stored), delete).await {
+    match lifecycle::discard(cx, &stored).await {
         // Somebody has acted on the game, and so can see it.
         Err(error) if error.is_conflict() => Ok(()),
         result => result,

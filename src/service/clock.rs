@@ -55,7 +55,7 @@ pub async fn check(
     let now = cx.now();
     if board.is_behind(game) && !board.place.replies_only {
         // The clock is held until this board is shown, so another attempt must be on its way.
-        let job = Job::ShowBoard { board: board.at(game), ping: false };
+        let job = Job::show_board(board.at(game));
         let latest = now + RESHOW_WAIT;
         cx.store.run(async |db| jobs::schedule_by(db, &job, &board.place, latest).await).await?;
     }
@@ -142,7 +142,5 @@ async fn expire(cx: &Context, stored: &StoredGame, now: Timestamp) -> Result<()>
         let expired = stored.with_game(stored.game.expired(now));
         return lifecycle::save(cx, stored, expired, Cause::System).await.map(drop);
     }
-    let delete =
-        async |tx: &mut Transaction<'_>| lifecycle::delete(cx, tx, stored, Cause::System).await;
-    cx.store.transaction(lifecycle::locks(stored), delete).await
+    lifecycle::discard(cx, stored).await
 }

@@ -180,12 +180,12 @@ async fn mark_hinted(cx: &Context, request: &Request, stored: &StoredGame) -> Re
 pub async fn announce_hint(
     cx: &Context,
     front_end: &impl FrontEnd,
+    job: &Job,
     target: BoardRevision,
     side: Mark,
 ) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
     let Some(board) = stored.board(target.number) else { return Ok(()) };
-    let job = Job::AnnounceHint { board: target, side };
     let view = view::hinted(&stored, board, side).into();
-    Ok(front_end.post(post_at(&stored, board, &job, view)).await?)
+    Ok(front_end.post(post_at(&stored, board, job, view)).await?)
 }

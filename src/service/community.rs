@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::context::Context;
 use super::error::{Error, Result};
 use super::front_end::Availability;
-use super::lifecycle::{self, Cause};
-use crate::game::Action;
+use super::lifecycle;
 use crate::job::{Job, Next};
 use crate::place::{Community, Place, Shard};
 use crate::store::{Locks, Transaction, communities, games, jobs};
@@ -94,8 +93,7 @@ async fn resign_remote_games(
         let Some(stored) = games::by_id(tx, id).await? else { continue };
         let here = stored.boards.iter().find(|board| board.place.community() == Some(community));
         let Some(side) = here.and_then(|board| board.side) else { continue };
-        let resigned = stored.game.apply(stored.game.seats.of(side), Action::Resign, cx.now())?;
-        lifecycle::update(cx, tx, &stored, stored.with_game(resigned), Cause::System).await?;
+        lifecycle::resign(cx, tx, &stored, stored.game.seats.of(side)).await?;
     }
     Ok(())
 }

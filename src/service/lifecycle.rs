@@ -11,7 +11,7 @@ use super::error::Result;
 use super::rating;
 use super::request::Request;
 use crate::board::{Board, StoredGame};
-use crate::game::{Clock, Ending, Phase};
+use crate::game::{Action, Clock, Ending, Phase, Seat};
 use crate::job::Job;
 use crate::place::EventId;
 use crate::player::Player;
@@ -58,9 +58,13 @@ impl<'a> Cause<'a> {
 
 /// The locks that a transaction must hold in order to create, update or delete `stored`.
 pub fn locks(stored: &StoredGame) -> Locks {
-    let players = stored.game.seats.players().map(|(_, player)| player);
     let pool = stored.game.ending().and(rating::pool_of(stored));
-    Locks::players(players).and_community(pool.map(|pool| pool.community))
+    player_locks(stored).and_community(pool.map(|pool| pool.community))
+}
+
+/// The locks of the game's players alone, which are enough for a change that rates nothing.
+pub fn player_locks(stored: &StoredGame) -> Locks {
+    Locks::players(stored.game.seats.players().map(|(_, player)| player))
 }
 
 /// Stores a new game or challenge.
@@ -125,6 +129,24 @@ pub async fn update(
     Ok(after)
 }
 
+/// Resigns a game on behalf of `seat`, as part of a larger transaction.
+pub async fn resign(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+    seat: &Seat,
+) -> Result<()> {
+    let resigned = stored.with_game(stored.game.apply(seat, Action::Resign, cx.now())?);
+    update(cx, tx, stored, resigned, Cause::System).await.map(drop)
+}
+
+/// Has the system delete a game or a challenge, in a transaction of its own.
+pub async fn discard(cx: &Context, stored: &StoredGame) -> Result<()> {
+    cx.store
+        .transaction(locks(stored), async |tx| delete(cx, tx, stored, Cause::System).await)
+        .await
+}
+
 /// Deletes a game or a challenge. If it is live, its messages go too, since their buttons are dead.
 pub async fn delete(
     cx: &Context,
@@ -180,7 +202,7 @@ async fn schedule_boards(
         if !board.is_behind(game) || !cause.can_post_at(board) {
             continue;
         }
-        let job = Job::ShowBoard { board: board.at(game), ping: false };
+        let job = Job::show_board(board.at(game));
         if !cause.replies_at(board) {
             cx.schedule_now(tx, &job, &board.place).await?;
         } else if !game.phase.is_live() {

@@ -7,7 +7,7 @@ use super::reply::Content;
 use super::request::Request;
 use crate::board::StoredGame;
 use crate::command::Confirmation;
-use crate::game::{Action, Phase};
+use crate::game::Phase;
 use crate::job::Job;
 use crate::store::{self, Locks, Transaction, games, privacy};
 
@@ -42,8 +42,7 @@ async fn leave(
     if game.phase != Phase::Playing || game.is_against_bot() {
         return lifecycle::delete(cx, tx, stored, Cause::System).await;
     }
-    let resigned = stored.with_game(game.apply(&request.seat(), Action::Resign, cx.now())?);
-    lifecycle::update(cx, tx, stored, resigned, Cause::System).await?;
+    lifecycle::resign(cx, tx, stored, &request.seat()).await?;
 
     // A board that is the sender's alone is erased with their data, so it can show no result.
     let side = game.seats.side_of(&request.seat());

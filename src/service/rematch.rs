@@ -10,7 +10,7 @@ use crate::board::{Board, StoredGame};
 use crate::game::{GameId, Phase, Rematch};
 use crate::refusal::Refusal;
 use crate::rules::Mark;
-use crate::store::{Locks, Transaction};
+use crate::store::Transaction;
 use crate::time::Timestamp;
 
 /// Asks for a rematch, which begins once both sides have.
@@ -52,8 +52,7 @@ pub async fn ask(cx: &Context, request: &Request, old: StoredGame) -> Result<Boa
         }
         Ok(BoardContent::replying_to(request, shown)?)
     };
-    let players = old.game.seats.players().map(|(_, player)| player);
-    cx.store.transaction(Locks::players(players), record).await
+    cx.store.transaction(lifecycle::player_locks(&old), record).await
 }
 
 /// The board of a rematch that takes the place of `old`, and its message too.

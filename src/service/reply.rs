@@ -142,6 +142,6 @@ impl BoardContent {
 
     /// The people who play at this board.
     pub fn players(&self) -> Vec<UserId> {
-        self.stored.players_at(&self.board).map(|player| player.user.clone()).collect()
+        self.stored.users_at(&self.board)
     }
 }

@@ -122,15 +122,16 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
             if self.front_end.is_busy(&batch.channel) {
                 break;
             }
+            let job = row.job();
             let span = error_span!(
                 "job",
                 platform = F::PLATFORM.key(),
-                command = row.job().as_ref().map(Job::kind),
-                game = row.job().as_ref().and_then(Job::game).map(|game| game.0),
+                command = job.as_ref().map(Job::kind),
+                game = job.as_ref().and_then(Job::game).map(|game| game.0),
                 channel = row.channel
             );
             let run = async {
-                if let Err(error) = self.claim_and_run(row, batch.availability).await {
+                if let Err(error) = self.claim_and_run(row, job, batch.availability).await {
                     self.cx.report(&error.into());
                 }
             };
@@ -142,11 +143,16 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
         }
     }
 
-    async fn claim_and_run(&self, row: JobRow, availability: Availability) -> store::Result<()> {
+    async fn claim_and_run(
+        &self,
+        row: JobRow,
+        job: Option<Job>,
+        availability: Availability,
+    ) -> store::Result<()> {
         let cx = self.cx;
         let claim = cx.store.run(async |db| jobs::claim(db, row, cx.now() + LEASE).await);
         let Some(row) = claim.await? else { return Ok(()) };
-        let Some(job) = row.job().filter(|_| row.attempts <= MAX_ATTEMPTS) else {
+        let Some(job) = job.filter(|_| row.attempts <= MAX_ATTEMPTS) else {
             tracing::error!("A job is damaged or keeps failing, and is given up");
             return cx.store.run(async |db| jobs::finish(db, &row).await).await;
         };
@@ -177,7 +183,7 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
                 clock::remind(cx, front_end, availability, job, board).await?;
             }
             &Job::AnnounceHint { board, side } => {
-                coach::announce_hint(cx, front_end, board, side).await?;
+                coach::announce_hint(cx, front_end, job, board, side).await?;
             }
             Job::RemoveMessage(message) => front_end.remove(channel, message).await?,
         }
