@@ -152,7 +152,8 @@ pub fn post_at(stored: &StoredGame, board: &Board, job: &Job, view: View) -> Pos
 pub async fn recover(cx: &Context, shard: Shard) -> Result<()> {
     for behind in cx.store.run(async |db| boards::behind(db, shard).await).await? {
         let schedule = cx.store.run(async |db| {
-            let stored = games::by_id(db, behind.game).await?;
+            // The check of its clock will report a damaged game.
+            let stored = games::by_id_unless_damaged(db, behind.game).await?;
             let Some(board) = stored.as_ref().and_then(|stored| stored.board(behind.number)) else {
                 return Ok(());
             };
@@ -160,11 +161,7 @@ pub async fn recover(cx: &Context, shard: Shard) -> Result<()> {
             let job = Job::show_board(behind);
             jobs::schedule_by(db, &job, &board.place, cx.now() + REPLY_GRACE).await
         });
-        match schedule.await {
-            // The check of its clock will report a damaged game.
-            Ok(()) | Err(store::Error::Damaged { .. }) => {}
-            Err(error) => return Err(error.into()),
-        }
+        schedule.await?;
     }
     Ok(())
 }

@@ -90,7 +90,7 @@ async fn resign_remote_games(
     community: Community<'_>,
 ) -> Result<()> {
     for id in games::remote_ids(tx, community).await? {
-        let Some(stored) = games::by_id(tx, id).await? else { continue };
+        let Some(stored) = games::by_id_unless_damaged(tx, id).await? else { continue };
         let here = stored.boards.iter().find(|board| board.place.community() == Some(community));
         let Some(side) = here.and_then(|board| board.side) else { continue };
         lifecycle::resign(cx, tx, &stored, stored.game.seats.of(side)).await?;

@@ -9,7 +9,7 @@ use crate::board::StoredGame;
 use crate::command::Confirmation;
 use crate::game::Phase;
 use crate::job::Job;
-use crate::store::{self, Locks, Transaction, games, privacy};
+use crate::store::{Locks, Transaction, games, privacy};
 
 /// Erases the sender's data in one transaction, once they have confirmed it.
 pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
@@ -18,11 +18,9 @@ pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<
     }
     let erase = async |tx: &mut Transaction<'_>| {
         for id in games::unfinished_ids(tx, &request.player).await? {
-            match games::by_id(tx, id).await {
-                Ok(Some(stored)) => leave(cx, tx, request, &stored).await?,
-                // A game that cannot be read must not stand in the way. It is deleted below.
-                Ok(None) | Err(store::Error::Damaged { .. }) => {}
-                Err(error) => return Err(error.into()),
+            // A game that cannot be read is deleted below.
+            if let Some(stored) = games::by_id_unless_damaged(tx, id).await? {
+                leave(cx, tx, request, &stored).await?;
             }
         }
         privacy::forget(tx, &request.player, cx.now()).await?;

@@ -72,6 +72,14 @@ pub async fn by_id(db: &mut Db, id: GameId) -> Result<Option<StoredGame>> {
     find(db, sqlx::query(select_game!("$1")).bind(id.0)).await
 }
 
+/// Like [`by_id`], for work on many games, which one that cannot be read must not stop.
+pub async fn by_id_unless_damaged(db: &mut Db, id: GameId) -> Result<Option<StoredGame>> {
+    match by_id(db, id).await {
+        Err(Error::Damaged { .. }) => Ok(None),
+        found => found,
+    }
+}
+
 pub async fn by_join_code(db: &mut Db, code: &JoinCode) -> Result<Option<StoredGame>> {
     let sql = select_game!("SELECT id FROM games WHERE join_code = $1");
     find(db, sqlx::query(sql).bind(code.as_str())).await

@@ -16,6 +16,7 @@ on_both!(
     forget_takes_the_name_and_the_board_and_leaves_the_opponent_theirs,
     a_departed_community_takes_only_its_own_board,
     a_departed_community_resigns_what_it_is_still_playing,
+    a_damaged_game_does_not_keep_a_departed_community,
 );
 
 /// Ann challenges from `here`, and the result is the command that joins.
@@ -145,4 +146,13 @@ async fn a_departed_community_resigns_what_it_is_still_playing(location: Locatio
     bot.wait(31 * DAY).await;
     assert_has(&bot.delivered("here"), "(O) resigned");
     assert_has(&bot.say("ann", "here", "stats").await, "1 won");
+}
+
+async fn a_damaged_game_does_not_keep_a_departed_community(location: Location) {
+    let bot = Process::start(location, 90 * DAY).await;
+    begin(&bot).await;
+    bot.execute("UPDATE games SET moves = 'nonsense'").await;
+    bot.service.communities().left(room("there").community().unwrap()).await.unwrap();
+    bot.wait(31 * DAY).await;
+    assert_eq!(bot.count("SELECT COUNT(*) FROM communities WHERE id = 'there'").await, 0);
 }
