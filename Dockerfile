@@ -3,16 +3,23 @@ ARG BUILD_IMAGE=rust:1.95-slim-bookworm
 ARG RUNTIME_IMAGE=debian:bookworm-slim
 
 FROM ${BUILD_IMAGE} AS build
+# With FEATURES empty, the image leaves Matrix out, and takes much less to build.
+ARG FEATURES=matrix
 WORKDIR /src
 COPY . .
-RUN cargo build --release --locked --features matrix --bin ttt
+# The cache keeps the compiled dependencies for the next build. Cargo tells changed sources by their
+# times, which COPY keeps, so without the touch an older checkout would get the cached program.
+RUN --mount=type=cache,id=ttt-bot-target,target=/src/target,sharing=locked \
+    touch src/lib.rs \
+    && cargo build --release --locked --features "$FEATURES" --bin ttt \
+    && cp target/release/ttt /ttt
 
 # Certificate roots and SQLite are built into the binary, so this needs no packages.
 FROM ${RUNTIME_IMAGE}
 RUN groupadd --gid 10001 ttt \
     && useradd --uid 10001 --gid ttt --no-create-home --shell /usr/sbin/nologin ttt \
     && install -d -o ttt -g ttt /data
-COPY --from=build /src/target/release/ttt /usr/local/bin/ttt
+COPY --from=build /ttt /usr/local/bin/ttt
 USER 10001:10001
 ENV TTT_DATA_DIR=/data TTT_HTTP_ADDR=0.0.0.0:8080
 VOLUME /data
