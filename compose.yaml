@@ -1,9 +1,13 @@
 # One bot on SQLite:             docker compose up -d
 # Two processes on PostgreSQL:   docker compose --profile fleet up -d --scale ttt=0
-# docs/hosting.md and docs/scaling.md explain both.
+# docs/hosting.md and docs/scaling.md explain both, and the variables below, which come from .env.
 
 x-bot: &bot
-  build: .
+  image: ${TTT_IMAGE:-}
+  build:
+    context: .
+    args:
+      FEATURES: ${TTT_FEATURES-matrix}
   env_file: .env
   restart: unless-stopped
   read_only: true
@@ -23,6 +27,8 @@ x-shard: &shard
 services:
   ttt:
     <<: *bot
+    # A fleet sets this to 0, so that no command starts a second bot on its token.
+    deploy: { replicas: "${TTT_REPLICAS:-1}" }
     environment:
       TTT_DATA_DIR: /data
       TTT_HTTP_ADDR: 0.0.0.0:8080
@@ -32,7 +38,9 @@ services:
     <<: *shard
     environment: &fleet
       DISCORD_SHARDS: 0/2
-      DATABASE_URL: postgres://ttt:${POSTGRES_PASSWORD:-}@postgres/ttt
+      DATABASE_URL: postgres://ttt@postgres/ttt
+      # Outside the address, a password needs no percent-encoding.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-}
       TTT_DATA_DIR: /data
       TTT_HTTP_ADDR: 0.0.0.0:8080
     # For the Matrix keys.

@@ -13,6 +13,7 @@ mod command;
 mod config;
 mod discord;
 mod engine;
+mod finding;
 mod game;
 mod job;
 mod language;

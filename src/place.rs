@@ -14,13 +14,23 @@ pub struct Place {
     pub shard_key: i64,
     /// The language that the platform reports here. A community's own setting overrides it.
     pub language: Option<Language>,
-    /// Whether the bot can only reply here, as in the terminal or through a person's own install.
+    /// Whether the bot can only reply here, as in the terminal or in a channel that it cannot see.
     pub replies_only: bool,
+    /// Whether the bot may post no new message here. It may still edit and remove its own.
+    pub is_muted: bool,
 }
 
 impl Place {
     pub fn new(platform: Platform, community: Option<String>, channel: String) -> Self {
-        Self { platform, community, channel, shard_key: 0, language: None, replies_only: false }
+        Self {
+            platform,
+            community,
+            channel,
+            shard_key: 0,
+            language: None,
+            replies_only: false,
+            is_muted: false,
+        }
     }
 
     pub fn is_same_channel(&self, other: &Self) -> bool {

@@ -79,12 +79,18 @@ impl fmt::Display for DisplayName {
     }
 }
 
+/// A person, with their name if it is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub user: UserId,
+    pub name: Option<DisplayName>,
+}
+
 /// Whether `c` is a control character, an invisible filler or a mark that changes text direction.
 fn is_layout_control(c: char) -> bool {
     let is_invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
     let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
-    let sets_direction =
-        matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let sets_direction = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     is_invisible || is_filler || sets_direction || c.is_control() && !c.is_whitespace()
 }
 

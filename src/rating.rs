@@ -6,7 +6,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use crate::game::{Ending, Game, Rated, RatingChange, Unrated};
-use crate::player::UserId;
+use crate::player::Named;
 use crate::rules::{Mark, Variant};
 use crate::stats::Tally;
 use crate::time::Timestamp;
@@ -56,7 +56,7 @@ pub struct Leaderboard {
 pub struct Ranked {
     /// The rank, counted from 1. Equal ratings share one.
     pub rank: i64,
-    pub player: UserId,
+    pub player: Named,
     pub rating: Rating,
 }
 

@@ -19,6 +19,8 @@ pub enum Refusal {
     ChallengedBot,
     /// In a direct chat with the bot, nobody else could answer.
     NobodyToChallenge,
+    /// The platform shows the sender's replies to nobody else here.
+    RepliesAreHidden,
     ChallengeStillOpen,
     NotYourChallenge,
     OwnChallenge,

@@ -14,7 +14,7 @@ pub const MAX_LISTED: usize = 20;
 /// A community's settings. The default leaves everything as the host has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
-    /// The channels where games may begin. An empty list allows all.
+    /// The channels and categories where games may begin. An empty list allows all.
     pub channels: Vec<String>,
     /// The roles that may begin or join a game. An empty list allows everybody.
     pub roles: Vec<String>,
@@ -100,9 +100,9 @@ impl Settings {
         Ok(next)
     }
 
-    /// Checks that games may begin in `channel`. A thread is also allowed if its `parent` is.
-    pub fn check_channel(&self, channel: &str, parent: Option<&str>) -> Result<(), Refusal> {
-        let is_here = |allowed: &String| allowed == channel || Some(allowed.as_str()) == parent;
+    /// Checks that games may begin in `channel`. It is also allowed if one of its `parents` is.
+    pub fn check_channel(&self, channel: &str, parents: &[String]) -> Result<(), Refusal> {
+        let is_here = |allowed: &String| allowed == channel || parents.contains(allowed);
         if self.channels.is_empty() || self.channels.iter().any(is_here) {
             return Ok(());
         }

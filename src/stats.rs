@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::game::Ending;
-use crate::player::UserId;
+use crate::player::Named;
 use crate::rules::{Mark, Variant};
 
 /// A count of results.
@@ -47,9 +47,9 @@ pub struct Record {
 /// All that `stats` shows of one player.
 #[derive(Debug)]
 pub struct Stats {
-    pub player: UserId,
+    pub player: Named,
     /// The player's records, the most played first.
     pub records: Vec<Record>,
     /// The person who asked, if that is somebody else, with their own results against `player`.
-    pub head_to_head: Option<(UserId, Tally)>,
+    pub head_to_head: Option<(Named, Tally)>,
 }

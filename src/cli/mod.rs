@@ -2,6 +2,7 @@
 
 mod analyze;
 mod doctor;
+mod restore;
 mod serve;
 mod signals;
 mod stdout;
@@ -16,6 +17,7 @@ use clap_complete::Shell;
 
 use self::stdout::say;
 use crate::config::Config;
+use crate::discord::TrialChannel;
 use crate::service::{RateLimit, Service};
 use crate::store::{self, Location, Store};
 use crate::terminal::{self, Greeting};
@@ -41,12 +43,21 @@ enum Task {
     /// Ask the engine about a position
     Analyze(analyze::Options),
     /// Check the settings, the chat accounts and the database
-    Doctor,
+    Doctor {
+        /// Instead, post, edit and remove a board and a picture in this Discord channel
+        #[arg(long, value_name = "ID")]
+        channel: Option<TrialChannel>,
+    },
     /// Ask a running bot whether it is healthy; the exit status says
     Health,
     /// Copy the SQLite store, even while the bot runs
     Backup {
         /// Where to write the copy; it must not exist yet
+        file: PathBuf,
+    },
+    /// Load a backup into an empty store, SQLite or PostgreSQL
+    Restore {
+        /// A file that `ttt backup` made, or - for standard input
         file: PathBuf,
     },
     /// Print a shell's completions for this program
@@ -68,6 +79,7 @@ fn in_runtime(task: Option<Task>) -> Result<()> {
     // their own, and more shards take more processes.
     let runtime = tokio::runtime::LocalRuntime::new()?;
     let result = runtime.block_on(run(task));
+    logging::log_repeats();
     // A name look-up that hangs must not keep the program from ending.
     runtime.shutdown_background();
     result
@@ -76,7 +88,7 @@ fn in_runtime(task: Option<Task>) -> Result<()> {
 async fn run(task: Option<Task>) -> Result<()> {
     match task {
         Some(Task::Analyze(options)) => analyze::run(&options),
-        Some(Task::Doctor) => doctor::run().await,
+        Some(Task::Doctor { channel }) => doctor::run(channel).await,
         Some(Task::Serve) => serve::run(configure()?).await,
         Some(Task::Play) => play(configure()?, Greeting::Plain).await,
         Some(Task::Health) => say(&monitor::ask_health(Config::load()?.http_address).await?),
@@ -85,6 +97,7 @@ async fn run(task: Option<Task>) -> Result<()> {
             store::back_up(&location, &file).await?;
             say(&format!("Copied {location} to {}.", file.display()))
         }
+        Some(Task::Restore { file }) => restore::run(&file).await,
         Some(Task::Completions { shell }) => {
             // The script goes into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
@@ -101,12 +114,7 @@ async fn run(task: Option<Task>) -> Result<()> {
 fn configure() -> Result<Config> {
     let config = Config::load()?;
     logging::start(config.log_filter.as_deref());
-    for name in &config.unknown {
-        tracing::warn!("{name} is not a setting of this version, and is ignored");
-    }
-    for flaw in &config.rewordings.flaws {
-        tracing::warn!("{flaw}");
-    }
+    config.warnings().for_each(|warning| tracing::warn!("{warning}"));
     Ok(config)
 }
 

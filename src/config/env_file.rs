@@ -1,37 +1,31 @@
-//! The parser for a `.env` file as people save it. No error quotes the file, which holds secrets.
+//! Reads a `.env` file as people save it. No error quotes the file, which holds secrets.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub const MAX_BYTES: u64 = 64 * 1024;
+/// The most `${NAME}` in one file. With the limit on each value, it bounds the memory they take.
+const MAX_SUBSTITUTIONS: usize = 256;
 
 /// The pairs of quotes that may surround a value. Word processors and phones turn straight quotes
 /// into curly ones.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
-    let mut clean = String::new();
-    for (number, line) in (1..).zip(decode(bytes).replace("\r\n", "\n").split(['\n', '\r'])) {
-        let line = trim(line);
-        if !line.is_empty() && !line.starts_with('#') {
-            clean.push_str(&tidy(line).with_context(|| format!(".env, line {number}"))?);
-        }
-    }
-    let entries = dotenvy::from_read_iter(clean.as_bytes()).collect::<Result<_, _>>();
-    entries.map_err(|_| anyhow!(".env: a ${{NAME}} is not closed. Put the value in single quotes."))
+    let text = decode(bytes).replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(trim));
+    let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+    let (numbers, escaped): (Vec<u32>, String) = lines.map(|(at, line)| (at, escape(line))).unzip();
+    ensure!(
+        escaped.matches("${").count() <= MAX_SUBSTITUTIONS,
+        ".env has over {MAX_SUBSTITUTIONS} of ${{NAME}}. Write some of the values out."
+    );
+    let entries = numbers.into_iter().zip(dotenvy::from_read_iter(escaped.as_bytes()));
+    entries.map(|(at, entry)| check(entry).with_context(|| format!(".env, line {at}"))).collect()
 }
 
-/// Decodes a text file by its byte order mark, since Windows saves text as UTF-16 as readily as
-/// UTF-8.
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Whatever is not valid becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// Removes the spaces and quotes around a value; `docker run --env-file` leaves both in.
@@ -42,38 +36,38 @@ pub fn unquote(value: &str) -> &str {
     trim(inner.unwrap_or(value))
 }
 
+fn check(entry: dotenvy::Result<(String, String)>) -> Result<(String, String)> {
+    let (name, value) = entry.ok().context(
+        "this is not NAME=value, or a quote or a ${NAME} is not closed. Put the value in single \
+         quotes, or begin the line with #",
+    )?;
+    ensure!(value.len() as u64 <= MAX_BYTES, "{name} grows to over 64 KiB. Write it out");
+    Ok((name, value))
+}
+
 fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
         c.is_whitespace() || ['\u{feff}', '\u{200b}', '\u{1a}'].contains(&c)
     })
 }
 
-/// Rewrites a line so that dotenvy reads it rightly: spaces, backslashes and a lone `$` stay as
-/// they are, and only `${NAME}` outside single quotes is replaced.
-fn tidy(line: &str) -> Result<String> {
-    let (name, value) = line
-        .split_once('=')
-        .context("there is no `=`. Write NAME=value, or begin the line with #")?;
+/// Escapes what dotenvy would read as a shell does, and people do not mean so: the spaces in a
+/// value, the backslashes in a path and the `$` in a password.
+fn escape(line: &str) -> String {
+    let Some((name, value)) = line.split_once('=') else { return format!("{line}\n") };
     let name = trim(name.strip_prefix("export ").unwrap_or(name)).to_ascii_uppercase();
-    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    ensure!(is_name, "what stands before `=` is not a variable's name. Write NAME=value");
-
-    let quoted =
+    let opened =
         QUOTES.iter().find_map(|&(open, close)| Some((trim(value).strip_prefix(open)?, close)));
-    let (value, literal) = match quoted {
-        Some((rest, close)) => {
-            let closed =
-                rest.split_once(close).filter(|(_, after)| trim(without_comment(after)).is_empty());
-            let (inner, _) = closed
-                .with_context(|| format!("the quotes of {name} do not match. Remove them"))?;
-            (inner, close == '\'')
-        }
-        None => (trim(without_comment(value)), false),
+    let text = match opened.map(|(rest, close)| rest.split_once(close)) {
+        None => trim(without_comment(value)),
+        Some(Some((text, after))) if trim(without_comment(after)).is_empty() => text,
+        // The quotes do not match. dotenvy refuses a line that has only a name.
+        Some(_) => return format!("{name}\n"),
     };
-    let escaped = value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
-    let escaped = if literal { escaped } else { escaped.replace(r"\${", "${") };
-    Ok(format!("{name}=\"{escaped}\"\n"))
+    let text = text.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
+    let is_literal = matches!(opened, Some((_, '\'')));
+    let text = if is_literal { text } else { text.replace(r"\${", "${") };
+    format!("{name}=\"{text}\"\n")
 }
 
 fn without_comment(value: &str) -> &str {

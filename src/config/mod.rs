@@ -64,6 +64,17 @@ impl Config {
         Variables::load().map(Self::read)
     }
 
+    /// A sentence for each thing that the host has set up, and that is ignored.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let misnamed = variables::misnamed_file().map(|name| {
+            format!("The file {name} is not read. Rename it to .env, with nothing before or after.")
+        });
+        let unknown = self.unknown.iter().map(|name| {
+            format!("{name} is not a setting of this version. Check its spelling, or remove it.")
+        });
+        misnamed.into_iter().chain(self.rewordings.flaws.iter().cloned()).chain(unknown)
+    }
+
     pub fn has_account(&self) -> bool {
         self.discord.is_some() || self.matrix.is_some()
     }

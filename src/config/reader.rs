@@ -31,14 +31,14 @@ pub struct Reader {
 impl Reader {
     pub fn value<T>(&mut self, name: &str, parse: fn(&str) -> Parsed<T>) -> Option<T> {
         let text = self.variables.take(name)?;
-        self.check(name, parse(&text))
+        self.check(name, &text, parse)
     }
 
     /// Reads a value that may also be given in a file.
     pub fn secret<T>(&mut self, name: &str, parse: fn(&str) -> Parsed<T>) -> Option<T> {
         let found = self.variables.take_secret(name);
         let text = found.map_err(|problem| self.report(problem)).ok()??;
-        self.check(name, parse(&text))
+        self.check(name, &text, parse)
     }
 
     pub fn rewordings(&mut self) -> Option<Rewordings> {
@@ -50,7 +50,11 @@ impl Reader {
         self.problems.push(Problem { topic: self.topic, text: problem.to_string() });
     }
 
-    fn check<T>(&mut self, name: &str, parsed: Parsed<T>) -> Option<T> {
+    fn check<T>(&mut self, name: &str, text: &str, parse: fn(&str) -> Parsed<T>) -> Option<T> {
+        let parsed = match text.contains(char::REPLACEMENT_CHARACTER) {
+            true => Err("is not valid text. Save the file that it comes from as UTF-8."),
+            false => parse(text),
+        };
         parsed.map_err(|fix| self.report(format!("{name} {fix}"))).ok()
     }
 }

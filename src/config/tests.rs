@@ -99,6 +99,27 @@ fn a_broken_line_is_named_and_not_quoted() {
     }
 }
 
+#[test]
+fn a_value_that_is_not_valid_text_is_refused_by_name() {
+    // This is Windows-1252. In a comment, it does no harm.
+    let problems = read(b"# f\xfcr uns\nTTT_DATA_DIR=Spielst\xe4nde").problems;
+    let [problem] = problems.as_slice() else { panic!("{problems:?}") };
+    assert!(problem.text.starts_with("TTT_DATA_DIR is not valid text"));
+}
+
+#[test]
+fn values_that_double_are_stopped_early() {
+    let file = format!("A=x\n{}", "A=${A}${A}\n".repeat(40));
+    let error = format!("{:#}", env_file::parse(file.as_bytes()).unwrap_err());
+    assert!(error.starts_with(".env, line 18: A grows"), "{error}");
+}
+
+#[test]
+fn a_password_in_single_quotes_is_taken_as_it_is() {
+    let entries = env_file::parse(br"MATRIX_PASSWORD='pa$$word ${HOME} $x #1\'").unwrap();
+    assert_eq!(entries[0].1, r"pa$$word ${HOME} $x #1\");
+}
+
 proptest! {
     #![proptest_config(crate::seeded(512))]
 

@@ -9,6 +9,11 @@ use anyhow::{Result, anyhow, bail};
 
 use super::env_file;
 
+/// What editors and file managers make of the name `.env`.
+const MISNAMED: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
+/// The variables that only `compose.yaml` reads. Compose passes them on with the rest of `.env`.
+const FOR_COMPOSE: [&str; 3] = ["TTT_IMAGE", "TTT_FEATURES", "TTT_REPLICAS"];
+
 /// The variables that nothing has read yet. A variable with an empty value counts as unset.
 pub struct Variables(BTreeMap<String, String>);
 
@@ -59,6 +64,7 @@ impl Variables {
     pub fn unread(self) -> Vec<String> {
         let ours = |name: &String| {
             ["TTT_", "DISCORD_", "MATRIX_"].iter().any(|prefix| name.starts_with(prefix))
+                && !FOR_COMPOSE.contains(&name.as_str())
         };
         self.0.into_keys().filter(ours).collect()
     }
@@ -73,6 +79,11 @@ impl FromIterator<(String, String)> for Variables {
         values.extend(entries.filter(|(_, value)| !value.is_empty()));
         Self(values)
     }
+}
+
+/// A file in the working folder that was probably meant to be `.env`.
+pub fn misnamed_file() -> Option<&'static str> {
+    MISNAMED.into_iter().find(|name| Path::new(name).is_file())
 }
 
 pub fn read_small_file(path: impl AsRef<Path>, most: u64) -> io::Result<Vec<u8>> {

@@ -1,8 +1,9 @@
 //! An interaction as the bot understands it: what is asked, and what it takes to reply.
 
-use serenity::all::{ApplicationId, InteractionId, MessageId};
+use serenity::all::{ApplicationId, ChannelId, InteractionId, MessageId};
 use tokio::time::Instant;
 
+use super::incoming::fields::Unreadable;
 use crate::command::Misread;
 use crate::language::Language;
 use crate::service::Request;
@@ -28,15 +29,35 @@ pub struct Ticket {
 
 #[expect(clippy::large_enum_variant, reason = "nearly every event is the large kind")]
 pub enum Asked {
-    Request(Result<Request, Unusable>),
+    Request(Result<Incoming, Unusable>),
     /// The variants that begin with what has been typed so far.
     Suggestions(String),
+}
+
+/// A request, with what only this front end needs to know of its place.
+pub struct Incoming {
+    pub request: Request,
+    /// The channel that the place belongs to, if it is a thread.
+    pub thread_parent: Option<ChannelId>,
+    /// Whether the server has installed the commands without the bot.
+    pub lacks_bot: bool,
 }
 
 /// Why an interaction makes no request.
 pub enum Unusable {
     Misread(Misread),
     UnknownButton,
-    /// serenity could not parse the event.
-    Unreadable,
+    Unreadable(Unreadable),
+}
+
+impl From<Misread> for Unusable {
+    fn from(misread: Misread) -> Self {
+        Self::Misread(misread)
+    }
+}
+
+impl From<Unreadable> for Unusable {
+    fn from(unreadable: Unreadable) -> Self {
+        Self::Unreadable(unreadable)
+    }
 }

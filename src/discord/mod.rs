@@ -1,6 +1,7 @@
 //! The Discord front end. serenity's types stay in this folder.
 //!
 //! - [`application`] checks the application and registers its commands.
+//! - [`directory`] asks for what an interaction leaves out.
 //! - [`gateway`] keeps each shard connected.
 //! - [`incoming`] turns events into requests.
 //! - [`outgoing`] turns replies and jobs into messages.
@@ -9,6 +10,7 @@
 mod account;
 mod application;
 mod button_id;
+mod directory;
 mod gateway;
 mod incoming;
 mod interaction;
@@ -22,7 +24,7 @@ use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
 pub use account::{Account, ShardRange, Token};
-pub use application::examine;
+pub use application::{TrialChannel, examine, try_channel};
 pub use gateway::tap_layer;
 
 use crate::place::{MessageId, Shard};

@@ -10,7 +10,7 @@ use crate::store::{Transaction, games};
 
 /// Checks that the community lets the bot be used in this channel.
 pub fn check_channel(request: &Request, settings: &Settings) -> Result<()> {
-    Ok(settings.check_channel(&request.place.channel, request.parent_channel.as_deref())?)
+    Ok(settings.check_channel(&request.place.channel, &request.parent_channels)?)
 }
 
 /// Checks that the community lets the sender play here.

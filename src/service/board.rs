@@ -11,7 +11,8 @@ use super::reply::BoardContent;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::game::{Phase, Rematch};
 use crate::job::Job;
-use crate::place::{MessageId, Shard};
+use crate::place::{MessageId, Place, Shard};
+use crate::player::Player;
 use crate::store::{self, Db, Receipt, Transaction, boards, games, jobs};
 use crate::sync::lock;
 use crate::view::View;
@@ -79,6 +80,13 @@ impl Boards<'_> {
         Ok(cx.store.run(async |db| cx.schedule_now(db, &job, &content.board.place).await).await?)
     }
 
+    /// Returns the thread that shows the game which `player` is playing in `place`, if one does.
+    pub async fn thread_of(&self, player: &Player, place: &Place) -> Result<Option<MessageId>> {
+        let stored =
+            self.0.find_game(async |db| games::playing_in(db, place, player).await).await?;
+        Ok(stored.and_then(|stored| stored.board_in(place)?.thread.clone()))
+    }
+
     fn keep_pending(&self, shown: BoardRevision, message: Option<MessageId>) {
         let mut pending = lock(&self.0.pending_edits);
         let key = (shown.game, shown.number);
@@ -124,8 +132,9 @@ pub async fn show(
     // Only a game that the system has ended, in one channel, has nobody waiting for its board.
     let is_awaited =
         stored.game.phase.is_live() || stored.is_remote() || stored.last_event.is_some();
-    match front_end.show_board(BoardPost { post, message: board.message.clone(), is_awaited }).await
-    {
+    let message = board.message.clone();
+    let post = BoardPost { post, message, is_awaited, mentioned: content.mentioned() };
+    match front_end.show_board(post).await {
         Ok(receipt) => Boards(cx).shown(&content, receipt).await,
         Err(error) => {
             if let DeliveryError::Permanent { .. } = error {

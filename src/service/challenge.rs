@@ -4,7 +4,7 @@ use super::context::Context;
 use super::error::Result;
 use super::lifecycle::{self, Cause};
 use super::reply::{BoardContent, Content};
-use super::request::Request;
+use super::request::{Audience, Request};
 use super::seating::{self, OtherGames};
 use super::{access, game};
 use crate::board::{Board, StoredGame};
@@ -144,7 +144,8 @@ fn check_target<'a>(
         Some(Opponent::ThisBot | Opponent::OtherBot) => Refusal::ChallengedBot,
         Some(Opponent::Person(user)) if *user == request.player.user => Refusal::ChallengedSelf,
         _ if anywhere && !request.can_post() => Refusal::CannotPostHere,
-        _ if !anywhere && !request.has_company => Refusal::NobodyToChallenge,
+        _ if !anywhere && request.audience == Audience::Alone => Refusal::NobodyToChallenge,
+        _ if request.audience == Audience::Hidden => Refusal::RepliesAreHidden,
         Some(Opponent::Person(user)) => return Ok(Some(user)),
         None => return Ok(None),
     };

@@ -100,6 +100,7 @@ pub async fn remind(
     let game = &stored.game;
     let player = game.seat_to_move().and_then(Seat::player);
     let board = stored.board(target.number).filter(|board| board.at(game) == target);
+    let board = board.filter(|board| !board.place.is_muted);
     let Some((player, board)) = player.zip(board) else { return Ok(()) };
 
     let now = cx.now();

@@ -185,7 +185,8 @@ pub async fn announce_hint(
     side: Mark,
 ) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
-    let Some(board) = stored.board(target.number) else { return Ok(()) };
+    let board = stored.board(target.number).filter(|board| !board.place.is_muted);
+    let Some(board) = board else { return Ok(()) };
     let view = view::hinted(&stored, board, side).into();
     Ok(front_end.post(post_at(&stored, board, job, view)).await?)
 }

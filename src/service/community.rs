@@ -13,6 +13,11 @@ use crate::store::{Locks, Transaction, communities, games, jobs};
 
 /// How long a community's data outlives the bot's removal.
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
+/// How long a community that has the commands without the bot may leave them unused before it
+/// counts as gone. No platform tells when it removes them.
+const LONGEST_DISUSE: Duration = Duration::from_hours(365 * 24);
+/// How often the use of such a community is recorded.
+const RECORD_USE_EVERY: Duration = Duration::from_hours(24);
 /// The time that a front end gets, after it connects, to say which communities the bot is in.
 const TIME_TO_REPORT: Duration = Duration::from_mins(5);
 
@@ -22,6 +27,15 @@ pub struct Communities<'a>(pub(super) &'a Context);
 impl Communities<'_> {
     pub async fn joined(&self, community: Community<'_>) -> Result<()> {
         Ok(self.0.store.run(async |db| communities::mark_present(db, community).await).await?)
+    }
+
+    /// Keeps the data of a community that uses the commands, although the bot is no member of it.
+    pub async fn used_without_bot(&self, community: Community<'_>) -> Result<()> {
+        let now = self.0.now();
+        let mark = self.0.store.run(async |db| {
+            communities::mark_used_without_bot(db, community, now, now - RECORD_USE_EVERY).await
+        });
+        Ok(mark.await?)
     }
 
     /// Starts the count after which the community's data is erased.
@@ -44,9 +58,11 @@ impl Communities<'_> {
     pub async fn refresh(&self, shard: Shard, present: &HashSet<String>) -> Result<()> {
         for known in self.0.store.run(async |db| communities::of_shard(db, shard).await).await? {
             let community = Community { platform: shard.platform, id: &known.id };
-            match (known.is_present, present.contains(&known.id)) {
-                (false, true) => self.joined(community).await?,
-                (true, false) => self.left(community).await?,
+            let used_at = known.used_without_bot_at;
+            let is_in_use = used_at.is_some_and(|at| self.0.now().since(at) < LONGEST_DISUSE);
+            match present.contains(&known.id) {
+                true if !known.is_present || used_at.is_some() => self.joined(community).await?,
+                false if known.is_present && !is_in_use => self.left(community).await?,
                 _ => {}
             }
         }

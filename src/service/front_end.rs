@@ -76,6 +76,8 @@ pub struct BoardPost {
     /// Whether somebody is waiting for this board, so that it must be posted anew if its message
     /// is unknown or has been deleted.
     pub is_awaited: bool,
+    /// The people whom the board may mention, without notifying them.
+    pub mentioned: Vec<UserId>,
 }
 
 #[derive(Debug, thiserror::Error)]

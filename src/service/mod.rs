@@ -42,13 +42,14 @@ pub use community::Communities;
 pub use error::Error;
 pub use front_end::{Availability, BoardPost, DeliveryError, FrontEnd, Post};
 pub use reply::{BoardContent, Content, Reply};
-pub use request::Request;
+pub use request::{Audience, Request};
 pub use workers::Thinking;
 
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::panic::catch_panic;
-use crate::place::Place;
+use crate::place::{Community, Place};
+use crate::player::Named;
 use crate::refusal::Refusal;
 pub use crate::store::Receipt;
 use crate::store::{Store, communities, games};
@@ -144,6 +145,12 @@ impl Service {
     /// What a front end tells about the communities that the bot is in.
     pub fn communities(&self) -> Communities<'_> {
         Communities(&self.context)
+    }
+
+    /// Keeps a person's name with their ratings in a community, for a platform that cannot name
+    /// everybody on a leaderboard. Nothing is kept of somebody who has no rating there.
+    pub async fn record_name(&self, community: Community<'_>, person: &Named) -> Result<()> {
+        rating::record_name(&self.context, community, person).await
     }
 
     pub fn now(&self) -> Timestamp {

@@ -8,6 +8,8 @@ use super::request::Request;
 use crate::board::StoredGame;
 use crate::command::Confirmation;
 use crate::game::{Ending, Rated, Seat, Seats, Unrated};
+use crate::place::Community;
+use crate::player::Named;
 use crate::rating;
 use crate::refusal::Refusal;
 use crate::rules::Variant;
@@ -64,10 +66,15 @@ pub async fn leaderboard(
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
     access::check_channel(request, &settings)?;
     let pool = RatingPool { community, variant: variant.unwrap_or(settings.variant) };
-    let asker = &request.player.user;
+    let asker = &request.sender();
     let read =
         cx.store.run(async |db| ratings::leaderboard(db, pool, asker, LEADERBOARD_LENGTH).await);
     Ok(Content::Leaderboard(Box::new(read.await?)))
+}
+
+pub async fn record_name(cx: &Context, community: Community<'_>, person: &Named) -> Result<()> {
+    let Named { user, name: Some(name) } = person else { return Ok(()) };
+    Ok(cx.store.run(async |db| ratings::set_name(db, community, user, name).await).await?)
 }
 
 /// Erases every rating in the sender's community, once they have confirmed it.

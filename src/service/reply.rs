@@ -7,6 +7,7 @@ use super::request::Request;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::coach::{Explanation, Hint, Review};
 use crate::command::{Confirmation, Controls, Misread, Topic};
+use crate::game::Phase;
 use crate::language::Language;
 use crate::player::UserId;
 use crate::rating::Leaderboard;
@@ -138,6 +139,14 @@ impl BoardContent {
     pub fn pinged(&self) -> Option<&UserId> {
         let challenged = self.stored.game.seats.o.player();
         challenged.filter(|_| self.ping).map(|player| &player.user)
+    }
+
+    /// The two people whom this board names, unless it is a challenge. Whoever is challenged has
+    /// agreed to nothing, so that showing the challenge again must not mention them in any way.
+    pub fn mentioned(&self) -> Vec<UserId> {
+        let players = self.players();
+        let is_pair = players.len() == 2 && self.stored.game.phase != Phase::Offered;
+        if is_pair { players } else { Vec::new() }
     }
 
     /// The people who play at this board.

@@ -5,7 +5,7 @@ use crate::command::Command;
 use crate::game::Seat;
 use crate::language::Language;
 use crate::place::{EventId, Place};
-use crate::player::{DisplayName, Player, UserId};
+use crate::player::{DisplayName, Named, Player, UserId};
 use crate::settings::Settings;
 use crate::time::Timestamp;
 
@@ -13,24 +13,34 @@ use crate::time::Timestamp;
 #[derive(Clone, Debug)]
 pub struct Request {
     pub player: Player,
-    /// The sender's name, which is stored only for an opponent in another channel to see.
+    /// The sender's name.
     pub name: Option<DisplayName>,
+    /// The name of the person whom the command is about, where the platform gives it.
+    pub others_name: Option<DisplayName>,
     pub place: Place,
     pub command: Command,
     pub event: Option<EventId>,
     /// A number that is higher for each later command, where the platform gives one.
     pub sequence: Option<i64>,
-    /// Whether anybody but the sender can see this place.
-    pub has_company: bool,
-    /// Whether the bot has access to the channel now. A reply needs none.
-    pub sees_channel: bool,
+    pub audience: Audience,
     /// The sender's own language, where the platform tells it and the bot speaks it.
     pub locale: Option<Language>,
     /// Whether the sender may manage this community, as of this very event.
     pub is_manager: bool,
     pub roles: Vec<String>,
-    /// The channel that this place belongs to, if it is a thread.
-    pub parent_channel: Option<String>,
+    /// The ids of what this place is inside: the channel of a thread, or a category.
+    pub parent_channels: Vec<String>,
+}
+
+/// Who, besides the sender, sees a reply that is not private.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// The other people in the place do.
+    Company,
+    /// Nobody else is in the place.
+    Alone,
+    /// Others are there, but the platform hides the bot's replies from them.
+    Hidden,
 }
 
 impl Request {
@@ -38,17 +48,21 @@ impl Request {
         Self {
             player: Player { platform: place.platform, user },
             name: None,
+            others_name: None,
             place,
             command,
             event: None,
             sequence: None,
-            has_company: true,
-            sees_channel: true,
+            audience: Audience::Company,
             locale: None,
             is_manager: false,
             roles: Vec::new(),
-            parent_channel: None,
+            parent_channels: Vec::new(),
         }
+    }
+
+    pub fn sender(&self) -> Named {
+        Named { user: self.player.user.clone(), name: self.name.clone() }
     }
 
     pub(super) fn seat(&self) -> Seat {
@@ -62,7 +76,7 @@ impl Request {
 
     /// Whether the bot may post here of its own accord.
     pub(super) fn can_post(&self) -> bool {
-        self.sees_channel && !self.place.replies_only
+        !self.place.replies_only
     }
 
     /// A new board in the sender's channel.

@@ -6,6 +6,7 @@ use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
 use crate::command::Opponent;
+use crate::player::Named;
 use crate::refusal::Refusal;
 use crate::stats::Stats;
 use crate::store::{communities, stats};
@@ -22,14 +23,16 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
         }
         None => asker.clone(),
     };
+    let name = if player == *asker { &request.name } else { &request.others_name };
+    let named = Named { user: player.user.clone(), name: name.clone() };
     let read = cx.store.run(async |db| {
         let records = stats::records(db, &player).await?;
         let mut head_to_head = None;
         if player != *asker {
             let tally = stats::head_to_head(db, asker, &player.user).await?;
-            head_to_head = Some((asker.user.clone(), tally));
+            head_to_head = Some((request.sender(), tally));
         }
-        Ok(Stats { player: player.user.clone(), records, head_to_head })
+        Ok(Stats { player: named, records, head_to_head })
     });
     Ok(Content::Stats(Box::new(read.await?)))
 }

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use sqlx::Connection;
 
 use super::connection::Connector;
 use super::location::Location;

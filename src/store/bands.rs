@@ -8,7 +8,7 @@
 use sqlx::Row;
 
 use super::bind;
-use super::connection::{Db, Transaction};
+use super::db::{Db, Transaction};
 use super::error::Result;
 use crate::place::Community;
 use crate::player::{Player, UserId};

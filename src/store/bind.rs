@@ -1,6 +1,6 @@
 //! Starts a query with the parameters that name a player, a community or a shard.
 
-use super::connection::Query;
+use super::db::Query;
 use crate::place::{Community, Shard};
 use crate::player::Player;
 

@@ -3,7 +3,7 @@
 use sqlx::{AssertSqlSafe, Row};
 
 use super::bind;
-use super::connection::{Db, Query};
+use super::db::{Db, Query};
 use super::error::Result;
 use super::row::unfinished;
 use crate::board::{Board, BoardRevision};
@@ -36,8 +36,9 @@ pub struct Receipt {
 /// its first sequence number.
 pub async fn save(db: &mut Db, game: GameId, board: &Board) -> Result<()> {
     let sql = "INSERT INTO boards (game_id, number, side, platform, community, channel, shard_key, \
-               language, replies_only, player_name, message, thread, created_at, first_sequence) \
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14) \
+               language, replies_only, player_name, message, thread, created_at, first_sequence, \
+               is_muted) \
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) \
                ON CONFLICT (game_id, number) DO UPDATE \
                SET side = $3, player_name = $10, first_sequence = $14";
     let place = &board.place;
@@ -56,6 +57,7 @@ pub async fn save(db: &mut Db, game: GameId, board: &Board) -> Result<()> {
         .bind(id_of(&board.thread))
         .bind(board.created_at.0)
         .bind(board.first_sequence)
+        .bind(i64::from(place.is_muted))
         .execute(db)
         .await?;
     Ok(())

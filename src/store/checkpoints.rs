@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use sqlx::{Connection, Row};
+use sqlx::Row;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::connection::{Db, Pool};
+use super::connection::Pool;
+use super::db::Db;
 
 /// The time between checkpoints, which is also about how much a power cut can lose.
 const EVERY: Duration = Duration::from_secs(1);

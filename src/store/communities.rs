@@ -2,7 +2,7 @@
 
 use sqlx::Row;
 
-use super::connection::{Db, Transaction};
+use super::db::{Db, Transaction};
 use super::error::Result;
 use super::row::{finished, unfinished};
 use super::{bands, bind, ratings, settings};
@@ -23,6 +23,8 @@ pub struct CommunityRow {
 pub struct Presence {
     pub id: String,
     pub is_present: bool,
+    /// When the community last used the commands, if it has those without the bot.
+    pub used_without_bot_at: Option<Timestamp>,
 }
 
 pub async fn find(db: &mut Db, community: Community<'_>) -> Result<Option<CommunityRow>> {
@@ -69,25 +71,46 @@ pub async fn mark_gone(
     community: Community<'_>,
     now: Timestamp,
 ) -> Result<Option<i64>> {
-    let sql = "UPDATE communities SET gone_at = $3 \
+    let sql = "UPDATE communities SET gone_at = $3, used_without_bot_at = NULL \
                WHERE platform = $1 AND id = $2 AND gone_at IS NULL RETURNING shard_key";
     let rows = bind::community(sql, community).bind(now.0).fetch_all(db).await?;
     Ok(rows.first().map(|row| row.try_get("shard_key")).transpose()?)
 }
 
 pub async fn mark_present(db: &mut Db, community: Community<'_>) -> Result<()> {
-    let sql = "UPDATE communities SET gone_at = NULL \
-               WHERE platform = $1 AND id = $2 AND gone_at IS NOT NULL";
+    let sql = "UPDATE communities SET gone_at = NULL, used_without_bot_at = NULL \
+               WHERE platform = $1 AND id = $2 \
+               AND COALESCE(gone_at, used_without_bot_at) IS NOT NULL";
     bind::community(sql, community).execute(db).await?;
     Ok(())
 }
 
+/// Records that a community uses the commands without the bot, unless that has been recorded
+/// after `recently`.
+pub async fn mark_used_without_bot(
+    db: &mut Db,
+    community: Community<'_>,
+    now: Timestamp,
+    recently: Timestamp,
+) -> Result<()> {
+    let sql = "UPDATE communities SET gone_at = NULL, used_without_bot_at = $3 \
+               WHERE platform = $1 AND id = $2 AND COALESCE(used_without_bot_at, $4) <= $4";
+    bind::community(sql, community).bind(now.0).bind(recently.0).execute(db).await?;
+    Ok(())
+}
+
 pub async fn of_shard(db: &mut Db, shard: Shard) -> Result<Vec<Presence>> {
-    let sql = "SELECT id, gone_at FROM communities WHERE platform = $1 AND shard_key % $2 = $3";
+    let sql = "SELECT id, gone_at, used_without_bot_at FROM communities \
+               WHERE platform = $1 AND shard_key % $2 = $3";
     let rows = bind::shard(sql, shard).fetch_all(db).await?;
     let presences = rows.iter().map(|row| {
         let is_present = row.try_get::<Option<i64>, _>("gone_at")?.is_none();
-        Ok(Presence { id: row.try_get("id")?, is_present })
+        let used_at: Option<i64> = row.try_get("used_without_bot_at")?;
+        Ok(Presence {
+            id: row.try_get("id")?,
+            is_present,
+            used_without_bot_at: used_at.map(Timestamp),
+        })
     });
     presences.collect()
 }

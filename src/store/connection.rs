@@ -1,4 +1,4 @@
-//! Connections to either kind of database, and their pool.
+//! Opening connections, and their pool.
 //!
 //! The pool is deadpool's, because sqlx's own pings a connection each time that it is handed back,
 //! which would double the round trips of a move.
@@ -6,14 +6,16 @@
 use std::io;
 use std::time::Duration;
 
-use anyhow::Context;
 use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::any::{AnyArguments, AnyConnectOptions};
-use sqlx::{Any, AnyConnection, ConnectOptions, Connection, Executor};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Executor};
 use tokio::time::timeout;
 
+use super::db::Db;
+use super::error::OpenError;
 use super::location::Location;
+use super::schema;
 
 /// The longest wait for a connection, whether a new one or one from the pool.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -31,48 +33,52 @@ const SQLITE_PRAGMAS: &str = "PRAGMA page_size = 1024; \
                               PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = ON; \
                               PRAGMA journal_size_limit = 134217728";
 
-/// A connection. A statement that runs on one commits by itself.
-pub type Db = AnyConnection;
-pub type Transaction<'c> = sqlx::Transaction<'c, Any>;
-pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
-
 /// Opens connections to one store.
 #[derive(Clone)]
-pub struct Connector {
-    options: AnyConnectOptions,
-    pub is_postgres: bool,
+pub enum Connector {
+    Sqlite(SqliteConnectOptions),
+    Postgres(PgConnectOptions),
 }
 
 impl Connector {
     /// With `may_create`, a SQLite file that is missing is made.
     pub fn new(location: &Location, may_create: bool) -> anyhow::Result<Self> {
-        sqlx::any::install_default_drivers();
-        let url = match (location.file(), location) {
-            (Some(file), _) => {
-                // The path is absolute, so that SQLite takes no name for `:memory:` or a URI.
-                let file = std::path::absolute(file)?;
-                let file = file.to_str().context("the path is not Unicode")?;
-                let mode = if may_create { "rwc" } else { "rw" };
-                format!("sqlite:{}?mode={mode}", utf8_percent_encode(file, NON_ALPHANUMERIC))
-            }
-            (None, Location::Postgres(url)) => url.clone(),
-            (None, _) => "sqlite::memory:".into(),
+        if let Location::Postgres(url) = location {
+            // The store has no floats, and PgBouncer refuses a client that sets their format.
+            let options = url.parse::<PgConnectOptions>()?.extra_float_digits(None);
+            return Ok(Self::Postgres(options.disable_statement_logging()));
+        }
+        let options = match location.file() {
+            // The path is absolute, so that SQLite takes no name for `:memory:` or a URI.
+            Some(file) => SqliteConnectOptions::new().filename(std::path::absolute(file)?),
+            None => "sqlite::memory:".parse()?,
         };
-        Ok(Self {
-            options: url.parse::<AnyConnectOptions>()?.disable_statement_logging(),
-            is_postgres: matches!(location, Location::Postgres(_)),
-        })
+        Ok(Self::Sqlite(options.create_if_missing(may_create).disable_statement_logging()))
     }
 
     /// Connects without changing anything in the database.
     pub async fn connect(&self) -> sqlx::Result<Db> {
-        within(CONNECT_TIMEOUT, Db::connect_with(&self.options)).await?
+        let connecting = async {
+            match self {
+                Self::Sqlite(options) => options.connect().await.map(Db::Sqlite),
+                Self::Postgres(options) => options.connect().await.map(Db::Postgres),
+            }
+        };
+        within(CONNECT_TIMEOUT, connecting).await?
+    }
+
+    /// Reads the store's format on a connection of its own, and fails if that is too new.
+    pub async fn read_format(&self) -> Result<i64, OpenError> {
+        let mut db = self.connect().await?;
+        let format = schema::check_version(&mut db).await?;
+        db.close().await?;
+        Ok(format)
     }
 
     /// Connects, and sets the connection up for writing.
     pub async fn connect_to_write(&self) -> sqlx::Result<Db> {
         let mut db = self.connect().await?;
-        if !self.is_postgres {
+        if !db.is_postgres() {
             db.execute(SQLITE_PRAGMAS).await?;
         }
         Ok(db)
@@ -88,7 +94,7 @@ impl managed::Manager for Connector {
     }
 
     async fn recycle(&self, db: &mut Db, metrics: &Metrics) -> RecycleResult<sqlx::Error> {
-        if self.is_postgres && metrics.last_used() > PING_AFTER {
+        if db.is_postgres() && metrics.last_used() > PING_AFTER {
             db.ping().await?;
         }
         Ok(())
@@ -101,12 +107,11 @@ pub struct Pool(managed::Pool<Connector>);
 impl Pool {
     pub fn new(connector: Connector) -> anyhow::Result<Self> {
         // SQLite has one writer at a time anyway, and a lone connection keeps its cache warm.
-        let size = if connector.is_postgres { POSTGRES_CONNECTIONS } else { 1 };
+        let size = match connector {
+            Connector::Sqlite(_) => 1,
+            Connector::Postgres(_) => POSTGRES_CONNECTIONS,
+        };
         Ok(Self(managed::Pool::builder(connector).max_size(size).build()?))
-    }
-
-    pub fn is_postgres(&self) -> bool {
-        self.0.manager().is_postgres
     }
 
     pub async fn acquire(&self) -> sqlx::Result<PooledConnection> {

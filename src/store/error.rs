@@ -1,9 +1,11 @@
 //! How an operation on the store can fail.
 
+use super::advice;
 use crate::game::GameId;
 
 /// PostgreSQL's codes for a deadlock and for a serialisation failure.
 const CONFLICT_CODES: [&str; 2] = ["40P01", "40001"];
+const RUN_DOCTOR: &str = "If this goes on, run `ttt doctor`.";
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -15,7 +17,7 @@ pub enum Error {
     /// One game cannot be read. The rest of the store may be sound.
     #[error("stored game {game} is damaged: {cause}")]
     Damaged { game: GameId, cause: String },
-    #[error("the database failed: {0}")]
+    #[error("the database failed: {0}. {advice}", advice = advice::for_database(.0).unwrap_or(RUN_DOCTOR))]
     Database(sqlx::Error),
 }
 
@@ -29,31 +31,36 @@ impl From<sqlx::Error> for Error {
     }
 }
 
-/// Why a store cannot be opened, sorted by what its host must do about it.
+/// Why a store cannot be opened, or cannot take a backup.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("a newer ttt wrote it (format {found}; this one knows {known})")]
     NewerFormat { found: i64, known: i64 },
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it has data already")]
+    NotEmpty,
     #[error(transparent)]
-    Corrupt(sqlx::Error),
+    Database(#[from] sqlx::Error),
     #[error(transparent)]
-    Unusable(#[from] anyhow::Error),
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Other(#[from] anyhow::Error),
 }
 
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        const SQLITE_CORRUPT: &str = "11";
-        const SQLITE_NOT_A_DATABASE: &str = "26";
-
-        match error.as_database_error().and_then(|error| error.code()).as_deref() {
-            Some(SQLITE_CORRUPT | SQLITE_NOT_A_DATABASE) => Self::Corrupt(error),
-            _ => Self::Unusable(error.into()),
+impl OpenError {
+    /// What to do about it, if the error tells its cause.
+    pub fn advice(&self) -> Option<&'static str> {
+        match self {
+            Self::NewerFormat { .. } => Some("It is untouched: upgrade ttt, or restore a backup."),
+            Self::Damaged(_) => Some(advice::DAMAGED),
+            Self::NotEmpty => Some(
+                "Stop the bot, and move ttt.db away with any ttt.db-wal and ttt.db-shm, or name a \
+                 new database.",
+            ),
+            Self::Database(error) => advice::for_database(error),
+            Self::Io(error) => advice::for_io(error),
+            Self::Other(_) => None,
         }
-    }
-}
-
-impl From<std::io::Error> for OpenError {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unusable(error.into())
     }
 }

@@ -10,7 +10,7 @@ use crate::game::testing::{player, user};
 use crate::game::{Game, GameId};
 use crate::job::Job;
 use crate::place::{Community, Shard};
-use crate::player::Platform;
+use crate::player::{Named, Platform};
 use crate::rules::Variant;
 use crate::time::Timestamp;
 
@@ -22,15 +22,18 @@ on_both!(
     format_3_opens_whole,
     format_3_threads_and_departures_are_kept,
     format_5_opens_whole,
+    format_6_opens_whole,
+    the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 5] = [
+const CHECKSUMS: [[u8; 4]; 6] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
     [64, 108, 10, 113],
     [56, 212, 242, 13],
+    [3, 112, 63, 205],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -132,7 +135,9 @@ async fn format_2_opens_whole(location: Location) {
         describe_games(db, 2).await,
         stats::records(db, &first).await.unwrap(),
         stats::head_to_head(db, &first, &user("2")).await.unwrap(),
-        ratings::side(&mut db.begin().await.unwrap(), POOL, &first.user, &user("3")).await.unwrap(),
+        ratings::side(&mut db.begin("BEGIN").await.unwrap(), POOL, &first.user, &user("3"))
+            .await
+            .unwrap(),
     );
     insta::assert_snapshot!("format_2", found);
     assert!(!preferences::takes_challenges(db, &first).await.unwrap());
@@ -190,11 +195,41 @@ async fn format_5_opens_whole(location: Location) {
     insta::assert_snapshot!("format_5", found);
 }
 
+async fn format_6_opens_whole(location: Location) {
+    let mut db = written_in(6, &location).await;
+    db.execute(include_str!("../../tests/data/format-6.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    assert!(games::by_id(db, GameId(1)).await.unwrap().unwrap().boards[0].place.is_muted);
+    let asker = Named { user: user("2"), name: None };
+    let leaderboard = ratings::leaderboard(db, POOL, &asker, 1).await.unwrap();
+    assert_eq!(leaderboard.top[0].player.name.as_ref().unwrap().as_str(), "Ann");
+    let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
+    let known = communities::of_shard(db, shard).await.unwrap();
+    assert_eq!(known[0].used_without_bot_at, Some(Timestamp(3000)));
+}
+
+/// A restore copies the tables on that list, and no others.
+async fn the_list_of_tables_leaves_none_out(location: Location) {
+    let db = &mut opened(&location).await;
+    let sql = match db.is_postgres() {
+        true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+        false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+    };
+    let mut tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(db).await.unwrap();
+    tables.retain(|table| table != "_sqlx_migrations");
+    tables.sort();
+    let mut listed = schema::TABLES;
+    listed.sort_unstable();
+    assert_eq!(tables, listed);
+}
+
 async fn ranks(location: &Location, people: u32) -> Vec<i64> {
     let db = &mut opened(location).await;
     let mut ranks = Vec::new();
     for person in 1..=people {
-        let leaderboard = ratings::leaderboard(db, POOL, &user(&person.to_string()), 0).await;
+        let asker = Named { user: user(&person.to_string()), name: None };
+        let leaderboard = ratings::leaderboard(db, POOL, &asker, 0).await;
         ranks.push(leaderboard.unwrap().own.unwrap().rank);
     }
     ranks

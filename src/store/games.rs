@@ -3,7 +3,7 @@
 
 use sqlx::Row;
 
-use super::connection::{Db, Query, Transaction};
+use super::db::{Db, Query, Transaction};
 use super::error::{Error, Result};
 use super::row::{
     self, PhaseColumns, SeatColumns, encode_moves, encode_rated, finished, select_game, unfinished,
@@ -222,6 +222,19 @@ pub async fn last_start(
 pub async fn count_playing(db: &mut Db) -> Result<i64> {
     let sql = concat!("SELECT COUNT(*) FROM games WHERE ", unfinished!(), " AND state = 'playing'");
     Ok(sqlx::query_scalar(sql).fetch_one(db).await?)
+}
+
+/// The number of unfinished games and challenges that cannot be read.
+pub async fn count_unreadable(db: &mut Db) -> Result<usize> {
+    let sql = concat!("SELECT id FROM games WHERE ", unfinished!());
+    let mut count = 0;
+    for id in sqlx::query_scalar(sql).fetch_all(&mut *db).await? {
+        match by_id(db, GameId(id)).await {
+            Err(Error::Damaged { .. }) => count += 1,
+            found => drop(found?),
+        }
+    }
+    Ok(count)
 }
 
 /// Stores a new game or challenge with its boards.

@@ -6,7 +6,7 @@
 use sqlx::{AssertSqlSafe, Row};
 
 use super::bind;
-use super::connection::{Db, Query};
+use super::db::{Db, Query};
 use super::error::Result;
 use super::row::unfinished;
 use crate::job::Job;

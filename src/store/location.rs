@@ -35,11 +35,7 @@ impl Location {
             Self::File(_) => ("DATABASE_URL", "Name a ttt store that this user can write."),
             _ => ("TTT_DATA_DIR", "Name a folder that this user can write, or change its owner."),
         };
-        let fix = match error {
-            OpenError::NewerFormat { .. } => "It is untouched: upgrade ttt, or restore a backup.",
-            OpenError::Corrupt(_) => "Restore a backup, or move the file away.",
-            OpenError::Unusable(_) => fix,
-        };
+        let fix = error.advice().unwrap_or(fix);
         anyhow!("{variable}: cannot use {self}: {error}. {fix}")
     }
 }

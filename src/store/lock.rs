@@ -6,6 +6,9 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use sqlx::AssertSqlSafe;
+
+use super::db::{Db, Transaction};
 use crate::place::Community;
 use crate::player::{Platform, Player};
 
@@ -43,8 +46,17 @@ impl Locks {
         Duration::from_secs(if self.is_exclusive { 60 } else { 10 })
     }
 
+    /// Begins a transaction that holds these locks.
+    pub(super) async fn begin<'c>(&self, db: &'c mut Db) -> sqlx::Result<Transaction<'c>> {
+        match db.is_postgres() {
+            // The text is made of constants and numbers only.
+            true => db.begin(AssertSqlSafe(self.begin_on_postgres())).await,
+            false => db.begin("BEGIN IMMEDIATE").await,
+        }
+    }
+
     /// The SQL that begins a transaction on PostgreSQL and takes the locks, in one round trip.
-    pub(super) fn begin_on_postgres(&self) -> String {
+    fn begin_on_postgres(&self) -> String {
         let mode = if self.is_exclusive { "" } else { "_shared" };
         let begin = format!("BEGIN; SELECT pg_advisory_xact_lock{mode}({STORE_LOCK});");
         self.keys

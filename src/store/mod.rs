@@ -6,6 +6,7 @@
 //! `column || ''` and `column + 0` keep a planner from choosing that column's index, where it would
 //! mean reading a whole history or leaderboard.
 
+mod advice;
 mod backup;
 mod bands;
 mod bind;
@@ -13,6 +14,8 @@ pub mod boards;
 mod checkpoints;
 pub mod communities;
 mod connection;
+mod db;
+mod doctor;
 mod error;
 pub mod games;
 pub mod jobs;
@@ -21,6 +24,7 @@ mod lock;
 pub mod preferences;
 pub mod privacy;
 pub mod ratings;
+mod restore;
 mod row;
 mod schema;
 mod settings;
@@ -31,15 +35,14 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Context;
-use sqlx::{AssertSqlSafe, Connection, Executor};
-
 pub use backup::back_up;
 pub use boards::Receipt;
-pub use connection::{Db, Transaction};
+pub use db::{Db, Transaction};
+pub use doctor::examine;
 pub use error::{Error, Result};
 pub use location::Location;
 pub use lock::Locks;
+pub use restore::{Progress, restore};
 
 use crate::retry::{Attempts, retry};
 use checkpoints::Checkpoints;
@@ -62,7 +65,7 @@ impl Store {
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
         // SQLite has no lock around migrations, so some of the processes that start together fail.
         let policy = |error: &OpenError, attempts: Attempts| {
-            let may_be_race = location.file().is_some() && matches!(error, OpenError::Unusable(_));
+            let may_be_race = location.file().is_some() && error.advice().is_none();
             (may_be_race && attempts.failed < OPEN_ATTEMPTS).then_some(attempts.backoff)
         };
         let opened = retry(FIRST_OPEN_RETRY, async || Self::try_open(location).await, policy).await;
@@ -70,14 +73,7 @@ impl Store {
     }
 
     async fn try_open(location: &Location) -> std::result::Result<Self, OpenError> {
-        if let Some(folder) = location.file().as_deref().and_then(Path::parent) {
-            fs::create_dir_all(folder)?;
-        }
-        let connector = Connector::new(location, true)?;
-        let mut reader = connector.connect().await?;
-        schema::check_version(&mut reader).await?;
-        reader.close().await?;
-
+        let connector = create(location).await?;
         let pool = Pool::new(connector.clone())?;
         let mut connection = pool.acquire().await?;
         schema::migrate(connection.db()?).await?;
@@ -116,12 +112,7 @@ impl Store {
     ) -> std::result::Result<T, E> {
         let mut connection = self.pool.acquire().await.map_err(Error::from)?;
         let attempt = async {
-            let db = connection.db()?;
-            let mut transaction = match self.pool.is_postgres() {
-                // The text is made of constants and numbers only.
-                true => db.begin_with(AssertSqlSafe(locks.begin_on_postgres())).await?,
-                false => db.begin_with("BEGIN IMMEDIATE").await?,
-            };
+            let mut transaction = locks.begin(connection.db()?).await?;
             let result = operation(&mut transaction).await;
             let is_reusable = match result {
                 Ok(_) => transaction.commit().await.map(|()| true)?,
@@ -148,29 +139,14 @@ async fn check_writable(db: &mut Db) -> sqlx::Result<()> {
     sqlx::query("UPDATE health_checks SET count = count + 1").execute(db).await.map(drop)
 }
 
-/// Says whether the store can be used, without making or migrating it.
-pub async fn examine(location: &Location) -> anyhow::Result<String> {
-    try_examine(location).await.map_err(|error| location.explain(&error))
-}
-
-async fn try_examine(location: &Location) -> std::result::Result<String, OpenError> {
-    if let Some(file) = location.file().filter(|file| !file.exists()) {
-        let file = std::path::absolute(file)?;
-        let folder = file.ancestors().find(|folder| folder.exists()).context("no such folder")?;
-        let probe = folder.join(format!(".ttt-doctor-{}", std::process::id()));
-        fs::File::create_new(&probe)?;
-        fs::remove_file(probe)?;
-        return Ok(format!("There is no store yet, and {location} can be made."));
+/// Makes the store if it is missing, and checks that this version can use it. It is not migrated.
+async fn create(location: &Location) -> std::result::Result<Connector, OpenError> {
+    if let Some(folder) = location.file().as_deref().and_then(Path::parent) {
+        fs::create_dir_all(folder)?;
     }
-    let mut db = Connector::new(location, false)?.connect().await?;
-    if schema::check_version(&mut db).await? == schema::LATEST {
-        check_writable(&mut db).await?;
-    } else {
-        // This is rolled back. It only tries the right to make tables, which migrating will need.
-        db.begin().await?.execute("CREATE TABLE ttt_doctor (id BIGINT)").await?;
-    }
-    db.close().await?;
-    Ok(format!("Games can be written to {location}."))
+    let connector = Connector::new(location, true)?;
+    connector.read_format().await?;
+    Ok(connector)
 }
 
 #[cfg(test)]

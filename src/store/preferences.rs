@@ -1,7 +1,7 @@
 //! What each player has chosen for themselves.
 
 use super::bind;
-use super::connection::Db;
+use super::db::Db;
 use super::error::Result;
 use crate::player::Player;
 

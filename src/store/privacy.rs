@@ -1,6 +1,6 @@
 //! Erasing all that the store holds of one player.
 
-use super::connection::Transaction;
+use super::db::Transaction;
 use super::error::Result;
 use super::row::finished;
 use super::{bands, bind};

@@ -4,11 +4,11 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::connection::{Db, Query, Transaction};
+use super::db::{Db, Query, Transaction};
 use super::error::Result;
 use super::{bands, bind, stats};
 use crate::place::Community;
-use crate::player::UserId;
+use crate::player::{DisplayName, Named, UserId};
 use crate::rating::{Leaderboard, Ranked, RatedSide, Rating};
 use crate::rules::Variant;
 use crate::time::Timestamp;
@@ -21,7 +21,7 @@ macro_rules! select_ratings {
     ($rest:literal) => {
         concat!(
             "SELECT person, rating, deviation, volatility, wins, draws, losses, opponents, ",
-            "played_at FROM ratings WHERE platform = $1 AND variant = $3 ",
+            "played_at, name FROM ratings WHERE platform = $1 AND variant = $3 ",
             $rest
         )
     };
@@ -109,11 +109,11 @@ pub async fn save_side(
     Ok(())
 }
 
-/// The best `length` ratings of a pool, and that of `asker`.
+/// The best `length` ratings of a pool, and that of `asker`, who goes by their present name.
 pub async fn leaderboard(
     db: &mut Db,
     pool: RatingPool<'_>,
-    asker: &UserId,
+    asker: &Named,
     length: u32,
 ) -> Result<Leaderboard> {
     let query = pool.query(select_ratings!("AND community = $2 ORDER BY merit DESC LIMIT $4"));
@@ -123,13 +123,29 @@ pub async fn leaderboard(
         let rating = decode(&row)?;
         let equal = top.last().filter(|above| merit(&above.rating) == merit(&rating));
         let rank = equal.map_or(rank, |equal| equal.rank);
-        top.push(Ranked { rank, player: UserId(row.try_get("person")?), rating });
+        let user = UserId(row.try_get("person")?);
+        let name = row.try_get::<Option<&str>, _>("name")?.and_then(DisplayName::new);
+        let player = if user == asker.user { asker.clone() } else { Named { user, name } };
+        top.push(Ranked { rank, player, rating });
     }
     let own = match top.iter().find(|entry| entry.player == *asker) {
         Some(entry) => Some(entry.clone()),
         None => ranked(db, pool, asker).await?,
     };
     Ok(Leaderboard { variant: pool.variant, top, own })
+}
+
+/// Sets the name beside each of a person's ratings in a community, so that it goes when they do.
+pub async fn set_name(
+    db: &mut Db,
+    community: Community<'_>,
+    user: &UserId,
+    name: &DisplayName,
+) -> Result<()> {
+    let sql = "UPDATE ratings SET name = $4 WHERE platform = $1 AND community || '' = $2 \
+               AND person = $3 AND name IS DISTINCT FROM $4";
+    bind::community(sql, community).bind(&user.0).bind(name.as_str()).execute(db).await?;
+    Ok(())
 }
 
 /// Erases every rating in a community.
@@ -148,10 +164,10 @@ async fn rating(db: &mut Db, pool: RatingPool<'_>, user: &UserId) -> Result<Opti
     Ok(query.bind(&user.0).fetch_optional(db).await?.as_ref().map(decode).transpose()?)
 }
 
-async fn ranked(db: &mut Db, pool: RatingPool<'_>, user: &UserId) -> Result<Option<Ranked>> {
-    let Some(rating) = rating(db, pool, user).await? else { return Ok(None) };
+async fn ranked(db: &mut Db, pool: RatingPool<'_>, person: &Named) -> Result<Option<Ranked>> {
+    let Some(rating) = rating(db, pool, &person.user).await? else { return Ok(None) };
     let above = bands::players_above(db, pool.community, pool.variant, merit(&rating)).await?;
-    Ok(Some(Ranked { rank: above + 1, player: user.clone(), rating }))
+    Ok(Some(Ranked { rank: above + 1, player: person.clone(), rating }))
 }
 
 fn decode(row: &AnyRow) -> sqlx::Result<Rating> {

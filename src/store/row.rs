@@ -30,7 +30,7 @@ macro_rules! select_game {
             "g.last_event, g.reminded_at_revision, b.number, b.side, b.platform, b.community, ",
             "b.channel, b.shard_key, b.language, b.replies_only, b.player_name, b.message, ",
             "b.thread, b.shown_revision, b.shown_at, b.created_at AS board_created_at, ",
-            "b.first_sequence, c.settings ",
+            "b.first_sequence, b.is_muted, c.settings ",
             "FROM games AS g JOIN boards AS b ON b.game_id = g.id ",
             "LEFT JOIN communities AS c ON c.platform = b.platform AND c.id = b.community ",
             "WHERE g.id = (", $($ids),+, ")"
@@ -172,6 +172,7 @@ fn decode_board(row: &AnyRow) -> anyhow::Result<Board> {
             shard_key: row.try_get("shard_key")?,
             language: text(row, "language")?.and_then(Language::of_locale),
             replies_only: row.try_get::<i64, _>("replies_only")? != 0,
+            is_muted: row.try_get::<i64, _>("is_muted")? != 0,
         },
         settings: settings::decode(text(row, "settings")?).into(),
         player_name: text(row, "player_name")?.and_then(DisplayName::new),

@@ -1,9 +1,9 @@
 //! The built-in migrations. A released one is never edited: its checksum is in every store.
 
 use sqlx::SqlSafeStr;
-use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 
-use super::connection::Db;
+use super::db::Db;
 use super::error::OpenError;
 
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -12,6 +12,23 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("places", include_str!("../../migrations/0003_places.sql")),
     ("forgotten ratings", include_str!("../../migrations/0004_forgotten_ratings.sql")),
     ("boards and jobs", include_str!("../../migrations/0005_boards_and_jobs.sql")),
+    ("names and access", include_str!("../../migrations/0006_names_and_access.sql")),
+];
+
+/// Every table of the latest format, each after those that it refers to.
+pub const TABLES: [&str; 12] = [
+    "games",
+    "boards",
+    "jobs",
+    "uptime",
+    "communities",
+    "declines_challenges",
+    "tallies",
+    "head_to_head",
+    "ratings",
+    "rating_bands",
+    "points_taken",
+    "health_checks",
 ];
 
 /// The number of the format that this version writes.
@@ -25,19 +42,30 @@ pub async fn migrate_to(db: &mut Db, format: i64) -> Result<(), OpenError> {
     let migrations = (1..=format).zip(MIGRATIONS).map(|(version, &(name, sql))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
-    Migrator::with_migrations(migrations.collect()).run(db).await.map_err(|error| match error {
+    let migrator = Migrator::with_migrations(migrations.collect());
+    let migrated = match db {
+        Db::Sqlite(connection) => migrator.run(connection).await,
+        Db::Postgres(connection) => migrator.run(connection).await,
+    };
+    migrated.map_err(|error| match error {
         MigrateError::VersionMissing(found) => OpenError::NewerFormat { found, known: LATEST },
-        MigrateError::Execute(error) => error.into(),
-        other => OpenError::Unusable(other.into()),
+        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+        other => OpenError::Other(other.into()),
     })
 }
 
 /// Returns the store's format, which is 0 if it has no tables yet. It only reads, so that a store
 /// from a newer version is left exactly as it was.
 pub async fn check_version(db: &mut Db) -> Result<i64, OpenError> {
-    // A new store has no such table, and any other trouble will show again at the next statement.
-    let applied = db.list_applied_migrations("_sqlx_migrations").await.unwrap_or_default();
-    match applied.iter().map(|migration| migration.version).max().unwrap_or(0) {
+    let has_table = match db.is_postgres() {
+        true => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+        false => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+    };
+    if sqlx::query(has_table).fetch_optional(&mut *db).await?.is_none() {
+        return Ok(0);
+    }
+    let latest = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
+    match latest.fetch_one(db).await? {
         found if found > LATEST => Err(OpenError::NewerFormat { found, known: LATEST }),
         found => Ok(found),
     }

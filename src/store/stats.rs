@@ -7,7 +7,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::bind;
-use super::connection::{Db, Transaction};
+use super::db::{Db, Transaction};
 use super::error::Result;
 use crate::engine::Level;
 use crate::game::{Ending, Game};

@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::bind;
-use super::connection::Db;
+use super::db::Db;
 use super::error::Result;
 use crate::place::{Place, Shard};
 use crate::time::{Period, Timestamp};

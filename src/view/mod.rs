@@ -39,7 +39,7 @@ pub use proofread::proofread;
 pub use rating::leaderboard;
 pub use refusal::{apology, misread, refusal};
 pub use review_page::review_page;
-pub use settings::{challenges_allowed, settings};
+pub use settings::{bot_missing, challenges_allowed, settings};
 pub use stats::stats;
 pub use variants::suggestions;
 pub use words::{Markup, Words};

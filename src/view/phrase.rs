@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crate::player::UserId;
+use crate::player::{DisplayName, Named, UserId};
 
 /// The most characters of a person's own input that are quoted back.
 const MAX_QUOTE: usize = 32;
@@ -20,6 +20,7 @@ pub(super) enum Arg {
     Text(String),
     Number(u64),
     Person(UserId),
+    Named(UserId, DisplayName),
     Command(String),
     /// A button's label, and the command that does the same.
     Button(Phrase, &'static str),
@@ -46,6 +47,14 @@ impl Phrase {
 
     pub fn person(self, name: &'static str, user: &UserId) -> Self {
         self.with(name, Arg::Person(user.clone()))
+    }
+
+    /// Adds a person whom the readers may never have met.
+    pub fn named(self, name: &'static str, person: &Named) -> Self {
+        match &person.name {
+            Some(known) => self.with(name, Arg::Named(person.user.clone(), known.clone())),
+            None => self.person(name, &person.user),
+        }
     }
 
     /// Adds a command without its prefix, such as `move 1 1`.

@@ -28,7 +28,7 @@ fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
     let doubt = if rating.is_established() { "" } else { "?" };
     Phrase::new("leaderboard-entry")
         .text("place", rank)
-        .person("player", player)
+        .named("player", player)
         .text("rating", format!("{}{doubt}", rating.points()))
         .phrase("tally", tally(rating.tally))
 }

@@ -29,6 +29,7 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::ChallengedSelf => say("challenged-self"),
         Refusal::ChallengedBot => say("challenged-bot"),
         Refusal::NobodyToChallenge => say("nobody-to-challenge"),
+        Refusal::RepliesAreHidden => say("replies-are-hidden"),
         Refusal::ChallengeStillOpen => say("challenge-still-open"),
         Refusal::NotYourChallenge => say("not-your-challenge"),
         Refusal::OwnChallenge => say("own-challenge"),

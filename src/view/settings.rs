@@ -52,6 +52,11 @@ pub(super) fn marks(phrase: Phrase, Emoji { x, o, .. }: &Emoji) -> Phrase {
     phrase.text("x", x.as_deref().unwrap_or("X")).text("o", o.as_deref().unwrap_or("O"))
 }
 
+/// Tells a manager that their server has the commands but not the bot, which `link` adds.
+pub fn bot_missing(link: &str) -> Phrase {
+    Phrase::new("bot-missing").text("link", link)
+}
+
 pub fn challenges_allowed(allowed: bool) -> Phrase {
     let key = if allowed { "challenges-on" } else { "challenges-off" };
     Phrase::new(key).command("undo", "challenges on")

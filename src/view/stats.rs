@@ -8,15 +8,14 @@ const MAX_RECORDS: usize = 10;
 
 pub fn stats(Stats { player, records, head_to_head }: &Stats) -> View {
     if records.is_empty() {
-        return Phrase::new("stats-none").person("player", player).commands(&["start"]).into();
+        return Phrase::new("stats-none").named("player", player).commands(&["start"]).into();
     }
     let total = records.iter().map(|record| record.tally).fold(Tally::default(), Tally::plus);
     let mut lines =
-        vec![Phrase::new("stats").person("player", player).phrase("tally", tally(total))];
+        vec![Phrase::new("stats").named("player", player).phrase("tally", tally(total))];
     lines.extend(records.iter().take(MAX_RECORDS).map(record));
     if let Some((asker, results)) = head_to_head {
-        let line =
-            Phrase::new("stats-head-to-head").person("player", asker).person("other", player);
+        let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
         lines.push(line.phrase("tally", tally(*results)));
     }
     lines.into()

@@ -7,11 +7,16 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::phrase::Arg;
 use super::{Grid, Phrase};
-use crate::player::UserId;
+use crate::player::{DisplayName, UserId};
 
 /// How one front end writes what is not plain prose.
 pub trait Markup {
     fn person(&self, user: &UserId) -> String;
+
+    /// Writes a person whose name is known, in case the platform cannot supply it.
+    fn named(&self, user: &UserId, _name: &DisplayName) -> String {
+        self.person(user)
+    }
 
     /// Writes a command. `words` is the command without its prefix, such as `move 1 1`.
     fn command(&self, words: &str) -> String;
@@ -75,6 +80,7 @@ impl Words {
             Arg::Text(text) => text.clone(),
             Arg::Number(number) => number.to_string(),
             Arg::Person(user) => markup.person(user),
+            Arg::Named(user, name) => markup.named(user, name),
             Arg::Command(words) => markup.command(words),
             Arg::Button(label, words) => markup.button(self.say(label, markup), words),
             Arg::Channel(id) => markup.channel(id),

@@ -129,8 +129,12 @@ async fn a_full_disk_needs_no_restart() {
     pause(200).await;
     limit(Some(0));
     ann.tap(&board, 4).await.assert_private("Sorry");
-    ben.slash("start").await.assert_private("Sorry");
+    for _ in 0..4 {
+        ben.slash("start").await.assert_private("Sorry");
+    }
     assert_eq!(bot.get("/healthz").await.0, 503);
+    let replies = bot.log().lines().filter(|line| line.contains("request{")).count();
+    assert!(replies <= 2 && bot.log().contains("The disk is full"));
 
     limit(None);
     assert_eq!(bot.get("/healthz").await.0, 200);
@@ -138,7 +142,9 @@ async fn a_full_disk_needs_no_restart() {
     let starts = join_all((0..5).map(|_| ben.slash("start"))).await;
     assert!(starts.iter().any(|answer| !answer.message.is_private()));
     let board = ann.tap(&board, 4).await.public();
-    bot.kill().await;
+    bot.signal(rustix::process::Signal::TERM);
+    bot.exit().await;
+    assert!(bot.log().lines().any(|line| line.contains("Again: ") && line.contains("repeats=")));
     bot.start().await;
     assert_eq!((ann.show("board").await.cells(), board.marks()), (board.cells(), 2));
 }

@@ -42,6 +42,7 @@ async fn a_broken_connection_is_resumed_where_discord_said() {
         Order::Send(json!({ "op": 7, "d": null })),
         Order::Send(json!({ "op": 9, "d": true })),
         Order::Close(Some(4000)),
+        Order::Close(None),
         Order::Drop,
     ];
     for (resumes, order) in (1..).zip(breaks) {
@@ -79,7 +80,7 @@ async fn recovers_by_identifying(discord: Discord, fault: Order) -> Discord {
 
 #[tokio::test]
 async fn a_lost_session_is_replaced_without_spinning() {
-    let closes = [Some(4003), Some(4007), Some(4009), None].map(Order::Close);
+    let closes = [4003, 4007, 4009].map(|code| Order::Close(Some(code)));
     let faults = closes.into_iter().chain([Order::Send(json!({ "op": 9, "d": false }))]);
     let cases =
         faults.map(async |fault| recovers_by_identifying(Discord::start().await, fault).await);
@@ -89,10 +90,25 @@ async fn a_lost_session_is_replaced_without_spinning() {
 }
 
 #[tokio::test]
-async fn a_missed_heartbeat_replaces_the_connection() {
+async fn a_missed_heartbeat_costs_a_connection_but_no_login() {
     let discord = Discord::start().await;
     discord.state().heartbeat_ms = 1000;
-    recovers_by_identifying(discord, Order::Mute).await;
+    let bot = Bot::of(&discord).started().await;
+    let ann = discord.person(1);
+    let board = ann.show("start").await;
+    discord.order(Order::Mute);
+    bot.logs("has resumed").await;
+    assert_eq!(ann.tap(&board, 4).await.public().marks(), 2);
+    assert_eq!(discord.state().identifies.len(), 1);
+}
+
+#[tokio::test]
+async fn a_slow_ready_is_waited_for_while_heartbeats_are_answered() {
+    let discord = Discord::start().await;
+    discord.state().on_identify = Handshake::Delay(Duration::from_secs(20));
+    let _bot = Bot::of(&discord).started().await;
+    discord.person(1).show("start").await;
+    assert_eq!(discord.state().identifies.len(), 1);
 }
 
 #[tokio::test]

@@ -111,5 +111,5 @@ async fn a_damaged_store_is_named_as_such() {
     let bot = Bot::offline().set("TTT_DATA_DIR", ".");
     fs::write(bot.folder.path().join("ttt.db"), "not a store ".repeat(100)).unwrap();
     let run = bot.run(&["play"], "").await;
-    assert!(!run.ok && run.err.contains("Restore a backup"), "{}", run.err);
+    assert!(!run.ok && run.err.contains("`ttt restore`"), "{}", run.err);
 }

@@ -7,9 +7,12 @@
 mod support;
 
 mod analyze;
+mod application;
+mod backups;
 mod challenges;
 mod coach;
 mod database;
+mod doctor;
 mod fleet;
 mod games;
 mod gateway;
@@ -17,7 +20,9 @@ mod hosting;
 mod languages;
 mod lesson;
 mod limits;
+mod names;
 mod operators;
+mod postgres;
 mod privacy;
 mod records;
 mod remote;
@@ -25,6 +30,7 @@ mod rest;
 mod settings;
 mod terminal;
 mod timeouts;
+mod unused_fields;
 mod variants;
 
 use support::{Bot, Discord, Person};

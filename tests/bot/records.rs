@@ -45,12 +45,12 @@ async fn stats_count_every_ending_and_keep_streaks(database: Database) {
     ann.show("start variant:gomoku level:easy").await;
     ann.show("resign").await;
 
-    let expected = "All games of <@1>: 3 won, 1 drawn, 2 lost\n\
+    let expected = "All games of `User 1`: 3 won, 1 drawn, 2 lost\n\
         • classic against people: 3 won, 0 drawn, 1 lost · win streak 1, best 2\n\
         • classic against the bot (expert): 0 won, 1 drawn, 0 lost\n\
         • gomoku against the bot (easy): 0 won, 0 drawn, 1 lost";
     assert_eq!(ann.in_guild(None).show("stats").await.text(), expected);
-    let seen_by_ben = format!("{expected}\n<@2> against <@1>: 1 won, 0 drawn, 2 lost");
+    let seen_by_ben = format!("{expected}\n`User 2` against `User 1`: 1 won, 0 drawn, 2 lost");
     assert_eq!(ben.show("stats player:1").await.text(), seen_by_ben);
     for bot in ["stats player:91", "stats player:100"] {
         ben.slash(bot).await.assert_private("Bots have no record");
@@ -74,7 +74,7 @@ async fn a_rated_game_shows_its_change_and_fills_the_leaderboard(database: Datab
     }
     let leaderboard = ben.show("leaderboard").await;
     assert_eq!(leaderboard.text().matches("\n#1 ").count(), 10);
-    assert_says(&leaderboard, "Your place: #12 <@2> · 1338? · 0 won, 0 drawn, 1 lost");
+    assert_says(&leaderboard, "Your place: #12 `User 2` · 1338? · 0 won, 0 drawn, 1 lost");
     assert_says(&ann.show("leaderboard variant:gomoku").await, "Nobody here");
     assert_says(&ann.in_guild(Some(8)).show("leaderboard").await, "Nobody here");
     ann.in_guild(None).slash("leaderboard").await.assert_private("only in a server");
@@ -104,7 +104,7 @@ async fn one_friend_cannot_buy_the_top_place(database: Database) {
     }
     beat(&friend, &discord.person(9)).await;
     assert_says(&beat(&farmer, &friend).await, "only so many points");
-    assert_says(&farmer.show("leaderboard").await, "#1 <@3> · 1809 · 3 won");
+    assert_says(&farmer.show("leaderboard").await, "#1 `User 3` · 1809 · 3 won");
     assert_says(&beat(&friend, &farmer).await, "Ratings");
 }
 
@@ -138,7 +138,7 @@ async fn games_that_end_at_once_are_each_rated_once(database: Database) {
     for answer in join_all(games.iter().map(|(board, ann)| ann.tap(board, 2))).await {
         assert_says(&answer.public(), "Ratings");
     }
-    let pattern = "<@1> · 1914 · 6 won, 0 drawn, 0 lost";
+    let pattern = "`User 1` · 1914 · 6 won, 0 drawn, 0 lost";
     assert_says(&ann.show("leaderboard").await, pattern);
 }
 

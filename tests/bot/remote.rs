@@ -18,6 +18,7 @@ async fn a_server_plays_a_direct_message_through_another_process(database: Datab
         table(&[("DATABASE_URL", &database.url), ("DISCORD_SHARDS", "0/2")]).await;
     let ann = ann.in_guild(Some(1 << 22)).with("member.nick", "Ann https://a.example **");
     let ben = ben.in_guild(None).in_channel(2).with("locale", "de");
+    let ben = ben.with("user.global_name", "@everyone ``` <@1>");
 
     let offer = ann.show("challenge anywhere:on").await;
     let bens = ben.show(&format!("join code:{}", offer.join_code().to_lowercase())).await;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::discord::eventually;
+use crate::support::discord::{VIEW_CHANNEL, eventually};
 use crate::support::{Bot, Discord, Effect, Message};
 use crate::{pause, table};
 
@@ -73,7 +73,8 @@ async fn a_board_that_cannot_be_an_answer_is_posted_in_the_channel() {
 async fn what_could_not_be_posted_at_all_is_in_nobodys_way() {
     let (discord, _bot, ann, _) = table(&[]).await;
     for (tries, command) in (1..).zip(["start", "challenge opponent:2"]) {
-        discord.inject("POST", 2, Effect::Refuse(403, 50013));
+        // These are the reply, the apology, and the post in the channel.
+        discord.inject("POST", 3, Effect::Refuse(403, 50013));
         drop(ann.fire(&ann.command(command)));
         eventually("both ways fail", || {
             (discord.calls("POST /api/v10/channels") == tries).then_some(())
@@ -146,4 +147,47 @@ async fn it_makes_no_calls_in_a_channel_that_it_cannot_see() {
     }
     pause(300).await;
     assert_eq!(discord.calls("/channels/"), 0);
+}
+
+#[tokio::test]
+async fn it_sends_no_reminder_where_it_may_not_post() {
+    let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "16s")]).await;
+    let open = ann.in_channel(2).duel(&ben.in_channel(2)).await;
+    discord.state().permissions = VIEW_CHANNEL;
+    let muted = ann.duel(&ben).await;
+    for board in [open, muted] {
+        discord.until_shown(&board, "ran out of time").await;
+    }
+    let posts = [1, 2].map(|channel| discord.calls(&format!("POST /api/v10/channels/{channel}/")));
+    assert_eq!(posts, [0, 1]);
+}
+
+#[tokio::test]
+async fn a_refused_upload_is_answered_in_text() {
+    let (discord, bot, ann, _) = table(&[]).await;
+    let board = ann.show("start variant:gomoku level:easy").await;
+    assert!(board.picture().is_some());
+    discord.state().allows_uploads = false;
+    for command in ["move row:7 col:7", "board"] {
+        let board = ann.show(command).await;
+        assert!(board.picture().is_none() && board.text().contains("```"), "{}", board.text());
+    }
+    bot.logs("code 400001").await;
+}
+
+#[tokio::test]
+async fn a_reply_that_is_refused_in_every_form_becomes_an_apology() {
+    let (discord, bot, ann, _) = table(&[]).await;
+    discord.state().banned_word = Some("Take turns");
+    ann.slash("help").await.assert_private("Sorry");
+    bot.logs("code 200000").await;
+}
+
+#[tokio::test]
+async fn the_log_names_the_field_that_discord_refused() {
+    let (discord, bot, ann, _) = table(&[]).await;
+    discord.inject("/callback", 1, Effect::RefuseField("data.components.0.label"));
+    ann.slash("help").await.assert_private("Sorry");
+    bot.logs(r#"code 50035: "Invalid Form Body", "data.components.0.label BASE_TYPE_BAD_LENGTH""#)
+        .await;
 }

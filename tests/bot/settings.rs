@@ -3,11 +3,20 @@
 use serde_json::json;
 
 use crate::records::assert_says;
-use crate::support::discord::{DELETED_EMOJI, PATIENCE};
-use crate::support::{Bot, Database, Discord};
+use crate::support::discord::{DELETED_EMOJI, PATIENCE, SEND_MESSAGES, USE_EXTERNAL_APPS};
+use crate::support::{Bot, Database, Discord, Person};
 use crate::{on_both_databases, pause, table};
 
 on_both_databases!(a_change_applies_at_once_in_another_process, a_cooldown_spans_the_server);
+
+const TEXT_CHANNEL: u8 = 0;
+const THREAD: u8 = 11;
+
+/// The same person, in a channel of this kind that belongs to `parent`.
+fn under(person: &Person, kind: u8, parent: u64) -> Person {
+    let id = person.channel.to_string();
+    person.with("channel", json!({ "id": id, "type": kind, "parent_id": parent.to_string() }))
+}
 
 async fn a_change_applies_at_once_in_another_process(database: Database) {
     let (_discord, _bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
@@ -68,9 +77,7 @@ async fn channels_and_roles_limit_new_games_and_never_the_admins() {
     }
     ann.press(&offer, "Accept").await.assert_private("Try: <#5>");
     assert_eq!(ann.tap(&board, 4).await.public().marks(), 2);
-    let under = |kind: u8| json!({ "id": "6", "type": kind, "parent_id": "5" });
-    ben.in_channel(6).with("channel", under(11)).show("start").await;
-    ben.in_channel(7).with("channel", under(0)).slash("start").await.assert_private("<#5>");
+    under(&ben.in_channel(6), THREAD, 5).show("start").await;
 
     admin.slash("admin channels action:remove channel:6").await.assert_private("not on the list");
     admin.slash("admin channels action:clear").await.assert_private("Channels: all");
@@ -79,6 +86,20 @@ async fn channels_and_roles_limit_new_games_and_never_the_admins() {
     ben.in_channel(2).with("member.roles", json!(["29", "30"])).show("start").await;
     admin.slash("admin roles action:add role:7").await.assert_private("<@&30>, <@&7>");
     ben.in_channel(3).show("start").await;
+}
+
+#[tokio::test]
+async fn an_allowed_category_covers_its_channels_and_their_threads() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    discord.state().categories.extend([(2, 50), (3, 51)]);
+    ann.as_manager().slash("admin channels action:add channel:50").await.assert_private("<#50>");
+    under(&ann.in_channel(2), TEXT_CHANNEL, 50).show("start").await;
+    under(&ann.in_channel(20), THREAD, 2).show("start").await;
+    for outside in
+        [under(&ann.in_channel(3), TEXT_CHANNEL, 51), under(&ann.in_channel(30), THREAD, 3)]
+    {
+        outside.slash("start").await.assert_private("Try: <#50>");
+    }
 }
 
 #[tokio::test]
@@ -139,6 +160,7 @@ async fn through_a_user_install_a_friend_plays_by_buttons_and_no_channel_is_touc
             person
                 .with("context", context)
                 .with("authorizing_integration_owners", json!({ "1": "1" }))
+                .with("member.permissions", (SEND_MESSAGES | USE_EXTERNAL_APPS).to_string())
         });
         ann.duel(&ben).await;
         let board = ann.show("move row:1 col:1").await;
@@ -154,4 +176,13 @@ async fn through_a_user_install_a_friend_plays_by_buttons_and_no_channel_is_touc
     tokio::time::timeout(PATIENCE, both_time_out).await.unwrap();
     pause(300).await;
     assert_eq!(discord.calls("/channels/"), 0);
+}
+
+#[tokio::test]
+async fn no_challenge_is_made_where_only_its_sender_would_see_it() {
+    let (_discord, _bot, ann, _) = table(&[]).await;
+    let ann = ann.with("authorizing_integration_owners", json!({ "1": "1" }));
+    let ann = ann.with("member.permissions", SEND_MESSAGES.to_string());
+    ann.slash("challenge opponent:2").await.assert_private("only to you");
+    assert!(ann.slash("start").await.message.has("Resign"));
 }

@@ -81,8 +81,8 @@ async fn nobody_forfeits_while_the_gateway_is_silently_dead() {
     let (discord, _bot, ann, _) = table(TURN).await;
     let board = ann.tap(&ann.show("start").await, 4).await.public();
     discord.order(Order::Mute);
-    discord.until("the connection is replaced", |state| state.identifies.len() == 2).await;
-    let back = discord.state().identifies[1];
+    discord.until("the connection is replaced", |state| state.resumes.len() == 1).await;
+    let back = discord.state().resumes[0].0;
     assert_whole_turn_after(back, &discord, &board).await;
 }
 

@@ -2,12 +2,16 @@
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row};
 use tempfile::TempDir;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use url::Url;
+
+use super::discord::PATIENCE;
 
 pub struct Database {
     pub url: String,
@@ -18,6 +22,10 @@ impl Database {
     pub async fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
         Self { url: format!("sqlite:{}/ttt.db", folder.path().display()), folder: Some(folder) }
+    }
+
+    pub fn at(file: &std::path::Path) -> Self {
+        Self { url: format!("sqlite:{}", file.display()), folder: None }
     }
 
     /// A new database on the server at `TEST_POSTGRES_URL`, which should be one to throw away.
@@ -35,6 +43,49 @@ impl Database {
     pub async fn connect(&self) -> AnyConnection {
         connect(&self.url).await
     }
+
+    /// The store's tables, as the database itself lists them.
+    pub async fn tables(&self) -> Vec<String> {
+        let mut db = self.connect().await;
+        let sql = match db.backend_name() {
+            "SQLite" => "SELECT name FROM sqlite_master WHERE type = 'table'",
+            _ => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+        };
+        let mut tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut db).await.unwrap();
+        tables.retain(|table| table != "_sqlx_migrations");
+        tables
+    }
+
+    /// Every row of every table, a line each, in a fixed order.
+    pub async fn dump(&self) -> String {
+        let mut db = self.connect().await;
+        let mut lines = Vec::new();
+        for table in self.tables().await {
+            let all = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
+            let rows = all.fetch_all(&mut db).await.unwrap();
+            lines.extend(rows.iter().map(|row| format!("{table}:{}\n", describe(row))));
+        }
+        lines.sort();
+        lines.concat()
+    }
+
+    /// Waits until the dump has `text`, since some things are recorded only after their reply.
+    pub async fn until_holds(&self, text: &str) {
+        let stored = async {
+            while !self.dump().await.contains(text) {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, stored).await.expect(text);
+    }
+}
+
+fn describe(row: &AnyRow) -> String {
+    let value = |index: usize| match row.try_get::<Option<i64>, _>(index) {
+        Ok(number) => number.map_or("NULL".into(), |number| format!("#{number}")),
+        Err(_) => row.get::<String, _>(index),
+    };
+    row.columns().iter().map(|it| format!(" {}={}", it.name(), value(it.ordinal()))).collect()
 }
 
 pub async fn connect(url: &str) -> AnyConnection {

@@ -48,7 +48,7 @@ pub async fn rate_everybody(database: &Database) {
     let sql = format!(
         "{} INSERT INTO ratings SELECT 'discord', CAST({FIRST_PLAYER} + i AS TEXT), '{GUILD}', \
          'classic', 1000000000 + 9000 * i, 80000000, 60000, 5, 0, 5, 2, 1700000000000, \
-         1000000000 + 9000 * i, 1700000000000 FROM n; \
+         1000000000 + 9000 * i, 1700000000000, 'Player' FROM n; \
          INSERT INTO rating_bands SELECT 'discord', '{GUILD}', 'classic', merit / 10000000, \
          COUNT(*) FROM ratings GROUP BY merit / 10000000",
         numbers_below(PLAYERS as i64)

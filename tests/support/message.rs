@@ -18,6 +18,12 @@ impl Message {
         self.0["flags"].as_u64().unwrap_or(0) & 64 != 0
     }
 
+    /// The people whom every app can name, because Discord sends them along with the message.
+    pub fn mentioned(&self) -> Vec<&str> {
+        let users = self.0["mentions"].as_array().unwrap();
+        users.iter().map(|user| user["id"].as_str().unwrap()).collect()
+    }
+
     /// The `|-----|` board in reading order, such as `O...X....`; empty if there is none.
     pub fn cells(&self) -> String {
         let drawing = self.text().split("```").nth(1).unwrap_or("");

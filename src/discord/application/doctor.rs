@@ -1,51 +1,95 @@
 //! The Discord part of `ttt doctor`.
 
-use anyhow::{Result, anyhow};
+use serenity::all::{BotGateway, SessionStartLimit};
 
 use super::portal::{explain, invite_link, problems};
+use super::registration;
 use crate::discord::account::Account;
+use crate::discord::gateway;
 use crate::discord::gateway::identify_limit::{self, Wait};
-use crate::discord::rest::api::Api;
+use crate::discord::rest::api::{Api, Application};
 use crate::discord::rest::error::RestError;
+use crate::finding::Finding;
 
-/// Checks the account. It only asks: it neither connects to the gateway nor registers.
-pub async fn examine(account: &Account) -> Vec<Result<String>> {
+/// Checks the account. It changes nothing, and spends none of the day's gateway logins.
+pub async fn examine(account: &Account) -> Vec<Finding> {
     let ask = async {
         let api = Api::new(account.clone(), reqwest::Client::builder())?;
         let answers = async { Ok((api.application().await?, api.gateway().await?)) };
-        answers.await.map_err(|error: RestError| explain(&error, account))
+        let answers = answers.await.map_err(|error: RestError| explain(&error, account))?;
+        anyhow::Ok((api, answers))
     };
-    let (application, gateway) = match ask.await {
+    let (api, (application, advice)) = match ask.await {
         Ok(answers) => answers,
-        Err(error) => return vec![Err(error)],
+        Err(error) => return vec![Finding::Problem(format!("{error:#}"))],
     };
+    let name = &application.name;
     let mut findings =
-        vec![Ok(format!("DISCORD_TOKEN belongs to the application {:?}.", application.name))];
-    findings.extend(problems(&application).map(|problem| Err(anyhow!(problem))));
-    if findings.len() == 1 {
-        let who = if application.bot_public == Some(false) { "Only its owner" } else { "Anyone" };
-        findings.push(Ok(format!(
-            "The portal settings are right. {who} can invite it: {}",
-            invite_link(&application)
-        )));
-    }
-    if let Some(shards) =
-        account.shards.as_ref().filter(|shards| shards.count.saturating_mul(2) < gateway.shards)
-    {
-        findings.push(Err(anyhow!(
-            "DISCORD_SHARDS has {} shards in all, and Discord recommends {}. Raise the count in every process.",
-            shards.count,
-            gateway.shards
-        )));
-    }
-    let left = gateway.session_start_limit.remaining;
-    let total = gateway.session_start_limit.total;
-    findings.push(match identify_limit::wait(&gateway.session_start_limit) {
-        Wait::None => Ok(format!("{left} of today's {total} gateway logins are left.")),
-        _ => Err(anyhow!(
-            "Only {left} of today's {total} gateway logins are left, so the bot waits before it \
-             connects. Look in its log for a restart loop, and for other programs with this token."
-        )),
-    });
+        vec![Finding::Fine(format!("DISCORD_TOKEN belongs to the application {name:?}."))];
+    findings.extend(check_portal(&application));
+    findings.push(check_registration(&api, &application).await);
+    findings.push(check_gateway(&advice.url).await);
+    findings.extend(check_shards(account, &advice));
+    findings.push(check_logins(&advice.session_start_limit));
     findings
+}
+
+fn check_portal(application: &Application) -> Vec<Finding> {
+    let problems: Vec<_> = problems(application).map(|it| Finding::Problem(it.into())).collect();
+    if !problems.is_empty() {
+        return problems;
+    }
+    let who = if application.bot_public == Some(false) { "Only its owner" } else { "Anyone" };
+    let link = invite_link(application.id);
+    vec![Finding::Fine(format!("The portal settings are right. {who} can invite it: {link}"))]
+}
+
+async fn check_registration(api: &Api, application: &Application) -> Finding {
+    let registered = match api.commands(application.id).await {
+        Ok(registered) => registered,
+        Err(error) => return Finding::Problem(format!("The commands cannot be listed: {error}.")),
+    };
+    let how = "The bot registers its commands when it starts. If it is running, its log says why \
+               Discord refused them.";
+    match registration::missing_from(&registered).as_slice() {
+        [] => Finding::Fine("/ttt and /ttt-admin are registered.".into()),
+        _ if !registration::has_any(&registered) => {
+            Finding::Note(format!("/ttt is not registered yet. {how}"))
+        }
+        missing => Finding::Note(format!("Not registered yet: {}. {how}", missing.join(", "))),
+    }
+}
+
+async fn check_gateway(address: &str) -> Finding {
+    match gateway::check_reachable(address).await {
+        Ok(()) => Finding::Fine("The gateway can be reached.".into()),
+        Err(error) => Finding::Problem(format!(
+            "The gateway cannot be reached: {error}. Let this machine open a WebSocket to \
+             {address:?} directly, since that does not go through a proxy."
+        )),
+    }
+}
+
+fn check_shards(account: &Account, advice: &BotGateway) -> Option<Finding> {
+    let count = account.shards.as_ref()?.count;
+    (count.saturating_mul(2) < advice.shards).then(|| {
+        Finding::Problem(format!(
+            "DISCORD_SHARDS has {count} shards in all, and Discord recommends {}. Raise the count \
+             in every process.",
+            advice.shards
+        ))
+    })
+}
+
+fn check_logins(limit: &SessionStartLimit) -> Finding {
+    let SessionStartLimit { remaining, total, .. } = limit;
+    match identify_limit::wait(limit) {
+        Wait::None => {
+            Finding::Fine(format!("{remaining} of today's {total} gateway logins are left."))
+        }
+        _ => Finding::Problem(format!(
+            "Only {remaining} of today's {total} gateway logins are left, so the bot waits before \
+             it connects. Look in its log for a restart loop, and for other programs with this token."
+        )),
+    }
 }

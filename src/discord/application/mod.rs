@@ -4,5 +4,7 @@ mod doctor;
 pub mod portal;
 pub mod registration;
 pub mod startup;
+mod trial;
 
 pub use doctor::examine;
+pub use trial::{TrialChannel, try_channel};

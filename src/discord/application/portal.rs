@@ -1,11 +1,12 @@
 //! What the bot needs of its application, and what to tell a host when that is not so.
 
 use anyhow::{Error, anyhow};
-use serenity::all::Permissions;
+use serde_json::Value;
+use serenity::all::{ApplicationId, Permissions};
 
 use crate::discord::account::Account;
 use crate::discord::rest::api::Application;
-use crate::discord::rest::error::RestError;
+use crate::discord::rest::error::{Cause, RestError};
 
 /// The permissions that the invite link asks for. Replies need none; these are for
 /// pictures, reminders, and closing and removing boards.
@@ -20,8 +21,7 @@ const USER_INSTALL: &str = "1";
 pub const TOKEN_REJECTED: &str = "DISCORD_TOKEN was rejected by Discord. Open the Bot page in the \
     developer portal, press Reset Token, and use the new one.";
 
-pub fn invite_link(application: &Application) -> String {
-    let id = application.id;
+pub fn invite_link(id: ApplicationId) -> String {
     let permissions = PERMISSIONS.bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
@@ -54,14 +54,36 @@ pub fn problems(application: &Application) -> impl Iterator<Item = &'static str>
             "The bot cannot be added to servers. Tick Guild Install on the Installation page of the \
              developer portal.",
         ),
+        (
+            installs_without_bot(application),
+            "The Install Link adds the commands to a server without the bot, which then cannot send \
+             reminders or close boards. On the Installation page of the developer portal, add `bot` \
+             to the scopes under Guild Install, with the permissions View Channels, Send Messages, \
+             Send Messages in Threads and Attach Files. Or set Install Link to None.",
+        ),
     ];
     checks.into_iter().filter_map(|(found, problem)| found.then_some(problem))
+}
+
+/// Whether the Add App button, whose scopes are set in the portal, leaves the bot user out.
+fn installs_without_bot(application: &Application) -> bool {
+    let for_servers = application.integration_types_config.as_ref().and_then(|types| {
+        types.get(GUILD_INSTALL)?.get("oauth2_install_params").filter(|params| !params.is_null())
+    });
+    let params = for_servers.or(application.install_params.as_ref());
+    let scopes = params.and_then(|params| params["scopes"].as_array());
+    let has_own_link = application.custom_install_url.as_ref().is_some_and(|url| !url.is_empty());
+    !has_own_link && scopes.is_some_and(|scopes| !scopes.contains(&Value::from("bot")))
 }
 
 /// Names the setting to look at when a question to Discord has failed.
 pub fn explain(error: &RestError, account: &Account) -> Error {
     match account.api_url {
         _ if error.is_unauthorized() => anyhow!(TOKEN_REJECTED),
+        _ if matches!(error.cause, Cause::Blocked { .. }) => anyhow!(
+            "{error}. Other programs on a shared address may be the cause; if it keeps happening, \
+             give the bot an address of its own."
+        ),
         Some(_) => anyhow!(
             "DISCORD_API_URL gives no usable answer: {error}. Check the address and the proxy."
         ),

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use serenity::all::{
-    ChannelType, CommandOptionType, InstallationContext, InteractionContext, Permissions,
+    ChannelType, CommandOptionType, CommandType, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use crate::command::{ADMIN, Controls, Group, Kind, OptionSpec, PLAY, Spec};
@@ -18,8 +19,8 @@ const LOCALES: [&str; 32] = [
     "uk", "vi", "zh-CN", "zh-TW",
 ];
 const MAX_DESCRIPTION: usize = 100;
-/// The kinds of channel in which a command can be typed, or whose threads follow them.
-const PLAYABLE: [ChannelType; 8] = [
+/// The kinds of channel in which a command can be typed, or whose threads or channels follow them.
+const PLAYABLE: [ChannelType; 9] = [
     ChannelType::Text,
     ChannelType::Voice,
     ChannelType::News,
@@ -28,6 +29,7 @@ const PLAYABLE: [ChannelType; 8] = [
     ChannelType::PrivateThread,
     ChannelType::Stage,
     ChannelType::Forum,
+    ChannelType::Category,
 ];
 
 /// The two commands as Discord takes them. It refuses `user_install` unless the application has it enabled.
@@ -54,6 +56,31 @@ pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 2] {
         commands.iter_mut().for_each(|command| describe(command, language, &say));
     }
     commands
+}
+
+/// Whether a registered command is the one that launches the application's Activity. Discord makes
+/// it by itself, and refuses any list of commands that leaves it out.
+pub fn is_entry_point(command: &Value) -> bool {
+    command["type"] == json!(CommandType::PrimaryEntryPoint)
+}
+
+pub fn has_any(registered: &[Value]) -> bool {
+    registered.iter().any(|command| command["name"] == PLAY.name)
+}
+
+/// This version's commands that are not among `registered`, each as it is typed.
+pub fn missing_from(registered: &[Value]) -> Vec<String> {
+    let mut missing = Vec::new();
+    for group in [&PLAY, &ADMIN] {
+        let command = registered.iter().find(|command| command["name"] == group.name);
+        let subcommands = command.and_then(|command| command["options"].as_array());
+        for spec in group.commands(Controls::Buttons) {
+            if !subcommands.into_iter().flatten().any(|known| known["name"] == spec.name) {
+                missing.push(format!("/{} {}", group.name, spec.name));
+            }
+        }
+    }
+    missing
 }
 
 fn describe(node: &mut Value, language: Language, say: &dyn Fn(&str) -> String) {

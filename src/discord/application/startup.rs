@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use serenity::all::BotGateway;
 
 use super::{portal, registration};
@@ -26,7 +26,7 @@ pub async fn fetch_setup(api: &Api) -> Result<(Application, BotGateway)> {
     };
     let fetched = retry(FIRST_RETRY, fetch, policy).await;
     let (application, gateway) = fetched.map_err(|error| portal::explain(&error, account))?;
-    tracing::info!("Invite {:?} with {}", application.name, portal::invite_link(&application));
+    tracing::info!("Invite {:?} with {}", application.name, portal::invite_link(application.id));
     for problem in portal::problems(&application) {
         tracing::warn!("{problem}");
     }
@@ -34,20 +34,28 @@ pub async fn fetch_setup(api: &Api) -> Result<(Application, BotGateway)> {
 }
 
 /// Replaces the application's commands with the bot's, which costs nothing if they are the same.
+///
+/// If Discord refuses them, it keeps those that it has, and the bot can go on answering these. So
+/// this fails only on a bad token.
 pub async fn register(api: &Api, service: &Service, application: &Application) -> Result<()> {
-    let commands =
-        registration::commands(&service.phrasebook, portal::has_user_install(application));
+    let ours = registration::commands(&service.phrasebook, portal::has_user_install(application));
+    let replace = async || {
+        let registered = api.commands(application.id).await?;
+        let kept = registered.iter().filter(|command| registration::is_entry_point(command));
+        api.register(application.id, &ours.iter().chain(kept).collect::<Vec<_>>()).await
+    };
     let policy = |error: &RestError, attempts: Attempts| {
         let wait = error.cause.retry_wait(attempts)?;
         tracing::warn!("The /ttt command is not registered yet: {error}. Trying again.");
         Some(wait)
     };
-    match retry(FIRST_RETRY, async || api.register(application.id, &commands).await, policy).await {
-        Ok(()) => {
-            tracing::info!("Registered /ttt");
-            Ok(())
-        }
-        Err(error) if error.is_unauthorized() => Err(anyhow!(portal::TOKEN_REJECTED)),
-        Err(error) => Err(anyhow!("Discord refused the /ttt command: {error}. Run `ttt doctor`.")),
+    match retry(FIRST_RETRY, replace, policy).await {
+        Ok(()) => tracing::info!("Registered /ttt"),
+        Err(error) if error.is_unauthorized() => bail!(portal::TOKEN_REJECTED),
+        Err(error) => tracing::error!(
+            "Discord refused the /ttt command: {error}. Any commands that were registered before \
+             still work. Check the files in TTT_LOCALES_DIR if it is set, or else report this."
+        ),
     }
+    Ok(())
 }

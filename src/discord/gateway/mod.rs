@@ -1,7 +1,8 @@
 //! Keeps each shard connected. serenity speaks the protocol. When to connect, when to give up on a
 //! connection and when to give up altogether are decided here.
 
-mod close_codes;
+mod connection;
+mod disconnect;
 pub mod identify_limit;
 mod session;
 mod status;
@@ -21,6 +22,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
+pub use connection::check_reachable;
 pub use status::ShardStatus;
 pub use tap::{check_tap, tap_layer};
 
@@ -31,19 +33,23 @@ use super::rest::api::Api;
 use super::rest::error::RestError;
 use crate::retry::{Attempts, Backoff, retry};
 use crate::service::Service;
+use connection::Connector;
+use disconnect::Disconnect;
 use identify_limit::Wait;
-use session::SessionOpener;
-use watchdog::{Disconnect, STABLE};
 
 /// Discord takes one identify per bucket in five seconds. The rest allows for a slow handshake.
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5500);
 const FIRST_RETRY: Duration = Duration::from_secs(2);
+const FIRST_RESUME_WAIT: Duration = Duration::from_millis(100);
+const MAX_RESUME_ATTEMPTS: u32 = 3;
+/// A connection that has lasted this long was no part of a loop.
+const STABLE: Duration = Duration::from_secs(30);
 const MAX_BUCKETS: u64 = 256;
 
 pub struct Gateway {
     service: Arc<Service>,
     api: Arc<Api>,
-    sessions: SessionOpener,
+    connector: Connector,
     shards: Vec<Arc<ShardStatus>>,
     /// When each bucket of shards may next identify.
     buckets: Vec<Mutex<Instant>>,
@@ -64,7 +70,7 @@ impl Gateway {
         let buckets =
             (0..max_concurrency.clamp(1, MAX_BUCKETS)).map(|_| Mutex::new(Instant::now()));
         Self {
-            sessions: SessionOpener::new(&api, inbox, memberships),
+            connector: Connector::new(&api, inbox, memberships),
             service,
             api,
             shards,
@@ -101,13 +107,13 @@ impl Gateway {
         let mut backoff = Backoff::new(FIRST_RETRY);
         while let Some(address) = stop.run_until_cancelled(self.turn_to_identify(shard)).await {
             let began = Instant::now();
-            let why = match self.sessions.run(status, address?, metrics, stop).await {
+            let why = match self.run_session(status, &address?, stop).await {
                 _ if stop.is_cancelled() => break,
-                Disconnect::Closed(code) => match close_codes::advice_if_fatal(code) {
+                Disconnect::Closed(code) => match disconnect::advice_if_fatal(code) {
                     Some(advice) => bail!("{advice} (Gateway close code {code}.)"),
                     None => format!("the gateway closed with code {code}"),
                 },
-                Disconnect::Lost(why) => why.into(),
+                Disconnect::Broken(why) | Disconnect::Ended(why) => why.into(),
             };
             if began.elapsed() > STABLE {
                 backoff.reset();
@@ -118,6 +124,35 @@ impl Gateway {
             stop.run_until_cancelled(sleep(wait)).await;
         }
         Ok(())
+    }
+
+    /// Identifies at `address`, and resumes after each broken connection until the session is lost.
+    async fn run_session(
+        &self,
+        status: &Arc<ShardStatus>,
+        address: &str,
+        stop: &CancellationToken,
+    ) -> Disconnect {
+        let mut address = address.to_owned();
+        let mut session = None;
+        let mut backoff = Backoff::new(FIRST_RESUME_WAIT);
+        loop {
+            let began = Instant::now();
+            let disconnect = self.connector.run(status, &address, &mut session, stop).await;
+            let may_resume = disconnect.allows_resume() && !stop.is_cancelled();
+            let Some(session) = session.as_mut().filter(|_| may_resume) else { return disconnect };
+            if session.resume_attempts == MAX_RESUME_ATTEMPTS {
+                return Disconnect::Ended("the session could not be resumed");
+            }
+            tracing::debug!("Shard {} will resume after {disconnect:?}", status.shard.index);
+            if began.elapsed() > STABLE {
+                backoff.reset();
+            }
+            stop.run_until_cancelled(sleep(backoff.next_wait())).await;
+            session.resume_attempts += 1;
+            address.clone_from(&session.resume_address);
+            self.service.metrics().reconnects.inc();
+        }
     }
 
     /// Waits until `shard` may identify, and returns the gateway's address. That address only ever

@@ -1,148 +1,49 @@
-//! One gateway session: serenity's shard runner, with a watchdog beside it.
+//! A gateway session, which can outlive its connection.
 
-use std::sync::Arc;
-use std::time::Duration;
+use serde_json::json;
+use serenity::all::{Event, GatewayEvent, Shard};
 
-use serenity::all::{
-    Context, Event, GatewayIntents, HttpBuilder, RawEventHandler, Shard, ShardId, ShardInfo,
-    ShardManager, ShardManagerOptions, ShardRunner, ShardRunnerOptions,
-};
-use serenity::http::Http;
-use tokio::sync::{Mutex, mpsc};
-use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
+use crate::discord::incoming::fields::Fields;
 
-use super::status::ShardStatus;
-use super::tap::{self, Signal, Tap};
-use super::watchdog::{Disconnect, HANDSHAKE_TIMEOUT, Watchdog};
-use crate::discord::account::Token;
-use crate::discord::incoming::inbox::Inbox;
-use crate::discord::incoming::membership::Memberships;
-use crate::discord::incoming::parse;
-use crate::discord::rest::api::Api;
-use crate::metrics::Metrics;
-
-/// Interactions come under no intent. This one, which is not privileged, tells of removals.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-/// The runner looks at its messages twice a second.
-const GOODBYE_TIMEOUT: Duration = Duration::from_millis(700);
-
-/// Opens gateway sessions, and hands their events on.
-pub struct SessionOpener {
-    token: Token,
-    inbox: Arc<Inbox>,
-    memberships: Memberships,
-    /// A runner demands a manager and an HTTP client. These two have no token and no address, so
-    /// that nothing can connect behind the supervisor's back.
-    manager: Arc<ShardManager>,
-    http: Arc<Http>,
+/// What it takes to resume a session.
+#[derive(Debug)]
+pub struct Session {
+    id: String,
+    pub resume_address: String,
+    /// The sequence number of the last event.
+    pub sequence: u64,
+    /// The attempts to resume since the session was last connected.
+    pub resume_attempts: u32,
+    /// Whether the last connection was dead for a while before it ended.
+    pub was_silent: bool,
 }
 
-impl SessionOpener {
-    pub fn new(api: &Api, inbox: Arc<Inbox>, memberships: Memberships) -> Self {
-        let http = HttpBuilder::new("")
-            .client(api.client.http())
-            .ratelimiter_disabled(true)
-            .proxy("nowhere:");
-        let http = Arc::new(http.build());
-        let (manager, _) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            shard_index: 0,
-            shard_init: 0,
-            shard_total: 0,
-            ws_url: Arc::default(),
-            http: Arc::clone(&http),
-            intents: INTENTS,
-            presence: None,
-        });
-        Self { token: api.client.account().token.clone(), inbox, memberships, manager, http }
+impl Session {
+    /// Reads the session that READY begins. Without its id and address, it cannot be resumed.
+    pub fn read(ready: Fields<'_>) -> Option<Self> {
+        Some(Self {
+            id: ready.optional("session_id")?,
+            resume_address: ready.optional("resume_gateway_url")?,
+            sequence: 0,
+            resume_attempts: 0,
+            was_silent: false,
+        })
     }
 
-    /// Identifies at `address`, and lasts until the session is lost or `stop` is cancelled.
-    pub async fn run(
-        &self,
-        status: &Arc<ShardStatus>,
-        address: String,
-        metrics: &Metrics,
-        stop: &CancellationToken,
-    ) -> Disconnect {
-        let address = Arc::new(Mutex::new(address));
-        let info = ShardInfo { id: ShardId(status.shard.index), total: status.shard.count };
-        let token = self.token.authorization();
-        let connecting = timeout(
-            HANDSHAKE_TIMEOUT,
-            Shard::new(Arc::clone(&address), token, info, INTENTS, None),
-        );
-        let Some(Ok(Ok(shard))) = stop.run_until_cancelled(connecting).await else {
-            return Disconnect::Lost("the gateway cannot be reached");
-        };
-
-        let (sender, mut signals) = tap::signals();
-        let runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Events {
-                inbox: Arc::clone(&self.inbox),
-                memberships: self.memberships.clone(),
-                status: Arc::clone(status),
-                signals: sender.clone(),
-            })],
-            manager: Arc::clone(&self.manager),
-            shard,
-            http: Arc::clone(&self.http),
-        });
-        let tap = Tap::new(&runner, Arc::clone(status), sender);
-        let watchdog = Watchdog { status, tap: &tap, metrics, address: &address, stop };
-        let goodbye = async {
-            stop.cancelled().await;
-            // A clean close shows the bot as offline at once.
-            tap.messenger.shutdown_clean();
-            sleep(GOODBYE_TIMEOUT).await;
-        };
-        let disconnect = tokio::select! {
-            // The watchdog goes first, so that it holds the address before the runner can want it.
-            biased;
-            disconnect = watchdog.watch(&mut signals) => Some(disconnect),
-            () = tap.run(runner) => None,
-            () = goodbye => None,
-        };
-        status.record_down();
-        disconnect.unwrap_or_else(|| last_close(&mut signals))
-    }
-}
-
-fn last_close(signals: &mut mpsc::Receiver<Signal>) -> Disconnect {
-    let close = std::iter::from_fn(|| signals.try_recv().ok()).find_map(|signal| match signal {
-        Signal::Closed(code) => Some(Disconnect::Closed(code)),
-        _ => None,
-    });
-    close.unwrap_or(Disconnect::Lost("the gateway closed the connection"))
-}
-
-/// The handler of a session's events. It is a raw one, since only that is given an interaction which serenity cannot parse.
-struct Events {
-    inbox: Arc<Inbox>,
-    memberships: Memberships,
-    status: Arc<ShardStatus>,
-    signals: mpsc::Sender<Signal>,
-}
-
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, _: Context, event: Event) {
-        self.memberships.observe(&event, self.status.shard);
-        let signal = match event {
-            Event::Ready(event) => Signal::Ready(event.ready.resume_gateway_url),
-            Event::Resumed(_) => Signal::Resumed,
-            other => {
-                if let Some(interaction) = parse::interaction(other) {
-                    self.inbox.receive(interaction);
-                }
-                return;
-            }
-        };
-        let _ = self.signals.try_send(signal);
+    /// Makes a new shard resume this session, where it would have identified.
+    ///
+    /// A shard learns of a session only from a READY, so it is given one with the fields that
+    /// serenity demands. It takes the gateway's greeting as its cue to reconnect and resume.
+    pub fn hand_to(&self, shard: &mut Shard) -> serenity::Result<()> {
+        let ready = serde_json::from_value(json!({
+            "v": serenity::constants::GATEWAY_VERSION,
+            "session_id": self.id,
+            "resume_gateway_url": self.resume_address,
+            "user": { "id": "1", "username": "" },
+            "application": { "id": "1", "flags": 0 },
+            "guilds": [],
+        }))?;
+        let event = GatewayEvent::Dispatch(self.sequence, Event::Ready(ready));
+        shard.handle_event(&Ok(event)).map(drop)
     }
 }

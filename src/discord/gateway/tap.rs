@@ -1,4 +1,4 @@
-//! Tells a session what serenity's shard runner is doing.
+//! Tells the watchdog what serenity's shard runner is doing.
 //!
 //! The runner has no hook for close codes, heartbeats or its own reconnects; the only sign of them
 //! is its tracing spans. So this layer reads those spans, serenity's version is pinned, and
@@ -6,6 +6,7 @@
 
 use std::fmt::Debug;
 use std::future::poll_fn;
+use std::io::Write;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
@@ -19,6 +20,8 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
+use super::disconnect::Disconnect;
+use super::session::Session;
 use super::status::ShardStatus;
 
 const TURN: &str = "recv_event";
@@ -27,18 +30,20 @@ const DISPATCH: &str = "handle_gateway_dispatch";
 const CLOSED: &str = "handle_gateway_closed";
 const RESUME: &str = "resume";
 const RESTART: &str = "request_restart";
+const INVALID_SESSION: &[u8; 28] = b"Ok(InvalidateSession(false))";
 
 /// On a live socket, each turn of the runner's loop either reads something or waits.
 const MAX_EMPTY_TURNS: u32 = 64;
-/// The session reads these after every poll of the runner, and one poll makes two at most.
+/// The watchdog reads these after every poll of the runner, and one poll makes three at most.
 const MAX_SIGNALS: usize = 16;
 
 #[derive(Debug)]
 pub enum Signal {
-    /// The session has begun, and can be resumed at this address.
-    Ready(String),
+    /// A session has begun, and can be resumed if READY said how.
+    Ready(Option<Session>),
     Resumed,
-    Closed(u16),
+    /// The gateway has closed the connection, or given up the session.
+    Disconnected(Disconnect),
     WantsResume,
     WantsRestart,
 }
@@ -67,6 +72,7 @@ impl Tap {
         runner: &ShardRunner,
         status: Arc<ShardStatus>,
         signals: mpsc::Sender<Signal>,
+        sequence: u64,
     ) -> Arc<Self> {
         let messenger = ShardMessenger::new(runner);
         Arc::new(Self {
@@ -75,7 +81,7 @@ impl Tap {
             messenger,
             empty_turns: 0.into(),
             frames: 0.into(),
-            sequence: 0.into(),
+            sequence: sequence.into(),
         })
     }
 
@@ -95,7 +101,8 @@ impl Tap {
             HEARD => {
                 self.empty_turns.store(0, Relaxed);
                 self.frames.fetch_add(1, Relaxed);
-                return self.status.record_frame();
+                self.status.record_frame();
+                return span.record(&mut Frame(self));
             }
             DISPATCH | CLOSED => return span.record(&mut Fields(self)),
             RESUME => Signal::WantsResume,
@@ -136,8 +143,22 @@ impl Visit for Fields<'_> {
                 .strip_prefix("Some(CloseFrame { code: Library(")
                 .and_then(|rest| rest.get(..4));
             if let Some(code) = code.and_then(|code| code.parse().ok()) {
-                self.0.send(Signal::Closed(code));
+                self.0.send(Signal::Disconnected(Disconnect::Closed(code)));
             }
+        }
+    }
+}
+
+/// Looks in a frame for the gateway's word that the session cannot be resumed.
+struct Frame<'a>(&'a Tap);
+
+impl Visit for Frame<'_> {
+    fn record_debug(&mut self, _: &Field, value: &dyn Debug) {
+        let mut start = [0; INVALID_SESSION.len()];
+        // This fails once the buffer is full, which saves formatting a whole event.
+        let _ = write!(start.as_mut_slice(), "{value:?}");
+        if start == *INVALID_SESSION {
+            self.0.send(Signal::Disconnected(Disconnect::Ended("the session was lost")));
         }
     }
 }

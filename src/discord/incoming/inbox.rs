@@ -8,6 +8,7 @@ use serenity::all::InteractionId;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
+use super::fields::Unreadable;
 use crate::discord::interaction::Interaction;
 use crate::discord::outgoing::responder::Responder;
 use crate::metrics::Fault;
@@ -41,7 +42,11 @@ impl Inbox {
     }
 
     /// Starts a task that replies to `interaction`.
-    pub fn receive(&self, mut interaction: Interaction) {
+    pub fn receive(&self, interaction: Result<Interaction, Unreadable>) {
+        let mut interaction = match interaction {
+            Ok(interaction) => interaction,
+            Err(unreadable) => return self.service.report(anyhow::Error::new(unreadable)),
+        };
         if !self.seen.insert(interaction.ticket.id) {
             tracing::debug!("interaction {} came a second time", interaction.ticket.id);
         } else if self.tasks.len() >= MAX_TASKS {

@@ -1,17 +1,19 @@
 //! Tells the service which servers the bot is in, so that the data of those it has left can go.
 
-use std::collections::HashSet;
-use std::sync::Arc;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use serenity::all::{Event, GuildId};
+use serenity::all::GuildId;
 use tokio::sync::mpsc;
 
+use super::fields::{RawEvent, Unreadable};
 use crate::metrics::Fault;
 use crate::place::{Community, Shard};
 use crate::player::Platform;
 use crate::retry::{Attempts, retry};
 use crate::service::{Error, Service};
+use crate::sync::lock;
 
 /// The most changes that wait to be stored. That is a few shards' worth, since each announces all
 /// of its servers when it connects. One that is dropped is made up for at the next connection.
@@ -20,7 +22,7 @@ const FIRST_RETRY: Duration = Duration::from_secs(1);
 
 enum Change {
     /// The list of every server of a shard, those in an outage too.
-    All(Box<(Shard, HashSet<String>)>),
+    All(Box<(Shard, HashSet<GuildId>)>),
     Joined(GuildId),
     Left(GuildId),
 }
@@ -30,6 +32,8 @@ enum Change {
 pub struct Memberships {
     service: Arc<Service>,
     sender: mpsc::Sender<Change>,
+    /// The servers that the bot is in, for each shard that has listed them.
+    servers: Arc<Mutex<HashMap<Shard, HashSet<GuildId>>>>,
 }
 
 /// The end of the queue that stores the changes.
@@ -40,16 +44,37 @@ pub struct Recorder {
 
 pub fn queue(service: Arc<Service>) -> (Memberships, Recorder) {
     let (sender, receiver) = mpsc::channel(MAX_WAITING);
-    (Memberships { service: Arc::clone(&service), sender }, Recorder { service, receiver })
+    let memberships =
+        Memberships { service: Arc::clone(&service), sender, servers: Arc::default() };
+    (memberships, Recorder { service, receiver })
 }
 
 impl Memberships {
     /// Queues whatever `event` says of the servers that the bot is in.
-    pub fn observe(&self, event: &Event, shard: Shard) {
-        if let Some(change) = change_in(event, shard)
-            && self.sender.try_send(change).is_err()
-        {
+    pub fn observe(&self, event: &RawEvent, shard: Shard) {
+        let change = match change_in(event, shard) {
+            Ok(Some(change)) => change,
+            Ok(None) => return,
+            Err(unreadable) => return tracing::warn!("{unreadable}"),
+        };
+        self.apply(&change, shard);
+        if self.sender.try_send(change).is_err() {
             self.service.metrics().failed(Fault::Dropped);
+        }
+    }
+
+    /// Whether the bot is known to be no member of a server of `shard`.
+    pub fn lacks(&self, shard: Shard, server: GuildId) -> bool {
+        lock(&self.servers).get(&shard).is_some_and(|servers| !servers.contains(&server))
+    }
+
+    fn apply(&self, change: &Change, shard: Shard) {
+        let mut by_shard = lock(&self.servers);
+        match (change, by_shard.get_mut(&shard)) {
+            (Change::All(all), _) => drop(by_shard.insert(shard, all.1.clone())),
+            (Change::Joined(id), Some(servers)) => drop(servers.insert(*id)),
+            (Change::Left(id), Some(servers)) => drop(servers.remove(id)),
+            (_, None) => {}
         }
     }
 }
@@ -69,7 +94,9 @@ impl Recorder {
         let communities = self.service.communities();
         let platform = Platform::Discord;
         match change {
-            Change::All(all) => communities.refresh(all.0, &all.1).await,
+            Change::All(all) => {
+                communities.refresh(all.0, &all.1.iter().map(GuildId::to_string).collect()).await
+            }
             Change::Joined(id) => {
                 communities.joined(Community { platform, id: &id.to_string() }).await
             }
@@ -78,19 +105,21 @@ impl Recorder {
     }
 }
 
-fn change_in(event: &Event, shard: Shard) -> Option<Change> {
-    match event {
-        Event::Ready(event) => {
-            let servers = event.ready.guilds.iter().map(|guild| guild.id.to_string());
-            Some(Change::All(Box::new((shard, servers.collect()))))
+fn change_in(event: &RawEvent, shard: Shard) -> Result<Option<Change>, Unreadable> {
+    let fields = event.fields();
+    Ok(match event.name.as_str() {
+        "READY" if !fields.has("guilds") => return Err(fields.unreadable("guilds")),
+        "READY" => {
+            let servers = fields.items("guilds")?;
+            let ids =
+                servers.iter().map(|server| fields.required::<GuildId>(&format!("{server}.id")));
+            Some(Change::All(Box::new((shard, ids.collect::<Result<_, _>>()?))))
         }
-        Event::GuildCreate(event) => Some(Change::Joined(event.guild.id)),
-        // serenity could not parse the server, but the bot is in it all the same.
-        Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
-            Some(Change::Joined(event.value["id"].as_str()?.parse().ok()?))
-        }
+        "GUILD_CREATE" => Some(Change::Joined(fields.required("id")?)),
         // A server that is `unavailable` is only having an outage.
-        Event::GuildDelete(event) if !event.guild.unavailable => Some(Change::Left(event.guild.id)),
+        "GUILD_DELETE" if fields.nullable("unavailable")? != Some(true) => {
+            Some(Change::Left(fields.required("id")?))
+        }
         _ => None,
-    }
+    })
 }

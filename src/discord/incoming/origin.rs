@@ -1,111 +1,140 @@
 //! Who sent an interaction, and where.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner as Owner, AuthorizingIntegrationOwners, ChannelId, ChannelType,
-    GuildId, InteractionContext, InteractionId, Member, PartialChannel, Permissions, User,
+    self as model, ChannelId, ChannelType, GuildId, InteractionContext, InteractionId, Permissions,
+    RoleId,
 };
 
+use super::fields::{Fields, Unreadable};
 use crate::command::Command;
 use crate::language::Language;
 use crate::place::{EventId, Place};
 use crate::player::{DisplayName, Platform, UserId};
-use crate::service::Request;
+use crate::service::{Audience, Request};
 
 const MANAGES: Permissions = Permissions::MANAGE_GUILD.union(Permissions::ADMINISTRATOR);
 
 pub struct Origin<'a> {
-    pub id: InteractionId,
-    pub user: &'a User,
-    pub app_permissions: Permissions,
-    pub member: Option<&'a Member>,
-    pub guild: Option<GuildId>,
-    pub channel_id: ChannelId,
-    pub channel: Option<&'a PartialChannel>,
-    pub context: Option<InteractionContext>,
-    pub owners: &'a AuthorizingIntegrationOwners,
-    pub locale: &'a str,
-    pub guild_locale: Option<&'a str>,
-}
-
-/// serenity's kinds of interaction have these fields in common, but no trait.
-macro_rules! origin_of {
-    ($interaction:expr) => {
-        $crate::discord::incoming::origin::Origin {
-            id: $interaction.id,
-            user: &$interaction.user,
-            app_permissions: $interaction
-                .app_permissions
-                .unwrap_or(serenity::all::Permissions::all()),
-            member: $interaction.member.as_ref().map(std::borrow::Borrow::borrow),
-            guild: $interaction.guild_id,
-            channel_id: $interaction.channel_id,
-            channel: $interaction.channel.as_ref(),
-            context: $interaction.context,
-            owners: &$interaction.authorizing_integration_owners,
-            locale: &$interaction.locale,
-            guild_locale: $interaction.guild_locale.as_deref(),
-        }
-    };
-}
-pub(super) use origin_of;
-
-impl Origin<'_> {
+    fields: Fields<'a>,
+    /// The path of the sender, which is inside `member` in a server.
+    user_path: &'static str,
+    user: model::UserId,
+    guild: Option<GuildId>,
+    channel: ChannelId,
+    is_thread: bool,
     /// Whether the bot is here only because somebody has installed it for themselves.
-    fn is_user_install(&self) -> bool {
-        let owners = &self.owners.0;
-        let is_member = owners.iter().any(|owner| matches!(owner, Owner::GuildInstall(Some(_))));
-        match self.context {
-            Some(InteractionContext::PrivateChannel) => true,
-            _ => self.guild.is_some() && !owners.is_empty() && !is_member,
-        }
+    is_user_install: bool,
+}
+
+impl<'a> Origin<'a> {
+    pub fn read(fields: Fields<'a>) -> Result<Self, Unreadable> {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+
+        let user_path = if fields.has("member.user") { "member.user" } else { "user" };
+        let guild: Option<GuildId> = fields.nullable("guild_id")?;
+        let channel = ["channel_id", "channel.id", "message.channel_id"]
+            .into_iter()
+            .find_map(|path| fields.optional(path))
+            .ok_or_else(|| fields.unreadable("channel_id"))?;
+        let is_only_users = fields.has("authorizing_integration_owners.1")
+            && !fields.has("authorizing_integration_owners.0");
+        let is_others_chat = fields.optional("context") == Some(InteractionContext::PrivateChannel);
+        let kind = fields.optional("channel.type");
+        Ok(Self {
+            fields,
+            user_path,
+            user: fields.required(&format!("{user_path}.id"))?,
+            guild,
+            channel,
+            is_thread: matches!(kind, Some(NewsThread | PublicThread | PrivateThread)),
+            is_user_install: is_others_chat || guild.is_some() && is_only_users,
+        })
     }
 
-    /// The language of what only the sender sees, as far as that is known without the server's settings.
-    pub fn language(&self) -> Language {
-        Language::of_locale(self.locale).or(self.place_language()).unwrap_or_default()
+    /// The server, if the application is installed in it.
+    pub fn community(&self) -> Option<GuildId> {
+        self.guild.filter(|_| !self.is_user_install)
     }
 
-    pub fn request(&self, command: Command) -> Request {
-        let server = self.guild.filter(|_| !self.is_user_install()).map(|guild| guild.to_string());
-        let roles = self.member.iter().flat_map(|member| &member.roles).map(ToString::to_string);
+    /// The channel that a thread belongs to.
+    pub fn thread_parent(&self) -> Option<ChannelId> {
+        self.parent().filter(|_| self.is_thread)
+    }
+
+    pub fn request(&self, id: InteractionId, command: Command) -> Request {
+        let fields = self.fields;
+        let server = self.community().map(|guild| guild.to_string());
+        let roles: Vec<RoleId> = fields.optional("member.roles").unwrap_or_default();
         // Everybody has the role @everyone, whose id is the server's.
-        let roles = roles.chain(server.clone()).collect();
+        let roles = roles.iter().map(ToString::to_string).chain(server.clone()).collect();
+        // Discord reports neither permission in a direct message, where both always hold.
+        let bots = self.guild.map_or(Permissions::all(), |_| app_permissions(fields));
         let place = Place {
             // This is Discord's own rule. Direct messages go to shard 0.
             shard_key: self.guild.map_or(0, |guild| (guild.get() >> 22).cast_signed()),
-            language: self.place_language(),
-            replies_only: self.is_user_install(),
-            ..Place::new(Platform::Discord, server, self.channel_id.to_string())
+            language: place_language(fields),
+            replies_only: self.is_user_install || !bots.view_channel(),
+            is_muted: !bots.contains(self.permission_to_post()),
+            ..Place::new(Platform::Discord, server, self.channel.to_string())
         };
-        let permissions = self.member.and_then(|member| member.permissions);
-        let thread = self.channel.filter(|channel| {
-            use ChannelType::{NewsThread, PrivateThread, PublicThread};
-            matches!(channel.kind, NewsThread | PublicThread | PrivateThread)
-        });
+        let senders = fields.permissions("member.permissions");
         Request {
-            has_company: self.guild.is_some() || self.is_user_install(),
-            event: Some(EventId(self.id.to_string())),
+            audience: self.audience(senders),
+            event: Some(EventId(id.to_string())),
             // An id begins with the time at which Discord made it.
-            sequence: Some(self.id.get().cast_signed()),
-            name: self.display_name(),
-            // Discord reports no such permission in a direct message, where it always holds.
-            sees_channel: self.app_permissions.view_channel() || self.guild.is_none(),
-            locale: Language::of_locale(self.locale),
-            is_manager: permissions.is_some_and(|held| held.intersects(MANAGES)),
+            sequence: Some(id.get().cast_signed()),
+            name: display_name(fields, "member", self.user_path),
+            locale: fields.optional("locale").and_then(Language::of_locale),
+            is_manager: senders.is_some_and(|held| held.intersects(MANAGES)),
             roles,
-            parent_channel: thread.and_then(|thread| thread.parent_id).map(|id| id.to_string()),
-            ..Request::new(UserId(self.user.id.to_string()), place, command)
+            parent_channels: self.parent().iter().map(ToString::to_string).collect(),
+            ..Request::new(UserId(self.user.to_string()), place, command)
         }
     }
 
-    /// The sender's nickname in the server, or else their display name, or else their user name.
-    fn display_name(&self) -> Option<DisplayName> {
-        let nickname = self.member.and_then(|member| member.nick.as_deref());
-        let names = [nickname, self.user.global_name.as_deref(), Some(&self.user.name)];
-        names.into_iter().flatten().find_map(DisplayName::new)
+    /// The channel of a thread, or the category of a channel.
+    fn parent(&self) -> Option<ChannelId> {
+        self.fields.optional("channel.parent_id")
     }
 
-    fn place_language(&self) -> Option<Language> {
-        Language::of_locale(self.guild_locale.unwrap_or(self.locale))
+    fn permission_to_post(&self) -> Permissions {
+        match self.is_thread {
+            true => Permissions::SEND_MESSAGES_IN_THREADS,
+            false => Permissions::SEND_MESSAGES,
+        }
     }
+
+    /// Who sees a reply, given the sender's permissions if they are in a server.
+    fn audience(&self, senders: Option<Permissions>) -> Audience {
+        let to_be_seen = Permissions::USE_EXTERNAL_APPS | self.permission_to_post();
+        let is_hidden =
+            senders.is_some_and(|held| !held.administrator() && !held.contains(to_be_seen));
+        match (self.is_user_install, self.guild) {
+            (true, _) if is_hidden => Audience::Hidden,
+            (false, None) => Audience::Alone,
+            _ => Audience::Company,
+        }
+    }
+}
+
+/// The bot's permissions in the channel. If Discord does not say, trying will tell.
+pub fn app_permissions(fields: Fields<'_>) -> Permissions {
+    fields.permissions("app_permissions").unwrap_or(Permissions::all())
+}
+
+/// The language of what only the sender sees, as far as that is known without the server's settings.
+pub fn senders_language(fields: Fields<'_>) -> Language {
+    let own = fields.optional("locale").and_then(Language::of_locale);
+    own.or_else(|| place_language(fields)).unwrap_or_default()
+}
+
+fn place_language(fields: Fields<'_>) -> Option<Language> {
+    Language::of_locale(fields.optional("guild_locale").or_else(|| fields.optional("locale"))?)
+}
+
+/// A person's nickname in the server, or else their display name, or else their user name.
+pub fn display_name(fields: Fields<'_>, member_path: &str, user_path: &str) -> Option<DisplayName> {
+    [(member_path, "nick"), (user_path, "global_name"), (user_path, "username")]
+        .into_iter()
+        .find_map(|(path, field)| DisplayName::new(fields.optional(&format!("{path}.{field}"))?))
 }

@@ -1,104 +1,122 @@
-//! Reads a gateway event as an interaction.
+//! Reads the event INTERACTION_CREATE.
 
-use serde::Deserialize;
-use serenity::all::{
-    self as model, ApplicationId, CommandData, CommandDataOptionValue, Event, InteractionId, UserId,
-};
+use serde_json::Value;
+use serenity::all::{ApplicationId, CommandOptionType, GuildId, InteractionType, UserId};
 use tokio::time::Instant;
 
-use super::origin::{Origin, origin_of};
+use super::fields::{Fields, Unreadable};
+use super::origin::{self, Origin};
 use crate::command::{ADMIN, Argument, Arguments, Command, Controls, Misread, Opponent, PLAY};
 use crate::discord::button_id;
-use crate::discord::interaction::{Asked, Interaction, Ticket, Unusable};
-use crate::language::Language;
-use crate::player;
+use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
+use crate::player::{self, DisplayName};
+use crate::service::Request;
 
-/// Returns `None` for an event that wants no reply.
-pub fn interaction(event: Event) -> Option<Interaction> {
-    let interaction = match event {
-        Event::InteractionCreate(event) => event.interaction,
-        Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-            let Bare { id, application_id, token } = serde_json::from_value(event.value).ok()?;
-            return Some(Interaction {
-                ticket: Ticket { id, application: application_id, token, received: Instant::now() },
-                pressed: None,
-                may_attach: false,
-                language: Language::default(),
-                asked: Asked::Request(Err(Unusable::Unreadable)),
-            });
-        }
-        _ => return None,
+/// The path of a command's options, which are those of its subcommand.
+const OPTIONS: &str = "data.options.0.options";
+
+/// Fails only if the interaction cannot even be apologised to. `lacks_bot` says whether the bot is
+/// known to be no member of a server.
+pub fn interaction(
+    fields: Fields<'_>,
+    lacks_bot: impl FnOnce(GuildId) -> bool,
+) -> Result<Interaction, Unreadable> {
+    let ticket = Ticket {
+        id: fields.required("id")?,
+        application: fields.required("application_id")?,
+        token: fields.required("token")?,
+        received: Instant::now(),
     };
-    let (origin, asked, pressed): (Origin, _, _) = match &interaction {
-        model::Interaction::Command(slash) => {
-            let origin = origin_of!(slash);
-            let command = slash_command(&slash.data, slash.application_id);
-            let request = command.map(|command| origin.request(command)).map_err(Unusable::Misread);
-            (origin, Asked::Request(request), None)
-        }
-        model::Interaction::Component(press) => {
-            let origin = origin_of!(press);
-            let button = button_id::decode(&press.data.custom_id).ok_or(Unusable::UnknownButton);
-            let request = button.map(|button| origin.request(Command::Press(button)));
-            (origin, Asked::Request(request), Some(press.message.id))
-        }
-        model::Interaction::Autocomplete(typing) => {
-            let typed = typing.data.autocomplete().map_or("", |option| option.value);
-            (origin_of!(typing), Asked::Suggestions(typed.into()), None)
-        }
-        _ => return None,
+    let kind = fields.optional("type");
+    let is_press = kind == Some(InteractionType::Component);
+    let asked = match kind {
+        Some(InteractionType::Autocomplete) => Asked::Suggestions(typed_so_far(fields)),
+        _ => Asked::Request(incoming(fields, kind, &ticket, lacks_bot)),
     };
-    Some(Interaction {
-        ticket: Ticket {
-            id: interaction.id(),
-            application: interaction.application_id(),
-            token: interaction.token().into(),
-            received: Instant::now(),
-        },
-        pressed,
-        may_attach: origin.app_permissions.attach_files(),
-        language: origin.language(),
+    Ok(Interaction {
+        ticket,
+        pressed: is_press.then(|| fields.optional("message.id")).flatten(),
+        may_attach: origin::app_permissions(fields).attach_files(),
+        language: origin::senders_language(fields),
         asked,
     })
 }
 
-/// The fields of an interaction that it takes to apologise to it.
-#[derive(Deserialize)]
-struct Bare {
-    id: InteractionId,
-    application_id: ApplicationId,
-    token: String,
-}
-
-fn slash_command(data: &CommandData, bot: ApplicationId) -> Result<Command, Misread> {
-    let group = [&PLAY, &ADMIN].into_iter().find(|group| group.name == data.name);
-    let unknown = || Misread::UnknownCommand { given: data.name.clone(), admin: false };
-    let (group, subcommand) = group.zip(data.options.first()).ok_or_else(unknown)?;
-    let options = match &subcommand.value {
-        CommandDataOptionValue::SubCommand(options) => options.as_slice(),
-        _ => &[],
+fn incoming(
+    fields: Fields<'_>,
+    kind: Option<InteractionType>,
+    ticket: &Ticket,
+    lacks_bot: impl FnOnce(GuildId) -> bool,
+) -> Result<Incoming, Unusable> {
+    let origin = Origin::read(fields)?;
+    let request = match kind {
+        Some(InteractionType::Command) => {
+            let command = slash_command(fields, ticket.application)?;
+            Request { others_name: others_name(fields), ..origin.request(ticket.id, command) }
+        }
+        Some(InteractionType::Component) => {
+            let button = button_id::decode(fields.required("data.custom_id")?);
+            origin.request(ticket.id, Command::Press(button.ok_or(Unusable::UnknownButton)?))
+        }
+        _ => return Err(fields.unreadable("type").into()),
     };
-    let given = options.iter().filter_map(|option| {
-        let value = match &option.value {
-            CommandDataOptionValue::Integer(number) => Argument::Integer(*number),
-            CommandDataOptionValue::String(text) => Argument::Text(text.clone()),
-            CommandDataOptionValue::User(user) => Argument::Opponent(opponent(*user, data, bot)),
-            CommandDataOptionValue::Channel(id) => Argument::Text(id.to_string()),
-            CommandDataOptionValue::Role(id) => Argument::Text(id.to_string()),
-            _ => return None,
-        };
-        Some((option.name.clone(), value))
-    });
-    (group.find(&subcommand.name, Controls::Buttons)?.build)(&Arguments(given.collect()))
+    Ok(Incoming {
+        request,
+        thread_parent: origin.thread_parent(),
+        lacks_bot: origin.community().is_some_and(lacks_bot),
+    })
 }
 
-fn opponent(user: UserId, data: &CommandData, bot: ApplicationId) -> Opponent {
+fn slash_command(fields: Fields<'_>, bot: ApplicationId) -> Result<Command, Unusable> {
+    let name: &str = fields.required("data.name")?;
+    let group = [&PLAY, &ADMIN].into_iter().find(|group| group.name == name);
+    let unknown = || Misread::UnknownCommand { given: name.into(), admin: false };
+    let (group, subcommand) =
+        group.zip(fields.nullable("data.options.0.name")?).ok_or_else(unknown)?;
+    let mut given = Vec::new();
+    for option in fields.items(OPTIONS)? {
+        given.push((fields.required(&format!("{option}.name"))?, argument(fields, &option, bot)?));
+    }
+    Ok((group.find(subcommand, Controls::Buttons)?.build)(&Arguments(given.into_iter().collect()))?)
+}
+
+fn argument(fields: Fields<'_>, option: &str, bot: ApplicationId) -> Result<Argument, Unreadable> {
+    let path = format!("{option}.value");
+    if let Some(user) = user_in(fields, option) {
+        return Ok(Argument::Opponent(opponent(fields, user, bot)));
+    }
+    match fields.required(&path)? {
+        Value::String(text) => Ok(Argument::Text(text)),
+        _ => fields.required(&path).map(Argument::Integer),
+    }
+}
+
+/// The person whom an option names, if it is of that kind.
+fn user_in(fields: Fields<'_>, option: &str) -> Option<UserId> {
+    let kind: CommandOptionType = fields.optional(&format!("{option}.type"))?;
+    (kind == CommandOptionType::User).then(|| fields.optional(&format!("{option}.value")))?
+}
+
+fn opponent(fields: Fields<'_>, user: UserId, bot: ApplicationId) -> Opponent {
     // A bot's user has the id of its application.
     if user.get() == bot.get() {
         Opponent::ThisBot
-    } else if data.resolved.users.get(&user).is_some_and(|user| user.bot) {
+    } else if fields.optional(&format!("data.resolved.users.{user}.bot")) == Some(true) {
         Opponent::OtherBot
     } else {
         Opponent::Person(player::UserId(user.to_string()))
     }
+}
+
+fn others_name(fields: Fields<'_>) -> Option<DisplayName> {
+    let user = fields.items(OPTIONS).ok()?.iter().find_map(|option| user_in(fields, option))?;
+    let member_path = format!("data.resolved.members.{user}");
+    origin::display_name(fields, &member_path, &format!("data.resolved.users.{user}"))
+}
+
+/// The text in the option that is being typed.
+fn typed_so_far(fields: Fields<'_>) -> String {
+    let is_focused = |option: &String| fields.optional(&format!("{option}.focused")) == Some(true);
+    let focused = fields.items(OPTIONS).unwrap_or_default().into_iter().find(is_focused);
+    focused.and_then(|option| fields.optional(&format!("{option}.value"))).unwrap_or_default()
 }

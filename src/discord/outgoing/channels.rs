@@ -30,15 +30,13 @@ impl Channels {
     pub async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
         let channel = self.channel(&board.post.channel)?;
         let known = board.message.as_ref().map(|message| parse_id(&message.0)).transpose()?;
-        let message = composer::with_picture(&self.service, &board.post.view).await;
-        let shown = match self.edit_or_post(channel, known, &board, &message).await {
-            // No interaction says whether the bot may attach files here, so only trying tells.
-            Err(error) if message.picture().is_some() && !error.cause.is_transient() => {
-                let text = composer::as_text(&self.service, &board.post.view);
-                self.edit_or_post(channel, known, &board, &text).await
-            }
-            shown => shown,
-        };
+        let view = &board.post.view;
+        let message = composer::with_picture(&self.service, view).await;
+        let message = message.mentioning(board.mentioned.clone());
+        let show =
+            async |message: &Message| self.edit_or_post(channel, known, &board, message).await;
+        // No interaction says whether the bot may attach files here, so only trying tells.
+        let shown = composer::send_or_plain(&self.service, view, &message, show).await;
         Ok(Receipt { message: shown?.map(|id| MessageId(id.to_string())), thread: None })
     }
 

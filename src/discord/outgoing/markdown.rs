@@ -1,21 +1,33 @@
 //! How Discord writes names, commands and boards.
 
 use crate::command::{ADMIN, PLAY};
-use crate::player::UserId;
+use crate::player::{DisplayName, UserId};
 use crate::view::{Grid, Markup};
 
 pub struct Markdown {
     pub draws_large_grid: bool,
+    /// Whether people whose names are known go by those, and not by mentions.
+    pub writes_names: bool,
 }
 
 impl Markdown {
-    pub const TEXT: Self = Self { draws_large_grid: true };
+    pub const TEXT: Self = Self { draws_large_grid: true, writes_names: true };
 }
 
 impl Markup for Markdown {
     /// Discord fills in the name of a mention, so it can neither ping nor break the markup.
     fn person(&self, user: &UserId) -> String {
         format!("<@{}>", user.0)
+    }
+
+    /// An app that has not met a person shows their mention as "@unknown-user".
+    fn named(&self, user: &UserId, name: &DisplayName) -> String {
+        match name.as_str() {
+            _ if !self.writes_names => self.person(user),
+            name if name.is_ascii() => self.quote(name),
+            // Without these marks, a name that runs from right to left would reorder its line.
+            name => format!("\u{2068}{}\u{2069}", self.quote(name)),
+        }
     }
 
     fn command(&self, words: &str) -> String {

@@ -18,20 +18,29 @@ const MAX_LABEL: usize = 80;
 const MAX_ALT_TEXT: usize = 1024;
 pub const PICTURE_NAME: &str = "board.png";
 
-/// The body that every route takes, whether it posts or edits.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Message {
     content: String,
     components: Vec<CreateActionRow>,
-    /// This is always sent, or an edit would go back to pinging everybody named.
+    picture: Option<Attachment>,
+    is_private: bool,
+    /// The one person whom the message notifies.
+    pinged: Option<UserId>,
+    /// The people whose mentions every reader's app must be able to show.
+    mentioned: Vec<UserId>,
+}
+
+/// A message as a route takes it.
+#[derive(Serialize)]
+pub struct Body<'a> {
+    content: &'a str,
+    components: &'a [CreateActionRow],
+    /// This is always sent, or an edit would go back to allowing every mention.
     allowed_mentions: CreateAllowedMentions,
     /// This is always sent, or an edit would keep the old picture beside the new one.
-    attachments: Vec<Attachment>,
+    attachments: &'a [Attachment],
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
-    /// The buttons without a server's emoji, if they have any.
-    #[serde(skip)]
-    plain_components: Option<Vec<CreateActionRow>>,
 }
 
 #[derive(Clone, Serialize)]
@@ -50,48 +59,74 @@ impl Message {
     pub fn new(view: &View, words: &Words, png: Option<Png>) -> Self {
         let picture =
             view.picture().zip(png).map(|(picture, png)| Attachment::new(picture, png, words));
-        let markup = Markdown { draws_large_grid: picture.is_none() };
-        let has_emoji = view.keys.iter().flatten().any(|key| key.emoji.is_some());
+        let markup = Markdown { draws_large_grid: picture.is_none(), ..Markdown::TEXT };
         Self {
             content: clipped(view.text(words, &markup), MAX_CONTENT),
             components: rows(view, words, true),
-            plain_components: has_emoji.then(|| rows(view, words, false)),
-            allowed_mentions: CreateAllowedMentions::new(),
-            attachments: picture.into_iter().collect(),
-            flags: None,
+            picture,
+            is_private: false,
+            pinged: None,
+            mentioned: Vec::new(),
         }
     }
 
-    pub fn picture(&self) -> Option<&[u8]> {
-        self.attachments.first().map(|attachment| attachment.png.as_slice())
+    /// The same message without what a server can refuse: its picture, emoji that may have been
+    /// deleted, and names that AutoMod may object to. It is `None` if that changes nothing.
+    pub fn plain(&self, view: &View, words: &Words) -> Option<Self> {
+        let markup = Markdown { writes_names: false, ..Markdown::TEXT };
+        let content = clipped(view.text(words, &markup), MAX_CONTENT);
+        let components = rows(view, words, false);
+        let differs =
+            self.picture.is_some() || content != self.content || components != self.components;
+        differs.then(|| Self { content, components, picture: None, ..self.clone() })
     }
 
-    /// The message with plain marks, to send if Discord refuses it. An emoji may have been deleted.
-    pub fn without_emoji(&self) -> Option<Self> {
-        let components = self.plain_components.clone()?;
-        Some(Self { components, plain_components: None, ..self.clone() })
+    pub fn picture(&self) -> Option<&[u8]> {
+        self.picture.as_ref().map(|attachment| attachment.png.as_slice())
     }
 
     pub fn private(self) -> Self {
-        Self { flags: Some(MessageFlags::EPHEMERAL), ..self }
+        Self { is_private: true, ..self }
     }
 
     pub fn is_private(&self) -> bool {
-        self.flags.is_some()
-    }
-
-    /// The message as an edit, which may not say who sees it: that is fixed when it is made.
-    pub fn as_edit(&self) -> Self {
-        Self { flags: None, ..self.clone() }
-    }
-
-    pub fn pings(&self) -> bool {
-        self.allowed_mentions != CreateAllowedMentions::new()
+        self.is_private
     }
 
     pub fn pinging(self, user: Option<&UserId>) -> Self {
-        let user = user.and_then(|user| user.0.parse::<serenity::all::UserId>().ok());
-        Self { allowed_mentions: CreateAllowedMentions::new().users(user), ..self }
+        Self { pinged: user.cloned(), ..self }
+    }
+
+    pub fn pings(&self) -> bool {
+        self.pinged.is_some()
+    }
+
+    /// Allows the mentions of these people, without a notification. Discord sends the name of a
+    /// person along with a message only if their mention is allowed.
+    pub fn mentioning(self, mentioned: Vec<UserId>) -> Self {
+        Self { mentioned, ..self }
+    }
+
+    pub fn as_new(&self) -> Body<'_> {
+        let is_silent = !self.pings() && !self.mentioned.is_empty();
+        let flags = match self.is_private {
+            true => Some(MessageFlags::EPHEMERAL),
+            false => is_silent.then_some(MessageFlags::SUPPRESS_NOTIFICATIONS),
+        };
+        Body { flags, ..self.as_edit() }
+    }
+
+    /// An edit notifies nobody, and may not say who sees the message: that is fixed when it is made.
+    pub fn as_edit(&self) -> Body<'_> {
+        let allowed = if self.pings() { self.pinged.as_slice() } else { &self.mentioned };
+        let ids = allowed.iter().filter_map(|user| user.0.parse::<serenity::all::UserId>().ok());
+        Body {
+            content: &self.content,
+            components: &self.components,
+            allowed_mentions: CreateAllowedMentions::new().users(ids),
+            attachments: self.picture.as_slice(),
+            flags: None,
+        }
     }
 }
 

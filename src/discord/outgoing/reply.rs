@@ -21,6 +21,8 @@ pub struct Replier<'a> {
     pub pressed: Option<MessageId>,
     /// Whether the pressed message is a private page, which the reply replaces.
     pub replaces_pressed: bool,
+    /// Whether the interaction was deferred privately, or `None` if it was not deferred.
+    pub deferred_privately: Option<bool>,
 }
 
 /// The message in which a reply ended up.
@@ -36,9 +38,11 @@ pub enum Sent {
 impl Replier<'_> {
     /// Replies in one call, if all goes well.
     pub async fn reply(&self, message: &Message) -> Result<Sent, RestError> {
+        if let Some(deferred_privately) = self.deferred_privately {
+            return Box::pin(self.reply_late(message, deferred_privately)).await;
+        }
         if self.edits_pressed(message) {
-            let edit = message.is_private().then(|| message.as_edit());
-            match self.callback(Callback::Update, edit.as_ref().unwrap_or(message)).await {
+            match self.callback(Callback::Update, message).await {
                 // The board was deleted under the player's finger.
                 Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => {}
                 sent => return sent,
@@ -57,7 +61,7 @@ impl Replier<'_> {
     }
 
     /// Replies to an interaction that was deferred.
-    pub async fn reply_late(
+    async fn reply_late(
         &self,
         message: &Message,
         deferred_privately: bool,
@@ -70,7 +74,7 @@ impl Replier<'_> {
                 api.delete_original(ticket).await.or_else(RestError::unless_gone)?;
                 api.follow_up(ticket, message).await?
             }
-            _ => api.edit_original(ticket, &message.as_edit()).await?,
+            _ => api.edit_original(ticket, message).await?,
         };
         Ok(Sent::In(id))
     }

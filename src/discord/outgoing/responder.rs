@@ -1,13 +1,13 @@
 //! The one place that replies to an interaction.
 
 use std::pin::pin;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
 use serde_json::json;
 use serenity::all::MessageId;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout_at;
 use tracing::{Instrument, Span, error_span, field};
 
 use super::composer;
@@ -15,7 +15,8 @@ use super::markdown::Markdown;
 use super::message::{Message, clipped};
 use super::reply::{Replier, Sent};
 use crate::command::{Command, Controls};
-use crate::discord::interaction::{Asked, Interaction, Ticket, Unusable};
+use crate::discord::directory;
+use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::discord::rest::api::{Api, Callback};
 use crate::discord::rest::error::RestError;
 use crate::language::Language;
@@ -24,24 +25,27 @@ use crate::panic::catch_panic;
 use crate::place;
 use crate::refusal::Refusal;
 use crate::service::{BoardContent, Content, Receipt, Reply, Request, Service};
-use crate::sync::lock;
-use crate::view;
+use crate::view::{self, View};
 
 /// Half of Discord's deadline, which leaves time to say that the reply is coming.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const MAX_SUGGESTION: usize = 100;
-/// The least time between two warnings that another copy of the bot is running.
-const SECOND_COPY_WARNING_EVERY: Duration = Duration::from_mins(10);
 
 pub struct Responder {
     service: Arc<Service>,
     api: Arc<Api>,
-    warned_of_second_copy: Mutex<Option<Instant>>,
+}
+
+/// A reply that is ready to be sent.
+struct Prepared {
+    content: Content,
+    view: View,
+    message: Message,
 }
 
 impl Responder {
     pub fn new(service: Arc<Service>, api: Arc<Api>) -> Self {
-        Self { service, api, warned_of_second_copy: Mutex::default() }
+        Self { service, api }
     }
 
     /// Replies directly if the work ends soon enough, and else defers. It never cancels the work.
@@ -49,21 +53,27 @@ impl Responder {
     /// What is rare or off the clock is boxed, so that it adds nothing to the future of every press.
     pub async fn respond(&self, interaction: Interaction) {
         let Interaction { ticket, pressed, may_attach, language, asked } = interaction;
-        let request = match asked {
-            Asked::Request(request) => request,
+        let incoming = match asked {
+            Asked::Request(incoming) => incoming,
             Asked::Suggestions(typed) => {
                 return Box::pin(self.suggest(&ticket, &typed, language)).await;
             }
         };
-        let command = request.as_ref().ok().map(|request| &request.command);
+        let command = incoming.as_ref().ok().map(|incoming| &incoming.request.command);
         let name = command.map(Command::name);
         let expects_private = command.is_none_or(Command::is_private);
         let replaces_pressed =
             matches!(command, Some(Command::Press(button)) if button.replaces_its_message());
-        let mut replier = Replier { api: &self.api, ticket: &ticket, pressed, replaces_pressed };
+        let mut replier = Replier {
+            api: &self.api,
+            ticket: &ticket,
+            pressed,
+            replaces_pressed,
+            deferred_privately: None,
+        };
 
-        let mut work = pin!(self.prepare(request, may_attach, language));
-        let ((message, content), deferred) =
+        let mut work = pin!(self.prepare(&ticket, &incoming, may_attach, language));
+        let (Prepared { content, view, message }, deferred) =
             match timeout_at(ticket.received + DEFER_AFTER, &mut work).await {
                 Ok(prepared) => (prepared, None),
                 Err(_) => {
@@ -75,11 +85,15 @@ impl Responder {
         // A refusal leaves a private page as it is.
         replier.replaces_pressed &= !content.is_negative();
         let sent = match deferred {
-            None => self.timed(&ticket, replier.reply(&message)).await,
             Some(Err(error)) if !error.maybe_done => Err(error),
-            Some(_) => Box::pin(replier.reply_late(&message, expects_private)).await,
+            _ => {
+                replier.deferred_privately = deferred.map(|_| expects_private);
+                self.send(replier, &view, &message, language).await
+            }
         };
 
+        let records_sender =
+            incoming.as_ref().is_ok_and(|it| should_record_sender(&it.request, &content));
         let board = match content {
             Content::Board(board) => Some(board),
             _ => None,
@@ -92,58 +106,90 @@ impl Responder {
             span.in_scope(|| self.report_undelivered(error));
         }
         if let Some(board) = board {
-            self.record(*board, pressed, sent).instrument(span).await;
+            self.record(*board, pressed, sent).instrument(span.clone()).await;
+        }
+        if records_sender && let Ok(incoming) = &incoming {
+            Box::pin(self.record_sender(incoming)).instrument(span).await;
         }
     }
 
-    /// The message that replies, and what it shows.
     async fn prepare(
         &self,
-        request: Result<Request, Unusable>,
+        ticket: &Ticket,
+        incoming: &Result<Incoming, Unusable>,
         may_attach: bool,
         language: Language,
-    ) -> (Message, Content) {
-        let name = request.as_ref().ok().map(|request| request.command.name());
-        let reply = match request {
-            Ok(request) => self.service.handle(&request).await,
+    ) -> Prepared {
+        let reply = match incoming {
+            Ok(incoming) => directory::handle(&self.service, &self.api, incoming).await,
             Err(unusable) => {
                 Reply::private(reply_span(None).in_scope(|| self.content_for(unusable)), language)
             }
         };
-        match catch_panic("making a message", self.compose(&reply, may_attach)).await {
-            Ok(message) => (message, reply.content),
+        let incoming = incoming.as_ref().ok();
+        let composing = async {
+            let view = composer::view_of_reply(&reply, ticket, incoming);
+            let message = composer::reply(&self.service, &reply, &view, incoming, may_attach).await;
+            (view, message)
+        };
+        match catch_panic("making a message", composing).await {
+            Ok((view, message)) => Prepared { content: reply.content, view, message },
             Err(panic) => {
+                let name = incoming.map(|incoming| incoming.request.command.name());
                 reply_span(name).in_scope(|| self.service.report(panic));
-                let apology = Reply::private(Content::Apology, language);
-                let message = composer::as_text(&self.service, &apology.view(Controls::Buttons));
-                (message.private(), apology.content)
+                self.apology(language)
             }
         }
     }
 
-    fn content_for(&self, unusable: Unusable) -> Content {
+    fn content_for(&self, unusable: &Unusable) -> Content {
         match unusable {
-            Unusable::Misread(misread) => Content::Misread(misread),
+            Unusable::Misread(misread) => Content::Misread(misread.clone()),
             Unusable::UnknownButton => self.service.refuse(Refusal::UnknownButton),
-            Unusable::Unreadable => {
-                self.service
-                    .report(anyhow!("Discord sent an interaction that this version cannot read"));
+            Unusable::Unreadable(unreadable) => {
+                self.service.report(anyhow!("{unreadable}"));
                 Content::Apology
             }
         }
     }
 
-    async fn compose(&self, reply: &Reply, may_attach: bool) -> Message {
+    fn apology(&self, language: Language) -> Prepared {
+        let reply = Reply::private(Content::Apology, language);
         let view = reply.view(Controls::Buttons);
-        let message = match may_attach {
-            true => composer::with_picture(&self.service, &view).await,
-            false => composer::as_text(&self.service, &view),
+        let message = composer::as_text(&self.service, &view).private();
+        Prepared { content: reply.content, view, message }
+    }
+
+    /// Sends a reply. If Discord takes it in no form, the sender at least gets an apology.
+    async fn send(
+        &self,
+        mut replier: Replier<'_>,
+        view: &View,
+        message: &Message,
+        language: Language,
+    ) -> Result<Sent, RestError> {
+        let reply = async |message: &Message| replier.reply(message).await;
+        let sending = composer::send_or_plain(&self.service, view, message, reply);
+        let sent = match replier.deferred_privately {
+            None => self.timed(replier.ticket, sending).await,
+            Some(_) => sending.await,
         };
-        match &reply.content {
-            Content::Board(board) => message.pinging(board.pinged()),
-            _ if reply.private => message.private(),
-            _ => message,
+        if sent.as_ref().is_err_and(RestError::is_about_the_message) {
+            replier.replaces_pressed = false;
+            // If this fails too, the first refusal is the one worth reporting.
+            let _ = Box::pin(replier.reply(&self.apology(language).message)).await;
         }
+        sent
+    }
+
+    /// Tells the service what an interaction says of its sender's name and of their server.
+    async fn record_sender(&self, Incoming { request, lacks_bot, .. }: &Incoming) {
+        let Some(community) = request.place.community() else { return };
+        let mut recorded = self.service.record_name(community, &request.sender()).await;
+        if *lacks_bot && recorded.is_ok() {
+            recorded = self.service.communities().used_without_bot(community).await;
+        }
+        recorded.unwrap_or_else(|error| self.service.report(error));
     }
 
     /// Tells the service what became of a reply that shows a board.
@@ -202,14 +248,22 @@ impl Responder {
             self.service.metrics().failed(Fault::Delivery);
             return tracing::warn!("Discord did not take a message: {error}");
         }
-        let mut warned = lock(&self.warned_of_second_copy);
-        if warned.is_none_or(|at| at.elapsed() >= SECOND_COPY_WARNING_EVERY) {
-            *warned = Some(Instant::now());
-            tracing::warn!(
-                "Another copy of the bot is answering with this DISCORD_TOKEN. Stop one of them, \
-                 or give each its own DISCORD_SHARDS."
-            );
+        tracing::warn!(
+            "Another copy of the bot is answering with this DISCORD_TOKEN. Stop one of them, or \
+             give each its own DISCORD_SHARDS."
+        );
+    }
+}
+
+/// Whether to record the sender of a request. That takes a write, so a press is recorded only if
+/// it begins or ends a game between people.
+fn should_record_sender(request: &Request, content: &Content) -> bool {
+    match (content, &request.command) {
+        (Content::Board(board), Command::Press(_)) => {
+            let game = &board.stored.game;
+            !game.is_against_bot() && (game.moves.is_empty() || game.ending().is_some())
         }
+        _ => !content.is_negative(),
     }
 }
 

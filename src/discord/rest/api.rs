@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serenity::all::{ApplicationId, BotGateway, ChannelId, CreateAttachment, MessageId};
+use serenity::all::{
+    ApplicationId, BotGateway, ChannelId, CreateAttachment, GuildId, MessageId, UserId,
+};
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use tokio::time::{Instant, sleep};
 
@@ -13,12 +15,12 @@ use super::client::{Client, Mode};
 use super::error::RestError;
 use crate::discord::account::Account;
 use crate::discord::interaction::Ticket;
-use crate::discord::outgoing::message::{Message, PICTURE_NAME};
+use crate::discord::outgoing::message::{Body, Message, PICTURE_NAME};
 
 /// After this, Discord no longer takes an interaction's first answer.
 const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);
 const MESSAGE_TIMEOUT: Duration = Duration::from_secs(30);
-/// The time for a question about the account, after which its caller decides whether to go on.
+/// The time for a question, after which its caller decides whether to go on.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
 const REGISTRATION_TIMEOUT: Duration = Duration::from_secs(90);
 const MAINTAIN_EVERY: Duration = Duration::from_secs(1);
@@ -48,6 +50,25 @@ pub struct Application {
     pub bot_require_code_grant: Option<bool>,
     pub interactions_endpoint_url: Option<String>,
     pub integration_types_config: Option<serde_json::Map<String, Value>>,
+    pub install_params: Option<Value>,
+    pub custom_install_url: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub nick: Option<String>,
+    pub user: User,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub global_name: Option<String>,
+    pub username: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub parent_id: Option<ChannelId>,
 }
 
 #[derive(Serialize)]
@@ -72,7 +93,7 @@ impl Api {
     pub async fn maintain(&self) {
         loop {
             sleep(MAINTAIN_EVERY).await;
-            self.client.forget_idle_buckets().await;
+            self.client.forget_idle_buckets();
             if !self.client.health.is_failing() {
                 continue;
             }
@@ -86,16 +107,33 @@ impl Api {
     }
 
     pub async fn gateway(&self) -> Result<BotGateway> {
-        self.fetch(Mode::Limited, Request::new(Route::GatewayBot, LightMethod::Get), QUERY_TIMEOUT)
-            .await
+        self.query(Route::GatewayBot).await
     }
 
     pub async fn application(&self) -> Result<Application> {
-        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+        self.query(Route::Oauth2ApplicationCurrent).await
+    }
+
+    pub async fn member(&self, guild_id: GuildId, user_id: UserId) -> Result<Member> {
+        self.query(Route::GuildMember { guild_id, user_id }).await
+    }
+
+    pub async fn user(&self, user_id: UserId) -> Result<User> {
+        self.query(Route::User { user_id }).await
+    }
+
+    pub async fn channel(&self, channel_id: ChannelId) -> Result<Channel> {
+        self.query(Route::Channel { channel_id }).await
+    }
+
+    /// The commands that are registered, whole, so that one can be registered again as it is.
+    pub async fn commands(&self, application_id: ApplicationId) -> Result<Vec<Value>> {
+        let request = Request::new(Route::Commands { application_id }, LightMethod::Get);
+        let request = request.params(Some(vec![("with_localizations", "true".into())]));
         self.fetch(Mode::Limited, request, QUERY_TIMEOUT).await
     }
 
-    pub async fn register(&self, application_id: ApplicationId, commands: &[Value]) -> Result<()> {
+    pub async fn register(&self, application_id: ApplicationId, commands: &[&Value]) -> Result<()> {
         let request = with_json(Route::Commands { application_id }, LightMethod::Put, &commands)?;
         self.client
             .call(Mode::Limited, request, Instant::now() + REGISTRATION_TIMEOUT)
@@ -135,13 +173,13 @@ impl Api {
             message: Posted,
         }
 
-        let request = |message: &Message| {
-            let body = FirstAnswer { r#type: kind as u8, data: Some(message) };
-            let request = with_picture(callback_route(ticket), LightMethod::Post, &body, message)?;
-            Ok(request.params(wants_id.then(|| vec![("with_response", "true".into())])))
-        };
-        let deadline = ticket.received + CALLBACK_DEADLINE;
-        let body = self.send(Mode::Direct, message, request, deadline).await?;
+        let data =
+            if matches!(kind, Callback::Update) { message.as_edit() } else { message.as_new() };
+        let body = FirstAnswer { r#type: kind as u8, data: Some(data) };
+        let request = with_picture(callback_route(ticket), LightMethod::Post, &body, message)?;
+        let request = request.params(wants_id.then(|| vec![("with_response", "true".into())]));
+        let body =
+            self.client.call(Mode::Direct, request, ticket.received + CALLBACK_DEADLINE).await?;
         Ok(serde_json::from_slice::<Response>(&body)
             .ok()
             .map(|response| response.resource.message.id))
@@ -179,15 +217,15 @@ impl Api {
         #[derive(Serialize)]
         struct Once<'a> {
             #[serde(flatten)]
-            message: &'a Message,
+            message: Body<'a>,
             nonce: String,
             enforce_nonce: bool,
         }
-        let request = |message: &Message| {
-            let once = Once { message, nonce: nonce.to_string(), enforce_nonce: true };
-            with_picture(Route::ChannelMessages { channel_id }, LightMethod::Post, &once, message)
-        };
-        posted(&self.send(Mode::Limited, message, request, Instant::now() + MESSAGE_TIMEOUT).await?)
+        let once =
+            Once { message: message.as_new(), nonce: nonce.to_string(), enforce_nonce: true };
+        let route = Route::ChannelMessages { channel_id };
+        let request = with_picture(route, LightMethod::Post, &once, message)?;
+        Ok(self.fetch::<Posted>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
     }
 
     pub async fn edit(
@@ -216,25 +254,13 @@ impl Api {
         method: LightMethod,
         message: &Message,
     ) -> Result<MessageId> {
-        let request = |message: &Message| with_picture(route, method, message, message);
-        posted(&self.send(mode, message, request, Instant::now() + MESSAGE_TIMEOUT).await?)
+        let body = if method == LightMethod::Patch { message.as_edit() } else { message.as_new() };
+        let request = with_picture(route, method, &body, message)?;
+        Ok(self.fetch::<Posted>(mode, request, MESSAGE_TIMEOUT).await?.id)
     }
 
-    /// Every message goes through here, so that no emoji can keep a board from being shown.
-    async fn send<'a>(
-        &self,
-        mode: Mode,
-        message: &Message,
-        request: impl Fn(&Message) -> Result<Request<'a>>,
-        deadline: Instant,
-    ) -> Result<Vec<u8>> {
-        match self.client.call(mode, request(message)?, deadline).await {
-            Err(error) if error.is_bad_request() => {
-                let plain = message.without_emoji().ok_or(error)?;
-                Box::pin(self.client.call(mode, request(&plain)?, deadline)).await
-            }
-            sent => sent,
-        }
+    async fn query<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T> {
+        self.fetch(Mode::Limited, Request::new(route, LightMethod::Get), QUERY_TIMEOUT).await
     }
 
     async fn fetch<T: DeserializeOwned>(
@@ -258,10 +284,6 @@ fn original_route(ticket: &Ticket) -> Route<'_> {
         application_id: ticket.application,
         token: &ticket.token,
     }
-}
-
-fn posted(body: &[u8]) -> Result<MessageId> {
-    Ok(serde_json::from_slice::<Posted>(body)?.id)
 }
 
 fn with_json<'a>(

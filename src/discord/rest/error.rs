@@ -8,9 +8,11 @@ use serenity::http::HttpError;
 
 use crate::retry::Attempts;
 
-const UNKNOWN_CHANNEL: i64 = 10003;
+pub const UNKNOWN_CHANNEL: i64 = 10003;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
+pub const MISSING_ACCESS: i64 = 50001;
+pub const MISSING_PERMISSIONS: i64 = 50013;
 pub const THREAD_ARCHIVED: i64 = 50083;
 
 #[derive(Debug)]
@@ -21,9 +23,22 @@ pub struct RestError {
     pub maybe_done: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Cause {
-    Status { status: StatusCode, code: i64, message: String, retry_after: Duration },
+    Status {
+        status: StatusCode,
+        code: i64,
+        message: String,
+        /// The path of each field that Discord found fault with, and its code for the fault.
+        fields: Vec<String>,
+        retry_after: Duration,
+        /// Whether this is the rate limit of the whole bot.
+        is_global: bool,
+    },
+    /// Cloudflare, which stands before Discord, refuses this machine's address.
+    Blocked {
+        retry_after: Duration,
+    },
     Network(String),
     Malformed(String),
 }
@@ -51,10 +66,12 @@ impl RestError {
         }
     }
 
-    /// Whether Discord found fault with what was sent. Which code a bad emoji earns is not documented.
-    pub fn is_bad_request(&self) -> bool {
-        matches!(self.cause, Cause::Status { status: StatusCode::BAD_REQUEST, .. })
-            && self.code() != Some(ALREADY_ACKNOWLEDGED)
+    /// Whether Discord may take a different message where it has refused this one. That covers a
+    /// bad emoji, an upload and AutoMod, not all of whose codes are documented.
+    pub fn is_about_the_message(&self) -> bool {
+        let Cause::Status { status, code, .. } = self.cause else { return false };
+        [400, 403, 413].contains(&status.as_u16())
+            && ![ALREADY_ACKNOWLEDGED, MISSING_ACCESS, THREAD_ARCHIVED].contains(&code)
     }
 
     pub fn is_unauthorized(&self) -> bool {
@@ -67,6 +84,20 @@ impl Cause {
     pub fn is_transient(&self) -> bool {
         self.leaves_doubt()
             || matches!(self, Self::Status { status: StatusCode::TOO_MANY_REQUESTS, .. })
+            || matches!(self, Self::Blocked { .. })
+    }
+
+    pub fn applies_to_every_route(&self) -> bool {
+        matches!(self, Self::Status { is_global: true, .. } | Self::Blocked { .. })
+    }
+
+    /// The same refusal, once part of its wait has passed.
+    pub fn after(&self, elapsed: Duration) -> Self {
+        let mut later = self.clone();
+        if let Self::Status { retry_after, .. } | Self::Blocked { retry_after } = &mut later {
+            *retry_after = retry_after.saturating_sub(elapsed);
+        }
+        later
     }
 
     /// How long to wait before the next attempt, or `None` if none could succeed.
@@ -79,7 +110,7 @@ impl Cause {
         match self {
             Self::Status { status, .. } => status.is_server_error(),
             Self::Network(_) => true,
-            Self::Malformed(_) => false,
+            Self::Blocked { .. } | Self::Malformed(_) => false,
         }
     }
 
@@ -89,7 +120,7 @@ impl Cause {
 
     pub fn retry_after(&self) -> Duration {
         match self {
-            Self::Status { retry_after, .. } => *retry_after,
+            Self::Status { retry_after, .. } | Self::Blocked { retry_after } => *retry_after,
             _ => Duration::ZERO,
         }
     }
@@ -123,9 +154,15 @@ impl fmt::Display for RestError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.cause {
             Cause::Status { status, code: 0, .. } => write!(f, "HTTP {status}"),
-            Cause::Status { status, code, message, .. } => {
-                write!(f, "HTTP {status}, code {code}: {message:.200?}")
+            Cause::Status { status, code, message, fields, .. } => {
+                write!(f, "HTTP {status}, code {code}: {message:.200?}")?;
+                fields.iter().try_for_each(|field| write!(f, ", {field:.200?}"))
             }
+            Cause::Blocked { retry_after } => write!(
+                f,
+                "Discord's firewall (Cloudflare) blocks this machine's address for {} min",
+                retry_after.as_secs().div_ceil(60)
+            ),
             Cause::Network(why) | Cause::Malformed(why) => f.write_str(why),
         }
     }

@@ -68,7 +68,14 @@ mod tests {
     use crate::game::testing::NOON;
 
     fn answer(status: StatusCode) -> Cause {
-        Cause::Status { status, code: 0, message: String::new(), retry_after: Duration::ZERO }
+        Cause::Status {
+            status,
+            code: 0,
+            message: String::new(),
+            fields: Vec::new(),
+            retry_after: Duration::ZERO,
+            is_global: false,
+        }
     }
 
     #[test]

@@ -4,3 +4,5 @@ pub mod api;
 mod client;
 pub mod error;
 mod health;
+mod limiter;
+mod response;

@@ -1,10 +1,17 @@
 //! A community's data when the bot leaves, and when a room is replaced.
 
+use std::collections::HashSet;
+
+use crate::place::Shard;
 use crate::service::testing::*;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
-on_both!(a_communitys_data_goes_a_month_after_the_bot, a_new_room_takes_over_all_that_fits);
+on_both!(
+    a_communitys_data_goes_a_month_after_the_bot,
+    a_community_without_the_bot_keeps_its_data_for_a_year_after_its_last_use,
+    a_new_room_takes_over_all_that_fits
+);
 
 /// These steps leave a setting, a rated game, two live games and an open challenge.
 const FURNISH: &str = "ann admin level easy; ann challenge ben; ben accept; ann 0 0; ben 1 0; \
@@ -44,6 +51,23 @@ async fn a_communitys_data_goes_a_month_after_the_bot(location: Location) {
     assert_eq!([kept(&bot, "stayed").await, kept(&bot, "came back").await], [[true; 5]; 2]);
     assert_eq!(bot.live_games().await, 4);
     assert_has(&bot.say("ann", "stayed", "stats").await, "3 won");
+}
+
+async fn a_community_without_the_bot_keeps_its_data_for_a_year_after_its_last_use(
+    location: Location,
+) {
+    let mut bot = Process::start(location, DAY).await;
+    let place = room("guest");
+    bot.script("guest", "ann admin level easy").await;
+    bot.service.communities().left(place.community().unwrap()).await.unwrap();
+    bot.service.communities().used_without_bot(place.community().unwrap()).await.unwrap();
+    let shard = Shard { platform: place.platform, index: 0, count: 1 };
+    for (days, is_kept) in [(360, true), (10, true), (31, false)] {
+        bot = bot.crash_for(days * DAY).await;
+        bot.service.communities().refresh(shard, &HashSet::new()).await.unwrap();
+        bot.wait(5 * MINUTE).await;
+        assert_eq!(bot.say("ann", "guest", "admin view").await.contains("easy"), is_kept);
+    }
 }
 
 async fn a_new_room_takes_over_all_that_fits(location: Location) {

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
 use crate::game::testing::user;
+use crate::player::Named;
 use crate::rules::Variant;
 use crate::service::testing::*;
 use crate::store::Location;
@@ -59,7 +60,8 @@ async fn check(bot: &Process, name: &str, after: &[(&str, Event)]) -> i64 {
     let place = room(name);
     let pool = RatingPool { community: place.community().unwrap(), variant: Variant::Classic };
     let check = bot.service.context.store.run(async |db| {
-        let page = ratings::leaderboard(db, pool, &user(""), 100).await?.top;
+        let page =
+            ratings::leaderboard(db, pool, &Named { user: user(""), name: None }, 100).await?.top;
         for listed in &page {
             let own = ratings::leaderboard(db, pool, &listed.player, 0).await?.own.unwrap();
             assert_eq!(own.rank, listed.rank, "{listed:?} after {after:?}");

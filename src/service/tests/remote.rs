@@ -2,7 +2,6 @@
 
 use futures_util::future::join_all;
 
-use crate::service::Request;
 use crate::service::testing::*;
 use crate::store::Location;
 use crate::store::testing::on_both;
@@ -76,7 +75,8 @@ async fn a_code_works_once_and_lapses(location: Location) {
 async fn each_player_is_under_their_own_communitys_limits(location: Location) {
     let bot = Process::start(location, DAY).await;
     let join = offer(&bot).await;
-    let hidden = Request { sees_channel: false, ..request("ben", "there", &join) };
+    let mut hidden = request("ben", "there", &join);
+    hidden.place.replies_only = true;
     assert_has(&bot.send(&hidden).await, "can't post here");
     bot.script("there", "ben admin cooldown 1m; ben admin hints off; ben admin timeout 1h").await;
     bot.say("ben", "there", "start").await;

@@ -1,7 +1,7 @@
 //! The WebSocket side.
 
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -19,6 +19,8 @@ pub enum Handshake {
     Accept,
     Close(u16),
     Ignore,
+    /// Heartbeats are answered at once, but the handshake only after this long.
+    Delay(Duration),
 }
 
 /// Something for one connection to do.
@@ -113,12 +115,13 @@ impl State {
                     .iter()
                     .map(|id| json!({ "id": id.to_string(), "unavailable": true }));
                 let guilds: Vec<_> = guilds.collect();
-                let ready = json!({
+                let mut ready = json!({
                     "v": 10, "user": people::user(APPLICATION), "guilds": guilds, "shard": data["shard"],
                     "session_id": data["shard"].to_string(),
                     "resume_gateway_url": format!("{}/resume", self.gateway_url),
                     "application": { "id": APPLICATION.to_string(), "flags": 0 },
                 });
+                people::lay_over(&mut ready, &self.ready_extras);
                 let shard = serde_json::from_value(data["shard"].clone()).unwrap();
                 (self.on_identify, shard, Order::Dispatch("READY", ready))
             }
@@ -136,6 +139,14 @@ impl State {
             }
             Handshake::Close(code) => send(Order::Close(Some(code))),
             Handshake::Ignore => send(Order::Mute),
+            Handshake::Delay(span) => {
+                self.shards.insert(index, Shard { count, orders: orders.clone() });
+                let orders = orders.clone();
+                tokio::spawn(async move {
+                    tokio::time::sleep(span).await;
+                    orders.send(welcome)
+                });
+            }
             Handshake::Accept => {
                 self.missed.drain(..).map(Order::Interact).chain([welcome]).for_each(send);
                 self.shards.retain(|_, shard| shard.count == count);

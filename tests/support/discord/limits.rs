@@ -80,7 +80,14 @@ pub fn suggestions(data: &Value) -> Vec<String> {
     )])
 }
 
+/// The people whom a new message notifies. A private or a silent one notifies nobody.
 pub fn pinged(body: &Value) -> Vec<u64> {
+    let is_quiet = body["flags"].as_u64().unwrap_or(0) & (64 | 4096) != 0;
+    if is_quiet { Vec::new() } else { mentioned(body) }
+}
+
+/// The people whose names Discord sends along with a message.
+pub fn mentioned(body: &Value) -> Vec<u64> {
     let allowed = list(&body["allowed_mentions"]["users"]).iter().map(text);
     let named = allowed.filter(|id| text(&body["content"]).contains(&format!("<@{id}>")));
     named.map(|id| id.parse().unwrap()).collect()

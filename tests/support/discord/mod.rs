@@ -16,9 +16,9 @@ use tokio::net::TcpListener;
 use tokio_rustls::TlsAcceptor;
 
 pub use gateway::{Handshake, Order};
-pub use people::{Answer, GUILD, Person};
+pub use people::{Answer, GUILD, Person, lay_over};
 pub use server::Effect;
-pub use state::{DELETED_EMOJI, State, VIEW_CHANNEL};
+pub use state::{DELETED_EMOJI, SEND_MESSAGES, State, USE_EXTERNAL_APPS, VIEW_CHANNEL};
 
 use super::Message;
 

@@ -54,8 +54,15 @@ impl Answer {
 pub fn user(id: u64) -> Value {
     json!({
         "id": id.to_string(), "username": format!("user{id}"), "discriminator": "0", "avatar": null,
-        "global_name": "@everyone ``` <@1>", "bot": (FIRST_BOT..=APPLICATION).contains(&id),
+        "global_name": format!("User {id}"), "bot": (FIRST_BOT..=APPLICATION).contains(&id),
     })
+}
+
+/// Sets fields of `event`. Each key of `extras` is a path, such as `member.roles`.
+pub fn lay_over(event: &mut Value, extras: &Value) {
+    for (path, value) in extras.as_object().unwrap() {
+        *path.split('.').fold(&mut *event, |within, field| &mut within[field]) = value.clone();
+    }
 }
 
 impl Discord {
@@ -175,9 +182,7 @@ impl Person {
             }
             None => event["user"] = user(self.id),
         }
-        for (path, value) in self.extras.as_object().unwrap() {
-            *path.split('.').fold(&mut event, |within, field| &mut within[field]) = value.clone();
-        }
+        lay_over(&mut event, &self.extras);
         event
     }
 

@@ -5,10 +5,12 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::state::{Refused, State, UNKNOWN_MESSAGE};
-use super::{Answer, limits};
+use super::{Answer, limits, people};
 use crate::support::Message;
 
 const DEADLINE: Duration = Duration::from_secs(3);
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u64 = 4;
 
 impl State {
     /// `Null` stands for 204.
@@ -31,18 +33,16 @@ impl State {
                 },
             })),
             ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application.clone()),
-            ("PUT", ["applications", _, "commands"]) => {
-                let commands = body.as_array().unwrap();
-                self.require(commands.iter().flat_map(limits::command).collect())?;
-                let enabled = self.application["integration_types_config"]["1"].is_object();
-                let listed = |command: &Value| {
-                    command["integration_types"].as_array().unwrap().contains(&1.into())
-                };
-                if !enabled && commands.iter().any(listed) {
-                    self.require(vec!["user install is not enabled".into()])?;
-                }
-                self.commands = commands.clone();
-                Ok(body.clone())
+            ("GET", ["applications", _, "commands"]) => Ok(json!(self.commands)),
+            ("PUT", ["applications", _, "commands"]) => self.register(body),
+            ("GET", ["guilds", _, "members", user]) => {
+                let nickname = self.nicknames.get(&id(user)).ok_or((404, 10007))?;
+                Ok(json!({ "nick": nickname, "user": people::user(id(user)) }))
+            }
+            ("GET", ["users", user]) => Ok(people::user(id(user))),
+            ("GET", ["channels", channel]) => {
+                let category = self.categories.get(&id(channel)).map(u64::to_string);
+                Ok(json!({ "id": channel, "type": 0, "parent_id": category }))
             }
             ("POST", ["interactions", _, token, "callback"]) => {
                 let message = self.callback(id(token), body)?;
@@ -58,6 +58,23 @@ impl State {
                 self.require(vec![format!("no such route: {method} {path}")]).map(|()| Value::Null)
             }
         }
+    }
+
+    fn register(&mut self, body: &Value) -> Result<Value, Refused> {
+        let commands = body.as_array().unwrap();
+        let has_entry_point = |list: &[Value]| list.iter().any(|it| it["type"] == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(commands) {
+            return Err((400, 50240));
+        }
+        self.require(commands.iter().flat_map(limits::command).collect())?;
+        let is_enabled = self.application["integration_types_config"]["1"].is_object();
+        let is_for_users =
+            |command: &Value| command["integration_types"].as_array().unwrap().contains(&1.into());
+        if !is_enabled && commands.iter().any(is_for_users) {
+            self.require(vec!["user install is not enabled".into()])?;
+        }
+        self.commands = commands.clone();
+        Ok(body.clone())
     }
 
     fn callback(&mut self, id: u64, body: &Value) -> Result<Value, Refused> {

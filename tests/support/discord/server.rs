@@ -20,8 +20,12 @@ use super::{State, TOKEN};
 pub enum Effect {
     /// An HTTP status and Discord's error code.
     Refuse(u16, u64),
+    /// Error 50035, which finds fault with the field at this path.
+    RefuseField(&'static str),
     /// A 429 that asks for this many seconds.
     RateLimit(f64),
+    /// Cloudflare's 429, which bans the address for this many seconds.
+    Block(u64),
     Delay(Duration),
     Hang,
     Reset,
@@ -62,6 +66,11 @@ async fn respond(
     let effect = state.lock().unwrap().note_call(format!("{method} {path}"));
     match effect {
         Some(Effect::Refuse(status, code)) => return Ok(refusal(status, code)),
+        Some(Effect::RefuseField(path)) => return Ok(field_refusal(path)),
+        Some(Effect::Block(seconds)) => {
+            let response = Response::builder().status(429).header("retry-after", seconds);
+            return Ok(response.body("error code: 1015".into()).unwrap());
+        }
         Some(Effect::RateLimit(seconds)) => {
             let response =
                 Response::builder().status(429).header("retry-after", seconds.ceil().to_string());
@@ -74,7 +83,7 @@ async fn respond(
         Some(Effect::Reset) => return Err("reset"),
         Some(Effect::ResetAfter | Effect::HangAfter) | None => {}
     }
-    if head.headers["authorization"] != format!("Bot {TOKEN}") {
+    if head.headers.get("authorization").is_none_or(|given| *given != format!("Bot {TOKEN}")) {
         return Ok(refusal(401, 0));
     }
     let boundary = head
@@ -120,6 +129,13 @@ fn refusal(status: u16, code: u64) -> Response<String> {
         .status(status)
         .body(json!({ "code": code, "message": "refused" }).to_string())
         .unwrap()
+}
+
+fn field_refusal(path: &str) -> Response<String> {
+    let leaf = json!({ "_errors": [{ "code": "BASE_TYPE_BAD_LENGTH", "message": "Too long." }] });
+    let errors = path.rsplit('.').fold(leaf, |inner, key| json!({ key: inner }));
+    let body = json!({ "code": 50035, "message": "Invalid Form Body", "errors": errors });
+    Response::builder().status(400).body(body.to_string()).unwrap()
 }
 
 impl State {

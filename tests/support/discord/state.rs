@@ -8,6 +8,8 @@ use tokio::sync::{mpsc, oneshot};
 use super::{APPLICATION, Answer, Effect, Handshake, Order, limits, people};
 
 pub const VIEW_CHANNEL: u64 = 1 << 10;
+pub const SEND_MESSAGES: u64 = 1 << 11 | 1 << 38;
+pub const USE_EXTERNAL_APPS: u64 = 1 << 50;
 /// The id of a server's emoji that Discord no longer knows.
 pub const DELETED_EMOJI: u64 = 404;
 const ATTACH_FILES: u64 = 1 << 15;
@@ -22,6 +24,16 @@ pub struct State {
     pub guilds: Vec<u64>,
     /// The bot's, in every channel.
     pub permissions: u64,
+    /// The category of each channel that has one.
+    pub categories: HashMap<u64, u64>,
+    /// The members of the server who can be looked up, with their nicknames.
+    pub nicknames: HashMap<u64, String>,
+    /// AutoMod refuses a message with this word.
+    pub banned_word: Option<&'static str>,
+    /// Discord can take uploads from a server, whatever its permissions say.
+    pub allows_uploads: bool,
+    /// These fields are laid over READY.
+    pub ready_extras: Value,
     /// Each REST call, as `METHOD /path`.
     pub calls: Vec<String>,
     /// The users who were notified, in order.
@@ -73,7 +85,12 @@ impl State {
             commands: Vec::new(),
             application: json!({ "id": APPLICATION.to_string(), "name": "ttt", "bot_public": true }),
             guilds: vec![people::GUILD],
-            permissions: VIEW_CHANNEL | ATTACH_FILES,
+            permissions: VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES,
+            categories: HashMap::new(),
+            nicknames: HashMap::new(),
+            banned_word: None,
+            allows_uploads: true,
+            ready_extras: json!({}),
             calls: Vec::new(),
             pings: Vec::new(),
             violations: Vec::new(),
@@ -140,6 +157,9 @@ impl State {
             if !files.is_empty() && self.permissions & ATTACH_FILES == 0 {
                 return Err((403, 50013));
             }
+            if !files.is_empty() && !self.allows_uploads {
+                return Err((403, 400_001));
+            }
             let stored = |file: &Value| {
                 json!({
                     "id": "1", "url": "", "proxy_url": "",
@@ -151,7 +171,11 @@ impl State {
         if body["components"].to_string().contains(&format!(r#""id":"{DELETED_EMOJI}""#)) {
             return Err((400, 50035));
         }
+        if self.banned_word.is_some_and(|word| body["content"].to_string().contains(word)) {
+            return Err((400, 200_000));
+        }
         self.require(limits::message(&message, body))?;
+        message["mentions"] = limits::mentioned(body).into_iter().map(people::user).collect();
         self.messages.insert(message["id"].as_str().unwrap().parse().unwrap(), message.clone());
         Ok(message)
     }

@@ -5,10 +5,12 @@ use super::*;
 use crate::board::testing::{remote, stored};
 use crate::coach;
 use crate::command::{Controls, Topic};
+use crate::discord::application::portal;
 use crate::engine::{Budget, Level};
 use crate::game::testing::{NOON, user};
 use crate::game::{Game, JoinCode, Rated, RatingChange};
 use crate::language::Language;
+use crate::player::{DisplayName, Named};
 use crate::rating::{Leaderboard, Ranked, Rating};
 use crate::rules::Variant;
 use crate::settings::{Edit, ListEdit, MAX_LISTED, Settings};
@@ -17,7 +19,8 @@ use crate::view::tests::view_of;
 use crate::view::{self, Phrasebook};
 
 fn of_records() -> Vec<View> {
-    let player = user(&u64::MAX.to_string());
+    let player =
+        Named { user: user(&u64::MAX.to_string()), name: DisplayName::new(&"😀".repeat(32)) };
     let variant = Variant::Vanishing;
     let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
     let record =
@@ -73,6 +76,8 @@ fn the_longest_views_fit() {
     let help = [Topic::Commands, Topic::Rules, Topic::Admin];
     let mut views = Vec::from(help.map(|topic| view::help(topic, Controls::Buttons)));
     views.extend(of_records().into_iter().chain([of_settings()]));
+    let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
+    views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.extend(Variant::NAMED.into_iter().flat_map(|(_, variant)| of_a_game(variant)));
     let phrasebook = Phrasebook::default();
     for language in Language::all() {

@@ -38,12 +38,12 @@ pub fn stages(variant: Variant) -> Vec<Game> {
 
 /// Whole: a message would cut off what is too long.
 pub fn assert_fits(view: &View, words: &Words) {
-    let message = serde_json::to_value(Message::new(view, words, None)).unwrap();
+    let message = serde_json::to_value(Message::new(view, words, None).as_new()).unwrap();
     assert_eq!(limits::message(&message, &message), [""; 0], "{message}");
     assert_eq!(message["content"], view.text(words, &Markdown::TEXT));
     assert!(!message["components"].to_string().contains('…'), "{message}");
     if let Some(picture) = view.picture() {
-        let beside = view.text(words, &Markdown { draws_large_grid: false });
+        let beside = view.text(words, &Markdown { draws_large_grid: false, ..Markdown::TEXT });
         let alt_text = words.say(&picture.description(), &Markdown::TEXT);
         for (text, most) in [(beside, MAX_CONTENT), (alt_text, MAX_ALT_TEXT)] {
             assert!(text.encode_utf16().count() <= most, "{text}");

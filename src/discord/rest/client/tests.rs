@@ -1,4 +1,4 @@
-//! The path that a host without a proxy takes: `https://discord.com`, with serenity's rate limiter.
+//! The path that a host without a proxy takes: `https://discord.com`, with the rate limiter.
 //! It runs in this process, with a client that resolves every name to loopback and trusts only a
 //! certificate made here.
 
@@ -17,7 +17,7 @@ use crate::discord::{self, Account, Token};
 use crate::logging;
 use crate::service::{FrontEnd, Service, testing};
 use crate::store::{Location, Store};
-use crate::support::discord::{Discord, Effect, PATIENCE, TOKEN, eventually};
+use crate::support::discord::{Discord, Effect, PATIENCE, TOKEN};
 
 struct Loopback(SocketAddr);
 
@@ -26,11 +26,6 @@ impl Resolve for Loopback {
         let addresses: Addrs = Box::new([self.0].into_iter());
         Box::pin(async { Ok(addresses) })
     }
-}
-
-/// The number of rate-limit buckets that serenity is keeping.
-async fn buckets(bot: &discord::Discord) -> usize {
-    bot.api.client.limits.as_ref().unwrap().0.routes().read().await.len()
 }
 
 #[tokio::test(flavor = "local")]
@@ -71,19 +66,18 @@ async fn a_game_over_tls_with_the_rate_limiter_on() {
         discord.until_deleted(&first).await;
         assert!(limited.elapsed() >= Duration::from_secs(1) && discord.calls("DELETE") == 3);
 
-        discord.inject("DELETE", 10, Effect::Delay(Duration::from_secs(3)));
-        for channel in 2..12 {
-            ann.in_channel(channel).show("start").await;
-            ann.in_channel(channel).show("resign").await;
-        }
-        eventually("ten more calls", || (discord.calls("DELETE") == 13).then_some(())).await;
-        assert!(buckets(&bot).await >= 10);
-        let pruned = async {
-            while buckets(&bot).await > 0 {
+        discord.inject("DELETE", 1, Effect::Block(3600));
+        ann.show("board").await;
+        let channel = serenity::all::ChannelId::new(1);
+        let blocked = async {
+            while bot.api.client.limiter.as_ref().unwrap().check_pause().is_ok() {
                 sleep(Duration::from_millis(50)).await;
             }
         };
-        tokio::time::timeout(PATIENCE, pruned).await.expect("idle buckets are dropped");
+        tokio::time::timeout(PATIENCE, blocked).await.expect("the block is noticed");
+        let error = bot.api.channel(channel).await.err().unwrap();
+        assert!(error.to_string().contains("(Cloudflare) blocks"), "{error}");
+        assert_eq!(discord.calls("GET /api/v10/channels"), 0);
         stop.cancel();
     };
     let (served, ()) = tokio::join!(service.host(&bot, &stop), play);

@@ -1,4 +1,4 @@
-//! The close codes after which the bot must not reconnect.
+//! Why a connection has ended, and what may follow: a resume, a new session or nothing.
 
 use serenity::constants::close_codes;
 
@@ -6,6 +6,29 @@ use crate::discord::application::portal;
 
 /// serenity has no name for this one.
 const INVALID_API_VERSION: u16 = 4012;
+
+#[derive(Debug)]
+pub enum Disconnect {
+    /// The gateway sent this close code.
+    Closed(u16),
+    /// The connection is lost, but its session may not be.
+    Broken(&'static str),
+    /// The session is lost too.
+    Ended(&'static str),
+}
+
+impl Disconnect {
+    pub fn allows_resume(&self) -> bool {
+        use close_codes::{INVALID_SEQUENCE, NOT_AUTHENTICATED, SESSION_TIMEOUT};
+
+        match *self {
+            Self::Closed(NOT_AUTHENTICATED | INVALID_SEQUENCE | SESSION_TIMEOUT) => false,
+            Self::Closed(code) => advice_if_fatal(code).is_none(),
+            Self::Broken(_) => true,
+            Self::Ended(_) => false,
+        }
+    }
+}
 
 /// What to tell the host about a close code that no reconnect can heal.
 pub fn advice_if_fatal(code: u16) -> Option<&'static str> {

@@ -1,0 +1,49 @@
+//! `ttt restore`.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::signals;
+use super::stdout::say;
+use crate::config::Config;
+use crate::store::{self, Progress};
+
+/// Progress is reported after each tenth of the rows.
+const STEPS: u64 = 10;
+
+pub async fn run(file: &Path) -> Result<()> {
+    let location = Config::load()?.store();
+    let backup = open(file)?;
+    let stop = signals::stop_token()?;
+    let mut reported = 0;
+    let report = |Progress { loaded, total }| {
+        let step = loaded * STEPS / total.max(1);
+        if step > reported {
+            reported = step;
+            // A closed pipe is no reason to give up the restore.
+            let _ = writeln!(io::stderr(), "Loaded {loaded} of {total} rows.");
+        }
+    };
+    say(&format!("Checking the backup, and loading it into {location}."))?;
+    let restored = stop.run_until_cancelled(store::restore(backup, &location, report)).await;
+    let rows = restored.context("Stopped before the end.")??;
+    say(&format!("Restored {rows} rows. You can start the bot now."))
+}
+
+fn open(file: &Path) -> Result<Box<dyn Read>> {
+    if file == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    let mut log = file.as_os_str().to_owned();
+    log.push("-wal");
+    ensure!(
+        !fs::metadata(&log).is_ok_and(|log| log.len() > 0),
+        "{} is a store whose latest moves are in {}. Copy it with `ttt backup`, and restore the copy.",
+        file.display(),
+        log.display()
+    );
+    Ok(Box::new(File::open(file).with_context(|| format!("Cannot read {}", file.display()))?))
+}

@@ -1,0 +1,148 @@
+//! `ttt doctor --channel`: tries in a real channel what the bot does there.
+//!
+//! The report is meant for a public bug report, so it holds no id, name, address or token.
+
+use std::str::FromStr;
+use std::time::Instant;
+
+use anyhow::Result;
+use serenity::all::ChannelId;
+
+use super::portal;
+use crate::board::{Board, StoredGame};
+use crate::discord::account::Account;
+use crate::discord::gateway;
+use crate::discord::outgoing::message::Message;
+use crate::discord::rest::api::Api;
+use crate::discord::rest::error::{
+    MISSING_ACCESS, MISSING_PERMISSIONS, RestError, UNKNOWN_CHANNEL,
+};
+use crate::engine::Level;
+use crate::finding::Finding;
+use crate::game::{Action, Game, GameId, Seat, Seats};
+use crate::language::Language;
+use crate::place::Place;
+use crate::player::Platform;
+use crate::rules::{Move, Shape, Variant};
+use crate::settings::Settings;
+use crate::time::Timestamp;
+use crate::view::{self, Phrasebook};
+
+/// The channel to try, which is read from its id, its mention or its link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrialChannel(ChannelId);
+
+impl FromStr for TrialChannel {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().trim_start_matches(['<', '#']).trim_end_matches('>');
+        let id = match text.split_once("/channels/") {
+            Some((_, guild_and_channel)) => guild_and_channel.split('/').nth(1).unwrap_or_default(),
+            None => text,
+        };
+        let how = "give a Discord channel's id or link. Right-click it, and choose Copy Link";
+        id.parse().map(Self).map_err(|_| how)
+    }
+}
+
+pub async fn try_channel(
+    account: &Account,
+    TrialChannel(channel): TrialChannel,
+) -> Result<Vec<Finding>> {
+    let api = Api::new(account.clone(), reqwest::Client::builder())?;
+    let mut trial = Trial { api: &api, channel, findings: Vec::new() };
+    let Some(advice) = trial.step("Log in", api.gateway()).await else {
+        return Ok(trial.findings);
+    };
+    trial.findings.push(match gateway::check_reachable(&advice.url).await {
+        Ok(()) => Finding::Fine("Reach the gateway".into()),
+        Err(error) => Finding::Problem(format!("Reach the gateway: {error}")),
+    });
+    trial.post_edit_and_remove("a board", Variant::Classic).await?;
+    trial.post_edit_and_remove("a picture", Variant::KInARow(Shape::GOMOKU)).await?;
+    Ok(trial.findings)
+}
+
+struct Trial<'a> {
+    api: &'a Api,
+    channel: ChannelId,
+    findings: Vec<Finding>,
+}
+
+impl Trial<'_> {
+    async fn post_edit_and_remove(&mut self, what: &str, variant: Variant) -> Result<()> {
+        let Self { api, channel, .. } = *self;
+        let [first, second] = sample_messages(variant)?;
+        let post = api.post(channel, &first, rand::random());
+        let Some(id) = self.step(&format!("Post {what}"), post).await else {
+            return Ok(());
+        };
+        self.step(&format!("Edit {what}"), api.edit(channel, id, &second)).await;
+        self.step(&format!("Remove {what}"), api.delete(channel, id)).await;
+        Ok(())
+    }
+
+    async fn step<T>(
+        &mut self,
+        name: &str,
+        call: impl Future<Output = Result<T, RestError>>,
+    ) -> Option<T> {
+        let began = Instant::now();
+        let result = call.await;
+        self.findings.push(match &result {
+            Ok(_) => Finding::Fine(format!("{name} ({} ms)", began.elapsed().as_millis())),
+            Err(error) => Finding::Problem(format!("{name}: {error}. {}", advice(error))),
+        });
+        result.ok()
+    }
+}
+
+fn advice(error: &RestError) -> &'static str {
+    match error.code() {
+        Some(UNKNOWN_CHANNEL) => "Copy the link of a text channel, not of a server or a message.",
+        Some(MISSING_ACCESS) => "Invite the bot to the server, and let it view this channel.",
+        Some(MISSING_PERMISSIONS) => {
+            "Allow the bot Send Messages (in a thread, Send Messages in Threads) and Attach Files."
+        }
+        _ if error.is_unauthorized() => portal::TOKEN_REJECTED,
+        _ => "If `ttt doctor` finds no cause, please report this.",
+    }
+}
+
+/// The messages of a game between two bots, before and after its first move.
+fn sample_messages(variant: Variant) -> Result<[Message; 2]> {
+    let now = Timestamp::now();
+    let seats = Seats { x: Seat::Bot(Level::Easy), o: Seat::Bot(Level::Expert) };
+    let before = Game::new(GameId::generate(now, &mut rand::rng()), variant, seats, now);
+    let first_move = Action::Play(Move { row: 1, col: 1 }.into());
+    let after = before.apply(&before.seats.x, first_move, now);
+    let after = after.map_err(|refusal| anyhow::anyhow!("the sample game failed: {refusal:?}"))?;
+
+    let phrasebook = Phrasebook::default();
+    let place = Place::new(Platform::Discord, None, String::new());
+    let board = Board::new(place, Settings::default(), now);
+    let message = |game: Game| -> Result<Message> {
+        let view = view::game(&StoredGame::new(game, vec![board.clone()]), &board, None);
+        let png = view.picture().map(|picture| picture.draw()).transpose()?;
+        Ok(Message::new(&view, phrasebook.words(Language::default()), png))
+    };
+    Ok([message(before)?, message(after)?])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_channel_is_read_however_it_was_copied() {
+        let link = "https://discord.com/channels/7/42";
+        for text in ["42", " 42\r", "<#42>", "#42", link, &format!("{link}/"), &format!("{link}/9")]
+        {
+            assert_eq!(text.parse(), Ok(TrialChannel(ChannelId::new(42))), "{text}");
+        }
+        for text in ["", "0", "#general", "https://discord.com/channels/7"] {
+            assert!(text.parse::<TrialChannel>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Asks Discord for what an interaction leaves out: people's names, and the category of a thread.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use serenity::all::{ChannelId, GuildId};
+use tokio::time::timeout;
+
+use super::interaction::Incoming;
+use super::rest::api::Api;
+use crate::place::Community;
+use crate::player::{DisplayName, UserId};
+use crate::rating::Leaderboard;
+use crate::refusal::Refusal;
+use crate::service::{Content, Reply, Service};
+
+/// The longest that a reply waits for an answer.
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
+
+/// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
+pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply {
+    let request = &incoming.request;
+    let mut reply = service.handle(request).await;
+    if let Content::Refused(Refusal::NotInThisChannel(allowed)) = &reply.content
+        && let Some(channel) = incoming.thread_parent.filter(|_| !request.place.replies_only)
+        && let Some(category) = Box::pin(category_of(api, channel)).await
+        && allowed.contains(&category)
+    {
+        let mut request = request.clone();
+        request.parent_channels.push(category);
+        reply = Box::pin(service.handle(&request)).await;
+    }
+    if let Content::Leaderboard(leaderboard) = &mut reply.content
+        && let Some(community) = request.place.community()
+    {
+        Box::pin(complete_names(service, api, community, leaderboard)).await;
+    }
+    reply
+}
+
+/// Fills in the names that a leaderboard lacks, and has them kept for the next time.
+async fn complete_names(
+    service: &Service,
+    api: &Api,
+    community: Community<'_>,
+    leaderboard: &mut Leaderboard,
+) {
+    let Ok(guild) = community.id.parse() else { return };
+    let people = leaderboard.top.iter_mut().map(|entry| &mut entry.player);
+    let lookups = people.filter(|person| person.name.is_none()).map(async |person| {
+        let lookup = timeout(LOOKUP_TIMEOUT, name_of(api, guild, &person.user));
+        person.name = lookup.await.unwrap_or_default();
+        service.record_name(community, person).await.unwrap_or_else(|error| service.report(error));
+    });
+    join_all(lookups).await;
+}
+
+/// The id of the category that `channel` is in.
+async fn category_of(api: &Api, channel: ChannelId) -> Option<String> {
+    let channel = timeout(LOOKUP_TIMEOUT, api.channel(channel)).await.ok()?.ok()?;
+    Some(channel.parent_id?.to_string())
+}
+
+async fn name_of(api: &Api, guild: GuildId, user: &UserId) -> Option<DisplayName> {
+    let id = user.0.parse().ok()?;
+    let (nickname, user) = match api.member(guild, id).await {
+        Ok(member) => (member.nick, member.user),
+        Err(error) if error.cause.is_transient() => return None,
+        // They have left the server, or the bot is not in it.
+        Err(_) => (None, api.user(id).await.ok()?),
+    };
+    [nickname, user.global_name, user.username].iter().flatten().find_map(|it| DisplayName::new(it))
+}

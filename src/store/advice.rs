@@ -1,0 +1,67 @@
+//! What a host can do about a database's error.
+
+use std::io;
+
+pub const DAMAGED: &str =
+    "The store is damaged. Move it away, and load a backup with `ttt restore`.";
+const DISK_FULL: &str = "The disk is full. Free some space on it.";
+
+/// Returns `None` if the error says nothing of its cause.
+pub fn for_database(error: &sqlx::Error) -> Option<&'static str> {
+    if let sqlx::Error::Io(error) = error {
+        return for_io(error);
+    }
+    let error = error.as_database_error()?;
+    let code = error.code()?;
+    match error.try_downcast_ref::<sqlx::sqlite::SqliteError>() {
+        Some(_) => for_sqlite(code.parse().ok()?),
+        None => for_postgres(&code, error.message()),
+    }
+}
+
+pub fn for_io(error: &io::Error) -> Option<&'static str> {
+    let is_full = matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded);
+    is_full.then_some(DISK_FULL)
+}
+
+/// The codes are listed at <https://sqlite.org/rescode.html>. The lowest byte gives the kind.
+fn for_sqlite(code: u32) -> Option<&'static str> {
+    const IOERR: u32 = 10;
+    const CORRUPT: u32 = 11;
+    const FULL: u32 = 13;
+    const NOTADB: u32 = 26;
+
+    match code & 0xff {
+        CORRUPT | NOTADB => Some(DAMAGED),
+        FULL => Some(DISK_FULL),
+        IOERR => Some("The disk is full, over its quota or failing. Check its free space first."),
+        _ => None,
+    }
+}
+
+/// The codes are listed at <https://www.postgresql.org/docs/current/errcodes-appendix.html>.
+fn for_postgres(code: &str, message: &str) -> Option<&'static str> {
+    // PgBouncer gives one code to all of its own errors.
+    let is_pooler_login = code == "08P01"
+        && ["authentication failed", "no such user"].iter().any(|it| message.contains(it));
+    Some(match code {
+        _ if is_pooler_login || code.starts_with("28") => {
+            "The server refused the login. Check the user and the password, with special \
+             characters percent-encoded, and that the server lets that user in from here."
+        }
+        "3D000" => "Make the database first, with CREATE DATABASE and this user as its owner.",
+        "42501" | "3F000" => {
+            "This user lacks a right. As an administrator of that database, run GRANT USAGE, CREATE \
+             ON SCHEMA public TO the user, who must also own any tables that ttt has made."
+        }
+        "42P05" | "26000" => {
+            "A pooler is sharing connections between transactions. In PgBouncer, set pool_mode = \
+             session for this database, or use the port for session mode or a direct connection."
+        }
+        "53100" => "The database server's disk is full. Free some space on it.",
+        "53300" => "The server has no connection to spare. Each process of the bot needs 8.",
+        "25006" => "The database takes no writes. Name the primary server, and not a replica.",
+        "XX001" | "XX002" => DAMAGED,
+        _ => return None,
+    })
+}

@@ -1,0 +1,75 @@
+//! The store's part of `ttt doctor`.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::Context;
+use sqlx::{AssertSqlSafe, Executor};
+
+use super::connection::Connector;
+use super::db::Db;
+use super::error::OpenError;
+use super::location::Location;
+use super::{check_writable, games, schema};
+
+type Result<T> = std::result::Result<T, OpenError>;
+
+/// Says whether the store can be used, without making or migrating it.
+pub async fn examine(location: &Location) -> anyhow::Result<String> {
+    let examined = match location.file().filter(|file| !file.exists()) {
+        Some(file) => check_can_be_made(&file)
+            .map(|()| format!("There is no store yet, and {location} can be made.")),
+        None => {
+            check_store(location).await.map(|()| format!("Games can be written to {location}."))
+        }
+    };
+    examined.map_err(|error| location.explain(&error))
+}
+
+fn check_can_be_made(file: &Path) -> Result<()> {
+    let file = std::path::absolute(file)?;
+    let folder = file.ancestors().find(|folder| folder.exists()).context("no such folder")?;
+    let mut probe = tempfile::tempfile_in(folder)?;
+    // A full disk may still have room for an empty file.
+    Ok(probe.write_all(&[0; 1 << 16])?)
+}
+
+async fn check_store(location: &Location) -> Result<()> {
+    let connector = Connector::new(location, false)?;
+    // As when the bot starts, two connections are used. That shows up a pooler which shares one.
+    let format = connector.read_format().await?;
+    let mut db = connector.connect().await?;
+    check_integrity(&mut db).await?;
+    if format == schema::LATEST {
+        check_writable(&mut db).await?;
+        check_readable(&mut db).await?;
+    } else {
+        // This is rolled back. It only tries the right to make tables, which migrating will need.
+        let create = sqlx::query("CREATE TABLE ttt_doctor (id BIGINT)");
+        db.begin("BEGIN").await?.execute(create).await?;
+    }
+    Ok(db.close().await?)
+}
+
+/// Has SQLite read its whole file. PostgreSQL has no such check built in.
+pub async fn check_integrity(db: &mut Db) -> Result<()> {
+    if db.is_postgres() {
+        return Ok(());
+    }
+    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(db).await?;
+    match verdict.lines().last() {
+        Some("ok") => Ok(()),
+        fault => Err(OpenError::Damaged(fault.unwrap_or_default().into())),
+    }
+}
+
+/// Reads every table, and every game that somebody may still press a button of.
+async fn check_readable(db: &mut Db) -> Result<()> {
+    for table in schema::TABLES {
+        db.execute(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"))).await?;
+    }
+    match games::count_unreadable(db).await.map_err(anyhow::Error::new)? {
+        0 => Ok(()),
+        count => Err(OpenError::Damaged(format!("{count} of its unfinished games cannot be read"))),
+    }
+}

@@ -1,0 +1,173 @@
+//! Loading a backup into an empty store of either kind.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use futures_util::TryStreamExt;
+use sqlx::any::AnyRow;
+use sqlx::{AssertSqlSafe, Executor, Row};
+
+use super::connection::Connector;
+use super::db::{Db, Transaction};
+use super::doctor::check_integrity;
+use super::error::OpenError;
+use super::location::Location;
+use super::lock::Locks;
+use super::schema::{self, TABLES};
+use super::{advice, create};
+
+/// The tables that have rows as soon as a bot has run. A store with no others counts as empty.
+const BOOKKEEPING: [&str; 2] = ["uptime", "health_checks"];
+/// With the widest table, this keeps a statement well below either database's limit on parameters.
+const ROWS_PER_INSERT: usize = 500;
+
+/// How many of a backup's rows have been loaded.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub loaded: u64,
+    pub total: u64,
+}
+
+/// Loads a backup of any released format in one transaction, and returns its number of rows.
+pub async fn restore(
+    mut backup: impl Read,
+    location: &Location,
+    report: impl FnMut(Progress),
+) -> Result<u64> {
+    // An older backup must be migrated, so all work is on a copy.
+    let folder = tempfile::tempdir().context("Cannot make a temporary folder. Set TMPDIR")?;
+    let copy = folder.path().join("backup.db");
+    let copied = std::fs::File::create(&copy).and_then(|mut to| io::copy(&mut backup, &mut to));
+    copied.with_context(|| format!("Cannot copy the backup to {}", folder.path().display()))?;
+    let mut source = open_backup(&copy).await.map_err(|error| explain_backup(&error))?;
+
+    let loaded = load(&mut source, location, report).await;
+    source.close().await?;
+    loaded.map_err(|error| anyhow!("{} Nothing was restored.", location.explain(&error)))
+}
+
+async fn open_backup(file: &Path) -> Result<Db, OpenError> {
+    let mut db = Connector::new(&Location::File(file.into()), false)?.connect().await?;
+    check_integrity(&mut db).await?;
+    if schema::check_version(&mut db).await? == 0 {
+        return Err(OpenError::Damaged("it has no tables of ttt".into()));
+    }
+    schema::migrate(&mut db).await?;
+    Ok(db)
+}
+
+fn explain_backup(error: &OpenError) -> anyhow::Error {
+    let fix = match (error, error.advice()) {
+        (OpenError::NewerFormat { .. }, _) => "Upgrade ttt.",
+        (_, Some(advice)) if advice != advice::DAMAGED => advice,
+        _ => "Name a whole file that `ttt backup` made.",
+    };
+    anyhow!("Cannot use the backup: {error}. {fix} Nothing was restored.")
+}
+
+async fn load(
+    source: &mut Db,
+    location: &Location,
+    mut report: impl FnMut(Progress),
+) -> Result<u64, OpenError> {
+    let mut progress = Progress { loaded: 0, total: 0 };
+    for table in TABLES {
+        progress.total += count_rows(source, table).await?;
+    }
+    let mut target = create(location).await?.connect_to_write().await?;
+    schema::migrate(&mut target).await?;
+    let mut tx = Locks::everything().begin(&mut target).await?;
+    make_room(&mut tx).await?;
+    for table in TABLES {
+        let advance = |rows| {
+            progress.loaded += rows;
+            report(progress);
+        };
+        copy_table(source, &mut tx, table, advance).await?;
+    }
+    if tx.is_postgres() {
+        // Without statistics, the planner would take these tables for empty for a while.
+        tx.execute(AssertSqlSafe(format!("ANALYZE {}", TABLES.join(", ")))).await?;
+    }
+    tx.commit().await?;
+    // The rows are safe by now, whether or not the connection says goodbye.
+    let _ = target.close().await;
+    Ok(progress.loaded)
+}
+
+/// Checks that the store is empty, and clears its bookkeeping, which the backup brings along.
+async fn make_room(tx: &mut Transaction<'_>) -> Result<(), OpenError> {
+    for table in TABLES {
+        if BOOKKEEPING.contains(&table) {
+            tx.execute(AssertSqlSafe(format!("DELETE FROM {table}"))).await?;
+        } else if count_rows(tx, table).await? > 0 {
+            return Err(OpenError::NotEmpty);
+        }
+    }
+    Ok(())
+}
+
+async fn count_rows(db: &mut Db, table: &str) -> sqlx::Result<u64> {
+    let sql = AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
+    Ok(sqlx::query_scalar::<_, i64>(sql).fetch_one(db).await?.unsigned_abs())
+}
+
+async fn copy_table(
+    source: &mut Db,
+    tx: &mut Transaction<'_>,
+    table: &str,
+    mut advance: impl FnMut(u64),
+) -> Result<(), OpenError> {
+    let columns = Columns::of(source, table).await?;
+    let select = AssertSqlSafe(format!("SELECT {} FROM {table}", columns.names));
+    let mut batches = sqlx::query(select).fetch(source).try_chunks(ROWS_PER_INSERT);
+    while let Some(rows) = batches.try_next().await.map_err(|error| error.1)? {
+        advance(insert(tx, table, &columns, &rows).await?);
+    }
+    Ok(())
+}
+
+/// The columns of a table. Every one holds either text or an integer.
+struct Columns {
+    /// Their names, quoted and parted by commas.
+    names: String,
+    is_text: Vec<bool>,
+}
+
+impl Columns {
+    async fn of(source: &mut Db, table: &str) -> Result<Self, OpenError> {
+        let sql = "SELECT name, type FROM pragma_table_info($1)";
+        let columns: Vec<(String, String)> =
+            sqlx::query_as(sql).bind(table).fetch_all(source).await?;
+        let quote = |(name, _): &(String, String)| -> Result<String> {
+            let is_plain = name.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+            ensure!(is_plain, "the backup's table {table} has a column that ttt did not make");
+            Ok(format!("\"{name}\""))
+        };
+        Ok(Self {
+            names: columns.iter().map(quote).collect::<Result<Vec<_>>>()?.join(", "),
+            is_text: columns.iter().map(|(_, kind)| kind == "TEXT").collect(),
+        })
+    }
+}
+
+async fn insert(db: &mut Db, table: &str, columns: &Columns, rows: &[AnyRow]) -> sqlx::Result<u64> {
+    let width = columns.is_text.len();
+    let placeholders = |row: usize| {
+        let numbers = (1..=width).map(|column| format!("${}", row * width + column));
+        format!("({})", numbers.collect::<Vec<_>>().join(", "))
+    };
+    let values = (0..rows.len()).map(placeholders).collect::<Vec<_>>().join(", ");
+    let sql = format!("INSERT INTO {table} ({}) VALUES {values}", columns.names);
+    let mut query = sqlx::query(AssertSqlSafe(sql));
+    for row in rows {
+        for (column, is_text) in columns.is_text.iter().enumerate() {
+            query = match is_text {
+                true => query.bind(row.try_get::<Option<String>, _>(column)?),
+                false => query.bind(row.try_get::<Option<i64>, _>(column)?),
+            };
+        }
+    }
+    Ok(query.execute(db).await?.rows_affected())
+}
