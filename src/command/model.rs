@@ -4,7 +4,7 @@ use super::button::{Button, Intent};
 use crate::engine::Level;
 use crate::game::{Action, JoinCode};
 use crate::player::UserId;
-use crate::rules::{Coordinates, Variant};
+use crate::rules::{Coordinates, Size, Variant};
 use crate::settings::Edit;
 
 /// A command or a press. A variant or a level that is left out is the community's default.
@@ -29,6 +29,8 @@ pub enum Command {
         challenger: Option<Opponent>,
     },
     Move(Coordinates),
+    /// A move in letter notation, such as `b2`.
+    Play(LetterCell),
     Board,
     Resign,
     Rematch,
@@ -58,7 +60,7 @@ impl Command {
             Self::Challenge { .. } => "challenge",
             Self::Join(_) => "join",
             Self::Answer { .. } => "answer",
-            Self::Move(_) => "move",
+            Self::Move(_) | Self::Play(_) => "move",
             Self::Board => "board",
             Self::Resign => "resign",
             Self::Rematch => "rematch",
@@ -96,6 +98,28 @@ impl Command {
             | Self::Stats(named) => named.as_mut(),
             _ => None,
         }
+    }
+}
+
+/// A cell in letter notation has a letter for its column, from the left, and a number for its row,
+/// from 1 at the bottom. Which cell that is depends on the height of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LetterCell {
+    col: u8,
+    rank: u8,
+}
+
+impl LetterCell {
+    /// Reads a word such as `b2` or `H8`.
+    pub(super) fn parse(word: &str) -> Option<Self> {
+        let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?;
+        let digits = word.get(1..).filter(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()))?;
+        Some(Self { col: letter.to_ascii_lowercase() - b'a', rank: digits.parse().ok()? })
+    }
+
+    /// Returns the row and the column that this means on a board of `size`.
+    pub fn on(self, size: Size) -> Coordinates {
+        Coordinates { row: i64::from(size.rows) - i64::from(self.rank), col: self.col.into() }
     }
 }
 

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::admin_table::ADMIN;
 use super::arguments::{Argument, Arguments, whole_number};
 use super::misread::Misread;
-use super::model::{Command, Topic};
+use super::model::{Command, LetterCell, Topic};
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
@@ -14,26 +14,43 @@ use crate::rules::Coordinates;
 /// The longest line that is read as a command, in characters.
 pub const MAX_LINE: usize = 200;
 
-const SEPARATORS: [char; 7] = [',', ';', '(', ')', '[', ']', '、'];
-/// Byte-order marks and zero-width spaces come along with pasted text.
-const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
+const SEPARATORS: [char; 8] = [',', ';', '(', ')', '[', ']', '、', '`'];
+/// These marks end a sentence. Phones add a full stop by themselves.
+pub const STOPS: [char; 6] = ['.', '!', '?', '。', '؟', '।'];
 
-/// The words of a line, without any `/ttt` before them. Full-width characters become plain ones.
+/// Returns a line with full-width characters as plain ones, and without those that cannot be seen.
+pub fn plain(line: &str) -> String {
+    line.nfkc().filter(|&c| !is_invisible(c)).collect()
+}
+
+/// Returns whether `c` is a byte-order mark, a zero-width space, a soft hyphen or a direction mark.
+/// These come along with pasted text, and from keyboards for right-to-left scripts.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}')
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The words of a [`plain`] line, without any `/ttt` before them.
 pub fn normalize(line: &str) -> Vec<String> {
-    let plain: String = line.nfkc().filter(|c| !INVISIBLE.contains(c)).collect();
-    let plain = plain.trim_start().trim_start_matches(['/', '!']);
+    let plain = plain(line);
+    let plain = plain.trim_start().trim_start_matches(['`', '/', '!']);
     let words = plain.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let mut words = words.filter(|word| !word.is_empty()).peekable();
     words.next_if(|word| word.eq_ignore_ascii_case("ttt"));
     words.map(String::from).collect()
 }
 
-/// Reads a typed line. One with no words asks for help, and one that starts with a number is a move.
+/// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
+/// so is a cell in letter notation.
 pub fn parse(line: &str) -> Result<Command, Misread> {
     if line.chars().count() > MAX_LINE {
         return Err(Misread::TooLong);
     }
-    let words = normalize(line);
+    let words = without_final_stop(normalize(line));
+    if let Some(cell) = letter_move(&words) {
+        return Ok(Command::Play(cell));
+    }
     let is_admin = |word: &str| ["admin", ADMIN.name].contains(&word.to_lowercase().as_str());
     let (group, name, values) = match words.as_slice() {
         [] => return Ok(Command::Help(Topic::Commands)),
@@ -49,6 +66,24 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
     };
     let spec = group.find(name, Controls::Typed)?;
     (spec.build)(&assign(group, spec, values)?)
+}
+
+/// Drops the punctuation that ends a sentence.
+fn without_final_stop(mut words: Vec<String>) -> Vec<String> {
+    if let Some(last) = words.last_mut() {
+        last.truncate(last.trim_end_matches(STOPS).len());
+    }
+    words.pop_if(|last| last.is_empty());
+    words
+}
+
+/// Returns the cell of a move such as `b2` or `move b2`.
+fn letter_move(words: &[String]) -> Option<LetterCell> {
+    match words {
+        [cell] => LetterCell::parse(cell),
+        [name, cell] if name.eq_ignore_ascii_case("move") => LetterCell::parse(cell),
+        _ => None,
+    }
 }
 
 /// Reads a list of moves, such as `1,1 0,1`. The error is the word at which it stops being one.
@@ -129,7 +164,7 @@ mod tests {
     use crate::engine::Level;
     use crate::game::JoinCode;
     use crate::game::testing::user;
-    use crate::rules::Variant;
+    use crate::rules::{Size, Variant};
     use crate::settings::{Edit, Timeout};
 
     #[test]
@@ -148,8 +183,26 @@ mod tests {
             "\u{feff}１\u{3000}２",
             "/ttt move row: 1 col: 2",
             "move col=2 1",
+            "! Ttt 1 2.",
+            "`!ttt move 1 2`",
+            "1 2 !",
+            "１、２。",
+            "\u{200f}!ttt \u{2066}1\u{2069} \u{202a}2\u{202c}",
         ] {
             assert_eq!(parse(line), Ok(Command::Move(Coordinates { row: 1, col: 2 })), "{line}");
+        }
+    }
+
+    #[test]
+    fn letter_notation_counts_its_rows_from_the_bottom() {
+        for (line, side, row, col) in
+            [("a1", 3, 2, 0), ("!ttt B3.", 3, 0, 1), ("move h8", 15, 7, 7), ("j10", 15, 5, 9)]
+        {
+            let Ok(Command::Play(cell)) = parse(line) else { panic!("{line}") };
+            assert_eq!(cell.on(Size { rows: side, cols: side }), Coordinates { row, col });
+        }
+        for line in ["b", "b+2", "b2b", "é2", "b2000", "b2 c3"] {
+            assert!(parse(line).is_err(), "{line}");
         }
     }
 

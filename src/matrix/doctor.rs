@@ -1,8 +1,9 @@
 //! The Matrix part of `ttt doctor`. It opens no keys, so it is safe beside a running bot.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 
 use super::account::{Account, Credential};
+use super::connection::cross_signing::approval_request;
 use super::connection::device::KEYS_ELSEWHERE;
 use super::connection::folder::{Folder, Login};
 use super::connection::homeserver::Homeserver;
@@ -23,10 +24,14 @@ pub async fn examine(account: &Account) -> Result<String> {
     if has_token && published.device.is_some() && !folder.device_path(device).exists() {
         return Err(login::token_error(KEYS_ELSEWHERE));
     }
-    ensure!(
-        published.is_cross_signed || published.device.is_none(),
-        "The Matrix device {device} is not cross-signed, so some apps will not share keys with it. \
-         See \"Lost keys\" in docs/matrix.md."
-    );
+    if published.device.is_some() && !published.is_cross_signed {
+        match folder.load_approval_url(device) {
+            Some(url) => bail!(approval_request(&url)),
+            None => bail!(
+                "The Matrix device {device} is not cross-signed, so some apps will not share keys \
+                 with it. See \"Lost keys\" in docs/matrix.md."
+            ),
+        }
+    }
     Ok(format!("The bot is logged in to Matrix as {user}, on the device {device}."))
 }

@@ -1,5 +1,7 @@
-//! What people are called in a room.
+//! What people are called in a room, and in a link.
 
+use matrix_sdk::ruma::matrix_uri::MatrixId;
+use matrix_sdk::ruma::{MatrixToUri, MatrixUri, OwnedUserId};
 use matrix_sdk::{Room, ruma};
 
 use crate::player::UserId;
@@ -8,4 +10,13 @@ use crate::player::UserId;
 pub async fn display_name(room: &Room, user: &UserId) -> Option<String> {
     let member = room.get_member_no_sync(&ruma::UserId::parse(&user.0).ok()?).await.ok()??;
     member.display_name().filter(|_| !member.name_ambiguous()).map(String::from)
+}
+
+/// Returns the person whom a matrix.to link or a `matrix:` URI names.
+pub fn linked_user(link: &str) -> Option<OwnedUserId> {
+    let target = MatrixToUri::parse(link).map(|uri| uri.id().clone());
+    match target.or_else(|_| MatrixUri::parse(link).map(|uri| uri.id().clone())).ok()? {
+        MatrixId::User(user) => Some(user),
+        _ => None,
+    }
 }

@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::account::Account;
 use super::connection::client::Connection;
-use super::connection::device;
+use super::connection::device::{self, Device};
 use super::connection::folder::Folder;
 use super::connection::health::Health;
 use super::connection::homeserver::Homeserver;
@@ -65,14 +65,22 @@ pub enum SessionEnd {
 }
 
 impl Session {
-    /// Logs in, and loads the ledger.
+    /// Logs in, and loads the ledger. Games do not wait for a device that is yet to be approved.
     pub async fn open(shared: &Shared, homeserver: &Homeserver, folder: &Folder) -> Result<Self> {
         let Shared { account, service, metrics, health, .. } = shared;
-        let client = Box::pin(device::open(account, homeserver, folder)).await?;
+        let Device { client, approval } =
+            Box::pin(device::open(account, homeserver, folder)).await?;
         let ledger = StoredLedger::load(client.clone(), service.clone(), metrics.clone()).await;
         let ledger = ledger.map_err(|error| folder.explain(error))?;
-        let connection = Connection::new(client, health.clone())?;
-        Ok(Self::wire(shared, Rc::new(connection), Rc::new(ledger)))
+        let connection = Rc::new(Connection::new(client, health.clone())?);
+        let session = Self::wire(shared, connection.clone(), Rc::new(ledger));
+        if let Some(approval) = approval {
+            let tasks = session.tasks.clone();
+            session.tasks.spawn(async move {
+                tasks.until_closing(approval.sign_when_given(&connection)).await;
+            });
+        }
+        Ok(session)
     }
 
     /// Builds each part from those that it needs, from the bottom up.

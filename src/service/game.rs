@@ -14,7 +14,7 @@ use crate::command::{First, GameButton};
 use crate::engine::Level;
 use crate::game::{Action, Game, GameId, Phase, Seat, Seats};
 use crate::refusal::Refusal;
-use crate::rules::{Coordinates, Variant};
+use crate::rules::{Coordinates, Position, Size, Variant};
 use crate::store::{Transaction, communities, games};
 
 /// Starts a game against the bot. A game that is under way in the channel is shown instead.
@@ -66,9 +66,15 @@ pub async fn show(cx: &Context, request: &Request) -> Result<BoardContent> {
     Ok(BoardContent::replying_to(request, playing_or_offered(cx, request).await?)?)
 }
 
-pub async fn typed_move(cx: &Context, request: &Request, at: Coordinates) -> Result<BoardContent> {
+/// Plays the cell that `locate` finds on a board of the game's size.
+pub async fn typed_move(
+    cx: &Context,
+    request: &Request,
+    locate: impl FnOnce(Size) -> Coordinates,
+) -> Result<BoardContent> {
     let stored = playing(cx, request).await?.ok_or(Refusal::NoGame)?;
     let id = stored.game.id;
+    let at = locate(stored.game.position.size());
     match act(cx, request, stored, Action::Play(at)).await {
         // Starting over would play the move in a position that the player has not seen.
         Err(error) if error.is_conflict() => {

@@ -65,7 +65,8 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Answer { action, challenger } => {
             challenge::answer(cx, request, *action, challenger.as_ref()).await?.into()
         }
-        &Command::Move(at) => game::typed_move(cx, request, at).await?.into(),
+        &Command::Move(at) => game::typed_move(cx, request, |_| at).await?.into(),
+        &Command::Play(cell) => game::typed_move(cx, request, |size| cell.on(size)).await?.into(),
         Command::Board => game::show(cx, request).await?.into(),
         Command::Resign => game::resign(cx, request).await?.into(),
         Command::Rematch => {

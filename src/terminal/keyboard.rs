@@ -57,9 +57,9 @@ impl<'a> Keyboard<'a> {
                 });
                 self.challenge(Command::Challenge { opponent, variant, anywhere }).await
             }
-            Ok(command @ (Command::Move(_) | Command::Resign | Command::Hint)) => {
-                self.send(self.to_move(), command).await
-            }
+            Ok(
+                command @ (Command::Move(_) | Command::Play(_) | Command::Resign | Command::Hint),
+            ) => self.send(self.to_move(), command).await,
             Ok(Command::Rematch) => self.rematch().await,
             Ok(command) => self.send(player(1), command).await,
             Err(misread) => Reply::private(Content::Misread(misread), Language::default()),

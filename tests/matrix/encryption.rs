@@ -4,12 +4,21 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::world::{Keys, Relay, Table, Treatment};
+use crate::world::{Keys, PASSWORD, Relay, Table, Treatment};
 use crate::{PNG, metric};
 
 const GOSSIP: &str = "the butler did it";
+const APPROVAL_URL: &str = "https://account.invalid/?action=org.matrix.cross_signing_reset";
+/// This is how a Synapse that logs in through OAuth refuses new cross-signing keys.
+const NEEDS_APPROVAL: &str = r#"{
+    "session": "dummy",
+    "flows": [{ "stages": ["m.oauth"] }],
+    "params": {
+        "m.oauth": { "url": "https://account.invalid/?action=org.matrix.cross_signing_reset" }
+    }
+}"#;
 
 fn holds(path: &Path, text: &str) -> bool {
     match fs::read_dir(path) {
@@ -96,11 +105,42 @@ async fn lost_keys_and_a_logout_each_end_in_a_new_signed_device() {
     assert_eq!(chat.ask("1 1").await.cells().find('X'), Some(4));
     devices.extend(table.me.devices_with_keys().await);
 
-    table.me.call("POST", "logout/all", serde_json::json!({})).await;
+    table.me.call("POST", "logout/all", json!({})).await;
     let connections = || table.bot.log().matches("Matrix is connected").count();
     crate::support::discord::eventually("a new login", || (connections() == 2).then_some(())).await;
     assert_eq!(chat.ask("!ttt board").await.cells().find('X'), Some(4));
     devices.extend(table.me.on_another_device().await.devices_with_keys().await);
     devices.dedup();
     assert!(devices.len() == 3 && devices.iter().all(|(_, signed)| *signed), "{devices:?}");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_device_is_signed_as_soon_as_a_person_has_approved_it() {
+    // The first device gives the account an identity, which the second has to replace.
+    let (mut table, relay) = Table::relayed(&[]).await;
+    table.bot.kill().await;
+    let me = table.me.on_another_device().await;
+    let bot = me.bot().set("MATRIX_HOMESERVER", &relay.url).set("MATRIX_PASSWORD", "");
+    table.bot = bot.set("MATRIX_ACCESS_TOKEN", &me.token);
+    let is_signed = async || me.devices_with_keys().await.contains(&(me.device.clone(), true));
+
+    relay.treat("/device_signing/upload", Treatment::Answer(401, NEEDS_APPROVAL));
+    table.start().await;
+    table.bot.logs(APPROVAL_URL).await;
+    let doctor = table.bot.run(&["doctor"], "").await;
+    assert!(!doctor.ok && doctor.out.contains(APPROVAL_URL), "{}", doctor.out);
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    let mut chat = table.encrypted_room(&keys).await;
+    relay.has_treated(3).await;
+    assert!(!is_signed().await);
+
+    let user = json!({ "type": "m.id.user", "user": me.id });
+    let auth = json!({ "type": "m.login.password", "identifier": user, "password": PASSWORD });
+    relay.treat("/device_signing/upload", Treatment::Approve(auth));
+    table.bot.logs("Cross-signed the Matrix device").await;
+    assert!(is_signed().await);
+    assert!(table.bot.run(&["doctor"], "").await.ok);
+    assert_eq!(table.bot.log().matches(APPROVAL_URL).count(), 1);
+    chat.ask("!ttt start").await.says("Your move");
 }

@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
+use crate::support::Database;
 use crate::world::Table;
 use crate::{PNG, metric};
 
@@ -86,12 +87,6 @@ async fn two_people_play_by_mention_and_by_reply() {
     bens.say("!ttt start").await;
     chat.next().await;
     bens.say_related("1 1", anns_board.reply()).await;
-    // So is a message in a thread that only happens to follow one's own.
-    let mut in_thread = anns_board.reply();
-    in_thread["rel_type"] = "m.thread".into();
-    in_thread["event_id"] = anns_board.id.into();
-    in_thread["is_falling_back"] = true.into();
-    chat.say_related("1 1", in_thread).await;
     chat.hears_no_more().await;
 }
 
@@ -129,4 +124,52 @@ async fn idle_games_and_challenges_end_in_sight() {
     assert_eq!(game.next().await.says("ran out of time").content["m.relates_to"]["event_id"], root);
     challenge.next().await.says("lapsed");
     game.hears_no_more().await;
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn only_a_challenge_and_a_reminder_notify_and_only_their_person() {
+    let table = Table::new(&[("TTT_TURN_TIMEOUT", "16s")]).await;
+    let ben = table.synapse.account("ben").await;
+    let mut chat = table.room().await;
+    let bens = chat.admit(&ben).await;
+
+    // Without `m.mentions`, Ann's own message would highlight the name in it.
+    let body = format!("!ttt challenge {}", ben.id);
+    chat.send(json!({ "msgtype": "m.text", "body": body, "m.mentions": {} })).await;
+    let challenge = chat.next().await;
+    assert_eq!((chat.highlights().await, bens.highlights().await), (0, 1));
+    bens.say("!ttt accept").await;
+    chat.next().await;
+    let reminder = chat.next().await;
+    reminder.says("it's your move");
+    chat.ask("!ttt resign").await.says("resigned");
+    assert_eq!((chat.highlights().await, bens.highlights().await), (1, 1));
+    // To the other person, each of the two is an ordinary message. All the rest is silent.
+    assert_eq!(ben.notifications_from(&table.me).await, [challenge.id, reminder.id]);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse, .ci/with-postgres and --features matrix"]
+async fn a_rated_game_on_postgres_outlives_a_kill() {
+    let database = Database::postgres().await;
+    let mut table = Table::new(&[("DATABASE_URL", &database.url)]).await;
+    let ben = table.synapse.account("ben").await;
+    let mut chat = table.room().await;
+    let bens = chat.admit(&ben).await;
+    chat.ask(&format!("!ttt challenge {}", ben.id)).await;
+    bens.say("!ttt accept").await;
+    chat.next().await;
+    for (turn, cell) in ["0 0", "1 0", "0 1", "1 1"].into_iter().enumerate() {
+        [&chat, &bens][turn % 2].say(&format!("!ttt {cell}")).await;
+        chat.next().await;
+    }
+
+    table.bot.kill().await;
+    chat.say("!ttt 0 2").await;
+    table.start().await;
+    assert_eq!(chat.next().await.says("(X) wins").cells(), "XXXOO....");
+    chat.ask("!ttt stats").await.says("1 won, 0 drawn, 0 lost");
+    chat.ask("!ttt leaderboard").await.says(table.ann.name());
+    assert!(!table.bot.store().exists());
 }

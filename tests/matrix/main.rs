@@ -12,7 +12,9 @@ mod world;
 
 mod across;
 mod encryption;
+mod federation;
 mod games;
+mod near_misses;
 mod operators;
 mod outages;
 mod rooms;

@@ -144,3 +144,40 @@ async fn a_command_waits_for_a_database_that_is_away() {
     blocker.execute("ROLLBACK").await.unwrap();
     assert_eq!(chat.next().await.cells(), ".........");
 }
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn paging_that_stops_short_of_its_end_loses_nothing() {
+    let (mut table, relay) = Table::relayed(&[("TTT_VARIETY", "off")]).await;
+    relay.treat("/messages", Treatment::ExcludeTo);
+    // The greeting answers the bot's own arrival, which is the newest event of the first gap.
+    let mut chat = table.room().await;
+    table.bot.kill().await;
+    chat.say("!ttt start").await;
+    chat.say("1 1").await;
+    table.start().await;
+    assert_eq!(chat.next().await.cells(), ".........");
+    assert_eq!(chat.next().await.cells(), "O...X....");
+    chat.hears_no_more().await;
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn paging_that_runs_past_its_end_repeats_nothing() {
+    let (mut table, relay) = Table::relayed(&[("TTT_VARIETY", "off")]).await;
+    let mut chat = table.room().await;
+    table.bot.kill().await;
+    chat.say("!ttt start").await;
+    relay.treat("/messages", Treatment::Answer(429, LIMITED));
+    table.start().await;
+    chat.say("1 1").await;
+    chat.say("2 2").await;
+    relay.treat("/messages", Treatment::IgnoreTo);
+    for cells in [".........", "O...X....", "O.O.X...X"] {
+        assert_eq!(chat.next().await.cells(), cells);
+    }
+    chat.hears_no_more().await;
+    // The homeserver would hide a second answer, so the bot's own counts have to tell.
+    assert_eq!(metric(&table.bot, "ttt_moves_total").await, 2);
+    assert!(metric(&table.bot, "ttt_matrix_answer_seconds_count").await <= 4);
+}

@@ -116,6 +116,8 @@ async fn games_wait_for_an_invitation_to_the_successor_which_anyone_may_give() {
     idle.next().await.says("ran out of time");
     new.act("invite", json!({ "user_id": table.me.id })).await;
     old.until_bot_is("leave").await;
+    // The old room was closed before the first board could be posted, so that is still owed.
+    assert_eq!(new.next().await.says("Your move").cells(), ".........");
     assert_eq!(new.ask("1 1").await.cells().find('X'), Some(4));
 }
 
@@ -129,4 +131,17 @@ async fn a_tombstone_does_not_keep_the_bot_in_an_unrelated_room() {
     table.ann.call("PUT", &format!("rooms/{}/state/m.room.tombstone", chat.room), tombstone).await;
     table.bot.logs(&format!("No longer in {}", other["room_id"].as_str().unwrap())).await;
     assert_eq!(table.me.get("joined_rooms").await["joined_rooms"], json!([chat.room]));
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn an_invitation_that_cannot_be_declined_is_tried_once() {
+    let mut table = Table::unstarted(Synapse::shared(), &[]).await;
+    table.bot = table.me.bot().set("MATRIX_INVITERS", &table.ann.id);
+    table.start().await;
+    table.synapse.send_notice(&table.me).await;
+    table.bot.logs("M_CANNOT_LEAVE_SERVER_NOTICE_ROOM").await;
+    // Each of these moves takes a sync, after which the invitation is still open.
+    table.room().await.play_a_game().await;
+    assert_eq!(table.bot.log().matches("Declining an invitation").count(), 1);
 }

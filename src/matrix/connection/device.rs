@@ -3,16 +3,14 @@
 use anyhow::{Result, anyhow};
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::cross_process_lock::CrossProcessLockConfig;
-use matrix_sdk::encryption::CrossSigningResetAuthType;
-use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
 use matrix_sdk::store::StoreConfig;
 use matrix_sdk::{
     Client, SessionMeta, SessionTokens, SqliteCryptoStore, SqliteStateStore, SqliteStoreConfig,
 };
 
-use super::error::CallError;
+use super::cross_signing::{self, Approval};
 use super::folder::{Folder, Login};
-use super::homeserver::{Homeserver, PublishedKeys};
+use super::homeserver::Homeserver;
 use super::login::{self, LoginError};
 use crate::matrix::account::{Account, Credential};
 
@@ -21,16 +19,23 @@ const STORE_CONNECTIONS: usize = 2;
 /// A token has this problem if its device has published keys that the bot does not hold.
 pub const KEYS_ELSEWHERE: &str = "belongs to a device whose keys are not in TTT_DATA_DIR";
 
-/// Logs in, and returns a client that can encrypt and decrypt.
-pub async fn open(account: &Account, homeserver: &Homeserver, folder: &Folder) -> Result<Client> {
+/// A device is a client that can encrypt and decrypt.
+pub struct Device {
+    pub client: Client,
+    /// The device cannot be cross-signed until a person gives this approval.
+    pub approval: Option<Approval>,
+}
+
+/// Logs in, and opens the login's device.
+pub async fn open(account: &Account, homeserver: &Homeserver, folder: &Folder) -> Result<Device> {
     let has_worked = folder.load_login()?.is_some_and(|saved| saved.address == account.homeserver);
     let attempt = async || {
-        if let Some(client) = try_open(account, homeserver, folder).await? {
-            return Ok(client);
+        if let Some(device) = try_open(account, homeserver, folder).await? {
+            return Ok(device);
         }
         tracing::warn!("The Matrix keys are lost, so the bot logs in as a new device");
-        let client = try_open(account, homeserver, folder).await?;
-        Ok(client.ok_or_else(|| anyhow!("MATRIX_USER: a new login was given an old device."))?)
+        let device = try_open(account, homeserver, folder).await?;
+        Ok(device.ok_or_else(|| anyhow!("MATRIX_USER: a new login was given an old device."))?)
     };
     login::retry_during_outage(has_worked, attempt).await
 }
@@ -41,7 +46,7 @@ async fn try_open(
     account: &Account,
     homeserver: &Homeserver,
     folder: &Folder,
-) -> Result<Option<Client>, LoginError> {
+) -> Result<Option<Device>, LoginError> {
     let (login, _) = login::find(account, homeserver, folder).await?;
     let has_password = matches!(account.credential, Credential::Password(_));
     let access_token = if has_password { login.access_token.clone() } else { String::new() };
@@ -67,16 +72,13 @@ async fn try_open(
         return Ok(None);
     }
     folder.remove_other_devices(&login.device_id);
-    if !published.is_cross_signed {
-        match cross_sign(&client, account, &login, &published).await {
-            Ok(()) => tracing::info!("Cross-signed the Matrix device {}", login.device_id),
-            Err(error) => tracing::warn!(
-                "The Matrix device is not cross-signed: {error}. Some apps will not share keys \
-                 with it; see \"Lost keys\" in docs/matrix.md."
-            ),
-        }
-    }
-    Ok(Some(client))
+    let approval = if published.is_cross_signed {
+        None
+    } else {
+        cross_signing::sign(&client, account, &login, &published).await
+    };
+    folder.save_approval_url(&login.device_id, approval.as_ref().map(Approval::url))?;
+    Ok(Some(Device { client, approval }))
 }
 
 /// Builds a client on the device's stores, which are made if they are missing.
@@ -98,33 +100,4 @@ async fn restore(homeserver: &Homeserver, folder: &Folder, login: &Login) -> Res
     let tokens = SessionTokens { access_token: login.access_token.clone(), refresh_token: None };
     client.restore_session(MatrixSession { meta, tokens }).await?;
     Ok(client)
-}
-
-/// Signs the device with the account's signing keys, and replaces those if they are not at hand. A
-/// homeserver wants the password for that, unless there were none.
-async fn cross_sign(
-    client: &Client,
-    account: &Account,
-    login: &Login,
-    published: &PublishedKeys,
-) -> Result<(), CallError> {
-    let encryption = client.encryption();
-    // This drops any private keys that are not the published ones.
-    encryption.request_user_identity(&login.user_id).await?;
-    let at_hand = encryption.cross_signing_status().await.is_some_and(|keys| keys.is_complete());
-    if at_hand && published.has_identity {
-        return Ok(encryption.bootstrap_cross_signing(None).await?);
-    }
-    let Some(reset) = encryption.reset_cross_signing().await? else { return Ok(()) };
-    match (reset.auth_type(), &account.credential) {
-        (CrossSigningResetAuthType::Uiaa(asked), Credential::Password(secret)) => {
-            let mut password = Password::new(login.user_id.clone().into(), secret.expose().into());
-            password.session.clone_from(&asked.session);
-            Ok(reset.auth(Some(AuthData::Password(password))).await?)
-        }
-        _ => {
-            encryption.request_user_identity(&login.user_id).await?;
-            Err(CallError::Refused { status: 401, code: "M_UNAUTHORIZED".into() })
-        }
-    }
 }

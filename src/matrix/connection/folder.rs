@@ -9,10 +9,12 @@ use anyhow::{Result, anyhow};
 use matrix_sdk::ruma::{DeviceId, OwnedDeviceId, OwnedUserId};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 use crate::matrix::account::Account;
 
 const LOGIN: &str = "login.json";
+const APPROVAL_URL: &str = "approval-url";
 const DEVICE_PREFIX: &str = "device-";
 
 /// The folder holds all that this front end keeps on disk.
@@ -83,6 +85,23 @@ impl Folder {
     pub fn device_path(&self, device: &DeviceId) -> PathBuf {
         let name = utf8_percent_encode(device.as_str(), NON_ALPHANUMERIC);
         self.0.join(format!("{DEVICE_PREFIX}{name}"))
+    }
+
+    /// Reads the address at which the signing of a device was to be approved at the last start.
+    pub fn load_approval_url(&self, device: &DeviceId) -> Option<Url> {
+        fs::read_to_string(self.device_path(device).join(APPROVAL_URL)).ok()?.parse().ok()
+    }
+
+    /// Saves that address for `doctor`, which cannot ask the homeserver for it without opening the
+    /// keys. With `None`, it removes the saved one.
+    pub fn save_approval_url(&self, device: &DeviceId, url: Option<&Url>) -> Result<()> {
+        let path = self.device_path(device).join(APPROVAL_URL);
+        let result = match url {
+            Some(url) => fs::write(path, url.as_str()),
+            None if path.exists() => fs::remove_file(path),
+            None => Ok(()),
+        };
+        result.map_err(|error| self.explain(error))
     }
 
     /// Removes the stores of earlier devices, whose keys and names nothing needs any more.

@@ -1,6 +1,7 @@
 //! The connection to the homeserver: logging in, the device's keys, and calls that outlast outages.
 
 pub mod client;
+pub mod cross_signing;
 pub mod device;
 pub mod error;
 pub mod folder;

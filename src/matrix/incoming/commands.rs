@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 
 use matrix_sdk::Room;
 
-use super::event::{Event, json_of};
+use super::addressee::Context;
+use super::event::Event;
 use super::line::Line;
 use crate::command::{self, Command, Controls, Opponent};
 use crate::matrix::connection::client::Connection;
 use crate::matrix::metrics::MatrixMetrics;
 use crate::matrix::names::display_name;
-use crate::matrix::outgoing::message::{Envelope, PLAYERS_FIELD};
+use crate::matrix::outgoing::message::Envelope;
 use crate::matrix::outgoing::posting::Poster;
 use crate::matrix::outgoing::refusal_limit::RefusalLimit;
 use crate::matrix::place::place;
@@ -21,7 +22,7 @@ use crate::place::{EventId, MessageId};
 use crate::player::{DisplayName, UserId};
 use crate::refusal::Refusal;
 use crate::retry::{Attempts, retry};
-use crate::service::{BoardContent, Content, Receipt, Reply, Request, Service};
+use crate::service::{Audience, BoardContent, Content, Receipt, Reply, Request, Service};
 use crate::view::{self, Phrase, View};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -50,11 +51,8 @@ impl Commands {
 
     /// Answers the `line` of an event that came at `received`, unless it is only talk.
     pub async fn answer(&self, room: &Room, event: &Event, line: &Line, received: Instant) {
-        let text = match line {
-            Line::Command(text) => text,
-            Line::BareMove(text) if self.is_meant_as_move(room, event).await => text,
-            Line::BareMove(_) => return,
-        };
+        let context = Context { connection: &self.connection, service: &self.service, room, event };
+        let Some(text) = context.command_in(line).await else { return };
         match self.parse(room, text).await {
             Ok(command) => {
                 let request = request(room, event, command).await;
@@ -67,20 +65,6 @@ impl Commands {
             }
         }
         self.metrics.answered(received.elapsed());
-    }
-
-    /// Returns whether two numbers are a move. They are in a direct chat, and in a reply to a board
-    /// that their sender plays on.
-    async fn is_meant_as_move(&self, room: &Room, event: &Event) -> bool {
-        if !has_company(room) {
-            return true;
-        }
-        let Some(board) = &event.reply_to else { return false };
-        let board = self.connection.retry(|| room.event(board, None)).await;
-        let Some(board) = board.ok().as_ref().and_then(json_of) else { return false };
-        let players = board["content"][PLAYERS_FIELD].as_array();
-        board["sender"] == self.connection.user_id().as_str()
-            && players.is_some_and(|players| players.contains(&event.sender.as_str().into()))
     }
 
     /// Parses a command, and finds the member whom it names. An error is what to tell the sender.
@@ -165,7 +149,7 @@ async fn request(room: &Room, event: &Event, command: Command) -> Request {
     let name = display_name(room, &user).await.as_deref().and_then(DisplayName::new);
     Request {
         name: name.or_else(|| DisplayName::new(event.sender.localpart())),
-        has_company: has_company(room),
+        audience: if has_company(room) { Audience::Company } else { Audience::Alone },
         event: Some(EventId(event.id.to_string())),
         is_manager: is_moderator(room, &event.sender).await,
         ..Request::new(user, place(room.room_id()), command)

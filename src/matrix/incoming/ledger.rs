@@ -17,6 +17,9 @@ pub const PAGE_SIZE: u16 = 50;
 /// A backlog remembers this many events as done. History may order events differently from a sync,
 /// so one page would not be enough.
 const MAX_DONE: usize = 2 * PAGE_SIZE as usize;
+/// A room that has caught up keeps its done events for this many syncs. One of them may have been
+/// under way already, and the next brings whatever the history has shown.
+const RECENT_SYNCS: u8 = 2;
 
 /// The ledger holds a position for each room. It is stored as JSON, under these field names.
 #[derive(Default, Serialize, Deserialize)]
@@ -25,6 +28,16 @@ pub struct Ledger {
     /// first sync.
     synced: Option<String>,
     backlogs: BTreeMap<OwnedRoomId, Backlog>,
+    #[serde(default)]
+    recent: BTreeMap<OwnedRoomId, Recent>,
+}
+
+/// These are the done events of a room that has just caught up. Its history may have run ahead of
+/// the syncs, which then bring some of them again.
+#[derive(Serialize, Deserialize)]
+struct Recent {
+    done: VecDeque<OwnedEventId>,
+    syncs_left: u8,
 }
 
 /// A backlog is the position of a room that has events waiting.
@@ -36,9 +49,9 @@ struct Backlog {
     done: VecDeque<OwnedEventId>,
     #[serde(skip)]
     has_reader: bool,
-    /// The first sync that the reader does not know of came at this time.
+    /// This is what has come since the reader's segment, with the time at which it began to.
     #[serde(skip)]
-    more_since: Option<Instant>,
+    more: Option<(Update, Instant)>,
 }
 
 /// An update is what a sync says of a room.
@@ -47,6 +60,20 @@ pub enum Update {
     Complete(Vec<Event>),
     /// Something may be missing, so the history must be read.
     Gap,
+}
+
+impl Update {
+    /// Appends a `later` update. More events than fit on a page are left to the history.
+    fn append(&mut self, later: Self) {
+        match (&mut *self, later) {
+            (Self::Complete(events), Self::Complete(more))
+                if events.len() + more.len() <= PAGE_SIZE.into() =>
+            {
+                events.extend(more);
+            }
+            _ => *self = Self::Gap,
+        }
+    }
 }
 
 /// A segment is the part of a room's timeline between two tokens, for the room's one reader.
@@ -76,12 +103,14 @@ impl Ledger {
             }
             let backlog = self.backlogs.entry(room.clone()).or_insert_with(|| Backlog {
                 from: before.clone(),
-                done: VecDeque::new(),
+                done: self.recent.remove(&room).map(|recent| recent.done).unwrap_or_default(),
                 has_reader: false,
-                more_since: None,
+                more: None,
             });
             if backlog.has_reader {
-                backlog.more_since.get_or_insert(received);
+                let (more, _) =
+                    backlog.more.get_or_insert((Update::Complete(Vec::new()), received));
+                more.append(update);
             } else {
                 backlog.has_reader = true;
                 let from = backlog.from.clone();
@@ -90,6 +119,10 @@ impl Ledger {
         }
         // Backlogs without a reader were saved for rooms that the bot has since left.
         self.backlogs.retain(|_, backlog| backlog.has_reader);
+        for recent in self.recent.values_mut() {
+            recent.syncs_left = recent.syncs_left.saturating_sub(1);
+        }
+        self.recent.retain(|_, recent| recent.syncs_left > 0);
         work
     }
 
@@ -115,11 +148,14 @@ impl Ledger {
     /// one. If there is none, the reader must stop.
     pub fn next_segment(&mut self, room: &RoomId, token: String) -> Option<Segment> {
         self.advance(room, &token);
-        let Some(received) = self.backlogs.get_mut(room)?.more_since.take() else {
-            self.backlogs.remove(room);
+        let Some((update, received)) = self.backlogs.get_mut(room)?.more.take() else {
+            let done = self.backlogs.remove(room)?.done;
+            if !done.is_empty() {
+                self.recent.insert(room.into(), Recent { done, syncs_left: RECENT_SYNCS });
+            }
             return None;
         };
-        Some(Segment { from: token, to: self.synced.clone()?, update: Update::Gap, received })
+        Some(Segment { from: token, to: self.synced.clone()?, update, received })
     }
 
     pub fn has_backlog(&self, room: &RoomId) -> bool {
@@ -158,6 +194,29 @@ mod tests {
         assert_eq!((next.from.as_str(), next.to.as_str()), ("2", "4"));
         assert!(ledger.next_segment(room(), next.to).is_none());
         assert_eq!(sync(&mut ledger, "5"), Some(("4".into(), "5".into())));
+    }
+
+    #[test]
+    fn what_was_read_ahead_of_the_syncs_is_known_until_they_have_caught_up() {
+        for (quiet_syncs, is_known) in [(0, true), (1, true), (2, false)] {
+            let mut ledger = Ledger::default();
+            sync(&mut ledger, "1");
+            sync(&mut ledger, "2");
+            ledger.mark_done(room(), event_id!("$a").into());
+            assert!(ledger.next_segment(room(), "2".into()).is_none());
+            for _ in 0..quiet_syncs {
+                ledger.record_sync("3", []);
+            }
+            sync(&mut ledger, "4");
+            assert_eq!(ledger.is_done(room(), event_id!("$a")), is_known);
+        }
+    }
+
+    #[test]
+    fn a_ledger_without_recent_rooms_loads() {
+        let saved = r#"{"synced":"2","backlogs":{"!opaque":{"from":"1","done":["$a"]}}}"#;
+        let ledger: Ledger = serde_json::from_str(saved).unwrap();
+        assert!(ledger.is_done(room(), event_id!("$a")));
     }
 
     #[test]

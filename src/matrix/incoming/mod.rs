@@ -3,6 +3,7 @@
 //! [`sync`] records each sync in the [`ledger`], and starts a [`reader`] for each room with new
 //! events. The reader passes them, in order, to [`dispatch`].
 
+mod addressee;
 pub mod commands;
 pub mod decryption;
 pub mod dispatch;

@@ -13,7 +13,7 @@ use tracing::Instrument;
 
 use super::decryption::MAX_KEY_WAIT;
 use super::dispatch::Dispatcher;
-use super::event::Event;
+use super::event::{Event, Kind};
 use super::filter;
 use super::ledger::{PAGE_SIZE, Segment, Update};
 use super::stored_ledger::StoredLedger;
@@ -41,6 +41,8 @@ pub struct Readers {
 /// A page is a part of a room's history.
 struct Page {
     events: Vec<Event>,
+    /// The length also counts the events that do not concern the bot.
+    length: usize,
     /// The next page begins at this token, if there is one.
     end: Option<String>,
 }
@@ -87,46 +89,69 @@ impl Readers {
         }
     }
 
-    /// Handles the events between two tokens, a page at a time.
-    async fn read_history(&self, room: &Room, mut from: String, to: &str, received: Instant) {
-        while from != to && !self.tasks.is_closing() {
-            let page = match self.fetch_page(room, &from, to).await {
-                Ok(page) => page,
-                Err(error) => {
-                    self.service.metrics().failed(Fault::Dropped);
-                    tracing::warn!("Skipping part of {}: {error}", room.room_id());
-                    return;
-                }
-            };
-            self.handle_events(room, page.events, received).await;
-            match page.end {
-                Some(end) if end != from && !self.tasks.is_closing() => from = end,
-                _ => return,
-            }
-            self.ledger.update(|ledger| ledger.advance(room.room_id(), &from));
+    /// Handles the events between two tokens, and skips the rest if the history cannot be read.
+    async fn read_history(&self, room: &Room, from: String, to: &str, received: Instant) {
+        if let Err(error) = self.read_pages(room, from, to, received).await {
+            self.service.metrics().failed(Fault::Dropped);
+            tracing::warn!("Skipping part of {}: {error}", room.room_id());
         }
     }
 
-    async fn fetch_page(&self, room: &Room, from: &str, to: &str) -> Result<Page, CallError> {
+    /// Handles the events between two tokens a page at a time, and then the one after them.
+    ///
+    /// Homeservers of the Conduit family leave out an event that is exactly at `to`, though the sync
+    /// has covered it. On others the extra event belongs to a later sync, and the ledger sees to it
+    /// that it is handled only once.
+    async fn read_pages(
+        &self,
+        room: &Room,
+        mut from: String,
+        to: &str,
+        received: Instant,
+    ) -> Result<(), CallError> {
+        while from != to {
+            let page = self.fetch_page(room, &from, Some(to), PAGE_SIZE.into()).await?;
+            self.handle_events(room, page.events, received).await;
+            if self.must_stop(room) {
+                break;
+            }
+            let Some(end) = page.end.filter(|end| *end != from) else {
+                let longer = self.fetch_page(room, &from, None, page.length + 1).await?;
+                self.handle_events(room, longer.events, received).await;
+                break;
+            };
+            from = end;
+            self.ledger.update(|ledger| ledger.advance(room.room_id(), &from));
+        }
+        Ok(())
+    }
+
+    async fn fetch_page(
+        &self,
+        room: &Room,
+        from: &str,
+        to: Option<&str>,
+        limit: usize,
+    ) -> Result<Page, CallError> {
         let _turn = self.turns.acquire().await;
         let fetch = || {
             let mut options = MessagesOptions::forward().from(from);
-            options.to = Some(to.into());
-            options.limit = PAGE_SIZE.into();
+            options.to = to.map(String::from);
+            options.limit = limit.try_into().unwrap_or(PAGE_SIZE.into());
             options.filter = filter::room_events();
             room.messages(options)
         };
         let messages = self.connection.retry(fetch).await?;
         let me = self.connection.user_id();
         let events = messages.chunk.iter().filter_map(|event| Event::parse(event, me)).collect();
-        Ok(Page { events, end: messages.end })
+        Ok(Page { events, length: messages.chunk.len(), end: messages.end })
     }
 
     /// Handles each event that is not yet done, and saves the ledger after it.
     async fn handle_events(&self, room: &Room, events: Vec<Event>, received: Instant) {
         let keys_due = Instant::now() + MAX_KEY_WAIT;
         for event in events {
-            if self.tasks.is_closing() || room.state() != RoomState::Joined {
+            if self.must_stop(room) {
                 return;
             }
             let id = event.id.clone();
@@ -134,14 +159,24 @@ impl Readers {
             if is_done || precedes_join(room, &event).await {
                 continue;
             }
+            // These act on the room's state, which lags if the history has run ahead of the syncs.
+            // So they are never done, and act again when a sync brings them.
+            let is_repeatable = matches!(event.kind, Kind::MemberLeft | Kind::RoomUpgraded);
             let _turn = self.turns.acquire().await;
             let handling = self.dispatcher.dispatch(room, event, received, keys_due);
             self.report_panic("handling a Matrix event", handling).await;
+            if is_repeatable {
+                continue;
+            }
             // A crash before this repeats one event. Its game knows it by its id, and the
             // homeserver knows its answer by the transaction id.
             self.ledger.update(|ledger| ledger.mark_done(room.room_id(), id));
             self.ledger.save().await;
         }
+    }
+
+    fn must_stop(&self, room: &Room) -> bool {
+        self.tasks.is_closing() || room.state() != RoomState::Joined
     }
 
     /// Runs `work`, and reports a panic in it, which goes no further.

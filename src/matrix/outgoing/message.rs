@@ -11,6 +11,7 @@ use crate::player::UserId;
 use crate::view::{Grid, Markup, View, Words};
 
 /// This field lists a board's players, so that a reply to it can be judged with nothing remembered.
+/// It also marks a message that pings, and so is no notice, as a bot's.
 pub const PLAYERS_FIELD: &str = "ttt_bot.players";
 const MAX_NAME: usize = 32;
 /// This character stands on both sides of a piece's number. No translation has it.
@@ -45,6 +46,10 @@ impl Envelope {
         // This field is always sent, or apps would ping everybody whose name is in the text.
         let pinged: Vec<&str> = self.ping.iter().map(|user| user.0.as_str()).collect();
         content["m.mentions"] = json!({ "user_ids": pinged });
+        // The default push rules silence a notice, whomever it mentions.
+        if self.ping.is_some() && content["msgtype"] == "m.notice" {
+            content["msgtype"] = "m.text".into();
+        }
         if let Some(Thread { root, latest }) = &self.thread {
             content["m.relates_to"] = json!({
                 "rel_type": "m.thread",
@@ -55,7 +60,7 @@ impl Envelope {
         } else if let Some(event) = &self.reply_to {
             content["m.relates_to"] = json!({ "m.in_reply_to": { "event_id": event } });
         }
-        if !self.players.is_empty() {
+        if !self.players.is_empty() || self.ping.is_some() {
             content[PLAYERS_FIELD] = self.players.iter().map(|user| user.0.as_str()).collect();
         }
         content

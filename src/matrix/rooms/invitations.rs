@@ -29,15 +29,34 @@ pub struct Invitations {
     inviters: Option<Inviters>,
     tasks: Tasks,
     answering: RefCell<HashSet<OwnedRoomId>>,
+    /// These open invitations could not be declined, as one to a room of server notices cannot.
+    /// They are left alone until the next login.
+    ignored: RefCell<HashSet<OwnedRoomId>>,
 }
 
 impl Invitations {
     pub fn new(connection: Rc<Connection>, inviters: Option<Inviters>, tasks: Tasks) -> Self {
-        Self { connection, inviters, tasks, answering: RefCell::default() }
+        Self {
+            connection,
+            inviters,
+            tasks,
+            answering: RefCell::default(),
+            ignored: RefCell::default(),
+        }
+    }
+
+    /// Takes the rooms to which the bot is invited now, and begins to answer those that need it.
+    pub fn refresh(self: &Rc<Self>, invited: Vec<Room>) {
+        let (ignored, open): (Vec<Room>, Vec<Room>) =
+            invited.into_iter().partition(|room| self.ignored.borrow().contains(room.room_id()));
+        self.ignored.replace(ignored.iter().map(|room| room.room_id().into()).collect());
+        for room in open {
+            self.begin_answer(room);
+        }
     }
 
     /// Begins to answer the invitation to `room`, unless it or too many others are under way.
-    pub fn begin_answer(self: &Rc<Self>, room: Room) {
+    fn begin_answer(self: &Rc<Self>, room: Room) {
         let mut answering = self.answering.borrow_mut();
         if answering.len() >= MAX_ANSWERING || answering.contains(room.room_id()) {
             return;
@@ -62,8 +81,12 @@ impl Invitations {
             tracing::warn!("Declining an invitation to {id}: {error}");
         }
         // An invitation that is left open could not be sent again.
-        if is_invited(room) {
-            leave(&self.connection, room).await;
+        if !is_invited(room) {
+            return;
+        }
+        let is_declined = leave(&self.connection, room).await;
+        if !is_declined {
+            self.ignored.borrow_mut().insert(id.into());
         }
     }
 

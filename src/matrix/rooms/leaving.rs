@@ -6,10 +6,12 @@ use matrix_sdk::ruma::api::client::membership::leave_room;
 use crate::matrix::connection::client::Connection;
 
 /// Leaves `room` and no other. The SDK's own `leave` also leaves whichever room this one claims to
-/// have replaced.
-pub async fn leave(connection: &Connection, room: &Room) {
+/// have replaced. An error is logged here, and the result says whether the call succeeded.
+pub async fn leave(connection: &Connection, room: &Room) -> bool {
     let request = leave_room::v3::Request::new(room.room_id().into());
-    if let Err(error) = connection.retry(|| connection.client().send(request.clone())).await {
+    let result = connection.retry(|| connection.client().send(request.clone())).await;
+    if let Err(error) = &result {
         tracing::warn!("Cannot leave {}: {error}", room.room_id());
     }
+    result.is_ok()
 }

@@ -5,8 +5,9 @@ use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::{self, Int};
 use matrix_sdk::{Room, RoomMemberships};
 
-use crate::command::Opponent;
+use crate::command::{Opponent, STOPS};
 use crate::matrix::connection::client::Connection;
+use crate::matrix::names::linked_user;
 use crate::player::UserId;
 
 /// A moderator has at least this power level.
@@ -26,11 +27,12 @@ pub async fn is_moderator(room: &Room, user: &ruma::UserId) -> bool {
     room.power_levels_or_default().await.for_user(user) >= Int::from(MODERATOR)
 }
 
-/// Finds the one member, joined or invited, whose id or name is `word`.
+/// Finds the one member, joined or invited, whose id, link or name is `word`.
 pub async fn find_member(connection: &Connection, room: &Room, word: &str) -> Option<Opponent> {
-    let member = match ruma::UserId::parse(word) {
-        Ok(id) => connection.retry(|| room.get_member(&id)).await.ok()??,
-        Err(_) => find_by_name(connection, room, word.trim_matches(['@', ':'])).await?,
+    let id = ruma::UserId::parse(word).ok().or_else(|| linked_user(word.trim_matches(['<', '>'])));
+    let member = match id {
+        Some(id) => connection.retry(|| room.get_member(&id)).await.ok()??,
+        None => find_by_name(connection, room, word.trim_matches(['@', ':'])).await?,
     };
     match member.membership() {
         _ if member.user_id() == connection.user_id() => Some(Opponent::ThisBot),
@@ -48,7 +50,10 @@ async fn find_by_name(connection: &Connection, room: &Room, name: &str) -> Optio
     let name = name.to_lowercase();
     let mut members = connection.retry(|| room.members(RoomMemberships::ACTIVE)).await.ok()?;
     members.retain(|member| {
-        member.user_id().localpart() == name || member.name().to_lowercase() == name
+        let shown = member.name().to_lowercase();
+        // The parser takes a stop at the end of a name for the end of the sentence.
+        let without_stop = shown.trim_end_matches(STOPS);
+        [member.user_id().localpart(), &shown, without_stop].contains(&name.as_str())
     });
     if members.len() == 1 { members.pop() } else { None }
 }

@@ -46,6 +46,7 @@ impl Membership {
     /// crash loses no invitation and no kick.
     pub async fn refresh(&self, may_have_left: bool) {
         let mut joined = 0;
+        let mut invited = Vec::new();
         for room in self.connection.client().rooms() {
             match room.state() {
                 RoomState::Joined => {
@@ -54,11 +55,12 @@ impl Membership {
                         self.pending_upgrades.record(room.room_id(), self.service.now());
                     }
                 }
-                RoomState::Invited => self.invitations.begin_answer(room),
+                RoomState::Invited => invited.push(room),
                 RoomState::Left | RoomState::Banned if may_have_left => self.forget(&room).await,
                 _ => {}
             }
         }
+        self.invitations.refresh(invited);
         self.metrics.set_rooms(joined);
     }
 

@@ -48,6 +48,11 @@ impl Account {
         Self { id, device, token, ..nobody }
     }
 
+    /// The name in the user id, which is also the first display name.
+    pub fn name(&self) -> &str {
+        self.id[1..].split(':').next().unwrap()
+    }
+
     /// The binary, set up to use this account.
     pub fn bot(&self) -> Bot {
         let bot = Bot::offline().set("MATRIX_HOMESERVER", &self.url).set("MATRIX_USER", &self.id);
@@ -97,6 +102,14 @@ impl Account {
     pub async fn rename(&self, name: &str) {
         let path = format!("profile/{}/displayname", self.id);
         self.call("PUT", &path, json!({ "displayname": name })).await;
+    }
+
+    /// The events of `sender` that the homeserver has notified this account of, the oldest first.
+    pub async fn notifications_from(&self, sender: &Account) -> Vec<String> {
+        let answer = self.get("notifications").await;
+        let events = answer["notifications"].as_array().unwrap().iter().map(|it| &it["event"]);
+        let events = events.rev().filter(|event| event["sender"] == sender.id);
+        events.map(|event| event["event_id"].as_str().unwrap().into()).collect()
     }
 
     /// The devices that have published keys, each with whether the account has signed it.

@@ -62,6 +62,13 @@ impl Chat {
         self.send(json!({ "msgtype": "m.text", "body": text, "m.relates_to": relation })).await
     }
 
+    pub async fn say_with_html(&self, text: &str, html: &str) -> String {
+        let format = "org.matrix.custom.html";
+        let content =
+            json!({ "msgtype": "m.text", "body": text, "format": format, "formatted_body": html });
+        self.send(content).await
+    }
+
     pub async fn ask(&mut self, text: &str) -> Posted {
         self.say(text).await;
         self.next().await
@@ -110,6 +117,18 @@ impl Chat {
         self.since = format!("&since={}", answer["next_batch"].as_str().unwrap());
         let events = &answer["rooms"]["join"][&self.room]["timeline"]["events"];
         self.unread.extend(events.as_array().into_iter().flatten().cloned());
+    }
+
+    /// The homeserver's count of the unread messages that mention this person.
+    pub async fn highlights(&self) -> u64 {
+        // A filter that is new each time keeps the homeserver from repeating an earlier answer.
+        let timeline = json!({ "not_types": [rand::random::<u64>().to_string()] });
+        let filter = json!({ "room": { "rooms": [self.room], "timeline": timeline } }).to_string();
+        let filter = utf8_percent_encode(&filter, NON_ALPHANUMERIC);
+        let answer = self.person.get(&format!("sync?filter={filter}")).await;
+        answer["rooms"]["join"][&self.room]["unread_notifications"]["highlight_count"]
+            .as_u64()
+            .unwrap()
     }
 
     pub async fn until_bot_is(&self, membership: &str) {

@@ -10,7 +10,7 @@ mod keys;
 mod relay;
 mod synapse;
 
-pub use account::Account;
+pub use account::{Account, PASSWORD};
 pub use chat::{Chat, Posted};
 pub use keys::Keys;
 pub use relay::{Relay, Treatment};

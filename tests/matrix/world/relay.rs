@@ -1,14 +1,18 @@
 //! Stands before a homeserver, so that a test can spoil chosen calls.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 
 use http_body_util::{BodyExt, Full};
 use hyper::body::{Bytes, Incoming};
+use hyper::http::request::Parts;
 use hyper::server::conn::http1;
 use hyper::{Request, Response};
 use hyper_util::rt::TokioIo;
+use serde_json::{Value, json};
 use tokio::net::TcpListener;
+use url::Url;
 
 use super::Synapse;
 use crate::support::discord::eventually;
@@ -22,6 +26,12 @@ pub enum Treatment {
     LoseAnswer,
     /// The caller is told that all is well, and the homeserver waits for [`Relay::release`].
     Hold,
+    /// The call goes on with this as its `auth`, as if a person had approved it.
+    Approve(Value),
+    /// Paging stops short of the last event before `to`. Conduit's does if that is exactly at `to`.
+    ExcludeTo,
+    /// Paging goes on past `to`. Conduit's does if the room has no event exactly there.
+    IgnoreTo,
 }
 
 #[derive(Clone)]
@@ -97,6 +107,7 @@ impl Relay {
             let url = format!("{}{}", self.target.as_ref().unwrap(), head.uri);
             let mut headers = head.headers.clone();
             headers.remove("accept-encoding");
+            headers.remove("content-length");
             self.http.request(head.method.clone(), url).headers(headers).body(body.clone())
         };
         let rule = self.state.lock().unwrap().rule.clone();
@@ -116,12 +127,59 @@ impl Relay {
                 self.state.lock().unwrap().held.push(onward());
                 (200, "{}".into())
             }
-            None => {
-                let answer = onward().send().await.unwrap();
-                (answer.status().as_u16(), answer.bytes().await.unwrap())
+            Some(Treatment::Approve(auth)) => {
+                let mut body: Value = serde_json::from_slice(&body).unwrap();
+                body["auth"] = auth;
+                forward(onward().body(body.to_string())).await
             }
+            Some(Treatment::ExcludeTo) => {
+                (200, self.page_short_of_to(&head).await.to_string().into())
+            }
+            Some(Treatment::IgnoreTo) => {
+                let mut query = query_of(&head);
+                query.remove("to");
+                (200, self.page(&head, &query).await.to_string().into())
+            }
+            None => forward(onward()).await,
         };
         self.state.lock().unwrap().treated += usize::from(treatment.is_some());
         Ok(response.status(status).body(Full::new(body)).unwrap())
     }
+
+    /// Fetches a page of history, and leaves out its last event if no other follows before `to`.
+    async fn page_short_of_to(&self, head: &Parts) -> Value {
+        let mut query = query_of(head);
+        let page = self.page(head, &query).await;
+        let length = page["chunk"].as_array().unwrap().len();
+        if length == 0 || !query.contains_key("to") {
+            return page;
+        }
+        let mut next = query.clone();
+        next.insert("from".into(), page["end"].as_str().unwrap().into());
+        if self.page(head, &next).await["chunk"] != json!([]) {
+            return page;
+        }
+        if length == 1 {
+            return json!({ "start": page["start"], "chunk": [] });
+        }
+        query.insert("limit".into(), (length - 1).to_string());
+        self.page(head, &query).await
+    }
+
+    /// Makes the call in `head` with another query.
+    async fn page(&self, head: &Parts, query: &HashMap<String, String>) -> Value {
+        let url = format!("{}{}", self.target.as_ref().unwrap(), head.uri.path());
+        let request = self.http.get(Url::parse_with_params(&url, query).unwrap());
+        let request = request.header("authorization", &head.headers["authorization"]);
+        serde_json::from_slice(&forward(request).await.1).unwrap()
+    }
+}
+
+async fn forward(request: reqwest::RequestBuilder) -> (u16, Bytes) {
+    let answer = request.send().await.unwrap();
+    (answer.status().as_u16(), answer.bytes().await.unwrap())
+}
+
+fn query_of(head: &Parts) -> HashMap<String, String> {
+    url::form_urlencoded::parse(head.uri.query().unwrap().as_bytes()).into_owned().collect()
 }
