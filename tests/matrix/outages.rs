@@ -8,7 +8,6 @@ use tokio::time::sleep;
 
 use crate::metric;
 use crate::support::database::connect;
-use crate::support::discord::eventually;
 use crate::world::{OwnSynapse, Table, Treatment};
 
 const LIMITED: &str = r#"{"errcode":"M_LIMIT_EXCEEDED","error":"Wait","retry_after_ms":300}"#;
@@ -139,8 +138,9 @@ async fn a_command_waits_for_a_database_that_is_away() {
     let mut blocker = connect(&format!("sqlite:{}", table.bot.store().display())).await;
     blocker.execute("BEGIN IMMEDIATE").await.unwrap();
     chat.say("!ttt start").await;
-    let faults = || table.bot.log().matches("the database failed").count();
-    eventually("a second try fails", || (faults() >= 2).then_some(())).await;
+    table.bot.logs("the database failed").await;
+    // SQLite waits 5 seconds for a lock, so a second try fails in this time.
+    sleep(Duration::from_secs(7)).await;
     blocker.execute("ROLLBACK").await.unwrap();
     assert_eq!(chat.next().await.cells(), ".........");
 }

@@ -69,11 +69,11 @@ impl OwnSynapse {
         Self { folder: TempDir::new().unwrap(), port: free_port(), overrides, process: None }
     }
 
-    /// Makes two that federate with each other only. Their names are loopback addresses with a
-    /// port, so they look nothing up.
+    /// Makes two that federate with each other only. Their names are `localhost` with a port,
+    /// so they ask no other server where to find each other.
     pub async fn federated() -> [Self; 2] {
         let ports = [free_port(), free_port()];
-        let names = ports.map(|port| format!("127.0.0.1:{port}"));
+        let names = ports.map(|port| format!("localhost:{port}"));
         let mut pair = [Self::new(), Self::new()];
         for (index, own) in pair.iter_mut().enumerate() {
             own.make_certificate().await;
@@ -105,7 +105,7 @@ impl OwnSynapse {
     /// Writes a self-signed certificate, since federation always uses TLS.
     async fn make_certificate(&self) {
         let arguments = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \
-                         -subj /CN=127.0.0.1 -keyout tls.key -out tls.crt";
+                         -subj /CN=localhost -keyout tls.key -out tls.crt";
         let mut openssl = Command::new("openssl");
         openssl.args(arguments.split(' ')).current_dir(self.folder.path());
         let output = openssl.output().await.expect("openssl is installed");
