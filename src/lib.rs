@@ -15,6 +15,7 @@ mod discord;
 mod engine;
 mod finding;
 mod game;
+mod invisible;
 mod job;
 mod language;
 mod logging;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::invisible::is_invisible;
+
 /// The most characters of a display name that are kept, which is also Discord's limit.
 const MAX_NAME_LENGTH: usize = 32;
 
@@ -88,10 +90,8 @@ pub struct Named {
 
 /// Whether `c` is a control character, an invisible filler or a mark that changes text direction.
 fn is_layout_control(c: char) -> bool {
-    let is_invisible = matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
     let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
-    let sets_direction = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    is_invisible || is_filler || sets_direction || c.is_control() && !c.is_whitespace()
+    is_invisible(c) || is_filler || c.is_control() && !c.is_whitespace()
 }
 
 #[cfg(test)]
@@ -103,6 +103,6 @@ mod tests {
         let clean = |given: &str| DisplayName::new(given).map(|name| name.0);
         assert_eq!(clean(" Ann\n\u{2028}\u{202e}Lee\0 ").as_deref(), Some("Ann Lee"));
         assert_eq!(clean(&"é".repeat(100)), Some("é".repeat(32)));
-        assert_eq!(clean("\u{200b} \u{2066}\u{3164}"), None);
+        assert_eq!(clean("\u{200b} \u{2066}\u{3164}\u{ad}"), None);
     }
 }

@@ -33,7 +33,7 @@ pub async fn run(file: &Path) -> Result<()> {
     say(&format!("Restored {rows} rows. You can start the bot now."))
 }
 
-fn open(file: &Path) -> Result<Box<dyn Read>> {
+fn open(file: &Path) -> Result<Box<dyn Read + Send>> {
     if file == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }

@@ -9,6 +9,7 @@ use super::model::{Command, LetterCell, Topic};
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
+use crate::invisible::is_invisible;
 use crate::rules::Coordinates;
 
 /// The longest line that is read as a command, in characters.
@@ -21,14 +22,6 @@ pub const STOPS: [char; 6] = ['.', '!', '?', '。', '؟', '।'];
 /// Returns a line with full-width characters as plain ones, and without those that cannot be seen.
 pub fn plain(line: &str) -> String {
     line.nfkc().filter(|&c| !is_invisible(c)).collect()
-}
-
-/// Returns whether `c` is a byte-order mark, a zero-width space, a soft hyphen or a direction mark.
-/// These come along with pasted text, and from keyboards for right-to-left scripts.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}')
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The words of a [`plain`] line, without any `/ttt` before them.

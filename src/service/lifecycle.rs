@@ -48,6 +48,16 @@ impl<'a> Cause<'a> {
         matches!(self, Self::Request(request) if request.place.is_same_channel(&board.place))
     }
 
+    /// Gives the sender's board what the request says of the bot's permissions there, which an
+    /// admin may have changed since the game began.
+    fn refresh_access(self, boards: &mut [Board]) {
+        let Self::Request(request) = self else { return };
+        for board in boards.iter_mut().filter(|board| self.replies_at(board)) {
+            board.place.replies_only = request.place.replies_only;
+            board.place.is_muted = request.place.is_muted;
+        }
+    }
+
     fn can_post_at(self, board: &Board) -> bool {
         match self {
             Self::Request(request) if self.replies_at(board) => request.can_post(),
@@ -75,6 +85,7 @@ pub async fn create(
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
     stored.last_event = cause.event();
+    cause.refresh_access(&mut stored.boards);
     games::insert(tx, &stored).await?;
     schedule_clock_check(cx, tx, &stored).await?;
     schedule_boards(cx, tx, &stored, cause).await?;
@@ -89,10 +100,12 @@ pub async fn save(
     mut after: StoredGame,
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
+    cause.refresh_access(&mut after.boards);
     // A move that the reply will show everywhere has no consequence to store: it only postpones
     // what is due, which the clock's check finds out when it runs.
     let is_plain_move = before.game.phase == Phase::Playing
         && after.game.phase == Phase::Playing
+        && after.boards == before.boards
         && after.boards.iter().all(|board| cause.replies_at(board));
     if is_plain_move {
         after.last_event = cause.event();
@@ -113,6 +126,7 @@ pub async fn update(
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
     after.last_event = cause.event();
+    cause.refresh_access(&mut after.boards);
     match (before.game.ending(), after.game.ending()) {
         (None, Some(ending)) => end(tx, &mut after, ending).await?,
         (_, None) => schedule_clock_check(cx, tx, &after).await?,

@@ -61,7 +61,7 @@ fn for_postgres(code: &str, message: &str) -> Option<&'static str> {
         "53100" => "The database server's disk is full. Free some space on it.",
         "53300" => "The server has no connection to spare. Each process of the bot needs 8.",
         "25006" => "The database takes no writes. Name the primary server, and not a replica.",
-        "XX001" | "XX002" => DAMAGED,
+        "XX001" | "XX002" => "The server's files are damaged. Restore the database from a backup.",
         _ => return None,
     })
 }

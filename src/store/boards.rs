@@ -32,15 +32,16 @@ pub struct Receipt {
     pub thread: Option<MessageId>,
 }
 
-/// Stores a new board. For one that is stored already, it updates only whom the board serves and
-/// its first sequence number.
+/// Stores a new board. For one that is stored already, it updates only whom the board serves,
+/// what the bot may do there, and its first sequence number.
 pub async fn save(db: &mut Db, game: GameId, board: &Board) -> Result<()> {
     let sql = "INSERT INTO boards (game_id, number, side, platform, community, channel, shard_key, \
                language, replies_only, player_name, message, thread, created_at, first_sequence, \
                is_muted) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15) \
                ON CONFLICT (game_id, number) DO UPDATE \
-               SET side = $3, player_name = $10, first_sequence = $14";
+               SET side = $3, replies_only = $9, player_name = $10, first_sequence = $14, \
+               is_muted = $15";
     let place = &board.place;
     sqlx::query(sql)
         .bind(game.0)

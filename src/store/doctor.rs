@@ -70,6 +70,6 @@ async fn check_readable(db: &mut Db) -> Result<()> {
     }
     match games::count_unreadable(db).await.map_err(anyhow::Error::new)? {
         0 => Ok(()),
-        count => Err(OpenError::Damaged(format!("{count} of its unfinished games cannot be read"))),
+        count => Err(OpenError::UnreadableGames(count)),
     }
 }

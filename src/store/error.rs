@@ -38,6 +38,8 @@ pub enum OpenError {
     NewerFormat { found: i64, known: i64 },
     #[error("{0}")]
     Damaged(String),
+    #[error("{0} of its unfinished games cannot be read")]
+    UnreadableGames(usize),
     #[error("it has data already")]
     NotEmpty,
     #[error(transparent)]
@@ -54,6 +56,10 @@ impl OpenError {
         match self {
             Self::NewerFormat { .. } => Some("It is untouched: upgrade ttt, or restore a backup."),
             Self::Damaged(_) => Some(advice::DAMAGED),
+            Self::UnreadableGames(_) => Some(
+                "The bot sets each aside when it meets it, and plays on. Restore a backup only if \
+                 more keep coming.",
+            ),
             Self::NotEmpty => Some(
                 "Stop the bot, and move ttt.db away with any ttt.db-wal and ttt.db-shm, or name a \
                  new database.",

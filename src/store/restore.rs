@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Executor, Row};
+use tokio::task::spawn_blocking;
 
 use super::connection::Connector;
 use super::db::{Db, Transaction};
@@ -31,19 +32,22 @@ pub struct Progress {
 
 /// Loads a backup of any released format in one transaction, and returns its number of rows.
 pub async fn restore(
-    mut backup: impl Read,
+    mut backup: impl Read + Send + 'static,
     location: &Location,
     report: impl FnMut(Progress),
 ) -> Result<u64> {
     // An older backup must be migrated, so all work is on a copy.
     let folder = tempfile::tempdir().context("Cannot make a temporary folder. Set TMPDIR")?;
     let copy = folder.path().join("backup.db");
-    let copied = std::fs::File::create(&copy).and_then(|mut to| io::copy(&mut backup, &mut to));
+    let file = std::fs::File::create(&copy);
+    // A pipe may stall, and must not hold the thread that hears signals.
+    let copied = spawn_blocking(move || io::copy(&mut backup, &mut file?)).await?;
     copied.with_context(|| format!("Cannot copy the backup to {}", folder.path().display()))?;
     let mut source = open_backup(&copy).await.map_err(|error| explain_backup(&error))?;
 
     let loaded = load(&mut source, location, report).await;
-    source.close().await?;
+    // The copy is about to be deleted, however it closes.
+    let _ = source.close().await;
     loaded.map_err(|error| anyhow!("{} Nothing was restored.", location.explain(&error)))
 }
 

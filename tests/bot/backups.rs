@@ -3,9 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
+use rustix::process::{Pid, Signal, kill_process};
 use sqlx::{Connection, Executor};
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::time::timeout;
 
 use crate::records::{assert_says, beat};
+use crate::support::discord::PATIENCE;
 use crate::support::{Bot, Database, Discord, Message, history};
 use crate::{on_both_databases, pause, table};
 
@@ -115,6 +119,17 @@ async fn what_is_no_whole_backup_is_refused_before_a_store_is_made() {
     assert!(!run.ok && run.err.contains("latest moves are in"), "{}", run.err);
     assert!(bot.run(&["restore", "missing.db"], "").await.err.contains("Cannot read missing.db"));
     assert!(!bot.store().exists());
+}
+
+#[tokio::test]
+async fn a_restore_from_a_pipe_that_stalls_can_be_stopped() {
+    let bot = Bot::offline();
+    let mut child = bot.spawn_with(&["restore", "-"]);
+    let _open_pipe = child.stdin.take();
+    BufReader::new(child.stdout.take().unwrap()).lines().next_line().await.unwrap();
+    kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
+    let status = timeout(PATIENCE, child.wait()).await.expect("it ends").unwrap();
+    assert!(status.code() == Some(1) && !bot.store().exists());
 }
 
 #[tokio::test]

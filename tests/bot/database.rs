@@ -38,8 +38,7 @@ async fn kills_under_load_lose_no_move_that_was_shown(database: Database) {
 
 async fn a_newer_store_is_refused(database: Database) {
     let (_discord, mut bot, ..) = table(&[("DATABASE_URL", &database.url)]).await;
-    bot.signal(rustix::process::Signal::TERM);
-    bot.exit().await;
+    bot.stop().await;
     let mut connection = database.connect().await;
     connection.execute("UPDATE _sqlx_migrations SET version = version + 1000").await.unwrap();
     sqlx::Connection::close(connection).await.unwrap();
@@ -142,8 +141,7 @@ async fn a_full_disk_needs_no_restart() {
     let starts = join_all((0..5).map(|_| ben.slash("start"))).await;
     assert!(starts.iter().any(|answer| !answer.message.is_private()));
     let board = ann.tap(&board, 4).await.public();
-    bot.signal(rustix::process::Signal::TERM);
-    bot.exit().await;
+    bot.stop().await;
     assert!(bot.log().lines().any(|line| line.contains("Again: ") && line.contains("repeats=")));
     bot.start().await;
     assert_eq!((ann.show("board").await.cells(), board.marks()), (board.cells(), 2));

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use rustix::process::Signal;
 use serde_json::json;
 use sqlx::Executor;
 
@@ -92,8 +91,7 @@ async fn it_notices_a_game_that_cannot_be_read(database: Database) {
 async fn it_notices_a_damaged_page_that_opening_the_store_never_reads() {
     let (_discord, mut bot, ann, _) = table(&[]).await;
     ann.show("start").await;
-    bot.signal(Signal::TERM);
-    bot.exit().await;
+    bot.stop().await;
     let mut db = Database::at(&bot.store()).connect().await;
     let sql = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size \
                WHERE name = 'leaderboards'";

@@ -152,9 +152,13 @@ async fn it_makes_no_calls_in_a_channel_that_it_cannot_see() {
 #[tokio::test]
 async fn it_sends_no_reminder_where_it_may_not_post() {
     let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "16s")]).await;
-    let open = ann.in_channel(2).duel(&ben.in_channel(2)).await;
-    discord.state().permissions = VIEW_CHANNEL;
     let muted = ann.duel(&ben).await;
+    // An admin takes the permission away in one channel, and gives it in the other.
+    let allowed = std::mem::replace(&mut discord.state().permissions, VIEW_CHANNEL);
+    ann.tap(&muted, 4).await.public();
+    let open = ann.in_channel(2).duel(&ben.in_channel(2)).await;
+    discord.state().permissions = allowed;
+    ann.in_channel(2).tap(&open, 4).await.public();
     for board in [open, muted] {
         discord.until_shown(&board, "ran out of time").await;
     }

@@ -141,6 +141,7 @@ async fn a_device_is_signed_as_soon_as_a_person_has_approved_it() {
     table.bot.logs("Cross-signed the Matrix device").await;
     assert!(is_signed().await);
     assert!(table.bot.run(&["doctor"], "").await.ok);
-    assert_eq!(table.bot.log().matches(APPROVAL_URL).count(), 1);
     chat.ask("!ttt start").await.says("Your move");
+    table.bot.stop().await;
+    assert_eq!(table.bot.log().matches(APPROVAL_URL).count(), 1);
 }

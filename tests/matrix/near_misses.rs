@@ -118,9 +118,11 @@ async fn one_bot_does_not_answer_the_ping_of_another() {
     let mut seconds = Chat::new(&first.ann, &chat.room, &second.me.id, None);
     seconds.next().await.says("I play tic-tac-toe");
 
-    // A challenge begins with the name of its person, so this one reads as a command.
+    // The words of a challenge begin with the name of its person, which here reads as a command.
     let challenge = chat.ask(&format!("{}: challenge {}", first.me.id, ben.id)).await;
-    assert!(challenge.text().starts_with("!ttt help") && challenge.content["msgtype"] == "m.text");
+    assert!(
+        challenge.text().starts_with("🔔 !ttt help") && challenge.content["msgtype"] == "m.text"
+    );
     chat.say(&format!("{}: board", second.me.id)).await;
     seconds.next().await.says("no game");
 }

@@ -106,7 +106,7 @@ async fn a_backlog_stops_the_clocks_of_its_own_room_only() {
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn the_stock_rate_limit_delays_answers_and_loses_none() {
-    let table = Table::new(&[]).await;
+    let mut table = Table::new(&[]).await;
     let mut rooms = [table.room().await, table.room().await];
     table.synapse.restore_limit(&table.me).await;
     let script =
@@ -127,6 +127,7 @@ async fn the_stock_rate_limit_delays_answers_and_loses_none() {
     // It waits as it is asked to, and does not keep knocking.
     let told_to_wait = metric(&table.bot, "ttt_matrix_rate_limits_total").await;
     assert!((1..=12).contains(&told_to_wait), "{told_to_wait}");
+    table.bot.stop().await;
     assert_eq!(table.bot.log().matches("how to lift that limit").count(), 1);
 }
 
@@ -180,4 +181,25 @@ async fn paging_that_runs_past_its_end_repeats_nothing() {
     // The homeserver would hide a second answer, so the bot's own counts have to tell.
     assert_eq!(metric(&table.bot, "ttt_moves_total").await, 2);
     assert!(metric(&table.bot, "ttt_matrix_answer_seconds_count").await <= 4);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn paging_that_runs_far_past_its_end_repeats_nothing_either() {
+    let (mut table, relay) = Table::relayed(&[]).await;
+    let mut chat = table.room().await;
+    table.bot.kill().await;
+    chat.say("!ttt help").await;
+    relay.treat("/messages", Treatment::Answer(429, LIMITED));
+    table.start().await;
+    chat.say("!ttt start").await;
+    // Each of these is looked at in case it is meant for the bot, and then counts as done.
+    for _ in 0..160 {
+        chat.say("somebody: help").await;
+    }
+    relay.treat("/messages", Treatment::IgnoreTo);
+    chat.next().await.says("explains each game");
+    chat.next().await.says("Your move");
+    chat.hears_no_more().await;
+    assert!(metric(&table.bot, "ttt_matrix_answer_seconds_count").await <= 3);
 }

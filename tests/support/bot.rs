@@ -127,6 +127,12 @@ impl Bot {
         kill_process(self.pid(), signal).unwrap();
     }
 
+    /// Stops it in good order, which also has it log any repeats that it has held back.
+    pub async fn stop(&mut self) {
+        self.signal(Signal::TERM);
+        assert!(self.exit().await.success());
+    }
+
     pub async fn kill(&mut self) {
         self.signal(Signal::KILL);
         self.exit().await;

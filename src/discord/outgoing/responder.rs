@@ -176,6 +176,8 @@ impl Responder {
         };
         if sent.as_ref().is_err_and(RestError::is_about_the_message) {
             replier.replaces_pressed = false;
+            // The loading message may be deleted by now, so the apology must not be an edit of it.
+            replier.deferred_privately = replier.deferred_privately.map(|_| false);
             // If this fails too, the first refusal is the one worth reporting.
             let _ = Box::pin(replier.reply(&self.apology(language).message)).await;
         }

@@ -42,6 +42,16 @@ impl Approval {
     /// Makes one attempt. The SDK's own wait would ask twice a second, and only for two minutes.
     async fn try_to_sign(&self, connection: &Connection) -> Result<(), CallError> {
         let encryption = connection.client().encryption();
+        encryption.request_user_identity(connection.user_id()).await?;
+        if encryption
+            .get_own_device()
+            .await
+            .map_err(matrix_sdk::Error::from)?
+            .is_some_and(|own| own.is_cross_signed_by_owner())
+        {
+            // The host has signed the device from an app, whose identity must not be replaced.
+            return Ok(());
+        }
         let mut auth = OAuth::new();
         auth.session.clone_from(&self.0.session);
         let result = encryption.bootstrap_cross_signing(Some(AuthData::OAuth(auth))).await;

@@ -7,7 +7,7 @@ use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedUserId, UserId};
 use serde_json::Value;
 
 use super::line::{self, Line};
-use crate::matrix::outgoing::message::{Envelope, PLAYERS_FIELD, Thread};
+use crate::matrix::outgoing::message::{Envelope, Thread};
 
 /// A key's id is cut to this length. A real one has 43 characters.
 const MAX_KEY_ID: usize = 64;
@@ -50,11 +50,9 @@ impl Event {
         let relation = &content["m.relates_to"];
         let reply_to = event_id(&relation["m.in_reply_to"]["event_id"]);
         let is_new_message = sender != me && relation["rel_type"] != "m.replace";
-        // Two bots must never answer each other. Bots send notices, and the few plain texts that
-        // another copy of this one sends all list their players.
-        let is_from_person = content["msgtype"] == "m.text" && content[PLAYERS_FIELD].is_null();
         let kind = match (json["type"].as_str()?, json["state_key"].as_str()) {
-            ("m.room.message", None) if is_new_message && is_from_person => {
+            // Notices are what bots send, and two bots must never answer each other.
+            ("m.room.message", None) if is_new_message && content["msgtype"] == "m.text" => {
                 Kind::Message(line::read(content, reply_to.is_some())?)
             }
             ("m.room.encrypted", None) if is_new_message => {
@@ -137,7 +135,6 @@ mod tests {
             json!({ "content": { "msgtype": "m.text", "body": "!ttt start", "m.relates_to": edit } }),
             json!({ "content": { "msgtype": "m.text", "body": 7, "m.relates_to": [] } }),
             json!({ "content": {}, "type": "m.room.encrypted" }),
-            json!({ "content": { "msgtype": "m.text", "body": "!ttt start", PLAYERS_FIELD: [] } }),
             json!({ "content": null }),
         ] {
             assert!(kind(event.clone()).is_none(), "{event}");

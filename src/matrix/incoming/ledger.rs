@@ -15,8 +15,8 @@ use super::event::Event;
 /// A sync, or a page of history, has at most this many events of one room.
 pub const PAGE_SIZE: u16 = 50;
 /// A backlog remembers this many events as done. History may order events differently from a sync,
-/// so one page would not be enough.
-const MAX_DONE: usize = 2 * PAGE_SIZE as usize;
+/// and the last page may be read again, so one page would not be enough.
+const MAX_DONE: usize = 3 * PAGE_SIZE as usize;
 /// A room that has caught up keeps its done events for this many syncs. One of them may have been
 /// under way already, and the next brings whatever the history has shown.
 const RECENT_SYNCS: u8 = 2;

@@ -70,9 +70,10 @@ impl Readers {
         let client = self.connection.client();
         let mut next = Some(first);
         while let Some(segment) = next {
-            let end = segment.to.clone();
+            let mut end = segment.to.clone();
             if let Some(room) = client.get_room(id) {
-                self.report_panic("reading a room", self.read_segment(&room, segment)).await;
+                let read = async { end = self.read_segment(&room, segment).await };
+                self.report_panic("reading a room", read).await;
             }
             if self.tasks.is_closing() {
                 return;
@@ -81,34 +82,36 @@ impl Readers {
         }
     }
 
-    async fn read_segment(&self, room: &Room, segment: Segment) {
+    /// Handles a segment, and returns the token at which the next one must begin. It skips any
+    /// history that cannot be read.
+    async fn read_segment(&self, room: &Room, segment: Segment) -> String {
         let Segment { from, to, update, received } = segment;
         match update {
             Update::Complete(events) => self.handle_events(room, events, received).await,
-            Update::Gap => self.read_history(room, from, &to, received).await,
+            Update::Gap => match self.read_history(room, from, &to, received).await {
+                Ok(reached) => return reached,
+                Err(error) => {
+                    self.service.metrics().failed(Fault::Dropped);
+                    tracing::warn!("Skipping part of {}: {error}", room.room_id());
+                }
+            },
         }
-    }
-
-    /// Handles the events between two tokens, and skips the rest if the history cannot be read.
-    async fn read_history(&self, room: &Room, from: String, to: &str, received: Instant) {
-        if let Err(error) = self.read_pages(room, from, to, received).await {
-            self.service.metrics().failed(Fault::Dropped);
-            tracing::warn!("Skipping part of {}: {error}", room.room_id());
-        }
+        to
     }
 
     /// Handles the events between two tokens a page at a time, and then the one after them.
     ///
     /// Homeservers of the Conduit family leave out an event that is exactly at `to`, though the sync
     /// has covered it. On others the extra event belongs to a later sync, and the ledger sees to it
-    /// that it is handled only once.
-    async fn read_pages(
+    /// that it is handled only once. The same family pages on past `to` if no event is exactly
+    /// there, so this returns the token of the last page, which may lie far beyond `to`.
+    async fn read_history(
         &self,
         room: &Room,
         mut from: String,
         to: &str,
         received: Instant,
-    ) -> Result<(), CallError> {
+    ) -> Result<String, CallError> {
         while from != to {
             let page = self.fetch_page(room, &from, Some(to), PAGE_SIZE.into()).await?;
             self.handle_events(room, page.events, received).await;
@@ -123,7 +126,7 @@ impl Readers {
             from = end;
             self.ledger.update(|ledger| ledger.advance(room.room_id(), &from));
         }
-        Ok(())
+        Ok(from)
     }
 
     async fn fetch_page(

@@ -11,8 +11,10 @@ use crate::player::UserId;
 use crate::view::{Grid, Markup, View, Words};
 
 /// This field lists a board's players, so that a reply to it can be judged with nothing remembered.
-/// It also marks a message that pings, and so is no notice, as a bot's.
 pub const PLAYERS_FIELD: &str = "ttt_bot.players";
+/// This begins a message that is no notice. Other bots read those, and one that began with a name
+/// such as `!ban` would be a command from this bot's account.
+const BELL: char = '🔔';
 const MAX_NAME: usize = 32;
 /// This character stands on both sides of a piece's number. No translation has it.
 const SLOT: char = '\u{1}';
@@ -49,6 +51,10 @@ impl Envelope {
         // The default push rules silence a notice, whomever it mentions.
         if self.ping.is_some() && content["msgtype"] == "m.notice" {
             content["msgtype"] = "m.text".into();
+            for field in ["body", "formatted_body"] {
+                let text = content[field].as_str().unwrap_or_default();
+                content[field] = format!("{BELL} {text}").into();
+            }
         }
         if let Some(Thread { root, latest }) = &self.thread {
             content["m.relates_to"] = json!({
@@ -60,7 +66,7 @@ impl Envelope {
         } else if let Some(event) = &self.reply_to {
             content["m.relates_to"] = json!({ "m.in_reply_to": { "event_id": event } });
         }
-        if !self.players.is_empty() || self.ping.is_some() {
+        if !self.players.is_empty() {
             content[PLAYERS_FIELD] = self.players.iter().map(|user| user.0.as_str()).collect();
         }
         content
