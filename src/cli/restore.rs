@@ -1,7 +1,7 @@
 //! `ttt restore`.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -29,14 +29,16 @@ pub async fn run(file: &Path) -> Result<()> {
     };
     say(&format!("Checking the backup, and loading it into {location}."))?;
     let restored = stop.run_until_cancelled(store::restore(backup, &location, report)).await;
-    let rows = restored.context("Stopped before the end.")??;
+    let rows = restored.context("Stopped before the end. Nothing was restored.")??;
     say(&format!("Restored {rows} rows. You can start the bot now."))
 }
 
 fn open(file: &Path) -> Result<Box<dyn Read + Send>> {
     if file == Path::new("-") {
+        ensure!(!io::stdin().is_terminal(), "Name the backup, or send it in with < FILE.");
         return Ok(Box::new(io::stdin()));
     }
+    ensure!(!file.is_dir(), "{} is a folder. Name a file that `ttt backup` made.", file.display());
     let mut log = file.as_os_str().to_owned();
     log.push("-wal");
     ensure!(

@@ -90,6 +90,18 @@ impl Command {
         }
     }
 
+    /// Whether it would hurt to run the command for somebody who only spoke of it.
+    pub fn is_drastic(&self) -> bool {
+        matches!(
+            self,
+            Self::Resign
+                | Self::Hint
+                | Self::Challenges(_)
+                | Self::Forget { confirmed: true }
+                | Self::Admin(Admin::Edit(_) | Admin::ResetLeaderboard { confirmed: true })
+        )
+    }
+
     /// The person whom it names, for a front end that must work out who that is.
     pub fn person_mut(&mut self) -> Option<&mut Opponent> {
         match self {

@@ -30,7 +30,7 @@ pub fn normalize(line: &str) -> Vec<String> {
     let plain = plain.trim_start().trim_start_matches(['`', '/', '!']);
     let words = plain.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let mut words = words.filter(|word| !word.is_empty()).peekable();
-    words.next_if(|word| word.eq_ignore_ascii_case("ttt"));
+    words.next_if(|word| word.trim_end_matches(':').eq_ignore_ascii_case("ttt"));
     words.map(String::from).collect()
 }
 

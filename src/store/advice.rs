@@ -11,6 +11,9 @@ pub fn for_database(error: &sqlx::Error) -> Option<&'static str> {
     if let sqlx::Error::Io(error) = error {
         return for_io(error);
     }
+    if let sqlx::Error::Tls(_) = error {
+        return Some("Check `sslmode` in the address, and the server's certificate.");
+    }
     let error = error.as_database_error()?;
     let code = error.code()?;
     match error.try_downcast_ref::<sqlx::sqlite::SqliteError>() {
@@ -49,6 +52,7 @@ fn for_postgres(code: &str, message: &str) -> Option<&'static str> {
             "The server refused the login. Check the user and the password, with special \
              characters percent-encoded, and that the server lets that user in from here."
         }
+        "22P05" => "The database cannot hold every script. Make it with ENCODING 'UTF8'.",
         "3D000" => "Make the database first, with CREATE DATABASE and this user as its owner.",
         "42501" | "3F000" => {
             "This user lacks a right. As an administrator of that database, run GRANT USAGE, CREATE \

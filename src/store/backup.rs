@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::advice;
 use super::connection::Connector;
 use super::location::Location;
 
@@ -19,6 +20,7 @@ pub async fn back_up(location: &Location, target: &Path) -> Result<()> {
         "There is no store at {}. Set TTT_DATA_DIR or DATABASE_URL as the bot has it.",
         source.display()
     );
+    ensure!(target != "-", "A backup cannot go to standard output. Name a file.");
     ensure!(!target.exists(), "{} exists already. Name a new file.", target.display());
 
     let mut partial = std::path::absolute(target)?.into_os_string();
@@ -28,7 +30,10 @@ pub async fn back_up(location: &Location, target: &Path) -> Result<()> {
     if copied.is_err() {
         let _ = fs::remove_file(&partial);
     }
-    copied.map_err(|error| anyhow!("Cannot write {}: {error}", target.display()))
+    copied.map_err(|error| {
+        let advice = error.downcast_ref().and_then(advice::for_database).unwrap_or_default();
+        anyhow!("Cannot write {}: {error}. {advice}", target.display())
+    })
 }
 
 async fn copy(location: &Location, target: &Path) -> Result<()> {

@@ -61,8 +61,8 @@ impl OpenError {
                  more keep coming.",
             ),
             Self::NotEmpty => Some(
-                "Stop the bot, and move ttt.db away with any ttt.db-wal and ttt.db-shm, or name a \
-                 new database.",
+                "Stop the bot first. Then name a new store, or on SQLite move the file away with \
+                 its -wal and -shm files.",
             ),
             Self::Database(error) => advice::for_database(error),
             Self::Io(error) => advice::for_io(error),

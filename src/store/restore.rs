@@ -20,8 +20,8 @@ use super::{advice, create};
 
 /// The tables that have rows as soon as a bot has run. A store with no others counts as empty.
 const BOOKKEEPING: [&str; 2] = ["uptime", "health_checks"];
-/// With the widest table, this keeps a statement well below either database's limit on parameters.
-const ROWS_PER_INSERT: usize = 500;
+/// SQLite finds each parameter by a linear search, so longer statements would load more slowly.
+const ROWS_PER_INSERT: usize = 32;
 
 /// How many of a backup's rows have been loaded.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ pub async fn restore(
     let file = std::fs::File::create(&copy);
     // A pipe may stall, and must not hold the thread that hears signals.
     let copied = spawn_blocking(move || io::copy(&mut backup, &mut file?)).await?;
-    copied.with_context(|| format!("Cannot copy the backup to {}", folder.path().display()))?;
+    copied.context("Cannot copy the backup. Check that TMPDIR has room for it")?;
     let mut source = open_backup(&copy).await.map_err(|error| explain_backup(&error))?;
 
     let loaded = load(&mut source, location, report).await;

@@ -89,14 +89,15 @@ async fn a_move_in_the_thread_of_ones_game_or_a_reply_to_its_board_needs_no_pref
     let board = chat.next().await;
 
     chat.say_related("2 1", in_thread(&other, &other)).await;
-    chat.say_related("resign", in_thread(&root, &board.id)).await;
-    bens.say_related("resign", board.reply()).await;
+    chat.say_related("board", in_thread(&root, &board.id)).await;
+    bens.say_related("board", board.reply()).await;
     let advice = bens.say_related("0 0", in_thread(&root, &board.id)).await;
     chat.say_related("1 1", in_thread(&root, &advice)).await;
     let board = chat.next().await;
     assert_eq!(board.cells(), "O...X....");
-    chat.say_related("resign", board.reply()).await;
-    chat.next().await.says("resigned");
+    chat.say_related("board", board.reply()).await;
+    assert_eq!(chat.next().await.cells(), "O...X....");
+    chat.ask("!ttt resign").await.says("resigned");
 
     let challenge = chat.ask("!ttt challenge").await;
     bens.say_related("Accept!", challenge.reply()).await;
@@ -125,4 +126,22 @@ async fn one_bot_does_not_answer_the_ping_of_another() {
     );
     chat.say(&format!("{}: board", second.me.id)).await;
     seconds.next().await.says("no game");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_command_that_is_quoted_or_asked_about_does_nothing_drastic() {
+    let table = Table::new(&[]).await;
+    let mut chat = table.room().await;
+    let board = chat.ask("!ttt start").await;
+    chat.say("resign?").await;
+    chat.admit(&table.synapse.account("ben").await).await;
+    chat.say_related("Resign", board.reply()).await;
+    for talk in
+        ["`!ttt forget confirm`", "\"!ttt resign\"", "!ttt resign?", "`!ttt-admin hints off`"]
+    {
+        chat.say(talk).await;
+    }
+    chat.ask("`!ttt board`?").await.says("Your move");
+    chat.ask(&format!("{}: resign", table.me.id)).await.says("resigned");
 }

@@ -15,7 +15,8 @@ use crate::discord::gateway;
 use crate::discord::outgoing::message::Message;
 use crate::discord::rest::api::Api;
 use crate::discord::rest::error::{
-    MISSING_ACCESS, MISSING_PERMISSIONS, RestError, UNKNOWN_CHANNEL,
+    MISSING_ACCESS, MISSING_PERMISSIONS, NO_TEXT_CHANNEL, RestError, UNKNOWN_CHANNEL,
+    UPLOADS_LIMITED,
 };
 use crate::engine::Level;
 use crate::finding::Finding;
@@ -57,7 +58,9 @@ pub async fn try_channel(
     };
     trial.findings.push(match gateway::check_reachable(&advice.url).await {
         Ok(()) => Finding::Fine("Reach the gateway".into()),
-        Err(error) => Finding::Problem(format!("Reach the gateway: {error}")),
+        Err(error) => Finding::Problem(format!(
+            "Reach the gateway: {error}. Let this machine open a WebSocket to it, with no proxy."
+        )),
     });
     trial.post_edit_and_remove("a board", Variant::Classic).await?;
     trial.post_edit_and_remove("a picture", Variant::KInARow(Shape::GOMOKU)).await?;
@@ -100,7 +103,10 @@ impl Trial<'_> {
 
 fn advice(error: &RestError) -> &'static str {
     match error.code() {
-        Some(UNKNOWN_CHANNEL) => "Copy the link of a text channel, not of a server or a message.",
+        Some(UNKNOWN_CHANNEL | NO_TEXT_CHANNEL) => {
+            "Copy the link of a text channel, not the id of a server, a category or a forum."
+        }
+        Some(UPLOADS_LIMITED) => "Discord limits this server's uploads, so large boards are text.",
         Some(MISSING_ACCESS) => "Invite the bot to the server, and let it view this channel.",
         Some(MISSING_PERMISSIONS) => {
             "Allow the bot Send Messages (in a thread, Send Messages in Threads) and Attach Files."

@@ -12,8 +12,10 @@ pub const UNKNOWN_CHANNEL: i64 = 10003;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 pub const MISSING_ACCESS: i64 = 50001;
+pub const NO_TEXT_CHANNEL: i64 = 50008;
 pub const MISSING_PERMISSIONS: i64 = 50013;
 pub const THREAD_ARCHIVED: i64 = 50083;
+pub const UPLOADS_LIMITED: i64 = 400_001;
 
 #[derive(Debug)]
 pub struct RestError {

@@ -15,6 +15,8 @@ use crate::matrix::rooms::members::has_company;
 use crate::player::{Platform, Player, UserId};
 use crate::service::Service;
 
+const QUESTION_MARKS: [char; 2] = ['?', '؟'];
+
 /// The context of a line is where it was said, and in answer to what.
 pub struct Context<'a> {
     pub connection: &'a Connection,
@@ -25,22 +27,33 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     /// Returns the part of `line` that is a command for the bot, or `None` if it is talk.
+    ///
+    /// People also quote commands and ask about them, so a drastic one must be plainly meant.
     pub async fn command_in<'l>(&self, line: &'l Line) -> Option<&'l str> {
-        let text = match line {
-            Line::Command(text) => return Some(text),
-            Line::Unprefixed(text) => text,
+        let (text, is_certain) = match line {
+            Line::Command(text) => (text.as_str(), true),
+            Line::Quoted(text) => (text.as_str(), !has_company(self.room)),
+            Line::Unprefixed(text) => match self.after_name_of_bot(text).await {
+                Some(rest) => (rest, true),
+                None if !has_company(self.room) => {
+                    (line::is_attempt(text).then_some(&**text)?, true)
+                }
+                None => (self.belongs_to_game(text).await.then_some(&**text)?, false),
+            },
         };
+        let is_doubtful = !is_certain || text.ends_with(QUESTION_MARKS);
+        let is_risky = is_doubtful && command::parse(text).is_ok_and(|it| it.is_drastic());
+        (!is_risky).then_some(text)
+    }
+
+    /// Returns what follows the bot's name, if `text` begins with that.
+    async fn after_name_of_bot<'l>(&self, text: &'l str) -> Option<&'l str> {
         for (name, rest) in line::addressed(text) {
             if self.is_name_of_bot(name).await {
                 return Some(rest);
             }
         }
-        let is_meant = if has_company(self.room) {
-            self.belongs_to_game(text).await
-        } else {
-            line::is_attempt(text)
-        };
-        is_meant.then_some(text)
+        None
     }
 
     /// Returns whether `name` is the bot's user id, the name in that id, or its display name.

@@ -8,7 +8,7 @@ use crate::matrix::names::linked_user;
 /// This much HTML holds a line of mentions. Beyond it, only the plain body is read.
 const MAX_HTML_BYTES: usize = 4096;
 /// People put these marks around a command, as Markdown or because they have copied it so.
-const WRAPPERS: [char; 7] = ['`', '*', '_', '"', '\'', '“', '”'];
+const WRAPPERS: [char; 12] = ['`', '*', '_', '"', '\'', '“', '”', '‘', '’', '„', '«', '»'];
 /// A longer line that only begins like a command is taken for a sentence.
 const MAX_ATTEMPT_WORDS: usize = 3;
 
@@ -17,6 +17,8 @@ const MAX_ATTEMPT_WORDS: usize = 3;
 pub enum Line {
     /// The line begins with the bot's prefix.
     Command(String),
+    /// The line has the prefix inside quotes or backticks, so its sender may only be showing it.
+    Quoted(String),
     /// The line looks like a command, perhaps after a name, but may be no more than talk.
     Unprefixed(String),
 }
@@ -83,7 +85,12 @@ fn classify(text: &str) -> Option<Line> {
     // Backticks around only a part are a command if all the rest fits, and else a quotation.
     let is_partly_code = has_prefix(line.trim_start_matches('`')) && command::parse(line).is_ok();
     if has_prefix(line) || is_partly_code {
-        return Some(Line::Command(line.into()));
+        let is_quoted = plain.trim_start().starts_with(WRAPPERS);
+        return Some(if is_quoted {
+            Line::Quoted(line.into())
+        } else {
+            Line::Command(line.into())
+        });
     }
     let may_be_meant = is_attempt(line) || addressed(line).next().is_some();
     may_be_meant.then(|| Line::Unprefixed(line.into()))
@@ -102,7 +109,7 @@ fn unwrapped(line: &str) -> &str {
 fn has_prefix(line: &str) -> bool {
     let Some(rest) = line.trim_start().strip_prefix(['!', '/']) else { return false };
     let word = rest.split_whitespace().next().unwrap_or_default();
-    let name = word.trim_end_matches([',', '.', '?', '`']);
+    let name = word.trim_end_matches([',', '.', '?', ':', '`']);
     [PLAY.name, ADMIN.name].iter().any(|group| name.eq_ignore_ascii_case(group))
 }
 
@@ -144,7 +151,7 @@ mod tests {
 
     fn command(body: &str, html: &str) -> Option<String> {
         match read(&json!({ "body": body, "formatted_body": html }), true)? {
-            Line::Command(line) => Some(line),
+            Line::Command(line) | Line::Quoted(line) => Some(line),
             Line::Unprefixed(_) => None,
         }
     }
@@ -165,6 +172,8 @@ mod tests {
             "```\n!ttt start\n```",
             "**!ttt start**",
             "“!ttt start”",
+            "«!ttt start»",
+            "!ttt: start",
         ] {
             let parsed = command(body, "").map(|line| command::parse(&line));
             assert_eq!(parsed, Some(command::parse("start")), "{body}");
