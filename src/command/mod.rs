@@ -19,4 +19,6 @@ pub use model::{Admin, Command, First, Opponent, Topic};
 pub use option::{Kind, OptionSpec};
 pub use spec::{Controls, Group, Spec};
 pub use table::PLAY;
-pub use text::{MAX_LINE, STOPS, normalize, parse, parse_moves, plain};
+pub use text::{MAX_LINE, normalize, parse, parse_moves};
+#[cfg(feature = "matrix")]
+pub use text::{STOPS, plain};

@@ -87,7 +87,7 @@ async fn a_login_a_right_and_a_database_that_are_missing_each_get_their_own_advi
     assert_advises(url.as_str(), "refused the login").await;
 
     let mut admin = database.connect().await;
-    let mut run = async |sql: String| drop(admin.execute(AssertSqlSafe(sql)).await.unwrap());
+    let mut run = async |sql: String| admin.execute(AssertSqlSafe(sql)).await.unwrap();
     run(format!("CREATE USER {user}; REVOKE CREATE ON SCHEMA public FROM PUBLIC")).await;
     assert_advises(url.as_str(), "GRANT USAGE, CREATE ON SCHEMA public TO").await;
     run(format!("GRANT USAGE, CREATE ON SCHEMA public TO {user}")).await;
