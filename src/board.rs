@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::game::{Game, GameId, Phase, Rematch};
 use crate::language::Language;
 use crate::place::{EventId, MessageId, Place};
-use crate::player::{DisplayName, UserId};
+use crate::player::{DisplayName, Player, UserId};
 use crate::rules::{Mark, Position};
 use crate::settings::Settings;
 use crate::time::Timestamp;
@@ -96,12 +96,15 @@ impl Board {
 
     /// When the clock of whoever must act here begins to run.
     ///
-    /// It waits for the board to be shown, up to [`LONGEST_CLOCK_HOLD`]. It also starts afresh when
-    /// the community changes its timeout, so that a shorter one ends no game at once.
+    /// It waits for the board to be shown, up to [`LONGEST_CLOCK_HOLD`]. Where the community's
+    /// timeout applies, it starts afresh when that changes, so that a shorter one ends nothing at once.
     pub fn clock_start(&self, game: &Game, now: Timestamp) -> Timestamp {
         let shown = self.shown.filter(|_| !self.is_behind(game));
         let shown_at = shown.map_or(now, |shown| shown.since);
         let held_until = shown_at.clamp(game.updated_at, game.updated_at + LONGEST_CLOCK_HOLD);
+        if game.phase == Phase::Playing && game.clock.is_some() {
+            return held_until;
+        }
         held_until.max(self.settings.timeout_set_at)
     }
 }
@@ -114,7 +117,7 @@ pub struct StoredGame {
     pub boards: Vec<Board>,
     /// The command or press that caused the latest change, if one did.
     pub last_event: Option<EventId>,
-    /// The revision at which the player to move was last reminded.
+    /// The revision at which the last turn began whose player was told of it.
     pub reminded_at_revision: Option<u32>,
 }
 
@@ -148,6 +151,17 @@ impl StoredGame {
     /// The board of whoever must act next, whose clock is the one that runs.
     pub fn board_to_move(&self) -> Option<&Board> {
         self.board_of(self.game.position.to_move())
+    }
+
+    /// Whether the player to move has been told of this turn.
+    pub fn has_reminded(&self) -> bool {
+        self.reminded_at_revision.is_some_and(|revision| revision >= self.game.turn_revision)
+    }
+
+    /// The board at which `player` plays.
+    pub fn board_of_player(&self, player: &Player) -> Option<&Board> {
+        let (side, _) = self.game.seats.players().find(|(_, seated)| *seated == player)?;
+        self.board_of(side)
     }
 
     /// Whether the players are in different channels.

@@ -16,11 +16,17 @@ pub enum Job {
     ShowBoard { board: BoardRevision, ping: bool },
     /// Tells the player at a board that a game has begun without them, and that they move first.
     AnnounceStart(BoardRevision),
-    /// Tells the player at a board that their time is running out, unless they have moved.
+    /// Tells the player at a board that it is their turn, unless they have moved.
     Remind(BoardRevision),
+    /// Tells the player at a board that their time is nearly up, unless they have moved.
+    Warn(BoardRevision),
+    /// Tells the player at a board that they have run out of time.
+    AnnounceLoss(BoardRevision),
+    /// Tells the challenger, who plays `side`, that their challenge has been accepted.
+    AnnounceAcceptance { board: BoardRevision, side: Mark },
     /// Tells a board's channel that `side` has used a hint.
     AnnounceHint { board: BoardRevision, side: Mark },
-    /// Deletes a message that no longer shows any game.
+    /// Deletes a board that shows no game any more, or a notice that has done its work.
     RemoveMessage(MessageId),
     /// Erases the data of the community with this id, unless the bot has returned to it.
     EraseCommunity(String),
@@ -48,6 +54,10 @@ impl Job {
             Self::ShowBoard { ping: true, .. } => "show-challenge",
             Self::AnnounceStart(_) => "announce-start",
             Self::Remind(_) => "remind",
+            Self::Warn(_) => "warn",
+            Self::AnnounceLoss(_) => "announce-loss",
+            Self::AnnounceAcceptance { side: Mark::X, .. } => "announce-acceptance-x",
+            Self::AnnounceAcceptance { side: Mark::O, .. } => "announce-acceptance-o",
             Self::AnnounceHint { side: Mark::X, .. } => "announce-hint-x",
             Self::AnnounceHint { side: Mark::O, .. } => "announce-hint-o",
             Self::RemoveMessage(_) => "remove-message",
@@ -62,6 +72,9 @@ impl Job {
             Self::ShowBoard { board, .. }
             | Self::AnnounceStart(board)
             | Self::Remind(board)
+            | Self::Warn(board)
+            | Self::AnnounceLoss(board)
+            | Self::AnnounceAcceptance { board, .. }
             | Self::AnnounceHint { board, .. } => {
                 format!("{} {} {}", board.game, board.number, board.revision)
             }
@@ -76,6 +89,9 @@ impl Job {
             Self::ShowBoard { board, .. }
             | Self::AnnounceStart(board)
             | Self::Remind(board)
+            | Self::Warn(board)
+            | Self::AnnounceLoss(board)
+            | Self::AnnounceAcceptance { board, .. }
             | Self::AnnounceHint { board, .. } => Some(board.game),
             Self::RemoveMessage(_) | Self::EraseCommunity(_) => None,
         }
@@ -97,6 +113,10 @@ impl Job {
             "show-challenge" => Self::ShowBoard { board: board()?, ping: true },
             "announce-start" => Self::AnnounceStart(board()?),
             "remind" => Self::Remind(board()?),
+            "warn" => Self::Warn(board()?),
+            "announce-loss" => Self::AnnounceLoss(board()?),
+            "announce-acceptance-x" => Self::AnnounceAcceptance { board: board()?, side: Mark::X },
+            "announce-acceptance-o" => Self::AnnounceAcceptance { board: board()?, side: Mark::O },
             "announce-hint-x" => Self::AnnounceHint { board: board()?, side: Mark::X },
             "announce-hint-o" => Self::AnnounceHint { board: board()?, side: Mark::O },
             "remove-message" => Self::RemoveMessage(MessageId(subject.into())),
@@ -119,6 +139,10 @@ mod tests {
             ("show-challenge", "77 1 4", Job::ShowBoard { board, ping: true }),
             ("announce-start", "77 1 4", Job::AnnounceStart(board)),
             ("remind", "77 1 4", Job::Remind(board)),
+            ("warn", "77 1 4", Job::Warn(board)),
+            ("announce-loss", "77 1 4", Job::AnnounceLoss(board)),
+            ("announce-acceptance-x", "77 1 4", Job::AnnounceAcceptance { board, side: Mark::X }),
+            ("announce-acceptance-o", "77 1 4", Job::AnnounceAcceptance { board, side: Mark::O }),
             ("announce-hint-x", "77 1 4", Job::AnnounceHint { board, side: Mark::X }),
             ("announce-hint-o", "77 1 4", Job::AnnounceHint { board, side: Mark::O }),
             ("remove-message", "51", Job::RemoveMessage(MessageId("51".into()))),

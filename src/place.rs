@@ -37,6 +37,10 @@ impl Place {
         self.platform == other.platform && self.channel == other.channel
     }
 
+    pub fn is_in(&self, community: Community<'_>) -> bool {
+        self.community() == Some(community)
+    }
+
     pub fn community(&self) -> Option<Community<'_>> {
         Some(Community { platform: self.platform, id: self.community.as_deref()? })
     }
@@ -78,3 +82,10 @@ impl MessageId {
 /// A platform's own id for one command or press, by which a second delivery of it is recognised.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EventId(pub String);
+
+/// A message that the bot has posted, and the channel that it is in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Posted {
+    pub channel: String,
+    pub message: MessageId,
+}

@@ -31,6 +31,11 @@ impl Platform {
         Self::ALL.into_iter().find(|platform| platform.key() == key)
     }
 
+    /// Whether a message can have buttons, and a countdown that the app keeps up to date.
+    pub const fn is_interactive(self) -> bool {
+        matches!(self, Self::Discord)
+    }
+
     /// Whether a reply can be shown to its sender alone.
     pub const fn has_private_replies(self) -> bool {
         match self {

@@ -41,6 +41,26 @@ pub enum Refusal {
     CannotPostHere,
     NoChallenge,
     TakesNoChallenges(UserId),
+    /// The person declined a challenge from the sender, which holds for this much longer.
+    TheyDeclined(UserId, Duration),
+    /// The sender has challenged this many people who have not answered.
+    TooManyChallenges {
+        most: u8,
+    },
+    /// The community would not let this person accept.
+    TheyMayNotPlay(UserId),
+    Banned,
+    TheyHaveNoGame(UserId),
+    /// No finished game that the sender may see has this id.
+    UnknownGame,
+    NothingToVoid,
+    NothingToUndo,
+    NoDrawWithBot,
+    OfferStillOpen,
+    TooManyOffers {
+        most: u8,
+    },
+    NoOffer,
     NoFinishedGame,
     NothingToExplain,
     HintsAreOff,
@@ -53,10 +73,14 @@ pub enum Refusal {
     CoolingDown(Duration),
     OnlyInAServer,
     OnlyForManagers,
-    ListFull,
+    ListFull {
+        most: usize,
+    },
     NotListed,
     SameEmoji,
     TooFast,
+    /// The channel has had too many lists lately, and the platform has no private replies.
+    Flooding,
     Overloaded,
 }
 

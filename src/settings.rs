@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use crate::engine::Level;
 use crate::language::Language;
+use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::{Mark, Variant};
 use crate::time::Timestamp;
 
 /// The most channels, and the most roles, that a community can list as allowed.
 pub const MAX_LISTED: usize = 20;
+/// The most people whom a community can ban. The list is read with every move there.
+const MAX_BANNED: usize = 200;
 
 /// A community's settings. The default leaves everything as the host has it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,6 +31,8 @@ pub struct Settings {
     pub emoji: Emoji,
     pub language: Option<Language>,
     pub hints_off: bool,
+    /// The ids of the people who may not play here.
+    pub banned: Vec<String>,
 }
 
 /// How long a turn may take.
@@ -71,6 +76,7 @@ pub enum Edit {
     Emoji(Emoji),
     Language(Option<Language>),
     Hints(bool),
+    Bans(ListEdit),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,8 +90,9 @@ impl Settings {
     pub fn edited(&self, edit: Edit, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = self.clone();
         match edit {
-            Edit::Channels(edit) => edit.apply(&mut next.channels)?,
-            Edit::Roles(edit) => edit.apply(&mut next.roles)?,
+            Edit::Channels(edit) => edit.apply(&mut next.channels, MAX_LISTED)?,
+            Edit::Roles(edit) => edit.apply(&mut next.roles, MAX_LISTED)?,
+            Edit::Bans(edit) => edit.apply(&mut next.banned, MAX_BANNED)?,
             Edit::Cooldown(cooldown) => next.cooldown = cooldown,
             Edit::Variant(variant) => next.variant = variant,
             Edit::Level(level) => next.level = level,
@@ -107,6 +114,10 @@ impl Settings {
             return Ok(());
         }
         Err(Refusal::NotInThisChannel(self.channels.clone()))
+    }
+
+    pub fn bans(&self, user: &UserId) -> bool {
+        self.banned.contains(&user.0)
     }
 
     pub fn check_roles(&self, held: &[String]) -> Result<(), Refusal> {
@@ -139,10 +150,10 @@ impl Emoji {
 }
 
 impl ListEdit {
-    fn apply(self, list: &mut Vec<String>) -> Result<(), Refusal> {
+    fn apply(self, list: &mut Vec<String>, most: usize) -> Result<(), Refusal> {
         match self {
             Self::Add(id) if list.contains(&id) => {}
-            Self::Add(_) if list.len() >= MAX_LISTED => return Err(Refusal::ListFull),
+            Self::Add(_) if list.len() >= most => return Err(Refusal::ListFull { most }),
             Self::Add(id) => list.push(id),
             Self::Remove(id) if !list.contains(&id) => return Err(Refusal::NotListed),
             Self::Remove(id) => list.retain(|listed| *listed != id),
@@ -164,6 +175,6 @@ mod tests {
         };
         let full = (0..MAX_LISTED).fold(Settings::default(), |to, id| add(&to, id).unwrap());
         assert_eq!(add(&full, 0).as_ref(), Ok(&full));
-        assert_eq!(add(&full, MAX_LISTED), Err(Refusal::ListFull));
+        assert_eq!(add(&full, MAX_LISTED), Err(Refusal::ListFull { most: MAX_LISTED }));
     }
 }

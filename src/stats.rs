@@ -28,6 +28,10 @@ impl Tally {
         }
     }
 
+    pub fn minus(self, other: Self) -> Self {
+        self.plus(Self { wins: -other.wins, draws: -other.draws, losses: -other.losses })
+    }
+
     pub fn games(self) -> i64 {
         self.wins + self.draws + self.losses
     }

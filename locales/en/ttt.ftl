@@ -11,15 +11,32 @@ forgotten = a former player
 # An opponent in another channel whose name is not known.
 remote-player = a player elsewhere
 players = X: { $x }  ·  O: { $o }
+# The first line of a board. $players is the line above.
+heading = { $variant }  ·  { $players }
 bot-played = The bot played { $cell }.
 turn = Your move, { $player } ({ $mark }).
 waiting = Waiting for { $player } ({ $mark }) to move.
 how-to-move = Rows and columns count from 0 at the top left. A move looks like { $move }.
+press-a-cell = Press a cell to move. Rows and columns count from 0 at the top left, so you can also type { $move }.
+# $other is button-other-cell.
+press-nearby = Each button is a cell near the last moves. For any other, press “{ $other }”.
+press-a-row = Press a row, and then a cell in it.
+press-a-board = Press a small board, and then a cell in it.
+# $when is a countdown that the chat app writes, such as "in 5 minutes".
+deadline = Time runs out { $when }.
+time-left = Time for this move: { $left }.
+# Each time is minutes and seconds: 4:35.
+banks = Clocks: X { $x-time }  ·  O { $o-time }
+outdated = That press was on an older board, so no move was made.
 resign-by-command = To give up, use { $resign }.
 fading = Marks in round brackets go next: yours at { $cell } vanishes when you move.
 play-in = Play in { $board }.
 play-anywhere = Play in any board that is still open.
 under-way = You already have a game here. Finish it, or leave it with { $resign }.
+switch = You already have a game here. Give it up for { $variant } at { $level }?
+resign-confirm = { $player } ({ $mark }), do you really want to give up?
+offer-undo = { $player } asks to take back a move. Do you agree, { $other }?
+offer-draw = { $player } offers a draw. Do you agree, { $other }?
 marks = On the buttons, X is { $x } and O is { $o }.
 hinted = { $player } ({ $mark }) used a hint.
 # Stands where a chat has no buttons, before one command or several.
@@ -28,12 +45,21 @@ person-wins = { $player } ({ $mark }) wins!
 bot-wins = The bot ({ $mark }) wins!
 draw = It's a draw.
 draw-endless = It's a draw: play was going round in circles.
+draw-agreed = It's a draw by agreement.
+aborted = The game was called off before both had moved, and counts for nobody.
+series = Series: { $x } { $x-wins } – { $o-wins } { $o }  ·  drawn: { $draws }
+pick-a-variant = Pick your next game:
 resigned = { $player } ({ $mark }) resigned.
 timed-out = { $player } ({ $mark }) ran out of time.
 rematch-wanted = { $player } wants a rematch. { $other }, answer with { $rematch } to play.
 reminder = { $player }, it's your move in tic-tac-toe, and you have { $left } left. { $board } shows the game.
+# $where is a link to a board.
+reminder-game = The game is { $variant } against { $other }: { $where }
+accepted = { $player }, { $other } has accepted your challenge.
+last-warning = { $player }, your time is nearly up: you have { $left } left to move.
+lost-on-time = { $player }, you ran out of time, and lost.
 
-# These three are the $left of reminder and cooling-down.
+# These four are spans of time, such as the $left of reminder and cooling-down.
 seconds =
     { $count ->
         [one] 1 second
@@ -48,6 +74,11 @@ hours =
     { $count ->
         [one] 1 hour
        *[other] { $count } hours
+    }
+days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
     }
 
 ## The kinds of game
@@ -86,6 +117,17 @@ picture-none = { $mark } has not moved.
 
 offered = { $other }, { $player } challenges you to tic-tac-toe!
 offered-to-all = { $player } wants to play tic-tac-toe. Anyone may accept!
+# The terms of a challenge. The three arguments are the lines below.
+terms = { $clock }  ·  { $first }  ·  { $rated }
+terms-per-move = { $time } for each move
+terms-bank = { $minutes } min each, plus { $seconds } s for each move
+terms-untimed = No clock
+terms-first = { $player } moves first
+terms-first-other = whoever accepts moves first
+terms-first-random = a coin decides who moves first
+terms-rated = rated
+terms-rated-here = rated if accepted here
+terms-unrated = unrated
 # $join is the command with its code. It begins with /ttt on Discord and with !ttt on Matrix.
 join-with-code = To accept from any other server, direct message or Matrix room, use { $join } there. The command begins with /ttt on Discord and with !ttt on Matrix.
 declined = { $other } declined the challenge from { $player }.
@@ -98,6 +140,16 @@ button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
 button-resign = Resign
+button-resign-confirm = Yes, resign
+button-other-cell = Other cell
+button-undo = Undo
+button-draw = Offer a draw
+button-hint = Hint
+button-hint-anyway = Show the hint
+button-easier = Easier
+button-harder = Harder
+button-other-game = Another game
+button-switch = Switch
 button-rematch = Rematch
 button-review = Review
 button-first = First move
@@ -127,6 +179,16 @@ button-board =
 ## Refusals: what was wrong, then what to do
 
 no-game = You have no game here. Begin one with { $start } or { $challenge }.
+game-elsewhere = You have no game here. Yours is in { $where }, and { $games } lists them all.
+# $result is a line such as person-wins or draw.
+game-just-ended = Your game here is over. { $result } Begin another with { $start } or { $challenge }.
+they-have-no-game = { $player } has no game in this channel. { $games } lists a player's games.
+unknown-game = I have no finished game with that id for you here. { $games } lists the ids.
+nothing-to-undo = You have made no move to take back.
+no-draw-with-bot = I don't take draws. Play on, take a move back with { $undo }, or give up with { $resign }.
+offer-still-open = You have asked already. Wait for your opponent to answer or to move.
+too-many-offers = You have made { $most } offers in this game that were not taken, which is the limit. Play on.
+no-offer = No offer is waiting for an answer. Play on.
 game-gone = That game or challenge is no longer open. Begin a new one with { $start } or { $challenge }.
 unknown-button = I don't know that button. Use { $board } to see your game, or { $start } for a new one.
 not-your-game = This is not your game. Begin your own with { $start }.
@@ -155,6 +217,11 @@ unknown-code = No open challenge has that code: it may be mistyped, used or laps
 cannot-post-here = I can't post here by myself, so I couldn't show your opponent's moves. Try in a channel that I can see, or in a direct message with me.
 no-challenge = No challenge is waiting for you here. Make your own with { $challenge }.
 takes-no-challenges = { $player } has turned challenges off. Leave the opponent out, and anyone may accept.
+they-declined = { $player } has just declined a challenge from you. Try again in { $left }, or let them challenge you.
+too-many-challenges = You have challenged { $most } people who have not answered. Wait for them, or leave the opponent out, and anyone may accept.
+they-may-not-play = { $player } may not play here. Pick someone else.
+banned = The managers here have barred you from playing. Ask one of them.
+nothing-to-void = That game changed no rating that still stands, so there is nothing to take back.
 no-finished-game = You have finished no game here. Play one to its end first, or begin one with { $start }.
 nothing-to-explain = I have made no move against you here. Play me with { $start }, then ask again.
 hints-are-off = Hints are turned off here. After the game, { $review } grades every move.
@@ -180,6 +247,8 @@ missing-option = A value for { $option } is missing. Add one, and try again.
 missing-choice = A value for { $option } is missing. Pick one of: { $choices }.
 not-a-move-number = { $given } is not the number of a move. Try { $review }.
 not-a-time = { $given } is not a time from 1s to 30d. Write one such as 90s, 15m or 2h, or off, or default.
+not-a-clock = { $given } is not a clock. Give a time for each move from 5s to 30d, such as 30s or 2d, or minutes for the game plus seconds for each move, such as 5+3.
+not-a-cell = { $given } is not a cell. Give a row and a column, such as 1 1, or a letter and a number, such as b2.
 not-a-code = { $given } is not a code. Copy the ten letters and digits from the challenge.
 not-an-emoji = { $given } is not one emoji. Pick one from the emoji menu.
 half-a-move = Give a row and a column, with a space between: { $move }.
@@ -199,11 +268,16 @@ help-more = Variants: { $variants }. Levels: { $levels }. { $rules } explains ea
 
 command = Play tic-tac-toe against the bot or another person
 command-start = Start a game against the bot
-command-challenge = Challenge a person, or anyone; you move first
+command-challenge = Challenge a person, or anyone
 command-join = Accept a challenge from another server or chat, by its code
 command-move = Place your mark; rows and columns count from 0 at the top left
 command-board = Show your game again
 command-resign = Give up your game, or withdraw your challenge
+command-play = Place your mark, by a cell such as b2 or 1 1
+command-undo = Take back your last move; a person must agree
+command-draw = Offer a draw, or agree to one
+command-games = List your live and finished games
+command-notify = Choose where you hear that it is your turn
 command-accept = Accept a challenge
 command-decline = Decline a challenge
 command-rematch = Play your last game again, with sides swapped
@@ -227,6 +301,8 @@ command-admin-timeout = Set how long a turn may take
 command-admin-marks = Put emoji on the buttons; give none to bring back X and O
 command-admin-language = Set the language of shared boards
 command-admin-hints = Turn hints on or off
+command-admin-ban = Keep a person from playing here and off the leaderboard, or let them back
+command-admin-void = Take back one game's rating changes
 command-admin-reset-leaderboard = Erase all ratings here
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, or a size such as 7x7:4
@@ -234,6 +310,17 @@ option-level = How well the bot plays
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
 option-anywhere = on gives a code to accept with from any server, direct message or Matrix room
+option-clock = A time for each move, such as 30s or 2d, or minutes plus seconds a move, such as 5+3
+option-rated = off leaves the ratings as they are
+option-cell = A letter and a number, such as b2 or h8, or a row and a column, such as 1 1
+option-where = channel, dm for a direct message, or off
+option-game = The id of a finished game, from the games command
+option-page = The page to show, from 1
+option-whose-board = Whose game to look at
+option-whose-games = Whose games to list
+option-whom-to-block = One person to block or allow; leave it out for everybody
+option-whom-to-ban = The person to bar or to let back
+option-ban-action = add bars the person, and remove lets them back
 option-code = The code that the challenge shows
 option-row = The row, from 0 at the top
 option-col = The column, from 0 at the left
@@ -261,9 +348,20 @@ stats-against-people = • { $variant } against people: { $tally }
 # $record is one of the two lines above.
 stats-with-streak = { $record } · win streak { $streak }, best { $best }
 stats-head-to-head = { $player } against { $other }: { $tally }
+games = Games of { $player }
+games-none = { $player } has no games to list. { $start } begins one.
+games-to-move = • To move: { $variant } against { $other } · { $where }
+games-waiting = • Waiting: { $variant } against { $other } · { $where }
+games-more = • Further live games: { $count }
+games-won = • Won: { $variant } against { $other } · { $id }
+games-drawn = • Drawn: { $variant } against { $other } · { $id }
+games-lost = • Lost: { $variant } against { $other } · { $id }
+games-review = { $review } with an id grades that game.
+watching = This is a copy. The game is at { $where }
 leaderboard = The leaderboard for { $variant }
 leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
 leaderboard-own = Your place: { $entry }
+leaderboard-page = Page { $page }
 leaderboard-unplaced = You have no place yet: finish a game against a person here.
 leaderboard-provisional = A rating with ? stands below the others until its player has met { $count } different opponents.
 leaderboard-empty = Nobody here has a rating in { $variant } yet. Play a person with { $challenge }.
@@ -273,11 +371,20 @@ unrated-hinted = Unrated, because a hint was used.
 unrated-remote = Unrated, because the players were in different chats.
 unrated-barely-started = Unrated, because the game had barely started.
 unrated-same-opponent = Unrated: one opponent can give only so many points. Play somebody else to climb.
+unrated-casual = Unrated, as the challenge said.
+unrated-voided = Unrated: a manager has taken back this game's rating changes.
+hint-confirm = This game is rated. With a hint you gain no points from it, and a loss still counts. Your opponent is told, and can lose no points.
 
 ## Settings and privacy
 
 settings = The settings here:
 settings-change = { $help } shows how to change them.
+settings-changed = I have changed this setting:
+settings-unchanged = That setting is as it was:
+setting-banned = • Barred from playing: { $count }
+ban-added = { $player } can no longer play here, has resigned any games here, and is off the leaderboard.
+ban-removed = { $player } may play here again, and has their ratings back.
+voided = I have taken back that game's rating changes: { $x } { $x-change }  ·  { $o } { $o-change }
 bot-missing = This server has my commands but not the bot, so I can't send reminders, show a timeout or remove old boards. A manager can add it: { $link }
 setting-on = on
 setting-off = off
@@ -295,6 +402,11 @@ reset-confirm = This erases every rating here, in every variant, and cannot be u
 reset-done = The leaderboard is empty again.
 challenges-on = Others can challenge you.
 challenges-off = Nobody can challenge you now, in any community. { $undo } turns that back on.
+challenges-on-for = { $player } can challenge you.
+challenges-off-for = { $player } can no longer challenge you, in any community.
+notify-channel = I'll tell you in the game's channel when it is your turn.
+notify-dm = I'll tell you by direct message when it is your turn. If I can't reach you there, I'll use the game's channel.
+notify-off = I won't tell you when it is your turn. Your clock still runs, and { $games } lists your games.
 forget-confirm = This resigns the games that you are playing, and erases your games, stats, ratings and choices in every community. Your opponents keep their results, without your name. It cannot be undone.
 forget-done = Your data is erased. If you play again, you start afresh.
 

@@ -9,7 +9,7 @@ use super::misread::Misread;
 use super::model::{Admin, Command};
 use super::option::{AUTOMATIC, Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
-use super::table::{CONFIRMED, LEVEL, SWITCH, VARIANT};
+use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
 use crate::engine::Level;
 use crate::language::Language;
 use crate::settings::{Edit, Emoji, ListEdit, Timeout};
@@ -20,6 +20,8 @@ const TIMES: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_
 
 const ACTION: OptionSpec =
     OptionSpec::choice("action", || vec!["add", "remove", "clear"]).required();
+const BAN_ACTION: OptionSpec =
+    OptionSpec::choice("action", || vec!["add", "remove"]).required().about("ban-action");
 const CHANNEL: OptionSpec = OptionSpec::optional("channel", Kind::Channel);
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role);
 const TIME: OptionSpec = OptionSpec::optional("time", Kind::Text).required();
@@ -63,6 +65,15 @@ const COMMANDS: &[Spec] = &[
     }),
     Spec::new("hints", &[SWITCH], |given| {
         edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?))
+    }),
+    Spec::new("ban", &[BAN_ACTION, PLAYER.required().about("whom-to-ban")], |given| {
+        let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);
+        let is_banned = BAN_ACTION.require(action)?;
+        let player = PLAYER.require(Ok(given.person(&PLAYER)))?;
+        Ok(Command::Admin(Admin::Ban { player, is_banned }))
+    }),
+    Spec::new("void", &[GAME.required()], |given| {
+        Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?)))
     }),
     Spec::new("reset-leaderboard", &[CONFIRMED], |given| {
         Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.confirms(&CONFIRMED)? }))

@@ -1,11 +1,18 @@
 //! What buttons mean. A button says nothing of who may press it: that comes from the event.
 
+use super::setup::Setup;
 use crate::game::{Action, GameId};
+use crate::rules::{Mark, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Game(GameButton),
     Confirm(Confirmation),
+    /// Turns a leaderboard to this page.
+    Leaderboard {
+        variant: Variant,
+        page: u16,
+    },
 }
 
 /// A button under a board or a review.
@@ -20,9 +27,24 @@ pub struct GameButton {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
     Act(Action),
-    /// Shows the cells of one part of a large board as buttons, or with `None`, the parts again.
+    /// Shows the cells of one part of a large board as buttons, or with `None`, the usual buttons again.
     Focus(Option<u8>),
+    /// Shows the rows of a large board, for a cell that is not among those offered.
+    Rows,
+    /// Asks whether the person really wants to resign.
+    AskResign,
+    /// Resigns for this side. Both players see the button, and it must not work for the other.
+    Resign(Mark),
+    Hint {
+        confirmed: bool,
+    },
     Rematch,
+    /// Offers the other variants, after a game against the bot.
+    Variants,
+    /// Starts another game against the bot, in place of a finished one.
+    Start(Setup),
+    /// Gives up a game against the bot, and starts another in its place.
+    Switch(Setup),
     /// Opens a review of a finished game.
     Review,
     /// Turns a review to the position after this move, or at 0 to the summary. `slot` tells apart
@@ -31,6 +53,22 @@ pub enum Intent {
         step: u16,
         slot: u8,
     },
+}
+
+/// What a board offers to do, which a press can change without changing the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Panel {
+    #[default]
+    Usual,
+    /// The rows of a large board, to pick one from.
+    Rows,
+    /// The cells of one part of a large board.
+    Part(u8),
+    /// The question whether this side really wants to resign.
+    Resign(Mark),
+    /// The question whether to give up this game for another.
+    Switch(Setup),
+    Variants,
 }
 
 /// Something that cannot be undone, and so is asked about first.
@@ -44,25 +82,45 @@ impl Button {
     /// Whether the button is on a private message, which the reply replaces.
     pub fn replaces_its_message(self) -> bool {
         match self {
-            Self::Game(button) => matches!(button.intent, Intent::Step { .. }),
+            Self::Game(button) => {
+                matches!(button.intent, Intent::Step { .. } | Intent::Hint { confirmed: true })
+            }
             Self::Confirm(_) => true,
+            Self::Leaderboard { .. } => false,
         }
     }
 
-    /// The typed command that does the same, unless it is one that needs no reminder.
-    pub fn typed(self) -> Option<String> {
+    /// The typed command that does the same, unless it is one that needs no reminder. A
+    /// command about a finished game needs its id, unless that `is_last_game` of the sender's here.
+    pub fn typed(self, is_last_game: bool) -> Option<String> {
         Some(match self {
             Self::Confirm(Confirmation::Forget) => "forget confirm".into(),
             Self::Confirm(Confirmation::ResetLeaderboard) => {
                 "admin reset-leaderboard confirm".into()
             }
-            Self::Game(button) => match button.intent {
+            Self::Leaderboard { variant, page } => format!("leaderboard {variant} {page}"),
+            Self::Game(GameButton { game, intent, .. }) => match intent {
                 Intent::Act(Action::Accept) => "accept".into(),
                 Intent::Act(Action::Decline) => "decline".into(),
+                Intent::Hint { confirmed: true } => "hint confirm".into(),
                 Intent::Rematch => "rematch".into(),
-                Intent::Review | Intent::Step { step: 0, .. } => "review".into(),
-                Intent::Step { step, .. } => format!("review {step}"),
-                Intent::Act(_) | Intent::Focus(_) => return None,
+                Intent::Review => "review".into(),
+                Intent::Step { step: 0, .. } if is_last_game => "review".into(),
+                Intent::Step { step, .. } if is_last_game => format!("review {step}"),
+                Intent::Step { step, .. } => format!("review {game} {step}"),
+                Intent::Start(Setup { variant, level, .. }) => {
+                    format!("start {variant} {}", level.name())
+                }
+                Intent::Switch(Setup { variant, level, first }) => {
+                    format!("start {variant} {} {} confirm", level.name(), first.name())
+                }
+                Intent::Act(_)
+                | Intent::Focus(_)
+                | Intent::Rows
+                | Intent::AskResign
+                | Intent::Resign(_)
+                | Intent::Hint { confirmed: false }
+                | Intent::Variants => return None,
             },
         })
     }

@@ -3,22 +3,28 @@
 mod admin_table;
 mod arguments;
 mod button;
+mod cell;
 mod emoji;
 mod misread;
 mod model;
 mod option;
+mod setup;
 mod spec;
 mod table;
 mod text;
+mod words;
 
 pub use admin_table::ADMIN;
 pub use arguments::{Argument, Arguments};
-pub use button::{Button, Confirmation, GameButton, Intent};
+pub use button::{Button, Confirmation, GameButton, Intent, Panel};
+pub use cell::TypedCell;
 pub use misread::Misread;
-pub use model::{Admin, Command, First, Opponent, Topic};
+pub use model::{Admin, Command, Opponent, Terms, Topic};
 pub use option::{Kind, OptionSpec};
+pub use setup::{First, Setup};
 pub use spec::{Controls, Group, Spec};
 pub use table::PLAY;
-pub use text::{MAX_LINE, normalize, parse, parse_moves};
+pub use text::{MAX_LINE, parse, parse_moves};
+pub use words::normalize;
 #[cfg(feature = "matrix")]
-pub use text::{STOPS, plain};
+pub use words::{STOPS, plain};

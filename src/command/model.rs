@@ -1,10 +1,13 @@
 //! What people can ask for.
 
 use super::button::{Button, Intent};
+use super::cell::TypedCell;
+use super::setup::First;
 use crate::engine::Level;
-use crate::game::{Action, JoinCode};
+use crate::game::{Action, GameId, JoinCode, Proposal, Starter, TimeControl};
 use crate::player::UserId;
-use crate::rules::{Coordinates, Size, Variant};
+use crate::preferences::Notify;
+use crate::rules::Variant;
 use crate::settings::Edit;
 
 /// A command or a press. A variant or a level that is left out is the community's default.
@@ -14,36 +17,48 @@ pub enum Command {
         variant: Option<Variant>,
         level: Option<Level>,
         first: First,
+        /// Whether a game against the bot that is under way is given up for this one.
+        confirmed: bool,
     },
     Challenge {
         opponent: Option<Opponent>,
-        variant: Option<Variant>,
-        /// Whether the challenge gets a code, with which it can be accepted from another channel.
-        anywhere: bool,
+        terms: Terms,
     },
     /// Accepts the challenge that has this code.
     Join(JoinCode),
-    /// Accepts or declines a challenge.
+    /// Accepts or declines a challenge, or an offer in a game.
     Answer {
         action: Action,
         challenger: Option<Opponent>,
     },
-    Move(Coordinates),
-    /// A move in letter notation, such as `b2`.
-    Play(LetterCell),
+    Move(TypedCell),
     Board,
+    /// Shows a copy of somebody's game.
+    Watch(Opponent),
     Resign,
+    Propose(Proposal),
     Rematch,
-    Hint,
+    Hint {
+        confirmed: bool,
+    },
     Explain,
-    /// Shows the position after this move, or at 0 the summary.
+    /// Shows the position after this move, or at 0 the summary. The default game is the last one.
     Review {
         step: u16,
+        game: Option<GameId>,
     },
+    Games(Option<Opponent>),
     Stats(Option<Opponent>),
-    Leaderboard(Option<Variant>),
-    /// Sets whether the sender may be challenged.
-    Challenges(bool),
+    Leaderboard {
+        variant: Option<Variant>,
+        page: u16,
+    },
+    Notify(Notify),
+    /// Sets whether the sender may be challenged, by one person or by anybody.
+    Challenges {
+        is_allowed: bool,
+        by: Option<Opponent>,
+    },
     Forget {
         confirmed: bool,
     },
@@ -60,16 +75,20 @@ impl Command {
             Self::Challenge { .. } => "challenge",
             Self::Join(_) => "join",
             Self::Answer { .. } => "answer",
-            Self::Move(_) | Self::Play(_) => "move",
-            Self::Board => "board",
+            Self::Move(_) => "move",
+            Self::Board | Self::Watch(_) => "board",
+            Self::Propose(Proposal::Undo) => "undo",
+            Self::Propose(Proposal::Draw) => "draw",
+            Self::Games(_) => "games",
+            Self::Notify(_) => "notify",
             Self::Resign => "resign",
             Self::Rematch => "rematch",
-            Self::Hint => "hint",
+            Self::Hint { .. } => "hint",
             Self::Explain => "explain",
             Self::Review { .. } => "review",
             Self::Stats(_) => "stats",
-            Self::Leaderboard(_) => "leaderboard",
-            Self::Challenges(_) => "challenges",
+            Self::Leaderboard { .. } => "leaderboard",
+            Self::Challenges { .. } => "challenges",
             Self::Forget { .. } => "forget",
             Self::Help(_) => "help",
             Self::Admin(_) => "admin",
@@ -81,11 +100,12 @@ impl Command {
     pub fn is_private(&self) -> bool {
         match self {
             Self::Press(Button::Game(button)) => {
-                matches!(button.intent, Intent::Review | Intent::Step { .. })
+                matches!(button.intent, Intent::Review | Intent::Step { .. } | Intent::Hint { .. })
             }
             Self::Press(Button::Confirm(_)) => true,
-            Self::Hint | Self::Explain | Self::Review { .. } | Self::Help(_) => true,
-            Self::Challenges(_) | Self::Forget { .. } | Self::Admin(_) => true,
+            Self::Hint { .. } | Self::Explain | Self::Review { .. } | Self::Help(_) => true,
+            Self::Challenges { .. } | Self::Forget { .. } | Self::Admin(_) => true,
+            Self::Watch(_) | Self::Games(_) | Self::Notify(_) => true,
             _ => false,
         }
     }
@@ -95,8 +115,12 @@ impl Command {
         matches!(
             self,
             Self::Resign
-                | Self::Hint
-                | Self::Challenges(_)
+                | Self::Propose(_)
+                | Self::Notify(_)
+                | Self::Start { confirmed: true, .. }
+                | Self::Admin(Admin::Ban { .. } | Admin::Void(_))
+                | Self::Hint { .. }
+                | Self::Challenges { .. }
                 | Self::Forget { confirmed: true }
                 | Self::Admin(Admin::Edit(_) | Admin::ResetLeaderboard { confirmed: true })
         )
@@ -107,46 +131,24 @@ impl Command {
         match self {
             Self::Challenge { opponent: named, .. }
             | Self::Answer { challenger: named, .. }
+            | Self::Challenges { by: named, .. }
+            | Self::Games(named)
             | Self::Stats(named) => named.as_mut(),
+            Self::Watch(named) | Self::Admin(Admin::Ban { player: named, .. }) => Some(named),
             _ => None,
         }
     }
 }
 
-/// A cell in letter notation has a letter for its column, from the left, and a number for its row,
-/// from 1 at the bottom. Which cell that is depends on the height of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LetterCell {
-    col: u8,
-    rank: u8,
-}
-
-impl LetterCell {
-    /// Reads a word such as `b2` or `H8`.
-    pub(super) fn parse(word: &str) -> Option<Self> {
-        let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?;
-        let digits = word.get(1..).filter(|rest| rest.bytes().all(|byte| byte.is_ascii_digit()))?;
-        Some(Self { col: letter.to_ascii_lowercase() - b'a', rank: digits.parse().ok()? })
-    }
-
-    /// Returns the row and the column that this means on a board of `size`.
-    pub fn on(self, size: Size) -> Coordinates {
-        Coordinates { row: i64::from(size.rows) - i64::from(self.rank), col: self.col.into() }
-    }
-}
-
-/// Who moves first against the bot.
+/// What a challenge offers. A variant or a clock that is left out is the community's default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum First {
-    #[default]
-    Me,
-    Bot,
-    Random,
-}
-
-impl First {
-    pub(super) const NAMED: [(&str, Self); 3] =
-        [("me", Self::Me), ("bot", Self::Bot), ("random", Self::Random)];
+pub struct Terms {
+    pub variant: Option<Variant>,
+    pub clock: Option<TimeControl>,
+    pub starter: Starter,
+    pub is_casual: bool,
+    /// Whether the challenge gets a code, with which it can be accepted from another channel.
+    pub anywhere: bool,
 }
 
 /// A page of help.
@@ -177,4 +179,6 @@ pub enum Admin {
     View,
     Edit(Edit),
     ResetLeaderboard { confirmed: bool },
+    Ban { player: Opponent, is_banned: bool },
+    Void(GameId),
 }

@@ -1,6 +1,7 @@
 //! How an option of a command is described.
 
 use super::misread::Misread;
+use crate::game::TimeControl;
 use crate::language::Language;
 use crate::rules::Variant;
 
@@ -9,6 +10,8 @@ pub struct OptionSpec {
     pub name: &'static str,
     pub kind: Kind,
     pub required: bool,
+    /// The name of its description, which is its own unless other options share that.
+    pub topic: &'static str,
 }
 
 /// The kind of value that an option takes.
@@ -24,17 +27,23 @@ pub enum Kind {
     Language,
     /// A join code, which may be typed in several words.
     Code,
+    /// A cell, which may be typed in two words.
+    Cell,
+    Clock,
+    Game,
     Choice(fn() -> Vec<&'static str>),
     /// The typed form of a button that confirms.
     Confirmation,
 }
 
+/// A word of this length is no number of a move. Ids have 19 digits.
+const SHORTEST_GAME_ID: usize = 10;
 pub(super) const AUTOMATIC: &str = "auto";
 pub(super) const CONFIRM: &str = "confirm";
 
 impl OptionSpec {
     pub(super) const fn optional(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, required: false }
+        Self { name, kind, required: false, topic: name }
     }
 
     pub(super) const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
@@ -45,11 +54,17 @@ impl OptionSpec {
         Self { required: true, ..self }
     }
 
+    pub(super) const fn about(self, topic: &'static str) -> Self {
+        Self { topic, ..self }
+    }
+
     /// Whether a bare word is plainly meant for this option, even if it is not a valid value.
     pub(super) fn claims(&self, word: &str) -> bool {
         let is_size =
             word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
         matches!(self.kind, Kind::Variant) && is_size
+            || matches!(self.kind, Kind::Clock) && TimeControl::parse(word).is_some()
+            || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
             || matches!(self.kind, Kind::Language)
             || self.choices().iter().any(|name| name.eq_ignore_ascii_case(word))
     }
@@ -61,9 +76,15 @@ impl OptionSpec {
             Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
             Kind::Language => Language::all().map(Language::tag).chain([AUTOMATIC]).collect(),
             Kind::Confirmation => vec![CONFIRM],
-            Kind::Integer | Kind::Text | Kind::Code | Kind::Person | Kind::Channel | Kind::Role => {
-                Vec::new()
-            }
+            Kind::Integer
+            | Kind::Text
+            | Kind::Code
+            | Kind::Cell
+            | Kind::Clock
+            | Kind::Game
+            | Kind::Person
+            | Kind::Channel
+            | Kind::Role => Vec::new(),
         }
     }
 

@@ -1,10 +1,15 @@
 //! The players' commands. Registration, the text parser and `help` all read this one table.
 
-use super::model::{Command, First, Topic};
+use super::cell::TypedCell;
+use super::misread::Misread;
+use super::model::{Command, Terms, Topic};
 use super::option::{CONFIRM, Kind, OptionSpec};
+use super::setup::First;
 use super::spec::{Controls, Group, Spec};
+use super::words::{normalize, without_final_stop};
 use crate::engine::Level;
-use crate::game::Action;
+use crate::game::{Action, Proposal, Starter};
+use crate::preferences::Notify;
 use crate::rules::Coordinates;
 
 pub const PLAY: Group = Group { name: "ttt", lead: "", commands: COMMANDS };
@@ -14,30 +19,44 @@ pub(super) const LEVEL: OptionSpec =
     OptionSpec::choice("level", || Level::ALL.map(Level::name).into());
 pub(super) const SWITCH: OptionSpec = OptionSpec::choice("switch", || vec!["on", "off"]).required();
 pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional(CONFIRM, Kind::Confirmation);
-const FIRST: OptionSpec = OptionSpec::choice("first", || First::NAMED.map(|(name, _)| name).into());
+const FIRST: OptionSpec = OptionSpec::choice("first", || First::ALL.map(First::name).into());
+const STARTERS: [(&str, Starter); 3] =
+    [("me", Starter::Challenger), ("them", Starter::Opponent), ("random", Starter::Random)];
+const STARTER: OptionSpec = OptionSpec::choice("first", || STARTERS.map(|(name, _)| name).into());
+const CLOCK: OptionSpec = OptionSpec::optional("clock", Kind::Clock);
+const RATED: OptionSpec = OptionSpec::choice("rated", || vec!["on", "off"]);
+const CELL: OptionSpec = OptionSpec::optional("cell", Kind::Cell).required();
+const PAGE: OptionSpec = OptionSpec::optional("page", Kind::Integer);
+const WHERE: OptionSpec =
+    OptionSpec::choice("where", || Notify::ALL.map(Notify::key).into()).required();
 const ANYWHERE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]);
 const CODE: OptionSpec = OptionSpec::optional("code", Kind::Code).required();
 const TOPIC: OptionSpec = OptionSpec::choice("topic", || Topic::NAMED.map(|(name, _)| name).into());
 const OPPONENT: OptionSpec = OptionSpec::optional("opponent", Kind::Person);
-const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Person);
+pub(super) const GAME: OptionSpec = OptionSpec::optional("game", Kind::Game);
+pub(super) const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Person);
 const ROW: OptionSpec = OptionSpec::optional("row", Kind::Integer).required();
 const COL: OptionSpec = OptionSpec::optional("col", Kind::Integer).required();
 const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
 
 const COMMANDS: &[Spec] = &[
-    Spec::new("start", &[VARIANT, LEVEL, FIRST], |given| {
+    Spec::new("start", &[VARIANT, LEVEL, FIRST, CONFIRMED], |given| {
         Ok(Command::Start {
             variant: given.variant(&VARIANT)?,
             level: given.choice(&LEVEL, Level::named)?,
-            first: given.one_of(&FIRST, &First::NAMED)?.unwrap_or_default(),
+            first: given.choice(&FIRST, First::named)?.unwrap_or_default(),
+            confirmed: given.confirms(&CONFIRMED)?,
         })
     }),
-    Spec::new("challenge", &[OPPONENT, VARIANT, ANYWHERE], |given| {
-        Ok(Command::Challenge {
-            opponent: given.person(&OPPONENT),
+    Spec::new("challenge", &[OPPONENT, VARIANT, CLOCK, STARTER, ANYWHERE, RATED], |given| {
+        let terms = Terms {
             variant: given.variant(&VARIANT)?,
+            clock: given.clock(&CLOCK)?,
+            starter: given.one_of(&STARTER, &STARTERS)?.unwrap_or_default(),
+            is_casual: given.switch(&RATED)? == Some(false),
             anywhere: given.switch(&ANYWHERE)?.unwrap_or(false),
-        })
+        };
+        Ok(Command::Challenge { opponent: given.person(&OPPONENT), terms })
     }),
     Spec::new("join", &[CODE], |given| Ok(Command::Join(CODE.require(given.code(&CODE))?))),
     Spec::new("accept", &[PLAYER], |given| {
@@ -51,23 +70,42 @@ const COMMANDS: &[Spec] = &[
     Spec::new("move", &[ROW, COL], |given| {
         let row = ROW.require(given.integer(&ROW))?;
         let col = COL.require(given.integer(&COL))?;
-        Ok(Command::Move(Coordinates { row, col }))
+        Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col })))
     }),
-    Spec::new("board", &[], |_| Ok(Command::Board)),
+    Spec::new("play", &[CELL], |given| {
+        let typed = CELL.require(Ok(given.text(&CELL)))?;
+        let cell = TypedCell::parse(&without_final_stop(normalize(typed)));
+        cell.map(Command::Move).ok_or_else(|| Misread::NotACell(typed.into()))
+    }),
+    Spec::new("board", &[PLAYER.about("whose-board")], |given| {
+        Ok(given.person(&PLAYER).map_or(Command::Board, Command::Watch))
+    }),
+    Spec::new("undo", &[], |_| Ok(Command::Propose(Proposal::Undo))),
+    Spec::new("draw", &[], |_| Ok(Command::Propose(Proposal::Draw))),
     Spec::new("resign", &[], |_| Ok(Command::Resign)),
     Spec::new("rematch", &[], |_| Ok(Command::Rematch)).only_with(Controls::Typed),
-    Spec::new("hint", &[], |_| Ok(Command::Hint)),
+    Spec::new("hint", &[CONFIRMED], |given| {
+        Ok(Command::Hint { confirmed: given.confirms(&CONFIRMED)? })
+    }),
     Spec::new("explain", &[], |_| Ok(Command::Explain)),
-    Spec::new("review", &[STEP], |given| {
+    Spec::new("review", &[STEP, GAME], |given| {
         let step = given.integer(&STEP)?.unwrap_or(0).max(0);
-        Ok(Command::Review { step: step.try_into().unwrap_or(u16::MAX) })
+        Ok(Command::Review { step: step.try_into().unwrap_or(u16::MAX), game: given.game(&GAME)? })
+    }),
+    Spec::new("games", &[PLAYER.about("whose-games")], |given| {
+        Ok(Command::Games(given.person(&PLAYER)))
     }),
     Spec::new("stats", &[PLAYER], |given| Ok(Command::Stats(given.person(&PLAYER)))),
-    Spec::new("leaderboard", &[VARIANT], |given| {
-        Ok(Command::Leaderboard(given.variant(&VARIANT)?))
+    Spec::new("leaderboard", &[VARIANT, PAGE], |given| {
+        let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
+        Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page })
     }),
-    Spec::new("challenges", &[SWITCH], |given| {
-        Ok(Command::Challenges(SWITCH.require(given.switch(&SWITCH))?))
+    Spec::new("notify", &[WHERE], |given| {
+        Ok(Command::Notify(WHERE.require(given.choice(&WHERE, Notify::from_key))?))
+    }),
+    Spec::new("challenges", &[SWITCH, PLAYER.about("whom-to-block")], |given| {
+        let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
+        Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })
     }),
     Spec::new("forget", &[CONFIRMED], |given| {
         Ok(Command::Forget { confirmed: given.confirms(&CONFIRMED)? })

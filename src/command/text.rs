@@ -1,38 +1,18 @@
 //! Commands as people type them.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::admin_table::ADMIN;
 use super::arguments::{Argument, Arguments, whole_number};
+use super::cell::TypedCell;
 use super::misread::Misread;
-use super::model::{Command, LetterCell, Topic};
+use super::model::{Command, Topic};
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
-use crate::invisible::is_invisible;
-use crate::rules::Coordinates;
+use super::words::{normalize, without_final_stop};
+use crate::rules::{Coordinates, Size};
 
 /// The longest line that is read as a command, in characters.
 pub const MAX_LINE: usize = 200;
-
-const SEPARATORS: [char; 8] = [',', ';', '(', ')', '[', ']', '、', '`'];
-/// These marks end a sentence. Phones add a full stop by themselves.
-pub const STOPS: [char; 6] = ['.', '!', '?', '。', '؟', '।'];
-
-/// Returns a line with full-width characters as plain ones, and without those that cannot be seen.
-pub fn plain(line: &str) -> String {
-    line.nfkc().filter(|&c| !is_invisible(c)).collect()
-}
-
-/// The words of a [`plain`] line, without any `/ttt` before them.
-pub fn normalize(line: &str) -> Vec<String> {
-    let plain = plain(line);
-    let plain = plain.trim_start().trim_start_matches(['`', '/', '!']);
-    let words = plain.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
-    let mut words = words.filter(|word| !word.is_empty()).peekable();
-    words.next_if(|word| word.trim_end_matches(':').eq_ignore_ascii_case("ttt"));
-    words.map(String::from).collect()
-}
 
 /// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
 /// so is a cell in letter notation.
@@ -41,8 +21,9 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         return Err(Misread::TooLong);
     }
     let words = without_final_stop(normalize(line));
-    if let Some(cell) = letter_move(&words) {
-        return Ok(Command::Play(cell));
+    let is_named = words.first().is_some_and(|word| word.eq_ignore_ascii_case("move"));
+    if let Some(cell) = TypedCell::parse(&words[usize::from(is_named)..]) {
+        return Ok(Command::Move(cell));
     }
     let is_admin = |word: &str| ["admin", ADMIN.name].contains(&word.to_lowercase().as_str());
     let (group, name, values) = match words.as_slice() {
@@ -52,48 +33,41 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
             return Ok(Command::Help(Topic::Admin));
         }
         [first, name, values @ ..] if is_admin(first) => (&ADMIN, name.as_str(), values),
-        [first, ..] if first.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
-            (&PLAY, "move", words.as_slice())
-        }
+        [first, ..] if begins_a_move(first) => (&PLAY, "move", words.as_slice()),
         [name, values @ ..] => (&PLAY, name.as_str(), values),
     };
     let spec = group.find(name, Controls::Typed)?;
     (spec.build)(&assign(group, spec, values)?)
 }
 
-/// Drops the punctuation that ends a sentence.
-fn without_final_stop(mut words: Vec<String>) -> Vec<String> {
-    if let Some(last) = words.last_mut() {
-        last.truncate(last.trim_end_matches(STOPS).len());
-    }
-    words.pop_if(|last| last.is_empty());
-    words
+fn begins_a_move(word: &str) -> bool {
+    let name = word.split_once([':', '=']).map(|(name, _)| name.to_lowercase());
+    word.starts_with(|c: char| c.is_numeric() || c == '-')
+        || matches!(name.as_deref(), Some("row" | "col"))
 }
 
-/// Returns the cell of a move such as `b2` or `move b2`.
-fn letter_move(words: &[String]) -> Option<LetterCell> {
-    match words {
-        [cell] => LetterCell::parse(cell),
-        [name, cell] if name.eq_ignore_ascii_case("move") => LetterCell::parse(cell),
-        _ => None,
+/// Reads a list of moves on a board of `size`, such as `1,1 0,1` or `h8 i9`. The error is the word
+/// at which it stops being one.
+pub fn parse_moves(text: &str, size: Size) -> Result<Vec<Coordinates>, String> {
+    let words = without_final_stop(normalize(text));
+    let mut rest = words.as_slice();
+    let mut cells = Vec::new();
+    while let [word, ..] = rest {
+        let alone = TypedCell::letters(word).or_else(|| Some(vec![TypedCell::parse(&rest[..1])?]));
+        let length = if alone.is_some() { 1 } else { rest.len().min(2) };
+        let read = alone.or_else(|| Some(vec![TypedCell::parse(&rest[..length])?]));
+        let no_number = rest[..length].iter().find(|word| whole_number(word).is_none());
+        cells.extend(read.ok_or_else(|| no_number.unwrap_or(word).clone())?);
+        rest = &rest[length..];
     }
-}
-
-/// Reads a list of moves, such as `1,1 0,1`. The error is the word at which it stops being one.
-pub fn parse_moves(text: &str) -> Result<Vec<Coordinates>, String> {
-    let number = |word: &String| whole_number(word).ok_or_else(|| word.clone());
-    let pair = |words: &[String]| match words {
-        [row, col] => Ok(Coordinates { row: number(row)?, col: number(col)? }),
-        _ => Err(words.concat()),
-    };
-    normalize(text).chunks(2).map(pair).collect()
+    Ok(cells.into_iter().map(|cell| cell.on(size)).collect())
 }
 
 /// Gives each word to an option. Values may be named (`level:hard`, `level: hard`, `level=hard`), or
 /// bare and in any order. A switch is also turned on by its name alone.
 fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Misread> {
     let mut given = Arguments::default();
-    if let [option @ OptionSpec { kind: Kind::Code, .. }] = spec.options
+    if let [option @ OptionSpec { kind: Kind::Code | Kind::Cell, .. }] = spec.options
         && !words.is_empty()
     {
         let typed = words.join(" ");
@@ -153,11 +127,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::command::{Admin, First, Opponent};
+    use crate::command::{Admin, First, Opponent, Terms};
     use crate::engine::Level;
     use crate::game::JoinCode;
     use crate::game::testing::user;
-    use crate::rules::{Size, Variant};
+    use crate::rules::Variant;
     use crate::settings::{Edit, Timeout};
 
     #[test]
@@ -179,10 +153,20 @@ mod tests {
             "! Ttt 1 2.",
             "`!ttt move 1 2`",
             "1 2 !",
+            "1-2",
+            "row:1 col:2",
+            "play 1 2",
+            "play cell:1-2",
+            "١، ٢",
+            "१ २",
             "１、２。",
             "\u{200f}!ttt \u{2066}1\u{2069} \u{202a}2\u{202c}",
         ] {
-            assert_eq!(parse(line), Ok(Command::Move(Coordinates { row: 1, col: 2 })), "{line}");
+            assert_eq!(
+                parse(line),
+                Ok(Command::Move(TypedCell::Numbers(Coordinates { row: 1, col: 2 }))),
+                "{line}"
+            );
         }
     }
 
@@ -191,11 +175,23 @@ mod tests {
         for (line, side, row, col) in
             [("a1", 3, 2, 0), ("!ttt B3.", 3, 0, 1), ("move h8", 15, 7, 7), ("j10", 15, 5, 9)]
         {
-            let Ok(Command::Play(cell)) = parse(line) else { panic!("{line}") };
+            let Ok(Command::Move(cell)) = parse(line) else { panic!("{line}") };
             assert_eq!(cell.on(Size { rows: side, cols: side }), Coordinates { row, col });
         }
         for line in ["b", "b+2", "b2b", "é2", "b2000", "b2 c3"] {
             assert!(parse(line).is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_list_of_moves_may_mix_notations() {
+        let size = Size { rows: 15, cols: 15 };
+        let expected = [(7, 7), (6, 8), (5, 9)].map(|(row, col)| Coordinates { row, col });
+        for text in ["7,7 6,8 5,9", "h8i9j10", "H8 6-8, 5 9."] {
+            assert_eq!(parse_moves(text, size), Ok(expected.into()), "{text}");
+        }
+        for (text, word) in [("h8 7", "7"), ("7 x", "x"), ("h8i", "h8i")] {
+            assert_eq!(parse_moves(text, size), Err(word.into()));
         }
     }
 
@@ -205,13 +201,16 @@ mod tests {
             variant: Some(Variant::Classic),
             level: Some(Level::Hard),
             first: First::Bot,
+            confirmed: false,
         };
         for line in ["START Bot classic HARD", "start 3x3 first:bot Level=Hard"] {
             assert_eq!(parse(line).as_ref(), Ok(&start), "{line}");
         }
         let opponent = Some(Opponent::Person(user("Sam")));
-        let challenge =
-            Command::Challenge { opponent, variant: Some(Variant::Classic), anywhere: false };
+        let challenge = Command::Challenge {
+            opponent,
+            terms: Terms { variant: Some(Variant::Classic), ..Terms::default() },
+        };
         assert_eq!(parse("challenge classic Sam"), Ok(challenge));
     }
 
@@ -223,7 +222,10 @@ mod tests {
             ("anywhere:on", true),
             ("anywhere off", false),
         ] {
-            let challenge = Command::Challenge { opponent: None, variant: None, anywhere };
+            let challenge = Command::Challenge {
+                opponent: None,
+                terms: Terms { anywhere, ..Terms::default() },
+            };
             assert_eq!(parse(&format!("challenge {words}")), Ok(challenge), "{words}");
         }
     }
@@ -254,7 +256,10 @@ mod tests {
         for line in ["challenge 7x7:4", "challenge variant:7X7:4", "challenge ７×７：４"] {
             assert_eq!(
                 parse(line),
-                Ok(Command::Challenge { opponent: None, variant, anywhere: false }),
+                Ok(Command::Challenge {
+                    opponent: None,
+                    terms: Terms { variant, ..Terms::default() }
+                }),
                 "{line}"
             );
         }
@@ -293,7 +298,7 @@ mod tests {
             parse("start level:epic"),
             Err(Misread::NotAChoice { option: "level", .. })
         ));
-        for line in ["1 1 1", "start easy hard", "start level:easy level:hard", "board now"] {
+        for line in ["1 1 1", "start easy hard", "start level:easy level:hard", "resign now"] {
             assert!(matches!(parse(line), Err(Misread::Unexpected { .. })), "{line}");
         }
     }
@@ -314,15 +319,15 @@ mod tests {
                 _ => c,
             };
             let line: String = format!("{before}{row}{between}{col}{after}").chars().map(widen).collect();
-            prop_assert_eq!(parse(&line), Ok(Command::Move(Coordinates { row, col })));
+            prop_assert_eq!(parse(&line), Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col }))));
         }
 
         #[test]
         fn a_move_is_never_made_up(line in "(move|start|row:|col=|[0-9 ,(-]|\\PC){0,12}") {
-            if let Ok(Command::Move(at)) = parse(&line) {
+            if let Ok(Command::Move(TypedCell::Numbers(at))) = parse(&line) {
                 let plain = normalize(&line).join(" ");
                 for number in [at.row, at.col] {
-                    prop_assert!(plain.contains(&number.to_string()), "{plain} gave {at:?}");
+                    prop_assert!(!plain.is_ascii() || plain.contains(&number.to_string()), "{plain} gave {at:?}");
                 }
             }
         }

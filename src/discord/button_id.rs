@@ -1,17 +1,21 @@
 //! A button's `custom_id`, which is `1:GAME:REVISION:WHAT`.
 //!
-//! 1 is the format's version, and `WHAT` is `ROW,COL`, `#PART`, `@STEP.SLOT` or a word. A button that
+//! 1 is the format's version, and `WHAT` is `ROW,COL`, `#PART`, `@STEP.SLOT`, or words parted by `/`. A button that
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
-use crate::command::{Button, Confirmation, GameButton, Intent};
-use crate::game::{Action, GameId};
-use crate::rules::Coordinates;
+use crate::command::{Button, Confirmation, First, GameButton, Intent, Setup};
+use crate::engine::Level;
+use crate::game::{Action, GameId, Proposal};
+use crate::rules::{Coordinates, Mark, Variant};
 
 pub fn encode(button: Button) -> String {
     let GameButton { game, revision, intent } = match button {
         Button::Game(button) => button,
         Button::Confirm(Confirmation::Forget) => return "1:0:0:forget".into(),
         Button::Confirm(Confirmation::ResetLeaderboard) => return "1:0:0:reset".into(),
+        Button::Leaderboard { variant, page } => {
+            return format!("1:0:0:leaderboard/{}/{page}", variant.key());
+        }
     };
     let word = match intent {
         Intent::Act(Action::Play(Coordinates { row, col })) => {
@@ -23,6 +27,17 @@ pub fn encode(button: Button) -> String {
         Intent::Act(Action::Withdraw) => "withdraw",
         Intent::Focus(Some(part)) => return format!("1:{game}:{revision}:#{part}"),
         Intent::Focus(None) => "back",
+        Intent::Act(Action::Propose(Proposal::Undo)) => "undo",
+        Intent::Act(Action::Propose(Proposal::Draw)) => "draw",
+        Intent::Rows => "rows",
+        Intent::AskResign => "ask-resign",
+        Intent::Resign(Mark::X) => "resign-x",
+        Intent::Resign(Mark::O) => "resign-o",
+        Intent::Hint { confirmed: false } => "hint",
+        Intent::Hint { confirmed: true } => "hint-anyway",
+        Intent::Variants => "variants",
+        Intent::Start(setup) => &format!("start/{}", encode_setup(setup)),
+        Intent::Switch(setup) => &format!("switch/{}", encode_setup(setup)),
         Intent::Rematch => "rematch",
         Intent::Review => "review",
         Intent::Step { step, slot } => return format!("1:{game}:{revision}:@{step}.{slot}"),
@@ -40,11 +55,29 @@ pub fn decode(id: &str) -> Option<Button> {
         "accept" => Intent::Act(Action::Accept),
         "decline" => Intent::Act(Action::Decline),
         "withdraw" => Intent::Act(Action::Withdraw),
+        "undo" => Intent::Act(Action::Propose(Proposal::Undo)),
+        "draw" => Intent::Act(Action::Propose(Proposal::Draw)),
+        "rows" => Intent::Rows,
+        "ask-resign" => Intent::AskResign,
+        "resign-x" => Intent::Resign(Mark::X),
+        "resign-o" => Intent::Resign(Mark::O),
+        "hint" => Intent::Hint { confirmed: false },
+        "hint-anyway" => Intent::Hint { confirmed: true },
+        "variants" => Intent::Variants,
         "rematch" => Intent::Rematch,
         "back" => Intent::Focus(None),
         "review" => Intent::Review,
         "forget" => return Some(Button::Confirm(Confirmation::Forget)),
         "reset" => return Some(Button::Confirm(Confirmation::ResetLeaderboard)),
+        _ if let Some(setup) = what.strip_prefix("start/") => Intent::Start(decode_setup(setup)?),
+        _ if let Some(setup) = what.strip_prefix("switch/") => Intent::Switch(decode_setup(setup)?),
+        _ if let Some(page) = what.strip_prefix("leaderboard/") => {
+            let (variant, page) = page.split_once('/')?;
+            return Some(Button::Leaderboard {
+                variant: Variant::from_key(variant)?,
+                page: page.parse().ok()?,
+            });
+        }
         _ if let Some(page) = what.strip_prefix('@') => {
             let (step, slot) = page.split_once('.')?;
             Intent::Step { step: step.parse().ok()?, slot: slot.parse().ok()? }
@@ -61,6 +94,20 @@ pub fn decode(id: &str) -> Option<Button> {
     Some(Button::Game(GameButton { game, revision, intent }))
 }
 
+fn encode_setup(Setup { variant, level, first }: Setup) -> String {
+    format!("{}/{}/{}", variant.key(), level.name(), first.name())
+}
+
+fn decode_setup(text: &str) -> Option<Setup> {
+    let (variant, rest) = text.split_once('/')?;
+    let (level, first) = rest.split_once('/')?;
+    Some(Setup {
+        variant: Variant::from_key(variant)?,
+        level: Level::named(level)?,
+        first: First::named(first)?,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -72,6 +119,13 @@ mod tests {
 
     #[test]
     fn released_ids_keep_their_meaning() {
+        let variant = Variant::named("7x7:4").unwrap();
+        let setup = Setup { variant, level: Level::Easy, first: First::Bot };
+        let page = Button::Leaderboard { variant, page: 2 };
+        assert_eq!(
+            (decode(&encode(page)), &*encode(page)),
+            (Some(page), "1:0:0:leaderboard/7x7:4/2")
+        );
         for (id, intent) in [
             ("1:77:4:2,0", Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }))),
             ("1:77:4:resign", Intent::Act(Action::Resign)),
@@ -82,6 +136,17 @@ mod tests {
             ("1:77:4:#14", Intent::Focus(Some(14))),
             ("1:77:4:back", Intent::Focus(None)),
             ("1:77:4:review", Intent::Review),
+            ("1:77:4:undo", Intent::Act(Action::Propose(Proposal::Undo))),
+            ("1:77:4:draw", Intent::Act(Action::Propose(Proposal::Draw))),
+            ("1:77:4:rows", Intent::Rows),
+            ("1:77:4:ask-resign", Intent::AskResign),
+            ("1:77:4:resign-x", Intent::Resign(Mark::X)),
+            ("1:77:4:resign-o", Intent::Resign(Mark::O)),
+            ("1:77:4:hint", Intent::Hint { confirmed: false }),
+            ("1:77:4:hint-anyway", Intent::Hint { confirmed: true }),
+            ("1:77:4:variants", Intent::Variants),
+            ("1:77:4:start/7x7:4/easy/bot", Intent::Start(setup)),
+            ("1:77:4:switch/7x7:4/easy/bot", Intent::Switch(setup)),
             ("1:77:4:@12.3", Intent::Step { step: 12, slot: 3 }),
         ] {
             let button = Button::Game(GameButton { game: GameId(77), revision: 4, intent });

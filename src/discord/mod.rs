@@ -27,8 +27,8 @@ pub use account::{Account, ShardRange, Token};
 pub use application::{TrialChannel, examine, try_channel};
 pub use gateway::tap_layer;
 
-use crate::place::{MessageId, Shard};
-use crate::player::Platform;
+use crate::place::{MessageId, Posted, Shard};
+use crate::player::{Platform, UserId};
 use crate::service::{Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, Service};
 use application::startup;
 use gateway::{Gateway, ShardStatus};
@@ -145,8 +145,12 @@ impl FrontEnd for Discord {
         self.channels.show_board(board).await
     }
 
-    async fn post(&self, post: Post) -> Result<(), DeliveryError> {
+    async fn post(&self, post: Post) -> Result<Posted, DeliveryError> {
         self.channels.post(post).await
+    }
+
+    async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
+        self.channels.inbox(user).await
     }
 
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {

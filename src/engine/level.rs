@@ -40,6 +40,14 @@ impl Level {
         }
     }
 
+    pub fn easier(self) -> Option<Self> {
+        Self::ALL.into_iter().take_while(|&level| level != self).last()
+    }
+
+    pub fn harder(self) -> Option<Self> {
+        Self::ALL.into_iter().skip_while(|&level| level != self).nth(1)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }

@@ -1,103 +1,112 @@
-//! The clock of one turn. It runs only while a move could have reached the bot.
+//! A game's clock: its time control, and the time that each side has left.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::phase::Phase;
-use crate::time::{Period, Timestamp};
+use crate::rules::Mark;
 
-/// The least time that a player has left after an outage, unless their whole turn is shorter.
-const LEAST_AFTER_OUTAGE: Duration = Duration::from_mins(1);
-/// How long a challenge lasts when the turn timeout is off.
-const UNTIMED_CHALLENGE: Duration = Duration::from_mins(15);
-/// How long a turn lasts when the timeout is off. Without any limit, a game in a deleted channel
-/// would count against its players for ever.
-const UNTIMED_TURN: Duration = Duration::from_hours(30 * 24);
+/// How long a turn lasts in a game without a time limit. Without any end, a game in a deleted
+/// channel would count against its players for ever.
+pub const UNTIMED_TURN: Duration = Duration::from_hours(30 * 24);
+const MOVE_TIMES: RangeInclusive<Duration> = Duration::from_secs(5)..=UNTIMED_TURN;
+const BANK_MINUTES: RangeInclusive<u64> = 1..=180;
+const INCREMENT_SECONDS: RangeInclusive<u64> = 0..=180;
 
+/// The rule that says how much time the players get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeControl {
+    Untimed,
+    PerMove(Duration),
+    /// Each side has one bank of time for the whole game, and each of its moves adds to that.
+    Bank {
+        initial: Duration,
+        increment: Duration,
+    },
+}
+
+impl TimeControl {
+    /// The control of a game that names none, under a turn timeout that may be off.
+    pub fn from_timeout(timeout: Option<Duration>) -> Self {
+        timeout.map_or(Self::Untimed, Self::PerMove)
+    }
+
+    /// Reads a time for each move, such as `30s`, or minutes plus seconds, such as `5+3`.
+    pub fn parse(typed: &str) -> Option<Self> {
+        // The text is lowered first, or humantime would take 15M for fifteen months.
+        let typed = typed.to_lowercase().replace(' ', "");
+        let Some((minutes, seconds)) = typed.split_once('+') else {
+            let time = humantime::parse_duration(&typed).ok()?;
+            return MOVE_TIMES.contains(&time).then_some(Self::PerMove(time));
+        };
+        let minutes = minutes.parse().ok().filter(|it| BANK_MINUTES.contains(it))?;
+        let seconds = seconds.parse().ok().filter(|it| INCREMENT_SECONDS.contains(it))?;
+        let initial = Duration::from_mins(minutes);
+        Some(Self::Bank { initial, increment: Duration::from_secs(seconds) })
+    }
+
+    fn first_turn(self) -> Duration {
+        match self {
+            Self::Untimed => UNTIMED_TURN,
+            Self::PerMove(time) | Self::Bank { initial: time, .. } => time,
+        }
+    }
+}
+
+/// The clock as it stood at its game's latest change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
-    pub started_at: Timestamp,
-    /// The time that the turn may take.
-    pub length: Duration,
+    pub control: TimeControl,
+    /// The time that X and O have left.
+    pub left: [Duration; 2],
 }
 
 impl Clock {
-    /// The clock of a game in `phase`, under a turn timeout that may be off.
-    pub fn new(phase: Phase, timeout: Option<Duration>, started_at: Timestamp) -> Self {
-        let untimed = if phase == Phase::Playing { UNTIMED_TURN } else { UNTIMED_CHALLENGE };
-        Self { started_at, length: timeout.unwrap_or(untimed) }
+    pub fn new(control: TimeControl) -> Self {
+        Self { control, left: [control.first_turn(); 2] }
     }
 
-    /// When the time runs out, given the periods in which the player could be heard.
-    ///
-    /// `uptime` is sorted by start, and its periods may overlap. Each gap in it is an outage, which
-    /// gives back the time that it took. A turn that began before the first period starts afresh.
-    pub fn deadline(self, uptime: &[Period]) -> Timestamp {
-        let mut deadline = self.started_at + self.length;
-        let mut counted_until = self.started_at;
-        for period in uptime {
-            if period.start > counted_until {
-                let left = deadline.since(counted_until);
-                deadline = period.start + left.max(LEAST_AFTER_OUTAGE.min(self.length));
+    pub fn left_for(self, side: Mark) -> Duration {
+        self.left[side.index()]
+    }
+
+    pub fn with_left(mut self, side: Mark, left: Duration) -> Self {
+        self.left[side.index()] = left;
+        self
+    }
+
+    pub fn has_banks(self) -> bool {
+        matches!(self.control, TimeControl::Bank { .. })
+    }
+
+    pub(super) fn after_move(self, side: Mark) -> Self {
+        match self.control {
+            TimeControl::Bank { increment, .. } => {
+                self.with_left(side, self.left_for(side) + increment)
             }
-            counted_until = counted_until.max(period.end);
+            TimeControl::Untimed | TimeControl::PerMove(_) => Self::new(self.control),
         }
-        deadline
+    }
+
+    /// A move that is taken back returns no time to a bank.
+    pub(super) fn after_undo(self) -> Self {
+        if self.has_banks() { self } else { Self::new(self.control) }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::game::testing::NOON;
-
-    fn at(seconds: u64) -> Timestamp {
-        NOON + Duration::from_secs(seconds)
-    }
-
-    fn deadline(length: u64, uptime: &[(u64, u64)]) -> u64 {
-        let clock = Clock { started_at: at(100), length: Duration::from_secs(length) };
-        let periods = uptime.iter().map(|&(start, end)| Period { start: at(start), end: at(end) });
-        clock.deadline(&periods.collect::<Vec<_>>()).since(NOON).as_secs()
-    }
 
     #[test]
-    fn an_outage_gives_back_the_time_that_it_took() {
-        assert_eq!(deadline(600, &[(0, 900)]), 700);
-        assert_eq!(deadline(600, &[(0, 200), (250, 300), (310, 900)]), 760);
-    }
-
-    #[test]
-    fn an_outage_leaves_a_minute_or_the_whole_turn() {
-        assert_eq!(deadline(600, &[(0, 690), (1000, 1000)]), 1060);
-        assert_eq!(deadline(30, &[(0, 125), (1000, 1000)]), 1030);
-    }
-
-    #[test]
-    fn a_turn_with_an_unknown_past_starts_afresh() {
-        assert_eq!(deadline(600, &[(5000, 5000)]), 5600);
-    }
-
-    #[test]
-    fn two_processes_that_overlap_have_no_outage() {
-        assert_eq!(deadline(600, &[(0, 400), (150, 200), (390, 900)]), 700);
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded(256))]
-
-        #[test]
-        fn a_long_turn_gets_exactly_its_length_in_uptime(
-            spans in prop::collection::vec((1..500u64, 1..500u64), 0..8),
-        ) {
-            let mut uptime = vec![(0, 100)];
-            for &(gap, up) in &spans {
-                let start = uptime.last().unwrap().1 + gap;
-                uptime.push((start, start + up));
-            }
-            let lost: u64 = spans.iter().map(|(gap, _)| gap).sum();
-            prop_assert_eq!(deadline(86_400, &uptime), 100 + 86_400 + lost);
+    fn a_control_is_read_as_people_type_it() {
+        let seconds = Duration::from_secs;
+        for (typed, time) in [("5s", 5), ("15M", 900), ("1h 30m", 5400), ("2 days", 172_800)] {
+            assert_eq!(TimeControl::parse(typed), Some(TimeControl::PerMove(seconds(time))));
+        }
+        let bank = TimeControl::Bank { initial: seconds(300), increment: seconds(3) };
+        assert_eq!(["5+3", "5 + 3"].map(TimeControl::parse), [Some(bank); 2]);
+        for typed in ["", "30", "4s", "31d", "0+3", "5+", "5+3+1", "5+-1", "181+0"] {
+            assert_eq!(TimeControl::parse(typed), None, "{typed}");
         }
     }
 }

@@ -1,20 +1,26 @@
 //! A game between two seats, and its pure transitions. A game does not know where it is shown.
 
 mod clock;
+mod countdown;
 mod id;
+mod offer;
 mod phase;
 mod rated;
 mod seat;
+mod series;
 #[cfg(test)]
 pub mod testing;
 
 use std::time::Duration;
 
-pub use clock::Clock;
+pub use clock::{Clock, TimeControl};
+pub use countdown::{Countdown, reminder_delay};
 pub use id::{GameId, JoinCode};
-pub use phase::{Ending, Phase, Rematch};
+pub use offer::{Offer, Offers, Proposal};
+pub use phase::{Ending, Phase, Rematch, Starter};
 pub use rated::{Rated, RatingChange, Unrated};
 pub use seat::{Seat, Seats};
+pub use series::Series;
 
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Coordinates, Illegal, Mark, Move, Outcome, Position, Variant};
@@ -22,6 +28,8 @@ use crate::time::Timestamp;
 
 /// How long a request for a rematch binds the player who made it.
 const REMATCH_REQUEST_LASTS: Duration = Duration::from_mins(15);
+/// How long a challenge lasts when the turn timeout is off.
+const UNTIMED_CHALLENGE: Duration = Duration::from_mins(15);
 
 /// A game, or the challenge that may become one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +37,9 @@ pub struct Game {
     pub id: GameId,
     /// A counter that rises with every change that a player can see.
     pub revision: u32,
+    /// The revision at which the present turn began. Offers and their answers raise only
+    /// `revision`, so a button from before them still shows the right position.
+    pub turn_revision: u32,
     /// The two sides. In a challenge, X is the challenger.
     pub seats: Seats,
     pub moves: Vec<Move>,
@@ -41,8 +52,17 @@ pub struct Game {
     pub updated_at: Timestamp,
     /// The sides that have used a hint. A hint changes no revision, so buttons stay valid.
     pub hinted: Vec<Mark>,
-    /// What the result did to the players' ratings, where it could have changed them.
+    /// What the result did to the players' ratings, where it could have changed them. Before the
+    /// end, it is set only if the game is known to be unrated.
     pub rated: Option<Rated>,
+    /// The clock. A game in the terminal has none, and one from an earlier version has none and
+    /// follows its community's turn timeout.
+    pub clock: Option<Clock>,
+    pub starter: Starter,
+    pub offers: Offers,
+    pub has_undone: bool,
+    /// The score of the earlier games, if this is a rematch.
+    pub series: Series,
 }
 
 /// Something that a person or the bot does to a game.
@@ -50,9 +70,13 @@ pub struct Game {
 pub enum Action {
     Play(Coordinates),
     Resign,
+    /// Accepts a challenge.
     Accept,
+    /// Declines a challenge, or the open offer of a game.
     Decline,
     Withdraw,
+    /// Makes an offer, or agrees to the same one from the other side.
+    Propose(Proposal),
 }
 
 impl Game {
@@ -60,6 +84,7 @@ impl Game {
         Self {
             id,
             revision: 0,
+            turn_revision: 0,
             seats,
             moves: Vec::new(),
             position: variant.initial_position(),
@@ -69,7 +94,35 @@ impl Game {
             updated_at: now,
             hinted: Vec::new(),
             rated: None,
+            clock: None,
+            starter: Starter::Challenger,
+            offers: Offers::default(),
+            has_undone: false,
+            series: Series::default(),
         }
+    }
+
+    pub fn timed(self, control: Option<TimeControl>) -> Self {
+        Self { clock: control.map(Clock::new), ..self }
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
+    }
+
+    /// The time that whoever must act had at the latest change. `timeout` is their community's.
+    pub fn turn_length(&self, timeout: Option<Duration>) -> Duration {
+        match self.clock {
+            _ if self.phase != Phase::Playing => timeout.unwrap_or(UNTIMED_CHALLENGE),
+            Some(clock) => clock.left_for(self.position.to_move()),
+            None => timeout.unwrap_or(clock::UNTIMED_TURN),
+        }
+    }
+
+    /// The same game, in which the side to move has only `left` on its clock.
+    pub fn with_time_left(self, left: Duration) -> Self {
+        let side = self.position.to_move();
+        Self { clock: self.clock.map(|clock| clock.with_left(side, left)), ..self }
     }
 
     /// The same game as a challenge, which O has yet to accept.
@@ -97,8 +150,7 @@ impl Game {
         self.seats.level().is_some()
     }
 
-    /// Whether the player to move is reminded halfway through their turn. That is only when a person
-    /// is kept waiting.
+    /// Whether the player to move is told of their turn. That is only when a person is kept waiting.
     pub fn has_reminders(&self) -> bool {
         self.phase == Phase::Playing && !self.is_against_bot()
     }
@@ -107,7 +159,19 @@ impl Game {
     /// is lost if it is replaced.
     pub fn is_untouched(&self) -> bool {
         let bots_moves = usize::from(self.seats.x.level().is_some());
-        self.phase == Phase::Playing && self.is_against_bot() && self.moves.len() <= bots_moves
+        let has_moved = self.has_undone || self.moves.len() > bots_moves;
+        self.phase == Phase::Playing && self.is_against_bot() && !has_moved
+    }
+
+    /// Whether both sides have moved, so that the result counts.
+    pub fn has_begun(&self) -> bool {
+        self.moves.len() >= 2 || self.has_undone
+    }
+
+    /// The number of moves that `side` must take back in order to play its last one again.
+    pub fn moves_to_undo(&self, side: Mark) -> Option<usize> {
+        let count = if self.position.to_move() == side { 2 } else { 1 };
+        (count <= self.moves.len()).then_some(count)
     }
 
     /// The game after `actor`, a person or the bot, has done `action`.
@@ -117,7 +181,9 @@ impl Game {
             Action::Play(at) => next.play(actor, at)?,
             Action::Resign => next.resign(actor)?,
             Action::Accept => next.accept(actor)?,
+            Action::Decline if self.phase == Phase::Playing => next.decline_offer(actor, self)?,
             Action::Decline => next.decline(actor)?,
+            Action::Propose(proposal) => next.propose(actor, proposal, self)?,
             Action::Withdraw => next.withdraw(actor)?,
         }
         Ok(next)
@@ -158,7 +224,12 @@ impl Game {
         };
         let rematch = if is_agreed { Rematch::Started(new_id) } else { Rematch::WantedBy(side) };
         let asked = Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) };
-        let new = is_agreed.then(|| Self::new(new_id, self.variant(), self.seats.swapped(), now));
+        let new = is_agreed.then(|| Self {
+            rated: self.rated.filter(|&rated| rated == Rated::No(Unrated::Casual)),
+            series: self.series.after(ending).swapped(),
+            ..Self::new(new_id, self.variant(), self.seats.swapped(), now)
+                .timed(self.time_control())
+        });
         Ok((asked, new))
     }
 
@@ -170,9 +241,17 @@ impl Game {
     }
 
     /// Any change to a challenge closes it, so a join code never outlives its first revision.
+    /// Likewise, an offer never outlives the position in which it was made.
     fn next_revision(&self, now: Timestamp) -> Self {
         let revision = self.revision.wrapping_add(1);
-        Self { revision, updated_at: now, join_code: None, ..self.clone() }
+        Self {
+            revision,
+            turn_revision: revision,
+            updated_at: now,
+            join_code: None,
+            offers: Offers { open: None, ..self.offers },
+            ..self.clone()
+        }
     }
 
     /// The actor's side in a game that is being played.
@@ -196,6 +275,7 @@ impl Game {
     fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
         self.check_turn(actor)?;
         let cell = self.position.check(at)?;
+        self.clock = self.clock.map(|clock| clock.after_move(self.position.to_move()));
         self.position = self.position.after(cell);
         self.moves.push(cell);
         match self.position.outcome() {
@@ -212,7 +292,45 @@ impl Game {
         Ok(())
     }
 
+    fn propose(&mut self, actor: &Seat, proposal: Proposal, before: &Self) -> Result<(), Refusal> {
+        let side = self.playing_side(actor)?;
+        let offer = Offer { proposal, by: side };
+        let answers = before.offers.open == Some(Offer { proposal, by: side.other() });
+        let asker = if answers { side.other() } else { side };
+        let undone = self.moves_to_undo(asker).unwrap_or(0);
+        self.offers = before.offers;
+        match proposal {
+            Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
+            Proposal::Undo if undone == 0 => return Err(Refusal::NothingToUndo),
+            Proposal::Draw | Proposal::Undo => {}
+        }
+        let is_agreed = self.is_against_bot() || self.offers.propose(offer)?;
+        match proposal {
+            _ if !is_agreed => self.turn_revision = before.turn_revision,
+            Proposal::Draw => self.end(Ending::Agreed),
+            Proposal::Undo => self.undo(undone),
+        }
+        Ok(())
+    }
+
+    /// Ends the open offer. Its own maker withdraws it in this way.
+    fn decline_offer(&mut self, actor: &Seat, before: &Self) -> Result<(), Refusal> {
+        self.playing_side(actor)?;
+        before.offers.open.ok_or(Refusal::NoOffer)?;
+        self.turn_revision = before.turn_revision;
+        Ok(())
+    }
+
+    fn undo(&mut self, count: usize) {
+        self.moves.truncate(self.moves.len() - count);
+        let start = self.variant().initial_position();
+        self.position = self.moves.iter().fold(start, |position, &cell| position.after(cell));
+        self.clock = self.clock.map(Clock::after_undo);
+        self.has_undone = true;
+    }
+
     fn end(&mut self, ending: Ending) {
+        let ending = if self.has_begun() { ending } else { Ending::Aborted };
         self.phase = Phase::Over(ending, Rematch::Unasked);
     }
 

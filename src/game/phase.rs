@@ -24,10 +24,20 @@ impl Phase {
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Line { winner: Mark },
+    Line {
+        winner: Mark,
+    },
     Draw,
-    Resigned { winner: Mark },
-    TimedOut { winner: Mark },
+    Resigned {
+        winner: Mark,
+    },
+    TimedOut {
+        winner: Mark,
+    },
+    /// The players agreed to a draw.
+    Agreed,
+    /// The game was given up before both sides had moved, and counts for nobody.
+    Aborted,
 }
 
 impl Ending {
@@ -36,7 +46,7 @@ impl Ending {
             Self::Line { winner } | Self::Resigned { winner } | Self::TimedOut { winner } => {
                 Some(winner)
             }
-            Self::Draw => None,
+            Self::Draw | Self::Agreed | Self::Aborted => None,
         }
     }
 }
@@ -47,4 +57,13 @@ pub enum Rematch {
     Unasked,
     WantedBy(Mark),
     Started(GameId),
+}
+
+/// Who will move first once a challenge is accepted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Starter {
+    #[default]
+    Challenger,
+    Opponent,
+    Random,
 }

@@ -17,22 +17,37 @@ pub struct RatingChange {
 /// The reason that a game changed no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrated {
+    /// Only games that an earlier version ended have this reason.
     Hinted,
+    /// Only games that an earlier version ended have this reason.
     BarelyStarted,
-    /// The player who would gain has had all the points that this opponent can give.
+    /// The challenge asked for an unrated game.
+    Casual,
+    /// A manager has taken the game's changes back.
+    Voided,
+    /// One player has lately had all the points that the other can give.
     SameOpponent,
     /// The players were in different channels, which need share no leaderboard.
     Remote,
 }
 
 impl Unrated {
-    const ALL: [Self; 4] = [Self::Hinted, Self::BarelyStarted, Self::SameOpponent, Self::Remote];
+    const ALL: [Self; 6] = [
+        Self::Hinted,
+        Self::BarelyStarted,
+        Self::Casual,
+        Self::Voided,
+        Self::SameOpponent,
+        Self::Remote,
+    ];
 
     /// The name that the store keeps.
     pub const fn key(self) -> &'static str {
         match self {
             Self::Hinted => "hinted",
             Self::BarelyStarted => "barely-started",
+            Self::Casual => "casual",
+            Self::Voided => "voided",
             Self::SameOpponent => "same-opponent",
             Self::Remote => "remote",
         }

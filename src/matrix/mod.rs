@@ -33,8 +33,8 @@ pub use account::{Account, Credential, Inviters, Secret};
 pub use doctor::examine;
 pub use metrics::MatrixMetrics;
 
-use crate::place::{MessageId, Shard};
-use crate::player::Platform;
+use crate::place::{MessageId, Posted, Shard};
+use crate::player::{Platform, UserId};
 use crate::service::{Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, Service};
 use connection::folder::Folder;
 use connection::homeserver::Homeserver;
@@ -125,17 +125,21 @@ impl FrontEnd for Matrix {
         Ok(Receipt { message: None, thread })
     }
 
-    async fn post(&self, post: Post) -> Result<(), DeliveryError> {
-        let posted = match self.session() {
-            Some(session) => session.post(post).await,
-            None => None,
-        };
-        let cause = "the bot is not logged in".into();
-        posted.unwrap_or(Err(DeliveryError::Transient { cause, retry_after: Duration::ZERO }))
+    async fn post(&self, post: Post) -> Result<Posted, DeliveryError> {
+        self.session().ok_or_else(logged_out)?.post(post).await.ok_or_else(logged_out)?
     }
 
-    /// No receipt names a message here, so there is never one to remove.
-    async fn remove(&self, _: &str, _: &MessageId) -> Result<(), DeliveryError> {
-        Ok(())
+    async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
+        self.session().ok_or_else(logged_out)?.inbox(user).await
     }
+
+    async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
+        let session = self.session().ok_or_else(logged_out)?;
+        session.remove(channel, message).await.ok_or_else(logged_out)?
+    }
+}
+
+fn logged_out() -> DeliveryError {
+    let cause = "the bot is not logged in".into();
+    DeliveryError::Transient { cause, retry_after: Duration::ZERO }
 }

@@ -31,6 +31,8 @@ use super::rooms::membership::Membership;
 use super::rooms::pending_upgrades::PendingUpgrades;
 use super::rooms::upgrades::Upgrades;
 use super::tasks::Tasks;
+use crate::place::{MessageId, Posted};
+use crate::player::UserId;
 use crate::service::{DeliveryError, Post, Service};
 use crate::time::Timestamp;
 
@@ -151,8 +153,22 @@ impl Session {
     }
 
     /// Posts a message for the scheduler. It returns `None` if the session ends first.
-    pub async fn post(&self, post: Post) -> Option<Result<(), DeliveryError>> {
+    pub async fn post(&self, post: Post) -> Option<Result<Posted, DeliveryError>> {
         self.tasks.until_closing(Box::pin(scheduled::post(&self.client, &self.poster, post))).await
+    }
+
+    /// Removes a message for the scheduler. The result is `None` if the session ends first.
+    pub async fn remove(
+        &self,
+        room: &str,
+        message: &MessageId,
+    ) -> Option<Result<(), DeliveryError>> {
+        let remove = scheduled::remove(&self.client, &self.poster, room, message);
+        self.tasks.until_closing(Box::pin(remove)).await
+    }
+
+    pub async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
+        scheduled::inbox(&self.client, user).await
     }
 
     /// Runs until `stop` or a logout. No task outlives it.

@@ -12,6 +12,14 @@ pub enum Mark {
 impl Mark {
     pub const BOTH: [Self; 2] = [Self::X, Self::O];
 
+    /// The place of this side in a pair of values, in which X comes first.
+    pub const fn index(self) -> usize {
+        match self {
+            Self::X => 0,
+            Self::O => 1,
+        }
+    }
+
     pub const fn other(self) -> Self {
         match self {
             Self::X => Self::O,

@@ -24,13 +24,13 @@ impl Variant {
         ("gomoku", Self::KInARow(Shape::GOMOKU)),
     ];
 
-    /// Reads what `Display` writes, also with capitals, spaces or `×`.
+    /// Reads what `Display` writes, also with capitals, spaces or `×`, and a size without its K.
     pub fn named(name: &str) -> Option<Self> {
         let name = Self::normalize(name);
         match (Self::NAMED.into_iter().find(|&(known, _)| known == name), name.as_str()) {
             (Some((_, variant)), _) => Some(variant),
             (None, "3x3" | "3x3:3") => Some(Self::Classic),
-            (None, size) => parse_shape(size).map(Self::KInARow),
+            (None, size) => parse_shape(size).or_else(|| with_usual_k(size)).map(Self::KInARow),
         }
     }
 
@@ -77,6 +77,15 @@ fn parse_shape(text: &str) -> Option<Shape> {
     let (rows, rest) = text.split_once('x')?;
     let (cols, k) = rest.split_once(':')?;
     Shape::new(rows.parse().ok()?, cols.parse().ok()?, k.parse().ok()?)
+}
+
+/// Reads a size without its K. That is four in a row up to 9x9, and five on a larger board, but
+/// never more than the shorter side.
+fn with_usual_k(size: &str) -> Option<Shape> {
+    let (rows, cols) = size.split_once('x')?;
+    let [rows, cols]: [u8; 2] = [rows.parse().ok()?, cols.parse().ok()?];
+    let side = rows.min(cols);
+    Shape::new(rows, cols, if side < 10 { side.min(4) } else { 5 })
 }
 
 /// Writes the name that people type and read. The store keeps [`Variant::key`] instead.
@@ -142,12 +151,18 @@ mod tests {
 
     #[test]
     fn sizes_are_read_as_people_write_them() {
-        for (typed, name) in
-            [("15 × 15 : 5", "gomoku"), ("5X5:4", "5x5"), ("3x3", "classic"), ("3x7:5", "3x7:5")]
-        {
+        for (typed, name) in [
+            ("15 × 15 : 5", "gomoku"),
+            ("5X5:4", "5x5"),
+            ("3x3", "classic"),
+            ("3x7:5", "3x7:5"),
+            ("4x4", "4x4:4"),
+            ("3x9", "3x9:3"),
+            ("15x15", "gomoku"),
+        ] {
             assert_eq!(Variant::named(typed).unwrap().to_string(), name);
         }
-        for typed in ["2x3:3", "16x3:3", "4x4:5", "9x9:6", "9x9:2", "4x4", "300x3:3", "chess", ""] {
+        for typed in ["2x3:3", "16x3:3", "4x4:5", "9x9:6", "9x9:2", "2x2", "300x3:3", "chess", ""] {
             assert_eq!(Variant::named(typed), None, "{typed}");
         }
     }

@@ -16,6 +16,9 @@ pub fn check_channel(request: &Request, settings: &Settings) -> Result<()> {
 /// Checks that the community lets the sender play here.
 pub fn check_may_play(request: &Request, settings: &Settings) -> Result<()> {
     check_channel(request, settings)?;
+    if settings.bans(&request.player.user) {
+        return Err(Refusal::Banned.into());
+    }
     Ok(settings.check_roles(&request.roles)?)
 }
 

@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
+use super::request::{Audience, Request};
+use crate::command::Command;
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::sync::lock;
@@ -14,6 +16,8 @@ use crate::time::Timestamp;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// A channel is shown this many of `stats` and `leaderboard` at once, and then six a minute.
+const LISTS: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const MAX_IN_FLIGHT: usize = 1024;
 /// After this many requests, the limiter drops the players whose allowance is full again.
 const PRUNE_EVERY: u64 = 1024;
@@ -27,6 +31,7 @@ pub enum RateLimit {
 
 pub struct Admission {
     limiter: Option<DefaultKeyedRateLimiter<Player>>,
+    lists: Option<DefaultKeyedRateLimiter<String>>,
     requests: AtomicU64,
     /// The sender and the arrival of each request that is being handled, by its number.
     in_flight: Mutex<HashMap<u64, (Player, Timestamp)>>,
@@ -43,6 +48,8 @@ impl Admission {
         let quota = Quota::per_second(PER_SECOND).allow_burst(BURST);
         Self {
             limiter: (rate_limit == RateLimit::PerPlayer).then(|| RateLimiter::keyed(quota)),
+            lists: (rate_limit == RateLimit::PerPlayer)
+                .then(|| RateLimiter::keyed(Quota::per_minute(LISTS))),
             requests: AtomicU64::new(0),
             in_flight: Mutex::default(),
         }
@@ -54,6 +61,7 @@ impl Admission {
         if let Some(limiter) = &self.limiter {
             if number.is_multiple_of(PRUNE_EVERY) {
                 limiter.retain_recent();
+                self.lists.iter().for_each(|lists| lists.retain_recent());
             }
             limiter.check_key(player).map_err(|_| Refusal::TooFast)?;
         }
@@ -63,6 +71,14 @@ impl Admission {
         }
         in_flight.insert(number, (player.clone(), now));
         Ok(Permit { admission: self, number })
+    }
+
+    /// Counts a request for a list, and returns whether its channel has been shown too many lately.
+    pub fn is_flooding(&self, request: &Request) -> bool {
+        let is_list = matches!(request.command, Command::Stats(_) | Command::Leaderboard { .. });
+        let lists =
+            self.lists.as_ref().filter(|_| is_list && request.audience == Audience::Company);
+        lists.is_some_and(|lists| lists.check_key(&request.place.channel).is_err())
     }
 
     /// Whether a request that `player` made by `deadline` is still being handled.

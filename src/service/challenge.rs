@@ -1,37 +1,42 @@
 //! Making and answering challenges, in one channel or across two.
 
+use super::challenge_limits::OwnChallenges;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle::{self, Cause};
-use super::reply::{BoardContent, Content};
+use super::reply::BoardContent;
 use super::request::{Audience, Request};
 use super::seating::{self, OtherGames};
 use super::{access, game};
 use crate::board::{Board, StoredGame};
-use crate::command::Opponent;
-use crate::game::{Action, Game, GameId, JoinCode, Phase, Seat, Seats};
+use crate::command::{Opponent, Terms};
+use crate::game::{Action, Game, GameId, JoinCode, Phase, Rated, Seat, Seats, Starter, Unrated};
 use crate::player::UserId;
 use crate::refusal::Refusal;
-use crate::rules::{Mark, Variant};
+use crate::rules::Mark;
 use crate::store::{Transaction, communities, games, preferences};
 
-/// Offers a game to one person, or to anyone. With `anywhere`, the challenge gets a join code.
+/// Offers a game to one person, or to anyone.
 pub async fn offer(
     cx: &Context,
     request: &Request,
     opponent: Option<&Opponent>,
-    variant: Option<Variant>,
-    anywhere: bool,
+    terms: Terms,
 ) -> Result<BoardContent> {
-    let target = check_target(request, opponent, anywhere)?;
+    let target = check_target(request, opponent, terms.anywhere)?;
     let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
     let now = cx.now();
     let id = GameId::generate(now, &mut rand::rng());
     let o = target.map_or(Seat::Open, |user| Seat::Person(request.named(user)));
     let seats = Seats { x: request.seat(), o };
-    let mut game = Game::new(id, variant.unwrap_or(settings.variant), seats, now).offered();
     let mut board = request.new_board(settings.clone(), now);
-    if anywhere {
+    let variant = terms.variant.unwrap_or(settings.variant);
+    let mut game = Game {
+        starter: terms.starter,
+        rated: terms.is_casual.then_some(Rated::No(Unrated::Casual)),
+        ..Game::new(id, variant, seats, now).timed(cx.time_control(&board, terms.clock)).offered()
+    };
+    if terms.anywhere {
         game.join_code = Some(JoinCode::generate(&mut rand::rng()));
         board.player_name.clone_from(&request.name);
     }
@@ -39,8 +44,9 @@ pub async fn offer(
 
     let make_offer = async |tx: &mut Transaction<'_>| {
         let cause = Cause::Request(request);
-        let earlier = games::earlier_challenge(tx, &request.place, &request.player, target).await?;
-        if let Some(earlier) = &earlier {
+        let own = OwnChallenges::read(tx, &request.player).await?;
+        let earlier = own.to_replace(request, &new.game.seats.o);
+        if let Some(earlier) = earlier.filter(|it| it.board_in(&request.place).is_some()) {
             if request.already_changed(earlier) || request.predates(earlier) {
                 return Ok(BoardContent::replying_to(request, earlier.clone())?);
             }
@@ -49,21 +55,19 @@ pub async fn offer(
             }
         }
         access::check_may_start(cx, tx, request, &settings).await?;
-        if let Some(earlier) = &earlier {
+        if let Some(earlier) = earlier {
             lifecycle::delete(cx, tx, earlier, cause).await?;
         }
         let others = OtherGames::read(tx, &request.player, &request.place, id).await?;
         if let Some(obstacle) = others.obstacle_to_challenge() {
             return Err(obstacle.for_sender().into());
         }
-        if let Some(target) = new.game.seats.o.player()
-            && !preferences::takes_challenges(tx, target).await?
-        {
-            return Err(Refusal::TakesNoChallenges(target.user.clone()).into());
+        if let Some(target) = new.game.seats.o.player() {
+            own.check(cx, tx, request, &settings, target).await?;
         }
         let stored = lifecycle::create(cx, tx, new.clone(), cause).await?;
-        // Withdrawing and challenging again must not be a way to pester somebody.
-        Ok(BoardContent { ping: earlier.is_none(), ..BoardContent::replying_to(request, stored)? })
+        let ping = !own.has_pinged(&new.game.seats.o);
+        Ok(BoardContent { ping, ..BoardContent::replying_to(request, stored)? })
     };
     cx.store.transaction(lifecycle::locks(&new), make_offer).await
 }
@@ -76,7 +80,8 @@ pub async fn join(cx: &Context, request: &Request, code: &JoinCode) -> Result<Bo
     }
 }
 
-/// Accepts or declines a challenge in this channel, where that is typed and not pressed.
+/// Accepts or declines, where that is typed and not pressed: the offer in the sender's game, or else
+/// a challenge in this channel.
 pub async fn answer(
     cx: &Context,
     request: &Request,
@@ -88,6 +93,12 @@ pub async fn answer(
         Some(Opponent::ThisBot | Opponent::OtherBot) => return Err(Refusal::NoChallenge.into()),
         None => None,
     };
+    if challenger.is_none()
+        && let Some(stored) = game::playing(cx, request).await?
+        && stored.game.offers.open.is_some()
+    {
+        return game::answer_offer(cx, request, stored, action).await;
+    }
     let Request { place, player, .. } = request;
     let offer = cx.find_game(async |db| games::challenge_to(db, place, player, challenger).await);
     match offer.await? {
@@ -103,15 +114,24 @@ pub async fn answer(
 pub async fn accept(cx: &Context, request: &Request, offer: StoredGame) -> Result<BoardContent> {
     let mut accepted =
         offer.with_game(offer.game.apply(&request.seat(), Action::Accept, cx.now())?);
+    let challengers_side = match offer.game.starter {
+        Starter::Random if rand::random() => Mark::O,
+        Starter::Opponent => Mark::O,
+        Starter::Challenger | Starter::Random => Mark::X,
+    };
+    if challengers_side == Mark::O {
+        accepted.game.seats = accepted.game.seats.swapped();
+    }
+    let own_side = challengers_side.other();
     if offer.board_in(&request.place).is_some() {
         // People in one channel see each other's names through their platform.
         accepted.boards.iter_mut().for_each(|board| board.player_name = None);
     } else {
-        accepted.boards.iter_mut().for_each(|board| board.side = Some(Mark::X));
-        accepted.boards.push(remote_board(cx, request).await?);
+        accepted.boards.iter_mut().for_each(|board| board.side = Some(challengers_side));
+        accepted.boards.push(remote_board(cx, request, own_side).await?);
     }
     request.stamp(&mut accepted.boards);
-    let board = accepted.board_of(Mark::O).ok_or(Refusal::GameGone)?;
+    let board = accepted.board_of(own_side).ok_or(Refusal::GameGone)?;
 
     let begin = async |tx: &mut Transaction<'_>| {
         // A cooldown limits new boards in a community, and accepting in place adds none.
@@ -119,19 +139,18 @@ pub async fn accept(cx: &Context, request: &Request, offer: StoredGame) -> Resul
             true => access::check_may_start(cx, tx, request, &board.settings).await?,
             false => access::check_may_play(request, &board.settings)?,
         }
+        if let Some(challenger) = offer.game.seats.x.player()
+            && offer.game.seats.o == Seat::Open
+            && preferences::blocks(tx, challenger, &request.player.user).await?
+        {
+            return Err(Refusal::NotYourChallenge.into());
+        }
         let cause = Cause::Request(request);
         let stored = lifecycle::update(cx, tx, &offer, accepted.clone(), cause).await?;
         seating::seat_players(cx, tx, &stored, cause).await?;
         Ok(BoardContent::replying_to(request, stored)?)
     };
     cx.store.transaction(lifecycle::locks(&accepted), begin).await
-}
-
-/// Sets whether others may challenge the sender by name.
-pub async fn allow(cx: &Context, request: &Request, allowed: bool) -> Result<Content> {
-    let player = &request.player;
-    cx.store.run(async |db| preferences::set_takes_challenges(db, player, allowed).await).await?;
-    Ok(Content::ChallengesAllowed(allowed))
 }
 
 /// Checks that somebody could answer the challenge, and returns the person whom it names.
@@ -154,20 +173,23 @@ fn check_target<'a>(
 
 /// Whether `earlier` is still open, and offers just what `new` would.
 fn is_same_offer(earlier: &Game, new: &Game) -> bool {
+    let is_casual = |game: &Game| game.rated == Some(Rated::No(Unrated::Casual));
     earlier.phase == Phase::Offered
         && earlier.variant() == new.variant()
+        && (earlier.clock, earlier.starter) == (new.clock, new.starter)
+        && is_casual(earlier) == is_casual(new)
         && earlier.join_code.is_some() == new.join_code.is_some()
 }
 
 /// The board of a sender who joins from another channel.
-async fn remote_board(cx: &Context, request: &Request) -> Result<Board> {
+async fn remote_board(cx: &Context, request: &Request, side: Mark) -> Result<Board> {
     if !request.can_post() {
         return Err(Refusal::CannotPostHere.into());
     }
     let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
     Ok(Board {
         number: 1,
-        side: Some(Mark::O),
+        side: Some(side),
         player_name: request.name.clone(),
         ..request.new_board(settings, cx.now())
     })

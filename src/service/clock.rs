@@ -1,18 +1,16 @@
-//! What time does to a game: the reminder halfway through a turn, and the end when it runs out.
+//! What time does to a game: the reminders in a slow turn, and the end when it runs out.
 
 use std::time::Duration;
 
-use super::board::post_at;
 use super::context::Context;
 use super::error::Result;
-use super::front_end::{Availability, FrontEnd, Post};
+use super::front_end::{Availability, FrontEnd};
 use super::lifecycle::{self, Cause};
-use crate::board::{Board, BoardRevision, StoredGame};
-use crate::game::{Clock, Game, GameId, Seat};
+use crate::board::{Board, StoredGame};
+use crate::game::{Countdown, Game, GameId, Seat, reminder_delay};
 use crate::job::{Job, Next};
 use crate::store::{Transaction, games, jobs, uptime};
 use crate::time::{Period, Timestamp};
-use crate::view;
 
 /// The time that a move which arrived before the deadline gets to be stored by another process, on
 /// top of the time in which the bot thinks about its reply.
@@ -24,6 +22,8 @@ const RECHECK_WAIT: Duration = Duration::from_millis(500);
 /// How long a board that holds a clock waits for another attempt to show it. A platform that has
 /// refused it must not be asked often.
 const RESHOW_WAIT: Duration = Duration::from_mins(1);
+/// The shortest turn that has a last warning, which comes when a fifth of it is left.
+const LONG_TURN: Duration = Duration::from_hours(1);
 
 /// The turn of whoever must act, as it stands at one moment.
 struct Turn {
@@ -59,21 +59,18 @@ pub async fn check(
         let latest = now + RESHOW_WAIT;
         cx.store.run(async |db| jobs::schedule_by(db, &job, &board.place, latest).await).await?;
     }
-    let turn = current_turn(cx, game, board, availability, now).await?;
+    let turn = current_turn(cx, game, board, Some(availability)).await?;
     let expires_at = turn.deadline + TIME_TO_STORE + cx.workers.longest_reply(game);
-    let reminds = game.has_reminders() && cx.turn_timeout(&board.settings).is_some();
-    if reminds && stored.reminded_at_revision != Some(game.revision) {
-        let remind_at = turn.deadline - turn.length / 2;
+    if game.has_reminders() && !stored.has_reminded() {
+        let remind_at = turn.deadline - turn.length + reminder_delay(turn.length);
         if now < remind_at {
             return Ok(Next::At(remind_at));
         }
-        schedule_reminder(cx, &stored, board).await?;
+        schedule_reminders(cx, &stored, board, &turn).await?;
         return Ok(Next::At(turn.deadline.max(now + LEAST_NOTICE)));
     }
     if now < expires_at {
-        // A move does not touch this job, and one made now would bring a reminder before that.
-        let next_reminder = now + turn.length / 2;
-        return Ok(Next::At(if reminds { expires_at.min(next_reminder) } else { expires_at }));
+        return Ok(Next::At(expires_at));
     }
     if availability.heard < turn.deadline {
         // The connection may have died unnoticed, in which case the player could not move.
@@ -88,49 +85,46 @@ pub async fn check(
     Ok(Next::Done)
 }
 
-/// Runs `job`, which tells a player that it is their turn and how long they have.
-pub async fn remind(
-    cx: &Context,
-    front_end: &impl FrontEnd,
-    availability: Availability,
-    job: &Job,
-    target: BoardRevision,
-) -> Result<()> {
-    let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
-    let game = &stored.game;
-    let player = game.seat_to_move().and_then(Seat::player);
-    let board = stored.board(target.number).filter(|board| board.at(game) == target);
-    let board = board.filter(|board| !board.place.is_muted);
-    let Some((player, board)) = player.zip(board) else { return Ok(()) };
-
-    let now = cx.now();
-    let deadline = current_turn(cx, game, board, availability, now).await?.deadline;
-    let reminder = view::reminder(&player.user, deadline.since(now).max(LEAST_NOTICE));
-    let post = post_at(&stored, board, job, reminder);
-    Ok(front_end.post(Post { ping: Some(player.user.clone()), ..post }).await?)
+/// The time that whoever must act has left.
+pub async fn time_left(cx: &Context, stored: &StoredGame) -> Result<Duration> {
+    let Some(board) = stored.board_to_move() else { return Ok(Duration::ZERO) };
+    Ok(current_turn(cx, &stored.game, board, None).await?.deadline.since(cx.now()))
 }
 
+/// Works out the present turn. Without an `availability`, it goes by the uptime that is stored.
 async fn current_turn(
     cx: &Context,
     game: &Game,
     board: &Board,
-    availability: Availability,
-    now: Timestamp,
+    availability: Option<Availability>,
 ) -> Result<Turn> {
-    let timeout = cx.turn_timeout(&board.settings);
-    let clock = Clock::new(game.phase, timeout, board.clock_start(game, now));
-    let read = cx.store.run(async |db| uptime::since(db, &board.place, clock.started_at).await);
+    let now = cx.now();
+    let length = game.turn_length(cx.turn_timeout(&board.settings));
+    let countdown = Countdown { started_at: board.clock_start(game, now), length };
+    let read = cx.store.run(async |db| uptime::since(db, &board.place, countdown.started_at).await);
     let mut periods = read.await?;
-    periods.push(Period { start: availability.since, end: now });
+    periods.extend(availability.map(|up| Period { start: up.since, end: now }));
     periods.sort();
-    Ok(Turn { length: clock.length, deadline: clock.deadline(&periods) })
+    Ok(Turn { length, deadline: countdown.deadline(&periods) })
 }
 
-async fn schedule_reminder(cx: &Context, stored: &StoredGame, board: &Board) -> Result<()> {
+/// Has the player told of their turn now, and on a long clock once more before the end.
+async fn schedule_reminders(
+    cx: &Context,
+    stored: &StoredGame,
+    board: &Board,
+    turn: &Turn,
+) -> Result<()> {
+    let target = board.at(&stored.game);
     let schedule = async |tx: &mut Transaction<'_>| {
         games::mark_reminded(tx, &stored.game).await?;
-        if !board.place.replies_only {
-            cx.schedule_now(tx, &Job::Remind(board.at(&stored.game)), &board.place).await?;
+        if board.place.replies_only {
+            return Ok(());
+        }
+        cx.schedule_now(tx, &Job::Remind(target), &board.place).await?;
+        let warn_at = turn.deadline - turn.length / 5;
+        if turn.length >= LONG_TURN && warn_at > cx.now() {
+            jobs::schedule(tx, &Job::Warn(target), &board.place, warn_at).await?;
         }
         Ok(())
     };

@@ -9,9 +9,10 @@ use super::error::Result;
 use super::front_end::FrontEnd;
 use super::reply::{BoardContent, Content};
 use super::request::Request;
-use super::{game, lifecycle};
+use super::{game, lifecycle, rating};
 use crate::board::{BoardRevision, StoredGame};
 use crate::coach::{self, Review};
+use crate::command::Command;
 use crate::engine::Budget;
 use crate::game::{Game, GameId};
 use crate::job::Job;
@@ -37,7 +38,7 @@ pub struct Coach {
 
 impl Coach {
     /// Gives a hint. The game is marked before the hint is shown, and only if there is one to show.
-    pub async fn hint(&self, cx: &Context, request: &Request) -> Result<Content> {
+    pub async fn hint(&self, cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
         let stored = game::playing(cx, request).await?.filter(|stored| !request.predates(stored));
         let stored = stored.ok_or(Refusal::NoGame)?;
         if stored.board_in(&request.place).is_some_and(|board| board.settings.hints_off) {
@@ -45,10 +46,14 @@ impl Coach {
         }
         let game = &stored.game;
         game.check_turn(&request.seat())?;
+        let is_first = !game.hinted.contains(&game.position.to_move());
+        if is_first && !confirmed && rating::is_rated(&stored) {
+            return Ok(Content::ConfirmHint(Box::new(stored.game)));
+        }
         let position = game.position.clone();
         let hint = self.search(cx, request, game, move |budget| coach::hint(&position, budget));
         let hint = hint.await?.ok_or(Refusal::NoGame)?;
-        if !game.hinted.contains(&game.position.to_move()) {
+        if is_first {
             mark_hinted(cx, request, &stored).await?;
         }
         Ok(Content::Hint(Box::new(hint)))
@@ -78,9 +83,10 @@ impl Coach {
         &self,
         cx: &Context,
         request: &Request,
-        stored: StoredGame,
+        board: BoardContent,
         step: u16,
     ) -> Result<Content> {
+        let stored = &board.stored;
         // A review of a live game would be a hint that nobody is told of.
         stored.game.ending().ok_or(Refusal::NoFinishedGame)?;
         let cached = lock(&self.reviews).iter().find(|(id, _)| *id == stored.game.id).cloned();
@@ -88,8 +94,8 @@ impl Coach {
             Some((_, review)) => review,
             None => self.new_review(cx, request, &stored.game).await?,
         };
-        let board = Box::new(BoardContent::replying_to(request, stored)?);
-        Ok(Content::Review { board, review, step })
+        let is_by_id = matches!(request.command, Command::Review { game: Some(_), .. });
+        Ok(Content::Review { board: Box::new(board), review, step, is_by_id })
     }
 
     async fn new_review(
@@ -188,5 +194,6 @@ pub async fn announce_hint(
     let board = stored.board(target.number).filter(|board| !board.place.is_muted);
     let Some(board) = board else { return Ok(()) };
     let view = view::hinted(&stored, board, side).into();
-    Ok(front_end.post(post_at(&stored, board, job, view)).await?)
+    front_end.post(post_at(&stored, board, job, view)).await?;
+    Ok(())
 }

@@ -10,11 +10,12 @@ use tracing::Span;
 use super::admission::{Admission, RateLimit};
 use super::error::{Error, Result};
 use super::workers::{Thinking, Workers};
-use crate::board::{BoardRevision, StoredGame};
-use crate::game::GameId;
+use crate::board::{Board, BoardRevision, StoredGame};
+use crate::game::{GameId, TimeControl};
 use crate::job::Job;
 use crate::metrics::{Fault, Metrics};
 use crate::place::{MessageId, Place};
+use crate::player::Platform;
 use crate::settings::Settings;
 use crate::store::{self, Db, Store, games, jobs};
 use crate::time::{TimeSource, Timestamp};
@@ -62,6 +63,13 @@ impl Context {
     /// The turn timeout in force under `settings`. `None` means that it is off.
     pub fn turn_timeout(&self, settings: &Settings) -> Option<Duration> {
         settings.timeout.or_host(self.host_timeout)
+    }
+
+    /// The time control of a new game: the one that was `asked` for, or else the community's turn
+    /// timeout. The terminal has none, since no scheduler runs there.
+    pub fn time_control(&self, board: &Board, asked: Option<TimeControl>) -> Option<TimeControl> {
+        let usual = TimeControl::from_timeout(self.turn_timeout(&board.settings));
+        (board.place.platform != Platform::Terminal).then(|| asked.unwrap_or(usual))
     }
 
     /// Finds the game that the current request is about, and names it in the request's span.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::place::{MessageId, Shard};
+use crate::place::{MessageId, Posted, Shard};
 use crate::player::{Platform, UserId};
 use crate::store::Receipt;
 use crate::time::Timestamp;
@@ -37,7 +37,10 @@ pub trait FrontEnd {
     /// Shows a board, by editing its message or by posting a new one.
     async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError>;
 
-    async fn post(&self, post: Post) -> Result<(), DeliveryError>;
+    async fn post(&self, post: Post) -> Result<Posted, DeliveryError>;
+
+    /// The channel for direct messages to a person. The error is permanent if there can be none.
+    async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError>;
 
     /// Deletes a message. One that is gone already counts as deleted.
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError>;

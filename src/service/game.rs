@@ -5,38 +5,32 @@ use tracing::Span;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle::{self, Cause};
-use super::reply::BoardContent;
+use super::reply::{BoardContent, Remark};
 use super::request::Request;
 use super::seating::OtherGames;
-use super::{access, board};
-use crate::board::StoredGame;
-use crate::command::{First, GameButton};
-use crate::engine::Level;
-use crate::game::{Action, Game, GameId, Phase, Seat, Seats};
+use super::{access, board, clock};
+use crate::board::{Board, StoredGame};
+use crate::command::{First, GameButton, Panel, Setup, TypedCell};
+use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats};
 use crate::refusal::Refusal;
-use crate::rules::{Coordinates, Position, Size, Variant};
-use crate::store::{Transaction, communities, games};
+use crate::rules::Position;
+use crate::settings::Settings;
+use crate::store::{Transaction, games};
 
-/// Starts a game against the bot. A game that is under way in the channel is shown instead.
+/// Starts a game against the bot. A game that is under way in the channel is shown instead. If that
+/// is against the bot and `is_specific`, since the sender has named other options, it offers a switch.
 pub async fn start(
     cx: &Context,
     request: &Request,
-    variant: Option<Variant>,
-    level: Option<Level>,
-    first: First,
+    settings: Settings,
+    setup: Setup,
+    is_specific: bool,
 ) -> Result<BoardContent> {
-    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
-    let seats = Seats { x: request.seat(), o: Seat::Bot(level.unwrap_or(settings.level)) };
-    let seats = match first {
-        First::Bot => seats.swapped(),
-        First::Random if rand::random() => seats.swapped(),
-        First::Me | First::Random => seats,
-    };
     let now = cx.now();
     let id = GameId::generate(now, &mut rand::rng());
-    let game = Game::new(id, variant.unwrap_or(settings.variant), seats, now);
-    let game = cx.workers.reply_to(game).await?;
-    let new = StoredGame::new(game, vec![request.new_board(settings.clone(), now)]);
+    let board = request.new_board(settings.clone(), now);
+    let game = against_bot(cx, request, id, setup, &board);
+    let new = StoredGame::new(cx.workers.reply_to(game).await?, vec![board]);
 
     let begin = async |tx: &mut Transaction<'_>| {
         let mut others = OtherGames::read(tx, &request.player, &request.place, id).await?;
@@ -46,9 +40,12 @@ pub async fn start(
             return Ok(BoardContent::replying_to(request, here)?);
         }
         if let Some(here) = others.here.take_if(|here| !here.game.is_untouched()) {
-            return Ok(BoardContent {
-                under_way: true,
-                ..BoardContent::replying_to(request, here)?
+            let shown = BoardContent::replying_to(request, here)?;
+            let game = &shown.stored.game;
+            let differs = |level| (game.variant(), level) != (setup.variant, setup.level);
+            return Ok(match is_specific && game.seats.level().is_some_and(differs) {
+                true => BoardContent { panel: Panel::Switch(setup), ..shown },
+                false => BoardContent { remark: Some(Remark::UnderWay), ..shown },
             });
         }
         access::check_may_start(cx, tx, request, &settings).await?;
@@ -61,28 +58,59 @@ pub async fn start(
     cx.store.transaction(lifecycle::locks(&new), begin).await
 }
 
+/// A new game of the sender against the bot, in which the bot has not moved yet.
+pub fn against_bot(
+    cx: &Context,
+    request: &Request,
+    id: GameId,
+    setup: Setup,
+    board: &Board,
+) -> Game {
+    let seats = Seats { x: request.seat(), o: Seat::Bot(setup.level) };
+    let seats = match setup.first {
+        First::Bot => seats.swapped(),
+        First::Random if rand::random() => seats.swapped(),
+        First::Me | First::Random => seats,
+    };
+    Game::new(id, setup.variant, seats, cx.now()).timed(cx.time_control(board, None))
+}
+
 /// Shows the sender's game again, or else their open challenge.
 pub async fn show(cx: &Context, request: &Request) -> Result<BoardContent> {
     Ok(BoardContent::replying_to(request, playing_or_offered(cx, request).await?)?)
 }
 
-/// Plays the cell that `locate` finds on a board of the game's size.
-pub async fn typed_move(
-    cx: &Context,
-    request: &Request,
-    locate: impl FnOnce(Size) -> Coordinates,
-) -> Result<BoardContent> {
+pub async fn typed_move(cx: &Context, request: &Request, cell: TypedCell) -> Result<BoardContent> {
     let stored = playing(cx, request).await?.ok_or(Refusal::NoGame)?;
-    let id = stored.game.id;
-    let at = locate(stored.game.position.size());
+    let Game { id, turn_revision, .. } = stored.game;
+    let at = cell.on(stored.game.position.size());
     match act(cx, request, stored, Action::Play(at)).await {
-        // Starting over would play the move in a position that the player has not seen.
-        Err(error) if error.is_conflict() => {
-            let latest = cx.game(id).await?.ok_or(Refusal::GameGone)?;
-            Ok(BoardContent::replying_to(request, latest)?)
-        }
+        Err(error) if error.is_conflict() => match cx.game(id).await?.ok_or(Refusal::GameGone)? {
+            // Only an offer or a reminder came between, so the move can start over.
+            latest if latest.game.turn_revision == turn_revision => Err(error),
+            // Starting over would play the move in a position that the player has not seen.
+            latest => Ok(BoardContent::replying_to(request, latest)?),
+        },
         result => result,
     }
+}
+
+/// Makes an offer in the sender's game, or agrees to the opponent's.
+pub async fn propose(cx: &Context, request: &Request, proposal: Proposal) -> Result<BoardContent> {
+    let stored = playing(cx, request).await?.ok_or(Refusal::NoGame)?;
+    act(cx, request, stored, Action::Propose(proposal)).await
+}
+
+/// Accepts or declines the open offer of a game.
+pub async fn answer_offer(
+    cx: &Context,
+    request: &Request,
+    stored: StoredGame,
+    answer: Action,
+) -> Result<BoardContent> {
+    let offer = stored.game.offers.open.ok_or(Refusal::NoOffer)?;
+    let action = if answer == Action::Accept { Action::Propose(offer.proposal) } else { answer };
+    act(cx, request, stored, action).await
 }
 
 /// Resigns the sender's game, or else withdraws their open challenge.
@@ -107,7 +135,13 @@ pub async fn act(
     if request.predates(&stored) {
         return Err(Refusal::GameGone.into());
     }
-    let game = stored.game.apply(&request.seat(), action, cx.now())?;
+    let mut game = stored.game.clone();
+    // Every change starts a new countdown, so the time that is not given back must be charged.
+    let keeps_turn = matches!(action, Action::Propose(_) | Action::Decline);
+    if game.phase == Phase::Playing && game.clock.is_some_and(|it| it.has_banks() || keeps_turn) {
+        game = game.with_time_left(Box::pin(clock::time_left(cx, &stored)).await?);
+    }
+    let game = game.apply(&request.seat(), action, cx.now())?;
     let after = stored.with_game(cx.workers.reply_to(game).await?);
     let saved = lifecycle::save(cx, &stored, after, Cause::Request(request)).await?;
     if let Action::Play(_) = action {
@@ -116,10 +150,13 @@ pub async fn act(
     Ok(BoardContent::replying_to(request, saved)?)
 }
 
-/// Shows one part of a large board to the player who is about to move in it.
-pub fn focus(request: &Request, stored: StoredGame, focus: Option<u8>) -> Result<BoardContent> {
-    stored.game.check_turn(&request.seat())?;
-    Ok(BoardContent { focus, ..BoardContent::replying_to(request, stored)? })
+/// Shows other buttons under a board, for one of its players.
+pub fn show_panel(request: &Request, stored: StoredGame, panel: Panel) -> Result<BoardContent> {
+    stored.game.seats.side_of(&request.seat()).ok_or(Refusal::NotYourGame)?;
+    if let Panel::Rows | Panel::Part(_) = panel {
+        stored.game.check_turn(&request.seat())?;
+    }
+    Ok(BoardContent { panel, ..BoardContent::replying_to(request, stored)? })
 }
 
 /// Shows what an outdated message of `stored` should show by now.

@@ -10,12 +10,13 @@ use super::context::Context;
 use super::error::Result;
 use super::rating;
 use super::request::Request;
-use crate::board::{Board, StoredGame};
-use crate::game::{Action, Clock, Ending, Phase, Seat};
+use crate::board::{Board, BoardRevision, StoredGame};
+use crate::game::{Action, Clock, Ending, Phase, Seat, reminder_delay};
 use crate::job::Job;
-use crate::place::EventId;
+use crate::place::{EventId, Posted};
 use crate::player::Player;
-use crate::store::{Locks, Transaction, boards, games, jobs, stats};
+use crate::rules::{Mark, Position};
+use crate::store::{Locks, Transaction, boards, games, jobs, notices, stats};
 
 /// How long a reply gets to show a board before the scheduler does so in its place.
 pub const REPLY_GRACE: Duration = Duration::from_secs(5);
@@ -86,6 +87,7 @@ pub async fn create(
 ) -> Result<StoredGame> {
     stored.last_event = cause.event();
     cause.refresh_access(&mut stored.boards);
+    stored.game.rated = rating::foresee(tx, &stored).await?;
     games::insert(tx, &stored).await?;
     schedule_clock_check(cx, tx, &stored).await?;
     schedule_boards(cx, tx, &stored, cause).await?;
@@ -101,20 +103,27 @@ pub async fn save(
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
     cause.refresh_access(&mut after.boards);
-    // A move that the reply will show everywhere has no consequence to store: it only postpones
-    // what is due, which the clock's check finds out when it runs.
-    let is_plain_move = before.game.phase == Phase::Playing
-        && after.game.phase == Phase::Playing
-        && after.boards == before.boards
-        && after.boards.iter().all(|board| cause.replies_at(board));
-    if is_plain_move {
+    if is_plain_move(before, &after, cause) {
         after.last_event = cause.event();
-        cx.store.run(async |db| games::update_moves(db, &before.game, &after).await).await?;
+        cx.store.run(async |db| games::update_moves(db, before, &after).await).await?;
         return Ok(after);
     }
     let locks = locks(&after);
     Box::pin(cx.store.transaction(locks, async |tx| update(cx, tx, before, after, cause).await))
         .await
+}
+
+/// Whether a change is a move with no consequence to store. Such a move only postpones what is due,
+/// which the clock's check finds out when it runs, and its reply shows it everywhere.
+fn is_plain_move(before: &StoredGame, after: &StoredGame, cause: Cause<'_>) -> bool {
+    let game = &after.game;
+    let is_move = game.phase == Phase::Playing && game.moves.len() > before.game.moves.len();
+    let may_have_notice =
+        !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
+    // The opponent's bank may run out sooner than the mover's would have.
+    let has_banks = game.clock.is_some_and(Clock::has_banks);
+    let is_shown = after.boards.iter().all(|board| cause.replies_at(board));
+    is_move && !may_have_notice && !has_banks && is_shown && after.boards == before.boards
 }
 
 /// Stores a change as part of a larger transaction, and returns the game as it is stored.
@@ -127,6 +136,10 @@ pub async fn update(
 ) -> Result<StoredGame> {
     after.last_event = cause.event();
     cause.refresh_access(&mut after.boards);
+    let is_accepted = before.game.phase == Phase::Offered && after.game.phase == Phase::Playing;
+    if is_accepted {
+        after.game.rated = rating::foresee(tx, &after).await?;
+    }
     match (before.game.ending(), after.game.ending()) {
         (None, Some(ending)) => end(tx, &mut after, ending).await?,
         (_, None) => schedule_clock_check(cx, tx, &after).await?,
@@ -137,8 +150,10 @@ pub async fn update(
         boards::save(tx, after.game.id, board).await?;
     }
     schedule_boards(cx, tx, &after, cause).await?;
-    if before.game.phase == Phase::Offered {
-        announce_start(cx, tx, &after, cause).await?;
+    if before.game.has_reminders() {
+        follow_turn(cx, tx, before, &after).await?;
+    } else if is_accepted {
+        announce_acceptance(cx, tx, &after, &before.game.seats.x).await?;
     }
     Ok(after)
 }
@@ -183,8 +198,10 @@ pub async fn delete(
 
 /// Tells every feature that counts results of a game's end, however it came about.
 async fn end(tx: &mut Transaction<'_>, stored: &mut StoredGame, ending: Ending) -> Result<()> {
-    stats::count(tx, &stored.game, ending).await?;
-    stored.game.rated = rating::rate(tx, stored, ending).await?;
+    if ending != Ending::Aborted {
+        stats::count(tx, &stored.game, ending).await?;
+        stored.game.rated = rating::rate(tx, stored, ending).await?;
+    }
     Ok(jobs::cancel(tx, &Job::CheckClock(stored.game.id)).await?)
 }
 
@@ -196,9 +213,9 @@ async fn schedule_clock_check(
 ) -> Result<()> {
     let Some(board) = stored.board_to_move() else { return Ok(()) };
     let game = &stored.game;
-    let clock = Clock::new(game.phase, cx.turn_timeout(&board.settings), game.updated_at);
-    let wait = if game.has_reminders() { clock.length / 2 } else { clock.length };
-    Ok(jobs::schedule(tx, &Job::CheckClock(game.id), &board.place, clock.started_at + wait).await?)
+    let length = game.turn_length(cx.turn_timeout(&board.settings));
+    let wait = if game.has_reminders() { reminder_delay(length) } else { length };
+    Ok(jobs::schedule(tx, &Job::CheckClock(game.id), &board.place, game.updated_at + wait).await?)
 }
 
 /// Sees to it that every board is shown in the end.
@@ -226,7 +243,7 @@ async fn schedule_boards(
     Ok(())
 }
 
-/// Notifies the first player of a game that was begun from elsewhere, since their clock is running.
+/// Notifies the first player of a rematch that was begun from elsewhere, since their clock is running.
 async fn announce_start(
     cx: &Context,
     tx: &mut Transaction<'_>,
@@ -241,4 +258,70 @@ async fn announce_start(
         cx.schedule_now(tx, &Job::AnnounceStart(board.at(&stored.game)), &board.place).await?;
     }
     Ok(())
+}
+
+/// Notifies a challenger that their game has begun, since they may have stopped looking.
+async fn announce_acceptance(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+    challenger: &Seat,
+) -> Result<()> {
+    if let Some(side) = stored.game.seats.side_of(challenger)
+        && let Some(board) = stored.board_of(side).filter(|board| !board.place.replies_only)
+    {
+        let job = Job::AnnounceAcceptance { board: board.at(&stored.game), side };
+        cx.schedule_now(tx, &job, &board.place).await?;
+    }
+    Ok(())
+}
+
+/// Withdraws the notices of a turn between people once it is over, and tells of a loss on time.
+async fn follow_turn(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    before: &StoredGame,
+    after: &StoredGame,
+) -> Result<()> {
+    let game = &after.game;
+    let mover = before.game.position.to_move();
+    let Some(board) = after.board_of(mover).filter(|_| game.turn_revision == game.revision) else {
+        return Ok(());
+    };
+    if let Some(revision) = before.reminded_at_revision {
+        jobs::cancel(tx, &Job::Warn(BoardRevision { revision, ..board.at(game) })).await?;
+    }
+    withdraw_notice(cx, tx, after, mover).await?;
+    if game.ending().is_some() {
+        withdraw_notice(cx, tx, after, mover.other()).await?;
+    }
+    if matches!(game.ending(), Some(Ending::TimedOut { .. })) && !board.place.replies_only {
+        cx.schedule_now(tx, &Job::AnnounceLoss(board.at(game)), &board.place).await?;
+    }
+    Ok(())
+}
+
+/// Has the notice of one side removed, if it has one.
+pub async fn withdraw_notice(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &StoredGame,
+    side: Mark,
+) -> Result<()> {
+    match notices::take(tx, stored.game.id, side).await?.zip(stored.board_of(side)) {
+        Some((posted, board)) => remove_notice(cx, tx, board, posted).await,
+        None => Ok(()),
+    }
+}
+
+/// Has a notice removed by the process that hears `board`, even if the notice is in an inbox.
+pub async fn remove_notice(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    board: &Board,
+    posted: Posted,
+) -> Result<()> {
+    let mut place = board.place.clone();
+    place.channel = posted.channel;
+    Ok(cx.schedule_now(tx, &Job::RemoveMessage(posted.message), &place).await?)
 }

@@ -8,6 +8,7 @@ mod access;
 mod admission;
 mod board;
 mod challenge;
+mod challenge_limits;
 mod clock;
 mod coach;
 mod community;
@@ -15,7 +16,10 @@ mod context;
 mod error;
 mod front_end;
 mod game;
+mod history;
 mod lifecycle;
+mod moderation;
+mod notice;
 mod pictures;
 mod privacy;
 mod rating;
@@ -102,8 +106,12 @@ impl Service {
             command = request.command.name(),
             game = field::Empty
         );
-        let content = self.content_for(request).instrument(span).await;
-        let private = content.is_negative() || request.command.is_private();
+        let is_flooding = self.context.admission.is_flooding(request);
+        let content = match is_flooding && !request.place.platform.has_private_replies() {
+            true => self.refuse(Refusal::Flooding),
+            false => self.content_for(request).instrument(span).await,
+        };
+        let private = is_flooding || content.is_negative() || request.command.is_private();
         Reply { language: self.language_for(request, &content, private).await, content, private }
     }
 
@@ -202,6 +210,12 @@ impl Service {
         };
         match catch_panic("a handler", work).await.unwrap_or_else(|panic| Err(panic.into())) {
             Ok(content) => content,
+            Err(Error::Refused(Refusal::NoGame)) => {
+                let refused = self.refuse(Refusal::NoGame);
+                // If the store fails here, the plain refusal is still true.
+                let found = Box::pin(history::whereabouts(&self.context, request)).await;
+                found.ok().flatten().map_or(refused, |found| Content::NoGame(Box::new(found)))
+            }
             Err(Error::Refused(refusal)) => self.refuse(refusal),
             Err(error) if error.is_conflict() => self.refuse(Refusal::Overloaded),
             Err(fault) => {

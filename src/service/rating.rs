@@ -14,7 +14,7 @@ use crate::rating;
 use crate::refusal::Refusal;
 use crate::rules::Variant;
 use crate::store::ratings::{self, RatingPool};
-use crate::store::{Locks, Transaction, communities};
+use crate::store::{Db, Locks, Transaction, communities};
 
 const LEADERBOARD_LENGTH: u32 = 10;
 
@@ -27,6 +27,27 @@ pub fn pool_of(stored: &StoredGame) -> Option<RatingPool<'_>> {
     Some(RatingPool { community, variant: stored.game.variant() })
 }
 
+/// Whether a game that is being played will change ratings, as far as that is known.
+pub fn is_rated(stored: &StoredGame) -> bool {
+    pool_of(stored).is_some() && stored.game.rated.is_none()
+}
+
+/// The reason that a new game or challenge will be unrated, if there is one to tell its players.
+pub async fn foresee(db: &mut Db, stored: &StoredGame) -> Result<Option<Rated>> {
+    let game = &stored.game;
+    let reason = match (pool_of(stored), &game.seats) {
+        _ if game.rated == Some(Rated::No(Unrated::Casual)) => Some(Unrated::Casual),
+        _ if stored.is_remote() => Some(Unrated::Remote),
+        (Some(pool), Seats { x: Seat::Person(x), o: Seat::Person(o) }) => {
+            let x_taken = ratings::taken(db, pool, &x.user, &o.user).await?;
+            let o_taken = ratings::taken(db, pool, &o.user, &x.user).await?;
+            rating::check_pair([x_taken, o_taken], game.updated_at).err()
+        }
+        _ => None,
+    };
+    Ok(reason.map(Rated::No))
+}
+
 /// Changes the ratings for a game that has just ended, and returns what its boards say of that.
 pub async fn rate(
     tx: &mut Transaction<'_>,
@@ -34,20 +55,17 @@ pub async fn rate(
     ending: Ending,
 ) -> Result<Option<Rated>> {
     let game = &stored.game;
-    if stored.is_remote() {
-        return Ok(Some(Rated::No(Unrated::Remote)));
+    if game.rated.is_some() {
+        return Ok(game.rated);
     }
     let (Some(pool), Seats { x: Seat::Person(x), o: Seat::Person(o) }) =
         (pool_of(stored), &game.seats)
     else {
-        return Ok(None);
+        return foresee(tx, stored).await;
     };
-    if let Err(reason) = rating::check_rateable(game) {
-        return Ok(Some(Rated::No(reason)));
-    }
     let x_before = ratings::side(tx, pool, &x.user, &o.user).await?;
     let o_before = ratings::side(tx, pool, &o.user, &x.user).await?;
-    match rating::rate([x_before, o_before], ending, game.updated_at) {
+    match rating::rate([x_before, o_before], ending, &game.hinted, game.updated_at) {
         Ok(([x_after, o_after], rated)) => {
             ratings::save_side(tx, pool, &x.user, &o.user, x_after).await?;
             ratings::save_side(tx, pool, &o.user, &x.user, o_after).await?;
@@ -61,15 +79,19 @@ pub async fn leaderboard(
     cx: &Context,
     request: &Request,
     variant: Option<Variant>,
+    page: u16,
 ) -> Result<Content> {
     let community = request.place.community().ok_or(Refusal::OnlyInAServer)?;
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
     access::check_channel(request, &settings)?;
     let pool = RatingPool { community, variant: variant.unwrap_or(settings.variant) };
     let asker = &request.sender();
-    let read =
-        cx.store.run(async |db| ratings::leaderboard(db, pool, asker, LEADERBOARD_LENGTH).await);
-    Ok(Content::Leaderboard(Box::new(read.await?)))
+    let read = cx
+        .store
+        .run(async |db| ratings::leaderboard(db, pool, asker, page, LEADERBOARD_LENGTH).await);
+    let mut leaderboard = read.await?;
+    leaderboard.own.take_if(|_| settings.bans(&asker.user));
+    Ok(Content::Leaderboard(Box::new(leaderboard)))
 }
 
 pub async fn record_name(cx: &Context, community: Community<'_>, person: &Named) -> Result<()> {

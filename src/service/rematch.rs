@@ -1,4 +1,4 @@
-//! Playing a finished game again, with the sides swapped.
+//! Playing again in the same place: a rematch, or another game against the bot.
 
 use super::context::Context;
 use super::error::Result;
@@ -7,7 +7,8 @@ use super::reply::BoardContent;
 use super::request::Request;
 use super::{access, game, seating};
 use crate::board::{Board, StoredGame};
-use crate::game::{GameId, Phase, Rematch};
+use crate::command::Setup;
+use crate::game::{Action, GameId, Phase, Rematch};
 use crate::refusal::Refusal;
 use crate::rules::Mark;
 use crate::store::Transaction;
@@ -15,18 +16,53 @@ use crate::time::Timestamp;
 
 /// Asks for a rematch, which begins once both sides have.
 pub async fn ask(cx: &Context, request: &Request, old: StoredGame) -> Result<BoardContent> {
+    play_again(cx, request, old, None).await
+}
+
+/// Puts another game against the bot in the place of `old`, which is given up if it is live.
+pub async fn switch(
+    cx: &Context,
+    request: &Request,
+    old: StoredGame,
+    setup: Setup,
+) -> Result<BoardContent> {
+    if !old.game.is_against_bot() {
+        return Err(Refusal::YouArePlaying.into());
+    }
+    play_again(cx, request, old, Some(setup)).await
+}
+
+async fn play_again(
+    cx: &Context,
+    request: &Request,
+    old: StoredGame,
+    setup: Option<Setup>,
+) -> Result<BoardContent> {
     let side = old.game.seats.side_of(&request.seat()).ok_or(Refusal::NotYourGame)?;
     let has_begun = matches!(old.game.phase, Phase::Over(_, Rematch::Started(_)));
     if has_begun || request.already_changed(&old) {
         return game::catch_up(cx, request, old).await;
     }
     // The opponent's board is gone if the bot has left their community.
-    let (Some(own_board), Some(_)) = (old.board_of(side), old.board_of(side.other())) else {
+    let (Some(own_board), Some(others_board)) = (old.board_of(side), old.board_of(side.other()))
+    else {
         return Err(Refusal::GameGone.into());
     };
+    let opponent = old.game.seats.of(side.other()).player();
+    if opponent.is_some_and(|opponent| others_board.settings.bans(&opponent.user)) {
+        return Err(Refusal::GameGone.into());
+    }
     let now = cx.now();
     let id = GameId::generate(now, &mut rand::rng());
-    let (asked, new_game) = old.game.ask_rematch(&request.seat(), id, now)?;
+    let over = match old.game.phase {
+        Phase::Playing if setup.is_some() => {
+            old.game.apply(&request.seat(), Action::Resign, now)?
+        }
+        _ => old.game.clone(),
+    };
+    let (asked, rematch) = over.ask_rematch(&request.seat(), id, now)?;
+    let new_game =
+        setup.map(|setup| game::against_bot(cx, request, id, setup, own_board)).or(rematch);
     let mut asked = old.with_game(asked);
     let new = match new_game {
         Some(game) => {

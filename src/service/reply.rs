@@ -6,13 +6,15 @@ use std::time::Duration;
 use super::request::Request;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::coach::{Explanation, Hint, Review};
-use crate::command::{Confirmation, Controls, Misread, Topic};
-use crate::game::Phase;
+use crate::command::{Confirmation, Controls, Misread, Panel, Topic};
+use crate::game::{Game, Phase, RatingChange};
+use crate::history::{History, Whereabouts};
 use crate::language::Language;
-use crate::player::UserId;
+use crate::player::{Named, UserId};
+use crate::preferences::Notify;
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::settings::{Edit, Settings};
 use crate::stats::Stats;
 use crate::view::{self, View};
 
@@ -27,7 +29,12 @@ pub struct Reply {
 #[derive(Debug)]
 pub enum Content {
     Board(Box<BoardContent>),
+    /// A game as an onlooker is shown it.
+    Copy(Box<BoardContent>),
+    History(Box<History>),
     Help(Topic),
+    /// The question before a hint in this game, which is rated.
+    ConfirmHint(Box<Game>),
     Hint(Box<Hint>),
     Explanation(Box<Explanation>),
     /// The page of a review for the position after move `step`, or at 0 its summary.
@@ -35,6 +42,7 @@ pub enum Content {
         board: Box<BoardContent>,
         review: Arc<Review>,
         step: u16,
+        is_by_id: bool,
     },
     Stats(Box<Stats>),
     Leaderboard(Box<Leaderboard>),
@@ -43,13 +51,32 @@ pub enum Content {
         settings: Box<Settings>,
         timeout: Option<Duration>,
     },
-    /// Whether the sender may be challenged from now on.
-    ChallengesAllowed(bool),
+    /// The settings after an edit, and whether they differ from those before it.
+    Changed {
+        edit: Edit,
+        is_new: bool,
+        settings: Box<Settings>,
+        timeout: Option<Duration>,
+    },
+    Banned {
+        person: Named,
+        is_banned: bool,
+    },
+    /// What a voided game had done to the ratings of X's player and of O's.
+    Voided([(UserId, RatingChange); 2]),
+    /// Whether the sender may be challenged from now on, by one person or by anybody.
+    ChallengesAllowed {
+        person: Option<Named>,
+        is_allowed: bool,
+    },
+    Notify(Notify),
     /// The question before something that cannot be undone.
     Confirm(Confirmation),
     /// The news that what was confirmed has been done.
     Done(Confirmation),
     Refused(Refusal),
+    /// The refusal for a sender who has no game here, with what they may have meant.
+    NoGame(Box<Whereabouts>),
     Misread(Misread),
     /// The one reply to any fault.
     Apology,
@@ -60,14 +87,21 @@ pub enum Content {
 pub struct BoardContent {
     pub stored: StoredGame,
     pub board: Board,
-    /// Whether `start` found this game already there.
-    pub under_way: bool,
-    /// The part of a large board that the player has picked.
-    pub focus: Option<u8>,
+    pub remark: Option<Remark>,
+    pub panel: Panel,
     /// Whether the message should notify the person who is challenged.
     pub ping: bool,
     /// Whether the bot may post in the board's channel of its own accord.
     pub can_post: bool,
+}
+
+/// Why a board is shown although the request has not changed its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// `start` has found the game already there.
+    UnderWay,
+    /// A cell was pressed on an older board.
+    Outdated,
 }
 
 impl Reply {
@@ -81,13 +115,26 @@ impl Reply {
             Content::Help(topic) => view::help(*topic, controls),
             Content::Hint(hint) => view::hint(hint),
             Content::Explanation(explanation) => view::explanation(explanation),
-            Content::Review { board, review, step } => {
-                view::review_page(&board.stored, &board.board, review, *step)
+            Content::Review { board, review, step, is_by_id } => {
+                let page = view::review_page(&board.stored, &board.board, review, *step);
+                View { is_by_id: *is_by_id, ..page }
             }
+            Content::Copy(board) => view::copy(&board.stored, &board.board),
+            Content::History(history) => view::history(history),
+            Content::ConfirmHint(game) => view::confirm_hint(game),
             Content::Stats(stats) => view::stats(stats),
             Content::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
             Content::Settings { settings, timeout } => view::settings(settings, *timeout, controls),
-            Content::ChallengesAllowed(allowed) => view::challenges_allowed(*allowed).into(),
+            Content::Changed { edit, is_new, settings, timeout } => {
+                view::changed(edit, *is_new, settings, *timeout)
+            }
+            Content::Banned { person, is_banned } => view::banned(person, *is_banned).into(),
+            Content::Voided(changes) => view::voided(changes).into(),
+            Content::ChallengesAllowed { person, is_allowed } => {
+                view::challenges_allowed(person.as_ref(), *is_allowed).into()
+            }
+            Content::Notify(notify) => view::notify(*notify).into(),
+            Content::NoGame(whereabouts) => view::whereabouts(whereabouts).into(),
             Content::Confirm(confirmation) => view::confirm(*confirmation),
             Content::Done(confirmation) => view::done(*confirmation).into(),
             Content::Refused(refusal) => view::refusal(refusal).into(),
@@ -101,7 +148,7 @@ impl Reply {
 impl Content {
     /// Whether the content says no, or sorry.
     pub fn is_negative(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::Misread(_) | Self::Apology)
+        matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::Misread(_) | Self::Apology)
     }
 }
 
@@ -114,7 +161,7 @@ impl From<BoardContent> for Content {
 impl BoardContent {
     pub(super) fn new(stored: StoredGame, board: Board) -> Self {
         let can_post = !board.place.replies_only;
-        Self { stored, board, under_way: false, focus: None, ping: false, can_post }
+        Self { stored, board, remark: None, panel: Panel::Usual, ping: false, can_post }
     }
 
     /// The game at its board in the channel that `request` came from.
@@ -124,10 +171,11 @@ impl BoardContent {
     }
 
     pub fn view(&self) -> View {
-        let mut view = view::game(&self.stored, &self.board, self.focus);
-        if self.under_way {
-            view.lines.push(view::under_way());
-        }
+        let mut view = view::game(&self.stored, &self.board, self.panel);
+        view.lines.extend(self.remark.map(|remark| match remark {
+            Remark::UnderWay => view::under_way(),
+            Remark::Outdated => view::outdated(),
+        }));
         view
     }
 

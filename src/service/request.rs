@@ -1,11 +1,12 @@
 //! What a front end asks of the service.
 
 use crate::board::{Board, StoredGame};
-use crate::command::Command;
+use crate::command::{Command, Opponent};
 use crate::game::Seat;
 use crate::language::Language;
 use crate::place::{EventId, Place};
 use crate::player::{DisplayName, Named, Player, UserId};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::time::Timestamp;
 
@@ -17,6 +18,8 @@ pub struct Request {
     pub name: Option<DisplayName>,
     /// The name of the person whom the command is about, where the platform gives it.
     pub others_name: Option<DisplayName>,
+    /// That person's roles, where the platform gives them.
+    pub others_roles: Option<Vec<String>>,
     pub place: Place,
     pub command: Command,
     pub event: Option<EventId>,
@@ -49,6 +52,7 @@ impl Request {
             player: Player { platform: place.platform, user },
             name: None,
             others_name: None,
+            others_roles: None,
             place,
             command,
             event: None,
@@ -72,6 +76,14 @@ impl Request {
     /// Somebody whom the command names, who is on the sender's platform.
     pub(super) fn named(&self, user: &UserId) -> Player {
         Player { platform: self.place.platform, user: user.clone() }
+    }
+
+    /// The person whom the command is about, who must be no bot.
+    pub(super) fn person(&self, who: &Opponent) -> Result<Player, Refusal> {
+        match who {
+            Opponent::Person(user) => Ok(self.named(user)),
+            Opponent::ThisBot | Opponent::OtherBot => Err(Refusal::BotsHaveNoRecord),
+        }
     }
 
     /// Whether the bot may post here of its own accord.

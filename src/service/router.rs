@@ -3,12 +3,20 @@
 use super::coach::Coach;
 use super::context::Context;
 use super::error::Result;
-use super::reply::Content;
+use super::reply::{BoardContent, Content, Remark};
 use super::request::Request;
-use super::{challenge, game, privacy, rating, rematch, settings, stats};
-use crate::command::{Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent};
-use crate::game::Action;
+use super::{
+    challenge, challenge_limits, game, history, moderation, notice, privacy, rating, rematch,
+    settings, stats,
+};
+use crate::command::{
+    Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent, Panel, Setup,
+};
+use crate::engine::Level;
+use crate::game::{Action, Phase, Starter};
 use crate::refusal::Refusal;
+use crate::rules::Variant;
+use crate::store::communities;
 
 /// Runs the handler of a request once.
 pub async fn route(cx: &Context, coach: &Coach, request: &Request) -> Result<Content> {
@@ -25,66 +33,139 @@ async fn route_press(
     request: &Request,
     button: GameButton,
 ) -> Result<Content> {
+    if let Intent::Step { step, .. } = button.intent {
+        // A review by id may be in any channel.
+        let board = Box::pin(history::finished(cx, request, button.game)).await?;
+        return Box::pin(coach.review(cx, request, board, step)).await;
+    }
     let stored = game::pressed(cx, request, button).await?;
     let side = stored.game.seats.side_of(&request.seat());
     let here = stored.board_in(&request.place);
     let is_opponents_board = side.zip(here).is_some_and(|(side, board)| !board.serves(side));
+    let is_playing = stored.game.phase == Phase::Playing;
+    // An answer is meant for the very offer that was shown, but a move only for its position.
+    let is_answer = matches!(button.intent, Intent::Act(Action::Accept | Action::Decline));
+    let oldest = if is_answer { stored.game.revision } else { stored.game.turn_revision };
+    let is_outdated = !(oldest..=stored.game.revision).contains(&button.revision);
+
     let board = match button.intent {
-        Intent::Review => return Box::pin(coach.review(cx, request, stored, 0)).await,
-        Intent::Step { step, .. } => {
-            return Box::pin(coach.review(cx, request, stored, step)).await;
+        Intent::Review | Intent::Step { .. } => {
+            let board = BoardContent::replying_to(request, stored)?;
+            return Box::pin(coach.review(cx, request, board, 0)).await;
         }
         // Somebody who is in both communities must still play under the rules of their own.
-        _ if is_opponents_board => {
-            return Err(Refusal::NotYourGame.into());
+        _ if is_opponents_board => return Err(Refusal::NotYourGame.into()),
+        Intent::Hint { confirmed } => {
+            stored.game.check_turn(&request.seat())?;
+            return Box::pin(coach.hint(cx, request, confirmed)).await;
         }
         // Two people may ask for a rematch at once, so here the revision does not matter.
         Intent::Rematch => Box::pin(rematch::ask(cx, request, stored)).await?,
-        _ if side.is_some() && button.revision != stored.game.revision => {
-            Box::pin(game::catch_up(cx, request, stored)).await?
+        _ if side.is_some() && is_outdated => {
+            let is_move = matches!(button.intent, Intent::Act(Action::Play(_)));
+            let remark = (is_move && !request.already_changed(&stored)).then_some(Remark::Outdated);
+            BoardContent { remark, ..Box::pin(game::catch_up(cx, request, stored)).await? }
+        }
+        Intent::Act(answer) if is_answer && is_playing && side.is_some() => {
+            Box::pin(game::answer_offer(cx, request, stored, answer)).await?
         }
         Intent::Act(Action::Accept) => Box::pin(challenge::accept(cx, request, stored)).await?,
         Intent::Act(action) => game::act(cx, request, stored, action).await?,
-        Intent::Focus(focus) => game::focus(request, stored, focus)?,
+        Intent::Focus(part) => {
+            game::show_panel(request, stored, part.map_or(Panel::Usual, Panel::Part))?
+        }
+        Intent::Rows => game::show_panel(request, stored, Panel::Rows)?,
+        Intent::Variants => game::show_panel(request, stored, Panel::Variants)?,
+        Intent::Resign(asked) if side == Some(asked) => {
+            Box::pin(game::act(cx, request, stored, Action::Resign)).await?
+        }
+        // A player who presses the other's confirmation is asked for themselves.
+        Intent::AskResign | Intent::Resign(_) => {
+            game::show_panel(request, stored, Panel::Resign(side.ok_or(Refusal::NotYourGame)?))?
+        }
+        Intent::Start(setup) | Intent::Switch(setup) => {
+            Box::pin(rematch::switch(cx, request, stored, setup)).await?
+        }
     };
     Ok(board.into())
 }
 
+/// Starts a game against the bot, with the community's defaults for what is left out.
+async fn start(
+    cx: &Context,
+    request: &Request,
+    (variant, level, first): (Option<Variant>, Option<Level>, First),
+    confirmed: bool,
+) -> Result<BoardContent> {
+    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
+    let is_specific = variant.is_some() || level.is_some();
+    let variant = variant.unwrap_or(settings.variant);
+    let setup = Setup { variant, level: level.unwrap_or(settings.level), first };
+    if confirmed && let Some(old) = game::playing(cx, request).await? {
+        return rematch::switch(cx, request, old, setup).await;
+    }
+    game::start(cx, request, settings, setup, is_specific).await
+}
+
 async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result<Content> {
     Ok(match &request.command {
-        &Command::Start { variant, level, first } => {
-            game::start(cx, request, variant, level, first).await?.into()
+        &Command::Start { variant, level, first, confirmed } => {
+            start(cx, request, (variant, level, first), confirmed).await?.into()
         }
-        &Command::Challenge { opponent: Some(Opponent::ThisBot), variant, .. } => {
-            game::start(cx, request, variant, None, First::Me).await?.into()
+        Command::Challenge { opponent: Some(Opponent::ThisBot), terms } => {
+            let first = match terms.starter {
+                Starter::Challenger => First::Me,
+                Starter::Opponent => First::Bot,
+                Starter::Random => First::Random,
+            };
+            start(cx, request, (terms.variant, None, first), false).await?.into()
         }
-        Command::Challenge { opponent, variant, anywhere } => {
-            challenge::offer(cx, request, opponent.as_ref(), *variant, *anywhere).await?.into()
+        Command::Challenge { opponent, terms } => {
+            challenge::offer(cx, request, opponent.as_ref(), *terms).await?.into()
         }
         Command::Join(code) => challenge::join(cx, request, code).await?.into(),
         Command::Answer { action, challenger } => {
             challenge::answer(cx, request, *action, challenger.as_ref()).await?.into()
         }
-        &Command::Move(at) => game::typed_move(cx, request, |_| at).await?.into(),
-        &Command::Play(cell) => game::typed_move(cx, request, |size| cell.on(size)).await?.into(),
+        &Command::Move(cell) => game::typed_move(cx, request, cell).await?.into(),
+        &Command::Propose(proposal) => game::propose(cx, request, proposal).await?.into(),
+        Command::Watch(player) => history::watch(cx, request, player).await?,
+        Command::Games(player) => history::list(cx, request, player.as_ref()).await?,
         Command::Board => game::show(cx, request).await?.into(),
         Command::Resign => game::resign(cx, request).await?.into(),
         Command::Rematch => {
             rematch::ask(cx, request, game::last_finished(cx, request).await?).await?.into()
         }
-        Command::Hint => coach.hint(cx, request).await?,
+        &Command::Hint { confirmed } => coach.hint(cx, request, confirmed).await?,
         Command::Explain => coach.explain(cx, request).await?,
-        &Command::Review { step } => {
-            let stored = game::last_finished(cx, request).await?;
-            coach.review(cx, request, stored, step).await?
+        &Command::Review { step, game } => {
+            let board = match game {
+                Some(id) => history::finished(cx, request, id).await?,
+                None => {
+                    BoardContent::replying_to(request, game::last_finished(cx, request).await?)?
+                }
+            };
+            coach.review(cx, request, board, step).await?
         }
         Command::Stats(player) => stats::show(cx, request, player.as_ref()).await?,
-        &Command::Leaderboard(variant) => rating::leaderboard(cx, request, variant).await?,
-        &Command::Challenges(allowed) => challenge::allow(cx, request, allowed).await?,
+        &Command::Leaderboard { variant, page } => {
+            rating::leaderboard(cx, request, variant, page).await?
+        }
+        &Command::Press(Button::Leaderboard { variant, page }) => {
+            rating::leaderboard(cx, request, Some(variant), page).await?
+        }
+        &Command::Notify(notify) => notice::choose(cx, request, notify).await?,
+        Command::Challenges { is_allowed, by } => {
+            challenge_limits::allow(cx, request, by.as_ref(), *is_allowed).await?
+        }
         &Command::Forget { confirmed } => privacy::forget(cx, request, confirmed).await?,
         &Command::Help(topic) => Content::Help(topic),
         Command::Admin(Admin::View) => settings::show(cx, request).await?,
         Command::Admin(Admin::Edit(edit)) => settings::edit(cx, request, edit).await?,
+        Command::Admin(Admin::Ban { player, is_banned }) => {
+            moderation::ban(cx, request, player, *is_banned).await?
+        }
+        &Command::Admin(Admin::Void(game)) => moderation::void(cx, request, game).await?,
         &Command::Admin(Admin::ResetLeaderboard { confirmed }) => {
             rating::reset(cx, request, confirmed).await?
         }

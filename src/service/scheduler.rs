@@ -17,11 +17,12 @@ use super::context::Context;
 use super::error::{Error, Result, retry_conflicts};
 use super::front_end::{Availability, DeliveryError, FrontEnd};
 use super::uptime::UptimeLog;
-use super::{clock, coach, community};
+use super::{clock, coach, community, notice};
 use crate::job::{Job, Next};
 use crate::panic::catch_panic;
 use crate::store;
 use crate::store::jobs::{self, JobRow};
+use crate::view::News;
 
 /// How often the store is asked for jobs, which is how soon those from other processes are found.
 const POLL_EVERY: Duration = Duration::from_millis(500);
@@ -175,13 +176,15 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
 
     async fn run_job(&self, job: &Job, channel: &str, availability: Availability) -> Result<Next> {
         let Self { cx, front_end, .. } = *self;
+        let tell = |board, news| notice::send(cx, front_end, job, board, news);
         match job {
             &Job::CheckClock(game) => return clock::check(cx, front_end, availability, game).await,
             Job::EraseCommunity(id) => return community::erase(cx, availability, id).await,
             &Job::ShowBoard { board, ping } => board::show(cx, front_end, board, ping).await?,
-            &Job::AnnounceStart(board) | &Job::Remind(board) => {
-                clock::remind(cx, front_end, availability, job, board).await?;
-            }
+            &Job::AnnounceStart(board) | &Job::Remind(board) => tell(board, News::Turn).await?,
+            &Job::Warn(board) => tell(board, News::LastWarning).await?,
+            &Job::AnnounceLoss(board) => tell(board, News::LostOnTime).await?,
+            &Job::AnnounceAcceptance { board, side } => tell(board, News::Accepted(side)).await?,
             &Job::AnnounceHint { board, side } => {
                 coach::announce_hint(cx, front_end, job, board, side).await?;
             }

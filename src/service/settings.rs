@@ -11,20 +11,25 @@ use crate::store::{Locks, Transaction, communities, jobs};
 pub async fn show(cx: &Context, request: &Request) -> Result<Content> {
     access::managed_community(request)?;
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
-    Ok(content(cx, settings))
+    Ok(Content::Settings { timeout: cx.turn_timeout(&settings), settings: settings.into() })
 }
 
 pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Content> {
     let community = access::managed_community(request)?;
     let change = async |tx: &mut Transaction<'_>| {
         let now = cx.now();
-        let settings =
-            communities::register(tx, &request.place).await?.edited(edit.clone(), now)?;
+        let before = communities::register(tx, &request.place).await?;
+        let settings = before.edited(edit.clone(), now)?;
         communities::save_settings(tx, community, &settings).await?;
         if let Edit::Timeout(_) = edit {
             jobs::restart_clocks(tx, community, now).await?;
         }
-        Ok(content(cx, settings))
+        Ok(Content::Changed {
+            edit: edit.clone(),
+            is_new: Settings { timeout_set_at: settings.timeout_set_at, ..before } != settings,
+            timeout: cx.turn_timeout(&settings),
+            settings: settings.into(),
+        })
     };
     // A new timeout touches the games of many players.
     let locks = match edit {
@@ -32,8 +37,4 @@ pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Conten
         _ => Locks::default().and_community(Some(community)),
     };
     cx.store.transaction(locks, change).await
-}
-
-fn content(cx: &Context, settings: Settings) -> Content {
-    Content::Settings { timeout: cx.turn_timeout(&settings), settings: Box::new(settings) }
 }

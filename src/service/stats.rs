@@ -7,7 +7,6 @@ use super::reply::Content;
 use super::request::Request;
 use crate::command::Opponent;
 use crate::player::Named;
-use crate::refusal::Refusal;
 use crate::stats::Stats;
 use crate::store::{communities, stats};
 
@@ -16,13 +15,7 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
     access::check_channel(request, &settings)?;
     let asker = &request.player;
-    let player = match of {
-        Some(Opponent::Person(user)) => request.named(user),
-        Some(Opponent::ThisBot | Opponent::OtherBot) => {
-            return Err(Refusal::BotsHaveNoRecord.into());
-        }
-        None => asker.clone(),
-    };
+    let player = of.map_or(Ok(asker.clone()), |of| request.person(of))?;
     let name = if player == *asker { &request.name } else { &request.others_name };
     let named = Named { user: player.user.clone(), name: name.clone() };
     let read = cx.store.run(async |db| {

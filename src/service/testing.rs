@@ -16,8 +16,8 @@ use super::*;
 use crate::command::{Controls, parse};
 use crate::engine::Variety;
 use crate::game::testing::{NOON, user};
-use crate::place::{MessageId, Shard};
-use crate::player::{DisplayName, Platform};
+use crate::place::{MessageId, Posted, Shard};
+use crate::player::{DisplayName, Platform, UserId};
 use crate::store::Location;
 use crate::view::{Plain, View, Words};
 
@@ -81,6 +81,8 @@ pub struct Chat {
     /// The room and the text of each message that the scheduler has delivered.
     delivered: RefCell<Vec<(String, String)>>,
     pub attempts: Cell<u32>,
+    /// The room of each message that the scheduler has removed.
+    pub removed: RefCell<Vec<String>>,
 }
 
 impl Process {
@@ -98,6 +100,7 @@ impl Process {
             troubles: RefCell::default(),
             delivered: RefCell::default(),
             attempts: Cell::default(),
+            removed: RefCell::default(),
         };
         let options = Options { turn_timeout: Some(turn_timeout), time, ..options() };
         let service = Service::new(Store::open(&location).await.unwrap(), options);
@@ -211,10 +214,10 @@ impl FrontEnd for Chat {
     }
 
     async fn show_board(&self, board: BoardPost) -> std::result::Result<Receipt, DeliveryError> {
-        self.post(board.post).await.map(|()| Receipt::default())
+        self.post(board.post).await.map(|_| Receipt::default())
     }
 
-    async fn post(&self, post: Post) -> std::result::Result<(), DeliveryError> {
+    async fn post(&self, post: Post) -> std::result::Result<Posted, DeliveryError> {
         self.attempts.set(self.attempts.get() + 1);
         let cause = "a test says no".into();
         match self.troubles.borrow().get(post.channel.as_str()) {
@@ -223,13 +226,18 @@ impl FrontEnd for Chat {
             }
             Some(Trouble::Permanent) => Err(DeliveryError::Permanent { cause }),
             None => {
-                self.delivered.borrow_mut().push((post.channel, text(&post.view)));
-                Ok(())
+                self.delivered.borrow_mut().push((post.channel.clone(), text(&post.view)));
+                Ok(Posted { channel: post.channel, message: MessageId(post.key) })
             }
         }
     }
 
-    async fn remove(&self, _: &str, _: &MessageId) -> std::result::Result<(), DeliveryError> {
+    async fn inbox(&self, user: &UserId) -> std::result::Result<String, DeliveryError> {
+        Ok(format!("inbox of {}", user.0))
+    }
+
+    async fn remove(&self, room: &str, _: &MessageId) -> std::result::Result<(), DeliveryError> {
+        self.removed.borrow_mut().push(room.into());
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use crate::game::{Game, GameId};
 use crate::job::Job;
 use crate::place::{Community, Shard};
 use crate::player::{Named, Platform};
-use crate::rules::Variant;
+use crate::rules::{Mark, Variant};
 use crate::time::Timestamp;
 
 on_both!(
@@ -23,17 +23,19 @@ on_both!(
     format_3_threads_and_departures_are_kept,
     format_5_opens_whole,
     format_6_opens_whole,
+    format_7_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 6] = [
+const CHECKSUMS: [[u8; 4]; 7] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
     [64, 108, 10, 113],
     [56, 212, 242, 13],
     [3, 112, 63, 205],
+    [89, 84, 251, 236],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -202,11 +204,32 @@ async fn format_6_opens_whole(location: Location) {
     let db = &mut opened(&location).await;
     assert!(games::by_id(db, GameId(1)).await.unwrap().unwrap().boards[0].place.is_muted);
     let asker = Named { user: user("2"), name: None };
-    let leaderboard = ratings::leaderboard(db, POOL, &asker, 1).await.unwrap();
+    let leaderboard = ratings::leaderboard(db, POOL, &asker, 1, 1).await.unwrap();
     assert_eq!(leaderboard.top[0].player.name.as_ref().unwrap().as_str(), "Ann");
     let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
     let known = communities::of_shard(db, shard).await.unwrap();
     assert_eq!(known[0].used_without_bot_at, Some(Timestamp(3000)));
+}
+
+async fn format_7_opens_whole(location: Location) {
+    let mut db = written_in(7, &location).await;
+    db.execute(include_str!("../../tests/data/format-7.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let mut found = String::new();
+    for stored in games::by_ids(db, (1..=4).map(GameId).collect()).await.unwrap() {
+        let Game {
+            phase, rated, turn_revision, clock, starter, offers, has_undone, series, ..
+        } = stored.game;
+        found.push_str(&format!("{phase:?} {rated:?} {turn_revision} {clock:?} {starter:?}\n"));
+        found.push_str(&format!("  {offers:?} {has_undone} {series:?}\n"));
+        assert!(stored.boards[0].settings.bans(&user("9")));
+    }
+    let taken = ratings::taken(db, POOL, &user("1"), &user("2")).await.unwrap();
+    let notify = preferences::notify(db, &player("1")).await.unwrap();
+    assert!(preferences::blocks(db, &player("1"), &user("9")).await.unwrap());
+    let notice = notices::take(&mut db.begin("BEGIN").await.unwrap(), GameId(1), Mark::X).await;
+    insta::assert_snapshot!("format_7", format!("{found}{taken:?} {notify:?} {notice:?}"));
 }
 
 /// A restore copies the tables on that list, and no others.
@@ -229,7 +252,7 @@ async fn ranks(location: &Location, people: u32) -> Vec<i64> {
     let mut ranks = Vec::new();
     for person in 1..=people {
         let asker = Named { user: user(&person.to_string()), name: None };
-        let leaderboard = ratings::leaderboard(db, POOL, &asker, 0).await;
+        let leaderboard = ratings::leaderboard(db, POOL, &asker, 1, 0).await;
         ranks.push(leaderboard.unwrap().own.unwrap().rank);
     }
     ranks

@@ -3,6 +3,7 @@
 
 use sqlx::Row;
 
+use super::columns::Column;
 use super::db::{Db, Query, Transaction};
 use super::error::{Error, Result};
 use super::row::{
@@ -14,7 +15,7 @@ use crate::engine::Level;
 use crate::game::{Game, GameId, JoinCode};
 use crate::place::{Community, EventId, Place};
 use crate::player::{Player, UserId};
-use crate::rules::Mark;
+use crate::rules::{Mark, Variant};
 use crate::time::Timestamp;
 
 /// A table `own` of the player's games, each with the board at which they play. `$more` continues
@@ -80,6 +81,15 @@ pub async fn by_id_unless_damaged(db: &mut Db, id: GameId) -> Result<Option<Stor
     }
 }
 
+/// Reads those of these games that are there and sound.
+pub async fn by_ids(db: &mut Db, ids: Vec<GameId>) -> Result<Vec<StoredGame>> {
+    let mut found = Vec::new();
+    for id in ids {
+        found.extend(by_id_unless_damaged(db, id).await?);
+    }
+    Ok(found)
+}
+
 pub async fn by_join_code(db: &mut Db, code: &JoinCode) -> Result<Option<StoredGame>> {
     let sql = select_game!("SELECT id FROM games WHERE join_code = $1");
     find(db, sqlx::query(sql).bind(code.as_str())).await
@@ -139,18 +149,47 @@ pub async fn challenge_by(
     find(db, in_channel(sql, place, player)).await
 }
 
-/// An open or lately closed challenge in this channel from `player` to `target`, or to anyone.
-pub async fn earlier_challenge(
-    db: &mut Db,
-    place: &Place,
-    player: &Player,
-    target: Option<&UserId>,
-) -> Result<Option<StoredGame>> {
-    let sql = select_game!(
-        challenges_here!(),
-        "AND x_user = $2 AND o_user IS NOT DISTINCT FROM $4 LIMIT 1"
+/// The ids of the challenges of `player` that are open or lately closed, anywhere.
+pub async fn challenge_ids(db: &mut Db, player: &Player) -> Result<Vec<GameId>> {
+    let sql = concat!(
+        "SELECT id FROM games WHERE x_platform = $1 AND x_user = $2 AND ",
+        unfinished!(),
+        " AND state <> 'playing'"
     );
-    find(db, in_channel(sql, place, player).bind(target.map(|user| user.0.as_str()))).await
+    ids(db, bind::player(sql, player)).await
+}
+
+/// The ids of the last `most` games that `player` has played to a result, the newest first. With a
+/// `community`, only those that they played there count.
+pub async fn finished_ids(
+    db: &mut Db,
+    player: &Player,
+    community: Option<Community<'_>>,
+    most: u32,
+) -> Result<Vec<GameId>> {
+    let sql = concat!(
+        "SELECT id FROM ",
+        recent_games!(),
+        "WHERE state <> 'aborted' AND COALESCE($3, community, '') = COALESCE(community, '') AND ",
+        finished!(),
+        " ORDER BY created_at DESC LIMIT $4"
+    );
+    ids(db, bind::player(sql, player).bind(community.map(|it| it.id)).bind(i64::from(most))).await
+}
+
+/// The number of games between two players in a community and variant that changed their ratings.
+pub async fn count_rated(
+    db: &mut Db,
+    community: Community<'_>,
+    variant: Variant,
+    [one, other]: [&UserId; 2],
+) -> Result<i64> {
+    // Only a pair of ratings has a space in it.
+    let sql = "SELECT COUNT(*) FROM games WHERE x_platform = $1 AND variant = $3 AND rated LIKE '% %' \
+               AND (x_user = $4 AND o_user = $5 OR x_user = $5 AND o_user = $4) \
+               AND (SELECT community FROM boards WHERE game_id = id AND number = 0) = $2";
+    let query = bind::community(sql, community).bind(variant.key()).bind(&one.0).bind(&other.0);
+    Ok(query.fetch_one(db).await?.try_get(0)?)
 }
 
 /// The newest challenge in this channel that `player` can answer, from `challenger` if one is
@@ -189,16 +228,14 @@ pub async fn live(db: &mut Db, player: &Player) -> Result<Vec<LiveGame>> {
 
 /// The ids of the unfinished games and challenges in which `player` has either side.
 pub async fn unfinished_ids(db: &mut Db, player: &Player) -> Result<Vec<GameId>> {
-    let query = bind::player(concat!("SELECT id FROM ", unfinished_games!()), player);
-    query.fetch_all(db).await?.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+    ids(db, bind::player(concat!("SELECT id FROM ", unfinished_games!()), player)).await
 }
 
 /// The ids of the remote games that are being played with a board in this community.
 pub async fn remote_ids(db: &mut Db, community: Community<'_>) -> Result<Vec<GameId>> {
     let sql = "SELECT DISTINCT id FROM boards JOIN games ON id = game_id \
                WHERE platform = $1 AND community = $2 AND side IS NOT NULL AND state = 'playing'";
-    let rows = bind::community(sql, community).fetch_all(db).await?;
-    rows.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+    ids(db, bind::community(sql, community)).await
 }
 
 /// When `player` last began a game or made a challenge in this community.
@@ -241,8 +278,9 @@ pub async fn count_unreadable(db: &mut Db) -> Result<usize> {
 pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
     let sql = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
                o_platform, o_user, level, moves, state, join_code, created_at, updated_at, \
-               last_event) \
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16) \
+               last_event, clock, starter, series, rated) \
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, \
+               $17, $18, $19, $20) \
                ON CONFLICT DO NOTHING";
     let game = &stored.game;
     let query = at_revision(sql, game).bind(game.variant().key());
@@ -254,7 +292,11 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
         .bind(game.join_code.as_ref().map(JoinCode::as_str))
         .bind(game.created_at.0)
         .bind(game.updated_at.0)
-        .bind(last_event(stored));
+        .bind(last_event(stored))
+        .bind(game.clock.encode())
+        .bind(game.starter.encode())
+        .bind(game.series.encode())
+        .bind(game.rated.map(encode_rated));
     write_one(tx, query).await?;
     for board in &stored.boards {
         boards::save(tx, game.id, board).await?;
@@ -262,22 +304,38 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
     Ok(())
 }
 
-/// Stores a move in the middle of a game. It sets no indexed column, so it writes one page.
-pub async fn update_moves(db: &mut Db, before: &Game, after: &StoredGame) -> Result<()> {
-    let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6 \
-               WHERE id = $1 AND revision = $2";
-    write_one(db, revise(sql, before, after)).await
+/// Starts the statement that stores what any change to a game may touch.
+macro_rules! revise {
+    ($rest:literal) => {
+        concat!(
+            "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, ",
+            "clock = $7, offers = $8, turn_revision = $9, has_undone = $10",
+            $rest
+        )
+    };
+}
+
+/// Stores a move in the middle of a game. It sets no indexed column, so it writes one page. It
+/// also conflicts with a reminder that came since the read, whose message must then be removed.
+pub async fn update_moves(db: &mut Db, before: &StoredGame, after: &StoredGame) -> Result<()> {
+    let sql = revise!(
+        " WHERE id = $1 AND revision = $2 AND reminded_at_revision IS NOT DISTINCT FROM $11"
+    );
+    let reminded = before.reminded_at_revision.map(i64::from);
+    write_one(db, revise(sql, &before.game, after).bind(reminded)).await
 }
 
 /// Stores any change to a game, but none to its boards.
 pub async fn update(tx: &mut Transaction<'_>, before: &Game, after: &StoredGame) -> Result<()> {
-    let sql = "UPDATE games SET revision = $3, moves = $4, updated_at = $5, last_event = $6, \
-               o_seat = $7, o_platform = $8, o_user = $9, state = $10, winner = $11, \
-               rematch_by = $12, rematch_id = $13, rated = $14, join_code = $15 \
-               WHERE id = $1 AND revision = $2";
+    let sql = revise!(
+        ", x_seat = $11, x_platform = $12, x_user = $13, o_seat = $14, o_platform = $15, \
+         o_user = $16, state = $17, winner = $18, rematch_by = $19, rematch_id = $20, rated = $21, \
+         join_code = $22 WHERE id = $1 AND revision = $2"
+    );
     let game = &after.game;
     let phase = PhaseColumns::from(game.phase);
-    let query = bind_seat(revise(sql, before, after), (&game.seats.o).into())
+    let query = bind_seat(revise(sql, before, after), (&game.seats.x).into());
+    let query = bind_seat(query, (&game.seats.o).into())
         .bind(phase.state)
         .bind(phase.winner)
         .bind(phase.rematch_by)
@@ -314,6 +372,10 @@ pub async fn set_aside(db: &mut Db, id: GameId) -> Result<()> {
     Ok(())
 }
 
+async fn ids(db: &mut Db, query: Query) -> Result<Vec<GameId>> {
+    query.fetch_all(db).await?.iter().map(|row| Ok(GameId(row.try_get("id")?))).collect()
+}
+
 async fn find(db: &mut Db, query: Query) -> Result<Option<StoredGame>> {
     row::decode(&query.fetch_all(db).await?)
 }
@@ -336,13 +398,18 @@ fn at_revision(sql: &'static str, game: &Game) -> Query {
     sqlx::query(sql).bind(game.id.0).bind(i64::from(game.revision))
 }
 
-/// Binds `$1` to `$6`, which both kinds of update share.
+/// Binds `$1` to `$10`, which both kinds of update share.
 fn revise(sql: &'static str, before: &Game, after: &StoredGame) -> Query {
+    let game = &after.game;
     at_revision(sql, before)
-        .bind(i64::from(after.game.revision))
-        .bind(encode_moves(&after.game.moves))
-        .bind(after.game.updated_at.0)
+        .bind(i64::from(game.revision))
+        .bind(encode_moves(&game.moves))
+        .bind(game.updated_at.0)
         .bind(last_event(after))
+        .bind(game.clock.encode())
+        .bind(game.offers.encode())
+        .bind((game.turn_revision != game.revision).then_some(i64::from(game.turn_revision)))
+        .bind(game.has_undone.then_some(1_i64))
 }
 
 fn bind_seat(query: Query, columns: SeatColumns<'_>) -> Query {

@@ -143,7 +143,7 @@ pub async fn check_clocks_sooner(
     Ok(())
 }
 
-/// Has the clocks in a community checked at once, and lets their turns have a new reminder.
+/// Has the clocks in a community checked at once, since some may follow its turn timeout.
 pub async fn restart_clocks(db: &mut Db, community: Community<'_>, now: Timestamp) -> Result<()> {
     macro_rules! games_here {
         () => {
@@ -154,8 +154,6 @@ pub async fn restart_clocks(db: &mut Db, community: Community<'_>, now: Timestam
             )
         };
     }
-    let reminders = concat!("UPDATE games SET reminded_at_revision = NULL WHERE ", games_here!());
-    bind::community(reminders, community).execute(&mut *db).await?;
     let checks = concat!(
         "UPDATE jobs SET due_at = $3 WHERE kind = 'check-clock' ",
         "AND subject IN (SELECT CAST(id AS TEXT) FROM games WHERE ",

@@ -38,7 +38,7 @@ macro_rules! leave_games {
     };
 }
 
-const DELETE_RECORDS: [&str; 6] = [
+const DELETE_RECORDS: [&str; 8] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
@@ -46,6 +46,8 @@ const DELETE_RECORDS: [&str; 6] = [
     "DELETE FROM ratings WHERE platform = $1 AND person = $2",
     "DELETE FROM tallies WHERE platform = $1 AND person = $2",
     "DELETE FROM declines_challenges WHERE platform = $1 AND person = $2",
+    "DELETE FROM preferences WHERE platform = $1 AND person = $2",
+    "DELETE FROM blocks WHERE platform = $1 AND person = $2",
 ];
 
 /// Erases `player`. The transaction must lock everything, and must have ended their live games.

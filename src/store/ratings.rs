@@ -9,13 +9,15 @@ use super::error::Result;
 use super::{bands, bind, stats};
 use crate::place::Community;
 use crate::player::{DisplayName, Named, UserId};
-use crate::rating::{Leaderboard, Ranked, RatedSide, Rating};
+use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatedSide, Rating, Taken};
 use crate::rules::Variant;
 use crate::time::Timestamp;
 
 const MILLIONTHS: f64 = 1e6;
 /// What an established player's merit has on top of their rating. It is more than any rating.
 const ESTABLISHED_BONUS: i64 = 1 << 50;
+/// The merit of a banned player's rating, which is kept but stands on no leaderboard.
+const HIDDEN: i64 = -1;
 
 macro_rules! select_ratings {
     ($rest:literal) => {
@@ -51,8 +53,6 @@ pub async fn side(
     user: &UserId,
     opponent: &UserId,
 ) -> Result<RatedSide> {
-    let read = "SELECT taken FROM points_taken WHERE platform = $1 AND community || '' = $2 \
-                AND variant = $3 AND person = $4 AND opponent = $5";
     let inherit = "UPDATE points_taken SET opponent = $5, forgotten_at = NULL \
          WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4 \
          AND opponent = (SELECT opponent FROM points_taken WHERE platform = $1 \
@@ -60,17 +60,42 @@ pub async fn side(
           AND forgotten_at <= COALESCE((SELECT began_at \
             FROM ratings WHERE platform = $1 AND community || '' = $2 AND variant = $3 \
             AND person = $5), forgotten_at) \
-          ORDER BY taken DESC LIMIT 1) RETURNING taken";
-    let for_pair = |sql| pool.query(sql).bind(&user.0).bind(&opponent.0);
+          ORDER BY taken DESC LIMIT 1) RETURNING taken, played_at";
     let rating = rating(tx, pool, user).await?;
-    let mut rows = for_pair(read).fetch_all(&mut **tx).await?;
-    if rows.is_empty() && rating.is_some() {
-        rows = for_pair(inherit).fetch_all(&mut **tx).await?;
+    let mut taken = taken(tx, pool, user, opponent).await?;
+    if taken.is_none() && rating.is_some() {
+        let rows = pool.query(inherit).bind(&user.0).bind(&opponent.0).fetch_all(&mut **tx).await?;
+        taken = rows.first().map(decode_taken).transpose()?;
     }
-    Ok(RatedSide { rating, taken: rows.first().map(|row| real(row, "taken")).transpose()? })
+    Ok(RatedSide { rating, taken })
 }
 
-/// Stores one side of a game that has been rated.
+/// The points that `user` has taken from `opponent`, if they have met.
+pub async fn taken(
+    db: &mut Db,
+    pool: RatingPool<'_>,
+    user: &UserId,
+    opponent: &UserId,
+) -> Result<Option<Taken>> {
+    let sql = "SELECT taken, played_at FROM points_taken WHERE platform = $1 \
+               AND community || '' = $2 AND variant = $3 AND person = $4 AND opponent = $5";
+    let row = pool.query(sql).bind(&user.0).bind(&opponent.0).fetch_optional(db).await?;
+    Ok(row.as_ref().map(decode_taken).transpose()?)
+}
+
+/// Whether `user` has had their present rating since `time` or before.
+pub async fn dates_from(
+    db: &mut Db,
+    pool: RatingPool<'_>,
+    user: &UserId,
+    time: Timestamp,
+) -> Result<bool> {
+    let sql = "SELECT 1 FROM ratings WHERE platform = $1 AND community || '' = $2 \
+               AND variant = $3 AND person = $4 AND began_at <= $5";
+    Ok(pool.query(sql).bind(&user.0).bind(time.0).fetch_optional(db).await?.is_some())
+}
+
+/// Stores one side of a game that has been rated or voided. A hidden rating stays hidden.
 pub async fn save_side(
     tx: &mut Transaction<'_>,
     pool: RatingPool<'_>,
@@ -78,19 +103,44 @@ pub async fn save_side(
     opponent: &UserId,
     side: RatedSide,
 ) -> Result<()> {
-    let RatedSide { rating: Some(rating), taken: Some(taken) } = side else { return Ok(()) };
-    let save_rating = "INSERT INTO ratings (platform, community, variant, person, rating, \
+    bands::count(tx, pool.community, pool.variant, user, -1).await?;
+    save_rating(tx, pool, user, side.rating).await?;
+    bands::count(tx, pool.community, pool.variant, user, 1).await?;
+
+    let save = "INSERT INTO points_taken (platform, community, variant, person, opponent, taken, \
+         played_at) VALUES ($1, $2, $3, $4, $5, $6, $7) \
+         ON CONFLICT (platform, person, opponent, community, variant) \
+         DO UPDATE SET taken = $6, played_at = $7";
+    let delete = "DELETE FROM points_taken WHERE platform = $1 AND community || '' = $2 \
+         AND variant = $3 AND person = $4 AND opponent = $5";
+    let for_pair = |sql| pool.query(sql).bind(&user.0).bind(&opponent.0);
+    let query = match side.taken {
+        Some(taken) => for_pair(save).bind(millionths(taken.points)).bind(taken.played_at.0),
+        None => for_pair(delete),
+    };
+    query.execute(&mut **tx).await?;
+    Ok(())
+}
+
+async fn save_rating(
+    db: &mut Db,
+    pool: RatingPool<'_>,
+    user: &UserId,
+    rating: Option<Rating>,
+) -> Result<()> {
+    let Some(rating) = rating else {
+        let sql = "DELETE FROM ratings \
+                   WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4";
+        pool.query(sql).bind(&user.0).execute(db).await?;
+        return Ok(());
+    };
+    let sql = "INSERT INTO ratings (platform, community, variant, person, rating, \
          deviation, volatility, wins, draws, losses, opponents, played_at, merit, began_at) \
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $12) \
          ON CONFLICT (platform, person, community, variant) DO UPDATE SET rating = $5, \
          deviation = $6, volatility = $7, wins = $8, draws = $9, losses = $10, opponents = $11, \
-         played_at = $12, merit = $13";
-    let save_taken = "INSERT INTO points_taken (platform, community, variant, person, opponent, \
-         taken) VALUES ($1, $2, $3, $4, $5, $6) \
-         ON CONFLICT (platform, person, opponent, community, variant) DO UPDATE SET taken = $6";
-
-    bands::count(tx, pool.community, pool.variant, user, -1).await?;
-    pool.query(save_rating)
+         played_at = $12, merit = CASE WHEN ratings.merit < 0 THEN ratings.merit ELSE $13 END";
+    pool.query(sql)
         .bind(&user.0)
         .bind(millionths(rating.value))
         .bind(millionths(rating.deviation))
@@ -101,28 +151,50 @@ pub async fn save_side(
         .bind(rating.opponents)
         .bind(rating.played_at.0)
         .bind(merit(&rating))
-        .execute(&mut **tx)
+        .execute(db)
         .await?;
-    bands::count(tx, pool.community, pool.variant, user, 1).await?;
-    let query = pool.query(save_taken).bind(&user.0).bind(&opponent.0);
-    query.bind(millionths(taken)).execute(&mut **tx).await?;
     Ok(())
 }
 
-/// The best `length` ratings of a pool, and that of `asker`, who goes by their present name.
+/// Takes a person's ratings in a community off its leaderboards, or puts them back.
+pub async fn set_hidden(
+    tx: &mut Transaction<'_>,
+    community: Community<'_>,
+    user: &UserId,
+    is_hidden: bool,
+) -> Result<()> {
+    let sql = "UPDATE ratings \
+               SET merit = COALESCE($4, rating + CASE WHEN opponents >= $5 THEN $6 ELSE 0 END) \
+               WHERE platform = $1 AND community || '' = $2 AND person = $3";
+    let query = bind::community(sql, community).bind(&user.0).bind(is_hidden.then_some(HIDDEN));
+    query.bind(ESTABLISHED_AFTER).bind(ESTABLISHED_BONUS).execute(&mut **tx).await?;
+    bands::recount(tx, community).await
+}
+
+/// A page of `length` ratings of a pool, and that of `asker`, who goes by their present name.
 pub async fn leaderboard(
     db: &mut Db,
     pool: RatingPool<'_>,
     asker: &Named,
+    page: u16,
     length: u32,
 ) -> Result<Leaderboard> {
-    let query = pool.query(select_ratings!("AND community = $2 ORDER BY merit DESC LIMIT $4"));
-    let rows = query.bind(i64::from(length)).fetch_all(&mut *db).await?;
+    let query = pool.query(select_ratings!(
+        "AND community = $2 AND merit >= 0 ORDER BY merit DESC, person LIMIT $4 + 1 OFFSET $5"
+    ));
+    let skipped = i64::from(page.saturating_sub(1)) * i64::from(length);
+    let mut rows = query.bind(i64::from(length)).bind(skipped).fetch_all(&mut *db).await?;
+    let has_next_page = rows.len() > length as usize;
+    rows.truncate(length as usize);
     let mut top: Vec<Ranked> = Vec::new();
-    for (rank, row) in (1..).zip(rows) {
+    for (rank, row) in (skipped + 1..).zip(rows) {
         let rating = decode(&row)?;
-        let equal = top.last().filter(|above| merit(&above.rating) == merit(&rating));
-        let rank = equal.map_or(rank, |equal| equal.rank);
+        let rank = match top.last() {
+            Some(above) if merit(&above.rating) == merit(&rating) => above.rank,
+            // An equal rating may stand on the page before.
+            None if skipped > 0 => rank_of(db, pool, &rating).await?,
+            _ => rank,
+        };
         let user = UserId(row.try_get("person")?);
         let name = row.try_get::<Option<&str>, _>("name")?.and_then(DisplayName::new);
         let player = if user == asker.user { asker.clone() } else { Named { user, name } };
@@ -132,7 +204,7 @@ pub async fn leaderboard(
         Some(entry) => Some(entry.clone()),
         None => ranked(db, pool, asker).await?,
     };
-    Ok(Leaderboard { variant: pool.variant, top, own })
+    Ok(Leaderboard { variant: pool.variant, page, has_next_page, top, own })
 }
 
 /// Sets the name beside each of a person's ratings in a community, so that it goes when they do.
@@ -166,8 +238,16 @@ async fn rating(db: &mut Db, pool: RatingPool<'_>, user: &UserId) -> Result<Opti
 
 async fn ranked(db: &mut Db, pool: RatingPool<'_>, person: &Named) -> Result<Option<Ranked>> {
     let Some(rating) = rating(db, pool, &person.user).await? else { return Ok(None) };
-    let above = bands::players_above(db, pool.community, pool.variant, merit(&rating)).await?;
-    Ok(Some(Ranked { rank: above + 1, player: person.clone(), rating }))
+    Ok(Some(Ranked { rank: rank_of(db, pool, &rating).await?, player: person.clone(), rating }))
+}
+
+async fn rank_of(db: &mut Db, pool: RatingPool<'_>, rating: &Rating) -> Result<i64> {
+    Ok(bands::players_above(db, pool.community, pool.variant, merit(rating)).await? + 1)
+}
+
+fn decode_taken(row: &AnyRow) -> sqlx::Result<Taken> {
+    let played_at = row.try_get::<Option<i64>, _>("played_at")?.unwrap_or_default();
+    Ok(Taken { points: real(row, "taken")?, played_at: Timestamp(played_at) })
 }
 
 fn decode(row: &AnyRow) -> sqlx::Result<Rating> {

@@ -4,6 +4,7 @@ use anyhow::{Context, anyhow, bail};
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use super::columns::Column;
 use super::error::{Error, Result};
 use super::settings;
 use crate::board::{Board, Shown, StoredGame};
@@ -27,6 +28,7 @@ macro_rules! select_game {
             "SELECT g.id, g.revision, g.variant, g.x_seat, g.x_platform, g.x_user, g.o_seat, ",
             "g.o_platform, g.o_user, g.level, g.moves, g.state, g.winner, g.rematch_by, ",
             "g.rematch_id, g.join_code, g.hinted, g.rated, g.created_at, g.updated_at, ",
+            "g.clock, g.offers, g.turn_revision, g.starter, g.has_undone, g.series, ",
             "g.last_event, g.reminded_at_revision, b.number, b.side, b.platform, b.community, ",
             "b.channel, b.shard_key, b.language, b.replies_only, b.player_name, b.message, ",
             "b.thread, b.shown_revision, b.shown_at, b.created_at AS board_created_at, ",
@@ -48,10 +50,10 @@ macro_rules! unfinished {
 }
 pub(super) use unfinished;
 
-/// The condition that a game was played to a result.
+/// The condition that a game has ended.
 macro_rules! finished {
     () => {
-        "state IN ('won', 'drawn', 'resigned', 'timed-out')"
+        "state IN ('won', 'drawn', 'resigned', 'timed-out', 'agreed', 'aborted')"
     };
 }
 pub(super) use finished;
@@ -95,6 +97,8 @@ impl From<Phase> for PhaseColumns {
             Phase::Lapsed => ("lapsed", None),
             Phase::Playing => ("playing", None),
             Phase::Over(Ending::Draw, _) => ("drawn", None),
+            Phase::Over(Ending::Agreed, _) => ("agreed", None),
+            Phase::Over(Ending::Aborted, _) => ("aborted", None),
             Phase::Over(Ending::Line { winner }, _) => ("won", Some(winner)),
             Phase::Over(Ending::Resigned { winner }, _) => ("resigned", Some(winner)),
             Phase::Over(Ending::TimedOut { winner }, _) => ("timed-out", Some(winner)),
@@ -140,9 +144,16 @@ fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
     let variant = Variant::from_key(row.try_get("variant")?).context("unknown variant")?;
     let (moves, position) = replay(variant, row.try_get("moves")?)?;
     let hinted = text(row, "hinted")?.unwrap_or_default();
+    let latest = row.try_get::<i64, _>("revision")?.try_into()?;
     Ok(Game {
         id,
-        revision: row.try_get::<i64, _>("revision")?.try_into()?,
+        revision: latest,
+        turn_revision: revision(row, "turn_revision")?.unwrap_or(latest),
+        clock: column(row, "clock")?,
+        starter: column(row, "starter")?,
+        offers: column(row, "offers")?,
+        has_undone: row.try_get::<Option<i64>, _>("has_undone")?.is_some(),
+        series: column(row, "series")?,
         seats: Seats {
             x: decode_seat(row, ["x_seat", "x_platform", "x_user"])?,
             o: decode_seat(row, ["o_seat", "o_platform", "o_user"])?,
@@ -206,6 +217,8 @@ fn decode_phase(row: &AnyRow) -> anyhow::Result<Phase> {
         ("lapsed", _) => return Ok(Phase::Lapsed),
         ("playing", _) => return Ok(Phase::Playing),
         ("drawn", _) => Ending::Draw,
+        ("agreed", _) => Ending::Agreed,
+        ("aborted", _) => Ending::Aborted,
         ("won", Some(winner)) => Ending::Line { winner },
         ("resigned", Some(winner)) => Ending::Resigned { winner },
         ("timed-out", Some(winner)) => Ending::TimedOut { winner },
@@ -242,6 +255,10 @@ fn replay(variant: Variant, text: &str) -> anyhow::Result<(Vec<Move>, AnyPositio
 
 fn text<'r>(row: &'r AnyRow, column: &str) -> sqlx::Result<Option<&'r str>> {
     row.try_get(column)
+}
+
+fn column<T: Column>(row: &AnyRow, name: &str) -> anyhow::Result<T> {
+    T::decode(text(row, name)?).with_context(|| format!("unknown {name}"))
 }
 
 fn platform(row: &AnyRow, column: &str) -> anyhow::Result<Platform> {

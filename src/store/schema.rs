@@ -13,16 +13,20 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("forgotten ratings", include_str!("../../migrations/0004_forgotten_ratings.sql")),
     ("boards and jobs", include_str!("../../migrations/0005_boards_and_jobs.sql")),
     ("names and access", include_str!("../../migrations/0006_names_and_access.sql")),
+    ("clocks and manners", include_str!("../../migrations/0007_clocks_and_manners.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 12] = [
+pub const TABLES: [&str; 15] = [
     "games",
     "boards",
+    "notices",
     "jobs",
     "uptime",
     "communities",
     "declines_challenges",
+    "preferences",
+    "blocks",
     "tallies",
     "head_to_head",
     "ratings",

@@ -26,10 +26,11 @@ struct Stored {
     emoji: [Option<String>; 3],
     language: Option<String>,
     hints_off: bool,
+    banned: Vec<String>,
 }
 
 pub fn encode(settings: &Settings) -> serde_json::Result<String> {
-    let Settings { channels, roles, emoji: Emoji { x, o, empty }, .. } = settings.clone();
+    let Settings { channels, roles, banned, emoji: Emoji { x, o, empty }, .. } = settings.clone();
     serde_json::to_string(&Stored {
         channels,
         roles,
@@ -45,6 +46,7 @@ pub fn encode(settings: &Settings) -> serde_json::Result<String> {
         emoji: [x, o, empty],
         language: settings.language.map(|language| language.tag().into()),
         hints_off: settings.hints_off,
+        banned,
     })
 }
 
@@ -72,5 +74,6 @@ pub fn decode(json: Option<&str>) -> Settings {
         emoji: Emoji { x, o, empty },
         language: stored.language.as_deref().and_then(Language::of_locale),
         hints_off: stored.hints_off,
+        banned: stored.banned,
     }
 }

@@ -20,11 +20,11 @@ const AGAINST_PEOPLE: &str = "";
 
 const COUNT: &str = "INSERT INTO tallies \
     (platform, person, wins, draws, losses, variant, level, streak, best_streak) \
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $3, $3) \
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8) \
     ON CONFLICT (platform, person, variant, level) DO UPDATE SET wins = tallies.wins + $3, \
-    draws = tallies.draws + $4, losses = tallies.losses + $5, streak = (tallies.streak + 1) * $3, \
+    draws = tallies.draws + $4, losses = tallies.losses + $5, streak = (tallies.streak + $8) * $3, \
     best_streak = tallies.best_streak \
-      + CASE WHEN tallies.streak = tallies.best_streak THEN $3 ELSE 0 END";
+      + CASE WHEN tallies.streak = tallies.best_streak THEN $8 ELSE 0 END";
 
 const COUNT_HEAD_TO_HEAD: &str = "INSERT INTO head_to_head \
     (platform, person, wins, draws, losses, opponent) VALUES ($1, $2, $3, $4, $5, $6) \
@@ -37,7 +37,9 @@ pub async fn count(tx: &mut Transaction<'_>, game: &Game, ending: Ending) -> Res
     for (side, player) in game.seats.players() {
         let Tally { wins, draws, losses } = Tally::of(ending, side);
         let query = |sql| bind::player(sql, player).bind(wins).bind(draws).bind(losses);
-        query(COUNT).bind(game.variant().key()).bind(level).execute(&mut **tx).await?;
+        // A win against the bot with a move taken back neither adds to a streak nor ends it.
+        let streak = if game.has_undone && game.is_against_bot() { 0 } else { wins };
+        query(COUNT).bind(game.variant().key()).bind(level).bind(streak).execute(&mut **tx).await?;
 
         // Nobody can ask about a player on another platform, so such a pair needs no record.
         let opponent = game.seats.of(side.other()).player();

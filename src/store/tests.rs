@@ -88,14 +88,14 @@ async fn the_loser_of_a_race_writes_nothing(location: Location) {
     let before = stored(duel(""));
     let winner = stored(duel("11"));
     insert(&store, &before).await.unwrap();
-    store.run(async |db| games::update_moves(db, &before.game, &winner).await).await.unwrap();
+    store.run(async |db| games::update_moves(db, &before, &winner).await).await.unwrap();
 
     let other = stored(Game { id: GameId(2), ..duel("") });
     for kind in 0..4 {
         let late = store.transaction(Locks::default(), async |tx| {
             games::insert(tx, &other).await?;
             match kind {
-                0 => games::update_moves(tx, &before.game, &stored(duel("00"))).await,
+                0 => games::update_moves(tx, &before, &stored(duel("00"))).await,
                 1 => games::update(tx, &before.game, &stored(before.game.expired(NOON))).await,
                 2 => games::delete(tx, &before.game).await,
                 _ => games::insert(tx, &before).await,

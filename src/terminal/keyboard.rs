@@ -1,12 +1,12 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
-use crate::command::{self, Button, Command, Controls, GameButton, Intent, Opponent, Topic};
-use crate::game::{Action, Game, Phase, Seat};
+use crate::command::{self, Button, Command, Controls, GameButton, Intent, Opponent, Terms, Topic};
+use crate::game::{Action, Game, Phase, Proposal, Seat};
 use crate::language::Language;
 use crate::place::Place;
 use crate::player::{Platform, UserId};
 use crate::refusal::Refusal;
-use crate::service::{Content, Reply, Request, Service};
+use crate::service::{Audience, Content, Reply, Request, Service};
 use crate::view::{Phrase, View};
 
 pub struct Keyboard<'a> {
@@ -34,7 +34,10 @@ impl<'a> Keyboard<'a> {
 
     pub async fn enter(&mut self, line: &str) -> View {
         let command = command::parse(line);
-        if matches!(command, Ok(Command::Join(_) | Command::Challenge { anywhere: true, .. })) {
+        if matches!(
+            command,
+            Ok(Command::Join(_) | Command::Challenge { terms: Terms { anywhere: true, .. }, .. })
+        ) {
             let refusal = Content::Refused(Refusal::OnlyInAServer);
             return present(&Reply::private(refusal, Language::default()));
         }
@@ -48,23 +51,39 @@ impl<'a> Keyboard<'a> {
             self.send(player(1), Command::Resign).await;
         }
         let reply = match command {
-            Ok(Command::Challenge { opponent, variant, anywhere }) => {
+            Ok(Command::Challenge { opponent, terms }) => {
                 let opponent = Some(match opponent {
                     Some(Opponent::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
                         Opponent::ThisBot
                     }
                     named => named.unwrap_or(Opponent::Person(player(2))),
                 });
-                self.challenge(Command::Challenge { opponent, variant, anywhere }).await
+                self.challenge(Command::Challenge { opponent, terms }).await
             }
-            Ok(
-                command @ (Command::Move(_) | Command::Play(_) | Command::Resign | Command::Hint),
-            ) => self.send(self.to_move(), command).await,
+            Ok(command @ (Command::Move(_) | Command::Resign | Command::Hint { .. })) => {
+                self.send(self.to_move(), command).await
+            }
+            Ok(Command::Propose(proposal)) => self.propose(proposal).await,
             Ok(Command::Rematch) => self.rematch().await,
             Ok(command) => self.send(player(1), command).await,
             Err(misread) => Reply::private(Content::Misread(misread), Language::default()),
         };
         present(&reply)
+    }
+
+    /// Takes the last move back, or draws. Both people are here, so the other one agrees at once.
+    async fn propose(&mut self, proposal: Proposal) -> Reply {
+        let to_move = self.to_move();
+        let players = self.game.iter().flat_map(|game| game.seats.players());
+        let moved_last = players.map(|(_, it)| it.user.clone()).find(|user| *user != to_move);
+        let asker = moved_last.unwrap_or_else(|| to_move.clone());
+        let reply = self.send(asker, Command::Propose(proposal)).await;
+        match &reply.content {
+            Content::Board(board) if board.stored.game.offers.open.is_some() => {
+                self.send(to_move, Command::Propose(proposal)).await
+            }
+            _ => reply,
+        }
     }
 
     /// Starts a rematch. One request is enough, since both people are here.
@@ -109,7 +128,12 @@ impl<'a> Keyboard<'a> {
     async fn send(&mut self, who: UserId, command: Command) -> Reply {
         let place =
             Place { replies_only: true, ..Place::new(Platform::Terminal, None, "keyboard".into()) };
-        let reply = self.service.handle(&Request::new(who, place, command)).await;
+        let mut request = Request::new(who, place, command);
+        if !matches!(request.command, Command::Challenge { .. }) {
+            // Whoever else is at this keyboard may see all that its player does.
+            request.audience = Audience::Alone;
+        }
+        let reply = self.service.handle(&request).await;
         if let Content::Board(board) = &reply.content {
             self.game = Some(board.stored.game.clone());
         }

@@ -1,7 +1,9 @@
-//! The question before something is erased, and the news that it has been.
+//! The question before something that cannot be undone, and the news that it is done.
 
+use super::keypad::button;
 use super::{Phrase, View};
-use crate::command::{Button, Confirmation};
+use crate::command::{Button, Confirmation, Intent};
+use crate::game::Game;
 
 pub fn confirm(confirmation: Confirmation) -> View {
     let (question, label) = match confirmation {
@@ -10,6 +12,15 @@ pub fn confirm(confirmation: Confirmation) -> View {
     };
     let actions = vec![(Phrase::new(label), Button::Confirm(confirmation))];
     View { actions, ..Phrase::new(question).into() }
+}
+
+/// The question before a hint in a rated game.
+pub fn confirm_hint(game: &Game) -> View {
+    let button = button(game, Intent::Hint { confirmed: true });
+    View {
+        actions: vec![(Phrase::new("button-hint-anyway"), button)],
+        ..Phrase::new("hint-confirm").into()
+    }
 }
 
 pub fn done(confirmation: Confirmation) -> Phrase {

@@ -2,62 +2,65 @@
 
 use std::time::Duration;
 
+use super::actions::actions;
+use super::challenge::challenge;
 use super::help::how_to_move;
-use super::keypad::{KEYPAD_SIDE, button, keys, only_open_part};
+use super::keypad::{KEYPAD_SIDE, keys, only_open_part};
 use super::names::Names;
+use super::nearby::nearby;
 use super::settings::marks;
-use super::variants::{rules, small_board, title};
+use super::variants::{rules, small_board};
 use super::{Grid, Phrase, View, rating};
 use crate::board::{Board, StoredGame};
-use crate::command::Intent;
-use crate::game::{Action, Ending, Game, Phase, Rematch, Seat};
-use crate::player::UserId;
+use crate::command::Panel;
+use crate::game::{Ending, Game, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl};
 use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
-/// The Fluent key of a button's label, and what the button does.
-type Labelled = (&'static str, Intent);
-
-const ACCEPT: Labelled = ("button-accept", Intent::Act(Action::Accept));
-const DECLINE: Labelled = ("button-decline", Intent::Act(Action::Decline));
-const WITHDRAW: Labelled = ("button-withdraw", Intent::Act(Action::Withdraw));
-const RESIGN: Labelled = ("button-resign", Intent::Act(Action::Resign));
-const BACK: Labelled = ("button-back", Intent::Focus(None));
-const REMATCH: Labelled = ("button-rematch", Intent::Rematch);
-const REVIEW: Labelled = ("button-review", Intent::Review);
-
-/// What `board` shows of its game. `focus` is the part of a large board that the player has picked.
-pub fn game(stored: &StoredGame, board: &Board, focus: Option<u8>) -> View {
+/// What `board` shows of its game, with the buttons of `panel`.
+pub fn game(stored: &StoredGame, board: &Board, panel: Panel) -> View {
     let game = &stored.game;
     let names = Names::new(stored, board);
-    let (view, actions): (View, &[Labelled]) = match game.phase {
-        Phase::Offered if game.seats.o == Seat::Open => {
-            (challenge(game, names, "offered-to-all"), &[ACCEPT, WITHDRAW])
+    let mut view = match game.phase {
+        Phase::Offered | Phase::Declined | Phase::Withdrawn | Phase::Lapsed => {
+            challenge(game, board, names)
         }
-        Phase::Offered => (challenge(game, names, "offered"), &[ACCEPT, DECLINE, WITHDRAW]),
-        Phase::Declined => (challenge(game, names, "declined"), &[]),
-        Phase::Withdrawn => (challenge(game, names, "withdrawn"), &[]),
-        Phase::Lapsed => (challenge(game, names, "lapsed"), &[]),
-        Phase::Playing => match position(stored, board, focus, playing(game, board, names)) {
-            // A full keypad leaves no row for another button.
-            mut view if view.keys.len() == KEYPAD_SIDE => {
-                view.lines.push(Phrase::new("resign-by-command").commands(&["resign"]));
-                (view, &[])
-            }
-            view if view.grid.as_ref().is_some_and(|grid| grid.focus.is_some()) => {
-                (view, &[BACK, RESIGN])
-            }
-            view => (view, &[RESIGN]),
-        },
+        Phase::Playing => position(stored, board, panel, playing(game, board, names)),
         Phase::Over(ending, rematch) => {
-            let mut view = position(stored, board, None, over(game, names, ending, rematch));
-            if view.keys.len() == KEYPAD_SIDE {
-                view.keys.clear();
-            }
-            (view, &[REMATCH, REVIEW])
+            position(stored, board, panel, over(game, names, ending, rematch))
         }
     };
-    let actions = actions.iter().map(|&(key, intent)| (Phrase::new(key), button(game, intent)));
-    View { actions: actions.collect(), language: board.language(), ..view }
+    let question = question(game, names, panel);
+    // A full keypad leaves no row for another button.
+    let is_full = view.keys.len() == KEYPAD_SIDE;
+    if is_full && (question.is_some() || game.phase != Phase::Playing) {
+        view.keys.clear();
+    }
+    view.lines.extend(question);
+    view.lines.extend(game.offers.open.map(|open| offer(names, open)));
+    if view.keys.len() < KEYPAD_SIDE {
+        view.actions = actions(game, board, panel, view.grid.as_ref());
+    } else if let Some(open) = game.offers.open {
+        let agree = if open.proposal == Proposal::Undo { "undo" } else { "draw" };
+        view.lines.push(Phrase::new("typed-buttons").command("commands", agree));
+    } else {
+        view.lines.push(Phrase::new("resign-by-command").commands(&["resign"]));
+    }
+    View { language: board.language(), ..view }
+}
+
+/// A game for an onlooker. It has no buttons, since a press would make it the game's board.
+pub fn copy(stored: &StoredGame, board: &Board) -> View {
+    let game = &stored.game;
+    let waiting = Names::new(stored, board).about("waiting", game.position.to_move());
+    let lines = [waiting].into_iter().chain(clock(game, board));
+    let lines = lines.chain([Phrase::new("watching").link("where", board)]);
+    let grid = Some(Grid::new(&game.position, game.moves.last().copied(), true));
+    View { heading: Some(heading(stored, board)), grid, lines: lines.collect(), ..View::default() }
+}
+
+/// The line that is added when a cell was pressed on an older board.
+pub fn outdated() -> Phrase {
+    Phrase::new("outdated")
 }
 
 /// The line that is added when `start` finds a game already there.
@@ -65,56 +68,84 @@ pub fn under_way() -> Phrase {
     Phrase::new("under-way").commands(&["resign"])
 }
 
-pub fn reminder(player: &UserId, left: Duration) -> View {
-    Phrase::new("reminder")
-        .person("player", player)
-        .duration("left", left)
-        .commands(&["board"])
-        .into()
-}
-
 pub fn hinted(stored: &StoredGame, board: &Board, side: Mark) -> Phrase {
     Names::new(stored, board).about("hinted", side)
 }
 
-fn challenge(game: &Game, names: Names<'_>, key: &'static str) -> View {
-    let mut view = View::from(names.both(Phrase::new(key), Mark::X));
-    if game.variant() != Variant::Classic {
-        view.heading = Some(title(game.variant()));
+fn question(game: &Game, names: Names<'_>, panel: Panel) -> Option<Phrase> {
+    match (game.phase, panel) {
+        (Phase::Playing, Panel::Resign(side)) => Some(names.about("resign-confirm", side)),
+        (Phase::Playing, Panel::Switch(to)) => {
+            Some(Phrase::new("switch").text("variant", to.variant).text("level", to.level.name()))
+        }
+        (Phase::Over(..), Panel::Variants) => Some(Phrase::new("pick-a-variant")),
+        _ => None,
     }
-    if let Some(code) = &game.join_code {
-        let join = format!("join {}", code.as_str());
-        view.lines.push(Phrase::new("join-with-code").command("join", join));
-    }
-    view
+}
+
+fn offer(names: Names<'_>, Offer { proposal, by }: Offer) -> Phrase {
+    let key = match proposal {
+        Proposal::Undo => "offer-undo",
+        Proposal::Draw => "offer-draw",
+    };
+    names.both(Phrase::new(key), by)
+}
+
+fn heading(stored: &StoredGame, board: &Board) -> Phrase {
+    let players = Names::new(stored, board).players();
+    Phrase::new("heading").text("variant", stored.game.variant()).phrase("players", players)
 }
 
 /// The players, the grid and its keys, above the lines of `status`.
-fn position(stored: &StoredGame, board: &Board, focus: Option<u8>, status: Vec<Phrase>) -> View {
+fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase>) -> View {
     let game = &stored.game;
     let last = game.moves.last().copied();
     let mut grid = Grid::new(&game.position, last, game.phase == Phase::Playing);
+    let focus = if let Panel::Part(part) = panel { Some(part) } else { None };
     grid.focus = focus
         .filter(|&part| !grid.is_small() && grid.is_open(part) && only_open_part(&grid).is_none());
+    let has_buttons = board.place.platform.is_interactive() && game.phase == Phase::Playing;
+    if has_buttons
+        && !grid.is_small()
+        && !grid.is_nested()
+        && grid.focus.is_none()
+        && panel != Panel::Rows
+    {
+        grid.offered = nearby(&game.position, &game.moves);
+    }
     let bot_moved_last = game.seats.of(game.position.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last);
     let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
     let hints = game.hinted.iter().map(|&side| hinted(stored, board, side));
+    let next_press = next_press(&grid)
+        .filter(|_| board.place.platform.is_interactive() && board.serves(game.position.to_move()));
     View {
-        heading: Some(Names::new(stored, board).players()),
+        heading: Some(heading(stored, board)),
         keys: keys(game, &grid, &board.settings.emoji),
         grid: Some(grid),
-        lines: bots_move.into_iter().chain(status).chain(hints).collect(),
+        lines: bots_move.into_iter().chain(status).chain(next_press).chain(hints).collect(),
         ..View::default()
     }
 }
 
+/// What the next press picks on a large board.
+fn next_press(grid: &Grid) -> Option<Phrase> {
+    if !grid.offered.is_empty() {
+        return Some(Phrase::new("press-nearby").phrase("other", Phrase::new("button-other-cell")));
+    }
+    let has_choice = grid.parts().filter(|&part| grid.is_open(part)).count() > 1;
+    let key = if grid.is_nested() { "press-a-board" } else { "press-a-row" };
+    (has_choice && !grid.is_small() && grid.focus.is_none()).then(|| Phrase::new(key))
+}
+
 fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
     let to_move = game.position.to_move();
+    let key = if board.serves(to_move) { "turn" } else { "waiting" };
+    let mut lines = vec![names.about(key, to_move)];
+    lines.extend(clock(game, board));
     if !board.serves(to_move) {
-        return vec![names.about("waiting", to_move)];
+        return lines;
     }
-    let mut lines = vec![names.about("turn", to_move)];
     match &game.position {
         AnyPosition::Ultimate(position) => lines.push(match position.board_in_play() {
             Some(board) => Phrase::new("play-in").phrase("board", small_board(board)),
@@ -129,9 +160,41 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
     }
     let is_first_move_of_side = game.moves.len() < 2;
     if is_first_move_of_side {
+        lines.extend(series(names, game.series));
+        lines.extend(game.rated.map(|unrated| rating::rated(names, unrated)));
         lines.extend(introduction(game, board));
     }
     lines
+}
+
+/// The time that is left. A countdown needs no edits, and elsewhere the time is that of the turn.
+fn clock(game: &Game, board: &Board) -> Vec<Phrase> {
+    let Some(clock) = game.clock.filter(|clock| clock.control != TimeControl::Untimed) else {
+        return Vec::new();
+    };
+    let left = clock.left_for(game.position.to_move());
+    let mut lines = Vec::new();
+    if clock.has_banks() {
+        let [x, o] = clock.left.map(minutes_and_seconds);
+        lines.push(Phrase::new("banks").text("x-time", x).text("o-time", o));
+    }
+    if board.place.platform.is_interactive() {
+        let deadline = board.clock_start(game, game.updated_at) + left;
+        lines.push(Phrase::new("deadline").countdown("when", deadline));
+    } else if !clock.has_banks() {
+        lines.push(Phrase::new("time-left").duration("left", left));
+    }
+    lines
+}
+
+fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+fn series(names: Names<'_>, series: Series) -> Option<Phrase> {
+    let Series { wins: [x, o], draws } = series;
+    let score = names.x_and_o(Phrase::new("series")).text("x-wins", x).text("o-wins", o);
+    (series != Series::default()).then(|| score.text("draws", draws))
 }
 
 /// What each player is told before their first move.
@@ -148,25 +211,39 @@ fn introduction(game: &Game, board: &Board) -> Vec<Phrase> {
     let off_centre =
         |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
     if let Some(example) = game.position.legal_moves().min_by_key(off_centre) {
-        lines.push(how_to_move(example));
+        lines.push(match board.place.platform.is_interactive() && size.is_small() {
+            true => Phrase::new("press-a-cell").command("move", format!("move {example}")),
+            false => how_to_move(example),
+        });
     }
     lines
 }
 
-fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
+/// The sentences that say how a game has ended, if it has.
+pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
     let wins = |winner: Mark| match game.seats.of(winner) {
         Seat::Bot(_) => names.about("bot-wins", winner),
         _ => names.about("person-wins", winner),
     };
-    let mut lines = match ending {
+    let Some(ending) = game.ending() else { return Vec::new() };
+    match ending {
         Ending::Line { winner } => vec![wins(winner)],
         Ending::Draw if game.variant() == Variant::Vanishing => vec![Phrase::new("draw-endless")],
         Ending::Draw => vec![Phrase::new("draw")],
+        Ending::Agreed => vec![Phrase::new("draw-agreed")],
+        Ending::Aborted => vec![Phrase::new("aborted")],
         Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
         Ending::TimedOut { winner } => vec![names.about("timed-out", winner.other()), wins(winner)],
-    };
-    if let Some(rated) = game.rated {
+    }
+}
+
+fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
+    let mut lines = result(game, names);
+    if let Some(rated) = game.rated.filter(|_| ending != Ending::Aborted) {
         lines.push(rating::rated(names, rated));
+    }
+    if game.series != Series::default() {
+        lines.extend(series(names, game.series.after(ending)));
     }
     if let Rematch::WantedBy(asker) = rematch {
         lines.push(names.both(Phrase::new("rematch-wanted").button("rematch"), asker));

@@ -33,6 +33,8 @@ pub struct Grid {
     boards: Option<Vec<Option<Outcome>>>,
     /// The part that a player has picked, and will now pick a cell in.
     pub(super) focus: Option<u8>,
+    /// The cells that have buttons of their own, on a board that is too large to offer all.
+    pub(super) offered: Vec<Move>,
     pub(super) notes: Vec<(Move, Note)>,
 }
 
@@ -70,6 +72,7 @@ impl Grid {
             cells: position.size().cells().map(cell).collect(),
             boards,
             focus: None,
+            offered: Vec::new(),
             notes: Vec::new(),
         }
     }

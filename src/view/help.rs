@@ -52,7 +52,7 @@ pub fn describe_command(group: &Group, spec: &Spec) -> Phrase {
 }
 
 pub fn describe_option(option: &OptionSpec) -> Phrase {
-    Phrase::new(format!("option-{}", option.name))
+    Phrase::new(format!("option-{}", option.topic))
 }
 
 pub(super) fn how_to_move(example: Move) -> Phrase {

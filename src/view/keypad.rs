@@ -1,5 +1,5 @@
-//! The buttons that make a move. Up to 5x5 there is one for each cell; on a larger board a player
-//! picks a part first, and then a cell in it.
+//! The buttons that make a move. Up to 5x5 there is one for each cell; a larger board offers the
+//! cells around the action, or has a player pick a part first, and then a cell in it.
 
 use super::grid::NEST;
 use super::{Cell, Grid, Phrase};
@@ -46,6 +46,9 @@ pub(super) fn keys(game: &Game, grid: &Grid, emoji: &Emoji) -> Vec<Vec<Key>> {
     let (keys, width): (Vec<Key>, usize) = match grid.focus.or_else(|| only_open_part(grid)) {
         _ if grid.is_small() => (grid.cells().map(cell_key).collect(), grid.size.cols.into()),
         _ if game.phase != Phase::Playing => return Vec::new(),
+        _ if !grid.offered.is_empty() => {
+            (grid.offered.iter().map(|&at| cell_key((at, grid.cell(at)))).collect(), width)
+        }
         Some(part) => (grid.part(part).map(cell_key).collect(), width),
         None => (grid.parts().map(part_key).collect(), width),
     };

@@ -112,7 +112,11 @@ fn a_suggestions_whole_label_still_names_its_variant() {
         for (variant, title) in suggestions("").into_iter().chain(suggestions("7x9")) {
             let label = Argument::Text(phrasebook.words(language).say(&title, &Plain));
             let command = build(&Arguments(vec![("variant".into(), label)]));
-            assert_eq!(command, Ok(Command::Leaderboard(Some(variant))), "{language:?}");
+            assert_eq!(
+                command,
+                Ok(Command::Leaderboard { variant: Some(variant), page: 1 }),
+                "{language:?}"
+            );
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct View {
     pub keys: Vec<Vec<Key>>,
     /// The other buttons, with their labels.
     pub actions: Vec<(Phrase, Button)>,
+    /// Whether the game was asked for by its id, which the typed forms of its buttons then need.
+    pub is_by_id: bool,
 }
 
 impl From<Phrase> for View {
@@ -51,7 +53,8 @@ impl View {
     pub fn operated_by(mut self, controls: Controls) -> Self {
         if controls == Controls::Typed {
             let mut typed: Vec<String> = Vec::new();
-            for words in self.actions.iter().filter_map(|(_, button)| button.typed()) {
+            for words in self.actions.iter().filter_map(|(_, button)| button.typed(!self.is_by_id))
+            {
                 if !typed.contains(&words) {
                     typed.push(words);
                 }

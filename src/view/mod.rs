@@ -1,15 +1,20 @@
 //! What to show, as data. A front end turns a [`View`] into its own kind of message.
 
+mod actions;
 mod analysis;
+mod challenge;
 mod coach;
 mod confirmation;
 mod drawing;
 mod game;
 mod grid;
 mod help;
+mod history;
 mod keypad;
 mod message;
 mod names;
+mod nearby;
+mod notice;
 mod phrase;
 mod phrasebook;
 mod picture;
@@ -25,21 +30,23 @@ mod words;
 
 pub use analysis::analysis;
 pub use coach::{explanation, hint};
-pub use confirmation::{confirm, done};
-pub use game::{game, hinted, reminder, under_way};
+pub use confirmation::{confirm, confirm_hint, done};
+pub use game::{copy, game, hinted, outdated, under_way};
 pub use grid::{Cell, Grid};
 pub use help::{describe_command, describe_group, describe_option, help};
+pub use history::{history, whereabouts};
 pub use keypad::Key;
 pub use message::View;
+pub use notice::{News, notice, notify};
 pub use phrase::Phrase;
 pub use phrasebook::Phrasebook;
 pub use picture::{Diagram, Picture, Png, Scale};
 pub use plain::Plain;
 pub use proofread::proofread;
-pub use rating::leaderboard;
+pub use rating::{leaderboard, voided};
 pub use refusal::{apology, misread, refusal};
 pub use review_page::review_page;
-pub use settings::{bot_missing, challenges_allowed, settings};
+pub use settings::{banned, bot_missing, challenges_allowed, changed, settings};
 pub use stats::stats;
 pub use variants::suggestions;
 pub use words::{Markup, Words};

@@ -3,7 +3,10 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use crate::board::Board;
+use crate::place::{MessageId, Place};
 use crate::player::{DisplayName, Named, UserId};
+use crate::time::Timestamp;
 
 /// The most characters of a person's own input that are quoted back.
 const MAX_QUOTE: usize = 32;
@@ -29,6 +32,10 @@ pub(super) enum Arg {
     List(Vec<Arg>),
     Quote(String),
     Phrase(Phrase),
+    Sentences(Vec<Phrase>),
+    Countdown(Timestamp),
+    /// A link to a channel, or to a message in it.
+    Link(Place, Option<MessageId>),
 }
 
 impl Phrase {
@@ -89,6 +96,9 @@ impl Phrase {
         let (unit, count) = match span.as_millis().div_ceil(1000).try_into().unwrap_or(u64::MAX) {
             seconds @ ..120 => ("seconds", seconds),
             seconds @ ..7200 => ("minutes", seconds / 60),
+            seconds if seconds.is_multiple_of(86_400) || seconds > 259_200 => {
+                ("days", seconds / 86_400)
+            }
             seconds => ("hours", seconds / 3600),
         };
         self.phrase(name, Self::new(unit).number("count", count))
@@ -106,6 +116,18 @@ impl Phrase {
 
     pub fn phrase(self, name: &'static str, inner: Self) -> Self {
         self.with(name, Arg::Phrase(inner))
+    }
+
+    pub fn sentences(self, name: &'static str, sentences: Vec<Self>) -> Self {
+        self.with(name, Arg::Sentences(sentences))
+    }
+
+    pub fn countdown(self, name: &'static str, to: Timestamp) -> Self {
+        self.with(name, Arg::Countdown(to))
+    }
+
+    pub fn link(self, name: &'static str, board: &Board) -> Self {
+        self.with(name, Arg::Link(board.place.clone(), board.message.clone()))
     }
 
     fn with(mut self, name: &'static str, value: Arg) -> Self {

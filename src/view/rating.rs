@@ -3,16 +3,22 @@
 use super::names::Names;
 use super::stats::tally;
 use super::{Phrase, View};
+use crate::command::Button;
 use crate::game::{Rated, RatingChange};
+use crate::player::UserId;
 use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
 
-pub fn leaderboard(Leaderboard { variant, top, own }: &Leaderboard) -> View {
-    if top.is_empty() {
+pub fn leaderboard(leaderboard: &Leaderboard) -> View {
+    let &Leaderboard { variant, page, has_next_page, ref top, ref own } = leaderboard;
+    if top.is_empty() && page == 1 {
         let challenge = format!("challenge {variant}");
         let empty = Phrase::new("leaderboard-empty").text("variant", variant);
         return empty.command("challenge", challenge).into();
     }
     let mut lines = vec![Phrase::new("leaderboard").text("variant", variant)];
+    if page > 1 {
+        lines.push(Phrase::new("leaderboard-page").text("page", page));
+    }
     lines.extend(top.iter().map(entry));
     lines.push(match own {
         Some(own) => Phrase::new("leaderboard-own").phrase("entry", entry(own)),
@@ -21,7 +27,21 @@ pub fn leaderboard(Leaderboard { variant, top, own }: &Leaderboard) -> View {
     if top.iter().chain(own).any(|entry| !entry.rating.is_established()) {
         lines.push(Phrase::new("leaderboard-provisional").text("count", ESTABLISHED_AFTER));
     }
-    lines.into()
+    // A page beyond the end leads back to the first.
+    let previous = (page > 1).then(|| if top.is_empty() { 1 } else { page - 1 });
+    let next = page.checked_add(1).filter(|_| has_next_page);
+    let turns = [("button-previous", previous), ("button-next", next)].into_iter();
+    let actions = turns.filter_map(|(label, page)| {
+        Some((Phrase::new(label), Button::Leaderboard { variant, page: page? }))
+    });
+    View { actions: actions.collect(), ..lines.into() }
+}
+
+/// Says what voiding a game has done to X's player and to O's, given what the game had done.
+pub fn voided([(x, x_change), (o, o_change)]: &[(UserId, RatingChange); 2]) -> Phrase {
+    let reversed = |change: &RatingChange| format!("{:+}", change.before - change.after);
+    let players = Phrase::new("voided").person("x", x).person("o", o);
+    players.text("x-change", reversed(x_change)).text("o-change", reversed(o_change))
 }
 
 fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {

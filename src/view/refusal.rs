@@ -6,7 +6,6 @@ use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
 use crate::refusal::Refusal;
 use crate::rules::{Illegal, Variant};
-use crate::settings::MAX_LISTED;
 
 pub fn refusal(refusal: &Refusal) -> Phrase {
     let say =
@@ -49,6 +48,22 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::CannotPostHere => say("cannot-post-here"),
         Refusal::NoChallenge => say("no-challenge"),
         Refusal::TakesNoChallenges(user) => say("takes-no-challenges").person("player", user),
+        Refusal::TheyDeclined(user, left) => {
+            say("they-declined").person("player", user).duration("left", *left)
+        }
+        Refusal::TooManyChallenges { most } => say("too-many-challenges").number("most", *most),
+        Refusal::TheyMayNotPlay(user) => say("they-may-not-play").person("player", user),
+        Refusal::Banned => say("banned"),
+        Refusal::TheyHaveNoGame(user) => {
+            say("they-have-no-game").person("player", user).commands(&["games"])
+        }
+        Refusal::UnknownGame => say("unknown-game").commands(&["games"]),
+        Refusal::NothingToVoid => say("nothing-to-void"),
+        Refusal::NothingToUndo => say("nothing-to-undo"),
+        Refusal::NoDrawWithBot => say("no-draw-with-bot").commands(&["undo"]),
+        Refusal::OfferStillOpen => say("offer-still-open"),
+        Refusal::TooManyOffers { most } => say("too-many-offers").number("most", *most),
+        Refusal::NoOffer => say("no-offer"),
         Refusal::NoFinishedGame => say("no-finished-game"),
         Refusal::NothingToExplain => say("nothing-to-explain"),
         Refusal::HintsAreOff => say("hints-are-off").commands(&["review"]),
@@ -60,10 +75,10 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::CoolingDown(left) => say("cooling-down").duration("left", *left),
         Refusal::OnlyInAServer => say("only-in-a-server"),
         Refusal::OnlyForManagers => say("only-for-managers"),
-        Refusal::ListFull => say("list-full").text("most", MAX_LISTED),
+        Refusal::ListFull { most } => say("list-full").text("most", most),
         Refusal::NotListed => say("not-listed").command("view", "admin view"),
         Refusal::SameEmoji => say("same-emoji"),
-        Refusal::TooFast => say("too-fast"),
+        Refusal::TooFast | Refusal::Flooding => say("too-fast"),
         Refusal::Overloaded => say("overloaded"),
     }
 }
@@ -81,10 +96,10 @@ pub fn misread(misread: &Misread) -> Phrase {
         }
         Misread::NotATime(given) => say("not-a-time").quote("given", given),
         Misread::NotACode(given) => say("not-a-code").quote("given", given),
+        Misread::NotACell(given) => say("not-a-cell").quote("given", given),
+        Misread::NotAClock(given) => say("not-a-clock").quote("given", given),
+        Misread::NotAGame => refusal(&Refusal::UnknownGame),
         Misread::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
-        Misread::NotAVariant(given) if Variant::named(&format!("{given}:3")).is_some() => {
-            say("size-without-k").phrase("sizes", allowed_sizes())
-        }
         Misread::Missing { option: "row" | "col", .. } => say("half-a-move"),
         Misread::NotAVariant(given) => {
             let names = Variant::NAMED.map(|(name, _)| name).join(", ");

@@ -5,47 +5,95 @@ use std::time::Duration;
 use super::{Phrase, View};
 use crate::command::Controls;
 use crate::language::Language;
-use crate::settings::{Emoji, Settings};
+use crate::player::Named;
+use crate::settings::{Edit, Emoji, Settings};
 
 /// Lists the settings. `timeout` is the one in force, which may be the host's.
 pub fn settings(settings: &Settings, timeout: Option<Duration>, controls: Controls) -> View {
+    let mut shown = vec![
+        Setting::Defaults,
+        Setting::Timeout,
+        Setting::Cooldown,
+        Setting::Hints,
+        Setting::Language,
+    ];
+    if controls == Controls::Buttons {
+        shown.extend([Setting::Channels, Setting::Roles, Setting::Marks]);
+    }
+    if !settings.banned.is_empty() {
+        shown.push(Setting::Bans);
+    }
+    let mut lines = vec![Phrase::new("settings")];
+    lines.extend(shown.into_iter().map(|setting| line(setting, settings, timeout)));
+    lines.push(Phrase::new("settings-change").command("help", "help admin"));
+    lines.into()
+}
+
+/// Says what `edit` has made of its setting, and whether that is any different.
+pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<Duration>) -> View {
+    let setting = match edit {
+        Edit::Channels(_) => Setting::Channels,
+        Edit::Roles(_) => Setting::Roles,
+        Edit::Cooldown(_) => Setting::Cooldown,
+        Edit::Variant(_) | Edit::Level(_) => Setting::Defaults,
+        Edit::Timeout(_) => Setting::Timeout,
+        Edit::Emoji(_) => Setting::Marks,
+        Edit::Language(_) => Setting::Language,
+        Edit::Hints(_) => Setting::Hints,
+        Edit::Bans(_) => Setting::Bans,
+    };
+    let key = if is_new { "settings-changed" } else { "settings-unchanged" };
+    vec![Phrase::new(key), line(setting, settings, timeout)].into()
+}
+
+/// The settings that have a line each.
+#[derive(Clone, Copy)]
+enum Setting {
+    Defaults,
+    Timeout,
+    Cooldown,
+    Hints,
+    Language,
+    Channels,
+    Roles,
+    Marks,
+    Bans,
+}
+
+fn line(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phrase {
     let switch = |on: bool| Phrase::new(if on { "setting-on" } else { "setting-off" });
     let time = |key: &'static str, span: Option<Duration>| match span {
         Some(span) => Phrase::new(key).text("value", humantime::format_duration(span)),
         None => Phrase::new(key).phrase("value", switch(false)),
     };
-    let language = match settings.language {
-        Some(language) => {
-            Phrase::new("setting-language").text("value", Language::own_name(language))
-        }
-        None => Phrase::new("setting-language-auto"),
-    };
-    let mut lines = vec![
-        Phrase::new("settings"),
-        Phrase::new("setting-defaults")
+    let all = |key: &'static str| Phrase::new(key).phrase("value", Phrase::new("setting-all"));
+    let Settings { channels, roles, emoji, .. } = settings;
+    match setting {
+        Setting::Defaults => Phrase::new("setting-defaults")
             .text("variant", settings.variant)
             .text("level", settings.level.name()),
-        time("setting-timeout", timeout),
-        time("setting-cooldown", settings.cooldown),
-        Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),
-        language,
-    ];
-    if controls == Controls::Buttons {
-        let listed = |key: &'static str, is_empty: bool, fill: &dyn Fn(Phrase) -> Phrase| {
-            let line = Phrase::new(key);
-            if is_empty { line.phrase("value", Phrase::new("setting-all")) } else { fill(line) }
-        };
-        let Settings { channels, roles, emoji, .. } = settings;
-        lines.extend([
-            listed("setting-channels", channels.is_empty(), &|line| {
-                line.channels("value", channels)
-            }),
-            listed("setting-roles", roles.is_empty(), &|line| line.roles("value", roles)),
-            marks(Phrase::new("setting-marks"), emoji).text("empty", emoji.of(None).unwrap_or("·")),
-        ]);
+        Setting::Timeout => time("setting-timeout", timeout),
+        Setting::Cooldown => time("setting-cooldown", settings.cooldown),
+        Setting::Hints => Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),
+        Setting::Language => match settings.language {
+            Some(language) => {
+                Phrase::new("setting-language").text("value", Language::own_name(language))
+            }
+            None => Phrase::new("setting-language-auto"),
+        },
+        Setting::Channels if channels.is_empty() => all("setting-channels"),
+        Setting::Channels => Phrase::new("setting-channels").channels("value", channels),
+        Setting::Roles if roles.is_empty() => all("setting-roles"),
+        Setting::Roles => Phrase::new("setting-roles").roles("value", roles),
+        Setting::Marks => {
+            marks(Phrase::new("setting-marks"), emoji).text("empty", emoji.of(None).unwrap_or("·"))
+        }
+        Setting::Bans => Phrase::new("setting-banned").text("count", settings.banned.len()),
     }
-    lines.push(Phrase::new("settings-change").command("help", "help admin"));
-    lines.into()
+}
+
+pub fn banned(person: &Named, is_banned: bool) -> Phrase {
+    Phrase::new(if is_banned { "ban-added" } else { "ban-removed" }).named("player", person)
 }
 
 pub(super) fn marks(phrase: Phrase, Emoji { x, o, .. }: &Emoji) -> Phrase {
@@ -57,7 +105,10 @@ pub fn bot_missing(link: &str) -> Phrase {
     Phrase::new("bot-missing").text("link", link)
 }
 
-pub fn challenges_allowed(allowed: bool) -> Phrase {
-    let key = if allowed { "challenges-on" } else { "challenges-off" };
-    Phrase::new(key).command("undo", "challenges on")
+pub fn challenges_allowed(person: Option<&Named>, is_allowed: bool) -> Phrase {
+    let key = if is_allowed { "challenges-on" } else { "challenges-off" };
+    match person {
+        Some(person) => Phrase::new(format!("{key}-for")).named("player", person),
+        None => Phrase::new(key).command("undo", "challenges on"),
+    }
 }

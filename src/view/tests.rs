@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::board::testing::{remote, stored};
 use crate::command::Controls;
+use crate::command::Panel;
 use crate::command::{Topic, parse, parse_moves};
 use crate::engine::Level;
 use crate::game::testing::{self, NOON, against_bot, duel, person, user};
@@ -12,6 +13,7 @@ use crate::game::{Action, Game, GameId, JoinCode, Rated, Seat, Unrated};
 use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::{Illegal, Move, Size, Variant};
+use crate::rules::{Mark, Position};
 
 pub struct Plain;
 
@@ -59,7 +61,7 @@ pub fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> Str
 /// The view of a game at its only board.
 pub fn view_of(shown: &Game, focus: Option<u8>) -> View {
     let stored = stored(shown.clone());
-    game(&stored, &stored.boards[0], focus)
+    game(&stored, &stored.boards[0], focus.map_or(Panel::Usual, Panel::Part))
 }
 
 fn after(game: &Game, name: &str, action: Action) -> Game {
@@ -86,7 +88,7 @@ fn games() {
 
 fn variant(name: &str, played: &str) -> Game {
     let new = Game { position: Variant::named(name).unwrap().initial_position(), ..duel("") };
-    parse_moves(played).unwrap().into_iter().fold(new, |game, at| {
+    parse_moves(played, new.position.size()).unwrap().into_iter().fold(new, |game, at| {
         game.apply(game.seat_to_move().unwrap(), Action::Play(at), NOON).unwrap()
     })
 }
@@ -150,14 +152,17 @@ fn remote_games() {
     let offer = Game { join_code, ..testing::game(person("ann"), Seat::Open, "").offered() };
     let won = Game { rated: Some(Rated::No(Unrated::Remote)), ..duel("00 10 01 11 02") };
     let games = [duel("11"), won].map(|played| remote(played, ["Ann Lee", "Ben"]));
-    let boards =
-        games.iter().flat_map(|stored| stored.boards.iter().map(|it| game(stored, it, None)));
+    let boards = games
+        .iter()
+        .flat_map(|stored| stored.boards.iter().map(|it| game(stored, it, Panel::Usual)));
     insta::assert_snapshot!(shown([view_of(&offer, None)].into_iter().chain(boards), "\n\n"));
 }
 
 #[test]
 fn notes() {
-    let reminders = [1, 45, 450, 43_200].map(|s| reminder(&user("ben"), Duration::from_secs(s)));
+    let slow = stored(duel("11"));
+    let remind = |s| notice(&slow, &slow.boards[0], Mark::O, News::Turn, Duration::from_secs(s));
+    let reminders = [1, 45, 450, 43_200, 172_800].map(remind);
     let others = [
         under_way().into(),
         apology().into(),
@@ -217,7 +222,8 @@ fn misread_lines() {
         "start epic",
         "1 1 1",
         "start 2x2:2",
-        "start 7x7",
+        "challenge clock:soon",
+        "play x",
         "start level:",
         "join ABC",
     ];

@@ -1,13 +1,16 @@
 //! Turns phrases into text.
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::phrase::Arg;
 use super::{Grid, Phrase};
+use crate::place::{MessageId, Place};
 use crate::player::{DisplayName, UserId};
+use crate::time::Timestamp;
 
 /// How one front end writes what is not plain prose.
 pub trait Markup {
@@ -39,6 +42,16 @@ pub trait Markup {
 
     fn channel(&self, id: &str) -> String {
         self.quote(id)
+    }
+
+    /// Writes a link to a board's message, or else to its channel.
+    fn link(&self, place: &Place, _message: Option<&MessageId>) -> String {
+        self.channel(&place.channel)
+    }
+
+    /// Writes a moment, as a countdown if the platform has those.
+    fn countdown(&self, to: Timestamp) -> String {
+        humantime::format_rfc3339_seconds(UNIX_EPOCH + to.since(Timestamp(0))).to_string()
     }
 
     fn role(&self, id: &str) -> String {
@@ -87,6 +100,11 @@ impl Words {
             Arg::Role(id) => markup.role(id),
             Arg::Quote(typed) => markup.quote(typed),
             Arg::Phrase(inner) => self.say(inner, markup),
+            Arg::Sentences(sentences) => {
+                sentences.iter().map(|it| self.say(it, markup)).collect::<Vec<_>>().join(" ")
+            }
+            Arg::Countdown(to) => markup.countdown(*to),
+            Arg::Link(place, message) => markup.link(place, message.as_ref()),
             Arg::List(items) => {
                 items.iter().map(|item| self.text(item, markup)).collect::<Vec<_>>().join(", ")
             }

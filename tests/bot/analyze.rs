@@ -33,7 +33,7 @@ async fn bad_input_names_its_cause() {
         ("--moves", "1,1 1,1", "move 2 (1,1): 1 1 is already taken"),
         ("--moves", "-1,3", "row from 0 to 2"),
         ("--moves", "0,0 1,0 0,1 1,1 0,2 2,2", "after the game is over"),
-        ("--moves", "1,1 b2", "\"b2\" is not part of a move"),
+        ("--moves", "1,1 mid", "\"mid\" is not part of a move"),
         ("--moves", &"1,1 ".repeat(2000), "too long"),
         ("--variant", "chess", "classic"),
         ("--variant", "16x16:5", "sides from 3 to 15"),

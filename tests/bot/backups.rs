@@ -32,6 +32,10 @@ impl Backup {
         let (discord, mut bot, ann, ben) = table(&[("TTT_HTTP_ADDR", "127.0.0.1:0")]).await;
         beat(&ann.with("member.nick", "Änn'); --"), &ben).await;
         ben.slash("challenges switch:off").await;
+        ben.slash("challenges switch:off player:3").await;
+        ben.slash("notify where:off").await;
+        // This leaves a notice that the challenge was accepted.
+        discord.person(3).in_channel(2).duel(&discord.person(4).in_channel(2)).await;
         ann.as_manager().slash("admin marks x:🐱").await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
         bot.get("/healthz").await;

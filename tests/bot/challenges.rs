@@ -14,6 +14,8 @@ async fn a_challenge_pings_its_target_once_however_it_is_repeated() {
     assert!(ann.press(&shown[0].message, "Withdraw").await.public().buttons().is_empty());
     let again = ann.show("challenge opponent:2").await;
     assert!(ben.press(&again, "Decline").await.public().text().contains("<@2> declined"));
+    ann.in_channel(2).slash("challenge opponent:2").await.assert_private("just declined");
+    let ann = ann.in_guild(Some(8)).in_channel(3);
     ann.show("challenge opponent:2").await;
     assert!(ann.show("board").await.has("Accept"));
     assert!(ann.show("resign").await.text().contains("withdrew"));
@@ -48,7 +50,7 @@ async fn one_of_many_gets_an_open_challenge() {
     let others: Vec<_> = (2..10).map(|id| discord.person(id)).collect();
     let answers = join_all(others.iter().map(|other| other.press(&offer, "Accept"))).await;
     assert_eq!(answers.iter().filter(|answer| !answer.message.is_private()).count(), 1);
-    assert_eq!(discord.state().pings, [0; 0]);
+    discord.until("the challenger is told", |state| state.pings == [1]).await;
 }
 
 #[tokio::test]
@@ -59,7 +61,7 @@ async fn a_challenge_stops_nobody_from_playing() {
     let bens = ben.show("start").await;
     ben.press(&offer, "Accept").await.assert_private("<@1> is in another game");
     ann.slash("challenge opponent:3").await.assert_private("You already have a game");
-    ann.press(&anns, "Resign").await.public();
+    ann.resign(&anns).await;
     assert_eq!(ben.press(&offer, "Accept").await.public().marks(), 0);
     discord.until_deleted(&bens).await;
 }

@@ -12,9 +12,9 @@ async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
     ann.slash("hint").await.assert_private("no game here");
     let board = nearly_won(&ann, &ben).await;
     ben.slash("hint").await.assert_private("not your turn");
-    for _ in 0..2 {
-        ann.slash("hint").await.assert_private("0 2");
-    }
+    let question = ann.slash("hint").await.message;
+    ann.press(&question, "Show the hint").await.assert_private("0 2");
+    ann.slash("hint").await.assert_private("0 2");
     let told = |state: &crate::support::discord::State| {
         state.messages.values().filter(|sent| sent["content"] == "<@1> (X) used a hint.").count()
     };
@@ -22,13 +22,13 @@ async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
 
     // The buttons from before the hint still work.
     let over = ann.tap(&board, 2).await.public();
-    assert_says(&over, "Unrated, because a hint was used.\n<@1> (X) used a hint.");
+    assert_says(&over, "<@1> 1500 (+0)  ·  <@2> 1500 (+0)\n<@1> (X) used a hint.");
     assert_eq!(told(&discord.state()), 1);
-    assert_says(&ann.show("leaderboard").await, "Nobody here");
 
     discord.state().permissions = 0;
     ann.in_channel(2).duel(&ben.in_channel(2)).await;
-    ann.in_channel(2).slash("hint").await.assert_private("Hint");
+    let question = ann.in_channel(2).slash("hint").await.message;
+    ann.in_channel(2).press(&question, "Show the hint").await.assert_private("Hint");
     crate::pause(300).await;
     assert_eq!(discord.calls("/channels/2/"), 0);
 

@@ -107,7 +107,7 @@ async fn a_damaged_row_frees_its_players_and_holds_up_no_other_game() {
         .await
         .unwrap();
     assert!(ann.tap(&anns, 0).await.message.is_private());
-    discord.until_shown(&bens, "ran out of time").await;
+    discord.until_shown(&bens, "called off").await;
     bot.logs("set aside").await;
     let game = anns.buttons()[0]["custom_id"].as_str().unwrap().split(':').nth(1).unwrap();
     bot.logs(&format!(r#"request{{platform="discord" command="press" game={game}}}: stored game"#))

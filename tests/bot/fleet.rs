@@ -42,12 +42,13 @@ async fn each_timeout_is_handled_once(database: Database) {
     let pairs: Vec<_> =
         (0..12).map(|n| (member(&discord, 200 + n, n), member(&discord, 300 + n, n))).collect();
     for board in join_all(pairs.iter().map(|(one, other)| one.duel(other))).await {
-        discord.until_shown(&board, "ran out of time").await;
+        discord.until_shown(&board, "called off").await;
     }
     pause(2000).await;
     assert_eq!(
         (discord.calls("POST /api/v10/channels"), discord.calls("PATCH /api/v10/channels")),
-        (12, 12)
+        // Each game has a notice of its acceptance, and one of its turn.
+        (24, 12)
     );
 }
 
@@ -59,7 +60,7 @@ async fn a_dead_process_forfeits_nothing(database: Database) {
     let ben = member(&discord, 2, 1);
     let bens = ben.tap(&ben.show("start").await, 4).await.public();
     one.kill().await;
-    discord.until_shown(&ann.show("start").await, "ran out of time").await;
+    discord.until_shown(&ann.show("start").await, "called off").await;
     pause(1500).await;
     one.start().await;
     assert_eq!(ben.tap(&bens, bens.free()[0]).await.public().marks(), 4);
@@ -67,7 +68,7 @@ async fn a_dead_process_forfeits_nothing(database: Database) {
 
 async fn games_follow_their_server(database: Database) {
     let discord = Discord::start().await;
-    let mut whole = process(&discord, &database, "0/1", "1h").await;
+    let mut whole = process(&discord, &database, "0/1", "12s").await;
     let people: Vec<_> = (0..3).map(|key| member(&discord, 1, key)).collect();
     let boards = join_all(people.iter().map(|person| person.show("start"))).await;
     whole.kill().await;

@@ -93,7 +93,7 @@ async fn a_press_on_an_outdated_board_makes_no_move_and_updates_it() {
     let old = ann.show("start").await;
     let now = ann.tap(&old, 4).await.public();
     for answer in [ann.tap(&old, now.free()[0]).await, ann.press(&old, "Resign").await] {
-        assert_eq!((answer.callback, answer.public().text()), (7, now.text()));
+        assert!(answer.callback == 7 && answer.public().text().starts_with(now.text()));
     }
 }
 
@@ -111,23 +111,25 @@ async fn a_deleted_board_harms_nothing() {
 #[tokio::test]
 async fn a_rematch_with_the_bot_swaps_sides_once() {
     let (_discord, _bot, ann, ben) = table(&[]).await;
-    let over = ann.press(&ann.show("start level:hard").await, "Resign").await.public();
+    let over = ann.resign(&ann.show("start level:hard").await).await;
     ben.press(&over, "Rematch").await.assert_private("not your game");
     let (one, two) = tokio::join!(ann.press(&over, "Rematch"), ann.press(&over, "Rematch"));
     let one = one.public();
     let two = two.public();
-    assert!(one.text().starts_with("X: the bot (hard)  ·  O: <@1>") && one.marks() == 1);
+    assert!(
+        one.text().starts_with("classic  ·  X: the bot (hard)  ·  O: <@1>") && one.marks() == 1
+    );
     assert_eq!(one.buttons(), two.buttons());
 }
 
 #[tokio::test]
 async fn a_rematch_between_people_takes_both() {
     let (_discord, _bot, ann, ben) = table(&[]).await;
-    let over = ben.press(&ann.duel(&ben).await, "Resign").await.public();
+    let over = ben.resign(&ann.duel(&ben).await).await;
     let asked = ann.press(&over, "Rematch").await.public();
     assert!(asked.is_over() && asked.text().contains("<@1> wants a rematch"));
     ann.press(&asked, "Rematch").await.assert_private("Wait for your opponent");
     let board = ben.press(&over, "Rematch").await.public();
-    assert!(board.text().starts_with("X: <@2>  ·  O: <@1>"));
+    assert!(board.text().starts_with("classic  ·  X: <@2>  ·  O: <@1>"));
     assert_eq!(ben.tap(&board, 0).await.public().cells(), "X........");
 }

@@ -30,7 +30,7 @@ async fn private_answers_follow_the_person_and_boards_the_server() {
     ann.as_manager()
         .slash("admin language language:ar")
         .await
-        .assert_private(&text("ja", "settings"));
+        .assert_private(&text("ja", "settings-changed"));
     let board = ann.tap(&board, 0).await.public();
     assert!(board.has(&text("ar", "button-resign")) && board.cells() == "X........");
     ben.slash("admin view").await.assert_private(&text("ar", "only-for-managers"));
@@ -38,7 +38,8 @@ async fn private_answers_follow_the_person_and_boards_the_server() {
     // With no interaction to tell the language, the game remembers it.
     ann.as_manager().slash("admin language language:auto").await;
     ann.as_manager().slash("admin timeout time:1s").await;
-    discord.until_shown(&board, &text("de", "unrated-barely-started")).await;
+    let board = ann.in_channel(2).show("start").await;
+    discord.until_shown(&board, &text("de", "aborted")).await;
 
     let alone = discord.person(3).in_channel(3).in_guild(None).with("locale", "es-419");
     assert!(alone.show("start").await.has(&text("es", "button-resign")));

@@ -20,6 +20,7 @@ mod hosting;
 mod languages;
 mod lesson;
 mod limits;
+mod manners;
 mod names;
 mod operators;
 mod postgres;

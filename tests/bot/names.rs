@@ -63,7 +63,7 @@ async fn no_name_pings_links_or_breaks_the_layout() {
         assert_says(&leaderboard, &format!("\n#1 {shown} · 1662"));
         assert!(leaderboard.mentioned().is_empty());
     }
-    assert_eq!(discord.state().pings, [2]);
+    assert_eq!(discord.state().pings.iter().filter(|&&user| user == 2).count(), 1);
 }
 
 #[tokio::test]
@@ -78,9 +78,10 @@ async fn a_name_that_automod_refuses_gives_way_to_a_mention() {
 async fn a_board_brings_its_players_names_along_without_a_sound() {
     let (discord, _bot, ann, ben) = table(&[]).await;
     assert_eq!(ann.duel(&ben).await.mentioned(), ["1", "2"]);
+    discord.until("the acceptance is told", |state| state.pings == [2, 1]).await;
     // Discord itself names the sender above the reply to a command.
     let board = ann.show("move row:1 col:1").await;
     assert_eq!(board.mentioned(), ["2"]);
     assert_eq!(ben.tap(&board, 0).await.public().mentioned(), ["1", "2"]);
-    assert_eq!(discord.state().pings, [2]);
+    assert_eq!(discord.state().pings, [2, 1]);
 }

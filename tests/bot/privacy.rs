@@ -51,7 +51,7 @@ async fn forget_leaves_no_trace_and_opponents_whole(database: Database) {
     assert_eq!([" rated=", " rated=NULL"].map(|text| left.matches(text).count()), [4, 4]);
 
     assert_says(&leaver.show("stats").await, "finished no game");
-    assert_says(&ann.show("stats").await, "3 won, 0 drawn, 1 lost · win streak 3");
+    assert_says(&ann.show("stats").await, "2 won, 0 drawn, 1 lost · win streak 2");
     let leaderboard = ann.show("leaderboard").await;
     assert_says(&leaderboard, "2 won, 0 drawn, 1 lost");
     assert!(!leaderboard.text().contains("987654321"));

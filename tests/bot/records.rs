@@ -43,6 +43,7 @@ async fn stats_count_every_ending_and_keep_streaks(database: Database) {
         board = ann.tap(&board, cell).await.public();
     }
     ann.show("start variant:gomoku level:easy").await;
+    ann.show("play cell:h8").await;
     ann.show("resign").await;
 
     let expected = "All games of `User 1`: 3 won, 1 drawn, 2 lost\n\
@@ -60,7 +61,7 @@ async fn stats_count_every_ending_and_keep_streaks(database: Database) {
 async fn a_rated_game_shows_its_change_and_fills_the_leaderboard(database: Database) {
     let (discord, _bot, ann, ben) = table(&[("DATABASE_URL", &database.url)]).await;
     ann.duel(&ben).await;
-    assert_says(&ben.show("resign").await, "barely started");
+    assert_says(&ben.show("resign").await, "counts for nobody");
     assert_says(&ann.show("leaderboard").await, "Nobody here has a rating");
 
     let board = nearly_won(&ann, &ben).await;
@@ -83,10 +84,10 @@ async fn a_rated_game_shows_its_change_and_fills_the_leaderboard(database: Datab
     let question = admin.slash("admin reset-leaderboard").await.message;
     // The right is checked again at the press.
     ben.press(&question, "Reset the leaderboard").await.assert_private("Only those who manage");
-    assert_says(&ann.show("leaderboard").await, "1662");
+    assert_says(&ann.in_channel(2).show("leaderboard").await, "1662");
     admin.press(&question, "Reset the leaderboard").await.assert_private("empty again");
-    assert_says(&ann.show("leaderboard").await, "Nobody here");
-    assert_says(&ann.show("stats").await, "2 won");
+    assert_says(&ann.in_channel(2).show("leaderboard").await, "Nobody here");
+    assert_says(&ann.in_channel(2).show("stats").await, "1 won");
 }
 
 async fn one_friend_cannot_buy_the_top_place(database: Database) {
@@ -105,7 +106,7 @@ async fn one_friend_cannot_buy_the_top_place(database: Database) {
     beat(&friend, &discord.person(9)).await;
     assert_says(&beat(&farmer, &friend).await, "only so many points");
     assert_says(&farmer.show("leaderboard").await, "#1 `User 3` · 1809 · 3 won");
-    assert_says(&beat(&friend, &farmer).await, "Ratings");
+    assert_says(&beat(&friend, &farmer).await, "only so many points");
 }
 
 async fn a_friend_who_comes_back_is_no_new_opponent(database: Database) {
@@ -145,7 +146,7 @@ async fn games_that_end_at_once_are_each_rated_once(database: Database) {
 #[tokio::test]
 async fn running_out_of_time_is_rated_like_any_loss() {
     let (discord, _bot, ann, ben) = table(&[]).await;
+    ann.as_manager().slash("admin timeout time:4s").await.assert_private("timeout: 4s");
     let board = nearly_won(&ann, &ben).await;
-    ann.as_manager().slash("admin timeout time:1s").await.assert_private("timeout: 1s");
     discord.until_shown(&board, "<@1> 1338 (-162)").await;
 }

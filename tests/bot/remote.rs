@@ -82,11 +82,10 @@ async fn a_slow_reply_does_not_hide_the_result_that_overtook_it() {
     let bens = ben.show(&format!("join code:{}", offer.join_code())).await;
     let anns = discord.until_shown(&offer, "Your move").await;
     discord.inject("/callback", 1, Effect::Delay(Duration::from_millis(1500)));
-    let resign =
-        async { ben.press(&discord.until_shown(&bens, "Your move").await, "Resign").await };
+    let resign = async { ben.resign(&discord.until_shown(&bens, "Your move").await).await };
     let (slow, _) = tokio::join!(ann.tap(&anns, 4), resign);
     assert!(slow.public().text().contains("Waiting for"));
-    discord.until_shown(&offer, "resigned").await;
+    discord.until_shown(&offer, "called off").await;
 }
 
 #[tokio::test]
@@ -105,6 +104,6 @@ async fn a_result_whose_reply_fails_is_posted_even_if_its_board_was_deleted() {
     discord.state().messages.remove(&board.id());
     discord.inject("/callback", 1, Effect::Refuse(404, 10062));
     drop(ann.fire(&ann.command("resign")));
-    let says_so = |message: &Value| Message(message.clone()).text().contains("resigned");
+    let says_so = |message: &Value| Message(message.clone()).text().contains("called off");
     discord.until("the result is posted", |state| state.messages.values().any(says_so)).await;
 }

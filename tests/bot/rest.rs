@@ -54,9 +54,9 @@ async fn a_hung_channel_delays_no_other_timeout_and_is_tried_again() {
     discord.inject("/channels/1/", 1, Effect::Hang);
     let stuck = ann.show("start").await;
     let free = ann.in_channel(2).show("start").await;
-    discord.until_shown(&free, "ran out of time").await;
+    discord.until_shown(&free, "called off").await;
     assert!(!discord.current(&stuck).unwrap().is_over());
-    discord.until_shown(&stuck, "ran out of time").await;
+    discord.until_shown(&stuck, "called off").await;
 }
 
 #[tokio::test]
@@ -153,17 +153,19 @@ async fn it_makes_no_calls_in_a_channel_that_it_cannot_see() {
 async fn it_sends_no_reminder_where_it_may_not_post() {
     let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "16s")]).await;
     let muted = ann.duel(&ben).await;
+    discord.until("the acceptance is told", |state| state.pings == [2, 1]).await;
     // An admin takes the permission away in one channel, and gives it in the other.
     let allowed = std::mem::replace(&mut discord.state().permissions, VIEW_CHANNEL);
     ann.tap(&muted, 4).await.public();
     let open = ann.in_channel(2).duel(&ben.in_channel(2)).await;
+    pause(500).await;
     discord.state().permissions = allowed;
     ann.in_channel(2).tap(&open, 4).await.public();
     for board in [open, muted] {
-        discord.until_shown(&board, "ran out of time").await;
+        discord.until_shown(&board, "called off").await;
     }
     let posts = [1, 2].map(|channel| discord.calls(&format!("POST /api/v10/channels/{channel}/")));
-    assert_eq!(posts, [0, 1]);
+    assert_eq!(posts, [1, 1]);
 }
 
 #[tokio::test]

@@ -112,7 +112,7 @@ async fn no_emoji_can_break_a_board() {
     let board = ann.tap(&ann.show("start").await, 4).await.public();
     assert!(board.marks() == 2 && board.has("·"));
     admin.slash("admin timeout time:1s").await.assert_private("1s");
-    discord.until_shown(&board, "ran out of time").await;
+    discord.until_shown(&ann.in_channel(2).show("start").await, "called off").await;
     admin.slash("admin marks").await.assert_private("an empty cell is ·");
 }
 
@@ -122,10 +122,11 @@ async fn a_server_can_turn_off_the_hosts_timeout() {
     ann.as_manager().slash("admin timeout time:off").await.assert_private("timeout: off");
     let patient = ann.show("start").await;
     let hurried = ann.in_channel(2).in_guild(Some(8)).show("start").await;
-    discord.until_shown(&hurried, "ran out of time").await;
+    discord.until_shown(&hurried, "called off").await;
     assert!(!discord.current(&patient).unwrap().is_over());
     ann.as_manager().slash("admin timeout time:default").await.assert_private("timeout: 1s");
-    discord.until_shown(&patient, "ran out of time").await;
+    discord.until_shown(&ann.in_channel(3).show("start").await, "called off").await;
+    assert!(!discord.current(&patient).unwrap().is_over(), "a game keeps its clock");
 }
 
 #[tokio::test]
@@ -169,7 +170,7 @@ async fn through_a_user_install_a_friend_plays_by_buttons_and_no_channel_is_touc
     }
     let ben = discord.person(2);
     let both_time_out = async {
-        while !ben.show("stats").await.text().contains("2 won") {
+        while !ben.slash("stats").await.message.text().contains("2 won") {
             pause(500).await;
         }
     };

@@ -19,7 +19,10 @@ async fn with_no_token_the_bare_command_plays_and_writes_nothing() {
 #[tokio::test]
 async fn two_people_share_the_keyboard() {
     let run = Bot::offline()
-        .run(&["play"], "challenge Sam\n0 0\n1 0\n0 1\n1 1\n0 2\nrematch\n1 1\nresign")
+        .run(
+            &["play"],
+            "challenge Sam\n0 0\n1 0\n0 1\n1 1\n0 2\nrematch\n1 1\n0 0\nundo\n0 1\n2 2\nresign",
+        )
         .await;
     let mut rest = run.out.as_str();
     for line in [

@@ -1,9 +1,10 @@
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
+use sqlx::Executor;
 
 use crate::support::discord::eventually;
-use crate::support::{Discord, Effect, Message, Order};
+use crate::support::{Database, Discord, Effect, Message, Order};
 use crate::{pause, table};
 
 const TURN: &[(&str, &str)] = &[("TTT_TURN_TIMEOUT", "3s")];
@@ -26,32 +27,34 @@ async fn an_idle_game_is_closed_without_its_token_and_keeps_its_board() {
     let closed = discord.current(&board).unwrap();
     assert_eq!((closed.cells(), closed.free()), (board.cells(), vec![]));
     assert_eq!(discord.state().pings, [0; 0]);
-    ann.slash("board").await.assert_private("no game");
+    ann.slash("board").await.assert_private("ran out of time");
 }
 
 #[tokio::test]
 async fn between_people_each_turn_gets_one_reminder() {
     let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "6s")]).await;
     let board = ann.duel(&ben).await;
-    discord.until("Ann is reminded", |state| state.pings == [2, 1]).await;
-    ann.tap(&board, 4).await.public();
-    assert!(
-        discord
-            .until_shown(&board, "<@2> (O) ran out of time")
-            .await
-            .text()
-            .contains("<@1> (X) wins")
-    );
-    assert_eq!(discord.state().pings, [2, 1, 2]);
+    discord.until("Ann is told of the acceptance", |state| state.pings == [2, 1]).await;
+    let board = ann.tap(&board, 4).await.public();
+    discord.until("Ben is reminded", |state| state.pings == [2, 1, 2]).await;
+    let board = ann.tap(&ben.tap(&board, 0).await.public(), 8).await.public();
+    let over = discord.until_shown(&board, "<@2> (O) ran out of time").await;
+    assert!(over.text().contains("<@1> (X) wins"));
+    discord.until("Ben is told of his loss", |state| state.pings == [2, 1, 2, 2, 2]).await;
 }
 
 #[tokio::test]
-async fn a_changed_timeout_applies_to_stored_games() {
-    let (discord, mut bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "off")]).await;
-    let board = ann.tap(&ann.show("start").await, 4).await.public();
+async fn a_changed_timeout_applies_only_to_stored_games_that_have_no_clock() {
+    let (discord, mut bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "off")]).await;
+    let anns = ann.tap(&ann.show("start").await, 4).await.public();
+    let bens = ben.tap(&ben.show("start").await, 4).await.public();
     bot.kill().await;
+    let as_in_earlier_formats = "UPDATE games SET clock = NULL WHERE x_user = '1'";
+    Database::at(&bot.store()).connect().await.execute(as_in_earlier_formats).await.unwrap();
     let _bot = bot.set("TTT_TURN_TIMEOUT", "1s").started().await;
-    discord.until_shown(&board, "ran out of time").await;
+    discord.until_shown(&anns, "ran out of time").await;
+    pause(1000).await;
+    assert!(!discord.current(&bens).unwrap().is_over());
 }
 
 #[tokio::test]
@@ -100,7 +103,8 @@ async fn nobody_forfeits_when_a_dead_connection_closes_and_resumes() {
 #[tokio::test]
 async fn nobody_forfeits_while_the_rest_api_is_down() {
     let (discord, _bot, ann, ben) = table(TURN).await;
-    let board = ann.duel(&ben).await;
+    let board = ann.tap(&ann.duel(&ben).await, 8).await.public();
+    let board = ben.tap(&board, 0).await.public();
     discord.inject("", usize::MAX, Effect::Refuse(503, 0));
     drop(ann.fire(&ann.tapping(&board, 4)));
     pause(5000).await;
@@ -157,7 +161,7 @@ async fn a_timeout_is_shown_after_a_crash() {
     eventually("the edit begins", || (discord.calls("PATCH") > 0).then_some(())).await;
     bot.kill().await;
     bot.start().await;
-    discord.until_shown(&board, "ran out of time").await;
+    discord.until_shown(&board, "called off").await;
 }
 
 #[tokio::test]
@@ -167,5 +171,5 @@ async fn a_timeout_in_an_archived_thread_is_posted_anew() {
     let old = ann.show("start").await;
     discord.until_deleted(&old).await;
     let messages: Vec<_> = discord.state().messages.values().cloned().map(Message).collect();
-    assert!(messages.len() == 1 && messages[0].text().contains("ran out of time"));
+    assert!(messages.len() == 1 && messages[0].text().contains("called off"));
 }

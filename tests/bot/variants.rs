@@ -54,9 +54,11 @@ async fn two_people_play_gomoku_by_row_and_cell_and_by_command() {
     let offer = ann.show("challenge opponent:2 variant:gomoku").await;
     assert!(offer.text().contains("5 in a row on 15x15") && discord.state().pings == [2]);
     let board = ben.press(&offer, "Accept").await.public();
-    ben.press(&board, "Row 3").await.assert_private("not your turn");
-    let row = ann.press(&board, "Row 3").await.public();
-    let rows = ann.press(&row, "Back").await.public();
+    assert!(board.has("7 7") && !board.has("14 12"));
+    ben.press(&board, "Other cell").await.assert_private("not your turn");
+    let row = ann.press(&ann.press(&board, "Other cell").await.public(), "Row 3").await.public();
+    let board = ann.press(&row, "Back").await.public();
+    let rows = ann.press(&board, "Other cell").await.public();
     let row = ann.press(&rows, "Row 14").await.public();
     bot.kill().await;
     bot.start().await;
@@ -72,7 +74,7 @@ async fn five_rows_of_cells_leave_room_for_nothing_else() {
     let (_discord, _bot, ann, _) = table(QUICK).await;
     assert_eq!(ann.show("start variant:5x5").await.buttons().len(), 25);
     let over = ann.show("resign").await;
-    assert!(over.buttons().len() == 2 && over.is_over() && over.cells().len() == 25);
+    assert!(over.buttons().len() == 4 && over.is_over() && over.cells().len() == 25);
 }
 
 #[tokio::test]
@@ -88,9 +90,9 @@ async fn where_files_are_not_allowed_the_board_is_text_even_at_a_timeout() {
     let (discord, _bot, ann, _) = table(&[("TTT_TURN_TIMEOUT", "2s")]).await;
     let board = ann.show("start variant:gomoku").await;
     discord.state().permissions = VIEW_CHANNEL;
-    let board = ann.press(&board, "Row 7").await.public();
+    let board = ann.press(&board, "Other cell").await.public();
     assert!(board.picture().is_none() && board.text().contains("14 . . ."));
-    assert!(discord.until_shown(&board, "ran out of time").await.text().contains("14 . . ."));
+    assert!(discord.until_shown(&board, "called off").await.text().contains("14 . . ."));
 }
 
 #[tokio::test]

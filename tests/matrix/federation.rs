@@ -17,8 +17,7 @@ async fn people_on_two_homeservers_play_each_other_and_the_bot() {
     let anns = bens.admit(&table.ann).await;
     let challenge = bens.ask(&format!("!ttt challenge {}", table.ann.id)).await;
     assert_eq!(challenge.pings(), [&table.ann.id]);
-    anns.say("!ttt accept").await;
-    let mut board = bens.next().await;
+    let mut board = bens.accepted_by(&anns).await;
     for (turn, cell) in ["0 0", "1 0", "0 1", "1 1", "0 2"].into_iter().enumerate() {
         [&bens, &anns][turn % 2].say_related(cell, board.reply()).await;
         board = bens.next().await;

@@ -71,8 +71,7 @@ async fn two_people_play_by_mention_and_by_reply() {
     assert!(offer.html().contains("&lt;b&gt;Ben&lt;/b&gt; &amp;"), "{}", offer.html());
     assert!(!offer.text().contains("@room"));
 
-    bens.say("!ttt accept").await;
-    let mut board = chat.next().await;
+    let mut board = chat.accepted_by(&bens).await;
     chat.say("2 2").await;
     for (turn, cell) in ["0 0", "1 0", "0 1", "1 1", "0 2"].into_iter().enumerate() {
         [&chat, &bens][turn % 2].say_related(cell, board.reply()).await;
@@ -121,14 +120,14 @@ async fn idle_games_and_challenges_end_in_sight() {
     game.say_related("!ttt start", json!({ "rel_type": "m.thread", "event_id": root })).await;
     game.next().await.says("Your move");
 
-    assert_eq!(game.next().await.says("ran out of time").content["m.relates_to"]["event_id"], root);
+    assert_eq!(game.next().await.says("called off").content["m.relates_to"]["event_id"], root);
     challenge.next().await.says("lapsed");
     game.hears_no_more().await;
 }
 
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse and --features matrix"]
-async fn only_a_challenge_and_a_reminder_notify_and_only_their_person() {
+async fn only_challenges_and_notices_notify_and_only_their_person() {
     let table = Table::new(&[("TTT_TURN_TIMEOUT", "16s")]).await;
     let ben = table.synapse.account("ben").await;
     let mut chat = table.room().await;
@@ -139,14 +138,17 @@ async fn only_a_challenge_and_a_reminder_notify_and_only_their_person() {
     chat.send(json!({ "msgtype": "m.text", "body": body, "m.mentions": {} })).await;
     let challenge = chat.next().await;
     assert_eq!((chat.highlights().await, bens.highlights().await), (0, 1));
-    bens.say("!ttt accept").await;
-    chat.next().await;
+    chat.accepted_by(&bens).await;
+    assert_eq!((chat.highlights().await, bens.highlights().await), (1, 1));
+    chat.ask("!ttt 1 1").await;
     let reminder = chat.next().await;
     reminder.says("it's your move");
-    chat.ask("!ttt resign").await.says("resigned");
-    assert_eq!((chat.highlights().await, bens.highlights().await), (1, 1));
-    // To the other person, each of the two is an ordinary message. All the rest is silent.
-    assert_eq!(ben.notifications_from(&table.me).await, [challenge.id, reminder.id]);
+    assert_eq!(bens.highlights().await, 2);
+    // To the other person, a notice is an ordinary message. The boards are silent.
+    let notified = ben.notifications_from(&table.me).await;
+    assert!(
+        notified.len() <= 3 && notified[0] == challenge.id && notified.ends_with(&[reminder.id])
+    );
 }
 
 #[tokio::test]
@@ -158,8 +160,7 @@ async fn a_rated_game_on_postgres_outlives_a_kill() {
     let mut chat = table.room().await;
     let bens = chat.admit(&ben).await;
     chat.ask(&format!("!ttt challenge {}", ben.id)).await;
-    bens.say("!ttt accept").await;
-    chat.next().await;
+    chat.accepted_by(&bens).await;
     for (turn, cell) in ["0 0", "1 0", "0 1", "1 1"].into_iter().enumerate() {
         [&chat, &bens][turn % 2].say(&format!("!ttt {cell}")).await;
         chat.next().await;

@@ -14,6 +14,7 @@ mod across;
 mod encryption;
 mod federation;
 mod games;
+mod manners;
 mod near_misses;
 mod operators;
 mod outages;

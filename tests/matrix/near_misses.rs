@@ -102,6 +102,7 @@ async fn a_move_in_the_thread_of_ones_game_or_a_reply_to_its_board_needs_no_pref
     let challenge = chat.ask("!ttt challenge").await;
     bens.say_related("Accept!", challenge.reply()).await;
     let board = chat.next().await;
+    chat.next().await.says("has accepted");
     chat.say_related("0 2", in_thread(&board.id, &board.id)).await;
     assert_x_at(&chat.next().await, 2);
 }
@@ -143,5 +144,5 @@ async fn a_command_that_is_quoted_or_asked_about_does_nothing_drastic() {
         chat.say(talk).await;
     }
     chat.ask("`!ttt board`?").await.says("Your move");
-    chat.ask(&format!("{}: resign", table.me.id)).await.says("resigned");
+    chat.ask(&format!("{}: resign", table.me.id)).await.says("called off");
 }

@@ -97,7 +97,7 @@ async fn a_backlog_stops_the_clocks_of_its_own_room_only() {
     relay.has_treated(1).await;
     // This game is the younger, so by its end the other is overdue too.
     idle.ask("!ttt start").await;
-    idle.next().await.says("ran out of time");
+    idle.next().await.says("called off");
     relay.release().await;
     held.next().await.says("Your move");
     held.next().await.says("The bot played");

@@ -113,7 +113,7 @@ async fn games_wait_for_an_invitation_to_the_successor_which_anyone_may_give() {
 
     // This game is the younger, so by its end the other is overdue too.
     idle.ask("!ttt start").await;
-    idle.next().await.says("ran out of time");
+    idle.next().await.says("called off");
     new.act("invite", json!({ "user_id": table.me.id })).await;
     old.until_bot_is("leave").await;
     // The old room was closed before the first board could be posted, so that is still owed.

@@ -20,7 +20,7 @@ pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move
         moves.len() <= MAX_MOVE_LIST,
         "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
     );
-    let moves = parse_moves(moves).map_err(|word| {
+    let moves = parse_moves(moves, variant.initial_position().size()).map_err(|word| {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
     let mut position = variant.initial_position();

@@ -10,6 +10,7 @@ use serenity::all::ChannelId;
 
 use super::portal;
 use crate::board::{Board, StoredGame};
+use crate::command::Panel;
 use crate::discord::account::Account;
 use crate::discord::gateway;
 use crate::discord::outgoing::message::Message;
@@ -129,7 +130,7 @@ fn sample_messages(variant: Variant) -> Result<[Message; 2]> {
     let place = Place::new(Platform::Discord, None, String::new());
     let board = Board::new(place, Settings::default(), now);
     let message = |game: Game| -> Result<Message> {
-        let view = view::game(&StoredGame::new(game, vec![board.clone()]), &board, None);
+        let view = view::game(&StoredGame::new(game, vec![board.clone()]), &board, Panel::Usual);
         let png = view.picture().map(|picture| picture.draw()).transpose()?;
         Ok(Message::new(&view, phrasebook.words(Language::default()), png))
     };

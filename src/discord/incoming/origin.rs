@@ -64,9 +64,6 @@ impl<'a> Origin<'a> {
     pub fn request(&self, id: InteractionId, command: Command) -> Request {
         let fields = self.fields;
         let server = self.community().map(|guild| guild.to_string());
-        let roles: Vec<RoleId> = fields.optional("member.roles").unwrap_or_default();
-        // Everybody has the role @everyone, whose id is the server's.
-        let roles = roles.iter().map(ToString::to_string).chain(server.clone()).collect();
         // Discord reports neither permission in a direct message, where both always hold.
         let bots = self.guild.map_or(Permissions::all(), |_| app_permissions(fields));
         let place = Place {
@@ -86,10 +83,17 @@ impl<'a> Origin<'a> {
             name: display_name(fields, "member", self.user_path),
             locale: fields.optional("locale").and_then(Language::of_locale),
             is_manager: senders.is_some_and(|held| held.intersects(MANAGES)),
-            roles,
+            roles: self.roles("member").unwrap_or_default(),
             parent_channels: self.parent().iter().map(ToString::to_string).collect(),
             ..Request::new(UserId(self.user.to_string()), place, command)
         }
+    }
+
+    /// The roles of the member at `path`. Everybody has the role @everyone, whose id is the server's.
+    pub fn roles(&self, path: &str) -> Option<Vec<String>> {
+        let roles: Vec<RoleId> = self.fields.optional(&format!("{path}.roles"))?;
+        let everyone = self.community().map(|guild| guild.to_string());
+        Some(roles.iter().map(ToString::to_string).chain(everyone).collect())
     }
 
     /// The channel of a thread, or the category of a channel.

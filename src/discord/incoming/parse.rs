@@ -52,7 +52,12 @@ fn incoming(
     let request = match kind {
         Some(InteractionType::Command) => {
             let command = slash_command(fields, ticket.application)?;
-            Request { others_name: others_name(fields), ..origin.request(ticket.id, command) }
+            let other = fields.items(OPTIONS)?.iter().find_map(|option| user_in(fields, option));
+            Request {
+                others_name: other.and_then(|user| resolved_name(fields, user)),
+                others_roles: other.and_then(|user| origin.roles(&member_path(user))),
+                ..origin.request(ticket.id, command)
+            }
         }
         Some(InteractionType::Component) => {
             let button = button_id::decode(fields.required("data.custom_id")?);
@@ -108,10 +113,12 @@ fn opponent(fields: Fields<'_>, user: UserId, bot: ApplicationId) -> Opponent {
     }
 }
 
-fn others_name(fields: Fields<'_>) -> Option<DisplayName> {
-    let user = fields.items(OPTIONS).ok()?.iter().find_map(|option| user_in(fields, option))?;
-    let member_path = format!("data.resolved.members.{user}");
-    origin::display_name(fields, &member_path, &format!("data.resolved.users.{user}"))
+fn resolved_name(fields: Fields<'_>, user: UserId) -> Option<DisplayName> {
+    origin::display_name(fields, &member_path(user), &format!("data.resolved.users.{user}"))
+}
+
+fn member_path(user: UserId) -> String {
+    format!("data.resolved.members.{user}")
 }
 
 /// The text in the option that is being typed.

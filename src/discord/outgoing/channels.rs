@@ -11,7 +11,8 @@ use super::composer;
 use super::message::Message;
 use crate::discord::rest::api::Api;
 use crate::discord::rest::error::{RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE};
-use crate::place::MessageId;
+use crate::place::{MessageId, Posted};
+use crate::player::UserId;
 use crate::service::{BoardPost, DeliveryError, Post, Receipt, Service};
 
 /// How long a message waits while more refusals could get the host's address banned.
@@ -40,10 +41,14 @@ impl Channels {
         Ok(Receipt { message: shown?.map(|id| MessageId(id.to_string())), thread: None })
     }
 
-    pub async fn post(&self, post: Post) -> Result<(), DeliveryError> {
+    pub async fn post(&self, post: Post) -> Result<Posted, DeliveryError> {
         let message = composer::as_text(&self.service, &post.view).pinging(post.ping.as_ref());
-        self.api.post(self.channel(&post.channel)?, &message, nonce(&post)).await?;
-        Ok(())
+        let id = self.api.post(self.channel(&post.channel)?, &message, nonce(&post)).await?;
+        Ok(Posted { channel: post.channel, message: MessageId(id.to_string()) })
+    }
+
+    pub async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
+        Ok(self.api.open_direct_message(parse_id(&user.0)?).await?.to_string())
     }
 
     pub async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {

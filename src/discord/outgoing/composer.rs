@@ -44,7 +44,7 @@ pub async fn reply(
             mentioned.retain(|user| typed.is_none_or(|request| request.player.user != *user));
             message.pinging(board.pinged()).mentioning(mentioned)
         }
-        Content::Review { board, .. } if reply.private => {
+        Content::Review { board, .. } | Content::Copy(board) if reply.private => {
             message.private().mentioning(board.mentioned())
         }
         _ if reply.private => message.private(),

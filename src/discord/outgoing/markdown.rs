@@ -1,7 +1,9 @@
 //! How Discord writes names, commands and boards.
 
 use crate::command::{ADMIN, PLAY};
+use crate::place::{MessageId, Place};
 use crate::player::{DisplayName, UserId};
+use crate::time::Timestamp;
 use crate::view::{Grid, Markup};
 
 pub struct Markdown {
@@ -56,6 +58,19 @@ impl Markup for Markdown {
 
     fn channel(&self, id: &str) -> String {
         format!("<#{id}>")
+    }
+
+    fn link(&self, place: &Place, message: Option<&MessageId>) -> String {
+        // Where the bot only replies, a place does not say which server it is in.
+        let Some(MessageId(message)) = message.filter(|_| !place.replies_only) else {
+            return self.channel(&place.channel);
+        };
+        let server = place.community.as_deref().unwrap_or("@me");
+        format!("https://discord.com/channels/{server}/{}/{message}", place.channel)
+    }
+
+    fn countdown(&self, to: Timestamp) -> String {
+        format!("<t:{}:R>", to.0 / 1000)
     }
 
     fn role(&self, id: &str) -> String {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use serenity::all::{
     ApplicationId, BotGateway, ChannelId, CreateAttachment, GuildId, MessageId, UserId,
 };
@@ -226,6 +226,17 @@ impl Api {
         let route = Route::ChannelMessages { channel_id };
         let request = with_picture(route, LightMethod::Post, &once, message)?;
         Ok(self.fetch::<Posted>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
+    }
+
+    /// Returns the channel of the bot's direct messages with a person, which is made if need be.
+    pub async fn open_direct_message(&self, user_id: UserId) -> Result<ChannelId> {
+        #[derive(Deserialize)]
+        struct Opened {
+            id: ChannelId,
+        }
+        let body = serde_json::to_vec(&json!({ "recipient_id": user_id }))?;
+        let request = Request::new(Route::UserMeDmChannels, LightMethod::Post).body(Some(body));
+        Ok(self.fetch::<Opened>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
     }
 
     pub async fn edit(

@@ -70,7 +70,7 @@ impl Context<'_> {
     /// `accept` in reply to any board, since a challenge may be open to all.
     async fn belongs_to_game(&self, text: &str) -> bool {
         let Ok(command) = command::parse(text) else { return false };
-        let is_move = matches!(command, Command::Move(_) | Command::Play(_));
+        let is_move = matches!(command, Command::Move(_));
         if is_move && self.is_in_own_thread().await {
             return true;
         }

@@ -7,6 +7,7 @@ use matrix_sdk::ruma::{self, OwnedEventId, OwnedTransactionId};
 use serde_json::{Value, json};
 
 use crate::command::{ADMIN, PLAY};
+use crate::place::{MessageId, Place};
 use crate::player::UserId;
 use crate::view::{Grid, Markup, View, Words};
 
@@ -85,6 +86,7 @@ enum Piece {
     Command(String),
     Quote(String),
     Board(String),
+    Link(String),
 }
 
 impl Draft {
@@ -145,6 +147,7 @@ impl Piece {
             Self::Quote(typed) => {
                 (format!("\"{typed}\""), format!("<code>{}</code>", escape(typed)))
             }
+            Self::Link(url) => (url.clone(), format!("<a href=\"{0}\">{0}</a>", escape(url))),
             Self::Board(grid) => {
                 (grid.clone(), format!("<pre><code>{}</code></pre>", escape(grid)))
             }
@@ -180,6 +183,13 @@ impl Markup for Slots {
 
     fn quote(&self, typed: &str) -> String {
         self.insert(Piece::Quote(sanitise(typed)))
+    }
+
+    fn link(&self, place: &Place, _: Option<&MessageId>) -> String {
+        match ruma::RoomId::parse(&place.channel) {
+            Ok(room) => self.insert(Piece::Link(room.matrix_to_uri().to_string())),
+            Err(_) => self.quote(&place.channel),
+        }
     }
 
     fn shows_picture(&self) -> bool {

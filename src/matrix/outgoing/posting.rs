@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use matrix_sdk::Room;
 use matrix_sdk::ruma::api::client::media::create_content;
+use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedTransactionId};
 use serde_json::{Value, json};
 
 use super::message::{Draft, Envelope};
@@ -35,7 +36,12 @@ impl Poster {
     }
 
     /// Posts `view`, and returns once the homeserver has the event, or never will.
-    pub async fn post(&self, room: &Room, view: View, envelope: Envelope) -> Result<(), CallError> {
+    pub async fn post(
+        &self,
+        room: &Room,
+        view: View,
+        envelope: Envelope,
+    ) -> Result<OwnedEventId, CallError> {
         let content = self.compose(room, &view).await;
         match self.send(room, &content, &envelope).await {
             // The thread's root is unknown here, as it is after a room upgrade.
@@ -49,7 +55,7 @@ impl Poster {
     /// Posts `view`, and logs and counts an error. It returns whether the message was posted.
     pub async fn post_or_log(&self, room: &Room, view: View, envelope: Envelope) -> bool {
         match self.post(room, view, envelope).await {
-            Ok(()) => return true,
+            Ok(_) => return true,
             // Having left the room meanwhile is no fault.
             Err(CallError::NotInRoom) => {}
             Err(error) => {
@@ -58,6 +64,12 @@ impl Poster {
             }
         }
         false
+    }
+
+    /// Redacts one of the bot's own events.
+    pub async fn redact(&self, room: &Room, event: &EventId) -> Result<(), CallError> {
+        let transaction = OwnedTransactionId::from(format!("ttt-redact-{event}"));
+        self.queue.send(|| room.redact(event, None, Some(transaction.clone()))).await.map(drop)
     }
 
     /// Returns the view of a sentence of this front end's own, in the room's language.
@@ -71,13 +83,13 @@ impl Poster {
         room: &Room,
         content: &Value,
         envelope: &Envelope,
-    ) -> Result<(), CallError> {
+    ) -> Result<OwnedEventId, CallError> {
         let content = envelope.wrap(content.clone());
         let send = || {
             let request = room.send_raw("m.room.message", content.clone());
             request.with_transaction_id(&envelope.transaction)
         };
-        self.queue.send(send).await.map(drop)
+        Ok(self.queue.send(send).await?.response.event_id)
     }
 
     /// Returns the event's content. If the picture cannot be drawn or uploaded, the text stands

@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use matrix_sdk::Client;
-use matrix_sdk::ruma::{EventId, RoomId};
+use matrix_sdk::ruma::events::room::member::MembershipState;
+use matrix_sdk::ruma::{self, EventId, RoomId};
+use matrix_sdk::{Client, Room};
 
 use super::message::{Envelope, Thread};
 use super::posting::Poster;
 use crate::command::Controls;
 use crate::matrix::connection::error::CallError;
+use crate::matrix::rooms::members::has_company;
+use crate::place::{MessageId, Posted};
+use crate::player::UserId;
 use crate::service::{DeliveryError, Post};
 
 /// Posts a message in the room and thread of its game.
-pub async fn post(client: &Client, poster: &Poster, post: Post) -> Result<(), DeliveryError> {
-    let room = RoomId::parse(&post.channel).ok().and_then(|id| client.get_room(&id));
-    let room = room.ok_or(CallError::NotInRoom)?;
+pub async fn post(client: &Client, poster: &Poster, post: Post) -> Result<Posted, DeliveryError> {
+    let room = room(client, &post.channel)?;
     let root = post.thread.and_then(|root| EventId::parse(root.0).ok());
     let envelope = Envelope {
         thread: root.map(|root| Thread { latest: root.clone(), root }),
@@ -22,7 +25,35 @@ pub async fn post(client: &Client, poster: &Poster, post: Post) -> Result<(), De
         players: post.players,
         ..Envelope::new(format!("ttt-{}", post.key).into())
     };
-    Ok(poster.post(&room, post.view.operated_by(Controls::Typed), envelope).await?)
+    let event = poster.post(&room, post.view.operated_by(Controls::Typed), envelope).await?;
+    Ok(Posted { channel: post.channel, message: MessageId(event.into()) })
+}
+
+pub async fn remove(
+    client: &Client,
+    poster: &Poster,
+    channel: &str,
+    message: &MessageId,
+) -> Result<(), DeliveryError> {
+    let Ok(event) = EventId::parse(&message.0) else { return Ok(()) };
+    Ok(poster.redact(&room(client, channel)?, &event).await?)
+}
+
+/// Returns a room in which the bot is alone with `user`. It makes none, since an invitation would
+/// ask more of the person than a notice is worth.
+pub async fn inbox(client: &Client, user: &UserId) -> Result<String, DeliveryError> {
+    let user = ruma::UserId::parse(&user.0).map_err(|_| CallError::NotInRoom)?;
+    for room in client.joined_rooms().iter().filter(|room| !has_company(room)) {
+        let member = room.get_member_no_sync(&user).await.ok().flatten();
+        if member.is_some_and(|member| *member.membership() == MembershipState::Join) {
+            return Ok(room.room_id().to_string());
+        }
+    }
+    Err(CallError::NotInRoom.into())
+}
+
+fn room(client: &Client, id: &str) -> Result<Room, CallError> {
+    RoomId::parse(id).ok().and_then(|id| client.get_room(&id)).ok_or(CallError::NotInRoom)
 }
 
 impl From<CallError> for DeliveryError {

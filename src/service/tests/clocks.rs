@@ -7,7 +7,8 @@ use crate::store::Location;
 use crate::store::testing::on_both;
 
 on_both!(
-    a_turn_of_two_days_has_one_reminder_and_one_end,
+    a_turn_of_two_days_has_a_reminder_a_warning_and_an_end,
+    a_bank_is_charged_gains_its_increment_and_runs_out,
     restarts_give_back_only_the_time_that_they_took,
     an_outage_just_before_the_deadline_leaves_a_minute,
     a_connection_that_died_unnoticed_forfeits_nobody,
@@ -19,23 +20,44 @@ on_both!(
     a_challenge_lapses_and_is_then_deleted,
 );
 
-const DUEL: &str = "ann challenge ben; ben accept";
-
-async fn a_turn_of_two_days_has_one_reminder_and_one_end(location: Location) {
-    let bot = Process::start(location, 2 * DAY).await;
-    bot.script("club", DUEL).await;
-    bot.wait(20 * HOUR).await;
-    bot.say("ann", "club", "1 1").await;
-    bot.wait(DAY - SECOND).await;
-    assert_eq!(bot.delivered("club"), "");
+async fn a_turn_of_two_days_has_a_reminder_a_warning_and_an_end(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben 2d; ben accept").await;
+    bot.run_jobs().await;
+    assert_has(&bot.delivered("club"), "ann, ben has accepted your challenge");
+    bot.script("club", "ann 1 1; ben 0 0; ann 2 2; ann admin timeout 1s").await;
+    bot.wait(MINUTE - SECOND).await;
+    assert_eq!((bot.delivered("club").as_str(), bot.chat.removed.take().len()), ("", 1));
     bot.wait(SECOND).await;
-    assert_has(&bot.delivered("club"), "ben, it's your move in tic-tac-toe, and you have 24 hours");
-    bot.wait(DAY - SECOND).await;
+    assert_has(&bot.delivered("club"), "ben, it's your move in tic-tac-toe, and you have 47 hours");
+
+    bot.wait(DAY).await;
+    let bot = bot.crash_for(HOUR).await;
+    assert_eq!(bot.delivered("club"), "");
+    bot.wait(15 * HOUR).await;
+    assert_has(&bot.delivered("club"), "ben, your time is nearly up");
+    bot.wait(9 * HOUR - MINUTE - SECOND).await;
     assert_eq!(bot.delivered("club"), "");
     bot.wait(2 * SECOND).await;
-    assert_has(&bot.delivered("club"), "ben (O) ran out of time");
+    assert_has(&bot.delivered("club"), "ben, you ran out of time");
     assert_has(&bot.say("ann", "club", "stats").await, "1 won");
-    assert_eq!(bot.count("SELECT COUNT(*) FROM jobs").await, 0);
+    assert_eq!(bot.count("SELECT (SELECT COUNT(*) FROM notices) + COUNT(*) FROM jobs").await, 0);
+}
+
+async fn a_bank_is_charged_gains_its_increment_and_runs_out(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann notify off; ben notify dm; ann challenge ben 2+10; ben accept").await;
+    bot.wait(50 * SECOND).await;
+    assert_has(&bot.say("ann", "club", "1 1").await, "X 1:20  ·  O 2:00");
+    bot.wait(65 * SECOND).await;
+    let bot = bot.crash_for(HOUR).await;
+    // The outage has left Ben a minute, where he had 55 seconds.
+    assert_has(&bot.say("ben", "club", "0 0").await, "X 1:20  ·  O 1:10");
+    bot.wait(79 * SECOND).await;
+    assert_eq!(bot.chat.removed.take(), ["inbox of ben"]);
+    assert_eq!((bot.delivered("club").as_str(), bot.live_games().await), ("", 1));
+    bot.wait(2 * SECOND).await;
+    assert_has(&bot.delivered("club"), "ann (X) ran out of time");
 }
 
 async fn restarts_give_back_only_the_time_that_they_took(location: Location) {
@@ -104,7 +126,7 @@ async fn a_board_that_can_never_be_shown_holds_its_clock_for_an_hour(location: L
     bot.wait(LONGEST_CLOCK_HOLD + 9 * MINUTE).await;
     assert_eq!(bot.live_games().await, 1);
     bot.wait(MINUTE + SECOND).await;
-    assert_has(&bot.delivered("here"), "\"BEN\" (O) ran out of time");
+    assert_has(&bot.delivered("here"), "counts for nobody");
 }
 
 async fn a_refused_board_that_holds_a_clock_is_tried_again(location: Location) {

@@ -34,9 +34,10 @@ async fn a_move_and_a_result_whose_replies_died_with_the_process_are_shown(locat
     let bot = bot.crash_for(SECOND).await;
     bot.wait(10 * SECOND).await;
     assert_has(&bot.delivered("moved"), "Your move, ben");
-    assert_has(&bot.delivered("ended"), "resigned");
+    assert_has(&bot.delivered("ended"), "called off");
     bot.wait(HOUR).await;
-    assert_eq!(bot.chat.attempts.get(), 2);
+    assert_has(&bot.delivered("moved"), "ben, it's your move");
+    assert_eq!(bot.chat.attempts.get(), 3);
 }
 
 async fn a_failing_job_backs_off_and_is_given_up(location: Location) {
@@ -60,7 +61,7 @@ async fn a_failing_job_backs_off_and_is_given_up(location: Location) {
 async fn the_system_can_start_move_and_end_a_game(location: Location) {
     let bot = Process::start(location, DAY).await;
     let cx = &bot.service.context;
-    let new = stored(duel(""));
+    let new = stored(duel("00 22"));
     let create = cx.store.transaction(lifecycle::locks(&new), async |tx| {
         lifecycle::create(cx, tx, new.clone(), Cause::System).await
     });

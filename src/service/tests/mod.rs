@@ -2,7 +2,9 @@
 
 mod clocks;
 mod communities;
+mod fair_play;
 mod jobs;
+mod manners;
 mod model;
 mod races;
 mod ranks;

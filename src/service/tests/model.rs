@@ -8,11 +8,11 @@ use proptest::sample::Index;
 
 use crate::board::StoredGame;
 use crate::board::testing::place;
-use crate::command::{Button, Command, Controls, GameButton, Intent, parse};
+use crate::command::{Button, Command, Controls, GameButton, Intent, TypedCell, parse};
 use crate::game::testing::{player, user};
-use crate::game::{Action, Game, GameId, Phase, Seat};
+use crate::game::{Action, Ending, Game, GameId, Phase, Proposal, Seat};
 use crate::player::Player;
-use crate::rules::{Coordinates, Move};
+use crate::rules::{Coordinates, Move, Position};
 use crate::service::{Content, Reply, Request, Service, testing};
 use crate::store::testing::postgres;
 use crate::store::{Location, Store, games};
@@ -35,7 +35,7 @@ enum Input {
 fn input() -> impl Strategy<Value = (usize, usize, Input)> {
     let input = prop_oneof![
         8 => "[0-3] [0-2]".prop_map(Input::Line),
-        3 => "start( easy)?( bot)?|challenge( ann| ben| cy)?|board|resign|accept|decline|rematch".prop_map(Input::Line),
+        3 => "start( easy)?( bot)?|challenge( ann| ben| cy)?|board|resign|accept|decline|rematch|undo|draw".prop_map(Input::Line),
         8 => (0..3usize, any::<Index>()).prop_map(|(messages_ago, button)| Input::Press { messages_ago, button }),
     ];
     (0..PEOPLE.len(), prop_oneof![4 => Just(0), 1 => Just(1)], input)
@@ -51,6 +51,34 @@ fn is_finished(moves: &[Move]) -> bool {
         || (0..2).any(|side| LINES.iter().any(|line| line.iter().all(|&cell| holds(side, cell))))
 }
 
+/// Checks a change that is no move. It may take moves back or draw only with both sides' consent.
+fn check_without_move(before: &Game, after: &Game, request: &Request) {
+    let side = before.seats.side_of(&request.seat());
+    let asked_by_other = |proposal| {
+        before.offers.open.filter(|open| open.proposal == proposal && Some(open.by) != side)
+    };
+    if before.moves != after.moves {
+        let asker = match before.is_against_bot() {
+            true => side,
+            false => asked_by_other(Proposal::Undo).map(|open| open.by),
+        };
+        assert!(
+            before.moves.starts_with(&after.moves) && before.moves.len() - after.moves.len() <= 2,
+            "{:?} made {:?} of {:?}",
+            request.command,
+            after.moves,
+            before.moves
+        );
+        assert_eq!(Some(after.position.to_move()), asker, "a takeback is the asker's move");
+    }
+    if before.ending().is_none()
+        && let Some(ending) = after.ending()
+    {
+        assert!(ending != Ending::Agreed || asked_by_other(Proposal::Draw).is_some());
+        assert_eq!(ending == Ending::Aborted, before.moves.len() < 2 && !before.has_undone);
+    }
+}
+
 impl Model {
     fn live(&self, who: &Player, channel: &str) -> Option<&Game> {
         let here = self.0.values().filter(|stored| stored.boards[0].place.channel == channel);
@@ -62,12 +90,12 @@ impl Model {
     fn due_move(&self, request: &Request) -> Option<(GameId, Move)> {
         let game = self.live(&request.player, &request.place.channel)?;
         let Coordinates { row, col } = match request.command {
-            Command::Move(at) => at,
+            Command::Move(TypedCell::Numbers(at)) => at,
             Command::Press(Button::Game(GameButton {
                 game: id,
                 revision,
                 intent: Intent::Act(Action::Play(at)),
-            })) if (id, revision) == (game.id, game.revision) => at,
+            })) if id == game.id && revision >= game.turn_revision => at,
             _ => return None,
         };
         let cell = Move { row: row as u8, col: col as u8 };
@@ -83,7 +111,9 @@ impl Model {
             _ if request.command.is_private() => {
                 return assert!(!matches!(reply.content, Content::Apology));
             }
-            Content::Refused(_) => return assert_eq!(due, None, "a good move was refused"),
+            Content::Refused(_) | Content::NoGame(_) => {
+                return assert_eq!(due, None, "a good move was refused");
+            }
             other => panic!("{other:?}"),
         };
         let game = &stored.game;
@@ -95,7 +125,7 @@ impl Model {
                 assert!(id == game.id && game.moves.starts_with(&played));
                 assert_eq!(game.moves.len(), played.len() + answered);
             }
-            (Some(before), None) => assert_eq!(before.moves, game.moves),
+            (Some(before), None) => check_without_move(before, game, request),
             (None, due) => assert_eq!(
                 (due, game.moves.len()),
                 (None, usize::from(matches!(game.seats.x, Seat::Bot(_))))
@@ -120,8 +150,12 @@ impl Model {
             {
                 let peoples_moves =
                     other.moves.len() - usize::from(matches!(other.seats.x, Seat::Bot(_)));
+                let is_switch = matches!(
+                    request.command,
+                    Command::Press(Button::Game(GameButton { intent: Intent::Switch(_), .. }))
+                );
                 assert!(
-                    other.seats.level().is_some() && peoples_moves == 0,
+                    other.seats.level().is_some() && (peoples_moves == 0 || is_switch),
                     "a real game was replaced"
                 );
                 self.0.remove(&other.id);
@@ -151,7 +185,10 @@ async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
 
         let view = reply.view(Controls::Buttons);
         let cells = view.keys.iter().flatten().filter(|cell| cell.enabled).map(|cell| cell.button);
-        let buttons: Vec<_> = cells.chain(view.actions.iter().map(|&(_, button)| button)).collect();
+        let mut buttons: Vec<_> =
+            cells.chain(view.actions.iter().map(|&(_, button)| button)).collect();
+        // The model knows only the rules of classic.
+        buttons.retain(|it| !matches!(it, Button::Game(it) if it.intent == Intent::Variants));
         if !buttons.is_empty() {
             messages.push(buttons);
         }
@@ -160,8 +197,10 @@ async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
                 .context
                 .store
                 .run(async |db| games::playing_in(db, &request.place, &who).await);
-            let stored = stored.await.unwrap().map(|stored| stored.game);
-            assert_eq!(stored.as_ref(), model.live(&who, &request.place.channel));
+            // A hint marks the game without showing its board.
+            let unmarked = |game: Game| Game { hinted: Vec::new(), ..game };
+            let stored = stored.await.unwrap().map(|stored| unmarked(stored.game));
+            assert_eq!(stored, model.live(&who, &request.place.channel).cloned().map(unmarked));
         }
     }
     service.close().await;

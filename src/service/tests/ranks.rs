@@ -60,10 +60,11 @@ async fn check(bot: &Process, name: &str, after: &[(&str, Event)]) -> i64 {
     let place = room(name);
     let pool = RatingPool { community: place.community().unwrap(), variant: Variant::Classic };
     let check = bot.service.context.store.run(async |db| {
-        let page =
-            ratings::leaderboard(db, pool, &Named { user: user(""), name: None }, 100).await?.top;
+        let page = ratings::leaderboard(db, pool, &Named { user: user(""), name: None }, 1, 100)
+            .await?
+            .top;
         for listed in &page {
-            let own = ratings::leaderboard(db, pool, &listed.player, 0).await?.own.unwrap();
+            let own = ratings::leaderboard(db, pool, &listed.player, 1, 0).await?.own.unwrap();
             assert_eq!(own.rank, listed.rank, "{listed:?} after {after:?}");
         }
         Ok(page.last().map_or(0, |last| last.rank))

@@ -28,6 +28,14 @@ async fn begin(bot: &Process) {
     bot.run_jobs().await;
 }
 
+/// Begins a game, and has both move, so that its result counts.
+async fn get_under_way(bot: &Process) {
+    begin(bot).await;
+    bot.say("ann", "here", "1 1").await;
+    bot.say("ben", "there", "0 0").await;
+    bot.run_jobs().await;
+}
+
 async fn each_player_has_a_board_in_their_own_channel_and_language(location: Location) {
     let bot = Process::start(location, DAY).await;
     bot.say("ben", "there", "admin language de").await;
@@ -35,7 +43,7 @@ async fn each_player_has_a_board_in_their_own_channel_and_language(location: Loc
     let anns = bot.delivered("here");
     assert_has(&anns, "X: ann  ·  O: \"BEN\"");
     assert_has(&anns, "Your move, ann (X)");
-    assert_has(&anns, "ann, it's your move in tic-tac-toe, and you have 24 hours left.");
+    assert_has(&anns, "ann, \"BEN\" has accepted your challenge.");
     assert_has(&bot.say("ann", "there", "1 1").await, "kein");
 
     assert_has(&bot.say("ann", "here", "0 0").await, "Waiting for \"BEN\" (O) to move.");
@@ -92,7 +100,8 @@ async fn each_player_is_under_their_own_communitys_limits(location: Location) {
     bot.wait(2 * HOUR).await;
     assert_has(&bot.say("ann", "here", "1 1").await, "Waiting for");
     assert_has(&bot.say("ben", "there", "hint").await, "turned off");
-    for wait in [SECOND, HOUR / 2, HOUR / 2 + SECOND] {
+    // The clock is the challenge's, and so the same for both.
+    for wait in [SECOND, 23 * HOUR, HOUR + SECOND] {
         assert_eq!(bot.live_games().await, 1);
         bot.wait(wait).await;
     }
@@ -119,7 +128,7 @@ async fn a_rematch_keeps_both_boards_and_swaps_their_sides(location: Location) {
 
 async fn forget_takes_the_name_and_the_board_and_leaves_the_opponent_theirs(location: Location) {
     let bot = Process::start(location, DAY).await;
-    begin(&bot).await;
+    get_under_way(&bot).await;
     bot.say("ben", "there", "forget confirm").await;
     bot.run_jobs().await;
     assert_has(&bot.delivered("here"), "a former player (O) resigned");
@@ -141,7 +150,7 @@ async fn a_departed_community_takes_only_its_own_board(location: Location) {
 
 async fn a_departed_community_resigns_what_it_is_still_playing(location: Location) {
     let bot = Process::start(location, 90 * DAY).await;
-    begin(&bot).await;
+    get_under_way(&bot).await;
     bot.service.communities().left(room("there").community().unwrap()).await.unwrap();
     bot.wait(31 * DAY).await;
     assert_has(&bot.delivered("here"), "(O) resigned");

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::canvas::{Canvas, Point};
-use super::palette::{HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
+use super::palette::{FAINT, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
 use super::{Picture, Png};
 use crate::rules::{Mark, Move, Outcome};
 use crate::view::grid::{NEST, Note};
@@ -115,7 +115,11 @@ impl Painter<'_> {
         self.canvas.frame((MARGIN - 1.0, MARGIN - 1.0), (width + 2.0, height + 2.0), 2.0, INK);
     }
 
+    /// Draws the marks, and a dot in each cell that has a button.
     fn marks(&mut self) {
+        for &at in &self.grid.offered {
+            self.canvas.pill(self.centre(at), (self.side / 4.0, self.side / 4.0), FAINT);
+        }
         for (at, cell) in self.grid.cells() {
             if let Some(mark) = cell.mark {
                 self.canvas.mark(mark, self.centre(at), self.side);

@@ -108,8 +108,7 @@ impl Chat {
     }
 
     async fn sync(&mut self) {
-        let timeline =
-            json!({ "senders": [self.bot], "not_types": ["m.room.member"], "limit": 100 });
+        let timeline = json!({ "senders": [self.bot], "not_types": ["m.room.member", "m.room.redaction"], "limit": 100 });
         let filter = json!({ "room": { "rooms": [self.room], "timeline": timeline } }).to_string();
         let filter = utf8_percent_encode(&filter, NON_ALPHANUMERIC);
         let answer =
@@ -129,6 +128,14 @@ impl Chat {
         answer["rooms"]["join"][&self.room]["unread_notifications"]["highlight_count"]
             .as_u64()
             .unwrap()
+    }
+
+    /// Has `other` accept this person's challenge, and reads the board and the notice of that.
+    pub async fn accepted_by(&mut self, other: &Self) -> Posted {
+        other.say("!ttt accept").await;
+        let board = self.next().await;
+        self.next().await.says("has accepted");
+        board
     }
 
     pub async fn until_bot_is(&self, membership: &str) {

@@ -110,6 +110,11 @@ impl Person {
         self.send(&self.pressing(message, &button.expect(label)["custom_id"])).await
     }
 
+    /// Presses Resign, and confirms.
+    pub async fn resign(&self, board: &Message) -> Message {
+        self.press(&self.press(board, "Resign").await.public(), "Yes, resign").await.public()
+    }
+
     /// The variants that are suggested to somebody who has typed this much.
     pub async fn suggestions(&self, typed: &str) -> Vec<Value> {
         let mut event = self.command(&format!("start variant:{typed}"));

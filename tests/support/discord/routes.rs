@@ -39,6 +39,10 @@ impl State {
                 let nickname = self.nicknames.get(&id(user)).ok_or((404, 10007))?;
                 Ok(json!({ "nick": nickname, "user": people::user(id(user)) }))
             }
+            // A person's inbox has their id, plus 9000.
+            ("POST", ["users", "@me", "channels"]) => {
+                Ok(json!({ "id": (id(body["recipient_id"].as_str().unwrap()) + 9000).to_string() }))
+            }
             ("GET", ["users", user]) => Ok(people::user(id(user))),
             ("GET", ["channels", channel]) => {
                 let category = self.categories.get(&id(channel)).map(u64::to_string);

@@ -4,13 +4,16 @@ use super::tests::{assert_fits, stages};
 use super::*;
 use crate::board::testing::{remote, stored};
 use crate::coach;
+use crate::command::Panel;
 use crate::command::{Controls, Topic};
 use crate::discord::application::portal;
 use crate::engine::{Budget, Level};
-use crate::game::testing::{NOON, user};
-use crate::game::{Game, JoinCode, Rated, RatingChange};
+use crate::game::testing::{NOON, person, player, user};
+use crate::game::{Game, GameId, JoinCode, Rated, RatingChange, Seats};
+use crate::history::History;
 use crate::language::Language;
-use crate::player::{DisplayName, Named};
+use crate::place::{MessageId, Place};
+use crate::player::{DisplayName, Named, Platform};
 use crate::rating::{Leaderboard, Ranked, Rating};
 use crate::rules::Variant;
 use crate::settings::{Edit, ListEdit, MAX_LISTED, Settings};
@@ -36,7 +39,13 @@ fn of_records() -> Vec<View> {
         played_at: NOON,
     };
     let ranked = Ranked { rank: 100_000, player, rating };
-    let leaderboard = Leaderboard { variant, top: vec![ranked.clone(); 10], own: Some(ranked) };
+    let leaderboard = Leaderboard {
+        variant,
+        page: 999,
+        has_next_page: true,
+        top: vec![ranked.clone(); 10],
+        own: Some(ranked),
+    };
     vec![view::stats(&stats), view::leaderboard(&leaderboard)]
 }
 
@@ -45,6 +54,23 @@ fn of_settings() -> View {
     let edits = ids.flat_map(|add| [Edit::Channels(add.clone()), Edit::Roles(add)]);
     let full = edits.fold(Settings::default(), |before, edit| before.edited(edit, NOON).unwrap());
     view::settings(&full, None, Controls::Buttons)
+}
+
+fn of_history() -> View {
+    let longest = u64::MAX.to_string();
+    let seats = Seats { x: person(&longest), o: person(&longest[1..]) };
+    let live = Game::new(GameId(i64::MAX), Variant::Vanishing, seats, NOON);
+    let mut live = stored(live);
+    live.boards[0].place = Place::new(Platform::Discord, Some(longest.clone()), longest.clone());
+    live.boards[0].message = Some(MessageId(longest.clone()));
+    let finished = live.with_game(live.game.expired(NOON));
+    let named = Named { user: user(&longest), name: DisplayName::new(&"😀".repeat(32)) };
+    view::history(&History {
+        player: player(&longest),
+        named,
+        live: vec![live; 25],
+        finished: vec![finished; 12],
+    })
 }
 
 fn of_a_game(variant: Variant) -> Vec<View> {
@@ -65,7 +91,7 @@ fn of_a_game(variant: Variant) -> Vec<View> {
     views.extend([0, 2].map(|step| view::review_page(&local, &local.boards[0], &review, step)));
     let longest_name = "😀".repeat(32);
     let remote = remote(over.clone(), [&longest_name; 2]);
-    views.push(view::game(&remote, &remote.boards[0], None));
+    views.push(view::game(&remote, &remote.boards[0], Panel::Usual));
     let join_code = JoinCode::parse("AB01CD23EF");
     views.push(view_of(&Game { join_code, ..games[0].clone().offered() }, None));
     views
@@ -78,6 +104,7 @@ fn the_longest_views_fit() {
     views.extend(of_records().into_iter().chain([of_settings()]));
     let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
+    views.push(of_history());
     views.extend(Variant::NAMED.into_iter().flat_map(|(_, variant)| of_a_game(variant)));
     let phrasebook = Phrasebook::default();
     for language in Language::all() {

@@ -86,7 +86,10 @@ fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
             let first = view_of(&game, None);
             assert_fits(&first, &words);
             let mut reachable = Vec::new();
-            for key in first.keys.iter().flatten().filter(|key| key.enabled) {
+            let stored = crate::board::testing::stored(game.clone());
+            let rows = view::game(&stored, &stored.boards[0], crate::command::Panel::Rows);
+            assert_fits(&rows, &words);
+            for key in rows.keys.iter().flatten().filter(|key| key.enabled) {
                 let keys = match intent(key) {
                     Intent::Focus(part) => view_of(&game, part).keys.concat(),
                     _ => vec![key.clone()],

@@ -1,0 +1,58 @@
+//! A cell as people type it: a row and a column, or a letter and a number.
+
+use super::arguments::whole_number;
+use crate::rules::{Coordinates, Size};
+
+/// A cell that has been read, on a board that is not yet known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypedCell {
+    Numbers(Coordinates),
+    /// Letter notation has a letter for the column, from the left, and a rank, which is the number
+    /// of the row from 1 at the bottom.
+    Letter {
+        col: u8,
+        rank: u8,
+    },
+}
+
+impl TypedCell {
+    /// Reads `b2`, `1-1`, or two numbers.
+    pub(super) fn parse(words: &[String]) -> Option<Self> {
+        let numbers = |row: &str, col: &str| {
+            Some(Self::Numbers(Coordinates { row: whole_number(row)?, col: whole_number(col)? }))
+        };
+        match words {
+            [row, col] => numbers(row, col),
+            [word] if let Some((row, col)) = word.split_once(['-', '–', '/']) => {
+                numbers(row, col)
+            }
+            [word] => Self::letter(word),
+            _ => None,
+        }
+    }
+
+    /// Reads cells in letter notation that are run together, such as `h8i9j10`.
+    pub(super) fn letters(word: &str) -> Option<Vec<Self>> {
+        let starts = word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(at, _)| at);
+        let bounds: Vec<usize> = starts.chain([word.len()]).collect();
+        let cells = bounds.windows(2).map(|pair| Self::letter(&word[pair[0]..pair[1]]));
+        (bounds[0] == 0).then(|| cells.collect())?
+    }
+
+    fn letter(word: &str) -> Option<Self> {
+        let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?;
+        let digits = word.get(1..).filter(|rest| rest.starts_with(char::is_numeric))?;
+        let rank = whole_number(digits)?.try_into().ok()?;
+        Some(Self::Letter { col: letter.to_ascii_lowercase() - b'a', rank })
+    }
+
+    /// Returns the row and the column that this means on a board of `size`.
+    pub fn on(self, size: Size) -> Coordinates {
+        match self {
+            Self::Numbers(at) => at,
+            Self::Letter { col, rank } => {
+                Coordinates { row: i64::from(size.rows) - i64::from(rank), col: col.into() }
+            }
+        }
+    }
+}

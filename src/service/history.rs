@@ -1,0 +1,100 @@
+//! Finding games: a player's list, a game by its id, and the game of somebody who has none here.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::error::Result;
+use super::reply::{BoardContent, Content};
+use super::request::{Audience, Request};
+use crate::board::StoredGame;
+use crate::command::Opponent;
+use crate::game::{GameId, Phase, Seat};
+use crate::history::{History, Whereabouts};
+use crate::player::{Named, Player};
+use crate::refusal::Refusal;
+use crate::store::games;
+
+/// The most finished games that a list is read with.
+const MAX_FINISHED: u32 = 12;
+/// For this long after a game, a player who has none is told how it ended.
+const JUST_ENDED: Duration = Duration::from_hours(24);
+
+/// Lists the games of the sender, or of somebody else.
+pub async fn list(cx: &Context, request: &Request, of: Option<&Opponent>) -> Result<Content> {
+    let player = of.map_or(Ok(request.player.clone()), |of| request.person(of))?;
+    let is_own = player == request.player;
+    // Where somebody plays is for them alone to see, so others see only this community.
+    let community = match is_own && is_unobserved(request) {
+        true => None,
+        false => Some(request.place.community().ok_or(Refusal::OnlyInAServer)?),
+    };
+    let mut live = live_games(cx, &player).await?;
+    live.retain(|stored| {
+        let board = stored.board_of_player(&player);
+        board.is_some_and(|board| community.is_none_or(|community| board.place.is_in(community)))
+    });
+    let read = cx.store.run(async |db| {
+        let ids = games::finished_ids(db, &player, community, MAX_FINISHED).await?;
+        games::by_ids(db, ids).await
+    });
+    let finished = read.await?;
+    let name = if is_own { &request.name } else { &request.others_name };
+    let named = Named { user: player.user.clone(), name: name.clone() };
+    Ok(Content::History(Box::new(History { player, named, live, finished })))
+}
+
+/// Shows a copy of the game that somebody is playing in this channel.
+pub async fn watch(cx: &Context, request: &Request, of: &Opponent) -> Result<Content> {
+    let player = request.person(of)?;
+    let stored = cx.find_game(async |db| games::playing_in(db, &request.place, &player).await);
+    let stored = stored.await?.ok_or(Refusal::TheyHaveNoGame(player.user))?;
+    Ok(Content::Copy(Box::new(BoardContent::replying_to(request, stored)?)))
+}
+
+/// A finished game, as the sender may see it: one of their own, or one of this community.
+pub async fn finished(cx: &Context, request: &Request, id: GameId) -> Result<BoardContent> {
+    let stored = cx.game(id).await?.filter(|stored| stored.game.ending().is_some());
+    let stored = stored.ok_or(Refusal::UnknownGame)?;
+    let in_community = |community| stored.boards.iter().find(|it| it.place.is_in(community));
+    let board = stored.board_in(&request.place);
+    let board = board.or_else(|| stored.board_of_player(&request.player));
+    let board = board.or_else(|| in_community(request.place.community()?));
+    let board = board.ok_or(Refusal::UnknownGame)?.clone();
+    Ok(BoardContent::new(stored, board))
+}
+
+/// Looks for what a sender who has no game here may have meant.
+pub async fn whereabouts(cx: &Context, request: &Request) -> Result<Option<Whereabouts>> {
+    let Request { place, player, .. } = request;
+    let last = cx.store.run(async |db| games::last_finished(db, place, player).await).await?;
+    let ended = last.filter(|last| cx.now().since(last.game.updated_at) < JUST_ENDED);
+    let mut live = live_games(cx, player).await?;
+    // A game elsewhere that has gone on since says more than the one that ended here.
+    live.retain(|live| ended.as_ref().is_none_or(|it| it.game.updated_at < live.game.updated_at));
+    if let Some(board) = live.first().and_then(|stored| stored.board_of_player(player))
+        && is_unobserved(request)
+    {
+        return Ok(Some(Whereabouts::Elsewhere(board.clone())));
+    }
+    Ok(ended
+        .and_then(|ended| Some(Whereabouts::Ended(ended.board_in(place)?.clone(), ended.into()))))
+}
+
+/// The games that `player` is playing: first those in which they are to move, the oldest turn first.
+async fn live_games(cx: &Context, player: &Player) -> Result<Vec<StoredGame>> {
+    let read = cx.store.run(async |db| {
+        let ids = games::live(db, player).await?.iter().map(|game| game.id).collect();
+        games::by_ids(db, ids).await
+    });
+    let mut live = read.await?;
+    live.retain(|stored| stored.game.phase == Phase::Playing);
+    live.sort_by_key(|StoredGame { game, .. }| {
+        (game.seat_to_move().and_then(Seat::player) != Some(player), game.updated_at)
+    });
+    Ok(live)
+}
+
+/// Whether a private reply is seen by nobody else.
+fn is_unobserved(request: &Request) -> bool {
+    request.place.platform.has_private_replies() || request.audience == Audience::Alone
+}

@@ -1,0 +1,93 @@
+//! What managers can do about one person or one game: `ban` and `void`.
+
+use super::context::Context;
+use super::error::Result;
+use super::lifecycle::{self, Cause};
+use super::reply::Content;
+use super::request::Request;
+use super::{access, rating};
+use crate::board::StoredGame;
+use crate::command::Opponent;
+use crate::game::{Game, GameId, Phase, Rated, Seat, Seats, Unrated};
+use crate::place::Community;
+use crate::player::{Named, Player};
+use crate::refusal::Refusal;
+use crate::rules::Mark;
+use crate::settings::{Edit, ListEdit};
+use crate::stats::Tally;
+use crate::store::{Locks, Transaction, communities, games, ratings};
+
+/// Bans a person from the sender's community, or lets them back. Their ratings are kept.
+pub async fn ban(cx: &Context, request: &Request, who: &Opponent, bans: bool) -> Result<Content> {
+    let community = access::managed_community(request)?;
+    let player = request.person(who)?;
+    let id = player.user.0.clone();
+    let edit = Edit::Bans(if bans { ListEdit::Add(id) } else { ListEdit::Remove(id) });
+    let change = async |tx: &mut Transaction<'_>| {
+        let settings = communities::register(tx, &request.place).await?.edited(edit, cx.now())?;
+        communities::save_settings(tx, community, &settings).await?;
+        if bans {
+            end_games(cx, tx, &player, community).await?;
+        }
+        ratings::set_hidden(tx, community, &player.user, bans).await?;
+        let person = Named { user: player.user.clone(), name: request.others_name.clone() };
+        Ok(Content::Banned { person, is_banned: bans })
+    };
+    cx.store.transaction(Locks::everything(), change).await
+}
+
+/// Takes back what one game did to its players' ratings.
+pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content> {
+    let community = access::managed_community(request)?;
+    let is_here = |stored: &StoredGame| stored.boards.iter().any(|it| it.place.is_in(community));
+    let stored = cx.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
+    let game = &stored.game;
+    let ending = game.ending().ok_or(Refusal::UnknownGame)?;
+    let (Some(pool), Some(Rated::Yes { x, o }), Seats { x: Seat::Person(xs), o: Seat::Person(os) }) =
+        (rating::pool_of(&stored), game.rated, &game.seats)
+    else {
+        return Err(Refusal::NothingToVoid.into());
+    };
+    let users = [&xs.user, &os.user];
+
+    let take_back = async |tx: &mut Transaction<'_>| {
+        let was_only_game = games::count_rated(tx, community, pool.variant, users).await? == 1;
+        for (side, change) in [(Mark::X, x), (Mark::O, o)] {
+            let [user, opponent] = [side, side.other()].map(|side| users[side.index()]);
+            if !ratings::dates_from(tx, pool, user, game.updated_at).await? {
+                // The leaderboard has been reset since the game.
+                return Err(Refusal::NothingToVoid.into());
+            }
+            let before = ratings::side(tx, pool, user, opponent).await?;
+            let after = before.without(change, Tally::of(ending, side), was_only_game);
+            ratings::save_side(tx, pool, user, opponent, after).await?;
+        }
+        let rated = Some(Rated::No(Unrated::Voided));
+        let voided = Game { revision: game.revision.wrapping_add(1), rated, ..game.clone() };
+        lifecycle::update(cx, tx, &stored, stored.with_game(voided), Cause::System).await?;
+        Ok(Content::Voided([(xs.user.clone(), x), (os.user.clone(), o)]))
+    };
+    cx.store.transaction(lifecycle::locks(&stored), take_back).await
+}
+
+/// Resigns the games that `player` is playing in a community, and deletes their challenges there.
+async fn end_games(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    player: &Player,
+    community: Community<'_>,
+) -> Result<()> {
+    let ids = games::unfinished_ids(tx, player).await?;
+    for stored in games::by_ids(tx, ids).await? {
+        if !stored.board_of_player(player).is_some_and(|board| board.place.is_in(community)) {
+            continue;
+        }
+        match stored.game.phase {
+            Phase::Playing => {
+                lifecycle::resign(cx, tx, &stored, &Seat::Person(player.clone())).await?
+            }
+            _ => lifecycle::delete(cx, tx, &stored, Cause::System).await?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Notices: the messages that call a player to their game, in the way that they have chosen.
+
+use std::time::Duration;
+
+use super::board::post_at;
+use super::context::Context;
+use super::error::Result;
+use super::front_end::{DeliveryError, FrontEnd, Post};
+use super::reply::Content;
+use super::request::Request;
+use super::{clock, lifecycle};
+use crate::board::{Board, BoardRevision};
+use crate::game::{Game, Phase};
+use crate::job::Job;
+use crate::place::Posted;
+use crate::player::Player;
+use crate::preferences::Notify;
+use crate::rules::Position;
+use crate::store::{Transaction, games, notices, preferences};
+use crate::view::{self, News};
+
+pub async fn choose(cx: &Context, request: &Request, notify: Notify) -> Result<Content> {
+    cx.store.run(async |db| preferences::set_notify(db, &request.player, notify).await).await?;
+    Ok(Content::Notify(notify))
+}
+
+/// Runs `job`, which has `news` for a player at the board `target`.
+pub async fn send(
+    cx: &Context,
+    front_end: &impl FrontEnd,
+    job: &Job,
+    target: BoardRevision,
+    news: News,
+) -> Result<()> {
+    let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
+    let game = &stored.game;
+    let side = if let News::Accepted(side) = news { side } else { game.position.to_move() };
+    let board = stored.board(target.number).filter(|_| is_current(news, game, target));
+    let Some((player, board)) = game.seats.of(side).player().zip(board) else { return Ok(()) };
+
+    let left = clock::time_left(cx, &stored).await?.max(Duration::from_secs(1));
+    let post = post_at(&stored, board, job, view::notice(&stored, board, side, news, left));
+    let post = Post { ping: Some(player.user.clone()), ..post };
+    let posted = deliver(cx, front_end, player, board, post).await?;
+    let Some(posted) = posted.filter(|_| news != News::LostOnTime) else { return Ok(()) };
+
+    let record = async |tx: &mut Transaction<'_>| {
+        lifecycle::withdraw_notice(cx, tx, &stored, side).await?;
+        match games::by_id(tx, game.id).await? {
+            Some(latest) if is_current(news, &latest.game, target) => {
+                Ok(notices::save(tx, game.id, side, &posted).await?)
+            }
+            // The player has moved while the notice was on its way.
+            _ => lifecycle::remove_notice(cx, tx, board, posted).await,
+        }
+    };
+    cx.store.transaction(lifecycle::player_locks(&stored), record).await
+}
+
+/// Whether the player has yet to do what the news would ask of them.
+fn is_current(news: News, game: &Game, target: BoardRevision) -> bool {
+    match news {
+        News::LostOnTime => true,
+        _ if game.phase != Phase::Playing => false,
+        News::Accepted(side) => game.moves_to_undo(side).is_none(),
+        News::Turn | News::LastWarning => target.revision >= game.turn_revision,
+    }
+}
+
+/// Posts a notice where its player wants it. A closed inbox falls back to the game's channel.
+async fn deliver(
+    cx: &Context,
+    front_end: &impl FrontEnd,
+    player: &Player,
+    board: &Board,
+    post: Post,
+) -> Result<Option<Posted>> {
+    let notify = cx.store.run(async |db| preferences::notify(db, player).await).await?;
+    if notify == Notify::DirectMessage {
+        let direct = async {
+            let channel = front_end.inbox(&player.user).await?;
+            front_end.post(Post { channel, thread: None, ..post.clone() }).await
+        };
+        match direct.await {
+            Err(DeliveryError::Permanent { .. }) => {}
+            result => return Ok(Some(result?)),
+        }
+    }
+    if notify == Notify::Off || board.place.is_muted || board.place.replies_only {
+        return Ok(None);
+    }
+    Ok(Some(front_end.post(post).await?))
+}

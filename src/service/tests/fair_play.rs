@@ -1,0 +1,146 @@
+//! Hints in rated games, the limits on challenges, and what managers can do about a troll.
+
+use crate::service::testing::*;
+use crate::store::Location;
+use crate::store::testing::on_both;
+
+on_both!(
+    a_hint_is_asked_about_and_cancels_no_loss,
+    a_pair_is_told_beforehand_that_its_game_is_unrated,
+    challenges_are_few_and_a_decline_holds,
+    a_block_keeps_out_one_person,
+    a_ban_ends_games_and_hides_ratings_until_it_is_lifted,
+    voiding_takes_back_bought_games,
+    games_lists_only_what_the_asker_may_see,
+    a_leaderboard_has_pages,
+);
+
+/// Has `winner` beat `loser` in a rated game, and returns the game's id.
+async fn beat(bot: &Process, winner: &str, loser: &str) -> String {
+    let steps = format!(
+        "{winner} challenge {loser}; {loser} accept; {winner} 0 0; {loser} 1 1; {loser} resign"
+    );
+    bot.script("club", &steps).await;
+    bot.wait(SECOND).await;
+    bot.count("SELECT MAX(id) FROM games").await.to_string()
+}
+
+async fn a_hint_is_asked_about_and_cancels_no_loss(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0").await;
+    assert_has(&bot.say("ben", "club", "hint").await, "you gain no points");
+    assert!(!bot.say("ben", "club", "board").await.contains("used a hint"));
+    assert_has(&bot.say("ben", "club", "hint confirm").await, "Hint for O");
+    bot.say("ben", "club", "1 1").await;
+    assert_has(&bot.say("ben", "club", "resign").await, "ann 1662 (+162)  ·  ben 1338 (-162)");
+}
+
+async fn a_pair_is_told_beforehand_that_its_game_is_unrated(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    for _ in 0..2 {
+        beat(&bot, "ann", "ben").await;
+    }
+    assert_has(&bot.say("ben", "club", "challenge ann").await, "only so many points");
+    bot.script("club", "ann accept; ben 0 0; ann 1 1").await;
+    assert_has(&bot.say("ann", "club", "resign").await, "only so many points");
+    bot.wait(7 * DAY).await;
+    assert_has(&bot.say("ben", "club", "challenge ann").await, "·  rated");
+}
+
+async fn challenges_are_few_and_a_decline_holds(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    for target in ["a", "b", "c", "d", "e"] {
+        assert_has(&bot.say("ann", "club", &format!("challenge {target}")).await, "challenges you");
+        bot.wait(SECOND).await;
+    }
+    bot.say("ann", "club", "resign").await;
+    assert_has(&bot.say("ann", "elsewhere", "challenge f").await, "challenged 5 people");
+    bot.say("a", "club", "decline").await;
+    let mut other_channel = request("ann", "club", "challenge a");
+    other_channel.place.channel = "lounge".into();
+    assert_has(&bot.send(&other_channel).await, "a has just declined");
+    bot.wait(15 * MINUTE).await;
+    assert_has(&bot.send(&other_channel).await, "challenges you");
+}
+
+async fn a_block_keeps_out_one_person(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenges off ben; ann notify dm; ann challenge").await;
+    assert_has(&bot.say("ben", "club", "challenge ann").await, "turned challenges off");
+    assert_has(&bot.say("ben", "club", "accept").await, "for someone else");
+    assert_has(&bot.say("cy", "club", "challenge ann").await, "challenges you");
+    bot.say("ann", "club", "forget confirm").await;
+    assert_eq!(
+        bot.count("SELECT (SELECT COUNT(*) FROM blocks) + COUNT(*) FROM preferences").await,
+        0
+    );
+}
+
+async fn a_ban_ends_games_and_hides_ratings_until_it_is_lifted(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    beat(&bot, "troll", "ben").await;
+    bot.script("club", "troll challenge cy; cy accept; troll 0 0; cy 1 1").await;
+    assert_has(&bot.say("ann", "club", "admin ban add troll").await, "troll can no longer play");
+    let leaderboard = bot.say("troll", "club", "leaderboard").await;
+    assert!(leaderboard.contains("#1 cy") && !leaderboard.contains("troll"), "{leaderboard}");
+    assert_has(&bot.say("troll", "club", "start").await, "barred you");
+    assert_has(&bot.say("ben", "club", "challenge troll").await, "may not play here");
+    assert_has(&bot.say("ben", "club", "rematch").await, "no longer open");
+    assert_has(&bot.say("troll", "elsewhere", "start").await, "Your move");
+
+    bot.say("ann", "club", "admin ban remove troll").await;
+    assert_has(&bot.say("ben", "club", "leaderboard").await, "#2 troll");
+}
+
+async fn voiding_takes_back_bought_games(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    beat(&bot, "cheat", "ben").await;
+    let honest = bot.say("ann", "club", "leaderboard").await;
+    let mut bought = Vec::new();
+    for spare in ["one", "two", "three"] {
+        bought.push(beat(&bot, "cheat", spare).await);
+    }
+    let listed = bot.say("ann", "club", "games cheat").await;
+    for id in &bought {
+        assert_has(&listed, id);
+        assert_has(
+            &bot.say("ann", "elsewhere", &format!("admin void {id}")).await,
+            "no finished game",
+        );
+        assert_has(&bot.say("ann", "club", &format!("admin void {id}")).await, "taken back");
+    }
+    assert_eq!(bot.say("ann", "club", "leaderboard").await, honest);
+    assert_has(
+        &bot.say("ann", "club", &format!("admin void {}", bought[0])).await,
+        "nothing to take",
+    );
+}
+
+async fn games_lists_only_what_the_asker_may_see(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let id = beat(&bot, "ann", "ben").await;
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0").await;
+    bot.script("den", "ann start").await;
+    let expected = format!(
+        "Games of ann\n• To move: classic against the bot (expert) · \"den\"\n\
+         • Waiting: classic against ben · \"club\"\n• Won: classic against ben · \"{id}\""
+    );
+    assert_has(&bot.say("ann", "hall", "games").await, &expected);
+    assert!(!bot.say("cy", "club", "games ann").await.contains("den"));
+    assert_has(&bot.say("ann", "hall", "1 1").await, "Yours is in \"den\"");
+    assert_has(&bot.say("cy", "club", "board ann").await, "Waiting for ben");
+
+    let review = format!("review {id}");
+    assert_has(&bot.say("ann", "hall", &review).await, &format!("`review {id} 1`"));
+    assert_has(&bot.say("cy", "hall", &review).await, "no finished game");
+}
+
+async fn a_leaderboard_has_pages(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    for number in 0..6 {
+        beat(&bot, &format!("w{number}"), &format!("l{number}")).await;
+    }
+    assert_has(&bot.say("ann", "club", "leaderboard").await, "`leaderboard classic 2`");
+    let second = bot.say("ann", "club", "leaderboard 2").await;
+    assert!(second.contains("#7 l4") && second.contains("#7 l5") && !second.contains("classic 3"));
+}

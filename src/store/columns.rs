@@ -1,0 +1,102 @@
+//! The small parts of a game that are each kept as words in one column. The default of each is
+//! null, which is what earlier formats have.
+
+use std::time::Duration;
+
+use crate::game::{Clock, Offer, Offers, Proposal, Series, Starter, TimeControl};
+use crate::rules::Mark;
+
+pub trait Column: Default + PartialEq + Sized {
+    fn write(&self) -> String;
+
+    /// Returns `None` if the words are damaged.
+    fn read(words: &[&str]) -> Option<Self>;
+
+    fn encode(&self) -> Option<String> {
+        (*self != Self::default()).then(|| self.write())
+    }
+
+    fn decode(text: Option<&str>) -> Option<Self> {
+        text.map_or(Some(Self::default()), |text| Self::read(&text.split(' ').collect::<Vec<_>>()))
+    }
+}
+
+impl Column for Option<Clock> {
+    fn write(&self) -> String {
+        let Some(Clock { control, left: [x, o] }) = self else { return String::new() };
+        let control = match control {
+            TimeControl::Untimed => "untimed".into(),
+            TimeControl::PerMove(time) => format!("move {}", time.as_millis()),
+            TimeControl::Bank { initial, increment } => {
+                format!("bank {} {}", initial.as_millis(), increment.as_millis())
+            }
+        };
+        format!("{control} {} {}", x.as_millis(), o.as_millis())
+    }
+
+    fn read(words: &[&str]) -> Option<Self> {
+        let time = |millis: &str| millis.parse().ok().map(Duration::from_millis);
+        let [control @ .., x, o] = words else { return None };
+        let control = match *control {
+            ["untimed"] => TimeControl::Untimed,
+            ["move", millis] => TimeControl::PerMove(time(millis)?),
+            ["bank", initial, increment] => {
+                TimeControl::Bank { initial: time(initial)?, increment: time(increment)? }
+            }
+            _ => return None,
+        };
+        Some(Some(Clock { control, left: [time(x)?, time(o)?] }))
+    }
+}
+
+impl Column for Offers {
+    fn write(&self) -> String {
+        let [x, o] = self.untaken;
+        match self.open {
+            None => format!("{x} {o}"),
+            Some(Offer { proposal: Proposal::Undo, by }) => format!("{x} {o} undo {}", by.name()),
+            Some(Offer { proposal: Proposal::Draw, by }) => format!("{x} {o} draw {}", by.name()),
+        }
+    }
+
+    fn read(words: &[&str]) -> Option<Self> {
+        let [x, o, open @ ..] = words else { return None };
+        let open = match *open {
+            [] => None,
+            ["undo", by] => Some(Offer { proposal: Proposal::Undo, by: Mark::named(by)? }),
+            ["draw", by] => Some(Offer { proposal: Proposal::Draw, by: Mark::named(by)? }),
+            _ => return None,
+        };
+        Some(Self { open, untaken: [x.parse().ok()?, o.parse().ok()?] })
+    }
+}
+
+impl Column for Series {
+    fn write(&self) -> String {
+        let Self { wins: [x, o], draws } = self;
+        format!("{x} {o} {draws}")
+    }
+
+    fn read(words: &[&str]) -> Option<Self> {
+        let [x, o, draws] = words else { return None };
+        Some(Self { wins: [x.parse().ok()?, o.parse().ok()?], draws: draws.parse().ok()? })
+    }
+}
+
+impl Column for Starter {
+    fn write(&self) -> String {
+        match self {
+            Self::Challenger => "challenger".into(),
+            Self::Opponent => "opponent".into(),
+            Self::Random => "random".into(),
+        }
+    }
+
+    fn read(words: &[&str]) -> Option<Self> {
+        match words {
+            ["opponent"] => Some(Self::Opponent),
+            ["random"] => Some(Self::Random),
+            _ => None,
+        }
+    }
+}

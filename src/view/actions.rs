@@ -1,0 +1,101 @@
+//! The one row of buttons under a board's cells.
+
+use super::keypad::button;
+use super::{Grid, Phrase};
+use crate::board::Board;
+use crate::command::{Button, First, Intent, Panel, Setup};
+use crate::engine::Level;
+use crate::game::{Action, Game, Phase, Proposal, Seat};
+use crate::rules::{Mark, Variant};
+
+/// The label of a button, and what it does.
+type Labelled = (Phrase, Intent);
+
+/// The buttons of a board that shows `panel`. A challenge has no `grid`.
+pub(super) fn actions(
+    game: &Game,
+    board: &Board,
+    panel: Panel,
+    grid: Option<&Grid>,
+) -> Vec<(Phrase, Button)> {
+    let back = named("back", Intent::Focus(None));
+    let accept = named("accept", Intent::Act(Action::Accept));
+    let decline = named("decline", Intent::Act(Action::Decline));
+    let withdraw = named("withdraw", Intent::Act(Action::Withdraw));
+    let row = match (game.phase, panel) {
+        (Phase::Offered, _) if game.seats.o == Seat::Open => vec![accept, withdraw],
+        (Phase::Offered, _) => vec![accept, decline, withdraw],
+        (Phase::Declined | Phase::Withdrawn | Phase::Lapsed, _) => Vec::new(),
+        (Phase::Playing, Panel::Resign(side)) => {
+            vec![named("resign-confirm", Intent::Resign(side)), back]
+        }
+        (Phase::Playing, Panel::Switch(setup)) => {
+            vec![named("switch", Intent::Switch(setup)), back]
+        }
+        (Phase::Playing, _) => {
+            let mut row = match grid {
+                Some(grid) if !grid.offered.is_empty() => vec![named("other-cell", Intent::Rows)],
+                Some(grid) if grid.focus.is_some() || panel == Panel::Rows => vec![back],
+                _ => Vec::new(),
+            };
+            row.extend(if game.offers.open.is_some() {
+                vec![accept, decline]
+            } else {
+                aids(game, board)
+            });
+            row.push(named("resign", Intent::AskResign));
+            row
+        }
+        (Phase::Over(..), Panel::Variants) => other_variants(game).chain([back]).collect(),
+        (Phase::Over(..), _) => afterwards(game),
+    };
+    row.into_iter().map(|(label, intent)| (label, button(game, intent))).collect()
+}
+
+fn named(name: &str, intent: Intent) -> Labelled {
+    (Phrase::new(format!("button-{name}")), intent)
+}
+
+/// Hint and Undo against the bot, and Undo and Draw between people, each once it can be used.
+fn aids(game: &Game, board: &Board) -> Vec<Labelled> {
+    let can_undo = |side: Mark| {
+        board.serves(side)
+            && game.seats.of(side).player().is_some()
+            && game.moves_to_undo(side).is_some()
+    };
+    let propose = |proposal| Intent::Act(Action::Propose(proposal));
+    let aids = [
+        (
+            game.is_against_bot() && !board.settings.hints_off,
+            "hint",
+            Intent::Hint { confirmed: false },
+        ),
+        (Mark::BOTH.into_iter().any(can_undo), "undo", propose(Proposal::Undo)),
+        (!game.is_against_bot() && game.has_begun(), "draw", propose(Proposal::Draw)),
+    ];
+    aids.into_iter().filter(|aid| aid.0).map(|(_, name, intent)| named(name, intent)).collect()
+}
+
+fn afterwards(game: &Game) -> Vec<Labelled> {
+    let mut row = vec![named("rematch", Intent::Rematch), named("review", Intent::Review)];
+    let Some(level) = game.seats.level() else { return row };
+    for (name, level) in [("easier", level.easier()), ("harder", level.harder())] {
+        row.extend(level.map(|level| named(name, start(game.variant(), level))));
+    }
+    row.push(named("other-game", Intent::Variants));
+    row
+}
+
+fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
+    let level = game.seats.level().unwrap_or_default();
+    // A row has room for four, so after a size without a name, classic is left out.
+    let skipped = game.variant().own_name().unwrap_or(Variant::NAMED[0].0);
+    let others = Variant::NAMED.into_iter().filter(move |(name, _)| *name != skipped);
+    others.map(move |(name, variant)| {
+        (Phrase::new("button-cell").text("cell", name), start(variant, level))
+    })
+}
+
+fn start(variant: Variant, level: Level) -> Intent {
+    Intent::Start(Setup { variant, level, first: First::Me })
+}

@@ -1,0 +1,57 @@
+//! A challenge, with its terms.
+
+use super::names::Names;
+use super::variants::title;
+use super::{Phrase, View, rating};
+use crate::board::Board;
+use crate::game::{Game, Phase, Rated, Seat, Starter, TimeControl, Unrated};
+use crate::rules::Mark;
+
+pub(super) fn challenge(game: &Game, board: &Board, names: Names<'_>) -> View {
+    let key = match game.phase {
+        Phase::Declined => "declined",
+        Phase::Withdrawn => "withdrawn",
+        Phase::Lapsed => "lapsed",
+        _ if game.seats.o == Seat::Open => "offered-to-all",
+        _ => "offered",
+    };
+    let mut lines = vec![names.both(Phrase::new(key), Mark::X)];
+    if game.phase != Phase::Offered {
+        return lines.into();
+    }
+    lines.push(title(game.variant()));
+    lines.push(terms(game, board, names));
+    if let Some(reason @ Rated::No(Unrated::SameOpponent)) = game.rated {
+        lines.push(rating::rated(names, reason));
+    }
+    if let Some(code) = &game.join_code {
+        let join = format!("join {}", code.as_str());
+        lines.push(Phrase::new("join-with-code").command("join", join));
+    }
+    lines.into()
+}
+
+fn terms(game: &Game, board: &Board, names: Names<'_>) -> Phrase {
+    let clock = match game.time_control() {
+        None | Some(TimeControl::Untimed) => Phrase::new("terms-untimed"),
+        Some(TimeControl::PerMove(time)) => Phrase::new("terms-per-move").duration("time", time),
+        Some(TimeControl::Bank { initial, increment }) => Phrase::new("terms-bank")
+            .text("minutes", initial.as_secs() / 60)
+            .text("seconds", increment.as_secs()),
+    };
+    let first = match game.starter {
+        Starter::Challenger => names.about("terms-first", Mark::X),
+        Starter::Opponent if game.seats.o == Seat::Open => Phrase::new("terms-first-other"),
+        Starter::Opponent => names.about("terms-first", Mark::O),
+        Starter::Random => Phrase::new("terms-first-random"),
+    };
+    let rated = match game.join_code {
+        _ if game.rated.is_some() || board.place.community.is_none() => "terms-unrated",
+        Some(_) => "terms-rated-here",
+        None => "terms-rated",
+    };
+    Phrase::new("terms")
+        .phrase("clock", clock)
+        .phrase("first", first)
+        .phrase("rated", Phrase::new(rated))
+}

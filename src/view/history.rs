@@ -1,0 +1,65 @@
+//! Lists of games, and where a game is.
+
+use super::game::result;
+use super::names::Names;
+use super::{Phrase, View};
+use crate::board::StoredGame;
+use crate::game::Seat;
+use crate::history::{History, Whereabouts};
+use crate::player::Player;
+use crate::rules::Position;
+
+/// A link is long, so only this many live games fit one message.
+const MOST_LIVE: usize = 8;
+const MOST_GAMES: usize = 12;
+
+pub fn history(History { player, named, live, finished }: &History) -> View {
+    if live.is_empty() && finished.is_empty() {
+        return Phrase::new("games-none").named("player", named).commands(&["start"]).into();
+    }
+    let mut lines = vec![Phrase::new("games").named("player", named)];
+    lines.extend(live.iter().take(MOST_LIVE).filter_map(|stored| entry(stored, player)));
+    if live.len() > MOST_LIVE {
+        lines.push(Phrase::new("games-more").text("count", live.len() - MOST_LIVE));
+    }
+    let room = MOST_GAMES - live.len().min(MOST_LIVE);
+    lines.extend(finished.iter().take(room).filter_map(|stored| entry(stored, player)));
+    if !finished.is_empty() {
+        lines.push(Phrase::new("games-review").commands(&["review"]));
+    }
+    lines.into()
+}
+
+pub fn whereabouts(whereabouts: &Whereabouts) -> Phrase {
+    match whereabouts {
+        Whereabouts::Elsewhere(board) => {
+            Phrase::new("game-elsewhere").link("where", board).commands(&["games"])
+        }
+        Whereabouts::Ended(board, stored) => {
+            let lines = result(&stored.game, Names::new(stored, board));
+            Phrase::new("game-just-ended")
+                .sentences("result", lines)
+                .commands(&["start", "challenge"])
+        }
+    }
+}
+
+fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
+    let game = &stored.game;
+    let side = game.seats.side_of(&Seat::Person(player.clone()))?;
+    let board = stored.board_of(side)?;
+    let key = match game.ending().map(|ending| ending.winner()) {
+        None if game.position.to_move() == side => "games-to-move",
+        None => "games-waiting",
+        Some(None) => "games-drawn",
+        Some(Some(winner)) if winner == side => "games-won",
+        Some(Some(_)) => "games-lost",
+    };
+    let entry = Names::new(stored, board).both(Phrase::new(key), side);
+    Some(
+        entry
+            .text("variant", game.variant())
+            .link("where", board)
+            .quote("id", &game.id.to_string()),
+    )
+}
