@@ -43,7 +43,7 @@ async fn main() {
 
     let [busiest, other] = [0, 1].map(|number| discord.person(history::FIRST_PLAYER + number));
     time("stats, with a tenth of all games", &busiest, "stats", "All games").await;
-    time("stats against another", &other, &format!("stats player:{}", busiest.id), "against <@")
+    time("stats against another", &other, &format!("stats player:{}", busiest.id), "against `")
         .await;
     time("leaderboard, from last place", &busiest, "leaderboard", "Your place: #100000 ").await;
     time("review, in a new channel", &busiest.in_channel(2), "review", "no game").await;

@@ -9,10 +9,13 @@ ALTER TABLE games ADD COLUMN offers TEXT;
 ALTER TABLE games ADD COLUMN turn_revision BIGINT;
 -- Who will move first in a challenge, unless the challenger: "opponent" or "random".
 ALTER TABLE games ADD COLUMN starter TEXT;
--- 1 once a move has been taken back.
+-- 1 once a move has been taken back after both sides had moved.
 ALTER TABLE games ADD COLUMN has_undone BIGINT;
 -- In a rematch, the earlier wins of X's player and of O's, and the draws: "2 1 0".
 ALTER TABLE games ADD COLUMN series TEXT;
+
+-- Until now a hint made a game unrated, and the games under way have been told so.
+UPDATE games SET rated = 'hinted' WHERE state = 'playing' AND hinted <> '' AND level IS NULL;
 
 -- When the pair last played a rated game.
 ALTER TABLE points_taken ADD COLUMN played_at BIGINT;

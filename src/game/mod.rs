@@ -60,6 +60,7 @@ pub struct Game {
     pub clock: Option<Clock>,
     pub starter: Starter,
     pub offers: Offers,
+    /// Whether a move was taken back after both sides had moved.
     pub has_undone: bool,
     /// The score of the earlier games, if this is a rematch.
     pub series: Series,
@@ -322,11 +323,11 @@ impl Game {
     }
 
     fn undo(&mut self, count: usize) {
+        self.has_undone = self.has_begun();
         self.moves.truncate(self.moves.len() - count);
         let start = self.variant().initial_position();
         self.position = self.moves.iter().fold(start, |position, &cell| position.after(cell));
         self.clock = self.clock.map(Clock::after_undo);
-        self.has_undone = true;
     }
 
     fn end(&mut self, ending: Ending) {

@@ -31,7 +31,7 @@ impl Offers {
     /// Makes an offer, and returns whether the other side had made the same, so that it is agreed.
     pub(super) fn propose(&mut self, offer: Offer) -> Result<bool, Refusal> {
         match self.open {
-            Some(open) if open == offer => Err(Refusal::OfferStillOpen),
+            Some(open) if open.by == offer.by => Err(Refusal::OfferStillOpen),
             Some(open) if open.proposal == offer.proposal => {
                 let untaken = &mut self.untaken[open.by.index()];
                 *untaken = untaken.saturating_sub(1);

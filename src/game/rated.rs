@@ -17,7 +17,7 @@ pub struct RatingChange {
 /// The reason that a game changed no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unrated {
-    /// Only games that an earlier version ended have this reason.
+    /// Only games from an earlier version have this reason.
     Hinted,
     /// Only games that an earlier version ended have this reason.
     BarelyStarted,

@@ -22,6 +22,8 @@ const RECHECK_WAIT: Duration = Duration::from_millis(500);
 /// How long a board that holds a clock waits for another attempt to show it. A platform that has
 /// refused it must not be asked often.
 const RESHOW_WAIT: Duration = Duration::from_mins(1);
+/// The most by which the stored uptime of a connected shard is behind.
+const UPTIME_LAG: Duration = Duration::from_secs(10);
 /// The shortest turn that has a last warning, which comes when a fifth of it is left.
 const LONG_TURN: Duration = Duration::from_hours(1);
 
@@ -61,7 +63,7 @@ pub async fn check(
     }
     let turn = current_turn(cx, game, board, Some(availability)).await?;
     let expires_at = turn.deadline + TIME_TO_STORE + cx.workers.longest_reply(game);
-    if game.has_reminders() && !stored.has_reminded() {
+    if game.has_reminders() && !stored.has_reminded() && turn.length > LEAST_NOTICE {
         let remind_at = turn.deadline - turn.length + reminder_delay(turn.length);
         if now < remind_at {
             return Ok(Next::At(remind_at));
@@ -91,7 +93,8 @@ pub async fn time_left(cx: &Context, stored: &StoredGame) -> Result<Duration> {
     Ok(current_turn(cx, &stored.game, board, None).await?.deadline.since(cx.now()))
 }
 
-/// Works out the present turn. Without an `availability`, it goes by the uptime that is stored.
+/// Works out the present turn. Without an `availability`, it goes by the uptime that is stored,
+/// and takes a longer gap at the end of that for an outage which has only just ended.
 async fn current_turn(
     cx: &Context,
     game: &Game,
@@ -103,7 +106,10 @@ async fn current_turn(
     let countdown = Countdown { started_at: board.clock_start(game, now), length };
     let read = cx.store.run(async |db| uptime::since(db, &board.place, countdown.started_at).await);
     let mut periods = read.await?;
-    periods.extend(availability.map(|up| Period { start: up.since, end: now }));
+    let stored_until = periods.iter().map(|it| it.end).max().unwrap_or(countdown.started_at);
+    let back_just_now = (now.since(stored_until) > UPTIME_LAG).then_some(now);
+    let heard_since = availability.map(|up| up.since).or(back_just_now);
+    periods.extend(heard_since.map(|start| Period { start, end: now }));
     periods.sort();
     Ok(Turn { length, deadline: countdown.deadline(&periods) })
 }

@@ -138,6 +138,10 @@ pub async fn act(
     let mut game = stored.game.clone();
     // Every change starts a new countdown, so the time that is not given back must be charged.
     let keeps_turn = matches!(action, Action::Propose(_) | Action::Decline);
+    if let Some(board) = stored.board_to_move().filter(|_| keeps_turn && game.clock.is_none()) {
+        // A game from an earlier version needs a clock now, or an offer would buy a new turn.
+        game = game.timed(cx.time_control(board, None));
+    }
     if game.phase == Phase::Playing && game.clock.is_some_and(|it| it.has_banks() || keeps_turn) {
         game = game.with_time_left(Box::pin(clock::time_left(cx, &stored)).await?);
     }

@@ -61,6 +61,10 @@ async fn play_again(
         _ => old.game.clone(),
     };
     let (asked, rematch) = over.ask_rematch(&request.seat(), id, now)?;
+    let rematch = rematch.map(|game| {
+        let control = cx.time_control(own_board, game.time_control());
+        game.timed(control)
+    });
     let new_game =
         setup.map(|setup| game::against_bot(cx, request, id, setup, own_board)).or(rematch);
     let mut asked = old.with_game(asked);

@@ -9,6 +9,7 @@ use crate::store::testing::on_both;
 on_both!(
     a_turn_of_two_days_has_a_reminder_a_warning_and_an_end,
     a_bank_is_charged_gains_its_increment_and_runs_out,
+    a_move_that_waited_out_an_outage_is_not_charged_for_it,
     restarts_give_back_only_the_time_that_they_took,
     an_outage_just_before_the_deadline_leaves_a_minute,
     a_connection_that_died_unnoticed_forfeits_nobody,
@@ -58,6 +59,15 @@ async fn a_bank_is_charged_gains_its_increment_and_runs_out(location: Location) 
     assert_eq!((bot.delivered("club").as_str(), bot.live_games().await), ("", 1));
     bot.wait(2 * SECOND).await;
     assert_has(&bot.delivered("club"), "ann (X) ran out of time");
+}
+
+async fn a_move_that_waited_out_an_outage_is_not_charged_for_it(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben 5+0; ben accept").await;
+    bot.wait(MINUTE).await;
+    // The scheduler has yet to record that the bot is back.
+    bot.chat.advance(HOUR);
+    assert_has(&bot.say("ann", "club", "1 1").await, "X 4:00");
 }
 
 async fn restarts_give_back_only_the_time_that_they_took(location: Location) {

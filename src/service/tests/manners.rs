@@ -22,6 +22,7 @@ async fn a_takeback_needs_consent_and_returns_to_the_askers_move(location: Locat
     assert_has(&bot.say("ben", "club", "undo").await, "no move to take back");
     bot.say("ben", "club", "1 1").await;
     assert_has(&bot.say("ann", "club", "undo").await, "ann asks to take back a move");
+    assert_has(&bot.say("ann", "club", "draw").await, "asked already");
     assert_has(&bot.say("ann", "club", "accept").await, "asked already");
     let board = bot.say("ben", "club", "undo").await;
     assert!(board.contains("Your move, ann") && !board.contains("[O]") && !board.contains("[X]"));
@@ -62,6 +63,8 @@ async fn offers_that_cross_are_a_draw_and_a_move_ends_an_offer(location: Locatio
 async fn offers_cannot_nag_and_buy_no_time(location: Location) {
     let bot = Process::start(location, 10 * MINUTE).await;
     bot.script("club", &format!("{DUEL}; ann 0 0; ben 1 1")).await;
+    // As in a game from an earlier format, the first offer finds no clock.
+    bot.execute("UPDATE games SET clock = NULL").await;
     for _ in 0..3 {
         bot.wait(3 * MINUTE).await;
         bot.script("club", "ann draw; ben decline").await;
@@ -76,7 +79,7 @@ async fn offers_cannot_nag_and_buy_no_time(location: Location) {
 
 async fn a_game_that_both_have_not_moved_in_counts_for_nobody(location: Location) {
     let bot = Process::start(location, HOUR).await;
-    bot.script("club", &format!("{DUEL}; ann 0 0")).await;
+    bot.script("club", &format!("{DUEL}; ann 1 1; ann undo; ben undo; ann 0 0")).await;
     assert_has(&bot.say("ben", "club", "resign").await, "counts for nobody");
     bot.script("club", DUEL).await;
     bot.wait(2 * HOUR).await;
