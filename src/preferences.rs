@@ -1,6 +1,6 @@
 //! What a player has chosen for themselves.
 
-/// Where a player hears that it is their turn.
+/// A player's choice of where the bot tells them that it is their turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Notify {
     #[default]
