@@ -105,8 +105,8 @@ async fn resign_remote_games(
     tx: &mut Transaction<'_>,
     community: Community<'_>,
 ) -> Result<()> {
-    for id in games::remote_ids(tx, community).await? {
-        let Some(stored) = games::by_id_unless_damaged(tx, id).await? else { continue };
+    let ids = games::remote_ids(tx, community).await?;
+    for stored in games::by_ids(tx, ids).await? {
         let here = stored.boards.iter().find(|board| board.place.community() == Some(community));
         let Some(side) = here.and_then(|board| board.side) else { continue };
         lifecycle::resign(cx, tx, &stored, stored.game.seats.of(side)).await?;

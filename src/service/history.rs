@@ -10,7 +10,7 @@ use crate::board::StoredGame;
 use crate::command::Opponent;
 use crate::game::{GameId, Phase, Seat};
 use crate::history::{History, Whereabouts};
-use crate::player::{Named, Player};
+use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::store::games;
 
@@ -21,7 +21,7 @@ const JUST_ENDED: Duration = Duration::from_hours(24);
 
 /// Lists the games of the sender, or of somebody else.
 pub async fn list(cx: &Context, request: &Request, of: Option<&Opponent>) -> Result<Content> {
-    let player = of.map_or(Ok(request.player.clone()), |of| request.person(of))?;
+    let (player, named) = request.subject(of)?;
     let is_own = player == request.player;
     // Where somebody plays is for them alone to see, so others see only this community.
     let community = match is_own && is_unobserved(request) {
@@ -38,8 +38,6 @@ pub async fn list(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
         games::by_ids(db, ids).await
     });
     let finished = read.await?;
-    let name = if is_own { &request.name } else { &request.others_name };
-    let named = Named { user: player.user.clone(), name: name.clone() };
     Ok(Content::History(Box::new(History { player, named, live, finished })))
 }
 
@@ -51,10 +49,15 @@ pub async fn watch(cx: &Context, request: &Request, of: &Opponent) -> Result<Con
     Ok(Content::Copy(Box::new(BoardContent::replying_to(request, stored)?)))
 }
 
-/// A finished game, as the sender may see it: one of their own, or one of this community.
+/// The finished game with this id, as the sender may see it.
 pub async fn finished(cx: &Context, request: &Request, id: GameId) -> Result<BoardContent> {
-    let stored = cx.game(id).await?.filter(|stored| stored.game.ending().is_some());
-    let stored = stored.ok_or(Refusal::UnknownGame)?;
+    let stored = cx.game(id).await?.ok_or(Refusal::UnknownGame)?;
+    for_review(request, stored)
+}
+
+/// A finished game, if the sender may see it: one of their own, or one of this community.
+pub fn for_review(request: &Request, stored: StoredGame) -> Result<BoardContent> {
+    stored.game.ending().ok_or(Refusal::UnknownGame)?;
     let in_community = |community| stored.boards.iter().find(|it| it.place.is_in(community));
     let board = stored.board_in(&request.place);
     let board = board.or_else(|| stored.board_of_player(&request.player));
@@ -68,13 +71,15 @@ pub async fn whereabouts(cx: &Context, request: &Request) -> Result<Option<Where
     let Request { place, player, .. } = request;
     let last = cx.store.run(async |db| games::last_finished(db, place, player).await).await?;
     let ended = last.filter(|last| cx.now().since(last.game.updated_at) < JUST_ENDED);
-    let mut live = live_games(cx, player).await?;
-    // A game elsewhere that has gone on since says more than the one that ended here.
-    live.retain(|live| ended.as_ref().is_none_or(|it| it.game.updated_at < live.game.updated_at));
-    if let Some(board) = live.first().and_then(|stored| stored.board_of_player(player))
-        && is_unobserved(request)
-    {
-        return Ok(Some(Whereabouts::Elsewhere(board.clone())));
+    if is_unobserved(request) {
+        let live = live_games(cx, player).await?;
+        // A game elsewhere that has gone on since says more than the one that ended here.
+        let is_newer = |live: &&StoredGame| {
+            ended.as_ref().is_none_or(|ended| ended.game.updated_at < live.game.updated_at)
+        };
+        if let Some(board) = live.iter().find(is_newer).and_then(|it| it.board_of_player(player)) {
+            return Ok(Some(Whereabouts::Elsewhere(board.clone())));
+        }
     }
     Ok(ended
         .and_then(|ended| Some(Whereabouts::Ended(ended.board_in(place)?.clone(), ended.into()))))

@@ -17,11 +17,10 @@ pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<
         return Ok(Content::Confirm(Confirmation::Forget));
     }
     let erase = async |tx: &mut Transaction<'_>| {
-        for id in games::unfinished_ids(tx, &request.player).await? {
-            // A game that cannot be read is deleted below.
-            if let Some(stored) = games::by_id_unless_damaged(tx, id).await? {
-                leave(cx, tx, request, &stored).await?;
-            }
+        let ids = games::unfinished_ids(tx, &request.player).await?;
+        // A game that cannot be read is deleted below.
+        for stored in games::by_ids(tx, ids).await? {
+            leave(cx, tx, request, &stored).await?;
         }
         privacy::forget(tx, &request.player, cx.now()).await?;
         Ok(Content::Done(Confirmation::Forget))

@@ -86,6 +86,14 @@ impl Request {
         }
     }
 
+    /// The player whom the command is about, with their name. That is the sender if it names nobody.
+    pub(super) fn subject(&self, who: Option<&Opponent>) -> Result<(Player, Named), Refusal> {
+        let player = who.map_or(Ok(self.player.clone()), |who| self.person(who))?;
+        let name = if player == self.player { &self.name } else { &self.others_name };
+        let named = Named { user: player.user.clone(), name: name.clone() };
+        Ok((player, named))
+    }
+
     /// Whether the bot may post here of its own accord.
     pub(super) fn can_post(&self) -> bool {
         !self.place.replies_only

@@ -33,12 +33,11 @@ async fn route_press(
     request: &Request,
     button: GameButton,
 ) -> Result<Content> {
-    if let Intent::Step { step, .. } = button.intent {
+    let stored = match button.intent {
         // A review by id may be in any channel.
-        let board = Box::pin(history::finished(cx, request, button.game)).await?;
-        return Box::pin(coach.review(cx, request, board, step)).await;
-    }
-    let stored = game::pressed(cx, request, button).await?;
+        Intent::Step { .. } => cx.game(button.game).await?.ok_or(Refusal::UnknownGame)?,
+        _ => game::pressed(cx, request, button).await?,
+    };
     let side = stored.game.seats.side_of(&request.seat());
     let here = stored.board_in(&request.place);
     let is_opponents_board = side.zip(here).is_some_and(|(side, board)| !board.serves(side));
@@ -49,7 +48,11 @@ async fn route_press(
     let is_outdated = !(oldest..=stored.game.revision).contains(&button.revision);
 
     let board = match button.intent {
-        Intent::Review | Intent::Step { .. } => {
+        Intent::Step { step, .. } => {
+            let board = history::for_review(request, stored)?;
+            return Box::pin(coach.review(cx, request, board, step)).await;
+        }
+        Intent::Review => {
             let board = BoardContent::replying_to(request, stored)?;
             return Box::pin(coach.review(cx, request, board, 0)).await;
         }

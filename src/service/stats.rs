@@ -6,7 +6,6 @@ use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
 use crate::command::Opponent;
-use crate::player::Named;
 use crate::stats::Stats;
 use crate::store::{communities, stats};
 
@@ -15,9 +14,7 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
     access::check_channel(request, &settings)?;
     let asker = &request.player;
-    let player = of.map_or(Ok(asker.clone()), |of| request.person(of))?;
-    let name = if player == *asker { &request.name } else { &request.others_name };
-    let named = Named { user: player.user.clone(), name: name.clone() };
+    let (player, named) = request.subject(of)?;
     let read = cx.store.run(async |db| {
         let records = stats::records(db, &player).await?;
         let mut head_to_head = None;
