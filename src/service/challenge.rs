@@ -1,9 +1,10 @@
 //! Making and answering challenges, in one channel or across two.
 
+use super::cause::Cause;
 use super::challenge_limits::OwnChallenges;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use super::reply::BoardContent;
 use super::request::{Audience, Request};
 use super::seating::{self, OtherGames};

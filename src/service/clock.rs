@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
 use super::front_end::{Availability, FrontEnd};
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use crate::board::{Board, StoredGame};
 use crate::game::{Countdown, Game, GameId, Seat, reminder_delay};
 use crate::job::{Job, Next};

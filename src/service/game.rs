@@ -2,9 +2,10 @@
 
 use tracing::Span;
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use super::reply::{BoardContent, Remark};
 use super::request::Request;
 use super::seating::OtherGames;

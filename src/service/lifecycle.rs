@@ -6,66 +6,17 @@
 
 use std::time::Duration;
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::rating;
-use super::request::Request;
-use crate::board::{Board, BoardRevision, StoredGame};
+use super::{notice_jobs, rating};
+use crate::board::StoredGame;
 use crate::game::{Action, Clock, Ending, Phase, Seat, reminder_delay};
 use crate::job::Job;
-use crate::place::{EventId, Posted};
-use crate::player::Player;
-use crate::rules::{Mark, Position};
-use crate::store::{Locks, Transaction, boards, games, jobs, notices, stats};
+use crate::store::{Locks, Transaction, boards, games, jobs, stats};
 
 /// How long a reply gets to show a board before the scheduler does so in its place.
 pub const REPLY_GRACE: Duration = Duration::from_secs(5);
-
-/// What brought a change about.
-#[derive(Clone, Copy)]
-pub enum Cause<'a> {
-    /// A request, whose reply will show the board in its channel.
-    Request(&'a Request),
-    /// The bot itself, so that every board is left to the scheduler.
-    System,
-}
-
-impl<'a> Cause<'a> {
-    pub fn sender(self) -> Option<&'a Player> {
-        match self {
-            Self::Request(request) => Some(&request.player),
-            Self::System => None,
-        }
-    }
-
-    fn event(self) -> Option<EventId> {
-        match self {
-            Self::Request(request) => request.event.clone(),
-            Self::System => None,
-        }
-    }
-
-    fn replies_at(self, board: &Board) -> bool {
-        matches!(self, Self::Request(request) if request.place.is_same_channel(&board.place))
-    }
-
-    /// Gives the sender's board what the request says of the bot's permissions there, which an
-    /// admin may have changed since the game began.
-    fn refresh_access(self, boards: &mut [Board]) {
-        let Self::Request(request) = self else { return };
-        for board in boards.iter_mut().filter(|board| self.replies_at(board)) {
-            board.place.replies_only = request.place.replies_only;
-            board.place.is_muted = request.place.is_muted;
-        }
-    }
-
-    fn can_post_at(self, board: &Board) -> bool {
-        match self {
-            Self::Request(request) if self.replies_at(board) => request.can_post(),
-            _ => !board.place.replies_only,
-        }
-    }
-}
 
 /// The locks that a transaction must hold in order to create, update or delete `stored`.
 pub fn locks(stored: &StoredGame) -> Locks {
@@ -91,7 +42,7 @@ pub async fn create(
     games::insert(tx, &stored).await?;
     schedule_clock_check(cx, tx, &stored).await?;
     schedule_boards(cx, tx, &stored, cause).await?;
-    announce_start(cx, tx, &stored, cause).await?;
+    notice_jobs::announce_start(cx, tx, &stored, cause).await?;
     Ok(stored)
 }
 
@@ -109,7 +60,7 @@ pub async fn save(
         return Ok(after);
     }
     let locks = locks(&after);
-    Box::pin(cx.store.transaction(locks, async |tx| update(cx, tx, before, after, cause).await))
+    Box::pin(cx.store.transaction(locks, async |tx| write(cx, tx, before, after, cause).await))
         .await
 }
 
@@ -134,8 +85,19 @@ pub async fn update(
     mut after: StoredGame,
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
-    after.last_event = cause.event();
     cause.refresh_access(&mut after.boards);
+    write(cx, tx, before, after, cause).await
+}
+
+/// Writes a change together with all its consequences.
+async fn write(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    before: &StoredGame,
+    mut after: StoredGame,
+    cause: Cause<'_>,
+) -> Result<StoredGame> {
+    after.last_event = cause.event();
     let is_accepted = before.game.phase == Phase::Offered && after.game.phase == Phase::Playing;
     if is_accepted {
         after.game.rated = rating::foresee(tx, &after).await?;
@@ -151,9 +113,9 @@ pub async fn update(
     }
     schedule_boards(cx, tx, &after, cause).await?;
     if before.game.has_reminders() {
-        follow_turn(cx, tx, before, &after).await?;
+        notice_jobs::follow_turn(cx, tx, before, &after).await?;
     } else if is_accepted {
-        announce_acceptance(cx, tx, &after, &before.game.seats.x).await?;
+        notice_jobs::announce_acceptance(cx, tx, &after, &before.game.seats.x).await?;
     }
     Ok(after)
 }
@@ -241,87 +203,4 @@ async fn schedule_boards(
         }
     }
     Ok(())
-}
-
-/// Notifies the first player of a rematch that was begun from elsewhere, since their clock is running.
-async fn announce_start(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    stored: &StoredGame,
-    cause: Cause<'_>,
-) -> Result<()> {
-    if stored.game.phase == Phase::Playing
-        && let Some(board) = stored.board_to_move()
-        && !cause.replies_at(board)
-        && cause.can_post_at(board)
-    {
-        cx.schedule_now(tx, &Job::AnnounceStart(board.at(&stored.game)), &board.place).await?;
-    }
-    Ok(())
-}
-
-/// Notifies a challenger that their game has begun, since they may have stopped looking.
-async fn announce_acceptance(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    stored: &StoredGame,
-    challenger: &Seat,
-) -> Result<()> {
-    if let Some(side) = stored.game.seats.side_of(challenger)
-        && let Some(board) = stored.board_of(side).filter(|board| !board.place.replies_only)
-    {
-        let job = Job::AnnounceAcceptance { board: board.at(&stored.game), side };
-        cx.schedule_now(tx, &job, &board.place).await?;
-    }
-    Ok(())
-}
-
-/// Withdraws the notices of a turn between people once it is over, and tells of a loss on time.
-async fn follow_turn(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    before: &StoredGame,
-    after: &StoredGame,
-) -> Result<()> {
-    let game = &after.game;
-    let mover = before.game.position.to_move();
-    let Some(board) = after.board_of(mover).filter(|_| game.turn_revision == game.revision) else {
-        return Ok(());
-    };
-    if let Some(revision) = before.reminded_at_revision {
-        jobs::cancel(tx, &Job::Warn(BoardRevision { revision, ..board.at(game) })).await?;
-    }
-    withdraw_notice(cx, tx, after, mover).await?;
-    if game.ending().is_some() {
-        withdraw_notice(cx, tx, after, mover.other()).await?;
-    }
-    if matches!(game.ending(), Some(Ending::TimedOut { .. })) && !board.place.replies_only {
-        cx.schedule_now(tx, &Job::AnnounceLoss(board.at(game)), &board.place).await?;
-    }
-    Ok(())
-}
-
-/// Has the notice of one side removed, if it has one.
-pub async fn withdraw_notice(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    stored: &StoredGame,
-    side: Mark,
-) -> Result<()> {
-    match notices::take(tx, stored.game.id, side).await?.zip(stored.board_of(side)) {
-        Some((posted, board)) => remove_notice(cx, tx, board, posted).await,
-        None => Ok(()),
-    }
-}
-
-/// Has a notice removed by the process that hears `board`, even if the notice is in an inbox.
-pub async fn remove_notice(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    board: &Board,
-    posted: Posted,
-) -> Result<()> {
-    let mut place = board.place.clone();
-    place.channel = posted.channel;
-    Ok(cx.schedule_now(tx, &Job::RemoveMessage(posted.message), &place).await?)
 }

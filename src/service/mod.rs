@@ -7,6 +7,7 @@
 mod access;
 mod admission;
 mod board;
+mod cause;
 mod challenge;
 mod challenge_limits;
 mod clock;
@@ -20,6 +21,7 @@ mod history;
 mod lifecycle;
 mod moderation;
 mod notice;
+mod notice_jobs;
 mod pictures;
 mod privacy;
 mod rating;

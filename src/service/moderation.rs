@@ -1,8 +1,9 @@
 //! What managers can do about one person or one game: `ban` and `void`.
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use super::reply::Content;
 use super::request::Request;
 use super::{access, rating};

@@ -8,7 +8,7 @@ use super::error::Result;
 use super::front_end::{DeliveryError, FrontEnd, Post};
 use super::reply::Content;
 use super::request::Request;
-use super::{clock, lifecycle};
+use super::{clock, lifecycle, notice_jobs};
 use crate::board::{Board, BoardRevision};
 use crate::game::{Game, Phase};
 use crate::job::Job;
@@ -45,13 +45,13 @@ pub async fn send(
     let Some(posted) = posted.filter(|_| news != News::LostOnTime) else { return Ok(()) };
 
     let record = async |tx: &mut Transaction<'_>| {
-        lifecycle::withdraw_notice(cx, tx, &stored, side).await?;
+        notice_jobs::withdraw_notice(cx, tx, &stored, side).await?;
         match games::by_id(tx, game.id).await? {
             Some(latest) if is_current(news, &latest.game, target) => {
                 Ok(notices::save(tx, game.id, side, &posted).await?)
             }
             // The player has moved while the notice was on its way.
-            _ => lifecycle::remove_notice(cx, tx, board, posted).await,
+            _ => notice_jobs::remove_notice(cx, tx, board, posted).await,
         }
     };
     cx.store.transaction(lifecycle::player_locks(&stored), record).await

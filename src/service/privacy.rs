@@ -1,8 +1,9 @@
 //! The `forget` command.
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use super::reply::Content;
 use super::request::Request;
 use crate::board::StoredGame;

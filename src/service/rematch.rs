@@ -1,8 +1,9 @@
 //! Playing again in the same place: a rematch, or another game against the bot.
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use super::reply::BoardContent;
 use super::request::Request;
 use super::{access, game, seating};

@@ -2,9 +2,10 @@
 //!
 //! They hold because they are checked in a transaction that locks the player.
 
+use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle::{self, Cause};
+use super::lifecycle;
 use crate::board::StoredGame;
 use crate::game::GameId;
 use crate::place::Place;
