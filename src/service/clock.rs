@@ -1,5 +1,6 @@
 //! What time does to a game: the reminders in a slow turn, and the end when it runs out.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::cause::Cause;
@@ -7,8 +8,9 @@ use super::context::Context;
 use super::error::Result;
 use super::front_end::{Availability, FrontEnd};
 use super::lifecycle;
+use super::request::Request;
 use crate::board::{Board, StoredGame};
-use crate::game::{Countdown, Game, GameId, Seat, reminder_delay};
+use crate::game::{Action, Countdown, Game, GameId, Phase, Seat, reminder_delay};
 use crate::job::{Job, Next};
 use crate::store::{Transaction, games, jobs, uptime};
 use crate::time::{Period, Timestamp};
@@ -86,6 +88,55 @@ pub async fn check(
     }
     expire(cx, &stored, now).await?;
     Ok(Next::Done)
+}
+
+/// The game with its clock charged for the time before `action`. Every change starts a new
+/// countdown, so the time that it does not give back must be taken off first.
+pub async fn charge<'a>(
+    cx: &Context,
+    stored: &'a StoredGame,
+    action: Action,
+) -> Result<Cow<'a, Game>> {
+    let mut game = Cow::Borrowed(&stored.game);
+    let keeps_turn = matches!(action, Action::Propose(_) | Action::Decline);
+    if let Some(board) = stored.board_to_move().filter(|_| keeps_turn && game.clock.is_none()) {
+        // A game from an earlier version needs a clock now, or an offer would buy a new turn.
+        game = Cow::Owned(game.into_owned().timed(cx.time_control(board, None)));
+    }
+    if game.phase == Phase::Playing && game.clock.is_some_and(|it| it.has_banks() || keeps_turn) {
+        let left = Box::pin(time_left(cx, stored)).await?;
+        game = Cow::Owned(game.into_owned().with_time_left(left));
+    }
+    Ok(game)
+}
+
+/// Whether the sender is to move, and their clock would have run out if nothing had held it. This
+/// needs no read, so a move in good time pays nothing for [`expire_if_late`].
+pub fn may_have_run_out(cx: &Context, request: &Request, stored: &StoredGame) -> bool {
+    let game = &stored.game;
+    game.clock.is_some()
+        && game.check_turn(&request.seat()).is_ok()
+        && game.updated_at + game.turn_length(None) < cx.now()
+}
+
+/// Ends the game if `request` came after its sender's deadline, and returns it as it is stored then.
+/// The check of the clock runs a little later than that, and must not be outrun.
+pub async fn expire_if_late(
+    cx: &Context,
+    request: &Request,
+    stored: &StoredGame,
+) -> Result<Option<StoredGame>> {
+    // An outage that has only just ended is not stored yet, and may give time back.
+    let board = stored.board_to_move().filter(|board| cx.is_connected_to(&board.place));
+    let Some(board) = board else { return Ok(None) };
+    let deadline = current_turn(cx, &stored.game, board, None).await?.deadline;
+    let is_in_time = request.received_at.is_some_and(|at| at <= deadline)
+        || cx.admission.is_handling(&request.player, deadline);
+    if is_in_time {
+        return Ok(None);
+    }
+    let expired = stored.with_game(stored.game.expired(cx.now()));
+    lifecycle::save(cx, stored, expired, Cause::Request(request)).await.map(Some)
 }
 
 /// The time that whoever must act has left.

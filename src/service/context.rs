@@ -14,10 +14,11 @@ use crate::board::{Board, BoardRevision, StoredGame};
 use crate::game::{GameId, TimeControl};
 use crate::job::Job;
 use crate::metrics::{Fault, Metrics};
-use crate::place::{MessageId, Place};
+use crate::place::{MessageId, Place, Shard};
 use crate::player::Platform;
 use crate::settings::Settings;
 use crate::store::{self, Db, Store, games, jobs};
+use crate::sync::lock;
 use crate::time::{TimeSource, Timestamp};
 
 /// The latest edit of each board that the store has yet to hear of, with the edited message.
@@ -33,6 +34,8 @@ pub struct Context {
     pub pending_edits: Mutex<PendingEdits>,
     /// A signal to this process's schedulers that a job is due. Other processes find out by polling.
     pub job_is_due: watch::Sender<()>,
+    /// The shards that were connected at their scheduler's latest poll.
+    connected: Mutex<Vec<Shard>>,
     time: TimeSource,
 }
 
@@ -52,12 +55,27 @@ impl Context {
             host_timeout,
             pending_edits: Mutex::default(),
             job_is_due: watch::Sender::new(()),
+            connected: Mutex::default(),
             time,
         }
     }
 
     pub fn now(&self) -> Timestamp {
         (self.time)()
+    }
+
+    /// Records which shards of `platform` are connected, now that their uptime is stored.
+    pub fn set_connected(&self, platform: Platform, shards: &[Shard]) {
+        let mut connected = lock(&self.connected);
+        connected.retain(|shard| shard.platform != platform);
+        connected.extend(shards);
+    }
+
+    /// Whether the shard that hears `place` was connected at its scheduler's latest poll.
+    pub fn is_connected_to(&self, place: &Place) -> bool {
+        let hears =
+            |shard: &Shard| shard.platform == place.platform && shard.hears(place.shard_key);
+        lock(&self.connected).iter().any(hears)
     }
 
     /// The turn timeout in force under `settings`. `None` means that it is off.

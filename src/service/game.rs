@@ -136,17 +136,13 @@ pub async fn act(
     if request.predates(&stored) {
         return Err(Refusal::GameGone.into());
     }
-    let mut game = stored.game.clone();
-    // Every change starts a new countdown, so the time that is not given back must be charged.
-    let keeps_turn = matches!(action, Action::Propose(_) | Action::Decline);
-    if let Some(board) = stored.board_to_move().filter(|_| keeps_turn && game.clock.is_none()) {
-        // A game from an earlier version needs a clock now, or an offer would buy a new turn.
-        game = game.timed(cx.time_control(board, None));
+    if clock::may_have_run_out(cx, request, &stored)
+        && let Some(expired) = Box::pin(clock::expire_if_late(cx, request, &stored)).await?
+    {
+        return Ok(BoardContent::replying_to(request, expired)?);
     }
-    if game.phase == Phase::Playing && game.clock.is_some_and(|it| it.has_banks() || keeps_turn) {
-        game = game.with_time_left(Box::pin(clock::time_left(cx, &stored)).await?);
-    }
-    let game = game.apply(&request.seat(), action, cx.now())?;
+    let charged = clock::charge(cx, &stored, action).await?;
+    let game = charged.apply(&request.seat(), action, cx.now())?;
     let after = stored.with_game(cx.workers.reply_to(game).await?);
     let saved = lifecycle::save(cx, &stored, after, Cause::Request(request)).await?;
     if let Action::Play(_) = action {

@@ -25,6 +25,8 @@ pub struct Request {
     pub event: Option<EventId>,
     /// A number that is higher for each later command, where the platform gives one.
     pub sequence: Option<i64>,
+    /// When the command reached the process, where a front end may keep it waiting in a queue.
+    pub received_at: Option<Timestamp>,
     pub audience: Audience,
     /// The sender's own language, where the platform tells it and the bot speaks it.
     pub locale: Option<Language>,
@@ -57,6 +59,7 @@ impl Request {
             command,
             event: None,
             sequence: None,
+            received_at: None,
             audience: Audience::Company,
             locale: None,
             is_manager: false,

@@ -94,6 +94,7 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
         Boards(cx).flush().await?;
         let available = uptime.record(cx, self.front_end.availability()).await?;
         let shards: Vec<_> = available.iter().map(|availability| availability.shard).collect();
+        cx.set_connected(F::PLATFORM, &shards);
         let due = cx.store.run(async |db| jobs::due(db, &shards, cx.now(), MAX_DUE).await).await?;
         self.has_backlog.set(due.len() == MAX_DUE as usize);
         Ok(self.batch_by_channel(due, &available))

@@ -55,7 +55,8 @@ impl Commands {
         let Some(text) = context.command_in(line).await else { return };
         match self.parse(room, text).await {
             Ok(command) => {
-                let request = request(room, event, command).await;
+                let received_at = Some(self.service.now() - received.elapsed());
+                let request = Request { received_at, ..request(room, event, command).await };
                 let reply = self.ask_service(&request).await;
                 self.post_reply(room, event, reply).await;
             }

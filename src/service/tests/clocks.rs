@@ -2,6 +2,8 @@
 
 use crate::board::LONGEST_CLOCK_HOLD;
 use crate::game::testing::player;
+use crate::player::Platform;
+use crate::service::Request;
 use crate::service::testing::*;
 use crate::store::Location;
 use crate::store::testing::on_both;
@@ -10,6 +12,9 @@ on_both!(
     a_turn_of_two_days_has_a_reminder_a_warning_and_an_end,
     a_bank_is_charged_gains_its_increment_and_runs_out,
     a_move_that_waited_out_an_outage_is_not_charged_for_it,
+    a_move_after_the_deadline_loses_even_before_the_check,
+    a_move_that_was_queued_in_time_is_played,
+    a_move_that_comes_with_a_reconnection_is_played,
     restarts_give_back_only_the_time_that_they_took,
     an_outage_just_before_the_deadline_leaves_a_minute,
     a_connection_that_died_unnoticed_forfeits_nobody,
@@ -68,6 +73,39 @@ async fn a_move_that_waited_out_an_outage_is_not_charged_for_it(location: Locati
     // The scheduler has yet to record that the bot is back.
     bot.chat.advance(HOUR);
     assert_has(&bot.say("ann", "club", "1 1").await, "X 4:00");
+}
+
+/// Begins a game on `clock`, and lets Ann's minute run out without a check of it.
+async fn just_out_of_time(bot: &Process, room: &str, clock: &str) {
+    bot.script(room, &format!("ann challenge ben {clock}; ben accept; ann 1 1; ben 0 0")).await;
+    bot.wait(MINUTE - SECOND).await;
+    bot.chat.advance(SECOND + SECOND / 10);
+}
+
+async fn a_move_after_the_deadline_loses_even_before_the_check(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    for clock in ["1+0", "1m"] {
+        just_out_of_time(&bot, clock, clock).await;
+        let board = bot.say("ann", clock, "2 2").await;
+        assert_has(&board, "ann (X) ran out of time");
+        assert_has(&board, "2 |     |     |     |");
+    }
+    assert_has(&bot.say("ben", "club", "stats").await, "2 won");
+}
+
+async fn a_move_that_was_queued_in_time_is_played(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    just_out_of_time(&bot, "club", "1+0").await;
+    let received_at = Some(bot.service.now() - SECOND);
+    let queued = Request { received_at, ..request("ann", "club", "2 2") };
+    assert_has(&bot.send(&queued).await, "Your move, ben");
+}
+
+async fn a_move_that_comes_with_a_reconnection_is_played(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    just_out_of_time(&bot, "club", "1+0").await;
+    bot.service.context.set_connected(Platform::Discord, &[]);
+    assert_has(&bot.say("ann", "club", "2 2").await, "Your move, ben");
 }
 
 async fn restarts_give_back_only_the_time_that_they_took(location: Location) {
