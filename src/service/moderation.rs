@@ -52,10 +52,11 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
     let users = [&xs.user, &os.user];
 
     let take_back = async |tx: &mut Transaction<'_>| {
+        let rated_at = games::rated_at(tx, id).await?.unwrap_or(game.created_at);
         let was_only_game = games::count_rated(tx, community, pool.variant, users).await? == 1;
         for (side, change) in [(Mark::X, x), (Mark::O, o)] {
             let [user, opponent] = [side, side.other()].map(|side| users[side.index()]);
-            if !ratings::dates_from(tx, pool, user, game.updated_at).await? {
+            if !ratings::dates_from(tx, pool, user, rated_at).await? {
                 // The leaderboard has been reset since the game.
                 return Err(Refusal::NothingToVoid.into());
             }

@@ -14,7 +14,7 @@ use crate::rating;
 use crate::refusal::Refusal;
 use crate::rules::Variant;
 use crate::store::ratings::{self, RatingPool};
-use crate::store::{Db, Locks, Transaction, communities};
+use crate::store::{Db, Locks, Transaction, communities, games};
 
 const LEADERBOARD_LENGTH: u32 = 10;
 
@@ -69,6 +69,7 @@ pub async fn rate(
         Ok(([x_after, o_after], rated)) => {
             ratings::save_side(tx, pool, &x.user, &o.user, x_after).await?;
             ratings::save_side(tx, pool, &o.user, &x.user, o_after).await?;
+            games::mark_rated(tx, game).await?;
             Ok(Some(rated))
         }
         Err(reason) => Ok(Some(Rated::No(reason))),

@@ -24,11 +24,13 @@ on_both!(
     format_5_opens_whole,
     format_6_opens_whole,
     format_7_opens_whole,
+    format_7_games_get_a_time_of_rating,
+    format_8_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 7] = [
+const CHECKSUMS: [[u8; 4]; 8] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -36,6 +38,7 @@ const CHECKSUMS: [[u8; 4]; 7] = [
     [56, 212, 242, 13],
     [3, 112, 63, 205],
     [143, 35, 122, 58],
+    [9, 241, 125, 86],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -230,6 +233,26 @@ async fn format_7_opens_whole(location: Location) {
     assert!(preferences::blocks(db, &player("1"), &user("9")).await.unwrap());
     let notice = notices::take(&mut db.begin("BEGIN").await.unwrap(), GameId(1), Mark::X).await;
     insta::assert_snapshot!("format_7", format!("{found}{taken:?} {notify:?} {notice:?}"));
+}
+
+async fn format_7_games_get_a_time_of_rating(location: Location) {
+    let mut db = written_in(7, &location).await;
+    db.execute(include_str!("../../tests/data/format-7.sql")).await.unwrap();
+    db.execute("UPDATE games SET rated = '1500 1500 1500 1500' WHERE id > 2").await.unwrap();
+    db.execute("UPDATE games SET rematch_by = 'X' WHERE id = 4").await.unwrap();
+
+    let db = &mut opened(&location).await;
+    for (id, time) in [(1, None), (3, Some(2000)), (4, Some(1000))] {
+        assert_eq!(games::rated_at(db, GameId(id)).await.unwrap(), time.map(Timestamp));
+    }
+}
+
+async fn format_8_opens_whole(location: Location) {
+    let mut db = written_in(8, &location).await;
+    db.execute(include_str!("../../tests/data/format-8.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    assert_eq!(games::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
 }
 
 /// A restore copies the tables on that list, and no others.

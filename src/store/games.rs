@@ -192,6 +192,13 @@ pub async fn count_rated(
     Ok(query.fetch_one(db).await?.try_get(0)?)
 }
 
+/// When a game changed its players' ratings, if it has.
+pub async fn rated_at(db: &mut Db, id: GameId) -> Result<Option<Timestamp>> {
+    let query = sqlx::query_scalar("SELECT rated_at FROM games WHERE id = $1").bind(id.0);
+    let found: Option<Option<i64>> = query.fetch_optional(db).await?;
+    Ok(found.flatten().map(Timestamp))
+}
+
 /// The newest challenge in this channel that `player` can answer, from `challenger` if one is
 /// named. Those that name `player` come before those that are open to anyone.
 pub async fn challenge_to(
@@ -363,6 +370,12 @@ pub async fn mark_reminded(db: &mut Db, game: &Game) -> Result<()> {
     let sql = "UPDATE games SET reminded_at_revision = $2 \
                WHERE id = $1 AND revision = $2 AND reminded_at_revision IS DISTINCT FROM $2";
     write_one(db, at_revision(sql, game)).await
+}
+
+/// Records that the game's latest change was the one that changed its players' ratings.
+pub async fn mark_rated(db: &mut Db, game: &Game) -> Result<()> {
+    let sql = "UPDATE games SET rated_at = $2 WHERE id = $1";
+    write_one(db, sqlx::query(sql).bind(game.id.0).bind(game.updated_at.0)).await
 }
 
 /// Takes a game that cannot be read out of play, so that its players are free to start another.

@@ -14,6 +14,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("boards and jobs", include_str!("../../migrations/0005_boards_and_jobs.sql")),
     ("names and access", include_str!("../../migrations/0006_names_and_access.sql")),
     ("clocks and manners", include_str!("../../migrations/0007_clocks_and_manners.sql")),
+    ("time of rating", include_str!("../../migrations/0008_time_of_rating.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.

@@ -11,6 +11,7 @@ on_both!(
     a_block_keeps_out_one_person,
     a_ban_ends_games_and_hides_ratings_until_it_is_lifted,
     voiding_takes_back_bought_games,
+    a_rematch_does_not_carry_a_game_past_a_reset,
     games_lists_only_what_the_asker_may_see,
     a_leaderboard_has_pages,
 );
@@ -114,6 +115,26 @@ async fn voiding_takes_back_bought_games(location: Location) {
         &bot.say("ann", "club", &format!("admin void {}", bought[0])).await,
         "nothing to take",
     );
+}
+
+async fn a_rematch_does_not_carry_a_game_past_a_reset(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let old = beat(&bot, "ann", "ben").await;
+    bot.say("ann", "club", "admin reset-leaderboard confirm").await;
+    let new = beat(&bot, "ann", "cy").await;
+    beat(&bot, "ben", "dee").await;
+    // Ann's newer game moves to another channel, so that her rematch is of the old one.
+    bot.execute(
+        "UPDATE boards SET channel = 'den' WHERE game_id IN (SELECT id FROM games WHERE o_user = 'cy')",
+    )
+    .await;
+    assert_has(&bot.say("ann", "club", "rematch").await, "ben, answer with");
+    assert_has(&bot.say("ann", "den", "rematch").await, "cy, answer with");
+
+    let earned = bot.say("ann", "club", "leaderboard").await;
+    assert_has(&bot.say("ann", "club", &format!("admin void {old}")).await, "nothing to take");
+    assert_eq!(bot.say("ann", "club", "leaderboard").await, earned);
+    assert_has(&bot.say("ann", "club", &format!("admin void {new}")).await, "taken back");
 }
 
 async fn games_lists_only_what_the_asker_may_see(location: Location) {
