@@ -117,6 +117,7 @@ impl Session {
             metrics.clone(),
             poster.clone(),
             refusal_limit.clone(),
+            membership.clone(),
         );
         let decryptor = Decryptor::new(service.clone(), poster.clone(), refusal_limit);
         let dispatcher = Dispatcher::new(decryptor, commands, membership.clone(), upgrades);

@@ -1,6 +1,8 @@
 //! Clocks, notices and offers in a room.
 
-use crate::world::Table;
+use serde_json::json;
+
+use crate::world::{Chat, Table, Treatment};
 
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse and --features matrix"]
@@ -42,10 +44,60 @@ async fn a_notice_goes_to_a_direct_chat_if_there_is_one() {
     let ben = table.synapse.account("ben").await;
     let mut direct = table.room().await;
     direct.ask("notify dm").await.says("by direct message");
+    assert_eq!(table.ann.invitations().await, [""; 0]);
     let mut chat = table.room().await;
     let bens = chat.admit(&ben).await;
     chat.ask("!ttt challenge 2d").await.says("2 days for each move");
     bens.say("!ttt accept").await;
     direct.next().await.says("has accepted").says("https://matrix.to/#/");
     direct.ask("games").await.says("To move: classic");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_direct_chat_is_opened_once_and_gets_the_notices_after_it_is_joined() {
+    let table = Table::new(&[]).await;
+    let ben = table.synapse.account("ben").await;
+    let mut chat = table.room().await;
+    let bens = chat.admit(&ben).await;
+    for _ in 0..2 {
+        chat.ask("!ttt notify dm").await.says("by direct message");
+    }
+    let invitations = table.ann.invitations().await;
+    assert_eq!(invitations.len(), 1);
+    chat.ask("!ttt challenge").await;
+    chat.accepted_by(&bens).await;
+    chat.ask("!ttt resign").await.says("called off");
+
+    let mut direct = Chat::new(&table.ann, &invitations[0], &table.me.id, None);
+    direct.act("join", json!({})).await;
+    direct.next().await.says("I play tic-tac-toe");
+    direct.hears_no_more().await;
+    chat.ask("!ttt challenge").await;
+    bens.say("!ttt accept").await;
+    direct.next().await.says("has accepted");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_notice_goes_to_the_room_if_a_direct_chat_fails_or_is_declined() {
+    let (table, relay) = Table::relayed(&[]).await;
+    let ben = table.synapse.account("ben").await;
+    let mut chat = table.room().await;
+    let bens = chat.admit(&ben).await;
+    relay.treat("createRoom", Treatment::Answer(403, r#"{"errcode":"M_FORBIDDEN","error":"no"}"#));
+    chat.ask("!ttt notify dm").await.says("by direct message");
+    table.bot.logs("Cannot open a direct chat").await;
+    chat.ask("!ttt challenge").await;
+    chat.accepted_by(&bens).await;
+    chat.ask("!ttt resign").await.says("called off");
+
+    relay.release().await;
+    chat.ask("!ttt notify dm").await;
+    let direct = Chat::new(&table.ann, &table.ann.invitations().await[0], &table.me.id, None);
+    direct.act("leave", json!({})).await;
+    table.bot.logs(&format!("No longer in {}", direct.room)).await;
+    chat.ask("!ttt challenge").await;
+    chat.accepted_by(&bens).await;
+    assert_eq!(table.ann.invitations().await, [""; 0]);
 }

@@ -18,8 +18,10 @@ use crate::matrix::outgoing::posting::Poster;
 use crate::matrix::outgoing::refusal_limit::RefusalLimit;
 use crate::matrix::place::place;
 use crate::matrix::rooms::members::{find_member, has_company, is_moderator};
+use crate::matrix::rooms::membership::Membership;
 use crate::place::{EventId, MessageId};
 use crate::player::{DisplayName, UserId};
+use crate::preferences::Notify;
 use crate::refusal::Refusal;
 use crate::retry::{Attempts, retry};
 use crate::service::{Audience, BoardContent, Content, Receipt, Reply, Request, Service};
@@ -36,6 +38,7 @@ pub struct Commands {
     metrics: MatrixMetrics,
     poster: Rc<Poster>,
     refusal_limit: Rc<RefusalLimit>,
+    membership: Rc<Membership>,
 }
 
 impl Commands {
@@ -45,8 +48,9 @@ impl Commands {
         metrics: MatrixMetrics,
         poster: Rc<Poster>,
         refusal_limit: Rc<RefusalLimit>,
+        membership: Rc<Membership>,
     ) -> Self {
-        Self { connection, service, metrics, poster, refusal_limit }
+        Self { connection, service, metrics, poster, refusal_limit, membership }
     }
 
     /// Answers the `line` of an event that came at `received`, unless it is only talk.
@@ -58,6 +62,9 @@ impl Commands {
                 let received_at = Some(self.service.now() - received.elapsed());
                 let request = Request { received_at, ..request(room, event, command).await };
                 let reply = self.ask_service(&request).await;
+                if let Content::Notify(Notify::DirectMessage) = reply.content {
+                    self.membership.open_direct_chat(&event.sender).await;
+                }
                 self.post_reply(room, event, reply).await;
             }
             Err(complaint) => {

@@ -10,7 +10,7 @@ use super::message::{Envelope, Thread};
 use super::posting::Poster;
 use crate::command::Controls;
 use crate::matrix::connection::error::CallError;
-use crate::matrix::rooms::members::has_company;
+use crate::matrix::rooms::members::direct_chat;
 use crate::place::{MessageId, Posted};
 use crate::player::UserId;
 use crate::service::{DeliveryError, Post};
@@ -39,17 +39,12 @@ pub async fn remove(
     Ok(poster.redact(&room(client, channel)?, &event).await?)
 }
 
-/// Returns a room in which the bot is alone with `user`. It makes none, since an invitation would
-/// ask more of the person than a notice is worth.
+/// Returns a room in which the bot is alone with `user`. One that they are only invited to does
+/// not count, since they would miss a notice there.
 pub async fn inbox(client: &Client, user: &UserId) -> Result<String, DeliveryError> {
     let user = ruma::UserId::parse(&user.0).map_err(|_| CallError::NotInRoom)?;
-    for room in client.joined_rooms().iter().filter(|room| !has_company(room)) {
-        let member = room.get_member_no_sync(&user).await.ok().flatten();
-        if member.is_some_and(|member| *member.membership() == MembershipState::Join) {
-            return Ok(room.room_id().to_string());
-        }
-    }
-    Err(CallError::NotInRoom.into())
+    let room = direct_chat(client, &user, &[MembershipState::Join]).await;
+    Ok(room.ok_or(CallError::NotInRoom)?.room_id().to_string())
 }
 
 fn room(client: &Client, id: &str) -> Result<Room, CallError> {

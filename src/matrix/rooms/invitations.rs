@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use matrix_sdk::ruma::OwnedRoomId;
+use matrix_sdk::ruma::{OwnedRoomId, UserId};
 use matrix_sdk::{Room, RoomState};
 
 use super::capacity::{MAX_ROOMS, is_full};
@@ -53,6 +53,11 @@ impl Invitations {
         for room in open {
             self.begin_answer(room);
         }
+    }
+
+    /// Returns whether the host lets `user` bring the bot into a room.
+    pub fn may_invite(&self, user: &UserId) -> bool {
+        self.inviters.as_ref().is_none_or(|inviters| inviters.include(user))
     }
 
     /// Begins to answer the invitation to `room`, unless it or too many others are under way.

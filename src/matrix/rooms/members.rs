@@ -3,7 +3,7 @@
 use matrix_sdk::room::RoomMember;
 use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::{self, Int};
-use matrix_sdk::{Room, RoomMemberships};
+use matrix_sdk::{Client, Room, RoomMemberships};
 
 use crate::command::{Opponent, STOPS};
 use crate::matrix::connection::client::Connection;
@@ -19,6 +19,21 @@ const MAX_SEARCHED_MEMBERS: u64 = 500;
 /// Returns whether there is more to the room than the bot and one person.
 pub fn has_company(room: &Room) -> bool {
     room.active_members_count() > 2
+}
+
+/// Finds a room of the bot and `user` alone, in which `user` has one of `memberships`.
+pub async fn direct_chat(
+    client: &Client,
+    user: &ruma::UserId,
+    memberships: &[MembershipState],
+) -> Option<Room> {
+    for room in client.joined_rooms().into_iter().filter(|room| !has_company(room)) {
+        let member = room.get_member_no_sync(user).await.ok().flatten();
+        if member.is_some_and(|member| memberships.contains(member.membership())) {
+            return Some(room);
+        }
+    }
+    None
 }
 
 /// Returns whether `user` has a moderator's power level. In rooms of version 12 and later, a

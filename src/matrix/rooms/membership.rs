@@ -3,8 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use matrix_sdk::ruma::UserId;
 use matrix_sdk::{Room, RoomMemberships, RoomState};
 
+use super::direct_chats::DirectChats;
 use super::invitations::Invitations;
 use super::leaving::leave;
 use super::pending_upgrades::PendingUpgrades;
@@ -27,6 +29,7 @@ pub struct Membership {
     invitations: Rc<Invitations>,
     upgrades: Rc<Upgrades>,
     pending_upgrades: Rc<PendingUpgrades>,
+    direct_chats: DirectChats,
 }
 
 impl Membership {
@@ -39,7 +42,17 @@ impl Membership {
         upgrades: Rc<Upgrades>,
         pending_upgrades: Rc<PendingUpgrades>,
     ) -> Self {
-        Self { connection, service, metrics, poster, invitations, upgrades, pending_upgrades }
+        let direct_chats = DirectChats::new(connection.clone());
+        Self {
+            connection,
+            service,
+            metrics,
+            poster,
+            invitations,
+            upgrades,
+            pending_upgrades,
+            direct_chats,
+        }
     }
 
     /// Acts on the state of every room. It goes by the SDK's state and not by events, so that a
@@ -93,6 +106,13 @@ impl Membership {
         }
     }
 
+    /// Opens a direct chat with `user`, if the host would let them open one themselves.
+    pub async fn open_direct_chat(&self, user: &UserId) {
+        if self.invitations.may_invite(user) {
+            self.direct_chats.open(user).await;
+        }
+    }
+
     pub async fn leave_if_alone(&self, room: &Room) {
         if self.is_alone_in(room).await {
             leave(&self.connection, room).await;
@@ -100,7 +120,7 @@ impl Membership {
     }
 
     async fn is_alone_in(&self, room: &Room) -> bool {
-        if room.joined_members_count() > 1 {
+        if room.joined_members_count() > 1 || self.direct_chats.is_awaiting_answer(room).await {
             return false;
         }
         // The count is only a summary, so the list has the last word.

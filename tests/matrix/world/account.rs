@@ -1,5 +1,6 @@
 //! A Matrix account, through plain HTTP.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::{Chat, Keys};
@@ -97,6 +98,16 @@ impl Account {
         let body = json!({ "invite": [bot.id], "initial_state": state.as_slice() });
         let room = self.call("POST", "createRoom", body).await;
         Chat::new(self, room["room_id"].as_str().unwrap(), &bot.id, keys)
+    }
+
+    /// The rooms to which this account is invited.
+    pub async fn invitations(&self) -> Vec<String> {
+        // A filter that is new each time keeps the homeserver from repeating an earlier answer.
+        let filter = json!({ "presence": { "not_types": [rand::random::<u64>().to_string()] } });
+        let filter = utf8_percent_encode(&filter.to_string(), NON_ALPHANUMERIC).to_string();
+        let answer = self.get(&format!("sync?filter={filter}")).await;
+        let rooms = answer["rooms"]["invite"].as_object();
+        rooms.into_iter().flat_map(|rooms| rooms.keys().cloned()).collect()
     }
 
     pub async fn rename(&self, name: &str) {

@@ -115,7 +115,9 @@ impl Chat {
             self.person.get(&format!("sync?timeout=2000&filter={filter}{}", self.since)).await;
         self.since = format!("&since={}", answer["next_batch"].as_str().unwrap());
         let events = &answer["rooms"]["join"][&self.room]["timeline"]["events"];
-        self.unread.extend(events.as_array().into_iter().flatten().cloned());
+        let events = events.as_array().into_iter().flatten();
+        // A room that the bot has made begins with its state events.
+        self.unread.extend(events.filter(|event| event["state_key"].is_null()).cloned());
     }
 
     /// The homeserver's count of the unread messages that mention this person.

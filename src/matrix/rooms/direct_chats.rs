@@ -1,0 +1,72 @@
+//! The direct chats that the bot opens, for people who ask to get their notices there.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use matrix_sdk::ruma::UserId;
+use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
+use matrix_sdk::ruma::events::room::member::MembershipState;
+use matrix_sdk::{Room, RoomMemberships};
+use tokio::sync::Mutex;
+use tokio::time::timeout;
+
+use super::capacity::{MAX_ROOMS, is_full};
+use super::members::direct_chat;
+use crate::matrix::connection::client::Connection;
+use crate::matrix::connection::error::CallError;
+
+/// The longest that opening a chat may take, since the person's answer waits for it.
+const TIME_TO_OPEN: Duration = Duration::from_secs(15);
+
+/// Opens direct chats. It does so only on request, so that a declined invitation is not repeated.
+pub struct DirectChats {
+    connection: Rc<Connection>,
+    /// This is held while a chat is being opened, when its room may not show its invitation yet.
+    opening: Mutex<()>,
+}
+
+impl DirectChats {
+    pub fn new(connection: Rc<Connection>) -> Self {
+        Self { connection, opening: Mutex::default() }
+    }
+
+    /// Invites `user` to a direct chat, unless they are in one or invited already. An error is only
+    /// logged, since their notices then go to the room of their game.
+    pub async fn open(&self, user: &UserId) {
+        let opened = timeout(TIME_TO_OPEN, Box::pin(self.open_if_missing(user))).await;
+        if let Err(error) = opened.map_err(Into::into).flatten() {
+            tracing::warn!("Cannot open a direct chat: {error}");
+        }
+    }
+
+    /// Returns whether the bot has opened `room` for somebody who has yet to answer.
+    pub async fn is_awaiting_answer(&self, room: &Room) -> bool {
+        let me = self.connection.user_id();
+        if !room.creators().is_some_and(|creators| creators.iter().any(|it| it == me)) {
+            return false;
+        }
+        let _opening = self.opening.lock().await;
+        let invited = self.connection.retry(|| room.members(RoomMemberships::INVITE)).await;
+        invited.is_ok_and(|invited| !invited.is_empty())
+    }
+
+    async fn open_if_missing(&self, user: &UserId) -> Result<()> {
+        let client = self.connection.client();
+        let _opening = self.opening.lock().await;
+        let memberships = [MembershipState::Join, MembershipState::Invite];
+        if direct_chat(client, user, &memberships).await.is_some() {
+            return Ok(());
+        }
+        ensure!(!is_full(client), "the bot is in {MAX_ROOMS} rooms");
+        let mut request = Request::new();
+        request.invite = vec![user.into()];
+        request.is_direct = true;
+        request.preset = Some(RoomPreset::TrustedPrivateChat);
+        // The call is not repeated, since each attempt may make a room. The SDK's own `create_dm`
+        // would also keep the person's id in the account's data for good.
+        let created = client.send(request).await.map_err(CallError::from)?;
+        let room = client.await_room_remote_echo(&created.room_id).await;
+        Ok(self.connection.retry(|| room.sync_members()).await?)
+    }
+}
