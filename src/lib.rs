@@ -24,6 +24,7 @@ mod logging;
 mod matrix;
 mod metrics;
 mod monitor;
+mod notation;
 mod panic;
 mod place;
 mod player;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::player::UserId;
-use crate::rules::Illegal;
+use crate::rules::{Illegal, Size};
 
 /// A refusal is an expected no. Anything else that goes wrong is a fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub enum Refusal {
     UnknownButton,
     NotYourGame,
     NotYourTurn,
-    Illegal(Illegal),
+    /// The move breaks the rules. The size of its board is there for the sake of naming cells.
+    Illegal(Illegal, Size),
     ChallengedSelf,
     ChallengedBot,
     /// In a direct chat with the bot, nobody else could answer.
@@ -82,10 +83,4 @@ pub enum Refusal {
     /// The channel has had too many lists lately, and the platform has no private replies.
     Flooding,
     Overloaded,
-}
-
-impl From<Illegal> for Refusal {
-    fn from(illegal: Illegal) -> Self {
-        Self::Illegal(illegal)
-    }
 }

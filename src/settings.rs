@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::engine::Level;
 use crate::language::Language;
+use crate::notation::Notation;
 use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::{Mark, Variant};
@@ -31,6 +32,7 @@ pub struct Settings {
     pub emoji: Emoji,
     pub language: Option<Language>,
     pub hints_off: bool,
+    pub notation: Notation,
     /// The ids of the people who may not play here.
     pub banned: Vec<String>,
 }
@@ -76,6 +78,7 @@ pub enum Edit {
     Emoji(Emoji),
     Language(Option<Language>),
     Hints(bool),
+    Notation(Notation),
     Bans(ListEdit),
 }
 
@@ -103,6 +106,7 @@ impl Settings {
             Edit::Emoji(emoji) => next.emoji = emoji.merged_into(next.emoji)?,
             Edit::Language(language) => next.language = language,
             Edit::Hints(on) => next.hints_off = !on,
+            Edit::Notation(notation) => next.notation = notation,
         }
         Ok(next)
     }

@@ -1,8 +1,8 @@
 ### Everything that the bot says to players, in Fluent (https://projectfluent.org).
 ### Write plain text: each front end marks up names and commands in its own way.
 ### What people type stays English in every language: commands, variants (classic, gomoku), levels
-### (easy, expert) and values (on, off, add, 15m). $variant, $level and $option are such words.
-### $player, $other, $x and $o are people, $mark is X or O, and a $cell is a row and a column.
+### (easy, expert) and values (on, off, add, 15m, letters). $variant, $level and $option are such words.
+### $player, $other, $x and $o are people, $mark is X or O, and a $cell is a row and a column, or a name such as b2.
 
 ## A game
 
@@ -17,7 +17,9 @@ bot-played = The bot played { $cell }.
 turn = Your move, { $player } ({ $mark }).
 waiting = Waiting for { $player } ({ $mark }) to move.
 how-to-move = Rows and columns count from 0 at the top left. A move looks like { $move }.
+how-to-move-letters = Columns have letters from the left, and rows count from 1 at the bottom. A move looks like { $move }.
 press-a-cell = Press a cell to move. Rows and columns count from 0 at the top left, so you can also type { $move }.
+press-a-cell-letters = Press a cell to move. Columns have letters, and rows count from 1 at the bottom, so you can also type { $move }.
 # $other is button-other-cell.
 press-nearby = Each button is a cell near the last moves. For any other, press “{ $other }”.
 press-a-row = Press a row, and then a cell in it.
@@ -195,6 +197,7 @@ not-your-game = This is not your game. Begin your own with { $start }.
 not-your-turn = It's not your turn. Wait for your opponent to move.
 game-over = That game is over. Begin another with { $start }.
 off-board = That is off the board. Pick a row from 0 to { $last-row } and a column from 0 to { $last-col }.
+off-board-letters = That is off the board. Pick a column from a to { $last-col } and a row from 1 to { $last-row }.
 taken = { $cell } is already taken. Pick an empty cell.
 wrong-board = That is the wrong board. Play in { $board }.
 closed-board = That board is already won or full. Play in one that is still open.
@@ -301,6 +304,7 @@ command-admin-timeout = Set how long a turn may take
 command-admin-marks = Put emoji on the buttons; give none to bring back X and O
 command-admin-language = Set the language of shared boards
 command-admin-hints = Turn hints on or off
+command-admin-notation = Choose how boards are labelled and cells are named
 command-admin-ban = Keep a person from playing here and off the leaderboard, or let them back
 command-admin-void = Take back one game's rating changes
 command-admin-reset-leaderboard = Erase all ratings here
@@ -333,6 +337,7 @@ option-channel = The channel or category to add or remove
 option-role = The role to add or remove
 option-time = A time such as 90s, 15m or 2h, or off, or default
 option-language = The language; auto follows the server's own
+option-notation = numbers names a cell like 1 1, and letters like b2
 option-x = The emoji for X
 option-o = The emoji for O
 option-empty = The emoji for an empty cell
@@ -393,6 +398,7 @@ setting-defaults = • Default game: { $variant }, at level { $level }
 setting-timeout = • Turn timeout: { $value }
 setting-cooldown = • Cooldown between games: { $value }
 setting-hints = • Hints: { $value }
+setting-notation = • Notation: { $value }
 setting-language = • Language: { $value }
 setting-language-auto = • Language: automatic
 setting-channels = • Channels: { $value }
@@ -410,7 +416,7 @@ notify-off = I won't tell you when it is your turn. Your clock still runs, and {
 forget-confirm = This resigns the games that you are playing, and erases your games, stats, ratings and choices in every community. Your opponents keep their results, without your name. It cannot be undone.
 forget-done = Your data is erased. If you play again, you start afresh.
 
-## The coach. $mark, $other and $winner are X or O, and a $cell is a row and a column, such as "0 2".
+## The coach. $mark, $other and $winner are X or O, and a $cell is a row and a column, such as "0 2", or "c3".
 ## "Proven" is a certainty and "estimate" a guess: keep them apart. Keep the signs as they are.
 
 # What one move leads to.

@@ -12,6 +12,7 @@ use super::spec::{Controls, Group, Spec};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
 use crate::engine::Level;
 use crate::language::Language;
+use crate::notation::Notation;
 use crate::settings::{Edit, Emoji, ListEdit, Timeout};
 
 pub const ADMIN: Group = Group { name: "ttt-admin", lead: "admin ", commands: COMMANDS };
@@ -26,6 +27,8 @@ const CHANNEL: OptionSpec = OptionSpec::optional("channel", Kind::Channel);
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role);
 const TIME: OptionSpec = OptionSpec::optional("time", Kind::Text).required();
 const LANGUAGE: OptionSpec = OptionSpec::optional("language", Kind::Language).required();
+const NOTATION: OptionSpec =
+    OptionSpec::choice("notation", || Notation::ALL.map(Notation::name).into()).required();
 const X: OptionSpec = OptionSpec::optional("x", Kind::Text);
 const O: OptionSpec = OptionSpec::optional("o", Kind::Text);
 const EMPTY: OptionSpec = OptionSpec::optional("empty", Kind::Text);
@@ -65,6 +68,9 @@ const COMMANDS: &[Spec] = &[
     }),
     Spec::new("hints", &[SWITCH], |given| {
         edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?))
+    }),
+    Spec::new("notation", &[NOTATION], |given| {
+        edit(Edit::Notation(NOTATION.require(given.choice(&NOTATION, Notation::named))?))
     }),
     Spec::new("ban", &[BAN_ACTION, PLAYER.required().about("whom-to-ban")], |given| {
         let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);

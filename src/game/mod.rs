@@ -255,12 +255,16 @@ impl Game {
         }
     }
 
+    fn refuse(&self, illegal: Illegal) -> Refusal {
+        Refusal::Illegal(illegal, self.position.size())
+    }
+
     /// The actor's side in a game that is being played.
     fn playing_side(&self, actor: &Seat) -> Result<Mark, Refusal> {
         let side = self.seats.side_of(actor).ok_or(Refusal::NotYourGame)?;
         match self.phase {
             Phase::Playing => Ok(side),
-            Phase::Over(..) => Err(Illegal::GameOver.into()),
+            Phase::Over(..) => Err(self.refuse(Illegal::GameOver)),
             _ => Err(Refusal::NoGame),
         }
     }
@@ -275,7 +279,7 @@ impl Game {
 
     fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
         self.check_turn(actor)?;
-        let cell = self.position.check(at)?;
+        let cell = self.position.check(at).map_err(|illegal| self.refuse(illegal))?;
         self.clock = self.clock.map(|clock| clock.after_move(self.position.to_move()));
         self.position = self.position.after(cell);
         self.moves.push(cell);

@@ -53,10 +53,12 @@ pub use workers::Thinking;
 
 use crate::language::Language;
 use crate::metrics::Metrics;
+use crate::notation::Notation;
 use crate::panic::catch_panic;
 use crate::place::{Community, Place};
 use crate::player::Named;
 use crate::refusal::Refusal;
+use crate::settings::Settings;
 pub use crate::store::Receipt;
 use crate::store::{Store, communities, games};
 use crate::time::{TimeSource, Timestamp};
@@ -114,7 +116,12 @@ impl Service {
             false => self.content_for(request).instrument(span).await,
         };
         let private = is_flooding || content.is_negative() || request.command.is_private();
-        Reply { language: self.language_for(request, &content, private).await, content, private }
+        let language = self.language_for(request, &content, private).await;
+        let notation = match content.needs_notation() {
+            true => Box::pin(self.notation_of(&request.place)).await,
+            false => Notation::default(),
+        };
+        Reply { content, language, notation, private }
     }
 
     /// Like [`Self::handle`], for a front end that may meet an event again after a crash. An event
@@ -122,7 +129,9 @@ impl Service {
     pub async fn handle_once(&self, request: &Request) -> Reply {
         match game::changed_by(&self.context, request).await {
             Ok(Some(board)) => {
-                Reply { language: board.board.language(), content: board.into(), private: false }
+                let language = board.board.language();
+                let notation = board.board.settings.notation;
+                Reply { content: board.into(), language, notation, private: false }
             }
             // If the database is away, `handle` says so.
             Ok(None) | Err(_) => self.handle(request).await,
@@ -178,15 +187,19 @@ impl Service {
 
     /// Counts a refusal, and returns it as the content of a reply.
     pub fn refuse(&self, refusal: Refusal) -> Content {
-        self.metrics().refused(&view::refusal(&refusal).key);
+        self.metrics().refused(&view::refusal(&refusal, Notation::default()).key);
         Content::Refused(refusal)
     }
 
     /// The language that everybody in `place` reads. While the database is away, it is the one
     /// that the platform reports.
     pub async fn language_of(&self, place: &Place) -> Language {
-        let settings = self.context.store.run(async |db| communities::settings(db, place).await);
-        settings.await.unwrap_or_default().language.or(place.language).unwrap_or_default()
+        self.settings_of(place).await.language.or(place.language).unwrap_or_default()
+    }
+
+    /// The notation in which cells are named in `place`.
+    pub async fn notation_of(&self, place: &Place) -> Notation {
+        self.settings_of(place).await.notation
     }
 
     pub async fn is_store_writable(&self) -> bool {
@@ -203,6 +216,12 @@ impl Service {
             self.report(error);
         }
         self.context.store.close().await;
+    }
+
+    /// The settings in force in `place`, or the defaults while the database is away.
+    async fn settings_of(&self, place: &Place) -> Settings {
+        let settings = self.context.store.run(async |db| communities::settings(db, place).await);
+        settings.await.unwrap_or_default()
     }
 
     async fn content_for(&self, request: &Request) -> Content {

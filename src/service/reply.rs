@@ -10,6 +10,7 @@ use crate::command::{Confirmation, Controls, Misread, Panel, Topic};
 use crate::game::{Game, Phase, RatingChange};
 use crate::history::{History, Whereabouts};
 use crate::language::Language;
+use crate::notation::Notation;
 use crate::player::{Named, UserId};
 use crate::preferences::Notify;
 use crate::rating::Leaderboard;
@@ -22,6 +23,8 @@ use crate::view::{self, View};
 pub struct Reply {
     pub content: Content,
     pub language: Language,
+    /// How cells are named, other than on a game's board, which follows its own settings.
+    pub notation: Notation,
     /// Whether the reply is for the sender alone, where the platform allows that.
     pub private: bool,
 }
@@ -106,17 +109,18 @@ pub enum Remark {
 
 impl Reply {
     pub fn private(content: Content, language: Language) -> Self {
-        Self { content, language, private: true }
+        Self { content, language, notation: Notation::default(), private: true }
     }
 
     pub fn view(&self, controls: Controls) -> View {
+        let notation = self.notation;
         let view = match &self.content {
             Content::Board(board) => board.view(),
-            Content::Help(topic) => view::help(*topic, controls),
-            Content::Hint(hint) => view::hint(hint),
-            Content::Explanation(explanation) => view::explanation(explanation),
+            Content::Help(topic) => view::help(*topic, controls, notation),
+            Content::Hint(hint) => view::hint(hint, notation),
+            Content::Explanation(explanation) => view::explanation(explanation, notation),
             Content::Review { board, review, step, is_by_id } => {
-                let page = view::review_page(&board.stored, &board.board, review, *step);
+                let page = view::review_page(&board.stored, &board.board, review, *step, notation);
                 View { is_by_id: *is_by_id, ..page }
             }
             Content::Copy(board) => view::copy(&board.stored, &board.board),
@@ -137,8 +141,8 @@ impl Reply {
             Content::NoGame(whereabouts) => view::whereabouts(whereabouts).into(),
             Content::Confirm(confirmation) => view::confirm(*confirmation),
             Content::Done(confirmation) => view::done(*confirmation).into(),
-            Content::Refused(refusal) => view::refusal(refusal).into(),
-            Content::Misread(misread) => view::misread(misread).into(),
+            Content::Refused(refusal) => view::refusal(refusal, notation).into(),
+            Content::Misread(misread) => view::misread(misread, notation).into(),
             Content::Apology => view::apology().into(),
         };
         View { language: self.language, ..view }.operated_by(controls)
@@ -146,6 +150,18 @@ impl Reply {
 }
 
 impl Content {
+    /// Whether the content names cells, and has no board of its own to take the notation from.
+    pub(super) fn needs_notation(&self) -> bool {
+        matches!(
+            self,
+            Self::Help(Topic::Commands)
+                | Self::Hint(_)
+                | Self::Explanation(_)
+                | Self::Review { .. }
+                | Self::Refused(Refusal::Illegal(..))
+        )
+    }
+
     /// Whether the content says no, or sorry.
     pub fn is_negative(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::Misread(_) | Self::Apology)

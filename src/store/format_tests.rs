@@ -9,6 +9,7 @@ use crate::board::StoredGame;
 use crate::game::testing::{player, user};
 use crate::game::{Game, GameId};
 use crate::job::Job;
+use crate::notation::Notation;
 use crate::place::{Community, Shard};
 use crate::player::{Named, Platform};
 use crate::rules::{Mark, Variant};
@@ -253,6 +254,8 @@ async fn format_8_opens_whole(location: Location) {
 
     let db = &mut opened(&location).await;
     assert_eq!(games::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
+    let stored = games::by_id(db, GameId(1)).await.unwrap().unwrap();
+    assert_eq!(stored.boards[0].settings.notation, Notation::Letters);
 }
 
 /// A restore copies the tables on that list, and no others.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Level;
 use crate::language::Language;
+use crate::notation::Notation;
 use crate::rules::Variant;
 use crate::settings::{Emoji, Settings, Timeout};
 use crate::time::Timestamp;
@@ -26,6 +27,7 @@ struct Stored {
     emoji: [Option<String>; 3],
     language: Option<String>,
     hints_off: bool,
+    notation: String,
     banned: Vec<String>,
 }
 
@@ -46,6 +48,7 @@ pub fn encode(settings: &Settings) -> serde_json::Result<String> {
         emoji: [x, o, empty],
         language: settings.language.map(|language| language.tag().into()),
         hints_off: settings.hints_off,
+        notation: settings.notation.name().into(),
         banned,
     })
 }
@@ -74,6 +77,7 @@ pub fn decode(json: Option<&str>) -> Settings {
         emoji: Emoji { x, o, empty },
         language: stored.language.as_deref().and_then(Language::of_locale),
         hints_off: stored.hints_off,
+        notation: Notation::named(&stored.notation).unwrap_or_default(),
         banned: stored.banned,
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Grid, Phrase, View};
 use crate::engine::{Analysis, Level, Value};
+use crate::notation::Notation;
 use crate::rules::{AnyPosition, Move, Outcome, Position};
 
 /// Shows a position and its analysis. With a `level`, the best move is merely the one that this
@@ -39,5 +40,9 @@ pub fn analysis(
             ]
         }
     };
-    View { grid: Some(Grid::new(position, last, true)), lines, ..View::default() }
+    View {
+        grid: Some(Grid::new(position, last, true, Notation::Numbers)),
+        lines,
+        ..View::default()
+    }
 }

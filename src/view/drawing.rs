@@ -25,13 +25,15 @@ impl Grid {
 
     fn boxed(&self, paint: Paint<'_>) -> Vec<String> {
         let rule = format!("  |{}", "-----|".repeat(self.size.cols.into()));
-        let mut lines =
-            vec![(0..self.size.cols).map(|col| format!("{col:>6}")).collect(), rule.clone()];
+        let mut lines = vec![
+            (0..self.size.cols).map(|col| format!("{:>6}", self.labels.col(col))).collect(),
+            rule.clone(),
+        ];
         for row in 0..self.size.rows {
             let text = |at, cell| format!("{:^5}", self.note(at).unwrap_or_else(|| marked(cell)));
             let cells: String =
                 self.part(row).map(|(at, cell)| paint(cell, text(at, cell)) + "|").collect();
-            lines.extend([format!("{row} |{cells}"), rule.clone()]);
+            lines.extend([format!("{} |{cells}", self.labels.row(row)), rule.clone()]);
         }
         lines
     }
@@ -41,17 +43,16 @@ impl Grid {
         let width = if self.is_nested() { NEST } else { self.size.cols };
         let groups: Vec<_> =
             (0..self.size.cols).step_by(width.into()).map(|col| col..col + width).collect();
-        let header = |digit: fn(u8) -> String| {
+        // A label of two digits is written downwards, with its units at place 0.
+        let header = |place: usize| {
+            let symbol = |col| self.labels.col(col).chars().nth_back(place).unwrap_or(' ');
             let group = |cols: &std::ops::Range<u8>| {
-                cols.clone().map(|col| format!("{:>2}", digit(col))).collect()
+                cols.clone().map(|col| format!("{:>2}", symbol(col))).collect()
             };
             format!("  {}", groups.iter().map(group).collect::<Vec<String>>().join("  "))
         };
-        let mut lines = Vec::new();
-        if self.size.cols > 10 {
-            lines.push(header(|col| if col < 10 { String::new() } else { (col / 10).to_string() }));
-        }
-        lines.push(header(|col| (col % 10).to_string()));
+        let places = self.labels.col(self.size.cols - 1).len();
+        let mut lines: Vec<String> = (0..places).rev().map(header).collect();
         for row in 0..self.size.rows {
             if self.is_nested() && row > 0 && row % NEST == 0 {
                 lines.push(format!("  {}", ["-------"; NEST as usize].join("+")));
@@ -59,7 +60,11 @@ impl Grid {
             let runs = groups
                 .iter()
                 .map(|cols| self.run(cols.clone().map(|col| Move { row, col }), paint));
-            lines.push(format!("{row:>2}{}", runs.collect::<Vec<_>>().join("|")));
+            lines.push(format!(
+                "{:>2}{}",
+                self.labels.row(row),
+                runs.collect::<Vec<_>>().join("|")
+            ));
         }
         lines
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::actions::actions;
 use super::challenge::challenge;
-use super::help::how_to_move;
+use super::help::{how_to_move, press_a_cell};
 use super::keypad::{KEYPAD_SIDE, keys, only_open_part};
 use super::names::Names;
 use super::nearby::nearby;
@@ -54,7 +54,8 @@ pub fn copy(stored: &StoredGame, board: &Board) -> View {
     let waiting = Names::new(stored, board).about("waiting", game.position.to_move());
     let lines = [waiting].into_iter().chain(clock(game, board));
     let lines = lines.chain([Phrase::new("watching").link("where", board)]);
-    let grid = Some(Grid::new(&game.position, game.moves.last().copied(), true));
+    let grid =
+        Some(Grid::new(&game.position, game.moves.last().copied(), true, board.settings.notation));
     View { heading: Some(heading(stored, board)), grid, lines: lines.collect(), ..View::default() }
 }
 
@@ -100,7 +101,8 @@ fn heading(stored: &StoredGame, board: &Board) -> Phrase {
 fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase>) -> View {
     let game = &stored.game;
     let last = game.moves.last().copied();
-    let mut grid = Grid::new(&game.position, last, game.phase == Phase::Playing);
+    let mut grid =
+        Grid::new(&game.position, last, game.phase == Phase::Playing, board.settings.notation);
     let focus = if let Panel::Part(part) = panel { Some(part) } else { None };
     grid.focus = focus
         .filter(|&part| !grid.is_small() && grid.is_open(part) && only_open_part(&grid).is_none());
@@ -115,7 +117,8 @@ fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase
     }
     let bot_moved_last = game.seats.of(game.position.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last);
-    let bots_move = bots_move.map(|cell| Phrase::new("bot-played").text("cell", cell));
+    let bots_move =
+        bots_move.map(|cell| Phrase::new("bot-played").text("cell", grid.labels.cell(cell)));
     let hints = game.hinted.iter().map(|&side| hinted(stored, board, side));
     let next_press = next_press(&grid)
         .filter(|_| board.place.platform.is_interactive() && board.serves(game.position.to_move()));
@@ -146,14 +149,15 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
     if !board.serves(to_move) {
         return lines;
     }
+    let labels = board.settings.notation.on(game.position.size());
     match &game.position {
         AnyPosition::Ultimate(position) => lines.push(match position.board_in_play() {
-            Some(board) => Phrase::new("play-in").phrase("board", small_board(board)),
+            Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
             None => Phrase::new("play-anywhere"),
         }),
         AnyPosition::Vanishing(position) => {
             if let Some(cell) = position.next_to_vanish(to_move) {
-                lines.push(Phrase::new("fading").text("cell", cell));
+                lines.push(Phrase::new("fading").text("cell", labels.cell(cell)));
             }
         }
         AnyPosition::Classic(_) | AnyPosition::KInARow(_) => {}
@@ -208,12 +212,13 @@ fn introduction(game: &Game, board: &Board) -> Vec<Phrase> {
         lines.push(rules(game.variant()));
     }
     let size = game.position.size();
+    let labels = board.settings.notation.on(size);
     let off_centre =
         |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
     if let Some(example) = game.position.legal_moves().min_by_key(off_centre) {
         lines.push(match board.place.platform.is_interactive() && size.is_small() {
-            true => Phrase::new("press-a-cell").command("move", format!("move {example}")),
-            false => how_to_move(example),
+            true => press_a_cell(example, labels),
+            false => how_to_move(example, labels),
         });
     }
     lines

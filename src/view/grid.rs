@@ -1,5 +1,6 @@
 //! A board as it is shown: what each cell holds, and what stands out.
 
+use crate::notation::{Labels, Notation};
 use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Size};
 
 /// The side of an ultimate game's small boards, and of the board that they make.
@@ -28,6 +29,7 @@ pub(super) enum Note {
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub(super) size: Size,
+    pub(super) labels: Labels,
     cells: Vec<Cell>,
     /// The outcome of each small board of ultimate, in reading order. Other games have none.
     boards: Option<Vec<Option<Outcome>>>,
@@ -40,7 +42,7 @@ pub struct Grid {
 
 impl Grid {
     /// Makes the grid of a position. Unless the game is `live`, no cell is open.
-    pub fn new(position: &AnyPosition, last: Option<Move>, live: bool) -> Self {
+    pub fn new(position: &AnyPosition, last: Option<Move>, live: bool, notation: Notation) -> Self {
         let winning = position.winning_cells();
         let fading = match position {
             AnyPosition::Vanishing(position) if live => {
@@ -69,6 +71,7 @@ impl Grid {
         };
         Self {
             size: position.size(),
+            labels: notation.on(position.size()),
             cells: position.size().cells().map(cell).collect(),
             boards,
             focus: None,

@@ -4,15 +4,21 @@ use super::variants::{allowed_sizes, rules};
 use super::{Phrase, View};
 use crate::command::{ADMIN, Controls, Group, OptionSpec, PLAY, Spec, Topic};
 use crate::engine::Level;
-use crate::rules::{Move, Variant};
+use crate::notation::{Labels, Notation};
+use crate::rules::{Move, Size, Variant};
 
-pub(super) const EXAMPLE_MOVE: &str = "move 1 1";
+/// The cell that is named where no game is at hand, which is the centre of the classic board.
+pub(super) const EXAMPLE_MOVE: Move = Move { row: 1, col: 1 };
+pub(super) const EXAMPLE_SIZE: Size = Size { rows: 3, cols: 3 };
 
-pub fn help(topic: Topic, controls: Controls) -> View {
+pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
     let mut lines = Vec::new();
     match topic {
         Topic::Commands => {
-            lines.extend([Phrase::new("help-rules"), how_to_move(Move { row: 1, col: 1 })]);
+            lines.extend([
+                Phrase::new("help-rules"),
+                how_to_move(EXAMPLE_MOVE, notation.on(EXAMPLE_SIZE)),
+            ]);
             lines.extend(commands(&PLAY, controls));
             lines.push(
                 Phrase::new("help-more")
@@ -55,6 +61,19 @@ pub fn describe_option(option: &OptionSpec) -> Phrase {
     Phrase::new(format!("option-{}", option.topic))
 }
 
-pub(super) fn how_to_move(example: Move) -> Phrase {
-    Phrase::new("how-to-move").command("move", format!("move {example}"))
+pub(super) fn how_to_move(example: Move, labels: Labels) -> Phrase {
+    let key = match labels.notation {
+        Notation::Numbers => "how-to-move",
+        Notation::Letters => "how-to-move-letters",
+    };
+    Phrase::new(key).command("move", labels.command(example))
+}
+
+/// How to move on a board that has a button for each cell.
+pub(super) fn press_a_cell(example: Move, labels: Labels) -> Phrase {
+    let key = match labels.notation {
+        Notation::Numbers => "press-a-cell",
+        Notation::Letters => "press-a-cell-letters",
+    };
+    Phrase::new(key).command("move", labels.command(example))
 }

@@ -29,7 +29,7 @@ pub(super) fn button(game: &Game, intent: Intent) -> Button {
 pub(super) fn keys(game: &Game, grid: &Grid, emoji: &Emoji) -> Vec<Vec<Key>> {
     let cell_key = |(at, cell): (Move, Cell)| Key {
         label: (!grid.is_small() && cell.mark.is_none())
-            .then(|| Phrase::new("button-cell").text("cell", at)),
+            .then(|| Phrase::new("button-cell").text("cell", grid.labels.cell(at))),
         cell: Some(cell),
         emoji: emoji.of(cell.mark).map(String::from),
         button: button(game, Intent::Act(Action::Play(at.into()))),
@@ -65,6 +65,6 @@ fn part_label(grid: &Grid, part: u8) -> Phrase {
     match grid.outcome_of(part) {
         Some(Outcome::Win(winner)) => Phrase::new("button-board-won").text("mark", winner),
         _ if grid.is_nested() => Phrase::new("button-board").number("board", part),
-        _ => Phrase::new("button-row").number("row", part),
+        _ => Phrase::new("button-row").number("row", grid.labels.row(part)),
     }
 }

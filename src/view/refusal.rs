@@ -1,13 +1,14 @@
 //! The words for each no.
 
 use super::Phrase;
-use super::help::EXAMPLE_MOVE;
+use super::help::{EXAMPLE_MOVE, EXAMPLE_SIZE, how_to_move};
 use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
+use crate::notation::Notation;
 use crate::refusal::Refusal;
-use crate::rules::{Illegal, Variant};
+use crate::rules::{Illegal, Move, Size, Variant};
 
-pub fn refusal(refusal: &Refusal) -> Phrase {
+pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     let say =
         |key: &'static str| Phrase::new(key).commands(&["start", "challenge", "board", "resign"]);
     match refusal {
@@ -16,15 +17,15 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::UnknownButton => say("unknown-button"),
         Refusal::NotYourGame => say("not-your-game"),
         Refusal::NotYourTurn => say("not-your-turn"),
-        Refusal::Illegal(Illegal::GameOver) => say("game-over"),
-        Refusal::Illegal(Illegal::OffBoard(size)) => {
-            say("off-board").number("last-row", size.rows - 1).number("last-col", size.cols - 1)
+        Refusal::Illegal(Illegal::GameOver, _) => say("game-over"),
+        Refusal::Illegal(Illegal::OffBoard(size), _) => off_board(*size, notation),
+        Refusal::Illegal(Illegal::Taken(cell), size) => {
+            say("taken").text("cell", notation.on(*size).cell(*cell))
         }
-        Refusal::Illegal(Illegal::Taken(cell)) => say("taken").text("cell", cell),
-        Refusal::Illegal(Illegal::WrongBoard { in_play }) => {
-            say("wrong-board").phrase("board", small_board(*in_play))
+        Refusal::Illegal(Illegal::WrongBoard { in_play }, size) => {
+            say("wrong-board").phrase("board", small_board(*in_play, notation.on(*size)))
         }
-        Refusal::Illegal(Illegal::ClosedBoard) => say("closed-board"),
+        Refusal::Illegal(Illegal::ClosedBoard, _) => say("closed-board"),
         Refusal::ChallengedSelf => say("challenged-self"),
         Refusal::ChallengedBot => say("challenged-bot"),
         Refusal::NobodyToChallenge => say("nobody-to-challenge"),
@@ -83,9 +84,23 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
     }
 }
 
-pub fn misread(misread: &Misread) -> Phrase {
-    let say =
-        |key: &'static str| Phrase::new(key).commands(&["help"]).command("move", EXAMPLE_MOVE);
+fn off_board(size: Size, notation: Notation) -> Phrase {
+    let last = Move { row: size.rows - 1, col: size.cols - 1 };
+    match notation {
+        Notation::Numbers => {
+            Phrase::new("off-board").number("last-row", last.row).number("last-col", last.col)
+        }
+        Notation::Letters => Phrase::new("off-board-letters")
+            .number("last-row", size.rows)
+            .text("last-col", notation.on(size).col(last.col)),
+    }
+}
+
+pub fn misread(misread: &Misread, notation: Notation) -> Phrase {
+    let labels = notation.on(EXAMPLE_SIZE);
+    let say = |key: &'static str| {
+        Phrase::new(key).commands(&["help"]).command("move", labels.command(EXAMPLE_MOVE))
+    };
     match misread {
         Misread::TooLong => say("too-long").text("most", MAX_LINE),
         Misread::UnknownCommand { given, admin: false } => {
@@ -98,8 +113,14 @@ pub fn misread(misread: &Misread) -> Phrase {
         Misread::NotACode(given) => say("not-a-code").quote("given", given),
         Misread::NotACell(given) => say("not-a-cell").quote("given", given),
         Misread::NotAClock(given) => say("not-a-clock").quote("given", given),
-        Misread::NotAGame => refusal(&Refusal::UnknownGame),
+        Misread::NotAGame => refusal(&Refusal::UnknownGame, notation),
         Misread::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
+        Misread::Missing { option: "row" | "col", .. }
+        | Misread::NotANumber { option: "row" | "col", .. }
+            if notation == Notation::Letters =>
+        {
+            how_to_move(EXAMPLE_MOVE, labels)
+        }
         Misread::Missing { option: "row" | "col", .. } => say("half-a-move"),
         Misread::NotAVariant(given) => {
             let names = Variant::NAMED.map(|(name, _)| name).join(", ");

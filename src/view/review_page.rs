@@ -6,12 +6,19 @@ use super::{Phrase, View, coach};
 use crate::board::{Board, StoredGame};
 use crate::coach::Review;
 use crate::command::Intent;
+use crate::notation::Notation;
 
 /// Shows the position after move `step`, or at 0 the summary.
-pub fn review_page(stored: &StoredGame, board: &Board, review: &Review, step: u16) -> View {
+pub fn review_page(
+    stored: &StoredGame,
+    board: &Board,
+    review: &Review,
+    step: u16,
+    notation: Notation,
+) -> View {
     let last = review.moves.len();
     let step = usize::from(step).min(last);
-    let mut view = coach::review(review, Some(step).filter(|&step| step > 0));
+    let mut view = coach::review(review, Some(step).filter(|&step| step > 0), notation);
     if step == 0 {
         view.lines.insert(0, Names::new(stored, board).players());
     }

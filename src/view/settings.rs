@@ -15,6 +15,7 @@ pub fn settings(settings: &Settings, timeout: Option<Duration>, controls: Contro
         Setting::Timeout,
         Setting::Cooldown,
         Setting::Hints,
+        Setting::Notation,
         Setting::Language,
     ];
     if controls == Controls::Buttons {
@@ -40,6 +41,7 @@ pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<D
         Edit::Emoji(_) => Setting::Marks,
         Edit::Language(_) => Setting::Language,
         Edit::Hints(_) => Setting::Hints,
+        Edit::Notation(_) => Setting::Notation,
         Edit::Bans(_) => Setting::Bans,
     };
     let key = if is_new { "settings-changed" } else { "settings-unchanged" };
@@ -53,6 +55,7 @@ enum Setting {
     Timeout,
     Cooldown,
     Hints,
+    Notation,
     Language,
     Channels,
     Roles,
@@ -75,6 +78,9 @@ fn line(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phr
         Setting::Timeout => time("setting-timeout", timeout),
         Setting::Cooldown => time("setting-cooldown", settings.cooldown),
         Setting::Hints => Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),
+        Setting::Notation => {
+            Phrase::new("setting-notation").text("value", settings.notation.name())
+        }
         Setting::Language => match settings.language {
             Some(language) => {
                 Phrase::new("setting-language").text("value", Language::own_name(language))

@@ -10,6 +10,7 @@ use crate::command::{Topic, parse, parse_moves};
 use crate::engine::Level;
 use crate::game::testing::{self, NOON, against_bot, duel, person, user};
 use crate::game::{Action, Game, GameId, JoinCode, Rated, Seat, Unrated};
+use crate::notation::Notation::Numbers;
 use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::{Illegal, Move, Size, Variant};
@@ -166,9 +167,9 @@ fn notes() {
     let others = [
         under_way().into(),
         apology().into(),
-        help(Topic::Commands, Controls::Buttons),
-        help(Topic::Rules, Controls::Buttons),
-        help(Topic::Admin, Controls::Typed),
+        help(Topic::Commands, Controls::Buttons, Numbers),
+        help(Topic::Rules, Controls::Buttons, Numbers),
+        help(Topic::Admin, Controls::Typed, Numbers),
     ];
     insta::assert_snapshot!(shown(reminders.into_iter().chain(others), "\n\n"));
 }
@@ -181,11 +182,14 @@ fn refusals() {
         Refusal::UnknownButton,
         Refusal::NotYourGame,
         Refusal::NotYourTurn,
-        Illegal::GameOver.into(),
-        Illegal::OffBoard(Size { rows: 3, cols: 3 }).into(),
-        Illegal::Taken(Move { row: 1, col: 2 }).into(),
-        Illegal::WrongBoard { in_play: Move { row: 2, col: 0 } }.into(),
-        Illegal::ClosedBoard.into(),
+        Refusal::Illegal(Illegal::GameOver, Size { rows: 9, cols: 9 }),
+        Refusal::Illegal(Illegal::OffBoard(Size { rows: 3, cols: 3 }), Size { rows: 9, cols: 9 }),
+        Refusal::Illegal(Illegal::Taken(Move { row: 1, col: 2 }), Size { rows: 9, cols: 9 }),
+        Refusal::Illegal(
+            Illegal::WrongBoard { in_play: Move { row: 2, col: 0 } },
+            Size { rows: 9, cols: 9 },
+        ),
+        Refusal::Illegal(Illegal::ClosedBoard, Size { rows: 9, cols: 9 }),
         Refusal::ChallengedSelf,
         Refusal::ChallengedBot,
         Refusal::NobodyToChallenge,
@@ -205,7 +209,7 @@ fn refusals() {
         Refusal::TooFast,
         Refusal::Overloaded,
     ];
-    insta::assert_snapshot!(shown(refusals.iter().map(refusal), "\n"));
+    insta::assert_snapshot!(shown(refusals.iter().map(|it| refusal(it, Numbers)), "\n"));
 }
 
 #[test]
@@ -227,5 +231,8 @@ fn misread_lines() {
         "start level:",
         "join ABC",
     ];
-    insta::assert_snapshot!(shown(lines.map(|line| misread(&parse(line).unwrap_err())), "\n"));
+    insta::assert_snapshot!(shown(
+        lines.map(|line| misread(&parse(line).unwrap_err(), Numbers)),
+        "\n"
+    ));
 }

@@ -2,6 +2,7 @@
 
 use super::Phrase;
 use super::grid::NEST;
+use crate::notation::Labels;
 use crate::rules::{Move, Shape, Size, Variant};
 
 /// The most suggestions that Discord shows.
@@ -36,12 +37,14 @@ pub(super) fn allowed_sizes() -> Phrase {
 }
 
 /// Names one of ultimate's small boards, with its rows and columns.
-pub(super) fn small_board(Move { row, col }: Move) -> Phrase {
-    let span = |index: u8| format!("{}-{}", index * NEST, index * NEST + NEST - 1);
+pub(super) fn small_board(Move { row, col }: Move, labels: Labels) -> Phrase {
+    let ends = |index: u8| [index * NEST, index * NEST + NEST - 1];
+    let [top, bottom] = ends(row).map(|row| labels.row(row));
+    let [left, right] = ends(col).map(|col| labels.col(col));
     Phrase::new("small-board")
         .number("board", row * NEST + col)
-        .text("rows", span(row))
-        .text("cols", span(col))
+        .text("rows", format!("{}-{}", top.min(bottom), top.max(bottom)))
+        .text("cols", format!("{left}-{right}"))
 }
 
 /// The variants that somebody who has typed this much may mean, each with its title.

@@ -37,6 +37,7 @@ impl Backup {
         // This leaves a notice that the challenge was accepted.
         discord.person(3).in_channel(2).duel(&discord.person(4).in_channel(2)).await;
         ann.as_manager().slash("admin marks x:🐱").await;
+        ann.as_manager().slash("admin notation notation:letters").await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
         bot.get("/healthz").await;
         pause(1000).await;
@@ -72,6 +73,7 @@ async fn a_restored_store_has_the_same_rows_and_its_old_buttons_work(database: D
     let board = &backup.live_board;
     assert_eq!(ann.tap(board, board.free()[0]).await.public().marks(), 4);
     assert_says(&ann.show("leaderboard").await, "1662");
+    ann.slash("move row:1 col:1").await.assert_private("b2 is already taken");
 }
 
 async fn a_backup_in_the_first_format_is_restored_with_progress(database: Database) {

@@ -187,3 +187,21 @@ async fn no_challenge_is_made_where_only_its_sender_would_see_it() {
     ann.slash("challenge opponent:2").await.assert_private("only to you");
     assert!(ann.slash("start").await.message.has("Resign"));
 }
+
+#[tokio::test]
+async fn letter_notation_names_the_buttons_and_describes_the_picture() {
+    let (_discord, _bot, ann, ben) = table(&[]).await;
+    let admin = ann.as_manager();
+    admin.slash("admin notation notation:letters").await.assert_private("Notation: letters");
+    let offer = ann.show("challenge variant:gomoku").await;
+    let board = ben.press(&offer, "Accept").await.public();
+    assert_says(&board, "`/ttt play h8`");
+    let board = ann.press(&board, "h8").await.public();
+    let rows = ben.press(&board, "Other cell").await.public();
+    assert!(rows.has("Row 15") && !rows.has("Row 0"));
+    let row = ben.press(&rows, "Row 1").await.public();
+    let board = ben.press(&row, "o1").await.public();
+    let description = board.picture().unwrap();
+    assert!(description.contains("8: h.") && description.contains("1: o."), "{description}");
+    ann.slash("move row:14 col:14").await.assert_private("o1 is already taken");
+}

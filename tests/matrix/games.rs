@@ -174,3 +174,14 @@ async fn a_rated_game_on_postgres_outlives_a_kill() {
     chat.ask("!ttt leaderboard").await.says(table.ann.name());
     assert!(!table.bot.store().exists());
 }
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_room_can_choose_letter_notation() {
+    let table = Table::new(&[("TTT_VARIETY", "off")]).await;
+    let mut chat = table.room().await;
+    chat.ask("!ttt-admin notation letters").await.says("Notation: letters");
+    chat.ask("!ttt start").await.says("a     b     c").says("`!ttt play b2`");
+    chat.ask("b2").await.says("The bot played a3.");
+    chat.ask("!ttt 2").await.says("`!ttt play b2`");
+}

@@ -4,6 +4,8 @@ use anyhow::{Result, anyhow, ensure};
 
 use crate::command::{Misread, parse_moves};
 use crate::language::Language;
+use crate::notation::Notation;
+use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Illegal, Move, Position, Variant};
 use crate::view::{self, Phrase, Plain, Words};
 
@@ -11,7 +13,8 @@ use crate::view::{self, Phrase, Plain, Words};
 const MAX_MOVE_LIST: usize = 4096;
 
 pub fn variant(name: &str) -> Result<Variant> {
-    Variant::named(name).ok_or_else(|| in_words(&view::misread(&Misread::NotAVariant(name.into()))))
+    let unknown = || view::misread(&Misread::NotAVariant(name.into()), Notation::Numbers);
+    Variant::named(name).ok_or_else(|| in_words(&unknown()))
 }
 
 /// Plays `moves` from the start, and returns the position and the last move.
@@ -29,7 +32,10 @@ pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move
         let cell = position.check(at).map_err(|illegal| {
             let why = match illegal {
                 Illegal::GameOver => anyhow!("It comes after the game is over."),
-                other => in_words(&view::refusal(&other.into())),
+                other => {
+                    let refusal = Refusal::Illegal(other, position.size());
+                    in_words(&view::refusal(&refusal, Notation::Numbers))
+                }
             };
             why.context(format!("--moves, move {number} ({},{})", at.row, at.col))
         })?;

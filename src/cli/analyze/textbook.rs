@@ -12,6 +12,7 @@ use super::trace::Trace;
 use crate::cli::stdout::say;
 use crate::engine::textbook::{Algorithm, GameTree, Points, Visit, search};
 use crate::engine::{Analysis, Budget};
+use crate::notation::Notation;
 use crate::rules::{AnyPosition, Move, Position};
 use crate::view::{Diagram, Scale};
 
@@ -44,7 +45,10 @@ pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Res
         .ok_or_else(|| refusal(position, time))?;
     let best = best_moves(&found, algorithm);
     if let Some(file) = &options.picture {
-        save(&Diagram::of_game(position, &found, best.first().copied(), scale), file)?;
+        save(
+            &Diagram::of_game(position, &found, best.first().copied(), scale, Notation::Numbers),
+            file,
+        )?;
     }
     let analysis = Analysis { value, plies, estimate: None, best, nodes: found.nodes };
     if options.json {

@@ -77,7 +77,13 @@ impl Commands {
 
     /// Parses a command, and finds the member whom it names. An error is what to tell the sender.
     async fn parse(&self, room: &Room, text: &str) -> Result<Command, Phrase> {
-        let mut command = command::parse(text).map_err(|misread| view::misread(&misread))?;
+        let mut command = match command::parse(text) {
+            Ok(command) => command,
+            Err(misread) => {
+                let notation = self.service.notation_of(&place(room.room_id())).await;
+                return Err(view::misread(&misread, notation));
+            }
+        };
         if let Some(person) = command.person_mut()
             && let Opponent::Person(UserId(word)) = person
         {

@@ -6,6 +6,7 @@ mod fair_play;
 mod jobs;
 mod manners;
 mod model;
+mod notation;
 mod races;
 mod ranks;
 mod remote;

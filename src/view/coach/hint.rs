@@ -3,31 +3,33 @@
 use super::wording::{self, chart, pointer};
 use crate::coach::{Hint, Reason, Worth};
 use crate::engine::Value;
+use crate::notation::Notation;
 use crate::rules::Position;
 use crate::view::{Grid, Phrase, View};
 
-pub fn hint(hint: &Hint) -> View {
+pub fn hint(hint: &Hint, notation: Notation) -> View {
     let mover = hint.position.to_move();
     let cell = hint.cell;
+    let labels = notation.on(hint.position.size());
     let verdict = match hint.worth {
         _ if hint.reason == Reason::Wins => None,
         _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
         Worth::Proven(Value::Loss, _) => {
             Some(Phrase::new("hint-lost").text("other", mover.other()))
         }
-        Worth::Proven(..) => Some(wording::worth(mover, cell, hint.worth)),
+        Worth::Proven(..) => Some(wording::worth(mover, cell, hint.worth, labels)),
         Worth::Estimate(_) | Worth::Unknown => Some(Phrase::new("hint-unproven")),
     };
     let (grid, legend) = if hint.position.size().is_small() {
-        chart(&hint.position, &hint.options, cell)
+        chart(&hint.position, &hint.options, cell, notation)
     } else {
-        let mut grid = Grid::new(&hint.position, None, true);
+        let mut grid = Grid::new(&hint.position, None, true, notation);
         grid.notes.push(pointer(cell));
-        (grid, vec![Phrase::new("pointer").text("cell", cell)])
+        (grid, vec![Phrase::new("pointer").text("cell", labels.cell(cell))])
     };
-    let reason = wording::reason(mover, &hint.reason);
+    let reason = wording::reason(mover, &hint.reason, labels);
     View {
-        heading: Some(Phrase::new("hint").text("mark", mover).text("cell", cell)),
+        heading: Some(Phrase::new("hint").text("mark", mover).text("cell", labels.cell(cell))),
         grid: Some(grid),
         lines: [reason].into_iter().chain(verdict).chain(legend).collect(),
         ..View::default()

@@ -3,6 +3,7 @@
 use super::wording::{self, pointer};
 use crate::coach::{Grade, Review, Reviewed, Worth};
 use crate::engine::Value;
+use crate::notation::{Labels, Notation};
 use crate::rules::{Mark, Position};
 use crate::view::{Grid, Phrase, View};
 
@@ -12,27 +13,28 @@ const MOST_MOVES_NAMED: usize = 30;
 const GRADES_PER_GROUP: usize = 10;
 
 /// Shows the summary, or with `step` the board after that move, counted from 1.
-pub fn review(review: &Review, step: Option<usize>) -> View {
+pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View {
+    let labels = notation.on(review.position.size());
     let at = |number: usize| Some((number, review.moves.get(number.checked_sub(1)?)?));
     match step.and_then(|number| at(number.max(1).min(review.moves.len()))) {
         Some((number, reviewed)) => {
-            let heading = about("review-step", number, reviewed);
+            let heading = about("review-step", number, reviewed, labels);
             let heading = Some(heading.number("count", review.moves.len() as u64));
-            View { heading, ..one_move(reviewed, Phrase::new(verdict(reviewed))) }
+            View { heading, ..one_move(reviewed, Phrase::new(verdict(reviewed)), labels) }
         }
         None => {
             let heading = Some(Phrase::new("review").number("count", review.moves.len() as u64));
-            View { heading, ..summary(review, review.turning_point().and_then(at)) }
+            View { heading, ..summary(review, review.turning_point().and_then(at), labels) }
         }
     }
 }
 
-fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>) -> View {
+fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: Labels) -> View {
     let mut view = match turning_point {
         Some((number, reviewed)) => {
             let is_proven = reviewed.grade == Grade::Mistake;
             let key = if is_proven { "review-turn" } else { "review-likely-turn" };
-            one_move(reviewed, about(key, number, reviewed))
+            one_move(reviewed, about(key, number, reviewed, labels), labels)
         }
         None => {
             let is_proven =
@@ -42,39 +44,42 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>) -> View {
                 moves if moves.iter().all(is_proven) => "review-flawless",
                 _ => "review-no-turn",
             };
-            let grid = Grid::new(&review.position, review.moves.last().map(|it| it.cell), false);
+            let last = review.moves.last().map(|it| it.cell);
+            let grid = Grid::new(&review.position, last, false, labels.notation);
             View { grid: Some(grid), ..Phrase::new(key).into() }
         }
     };
     if !review.moves.is_empty() {
-        view.lines.push(Phrase::new("review-grades").text("grades", grades(&review.moves)));
+        view.lines.push(Phrase::new("review-grades").text("grades", grades(&review.moves, labels)));
         view.lines.push(Phrase::new("review-legend"));
     }
     view
 }
 
 /// The board after a move, with `opening` and then what the move and a better one lead to.
-fn one_move(reviewed: &Reviewed, opening: Phrase) -> View {
+fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
     let mover = mover(reviewed);
     let cell = reviewed.cell;
-    let mut grid = Grid::new(&reviewed.position, Some(cell), reviewed.position.size().is_small());
+    let is_small = reviewed.position.size().is_small();
+    let mut grid = Grid::new(&reviewed.position, Some(cell), is_small, labels.notation);
     let mut lines = vec![opening.text("mark", mover)];
     if reviewed.worth != Worth::Unknown {
-        lines.push(wording::worth(mover, cell, reviewed.worth));
+        lines.push(wording::worth(mover, cell, reviewed.worth, labels));
     }
     if let Some((better, worth)) = reviewed.better {
         let key = if reviewed.grade == Grade::Doubtful { "review-try" } else { "review-better" };
         grid.notes.push(pointer(better));
-        lines.extend([Phrase::new(key).text("cell", better), wording::worth(mover, better, worth)]);
+        lines.push(Phrase::new(key).text("cell", labels.cell(better)));
+        lines.push(wording::worth(mover, better, worth, labels));
     } else if reviewed.grade == Grade::Doubtful {
         lines.push(Phrase::new("review-no-better"));
     }
     View { grid: Some(grid), lines, ..View::default() }
 }
 
-fn about(key: &'static str, number: usize, reviewed: &Reviewed) -> Phrase {
-    let phrase = Phrase::new(key).number("number", number as u64).text("cell", reviewed.cell);
-    phrase.text("mark", mover(reviewed))
+fn about(key: &'static str, number: usize, reviewed: &Reviewed, labels: Labels) -> Phrase {
+    let phrase = Phrase::new(key).number("number", number as u64);
+    phrase.text("cell", labels.cell(reviewed.cell)).text("mark", mover(reviewed))
 }
 
 fn mover(reviewed: &Reviewed) -> Mark {
@@ -105,10 +110,10 @@ fn symbol(grade: Grade) -> char {
     }
 }
 
-fn grades(moves: &[Reviewed]) -> String {
+fn grades(moves: &[Reviewed], labels: Labels) -> String {
     if moves.len() <= MOST_MOVES_NAMED {
         let named = |(number, it): (usize, &Reviewed)| {
-            format!("({number}) {} {} {}", mover(it), it.cell, symbol(it.grade))
+            format!("({number}) {} {} {}", mover(it), labels.cell(it.cell), symbol(it.grade))
         };
         return (1..).zip(moves).map(named).collect::<Vec<_>>().join(", ");
     }

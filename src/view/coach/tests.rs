@@ -7,6 +7,7 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::coach;
 use crate::engine::{Budget, Level};
+use crate::notation::Notation::Numbers;
 use crate::rules::testing::{moves, play};
 use crate::rules::{Move, Position, Variant};
 use crate::view::tests::{Plain, shown};
@@ -46,7 +47,10 @@ fn hints() {
         ("ultimate", "11 33 01 03"),
     ]
     .map(|(name, text)| {
-        hint(&coach::hint(&play(variant(name).initial_position(), text), &mut budget()).unwrap())
+        hint(
+            &coach::hint(&play(variant(name).initial_position(), text), &mut budget()).unwrap(),
+            Numbers,
+        )
     });
     insta::assert_snapshot!(shown(views, "\n\n"));
 }
@@ -60,7 +64,10 @@ fn explanations() {
         ("9x9:5", "44 33 45 00", Level::Easy),
     ]
     .map(|(name, text, level)| {
-        explanation(&coach::explain(variant(name), &moves(text), level, &mut budget()).unwrap())
+        explanation(
+            &coach::explain(variant(name), &moves(text), level, &mut budget()).unwrap(),
+            Numbers,
+        )
     });
     views.iter().cloned().for_each(assert_fits);
     insta::assert_snapshot!(shown(views, "\n\n"));
@@ -71,10 +78,10 @@ fn reviews() {
     let of = |name, text| coach::review(variant(name), &moves(text), &mut budget());
     let lost = of("classic", "11 00 01 21 12 10 02 20");
     let unplayed = of("classic", "");
-    let steps = [None, Some(0), Some(7), Some(usize::MAX)].map(|step| review(&lost, step));
+    let steps = [None, Some(0), Some(7), Some(usize::MAX)].map(|step| review(&lost, step, Numbers));
     let others = [of("classic", "11 00"), of("9x9:5", "44 33 45 34 46 00 43"), unplayed.clone()];
-    let views = steps.into_iter().chain(others.iter().map(|it| review(it, None)));
-    insta::assert_snapshot!(shown(views.chain([review(&unplayed, Some(1))]), "\n\n"));
+    let views = steps.into_iter().chain(others.iter().map(|it| review(it, None, Numbers)));
+    insta::assert_snapshot!(shown(views.chain([review(&unplayed, Some(1), Numbers)]), "\n\n"));
 }
 
 #[test]
@@ -87,16 +94,16 @@ fn every_view_of_a_random_game_fits_a_message() {
         while let Some(cell) = position.legal_moves().choose(&mut rng) {
             game.push(cell);
             if game.len().is_power_of_two() || position.after(cell).outcome().is_some() {
-                assert_fits(hint(&coach::hint(&position, &mut scant()).unwrap()));
+                assert_fits(hint(&coach::hint(&position, &mut scant()).unwrap(), Numbers));
                 let explained = coach::explain(variant(name), &game, Level::Easy, &mut scant());
-                assert_fits(explanation(&explained.unwrap()));
+                assert_fits(explanation(&explained.unwrap(), Numbers));
             }
             position = position.after(cell);
         }
         let reviewed = coach::review(variant(name), &game, &mut scant());
         [None, Some(1), Some(game.len())]
             .into_iter()
-            .for_each(|at| assert_fits(review(&reviewed, at)));
+            .for_each(|at| assert_fits(review(&reviewed, at, Numbers)));
     }
 }
 
@@ -108,13 +115,13 @@ fn the_review_of_a_full_gomoku_board_fits_a_message() {
     let game: Vec<Move> = (0..225).map(|turn| [&x, &o][turn % 2][turn / 2]).collect();
     let reviewed = coach::review(variant("gomoku"), &game, &mut Budget::of_nodes(200_000));
     assert_eq!(reviewed.moves.len(), 225);
-    assert_fits(review(&reviewed, None));
+    assert_fits(review(&reviewed, None, Numbers));
 }
 
 #[test]
 fn the_legend_goes_only_with_its_picture() {
     let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::Expert, &mut budget());
-    let view = explanation(&explained.unwrap());
+    let view = explanation(&explained.unwrap(), Numbers);
     let words = Words::english();
     assert!(view.text(&words, &Plain).contains('✂'));
     assert!(!view.text(&words, &crate::view::Plain(&words)).contains('✂'));

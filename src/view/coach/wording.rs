@@ -2,6 +2,7 @@
 
 use crate::coach::{Candidate, Reason, Worth};
 use crate::engine::Value;
+use crate::notation::{Labels, Notation};
 use crate::rules::{AnyPosition, Mark, Move, Position};
 use crate::view::grid::Note;
 use crate::view::variants::small_board;
@@ -13,7 +14,7 @@ pub fn pointer(cell: Move) -> (Move, Note) {
 }
 
 /// One sentence on what `mover` gets by playing `cell`.
-pub fn worth(mover: Mark, cell: Move, worth: Worth) -> Phrase {
+pub fn worth(mover: Mark, cell: Move, worth: Worth, labels: Labels) -> Phrase {
     let phrase = match worth {
         Worth::Proven(Value::Draw, _) => Phrase::new("worth-draw"),
         Worth::Proven(value, plies) => {
@@ -38,24 +39,28 @@ pub fn worth(mover: Mark, cell: Move, worth: Worth) -> Phrase {
         Worth::Estimate(points) => points <= -Worth::OVERWHELMING,
         _ => worth.value() == Some(Value::Loss),
     };
-    let cell = if helps_other { format!("{mover} {cell}") } else { cell.to_string() };
+    let cell = labels.cell(cell);
+    let cell = if helps_other { format!("{mover} {cell}") } else { cell };
     phrase.text("cell", cell).text("mark", mover)
 }
 
-pub fn reason(mover: Mark, reason: &Reason) -> Phrase {
+pub fn reason(mover: Mark, reason: &Reason, labels: Labels) -> Phrase {
+    let at = |key: &'static str, cell: &Move| Phrase::new(key).text("cell", labels.cell(*cell));
     let phrase = match reason {
         Reason::Wins => Phrase::new("reason-wins"),
         Reason::OnlyMove => Phrase::new("reason-only-move"),
         Reason::Blocks => Phrase::new("reason-blocks"),
         Reason::Forks(threats) => {
-            let cells: Vec<String> = threats.iter().map(Move::to_string).collect();
+            let cells: Vec<String> = threats.iter().map(|&cell| labels.cell(cell)).collect();
             Phrase::new("reason-forks").text("cells", cells.join(", "))
         }
-        Reason::StopsFork(cell) => Phrase::new("reason-stops-fork").text("cell", cell),
-        Reason::Threatens(cell) => Phrase::new("reason-threatens").text("cell", cell),
-        Reason::PreparesFork(cell) => Phrase::new("reason-prepares-fork").text("cell", cell),
+        Reason::StopsFork(cell) => at("reason-stops-fork", cell),
+        Reason::Threatens(cell) => at("reason-threatens", cell),
+        Reason::PreparesFork(cell) => at("reason-prepares-fork", cell),
         Reason::WinsSmallBoard => Phrase::new("reason-wins-board"),
-        Reason::Sends(Some(to)) => Phrase::new("reason-sends").phrase("board", small_board(*to)),
+        Reason::Sends(Some(to)) => {
+            Phrase::new("reason-sends").phrase("board", small_board(*to, labels))
+        }
         Reason::Sends(None) => Phrase::new("reason-frees"),
         &Reason::Lines { own, theirs } => {
             Phrase::new("reason-lines").number("own", own).number("theirs", theirs)
@@ -69,8 +74,9 @@ pub fn chart<'a>(
     position: &AnyPosition,
     options: impl IntoIterator<Item = &'a Candidate>,
     pick: Move,
+    notation: Notation,
 ) -> (Grid, Vec<Phrase>) {
-    let mut grid = Grid::new(position, None, true);
+    let mut grid = Grid::new(position, None, true, notation);
     let mut legend = vec![Phrase::new("chart").text("mark", position.to_move())];
     let mut has_gaps = false;
     for &Candidate { cell, worth, .. } in options {

@@ -40,8 +40,8 @@ impl Picture for Grid {
             let rows = (0..self.size.rows).filter_map(|row| {
                 let held = (0..self.size.cols)
                     .filter(|&col| self.cell(Move { row, col }).mark == Some(mark));
-                let cols: Vec<String> = held.map(|col| col.to_string()).collect();
-                (!cols.is_empty()).then(|| format!("{row}: {}", cols.join(" ")))
+                let cols: Vec<String> = held.map(|col| self.labels.col(col)).collect();
+                (!cols.is_empty()).then(|| format!("{}: {}", self.labels.row(row), cols.join(" ")))
             });
             let rows = rows.collect::<Vec<_>>().join("; ");
             Phrase::new(if rows.is_empty() { "picture-none" } else { "picture-marks" })
@@ -52,10 +52,12 @@ impl Picture for Grid {
             Phrase::new("picture").number("rows", self.size.rows).number("cols", self.size.cols);
         let marks = size.phrase("x", list(Mark::X)).phrase("o", list(Mark::O));
         self.parts().fold(marks, |before, part| match self.outcome_of(part) {
-            Some(Outcome::Win(winner)) => Phrase::new("picture-won")
-                .phrase("before", before)
-                .text("mark", winner)
-                .phrase("board", small_board(Move { row: part / NEST, col: part % NEST })),
+            Some(Outcome::Win(winner)) => {
+                Phrase::new("picture-won").phrase("before", before).text("mark", winner).phrase(
+                    "board",
+                    small_board(Move { row: part / NEST, col: part % NEST }, self.labels),
+                )
+            }
             _ => before,
         })
     }
@@ -105,11 +107,13 @@ impl Painter<'_> {
             let middle = self.centre(Move { row: 0, col: index }).0;
             if index < self.grid.size.rows {
                 self.canvas.fill((MARGIN, offset - 1.0), (width, 2.0), RULE);
-                self.canvas.text(&index.to_string(), (MARGIN / 2.0, middle), LABEL_HEIGHT, INK);
+                let label = self.grid.labels.row(index).to_string();
+                self.canvas.text(&label, (MARGIN / 2.0, middle), LABEL_HEIGHT, INK);
             }
             if index < self.grid.size.cols {
                 self.canvas.fill((offset - 1.0, MARGIN), (2.0, height), RULE);
-                self.canvas.text(&index.to_string(), (middle, MARGIN / 2.0), LABEL_HEIGHT, INK);
+                let label = self.grid.labels.col(index);
+                self.canvas.text(&label, (middle, MARGIN / 2.0), LABEL_HEIGHT, INK);
             }
         }
         self.canvas.frame((MARGIN - 1.0, MARGIN - 1.0), (width + 2.0, height + 2.0), 2.0, INK);

@@ -1,7 +1,7 @@
 //! A search tree as it is shown.
 
 use crate::engine::textbook::{Bound, Points, Typed, Visit};
-use crate::rules::{Mark, Move};
+use crate::rules::Mark;
 use crate::view::Grid;
 
 #[derive(Debug)]
@@ -14,8 +14,8 @@ pub struct Diagram {
 #[derive(Debug)]
 pub(super) struct Node {
     pub face: Face,
-    /// The move that leads here.
-    pub cell: Option<Move>,
+    /// The name of the move that leads here.
+    pub cell: Option<String>,
     pub value: Option<Badge>,
     pub link: Link,
     pub children: Vec<Node>,

@@ -3,6 +3,7 @@
 
 use super::diagram::{Diagram, Face, Link, Node, Scale};
 use crate::engine::textbook::Visit;
+use crate::notation::Notation;
 use crate::rules::{AnyPosition, Move, Position};
 use crate::view::Grid;
 
@@ -18,9 +19,11 @@ impl Diagram {
         visit: &Visit<Move>,
         chosen: Option<Move>,
         scale: Scale,
+        notation: Notation,
     ) -> Self {
         let is_whole = ends(visit) <= MOST_ENDS && levels(visit) <= MOST_LEVELS;
-        let root = Folder { scale, chosen, is_whole }.node(position, None, visit, 0, Link::Chosen);
+        let folder = Folder { scale, notation, chosen, is_whole };
+        let root = folder.node(position, None, visit, 0, Link::Chosen);
         Self { root, max: Some(position.to_move()) }
     }
 }
@@ -36,6 +39,7 @@ fn levels(visit: &Visit<Move>) -> usize {
 
 struct Folder {
     scale: Scale,
+    notation: Notation,
     chosen: Option<Move>,
     is_whole: bool,
 }
@@ -72,10 +76,11 @@ impl Folder {
             children.push(Node { face, cell: None, value: None, link, children: Vec::new() });
         }
         let face = if position.size().is_small() {
-            Face::Board(Grid::new(position, cell, true))
+            Face::Board(Grid::new(position, cell, true, self.notation))
         } else {
             Face::Bare
         };
+        let cell = cell.map(|cell| self.notation.on(position.size()).cell(cell));
         Node { face, cell, value: Some(self.scale.badge(visit)), link, children }
     }
 }

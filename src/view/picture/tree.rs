@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Point};
 use super::diagram::{Badge, Diagram, Face, Link, Node};
 use super::palette::{BAD, BAND, CHOSEN, Colour, FAINT, GOOD, HIGHLIGHT, INK, MIST, PAPER, RULE};
 use super::{Picture, Png, lettering};
-use crate::rules::{Mark, Move};
+use crate::rules::Mark;
 use crate::view::{Grid, Phrase};
 
 const LEAST_WIDTH: f32 = 640.0;
@@ -46,7 +46,8 @@ impl Picture for Diagram {
     }
 
     fn description(&self) -> Phrase {
-        let shown = |node: &Node| Some(format!("{}: {}", node.cell?, node.value.as_ref()?.text));
+        let shown =
+            |node: &Node| Some(format!("{}: {}", node.cell.as_ref()?, node.value.as_ref()?.text));
         let moves: Vec<String> = self.root.children.iter().filter_map(shown).collect();
         Phrase::new("picture-tree").text("moves", moves.join("; "))
     }
@@ -57,8 +58,8 @@ fn levels(node: &Node) -> usize {
 }
 
 /// A move's label, with a gap wide enough that it is not read as one number.
-fn name(cell: Move) -> String {
-    format!("{}  {}", cell.row, cell.col)
+fn name(cell: &str) -> String {
+    cell.replace(' ', "  ")
 }
 
 fn text_width(text: &str) -> f32 {
@@ -69,7 +70,7 @@ fn text_width(text: &str) -> f32 {
 fn span(node: &Node) -> f32 {
     let face = match &node.face {
         Face::Board(_) => BOARD,
-        Face::Bare => node.cell.map_or(BADGE, |cell| text_width(&name(cell))),
+        Face::Bare => node.cell.as_deref().map_or(BADGE, |cell| text_width(&name(cell))),
         Face::Tip(text) => text_width(text) - GAP / 2.0,
         Face::Stack(_) => STACK + GAP,
     };
@@ -149,7 +150,7 @@ impl Painter {
     }
 
     fn caption(&mut self, child: &Node, from: Point, (x, top): Point) {
-        if let Some(cell) = child.cell {
+        if let Some(cell) = &child.cell {
             let text = name(cell);
             let centre = (x, top - 28.0);
             let ground = if child.link == Link::Chosen { CHOSEN } else { PAPER };

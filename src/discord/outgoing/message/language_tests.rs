@@ -12,6 +12,7 @@ use crate::game::testing::{NOON, person, player, user};
 use crate::game::{Game, GameId, JoinCode, Rated, RatingChange, Seats};
 use crate::history::History;
 use crate::language::Language;
+use crate::notation::Notation;
 use crate::place::{MessageId, Place};
 use crate::player::{DisplayName, Named, Platform};
 use crate::rating::{Leaderboard, Ranked, Rating};
@@ -73,7 +74,7 @@ fn of_history() -> View {
     })
 }
 
-fn of_a_game(variant: Variant) -> Vec<View> {
+fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
     let games = stages(variant);
     let budget = || Budget::of_nodes(60_000);
     let over = games.last().unwrap();
@@ -82,13 +83,15 @@ fn of_a_game(variant: Variant) -> Vec<View> {
     let mut views = vec![view_of(&Game { rated, hinted: Mark::BOTH.into(), ..over.clone() }, None)];
     for game in [&games[1], &games[games.len() / 2], &games[games.len() - 2]] {
         views.push(view_of(game, None));
-        views.push(view::hint(&coach::hint(&game.position, &mut budget()).unwrap()));
+        views.push(view::hint(&coach::hint(&game.position, &mut budget()).unwrap(), notation));
         let explanation = coach::explain(variant, &game.moves, Level::Medium, &mut budget());
-        views.push(view::explanation(&explanation.unwrap()));
+        views.push(view::explanation(&explanation.unwrap(), notation));
     }
     let review = coach::review(variant, &over.moves, &mut budget());
     let local = stored(over.clone());
-    views.extend([0, 2].map(|step| view::review_page(&local, &local.boards[0], &review, step)));
+    views.extend(
+        [0, 2].map(|step| view::review_page(&local, &local.boards[0], &review, step, notation)),
+    );
     let longest_name = "😀".repeat(32);
     let remote = remote(over.clone(), [&longest_name; 2]);
     views.push(view::game(&remote, &remote.boards[0], Panel::Usual));
@@ -100,12 +103,15 @@ fn of_a_game(variant: Variant) -> Vec<View> {
 #[test]
 fn the_longest_views_fit() {
     let help = [Topic::Commands, Topic::Rules, Topic::Admin];
-    let mut views = Vec::from(help.map(|topic| view::help(topic, Controls::Buttons)));
+    let pages = Notation::ALL.map(|it| help.map(|topic| view::help(topic, Controls::Buttons, it)));
+    let mut views = pages.concat();
     views.extend(of_records().into_iter().chain([of_settings()]));
     let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.push(of_history());
-    views.extend(Variant::NAMED.into_iter().flat_map(|(_, variant)| of_a_game(variant)));
+    for notation in Notation::ALL {
+        views.extend(Variant::NAMED.into_iter().flat_map(|(_, it)| of_a_game(it, notation)));
+    }
     let phrasebook = Phrasebook::default();
     for language in Language::all() {
         views.iter().for_each(|view| assert_fits(view, phrasebook.words(language)));
