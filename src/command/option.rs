@@ -12,6 +12,8 @@ pub struct OptionSpec {
     pub required: bool,
     /// The name of its description, which is its own unless other options share that.
     pub topic: &'static str,
+    /// Whether the option is of no use in the terminal.
+    pub(super) needs_chat: bool,
 }
 
 /// The kind of value that an option takes.
@@ -43,7 +45,7 @@ pub(super) const CONFIRM: &str = "confirm";
 
 impl OptionSpec {
     pub(super) const fn optional(name: &'static str, kind: Kind) -> Self {
-        Self { name, kind, required: false, topic: name }
+        Self { name, kind, required: false, topic: name, needs_chat: false }
     }
 
     pub(super) const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
@@ -56,6 +58,10 @@ impl OptionSpec {
 
     pub(super) const fn about(self, topic: &'static str) -> Self {
         Self { topic, ..self }
+    }
+
+    pub(super) const fn only_in_chat(self) -> Self {
+        Self { needs_chat: true, ..self }
     }
 
     /// Whether a bare word is plainly meant for this option, even if it is not a valid value.

@@ -11,6 +11,8 @@ pub enum Controls {
     /// People press buttons, and have pickers for people, channels and roles.
     Buttons,
     Typed,
+    /// People type at one keyboard, which has no community, no clock and nobody elsewhere.
+    Terminal,
 }
 
 /// The commands that stand under one name.
@@ -29,12 +31,14 @@ pub struct Spec {
     /// The options, with the required ones first.
     pub(super) options: &'static [OptionSpec],
     pub(super) only_with: Option<Controls>,
+    /// Whether the command is of no use in the terminal.
+    needs_chat: bool,
     pub build: fn(&Arguments) -> Result<Command, Misread>,
 }
 
 impl Group {
     pub fn commands(&self, controls: Controls) -> impl Iterator<Item = &'static Spec> {
-        self.commands.iter().filter(move |spec| spec.only_with.is_none_or(|only| only == controls))
+        self.commands.iter().filter(move |spec| spec.works_with(controls))
     }
 
     pub fn find(&self, name: &str, controls: Controls) -> Result<&'static Spec, Misread> {
@@ -46,9 +50,10 @@ impl Group {
     }
 
     /// How the command is typed, such as `move row col`, `stats [player]` or `challenges on|off`.
-    pub fn usage(&self, spec: &Spec) -> String {
+    pub fn usage(&self, spec: &Spec, controls: Controls) -> String {
         let named = format!("{}{}", self.lead, spec.name);
-        spec.options().fold(named, |usage, option| match option {
+        let options = spec.options().filter(|it| controls != Controls::Terminal || !it.needs_chat);
+        options.fold(named, |usage, option| match option {
             OptionSpec { required: false, name, .. } => format!("{usage} [{name}]"),
             OptionSpec { kind: Kind::Choice(choices), .. } => {
                 format!("{usage} {}", choices().join("|"))
@@ -64,11 +69,24 @@ impl Spec {
         options: &'static [OptionSpec],
         build: fn(&Arguments) -> Result<Command, Misread>,
     ) -> Self {
-        Self { name, options, only_with: None, build }
+        Self { name, options, only_with: None, needs_chat: false, build }
     }
 
     pub(super) const fn only_with(self, controls: Controls) -> Self {
         Self { only_with: Some(controls), ..self }
+    }
+
+    pub(super) const fn only_in_chat(self) -> Self {
+        Self { needs_chat: true, ..self }
+    }
+
+    fn works_with(&self, controls: Controls) -> bool {
+        match controls {
+            Controls::Terminal => !self.needs_chat && self.works_with(Controls::Typed),
+            Controls::Buttons | Controls::Typed => {
+                self.only_with.is_none_or(|only| only == controls)
+            }
+        }
     }
 
     /// The options that are advertised. A confirmation is not, since the bot asks for it.

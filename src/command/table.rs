@@ -23,13 +23,13 @@ const FIRST: OptionSpec = OptionSpec::choice("first", || First::ALL.map(First::n
 const STARTERS: [(&str, Starter); 3] =
     [("me", Starter::Challenger), ("them", Starter::Opponent), ("random", Starter::Random)];
 const STARTER: OptionSpec = OptionSpec::choice("first", || STARTERS.map(|(name, _)| name).into());
-const CLOCK: OptionSpec = OptionSpec::optional("clock", Kind::Clock);
-const RATED: OptionSpec = OptionSpec::choice("rated", || vec!["on", "off"]);
+const CLOCK: OptionSpec = OptionSpec::optional("clock", Kind::Clock).only_in_chat();
+const RATED: OptionSpec = OptionSpec::choice("rated", || vec!["on", "off"]).only_in_chat();
 const CELL: OptionSpec = OptionSpec::optional("cell", Kind::Cell).required();
 const PAGE: OptionSpec = OptionSpec::optional("page", Kind::Integer);
 const WHERE: OptionSpec =
     OptionSpec::choice("where", || Notify::ALL.map(Notify::key).into()).required();
-const ANYWHERE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]);
+const ANYWHERE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]).only_in_chat();
 const CODE: OptionSpec = OptionSpec::optional("code", Kind::Code).required();
 const TOPIC: OptionSpec = OptionSpec::choice("topic", || Topic::NAMED.map(|(name, _)| name).into());
 const OPPONENT: OptionSpec = OptionSpec::optional("opponent", Kind::Person);
@@ -58,15 +58,18 @@ const COMMANDS: &[Spec] = &[
         };
         Ok(Command::Challenge { opponent: given.person(&OPPONENT), terms })
     }),
-    Spec::new("join", &[CODE], |given| Ok(Command::Join(CODE.require(given.code(&CODE))?))),
+    Spec::new("join", &[CODE], |given| Ok(Command::Join(CODE.require(given.code(&CODE))?)))
+        .only_in_chat(),
     Spec::new("accept", &[PLAYER], |given| {
         Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
     })
-    .only_with(Controls::Typed),
+    .only_with(Controls::Typed)
+    .only_in_chat(),
     Spec::new("decline", &[PLAYER], |given| {
         Ok(Command::Answer { action: Action::Decline, challenger: given.person(&PLAYER) })
     })
-    .only_with(Controls::Typed),
+    .only_with(Controls::Typed)
+    .only_in_chat(),
     Spec::new("move", &[ROW, COL], |given| {
         let row = ROW.require(given.integer(&ROW))?;
         let col = COL.require(given.integer(&COL))?;
@@ -99,14 +102,17 @@ const COMMANDS: &[Spec] = &[
     Spec::new("leaderboard", &[VARIANT, PAGE], |given| {
         let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
         Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page })
-    }),
+    })
+    .only_in_chat(),
     Spec::new("notify", &[WHERE], |given| {
         Ok(Command::Notify(WHERE.require(given.choice(&WHERE, Notify::from_key))?))
-    }),
+    })
+    .only_in_chat(),
     Spec::new("challenges", &[SWITCH, PLAYER.about("whom-to-block")], |given| {
         let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
         Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })
-    }),
+    })
+    .only_in_chat(),
     Spec::new("forget", &[CONFIRMED], |given| {
         Ok(Command::Forget { confirmed: given.confirms(&CONFIRMED)? })
     }),

@@ -119,7 +119,7 @@ fn give(given: &mut Arguments, option: &OptionSpec, value: &str) {
 
 fn unexpected(group: &Group, spec: &Spec, word: &str) -> Misread {
     let choices = spec.options().flat_map(OptionSpec::choices).collect();
-    Misread::Unexpected { given: word.into(), usage: group.usage(spec), choices }
+    Misread::Unexpected { given: word.into(), usage: group.usage(spec, Controls::Typed), choices }
 }
 
 #[cfg(test)]

@@ -143,7 +143,7 @@ impl<'a> Keyboard<'a> {
 
 /// Adds what holds only in the terminal.
 fn present(reply: &Reply) -> View {
-    let mut view = reply.view(Controls::Typed);
+    let mut view = reply.view(Controls::Terminal);
     let key = match &reply.content {
         Content::Help(Topic::Commands) => "terminal-help",
         Content::Board(board) if board.stored.game.ending().is_some() => "terminal-play-again",

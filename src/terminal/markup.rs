@@ -1,29 +1,39 @@
-//! Plain text, with colour.
+//! Plain text, with colour, and wrapped to fit a screen.
 
 use anstyle::{AnsiColor, Effects, Style};
+use textwrap::{Options, WordSplitter};
 
 use crate::player::UserId;
 use crate::rules::Mark;
 use crate::view::{Cell, Grid, Markup, Plain};
 
 /// Markup with colour, for a stream that drops colour where it is not wanted.
-pub struct Coloured<'a>(pub Plain<'a>);
+pub struct Coloured<'a> {
+    pub plain: Plain<'a>,
+    /// The number of columns at which prose is wrapped. A pipe has none, and gets whole lines.
+    pub width: Option<usize>,
+}
 
 impl Markup for Coloured<'_> {
     fn person(&self, user: &UserId) -> String {
-        self.0.person(user)
+        self.plain.person(user)
     }
 
     fn command(&self, words: &str) -> String {
-        paint(Style::new().bold(), &self.0.command(words))
+        paint(Style::new().bold(), &self.plain.command(words))
     }
 
     fn quote(&self, typed: &str) -> String {
-        self.0.quote(typed)
+        self.plain.quote(typed)
     }
 
     fn grid(&self, grid: &Grid) -> Option<String> {
         Some(grid.painted(&|cell, text| paint(style(cell), &text)))
+    }
+
+    fn paragraph(&self, text: String) -> String {
+        let Some(width) = self.width else { return text };
+        textwrap::fill(&text, Options::new(width).word_splitter(WordSplitter::NoHyphenation))
     }
 }
 
@@ -42,4 +52,32 @@ fn style(cell: Cell) -> Style {
 
 fn paint(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")
+}
+
+#[cfg(test)]
+mod tests {
+    use anstream::adapter::strip_str;
+
+    use super::*;
+    use crate::game::Game;
+    use crate::game::testing::{NOON, duel};
+    use crate::rules::Variant;
+    use crate::view::Words;
+    use crate::view::tests::view_of;
+
+    #[test]
+    fn prose_is_wrapped_at_words_and_a_board_never() {
+        let words = Words::english();
+        let classic = duel("");
+        let game = Game::new(classic.id, Variant::named("gomoku").unwrap(), classic.seats, NOON);
+        let view = view_of(&game, None);
+        let shown = |width| {
+            strip_str(&view.text(&words, &Coloured { plain: Plain(&words), width })).to_string()
+        };
+        let narrow = shown(Some(20));
+        let board = view.grid.as_ref().unwrap().plain();
+        let (above, below) = narrow.split_once(&board).unwrap();
+        assert!(above.lines().chain(below.lines()).all(|line| line.chars().count() <= 20));
+        assert!(narrow.split_whitespace().eq(shown(None).split_whitespace()));
+    }
 }

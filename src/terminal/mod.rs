@@ -1,5 +1,6 @@
 //! The terminal front end.
 
+mod editor;
 mod input;
 mod keyboard;
 mod markup;
@@ -12,7 +13,8 @@ use tokio_util::sync::CancellationToken;
 use crate::command;
 use crate::language::Language;
 use crate::service::Service;
-use crate::view::{Phrase, Plain, View};
+use crate::view::{Phrase, Plain, View, Words};
+use input::Input;
 use keyboard::Keyboard;
 use markup::Coloured;
 
@@ -25,9 +27,7 @@ pub enum Greeting {
 
 pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken) -> Result<()> {
     let words = service.phrasebook.words(Language::of_system());
-    let markup = Coloured(Plain(words));
-    let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(words, &markup));
-    let prompts = io::stdin().is_terminal();
+    let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(words, &markup(words)));
 
     if greeting == Greeting::NoAccount {
         show(Phrase::new("terminal-no-account").into())?;
@@ -40,13 +40,11 @@ pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken
     let mut keyboard = Keyboard::new(service);
     show(keyboard.open().await)?;
 
-    let mut lines = input::lines();
+    let mut input = Input::open()?;
     loop {
-        if prompts {
-            write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
-        }
-        let Some(line) = stop.run_until_cancelled(lines.recv()).await.flatten() else {
-            if prompts {
+        let read = stop.run_until_cancelled(input.next_line()).await.transpose()?;
+        let Some(line) = read.flatten() else {
+            if io::stdin().is_terminal() {
                 writeln!(io::stdout())?;
             }
             break;
@@ -57,5 +55,10 @@ pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken
             _ => show(keyboard.enter(&line).await)?,
         }
     }
-    Ok(writeln!(io::stdout(), "{}", words.say(&Phrase::new("terminal-goodbye"), &markup))?)
+    Ok(writeln!(io::stdout(), "{}", words.say(&Phrase::new("terminal-goodbye"), &Plain(words)))?)
+}
+
+/// The markup for the screen as it is now, since its window may have been resized.
+fn markup(words: &Words) -> Coloured<'_> {
+    Coloured { plain: Plain(words), width: io::stdout().is_terminal().then(textwrap::termwidth) }
 }

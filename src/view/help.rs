@@ -34,6 +34,9 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
             }));
             lines.push(allowed_sizes());
         }
+        Topic::Admin if controls == Controls::Terminal => {
+            lines.push(Phrase::new("only-in-a-server"))
+        }
         Topic::Admin => {
             lines.push(describe_group(&ADMIN));
             lines.extend(commands(&ADMIN, controls));
@@ -43,8 +46,8 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
 }
 
 fn commands(group: &Group, controls: Controls) -> impl Iterator<Item = Phrase> {
-    group.commands(controls).map(|spec| {
-        let line = Phrase::new("help-command").command("usage", group.usage(spec));
+    group.commands(controls).map(move |spec| {
+        let line = Phrase::new("help-command").command("usage", group.usage(spec, controls));
         line.phrase("description", describe_command(group, spec))
     })
 }

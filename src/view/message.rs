@@ -51,7 +51,7 @@ impl View {
 
     /// Adds a line that says what to type, where there are no buttons to press.
     pub fn operated_by(mut self, controls: Controls) -> Self {
-        if controls == Controls::Typed {
+        if controls != Controls::Buttons {
             let mut typed: Vec<String> = Vec::new();
             for words in self.actions.iter().filter_map(|(_, button)| button.typed(!self.is_by_id))
             {
@@ -67,7 +67,7 @@ impl View {
     }
 
     pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {
-        let say = |phrase: &Phrase| words.say(phrase, markup);
+        let say = |phrase: &Phrase| markup.paragraph(words.say(phrase, markup));
         let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
         let lines = self.lines.iter().chain(self.legend.iter().filter(|_| markup.shows_picture()));
         let parts = self.heading.iter().map(say).chain(grid).chain(lines.map(say));

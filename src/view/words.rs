@@ -30,6 +30,11 @@ pub trait Markup {
     /// Writes a grid, or returns `None` if it is shown in some other way.
     fn grid(&self, grid: &Grid) -> Option<String>;
 
+    /// Lays out one finished line of a view. A grid never comes here, so it is never wrapped.
+    fn paragraph(&self, text: String) -> String {
+        text
+    }
+
     /// Whether the view's picture goes with its text.
     fn shows_picture(&self) -> bool {
         false

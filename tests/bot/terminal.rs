@@ -97,3 +97,16 @@ async fn a_mistyped_challenge_is_easily_replaced() {
             && !run.out.contains("already")
     );
 }
+
+#[tokio::test]
+async fn help_lists_only_what_works_here() {
+    let out = Bot::offline().run(&["play"], "help\nhelp admin").await.out;
+    let usages = out.lines().filter_map(|line| line.strip_prefix('`')?.split(['`', ' ']).next());
+    assert_eq!(
+        usages.collect::<Vec<_>>().join(" "),
+        "start challenge move play board undo draw resign rematch hint explain review games stats \
+         forget help"
+    );
+    assert!(out.contains("`challenge [opponent] [variant] [first]`"), "{out}");
+    assert!(out.contains("only in a server"), "{out}");
+}
