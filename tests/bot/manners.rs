@@ -1,9 +1,13 @@
 //! Clocks, notices and offers, by buttons.
 
+use std::time::Duration;
+
 use crate::records::assert_says;
 use crate::support::discord::eventually;
-use crate::support::{Discord, Effect, Message};
-use crate::table;
+use crate::support::{Database, Discord, Effect, Message, Person};
+use crate::{on_both_databases, pause, table};
+
+on_both_databases!(a_game_of_two_days_a_move_outlasts_restarts);
 
 fn labels(board: &Message) -> Vec<&str> {
     let last_row = board.0["components"].as_array().unwrap().last().unwrap();
@@ -20,6 +24,33 @@ async fn notice(discord: &Discord, text: &str) -> Message {
         discord.state().messages.values().cloned().map(Message).find(|it| it.text().contains(text))
     };
     eventually(text, find).await
+}
+
+/// Plays a classic game to its end by the Hint button.
+async fn follow_hints(player: &Person, mut board: Message) -> Message {
+    while !board.is_over() {
+        let hint = player.press(&board, "Hint").await.message;
+        let cell = hint.text().split_once(": play ").unwrap().1;
+        let [row, col] = [&cell[..1], &cell[2..3]].map(|digit| digit.parse::<usize>().unwrap());
+        board = player.tap(&board, 3 * row + col).await.public();
+        // This keeps to the rate at which one person may press.
+        pause(400).await;
+    }
+    board
+}
+
+/// Presses Easier after each game, or Rematch at the easiest level, until one is won. The easier
+/// levels err by chance, and `easy` loses most games against the hints.
+async fn win_an_easier_game(player: &Person, mut board: Message) -> Message {
+    for _ in 0..30 {
+        let label = if board.has("Easier") { "Easier" } else { "Rematch" };
+        let next = player.press(&board, label).await.public();
+        board = follow_hints(player, next).await;
+        if board.text().lines().any(|line| line.starts_with("<@") && line.ends_with("wins!")) {
+            return board;
+        }
+    }
+    panic!("no game was won");
 }
 
 #[tokio::test]
@@ -47,6 +78,48 @@ async fn a_newcomer_finds_their_way_by_buttons_alone() {
         format!("{}\n{:?}\n", lines.collect::<Vec<_>>().join("\n"), labels(board))
     };
     insta::assert_snapshot!(seen.iter().map(show).collect::<Vec<_>>().join("\n"));
+
+    let given_up = ann.resign(seen.last().unwrap()).await;
+    let games = ann.press(&given_up, "Another game").await.public();
+    let classic = ann.press(&games, "classic").await.public();
+    let won = win_an_easier_game(&ann, ann.resign(&classic).await).await;
+    assert!(won.has("Harder") && won.id() == seen[0].id());
+}
+
+async fn a_game_of_two_days_a_move_outlasts_restarts(database: Database) {
+    let (discord, mut bot, ann, ben) = table(&[("DATABASE_URL", &database.url)]).await;
+    let offer = ann.show("challenge clock:2d").await;
+    let board = ben.press(&offer, "Accept").await.public();
+    // The scheduler sends this, and so has recorded some uptime by now.
+    notice(&discord, "<@2> has accepted").await;
+    let board = ann.tap(&board, 4).await.public();
+
+    bot.stop().await;
+    database.age_by_uptime(Duration::from_mins(30 * 60 + 30)).await;
+    bot.start().await;
+    let reminder = notice(&discord, "<@2>, it's your move").await;
+    assert_says(&reminder, "17 hours left");
+    let board = ben.tap(&board, 0).await.public();
+    discord.until_deleted(&reminder).await;
+
+    // An outage that is longer than the whole turn costs Ann nothing.
+    bot.stop().await;
+    database.age_by_outage(Duration::from_hours(72)).await;
+    bot.start().await;
+    notice(&discord, "<@1>, it's your move").await;
+
+    bot.stop().await;
+    database.age_by_uptime(Duration::from_mins(40 * 60 + 30)).await;
+    bot.start().await;
+    assert_says(&notice(&discord, "<@1>, your time is nearly up").await, "7 hours left");
+
+    bot.stop().await;
+    database.age_by_uptime(Duration::from_hours(8)).await;
+    bot.start().await;
+    let over = discord.until_shown(&board, "<@1> (X) ran out of time").await;
+    assert_eq!(over.cells(), "O...X....");
+    notice(&discord, "<@1>, you ran out of time").await;
+    assert_says(&ben.show("stats").await, "1 won");
 }
 
 #[tokio::test]

@@ -1,7 +1,10 @@
 //! Clocks, notices and offers in a room.
 
+use std::time::Duration;
+
 use serde_json::json;
 
+use crate::support::Database;
 use crate::world::{Chat, Table, Treatment};
 
 #[tokio::test]
@@ -20,7 +23,7 @@ async fn a_bank_an_offer_and_a_notice_that_goes_with_the_move() {
     let path = format!("rooms/{}/event/{}", chat.room, notice.id);
     let is_redacted = async {
         while table.ann.get(&path).await["content"]["body"].is_string() {
-            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+            tokio::time::sleep(Duration::from_millis(100)).await;
         }
     };
     tokio::time::timeout(crate::support::discord::PATIENCE, is_redacted).await.unwrap();
@@ -100,4 +103,43 @@ async fn a_notice_goes_to_the_room_if_a_direct_chat_fails_or_is_declined() {
     chat.ask("!ttt challenge").await;
     chat.accepted_by(&bens).await;
     assert_eq!(table.ann.invitations().await, [""; 0]);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_game_of_two_days_a_move_outlasts_restarts() {
+    let mut table = Table::new(&[]).await;
+    let database = Database::at(&table.bot.store());
+    let ben = table.synapse.account("ben").await;
+    let mut chat = table.room().await;
+    let bens = chat.admit(&ben).await;
+    chat.ask("!ttt challenge 2d").await;
+    chat.accepted_by(&bens).await;
+    chat.ask("!ttt 1 1").await.says("2 days");
+
+    table.bot.stop().await;
+    database.age_by_uptime(Duration::from_mins(30 * 60 + 30)).await;
+    table.start().await;
+    assert_eq!(chat.next().await.says("17 hours left").pings(), [&ben.id]);
+    bens.say("!ttt 0 0").await;
+    assert_eq!(chat.next().await.cells(), "O...X....");
+
+    // An outage that is longer than the whole turn costs Ann nothing.
+    table.bot.stop().await;
+    database.age_by_outage(Duration::from_hours(72)).await;
+    table.start().await;
+    assert_eq!(chat.next().await.says("it's your move").pings(), [&table.ann.id]);
+
+    table.bot.stop().await;
+    database.age_by_uptime(Duration::from_mins(40 * 60 + 30)).await;
+    table.start().await;
+    chat.next().await.says("your time is nearly up").says("7 hours left");
+
+    table.bot.stop().await;
+    database.age_by_uptime(Duration::from_hours(8)).await;
+    table.start().await;
+    let mut last = [chat.next().await, chat.next().await];
+    last.sort_by_key(|message| message.cells().is_empty());
+    assert_eq!(last[0].says("(X) ran out of time").cells(), "O...X....");
+    last[1].says("you ran out of time");
 }

@@ -69,6 +69,30 @@ impl Database {
         lines.concat()
     }
 
+    /// Ages the games of a stopped bot, as if it had been down for `span`.
+    pub async fn age_by_outage(&self, span: Duration) {
+        let mut db = self.connect().await;
+        for sql in [
+            "UPDATE games SET created_at = created_at - $1, updated_at = updated_at - $1",
+            "UPDATE boards SET created_at = created_at - $1, shown_at = shown_at - $1",
+            "UPDATE jobs SET due_at = due_at - $1",
+            "UPDATE uptime SET started_at = started_at - $1, ended_at = ended_at - $1",
+        ] {
+            sqlx::query(sql).bind(span.as_millis() as i64).execute(&mut db).await.unwrap();
+        }
+    }
+
+    /// Ages the games of a stopped bot, as if it had been connected for `span`, and through its next
+    /// start. Any gap would count as an outage, which leaves each player a minute.
+    pub async fn age_by_uptime(&self, span: Duration) {
+        self.age_by_outage(span).await;
+        let sql = "UPDATE uptime SET ended_at = ended_at + $1 \
+                   WHERE started_at = (SELECT MAX(started_at) FROM uptime)";
+        let extension = span + Duration::from_mins(2);
+        let query = sqlx::query(sql).bind(extension.as_millis() as i64);
+        query.execute(&mut self.connect().await).await.unwrap();
+    }
+
     /// Waits until the dump has `text`, since some things are recorded only after their reply.
     pub async fn until_holds(&self, text: &str) {
         let stored = async {
