@@ -1,12 +1,11 @@
 //! The values given to a command's options, however they arrived.
 
-use std::num::IntErrorKind;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::misread::Misread;
 use super::model::Opponent;
 use super::option::{CONFIRM, OptionSpec};
+use super::words::{time_control, whole_number};
 use crate::game::{GameId, JoinCode, TimeControl};
 use crate::player::UserId;
 use crate::rules::Variant;
@@ -91,10 +90,8 @@ impl Arguments {
     }
 
     pub(super) fn clock(&self, spec: &OptionSpec) -> Given<TimeControl> {
-        let read = |given: &str| {
-            let plain: String = given.nfkc().collect();
-            TimeControl::parse(&plain).ok_or_else(|| Misread::NotAClock(given.into()))
-        };
+        let read =
+            |given: &str| time_control(given).ok_or_else(|| Misread::NotAClock(given.into()));
         self.text(spec).map(read).transpose()
     }
 
@@ -114,32 +111,4 @@ impl Arguments {
             Argument::Integer(_) => None,
         }
     }
-}
-
-/// Reads a whole number in the digits of any common script. One that is too large to hold is off the board like any other large one.
-pub(super) fn whole_number(text: &str) -> Option<i64> {
-    match text
-        .chars()
-        .map(ascii_digit)
-        .collect::<String>()
-        .parse::<i64>()
-        .map_err(|error| *error.kind())
-    {
-        Ok(number) => Some(number),
-        Err(IntErrorKind::PosOverflow) => Some(i64::MAX),
-        Err(IntErrorKind::NegOverflow) => Some(i64::MIN),
-        Err(_) => None,
-    }
-}
-
-/// Returns the ASCII form of a digit, and any other character as it is.
-fn ascii_digit(c: char) -> char {
-    // These are the zeros of Arabic, Persian, Devanagari, Bengali, Gurmukhi, Gujarati, Tamil, Telugu,
-    // Kannada, Malayalam, Thai, Lao, Myanmar and Khmer. The other digits follow each.
-    const ZEROS: [u32; 14] = [
-        0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0x1040,
-        0x17e0,
-    ];
-    let digit = |zero: u32| char::from_digit(u32::from(c).checked_sub(zero)?, 10);
-    ZEROS.into_iter().find_map(digit).unwrap_or(c)
 }

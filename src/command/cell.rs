@@ -1,6 +1,6 @@
 //! A cell as people type it: a row and a column, or a letter and a number.
 
-use super::arguments::whole_number;
+use super::words::whole_number;
 use crate::rules::{Coordinates, Size};
 
 /// A cell that has been read, on a board that is not yet known.
@@ -16,12 +16,15 @@ pub enum TypedCell {
 }
 
 impl TypedCell {
-    /// Reads `b2`, `1-1`, or two numbers.
+    /// Reads `b2`, `b 2`, `1-1`, or two numbers.
     pub(super) fn parse(words: &[String]) -> Option<Self> {
         let numbers = |row: &str, col: &str| {
             Some(Self::Numbers(Coordinates { row: whole_number(row)?, col: whole_number(col)? }))
         };
         match words {
+            [col, rank] if col.len() == 1 && col.starts_with(char::is_alphabetic) => {
+                Self::letter(&format!("{col}{rank}"))
+            }
             [row, col] => numbers(row, col),
             [word] if let Some((row, col)) = word.split_once(['-', '–', '/']) => {
                 numbers(row, col)

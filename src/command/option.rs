@@ -1,7 +1,7 @@
 //! How an option of a command is described.
 
 use super::misread::Misread;
-use crate::game::TimeControl;
+use super::words::time_control;
 use crate::language::Language;
 use crate::rules::Variant;
 
@@ -69,7 +69,7 @@ impl OptionSpec {
         let is_size =
             word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
         matches!(self.kind, Kind::Variant) && is_size
-            || matches!(self.kind, Kind::Clock) && TimeControl::parse(word).is_some()
+            || matches!(self.kind, Kind::Clock) && time_control(word).is_some()
             || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
             || matches!(self.kind, Kind::Language)
             || self.choices().iter().any(|name| name.eq_ignore_ascii_case(word))

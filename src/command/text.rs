@@ -1,18 +1,20 @@
 //! Commands as people type them.
 
 use super::admin_table::ADMIN;
-use super::arguments::{Argument, Arguments, whole_number};
+use super::arguments::{Argument, Arguments};
 use super::cell::TypedCell;
 use super::misread::Misread;
 use super::model::{Command, Topic};
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
-use super::words::{normalize, without_final_stop};
+use super::words::{normalize, time_control, whole_number, without_final_stop};
 use crate::rules::{Coordinates, Size};
 
 /// The longest line that is read as a command, in characters.
 pub const MAX_LINE: usize = 200;
+/// The most words of one clock, as in `clock: 1 hour 30 minutes`.
+const MAX_CLOCK_WORDS: usize = 5;
 
 /// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
 /// so is a cell in letter notation.
@@ -74,6 +76,7 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
         give(&mut given, option, named(spec, &typed).map_or(&typed, |(_, value)| value));
         return Ok(given);
     }
+    let words = with_clock_joined(spec, words);
     let mut bare = Vec::new();
     let mut words = words.iter().map(String::as_str).peekable();
     while let Some(word) = words.next() {
@@ -100,6 +103,28 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
         give(&mut given, option.ok_or_else(|| unexpected(group, spec, word))?, word);
     }
     Ok(given)
+}
+
+/// Makes one word of a clock that was typed in several, such as `5 + 3` or `clock:2 days`.
+fn with_clock_joined(spec: &Spec, words: &[String]) -> Vec<String> {
+    let mut words = words.to_vec();
+    if !spec.options().any(|option| matches!(option.kind, Kind::Clock)) {
+        return words;
+    }
+    let is_clock = |run: &[String]| {
+        let typed = run.join(" ");
+        let value = named(spec, &typed).map_or(typed.as_str(), |(_, value)| value);
+        time_control(value).is_some()
+    };
+    let count = words.len();
+    let mut longest_first = (0..count).flat_map(|start| {
+        (start + 2..=count.min(start + MAX_CLOCK_WORDS)).rev().map(move |end| start..end)
+    });
+    if let Some(run) = longest_first.find(|run| is_clock(&words[run.clone()])) {
+        let joined = words[run.clone()].join(" ");
+        words.splice(run, [joined]);
+    }
+    words
 }
 
 fn named<'a>(spec: &Spec, word: &'a str) -> Option<(&'static OptionSpec, &'a str)> {
@@ -172,9 +197,13 @@ mod tests {
 
     #[test]
     fn letter_notation_counts_its_rows_from_the_bottom() {
-        for (line, side, row, col) in
-            [("a1", 3, 2, 0), ("!ttt B3.", 3, 0, 1), ("move h8", 15, 7, 7), ("j10", 15, 5, 9)]
-        {
+        for (line, side, row, col) in [
+            ("a1", 3, 2, 0),
+            ("!ttt B3.", 3, 0, 1),
+            ("move h8", 15, 7, 7),
+            ("j10", 15, 5, 9),
+            ("H 8", 15, 7, 7),
+        ] {
             let Ok(Command::Move(cell)) = parse(line) else { panic!("{line}") };
             assert_eq!(cell.on(Size { rows: side, cols: side }), Coordinates { row, col });
         }
@@ -212,6 +241,23 @@ mod tests {
             terms: Terms { variant: Some(Variant::Classic), ..Terms::default() },
         };
         assert_eq!(parse("challenge classic Sam"), Ok(challenge));
+    }
+
+    #[test]
+    fn a_clock_may_be_several_words_and_have_any_digits() {
+        for (typed, plain) in [
+            ("5 + 3", "5+3"),
+            ("Sam clock: 5 +3 gomoku", "Sam gomoku 5+3"),
+            ("clock:2 days Sam", "Sam 2d"),
+            ("5x5 1h 30m", "5x5 90m"),
+            ("1 hour 30 minutes", "90m"),
+            ("٥+٣", "5+3"),
+        ] {
+            let [read, expected] = [typed, plain].map(|it| parse(&format!("challenge {it}")));
+            let Ok(Command::Challenge { terms, .. }) = &read else { panic!("{typed}: {read:?}") };
+            assert!(terms.clock.is_some() && read == expected, "{typed}: {read:?}");
+        }
+        assert_eq!(parse("challenge Sam clock:1,5h").ok(), None);
     }
 
     #[test]

@@ -1,7 +1,10 @@
-//! Splits a typed line into its words.
+//! Splits a typed line into its words, and reads those that hold digits.
+
+use std::num::IntErrorKind;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::game::TimeControl;
 use crate::invisible::is_invisible;
 
 const SEPARATORS: [char; 9] = [',', '،', ';', '(', ')', '[', ']', '、', '`'];
@@ -30,4 +33,38 @@ pub(super) fn without_final_stop(mut words: Vec<String>) -> Vec<String> {
     }
     words.pop_if(|last| last.is_empty());
     words
+}
+
+/// Reads a clock in the digits of any common script.
+pub(super) fn time_control(text: &str) -> Option<TimeControl> {
+    TimeControl::parse(&plain(text).chars().map(ascii_digit).collect::<String>())
+}
+
+/// Reads a whole number in the digits of any common script. One that is too large to hold is off
+/// the board like any other large one.
+pub(super) fn whole_number(text: &str) -> Option<i64> {
+    match text
+        .chars()
+        .map(ascii_digit)
+        .collect::<String>()
+        .parse::<i64>()
+        .map_err(|error| *error.kind())
+    {
+        Ok(number) => Some(number),
+        Err(IntErrorKind::PosOverflow) => Some(i64::MAX),
+        Err(IntErrorKind::NegOverflow) => Some(i64::MIN),
+        Err(_) => None,
+    }
+}
+
+/// Returns the ASCII form of a digit, and any other character as it is.
+fn ascii_digit(c: char) -> char {
+    // These are the zeros of Arabic, Persian, Devanagari, Bengali, Gurmukhi, Gujarati, Tamil, Telugu,
+    // Kannada, Malayalam, Thai, Lao, Myanmar and Khmer. The other digits follow each.
+    const ZEROS: [u32; 14] = [
+        0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0x1040,
+        0x17e0,
+    ];
+    let digit = |zero: u32| char::from_digit(u32::from(c).checked_sub(zero)?, 10);
+    ZEROS.into_iter().find_map(digit).unwrap_or(c)
 }

@@ -32,8 +32,16 @@ impl TimeControl {
 
     /// Reads a time for each move, such as `30s`, or minutes plus seconds, such as `5+3`.
     pub fn parse(typed: &str) -> Option<Self> {
+        let words: Vec<&str> = typed.split_whitespace().collect();
+        let is_split_number = |pair: &[&str]| {
+            pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric)
+        };
+        // Run together, `1 5h` would be fifteen hours.
+        if words.windows(2).any(is_split_number) {
+            return None;
+        }
         // The text is lowered first, or humantime would take 15M for fifteen months.
-        let typed = typed.to_lowercase().replace(' ', "");
+        let typed = words.concat().to_lowercase();
         let Some((minutes, seconds)) = typed.split_once('+') else {
             let time = humantime::parse_duration(&typed).ok()?;
             return MOVE_TIMES.contains(&time).then_some(Self::PerMove(time));
@@ -105,7 +113,8 @@ mod tests {
         }
         let bank = TimeControl::Bank { initial: seconds(300), increment: seconds(3) };
         assert_eq!(["5+3", "5 + 3"].map(TimeControl::parse), [Some(bank); 2]);
-        for typed in ["", "30", "4s", "31d", "0+3", "5+", "5+3+1", "5+-1", "181+0"] {
+        for typed in ["", "30", "4s", "31d", "0+3", "5+", "5+3+1", "5+-1", "181+0", "1 5h", "5+3 0"]
+        {
             assert_eq!(TimeControl::parse(typed), None, "{typed}");
         }
     }

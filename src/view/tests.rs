@@ -221,7 +221,7 @@ fn misread_lines() {
         &word,
         "\x1b",
         "1",
-        "move a 1",
+        "move one 1",
         "start level:epic",
         "start epic",
         "1 1 1",
