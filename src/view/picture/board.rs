@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::canvas::{Canvas, Point};
 use super::palette::{FAINT, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
-use super::{Picture, Png};
+use super::{Picture, Png, lettering};
 use crate::rules::{Mark, Move, Outcome};
 use crate::view::grid::{NEST, Note};
 use crate::view::variants::small_board;
@@ -16,6 +16,9 @@ const LARGEST_CELL: f32 = 72.0;
 const MARGIN: f32 = 42.0;
 const RIM: f32 = 10.0;
 const LABEL_HEIGHT: f32 = 16.0;
+/// The most of a cell's side that its name may take, in height and in width.
+const NAME_HEIGHT: f32 = 0.31;
+const NAME_WIDTH: f32 = 0.88;
 
 impl Picture for Grid {
     fn draw(&self) -> Result<Png> {
@@ -27,6 +30,7 @@ impl Picture for Grid {
         let mut painter = Painter { grid: self, canvas, side, extent };
         painter.ground();
         painter.rules_and_labels();
+        painter.offered();
         painter.marks();
         painter.small_boards();
         painter.accents();
@@ -119,11 +123,24 @@ impl Painter<'_> {
         self.canvas.frame((MARGIN - 1.0, MARGIN - 1.0), (width + 2.0, height + 2.0), 2.0, INK);
     }
 
-    /// Draws the marks, and a dot in each cell that has a button.
-    fn marks(&mut self) {
+    /// Writes in each cell that has a button what that button says, so that nobody need trace the
+    /// cell to the edges. Two numbers fit only one above the other.
+    fn offered(&mut self) {
+        let side = self.side;
         for &at in &self.grid.offered {
-            self.canvas.pill(self.centre(at), (self.side / 4.0, self.side / 4.0), FAINT);
+            let name = self.grid.labels.cell(at);
+            let (x, y) = self.centre(at);
+            if let Some((row, col)) = name.split_once(' ') {
+                self.canvas.text(row, (x, y - side * 0.21), side * NAME_HEIGHT, FAINT);
+                self.canvas.text(col, (x, y + side * 0.21), side * NAME_HEIGHT, FAINT);
+            } else {
+                let height = NAME_HEIGHT.min(NAME_WIDTH / lettering::width(&name, 1.0));
+                self.canvas.text(&name, (x, y), side * height, FAINT);
+            }
         }
+    }
+
+    fn marks(&mut self) {
         for (at, cell) in self.grid.cells() {
             if let Some(mark) = cell.mark {
                 self.canvas.mark(mark, self.centre(at), self.side);
