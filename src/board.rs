@@ -10,7 +10,7 @@ use crate::game::{Game, GameId, Phase, Rematch};
 use crate::language::Language;
 use crate::place::{EventId, MessageId, Place};
 use crate::player::{DisplayName, Player, UserId};
-use crate::rules::{Mark, Position};
+use crate::rules::Mark;
 use crate::settings::Settings;
 use crate::time::Timestamp;
 
@@ -126,14 +126,13 @@ impl StoredGame {
         Self { game, boards, last_event: None, reminded_at_revision: None }
     }
 
-    /// The same boards, with `game` in a later state.
+    /// The same boards, with `game` in a later state. A board follows its player to the other side.
     pub fn with_game(&self, game: Game) -> Self {
-        Self {
-            game,
-            boards: self.boards.clone(),
-            last_event: None,
-            reminded_at_revision: self.reminded_at_revision,
+        let mut boards = self.boards.clone();
+        if game.has_swapped() != self.game.has_swapped() {
+            boards.iter_mut().for_each(|board| board.side = board.side.map(Mark::other));
         }
+        Self { game, boards, last_event: None, reminded_at_revision: self.reminded_at_revision }
     }
 
     pub fn board(&self, number: u8) -> Option<&Board> {
@@ -150,7 +149,7 @@ impl StoredGame {
 
     /// The board of whoever must act next, whose clock is the one that runs.
     pub fn board_to_move(&self) -> Option<&Board> {
-        self.board_of(self.game.position.to_move())
+        self.board_of(self.game.to_move())
     }
 
     /// Whether the player to move has been told of this turn.

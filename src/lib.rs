@@ -30,6 +30,7 @@ mod place;
 mod player;
 mod preferences;
 mod rating;
+mod record;
 mod refusal;
 mod retry;
 mod rules;

@@ -14,6 +14,9 @@ pub enum Refusal {
     UnknownButton,
     NotYourGame,
     NotYourTurn,
+    /// A Swap2 opening waits for a side to be taken.
+    ChooseFirst,
+    NothingToChoose,
     /// The move breaks the rules. The size of its board is there for the sake of naming cells.
     Illegal(Illegal, Size),
     ChallengedSelf,

@@ -39,6 +39,13 @@ switch = You already have a game here. Give it up for { $variant } at { $level }
 resign-confirm = { $player } ({ $mark }), do you really want to give up?
 offer-undo = { $player } asks to take back a move. Do you agree, { $other }?
 offer-draw = { $player } offers a draw. Do you agree, { $other }?
+# The Swap2 opening. The first line stands for players until the sides are settled, and $left is 1, 2 or 3.
+swap2-players = { $x } opens against { $o }
+swap2-place = { $player } is setting up the opening. The next stone is { $mark }. Stones left to place: { $left }.
+swap2-choose = { $player } now chooses a side. O moves next.
+swap2-choose-or-extend = { $player } now chooses a side, or places two more stones and leaves the choice to { $other }. O moves next.
+swap2-extended = The opening goes on: { $player } chose to place two more stones.
+swap2-taken = The sides are settled: { $player } chose { $mark }.
 marks = On the buttons, X is { $x } and O is { $o }.
 hinted = { $player } ({ $mark }) used a hint.
 # Stands where a chat has no buttons, before one command or several.
@@ -90,10 +97,14 @@ summary-classic = three in a row
 summary-vanishing = your oldest of four marks vanishes
 summary-ultimate = nine boards in one
 summary-k-in-a-row = { $k } in a row on { $rows }x{ $cols }
+summary-exact-five = exactly five in a row on 15x15
+summary-swap2 = tournament gomoku, with a fair opening
 rules-classic = Three in a row wins: across, down or diagonally.
 rules-vanishing = Three in a row wins, but you keep only three marks: when you place a fourth, your oldest vanishes. A position that comes a third time is a draw.
 rules-ultimate = Win three small boards in a row. Where you play in a small board sends your opponent to the matching board; if that one is won or full, they may play in any other.
 rules-k-in-a-row = { $k } or more in a row wins on { $rows }x{ $cols }: across, down or diagonally.
+rules-exact-five = Exactly five in a row wins on 15x15: across, down or diagonally. Six or more do not.
+rules-swap2 = One player places three stones: X, O, X. The other takes a side, or places two more and leaves that choice to the first. Then O moves, and exactly five in a row wins. Six or more do not.
 allowed-sizes = Any size works as ROWSxCOLS:K, such as 7x7:4, with sides from { $least } to { $most } and K in a row from { $shortest } to { $longest }, at most the longer side.
 # The $board of play-in, wrong-board, picture-won and reason-sends.
 small-board =
@@ -152,6 +163,8 @@ button-easier = Easier
 button-harder = Harder
 button-other-game = Another game
 button-switch = Switch
+button-take = Play { $mark }
+button-two-more = Place two more
 button-rematch = Rematch
 button-review = Review
 button-first = First move
@@ -195,6 +208,8 @@ game-gone = That game or challenge is no longer open. Begin a new one with { $st
 unknown-button = I don't know that button. Use { $board } to see your game, or { $start } for a new one.
 not-your-game = This is not your game. Begin your own with { $start }.
 not-your-turn = It's not your turn. Wait for your opponent to move.
+choose-first = First make one of the choices that the board offers. { $board } shows it again.
+nothing-to-choose = There is no side to choose now. Play on.
 game-over = That game is over. Begin another with { $start }.
 off-board = That is off the board. Pick a row from 0 to { $last-row } and a column from 0 to { $last-col }.
 off-board-letters = That is off the board. Pick a column from a to { $last-col } and a row from 1 to { $last-row }.
@@ -287,6 +302,8 @@ command-rematch = Play your last game again, with sides swapped
 command-hint = Get a good move, and the reason for it
 command-explain = See how the bot chose its last move
 command-review = Grade each move of your last game
+command-export = Get a game as a position string, an SGF file and a numbered picture
+command-choose = Take a side in a Swap2 opening, or place two more stones
 command-stats = Show wins, draws, losses and streaks
 command-leaderboard = Show the best rated players here
 command-challenges = Choose whether others may challenge you
@@ -309,7 +326,7 @@ command-admin-ban = Keep a person from playing here and off the leaderboard, or 
 command-admin-void = Take back one game's rating changes
 command-admin-reset-leaderboard = Erase all ratings here
 
-option-variant = classic, vanishing, 5x5, ultimate, gomoku, or a size such as 7x7:4
+option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, or a size such as 7x7:4
 option-level = How well the bot plays
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
@@ -317,6 +334,7 @@ option-anywhere = on gives a code to accept with from any server, direct message
 option-clock = A time for each move, such as 30s or 2d, or minutes plus seconds a move, such as 5+3
 option-rated = off leaves the ratings as they are
 option-cell = A letter and a number, such as b2 or h8, or a row and a column, such as 1 1
+option-side = x or o takes that side, and more places two more stones
 option-where = channel, dm for a direct message, or off
 option-game = The id of a finished game, from the games command
 option-page = The page to show, from 1
@@ -363,6 +381,7 @@ games-drawn = • Drawn: { $variant } against { $other } · { $id }
 games-lost = • Lost: { $variant } against { $other } · { $id }
 games-review = { $review } with an id grades that game.
 watching = This is a copy. The game is at { $where }
+export-moves = Moves: { $moves }
 leaderboard = The leaderboard for { $variant }
 leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
 leaderboard-own = Your place: { $entry }
@@ -457,6 +476,8 @@ hint = Hint for { $mark }: play { $cell }.
 hint-only-draw = Proven: it is the only move that draws. Every other one loses.
 hint-lost = Proven: { $other } can force a win whatever you play, so hope for a slip.
 hint-unproven = The result is not proven, so this move is the engine's estimate.
+hint-take = Hint: { $mark } looks like the better side.
+hint-level-stones = Hint: this keeps the opening about level: { $cells }.
 
 ## Why the bot made its move
 
@@ -514,6 +535,7 @@ grade-already-lost = – Against best play, every move loses here.
 grade-plausible = ≈ It looks fine, though that is an estimate.
 grade-doubtful = ? It looks like a mistake, though that is an estimate.
 grade-unexamined = … There was no time to grade this move.
+grade-opening = … This stone belongs to the opening, and is not graded.
 
 ## An analysis
 

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod doctor;
+mod gomocup;
 mod restore;
 mod serve;
 mod signals;
@@ -42,6 +43,8 @@ enum Task {
     Play,
     /// Ask the engine about a position
     Analyze(analyze::Options),
+    /// Play gomoku for a manager or a board that speaks the Gomocup protocol
+    Gomocup,
     /// Check the settings, the chat accounts and the database
     Doctor {
         /// Instead, post, edit and remove a board and a picture in this Discord channel
@@ -65,7 +68,8 @@ enum Task {
 }
 
 pub fn main() -> ExitCode {
-    let Err(error) = in_runtime(Cli::parse().task) else { return ExitCode::SUCCESS };
+    let task = if gomocup::is_named_as_a_brain() { Some(Task::Gomocup) } else { Cli::parse().task };
+    let Err(error) = in_runtime(task) else { return ExitCode::SUCCESS };
     // Whoever was reading, such as `head`, has seen enough.
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -88,6 +92,7 @@ fn in_runtime(task: Option<Task>) -> Result<()> {
 async fn run(task: Option<Task>) -> Result<()> {
     match task {
         Some(Task::Analyze(options)) => analyze::run(&options),
+        Some(Task::Gomocup) => gomocup::run(),
         Some(Task::Doctor { channel }) => doctor::run(channel).await,
         Some(Task::Serve) => serve::run(configure()?).await,
         Some(Task::Play) => play(configure()?, Greeting::Plain).await,

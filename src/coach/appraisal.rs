@@ -29,7 +29,7 @@ pub fn for_tenths<T>(
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
     let nodes = match Method::of(position, Level::Expert) {
-        Method::Ultimate => 800_000,
+        Method::Ultimate => 200_000,
         Method::Solver if !position.size().is_small() => 15_000,
         Method::Solver
         | Method::Classic
@@ -46,7 +46,7 @@ pub fn for_tenths<T>(
 /// mistake.
 pub fn margin(position: &AnyPosition) -> i32 {
     match position {
-        AnyPosition::Ultimate(_) => 60,
+        AnyPosition::Ultimate(_) => 120,
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => 250,
     }
 }

@@ -1,10 +1,14 @@
 //! The move that the coach recommends, with its reason.
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::appraisal::{Candidate, appraise, candidates, for_tenths};
 use super::tactics::reason;
 use super::{Reason, Worth};
-use crate::engine::{self, Budget, Value};
-use crate::rules::{AnyPosition, Move, Position};
+use crate::engine::swap2::{self, Decision};
+use crate::engine::{self, Budget, Level, Value};
+use crate::rules::{AnyPosition, Move, Position, Task};
 
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -24,6 +28,16 @@ impl Hint {
         let losing = self.options.iter().filter(is_lost).count();
         self.worth.value() == Some(Value::Draw) && losing > 0 && losing + 1 == self.options.len()
     }
+}
+
+/// Recommends a side or some stones in a Swap2 opening. Its seed is fixed, so that it repeats.
+pub fn opening_hint(position: &AnyPosition, task: Task, budget: &mut Budget) -> Decision {
+    let task = match task {
+        Task::Choose { .. } => Task::Choose { may_extend: false },
+        Task::Place { .. } => task,
+    };
+    let rng = &mut StdRng::seed_from_u64(0);
+    for_tenths(position, 4, budget, |part| swap2::decide(position, task, Level::Expert, part, rng))
 }
 
 /// Recommends a move, or returns `None` once the game is over.

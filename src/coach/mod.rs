@@ -15,7 +15,7 @@ mod worth;
 pub use appraisal::Candidate;
 pub use comparison::Comparison;
 pub use explain::{Explanation, Lapse, explain};
-pub use hint::{Hint, hint};
+pub use hint::{Hint, hint, opening_hint};
 pub use review::{Grade, Review, Reviewed, review};
 pub use tactics::Reason;
 pub use worth::Worth;

@@ -50,9 +50,20 @@ pub enum Grade {
     Doubtful,
     /// The budget ran out before the move could be judged.
     Unexamined,
+    /// The stone only set up a Swap2 opening.
+    Opening,
 }
 
 impl Review {
+    /// Takes the grades off the first `stones`, whose player did not know which side would be theirs.
+    pub fn after_opening(mut self, stones: usize) -> Self {
+        for stone in self.moves.iter_mut().take(stones) {
+            stone.grade = Grade::Opening;
+            stone.better = None;
+        }
+        self
+    }
+
     /// The number, counted from 1, of the last move that changed the result or walked into a proven
     /// loss that looked avoidable. If there is none, it is that of the move that lost most by
     /// estimate.

@@ -102,6 +102,7 @@ impl Button {
             Self::Game(GameButton { game, intent, .. }) => match intent {
                 Intent::Act(Action::Accept) => "accept".into(),
                 Intent::Act(Action::Decline) => "decline".into(),
+                Intent::Act(Action::Choose(choice)) => format!("choose {}", choice.name()),
                 Intent::Hint { confirmed: true } => "hint confirm".into(),
                 Intent::Rematch => "rematch".into(),
                 Intent::Review => "review".into(),

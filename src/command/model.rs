@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::game::{Action, GameId, JoinCode, Proposal, Starter, TimeControl};
 use crate::player::UserId;
 use crate::preferences::Notify;
-use crate::rules::Variant;
+use crate::rules::{Choice, Variant};
 use crate::settings::Edit;
 
 /// A command or a press. A variant or a level that is left out is the community's default.
@@ -32,6 +32,8 @@ pub enum Command {
         challenger: Option<Opponent>,
     },
     Move(TypedCell),
+    /// Makes a choice of the Swap2 opening.
+    Choose(Choice),
     Board,
     /// Shows a copy of somebody's game.
     Watch(Opponent),
@@ -47,6 +49,8 @@ pub enum Command {
         step: u16,
         game: Option<GameId>,
     },
+    /// Gives a finished game as a record. The default is the last one.
+    Export(Option<GameId>),
     Games(Option<Opponent>),
     Stats(Option<Opponent>),
     Leaderboard {
@@ -76,6 +80,8 @@ impl Command {
             Self::Join(_) => "join",
             Self::Answer { .. } => "answer",
             Self::Move(_) => "move",
+            Self::Choose(_) => "choose",
+            Self::Export(_) => "export",
             Self::Board | Self::Watch(_) => "board",
             Self::Propose(Proposal::Undo) => "undo",
             Self::Propose(Proposal::Draw) => "draw",
@@ -105,7 +111,7 @@ impl Command {
             Self::Press(Button::Confirm(_)) => true,
             Self::Hint { .. } | Self::Explain | Self::Review { .. } | Self::Help(_) => true,
             Self::Challenges { .. } | Self::Forget { .. } | Self::Admin(_) => true,
-            Self::Watch(_) | Self::Games(_) | Self::Notify(_) => true,
+            Self::Watch(_) | Self::Games(_) | Self::Export(_) | Self::Notify(_) => true,
             _ => false,
         }
     }
@@ -115,6 +121,7 @@ impl Command {
         matches!(
             self,
             Self::Resign
+                | Self::Choose(_)
                 | Self::Propose(_)
                 | Self::Notify(_)
                 | Self::Start { confirmed: true, .. }

@@ -10,7 +10,7 @@ use super::words::{normalize, without_final_stop};
 use crate::engine::Level;
 use crate::game::{Action, Proposal, Starter};
 use crate::preferences::Notify;
-use crate::rules::Coordinates;
+use crate::rules::{Choice, Coordinates};
 
 pub const PLAY: Group = Group { name: "ttt", lead: "", commands: COMMANDS };
 
@@ -26,6 +26,8 @@ const STARTER: OptionSpec = OptionSpec::choice("first", || STARTERS.map(|(name, 
 const CLOCK: OptionSpec = OptionSpec::optional("clock", Kind::Clock).only_in_chat();
 const RATED: OptionSpec = OptionSpec::choice("rated", || vec!["on", "off"]).only_in_chat();
 const CELL: OptionSpec = OptionSpec::optional("cell", Kind::Cell).required();
+const SIDE: OptionSpec =
+    OptionSpec::choice("side", || Choice::ALL.map(Choice::name).into()).required();
 const PAGE: OptionSpec = OptionSpec::optional("page", Kind::Integer);
 const WHERE: OptionSpec =
     OptionSpec::choice("where", || Notify::ALL.map(Notify::key).into()).required();
@@ -80,6 +82,10 @@ const COMMANDS: &[Spec] = &[
         let cell = TypedCell::parse(&without_final_stop(normalize(typed)));
         cell.map(Command::Move).ok_or_else(|| Misread::NotACell(typed.into()))
     }),
+    Spec::new("choose", &[SIDE], |given| {
+        Ok(Command::Choose(SIDE.require(given.choice(&SIDE, Choice::named))?))
+    })
+    .only_with(Controls::Typed),
     Spec::new("board", &[PLAYER.about("whose-board")], |given| {
         Ok(given.person(&PLAYER).map_or(Command::Board, Command::Watch))
     }),
@@ -95,6 +101,7 @@ const COMMANDS: &[Spec] = &[
         let step = given.integer(&STEP)?.unwrap_or(0).max(0);
         Ok(Command::Review { step: step.try_into().unwrap_or(u16::MAX), game: given.game(&GAME)? })
     }),
+    Spec::new("export", &[GAME], |given| Ok(Command::Export(given.game(&GAME)?))),
     Spec::new("games", &[PLAYER.about("whose-games")], |given| {
         Ok(Command::Games(given.person(&PLAYER)))
     }),

@@ -6,7 +6,7 @@
 use crate::command::{Button, Confirmation, First, GameButton, Intent, Setup};
 use crate::engine::Level;
 use crate::game::{Action, GameId, Proposal};
-use crate::rules::{Coordinates, Mark, Variant};
+use crate::rules::{Choice, Coordinates, Mark, Variant};
 
 pub fn encode(button: Button) -> String {
     let GameButton { game, revision, intent } = match button {
@@ -21,6 +21,7 @@ pub fn encode(button: Button) -> String {
         Intent::Act(Action::Play(Coordinates { row, col })) => {
             return format!("1:{game}:{revision}:{row},{col}");
         }
+        Intent::Act(Action::Choose(choice)) => &format!("choose/{}", choice.name()),
         Intent::Act(Action::Resign) => "resign",
         Intent::Act(Action::Accept) => "accept",
         Intent::Act(Action::Decline) => "decline",
@@ -69,6 +70,9 @@ pub fn decode(id: &str) -> Option<Button> {
         "review" => Intent::Review,
         "forget" => return Some(Button::Confirm(Confirmation::Forget)),
         "reset" => return Some(Button::Confirm(Confirmation::ResetLeaderboard)),
+        _ if let Some(choice) = what.strip_prefix("choose/") => {
+            Intent::Act(Action::Choose(Choice::named(choice)?))
+        }
         _ if let Some(setup) = what.strip_prefix("start/") => Intent::Start(decode_setup(setup)?),
         _ if let Some(setup) = what.strip_prefix("switch/") => Intent::Switch(decode_setup(setup)?),
         _ if let Some(page) = what.strip_prefix("leaderboard/") => {
@@ -138,6 +142,9 @@ mod tests {
             ("1:77:4:review", Intent::Review),
             ("1:77:4:undo", Intent::Act(Action::Propose(Proposal::Undo))),
             ("1:77:4:draw", Intent::Act(Action::Propose(Proposal::Draw))),
+            ("1:77:4:choose/x", Intent::Act(Action::Choose(Choice::Take(Mark::X)))),
+            ("1:77:4:choose/o", Intent::Act(Action::Choose(Choice::Take(Mark::O)))),
+            ("1:77:4:choose/more", Intent::Act(Action::Choose(Choice::TwoMore))),
             ("1:77:4:rows", Intent::Rows),
             ("1:77:4:ask-resign", Intent::AskResign),
             ("1:77:4:resign-x", Intent::Resign(Mark::X)),

@@ -1,6 +1,6 @@
 //! Negamax with alpha-beta pruning and nothing else, for the levels that look only so far.
 
-use super::score::Score;
+use super::search::Score;
 use crate::rules::{Move, Position};
 
 /// How many plies a search looks ahead. Whatever lies beyond counts as even.
@@ -29,7 +29,7 @@ pub fn best_moves(position: &impl Position, horizon: Horizon) -> Best {
     let mut moves = Vec::new();
     for cell in position.legal_moves() {
         // With alpha one point under the best so far, a tie comes back exact, not as a bound.
-        let alpha = best.just_below();
+        let alpha = best - 1;
         let score = -negamax(&position.after(cell), horizon, 1, -Score::INFINITE, -alpha);
         if score > best {
             best = score;
@@ -53,7 +53,7 @@ fn negamax(
         return Score::of_ending(outcome, position.to_move(), ply);
     }
     if ply >= horizon.0 {
-        return Score::EVEN;
+        return Score::DRAW;
     }
     let mut best = -Score::INFINITE;
     for cell in position.legal_moves() {

@@ -13,7 +13,7 @@ pub fn analyze(position: &AnyPosition, budget: &mut Budget) -> Analysis {
     match position {
         AnyPosition::Classic(position) => classic::analyze(position),
         AnyPosition::Vanishing(position) => vanishing::analyze(position, budget),
-        AnyPosition::Ultimate(position) => ultimate::analyze(position, budget),
+        AnyPosition::Ultimate(position) => ultimate::Engine::default().analyze(position, budget),
         AnyPosition::KInARow(position) => k_in_a_row::analyze(position, budget),
     }
 }

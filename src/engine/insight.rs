@@ -46,8 +46,12 @@ pub fn shortlist(position: &AnyPosition, count: usize, budget: &mut Budget) -> V
     let mut found = Vec::new();
     while found.len() < count && !rest.is_empty() && !budget.has_run_out() {
         let analysis = budget.part(50, u64::MAX, |part| match position {
-            AnyPosition::KInARow(position) => lines::analyze(position, Some(&rest), part),
-            AnyPosition::Ultimate(position) => ultimate::analyze_among(position, &rest, None, part),
+            AnyPosition::KInARow(position) => {
+                lines::Engine::for_shape(position.shape()).analyze(position, Some(&rest), part)
+            }
+            AnyPosition::Ultimate(position) => {
+                ultimate::Engine::default().analyze_among(position, &rest, None, part)
+            }
             AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => analyze(position, part),
         });
         let Some(index) = rest.iter().position(|cell| analysis.best.contains(cell)) else { break };
@@ -69,13 +73,13 @@ pub fn nodes_to_depth(
             if solver::takes(position) {
                 solver::look_ahead(position, plies, budget)?;
             } else {
-                lines::look_ahead(position, plies, budget);
+                lines::Engine::for_shape(position.shape()).look_ahead(position, plies, budget);
             }
             1
         }
         (AnyPosition::Ultimate(position), Some(_)) => {
             let moves: Vec<Move> = position.legal_moves().collect();
-            ultimate::analyze_among(position, &moves, depth, budget);
+            ultimate::Engine::default().analyze_among(position, &moves, depth, budget);
             1 + moves.len() as u64
         }
         _ => {

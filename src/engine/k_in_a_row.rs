@@ -18,7 +18,9 @@ const NODES_AMONG_DRAWS: u64 = 20_000;
 pub fn analyze(position: &KInARow, budget: &mut Budget) -> Analysis {
     let proof =
         budget.part(ANALYSIS_PERCENT_FOR_PROOF, u64::MAX, |part| solver::solve(position, part));
-    let analysis = proof.unwrap_or_else(|| lines::analyze(position, None, budget));
+    let analysis = proof.unwrap_or_else(|| {
+        lines::Engine::for_shape(position.shape()).analyze(position, None, budget)
+    });
     Analysis { nodes: budget.nodes().max(1), ..analysis }
 }
 
@@ -33,7 +35,8 @@ pub fn choose(
     let proof =
         (level == Level::Expert).then(|| budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve));
     match proof.flatten() {
-        None => lines::choose(position, None, level, variety, budget, rng),
+        None => lines::Engine::for_shape(position.shape())
+            .choose(position, None, level, variety, budget, rng),
         Some(Analysis { value: Some(Value::Draw), best, .. }) => {
             let safe = budget.part(50, u64::MAX, |part| solver::drawing_moves(position, part));
             let safe = if safe.is_empty() { best } else { safe };
@@ -41,7 +44,14 @@ pub fn choose(
                 return safe.first().copied();
             }
             budget.part(100, NODES_AMONG_DRAWS, |part| {
-                lines::choose(position, Some(&safe), level, variety, part, rng)
+                lines::Engine::for_shape(position.shape()).choose(
+                    position,
+                    Some(&safe),
+                    level,
+                    variety,
+                    part,
+                    rng,
+                )
             })
         }
         Some(decided) => decided.best.first().copied(),

@@ -1,6 +1,7 @@
 //! The levels of difficulty, and how far ahead each one looks.
 
 use super::alpha_beta::Horizon;
+use super::search::Handicap;
 
 /// How well the bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,14 +53,13 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }
 
-    /// The horizons that the level uses, each with the percentage of its moves. A level errs as
-    /// people do: by not looking far enough, never by picking a move that it knows to be bad.
-    pub(super) const fn attention(self) -> &'static [(Horizon, u8)] {
-        match self {
+    /// How far the level looks ahead in the games that plain alpha-beta can finish.
+    pub(super) const fn handicap(self) -> Handicap<Horizon> {
+        Handicap(match self {
             Self::Easy => &[(OWN_WIN, 50), (THREATS, 50)],
             Self::Medium => &[(OWN_WIN, 10), (THREATS, 70), (FORKS, 20)],
             Self::Hard => &[(THREATS, 30), (FORKS, 20), (Horizon::END_OF_GAME, 50)],
             Self::Expert => &[(Horizon::END_OF_GAME, 100)],
-        }
+        })
     }
 }

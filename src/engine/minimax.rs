@@ -1,6 +1,6 @@
 //! Plain minimax: the reference that the faster search is tested against.
 
-use super::score::Score;
+use super::search::Score;
 use crate::rules::{Mark, Position};
 
 /// The worth of `position` to `max`, found by visiting every position below it.
@@ -27,7 +27,7 @@ mod tests {
     fn visits_the_whole_tree() {
         for (moves, expected) in [("", 549_946), ("11", 55_505)] {
             let mut nodes = 0;
-            assert_eq!(minimax(&classic(moves), Mark::X, 0, &mut nodes), Score::EVEN);
+            assert_eq!(minimax(&classic(moves), Mark::X, 0, &mut nodes), Score::DRAW);
             assert_eq!(nodes, expected);
         }
     }

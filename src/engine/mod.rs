@@ -8,14 +8,15 @@ mod dispatch;
 mod insight;
 mod k_in_a_row;
 mod level;
-mod lines;
+pub mod lines;
 #[cfg(test)]
 mod minimax;
-mod score;
-mod slots;
+mod nnue;
+mod search;
 mod solver;
+pub mod swap2;
 pub mod textbook;
-mod ultimate;
+pub mod ultimate;
 mod vanishing;
 
 pub use analysis::Analysis;
@@ -23,7 +24,7 @@ pub use budget::Budget;
 pub use dispatch::{analyze, choose, is_instant};
 pub use insight::{Method, nodes_to_depth, shortlist};
 pub use level::{Level, Variety};
-pub use score::Value;
+pub use search::{Score, TranspositionTable, Value};
 
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,9 @@ pub use seat::{Seat, Seats};
 pub use series::Series;
 
 use crate::refusal::Refusal;
-use crate::rules::{AnyPosition, Coordinates, Illegal, Mark, Move, Outcome, Position, Variant};
+use crate::rules::{
+    AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Outcome, Position, Swap2, Task, Variant,
+};
 use crate::time::Timestamp;
 
 /// How long a request for a rematch binds the player who made it.
@@ -40,11 +42,13 @@ pub struct Game {
     /// The revision at which the present turn began. Offers and their answers raise only
     /// `revision`, so a button from before them still shows the right position.
     pub turn_revision: u32,
-    /// The two sides. In a challenge, X is the challenger.
+    /// The two sides. In a challenge, X is the challenger, and in a Swap2 opening the opener.
     pub seats: Seats,
     pub moves: Vec<Move>,
     /// The position after `moves`.
     pub position: AnyPosition,
+    /// The opening, in a game of Swap2.
+    pub swap2: Option<Swap2>,
     pub phase: Phase,
     /// The code of an open challenge that may be accepted from another channel.
     pub join_code: Option<JoinCode>,
@@ -70,6 +74,8 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Play(Coordinates),
+    /// Makes a choice of the Swap2 opening.
+    Choose(Choice),
     Resign,
     /// Accepts a challenge.
     Accept,
@@ -89,6 +95,7 @@ impl Game {
             seats,
             moves: Vec::new(),
             position: variant.initial_position(),
+            swap2: (variant == Variant::Swap2).then_some(Swap2::Open),
             phase: Phase::Playing,
             join_code: None,
             created_at: now,
@@ -115,14 +122,14 @@ impl Game {
     pub fn turn_length(&self, timeout: Option<Duration>) -> Duration {
         match self.clock {
             _ if self.phase != Phase::Playing => timeout.unwrap_or(UNTIMED_CHALLENGE),
-            Some(clock) => clock.left_for(self.position.to_move()),
+            Some(clock) => clock.left_for(self.to_move()),
             None => timeout.unwrap_or(clock::UNTIMED_TURN),
         }
     }
 
     /// The same game, in which the side to move has only `left` on its clock.
     pub fn with_time_left(self, left: Duration) -> Self {
-        let side = self.position.to_move();
+        let side = self.to_move();
         Self { clock: self.clock.map(|clock| clock.with_left(side, left)), ..self }
     }
 
@@ -132,7 +139,31 @@ impl Game {
     }
 
     pub fn variant(&self) -> Variant {
-        self.position.variant()
+        if self.swap2.is_some() { Variant::Swap2 } else { self.position.variant() }
+    }
+
+    /// The side whose player must act. In a Swap2 opening that need not be the mark of the next
+    /// stone.
+    pub fn to_move(&self) -> Mark {
+        self.opening_task().map_or(self.position.to_move(), |(side, _)| side)
+    }
+
+    /// What the Swap2 opening asks, and of which side, until the sides are settled.
+    pub fn opening_task(&self) -> Option<(Mark, Task)> {
+        self.swap2?.task(self.moves.len())
+    }
+
+    /// The number of moves that only set up a Swap2 opening, and that nobody made in order to win.
+    pub fn opening_stones(&self) -> usize {
+        match self.opening_task() {
+            Some(_) => self.moves.len(),
+            None => self.swap2.map_or(0, Swap2::fixed_stones),
+        }
+    }
+
+    /// Whether the player who began now plays O.
+    pub fn has_swapped(&self) -> bool {
+        self.swap2.is_some_and(Swap2::has_swapped)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -144,7 +175,7 @@ impl Game {
 
     /// The seat that has to move, while the game is being played.
     pub fn seat_to_move(&self) -> Option<&Seat> {
-        (self.phase == Phase::Playing).then(|| self.seats.of(self.position.to_move()))
+        (self.phase == Phase::Playing).then(|| self.seats.of(self.to_move()))
     }
 
     pub fn is_against_bot(&self) -> bool {
@@ -159,20 +190,27 @@ impl Game {
     /// Whether this is a game against the bot in which the person has not moved, so that nothing
     /// is lost if it is replaced.
     pub fn is_untouched(&self) -> bool {
-        let bots_moves = usize::from(self.seats.x.level().is_some());
-        let has_moved = self.has_undone || self.moves.len() > bots_moves;
+        let has_moved =
+            self.has_begun() || self.seats.x.level().is_none() && !self.moves.is_empty();
         self.phase == Phase::Playing && self.is_against_bot() && !has_moved
     }
 
     /// Whether both sides have moved, so that the result counts.
     pub fn has_begun(&self) -> bool {
-        self.moves.len() >= 2 || self.has_undone
+        match self.swap2 {
+            Some(opening) => opening != Swap2::Open,
+            None => self.moves.len() >= 2 || self.has_undone,
+        }
     }
 
     /// The number of moves that `side` must take back in order to play its last one again.
     pub fn moves_to_undo(&self, side: Mark) -> Option<usize> {
-        let count = if self.position.to_move() == side { 2 } else { 1 };
-        (count <= self.moves.len()).then_some(count)
+        let count = match self.swap2.and_then(Swap2::placer) {
+            Some(placer) => (placer == side).then_some(1)?,
+            None if self.to_move() == side => 2,
+            None => 1,
+        };
+        (count + self.swap2.map_or(0, Swap2::fixed_stones) <= self.moves.len()).then_some(count)
     }
 
     /// The game after `actor`, a person or the bot, has done `action`.
@@ -180,6 +218,7 @@ impl Game {
         let mut next = self.next_revision(now);
         match action {
             Action::Play(at) => next.play(actor, at)?,
+            Action::Choose(choice) => next.choose(actor, choice)?,
             Action::Resign => next.resign(actor)?,
             Action::Accept => next.accept(actor)?,
             Action::Decline if self.phase == Phase::Playing => next.decline_offer(actor, self)?,
@@ -195,16 +234,14 @@ impl Game {
         let mut next = self.next_revision(now);
         match self.phase {
             Phase::Offered => next.phase = Phase::Lapsed,
-            Phase::Playing => {
-                next.end(Ending::TimedOut { winner: self.position.to_move().other() })
-            }
+            Phase::Playing => next.end(Ending::TimedOut { winner: self.to_move().other() }),
             Phase::Declined | Phase::Withdrawn | Phase::Lapsed | Phase::Over(..) => {}
         }
         next
     }
 
-    /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, with
-    /// the sides swapped and the id `new_id`. The bot always wants one.
+    /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, in
+    /// which the other player begins, and which has the id `new_id`. The bot always wants one.
     pub fn ask_rematch(
         &self,
         actor: &Seat,
@@ -225,17 +262,23 @@ impl Game {
         };
         let rematch = if is_agreed { Rematch::Started(new_id) } else { Rematch::WantedBy(side) };
         let asked = Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) };
-        let new = is_agreed.then(|| Self {
+        Ok((asked, is_agreed.then(|| self.rematch(ending, new_id, now))))
+    }
+
+    fn rematch(&self, ending: Ending, id: GameId, now: Timestamp) -> Self {
+        let mut rematch = Self {
             rated: self.rated.filter(|&rated| rated == Rated::No(Unrated::Casual)),
-            series: self.series.after(ending).swapped(),
-            ..Self::new(new_id, self.variant(), self.seats.swapped(), now)
-                .timed(self.time_control())
-        });
-        Ok((asked, new))
+            series: self.series.after(ending),
+            ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.time_control())
+        };
+        if !self.has_swapped() {
+            rematch.swap_sides();
+        }
+        rematch
     }
 
     pub fn check_turn(&self, actor: &Seat) -> Result<(), Refusal> {
-        if self.playing_side(actor)? != self.position.to_move() {
+        if self.playing_side(actor)? != self.to_move() {
             return Err(Refusal::NotYourTurn);
         }
         Ok(())
@@ -279,8 +322,11 @@ impl Game {
 
     fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
         self.check_turn(actor)?;
+        if let Some((_, Task::Choose { .. })) = self.opening_task() {
+            return Err(Refusal::ChooseFirst);
+        }
         let cell = self.position.check(at).map_err(|illegal| self.refuse(illegal))?;
-        self.clock = self.clock.map(|clock| clock.after_move(self.position.to_move()));
+        self.clock = self.clock.map(|clock| clock.after_move(self.to_move()));
         self.position = self.position.after(cell);
         self.moves.push(cell);
         match self.position.outcome() {
@@ -289,6 +335,29 @@ impl Game {
             None => {}
         }
         Ok(())
+    }
+
+    fn choose(&mut self, actor: &Seat, choice: Choice) -> Result<(), Refusal> {
+        self.check_turn(actor)?;
+        let opening = self.swap2.and_then(|opening| opening.after(choice, self.moves.len()));
+        let is_due = matches!(self.opening_task(), Some((_, Task::Choose { .. })));
+        let opening =
+            opening.ok_or(if is_due { Refusal::ChooseFirst } else { Refusal::NothingToChoose })?;
+        self.clock = self.clock.map(|clock| clock.after_move(self.to_move()));
+        self.swap2 = Some(opening);
+        if opening.has_swapped() {
+            self.swap_sides();
+        }
+        Ok(())
+    }
+
+    /// Gives each player the other side, with all that is theirs.
+    fn swap_sides(&mut self) {
+        self.seats = self.seats.swapped();
+        self.series = self.series.swapped();
+        self.offers.untaken.reverse();
+        self.hinted.iter_mut().for_each(|side| *side = side.other());
+        self.clock.iter_mut().for_each(|clock| clock.left.reverse());
     }
 
     fn resign(&mut self, actor: &Seat) -> Result<(), Refusal> {

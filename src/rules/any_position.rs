@@ -1,7 +1,7 @@
 //! One type for the positions of every variant.
 
 use super::{
-    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Size, Ultimate,
+    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Shape, Size, Ultimate,
     Vanishing, Variant,
 };
 
@@ -26,6 +26,7 @@ macro_rules! with_position {
 }
 
 impl AnyPosition {
+    /// The variant whose rules the position follows. A game may add an opening rule to those.
     pub fn variant(&self) -> Variant {
         match self {
             Self::Classic(_) => Variant::Classic,
@@ -44,6 +45,7 @@ impl Variant {
             Self::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
             Self::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
             Self::KInARow(shape) => AnyPosition::KInARow(KInARow::new(shape)),
+            Self::Swap2 => AnyPosition::KInARow(KInARow::new(Shape::EXACT_FIVE)),
         }
     }
 }

@@ -14,20 +14,24 @@ const MAX_SIDE: usize = *Shape::SIDES.end() as usize;
 pub struct Shape {
     size: Size,
     k: u8,
+    /// Whether only a line of exactly `k` wins. A longer one, an overline, then counts for nothing.
+    exact: bool,
 }
 
 impl Shape {
     pub const SIDES: RangeInclusive<u8> = 3..=15;
     pub const LENGTHS: RangeInclusive<u8> = 3..=5;
-    pub const FIVE_BY_FIVE: Self = Self { size: Size { rows: 5, cols: 5 }, k: 4 };
-    pub const GOMOKU: Self = Self { size: Size { rows: 15, cols: 15 }, k: 5 };
+    pub const FIVE_BY_FIVE: Self = Self { size: Size { rows: 5, cols: 5 }, k: 4, exact: false };
+    pub const GOMOKU: Self = Self { size: Size { rows: 15, cols: 15 }, k: 5, exact: false };
+    pub const EXACT_FIVE: Self = Self::GOMOKU.exact();
 
     /// Makes a shape. Returns `None` outside the allowed ranges, or if no line of `k` would fit.
     pub fn new(rows: u8, cols: u8, k: u8) -> Option<Self> {
         let allowed = Self::SIDES.contains(&rows)
             && Self::SIDES.contains(&cols)
             && Self::LENGTHS.contains(&k);
-        (allowed && k <= rows.max(cols)).then_some(Self { size: Size { rows, cols }, k })
+        let shape = Self { size: Size { rows, cols }, k, exact: false };
+        (allowed && k <= rows.max(cols)).then_some(shape)
     }
 
     pub const fn size(self) -> Size {
@@ -37,9 +41,22 @@ impl Shape {
     pub const fn k(self) -> u8 {
         self.k
     }
+
+    /// The same board and length, on which an overline does not win.
+    pub const fn exact(self) -> Self {
+        Self { exact: true, ..self }
+    }
+
+    pub const fn is_exact(self) -> bool {
+        self.exact
+    }
+
+    const fn wins_with(self, length: usize) -> bool {
+        length == self.k as usize || !self.exact && length > self.k as usize
+    }
 }
 
-/// A position of a game in which K or more in a row wins. The engines keep faster boards of their
+/// A position of a game in which K in a row wins. The engines keep faster boards of their
 /// own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct KInARow {
@@ -76,7 +93,7 @@ impl KInARow {
             self.run(cell, (rows, cols)).chain(self.run(cell, (-rows, -cols)))
         };
         let complete =
-            move |&direction: &(i64, i64)| line(direction).count() + 1 >= self.shape.k.into();
+            move |&direction: &(i64, i64)| self.shape.wins_with(line(direction).count() + 1);
         DIRECTIONS.into_iter().filter(complete).flat_map(line)
     }
 }
@@ -188,6 +205,14 @@ mod tests {
         let position = play(empty(15, 15, 5), "00 20 01 22 02 24 04 26 05 28 03");
         assert_eq!(position.outcome(), Some(Outcome::Win(Mark::X)));
         assert_eq!(position.winning_cells(), moves("00 01 02 03 04 05"));
+    }
+
+    #[test]
+    fn an_overline_does_not_win_where_the_length_is_exact() {
+        let six = play(KInARow::new(Shape::EXACT_FIVE), "00 20 01 22 02 24 04 26 05 28 03");
+        assert_eq!(six.outcome(), None);
+        let five = play(six, "90 13 92 23 94 33 96 43");
+        assert_eq!(five.winning_cells(), moves("03 13 23 33 43"));
     }
 
     #[test]

@@ -12,16 +12,20 @@ pub enum Variant {
     Vanishing,
     Ultimate,
     KInARow(Shape),
+    /// Exactly five in a row, with the Swap2 opening.
+    Swap2,
 }
 
 impl Variant {
     /// The variants with names of their own. Any other goes by `ROWSxCOLS:K`.
-    pub const NAMED: [(&'static str, Self); 5] = [
+    pub const NAMED: [(&'static str, Self); 7] = [
         ("classic", Self::Classic),
         ("vanishing", Self::Vanishing),
         ("5x5", Self::KInARow(Shape::FIVE_BY_FIVE)),
         ("ultimate", Self::Ultimate),
         ("gomoku", Self::KInARow(Shape::GOMOKU)),
+        ("exact-five", Self::KInARow(Shape::EXACT_FIVE)),
+        ("swap2", Self::Swap2),
     ];
 
     /// Reads what `Display` writes, also with capitals, spaces or `×`, and a size without its K.
@@ -30,6 +34,8 @@ impl Variant {
         match (Self::NAMED.into_iter().find(|&(known, _)| known == name), name.as_str()) {
             (Some((_, variant)), _) => Some(variant),
             (None, "3x3" | "3x3:3") => Some(Self::Classic),
+            (None, "exactfive" | "exact5" | "exact-5") => Some(Self::KInARow(Shape::EXACT_FIVE)),
+            (None, "swap-2") => Some(Self::Swap2),
             (None, size) => parse_shape(size).or_else(|| with_usual_k(size)).map(Self::KInARow),
         }
     }
@@ -41,6 +47,8 @@ impl Variant {
             Self::Classic => "classic".into(),
             Self::Vanishing => "vanishing".into(),
             Self::Ultimate => "ultimate".into(),
+            Self::Swap2 => "swap2".into(),
+            Self::KInARow(Shape::EXACT_FIVE) => "exact-five".into(),
             Self::KInARow(shape) => match (shape.size().rows, shape.size().cols, shape.k()) {
                 (5, 5, 4) => "5x5".into(),
                 (15, 15, 5) => "gomoku".into(),
@@ -57,6 +65,8 @@ impl Variant {
             "ultimate" => Self::Ultimate,
             "5x5" => Self::KInARow(Shape::new(5, 5, 4)?),
             "gomoku" => Self::KInARow(Shape::new(15, 15, 5)?),
+            "exact-five" => Self::KInARow(Shape::EXACT_FIVE),
+            "swap2" => Self::Swap2,
             size => Self::KInARow(parse_shape(size)?),
         };
         (variant.key() == key).then_some(variant)
@@ -95,6 +105,7 @@ impl fmt::Display for Variant {
             Self::Classic => f.write_str("classic"),
             Self::Vanishing => f.write_str("vanishing"),
             Self::Ultimate => f.write_str("ultimate"),
+            Self::Swap2 => f.write_str("swap2"),
             Self::KInARow(shape) => match self.own_name() {
                 Some(name) => f.write_str(name),
                 None => {
@@ -114,8 +125,8 @@ mod tests {
     #[test]
     fn every_name_comes_back() {
         let variants = every_variant();
-        // 13 x 13 x 3 sizes, less the 5 whose line does not fit, and vanishing and ultimate.
-        assert_eq!(variants.len(), 13 * 13 * 3 - 5 + 2);
+        // 13 x 13 x 3 sizes, less the 5 whose line does not fit, and the four that have no size.
+        assert_eq!(variants.len(), 13 * 13 * 3 - 5 + 4);
         for variant in variants {
             assert_eq!(Variant::named(&variant.to_string()), Some(variant));
         }
@@ -130,6 +141,8 @@ mod tests {
             (Variant::Ultimate, "ultimate"),
             (sized(5, 5, 4), "5x5"),
             (sized(15, 15, 5), "gomoku"),
+            (Variant::KInARow(Shape::EXACT_FIVE), "exact-five"),
+            (Variant::Swap2, "swap2"),
             (sized(5, 5, 5), "5x5:5"),
             (sized(15, 15, 4), "15x15:4"),
             (sized(3, 7, 5), "3x7:5"),
@@ -159,6 +172,8 @@ mod tests {
             ("4x4", "4x4:4"),
             ("3x9", "3x9:3"),
             ("15x15", "gomoku"),
+            ("Exact Five", "exact-five"),
+            ("Swap 2", "swap2"),
         ] {
             assert_eq!(Variant::named(typed).unwrap().to_string(), name);
         }

@@ -46,17 +46,24 @@ impl Coach {
         }
         let game = &stored.game;
         game.check_turn(&request.seat())?;
-        let is_first = !game.hinted.contains(&game.position.to_move());
+        let is_first = !game.hinted.contains(&game.to_move());
         if is_first && !confirmed && rating::is_rated(&stored) {
             return Ok(Content::ConfirmHint(Box::new(stored.game)));
         }
         let position = game.position.clone();
-        let hint = self.search(cx, request, game, move |budget| coach::hint(&position, budget));
+        let task = game.opening_task();
+        let hint = self.search(cx, request, game, move |budget| match task {
+            Some((_, task)) => {
+                let decision = coach::opening_hint(&position, task, budget);
+                Some(Content::OpeningHint(decision, position.size()))
+            }
+            None => coach::hint(&position, budget).map(|hint| Content::Hint(Box::new(hint))),
+        });
         let hint = hint.await?.ok_or(Refusal::NoGame)?;
         if is_first {
             mark_hinted(cx, request, &stored).await?;
         }
-        Ok(Content::Hint(Box::new(hint)))
+        Ok(hint)
     }
 
     /// Explains the bot's last move against the sender in this channel.
@@ -70,9 +77,12 @@ impl Coach {
         let level = game.seats.level().ok_or(Refusal::NothingToExplain)?;
         let variant = game.variant();
         let mut moves = game.moves.clone();
-        let person_moved_last = game.seats.of(game.position.to_move().other()).level().is_none();
+        let person_moved_last = game.seats.of(game.to_move().other()).level().is_none();
         if person_moved_last {
             moves.pop();
+        }
+        if moves.len() <= game.opening_stones() {
+            return Err(Refusal::NothingToExplain.into());
         }
         let explain = move |budget: &mut Budget| coach::explain(variant, &moves, level, budget);
         let explanation = self.search(cx, request, &game, explain).await?;
@@ -106,8 +116,9 @@ impl Coach {
     ) -> Result<Arc<Review>> {
         let variant = game.variant();
         let moves = game.moves.clone();
+        let opening_stones = game.opening_stones();
         let review = move |budget: &mut Budget| {
-            let review = coach::review(variant, &moves, budget);
+            let review = coach::review(variant, &moves, budget).after_opening(opening_stones);
             (Arc::new(review), budget.has_run_out())
         };
         let (review, was_cut_short) = self.search(cx, request, game, review).await?;
@@ -163,7 +174,7 @@ impl Drop for InFlight<'_> {
 /// Records that the side to move has used a hint, and has a human opponent told.
 async fn mark_hinted(cx: &Context, request: &Request, stored: &StoredGame) -> Result<()> {
     let game = &stored.game;
-    let side = game.position.to_move();
+    let side = game.to_move();
     let opponents_board = stored.board_of(side.other()).filter(|_| !game.is_against_bot());
     // Where replies are public, an opponent in the same channel sees the hint itself.
     let to_tell = opponents_board.filter(|board| {

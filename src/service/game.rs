@@ -14,7 +14,7 @@ use crate::board::{Board, StoredGame};
 use crate::command::{First, GameButton, Panel, Setup, TypedCell};
 use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats};
 use crate::refusal::Refusal;
-use crate::rules::Position;
+use crate::rules::{Choice, Position};
 use crate::settings::Settings;
 use crate::store::{Transaction, games};
 
@@ -100,6 +100,12 @@ pub async fn typed_move(cx: &Context, request: &Request, cell: TypedCell) -> Res
 pub async fn propose(cx: &Context, request: &Request, proposal: Proposal) -> Result<BoardContent> {
     let stored = playing(cx, request).await?.ok_or(Refusal::NoGame)?;
     act(cx, request, stored, Action::Propose(proposal)).await
+}
+
+/// Makes a choice in the Swap2 opening of the sender's game.
+pub async fn choose(cx: &Context, request: &Request, choice: Choice) -> Result<BoardContent> {
+    let stored = playing(cx, request).await?.ok_or(Refusal::NoGame)?;
+    act(cx, request, stored, Action::Choose(choice)).await
 }
 
 /// Accepts or declines the open offer of a game.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::error::Result;
+use super::game;
 use super::reply::{BoardContent, Content};
 use super::request::{Audience, Request};
 use crate::board::StoredGame;
@@ -49,8 +50,11 @@ pub async fn watch(cx: &Context, request: &Request, of: &Opponent) -> Result<Con
     Ok(Content::Copy(Box::new(BoardContent::replying_to(request, stored)?)))
 }
 
-/// The finished game with this id, as the sender may see it.
-pub async fn finished(cx: &Context, request: &Request, id: GameId) -> Result<BoardContent> {
+/// The finished game with this id, as the sender may see it, or else their last one here.
+pub async fn finished(cx: &Context, request: &Request, id: Option<GameId>) -> Result<BoardContent> {
+    let Some(id) = id else {
+        return Ok(BoardContent::replying_to(request, game::last_finished(cx, request).await?)?);
+    };
     let stored = cx.game(id).await?.ok_or(Refusal::UnknownGame)?;
     for_review(request, stored)
 }

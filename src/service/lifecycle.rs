@@ -68,7 +68,9 @@ pub async fn save(
 /// which the clock's check finds out when it runs, and its reply shows it everywhere.
 fn is_plain_move(before: &StoredGame, after: &StoredGame, cause: Cause<'_>) -> bool {
     let game = &after.game;
-    let is_move = game.phase == Phase::Playing && game.moves.len() > before.game.moves.len();
+    let is_move = game.phase == Phase::Playing
+        && game.moves.len() > before.game.moves.len()
+        && game.swap2 == before.game.swap2;
     let may_have_notice =
         !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
     // The opponent's bank may run out sooner than the mover's would have.
@@ -108,6 +110,9 @@ async fn write(
         (Some(_), Some(_)) => {}
     }
     games::update(tx, &before.game, &after).await?;
+    if after.game.has_swapped() != before.game.has_swapped() {
+        games::swap_hinted(tx, &after.game).await?;
+    }
     for board in after.boards.iter().filter(|board| !before.boards.contains(board)) {
         boards::save(tx, after.game.id, board).await?;
     }

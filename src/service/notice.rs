@@ -15,7 +15,6 @@ use crate::job::Job;
 use crate::place::Posted;
 use crate::player::Player;
 use crate::preferences::Notify;
-use crate::rules::Position;
 use crate::store::{Transaction, games, notices, preferences};
 use crate::view::{self, News};
 
@@ -34,7 +33,7 @@ pub async fn send(
 ) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
     let game = &stored.game;
-    let side = if let News::Accepted(side) = news { side } else { game.position.to_move() };
+    let side = if let News::Accepted(side) = news { side } else { game.to_move() };
     let board = stored.board(target.number).filter(|_| is_current(news, game, target));
     let Some((player, board)) = game.seats.of(side).player().zip(board) else { return Ok(()) };
 

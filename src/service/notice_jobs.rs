@@ -9,7 +9,7 @@ use crate::board::{Board, BoardRevision, StoredGame};
 use crate::game::{Ending, Phase, Seat};
 use crate::job::Job;
 use crate::place::Posted;
-use crate::rules::{Mark, Position};
+use crate::rules::Mark;
 use crate::store::{Transaction, jobs, notices};
 
 /// Notifies the first player of a rematch that was begun from elsewhere, since their clock is running.
@@ -53,14 +53,14 @@ pub async fn follow_turn(
     after: &StoredGame,
 ) -> Result<()> {
     let game = &after.game;
-    let mover = before.game.position.to_move();
-    let Some(board) = after.board_of(mover).filter(|_| game.turn_revision == game.revision) else {
+    let mover = before.game.to_move();
+    let Some(board) = before.board_of(mover).filter(|_| game.turn_revision == game.revision) else {
         return Ok(());
     };
     if let Some(revision) = before.reminded_at_revision {
         jobs::cancel(tx, &Job::Warn(BoardRevision { revision, ..board.at(game) })).await?;
     }
-    withdraw_notice(cx, tx, after, mover).await?;
+    withdraw_notice(cx, tx, before, mover).await?;
     if game.ending().is_some() {
         withdraw_notice(cx, tx, after, mover.other()).await?;
     }

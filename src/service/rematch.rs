@@ -9,7 +9,7 @@ use super::request::Request;
 use super::{access, game, seating};
 use crate::board::{Board, StoredGame};
 use crate::command::Setup;
-use crate::game::{Action, GameId, Phase, Rematch};
+use crate::game::{Action, Game, GameId, Phase, Rematch};
 use crate::refusal::Refusal;
 use crate::rules::Mark;
 use crate::store::Transaction;
@@ -71,7 +71,8 @@ async fn play_again(
     let mut asked = old.with_game(asked);
     let new = match new_game {
         Some(game) => {
-            let mut boards: Vec<_> = old.boards.iter().map(|board| take_over(board, now)).collect();
+            let take_over = |board| take_over(board, &old.game, now);
+            let mut boards: Vec<_> = old.boards.iter().map(take_over).collect();
             request.stamp(&mut boards);
             Some(StoredGame::new(cx.workers.reply_to(game).await?, boards))
         }
@@ -97,6 +98,7 @@ async fn play_again(
 }
 
 /// The board of a rematch that takes the place of `old`, and its message too.
-fn take_over(old: &Board, now: Timestamp) -> Board {
-    Board { side: old.side.map(Mark::other), shown: None, created_at: now, ..old.clone() }
+fn take_over(old: &Board, old_game: &Game, now: Timestamp) -> Board {
+    let side = if old_game.has_swapped() { old.side } else { old.side.map(Mark::other) };
+    Board { side, shown: None, created_at: now, ..old.clone() }
 }

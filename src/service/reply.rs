@@ -7,6 +7,7 @@ use super::request::Request;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::coach::{Explanation, Hint, Review};
 use crate::command::{Confirmation, Controls, Misread, Panel, Topic};
+use crate::engine::swap2::Decision;
 use crate::game::{Game, Phase, RatingChange};
 use crate::history::{History, Whereabouts};
 use crate::language::Language;
@@ -15,6 +16,7 @@ use crate::player::{Named, UserId};
 use crate::preferences::Notify;
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
+use crate::rules::Size;
 use crate::settings::{Edit, Settings};
 use crate::stats::Stats;
 use crate::view::{self, View};
@@ -39,6 +41,9 @@ pub enum Content {
     /// The question before a hint in this game, which is rated.
     ConfirmHint(Box<Game>),
     Hint(Box<Hint>),
+    /// A hint during a Swap2 opening, on a board of this size.
+    OpeningHint(Decision, Size),
+    Export(Box<BoardContent>),
     Explanation(Box<Explanation>),
     /// The page of a review for the position after move `step`, or at 0 its summary.
     Review {
@@ -118,6 +123,10 @@ impl Reply {
             Content::Board(board) => board.view(),
             Content::Help(topic) => view::help(*topic, controls, notation),
             Content::Hint(hint) => view::hint(hint, notation),
+            Content::OpeningHint(decision, size) => {
+                view::opening_hint(decision, notation.on(*size)).into()
+            }
+            Content::Export(board) => view::export(&board.stored, &board.board),
             Content::Explanation(explanation) => view::explanation(explanation, notation),
             Content::Review { board, review, step, is_by_id } => {
                 let page = view::review_page(&board.stored, &board.board, review, *step, notation);
@@ -156,6 +165,7 @@ impl Content {
             self,
             Self::Help(Topic::Commands)
                 | Self::Hint(_)
+                | Self::OpeningHint(..)
                 | Self::Explanation(_)
                 | Self::Review { .. }
                 | Self::Refused(Refusal::Illegal(..))

@@ -131,6 +131,7 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
             challenge::answer(cx, request, *action, challenger.as_ref()).await?.into()
         }
         &Command::Move(cell) => game::typed_move(cx, request, cell).await?.into(),
+        &Command::Choose(choice) => game::choose(cx, request, choice).await?.into(),
         &Command::Propose(proposal) => game::propose(cx, request, proposal).await?.into(),
         Command::Watch(player) => history::watch(cx, request, player).await?,
         Command::Games(player) => history::list(cx, request, player.as_ref()).await?,
@@ -142,13 +143,10 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         &Command::Hint { confirmed } => coach.hint(cx, request, confirmed).await?,
         Command::Explain => coach.explain(cx, request).await?,
         &Command::Review { step, game } => {
-            let board = match game {
-                Some(id) => history::finished(cx, request, id).await?,
-                None => {
-                    BoardContent::replying_to(request, game::last_finished(cx, request).await?)?
-                }
-            };
-            coach.review(cx, request, board, step).await?
+            coach.review(cx, request, history::finished(cx, request, game).await?, step).await?
+        }
+        &Command::Export(game) => {
+            Content::Export(Box::new(history::finished(cx, request, game).await?))
         }
         Command::Stats(player) => stats::show(cx, request, player.as_ref()).await?,
         &Command::Leaderboard { variant, page } => {

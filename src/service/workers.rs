@@ -10,15 +10,15 @@ use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use crate::engine::{self, Budget, Level, Variety};
+use crate::engine::{self, Budget, Level, Variety, swap2};
 use crate::game::{Action, Game, Seat};
 use crate::player::Player;
-use crate::rules::{AnyPosition, Move};
+use crate::rules::{AnyPosition, Move, Position, Task};
 use crate::sync::lock;
 
 /// How long a move may wait for a slot. With the default think time, its reply then needs no
@@ -63,12 +63,15 @@ impl Workers {
         }
     }
 
-    /// The game after the bot's move if it is the bot's turn, and else the game as it is.
+    /// The game after the bot's turn if that has come, and else the game as it is.
     pub async fn reply_to(&self, game: Game) -> Result<Game> {
         let Some(&Seat::Bot(level)) = game.seat_to_move() else { return Ok(game) };
-        let cell = self.choose(&game, level).await?.context("the engine found no move")?;
-        game.apply(&Seat::Bot(level), Action::Play(cell.into()), game.updated_at)
-            .map_err(|refusal| anyhow!("the engine's move {cell} was refused: {refusal:?}"))
+        let actions = self.think(&game, level).await?;
+        ensure!(!actions.is_empty(), "the engine found no move");
+        actions.into_iter().try_fold(game, |game, action| {
+            game.apply(&Seat::Bot(level), action, game.updated_at)
+                .map_err(|refusal| anyhow!("the engine's {action:?} was refused: {refusal:?}"))
+        })
     }
 
     /// The longest that the bot takes to reply to a move in `game`.
@@ -95,13 +98,14 @@ impl Workers {
         Ok(Some(spawn_blocking(move || search(&mut budget)).await?))
     }
 
-    async fn choose(&self, game: &Game, level: Level) -> Result<Option<Move>> {
+    async fn think(&self, game: &Game, level: Level) -> Result<Vec<Action>> {
         let asked = Instant::now();
         let Thinking { time, variety } = self.thinking;
         let position = game.position.clone();
+        let task = game.opening_task().map(|(_, task)| task);
         let search = move |time: Duration| {
             let mut budget = Budget::until(Instant::now() + time);
-            engine::choose(&position, level, variety, &mut budget, &mut rand::rng())
+            bots_turn(&position, task, level, variety, &mut budget)
         };
         // This costs less than waking a thread would, and never queues behind a long search.
         if engine::is_instant(&game.position) {
@@ -124,6 +128,30 @@ impl Workers {
         queues.insert(player.clone(), Arc::downgrade(&queue));
         queue
     }
+}
+
+/// What the bot does in its turn. That is one move, except for the `task` of a Swap2 opening.
+fn bots_turn(
+    position: &AnyPosition,
+    task: Option<Task>,
+    level: Level,
+    variety: Variety,
+    budget: &mut Budget,
+) -> Vec<Action> {
+    let rng = &mut rand::rng();
+    let play = |cell: Move| Action::Play(cell.into());
+    let mut actions = Vec::new();
+    if let Some(task) = task {
+        let decide = |part: &mut Budget| swap2::decide(position, task, level, part, rng);
+        let decision = budget.part(swap2::percent_of_turn(task), u64::MAX, decide);
+        actions.extend(decision.choice(task).map(Action::Choose));
+        actions.extend(decision.stones().iter().copied().map(play));
+        if decision != swap2::Decision::Take(position.to_move()) {
+            return actions;
+        }
+    }
+    actions.extend(engine::choose(position, level, variety, budget, rng).map(play));
+    actions
 }
 
 /// The time for one search. Under load the bot thinks less rather than late: the time until this

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::game::{Clock, Offer, Offers, Proposal, Series, Starter, TimeControl};
-use crate::rules::Mark;
+use crate::rules::{Mark, Swap2};
 
 pub trait Column: Default + PartialEq + Sized {
     fn write(&self) -> String;
@@ -98,5 +98,28 @@ impl Column for Starter {
             ["random"] => Some(Self::Random),
             _ => None,
         }
+    }
+}
+
+impl Column for Option<Swap2> {
+    fn write(&self) -> String {
+        match self {
+            None => String::new(),
+            Some(Swap2::Open) => "open".into(),
+            Some(Swap2::Extended) => "extended".into(),
+            Some(Swap2::Settled { stones, swapped: false }) => format!("{stones} kept"),
+            Some(Swap2::Settled { stones, swapped: true }) => format!("{stones} swapped"),
+        }
+    }
+
+    fn read(words: &[&str]) -> Option<Self> {
+        Some(Some(match *words {
+            ["open"] => Swap2::Open,
+            ["extended"] => Swap2::Extended,
+            [stones, seats @ ("kept" | "swapped")] => {
+                Swap2::Settled { stones: stones.parse().ok()?, swapped: seats == "swapped" }
+            }
+            _ => return None,
+        }))
     }
 }

@@ -27,11 +27,12 @@ on_both!(
     format_7_opens_whole,
     format_7_games_get_a_time_of_rating,
     format_8_opens_whole,
+    format_9_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 8] = [
+const CHECKSUMS: [[u8; 4]; 9] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -40,6 +41,7 @@ const CHECKSUMS: [[u8; 4]; 8] = [
     [3, 112, 63, 205],
     [143, 35, 122, 58],
     [9, 241, 125, 86],
+    [253, 224, 137, 56],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -256,6 +258,24 @@ async fn format_8_opens_whole(location: Location) {
     assert_eq!(games::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
     let stored = games::by_id(db, GameId(1)).await.unwrap().unwrap();
     assert_eq!(stored.boards[0].settings.notation, Notation::Letters);
+}
+
+async fn format_9_opens_whole(location: Location) {
+    use crate::rules::{Shape, Swap2};
+    let mut db = written_in(9, &location).await;
+    db.execute(include_str!("../../tests/data/format-9.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    for (id, variant, swap2) in [
+        (1, Variant::Swap2, Some(Swap2::Open)),
+        (2, Variant::Swap2, Some(Swap2::Extended)),
+        (3, Variant::Swap2, Some(Swap2::Settled { stones: 3, swapped: true })),
+        (4, Variant::Swap2, Some(Swap2::Settled { stones: 5, swapped: false })),
+        (5, Variant::KInARow(Shape::EXACT_FIVE), None),
+    ] {
+        let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
+        assert_eq!((game.variant(), game.swap2), (variant, swap2));
+    }
 }
 
 /// A restore copies the tables on that list, and no others.

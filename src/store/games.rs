@@ -285,9 +285,9 @@ pub async fn count_unreadable(db: &mut Db) -> Result<usize> {
 pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
     let sql = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
                o_platform, o_user, level, moves, state, join_code, created_at, updated_at, \
-               last_event, clock, starter, series, rated) \
+               last_event, clock, starter, series, rated, swap2) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, \
-               $17, $18, $19, $20) \
+               $17, $18, $19, $20, $21) \
                ON CONFLICT DO NOTHING";
     let game = &stored.game;
     let query = at_revision(sql, game).bind(game.variant().key());
@@ -303,7 +303,8 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
         .bind(game.clock.encode())
         .bind(game.starter.encode())
         .bind(game.series.encode())
-        .bind(game.rated.map(encode_rated));
+        .bind(game.rated.map(encode_rated))
+        .bind(game.swap2.encode());
     write_one(tx, query).await?;
     for board in &stored.boards {
         boards::save(tx, game.id, board).await?;
@@ -337,7 +338,7 @@ pub async fn update(tx: &mut Transaction<'_>, before: &Game, after: &StoredGame)
     let sql = revise!(
         ", x_seat = $11, x_platform = $12, x_user = $13, o_seat = $14, o_platform = $15, \
          o_user = $16, state = $17, winner = $18, rematch_by = $19, rematch_id = $20, rated = $21, \
-         join_code = $22 WHERE id = $1 AND revision = $2"
+         join_code = $22, series = $23, swap2 = $24 WHERE id = $1 AND revision = $2"
     );
     let game = &after.game;
     let phase = PhaseColumns::from(game.phase);
@@ -348,8 +349,18 @@ pub async fn update(tx: &mut Transaction<'_>, before: &Game, after: &StoredGame)
         .bind(phase.rematch_by)
         .bind(phase.rematch_id)
         .bind(game.rated.map(encode_rated))
-        .bind(game.join_code.as_ref().map(JoinCode::as_str));
+        .bind(game.join_code.as_ref().map(JoinCode::as_str))
+        .bind(game.series.encode())
+        .bind(game.swap2.encode());
     write_one(tx, query).await
+}
+
+/// Moves the record of each player's hint to their new side. A hint raises no revision, so this
+/// works on the stored value, which may be newer than the one that was read.
+pub async fn swap_hinted(tx: &mut Transaction<'_>, game: &Game) -> Result<()> {
+    let sql = "UPDATE games SET hinted = CASE hinted WHEN 'X' THEN 'O' WHEN 'O' THEN 'X' \
+               WHEN 'XO' THEN 'OX' WHEN 'OX' THEN 'XO' END WHERE id = $1 AND revision = $2";
+    write_one(tx, at_revision(sql, game)).await
 }
 
 /// Deletes a game with its boards.

@@ -145,7 +145,7 @@ impl Columns {
         let columns: Vec<(String, String)> =
             sqlx::query_as(sql).bind(table).fetch_all(source).await?;
         let quote = |(name, _): &(String, String)| -> Result<String> {
-            let is_plain = name.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+            let is_plain = name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'));
             ensure!(is_plain, "the backup's table {table} has a column that ttt did not make");
             Ok(format!("\"{name}\""))
         };

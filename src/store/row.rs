@@ -28,7 +28,7 @@ macro_rules! select_game {
             "SELECT g.id, g.revision, g.variant, g.x_seat, g.x_platform, g.x_user, g.o_seat, ",
             "g.o_platform, g.o_user, g.level, g.moves, g.state, g.winner, g.rematch_by, ",
             "g.rematch_id, g.join_code, g.hinted, g.rated, g.created_at, g.updated_at, ",
-            "g.clock, g.offers, g.turn_revision, g.starter, g.has_undone, g.series, ",
+            "g.clock, g.offers, g.turn_revision, g.starter, g.has_undone, g.series, g.swap2, ",
             "g.last_event, g.reminded_at_revision, b.number, b.side, b.platform, b.community, ",
             "b.channel, b.shard_key, b.language, b.replies_only, b.player_name, b.message, ",
             "b.thread, b.shown_revision, b.shown_at, b.created_at AS board_created_at, ",
@@ -154,6 +154,7 @@ fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
         offers: column(row, "offers")?,
         has_undone: row.try_get::<Option<i64>, _>("has_undone")?.is_some(),
         series: column(row, "series")?,
+        swap2: column(row, "swap2")?,
         seats: Seats {
             x: decode_seat(row, ["x_seat", "x_platform", "x_user"])?,
             o: decode_seat(row, ["o_seat", "o_platform", "o_user"])?,

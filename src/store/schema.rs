@@ -15,6 +15,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("names and access", include_str!("../../migrations/0006_names_and_access.sql")),
     ("clocks and manners", include_str!("../../migrations/0007_clocks_and_manners.sql")),
     ("time of rating", include_str!("../../migrations/0008_time_of_rating.sql")),
+    ("swap2", include_str!("../../migrations/0009_swap2.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.

@@ -60,9 +60,12 @@ impl<'a> Keyboard<'a> {
                 });
                 self.challenge(Command::Challenge { opponent, terms }).await
             }
-            Ok(command @ (Command::Move(_) | Command::Resign | Command::Hint { .. })) => {
-                self.send(self.to_move(), command).await
-            }
+            Ok(
+                command @ (Command::Move(_)
+                | Command::Choose(_)
+                | Command::Resign
+                | Command::Hint { .. }),
+            ) => self.send(self.to_move(), command).await,
             Ok(Command::Propose(proposal)) => self.propose(proposal).await,
             Ok(Command::Rematch) => self.rematch().await,
             Ok(command) => self.send(player(1), command).await,
@@ -75,12 +78,16 @@ impl<'a> Keyboard<'a> {
     async fn propose(&mut self, proposal: Proposal) -> Reply {
         let to_move = self.to_move();
         let players = self.game.iter().flat_map(|game| game.seats.players());
-        let moved_last = players.map(|(_, it)| it.user.clone()).find(|user| *user != to_move);
-        let asker = moved_last.unwrap_or_else(|| to_move.clone());
+        let other = players.map(|(_, it)| it.user.clone()).find(|user| *user != to_move);
+        let other = other.unwrap_or_else(|| to_move.clone());
+        // In a Swap2 opening, the last stone may be that of the player who is to move.
+        let is_placing =
+            self.game.as_ref().is_some_and(|game| game.moves_to_undo(game.to_move()) == Some(1));
+        let (asker, answerer) = if is_placing { (to_move, other) } else { (other, to_move) };
         let reply = self.send(asker, Command::Propose(proposal)).await;
         match &reply.content {
             Content::Board(board) if board.stored.game.offers.open.is_some() => {
-                self.send(to_move, Command::Propose(proposal)).await
+                self.send(answerer, Command::Propose(proposal)).await
             }
             _ => reply,
         }

@@ -33,7 +33,10 @@ impl Markup for Coloured<'_> {
 
     fn paragraph(&self, text: String) -> String {
         let Some(width) = self.width else { return text };
-        textwrap::fill(&text, Options::new(width).word_splitter(WordSplitter::NoHyphenation))
+        // A position string is one long word, which must stay whole to be copied.
+        let options =
+            Options::new(width).word_splitter(WordSplitter::NoHyphenation).break_words(false);
+        textwrap::fill(&text, options)
     }
 }
 

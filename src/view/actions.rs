@@ -1,7 +1,7 @@
 //! The one row of buttons under a board's cells.
 
 use super::keypad::button;
-use super::{Grid, Phrase};
+use super::{Grid, Phrase, swap2};
 use crate::board::Board;
 use crate::command::{Button, First, Intent, Panel, Setup};
 use crate::engine::Level;
@@ -38,11 +38,15 @@ pub(super) fn actions(
                 Some(grid) if grid.focus.is_some() || panel == Panel::Rows => vec![back],
                 _ => Vec::new(),
             };
-            row.extend(if game.offers.open.is_some() {
-                vec![accept, decline]
+            if game.offers.open.is_some() {
+                row.extend([accept, decline]);
             } else {
-                aids(game, board)
-            });
+                let choices = swap2::choices(game).filter(|_| board.serves(game.to_move()));
+                row.extend(
+                    choices.map(|(label, choice)| (label, Intent::Act(Action::Choose(choice)))),
+                );
+                row.extend(aids(game, board));
+            }
             row.push(named("resign", Intent::AskResign));
             row
         }
@@ -88,9 +92,11 @@ fn afterwards(game: &Game) -> Vec<Labelled> {
 
 fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
     let level = game.seats.level().unwrap_or_default();
-    // A row has room for four, so after a size without a name, classic is left out.
-    let skipped = game.variant().own_name().unwrap_or(Variant::NAMED[0].0);
-    let others = Variant::NAMED.into_iter().filter(move |(name, _)| *name != skipped);
+    // A row has room for four of the five basic games, so after any other, classic is left out.
+    let basic = &Variant::NAMED[..5];
+    let is_basic = basic.iter().any(|&(_, variant)| variant == game.variant());
+    let skipped = if is_basic { game.variant() } else { Variant::Classic };
+    let others = basic.iter().copied().filter(move |&(_, variant)| variant != skipped);
     others.map(move |(name, variant)| {
         (Phrase::new("button-cell").text("cell", name), start(variant, level))
     })

@@ -10,11 +10,11 @@ use super::names::Names;
 use super::nearby::nearby;
 use super::settings::marks;
 use super::variants::{rules, small_board};
-use super::{Grid, Phrase, View, rating};
+use super::{Grid, Phrase, View, rating, swap2};
 use crate::board::{Board, StoredGame};
 use crate::command::Panel;
 use crate::game::{Ending, Game, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl};
-use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
+use crate::rules::{AnyPosition, Mark, Move, Position, Swap2, Variant};
 
 /// What `board` shows of its game, with the buttons of `panel`.
 pub fn game(stored: &StoredGame, board: &Board, panel: Panel) -> View {
@@ -51,7 +51,9 @@ pub fn game(stored: &StoredGame, board: &Board, panel: Panel) -> View {
 /// A game for an onlooker. It has no buttons, since a press would make it the game's board.
 pub fn copy(stored: &StoredGame, board: &Board) -> View {
     let game = &stored.game;
-    let waiting = Names::new(stored, board).about("waiting", game.position.to_move());
+    let names = Names::new(stored, board);
+    let waiting =
+        swap2::prompt(game, names).unwrap_or_else(|| names.about("waiting", game.to_move()));
     let lines = [waiting].into_iter().chain(clock(game, board));
     let lines = lines.chain([Phrase::new("watching").link("where", board)]);
     let grid =
@@ -92,8 +94,12 @@ fn offer(names: Names<'_>, Offer { proposal, by }: Offer) -> Phrase {
     names.both(Phrase::new(key), by)
 }
 
-fn heading(stored: &StoredGame, board: &Board) -> Phrase {
-    let players = Names::new(stored, board).players();
+pub(super) fn heading(stored: &StoredGame, board: &Board) -> Phrase {
+    let names = Names::new(stored, board);
+    let players = match stored.game.opening_task() {
+        Some(_) => names.x_and_o(Phrase::new("swap2-players")),
+        None => names.players(),
+    };
     Phrase::new("heading").text("variant", stored.game.variant()).phrase("players", players)
 }
 
@@ -101,12 +107,12 @@ fn heading(stored: &StoredGame, board: &Board) -> Phrase {
 fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase>) -> View {
     let game = &stored.game;
     let last = game.moves.last().copied();
-    let mut grid =
-        Grid::new(&game.position, last, game.phase == Phase::Playing, board.settings.notation);
+    let takes_a_move = game.phase == Phase::Playing && swap2::choices(game).next().is_none();
+    let mut grid = Grid::new(&game.position, last, takes_a_move, board.settings.notation);
     let focus = if let Panel::Part(part) = panel { Some(part) } else { None };
     grid.focus = focus
         .filter(|&part| !grid.is_small() && grid.is_open(part) && only_open_part(&grid).is_none());
-    let has_buttons = board.place.platform.is_interactive() && game.phase == Phase::Playing;
+    let has_buttons = board.place.platform.is_interactive() && takes_a_move;
     if has_buttons
         && !grid.is_small()
         && !grid.is_nested()
@@ -115,18 +121,26 @@ fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase
     {
         grid.offered = nearby(&game.position, &game.moves);
     }
-    let bot_moved_last = game.seats.of(game.position.to_move().other()).level().is_some();
-    let bots_move = last.filter(|_| bot_moved_last);
+    let bot_moved_last = game.seats.of(game.to_move().other()).level().is_some();
+    let bots_move = last.filter(|_| bot_moved_last && game.moves.len() > game.opening_stones());
     let bots_move =
         bots_move.map(|cell| Phrase::new("bot-played").text("cell", grid.labels.cell(cell)));
+    let choice = swap2::last_choice(game, Names::new(stored, board))
+        .filter(|_| game.phase == Phase::Playing);
     let hints = game.hinted.iter().map(|&side| hinted(stored, board, side));
     let next_press = next_press(&grid)
-        .filter(|_| board.place.platform.is_interactive() && board.serves(game.position.to_move()));
+        .filter(|_| board.place.platform.is_interactive() && board.serves(game.to_move()));
     View {
         heading: Some(heading(stored, board)),
         keys: keys(game, &grid, &board.settings.emoji),
         grid: Some(grid),
-        lines: bots_move.into_iter().chain(status).chain(next_press).chain(hints).collect(),
+        lines: choice
+            .into_iter()
+            .chain(bots_move)
+            .chain(status)
+            .chain(next_press)
+            .chain(hints)
+            .collect(),
         ..View::default()
     }
 }
@@ -142,9 +156,9 @@ fn next_press(grid: &Grid) -> Option<Phrase> {
 }
 
 fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
-    let to_move = game.position.to_move();
+    let to_move = game.to_move();
     let key = if board.serves(to_move) { "turn" } else { "waiting" };
-    let mut lines = vec![names.about(key, to_move)];
+    let mut lines = vec![swap2::prompt(game, names).unwrap_or_else(|| names.about(key, to_move))];
     lines.extend(clock(game, board));
     if !board.serves(to_move) {
         return lines;
@@ -162,7 +176,10 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
         }
         AnyPosition::Classic(_) | AnyPosition::KInARow(_) => {}
     }
-    let is_first_move_of_side = game.moves.len() < 2;
+    let is_first_move_of_side = match game.swap2 {
+        Some(opening) => game.moves.is_empty() || opening == Swap2::Open && to_move == Mark::O,
+        None => game.moves.len() < 2,
+    };
     if is_first_move_of_side {
         lines.extend(series(names, game.series));
         lines.extend(game.rated.map(|unrated| rating::rated(names, unrated)));
@@ -176,7 +193,7 @@ fn clock(game: &Game, board: &Board) -> Vec<Phrase> {
     let Some(clock) = game.clock.filter(|clock| clock.control != TimeControl::Untimed) else {
         return Vec::new();
     };
-    let left = clock.left_for(game.position.to_move());
+    let left = clock.left_for(game.to_move());
     let mut lines = Vec::new();
     if clock.has_banks() {
         let [x, o] = clock.left.map(minutes_and_seconds);
@@ -215,7 +232,8 @@ fn introduction(game: &Game, board: &Board) -> Vec<Phrase> {
     let labels = board.settings.notation.on(size);
     let off_centre =
         |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
-    if let Some(example) = game.position.legal_moves().min_by_key(off_centre) {
+    let example = game.position.legal_moves().min_by_key(off_centre);
+    if let Some(example) = example.filter(|_| swap2::choices(game).next().is_none()) {
         lines.push(match board.place.platform.is_interactive() && size.is_small() {
             true => press_a_cell(example, labels),
             false => how_to_move(example, labels),

@@ -17,12 +17,12 @@ pub struct Cell {
     pub open: bool,
 }
 
-/// What the coach writes in a free cell.
+/// What is written in a cell.
 #[derive(Clone, Debug)]
 pub(super) enum Note {
     /// A text of one character on a large board, and of up to five on a small one.
     Label(String),
-    /// The place of a move in a line of play, from 1 to 9.
+    /// The place of a move in a game or in a line of play, from 1. In text it must be one digit.
     Step(u8, Mark),
 }
 

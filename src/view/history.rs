@@ -7,7 +7,6 @@ use crate::board::StoredGame;
 use crate::game::Seat;
 use crate::history::{History, Whereabouts};
 use crate::player::Player;
-use crate::rules::Position;
 
 /// A link is long, so only this many live games fit one message.
 const MOST_LIVE: usize = 8;
@@ -49,7 +48,7 @@ fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
     let side = game.seats.side_of(&Seat::Person(player.clone()))?;
     let board = stored.board_of(side)?;
     let key = match game.ending().map(|ending| ending.winner()) {
-        None if game.position.to_move() == side => "games-to-move",
+        None if game.to_move() == side => "games-to-move",
         None => "games-waiting",
         Some(None) => "games-drawn",
         Some(Some(winner)) if winner == side => "games-won",

@@ -4,7 +4,7 @@
 use super::grid::NEST;
 use super::{Cell, Grid, Phrase};
 use crate::command::{Button, GameButton, Intent};
-use crate::game::{Action, Game, Phase};
+use crate::game::{Action, Game};
 use crate::rules::{Move, Outcome};
 use crate::settings::Emoji;
 
@@ -45,7 +45,7 @@ pub(super) fn keys(game: &Game, grid: &Grid, emoji: &Emoji) -> Vec<Vec<Key>> {
     let width = if grid.is_nested() { NEST.into() } else { KEYPAD_SIDE };
     let (keys, width): (Vec<Key>, usize) = match grid.focus.or_else(|| only_open_part(grid)) {
         _ if grid.is_small() => (grid.cells().map(cell_key).collect(), grid.size.cols.into()),
-        _ if game.phase != Phase::Playing => return Vec::new(),
+        _ if !grid.parts().any(|part| grid.is_open(part)) => return Vec::new(),
         _ if !grid.offered.is_empty() => {
             (grid.offered.iter().map(|&at| cell_key((at, grid.cell(at)))).collect(), width)
         }

@@ -22,12 +22,22 @@ pub struct View {
     pub lines: Vec<Phrase>,
     /// How to read the picture. It follows the lines, where the picture is shown.
     pub legend: Option<Phrase>,
+    /// A file that goes with the picture. Where that is not shown, the file's text ends the message.
+    pub file: Option<File>,
     /// The buttons that make a move, row by row.
     pub keys: Vec<Vec<Key>>,
     /// The other buttons, with their labels.
     pub actions: Vec<(Phrase, Button)>,
     /// Whether the game was asked for by its id, which the typed forms of its buttons then need.
     pub is_by_id: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub media_type: &'static str,
+    /// The content, which holds nothing that a user typed.
+    pub text: String,
 }
 
 impl From<Phrase> for View {
@@ -71,6 +81,8 @@ impl View {
         let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
         let lines = self.lines.iter().chain(self.legend.iter().filter(|_| markup.shows_picture()));
         let parts = self.heading.iter().map(say).chain(grid).chain(lines.map(say));
-        parts.collect::<Vec<_>>().join("\n")
+        let file =
+            self.file.iter().filter(|_| !markup.shows_picture()).map(|file| file.text.clone());
+        parts.chain(file).collect::<Vec<_>>().join("\n")
     }
 }

@@ -17,6 +17,8 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::UnknownButton => say("unknown-button"),
         Refusal::NotYourGame => say("not-your-game"),
         Refusal::NotYourTurn => say("not-your-turn"),
+        Refusal::ChooseFirst => say("choose-first"),
+        Refusal::NothingToChoose => say("nothing-to-choose"),
         Refusal::Illegal(Illegal::GameOver, _) => say("game-over"),
         Refusal::Illegal(Illegal::OffBoard(size), _) => off_board(*size, notation),
         Refusal::Illegal(Illegal::Taken(cell), size) => {

@@ -127,7 +127,7 @@ fn variants() {
 fn suggestions_follow_what_is_typed() {
     let names =
         |typed| suggestions(typed).iter().map(|(v, _)| v.to_string()).collect::<Vec<_>>().join(" ");
-    assert_eq!(names(""), "classic vanishing 5x5 ultimate gomoku");
+    assert_eq!(names(""), "classic vanishing 5x5 ultimate gomoku exact-five swap2");
     assert_eq!(names(" Go"), "gomoku");
     assert_eq!(names("7 × 9"), "7x9:5 7x9:4 7x9:3");
     assert!(names("5").starts_with("5x5 5x5:5 5x5:3 5x3:5") && suggestions("1").len() == 25);

@@ -10,14 +10,18 @@ const MAX_SUGGESTIONS: usize = 25;
 
 pub(super) fn rules(variant: Variant) -> Phrase {
     match variant {
-        Variant::KInARow(shape) => with_shape(Phrase::new("rules-k-in-a-row"), shape),
+        Variant::KInARow(shape) if !shape.is_exact() => {
+            with_shape(Phrase::new("rules-k-in-a-row"), shape)
+        }
         named => Phrase::new(format!("rules-{named}")),
     }
 }
 
 pub(super) fn title(variant: Variant) -> Phrase {
     let summary = match variant {
-        Variant::KInARow(shape) => with_shape(Phrase::new("summary-k-in-a-row"), shape),
+        Variant::KInARow(shape) if !shape.is_exact() => {
+            with_shape(Phrase::new("summary-k-in-a-row"), shape)
+        }
         named => Phrase::new(format!("summary-{named}")),
     };
     Phrase::new("variant").text("name", variant).phrase("summary", summary)

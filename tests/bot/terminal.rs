@@ -104,7 +104,7 @@ async fn help_lists_only_what_works_here() {
     let usages = out.lines().filter_map(|line| line.strip_prefix('`')?.split(['`', ' ']).next());
     assert_eq!(
         usages.collect::<Vec<_>>().join(" "),
-        "start challenge move play board undo draw resign rematch hint explain review games stats \
+        "start challenge move play choose board undo draw resign rematch hint explain review export games stats \
          forget help"
     );
     assert!(out.contains("`challenge [opponent] [variant] [first]`"), "{out}");

@@ -185,3 +185,20 @@ async fn a_room_can_choose_letter_notation() {
     chat.ask("b2").await.says("The bot played a3.");
     chat.ask("!ttt 2").await.says("`!ttt play b2`");
 }
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_game_of_swap2_is_typed_and_exported_as_a_picture_and_a_file() {
+    let table = Table::new(&[]).await;
+    let mut chat = table.room().await;
+    chat.ask("!ttt start swap2 easy bot").await.says("`!ttt choose more`");
+    chat.ask("!ttt choose x").await.says("chose X").says("The bot played");
+    chat.ask("!ttt resign").await.says("resigned");
+
+    let picture = chat.ask("!ttt export").await;
+    assert!(table.ann.download(&picture.says("Moves: ").content["url"]).await.starts_with(PNG));
+    let file = chat.next().await;
+    assert!(file.says(".sgf").content["msgtype"] == "m.file");
+    assert!(table.ann.download(&file.content["url"]).await.starts_with(b"(;FF[4]GM[4]"));
+    chat.hears_no_more().await;
+}

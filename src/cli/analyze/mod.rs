@@ -25,7 +25,7 @@ pub fn run(options: &Options) -> Result<()> {
     if let Some(typed) = &options.tree {
         return tree::run(typed, options);
     }
-    let (position, last) = position::replay(options.variant, &options.moves)?;
+    let (position, last) = position::of(options)?;
     if options.is_for_textbook() {
         return textbook::run(&position, last, options);
     }

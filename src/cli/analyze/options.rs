@@ -17,10 +17,13 @@ const LEARNING: &str = "Watching a search";
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("shown").args(["trace", "picture"]).multiple(true))]
 pub struct Options {
-    /// classic, vanishing, 5x5, ultimate, gomoku, or ROWSxCOLS:K
-    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = variant)]
-    pub variant: Variant,
-    /// The moves so far, X first, each as row,col from 0: "1,1 0,1"
+    /// classic, vanishing, 5x5, ultimate, gomoku, exact-five, or ROWSxCOLS:K [default: classic]
+    #[arg(long, value_name = "NAME", value_parser = variant)]
+    pub variant: Option<Variant>,
+    /// Start from the game in this SGF or psq file, which also gives the variant
+    #[arg(long, value_name = "FILE")]
+    pub game: Option<PathBuf>,
+    /// The moves so far, X first, as row,col from 0 or as a position string: "1,1 0,1", h8i9
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     pub moves: String,
     /// The longest to think
@@ -58,7 +61,7 @@ pub struct Options {
     pub levels: Option<u8>,
     /// Search this tree instead of a game, with Max at the root: "((3 2 1) (0 -1 -2))"
     #[arg(long, allow_hyphen_values = true, help_heading = LEARNING)]
-    #[arg(conflicts_with_all = ["variant", "moves", "level", "depth", "with", "levels"])]
+    #[arg(conflicts_with_all = ["variant", "game", "moves", "level", "depth", "with", "levels"])]
     pub tree: Option<String>,
 }
 

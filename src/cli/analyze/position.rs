@@ -1,34 +1,69 @@
 //! The position that the options describe.
 
-use anyhow::{Result, anyhow, ensure};
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::Options;
 use crate::command::{Misread, parse_moves};
 use crate::language::Language;
 use crate::notation::Notation;
+use crate::record::Record;
 use crate::refusal::Refusal;
-use crate::rules::{AnyPosition, Illegal, Move, Position, Variant};
+use crate::rules::{AnyPosition, Coordinates, Illegal, Move, Position, Shape, Size, Variant};
 use crate::view::{self, Phrase, Plain, Words};
 
 /// The greatest length of `--moves`, in bytes.
 const MAX_MOVE_LIST: usize = 4096;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 pub fn variant(name: &str) -> Result<Variant> {
     let unknown = || view::misread(&Misread::NotAVariant(name.into()), Notation::Numbers);
     Variant::named(name).ok_or_else(|| in_words(&unknown()))
 }
 
-/// Plays `moves` from the start, and returns the position and the last move.
-pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move>)> {
+/// The position after the game of `--game` and then `--moves`, with its last move.
+pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
+    let start = match &options.game {
+        Some(file) => read_game(file, options.variant)
+            .with_context(|| format!("--game {}", file.display()))?,
+        None => (options.variant.unwrap_or_default().initial_position(), None),
+    };
     ensure!(
-        moves.len() <= MAX_MOVE_LIST,
+        options.moves.len() <= MAX_MOVE_LIST,
         "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
     );
-    let moves = parse_moves(moves, variant.initial_position().size()).map_err(|word| {
+    let moves = parse_moves(&options.moves, start.0.size()).map_err(|word| {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
-    let mut position = variant.initial_position();
-    let mut last = None;
-    for (number, at) in (1..).zip(moves) {
+    replay(start, &moves, "--moves, move")
+}
+
+/// Plays the game in a file, under the rules of `variant` if that is given.
+fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Option<Move>)> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "It is larger than {MAX_FILE_BYTES} bytes.");
+    let record = Record::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let Size { rows, cols } = record.size;
+    let five_in_a_row = Shape::new(rows, cols, 5).map(Variant::KInARow);
+    let variant = variant.or(record.variant).or(five_in_a_row).with_context(|| {
+        format!("Its board is {rows}x{cols}. Five in a row is played here on sides from 5 to 15.")
+    })?;
+    let start = variant.initial_position();
+    ensure!(start.size() == record.size, "Its board is {rows}x{cols}, which {variant} is not.");
+    replay((start, None), &record.moves, "move")
+}
+
+/// Plays `moves`, and returns the position and the last move. An error calls a move by `noun`.
+fn replay(
+    (mut position, mut last): (AnyPosition, Option<Move>),
+    moves: &[Coordinates],
+    noun: &str,
+) -> Result<(AnyPosition, Option<Move>)> {
+    for (number, &at) in (1..).zip(moves) {
         let cell = position.check(at).map_err(|illegal| {
             let why = match illegal {
                 Illegal::GameOver => anyhow!("It comes after the game is over."),
@@ -37,7 +72,7 @@ pub fn replay(variant: Variant, moves: &str) -> Result<(AnyPosition, Option<Move
                     in_words(&view::refusal(&refusal, Notation::Numbers))
                 }
             };
-            why.context(format!("--moves, move {number} ({},{})", at.row, at.col))
+            why.context(format!("{noun} {number} ({},{})", at.row, at.col))
         })?;
         position = position.after(cell);
         last = Some(cell);

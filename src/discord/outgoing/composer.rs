@@ -2,7 +2,7 @@
 //! if Discord refuses that.
 
 use super::message::Message;
-use crate::command::{Command, Controls};
+use crate::command::{Command, Controls, Topic};
 use crate::discord::application::portal;
 use crate::discord::interaction::{Incoming, Ticket};
 use crate::discord::rest::error::RestError;
@@ -15,6 +15,8 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
     if let Some(Incoming { request, lacks_bot: true, .. }) = incoming
         && request.is_manager
         && !matches!(request.command, Command::Press(_) | Command::Move(_))
+        // The list of commands fills a message by itself.
+        && request.command != Command::Help(Topic::Commands)
     {
         // The brackets keep Discord from adding a preview.
         view.lines
@@ -44,7 +46,9 @@ pub async fn reply(
             mentioned.retain(|user| typed.is_none_or(|request| request.player.user != *user));
             message.pinging(board.pinged()).mentioning(mentioned)
         }
-        Content::Review { board, .. } | Content::Copy(board) if reply.private => {
+        Content::Review { board, .. } | Content::Copy(board) | Content::Export(board)
+            if reply.private =>
+        {
             message.private().mentioning(board.mentioned())
         }
         _ if reply.private => message.private(),

@@ -9,20 +9,21 @@ use super::markdown::Markdown;
 use crate::discord::button_id;
 use crate::player::UserId;
 use crate::rules::Mark;
-use crate::view::{Cell, Key, Phrase, Picture, Png, View, Words};
+use crate::view::{Cell, File, Key, Phrase, Picture, Png, View, Words};
 
 /// Discord refuses a button without a visible label.
 const EMPTY_CELL: &str = "·";
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;
 const MAX_ALT_TEXT: usize = 1024;
-pub const PICTURE_NAME: &str = "board.png";
+const PICTURE_NAME: &str = "board.png";
 
 #[derive(Clone)]
 pub struct Message {
     content: String,
     components: Vec<CreateActionRow>,
-    picture: Option<Attachment>,
+    /// The picture, if there is one, and then any file that goes with it.
+    attachments: Vec<Attachment>,
     is_private: bool,
     /// The one person whom the message notifies.
     pinged: Option<UserId>,
@@ -44,13 +45,16 @@ pub struct Body<'a> {
 }
 
 #[derive(Clone, Serialize)]
-struct Attachment {
+pub struct Attachment {
     /// The index of the file in the upload.
-    id: u8,
-    filename: &'static str,
-    description: String,
+    pub id: u8,
+    pub filename: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
     #[serde(skip)]
-    png: Vec<u8>,
+    pub media_type: &'static str,
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
 }
 
 impl Message {
@@ -58,12 +62,13 @@ impl Message {
     /// picture, a large board is drawn as text.
     pub fn new(view: &View, words: &Words, png: Option<Png>) -> Self {
         let picture =
-            view.picture().zip(png).map(|(picture, png)| Attachment::new(picture, png, words));
+            view.picture().zip(png).map(|(picture, png)| Attachment::picture(picture, png, words));
+        let file = view.file.as_ref().filter(|_| picture.is_some()).map(Attachment::file);
         let markup = Markdown { draws_large_grid: picture.is_none(), ..Markdown::TEXT };
         Self {
             content: clipped(view.text(words, &markup), MAX_CONTENT),
             components: rows(view, words, true),
-            picture,
+            attachments: picture.into_iter().chain(file).collect(),
             is_private: false,
             pinged: None,
             mentioned: Vec::new(),
@@ -76,13 +81,14 @@ impl Message {
         let markup = Markdown { writes_names: false, ..Markdown::TEXT };
         let content = clipped(view.text(words, &markup), MAX_CONTENT);
         let components = rows(view, words, false);
-        let differs =
-            self.picture.is_some() || content != self.content || components != self.components;
-        differs.then(|| Self { content, components, picture: None, ..self.clone() })
+        let differs = !self.attachments.is_empty()
+            || content != self.content
+            || components != self.components;
+        differs.then(|| Self { content, components, attachments: Vec::new(), ..self.clone() })
     }
 
-    pub fn picture(&self) -> Option<&[u8]> {
-        self.picture.as_ref().map(|attachment| attachment.png.as_slice())
+    pub fn attachments(&self) -> &[Attachment] {
+        &self.attachments
     }
 
     pub fn private(self) -> Self {
@@ -124,16 +130,32 @@ impl Message {
             content: &self.content,
             components: &self.components,
             allowed_mentions: CreateAllowedMentions::new().users(ids),
-            attachments: self.picture.as_slice(),
+            attachments: &self.attachments,
             flags: None,
         }
     }
 }
 
 impl Attachment {
-    fn new(picture: &dyn Picture, png: Png, words: &Words) -> Self {
+    fn picture(picture: &dyn Picture, png: Png, words: &Words) -> Self {
         let description = clipped(words.say(&picture.description(), &Markdown::TEXT), MAX_ALT_TEXT);
-        Self { id: 0, filename: PICTURE_NAME, description, png: png.bytes }
+        Self {
+            id: 0,
+            filename: PICTURE_NAME.into(),
+            description: Some(description),
+            media_type: "image/png",
+            bytes: png.bytes,
+        }
+    }
+
+    fn file(file: &File) -> Self {
+        Self {
+            id: 1,
+            filename: file.name.clone(),
+            description: None,
+            media_type: file.media_type,
+            bytes: file.text.clone().into(),
+        }
     }
 }
 

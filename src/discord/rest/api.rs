@@ -5,17 +5,16 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{
-    ApplicationId, BotGateway, ChannelId, CreateAttachment, GuildId, MessageId, UserId,
-};
-use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
+use serenity::all::{ApplicationId, BotGateway, ChannelId, GuildId, MessageId, UserId};
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::client::{Client, Mode};
 use super::error::RestError;
+use super::upload::{Call, Upload};
 use crate::discord::account::Account;
 use crate::discord::interaction::Ticket;
-use crate::discord::outgoing::message::{Body, Message, PICTURE_NAME};
+use crate::discord::outgoing::message::{Body, Message};
 
 /// After this, Discord no longer takes an interaction's first answer.
 const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);
@@ -176,10 +175,11 @@ impl Api {
         let data =
             if matches!(kind, Callback::Update) { message.as_edit() } else { message.as_new() };
         let body = FirstAnswer { r#type: kind as u8, data: Some(data) };
-        let request = with_picture(callback_route(ticket), LightMethod::Post, &body, message)?;
-        let request = request.params(wants_id.then(|| vec![("with_response", "true".into())]));
+        let mut call = with_attachments(callback_route(ticket), LightMethod::Post, &body, message)?;
+        call.request =
+            call.request.params(wants_id.then(|| vec![("with_response", "true".into())]));
         let body =
-            self.client.call(Mode::Direct, request, ticket.received + CALLBACK_DEADLINE).await?;
+            self.client.call(Mode::Direct, call, ticket.received + CALLBACK_DEADLINE).await?;
         Ok(serde_json::from_slice::<Response>(&body)
             .ok()
             .map(|response| response.resource.message.id))
@@ -224,7 +224,7 @@ impl Api {
         let once =
             Once { message: message.as_new(), nonce: nonce.to_string(), enforce_nonce: true };
         let route = Route::ChannelMessages { channel_id };
-        let request = with_picture(route, LightMethod::Post, &once, message)?;
+        let request = with_attachments(route, LightMethod::Post, &once, message)?;
         Ok(self.fetch::<Posted>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
     }
 
@@ -266,7 +266,7 @@ impl Api {
         message: &Message,
     ) -> Result<MessageId> {
         let body = if method == LightMethod::Patch { message.as_edit() } else { message.as_new() };
-        let request = with_picture(route, method, &body, message)?;
+        let request = with_attachments(route, method, &body, message)?;
         Ok(self.fetch::<Posted>(mode, request, MESSAGE_TIMEOUT).await?.id)
     }
 
@@ -274,10 +274,10 @@ impl Api {
         self.fetch(Mode::Limited, Request::new(route, LightMethod::Get), QUERY_TIMEOUT).await
     }
 
-    async fn fetch<T: DeserializeOwned>(
+    async fn fetch<'a, T: DeserializeOwned>(
         &self,
         mode: Mode,
-        request: Request<'_>,
+        request: impl Into<Call<'a>>,
         timeout: Duration,
     ) -> Result<T> {
         Ok(serde_json::from_slice(
@@ -305,17 +305,17 @@ fn with_json<'a>(
     Ok(Request::new(route, method).body(Some(serde_json::to_vec(body)?)))
 }
 
-/// Makes a request that uploads the picture of `message`, if it has one. `body` is or holds `message`.
-fn with_picture<'a>(
+/// Makes a request that uploads the attachments of `message`, if any. `body` is or holds `message`.
+fn with_attachments<'a>(
     route: Route<'a>,
     method: LightMethod,
     body: &impl Serialize,
-    message: &Message,
-) -> Result<Request<'a>> {
-    let Some(png) = message.picture() else { return with_json(route, method, body) };
-    Ok(Request::new(route, method).multipart(Some(Multipart {
-        upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(png, PICTURE_NAME)]),
-        fields: Vec::new(),
-        payload_json: Some(serde_json::to_string(body)?),
-    })))
+    message: &'a Message,
+) -> Result<Call<'a>> {
+    let attachments = message.attachments();
+    if attachments.is_empty() {
+        return Ok(with_json(route, method, body)?.into());
+    }
+    let upload = Some(Upload { json: serde_json::to_string(body)?, attachments });
+    Ok(Call { request: Request::new(route, method), upload })
 }

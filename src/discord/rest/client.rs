@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use reqwest::{ClientBuilder, redirect};
-use serenity::http::Request;
 use tokio::time::{Instant, timeout_at};
 
 use super::error::{Cause, RestError};
 use super::health::Health;
 use super::limiter::Limiter;
 use super::response;
+use super::upload::Call;
 use crate::discord::account::Account;
 use crate::retry::{Attempts, retry};
 use crate::time::Timestamp;
@@ -57,17 +57,18 @@ impl Client {
     }
 
     /// Returns the body of the first successful response before `deadline`.
-    pub async fn call(
+    pub async fn call<'a>(
         &self,
         mode: Mode,
-        request: Request<'_>,
+        call: impl Into<Call<'a>>,
         deadline: Instant,
     ) -> Result<Vec<u8>, RestError> {
+        let call = call.into();
         let mut maybe_done = false;
         let limiter = self.limiter.as_ref().filter(|_| mode == Mode::Limited);
         let attempt = async || {
             limiter.map_or(Ok(()), Limiter::check_pause)?;
-            let attempt = timeout_at(deadline, self.attempt(limiter, &request)).await;
+            let attempt = timeout_at(deadline, self.attempt(limiter, &call)).await;
             let result =
                 attempt.unwrap_or_else(|_| Err(Cause::Network("no answer in time".into())));
             if let (Some(limiter), Err(cause)) = (&self.limiter, &result) {
@@ -93,14 +94,18 @@ impl Client {
     async fn attempt(
         &self,
         limiter: Option<&Limiter>,
-        request: &Request<'_>,
+        Call { request, upload }: &Call<'_>,
     ) -> Result<Vec<u8>, Cause> {
         // The limiter's futures are boxed, or they would add to the future of every reply.
         if let Some(limiter) = limiter {
             Box::pin(limiter.wait_for_turn(request)).await;
         }
         let Account { token, api_url, .. } = &self.account;
-        let built = request.clone().build(&self.http, token.authorization(), api_url.as_deref())?;
+        let mut built =
+            request.clone().build(&self.http, token.authorization(), api_url.as_deref())?;
+        if let Some(upload) = upload {
+            built = upload.attach_to(built)?;
+        }
         let response = built.send().await?;
         if let Some(limiter) = limiter {
             Box::pin(limiter.record_response(request, &response)).await;

@@ -6,3 +6,4 @@ pub mod error;
 mod health;
 mod limiter;
 mod response;
+mod upload;

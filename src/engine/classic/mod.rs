@@ -30,7 +30,7 @@ pub fn choose(
     variety: Variety,
     rng: &mut impl Rng,
 ) -> Option<Move> {
-    let &(horizon, _) = level.attention().choose_weighted(rng, |&(_, share)| share).ok()?;
+    let horizon = level.handicap().attention(rng)?;
     candidates(position, level, variety, horizon).choose(rng).copied()
 }
 

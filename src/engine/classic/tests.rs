@@ -24,7 +24,7 @@ fn bot(level: Level, variety: Variety) -> impl Fn(Classic) -> Vec<(Move, f64)> {
             let moves = candidates(&position, level, variety, horizon);
             evenly(moves, f64::from(share) / 100.0)
         };
-        level.attention().iter().flat_map(with).collect()
+        level.handicap().0.iter().flat_map(with).collect()
     }
 }
 

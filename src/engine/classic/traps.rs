@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::engine::alpha_beta::{Horizon, best_moves};
-use crate::engine::score::Score;
+use crate::engine::search::Score;
 use crate::rules::{Classic, Move, Outcome, Position};
 
 /// The number that stands for a chance of 1. It is 9!, which every count of free cells divides, so

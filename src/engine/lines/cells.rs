@@ -2,7 +2,6 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::pattern::REACH;
 use crate::rules::Move;
 
 /// A cell as a number. There are sixteen to a row whatever the board, so that any cell indexes an
@@ -25,9 +24,9 @@ impl Cell {
         self.0 % 16
     }
 
-    /// The square of cells up to [`REACH`] rows and columns away.
-    pub fn within_reach(self) -> impl Iterator<Item = Self> {
-        let span = |at: u8| at.saturating_sub(REACH as u8)..(at + REACH as u8 + 1).min(16);
+    /// The square of cells up to `reach` rows and columns away.
+    pub fn within(self, reach: u8) -> impl Iterator<Item = Self> {
+        let span = move |at: u8| at.saturating_sub(reach)..(at + reach + 1).min(16);
         span(self.row()).flat_map(move |row| span(self.col()).map(move |col| Self(row * 16 + col)))
     }
 
@@ -35,6 +34,18 @@ impl Cell {
     pub fn gap(self, other: Self) -> (u8, u8) {
         let (rows, cols) = (self.row().abs_diff(other.row()), self.col().abs_diff(other.col()));
         (rows.min(cols), rows.max(cols))
+    }
+}
+
+impl From<u8> for Cell {
+    fn from(number: u8) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Cell> for u8 {
+    fn from(cell: Cell) -> Self {
+        cell.0
     }
 }
 
@@ -135,6 +146,7 @@ pub struct Iter {
 impl Iterator for Iter {
     type Item = Cell;
 
+    #[inline]
     fn next(&mut self) -> Option<Cell> {
         while self.bits == 0 {
             self.bits = *self.cells.0.get(usize::from(self.word) + 1)?;

@@ -2,16 +2,12 @@
 //! only the cells in line with it.
 
 use super::cells::{Cell, Cells};
-use super::cross::{Appeal, CellValue, Cross};
+use super::cross::Cross;
 use super::lanes::{DIRECTIONS, Lanes};
 use super::pattern::Segment;
 use super::tables::Tables;
 use super::threat::Threat;
-use super::weights::INITIATIVE;
 use crate::rules::{KInARow, Mark, Move, Position};
-
-/// The greatest size of an evaluation, which keeps it well short of the scores of proven results.
-const EVALUATION_LIMIT: i32 = 10_000;
 
 /// A position with its patterns and threats. It is small enough that copying it for each move is
 /// quicker than taking moves back.
@@ -24,8 +20,6 @@ pub struct Grid {
     /// The cells where each side would make each threat. The set for [`Threat::None`] holds nothing
     /// meaningful, and is never read.
     threats: [[Cells; Threat::SLOTS]; 2],
-    /// The sum of the cells' values for each side.
-    values: [CellValue; 2],
     empty: Cells,
     near_stones: Cells,
     key: u64,
@@ -39,11 +33,10 @@ impl Grid {
         let size = position.size();
         let empty: Cells = size.cells().map(Cell::from).collect();
         let mut grid = Self {
-            tables: Tables::for_length(position.shape().k()),
+            tables: Tables::for_shape(position.shape()),
             lanes: Lanes::empty(empty),
             crosses: [[Cross::default(); 2]; Cell::COUNT],
             threats: Default::default(),
-            values: Default::default(),
             empty,
             near_stones: Cells::default(),
             key: 0,
@@ -96,7 +89,7 @@ impl Grid {
     /// the shifts that depend on it are too.
     fn reread_line<const DIRECTION: usize>(&mut self, changed: Cell) {
         let stretch = self.lanes.stretch(changed, DIRECTION);
-        for (cell, place) in stretch.empty_neighbours() {
+        for (cell, place) in stretch.empty_neighbours(self.tables.reach) {
             self.reread(cell, DIRECTION, stretch.segment_at(place));
         }
     }
@@ -110,15 +103,13 @@ impl Grid {
 
     #[inline(always)]
     fn set_crosses(&mut self, cell: Cell, crosses: [Cross; 2]) {
-        let merits = self.tables.merits;
         let before = std::mem::replace(&mut self.crosses[cell.index()], crosses);
         for side in 0..2 {
-            let old = merits.value(before[side]);
-            let new = merits.value(crosses[side]);
-            self.values[side].replace(old, new);
-            if old.threat() != new.threat() {
-                self.threats[side][old.threat()].toggle(cell);
-                self.threats[side][new.threat()].toggle(cell);
+            let old = self.tables.threats.of(before[side]);
+            let new = self.tables.threats.of(crosses[side]);
+            if old != new {
+                self.threats[side][old as usize].toggle(cell);
+                self.threats[side][new as usize].toggle(cell);
             }
         }
     }
@@ -148,10 +139,6 @@ impl Grid {
         self.crosses[cell.index()][side as usize]
     }
 
-    pub fn appeal(&self, side: Mark, cell: Cell) -> Appeal {
-        self.tables.merits.appeal(self.cross(side, cell))
-    }
-
     /// The cells where the mover would make exactly this threat.
     pub fn mine(&self, threat: Threat) -> Cells {
         self.threats[self.mover as usize][threat as usize]
@@ -160,23 +147,6 @@ impl Grid {
     /// The cells where the opponent would make exactly this threat.
     pub fn theirs(&self, threat: Threat) -> Cells {
         self.threats[self.mover.other() as usize][threat as usize]
-    }
-
-    /// The static evaluation for the mover. A gain of 200 points multiplies its odds of winning by
-    /// about e.
-    pub fn evaluate(&self) -> i32 {
-        let mover = self.mover;
-        let other = self.mover.other();
-        let cells = self.values[mover as usize].moving() - self.values[other as usize].waiting();
-        let initiative = INITIATIVE[self.greatest_threat(other)][self.greatest_threat(mover)];
-        (cells / 4 + i32::from(initiative)).clamp(-EVALUATION_LIMIT, EVALUATION_LIMIT)
-    }
-
-    /// The greatest threat short of a five that `side` can make, as a number.
-    fn greatest_threat(&self, side: Mark) -> usize {
-        let threats = &self.threats[side as usize];
-        (1..Threat::Five as usize)
-            .fold(0, |best, at| if threats[at].is_empty() { best } else { at })
     }
 }
 
@@ -195,16 +165,19 @@ mod tests {
 
     use super::*;
     use crate::engine::lines::tests::{random_game, shape};
+    use crate::rules::Shape;
 
     #[test]
     fn playing_a_move_equals_starting_afresh() {
         let rng = &mut StdRng::seed_from_u64(1);
-        for shape in [shape(15, 15, 5), shape(3, 15, 5), shape(15, 3, 3), shape(7, 9, 4)] {
+        for shape in
+            [shape(15, 15, 5), shape(3, 15, 5), shape(15, 3, 3), shape(7, 9, 4), Shape::EXACT_FIVE]
+        {
             let game = random_game(shape, rng);
             let mut played = Grid::new(&game[0]);
             for fresh in game[1..].iter().map(Grid::new) {
                 played.play((played.empty - fresh.empty).first().unwrap());
-                let state = |grid: &Grid| (grid.crosses, grid.threats, grid.values, grid.key);
+                let state = |grid: &Grid| (grid.crosses, grid.threats, grid.key);
                 assert_eq!((state(&played), &played.lanes), (state(&fresh), &fresh.lanes));
             }
         }
@@ -213,7 +186,10 @@ mod tests {
     #[test]
     fn sees_exactly_the_wins_that_the_rules_do() {
         let rng = &mut StdRng::seed_from_u64(2);
-        for shape in [shape(15, 15, 5), shape(4, 15, 4), shape(15, 5, 3)] {
+        for shape in [shape(15, 15, 5), shape(4, 15, 4), shape(15, 5, 3)]
+            .into_iter()
+            .chain([Shape::EXACT_FIVE; 5])
+        {
             for position in random_game(shape, rng) {
                 let wins = |&cell: &Move| !position.after(cell).winning_cells().is_empty();
                 let expected: Cells = position.legal_moves().filter(wins).map(Cell::from).collect();

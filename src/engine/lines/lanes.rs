@@ -7,11 +7,11 @@ use crate::rules::Mark;
 /// The four directions (across, down and the two diagonals), as differences between cells.
 const STEPS: [u8; 4] = [1, 16, 17, 15];
 pub const DIRECTIONS: usize = STEPS.len();
-/// The low bit of each cell of a [`Stretch`] but the middle one.
-const NEIGHBOURS: u64 = 0b01_01_01_01_00_01_01_01_01;
+/// The number of cells to each side of the centre of a [`Segment`], the far one included.
+const MARGIN: u32 = REACH + 1;
 
 /// Every line of the board, by direction. A line has two bits a cell, as in a [`Segment`], after a
-/// margin of [`REACH`] cells.
+/// margin of [`MARGIN`] cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lanes([[u64; 32]; DIRECTIONS]);
 
@@ -29,20 +29,22 @@ impl Lanes {
     fn flip(&mut self, cell: Cell, bits: u64) {
         for direction in 0..DIRECTIONS {
             let (line, along) = locate(cell, direction);
-            self.0[direction][line] ^= bits << (2 * (along + REACH));
+            self.0[direction][line] ^= bits << (2 * (along + MARGIN));
         }
     }
 
+    #[inline(always)]
     pub fn stretch(&self, centre: Cell, direction: usize) -> Stretch {
         let (line, along) = locate(centre, direction);
         // The line is shifted up first, to leave room for the segments of the cells before the
         // centre.
-        let bits = self.0[direction][line] << (2 * REACH) >> (2 * along);
+        let bits = self.0[direction][line] << (2 * MARGIN) >> (2 * along);
         Stretch { bits, centre, step: STEPS[direction] }
     }
 }
 
 /// Finds which line of a direction the cell is on, and how far along it.
+#[inline(always)]
 fn locate(cell: Cell, direction: usize) -> (usize, u32) {
     let (row, col) = (cell.row(), cell.col());
     let (line, along) = match direction {
@@ -51,10 +53,10 @@ fn locate(cell: Cell, direction: usize) -> (usize, u32) {
         2 => (row + 15 - col, row),
         _ => (row + col, row),
     };
-    (line.into(), along.into())
+    (usize::from(line % 32), along.into())
 }
 
-/// A line as seen from one of its cells: twice [`REACH`] cells to each side.
+/// A line as seen from one of its cells: twice [`MARGIN`] cells to each side.
 #[derive(Clone, Copy)]
 pub struct Stretch {
     bits: u64,
@@ -63,31 +65,39 @@ pub struct Stretch {
 }
 
 impl Stretch {
+    #[inline(always)]
     pub fn segment(self) -> Segment {
-        self.segment_at(2 * REACH)
+        self.segment_at(2 * MARGIN)
     }
 
     /// The centre's segment, if `side` held the empty neighbour at `place`.
     pub fn segment_with(self, place: u32, side: Mark) -> Segment {
-        Self { bits: self.bits | 1 << (2 * REACH + place + side as u32), ..self }.segment()
+        Self { bits: self.bits | 1 << (2 * MARGIN + place + side as u32), ..self }.segment()
     }
 
     /// The segment of the neighbour at `place`.
+    #[inline(always)]
     pub fn segment_at(self, place: u32) -> Segment {
         let bits = self.bits >> place;
-        (bits & 0xFF | bits >> 2 & 0xFF00) as Segment
+        Segment {
+            near: (bits >> 2 & 0xFF | bits >> 4 & 0xFF00) as u16,
+            far: (bits & 0b11 | bits >> 18 & 0b1100) as u8,
+        }
     }
 
-    /// The empty cells within reach of the centre, each with its place in the stretch.
-    pub fn empty_neighbours(self) -> impl Iterator<Item = (Cell, u32)> {
-        let mut empty = !(self.bits | self.bits >> 1) >> (2 * REACH) & NEIGHBOURS;
-        let first = self.centre.0.wrapping_sub(self.step * REACH as u8);
+    /// The empty cells up to `reach` from the centre, each with its place in the stretch. The reach
+    /// is at most [`MARGIN`].
+    #[inline(always)]
+    pub fn empty_neighbours(self, reach: u32) -> impl Iterator<Item = (Cell, u32)> {
+        const ALL_BUT_CENTRE: u64 = 0b01_01_01_01_01_00_01_01_01_01_01;
+        let out_of_reach = 2 * (MARGIN - reach);
+        let in_reach = u64::MAX << out_of_reach & ((1 << (4 * MARGIN + 2)) - 1) >> out_of_reach;
+        let mut empty = !(self.bits | self.bits >> 1) >> (2 * MARGIN) & ALL_BUT_CENTRE & in_reach;
+        let first = self.centre.0.wrapping_sub(self.step * MARGIN as u8);
         std::iter::from_fn(move || {
-            (empty != 0).then(|| {
-                let place = empty.trailing_zeros();
-                empty &= empty - 1;
-                (Cell(first.wrapping_add(self.step * (place / 2) as u8)), place)
-            })
+            let place = empty.trailing_zeros();
+            empty &= empty.checked_sub(1)?;
+            Some((Cell(first.wrapping_add(self.step * (place / 2) as u8)), place))
         })
     }
 }

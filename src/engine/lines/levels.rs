@@ -1,14 +1,14 @@
 //! How each level chooses its move.
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
 
+use super::Engine;
 use super::cells::{Cell, Cells};
 use super::grid::Grid;
-use super::points::Points;
-use super::root::Root;
-use super::tactics::Situation;
+use super::network::Network;
+use super::root::{MAX_DEPTH, Root};
 use super::threat::Threat;
+use crate::engine::search::Handicap;
 use crate::engine::{Budget, Level, Variety};
 
 /// How much care goes into one move.
@@ -18,63 +18,65 @@ enum Attention {
     OwnLines,
     /// The player builds its own lines, and also blocks a five.
     Fives,
-    /// The player also answers an open three and weighs both sides' lines, but does not look ahead.
+    /// The player also answers an open three and follows the policy, but does not look ahead.
     Glance,
     /// The player searches this many nodes.
     Search(u64),
 }
 
-/// The most noise that is added to a move's promise when there is no search.
-const PROMISE_NOISE: i32 = 150;
-/// The most noise that `easy` adds to a move's promise.
-const EASY_PROMISE_NOISE: i32 = 900;
-/// The promise added for making an open four. The weights do not know its worth, since the search
-/// takes one without asking them.
-const OPEN_FOUR_PROMISE: i32 = 1_000;
+/// The most noise that is added to a move's policy when there is no search.
+const POLICY_NOISE: i32 = 300;
+/// The most noise that `easy` adds to a move's policy.
+const EASY_POLICY_NOISE: i32 = 1_100;
+/// What each pattern is worth to a player who sees only their own lines, on the policy's scale.
+const OWN_LINE: [i32; 12] = [0, 0, 30, 40, 150, 250, 200, 450, 550, 400, 1_500, 0];
 /// The most noise that a level below `expert` adds to a move's score.
-const SCORE_NOISE: Points = 60;
+const SCORE_NOISE: i32 = 60;
 /// The most points that `expert` gives up for variety while there are few stones.
-const OPENING_NOISE: Points = 30;
+const OPENING_NOISE: i32 = 30;
 /// The most points that `expert` gives up for variety after the opening.
-const LATER_NOISE: Points = 2;
+const LATER_NOISE: i32 = 2;
 const OPENING_STONES: usize = 6;
 
-/// The kinds of attention that a level pays, each with the percentage of its moves.
-const fn habits(level: Level) -> &'static [(Attention, u8)] {
-    match level {
+const fn handicap(level: Level) -> Handicap<Attention> {
+    Handicap(match level {
         Level::Easy => {
-            &[(Attention::OwnLines, 45), (Attention::Fives, 40), (Attention::Glance, 15)]
+            &[(Attention::OwnLines, 55), (Attention::Fives, 30), (Attention::Glance, 15)]
         }
         Level::Medium => &[(Attention::Fives, 10), (Attention::Glance, 90)],
-        Level::Hard => &[(Attention::Search(1_500), 100)],
+        Level::Hard => &[(Attention::Search(200), 100)],
         Level::Expert => &[(Attention::Search(u64::MAX), 100)],
-    }
+    })
+}
+
+/// The position in which a level chooses its move.
+pub struct Turn<'a> {
+    pub grid: &'a Grid,
+    pub allowed: Cells,
+    pub stones: usize,
 }
 
 pub fn choose(
-    grid: &Grid,
-    allowed: Cells,
-    stones: usize,
+    engine: &mut Engine,
+    Turn { grid, allowed, stones }: Turn,
     level: Level,
     variety: Variety,
     budget: &mut Budget,
     rng: &mut impl Rng,
 ) -> Option<Cell> {
-    let &(attention, _) = habits(level).choose_weighted(rng, |&(_, share)| share).ok()?;
     let win = grid.mine(Threat::Five).first();
     let block = grid.theirs(Threat::Five).first();
-    let own_lines = |cell| grid.appeal(grid.mover(), cell).attack.into();
-    let noise = if level == Level::Easy { EASY_PROMISE_NOISE } else { PROMISE_NOISE };
-    match attention {
-        Attention::OwnLines => win.or_else(|| most_promising(grid, allowed, own_lines, noise, rng)),
+    let noise = if level == Level::Easy { EASY_POLICY_NOISE } else { POLICY_NOISE };
+    match handicap(level).attention(rng)? {
+        Attention::OwnLines => win.or_else(|| noisy_best(own_lines(grid, allowed), noise, rng)),
         Attention::Fives => {
-            win.or(block).or_else(|| most_promising(grid, allowed, own_lines, noise, rng))
+            win.or(block).or_else(|| noisy_best(own_lines(grid, allowed), noise, rng))
         }
-        Attention::Glance => win.or(block).or_else(|| {
-            most_promising(grid, defences_or_all(grid, allowed), grid.promises(), noise, rng)
-        }),
+        Attention::Glance => {
+            win.or(block).or_else(|| noisy_best(glance(engine.network, grid, allowed), noise, rng))
+        }
         Attention::Search(most_nodes) => {
-            let mut root = Root::new(grid, allowed)?;
+            let mut root = Root::new(engine.network, grid, allowed)?;
             if let Some(cell) = root.forced() {
                 return Some(cell);
             }
@@ -85,32 +87,41 @@ pub fn choose(
                 _ => SCORE_NOISE,
             };
             root.set_noise(|| rng.random_range(0..=noise));
-            Some(budget.part(100, most_nodes, |budget| root.search(budget)).cell)
+            let search = |part: &mut Budget| root.search(&mut engine.search(part), MAX_DEPTH);
+            Some(budget.part(100, most_nodes, search).cell)
         }
     }
 }
 
-/// The allowed moves that answer an open three. If there is no such threat or no such move, all the
-/// allowed moves are returned.
-fn defences_or_all(grid: &Grid, allowed: Cells) -> Cells {
-    let threatened = grid.situation() == Situation::Threatened;
-    let defences = threatened.then(|| grid.defences() & allowed);
-    defences.filter(|cells| !cells.is_empty()).unwrap_or(allowed)
+/// The moves near the stones, each with its worth to the mover's own lines.
+fn own_lines(grid: &Grid, allowed: Cells) -> Vec<(Cell, i32)> {
+    let worth = |cell| {
+        let patterns = grid.cross(grid.mover(), cell).patterns();
+        (cell, patterns.into_iter().map(|pattern| OWN_LINE[pattern as usize]).sum())
+    };
+    those_or_all(grid.nearby(), allowed).into_iter().map(worth).collect()
 }
 
-/// The move with the most promise, after random noise of up to `noise` either way.
-fn most_promising(
-    grid: &Grid,
-    allowed: Cells,
-    promise: impl Fn(Cell) -> i32,
-    noise: i32,
-    rng: &mut impl Rng,
-) -> Option<Cell> {
-    let nearby = allowed & grid.nearby();
-    let cells = if nearby.is_empty() { allowed } else { nearby };
+/// The moves that a player sees at a glance, each with its policy. The policy never learns of an
+/// open four, since the search makes one without asking it.
+fn glance(network: &Network, grid: &Grid, allowed: Cells) -> Vec<(Cell, i32)> {
     let open_fours = grid.mine(Threat::OpenFour);
-    cells.into_iter().max_by_key(|&cell| {
-        let bonus = if open_fours.contains(cell) { OPEN_FOUR_PROMISE } else { 0 };
-        promise(cell) + bonus + rng.random_range(-noise..=noise)
-    })
+    let seen = if open_fours.is_empty() { grid.likely_moves() } else { open_fours };
+    let accumulator = network.refresh(grid);
+    let evaluation = network.evaluate(&accumulator, grid.mover());
+    let mut moves = Vec::new();
+    let list = |cell, policy| moves.push((cell, policy));
+    network.policy(&accumulator, &evaluation, grid, those_or_all(seen, allowed), list);
+    moves
+}
+
+/// The allowed moves among `those`, or all the allowed moves if there is none.
+fn those_or_all(those: Cells, allowed: Cells) -> Cells {
+    if (those & allowed).is_empty() { allowed } else { those & allowed }
+}
+
+/// The move that is worth most, after random noise of up to `noise` either way.
+fn noisy_best(moves: Vec<(Cell, i32)>, noise: i32, rng: &mut impl Rng) -> Option<Cell> {
+    let with_noise = |(cell, worth): (Cell, i32)| (cell, worth + rng.random_range(-noise..=noise));
+    moves.into_iter().map(with_noise).max_by_key(|&(_, worth)| worth).map(|(cell, _)| cell)
 }

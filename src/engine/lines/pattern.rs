@@ -7,7 +7,7 @@ use crate::rules::Mark;
 
 /// The number of cells to each side that can share a winning line with a cell, for the largest K.
 pub const REACH: u32 = 4;
-/// The low bit of each cell of a [`Segment`].
+/// The low bit of each near cell of a [`Segment`].
 const LOW_BITS: u16 = 0x5555;
 
 /// What a stone makes along one line, from worst to best. One more stone turns a plain pattern into
@@ -66,29 +66,53 @@ impl Pattern {
     }
 }
 
-/// The eight cells around one cell of a line, at two bits each: the low one for X, the high one for
-/// O, and both beyond the edge.
-pub type Segment = u16;
+/// The cells around one cell of a line, at two bits each: the low one for X, the high one for O,
+/// and both beyond the edge.
+#[derive(Clone, Copy)]
+pub struct Segment {
+    /// The eight cells within reach.
+    pub near: u16,
+    /// The two cells just out of reach, which decide whether a five would be an overline.
+    pub far: u8,
+}
 
-/// The patterns of X and of O for every segment.
-pub struct Patterns(Vec<[Pattern; 2]>);
+/// The patterns of X and of O for every segment. Where the length is exact, there is one table for
+/// each set of far cells that a side holds.
+pub struct Patterns {
+    table: Vec<[Pattern; 2]>,
+    is_exact: bool,
+}
 
 impl Patterns {
-    pub fn new(k: u8) -> Self {
-        let mut classifier = Classifier { k: k.into(), known: vec![None; 1 << Segment::BITS] };
+    pub fn new(k: u8, is_exact: bool) -> Self {
         let unused_bits = 2 * (REACH + 1 - u32::from(k));
         let in_reach = LOW_BITS << unused_bits & LOW_BITS >> unused_bits;
-        let of_segment = |segment: Segment| {
-            let (x, o) = (segment & LOW_BITS, segment >> 1 & LOW_BITS);
-            [(x, o), (o, x)].map(|(own, other)| {
-                classifier.classify(own & !other & in_reach, (other | !in_reach) & LOW_BITS)
-            })
-        };
-        Self((0..=Segment::MAX).map(of_segment).collect())
+        let far_sets = if is_exact { 0..4 } else { 0..1 };
+        let mut table = Vec::with_capacity(far_sets.len() << u16::BITS);
+        for far in far_sets {
+            let known = vec![None; 1 << u16::BITS];
+            let mut classifier = Classifier { k: k.into(), is_exact, far, known };
+            table.extend((0..=u16::MAX).map(|near| {
+                let (x, o) = (near & LOW_BITS, near >> 1 & LOW_BITS);
+                [(x, o), (o, x)].map(|(own, other)| {
+                    classifier.classify(own & !other & in_reach, (other | !in_reach) & LOW_BITS)
+                })
+            }));
+        }
+        Self { table, is_exact }
     }
 
-    pub fn of(&self, segment: Segment) -> [Pattern; 2] {
-        self.0[usize::from(segment)]
+    #[inline(always)]
+    pub fn of(&self, Segment { near, far }: Segment) -> [Pattern; 2] {
+        if !self.is_exact {
+            return self.table[usize::from(near)];
+        }
+        let for_side = |side: usize| {
+            let holds = |cell: u8| usize::from(cell & 0b11 == 1 << side);
+            let far_set = holds(far) | holds(far >> 2) << 1;
+            self.table[far_set << u16::BITS | usize::from(near)][side]
+        };
+        [for_side(0), for_side(1)]
     }
 
     pub fn for_side(&self, side: Mark, segment: Segment) -> Pattern {
@@ -98,6 +122,9 @@ impl Patterns {
 
 struct Classifier {
     k: u32,
+    is_exact: bool,
+    /// The far cells that the side holds: 1 for the one before the segment, 2 for the one after.
+    far: u32,
     known: Vec<Option<Pattern>>,
 }
 
@@ -115,8 +142,11 @@ impl Classifier {
 
     fn work_out(&mut self, own: u16, blocked: u16) -> Pattern {
         let [before, after] = (own | own << 1).to_le_bytes();
-        if (before.leading_ones() + after.trailing_ones()) / 2 + 1 >= self.k {
-            return Pattern::Five;
+        let before = before.leading_ones() / 2 + u32::from(before == u8::MAX) * (self.far & 1);
+        let after = after.trailing_ones() / 2 + u32::from(after == u8::MAX) * (self.far >> 1);
+        let length = before + 1 + after;
+        if length >= self.k {
+            return if self.is_exact && length > self.k { Pattern::Dead } else { Pattern::Five };
         }
         let mut best = Pattern::Dead;
         let mut ways = 0;
@@ -138,24 +168,47 @@ impl Classifier {
 mod tests {
     use super::*;
 
+    /// The pattern that X makes on the `*` of a line of eleven cells.
+    fn pattern(patterns: &Patterns, line: &str) -> Pattern {
+        let cells = line.chars().rev().filter_map(|cell| ".xo#".find(cell));
+        let bits = cells.fold(0, |bits, cell| bits << 2 | cell);
+        let segment = Segment { near: (bits >> 2) as u16, far: (bits & 3 | bits >> 18 << 2) as u8 };
+        patterns.for_side(Mark::X, segment)
+    }
+
     #[test]
     fn names_the_shapes_of_gomoku() {
-        let patterns = Patterns::new(5);
+        let patterns = Patterns::new(5, false);
         for (line, expected) in [
-            ("..xx*xx..", Pattern::Five),
-            ("..xx*x...", Pattern::OpenFour),
-            ("x.xx*.x..", Pattern::OpenFour),
-            (".oxx*x...", Pattern::Four),
-            ("...x*x...", Pattern::WideThree),
-            (".x.x*....", Pattern::OpenThree),
-            (".o.x*x.o.", Pattern::Three),
-            ("...x*....", Pattern::WideTwo),
-            ("....*....", Pattern::OpenOne),
-            (".#xx*xo..", Pattern::Dead),
+            ("...xx*xx...", Pattern::Five),
+            ("...xx*xxx..", Pattern::Five),
+            ("...xx*x....", Pattern::OpenFour),
+            (".x.xx*.x...", Pattern::OpenFour),
+            ("..oxx*x....", Pattern::Four),
+            ("....x*x....", Pattern::WideThree),
+            ("..x.x*.....", Pattern::OpenThree),
+            ("..o.x*x.o..", Pattern::Three),
+            ("....x*.....", Pattern::WideTwo),
+            (".....*.....", Pattern::OpenOne),
+            ("..#xx*xo...", Pattern::Dead),
         ] {
-            let cells = line.chars().rev().filter_map(|cell| ".xo#".find(cell));
-            let segment = cells.fold(0, |segment, cell| segment << 2 | cell as Segment);
-            assert_eq!(patterns.for_side(Mark::X, segment), expected, "{line}");
+            assert_eq!(pattern(&patterns, line), expected, "{line}");
+        }
+    }
+
+    #[test]
+    fn counts_no_overline_where_the_length_is_exact() {
+        let patterns = Patterns::new(5, true);
+        for (line, expected) in [
+            ("...xx*xx...", Pattern::Five),
+            ("oxxxx*.....", Pattern::Five),
+            ("...xx*xxx..", Pattern::Dead),
+            ("xxxxx*.....", Pattern::Dead),
+            (".....*xxxxx", Pattern::Dead),
+            ("x.xxx*.....", Pattern::Four),
+            ("x.xxx*.x...", Pattern::Dead),
+        ] {
+            assert_eq!(pattern(&patterns, line), expected, "{line}");
         }
     }
 }

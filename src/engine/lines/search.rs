@@ -3,204 +3,232 @@
 //! It prunes hard, yet its wins and losses are proofs: a loss is returned only once every move has
 //! been shown to lose, and no estimate is ever turned into a win or a loss.
 
-use super::cells::Cell;
-use super::fours::win_by_fours;
+use super::cells::{Cell, Cells};
 use super::grid::Grid;
-use super::ordering::{History, Queue};
-use super::points::{
-    DRAW, MAX_PLY, Points, Window, is_loss, is_proven, is_win, nearly_lost, win_at,
-};
-use super::pruning::{self, DEFENCE_COST, PLY};
+use super::network::{Accumulator, Evaluation, Network};
+use super::ordering::{Batch, History, MovePicker};
+use super::parameters::Parameters;
 use super::tactics::Situation;
-use super::transpositions::{Bound, Entry, TranspositionTable};
+use super::vcf::vcf;
 use crate::engine::Budget;
+use crate::engine::search::{Bound, Entry, PLY, Score, TranspositionTable, Window};
+
+/// The greatest distance from the root, which bounds the stack.
+const MAX_PLY: u8 = 80;
 
 pub struct Search<'a> {
+    pub network: &'a Network,
+    pub parameters: Parameters,
+    pub table: &'a mut TranspositionTable,
+    pub history: History,
     pub budget: &'a mut Budget,
-    pub table: TranspositionTable,
-    history: History,
+}
+
+/// A position whose moves are to be searched.
+#[derive(Clone, Copy)]
+pub struct Parent<'a> {
+    pub grid: &'a Grid,
+    pub accumulator: &'a Accumulator,
+    pub ply: u8,
 }
 
 /// A position in the tree where the mover has a choice.
 #[derive(Clone, Copy)]
 struct Node<'a> {
-    grid: &'a Grid,
+    parent: Parent<'a>,
+    evaluation: &'a Evaluation,
     depth: i32,
-    ply: u8,
     window: Window,
     threatened: bool,
     /// The position's worth as far as is known before any move is tried. It is never a win or a
     /// loss.
-    estimate: Points,
+    estimate: Score,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(budget: &'a mut Budget) -> Self {
-        Self { budget, table: TranspositionTable::new(), history: History::new() }
-    }
-
+impl Search<'_> {
     /// Searches a move, and returns its worth to the side that makes it: exact inside `window`,
     /// else a bound. The result means nothing once the budget is exhausted.
-    pub fn score(
+    pub fn score(&mut self, parent: Parent, cell: Cell, depth: i32, window: Window) -> Score {
+        let mut next = parent.grid.clone();
+        next.play(cell);
+        -self.visit(&mut next, parent.accumulator, depth, parent.ply + 1, -window)
+    }
+
+    /// Scores a position for its mover. The accumulator is that of an earlier position.
+    fn visit(
         &mut self,
-        grid: &Grid,
-        cell: Cell,
+        grid: &mut Grid,
+        earlier: &Accumulator,
         depth: i32,
         ply: u8,
         window: Window,
-    ) -> Points {
-        let mut next = grid.clone();
-        next.play(cell);
-        -self.visit(&mut next, depth, ply + 1, -window)
-    }
-
-    fn visit(&mut self, grid: &mut Grid, depth: i32, ply: u8, window: Window) -> Points {
+    ) -> Score {
         if !self.budget.spend() {
-            return DRAW;
+            return Score::DRAW;
         }
         let threatened = match grid.situation() {
-            Situation::Won(_, plies) => return win_at(ply + plies),
-            Situation::Lost(_) => return -win_at(ply + 2),
-            Situation::Full => return DRAW,
-            _ if ply >= MAX_PLY => return grid.evaluate(),
-            Situation::MustBlock(cell) => {
+            Situation::Won(_, plies) => return Score::win_at(ply + plies),
+            Situation::Lost(_) => return Score::loss_at(ply + 2),
+            Situation::Full => return Score::DRAW,
+            Situation::MustBlock(cell) if ply < MAX_PLY => {
                 grid.play(cell);
-                return -self.visit(grid, depth, ply + 1, -window);
+                return -self.visit(grid, earlier, depth, ply + 1, -window);
             }
+            Situation::MustBlock(_) => return Score::DRAW,
             Situation::Threatened => true,
             Situation::Free => false,
         };
-        let estimate = grid.evaluate();
-        if depth > 0 {
-            self.decide(Node { grid, depth, ply, window, threatened, estimate })
-        } else if estimate >= window.beta {
+        let entry = self.table.probe::<Cell>(grid.key(), ply);
+        if let Some(entry) = entry
+            && (entry.is_proof() || window.is_null() && entry.allows_cutoff(window, depth))
+        {
+            return entry.score;
+        }
+        let mut accumulator = earlier.clone();
+        self.network.update(&mut accumulator, grid);
+        let evaluation = &self.network.evaluate(&accumulator, grid.mover());
+        let estimate = entry.map_or(evaluation.score, |entry| entry.improve(evaluation.score));
+        if depth > 0 && ply < MAX_PLY {
+            let parent = Parent { grid, accumulator: &accumulator, ply };
+            self.decide(Node { parent, evaluation, depth, window, threatened, estimate }, entry)
+        } else if estimate >= window.beta || entry.is_some() {
             estimate
         } else {
-            win_by_fours(grid, ply, self.budget).unwrap_or(estimate)
+            vcf(grid, ply, self.budget).unwrap_or(estimate)
         }
     }
 
-    /// Scores a node. It first tries each way that is cheaper than searching the moves: the table,
-    /// reverse futility pruning, continuous fours, razoring and a null move.
-    fn decide(&mut self, mut node: Node) -> Points {
-        let Node { grid, depth, ply, window, threatened, .. } = node;
-        let entry = self.table.get(grid.key(), ply);
-        if let Some(entry) = entry {
-            if entry.allows_cutoff(window, depth) {
-                return entry.points;
-            }
-            node.estimate = entry.improve(node.estimate);
-        }
-        let may_prune = window.is_null() && !is_proven(window.beta);
+    /// Scores a node. It first tries each way that is cheaper than searching the moves: reverse
+    /// futility pruning, continuous fours, razoring and a null move.
+    fn decide(&mut self, mut node: Node, entry: Option<Entry<Cell>>) -> Score {
+        let Node { parent: Parent { grid, ply, .. }, depth, window, threatened, estimate, .. } =
+            node;
+        let may_prune = window.is_null() && !window.beta.is_decisive();
         // Reverse futility pruning: a lead this large is unlikely to be lost within the depth.
-        if may_prune
-            && node.estimate - pruning::reverse_futility_margin(depth, threatened) >= window.beta
-        {
-            return node.estimate;
+        let margin = self.parameters.reverse_futility_margin(depth, threatened);
+        if may_prune && estimate - margin >= window.beta {
+            return estimate;
         }
         // A position that is in the table has been tried for fours already.
         if entry.is_none()
-            && let Some(points) = win_by_fours(grid, ply, self.budget)
+            && let Some(score) = vcf(grid, ply, self.budget)
         {
-            self.table.store(
-                grid.key(),
-                ply,
-                Entry { points, bound: Bound::AtLeast, depth, best: None },
-            );
-            return points;
+            let proof = Entry::<Cell> { score, bound: Bound::AtLeast, depth, best: None };
+            self.table.store(grid.key(), ply, proof);
+            return score;
         }
         // Razoring: with no win by fours, a deficit this large is unlikely to be made up.
-        if window.is_null() && node.estimate + pruning::razoring_margin(depth) <= window.alpha {
-            return node.estimate;
+        if window.is_null() && estimate + self.parameters.razoring_margin(depth) <= window.alpha {
+            return estimate;
         }
-        if may_prune && let Some(points) = self.null_move(node) {
-            return points;
+        if may_prune && let Some(score) = self.null_move(node) {
+            return score;
         }
         let hash_move = entry.and_then(|entry| entry.best);
         if hash_move.is_none() {
-            node.depth = pruning::internal_iterative_reduction(depth);
+            node.depth = self.parameters.depth_without_hash_move(depth);
         }
         self.try_moves(node, hash_move)
     }
 
-    /// Null-move pruning: returns a score if even a pass reaches beta. An extra stone never hurts,
-    /// so some move then reaches it too.
-    fn null_move(&mut self, node: Node) -> Option<Points> {
-        let Node { grid, depth, ply, window, threatened, estimate } = node;
-        let just_passed = grid.recent()[0].is_none();
+    /// Null-move pruning: returns a score if even a pass reaches beta. An extra stone hardly ever
+    /// hurts, so some move is then taken to reach it too.
+    fn null_move(&mut self, node: Node) -> Option<Score> {
+        let Node { parent, depth, window, threatened, estimate, .. } = node;
+        let just_passed = parent.grid.recent()[0].is_none();
         if threatened || just_passed || depth < 2 * PLY || estimate < window.beta {
             return None;
         }
-        let mut next = grid.clone();
+        let mut next = parent.grid.clone();
         next.pass();
-        let points = -self.visit(&mut next, pruning::null_move_depth(depth), ply + 1, -window);
-        (points >= window.beta).then_some(if is_win(points) { window.beta } else { points })
+        let reduced = self.parameters.null_move_depth(depth);
+        let score = -self.visit(&mut next, parent.accumulator, reduced, parent.ply + 1, -window);
+        (score >= window.beta).then_some(if score.is_win() { window.beta } else { score })
     }
 
-    fn try_moves(&mut self, node: Node, hash_move: Option<Cell>) -> Points {
-        let Node { grid, depth, ply, window, threatened, estimate } = node;
-        let full = depth - if threatened { DEFENCE_COST } else { PLY };
-        let mut queue = Queue::new(grid, threatened, hash_move);
-        // The moves that the queue leaves out lose this quickly, and none loses more quickly.
-        let mut best = -win_at(ply + 4);
+    fn try_moves(&mut self, node: Node, hash_move: Option<Cell>) -> Score {
+        let Node { parent, depth, window, threatened, estimate, .. } = node;
+        let Parent { grid, ply, .. } = parent;
+        let full = depth - if threatened { self.parameters.defence_cost } else { PLY };
+        let likely = grid.likely_moves();
+        let all = if threatened { likely } else { grid.empty() };
+        let mut picker = MovePicker::new(likely, all, hash_move);
+        // The moves that the picker leaves out lose this quickly, and none loses more quickly.
+        let mut best = Score::loss_at(ply + 4);
         let mut best_cell = hash_move;
         let mut left = window;
-        while let Some((cell, rank)) = queue.next(&self.history, ply, is_loss(best)) {
-            if !is_loss(best) && rank.allows_late_move_pruning(depth) {
+        while let Some((cell, rank)) =
+            picker.next(best.is_loss(), |cells, batch| self.score_batch(node, cells, batch))
+        {
+            if !best.is_loss() && self.parameters.allows_late_move_pruning(rank, depth) {
                 break;
             }
-            if is_loss(best) && rank.is_past_hope(depth) {
+            if best.is_loss() && self.parameters.is_past_hope(rank, depth) {
                 best = nearly_lost(window.alpha);
                 break;
             }
-            let points = if rank.number == 1 {
-                self.score(grid, cell, full, ply, left)
+            let score = if rank.number == 1 {
+                self.score(parent, cell, full, left)
             } else {
-                let behind = (left.alpha - estimate).clamp(0, 400) / 50;
-                let spared = if window.is_null() { 0 } else { PLY / 2 };
-                let reduction = (rank.late_move_reduction(depth) + behind - spared).max(0);
-                self.score_late_move(grid, cell, full, reduction, ply, left)
+                let deficit = left.alpha.points() - estimate.points();
+                let relief = self.parameters.principal_variation_relief;
+                let reduction = self.parameters.late_move_reduction(rank, depth, deficit)
+                    - if window.is_null() { 0 } else { relief };
+                self.score_late_move(parent, cell, full, reduction.max(0), left)
             };
             if self.budget.is_exhausted() {
-                return DRAW;
+                return Score::DRAW;
             }
-            best = best.max(points);
-            if points > left.alpha {
-                left.alpha = points;
+            best = best.max(score);
+            if score > left.alpha {
+                left.alpha = score;
                 best_cell = Some(cell);
-                if points >= window.beta || is_win(points) {
+                if score >= window.beta || score.is_win() {
                     if !threatened {
-                        self.history.reward(grid.mover(), cell, queue.tried(), depth, ply);
+                        self.history.reward(grid.mover(), cell, picker.tried(), depth, ply);
                     }
                     break;
                 }
             }
         }
-        let bound = Bound::of(best, window);
-        self.table.store(grid.key(), ply, Entry { points: best, bound, depth, best: best_cell });
+        let entry = Entry { score: best, bound: window.bound(best), depth, best: best_cell };
+        self.table.store(grid.key(), ply, entry);
         best
+    }
+
+    /// Puts `cells` into a batch, each with its policy and its history.
+    fn score_batch(&self, node: Node, cells: Cells, batch: &mut Batch) {
+        let Parent { grid, accumulator, ply } = node.parent;
+        self.network.policy(accumulator, node.evaluation, grid, cells, |cell, policy| {
+            let bonus = self.history.bonus(grid.mover(), cell, ply, &self.parameters);
+            batch.push(cell, policy + bonus);
+        });
     }
 
     /// Scores a move that is not expected to beat alpha. It must do so in a reduced search, then in
     /// a null window at full depth, before it is searched as [`Self::score`] would.
     pub fn score_late_move(
         &mut self,
-        grid: &Grid,
+        parent: Parent,
         cell: Cell,
         depth: i32,
         reduction: i32,
-        ply: u8,
         window: Window,
-    ) -> Points {
-        let is_open = |points| points > window.alpha && !is_win(points);
+    ) -> Score {
+        let is_open = |score: Score| score > window.alpha && !score.is_win();
         let reduced = (depth - reduction).max(depth.min(0));
-        let mut points = self.score(grid, cell, reduced, ply, window.to_null());
-        if is_open(points) && reduced < depth {
-            points = self.score(grid, cell, depth, ply, window.to_null());
+        let mut score = self.score(parent, cell, reduced, window.to_null());
+        if is_open(score) && reduced < depth {
+            score = self.score(parent, cell, depth, window.to_null());
         }
-        if is_open(points) && !window.is_null() {
-            points = self.score(grid, cell, depth, ply, window);
+        if is_open(score) && !window.is_null() {
+            score = self.score(parent, cell, depth, window);
         }
-        points
+        score
     }
+}
+
+/// A very bad score that claims no proof, and is below `alpha` unless that is worse still.
+fn nearly_lost(alpha: Score) -> Score {
+    Score::estimate((alpha.points() - 1).min(-2_000))
 }

@@ -4,16 +4,19 @@ use std::array;
 use std::sync::{LazyLock, OnceLock};
 
 use super::cells::{Cell, Cells};
-use super::cross::Merits;
-use super::pattern::Patterns;
+use super::cross::Threats;
+use super::pattern::{Patterns, REACH};
 use crate::rules::Shape;
 
 const SHORTEST_K: u8 = *Shape::LENGTHS.start();
-const LENGTHS: usize = (*Shape::LENGTHS.end() - SHORTEST_K + 1) as usize;
+/// The number of winning rules: each length, with and without overlines.
+const RULES: usize = 2 * (*Shape::LENGTHS.end() - SHORTEST_K + 1) as usize;
 
 pub struct Tables {
     pub patterns: Patterns,
-    pub merits: &'static Merits,
+    pub threats: &'static Threats,
+    /// The greatest distance along a line at which a stone changes a pattern.
+    pub reach: u32,
     /// The cells that are worth a look once a stone is on the indexed cell.
     pub near: [Cells; Cell::COUNT],
     /// The cells that could share a winning line with the indexed cell.
@@ -21,14 +24,17 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub fn for_length(k: u8) -> &'static Self {
-        static MERITS: LazyLock<Merits> = LazyLock::new(Merits::new);
-        static TABLES: [OnceLock<Box<Tables>>; LENGTHS] = [const { OnceLock::new() }; LENGTHS];
-        TABLES[usize::from(k - SHORTEST_K)].get_or_init(|| {
+    pub fn for_shape(shape: Shape) -> &'static Self {
+        static THREATS: LazyLock<Threats> = LazyLock::new(Threats::new);
+        static TABLES: [OnceLock<Box<Tables>>; RULES] = [const { OnceLock::new() }; RULES];
+        let k = shape.k();
+        let is_exact = shape.is_exact();
+        TABLES[2 * usize::from(k - SHORTEST_K) + usize::from(is_exact)].get_or_init(|| {
             let straight = |short, long| short == 0 || short == long;
             Box::new(Self {
-                patterns: Patterns::new(k),
-                merits: &MERITS,
+                patterns: Patterns::new(k, is_exact),
+                threats: &THREATS,
+                reach: u32::from(k - 1) + u32::from(is_exact),
                 near: around(|short, long| long <= 2 || long == 3 && straight(short, long)),
                 in_line: around(straight),
             })
@@ -45,6 +51,6 @@ fn around(wanted: impl Fn(u8, u8) -> bool) -> [Cells; Cell::COUNT] {
             let (short, long) = centre.gap(cell);
             wanted(short, long)
         };
-        centre.within_reach().filter(is_wanted).collect()
+        centre.within(REACH as u8).filter(is_wanted).collect()
     })
 }

@@ -3,7 +3,7 @@
 use super::cells::{Cell, Cells};
 use super::grid::Grid;
 use super::lanes::DIRECTIONS;
-use super::pattern::Pattern;
+use super::pattern::{Pattern, REACH};
 use super::threat::Threat;
 
 /// What the threats leave the mover to do.
@@ -78,7 +78,13 @@ impl Grid {
             self.tables.patterns.for_side(mover, stretch.segment_with(place, mover))
                 == Pattern::Five
         };
-        stretch.empty_neighbours().find(completes).map(|(cell, _)| cell)
+        stretch.empty_neighbours(REACH).find(completes).map(|(cell, _)| cell)
+    }
+
+    /// The moves that are worth a look: the defences if the mover is threatened, and otherwise the
+    /// cells near a stone.
+    pub fn likely_moves(&self) -> Cells {
+        if self.theirs(Threat::OpenFour).is_empty() { self.nearby() } else { self.defences() }
     }
 
     /// The moves that do not lose in four plies when the mover is [`Situation::Threatened`]: those
@@ -97,11 +103,9 @@ impl Grid {
         let mut spoilers = Cells::of(target);
         for direction in (0..DIRECTIONS).filter(|&direction| cross.has(direction, Pattern::Four)) {
             let stretch = self.lanes.stretch(target, direction);
-            for (cell, place) in stretch.empty_neighbours() {
+            for (cell, place) in stretch.empty_neighbours(REACH) {
                 let left = self.tables.patterns.for_side(other, stretch.segment_with(place, mover));
-                if self.tables.merits.value(cross.with(direction, left)).threat()
-                    < Threat::OpenFour as usize
-                {
+                if self.tables.threats.of(cross.with(direction, left)) < Threat::OpenFour {
                     spoilers.toggle(cell);
                 }
             }
@@ -117,10 +121,12 @@ mod tests {
 
     use super::*;
     use crate::engine::lines::tests::{random_game, shape};
+    use crate::rules::Shape;
 
     fn random_grids() -> impl Iterator<Item = Grid> {
         let mut rng = StdRng::seed_from_u64(1);
-        let shapes = [shape(9, 9, 5), shape(6, 7, 4), shape(3, 8, 3)].into_iter().cycle();
+        let shapes =
+            [shape(9, 9, 5), shape(6, 7, 4), shape(3, 8, 3), Shape::EXACT_FIVE].into_iter().cycle();
         let games = shapes.take(300).flat_map(move |shape| random_game(shape, &mut rng));
         games.map(|position| Grid::new(&position))
     }

@@ -7,8 +7,9 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::*;
+use crate::engine::Value;
 use crate::engine::minimax::minimax;
-use crate::rules::{Mark, Outcome, Shape};
+use crate::rules::{Mark, Outcome};
 
 pub fn shape(rows: u8, cols: u8, k: u8) -> Shape {
     Shape::new(rows, cols, k).unwrap()
@@ -30,6 +31,21 @@ fn gomoku(moves: &str) -> KInARow {
     moves.split_whitespace().map(cell).fold(KInARow::new(Shape::GOMOKU), |position, cell| {
         position.after(position.check(cell.into()).unwrap())
     })
+}
+
+fn analyze(position: &KInARow, only: Option<&[Move]>, budget: &mut Budget) -> Analysis {
+    Engine::for_shape(position.shape()).analyze(position, only, budget)
+}
+
+fn choose(
+    position: &KInARow,
+    only: Option<&[Move]>,
+    level: Level,
+    variety: Variety,
+    budget: &mut Budget,
+    rng: &mut StdRng,
+) -> Option<Move> {
+    Engine::for_shape(position.shape()).choose(position, only, level, variety, budget, rng)
 }
 
 fn analysis(position: &KInARow, nodes: u64) -> Analysis {
@@ -56,8 +72,9 @@ const QUIET: &str = "7,3 10,6 9,2 6,6 4,7 6,4";
 fn proofs_agree_with_minimax() {
     let rng = &mut StdRng::seed_from_u64(1);
     let shapes = [shape(3, 3, 3), shape(3, 4, 3), shape(4, 4, 4), shape(3, 6, 4), shape(5, 5, 4)];
+    let shapes = [&shapes[..], &[shape(3, 9, 5).exact(), shape(7, 7, 5).exact()]].concat();
     let mut decided = 0;
-    for &shape in shapes.iter().cycle().take(200) {
+    for &shape in shapes.iter().cycle().take(280) {
         let late = |position: &KInARow| position.legal_moves().count() <= 7;
         for position in random_game(shape, rng).into_iter().filter(late) {
             let side = position.to_move();
@@ -142,6 +159,52 @@ fn six_in_a_row_wins() {
 }
 
 #[test]
+fn no_proof_counts_a_six_where_the_length_is_exact() {
+    let exact = |moves: &str| {
+        let cells = moves.split_whitespace().map(cell);
+        cells.fold(KInARow::new(Shape::EXACT_FIVE), |position, cell| position.after(cell))
+    };
+    // X's gap at 7,5 would make six. O has an open three, which wins if X spends its move there.
+    let six = "7,2 0,5 7,3 0,6 7,4 0,7 7,6 7,1 7,7 7,8";
+    assert_eq!(analysis(&gomoku(six), 100).plies, Some(1));
+    let found = analysis(&exact(six), 300);
+    assert!(found.plies.is_none() && found.best[0].row == 0, "{found:?}");
+}
+
+#[test]
+fn a_win_that_is_proven_for_exactly_five_is_won() {
+    let rng = &mut StdRng::seed_from_u64(3);
+    let mut proofs = 0;
+    for _ in 0..30 {
+        // Crowded boards of random stones are full of lines that would be too long.
+        let game = random_game(shape(11, 11, 5).exact(), rng);
+        let is_long_win = |position: &&KInARow| {
+            let found = analysis(position, 300);
+            found.value == Some(Value::Win) && found.plies.is_none()
+        };
+        for start in game.iter().rev().filter(is_long_win).take(2) {
+            let mut position = start.clone();
+            while position.outcome().is_none() {
+                position = position.after(analysis(&position, 3_000).best[0]);
+            }
+            assert_eq!(position.outcome(), Some(Outcome::Win(start.to_move())), "{start:?}");
+            proofs += 1;
+        }
+    }
+    assert!(proofs >= 30, "{proofs}");
+}
+
+#[test]
+fn a_kept_table_makes_the_next_search_shorter() {
+    let position = gomoku("7,7 0,0 8,8 0,14");
+    let mut engine = Engine::for_shape(Shape::GOMOKU);
+    let [first, second] =
+        [(); 2].map(|()| engine.analyze(&position, None, &mut Budget::of_nodes(1 << 20)));
+    assert_eq!((first.value, second.value), (Some(Value::Win), Some(Value::Win)));
+    assert!(10 * second.nodes < first.nodes, "{first:?} {second:?}");
+}
+
+#[test]
 fn stops_an_open_three() {
     let found = analysis(&gomoku("7,6 6,7 7,7 0,0 7,8"), 2_000);
     assert!([cell("7,5"), cell("7,9")].contains(&found.best[0]), "{found:?}");
@@ -216,5 +279,5 @@ fn expert_varies_its_opening_only_when_asked() {
 #[test]
 fn the_search_is_unchanged() {
     let found = analysis(&gomoku("7,7 0,0 8,8 0,14"), 1_000_000);
-    assert_eq!((found.value, found.nodes), (Some(Value::Win), 33_341));
+    assert_eq!((found.value, found.nodes), (Some(Value::Win), 22_902));
 }

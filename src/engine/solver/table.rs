@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::geometry::Stones;
 use super::goal::{Aim, Goal};
-use crate::engine::slots::Slots;
+use crate::engine::search::Slots;
 
 const FEWEST_SLOTS: usize = 1 << 6;
 /// The limit on the table's size. It comes to 6 MiB, and 3 MiB more while the table grows to that.

@@ -9,7 +9,7 @@ use rand::seq::IteratorRandom;
 use super::geometry::Stones;
 use super::*;
 use crate::engine::minimax::minimax;
-use crate::engine::score::Score;
+use crate::engine::search::Score;
 use crate::rules::testing::{moves, play};
 use crate::rules::{Mark, Shape};
 
@@ -61,7 +61,7 @@ fn assert_agrees(position: &KInARow, mut score_after: impl FnMut(&KInARow) -> Sc
     let found = solve(position, &mut ample()).unwrap();
     assert_eq!((found.value, found.plies), (Some(best.value()), best.plies()), "{position:?}");
     assert!(scores.contains(&(found.best[0], best)), "{position:?}");
-    let safe = scores.iter().filter(|&&(_, score)| score >= Score::EVEN).map(|&(cell, _)| cell);
+    let safe = scores.iter().filter(|&&(_, score)| score >= Score::DRAW).map(|&(cell, _)| cell);
     assert_eq!(drawing_moves(position, &mut ample()), Vec::from_iter(safe), "{position:?}");
 }
 

@@ -1,11 +1,9 @@
-//! The search's own board, which keeps up to date whatever the evaluation reads.
+//! The search's own board.
 
-use super::set::{ALL, Set, completions, has_line, members};
-use super::small_board::SmallBoard;
-use crate::rules::{Mark, Move, Position, Ultimate};
-
-/// An index past the nine boards, where both claims stay zero.
-pub const NO_BOARD: usize = 9;
+use super::big_board::BigBoard;
+use super::set::{has_line, members};
+use super::small_board::{Facts, SmallBoard};
+use crate::rules::{Move, Position, Ultimate};
 
 /// A move, as a board and a place in it, each 0-8 in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,22 +24,32 @@ impl From<Step> for Move {
     }
 }
 
-/// A position as the search keeps it. Each pair holds a value for X and one for O.
-#[derive(Clone, Copy, Debug, PartialEq)]
+impl From<u8> for Step {
+    fn from(packed: u8) -> Self {
+        Self { board: packed / 16, place: packed % 16 }
+    }
+}
+
+impl From<Step> for u8 {
+    fn from(Step { board, place }: Step) -> Self {
+        board * 16 + place
+    }
+}
+
+/// A position as the search keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
-    pub boards: [SmallBoard; 9],
-    pub claims: [[f32; 2]; NO_BOARD + 1],
-    won: [Set; 2],
-    /// The boards that a side has won or still could.
-    winnable: [Set; 2],
-    /// The boards that a side could win with one move.
-    pub capturable: [Set; 2],
-    open: Set,
-    /// The boards that the next move may go in.
-    pub in_play: Set,
-    /// The number of free cells in open boards. The game cannot last more moves than this.
-    pub playable_cells: u8,
-    pub to_move: Mark,
+    boards: [SmallBoard; 9],
+    pub big: BigBoard,
+}
+
+/// What a move does: to the facts of its small board, and to the large board.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub board: u8,
+    pub old: Facts,
+    pub new: Facts,
+    pub big: BigBoard,
 }
 
 impl Grid {
@@ -53,62 +61,65 @@ impl Grid {
                 boards[usize::from(board)] = boards[usize::from(board)].with(mark, place);
             }
         }
-        let mut grid = Self {
-            boards: Default::default(),
-            claims: [[0.0; 2]; NO_BOARD + 1],
-            won: [0; 2],
-            winnable: [ALL; 2],
-            capturable: [0; 2],
-            open: ALL,
-            in_play: ALL,
-            playable_cells: 81,
-            to_move: position.to_move(),
-        };
+        let mut big = BigBoard::empty(position.to_move());
         for (board, filling) in (0..).zip(boards) {
-            grid.fill(board, filling);
+            big = big.with(board, filling.facts());
         }
-        grid.in_play = position.board_in_play().map_or(grid.open, |b| 1 << (b.row * 3 + b.col));
-        grid
+        big.in_play = position.board_in_play().map_or(big.open, |b| 1 << (b.row * 3 + b.col));
+        Self { boards: boards.map(SmallBoard::canonical), big }
     }
 
+    #[inline(always)]
+    pub fn facts(&self, board: u8) -> Facts {
+        self.boards[usize::from(board)].facts()
+    }
+
+    #[cfg(test)]
     pub fn steps(&self) -> impl Iterator<Item = Step> {
-        members(self.in_play).flat_map(|board| {
-            members(self.boards[usize::from(board)].facts().playable)
-                .map(move |place| Step { board, place })
+        members(self.big.in_play).flat_map(|board| {
+            members(self.facts(board).playable()).map(move |place| Step { board, place })
         })
     }
 
-    pub fn after(&self, step: Step) -> Self {
-        let mut next = *self;
-        next.play(step);
-        next
+    /// Whether there is only one legal move.
+    #[inline(always)]
+    pub fn is_forced(&self) -> bool {
+        let in_play = self.big.in_play;
+        in_play.is_power_of_two()
+            && self.facts(in_play.trailing_zeros() as u8).playable().is_power_of_two()
     }
 
-    /// Makes a move in place. The search calls this on a copy of its own, because [`Self::after`]
-    /// copies twice, which stalls the CPU.
-    pub fn play(&mut self, Step { board, place }: Step) {
-        self.fill(board, self.boards[usize::from(board)].with(self.to_move, place));
-        let sent_to = self.open & 1 << place;
-        self.in_play = if sent_to == 0 { self.open } else { sent_to };
-        self.to_move = self.to_move.other();
+    /// The number of free cells in open boards. The game cannot last more moves than this.
+    pub fn playable_cells(&self) -> u8 {
+        members(self.big.open).map(|board| self.facts(board).playable().count_ones() as u8).sum()
+    }
+
+    #[inline(always)]
+    pub fn change(&self, Step { board, place }: Step) -> Change {
+        let filling = self.boards[usize::from(board)];
+        let new = filling.with(self.big.to_move, place).facts();
+        Change {
+            board,
+            old: filling.facts(),
+            new,
+            big: self.big.with(board, new).sending_to(place),
+        }
+    }
+
+    #[inline(always)]
+    pub fn after(&self, step: Step) -> Self {
+        let filling = self.boards[usize::from(step.board)].with(self.big.to_move, step.place);
+        let mut boards = self.boards;
+        boards[usize::from(step.board)] = filling.canonical();
+        Self { boards, big: self.change(step).big }
     }
 
     pub fn wins_board(&self, Step { board, place }: Step) -> bool {
-        self.boards[usize::from(board)].facts().captures[self.to_move as usize] & 1 << place != 0
+        self.facts(board).captures(self.big.to_move) & 1 << place != 0
     }
 
     pub fn wins_game(&self, step: Step) -> bool {
-        self.wins_board(step) && has_line(self.won[self.to_move as usize] | 1 << step.board)
-    }
-
-    pub fn can_win_at_once(&self) -> bool {
-        let mover = self.to_move as usize;
-        completions(self.won[mover]) & self.capturable[mover] & self.in_play != 0
-    }
-
-    /// Whether no line of boards is left to either side, which makes the game a draw.
-    pub fn is_dead(&self) -> bool {
-        !has_line(self.winnable[0]) && !has_line(self.winnable[1])
+        self.wins_board(step) && has_line(self.big.mover.won | 1 << step.board)
     }
 
     pub fn key(&self) -> u64 {
@@ -117,28 +128,8 @@ impl Grid {
             (product ^ product >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93).rotate_left(32)
         };
         let pack = |four: &[SmallBoard]| four.iter().fold(0, |word, b| word << 16 | u64::from(b.0));
-        let rest =
-            pack(&self.boards[8..]) << 32 | u64::from(self.in_play) << 1 | self.to_move as u64;
+        let turn = u64::from(self.big.in_play) << 1 | self.big.to_move as u64;
+        let rest = pack(&self.boards[8..]) << 32 | turn;
         [pack(&self.boards[..4]), pack(&self.boards[4..8]), rest].into_iter().fold(0, mix)
-    }
-
-    fn fill(&mut self, board: u8, filling: SmallBoard) {
-        let facts = filling.facts();
-        let index = usize::from(board);
-        self.playable_cells -= self.boards[index].facts().playable_count - facts.playable_count;
-        self.boards[index] = filling;
-        self.claims[index] = facts.claims;
-        for side in 0..2 {
-            self.winnable[side] &= !(Set::from(facts.claims[side] == 0.0) << board);
-            self.capturable[side] &= !(1 << board);
-            self.capturable[side] |= Set::from(facts.captures[side] != 0) << board;
-        }
-        if facts.playable == 0 {
-            self.open &= !(1 << board);
-            for mark in Mark::BOTH.into_iter().filter(|&mark| facts.claims[mark as usize] > 0.0) {
-                self.won[mark as usize] |= 1 << board;
-                self.boards[index] = SmallBoard::won_by(mark);
-            }
-        }
     }
 }

@@ -1,152 +1,202 @@
 //! Principal variation search.
 //!
-//! Futility pruning only ever puts an estimate in place of a score, so a win or a loss is always
-//! proven. It stops where the depth covers every playable cell: such a search is exact.
+//! Pruning only ever puts an estimate in place of a score, so a win or a loss is always proven. A
+//! search to [`END_OF_GAME`] prunes nothing that could matter, and is exact.
 
 use std::cmp::Reverse;
 
+use fearless_simd::Simd;
+
 use super::grid::{Grid, Step};
-use super::score::{DECIDED, WIN, Window, delayed, static_score};
-use super::table::{Bound, Entry, TranspositionTable};
+use super::network::{Accumulator, Network};
+use super::parameters::Parameters;
+use super::set::members;
 use crate::engine::Budget;
+use crate::engine::search::{Entry, PLY, Score, TranspositionTable, Window};
+
+/// The depth that stands for a search of every line to its end. No move uses any of it up.
+pub const END_OF_GAME: i32 = 1 << 20;
 
 /// A position whose moves are to be searched.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    grid: &'a Grid,
-    depth: i32,
-    ply: i32,
-    /// Whether the depth reaches the end of every line.
-    pub exhaustive: bool,
+    pub grid: &'a Grid,
+    pub accumulator: &'a Accumulator,
+    pub ply: u8,
 }
 
-impl<'a> Node<'a> {
-    pub fn new(grid: &'a Grid, depth: i32, ply: i32) -> Self {
-        Self { grid, depth, ply, exhaustive: depth >= grid.playable_cells.into() }
-    }
+/// A move, with its static evaluation for the side that makes it.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub step: Step,
+    pub estimate: Score,
 }
 
-/// The futility margin: the most that a search of this depth is assumed to move an estimate.
-fn futility_margin(depth: i32) -> i32 {
-    3 + 20 * depth
-}
-
-/// The state of the search. Each method that returns an `Option` gives `None` when the budget runs
+/// The state of the search. It counts as a node each position whose moves it looks at. Each method that returns an `Option` gives `None` when the budget runs
 /// out.
-pub struct Search<'a> {
-    budget: &'a mut Budget,
-    table: TranspositionTable,
-    /// The moves of each node in the current line, one node after another, with their estimates.
-    candidates: Vec<(Step, i32)>,
+pub struct Search<'a, S> {
+    /// The vector instructions that the whole search is compiled for.
+    pub simd: S,
+    pub network: &'a Network,
+    pub parameters: Parameters,
+    pub table: &'a mut TranspositionTable,
+    pub budget: &'a mut Budget,
+    /// The moves of each node in the current line, one node after another.
+    pub candidates: Vec<Candidate>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(budget: &'a mut Budget) -> Self {
-        Self { budget, table: TranspositionTable::new(), candidates: Vec::new() }
+impl<S: Simd> Search<'_, S> {
+    /// Evaluates a move that does not win the game at once.
+    #[inline(always)]
+    pub fn candidate(&self, node: Node, step: Step) -> Candidate {
+        let change = node.grid.change(step);
+        let estimate = if change.big.can_win_at_once() {
+            Score::loss_at(node.ply + 2)
+        } else if change.big.is_dead() {
+            Score::DRAW
+        } else {
+            -self.network.evaluate(self.simd, node.accumulator, change)
+        };
+        Candidate { step, estimate }
     }
 
-    /// The score of a move for the side that makes it.
-    pub fn first_move(&mut self, node: Node, step: Step, window: Window) -> Option<i32> {
-        let mut next = *node.grid;
-        next.play(step);
-        Some(-self.negamax(&next, node.depth - 1, node.ply + 1, window.for_opponent())?)
-    }
-
-    /// Scores a move like [`Self::first_move`], but first tries the cheaper proof that it is no
-    /// better.
-    pub fn later_move(&mut self, node: Node, step: Step, window: Window) -> Option<i32> {
-        let score = self.first_move(node, step, Window::just_above(window.alpha))?;
-        let inside = score > window.alpha && score < window.beta;
-        if inside { self.first_move(node, step, window) } else { Some(score) }
-    }
-
-    fn negamax(&mut self, grid: &Grid, depth: i32, ply: i32, window: Window) -> Option<i32> {
-        self.budget.spend().then_some(())?;
-        let estimate = static_score(grid, ply);
-        if depth <= 0 || estimate > DECIDED || grid.is_dead() {
+    /// Searches a move with `depth` left after it, and returns its score for the side that makes
+    /// it: exact inside `window`, else a bound.
+    #[inline(always)]
+    pub fn score(
+        &mut self,
+        node: Node,
+        candidate: Candidate,
+        depth: i32,
+        window: Window,
+    ) -> Option<Score> {
+        let Candidate { step, estimate } = candidate;
+        if depth <= 0 || estimate.is_loss() {
             return Some(estimate);
         }
-        // Mate distance pruning: no result from here can come sooner than these.
-        let quickest_win = WIN - ply - 3;
-        let quickest_loss = ply + 2 - WIN;
+        // Mate distance pruning: no result of this move can come sooner than these.
+        let quickest_win = Score::win_at(node.ply + 3);
+        let quickest_loss = Score::loss_at(node.ply + 4);
         if quickest_win <= window.alpha {
             return Some(quickest_win);
         }
         if quickest_loss >= window.beta {
             return Some(quickest_loss);
         }
-        let node = Node::new(grid, depth, ply);
-        // Reverse futility pruning: a lead this large is unlikely to be lost within the depth.
-        if !node.exhaustive && window.is_null() && estimate - futility_margin(depth) >= window.beta
-        {
+        if window.is_null() && self.is_futile(estimate, depth, window.alpha) {
             return Some(estimate);
         }
-        if depth == 1 { self.last_ply(node, window.beta) } else { self.through_table(node, window) }
+        self.simd.vectorize(
+            #[inline(always)]
+            || self.expand(node, step, depth, window),
+        )
     }
 
-    fn last_ply(&mut self, node: Node, beta: i32) -> Option<i32> {
-        let mut best = -WIN;
-        for step in node.grid.steps() {
-            best = best.max(self.estimate(node, step)?);
-            if best >= beta {
-                break;
-            }
+    /// Makes a move, and scores it from the table or by the moves that follow.
+    #[inline(always)]
+    fn expand(&mut self, node: Node, step: Step, depth: i32, window: Window) -> Option<Score> {
+        let grid = &node.grid.after(step);
+        if grid.big.is_dead() {
+            return Some(Score::DRAW);
         }
-        Some(best)
+        self.budget.spend().then_some(())?;
+        let ply = node.ply + 1;
+        let key = grid.key();
+        let entry = self.table.probe::<Step>(key, ply);
+        if let Some(entry) = entry.filter(|entry| settles(entry, -window, depth)) {
+            return Some(-entry.score);
+        }
+        let accumulator = &self.network.update(self.simd, node.accumulator, node.grid.change(step));
+        let next = Node { grid, accumulator, ply };
+        let hash_move = entry.and_then(|entry| entry.best);
+        let (score, best) = self.best_move(next, hash_move, depth, -window)?;
+        self.table.store(key, ply, Entry { score, bound: (-window).bound(score), depth, best });
+        Some(-score)
     }
 
-    fn through_table(&mut self, node: Node, window: Window) -> Option<i32> {
-        let key = node.grid.key();
-        let known = self.table.get(key);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= node.depth) {
-            let score = delayed(entry.score.into(), node.ply);
-            if entry.bound == Bound::Exact || entry.bound == Bound::of(score, window) {
-                return Some(score);
-            }
+    /// Scores a move that is not expected to beat alpha. It must do so in a reduced search, then in
+    /// a null window at full depth, before it is searched as [`Self::score`] would.
+    #[inline(always)]
+    pub fn score_late_move(
+        &mut self,
+        node: Node,
+        candidate: Candidate,
+        depth: i32,
+        reduction: i32,
+        window: Window,
+    ) -> Option<Score> {
+        let reduced = if depth < END_OF_GAME { depth - reduction } else { depth };
+        let mut score = self.score(node, candidate, reduced, window.to_null())?;
+        if score > window.alpha && reduced < depth {
+            score = self.score(node, candidate, depth, window.to_null())?;
         }
-        let (score, best) = self.best_move(node, known.map(|entry| entry.best), window)?;
-        self.table.store(Entry {
-            key,
-            score: delayed(score, -node.ply) as i16,
-            bound: Bound::of(score, window),
-            depth: if node.exhaustive { u8::MAX } else { node.depth as u8 },
-            best,
-        });
+        if score > window.alpha && score < window.beta {
+            score = self.score(node, candidate, depth, window)?;
+        }
         Some(score)
     }
 
+    #[inline(always)]
     fn best_move(
         &mut self,
         node: Node,
         hash_move: Option<Step>,
+        depth: i32,
         mut window: Window,
-    ) -> Option<(i32, Step)> {
-        let mut best = -WIN;
-        let mut best_step = Step::default();
+    ) -> Option<(Score, Option<Step>)> {
+        let left = self.depth_after_move(node.grid, depth);
+        let mut best = -Score::INFINITE;
+        let mut best_step = hash_move;
+        let mut top_estimate = -Score::INFINITE;
         if let Some(step) = hash_move {
-            best = self.first_move(node, step, window)?;
-            best_step = step;
+            let candidate = self.candidate(node, step);
+            top_estimate = candidate.estimate;
+            best = self.score(node, candidate, left, window)?;
             if best >= window.beta {
                 return Some((best, best_step));
             }
         }
         let start = self.candidates.len();
-        self.list_candidates(node, hash_move)?;
-        for index in start..self.candidates.len() {
-            let (step, estimate) = self.candidates[index];
+        for board in members(node.grid.big.in_play) {
+            for place in members(node.grid.facts(board).playable()) {
+                let step = Step { board, place };
+                if Some(step) == hash_move {
+                    continue;
+                }
+                let candidate = self.candidate(node, step);
+                // At the horizon an estimate is the score, so the first that is good enough will do.
+                if left <= 0 && candidate.estimate >= window.beta {
+                    self.candidates.truncate(start);
+                    return Some((candidate.estimate, Some(step)));
+                }
+                self.candidates.push(candidate);
+            }
+        }
+        self.candidates[start..].sort_by_key(|candidate| Reverse(candidate.estimate));
+        let first_number = 1 + i32::from(hash_move.is_some());
+        for (number, index) in (first_number..).zip(start..self.candidates.len()) {
+            let candidate = self.candidates[index];
+            top_estimate = top_estimate.max(candidate.estimate);
             window.alpha = window.alpha.max(best);
-            let futile =
-                !node.exhaustive && estimate + futility_margin(node.depth - 1) <= window.alpha;
-            let score = if index == start && hash_move.is_none() {
-                self.first_move(node, step, window)?
-            } else if futile || estimate < -DECIDED {
-                estimate
+            let score = if number == 1 {
+                self.score(node, candidate, left, window)?
             } else {
-                self.later_move(node, step, window)?
+                let shortfall = top_estimate.points() - candidate.estimate.points();
+                let deficit = window.alpha.points() - candidate.estimate.points();
+                let reduction =
+                    self.parameters.late_move_reduction(depth, number, shortfall, deficit);
+                // The later moves look no better and are reduced no less, so they are futile too.
+                if left < END_OF_GAME
+                    && self.is_futile(candidate.estimate, left - reduction, window.alpha)
+                {
+                    best = best.max(candidate.estimate);
+                    break;
+                }
+                self.score_late_move(node, candidate, left, reduction, window)?
             };
             if score > best {
                 best = score;
-                best_step = step;
+                best_step = Some(candidate.step);
             }
             if score >= window.beta {
                 break;
@@ -156,20 +206,27 @@ impl<'a> Search<'a> {
         Some((best, best_step))
     }
 
-    /// Appends the moves of `node`, most promising first.
-    fn list_candidates(&mut self, node: Node, except: Option<Step>) -> Option<()> {
-        let start = self.candidates.len();
-        for step in node.grid.steps().filter(|&step| Some(step) != except) {
-            let estimate = self.estimate(node, step)?;
-            self.candidates.push((step, estimate));
+    /// The depth that is left after a move. The only move of a position costs less than a ply.
+    fn depth_after_move(&self, grid: &Grid, depth: i32) -> i32 {
+        if depth >= END_OF_GAME {
+            depth
+        } else if grid.is_forced() {
+            depth - self.parameters.forced_move_cost
+        } else {
+            depth - PLY
         }
-        self.candidates[start..].sort_by_key(|&(_, estimate)| Reverse(estimate));
-        Some(())
     }
 
-    fn estimate(&mut self, node: Node, step: Step) -> Option<i32> {
-        let mut next = *node.grid;
-        next.play(step);
-        self.budget.spend().then(|| -static_score(&next, node.ply + 1))
+    /// Futility pruning: whether an estimate is so far below alpha that a search to `depth` is
+    /// unlikely to make up for it.
+    fn is_futile(&self, estimate: Score, depth: i32, alpha: Score) -> bool {
+        let margin = if depth > 0 { self.parameters.futility_margin(depth) } else { 0 };
+        depth < END_OF_GAME && estimate + margin <= alpha
     }
+}
+
+/// Whether an entry makes a search needless. A proof holds at any depth, but only a search to the
+/// end of the game knows its exact distance.
+fn settles(entry: &Entry<Step>, window: Window, depth: i32) -> bool {
+    entry.allows_cutoff(window, depth) || depth < END_OF_GAME && entry.is_proof()
 }

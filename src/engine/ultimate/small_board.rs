@@ -1,10 +1,7 @@
 //! What there is to know about each of the 19,683 ways to fill a small board.
 
-use std::array;
-
 use std::sync::LazyLock;
 
-use super::claim::claim;
 use super::set::{ALL, Set, completions, has_line};
 use crate::rules::Mark;
 
@@ -34,47 +31,81 @@ impl SmallBoard {
         Self(self.0 + POWERS_OF_THREE[usize::from(place)] * (mark as u16 + 1))
     }
 
-    /// The one filling that stands for every board that `mark` has won, so that more positions
-    /// transpose.
-    pub fn won_by(mark: Mark) -> Self {
-        Self(FILLINGS / 2 * (mark as u16 + 1))
+    /// The one filling that stands for every board with the same winner, so that more positions
+    /// transpose. Any other filling stands for itself.
+    #[inline(always)]
+    pub fn canonical(self) -> Self {
+        let winner = Mark::BOTH.into_iter().find(|&side| self.facts().is_won_by(side));
+        winner.map_or(self, |side| Self(FILLINGS / 2 * (side as u16 + 1)))
     }
 
-    pub fn facts(self) -> &'static Facts {
-        &FACTS[usize::from(self.0)]
+    #[inline(always)]
+    pub fn facts(self) -> Facts {
+        FACTS[usize::from(self.0)]
     }
 }
 
-/// What is known of one filling. Each pair holds a value for X and one for O.
-#[derive(Debug)]
-pub struct Facts {
-    /// The free places, of which there are none once the board is closed.
-    pub playable: Set,
-    pub playable_count: u8,
-    /// The places that would win the board.
-    pub captures: [Set; 2],
-    /// Each side's claim on the board. It is 1 if the side has won the board, and 0 exactly if it
-    /// no longer can.
-    pub claims: [f32; 2],
-}
+/// What is known of one filling, with one bit for each fact. X's facts are in the low half of the
+/// word and O's in the high half. The bits are also the network's inputs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Facts(u64);
 
 impl Facts {
-    fn of(held: [Set; 2]) -> Self {
-        let won = held.map(has_line);
-        if won.contains(&true) {
-            return Self {
-                playable: 0,
-                playable_count: 0,
-                captures: [0; 2],
-                claims: won.map(f32::from),
-            };
+    /// The first of nine bits for the places that a side holds in an open board.
+    const HELD: u32 = 0;
+    /// The first of nine bits for the places that would win the board.
+    const CAPTURES: u32 = 9;
+    const WON: u32 = 18;
+    /// The bit that says that a side can no longer win the board.
+    const HOPELESS: u32 = 19;
+    /// The bit that says that a board is won or full.
+    const CLOSED: u32 = 20;
+    /// The number of facts about each side.
+    pub const PER_SIDE: usize = 21;
+
+    fn of([x, o]: [Set; 2]) -> Self {
+        Self(u64::from(Self::of_side(x, o)) | u64::from(Self::of_side(o, x)) << u32::BITS)
+    }
+
+    fn of_side(own: Set, other: Set) -> u32 {
+        if has_line(own) {
+            return 1 << Self::WON | 1 << Self::CLOSED;
         }
-        let playable = ALL & !(held[0] | held[1]);
-        Self {
-            playable,
-            playable_count: playable.count_ones() as u8,
-            captures: held.map(|places| completions(places) & playable),
-            claims: array::from_fn(|side| claim(held[side], held[1 - side])),
+        if has_line(other) || own | other == ALL {
+            return 1 << Self::HOPELESS | 1 << Self::CLOSED;
         }
+        let captures = completions(own) & !(own | other);
+        let is_hopeless = !has_line(ALL & !other);
+        u32::from(own) << Self::HELD
+            | u32::from(captures) << Self::CAPTURES
+            | u32::from(is_hopeless) << Self::HOPELESS
+    }
+
+    /// The bits, with the facts of `side` in the low half.
+    pub fn seen_by(self, side: Mark) -> u64 {
+        self.0.rotate_right(u32::BITS * side as u32)
+    }
+
+    /// The free places, of which there are none once the board is closed.
+    pub fn playable(self) -> Set {
+        let [x, o] = Mark::BOTH.map(|side| (self.seen_by(side) >> Self::HELD) as Set);
+        if self.is_closed() { 0 } else { ALL & !(x | o) }
+    }
+
+    /// The places on which `side` would win the board.
+    pub fn captures(self, side: Mark) -> Set {
+        (self.seen_by(side) >> Self::CAPTURES) as Set & ALL
+    }
+
+    pub fn is_won_by(self, side: Mark) -> bool {
+        self.seen_by(side) >> Self::WON & 1 == 1
+    }
+
+    pub fn is_hopeless_for(self, side: Mark) -> bool {
+        self.seen_by(side) >> Self::HOPELESS & 1 == 1
+    }
+
+    pub fn is_closed(self) -> bool {
+        self.0 >> Self::CLOSED & 1 == 1
     }
 }

@@ -9,13 +9,13 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use super::*;
 use crate::engine::alpha_beta::{Horizon, best_moves};
 use crate::engine::minimax::minimax;
-use crate::engine::score::Score;
+use crate::engine::{Level, Score, Variety};
 use crate::rules::Mark;
 use crate::rules::testing::play;
 use crate::rules::testing::wins_at_once;
 
 /// Every unfinished position of some random games.
-fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
+pub fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut positions = Vec::new();
     for _ in 0..games {
@@ -30,7 +30,11 @@ fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {
 }
 
 fn playable_cells(position: &Ultimate) -> u8 {
-    Grid::new(position).playable_cells
+    Grid::new(position).playable_cells()
+}
+
+fn analyze(position: &Ultimate, budget: &mut Budget) -> Analysis {
+    Engine::default().analyze(position, budget)
 }
 
 /// The move of a casual player, who wins the game or a small board if it can, else blocks in a
@@ -38,9 +42,8 @@ fn playable_cells(position: &Ultimate) -> u8 {
 fn casual(position: &Ultimate, rng: &mut StdRng) -> Move {
     let grid = Grid::new(position);
     let captures = |mark: Mark| {
-        let wins = |&Step { board, place }: &Step| {
-            grid.boards[usize::from(board)].facts().captures[mark as usize] >> place & 1 == 1
-        };
+        let wins =
+            |&Step { board, place }: &Step| grid.facts(board).captures(mark) >> place & 1 == 1;
         grid.steps().filter(wins).map(Move::from).collect()
     };
     let mover = position.to_move();
@@ -56,7 +59,7 @@ fn score_between(players: [Option<Level>; 2], games: usize) -> usize {
     for first in Mark::BOTH.into_iter().cycle().take(games) {
         let mut position = Ultimate::default();
         while position.outcome().is_none() {
-            let budget = &mut Budget::of_nodes(10_000);
+            let budget = &mut Budget::of_nodes(3_000);
             position = position.after(match players[usize::from(position.to_move() != first)] {
                 Some(level) => choose(&position, level, Variety::On, budget, &mut rng).unwrap(),
                 None => casual(&position, &mut rng),
@@ -77,12 +80,12 @@ fn the_grid_follows_the_rules() {
         let mut cells: Vec<Move> = grid.steps().map(Move::from).collect();
         cells.sort_unstable();
         assert_eq!(cells, Vec::from_iter(position.legal_moves()));
-        assert_eq!(grid.can_win_at_once(), !wins_at_once(&position).is_empty());
+        assert_eq!(grid.big.can_win_at_once(), !wins_at_once(&position).is_empty());
         for cell in cells {
             let next = position.after(cell);
             let played = grid.after(cell.into());
             assert!(next.outcome().is_some() || played == Grid::new(&next));
-            assert!(next.outcome() != Some(Outcome::Draw) || played.is_dead());
+            assert!(next.outcome() != Some(Outcome::Draw) || played.big.is_dead());
         }
     }
 }
@@ -111,7 +114,7 @@ fn a_search_that_is_cut_short_claims_only_what_is_true() {
             assert!(found.plies.is_none() || found.plies == score.plies());
             if found.value == Some(Value::Win) {
                 let reply = best_moves(&position.after(found.best[0]), Horizon::END_OF_GAME);
-                assert!(reply.score < Score::EVEN);
+                assert!(reply.score < Score::DRAW);
             }
         }
     }
@@ -150,10 +153,11 @@ fn expert_repeats_itself_only_without_variety() {
 
 #[test]
 fn a_search_to_a_fixed_depth_visits_a_known_number_of_nodes() {
-    let grid = Grid::new(&play(Ultimate::default(), "44"));
+    let position = play(Ultimate::default(), "44");
+    let moves = Vec::from_iter(position.legal_moves());
     let mut budget = Budget::of_nodes(1 << 20);
-    best_step(&grid, &Vec::from_iter(grid.steps()), 7, &mut budget);
-    assert_eq!(budget.nodes(), 54_942);
+    Engine::default().analyze_among(&position, &moves, Some(10), &mut budget);
+    assert_eq!(budget.nodes(), 50_712);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use self::outlook::Outlook;
 use super::alpha_beta::{Horizon, best_moves};
-use super::score::Score;
+use super::search::Score;
 use super::{Analysis, Budget, Level, Variety};
 use crate::rules::{Move, Position, Vanishing};
 
@@ -41,7 +41,7 @@ pub fn choose(
     budget: &mut Budget,
     rng: &mut impl Rng,
 ) -> Option<Move> {
-    let &(horizon, _) = level.attention().choose_weighted(rng, |&(_, share)| share).ok()?;
+    let horizon = level.handicap().attention(rng)?;
     if horizon != Horizon::END_OF_GAME {
         return best_moves(position, horizon).moves.choose(rng).copied();
     }

@@ -3,7 +3,7 @@
 
 use super::table::plies_to_win;
 use crate::engine::Budget;
-use crate::engine::score::Score;
+use crate::engine::search::Score;
 use crate::rules::{Mark, Outcome, Position, Vanishing};
 
 /// The node limit for each move whose worth the game's history puts in doubt.
@@ -17,7 +17,7 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    pub const DRAW: Self = Self::between(Score::EVEN, Score::EVEN);
+    pub const DRAW: Self = Self::between(Score::DRAW, Score::DRAW);
 
     /// The outlook of the move that led to `next`.
     pub fn of_move_to(next: &Vanishing, budget: &mut Budget) -> Self {
@@ -31,7 +31,7 @@ impl Outlook {
                 match wins_within(next, winner, plies, budget) {
                     Some(true) => return Self::between(score, score),
                     Some(false) => {}
-                    None => return Self::between(score.min(Score::EVEN), score.max(Score::EVEN)),
+                    None => return Self::between(score.min(Score::DRAW), score.max(Score::DRAW)),
                 }
             }
             Self::DRAW

@@ -99,7 +99,7 @@ fn agrees_with_alpha_beta_where_history_matters() {
         }
         let reference = best_moves(&position, Horizon(PLIES));
         assert_eq!(found.plies.filter(|&plies| plies <= PLIES.into()), reference.score.plies());
-        if reference.score != Score::EVEN {
+        if reference.score != Score::DRAW {
             assert_eq!((found.value, found.best), (Some(reference.score.value()), reference.moves));
         }
         let hurried = analyze(&position, &mut Budget::of_nodes(0));

@@ -21,6 +21,7 @@ const MAX_NAME: usize = 32;
 const SLOT: char = '\u{1}';
 
 /// An envelope holds all about a message but what it says.
+#[derive(Clone)]
 pub struct Envelope {
     /// The homeserver posts one event for each transaction id, however often it is sent.
     pub transaction: OwnedTransactionId,
@@ -32,6 +33,7 @@ pub struct Envelope {
 }
 
 /// A thread is where in a room a message goes.
+#[derive(Clone)]
 pub struct Thread {
     pub root: OwnedEventId,
     /// Apps without threads show the message under this event of the thread.

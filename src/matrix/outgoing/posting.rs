@@ -1,4 +1,4 @@
-//! The posting of a view as one event: text, or a picture with a caption.
+//! The posting of a view as one event: text, or a picture with a caption. A file is a second event.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -18,7 +18,7 @@ use crate::matrix::names::display_name;
 use crate::matrix::place::place;
 use crate::metrics::Fault;
 use crate::service::Service;
-use crate::view::{Phrase, View};
+use crate::view::{File, Phrase, View};
 
 const PICTURE_NAME: &str = "board.png";
 const PICTURE_TYPE: &str = "image/png";
@@ -42,11 +42,30 @@ impl Poster {
         view: View,
         envelope: Envelope,
     ) -> Result<OwnedEventId, CallError> {
-        let content = self.compose(room, &view).await;
-        match self.send(room, &content, &envelope).await {
+        // The file is uploaded first, so that the text can stand in for it if that fails.
+        let file = self.file(room, &view).await;
+        let content = match (&view.file, &file) {
+            (Some(_), None) => self.text(room, &view, false).await,
+            _ => self.compose(room, &view).await,
+        };
+        let posted = self.send_in_thread(room, &content, envelope.clone()).await?;
+        if let Some(file) = file {
+            let transaction = format!("{}-file", envelope.transaction).into();
+            self.send_in_thread(room, &file, Envelope { transaction, ..envelope }).await?;
+        }
+        Ok(posted)
+    }
+
+    async fn send_in_thread(
+        &self,
+        room: &Room,
+        content: &Value,
+        envelope: Envelope,
+    ) -> Result<OwnedEventId, CallError> {
+        match self.send(room, content, &envelope).await {
             // The thread's root is unknown here, as it is after a room upgrade.
             Err(CallError::Refused { status: 400, .. }) if envelope.thread.is_some() => {
-                self.send(room, &content, &Envelope { thread: None, ..envelope }).await
+                self.send(room, content, &Envelope { thread: None, ..envelope }).await
             }
             result => result,
         }
@@ -130,7 +149,7 @@ impl Poster {
     /// Draws and uploads the picture, and returns the content of an image event without a caption.
     async fn image(&self, room: &Room, view: &View) -> Result<Value> {
         let png = self.service.pictures.draw(view).await?;
-        let (field, source) = self.upload(room, &png.bytes).await?;
+        let (field, source) = self.upload(room, &png.bytes, PICTURE_TYPE).await?;
         let size = png.bytes.len();
         Ok(json!({
             "msgtype": "m.image",
@@ -140,17 +159,37 @@ impl Poster {
         }))
     }
 
-    /// Uploads a picture, and returns the field of the event that says where it is, with its value.
-    async fn upload(&self, room: &Room, png: &[u8]) -> Result<(&'static str, Value), CallError> {
+    /// Uploads the view's file, if it has one, and returns the content of its event.
+    async fn file(&self, room: &Room, view: &View) -> Option<Value> {
+        let File { name, media_type, text } = view.file.as_ref()?;
+        let uploaded = self.upload(room, text.as_bytes(), media_type).await;
+        let warn =
+            |error: &CallError| tracing::warn!("Sending no file to {}: {error}", room.room_id());
+        let (field, source) = uploaded.inspect_err(warn).ok()?;
+        Some(json!({
+            "msgtype": "m.file",
+            "body": name,
+            "info": { "mimetype": media_type, "size": text.len() },
+            field: source,
+        }))
+    }
+
+    /// Uploads a file, and returns the field of the event that says where it is, with its value.
+    async fn upload(
+        &self,
+        room: &Room,
+        bytes: &[u8],
+        media_type: &str,
+    ) -> Result<(&'static str, Value), CallError> {
         let client = self.connection.client();
         let encryption = self.connection.retry(|| room.latest_encryption_state()).await?;
         if encryption.is_encrypted() {
-            let upload = || async { client.upload_encrypted_file(&mut &*png).await };
+            let upload = || async { client.upload_encrypted_file(&mut &*bytes).await };
             let file = self.connection.retry(upload).await?;
             return Ok(("file", json!(file)));
         }
-        let mut request = create_content::v3::Request::new(png.into());
-        request.content_type = Some(PICTURE_TYPE.into());
+        let mut request = create_content::v3::Request::new(bytes.into());
+        request.content_type = Some(media_type.into());
         let uploaded = self.connection.retry(|| client.send(request.clone())).await?;
         Ok(("url", json!(uploaded.content_uri)))
     }

@@ -10,3 +10,4 @@ mod notation;
 mod races;
 mod ranks;
 mod remote;
+mod swap2;

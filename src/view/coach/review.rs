@@ -96,6 +96,7 @@ fn verdict(reviewed: &Reviewed) -> &'static str {
         Grade::Plausible => "grade-plausible",
         Grade::Doubtful => "grade-doubtful",
         Grade::Unexamined => "grade-unexamined",
+        Grade::Opening => "grade-opening",
     }
 }
 
@@ -106,7 +107,7 @@ fn symbol(grade: Grade) -> char {
         Grade::AlreadyLost => '–',
         Grade::Plausible => '≈',
         Grade::Doubtful => '?',
-        Grade::Unexamined => '…',
+        Grade::Unexamined | Grade::Opening => '…',
     }
 }
 

@@ -19,6 +19,9 @@ const LABEL_HEIGHT: f32 = 16.0;
 /// The most of a cell's side that its name may take, in height and in width.
 const NAME_HEIGHT: f32 = 0.31;
 const NAME_WIDTH: f32 = 0.88;
+/// The same for the number of a move.
+const STEP_HEIGHT: f32 = 0.48;
+const STEP_WIDTH: f32 = 0.7;
 
 impl Picture for Grid {
     fn draw(&self) -> Result<Png> {
@@ -142,7 +145,8 @@ impl Painter<'_> {
 
     fn marks(&mut self) {
         for (at, cell) in self.grid.cells() {
-            if let Some(mark) = cell.mark {
+            // The number of a move takes the place of its mark.
+            if let Some(mark) = cell.mark.filter(|_| self.grid.note(at).is_none()) {
                 self.canvas.mark(mark, self.centre(at), self.side);
             }
         }
@@ -163,7 +167,9 @@ impl Painter<'_> {
                 }
                 Mark::O => self.canvas.pill((x, y), (size * 1.1, size * 1.1), O_COLOUR),
             }
-            self.canvas.text(&number.to_string(), (x, y), side * 0.48, PAPER);
+            let digits = number.to_string();
+            let height = STEP_HEIGHT.min(STEP_WIDTH / lettering::width(&digits, 1.0));
+            self.canvas.text(&digits, (x, y), side * height, PAPER);
         }
         for (at, note) in notes {
             let Note::Label(text) = note else { continue };

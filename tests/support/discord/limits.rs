@@ -60,7 +60,9 @@ pub fn message(message: &Value, body: &Value) -> Vec<String> {
             "an attachment is uploaded, and has at most 10 MiB",
         ),
         (
-            list(&message["attachments"]).iter().all(|file| fits(&file["description"], 1..=1024)),
+            list(&message["attachments"])
+                .iter()
+                .all(|file| file["text"].is_string() || fits(&file["description"], 1..=1024)),
             "alt text has at most 1024 characters",
         ),
         // Stricter than Discord, whose default is to notify everybody named.

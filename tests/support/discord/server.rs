@@ -104,7 +104,8 @@ async fn respond(
     }
 }
 
-/// The JSON part, with the size of each uploaded PNG added to the attachment that names it.
+/// The JSON part, with the size of each upload added to the attachment that names it, and the
+/// text of one that is no PNG.
 fn multipart(body: &[u8], boundary: &str) -> Value {
     // One character a byte, so that a picture stays whole.
     let text: String = body.iter().map(|&byte| char::from(byte)).collect();
@@ -117,9 +118,11 @@ fn multipart(body: &[u8], boundary: &str) -> Value {
     let mut payload: Value = serde_json::from_slice(&part("payload_json").unwrap()).unwrap();
     let message = if payload["data"].is_object() { &mut payload["data"] } else { &mut payload };
     for attachment in message["attachments"].as_array_mut().unwrap() {
-        let png = part(&format!("files[{}]", attachment["id"]))
-            .filter(|file| file.starts_with(b"\x89PNG"));
-        attachment["size"] = png.map(|png| png.len()).into();
+        let is_picture = attachment["filename"].as_str().unwrap().ends_with(".png");
+        let file = part(&format!("files[{}]", attachment["id"]))
+            .filter(|file| file.starts_with(b"\x89PNG") == is_picture);
+        attachment["size"] = file.as_ref().map(Vec::len).into();
+        attachment["text"] = file.and_then(|file| String::from_utf8(file).ok()).into();
     }
     payload
 }

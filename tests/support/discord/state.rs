@@ -164,6 +164,7 @@ impl State {
                 json!({
                     "id": "1", "url": "", "proxy_url": "",
                     "filename": file["filename"], "size": file["size"], "description": file["description"],
+                    "text": file["text"],
                 })
             };
             message["attachments"] = files.iter().map(stored).collect();

@@ -102,7 +102,7 @@ fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
 
 #[test]
 fn the_longest_views_fit() {
-    let help = [Topic::Commands, Topic::Rules, Topic::Admin];
+    let help = [Topic::Rules, Topic::Admin];
     let pages = Notation::ALL.map(|it| help.map(|topic| view::help(topic, Controls::Buttons, it)));
     let mut views = pages.concat();
     views.extend(of_records().into_iter().chain([of_settings()]));
@@ -110,6 +110,7 @@ fn the_longest_views_fit() {
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.push(of_history());
     for notation in Notation::ALL {
+        views.push(view::help(Topic::Commands, Controls::Buttons, notation));
         views.extend(Variant::NAMED.into_iter().flat_map(|(_, it)| of_a_game(it, notation)));
     }
     let phrasebook = Phrasebook::default();

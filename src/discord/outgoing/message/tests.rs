@@ -115,7 +115,7 @@ fn a_picture_is_a_small_png_of_any_shape() {
     for name in ["gomoku", "ultimate", "3x15:3", "15x3:5", "6x6:4"] {
         let view = view_of(stages(Variant::named(name).unwrap()).last().unwrap(), None);
         let message = Message::new(&view, &words, view.picture().unwrap().draw().ok());
-        let png = message.picture().unwrap();
+        let png = &message.attachments()[0].bytes;
         let info = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap().info().size();
         assert!(
             info.0.max(info.1) <= 700 && png.len() < 1 << 20 && !message.content.contains("```")

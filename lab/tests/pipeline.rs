@@ -1,0 +1,83 @@
+//! Small runs of the whole pipeline, through the real program.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::process::Command;
+
+const LAB: &str = env!("CARGO_BIN_EXE_ttt-lab");
+
+/// Runs the lab in a folder of its own, and returns what it printed.
+fn lab_in(folder: &tempfile::TempDir, arguments: &str) -> String {
+    let output = Command::new(LAB).current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn lab(arguments: &str) -> String {
+    lab_in(&tempfile::tempdir().unwrap(), arguments)
+}
+
+/// The first player's score in the report of a match, in percent.
+fn score(report: &str) -> f64 {
+    let last = report.lines().rfind(|line| line.contains("W-D-L")).unwrap();
+    last.split_once('%').unwrap().0.parse().unwrap()
+}
+
+#[test]
+fn a_short_run_beats_the_random_weights_that_it_began_with() {
+    let folder = &tempfile::tempdir().unwrap();
+    for game in ["gomoku", "ultimate"] {
+        let train = |run: &str| lab_in(folder, &format!("train {game} {run}"));
+        train("--generations 1 --games 1 --nodes 10 --reuse 0 --out before");
+        train("--generations 5 --games 40 --nodes 60 --reuse 6 --out after");
+        let players = "analyze,weights=after analyze,weights=before";
+        let report =
+            lab_in(folder, &format!("arena {players} --variant {game} --nodes 30 --pairs 20"));
+        assert!(score(&report) >= 65.0, "{report}");
+    }
+}
+
+#[test]
+fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
+    let folder = &tempfile::tempdir().unwrap();
+    for network in ["gomoku", "four-in-a-row", "ultimate"] {
+        let weights = |options: &str| {
+            let run = "--generations 2 --games 4 --nodes 20 --reuse 2 --out weights";
+            lab_in(folder, &format!("train {network} {run} {options}"));
+            fs::read(folder.path().join("weights")).unwrap()
+        };
+        let first = weights("--seed 7");
+        assert!(first == weights("--seed 7 --threads 3") && first != weights("--seed 8"));
+    }
+}
+
+#[test]
+fn the_sequential_test_stops_early_either_way() {
+    let options = "--variant ultimate --nodes 100 --pairs 400 --sprt 50";
+    assert!(lab(&format!("arena analyze easy {options}")).contains("The test accepts"));
+    assert!(lab(&format!("arena easy analyze {options}")).contains("The test rejects"));
+}
+
+#[test]
+fn another_build_plays_the_same_games() {
+    let folder = &tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(LAB, folder.path().join("other")).unwrap();
+    let games = |opponent: &str| {
+        let report =
+            lab_in(folder, &format!("arena analyze {opponent} --nodes 50 --pairs 2 --show-moves"));
+        report.lines().filter(|line| line.starts_with(' ')).map(String::from).collect::<Vec<_>>()
+    };
+    assert_eq!(games("analyze").len(), 4);
+    assert_eq!(games("analyze"), games("lab:other"));
+}
+
+#[test]
+fn tuning_moves_the_parameters_and_prints_a_player() {
+    let options = "--variant ultimate --nodes 100";
+    let report = lab(&format!("tune {options} --steps 6 --rate 0.2 --from futility_base=500"));
+    let player = report.lines().last().unwrap().split_once(": ").unwrap().1;
+    assert!(player.contains("futility_base=") && !player.contains("futility_base=500"), "{player}");
+    assert!(score(&lab(&format!("arena {player} easy {options}"))) > 50.0);
+}

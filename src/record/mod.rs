@@ -1,0 +1,116 @@
+//! Game records as other programs read and write them: position strings, SGF and psq.
+
+mod psq;
+pub mod sgf;
+
+use anyhow::{Result, bail};
+
+use crate::notation::Notation;
+use crate::rules::{Coordinates, Move, Size, Variant};
+
+/// A game as a file gives it. Its moves have not been checked against the rules.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Record {
+    pub size: Size,
+    /// The variant, if the file names its rules.
+    pub variant: Option<Variant>,
+    pub moves: Vec<Coordinates>,
+}
+
+impl Record {
+    /// Reads an SGF or a psq file. An error names the move or the line at fault.
+    pub fn read(text: &str) -> Result<Self> {
+        if text.trim_start().to_lowercase().starts_with("piskvorky") {
+            psq::read(text)
+        } else if text.contains('(') && text.contains(';') {
+            sgf::read(text)
+        } else {
+            bail!(
+                "It is neither SGF, which begins with \"(;\", nor psq, which begins with \"Piskvorky\"."
+            )
+        }
+    }
+}
+
+/// The moves in letter notation, run together as in `h8i9j10`.
+pub fn position_string(moves: &[Move], size: Size) -> String {
+    moves.iter().map(|&cell| Notation::Letters.on(size).cell(cell)).collect()
+}
+
+/// The variant for the name that a file gives its rules, which may be one of this program's or one
+/// of Gomocup's. Freestyle is the default for every size, so it names none.
+fn variant_of_rule(rule: &str) -> Result<Option<Variant>> {
+    Ok(match rule.trim().to_lowercase().as_str() {
+        "1" | "standard" | "exact5" => Variant::named("exact-five"),
+        "4" | "renju" | "rif" | "caro" => {
+            bail!("Its rule is {rule:.32?}. Only freestyle and exactly five are played here.")
+        }
+        name => Variant::named(name),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn moves_of(text: &str) -> Vec<(i64, i64)> {
+        Record::read(text).unwrap().moves.iter().map(|at| (at.row, at.col)).collect()
+    }
+
+    #[test]
+    fn files_are_read_as_programs_save_them() {
+        for text in [
+            "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[aa])",
+            "\n( ;GM[4] FF[4] SZ[15]\r\nC[a ;B[cc\\] (comment)]\r\n;B[hh]C[x];W[ig](;B[aa])(;B[bb]))\r\n",
+            "(;SZ[15];B[hh];W[ig];B[aa])(;SZ[15];B[oo])",
+            "(;GM[4]AB[hh]AW[ig];B[aa])",
+            "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,1200\r\n1,1,15\r\nwine.zip\r\nrapfi.zip\r\n-1\r\n0,Freestyle\r\n",
+            "Piskvorky 15x15, 0:0, 1\r8,8,0\r9,7,3\r1,1,0\r",
+            "piskvorky 15x15, 0:0, 1\n8,8\n\n9, 7, 3\n1,1,0",
+        ] {
+            assert_eq!(moves_of(text), [(7, 7), (6, 8), (0, 0)], "{text}");
+            assert_eq!(Record::read(text).unwrap().size, Size { rows: 15, cols: 15 });
+        }
+    }
+
+    #[test]
+    fn a_file_may_name_its_rule() {
+        for text in ["(;GM[4]RU[1];B[hh])", "Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Standard"] {
+            assert_eq!(Record::read(text).unwrap().variant, Variant::named("exact-five"));
+        }
+    }
+
+    #[test]
+    fn an_error_names_the_move_or_the_line() {
+        for (text, expected) in [
+            ("(;GM[4];B[hh];W[h])", "Move 2, W[h], is not a cell"),
+            ("(;GM[4];B[hh];W[])", "Move 2 is a pass"),
+            ("(;GM[4];B[hh];B[ii])", "Move 2, B[ii], is out of turn"),
+            ("(;GM[4];B[hh];W[ig", "It is not whole SGF"),
+            ("(;GM[1]SZ[9];B[aa])", "It is not a game of gomoku"),
+            ("(;GM[4]RU[Renju];B[hh])", "Its rule is \"Renju\""),
+            ("(;GM[4]AB[aa][bb][cc];W[dd])", "It sets up 3 black stones and 0 white"),
+            ("Piskvorky 15x15, 1:1, 0\n8,8,0\n9;7;0\n1,1,0", "Line 3, \"9;7;0\", is not a move"),
+            ("Piskvorky 15x15, 1:1, 0\n8,8,0\n9,x,0\n-1", "Line 3, \"9,x,0\", is not a move"),
+            ("Piskvorky\n8,8,0", "Line 1 gives no size"),
+            ("h8i9", "It is neither SGF"),
+        ] {
+            let error = Record::read(text).unwrap_err().to_string();
+            assert!(error.starts_with(expected), "{text}: {error}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(512))]
+
+        #[test]
+        fn a_damaged_file_gives_no_more_moves_than_it_has_cells(
+            text in "(\\(;|Piskvorky 15x15\n)([();\n,é]|[0-9]{1,3}|(A?[BW]|SZ|GM|RU)\\[[a-z0-9:é]{0,3}\\]){0,12}\\)?",
+        ) {
+            let moves = Record::read(&text).map_or(0, |record| record.moves.len());
+            prop_assert!(moves <= text.matches(['[', ',']).count());
+        }
+    }
+}
