@@ -23,12 +23,12 @@ impl Cross {
 }
 
 /// The threat of every cross.
-pub struct Threats(Box<[Threat; 1 << u16::BITS]>);
+pub struct Threats([Threat; 1 << u16::BITS]);
 
 impl Threats {
     pub fn new() -> Self {
         let count = Pattern::ALL.len();
-        let mut threats = Box::new([Threat::None; 1 << u16::BITS]);
+        let mut threats = [Threat::None; 1 << u16::BITS];
         for number in 0..count.pow(4) {
             let patterns =
                 [0, 1, 2, 3].map(|digit| Pattern::ALL[number / count.pow(digit) % count]);

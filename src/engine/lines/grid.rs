@@ -1,6 +1,8 @@
 //! The search's board. It knows what a stone would make on every empty cell, and a move updates
 //! only the cells in line with it.
 
+use fearless_simd::{Level, dispatch};
+
 use super::cells::{Cell, Cells};
 use super::cross::Cross;
 use super::lanes::{DIRECTIONS, Lanes};
@@ -50,7 +52,12 @@ impl Grid {
         }
         for cell in grid.empty {
             for direction in 0..DIRECTIONS {
-                grid.reread(cell, direction, grid.lanes.stretch(cell, direction).segment());
+                grid.reread(
+                    grid.tables,
+                    cell,
+                    direction,
+                    grid.lanes.stretch(cell, direction).segment(),
+                );
             }
         }
         if grid.near_stones.is_empty() {
@@ -61,12 +68,15 @@ impl Grid {
 
     /// Puts the mover's stone on an empty cell.
     pub fn play(&mut self, cell: Cell) {
-        self.put(cell, self.mover);
-        self.set_crosses(cell, [Cross::default(); 2]);
-        self.reread_line::<0>(cell);
-        self.reread_line::<1>(cell);
-        self.reread_line::<2>(cell);
-        self.reread_line::<3>(cell);
+        let tables = self.tables;
+        dispatch!(Level::new(), _ => {
+            self.put(cell, self.mover);
+            self.set_crosses(tables, cell, [Cross::default(); 2]);
+            self.reread_line::<0>(tables, cell);
+            self.reread_line::<1>(tables, cell);
+            self.reread_line::<2>(tables, cell);
+            self.reread_line::<3>(tables, cell);
+        });
         self.mover = self.mover.other();
         self.recent = [Some(cell), self.recent[0]];
     }
@@ -78,6 +88,7 @@ impl Grid {
         self.recent = [None, self.recent[0]];
     }
 
+    #[inline(always)]
     fn put(&mut self, cell: Cell, side: Mark) {
         self.lanes.place(cell, side);
         self.empty.toggle(cell);
@@ -87,26 +98,27 @@ impl Grid {
 
     /// Updates the empty cells on one line through `changed`. The direction is a constant so that
     /// the shifts that depend on it are too.
-    fn reread_line<const DIRECTION: usize>(&mut self, changed: Cell) {
+    #[inline(always)]
+    fn reread_line<const DIRECTION: usize>(&mut self, tables: &Tables, changed: Cell) {
         let stretch = self.lanes.stretch(changed, DIRECTION);
-        for (cell, place) in stretch.empty_neighbours(self.tables.reach) {
-            self.reread(cell, DIRECTION, stretch.segment_at(place));
+        for (cell, place) in stretch.empty_neighbours(tables.reach) {
+            self.reread(tables, cell, DIRECTION, stretch.segment_at(place));
         }
     }
 
     #[inline(always)]
-    fn reread(&mut self, cell: Cell, direction: usize, segment: Segment) {
+    fn reread(&mut self, tables: &Tables, cell: Cell, direction: usize, segment: Segment) {
         let [x, o] = self.crosses[cell.index()];
-        let [for_x, for_o] = self.tables.patterns.of(segment);
-        self.set_crosses(cell, [x.with(direction, for_x), o.with(direction, for_o)]);
+        let [for_x, for_o] = tables.patterns.of(segment);
+        self.set_crosses(tables, cell, [x.with(direction, for_x), o.with(direction, for_o)]);
     }
 
     #[inline(always)]
-    fn set_crosses(&mut self, cell: Cell, crosses: [Cross; 2]) {
+    fn set_crosses(&mut self, tables: &Tables, cell: Cell, crosses: [Cross; 2]) {
         let before = std::mem::replace(&mut self.crosses[cell.index()], crosses);
         for side in 0..2 {
-            let old = self.tables.threats.of(before[side]);
-            let new = self.tables.threats.of(crosses[side]);
+            let old = tables.threats.of(before[side]);
+            let new = tables.threats.of(crosses[side]);
             if old != new {
                 self.threats[side][old as usize].toggle(cell);
                 self.threats[side][new as usize].toggle(cell);
@@ -120,6 +132,11 @@ impl Grid {
 
     pub fn key(&self) -> u64 {
         self.key
+    }
+
+    /// The key of the position after a move.
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key ^ stone_key(cell, self.mover)
     }
 
     pub fn recent(&self) -> [Option<Cell>; 2] {

@@ -1,5 +1,8 @@
 //! The order in which moves are tried.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x16};
+
 use super::cells::{Cell, Cells};
 use super::parameters::{Parameters, Rank};
 use crate::rules::Mark;
@@ -54,6 +57,7 @@ pub struct MovePicker {
 /// Moves with their policies. An entry has the policy above its low byte, and in that byte the
 /// cell, inverted to keep ties in reading order.
 pub struct Batch {
+    /// The entries. Those that are unused, or were taken, hold [`i32::MIN`].
     entries: [i32; Cell::COUNT],
     len: usize,
 }
@@ -65,7 +69,7 @@ impl MovePicker {
             likely,
             all,
             tried: Cells::default(),
-            batch: Batch { entries: [0; Cell::COUNT], len: 0 },
+            batch: Batch { entries: [i32::MIN; Cell::COUNT], len: 0 },
             number: 0,
             top_policy: None,
         }
@@ -111,12 +115,25 @@ impl Batch {
     }
 
     fn take_best(&mut self) -> Option<(Cell, i32)> {
-        let entries = &mut self.entries[..self.len];
-        // Two simple passes compile to vector code, which one pass that tracks the index does not.
-        let best = entries.iter().copied().reduce(i32::max)?;
-        let at = entries.iter().position(|&entry| entry == best)?;
-        self.len -= 1;
-        entries[at] = entries[self.len];
+        let last = self.len.checked_sub(1)?;
+        let vectors = &mut self.entries.as_chunks_mut::<16>().0[..=last / 16];
+        let replacement = vectors.as_flattened()[last];
+        let best = dispatch!(Level::new(), simd => {
+            let mut greatest = i32x16::splat(simd, i32::MIN);
+            for vector in vectors.iter() {
+                greatest = greatest.max(i32x16::load_array_ref(simd, vector));
+            }
+            let best = greatest.reduce_max();
+            // The last entry takes the place of the best, without a search for that place.
+            for vector in vectors {
+                let entries = i32x16::load_array_ref(simd, vector);
+                let replaced = entries.simd_eq(best).select(i32x16::splat(simd, replacement), entries);
+                replaced.store_array(vector);
+            }
+            best
+        });
+        self.entries[last] = i32::MIN;
+        self.len = last;
         Some((Cell(!(best as u8)), best >> 8))
     }
 }

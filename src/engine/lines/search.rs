@@ -49,6 +49,13 @@ impl Search<'_> {
     /// Searches a move, and returns its worth to the side that makes it: exact inside `window`,
     /// else a bound. The result means nothing once the budget is exhausted.
     pub fn score(&mut self, parent: Parent, cell: Cell, depth: i32, window: Window) -> Score {
+        // The table is asked before the move is made, which is most of the cost of a node.
+        if let Some(entry) = self.table.probe(parent.grid.key_after(cell), parent.ply + 1)
+            && settles(&entry, -window, depth)
+        {
+            self.budget.spend();
+            return -entry.score;
+        }
         let mut next = parent.grid.clone();
         next.play(cell);
         -self.visit(&mut next, parent.accumulator, depth, parent.ply + 1, -window)
@@ -79,9 +86,7 @@ impl Search<'_> {
             Situation::Free => false,
         };
         let entry = self.table.probe::<Cell>(grid.key(), ply);
-        if let Some(entry) = entry
-            && (entry.is_proof() || window.is_null() && entry.allows_cutoff(window, depth))
-        {
+        if let Some(entry) = entry.filter(|entry| settles(entry, window, depth)) {
             return entry.score;
         }
         let mut accumulator = earlier.clone();
@@ -226,6 +231,11 @@ impl Search<'_> {
         }
         score
     }
+}
+
+/// Whether an entry makes a search needless. A proof holds at any depth.
+fn settles(entry: &Entry<Cell>, window: Window, depth: i32) -> bool {
+    entry.is_proof() || window.is_null() && entry.allows_cutoff(window, depth)
 }
 
 /// A very bad score that claims no proof, and is below `alpha` unless that is worse still.

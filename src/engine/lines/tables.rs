@@ -1,7 +1,7 @@
 //! Everything that is worked out once and shared by all searches.
 
 use std::array;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 use super::cells::{Cell, Cells};
 use super::cross::Threats;
@@ -14,7 +14,7 @@ const RULES: usize = 2 * (*Shape::LENGTHS.end() - SHORTEST_K + 1) as usize;
 
 pub struct Tables {
     pub patterns: Patterns,
-    pub threats: &'static Threats,
+    pub threats: Threats,
     /// The greatest distance along a line at which a stone changes a pattern.
     pub reach: u32,
     /// The cells that are worth a look once a stone is on the indexed cell.
@@ -25,7 +25,6 @@ pub struct Tables {
 
 impl Tables {
     pub fn for_shape(shape: Shape) -> &'static Self {
-        static THREATS: LazyLock<Threats> = LazyLock::new(Threats::new);
         static TABLES: [OnceLock<Box<Tables>>; RULES] = [const { OnceLock::new() }; RULES];
         let k = shape.k();
         let is_exact = shape.is_exact();
@@ -33,7 +32,7 @@ impl Tables {
             let straight = |short, long| short == 0 || short == long;
             Box::new(Self {
                 patterns: Patterns::new(k, is_exact),
-                threats: &THREATS,
+                threats: Threats::new(),
                 reach: u32::from(k - 1) + u32::from(is_exact),
                 near: around(|short, long| long <= 2 || long == 3 && straight(short, long)),
                 in_line: around(straight),

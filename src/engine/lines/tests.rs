@@ -279,5 +279,5 @@ fn expert_varies_its_opening_only_when_asked() {
 #[test]
 fn the_search_is_unchanged() {
     let found = analysis(&gomoku("7,7 0,0 8,8 0,14"), 1_000_000);
-    assert_eq!((found.value, found.nodes), (Some(Value::Win), 22_902));
+    assert_eq!((found.value, found.nodes), (Some(Value::Win), 22_210));
 }
