@@ -192,7 +192,7 @@ async fn a_game_of_swap2_is_typed_and_exported_as_a_picture_and_a_file() {
     let table = Table::new(&[]).await;
     let mut chat = table.room().await;
     chat.ask("!ttt start swap2 easy bot").await.says("`!ttt choose more`");
-    chat.ask("!ttt choose x").await.says("chose X").says("The bot played");
+    chat.ask("!ttt choose x").await.says("O: the bot (easy)").says("The bot played");
     chat.ask("!ttt resign").await.says("resigned");
 
     let picture = chat.ask("!ttt export").await;
