@@ -12,7 +12,7 @@ use fearless_simd::{Simd, i16x32};
 /// The number of 16-bit numbers in a [`Vector`].
 pub const LANES: usize = 32;
 
-/// As many numbers as the widest vector register holds. It fills one cache line.
+/// A block of weights or activations that fills the widest vector register, and one cache line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Vector(pub [i16; LANES]);

@@ -12,7 +12,7 @@ use crate::command::MAX_LINE;
 /// Enough for one character too many, so that a line which is cut here is refused as too long.
 const MAX_BYTES: u64 = 4 * (MAX_LINE as u64 + 1);
 
-/// Where lines come from.
+/// The source of the lines that the player enters, which is a line editor or plain standard input.
 pub enum Input {
     /// Both the keyboard and the screen are a terminal, so a line can be edited.
     Edited(Box<LineEditor>),

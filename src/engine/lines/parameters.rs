@@ -63,7 +63,7 @@ impl Default for Parameters {
     }
 }
 
-/// Where a move comes in the order of its position.
+/// A move's standing among the ordered moves of its position, by which it is pruned or reduced.
 #[derive(Clone, Copy)]
 pub struct Rank {
     /// The move's place in the order, counted from 1.

@@ -32,8 +32,8 @@ pub struct Candidate {
     pub estimate: Score,
 }
 
-/// The state of the search. It counts as a node each position whose moves it looks at. Each method that returns an `Option` gives `None` when the budget runs
-/// out.
+/// The state of the search. It counts as a node each position whose moves it looks at. Each method
+/// that returns an `Option` gives `None` when the budget runs out.
 pub struct Search<'a, S> {
     /// The vector instructions that the whole search is compiled for.
     pub simd: S,
