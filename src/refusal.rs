@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::player::UserId;
-use crate::rules::{Illegal, Size};
+use crate::rules::{Illegal, IllegalMove, Size, Variant};
 
 /// A refusal is an expected no. Anything else that goes wrong is a fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,12 @@ pub enum Refusal {
     NoFinishedGame,
     NothingToExplain,
     HintsAreOff,
+    /// The position is that of a rated game which the sender is playing.
+    NoHelpInRatedGame,
+    /// A move of a list breaks the rules of this variant.
+    IllegalInList(IllegalMove, Variant),
+    /// The game has no move to try again.
+    NothingToRetry,
     BotsHaveNoRecord,
     /// The community allows games only in these channels.
     NotInThisChannel(Vec<String>),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::language::Language;
 use crate::notation::Notation;
 use crate::player::UserId;
@@ -25,7 +25,7 @@ pub struct Settings {
     /// The least time from the start of one of a person's games to the start of the next.
     pub cooldown: Option<Duration>,
     pub variant: Variant,
-    pub level: Level,
+    pub level: Difficulty,
     pub timeout: Timeout,
     /// When `timeout` was last changed.
     pub timeout_set_at: Timestamp,
@@ -72,7 +72,7 @@ pub enum Edit {
     Roles(ListEdit),
     Cooldown(Option<Duration>),
     Variant(Variant),
-    Level(Level),
+    Level(Difficulty),
     Timeout(Timeout),
     /// This replaces the emoji that it names. Naming none brings back the plain marks.
     Emoji(Emoji),

@@ -54,6 +54,8 @@ pub struct Stats {
     pub player: Named,
     /// The player's records, the most played first.
     pub records: Vec<Record>,
+    /// The highest level that the player has beaten without help in each variant, the highest first.
+    pub best_wins: Vec<(Variant, Level)>,
     /// The person who asked, if that is somebody else, with their own results against `player`.
     pub head_to_head: Option<(Named, Tally)>,
 }

@@ -1,12 +1,15 @@
 //! The lab, where the engines are trained, tuned and measured. Run it with `cargo lab`.
 
 mod arena;
+mod auto;
+mod calibrate;
 mod openings;
 mod setup;
 mod train;
 mod tune;
 
 use anyhow::{Context, Result};
+use bot::engine::Level;
 use bot::rules::Variant;
 use clap::{Parser, Subcommand};
 use rand::SeedableRng;
@@ -28,6 +31,8 @@ enum Task {
     Train(train::Options),
     Tune(tune::Options),
     Arena(arena::Options),
+    Auto(auto::Options),
+    Calibrate(calibrate::Options),
     /// Play for the arena of another build, which names this one as lab:PATH
     #[command(hide = true)]
     Serve,
@@ -40,12 +45,18 @@ fn main() -> Result<()> {
         Task::Train(options) => train::run(&options),
         Task::Tune(options) => tune::run(&options),
         Task::Arena(options) => arena::run(&options),
+        Task::Auto(options) => auto::run(&options),
+        Task::Calibrate(options) => calibrate::run(&options),
         Task::Serve => arena::serve(),
     }
 }
 
 fn variant(name: &str) -> Result<Variant> {
     Variant::named(name).context("there is no such variant")
+}
+
+fn level(name: &str) -> Result<Level> {
+    Level::named(name).context("there is no such level")
 }
 
 /// The random numbers of one numbered piece of work, such as a game. Each has its own, so that a

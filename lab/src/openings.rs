@@ -1,6 +1,6 @@
 //! The positions that games start from.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use bot::engine::Budget;
 use bot::rules::{AnyPosition, Move, Position, Variant};
 use rand::Rng;
@@ -16,10 +16,9 @@ const MOST_TRIES: usize = 200;
 pub type Check = (u64, i32);
 
 pub fn replay(variant: Variant, moves: &[Move]) -> Result<AnyPosition> {
-    moves.iter().try_fold(variant.initial_position(), |position, &cell| {
-        let legal = position.check(cell.into()).ok();
-        Ok(position.after(legal.with_context(|| format!("{cell} is not a legal move"))?))
-    })
+    let replayed = variant.initial_position().replay(moves.iter().copied());
+    let (_, position) = replayed.map_err(|it| anyhow!("move {} is not legal", it.number))?;
+    Ok(position)
 }
 
 /// Plays up to `plies` random moves that do not end the game. In K in a row they stay close to one

@@ -81,3 +81,32 @@ fn tuning_moves_the_parameters_and_prints_a_player() {
     assert!(player.contains("futility_base=") && !player.contains("futility_base=500"), "{player}");
     assert!(score(&lab(&format!("arena {player} easy {options}"))) > 50.0);
 }
+
+#[test]
+fn calibration_finds_that_a_lead_counts() {
+    let report = lab("calibrate --variant ultimate --games 150 --nodes 200");
+    let best = report.lines().last().unwrap().split(' ').find_map(|word| word.parse().ok());
+    assert!((100..600).contains(&best.unwrap_or(0)), "{report}");
+}
+
+#[test]
+fn each_quick_level_scores_60_to_88_percent_against_the_one_below() {
+    for variant in ["gomoku", "ultimate"] {
+        for level in 2..=8 {
+            let options = format!("--variant {variant} --nodes 1000000 --pairs 150 --seed 3");
+            let report = lab(&format!("arena {level} {} {options} --threads 2", level - 1));
+            assert!((60.0..=88.0).contains(&score(&report)), "{report}");
+        }
+    }
+}
+
+#[test]
+fn auto_gives_weak_and_strong_players_about_half_of_their_later_games() {
+    let report = lab("auto 2 6 --people 60");
+    let rows: Vec<&str> = report.lines().filter_map(|row| row.strip_prefix("level")).collect();
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        let later = row.split_whitespace().skip(6).map(|percent| percent.parse::<u32>().unwrap());
+        assert!((40..=62).contains(&(later.sum::<u32>() / 5)), "{report}");
+    }
+}

@@ -6,7 +6,8 @@ bot =
         [easy] سهل
         [medium] متوسط
         [hard] صعب
-       *[expert] خبير
+        [expert] خبير
+       *[other] { $level }
     })
 forgotten = لاعب سابق
 remote-player = لاعب في مكان آخر
@@ -46,6 +47,9 @@ hinted = استُخدم تلميح لصالح { $player } ({ $mark }).
 typed-buttons = يمكنك كتابة: { $commands }
 person-wins = الفوز من نصيب { $player } ({ $mark })!
 bot-wins = فاز البوت ({ $mark })!
+best-win = رقم قياسي جديد: { $level } هو أعلى مستوى هزمته في { $variant } دون مساعدة!
+auto-level = يتبع مستوى البوت نتائجك، لتفوز بنحو نصف مبارياتك.
+practice = هذا تمرين من مباراة سابقة، ولا يُحسب في أي إحصاء.
 draw = انتهت المباراة بالتعادل.
 draw-endless = تعادل: كان اللعب يدور في حلقة مفرغة.
 draw-agreed = انتهت المباراة بالتعادل بالاتفاق.
@@ -129,6 +133,7 @@ picture = لوحة عدد صفوفها { $rows } وعدد أعمدتها { $cols
 picture-marks = علامات { $mark }، بالصف ثم الأعمدة: { $cells }.
 picture-won = { $before } كسب { $mark } { $board }.
 picture-none = لم يلعب { $mark } بعد.
+picture-graph = { $board } وتحتها رسم بياني لفرص الفوز.
 
 offered = يا { $other }، وصلك تحدٍّ في إكس أو من { $player }!
 offered-to-all = تحدٍّ في إكس أو من { $player }. يمكن لأي شخص قبوله!
@@ -159,6 +164,7 @@ button-hint = تلميح
 button-hint-anyway = عرض التلميح
 button-easier = أسهل
 button-harder = أصعب
+button-auto = على قدر مستواي
 button-other-game = لعبة أخرى
 button-switch = تبديل
 button-take = العب بـ { $mark }
@@ -170,6 +176,10 @@ button-previous = السابقة
 button-next = التالية
 button-turning-point = نقطة التحول
 button-summary = الملخص
+button-next-mistake = الخطأ التالي
+button-retry = حاول مجددًا
+button-share = مشاركة
+button-details = التفاصيل
 button-forget = امسح بياناتي
 button-reset = تصفير لوحة الصدارة
 button-back = رجوع
@@ -238,6 +248,10 @@ nothing-to-void = لم تغيّر تلك المباراة أي تصنيف ما �
 no-finished-game = لم تكمل أي مباراة هنا. العب واحدة حتى نهايتها أولًا، أو ابدأ واحدة بالأمر { $start }.
 nothing-to-explain = لم ألعب أي نقلة ضدك هنا. العب معي بالأمر { $start }، ثم اسأل مجددًا.
 hints-are-off = التلميحات معطّلة هنا. بعد المباراة، يقيّم الأمر { $review } كل نقلة.
+no-help-in-rated-game = هذه الوضعية من مباراة مصنّفة تلعبها الآن، لذا لا أقدّم لها نقلة ولا نصيحة حتى تنتهي.
+illegal-in-list = لا يمكن لعب النقلة { $number } في { $variant }. { $why }
+after-the-end = إنها تأتي بعد نهاية المباراة.
+nothing-to-retry = ليس في تلك المباراة نقلة كهذه لتعيدها. يعرض الأمر { $review } أخطاءها.
 bots-have-no-record = ليس للبوتات سجل. اختر شخصًا، أو لا تختر أحدًا لعرض سجلك.
 not-in-this-channel = لا ألعب في هذه القناة. جرّب: { $channels }
 not-with-your-roles = للعب هنا تحتاج إلى أحد هذه الأدوار: { $roles }
@@ -261,11 +275,11 @@ not-a-time = { $given } ليس مدة بين ⁦1s⁩ و⁦30d⁩. اكتب مد
 not-a-clock = { $given } ليس توقيتًا. اكتب مدة لكل نقلة بين ⁦5s⁩ و⁦30d⁩، مثل ⁦30s⁩ أو ⁦2d⁩، أو دقائق للمباراة مع ثوانٍ إضافية لكل نقلة، مثل ⁦5+3⁩.
 not-a-cell = { $given } ليس خانة. اكتب صفًا وعمودًا مثل ⁦1 1⁩، أو حرفًا ورقمًا مثل ⁦b2⁩.
 not-a-code = { $given } ليس رمزًا. انسخ الحروف والأرقام العشرة من التحدي.
+not-a-record = لا أستطيع قراءة سجل SGF هذا. اكتب نقلاته، مثل ⁦h8 i9 j10⁩.
 not-an-emoji = { $given } ليس إيموجي واحدًا. اختر واحدًا من قائمة الإيموجي.
 half-a-move = اكتب الصف والعمود وبينهما مسافة: { $move }.
 not-a-number = يجب أن تكون قيمة { $option } عددًا صحيحًا، لا { $given }. مثال على نقلة: { $move }.
 not-a-variant = لا أعرف لعبة باسم { $given }. اختر واحدة من: { $choices }. { $sizes }
-size-without-k = أضف بعد نقطتين رأسيتين عدد العلامات المتتالية اللازم للفوز. { $sizes }
 not-a-choice = { $given } ليس من خيارات { $option }. اختر واحدًا من: { $choices }.
 unexpected = لم أتوقع { $given } في هذا الموضع. استخدم { $usage }.
 unexpected-choice = لم أتوقع { $given } في هذا الموضع. استخدم { $usage }، بكلمة واحدة على الأكثر لكل خيار. القيم هي: { $choices }.
@@ -274,6 +288,16 @@ help-rules = يتناوب اللاعبان على وضع علامتيهما، و
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = الأنماط: { $variants }. المستويات: { $levels }. لشرح كل لعبة استخدم { $rules }.
+help-pages = للتلميحات والمراجعة والتحليل انظر { $coach }. ويشرح { $levels } المستويات.
+help-coach = مثال: { $analyze }. فرصة الفوز تقدير، يُحسب فيه التعادل نصف فوز.
+help-levels =
+    للبوت عشرة مستويات. اختر واحدًا عند البدء، مثل { $start }. لأربعة منها أسماء:
+    • المستوى easy (1) كثيرًا ما يغفل عن أنك توشك أن تفوز.
+    • المستوى medium (4) يرى تهديداتك غالبًا، لكنه يقع في الفخاخ.
+    • المستوى hard (7) يسدّ دائمًا، وينظر بضع نقلات إلى الأمام.
+    • المستوى expert (10) هو المحرك الكامل، ولا يخسر أبدًا في classic.
+    مع auto يتبع المستوى نتائجك في كل نوع من اللعب، لتفوز بنحو النصف.
+    يعرض الأمر { $stats } أعلى مستوى هزمته دون تلميح أو تراجع.
 
 command = العب إكس أو ضد البوت أو ضد شخص آخر
 command-start = ابدأ مباراة ضد البوت
@@ -293,6 +317,7 @@ command-rematch = أعد مباراتك الأخيرة مع تبادل العل�
 command-hint = احصل على نقلة جيدة مع سببها
 command-explain = اعرف كيف اختار البوت نقلته الأخيرة
 command-review = قيّم كل نقلة في مباراتك الأخيرة
+command-analyze = اعرف أفضل النقلات في أي وضعية
 command-export = احصل على مباراة كسلسلة نقلات وملف SGF وصورة مرقّمة
 command-choose = اختر طرفًا في افتتاح Swap2، أو ضع حجرين آخرين
 command-stats = اعرض مرات الفوز والتعادل والخسارة وسلاسل الفوز
@@ -318,7 +343,7 @@ command-admin-void = ألغِ تغييرات التصنيف الناتجة عن 
 command-admin-reset-leaderboard = امسح كل التصنيفات هنا
 
 option-variant = النمط: classic أو vanishing أو ⁦5x5⁩ أو ultimate أو gomoku، exact-five، swap2، أو حجم مثل ⁦7x7:4⁩
-option-level = مدى براعة البوت
+option-level = مدى براعة البوت، من 1 إلى 10؛ ويتكيّف auto معك
 option-first = من يلعب أولًا (الافتراضي: me)
 option-opponent = الخصم؛ اتركه فارغًا ليتمكن أي شخص من القبول
 option-anywhere = اكتب on للحصول على رمز للقبول من أي خادم أو محادثة مباشرة أو غرفة Matrix
@@ -338,6 +363,7 @@ option-code = الرمز الظاهر في التحدي
 option-row = الصف، بدءًا من 0 في الأعلى
 option-col = العمود، بدءًا من 0 في اليسار
 option-move = رقم النقلة المراد عرضها؛ اتركه فارغًا لعرض الملخص
+option-moves = النقلات حتى الآن، بدءًا بـ X، مثل ⁦h8 i9 j10⁩ أو ⁦1,1 0,2⁩
 option-player = من تريد عرض سجله ونتائجك ضده
 option-switch = اكتب on أو off
 option-topic = الصفحة المراد عرضها
@@ -359,10 +385,12 @@ stats-against-bot =
         [easy] سهل
         [medium] متوسط
         [hard] صعب
-       *[expert] خبير
+        [expert] خبير
+       *[other] { $level }
     }) – { $tally }
 stats-against-people = • { $variant } ضد الأشخاص – { $tally }
 stats-with-streak = { $record } · سلسلة الفوز: { $streak }، الأطول: { $best }
+stats-best-wins = أعلى مستوى هُزم دون مساعدة: { $wins }
 stats-head-to-head = { $player } ضد { $other } – { $tally }
 games = مباريات { $player }
 games-none = لا توجد مباريات لعرضها في سجل { $player }. لبدء مباراة استخدم { $start }.
@@ -437,9 +465,10 @@ worth-win-in =
     }
 worth-win = مُثبَت: بالنقلة { $cell } يستطيع { $winner } فرض الفوز.
 worth-draw = مُثبَت: بالنقلة { $cell } ينتهي اللعب الأمثل بالتعادل.
-worth-estimate = تقدير: قيمة النقلة { $cell } هي { $points } من منظور { $mark }.
-worth-likely-win = تقدير: بالنقلة { $cell } يبدو أن { $winner } في طريقه إلى الفوز.
 worth-unknown = لا يُعرف ما تؤدي إليه النقلة { $cell }.
+chances = فرص الفوز: لـ X نحو { $x }، ولـ O نحو { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = إنها تكمل خطًا وتفوز.
 reason-only-move = إنها النقلة الوحيدة المتبقية.
@@ -451,6 +480,21 @@ reason-prepares-fork = إنها تمهّد لشوكة: إن لم يُمنع { $m
 reason-wins-board = إنها تكسب لوحة صغيرة.
 reason-sends = إنها ترسل { $other } إلى { $board }.
 reason-frees = إنها تدع { $other } يلعب في أي لوحة مفتوحة.
+reason-sends-to-win = إنها ترسل { $other } إلى { $board }، ويستطيع { $other } أن يكسب تلك اللوحة.
+reason-blocks-board = إنها تمنع { $other } من كسب هذه اللوحة الصغيرة بتلك الخانة.
+reason-threatens-board = إنها تهدد بكسب هذه اللوحة الصغيرة.
+reason-leaves-win = إنها تتيح لـ { $other } الفوز فورًا في { $cell }.
+reason-open-four = إنها تصنع رباعية مفتوحة: أربعة متتالية وطرفاها خاليان. لا يستطيع { $other } سدّهما معًا.
+reason-four = إنها تصنع رباعية: يهدد { $mark } بخمسة متتالية في { $cell }، فعلى { $other } أن يسدّ هناك.
+reason-four-three = إنها تصنع تهديدًا مزدوجًا: رباعية على { $other } أن يسدّها في { $cell }، وثلاثية مفتوحة على خط آخر.
+reason-double-three = إنها تصنع تهديدًا مزدوجًا: ثلاثيتين مفتوحتين، ولا يسدّهما حجر واحد.
+reason-open-three = إنها تصنع ثلاثية مفتوحة: حجر آخر يجعلها رباعية لا تُسدّ.
+reason-open-two = إنها تصنع ثنائية مفتوحة: حجران على خط، مع متّسع عند الطرفين.
+reason-blocks-four = إنها تسدّ رباعية: كان بوسع { $other } أن يصنع هنا خمسة متتالية.
+reason-blocks-three = إنها تسدّ ثلاثية مفتوحة، كان بوسع { $other } أن يجعلها رباعية لا تُسدّ.
+reason-stops-double = إنها تأخذ الخانة التي كان بوسع { $other } أن يصنع فيها تهديدًا مزدوجًا على خطين معًا.
+reason-stops-three = إنها تأخذ خانة كان بوسع { $other } أن يصنع فيها ثلاثية مفتوحة: ثلاثة أحجار على خط، مع متّسع عند الطرفين.
+reason-quiet = إنها نقلة هادئة، لا تهدد بشيء بعد.
 reason-lines = الخطوط المفتوحة التي تعززها لصالح { $mark }: { $own }. الخطوط التي تغلقها أمام { $other }: { $theirs }.
 
 chart = تعرض الخانات الفارغة نتيجة { $mark } مع اللعب الأمثل: ⁦+3⁩ فوز في 3 نقلات (باحتساب الطرفين)، و⁦-2⁩ خسارة في نقلتين، و= تعادل.
@@ -467,10 +511,12 @@ hint-level-stones = تلميح: هكذا يبقى الافتتاح متكافئ�
 explain = لماذا لعب البوت ({ $mark }) في { $cell }:
 explain-mistake = كان ذلك خطأً: من المُثبَت أن { $cell } أفضل.
 explain-doubtful = كان ذلك خطأً على الأرجح: تبدو { $cell } أفضل.
+explain-slight = عند إعادة النظر، تنال { $cell } تقييمًا أعلى.
+explain-own-search = اختار البوت ببحث خاص به، ولا يأخذ دائمًا الأولى بين نقلات يراها متقاربة.
+explain-others = نقلات أخرى، مع فرصة فوز { $mark } بعد كل منها:
+workings = كيف وجد البوت ({ $mark }) النقلة { $cell }:
 explain-on-purpose = في المستوى { $level } يخطئ البوت عمدًا، إذ لا ينظر دائمًا بعيدًا بما يكفي.
 explain-hurried = لم يرَ البوت ذلك في الوقت المتاح له.
-explain-candidate = { $letter } – { $worth }
-explain-board = على اللوحة، الرقم 1 هو نقلة البوت، والأرقام التالية هي المسار الذي يتوقعه، والأحرف نقلات مرشحة أخرى.
 explain-line = المسار المتوقع: { $moves }
 explain-nodes = الوضعيات المفحوصة للبحث حتى النهاية: مينيماكس البسيط { $minimax }، ألفا-بيتا { $alpha-beta }، المحرك الكامل { $engine }.
 explain-nodes-to-depth = الوضعيات المفحوصة للبحث حتى العمق { $depth }: مينيماكس البسيط { $minimax }، ألفا-بيتا { $alpha-beta }، المحرك الكامل { $engine }.
@@ -484,7 +530,7 @@ method-retrograde = اختيرت من جدول يضم كل التشكيلات، 
 method-solver = اختيرت بخوارزمية حل دقيقة. وللمفاضلة بين نقلات التعادل، أو إن لم يكفِ الوقت للإثبات، يحسم الأمر بحث ألفا-بيتا في أشكال الخطوط.
 method-lines = اختيرت ببحث المسار الرئيسي، وهو نوع من ألفا-بيتا، في أشكال الخطوط والتهديدات.
 method-at-sight = اختيرت بمجرد النظر إلى الخطوط: في المستوى { $level } لا يجري البوت بحثًا.
-method-ultimate = اختيرت ببحث المسار الرئيسي، وهو نوع من ألفا-بيتا، يوازن حظوظ كل طرف في كل لوحة صغيرة.
+method-ultimate = اختيرت ببحث المسار الرئيسي، وهو نوع من ألفا-بيتا، مع تقييم مُتعلَّم لكل وضعية.
 method-glimpse = اختيرت ببحث ألفا-بيتا قصير: في المستوى { $level } لا يستبق البوت إلا قليلًا، وقد تفوته نقلات.
 
 review =
@@ -499,24 +545,30 @@ review =
 review-step = النقلة { $number } من { $count }: لعب { $mark } في { $cell }.
 review-turn = تغيّرت النتيجة في النقلة { $number }، حين لعب { $mark } في { $cell }.
 review-likely-turn = تحوّلت المباراة على الأرجح في النقلة { $number }، حين لعب { $mark } في { $cell }. وهذا تقدير.
+review-decided = حُسمت المباراة في النقلة { $number }، حين لعب { $mark } في { $cell }.
+review-costliest = أفدح أخطاء { $mark } جاء قبل ذلك، في النقلة { $number } ({ $cell }).
 review-flawless = مُثبَت: لم تغيّر أي نقلة نتيجة اللعب الأمثل.
 review-no-turn = لم يُعثر على نقلة غيّرت النتيجة، لكن ليست كل النقلات مُثبَتة.
 review-empty = لم تُلعب أي نقلة، فلا شيء لتقييمه.
 review-better = كان الأفضل اللعب في { $cell }، حيث الرمز ! على اللوحة.
 review-try = كان الأفضل على الأرجح اللعب في { $cell }، حيث الرمز ! على اللوحة.
-review-no-better = لم يُعثر على نقلة أفضل هناك، فربما وقع الخطأ الحقيقي قبل ذلك.
-review-grades = التقييمات: { $grades }
-review-legend = مُثبَت: ✓ تحافظ على النتيجة، ✗ تغيّرها، – خاسرة أصلًا. تقدير: ≈ تبدو جيدة، ? تبدو خطأً. لم تُفحص: …
+review-fell = هبطت فرصة فوز { $mark } من نحو { $from } إلى { $to }.
+review-win-drawn = يستطيع { $winner } الآن أن يفرض الفوز. تبيّن الأرقام على اللوحة طريقًا لذلك، ويلعب { $winner } الفردية منها.
+review-win-written = طريق لفوز { $winner }: { $moves }
+review-mistakes = أخطاء { $mark }، بأرقام النقلات: { $moves }
+review-no-mistakes = لم يُعثر على خطأ لـ { $mark }.
+review-graph = يبيّن الرسم فرص الفوز بعد كل نقلة: الأعلى لصالح X، والأدنى لصالح O. وكل نقطة خطأ.
+review-bars = فرصة فوز X، من النقلة الأولى إلى الأخيرة: { $bars }
 
-grade-sound = ✓ لم تكن هناك نقلة بنتيجة أفضل.
-grade-slow = ✓ ما زالت تفوز، لكن كان هناك طريق أسرع.
-grade-missed-win = ✗ إنها تضيّع فوزًا.
-grade-losing = ✗ إنها تخسر مباراة كان يمكن إنقاذها.
-grade-already-lost = – أمام اللعب الأمثل، كل النقلات هنا خاسرة.
-grade-plausible = ≈ تبدو جيدة، لكن هذا تقدير.
-grade-doubtful = ? تبدو خطأً، لكن هذا تقدير.
-grade-unexamined = … لم يتسع الوقت لتقييم هذه النقلة.
-grade-opening = … هذا الحجر من الافتتاح، ولا يُقيَّم.
+grade-sound = لم تكن هناك نقلة بنتيجة أفضل.
+grade-slow = ما زالت تفوز، لكن كان هناك طريق أسرع.
+grade-missed-win = إنها تضيّع فوزًا.
+grade-losing = إنها تخسر مباراة كان يمكن إنقاذها.
+grade-already-lost = أمام اللعب الأمثل، كل النقلات هنا خاسرة.
+grade-plausible = تبدو جيدة، لكن هذا تقدير.
+grade-doubtful = تبدو خطأً، لكن هذا تقدير.
+grade-unexamined = لم يتسع الوقت لتقييم هذه النقلة.
+grade-opening = هذه النقلة هيّأت المباراة فقط، ولا تُقيَّم.
 
 analysis-won = فاز { $mark }.
 analysis-wins =
@@ -553,6 +605,10 @@ analysis-best =
        *[other] أفضل النقلات: { $moves }
     }
 analysis-nodes = الوضعيات المفحوصة: { $nodes }
+assessment = تحليل هذه الوضعية في { $variant }
+assessment-to-move = الدور على { $mark }.
+assessment-candidates = أفضل النقلات، مع فرصة فوز { $mark } بعد كل منها:
+assessment-guess = قرأت هذه النقلات على أنها من { $variant }. للعبة أخرى اذكر اسمها، مثل { $analyze }.
 
 terminal-no-account = لم يُضبط أي حساب محادثة، لذا تجري هذه المباراة في الطرفية. للعب على Discord، ضع DISCORD_TOKEN في الملف ⁦.env⁩.
 terminal-greeting =
@@ -568,3 +624,14 @@ matrix-greeting =
     مثال على نقلة: { $move }؛ وفي محادثة مباشرة أو في رد على لوحتك يكفي الرقمان. ولبقية الأوامر استخدم { $help }.
 matrix-cannot-decrypt = تعذّر عليّ فك تشفير تلك الرسالة. إن كانت لي، فاسمح لتطبيقك بالإرسال إلى الجلسات غير الموثّقة، واكتب { $discard } (في Element)، ثم أعد إرسالها.
 matrix-unknown-person = لم أجد { $given } في هذه الغرفة. أشِر إلى عضو، أو اكتب معرّفه الكامل في Matrix.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = أضف بعد نقطتين رأسيتين عدد العلامات المتتالية اللازم للفوز. { $sizes }
+worth-estimate = تقدير: قيمة النقلة { $cell } هي { $points } من منظور { $mark }.
+worth-likely-win = تقدير: بالنقلة { $cell } يبدو أن { $winner } في طريقه إلى الفوز.
+explain-candidate = { $letter } – { $worth }
+explain-board = على اللوحة، الرقم 1 هو نقلة البوت، والأرقام التالية هي المسار الذي يتوقعه، والأحرف نقلات مرشحة أخرى.
+review-no-better = لم يُعثر على نقلة أفضل هناك، فربما وقع الخطأ الحقيقي قبل ذلك.
+review-grades = التقييمات: { $grades }
+review-legend = مُثبَت: ✓ تحافظ على النتيجة، ✗ تغيّرها، – خاسرة أصلًا. تقدير: ≈ تبدو جيدة، ? تبدو خطأً. لم تُفحص: …

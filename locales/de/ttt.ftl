@@ -6,7 +6,8 @@ bot =
         [easy] leicht
         [medium] mittel
         [hard] schwer
-       *[expert] Experte
+        [expert] Experte
+       *[other] { $level }
     })
 forgotten = ein ehemaliger Spieler
 remote-player = ein Spieler anderswo
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) hat einen Tipp genutzt.
 typed-buttons = Du kannst eingeben: { $commands }
 person-wins = { $player } ({ $mark }) gewinnt!
 bot-wins = Der Bot ({ $mark }) gewinnt!
+best-win = Neuer Rekord: { $level } ist die höchste Stufe, die du in { $variant } ohne Hilfe geschlagen hast!
+auto-level = Die Stufe des Bots folgt deinen Ergebnissen, sodass du etwa die Hälfte deiner Partien gewinnst.
+practice = Dies ist eine Übung aus einer früheren Partie und zählt in keiner Statistik.
 draw = Unentschieden.
 draw-endless = Unentschieden: Die Partie hat sich im Kreis gedreht.
 draw-agreed = Unentschieden: Beide haben sich darauf geeinigt.
@@ -113,6 +117,7 @@ picture = Ein Brett mit { $rows } Zeilen und { $cols } Spalten. { $x } { $o }
 picture-marks = { $mark }, nach Zeile und dann Spalten: { $cells }.
 picture-won = { $before } { $mark } hat das { $board } gewonnen.
 picture-none = { $mark } hat noch nicht gezogen.
+picture-graph = { $board } Darunter steht eine Kurve der Gewinnchancen.
 
 offered = { $other }, { $player } fordert dich zu Tic-Tac-Toe heraus!
 offered-to-all = { $player } will Tic-Tac-Toe spielen. Alle dürfen annehmen!
@@ -143,6 +148,7 @@ button-hint = Tipp
 button-hint-anyway = Tipp zeigen
 button-easier = Leichter
 button-harder = Schwerer
+button-auto = Passende Stufe
 button-other-game = Anderes Spiel
 button-switch = Wechseln
 button-take = { $mark } spielen
@@ -154,6 +160,10 @@ button-previous = Vorheriger
 button-next = Nächster
 button-turning-point = Wendepunkt
 button-summary = Übersicht
+button-next-mistake = Nächster Fehler
+button-retry = Noch einmal
+button-share = Teilen
+button-details = Details
 button-forget = Vergiss mich
 button-reset = Rangliste zurücksetzen
 button-back = Zurück
@@ -222,6 +232,10 @@ nothing-to-void = Diese Partie hat keine Wertung geändert, die noch gilt, also 
 no-finished-game = Du hast hier noch keine Partie beendet. Spiel erst eine zu Ende oder starte eine mit { $start }.
 nothing-to-explain = Ich habe hier noch keinen Zug gegen dich gemacht. Spiel mit { $start } gegen mich und frag dann noch einmal.
 hints-are-off = Tipps sind hier ausgeschaltet. Nach der Partie bewertet { $review } jeden Zug.
+no-help-in-rated-game = Diese Stellung stammt aus einer gewerteten Partie, die du gerade spielst. Bis sie endet, gebe ich dazu weder Zug noch Rat.
+illegal-in-list = Zug { $number } ist in { $variant } nicht möglich. { $why }
+after-the-end = Er kommt nach dem Ende der Partie.
+nothing-to-retry = Diese Partie hat keinen solchen Zug zum Wiederholen. { $review } nennt ihre Fehler.
 bots-have-no-record = Bots haben keine Statistik. Wähle einen Menschen – oder niemanden, um deine eigene zu sehen.
 not-in-this-channel = In diesem Kanal spiele ich nicht. Versuch es hier: { $channels }
 not-with-your-roles = Um hier zu spielen, brauchst du eine dieser Rollen: { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given } ist keine Dauer von 1s bis 30d. Schreib etwa 90s, 15m od
 not-a-clock = { $given } ist keine Bedenkzeit. Gib eine Dauer pro Zug von 5s bis 30d an, etwa 30s oder 2d, oder Minuten für die Partie plus Sekunden pro Zug, etwa 5+3.
 not-a-cell = { $given } ist kein Feld. Gib eine Zeile und eine Spalte an, etwa 1 1, oder einen Buchstaben und eine Zahl, etwa b2.
 not-a-code = { $given } ist kein Code. Kopiere die zehn Buchstaben und Ziffern aus der Herausforderung.
+not-a-record = Ich kann diese SGF-Aufzeichnung nicht lesen. Gib stattdessen die Züge an, etwa h8 i9 j10.
 not-an-emoji = { $given } ist kein einzelnes Emoji. Wähle eins aus dem Emoji-Menü.
 half-a-move = Gib eine Zeile und eine Spalte an, mit einem Leerzeichen dazwischen: { $move }.
 not-a-number = Der Wert für { $option } muss eine ganze Zahl sein, nicht { $given }. Ein Zug sieht so aus: { $move }.
 not-a-variant = { $given } ist kein Spiel, das ich kenne. Zur Wahl stehen: { $choices }. { $sizes }
-size-without-k = Ergänze nach einem Doppelpunkt, wie viele in einer Reihe gewinnen. { $sizes }
 not-a-choice = { $given } ist kein gültiger Wert für { $option }. Zur Wahl stehen: { $choices }.
 unexpected = { $given } habe ich dort nicht erwartet. Nutze { $usage }.
 unexpected-choice = { $given } habe ich dort nicht erwartet. Nutze { $usage }, mit höchstens einem Wort pro Angabe. Die Werte sind: { $choices }.
@@ -258,6 +272,16 @@ help-rules = Setzt abwechselnd euer Zeichen. X beginnt.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Varianten: { $variants }. Stufen: { $levels }. { $rules } erklärt jedes Spiel.
+help-pages = Tipps, Rückblicke und Analysen: { $coach }. { $levels } erklärt die Stufen.
+help-coach = Zum Beispiel: { $analyze }. Eine Gewinnchance ist eine Schätzung, in der ein Unentschieden als halber Sieg zählt.
+help-levels =
+    Der Bot hat zehn Stufen. Wähle zu Beginn eine, etwa mit { $start }. Vier haben Namen:
+    • easy (1) übersieht oft, dass du gleich gewinnst.
+    • medium (4) sieht deine Drohungen meistens, tappt aber in Fallen.
+    • hard (7) blockt immer und rechnet einige Züge voraus.
+    • expert (10) ist die volle Engine und verliert in classic nie.
+    Mit auto folgt die Stufe deinen Ergebnissen in jeder Spielart, sodass du etwa die Hälfte gewinnst.
+    { $stats } zeigt die höchste Stufe, die du ohne Tipp und ohne Rücknahme geschlagen hast.
 
 command = Tic-Tac-Toe gegen den Bot oder einen Menschen spielen
 command-start = Eine Partie gegen den Bot starten
@@ -277,6 +301,7 @@ command-rematch = Deine letzte Partie mit getauschten Seiten wiederholen
 command-hint = Einen guten Zug samt Begründung erhalten
 command-explain = Sehen, wie der Bot seinen letzten Zug gewählt hat
 command-review = Jeden Zug deiner letzten Partie bewerten
+command-analyze = Die besten Züge in einer beliebigen Stellung zeigen
 command-export = Eine Partie als Zugfolge, SGF-Datei und nummeriertes Bild erhalten
 command-choose = In einer Swap2-Eröffnung eine Seite wählen oder zwei weitere Steine setzen
 command-stats = Siege, Unentschieden, Niederlagen und Serien anzeigen
@@ -302,7 +327,7 @@ command-admin-void = Die Wertungsänderungen einer Partie zurücknehmen
 command-admin-reset-leaderboard = Alle Wertungen hier löschen
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 oder eine Größe wie 7x7:4
-option-level = Wie gut der Bot spielt
+option-level = Wie gut der Bot spielt, von 1 bis 10; auto passt sich dir an
 option-first = Wer beginnt (Standard: me)
 option-opponent = Gegen wen du spielst; ohne Angabe dürfen alle annehmen
 option-anywhere = on liefert einen Code zum Annehmen von jedem Server, Direktchat oder Matrix-Raum aus
@@ -322,6 +347,7 @@ option-code = Der Code, der in der Herausforderung steht
 option-row = Die Zeile, ab 0 von oben
 option-col = Die Spalte, ab 0 von links
 option-move = Die Nummer des Zugs, den du sehen willst; ohne Angabe die Übersicht
+option-moves = Die bisherigen Züge, X zuerst, etwa h8 i9 j10 oder 1,1 0,2
 option-player = Wessen Statistik du sehen willst, samt deiner gegen diese Person
 option-switch = on oder off
 option-topic = Welche Seite du sehen willst
@@ -343,10 +369,12 @@ stats-against-bot =
         [easy] leicht
         [medium] mittel
         [hard] schwer
-       *[expert] Experte
+        [expert] Experte
+       *[other] { $level }
     }): { $tally }
 stats-against-people = • { $variant } gegen Menschen: { $tally }
 stats-with-streak = { $record } · Siegesserie { $streak }, Rekord { $best }
+stats-best-wins = Höchste ohne Hilfe geschlagene Stufe: { $wins }
 stats-head-to-head = { $player } vs. { $other }: { $tally }
 games = { $player } – Partien
 games-none = { $player } hat keine Partien zum Anzeigen. { $start } startet eine.
@@ -417,9 +445,10 @@ worth-win-in =
     }
 worth-win = Bewiesen: Mit { $cell } kann { $winner } den Sieg erzwingen.
 worth-draw = Bewiesen: Mit { $cell } endet die Partie bei bestem Spiel unentschieden.
-worth-estimate = Schätzung: { $cell } hat für { $mark } den Wert { $points }.
-worth-likely-win = Schätzung: Mit { $cell } scheint { $winner } zu gewinnen.
 worth-unknown = Wozu { $cell } führt, ist nicht bekannt.
+chances = Gewinnchancen: X etwa { $x }, O etwa { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Der Zug vervollständigt eine Reihe und gewinnt.
 reason-only-move = Es ist der einzige verbliebene Zug.
@@ -431,6 +460,21 @@ reason-prepares-fork = Der Zug bereitet eine Gabel vor: Ohne Gegenwehr stellt { 
 reason-wins-board = Der Zug gewinnt ein kleines Brett.
 reason-sends = Der Zug schickt { $other } ins { $board }.
 reason-frees = Der Zug lässt { $other } in jedem offenen Brett spielen.
+reason-sends-to-win = Der Zug schickt { $other } ins { $board }, und { $other } kann dieses Brett gewinnen.
+reason-blocks-board = Der Zug hindert { $other } daran, dieses kleine Brett mit diesem Feld zu gewinnen.
+reason-threatens-board = Der Zug droht, dieses kleine Brett zu gewinnen.
+reason-leaves-win = Der Zug lässt { $other } sofort gewinnen, mit { $cell }.
+reason-open-four = Der Zug bildet einen offenen Vierer: vier in einer Reihe, beide Enden frei. { $other } kann nicht beide blocken.
+reason-four = Der Zug bildet einen Vierer: { $mark } droht mit { $cell } fünf in einer Reihe, also muss { $other } dort blocken.
+reason-four-three = Der Zug ist eine Doppeldrohung: ein Vierer, den { $other } auf { $cell } blocken muss, und ein offener Dreier auf einer anderen Linie.
+reason-double-three = Der Zug ist eine Doppeldrohung: zwei offene Dreier, und ein Stein kann nicht beide blocken.
+reason-open-three = Der Zug bildet einen offenen Dreier: Ein weiterer Stein ergäbe einen Vierer, der nicht zu blocken ist.
+reason-open-two = Der Zug bildet einen offenen Zweier: zwei Steine auf einer Linie, mit Platz an beiden Enden.
+reason-blocks-four = Der Zug blockt einen Vierer: { $other } hätte hier fünf in einer Reihe gehabt.
+reason-blocks-three = Der Zug blockt einen offenen Dreier, aus dem { $other } einen nicht zu blockenden Vierer hätte machen können.
+reason-stops-double = Der Zug nimmt das Feld, auf dem { $other } eine Doppeldrohung auf zwei Linien hätte aufstellen können.
+reason-stops-three = Der Zug nimmt ein Feld, auf dem { $other } einen offenen Dreier hätte bilden können: drei Steine auf einer Linie, mit Platz an beiden Enden.
+reason-quiet = Es ist ein stiller Zug, der noch nichts droht.
 reason-lines = Offene Reihen, die er für { $mark } ausbaut: { $own }. Reihen, die er für { $other } sperrt: { $theirs }.
 
 chart = Leere Felder zeigen das Ergebnis für { $mark } bei bestem Spiel: +3 gewinnt in 3 Zügen (beide Seiten gezählt), -2 verliert in 2, = ist unentschieden.
@@ -447,10 +491,12 @@ hint-level-stones = Tipp: So bleibt die Eröffnung etwa ausgeglichen: { $cells }
 explain = Warum der Bot ({ $mark }) { $cell } gespielt hat:
 explain-mistake = Das war ein Fehler: Es ist bewiesen, dass { $cell } besser ist.
 explain-doubtful = Das war wahrscheinlich ein Fehler: { $cell } sieht besser aus.
+explain-slight = Auf den zweiten Blick schneidet { $cell } besser ab.
+explain-own-search = Der Bot hat mit einer eigenen Suche gewählt und nimmt unter fast gleich guten Zügen nicht immer den obersten.
+explain-others = Andere Züge, jeweils mit der Gewinnchance für { $mark } danach:
+workings = Wie der Bot ({ $mark }) { $cell } gefunden hat:
 explain-on-purpose = Auf Stufe { $level } macht der Bot absichtlich Fehler, indem er nicht immer weit genug vorausschaut.
 explain-hurried = Das hat der Bot in der verfügbaren Zeit nicht gesehen.
-explain-candidate = { $letter } – { $worth }
-explain-board = Auf dem Brett ist 1 der Zug des Bots, die weiteren Zahlen sind die Zugfolge, die er erwartet, und Buchstaben sind andere Kandidaten.
 explain-line = Erwartete Zugfolge: { $moves }
 explain-nodes = Besuchte Stellungen bei der Suche bis zum Ende: reines Minimax { $minimax }, Alpha-Beta { $alpha-beta }, die volle Engine { $engine }.
 explain-nodes-to-depth = Besuchte Stellungen bei der Suche bis Tiefe { $depth }: reines Minimax { $minimax }, Alpha-Beta { $alpha-beta }, die volle Engine { $engine }.
@@ -464,7 +510,7 @@ method-retrograde = Gewählt aus einer Tabelle aller Anordnungen, rückwärts be
 method-solver = Gewählt von einem exakten Löser. Unter Zügen, die zum Unentschieden führen, oder ohne rechtzeitigen Beweis entscheidet eine Alpha-Beta-Suche über Reihenmuster.
 method-lines = Gewählt per Hauptvariantensuche, einer Form von Alpha-Beta, über Reihenmuster und Drohungen.
 method-at-sight = Gewählt nach einem Blick auf die Reihen: Auf Stufe { $level } sucht der Bot nicht.
-method-ultimate = Gewählt per Hauptvariantensuche, einer Form von Alpha-Beta, die die Aussichten beider Seiten auf jedes kleine Brett abwägt.
+method-ultimate = Gewählt per Hauptvariantensuche, einer Form von Alpha-Beta, mit einer gelernten Bewertung jeder Stellung.
 method-glimpse = Gewählt per kurzer Alpha-Beta-Suche: Auf Stufe { $level } schaut der Bot nur wenig voraus und kann Züge übersehen.
 
 review =
@@ -475,24 +521,30 @@ review =
 review-step = Zug { $number } von { $count }: { $mark } hat { $cell } gespielt.
 review-turn = Das Ergebnis änderte sich in Zug { $number }, als { $mark } { $cell } spielte.
 review-likely-turn = Die Partie kippte wahrscheinlich in Zug { $number }, als { $mark } { $cell } spielte. Das ist eine Schätzung.
+review-decided = Die Partie entschied sich in Zug { $number }, als { $mark } { $cell } spielte.
+review-costliest = Der teuerste Fehler von { $mark } kam früher, in Zug { $number } ({ $cell }).
 review-flawless = Bewiesen: Kein Zug hat das Ergebnis bei bestem Spiel geändert.
 review-no-turn = Es wurde kein Zug gefunden, der das Ergebnis geändert hat, aber nicht alle sind bewiesen.
 review-empty = Es wurde kein Zug gespielt, also gibt es nichts zu bewerten.
 review-better = Besser war { $cell }, auf dem Brett mit ! markiert.
 review-try = Wahrscheinlich besser war { $cell }, auf dem Brett mit ! markiert.
-review-no-better = Dort wurde kein besserer Zug gefunden, der eigentliche Fehler kam also vielleicht früher.
-review-grades = Zugbewertungen: { $grades }
-review-legend = Bewiesen: ✓ hält das Ergebnis, ✗ ändert es, – schon verloren. Schätzungen: ≈ sieht gut aus, ? sieht nach einem Fehler aus. Nicht geprüft: …
+review-fell = Die Gewinnchance für { $mark } fiel von etwa { $from } auf { $to }.
+review-win-drawn = { $winner } kann jetzt den Sieg erzwingen. Die Zahlen auf dem Brett zeigen einen Weg, und { $winner } spielt die ungeraden.
+review-win-written = Ein Weg zum Sieg für { $winner }: { $moves }
+review-mistakes = Fehler von { $mark }, nach Zugnummer: { $moves }
+review-no-mistakes = Von { $mark } wurde kein Fehler gefunden.
+review-graph = Die Kurve zeigt die Gewinnchancen nach jedem Zug: Oben ist gut für X, unten für O. Jeder Punkt ist ein Fehler.
+review-bars = Die Gewinnchance für X, vom ersten bis zum letzten Zug: { $bars }
 
-grade-sound = ✓ Kein Zug hatte ein besseres Ergebnis.
-grade-slow = ✓ Der Zug gewinnt noch, aber es ging schneller.
-grade-missed-win = ✗ Der Zug verschenkt einen Sieg.
-grade-losing = ✗ Der Zug verliert eine Partie, die zu retten war.
-grade-already-lost = – Gegen bestes Spiel verliert hier jeder Zug.
-grade-plausible = ≈ Der Zug sieht gut aus, das ist aber eine Schätzung.
-grade-doubtful = ? Der Zug sieht nach einem Fehler aus, das ist aber eine Schätzung.
-grade-unexamined = … Die Zeit hat nicht gereicht, um diesen Zug zu bewerten.
-grade-opening = … Dieser Stein gehört zur Eröffnung und wird nicht bewertet.
+grade-sound = Kein Zug hatte ein besseres Ergebnis.
+grade-slow = Der Zug gewinnt noch, aber es ging schneller.
+grade-missed-win = Der Zug verschenkt einen Sieg.
+grade-losing = Der Zug verliert eine Partie, die zu retten war.
+grade-already-lost = Gegen bestes Spiel verliert hier jeder Zug.
+grade-plausible = Der Zug sieht gut aus, das ist aber eine Schätzung.
+grade-doubtful = Der Zug sieht nach einem Fehler aus, das ist aber eine Schätzung.
+grade-unexamined = Die Zeit hat nicht gereicht, um diesen Zug zu bewerten.
+grade-opening = Dieser Zug hat die Partie nur aufgebaut und wird nicht bewertet.
 
 analysis-won = { $mark } hat gewonnen.
 analysis-wins =
@@ -513,6 +565,10 @@ analysis-best =
        *[other] Beste Züge: { $moves }
     }
 analysis-nodes = Durchsuchte Stellungen: { $nodes }
+assessment = Analyse dieser Stellung in { $variant }
+assessment-to-move = { $mark } ist am Zug.
+assessment-candidates = Die besten Züge, jeweils mit der Gewinnchance für { $mark } danach:
+assessment-guess = Ich habe diese Züge als { $variant } gelesen. Nenne ein anderes Spiel so: { $analyze }.
 
 terminal-no-account = Es ist kein Chat-Konto eingerichtet, daher läuft diese Partie im Terminal. Um auf Discord zu spielen, trag DISCORD_TOKEN in .env ein.
 terminal-greeting =
@@ -528,3 +584,14 @@ matrix-greeting =
     Ein Zug sieht so aus: { $move }; im Direktchat oder als Antwort auf dein Brett reichen die beiden Zahlen. { $help } zeigt den Rest.
 matrix-cannot-decrypt = Ich konnte diese Nachricht nicht entschlüsseln. Falls sie für mich war, erlaube deiner App, an nicht verifizierte Sitzungen zu senden, gib { $discard } ein (in Element) und sende sie noch einmal.
 matrix-unknown-person = Ich finde { $given } in diesem Raum nicht. Erwähne ein Mitglied oder gib seine vollständige Matrix-ID an.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Ergänze nach einem Doppelpunkt, wie viele in einer Reihe gewinnen. { $sizes }
+worth-estimate = Schätzung: { $cell } hat für { $mark } den Wert { $points }.
+worth-likely-win = Schätzung: Mit { $cell } scheint { $winner } zu gewinnen.
+explain-candidate = { $letter } – { $worth }
+explain-board = Auf dem Brett ist 1 der Zug des Bots, die weiteren Zahlen sind die Zugfolge, die er erwartet, und Buchstaben sind andere Kandidaten.
+review-no-better = Dort wurde kein besserer Zug gefunden, der eigentliche Fehler kam also vielleicht früher.
+review-grades = Zugbewertungen: { $grades }
+review-legend = Bewiesen: ✓ hält das Ergebnis, ✗ ändert es, – schon verloren. Schätzungen: ≈ sieht gut aus, ? sieht nach einem Fehler aus. Nicht geprüft: …

@@ -52,6 +52,10 @@ hinted = { $player } ({ $mark }) used a hint.
 typed-buttons = You can type: { $commands }
 person-wins = { $player } ({ $mark }) wins!
 bot-wins = The bot ({ $mark }) wins!
+# $level is a name, or a number such as 5/10.
+best-win = A new best: { $level } is the highest level that you have beaten in { $variant } without help!
+auto-level = The bot's level follows your results, so that you win about half of your games.
+practice = This is practice from an earlier game, and counts in no record.
 draw = It's a draw.
 draw-endless = It's a draw: play was going round in circles.
 draw-agreed = It's a draw by agreement.
@@ -125,6 +129,7 @@ picture = A board of { $rows } rows and { $cols } columns. { $x } { $o }
 picture-marks = { $mark }, by row and then columns: { $cells }.
 picture-won = { $before } { $mark } has won { $board }.
 picture-none = { $mark } has not moved.
+picture-graph = { $board } Below it is a graph of the winning chances.
 
 ## A challenge
 
@@ -161,6 +166,7 @@ button-hint = Hint
 button-hint-anyway = Show the hint
 button-easier = Easier
 button-harder = Harder
+button-auto = Match my level
 button-other-game = Another game
 button-switch = Switch
 button-take = Play { $mark }
@@ -172,6 +178,10 @@ button-previous = Previous
 button-next = Next
 button-turning-point = Turning point
 button-summary = Summary
+button-next-mistake = Next mistake
+button-retry = Try again
+button-share = Share
+button-details = Details
 button-forget = Forget me
 button-reset = Reset the leaderboard
 button-back = Back
@@ -243,6 +253,11 @@ nothing-to-void = That game changed no rating that still stands, so there is not
 no-finished-game = You have finished no game here. Play one to its end first, or begin one with { $start }.
 nothing-to-explain = I have made no move against you here. Play me with { $start }, then ask again.
 hints-are-off = Hints are turned off here. After the game, { $review } grades every move.
+no-help-in-rated-game = That position is from a rated game that you are playing, so I give no move or advice for it until that game ends.
+# $why is a sentence such as taken or after-the-end.
+illegal-in-list = Move { $number } cannot be played in { $variant }. { $why }
+after-the-end = It comes after the end of the game.
+nothing-to-retry = That game has no such move to try again. { $review } lists its mistakes.
 bots-have-no-record = Bots have no record. Pick a person, or nobody to see your own.
 not-in-this-channel = I don't play in this channel. Try: { $channels }
 not-with-your-roles = To play here you need one of these roles: { $roles }
@@ -268,11 +283,11 @@ not-a-time = { $given } is not a time from 1s to 30d. Write one such as 90s, 15m
 not-a-clock = { $given } is not a clock. Give a time for each move from 5s to 30d, such as 30s or 2d, or minutes for the game plus seconds for each move, such as 5+3.
 not-a-cell = { $given } is not a cell. Give a row and a column, such as 1 1, or a letter and a number, such as b2.
 not-a-code = { $given } is not a code. Copy the ten letters and digits from the challenge.
+not-a-record = I can't read that SGF record. Give its moves instead, such as h8 i9 j10.
 not-an-emoji = { $given } is not one emoji. Pick one from the emoji menu.
 half-a-move = Give a row and a column, with a space between: { $move }.
 not-a-number = The { $option } must be a whole number, not { $given }. A move looks like { $move }.
 not-a-variant = { $given } is not a game that I know. Pick one of: { $choices }. { $sizes }
-size-without-k = Add how many in a row win, after a colon. { $sizes }
 not-a-choice = { $given } is not a choice for { $option }. Pick one of: { $choices }.
 unexpected = I didn't expect { $given } there. Use { $usage }.
 unexpected-choice = I didn't expect { $given } there. Use { $usage }, with at most one word for each. The values are: { $choices }.
@@ -283,6 +298,16 @@ help-rules = Take turns to place your mark. X moves first.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Variants: { $variants }. Levels: { $levels }. { $rules } explains each game.
+help-pages = For hints, reviews and analysis, see { $coach }. { $levels } explains the levels.
+help-coach = For example: { $analyze }. A winning chance is an estimate, in which a draw counts as half a win.
+help-levels =
+    The bot has ten levels. Pick one as you begin, as in { $start }. Four have names:
+    • easy (1) often overlooks that you are about to win.
+    • medium (4) mostly sees your threats, but walks into traps.
+    • hard (7) always blocks, and looks a few moves ahead.
+    • expert (10) is the full engine, and never loses at classic.
+    With auto, the level follows your results in each kind of game, so that you win about half.
+    { $stats } shows the highest level that you have beaten without a hint or an undo.
 
 command = Play tic-tac-toe against the bot or another person
 command-start = Start a game against the bot
@@ -302,6 +327,7 @@ command-rematch = Play your last game again, with sides swapped
 command-hint = Get a good move, and the reason for it
 command-explain = See how the bot chose its last move
 command-review = Grade each move of your last game
+command-analyze = Get the best moves in any position
 command-export = Get a game as a position string, an SGF file and a numbered picture
 command-choose = Take a side in a Swap2 opening, or place two more stones
 command-stats = Show wins, draws, losses and streaks
@@ -327,7 +353,7 @@ command-admin-void = Take back one game's rating changes
 command-admin-reset-leaderboard = Erase all ratings here
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, or a size such as 7x7:4
-option-level = How well the bot plays
+option-level = How well the bot plays, from 1 to 10; auto matches you
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
 option-anywhere = on gives a code to accept with from any server, direct message or Matrix room
@@ -347,6 +373,7 @@ option-code = The code that the challenge shows
 option-row = The row, from 0 at the top
 option-col = The column, from 0 at the left
 option-move = The number of the move to show; leave it out for the summary
+option-moves = The moves so far, X first, such as h8 i9 j10 or 1,1 0,2
 option-player = Whose record to show, and yours against them
 option-switch = on or off
 option-topic = Which page to show
@@ -370,6 +397,7 @@ stats-against-bot = • { $variant } against the bot ({ $level }): { $tally }
 stats-against-people = • { $variant } against people: { $tally }
 # $record is one of the two lines above.
 stats-with-streak = { $record } · win streak { $streak }, best { $best }
+stats-best-wins = Highest level beaten without help: { $wins }
 stats-head-to-head = { $player } against { $other }: { $tally }
 games = Games of { $player }
 games-none = { $player } has no games to list. { $start } begins one.
@@ -436,7 +464,7 @@ forget-confirm = This resigns the games that you are playing, and erases your ga
 forget-done = Your data is erased. If you play again, you start afresh.
 
 ## The coach. $mark, $other and $winner are X or O, and a $cell is a row and a column, such as "0 2", or "c3".
-## "Proven" is a certainty and "estimate" a guess: keep them apart. Keep the signs as they are.
+## "Proven" is a certainty and "estimate" a guess: keep them apart. Keep any signs as they are.
 
 # What one move leads to.
 worth-win-in =
@@ -446,10 +474,12 @@ worth-win-in =
     }
 worth-win = Proven: with { $cell }, { $winner } can force a win.
 worth-draw = Proven: with { $cell }, best play ends in a draw.
-# $points has a sign, and above zero is good for $mark.
-worth-estimate = Estimate: { $cell } scores { $points } for { $mark }.
-worth-likely-win = Estimate: with { $cell }, { $winner } seems to be winning.
 worth-unknown = What { $cell } leads to is not known.
+# $x and $o are percentages.
+chances = Winning chances: X about { $x }, O about { $o }.
+# One move of a list. $letter marks it on the board.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 # What a move does. "It" is the move, and a fork is two threats at once.
 reason-wins = It completes a line and wins.
@@ -462,8 +492,24 @@ reason-prepares-fork = It prepares a fork: left alone, { $mark } makes two threa
 reason-wins-board = It wins a small board.
 reason-sends = It sends { $other } to { $board }.
 reason-frees = It lets { $other } play in any open board.
+reason-sends-to-win = It sends { $other } to { $board }, where { $other } can win that board.
+reason-blocks-board = It stops { $other } from winning this small board with that cell.
+reason-threatens-board = It threatens to win this small board.
+reason-leaves-win = It lets { $other } win at once, at { $cell }.
+# The names of five in a row. A four lacks one stone to five. Each sentence says what its name means.
+reason-open-four = It makes an open four: four in a row with both ends free. { $other } cannot block both.
+reason-four = It makes a four: { $mark } threatens five in a row at { $cell }, so { $other } must block there.
+reason-four-three = It makes a double threat: a four, which { $other } must block at { $cell }, and an open three on another line.
+reason-double-three = It makes a double threat: two open threes, and one stone cannot block both.
+reason-open-three = It makes an open three: one more stone would make a four that cannot be blocked.
+reason-open-two = It builds an open two: two stones on a line, with room at both ends to grow.
+reason-blocks-four = It blocks a four: { $other } could have made five in a row here.
+reason-blocks-three = It blocks an open three, which { $other } could have made into a four that cannot be blocked.
+reason-stops-double = It takes the cell where { $other } could have made a double threat, on two lines at once.
+reason-stops-three = It takes a cell where { $other } could have made an open three: three stones on a line, with room at both ends.
+reason-quiet = It is a quiet move, which makes no threat yet.
 # $own and $theirs count the lines through the cell that each side could still complete.
-reason-lines = Open lines that it builds on for { $mark }: { $own }. Lines that it closes to { $other }: { $theirs }.
+reason-lines = Lines through its cell that { $mark } could still complete: { $own }. Lines that it spoils for { $other }: { $theirs }.
 
 # The legend to a board that has a result in each free cell.
 chart = Free cells show the result for { $mark } with best play. For example, +3 wins in 3 moves (both sides count), -2 loses in 2, and = draws.
@@ -484,11 +530,12 @@ hint-level-stones = Hint: this keeps the opening about level: { $cells }.
 explain = Why the bot ({ $mark }) played { $cell }:
 explain-mistake = That was a mistake: { $cell } is proven to be better.
 explain-doubtful = That was probably a mistake: { $cell } looks better.
+explain-slight = On a second look, { $cell } rates higher.
+explain-own-search = The bot chose by a search of its own, and does not always take the top one of moves that it finds close.
+explain-others = Other moves, with the winning chance for { $mark } after each:
+workings = How the bot ({ $mark }) found { $cell }:
 explain-on-purpose = At { $level } the bot errs on purpose, by not always looking far enough.
 explain-hurried = The bot did not see that in the time it had.
-# $worth is one of the sentences on what a move leads to.
-explain-candidate = { $letter } – { $worth }
-explain-board = On the board, 1 is the bot's move, the next numbers are the line it expects, and letters are other candidates.
 explain-line = Expected line: { $moves }
 explain-nodes = Positions visited to search to the end: plain minimax { $minimax }, alpha-beta { $alpha-beta }, the full engine { $engine }.
 explain-nodes-to-depth = Positions visited to search to depth { $depth }: plain minimax { $minimax }, alpha-beta { $alpha-beta }, the full engine { $engine }.
@@ -504,7 +551,7 @@ method-retrograde = Chosen from a table of every layout, worked back from the fi
 method-solver = Chosen by an exact solver. Among drawing moves, or with no proof in time, an alpha-beta search over line patterns decides.
 method-lines = Chosen by principal variation search, a form of alpha-beta, over line patterns and threats.
 method-at-sight = Chosen by the look of the lines: at { $level } the bot does not search.
-method-ultimate = Chosen by principal variation search, a form of alpha-beta, which weighs each side's claim on each small board.
+method-ultimate = Chosen by principal variation search, a form of alpha-beta, with a learned judgement of each position.
 method-glimpse = Chosen by a short alpha-beta search: at { $level } the bot looks only a little ahead, and can overlook moves.
 
 ## A review
@@ -517,25 +564,31 @@ review =
 review-step = Move { $number } of { $count }: { $mark } played { $cell }.
 review-turn = The result changed at move { $number }, when { $mark } played { $cell }.
 review-likely-turn = The game probably turned at move { $number }, when { $mark } played { $cell }. That is an estimate.
+review-decided = The game was decided at move { $number }, when { $mark } played { $cell }.
+review-costliest = The costliest mistake by { $mark } came earlier, at move { $number } ({ $cell }).
 review-flawless = Proven: no move changed the result of best play.
 review-no-turn = No move was found that changed the result, but not all are proven.
 review-empty = No move was played, so there is nothing to grade.
 review-better = Better was { $cell }, marked ! on the board.
 review-try = Probably better was { $cell }, marked ! on the board.
-review-no-better = No better move was found there, so the real mistake may have come earlier.
-# $grades has a sign for each move, after move numbers in brackets.
-review-grades = Grades: { $grades }
-review-legend = Proven: ✓ keeps the result, ✗ changes it, – already lost. Estimates: ≈ looks fine, ? looks like a mistake. A move with … was not examined.
+review-fell = The winning chance for { $mark } fell from about { $from } to { $to }.
+review-win-drawn = { $winner } can now force a win. The numbers on the board show one way, and { $winner } plays the odd ones.
+review-win-written = One way for { $winner } to win: { $moves }
+review-mistakes = Mistakes by { $mark }, by move number: { $moves }
+review-no-mistakes = No mistake by { $mark } was found.
+review-graph = The graph shows the winning chances after each move: high is good for X, and low for O. Each dot is a mistake.
+# $bars is that graph in text.
+review-bars = The winning chance for X, from first move to last: { $bars }
 
-grade-sound = ✓ No move had a better result.
-grade-slow = ✓ It still wins, but there was a quicker way.
-grade-missed-win = ✗ It lets a win slip.
-grade-losing = ✗ It loses a game that could be saved.
-grade-already-lost = – Against best play, every move loses here.
-grade-plausible = ≈ It looks fine, though that is an estimate.
-grade-doubtful = ? It looks like a mistake, though that is an estimate.
-grade-unexamined = … There was no time to grade this move.
-grade-opening = … This stone belongs to the opening, and is not graded.
+grade-sound = No move had a better result.
+grade-slow = It still wins, but there was a quicker way.
+grade-missed-win = It lets a win slip.
+grade-losing = It loses a game that could be saved.
+grade-already-lost = Against best play, every move loses here.
+grade-plausible = It looks fine, though that is an estimate.
+grade-doubtful = It looks like a mistake, though that is an estimate.
+grade-unexamined = There was no time to grade this move.
+grade-opening = This move only set the game up, and is not graded.
 
 ## An analysis
 
@@ -557,6 +610,10 @@ analysis-best =
        *[other] Best moves: { $moves }
     }
 analysis-nodes = Positions searched: { $nodes }
+assessment = Analysis of this { $variant } position
+assessment-to-move = { $mark } is to move.
+assessment-candidates = The best moves, with the winning chance for { $mark } after each:
+assessment-guess = I took these moves for { $variant }. For another game, name it, as in { $analyze }.
 
 ## The terminal
 
@@ -576,3 +633,14 @@ matrix-greeting =
     A move looks like { $move }; in a direct chat or in a reply to your board, the two numbers are enough. { $help } lists the rest.
 matrix-cannot-decrypt = I couldn't decrypt that message. If it was for me, let your app send to unverified sessions, type { $discard } (in Element), and send it again.
 matrix-unknown-person = I can't find { $given } in this room. Mention a member, or give their full Matrix ID.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Add how many in a row win, after a colon. { $sizes }
+worth-estimate = Estimate: { $cell } scores { $points } for { $mark }.
+worth-likely-win = Estimate: with { $cell }, { $winner } seems to be winning.
+explain-candidate = { $letter } – { $worth }
+explain-board = On the board, 1 is the bot's move, the next numbers are the line it expects, and letters are other candidates.
+review-no-better = No better move was found there, so the real mistake may have come earlier.
+review-grades = Grades: { $grades }
+review-legend = Proven: ✓ keeps the result, ✗ changes it, – already lost. Estimates: ≈ looks fine, ? looks like a mistake. A move with … was not examined.

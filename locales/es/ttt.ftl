@@ -6,7 +6,8 @@ bot =
         [easy] fácil
         [medium] medio
         [hard] difícil
-       *[expert] experto
+        [expert] experto
+       *[other] { $level }
     })
 forgotten = alguien que ya no juega
 remote-player = alguien de otro chat
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) usó una pista.
 typed-buttons = Puedes escribir: { $commands }
 person-wins = ¡Gana { $player } ({ $mark })!
 bot-wins = ¡Gana el bot ({ $mark })!
+best-win = ¡Nuevo récord! { $level } es el nivel más alto que has vencido en { $variant } sin ayuda.
+auto-level = El nivel del bot sigue tus resultados, para que ganes más o menos la mitad de tus partidas.
+practice = Esto es una práctica a partir de una partida anterior, y no cuenta en ninguna estadística.
 draw = Empate.
 draw-endless = Empate: la partida daba vueltas sin avanzar.
 draw-agreed = Empate de mutuo acuerdo.
@@ -113,6 +117,7 @@ picture = Un tablero de { $rows } filas y { $cols } columnas. { $x } { $o }
 picture-marks = { $mark }, por fila y luego columnas: { $cells }.
 picture-won = { $before } { $mark } ganó { $board }.
 picture-none = { $mark } aún no ha jugado.
+picture-graph = { $board } Debajo hay un gráfico de las probabilidades de ganar.
 
 offered = { $other }, ¡{ $player } te desafía al tres en raya!
 offered-to-all = { $player } quiere jugar al tres en raya. ¡Cualquiera puede aceptar!
@@ -143,6 +148,7 @@ button-hint = Pista
 button-hint-anyway = Ver la pista
 button-easier = Más fácil
 button-harder = Más difícil
+button-auto = A mi nivel
 button-other-game = Otro juego
 button-switch = Cambiar
 button-take = Jugar con { $mark }
@@ -154,6 +160,10 @@ button-previous = Anterior
 button-next = Siguiente
 button-turning-point = Momento clave
 button-summary = Resumen
+button-next-mistake = Siguiente error
+button-retry = Reintentar
+button-share = Compartir
+button-details = Detalles
 button-forget = Borrar mis datos
 button-reset = Reiniciar la clasificación
 button-back = Volver
@@ -222,6 +232,10 @@ nothing-to-void = Esa partida no cambió ninguna puntuación que siga vigente, a
 no-finished-game = No has terminado ninguna partida aquí. Primero juega una hasta el final, o empieza una con { $start }.
 nothing-to-explain = No he hecho ninguna jugada contra ti aquí. Juega conmigo con { $start } y vuelve a preguntar.
 hints-are-off = Aquí las pistas están desactivadas. Tras la partida, { $review } evalúa cada jugada.
+no-help-in-rated-game = Esa posición es de una partida puntuada que estás jugando, así que no doy jugadas ni consejos para ella hasta que termine.
+illegal-in-list = La jugada { $number } no se puede hacer en { $variant }. { $why }
+after-the-end = Viene después del final de la partida.
+nothing-to-retry = Esa partida no tiene tal jugada para reintentar. { $review } enumera sus errores.
 bots-have-no-record = Los bots no tienen estadísticas. Elige a una persona, o a nadie para ver las tuyas.
 not-in-this-channel = No juego en este canal. Prueba en: { $channels }
 not-with-your-roles = Para jugar aquí necesitas uno de estos roles: { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given } no es un tiempo entre 1s y 30d. Escribe uno como 90s, 15
 not-a-clock = { $given } no es un ritmo de juego. Indica un tiempo por jugada entre 5s y 30d, como 30s o 2d, o minutos para la partida más segundos por jugada, como 5+3.
 not-a-cell = { $given } no es una casilla. Indica una fila y una columna, como 1 1, o una letra y un número, como b2.
 not-a-code = { $given } no es un código. Copia los diez caracteres (letras y cifras) del desafío.
+not-a-record = No puedo leer ese registro SGF. Da sus jugadas, por ejemplo h8 i9 j10.
 not-an-emoji = { $given } no es un solo emoji. Elige uno del menú de emojis.
 half-a-move = Indica una fila y una columna, separadas por un espacio: { $move }.
 not-a-number = El valor de { $option } debe ser un número entero, no { $given }. Se juega así: { $move }.
 not-a-variant = No conozco el juego { $given }. Elige entre: { $choices }. { $sizes }
-size-without-k = Añade, tras dos puntos, cuántas fichas en línea hacen falta para ganar. { $sizes }
 not-a-choice = { $given } no es un valor válido para { $option }. Elige entre: { $choices }.
 unexpected = No esperaba { $given } ahí. Usa { $usage }.
 unexpected-choice = No esperaba { $given } ahí. Usa { $usage }, con una palabra como máximo por opción. Los valores son: { $choices }.
@@ -258,6 +272,16 @@ help-rules = Cada cual pone su ficha por turnos. Empieza X.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Variantes: { $variants }. Niveles: { $levels }. { $rules } explica cada juego.
+help-pages = Para pistas, revisiones y análisis, mira { $coach }. { $levels } explica los niveles.
+help-coach = Por ejemplo: { $analyze }. La probabilidad de ganar es una estimación, en la que un empate cuenta como media victoria.
+help-levels =
+    El bot tiene diez niveles. Elige uno al empezar, como en { $start }. Cuatro tienen nombre:
+    • easy (1) a menudo no ve que estás a punto de ganar.
+    • medium (4) suele ver tus amenazas, pero cae en trampas.
+    • hard (7) siempre tapa y calcula algunas jugadas.
+    • expert (10) es el motor completo, y nunca pierde en classic.
+    Con auto, el nivel sigue tus resultados en cada tipo de juego, para que ganes más o menos la mitad.
+    { $stats } muestra el nivel más alto que has vencido sin pistas ni deshacer.
 
 command = Juega al tres en raya contra el bot u otra persona
 command-start = Empieza una partida contra el bot
@@ -277,6 +301,7 @@ command-rematch = Juega la revancha de tu última partida, con las fichas interc
 command-hint = Recibe una buena jugada y su porqué
 command-explain = Mira cómo eligió el bot su última jugada
 command-review = Evalúa cada jugada de tu última partida
+command-analyze = Obtén las mejores jugadas en cualquier posición
 command-export = Obtén una partida como lista de jugadas, archivo SGF e imagen numerada
 command-choose = Elige bando en una apertura Swap2, o coloca dos fichas más
 command-stats = Consulta victorias, empates, derrotas y rachas
@@ -302,7 +327,7 @@ command-admin-void = Anula los cambios de puntuación de una partida
 command-admin-reset-leaderboard = Borra todas las puntuaciones de aquí
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 o un tamaño como 7x7:4
-option-level = Lo bien que juega el bot
+option-level = Lo bien que juega el bot, de 1 a 10; auto se adapta a ti
 option-first = Quién empieza (valor predeterminado: me)
 option-opponent = Contra quién jugar; omítelo para que cualquiera pueda aceptar
 option-anywhere = on da un código para aceptar desde cualquier servidor, chat directo o sala de Matrix
@@ -322,6 +347,7 @@ option-code = El código que muestra el desafío
 option-row = La fila, desde 0 arriba
 option-col = La columna, desde 0 a la izquierda
 option-move = El número de la jugada que quieres ver; omítelo para ver el resumen
+option-moves = Las jugadas hasta ahora, X primero, como h8 i9 j10 o 1,1 0,2
 option-player = De quién ver las estadísticas, junto con tus resultados contra esa persona
 option-switch = on (activar) u off (desactivar)
 option-topic = Qué página mostrar
@@ -343,10 +369,12 @@ stats-against-bot =
         [easy] fácil
         [medium] medio
         [hard] difícil
-       *[expert] experto
+        [expert] experto
+       *[other] { $level }
     }) – { $tally }
 stats-against-people = • { $variant } contra personas – { $tally }
 stats-with-streak = { $record } · racha de victorias: { $streak }, récord: { $best }
+stats-best-wins = Nivel más alto vencido sin ayuda: { $wins }
 stats-head-to-head = { $player } contra { $other } – { $tally }
 games = Partidas de { $player }
 games-none = { $player } no tiene partidas que mostrar. Con { $start } se empieza una.
@@ -417,9 +445,10 @@ worth-win-in =
     }
 worth-win = Demostrado: con { $cell }, { $winner } puede forzar la victoria.
 worth-draw = Demostrado: con { $cell }, el juego perfecto termina en empate.
-worth-estimate = Estimación: { $cell } vale { $points } para { $mark }.
-worth-likely-win = Estimación: con { $cell }, parece que gana { $winner }.
 worth-unknown = No se sabe a qué lleva { $cell }.
+chances = Probabilidades de ganar: X cerca del { $x }, O cerca del { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Completa una línea y gana.
 reason-only-move = Es la única jugada que queda.
@@ -431,6 +460,21 @@ reason-prepares-fork = Prepara una doble amenaza: si nada lo impide, { $mark } c
 reason-wins-board = Gana un tablero pequeño.
 reason-sends = Obliga a { $other } a jugar en { $board }.
 reason-frees = Permite a { $other } jugar en cualquier tablero abierto.
+reason-sends-to-win = Obliga a { $other } a jugar en { $board }, y { $other } puede ganar ese tablero.
+reason-blocks-board = Impide que { $other } gane este tablero pequeño con esa casilla.
+reason-threatens-board = Amenaza con ganar este tablero pequeño.
+reason-leaves-win = Deja que { $other } gane de inmediato, en { $cell }.
+reason-open-four = Forma un cuatro abierto: cuatro en línea con ambos extremos libres. { $other } no puede tapar los dos.
+reason-four = Forma un cuatro: { $mark } amenaza con cinco en línea en { $cell }, así que { $other } debe tapar ahí.
+reason-four-three = Crea una doble amenaza: un cuatro, que { $other } debe tapar en { $cell }, y un tres abierto en otra línea.
+reason-double-three = Crea una doble amenaza: dos treses abiertos, y una sola piedra no puede tapar ambos.
+reason-open-three = Forma un tres abierto: una piedra más daría un cuatro imposible de tapar.
+reason-open-two = Forma un dos abierto: dos piedras en una línea, con espacio en ambos extremos.
+reason-blocks-four = Tapa un cuatro: { $other } habría hecho cinco en línea aquí.
+reason-blocks-three = Tapa un tres abierto, que { $other } podía convertir en un cuatro imposible de tapar.
+reason-stops-double = Ocupa la casilla donde { $other } podía crear una doble amenaza, en dos líneas a la vez.
+reason-stops-three = Ocupa una casilla donde { $other } podía formar un tres abierto: tres piedras en una línea, con espacio en ambos extremos.
+reason-quiet = Es una jugada tranquila, que aún no amenaza nada.
 reason-lines = Líneas abiertas que refuerza para { $mark }: { $own }. Líneas que le cierra a { $other }: { $theirs }.
 
 chart = Las casillas libres dan el resultado para { $mark } con juego perfecto: +3 gana en 3 jugadas (de ambos bandos), -2 pierde en 2, = empata.
@@ -447,10 +491,12 @@ hint-level-stones = Pista: así la apertura queda más o menos igualada: { $cell
 explain = Por qué el bot ({ $mark }) jugó { $cell }:
 explain-mistake = Fue un error: está demostrado que { $cell } es mejor.
 explain-doubtful = Probablemente fue un error: { $cell } parece mejor.
+explain-slight = En un segundo análisis, { $cell } sale mejor valorada.
+explain-own-search = El bot eligió con su propia búsqueda, y entre jugadas que ve parecidas no siempre toma la primera.
+explain-others = Otras jugadas, con la probabilidad de ganar de { $mark } tras cada una:
+workings = Cómo encontró el bot ({ $mark }) { $cell }:
 explain-on-purpose = En nivel { $level } el bot falla a propósito: no siempre calcula lo suficiente.
 explain-hurried = El bot no lo vio en el tiempo que tenía.
-explain-candidate = { $letter } – { $worth }
-explain-board = En el tablero, 1 es la jugada del bot, los demás números son la secuencia que prevé y las letras, otras candidatas.
 explain-line = Secuencia prevista: { $moves }
 explain-nodes = Posiciones visitadas para buscar hasta el final: minimax simple { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
 explain-nodes-to-depth = Posiciones visitadas hasta la profundidad { $depth }: minimax simple { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
@@ -464,7 +510,7 @@ method-retrograde = Elegida de una tabla con todas las posiciones, calculada hac
 method-solver = Elegida por un algoritmo exacto. Entre jugadas que empatan, o sin demostración a tiempo, decide una búsqueda alfa-beta sobre patrones de líneas.
 method-lines = Elegida con búsqueda de variante principal, una forma de alfa-beta, sobre patrones de líneas y amenazas.
 method-at-sight = Elegida por el aspecto de las líneas: en nivel { $level } el bot no hace ninguna búsqueda.
-method-ultimate = Elegida con búsqueda de variante principal, una forma de alfa-beta, que sopesa las opciones de cada bando en cada tablero pequeño.
+method-ultimate = Elegida con búsqueda de variante principal, una forma de alfa-beta, con una evaluación aprendida de cada posición.
 method-glimpse = Elegida con una búsqueda alfa-beta corta: en nivel { $level } el bot anticipa poco y puede pasar por alto jugadas.
 
 review =
@@ -475,24 +521,30 @@ review =
 review-step = Jugada { $number } de { $count }: { $mark } jugó { $cell }.
 review-turn = El resultado cambió en la jugada { $number }, cuando { $mark } jugó { $cell }.
 review-likely-turn = El momento clave fue probablemente la jugada { $number }, cuando { $mark } jugó { $cell }. Es una estimación.
+review-decided = La partida se decidió en la jugada { $number }, cuando { $mark } jugó { $cell }.
+review-costliest = El error más caro de { $mark } llegó antes, en la jugada { $number } ({ $cell }).
 review-flawless = Demostrado: ninguna jugada cambió el resultado del juego perfecto.
 review-no-turn = No se encontró ninguna jugada que cambiara el resultado, pero no está demostrado para todas.
 review-empty = No se hizo ninguna jugada, así que no hay nada que evaluar.
 review-better = Era mejor { $cell }, señalada con ! en el tablero.
 review-try = Probablemente era mejor { $cell }, señalada con ! en el tablero.
-review-no-better = Ahí no se encontró una jugada mejor, así que el verdadero error pudo ocurrir antes.
-review-grades = Evaluaciones: { $grades }
-review-legend = Demostrado: ✓ mantiene el resultado, ✗ lo cambia, – partida ya perdida. Estimaciones: ≈ parece buena, ? parece un error. Sin examinar: …
+review-fell = La probabilidad de ganar de { $mark } bajó de cerca del { $from } al { $to }.
+review-win-drawn = Ahora { $winner } puede forzar la victoria. Los números del tablero muestran un camino, y { $winner } juega los impares.
+review-win-written = Un camino a la victoria para { $winner }: { $moves }
+review-mistakes = Errores de { $mark }, por número de jugada: { $moves }
+review-no-mistakes = No se encontró ningún error de { $mark }.
+review-graph = El gráfico muestra las probabilidades de ganar tras cada jugada: arriba es bueno para X, y abajo para O. Cada punto es un error.
+review-bars = La probabilidad de ganar de X, de la primera jugada a la última: { $bars }
 
-grade-sound = ✓ Ninguna jugada daba mejor resultado.
-grade-slow = ✓ Sigue ganando, pero había un camino más rápido.
-grade-missed-win = ✗ Deja escapar la victoria.
-grade-losing = ✗ Pierde una partida que se podía salvar.
-grade-already-lost = – Contra el juego perfecto, aquí todas las jugadas pierden.
-grade-plausible = ≈ Parece buena, aunque es una estimación.
-grade-doubtful = ? Parece un error, aunque es una estimación.
-grade-unexamined = … No hubo tiempo para evaluar esta jugada.
-grade-opening = … Esta ficha es parte de la apertura y no se evalúa.
+grade-sound = Ninguna jugada daba mejor resultado.
+grade-slow = Sigue ganando, pero había un camino más rápido.
+grade-missed-win = Deja escapar la victoria.
+grade-losing = Pierde una partida que se podía salvar.
+grade-already-lost = Contra el juego perfecto, aquí todas las jugadas pierden.
+grade-plausible = Parece buena, aunque es una estimación.
+grade-doubtful = Parece un error, aunque es una estimación.
+grade-unexamined = No hubo tiempo para evaluar esta jugada.
+grade-opening = Esta jugada solo preparó la partida, y no se evalúa.
 
 analysis-won = Ganó { $mark }.
 analysis-wins =
@@ -513,6 +565,10 @@ analysis-best =
        *[other] Mejores jugadas: { $moves }
     }
 analysis-nodes = Posiciones exploradas: { $nodes }
+assessment = Análisis de esta posición de { $variant }
+assessment-to-move = Juega { $mark }.
+assessment-candidates = Las mejores jugadas, con la probabilidad de ganar de { $mark } tras cada una:
+assessment-guess = He tomado estas jugadas por { $variant }. Para otro juego, indícalo, como en { $analyze }.
 
 terminal-no-account = No hay ninguna cuenta de chat configurada, así que esta partida se juega en la terminal. Para jugar en Discord, pon DISCORD_TOKEN en .env.
 terminal-greeting =
@@ -528,3 +584,14 @@ matrix-greeting =
     Se juega así: { $move }; en un chat directo o al responder a tu tablero, bastan los dos números. { $help } muestra el resto.
 matrix-cannot-decrypt = No pude descifrar ese mensaje. Si era para mí, permite que tu aplicación envíe a sesiones sin verificar, escribe { $discard } (en Element) y vuelve a enviarlo.
 matrix-unknown-person = No encuentro a { $given } en esta sala. Menciona a un miembro o indica su ID de Matrix completo.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Añade, tras dos puntos, cuántas fichas en línea hacen falta para ganar. { $sizes }
+worth-estimate = Estimación: { $cell } vale { $points } para { $mark }.
+worth-likely-win = Estimación: con { $cell }, parece que gana { $winner }.
+explain-candidate = { $letter } – { $worth }
+explain-board = En el tablero, 1 es la jugada del bot, los demás números son la secuencia que prevé y las letras, otras candidatas.
+review-no-better = Ahí no se encontró una jugada mejor, así que el verdadero error pudo ocurrir antes.
+review-grades = Evaluaciones: { $grades }
+review-legend = Demostrado: ✓ mantiene el resultado, ✗ lo cambia, – partida ya perdida. Estimaciones: ≈ parece buena, ? parece un error. Sin examinar: …

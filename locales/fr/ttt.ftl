@@ -6,7 +6,8 @@ bot =
         [easy] facile
         [medium] moyen
         [hard] difficile
-       *[expert] expert
+        [expert] expert
+       *[other] { $level }
     })
 forgotten = un ancien joueur
 remote-player = un joueur distant
@@ -19,7 +20,7 @@ how-to-move = Lignes et colonnes se comptent à partir de 0, en haut à gauche. 
 how-to-move-letters = Les colonnes portent des lettres, et les lignes se comptent à partir de 1, en bas. Exemple de coup : { $move }.
 press-a-cell = Appuie sur une case pour jouer. Lignes et colonnes se comptent à partir de 0, en haut à gauche : tu peux donc aussi taper { $move }.
 press-a-cell-letters = Appuie sur une case pour jouer. Les colonnes portent des lettres, et les lignes se comptent à partir de 1, en bas : tu peux donc aussi taper { $move }.
-press-nearby = Chaque bouton est une case proche des derniers coups. Pour une autre : « { $other } ».
+press-nearby = Chaque bouton est une case proche des derniers coups. Pour une autre : « { $other } ».
 press-a-row = Appuie sur une ligne, puis sur une de ses cases.
 press-a-board = Appuie sur une petite grille, puis sur une de ses cases.
 deadline = Le temps imparti expire { $when }.
@@ -36,7 +37,7 @@ resign-confirm = { $player } ({ $mark }), veux-tu vraiment abandonner ?
 offer-undo = { $player } demande à annuler un coup. Acceptes-tu, { $other } ?
 offer-draw = { $player } propose le match nul. Acceptes-tu, { $other } ?
 swap2-players = { $x } ouvre contre { $o }
-swap2-place = { $player } met en place l'ouverture. Le prochain pion est { $mark }. Pions à poser : { $left }.
+swap2-place = { $player } met en place l'ouverture. Le prochain pion est { $mark }. Pions à poser : { $left }.
 swap2-choose = { $player } choisit maintenant un camp. O joue ensuite.
 swap2-choose-or-extend = { $player } choisit maintenant un camp, ou pose deux pions de plus et laisse le choix à { $other }. O joue ensuite.
 swap2-extended = { $player } a choisi de poser deux pions de plus.
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) a utilisé un indice.
 typed-buttons = Tu peux taper : { $commands }
 person-wins = { $player } ({ $mark }) gagne !
 bot-wins = Le bot ({ $mark }) gagne !
+best-win = Nouveau record : { $level } est le plus haut niveau battu sans aide en { $variant } !
+auto-level = Le niveau du bot suit les résultats, pour donner environ une victoire sur deux.
+practice = Ceci est un entraînement tiré d'une partie précédente, et ne compte dans aucune statistique.
 draw = Match nul.
 draw-endless = Match nul : la partie tournait en rond.
 draw-agreed = Match nul d'un commun accord.
@@ -93,8 +97,8 @@ rules-classic = Aligne trois symboles pour gagner : à l'horizontale, à la ver
 rules-vanishing = Aligne trois symboles pour gagner, mais tu n'en gardes que trois : quand tu en places un quatrième, le plus ancien disparaît. Si une position se présente pour la troisième fois, c'est match nul.
 rules-ultimate = Gagne trois petites grilles alignées. La case où tu joues dans une petite grille envoie ton adversaire dans la grille correspondante ; si celle-ci est gagnée ou pleine, ton adversaire peut jouer dans n'importe quelle autre.
 rules-k-in-a-row = Aligne { $k } symboles ou plus sur { $rows }x{ $cols } pour gagner : à l'horizontale, à la verticale ou en diagonale.
-rules-exact-five = Exactement cinq pions alignés gagnent sur 15x15 : en ligne, en colonne ou en diagonale. Six ou plus ne comptent pas.
-rules-swap2 = Un joueur pose trois pions : X, O, X. L'autre prend un camp, ou en pose deux de plus et laisse ce choix au premier. Puis O joue, et exactement cinq pions alignés gagnent. Six ou plus ne comptent pas.
+rules-exact-five = Exactement cinq pions alignés gagnent sur 15x15 : en ligne, en colonne ou en diagonale. Six ou plus ne comptent pas.
+rules-swap2 = Un joueur pose trois pions : X, O, X. L'autre prend un camp, ou en pose deux de plus et laisse ce choix au premier. Puis O joue, et exactement cinq pions alignés gagnent. Six ou plus ne comptent pas.
 allowed-sizes = Choisis ta taille avec ROWSxCOLS:K, par exemple 7x7:4 : les côtés vont de { $least } à { $most }, et K, le nombre à aligner, de { $shortest } à { $longest }, sans dépasser le plus grand côté.
 small-board =
     la grille { $board ->
@@ -113,6 +117,7 @@ picture = Une grille de { $rows } lignes et { $cols } colonnes. { $x } { $o }
 picture-marks = { $mark }, par ligne puis colonnes : { $cells }.
 picture-won = { $before } { $mark } a gagné { $board }.
 picture-none = { $mark } n'a pas joué.
+picture-graph = { $board } En dessous figure une courbe des chances de gain.
 
 offered = { $other }, { $player } te défie au morpion !
 offered-to-all = { $player } veut jouer au morpion. Tout le monde peut accepter !
@@ -143,6 +148,7 @@ button-hint = Indice
 button-hint-anyway = Voir l'indice
 button-easier = Plus facile
 button-harder = Plus difficile
+button-auto = À mon niveau
 button-other-game = Autre jeu
 button-switch = Changer
 button-take = Jouer { $mark }
@@ -154,6 +160,10 @@ button-previous = Précédent
 button-next = Suivant
 button-turning-point = Tournant
 button-summary = Résumé
+button-next-mistake = Erreur suivante
+button-retry = Réessayer
+button-share = Partager
+button-details = Détails
 button-forget = M'oublier
 button-reset = Effacer le classement
 button-back = Retour
@@ -222,6 +232,10 @@ nothing-to-void = Cette partie n'a modifié aucune cote encore en vigueur, il n'
 no-finished-game = Tu n'as terminé aucune partie ici. Joues-en d'abord une jusqu'au bout, ou lances-en une avec { $start }.
 nothing-to-explain = Je n'ai joué aucun coup contre toi ici. Affronte-moi avec { $start }, puis redemande.
 hints-are-off = Les indices sont désactivés ici. Après la partie, { $review } note chaque coup.
+no-help-in-rated-game = Cette position vient d'une de tes parties classées en cours : je ne donne ni coup ni conseil avant qu'elle soit finie.
+illegal-in-list = Le coup { $number } est impossible en { $variant }. { $why }
+after-the-end = Il vient après la fin de la partie.
+nothing-to-retry = Cette partie n'a pas un tel coup à réessayer. { $review } en liste les erreurs.
 bots-have-no-record = Les bots n'ont pas de statistiques. Choisis une personne, ou n'indique rien pour voir les tiennes.
 not-in-this-channel = Je ne joue pas dans ce salon. Essaie plutôt : { $channels }
 not-with-your-roles = Pour jouer ici, il te faut l'un de ces rôles : { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given } n'est pas une durée de 1s à 30d. Écris par exemple 90
 not-a-clock = { $given } n'est pas une cadence. Indique une durée par coup de 5s à 30d, comme 30s ou 2d, ou des minutes pour la partie plus des secondes par coup, comme 5+3.
 not-a-cell = { $given } n'est pas une case. Indique une ligne et une colonne, comme 1 1, ou une lettre et un nombre, comme b2.
 not-a-code = { $given } n'est pas un code. Copie les dix lettres et chiffres indiqués dans le défi.
+not-a-record = Je ne peux pas lire ce relevé SGF. Donne plutôt ses coups, comme h8 i9 j10.
 not-an-emoji = { $given } n'est pas un émoji unique. Choisis-en un dans le menu des émojis.
 half-a-move = Indique une ligne et une colonne, séparées par une espace : { $move }.
 not-a-number = Pour { $option }, il faut un nombre entier, pas { $given }. Exemple de coup : { $move }.
 not-a-variant = { $given } n'est pas un jeu que je connais. Choisis parmi : { $choices }. { $sizes }
-size-without-k = Ajoute, après un deux-points, le nombre de symboles à aligner pour gagner. { $sizes }
 not-a-choice = { $given } n'est pas un choix possible pour { $option }. Choisis parmi : { $choices }.
 unexpected = Je n'attendais pas { $given } à cet endroit. Utilise { $usage }.
 unexpected-choice = Je n'attendais pas { $given } à cet endroit. Utilise { $usage }, avec au plus un mot par option. Les valeurs sont : { $choices }.
@@ -258,6 +272,16 @@ help-rules = Chacun place son symbole à tour de rôle. X commence.
 help-variant = • { $name } : { $rules }
 help-command = { $usage } – { $description }
 help-more = Variantes : { $variants }. Niveaux : { $levels }. { $rules } explique chaque jeu.
+help-pages = Indices, bilans et analyses : { $coach }. { $levels } explique les niveaux.
+help-coach = Par exemple : { $analyze }. Une chance de gain est une estimation, où un match nul compte pour une demi-victoire.
+help-levels =
+    Le bot a dix niveaux, à choisir au début, comme dans { $start }. Quatre ont un nom :
+    • easy (1) ne voit souvent pas que tu vas gagner.
+    • medium (4) voit la plupart de tes menaces, mais tombe dans les pièges.
+    • hard (7) bloque toujours, et calcule quelques coups.
+    • expert (10) est le moteur complet, et ne perd jamais en classic.
+    Avec auto, le niveau suit tes résultats dans chaque jeu, pour que tu gagnes environ une partie sur deux.
+    { $stats } montre le plus haut niveau battu sans indice ni coup annulé.
 
 command = Jouer au morpion contre le bot ou une autre personne
 command-start = Lancer une partie contre le bot
@@ -277,6 +301,7 @@ command-rematch = Rejouer ta dernière partie en inversant les camps
 command-hint = Obtenir un bon coup et son explication
 command-explain = Voir comment le bot a choisi son dernier coup
 command-review = Noter chaque coup de ta dernière partie
+command-analyze = Obtenir les meilleurs coups de n'importe quelle position
 command-export = Obtenir une partie en liste de coups, fichier SGF et image numérotée
 command-choose = Prendre un camp dans une ouverture Swap2, ou poser deux pions de plus
 command-stats = Afficher victoires, nuls, défaites et séries
@@ -302,7 +327,7 @@ command-admin-void = Annuler les changements de cote d'une partie
 command-admin-reset-leaderboard = Effacer toutes les cotes ici
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, ou une taille comme 7x7:4
-option-level = Le niveau de jeu du bot
+option-level = Le niveau de jeu du bot, de 1 à 10 ; auto s'adapte
 option-first = Qui commence (par défaut : me)
 option-opponent = Qui affronter ; laisse vide pour que tout le monde puisse accepter
 option-anywhere = on donne un code pour accepter depuis tout serveur, message privé ou salon Matrix
@@ -322,6 +347,7 @@ option-code = Le code indiqué dans le défi
 option-row = La ligne, à partir de 0 en haut
 option-col = La colonne, à partir de 0 à gauche
 option-move = Le numéro du coup à afficher ; laisse vide pour le résumé
+option-moves = Les coups joués, X d'abord, comme h8 i9 j10 ou 1,1 0,2
 option-player = La personne dont afficher les statistiques, et les tiennes contre elle
 option-switch = on ou off
 option-topic = La page à afficher
@@ -353,10 +379,12 @@ stats-against-bot =
         [easy] facile
         [medium] moyen
         [hard] difficile
-       *[expert] expert
+        [expert] expert
+       *[other] { $level }
     }) : { $tally }
 stats-against-people = • { $variant } contre des personnes : { $tally }
 stats-with-streak = { $record } · série de victoires : { $streak }, record : { $best }
+stats-best-wins = Plus haut niveau battu sans aide : { $wins }
 stats-head-to-head = { $player } contre { $other } : { $tally }
 games = Parties jouées par { $player }
 games-none = { $player } n'a aucune partie à afficher. { $start } en lance une.
@@ -368,7 +396,7 @@ games-drawn = • Nul : { $variant } contre { $other } · { $id }
 games-lost = • Défaite : { $variant } contre { $other } · { $id }
 games-review = { $review } avec un identifiant note cette partie.
 watching = Ceci est une copie. La partie se trouve ici : { $where }
-export-moves = Coups : { $moves }
+export-moves = Coups : { $moves }
 leaderboard = Le classement pour { $variant }
 leaderboard-entry = #{ $place } { $player } · { $rating } · { $tally }
 leaderboard-own = Ta place : { $entry }
@@ -393,7 +421,7 @@ setting-banned = • Personnes exclues du jeu : { $count }
 ban-added = { $player } ne peut plus jouer ici, a abandonné ses éventuelles parties ici et ne figure plus au classement.
 ban-removed = { $player } peut de nouveau jouer ici, et retrouve ses cotes.
 voided = J'ai annulé les changements de cote de cette partie : { $x } { $x-change }  ·  { $o } { $o-change }
-bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux ni envoyer de rappels, ni signaler un temps écoulé, ni retirer les anciens plateaux. Un gestionnaire peut l'ajouter : { $link }
+bot-missing = Ce serveur a mes commandes, mais pas le bot : je ne peux ni envoyer de rappels, ni signaler un temps écoulé, ni retirer les anciens plateaux. Un gestionnaire peut l'ajouter : { $link }
 setting-on = oui
 setting-off = non
 setting-all = tous
@@ -427,9 +455,10 @@ worth-win-in =
     }
 worth-win = Prouvé : avec { $cell }, { $winner } peut forcer la victoire.
 worth-draw = Prouvé : avec { $cell }, un jeu parfait mène au match nul.
-worth-estimate = Estimation : { $cell } vaut { $points } pour { $mark }.
-worth-likely-win = Estimation : avec { $cell }, { $winner } semble en passe de gagner.
 worth-unknown = On ne sait pas à quoi mène { $cell }.
+chances = Chances de gain : X environ { $x }, O environ { $o }.
+candidate = { $letter } – { $cell } : { $chance }
+paragraph = { $sentences }
 
 reason-wins = Ce coup complète un alignement et gagne.
 reason-only-move = C'est le seul coup qui reste.
@@ -441,6 +470,21 @@ reason-prepares-fork = Ce coup prépare une fourchette : sans riposte, { $mark 
 reason-wins-board = Ce coup gagne une petite grille.
 reason-sends = Ce coup envoie { $other } dans { $board }.
 reason-frees = Ce coup laisse { $other } jouer dans n'importe quelle grille ouverte.
+reason-sends-to-win = Ce coup envoie { $other } dans { $board }, que { $other } peut gagner.
+reason-blocks-board = Ce coup empêche { $other } de gagner cette petite grille par cette case.
+reason-threatens-board = Ce coup menace de gagner cette petite grille.
+reason-leaves-win = Ce coup laisse { $other } gagner tout de suite, en { $cell }.
+reason-open-four = Ce coup crée un quatre ouvert : quatre alignés, libres aux deux bouts. { $other } ne peut pas bloquer les deux.
+reason-four = Ce coup crée un quatre : { $mark } menace d'en aligner cinq en { $cell }, donc { $other } doit y bloquer.
+reason-four-three = Ce coup crée une double menace : un quatre, que { $other } doit bloquer en { $cell }, et un trois ouvert sur une autre ligne.
+reason-double-three = Ce coup crée une double menace : deux trois ouverts, qu'une seule pierre ne peut pas bloquer.
+reason-open-three = Ce coup crée un trois ouvert : une pierre de plus ferait un quatre imparable.
+reason-open-two = Ce coup crée un deux ouvert : deux pierres sur une ligne, avec de la place aux deux bouts.
+reason-blocks-four = Ce coup bloque un quatre : { $other } en aurait aligné cinq ici.
+reason-blocks-three = Ce coup bloque un trois ouvert, dont { $other } pouvait faire un quatre imparable.
+reason-stops-double = Ce coup prend la case où { $other } pouvait créer une double menace, sur deux lignes à la fois.
+reason-stops-three = Ce coup prend une case où { $other } pouvait créer un trois ouvert : trois pierres sur une ligne, avec de la place aux deux bouts.
+reason-quiet = C'est un coup calme, qui ne menace encore rien.
 reason-lines = Alignements ouverts qu'il renforce pour { $mark } : { $own }. Alignements qu'il ferme à { $other } : { $theirs }.
 
 chart = Les cases vides montrent le résultat pour { $mark } avec un jeu parfait : +3 gagne en 3 coups (les deux camps comptent), -2 perd en 2, = fait match nul.
@@ -451,20 +495,22 @@ hint = Indice pour { $mark } : joue { $cell }.
 hint-only-draw = Prouvé : c'est le seul coup qui assure le match nul. Tous les autres perdent.
 hint-lost = Prouvé : { $other } peut forcer la victoire quoi que tu joues, alors espère un faux pas.
 hint-unproven = Le résultat n'est pas prouvé : ce coup est donc une estimation du moteur.
-hint-take = Indice : { $mark } semble être le meilleur camp.
-hint-level-stones = Indice : ceci garde l'ouverture à peu près équilibrée : { $cells }.
+hint-take = Indice : { $mark } semble être le meilleur camp.
+hint-level-stones = Indice : ceci garde l'ouverture à peu près équilibrée : { $cells }.
 
 explain = Pourquoi le bot ({ $mark }) a joué { $cell } :
 explain-mistake = C'était une erreur : il est prouvé que { $cell } est meilleur.
 explain-doubtful = C'était probablement une erreur : { $cell } semble meilleur.
+explain-slight = À y regarder de nouveau, { $cell } est mieux noté.
+explain-own-search = Le bot a choisi par sa propre recherche, et ne prend pas toujours le premier parmi des coups qu'il juge proches.
+explain-others = Autres coups, avec les chances de gain de { $mark } après chacun :
+workings = Comment le bot ({ $mark }) a trouvé { $cell } :
 explain-on-purpose = Au niveau { $level }, le bot se trompe exprès, en ne regardant pas toujours assez loin.
 explain-hurried = Le bot ne l'a pas vu dans le temps dont il disposait.
-explain-candidate = { $letter } – { $worth }
-explain-board = Sur la grille, 1 est le coup du bot, les nombres suivants sont la suite qu'il prévoit, et les lettres d'autres coups candidats.
 explain-line = Suite prévue : { $moves }
 explain-nodes = Positions visitées pour chercher jusqu'à la fin : minimax simple { $minimax }, alpha-bêta { $alpha-beta }, moteur complet { $engine }.
 explain-nodes-to-depth = Positions visitées pour chercher jusqu'à la profondeur { $depth } : minimax simple { $minimax }, alpha-bêta { $alpha-beta }, moteur complet { $engine }.
-explain-table = Ici, le moteur complet ne cherche pas : il lit ces positions dans une table qui va jusqu'à la fin.
+explain-table = Ici, le moteur complet ne cherche pas : il lit ces positions dans une table qui va jusqu'à la fin.
 explain-tree = Sur l'image de la recherche, la suite du bot est en doré. +1 est une victoire pour { $mark }, 0 un nul, −1 une défaite, ≈ non prouvé. De bas en haut, MIN ({ $other }) choisit la plus petite valeur et MAX ({ $mark }) la plus grande. ≤ signifie « au plus » : une réponse suffit à montrer qu'un coup n'est pas meilleur, donc ✂ élague le reste. Les piles comptent les coups non dessinés.
 picture-tree = Un arbre de recherche : la position en haut, quelques coups en dessous, et une réponse à chacun. Les coups et leurs valeurs : { $moves }.
 
@@ -474,7 +520,7 @@ method-retrograde = Choisi dans une table de toutes les configurations, calculé
 method-solver = Choisi par un solveur exact. Entre coups menant au nul, ou faute de preuve à temps, une recherche alpha-bêta sur les motifs d'alignement tranche.
 method-lines = Choisi par recherche à variation principale, une forme d'alpha-bêta, sur les motifs d'alignement et les menaces.
 method-at-sight = Choisi à vue, d'après les alignements : au niveau { $level }, le bot ne fait pas de recherche.
-method-ultimate = Choisi par recherche à variation principale, une forme d'alpha-bêta, qui pèse l'emprise de chaque camp sur chaque petite grille.
+method-ultimate = Choisi par recherche à variation principale, une forme d'alpha-bêta, avec une évaluation apprise de chaque position.
 method-glimpse = Choisi par une courte recherche alpha-bêta : au niveau { $level }, le bot anticipe peu et peut rater des coups.
 
 review =
@@ -485,24 +531,30 @@ review =
 review-step = Coup { $number } sur { $count } : { $mark } a joué { $cell }.
 review-turn = Le résultat a changé au coup { $number }, quand { $mark } a joué { $cell }.
 review-likely-turn = La partie a probablement basculé au coup { $number }, quand { $mark } a joué { $cell }. C'est une estimation.
+review-decided = La partie s'est décidée au coup { $number }, quand { $mark } a joué { $cell }.
+review-costliest = L'erreur la plus coûteuse de { $mark } est venue plus tôt, au coup { $number } ({ $cell }).
 review-flawless = Prouvé : aucun coup n'a changé le résultat d'un jeu parfait.
 review-no-turn = Aucun coup ayant changé le résultat n'a été trouvé, mais tous ne sont pas prouvés.
 review-empty = Aucun coup n'a été joué, il n'y a donc rien à noter.
 review-better = Il valait mieux jouer { $cell }, marqué ! sur la grille.
 review-try = Il valait probablement mieux jouer { $cell }, marqué ! sur la grille.
-review-no-better = Aucun meilleur coup n'a été trouvé à ce stade : la vraie erreur est peut-être venue plus tôt.
-review-grades = Notes : { $grades }
-review-legend = Prouvé : ✓ conserve le résultat, ✗ le change, – déjà perdu. Estimations : ≈ semble correct, ? semble être une erreur. Non examiné : …
+review-fell = Les chances de gain de { $mark } sont tombées d'environ { $from } à { $to }.
+review-win-drawn = { $winner } peut maintenant forcer le gain. Les numéros sur la grille montrent une voie, et { $winner } joue les impairs.
+review-win-written = Une voie vers le gain pour { $winner } : { $moves }
+review-mistakes = Erreurs de { $mark }, par numéro de coup : { $moves }
+review-no-mistakes = Aucune erreur de { $mark } n'a été trouvée.
+review-graph = La courbe montre les chances de gain après chaque coup : le haut est bon pour X, le bas pour O. Chaque point est une erreur.
+review-bars = Les chances de gain de X, du premier coup au dernier : { $bars }
 
-grade-sound = ✓ Aucun coup ne donnait un meilleur résultat.
-grade-slow = ✓ Ce coup gagne quand même, mais il y avait plus rapide.
-grade-missed-win = ✗ Ce coup laisse échapper une victoire.
-grade-losing = ✗ Ce coup perd une partie qui pouvait être sauvée.
-grade-already-lost = – Contre un jeu parfait, tous les coups perdent ici.
-grade-plausible = ≈ Ce coup semble correct, mais c'est une estimation.
-grade-doubtful = ? Ce coup semble être une erreur, mais c'est une estimation.
-grade-unexamined = … Le temps a manqué pour noter ce coup.
-grade-opening = … Ce pion fait partie de l'ouverture et n'est pas noté.
+grade-sound = Aucun coup ne donnait un meilleur résultat.
+grade-slow = Ce coup gagne quand même, mais il y avait plus rapide.
+grade-missed-win = Ce coup laisse échapper une victoire.
+grade-losing = Ce coup perd une partie qui pouvait être sauvée.
+grade-already-lost = Contre un jeu parfait, tous les coups perdent ici.
+grade-plausible = Ce coup semble correct, mais c'est une estimation.
+grade-doubtful = Ce coup semble être une erreur, mais c'est une estimation.
+grade-unexamined = Le temps a manqué pour noter ce coup.
+grade-opening = Ce coup n'a fait que mettre la partie en place, et n'est pas noté.
 
 analysis-won = { $mark } a gagné.
 analysis-wins =
@@ -523,6 +575,10 @@ analysis-best =
        *[other] Meilleurs coups : { $moves }
     }
 analysis-nodes = Positions explorées : { $nodes }
+assessment = Analyse de cette position de { $variant }
+assessment-to-move = C'est à { $mark } de jouer.
+assessment-candidates = Les meilleurs coups, avec les chances de gain de { $mark } après chacun :
+assessment-guess = J'ai lu ces coups comme du { $variant }. Pour un autre jeu, il faut le nommer, comme dans { $analyze }.
 
 terminal-no-account = Aucun compte de messagerie n'est configuré, cette partie se joue donc dans le terminal. Pour jouer sur Discord, ajoute DISCORD_TOKEN dans .env.
 terminal-greeting =
@@ -538,3 +594,14 @@ matrix-greeting =
     Exemple de coup : { $move } ; en message privé ou en réponse à ta grille, les deux nombres suffisent. { $help } liste le reste.
 matrix-cannot-decrypt = Je n'ai pas pu déchiffrer ce message. S'il m'était destiné, autorise ton appli à envoyer aux sessions non vérifiées, tape { $discard } (dans Element), puis renvoie-le.
 matrix-unknown-person = Je ne trouve pas { $given } dans ce salon. Mentionne un membre, ou donne son identifiant Matrix complet.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Ajoute, après un deux-points, le nombre de symboles à aligner pour gagner. { $sizes }
+worth-estimate = Estimation : { $cell } vaut { $points } pour { $mark }.
+worth-likely-win = Estimation : avec { $cell }, { $winner } semble en passe de gagner.
+explain-candidate = { $letter } – { $worth }
+explain-board = Sur la grille, 1 est le coup du bot, les nombres suivants sont la suite qu'il prévoit, et les lettres d'autres coups candidats.
+review-no-better = Aucun meilleur coup n'a été trouvé à ce stade : la vraie erreur est peut-être venue plus tôt.
+review-grades = Notes : { $grades }
+review-legend = Prouvé : ✓ conserve le résultat, ✗ le change, – déjà perdu. Estimations : ≈ semble correct, ? semble être une erreur. Non examiné : …

@@ -6,7 +6,8 @@ bot =
         [easy] mudah
         [medium] sedang
         [hard] sulit
-       *[expert] ahli
+        [expert] ahli
+       *[other] { $level }
     })
 forgotten = mantan pemain
 remote-player = pemain di tempat lain
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) memakai petunjuk.
 typed-buttons = Kamu bisa mengetik: { $commands }
 person-wins = { $player } ({ $mark }) menang!
 bot-wins = Bot ({ $mark }) menang!
+best-win = Rekor baru: { $level } adalah level tertinggi yang kamu kalahkan di { $variant } tanpa bantuan!
+auto-level = Level bot mengikuti hasilmu, supaya kamu memenangkan kira-kira separuh permainan.
+practice = Ini latihan dari permainan sebelumnya, dan tidak dihitung dalam statistik apa pun.
 draw = Hasilnya seri.
 draw-endless = Hasilnya seri: permainan hanya berputar-putar.
 draw-agreed = Hasilnya seri atas kesepakatan bersama.
@@ -97,6 +101,7 @@ picture = Papan dengan { $rows } baris dan { $cols } kolom. { $x } { $o }
 picture-marks = { $mark }, menurut baris lalu kolom: { $cells }.
 picture-won = { $before } { $mark } telah memenangkan { $board }.
 picture-none = { $mark } belum melangkah.
+picture-graph = { $board } Di bawahnya ada grafik peluang menang.
 
 offered = { $other }, { $player } menantangmu main tic-tac-toe!
 offered-to-all = { $player } ingin main tic-tac-toe. Siapa saja boleh menerima!
@@ -127,6 +132,7 @@ button-hint = Petunjuk
 button-hint-anyway = Lihat petunjuk
 button-easier = Lebih mudah
 button-harder = Lebih sulit
+button-auto = Sesuai levelku
 button-other-game = Varian lain
 button-switch = Ganti
 button-take = Main sebagai { $mark }
@@ -138,6 +144,10 @@ button-previous = Sebelumnya
 button-next = Berikutnya
 button-turning-point = Titik balik
 button-summary = Ringkasan
+button-next-mistake = Kesalahan berikutnya
+button-retry = Coba lagi
+button-share = Bagikan
+button-details = Rincian
 button-forget = Lupakan aku
 button-reset = Reset klasemen
 button-back = Kembali
@@ -206,6 +216,10 @@ nothing-to-void = Tidak ada perubahan rating dari permainan itu yang masih berla
 no-finished-game = Kamu belum menyelesaikan permainan di sini. Mainkan satu sampai selesai dulu, atau mulai dengan { $start }.
 nothing-to-explain = Aku belum melangkah melawanmu di sini. Lawan aku dengan { $start }, lalu tanya lagi.
 hints-are-off = Petunjuk dinonaktifkan di sini. Seusai permainan, { $review } menilai setiap langkah.
+no-help-in-rated-game = Posisi itu berasal dari permainan berperingkat yang sedang kamu mainkan, jadi aku tidak memberi langkah atau saran sampai selesai.
+illegal-in-list = Langkah { $number } tidak bisa dimainkan di { $variant }. { $why }
+after-the-end = Langkah itu datang setelah permainan berakhir.
+nothing-to-retry = Permainan itu tidak punya langkah seperti itu untuk dicoba lagi. { $review } mendaftar kesalahannya.
 bots-have-no-record = Bot tidak punya statistik. Pilih seseorang, atau kosongkan untuk melihat statistikmu.
 not-in-this-channel = Aku tidak bermain di channel ini. Coba di: { $channels }
 not-with-your-roles = Untuk bermain di sini, kamu perlu salah satu role ini: { $roles }
@@ -229,11 +243,11 @@ not-a-time = { $given } bukan durasi antara 1s dan 30d. Tulis misalnya 90s, 15m,
 not-a-clock = { $given } bukan aturan waktu. Tulis waktu per langkah dari 5s sampai 30d, misalnya 30s atau 2d, atau menit per permainan ditambah detik per langkah, misalnya 5+3.
 not-a-cell = { $given } bukan kotak. Tulis baris dan kolom, misalnya 1 1, atau huruf dan angka, misalnya b2.
 not-a-code = { $given } bukan kode. Salin kesepuluh huruf dan angka dari tantangannya.
+not-a-record = Aku tidak bisa membaca catatan SGF itu. Berikan langkah-langkahnya, misalnya h8 i9 j10.
 not-an-emoji = { $given } bukan satu emoji. Pilih satu dari menu emoji.
 half-a-move = Tulis baris dan kolom, dipisahkan spasi: { $move }.
 not-a-number = Nilai { $option } harus bilangan bulat, bukan { $given }. Contoh langkah: { $move }.
 not-a-variant = { $given } bukan permainan yang kukenal. Pilih salah satu: { $choices }. { $sizes }
-size-without-k = Tambahkan titik dua, lalu jumlah tanda berderet untuk menang. { $sizes }
 not-a-choice = { $given } bukan pilihan untuk { $option }. Pilih salah satu: { $choices }.
 unexpected = { $given } tidak seharusnya ada di situ. Gunakan { $usage }.
 unexpected-choice = { $given } tidak seharusnya ada di situ. Gunakan { $usage }, masing-masing maksimal satu kata. Nilainya: { $choices }.
@@ -242,6 +256,16 @@ help-rules = Taruh tanda secara bergiliran. X melangkah duluan.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Varian: { $variants }. Level: { $levels }. { $rules } menjelaskan tiap permainan.
+help-pages = Untuk petunjuk, ulasan, dan analisis, lihat { $coach }. { $levels } menjelaskan level.
+help-coach = Contoh: { $analyze }. Peluang menang adalah perkiraan, dan seri dihitung setengah kemenangan.
+help-levels =
+    Bot punya sepuluh level. Pilih satu saat memulai, misalnya { $start }. Empat di antaranya punya nama:
+    • easy (1) sering tidak sadar bahwa kamu hampir menang.
+    • medium (4) biasanya melihat ancamanmu, tetapi masuk perangkap.
+    • hard (7) selalu menghadang, dan melihat beberapa langkah ke depan.
+    • expert (10) adalah mesin penuh, dan tidak pernah kalah di classic.
+    Dengan auto, level mengikuti hasilmu di tiap jenis permainan, supaya kamu menang kira-kira separuhnya.
+    { $stats } menampilkan level tertinggi yang kamu kalahkan tanpa petunjuk atau mengurungkan langkah.
 
 command = Main tic-tac-toe melawan bot atau orang lain
 command-start = Mulai permainan melawan bot
@@ -261,6 +285,7 @@ command-rematch = Tanding ulang permainan terakhirmu dengan bertukar tanda
 command-hint = Dapatkan langkah bagus beserta alasannya
 command-explain = Lihat cara bot memilih langkah terakhirnya
 command-review = Nilai setiap langkah dalam permainan terakhirmu
+command-analyze = Lihat langkah terbaik di posisi apa pun
 command-export = Dapatkan permainan sebagai deretan langkah, berkas SGF, dan gambar bernomor
 command-choose = Pilih pihak dalam pembukaan Swap2, atau taruh dua batu lagi
 command-stats = Tampilkan jumlah menang, seri, kalah, dan menang beruntun
@@ -286,7 +311,7 @@ command-admin-void = Batalkan perubahan rating dari satu permainan
 command-admin-reset-leaderboard = Hapus semua rating di sini
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, atau ukuran seperti 7x7:4
-option-level = Seberapa jago bot bermain
+option-level = Seberapa jago bot bermain, dari 1 sampai 10; auto menyesuaikan
 option-first = Siapa yang melangkah duluan (bawaan: me)
 option-opponent = Siapa lawanmu; kosongkan agar siapa saja bisa menerima
 option-anywhere = on memberi kode untuk menerima dari server, obrolan pribadi, atau ruangan Matrix mana pun
@@ -306,6 +331,7 @@ option-code = Kode yang tertera di tantangan
 option-row = Baris, mulai dari 0 di atas
 option-col = Kolom, mulai dari 0 di kiri
 option-move = Nomor langkah yang ditampilkan; kosongkan untuk ringkasan
+option-moves = Langkah sejauh ini, X dulu, misalnya h8 i9 j10 atau 1,1 0,2
 option-player = Statistik siapa yang ditampilkan, beserta hasilmu melawannya
 option-switch = on (aktif) atau off (nonaktif)
 option-topic = Halaman yang ditampilkan
@@ -327,10 +353,12 @@ stats-against-bot =
         [easy] mudah
         [medium] sedang
         [hard] sulit
-       *[expert] ahli
+        [expert] ahli
+       *[other] { $level }
     }): { $tally }
 stats-against-people = • { $variant } melawan orang: { $tally }
 stats-with-streak = { $record } · menang beruntun { $streak }, terbaik { $best }
+stats-best-wins = Level tertinggi yang dikalahkan tanpa bantuan: { $wins }
 stats-head-to-head = { $player } melawan { $other }: { $tally }
 games = Permainan { $player }
 games-none = { $player } belum punya permainan untuk ditampilkan. Mulai dengan { $start }.
@@ -400,9 +428,10 @@ worth-win-in =
     }
 worth-win = Terbukti: dengan { $cell }, { $winner } bisa memaksakan kemenangan.
 worth-draw = Terbukti: dengan { $cell }, permainan terbaik berakhir seri.
-worth-estimate = Perkiraan: { $cell } bernilai { $points } bagi { $mark }.
-worth-likely-win = Perkiraan: dengan { $cell }, { $winner } tampaknya akan menang.
 worth-unknown = Hasil dari { $cell } belum diketahui.
+chances = Peluang menang: X sekitar { $x }, O sekitar { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Langkah ini melengkapi satu deret dan menang.
 reason-only-move = Ini satu-satunya langkah yang tersisa.
@@ -414,6 +443,21 @@ reason-prepares-fork = Langkah ini menyiapkan garpu: jika dibiarkan, { $mark } m
 reason-wins-board = Langkah ini memenangkan satu papan kecil.
 reason-sends = Langkah ini mengirim { $other } ke { $board }.
 reason-frees = Langkah ini membebaskan { $other } main di papan mana pun yang terbuka.
+reason-sends-to-win = Langkah ini mengirim { $other } ke { $board }, dan { $other } bisa memenangkan papan itu.
+reason-blocks-board = Langkah ini mencegah { $other } memenangkan papan kecil ini lewat kotak itu.
+reason-threatens-board = Langkah ini mengancam memenangkan papan kecil ini.
+reason-leaves-win = Langkah ini membiarkan { $other } langsung menang, di { $cell }.
+reason-open-four = Langkah ini membuat empat terbuka: empat sebaris dengan kedua ujung kosong. { $other } tidak bisa menghadang keduanya.
+reason-four = Langkah ini membuat empat: { $mark } mengancam lima sebaris di { $cell }, jadi { $other } harus menghadang di sana.
+reason-four-three = Langkah ini membuat ancaman ganda: empat, yang harus dihadang { $other } di { $cell }, dan tiga terbuka di garis lain.
+reason-double-three = Langkah ini membuat ancaman ganda: dua buah tiga terbuka, dan satu batu tidak bisa menghadang keduanya.
+reason-open-three = Langkah ini membuat tiga terbuka: satu batu lagi menghasilkan empat yang tidak bisa dihadang.
+reason-open-two = Langkah ini membuat dua terbuka: dua batu segaris, dengan ruang di kedua ujung.
+reason-blocks-four = Langkah ini menghadang empat: { $other } bisa membuat lima sebaris di sini.
+reason-blocks-three = Langkah ini menghadang tiga terbuka, yang bisa dijadikan { $other } empat yang tidak bisa dihadang.
+reason-stops-double = Langkah ini mengambil kotak tempat { $other } bisa membuat ancaman ganda, di dua garis sekaligus.
+reason-stops-three = Langkah ini mengambil kotak tempat { $other } bisa membuat tiga terbuka: tiga batu segaris, dengan ruang di kedua ujung.
+reason-quiet = Ini langkah tenang, yang belum mengancam apa pun.
 reason-lines = Deret terbuka yang diperkuat untuk { $mark }: { $own }. Deret yang ditutup bagi { $other }: { $theirs }.
 
 chart = Kotak kosong menunjukkan hasil bagi { $mark } dengan permainan terbaik: +3 menang dalam 3 langkah (kedua pihak dihitung), -2 kalah dalam 2, = seri.
@@ -430,10 +474,12 @@ hint-level-stones = Petunjuk: ini menjaga pembukaan kira-kira seimbang: { $cells
 explain = Alasan bot ({ $mark }) melangkah di { $cell }:
 explain-mistake = Itu kesalahan: { $cell } terbukti lebih baik.
 explain-doubtful = Itu kemungkinan kesalahan: { $cell } tampak lebih baik.
+explain-slight = Setelah dilihat lagi, { $cell } bernilai lebih tinggi.
+explain-own-search = Bot memilih dengan pencariannya sendiri, dan di antara langkah yang mirip tidak selalu mengambil yang teratas.
+explain-others = Langkah lain, dengan peluang menang { $mark } setelah masing-masing:
+workings = Cara bot ({ $mark }) menemukan { $cell }:
 explain-on-purpose = Di level { $level }, bot sengaja berbuat salah dengan tidak selalu melihat cukup jauh.
 explain-hurried = Bot tidak melihatnya dalam waktu yang tersedia.
-explain-candidate = { $letter } – { $worth }
-explain-board = Di papan, 1 adalah langkah bot, angka berikutnya adalah kelanjutan yang diharapkannya, dan huruf adalah kandidat lain.
 explain-line = Kelanjutan yang diharapkan: { $moves }
 explain-nodes = Posisi yang ditelusuri untuk mencari sampai akhir: minimax biasa { $minimax }, alpha-beta { $alpha-beta }, mesin lengkap { $engine }.
 explain-nodes-to-depth = Posisi yang ditelusuri untuk mencari sampai kedalaman { $depth }: minimax biasa { $minimax }, alpha-beta { $alpha-beta }, mesin lengkap { $engine }.
@@ -447,31 +493,37 @@ method-retrograde = Dipilih dari tabel semua susunan, yang dihitung mundur dari 
 method-solver = Dipilih dengan pemecah eksak. Di antara langkah yang seri, atau jika bukti tidak ditemukan tepat waktu, pencarian alpha-beta atas pola deret yang menentukan.
 method-lines = Dipilih dengan pencarian variasi utama, salah satu bentuk alpha-beta, atas pola deret dan ancaman.
 method-at-sight = Dipilih dengan melihat deret sekilas: di level { $level }, bot tidak melakukan pencarian.
-method-ultimate = Dipilih dengan pencarian variasi utama, salah satu bentuk alpha-beta, yang menimbang peluang tiap pihak di tiap papan kecil.
+method-ultimate = Dipilih dengan pencarian variasi utama, salah satu bentuk alpha-beta, dengan penilaian hasil belajar atas tiap posisi.
 method-glimpse = Dipilih dengan pencarian alpha-beta singkat: di level { $level }, bot hanya melihat sedikit ke depan dan bisa melewatkan langkah.
 
 review = Ulasan { $count } langkah
 review-step = Langkah { $number } dari { $count }: { $mark } melangkah di { $cell }.
 review-turn = Hasil berubah pada langkah ke-{ $number }, saat { $mark } melangkah di { $cell }.
 review-likely-turn = Permainan kemungkinan berbalik pada langkah ke-{ $number }, saat { $mark } melangkah di { $cell }. Ini perkiraan.
+review-decided = Permainan ditentukan pada langkah { $number }, saat { $mark } melangkah di { $cell }.
+review-costliest = Kesalahan termahal { $mark } terjadi lebih awal, pada langkah { $number } ({ $cell }).
 review-flawless = Terbukti: tidak ada langkah yang mengubah hasil permainan terbaik.
 review-no-turn = Tidak ditemukan langkah yang mengubah hasil, tetapi belum semuanya terbukti.
 review-empty = Tidak ada langkah yang dimainkan, jadi tidak ada yang bisa dinilai.
 review-better = Yang lebih baik adalah { $cell }, ditandai ! di papan.
 review-try = Yang kemungkinan lebih baik adalah { $cell }, ditandai ! di papan.
-review-no-better = Tidak ditemukan langkah yang lebih baik di sana, jadi kesalahan sebenarnya mungkin terjadi lebih awal.
-review-grades = Penilaian: { $grades }
-review-legend = Terbukti: ✓ mempertahankan hasil, ✗ mengubahnya, – sudah kalah. Perkiraan: ≈ tampak baik, ? tampak seperti kesalahan. Belum diperiksa: …
+review-fell = Peluang menang { $mark } turun dari sekitar { $from } ke { $to }.
+review-win-drawn = Kini { $winner } bisa memaksakan kemenangan. Angka di papan menunjukkan satu caranya, dan { $winner } memainkan yang ganjil.
+review-win-written = Satu cara { $winner } untuk menang: { $moves }
+review-mistakes = Kesalahan { $mark }, menurut nomor langkah: { $moves }
+review-no-mistakes = Tidak ditemukan kesalahan { $mark }.
+review-graph = Grafik menunjukkan peluang menang setelah tiap langkah: tinggi baik untuk X, rendah untuk O. Tiap titik adalah kesalahan.
+review-bars = Peluang menang X, dari langkah pertama sampai terakhir: { $bars }
 
-grade-sound = ✓ Tidak ada langkah dengan hasil lebih baik.
-grade-slow = ✓ Tetap menang, tetapi ada cara yang lebih cepat.
-grade-missed-win = ✗ Langkah ini menyia-nyiakan kemenangan.
-grade-losing = ✗ Langkah ini membuat kalah, padahal permainan masih bisa diselamatkan.
-grade-already-lost = – Melawan permainan terbaik, semua langkah di sini kalah.
-grade-plausible = ≈ Tampak baik, tetapi ini perkiraan.
-grade-doubtful = ? Tampak seperti kesalahan, tetapi ini perkiraan.
-grade-unexamined = … Tidak ada waktu untuk menilai langkah ini.
-grade-opening = … Batu ini bagian dari pembukaan, dan tidak dinilai.
+grade-sound = Tidak ada langkah dengan hasil lebih baik.
+grade-slow = Tetap menang, tetapi ada cara yang lebih cepat.
+grade-missed-win = Langkah ini menyia-nyiakan kemenangan.
+grade-losing = Langkah ini membuat kalah, padahal permainan masih bisa diselamatkan.
+grade-already-lost = Melawan permainan terbaik, semua langkah di sini kalah.
+grade-plausible = Tampak baik, tetapi ini perkiraan.
+grade-doubtful = Tampak seperti kesalahan, tetapi ini perkiraan.
+grade-unexamined = Tidak ada waktu untuk menilai langkah ini.
+grade-opening = Langkah ini hanya menyiapkan permainan, dan tidak dinilai.
 
 analysis-won = { $mark } telah menang.
 analysis-wins =
@@ -491,6 +543,10 @@ analysis-best =
        *[other] Langkah-langkah terbaik: { $moves }
     }
 analysis-nodes = Posisi yang ditelusuri: { $nodes }
+assessment = Analisis posisi { $variant } ini
+assessment-to-move = Giliran { $mark }.
+assessment-candidates = Langkah terbaik, dengan peluang menang { $mark } setelah masing-masing:
+assessment-guess = Aku menganggap langkah ini untuk { $variant }. Untuk permainan lain, sebutkan namanya, misalnya { $analyze }.
 
 terminal-no-account = Belum ada akun obrolan yang diatur, jadi permainan ini berlangsung di terminal. Untuk bermain di Discord, isi DISCORD_TOKEN di .env.
 terminal-greeting =
@@ -506,3 +562,14 @@ matrix-greeting =
     Contoh langkah: { $move }; di obrolan pribadi atau saat membalas papanmu, dua angkanya saja sudah cukup. Perintah lainnya ada di { $help }.
 matrix-cannot-decrypt = Aku tidak bisa mendekripsi pesan itu. Jika itu untukku, izinkan aplikasimu mengirim ke sesi yang belum diverifikasi, ketik { $discard } (di Element), lalu kirim lagi.
 matrix-unknown-person = Aku tidak menemukan { $given } di ruangan ini. Sebut seorang anggota, atau tulis ID Matrix lengkapnya.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Tambahkan titik dua, lalu jumlah tanda berderet untuk menang. { $sizes }
+worth-estimate = Perkiraan: { $cell } bernilai { $points } bagi { $mark }.
+worth-likely-win = Perkiraan: dengan { $cell }, { $winner } tampaknya akan menang.
+explain-candidate = { $letter } – { $worth }
+explain-board = Di papan, 1 adalah langkah bot, angka berikutnya adalah kelanjutan yang diharapkannya, dan huruf adalah kandidat lain.
+review-no-better = Tidak ditemukan langkah yang lebih baik di sana, jadi kesalahan sebenarnya mungkin terjadi lebih awal.
+review-grades = Penilaian: { $grades }
+review-legend = Terbukti: ✓ mempertahankan hasil, ✗ mengubahnya, – sudah kalah. Perkiraan: ≈ tampak baik, ? tampak seperti kesalahan. Belum diperiksa: …

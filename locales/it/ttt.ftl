@@ -6,7 +6,8 @@ bot =
         [easy] facile
         [medium] medio
         [hard] difficile
-       *[expert] esperto
+        [expert] esperto
+       *[other] { $level }
     })
 forgotten = un ex giocatore
 remote-player = un giocatore di un'altra chat
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) ha usato un suggerimento.
 typed-buttons = Puoi scrivere: { $commands }
 person-wins = Vince { $player } ({ $mark })!
 bot-wins = Vince il bot ({ $mark })!
+best-win = Nuovo record: { $level } è il livello più alto che hai battuto in { $variant } senza aiuti!
+auto-level = Il livello del bot segue i tuoi risultati, così vinci circa metà delle partite.
+practice = Questo è un allenamento tratto da una partita precedente, e non conta in nessuna statistica.
 draw = Pareggio.
 draw-endless = Pareggio: la partita girava in tondo.
 draw-agreed = Pareggio di comune accordo.
@@ -113,6 +117,7 @@ picture = Una griglia di { $rows } righe e { $cols } colonne. { $x } { $o }
 picture-marks = { $mark }, per riga e poi colonne: { $cells }.
 picture-won = { $before } { $mark } ha vinto la { $board }.
 picture-none = { $mark } non ha ancora mosso.
+picture-graph = { $board } Sotto c'è un grafico delle probabilità di vittoria.
 
 offered = { $other }, { $player } ti sfida a tris!
 offered-to-all = { $player } vuole giocare a tris. Chiunque può accettare!
@@ -143,6 +148,7 @@ button-hint = Suggerimento
 button-hint-anyway = Mostra comunque
 button-easier = Più facile
 button-harder = Più difficile
+button-auto = Al mio livello
 button-other-game = Altro gioco
 button-switch = Cambia
 button-take = Gioca con { $mark }
@@ -154,6 +160,10 @@ button-previous = Precedente
 button-next = Successiva
 button-turning-point = Punto di svolta
 button-summary = Riepilogo
+button-next-mistake = Errore successivo
+button-retry = Riprova
+button-share = Condividi
+button-details = Dettagli
 button-forget = Cancella i miei dati
 button-reset = Azzera la classifica
 button-back = Indietro
@@ -222,6 +232,10 @@ nothing-to-void = Quella partita non ha cambiato nessun punteggio ancora valido,
 no-finished-game = Non hai finito nessuna partita qui. Prima giocane una fino in fondo, o iniziane una con { $start }.
 nothing-to-explain = Qui non ho fatto nessuna mossa contro di te. Gioca contro di me con { $start }, poi chiedimelo di nuovo.
 hints-are-off = Qui i suggerimenti sono disattivati. Dopo la partita, { $review } valuta ogni mossa.
+no-help-in-rated-game = Quella posizione viene da una partita classificata che stai giocando, quindi non do mosse né consigli finché non finisce.
+illegal-in-list = La mossa { $number } non si può giocare in { $variant }. { $why }
+after-the-end = Viene dopo la fine della partita.
+nothing-to-retry = Quella partita non ha una mossa del genere da riprovare. { $review } ne elenca gli errori.
 bots-have-no-record = I bot non hanno statistiche. Scegli una persona, o nessuno per vedere le tue.
 not-in-this-channel = Non gioco in questo canale. Prova in: { $channels }
 not-with-your-roles = Per giocare qui ti serve uno di questi ruoli: { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given } non è una durata tra 1s e 30d. Scrivine una come 90s, 1
 not-a-clock = { $given } non è un tempo di gioco. Indica una durata per mossa tra 5s e 30d, come 30s o 2d, oppure i minuti per la partita più i secondi per mossa, come 5+3.
 not-a-cell = { $given } non è una casella. Indica una riga e una colonna, come 1 1, o una lettera e un numero, come b2.
 not-a-code = { $given } non è un codice. Copia i dieci caratteri (lettere e cifre) dalla sfida.
+not-a-record = Non riesco a leggere quel file SGF. Indica invece le mosse, come h8 i9 j10.
 not-an-emoji = { $given } non è una singola emoji. Scegline una dal menu delle emoji.
 half-a-move = Indica una riga e una colonna, separate da uno spazio: { $move }.
 not-a-number = Il valore di { $option } deve essere un numero intero, non { $given }. Si gioca così: { $move }.
 not-a-variant = Non conosco il gioco { $given }. Scegli tra: { $choices }. { $sizes }
-size-without-k = Aggiungi, dopo i due punti, quanti segni in fila servono per vincere. { $sizes }
 not-a-choice = { $given } non è un valore valido per { $option }. Scegli tra: { $choices }.
 unexpected = Non mi aspettavo { $given } lì. Usa { $usage }.
 unexpected-choice = Non mi aspettavo { $given } lì. Usa { $usage }, con al massimo una parola per opzione. I valori sono: { $choices }.
@@ -258,6 +272,16 @@ help-rules = A turno, ognuno mette il proprio segno. Inizia X.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Varianti: { $variants }. Livelli: { $levels }. { $rules } spiega ogni gioco.
+help-pages = Per suggerimenti, revisioni e analisi, vedi { $coach }. { $levels } spiega i livelli.
+help-coach = Per esempio: { $analyze }. La probabilità di vittoria è una stima, in cui un pareggio vale mezza vittoria.
+help-levels =
+    Il bot ha dieci livelli. Scegline uno all'inizio, come in { $start }. Quattro hanno un nome:
+    • easy (1) spesso non vede che stai per vincere.
+    • medium (4) vede quasi sempre le tue minacce, ma cade nelle trappole.
+    • hard (7) blocca sempre, e calcola qualche mossa.
+    • expert (10) è il motore completo, e in classic non perde mai.
+    Con auto, il livello segue i tuoi risultati in ogni tipo di gioco, così ne vinci circa metà.
+    { $stats } mostra il livello più alto che hai battuto senza suggerimenti né mosse annullate.
 
 command = Gioca a tris contro il bot o un'altra persona
 command-start = Inizia una partita contro il bot
@@ -277,6 +301,7 @@ command-rematch = Gioca la rivincita della tua ultima partita, a parti invertite
 command-hint = Ricevi una buona mossa e il suo perché
 command-explain = Scopri come il bot ha scelto l'ultima mossa
 command-review = Valuta ogni mossa della tua ultima partita
+command-analyze = Ottieni le mosse migliori in qualsiasi posizione
 command-export = Ottieni una partita come elenco di mosse, file SGF e immagine numerata
 command-choose = Scegli con chi giocare in un'apertura Swap2, o posa altre due pedine
 command-stats = Mostra vittorie, pareggi, sconfitte e serie
@@ -302,7 +327,7 @@ command-admin-void = Annulla le variazioni di punteggio di una partita
 command-admin-reset-leaderboard = Cancella tutti i punteggi di questa community
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 o una dimensione come 7x7:4
-option-level = Quanto gioca bene il bot
+option-level = Quanto gioca bene il bot, da 1 a 10; auto si adatta a te
 option-first = Chi inizia (valore predefinito: me)
 option-opponent = Contro chi giocare; lascia vuoto perché chiunque possa accettare
 option-anywhere = on dà un codice per accettare da qualsiasi server, chat diretta o stanza Matrix
@@ -322,6 +347,7 @@ option-code = Il codice indicato nella sfida
 option-row = La riga, da 0 in alto
 option-col = La colonna, da 0 a sinistra
 option-move = Il numero della mossa da mostrare; lascia vuoto per il riepilogo
+option-moves = Le mosse finora, prima X, come h8 i9 j10 o 1,1 0,2
 option-player = Di chi mostrare le statistiche, insieme ai tuoi risultati contro questa persona
 option-switch = on (attiva) oppure off (disattiva)
 option-topic = Quale pagina mostrare
@@ -343,10 +369,12 @@ stats-against-bot =
         [easy] facile
         [medium] medio
         [hard] difficile
-       *[expert] esperto
+        [expert] esperto
+       *[other] { $level }
     }) – { $tally }
 stats-against-people = • { $variant } contro persone – { $tally }
 stats-with-streak = { $record } · serie di vittorie: { $streak }, record: { $best }
+stats-best-wins = Livello più alto battuto senza aiuti: { $wins }
 stats-head-to-head = { $player } contro { $other } – { $tally }
 games = Partite di { $player }
 games-none = { $player } non ha partite da elencare. Con { $start } se ne inizia una.
@@ -417,9 +445,10 @@ worth-win-in =
     }
 worth-win = Dimostrato: con { $cell }, { $winner } può forzare la vittoria.
 worth-draw = Dimostrato: con { $cell }, il gioco perfetto porta al pareggio.
-worth-estimate = Stima: { $cell } vale { $points } per { $mark }.
-worth-likely-win = Stima: con { $cell }, sembra che vinca { $winner }.
 worth-unknown = Non si sa a cosa porti { $cell }.
+chances = Probabilità di vittoria: X circa { $x }, O circa { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Completa una linea e vince.
 reason-only-move = È l'unica mossa rimasta.
@@ -431,6 +460,21 @@ reason-prepares-fork = Prepara una doppia minaccia: se nulla lo impedisce, { $ma
 reason-wins-board = Vince una griglia piccola.
 reason-sends = Manda { $other } nella { $board }.
 reason-frees = Lascia giocare { $other } in qualsiasi griglia aperta.
+reason-sends-to-win = Manda { $other } nella { $board }, che { $other } può vincere.
+reason-blocks-board = Impedisce a { $other } di vincere questa griglia piccola con quella casella.
+reason-threatens-board = Minaccia di vincere questa griglia piccola.
+reason-leaves-win = Lascia vincere subito { $other }, in { $cell }.
+reason-open-four = Crea un quattro aperto: quattro in fila con entrambe le estremità libere. { $other } non può bloccarle tutte e due.
+reason-four = Crea un quattro: { $mark } minaccia cinque in fila in { $cell }, quindi { $other } deve bloccare lì.
+reason-four-three = Crea una doppia minaccia: un quattro, che { $other } deve bloccare in { $cell }, e un tre aperto su un'altra linea.
+reason-double-three = Crea una doppia minaccia: due tre aperti, e una sola pietra non può bloccarli entrambi.
+reason-open-three = Crea un tre aperto: un'altra pietra darebbe un quattro impossibile da bloccare.
+reason-open-two = Crea un due aperto: due pietre su una linea, con spazio alle due estremità.
+reason-blocks-four = Blocca un quattro: qui { $other } avrebbe fatto cinque in fila.
+reason-blocks-three = Blocca un tre aperto, che { $other } poteva trasformare in un quattro impossibile da bloccare.
+reason-stops-double = Occupa la casella in cui { $other } poteva creare una doppia minaccia, su due linee insieme.
+reason-stops-three = Occupa una casella in cui { $other } poteva creare un tre aperto: tre pietre su una linea, con spazio alle due estremità.
+reason-quiet = È una mossa tranquilla, che ancora non minaccia nulla.
 reason-lines = Linee aperte che rafforza per { $mark }: { $own }. Linee che chiude a { $other }: { $theirs }.
 
 chart = Le caselle libere mostrano il risultato per { $mark } con gioco perfetto: +3 vince in 3 mosse (di entrambe le parti), -2 perde in 2, = pareggia.
@@ -447,10 +491,12 @@ hint-level-stones = Suggerimento: così l'apertura resta più o meno in equilibr
 explain = Perché il bot ({ $mark }) ha giocato in { $cell }:
 explain-mistake = È stato un errore: è dimostrato che { $cell } è migliore.
 explain-doubtful = Probabilmente è stato un errore: { $cell } sembra migliore.
+explain-slight = A un secondo esame, { $cell } risulta migliore.
+explain-own-search = Il bot ha scelto con una ricerca propria, e tra mosse che trova simili non prende sempre la prima.
+explain-others = Altre mosse, con la probabilità di vittoria di { $mark } dopo ciascuna:
+workings = Come il bot ({ $mark }) ha trovato { $cell }:
 explain-on-purpose = Al livello { $level } il bot sbaglia apposta: non sempre guarda abbastanza avanti.
 explain-hurried = Il bot non l'ha visto nel tempo che aveva.
-explain-candidate = { $letter } – { $worth }
-explain-board = Sulla griglia, 1 è la mossa del bot, gli altri numeri sono il seguito che prevede e le lettere sono altre candidate.
 explain-line = Seguito previsto: { $moves }
 explain-nodes = Posizioni visitate per cercare fino alla fine: minimax semplice { $minimax }, alfa-beta { $alpha-beta }, motore completo { $engine }.
 explain-nodes-to-depth = Posizioni visitate fino a profondità { $depth }: minimax semplice { $minimax }, alfa-beta { $alpha-beta }, motore completo { $engine }.
@@ -464,7 +510,7 @@ method-retrograde = Scelta da una tabella di tutte le posizioni, calcolata a rit
 method-solver = Scelta da un risolutore esatto. Tra mosse che pareggiano, o senza una dimostrazione in tempo, decide una ricerca alfa-beta sugli schemi delle linee.
 method-lines = Scelta con la ricerca della variante principale, una forma di alfa-beta, su schemi delle linee e minacce.
 method-at-sight = Scelta in base all'aspetto delle linee: al livello { $level } il bot non fa ricerche.
-method-ultimate = Scelta con la ricerca della variante principale, una forma di alfa-beta, che soppesa le possibilità di ogni parte in ogni griglia piccola.
+method-ultimate = Scelta con la ricerca della variante principale, una forma di alfa-beta, con una valutazione appresa di ogni posizione.
 method-glimpse = Scelta con una breve ricerca alfa-beta: al livello { $level } il bot guarda solo poco avanti e può lasciarsi sfuggire delle mosse.
 
 review =
@@ -475,24 +521,30 @@ review =
 review-step = Mossa { $number } di { $count }: { $mark } ha giocato in { $cell }.
 review-turn = Il risultato è cambiato alla mossa { $number }, quando { $mark } ha giocato in { $cell }.
 review-likely-turn = Il punto di svolta è stato probabilmente la mossa { $number }, quando { $mark } ha giocato in { $cell }. È una stima.
+review-decided = La partita si è decisa alla mossa { $number }, quando { $mark } ha giocato in { $cell }.
+review-costliest = L'errore più costoso di { $mark } è arrivato prima, alla mossa { $number } ({ $cell }).
 review-flawless = Dimostrato: nessuna mossa ha cambiato il risultato del gioco perfetto.
 review-no-turn = Non è stata trovata nessuna mossa che abbia cambiato il risultato, ma non è dimostrato per tutte.
 review-empty = Non è stata giocata nessuna mossa, quindi non c'è nulla da valutare.
 review-better = Era meglio { $cell }, indicata con ! sulla griglia.
 review-try = Probabilmente era meglio { $cell }, indicata con ! sulla griglia.
-review-no-better = Lì non è stata trovata una mossa migliore, quindi il vero errore potrebbe essere avvenuto prima.
-review-grades = Valutazioni: { $grades }
-review-legend = Dimostrato: ✓ mantiene il risultato, ✗ lo cambia, – partita già persa. Stime: ≈ sembra buona, ? sembra un errore. Non esaminata: …
+review-fell = La probabilità di vittoria di { $mark } è scesa da circa { $from } a { $to }.
+review-win-drawn = Ora { $winner } può forzare la vittoria. I numeri sulla griglia mostrano una via, e { $winner } gioca i dispari.
+review-win-written = Una via per la vittoria di { $winner }: { $moves }
+review-mistakes = Errori di { $mark }, per numero di mossa: { $moves }
+review-no-mistakes = Non è stato trovato alcun errore di { $mark }.
+review-graph = Il grafico mostra le probabilità di vittoria dopo ogni mossa: in alto è bene per X, in basso per O. Ogni punto è un errore.
+review-bars = La probabilità di vittoria di X, dalla prima mossa all'ultima: { $bars }
 
-grade-sound = ✓ Nessuna mossa dava un risultato migliore.
-grade-slow = ✓ Vince comunque, ma c'era una via più rapida.
-grade-missed-win = ✗ Si lascia sfuggire la vittoria.
-grade-losing = ✗ Perde una partita che si poteva salvare.
-grade-already-lost = – Contro il gioco perfetto, qui ogni mossa perde.
-grade-plausible = ≈ Sembra buona, ma è una stima.
-grade-doubtful = ? Sembra un errore, ma è una stima.
-grade-unexamined = … Non c'è stato tempo per valutare questa mossa.
-grade-opening = … Questa pedina fa parte dell'apertura e non viene valutata.
+grade-sound = Nessuna mossa dava un risultato migliore.
+grade-slow = Vince comunque, ma c'era una via più rapida.
+grade-missed-win = Si lascia sfuggire la vittoria.
+grade-losing = Perde una partita che si poteva salvare.
+grade-already-lost = Contro il gioco perfetto, qui ogni mossa perde.
+grade-plausible = Sembra buona, ma è una stima.
+grade-doubtful = Sembra un errore, ma è una stima.
+grade-unexamined = Non c'è stato tempo per valutare questa mossa.
+grade-opening = Questa mossa ha solo preparato la partita, e non viene valutata.
 
 analysis-won = Ha vinto { $mark }.
 analysis-wins =
@@ -513,6 +565,10 @@ analysis-best =
        *[other] Mosse migliori: { $moves }
     }
 analysis-nodes = Posizioni esplorate: { $nodes }
+assessment = Analisi di questa posizione di { $variant }
+assessment-to-move = Tocca a { $mark }.
+assessment-candidates = Le mosse migliori, con la probabilità di vittoria di { $mark } dopo ciascuna:
+assessment-guess = Ho letto queste mosse come { $variant }. Per un altro gioco, indicalo, come in { $analyze }.
 
 terminal-no-account = Non è configurato nessun account di chat, quindi questa partita si gioca nel terminale. Per giocare su Discord, metti DISCORD_TOKEN in .env.
 terminal-greeting =
@@ -528,3 +584,14 @@ matrix-greeting =
     Si gioca così: { $move }; in una chat diretta o in risposta alla tua griglia bastano i due numeri. { $help } elenca il resto.
 matrix-cannot-decrypt = Non ho potuto decifrare quel messaggio. Se era per me, consenti alla tua app di inviare a sessioni non verificate, scrivi { $discard } (in Element) e invialo di nuovo.
 matrix-unknown-person = Non trovo { $given } in questa stanza. Menziona un membro o indica il suo ID Matrix completo.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Aggiungi, dopo i due punti, quanti segni in fila servono per vincere. { $sizes }
+worth-estimate = Stima: { $cell } vale { $points } per { $mark }.
+worth-likely-win = Stima: con { $cell }, sembra che vinca { $winner }.
+explain-candidate = { $letter } – { $worth }
+explain-board = Sulla griglia, 1 è la mossa del bot, gli altri numeri sono il seguito che prevede e le lettere sono altre candidate.
+review-no-better = Lì non è stata trovata una mossa migliore, quindi il vero errore potrebbe essere avvenuto prima.
+review-grades = Valutazioni: { $grades }
+review-legend = Dimostrato: ✓ mantiene il risultato, ✗ lo cambia, – partita già persa. Stime: ≈ sembra buona, ? sembra un errore. Non esaminata: …

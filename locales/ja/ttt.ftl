@@ -6,7 +6,8 @@ bot =
         [easy] 初級
         [medium] 中級
         [hard] 上級
-       *[expert] 達人
+        [expert] 達人
+       *[other] { $level }
     }）
 forgotten = 元プレイヤー
 remote-player = 別のチャットのプレイヤー
@@ -46,6 +47,9 @@ hinted = { $player }（{ $mark }）がヒントを使いました。
 typed-buttons = 入力できるコマンド：{ $commands }
 person-wins = { $player }（{ $mark }）の勝ちです！
 bot-wins = ボット（{ $mark }）の勝ちです！
+best-win = 自己ベスト更新！{ $variant } で助けなしに勝った最高レベルは { $level } になりました。
+auto-level = ボットのレベルは成績に合わせて変わり、勝率がおよそ半分になります。
+practice = これは以前の対局からの練習で、成績には数えません。
 draw = 引き分けです。
 draw-endless = 同じ局面の繰り返しになったため、引き分けです。
 draw-agreed = 合意により引き分けです。
@@ -97,6 +101,7 @@ picture = { $rows }行{ $cols }列の盤です。{ $x } { $o }
 picture-marks = { $mark } の位置（行、列の順）：{ $cells }。
 picture-won = { $before } { $mark } は{ $board }を取っています。
 picture-none = { $mark } はまだ打っていません。
+picture-graph = { $board } その下に勝率のグラフがあります。
 
 offered = { $other }、{ $player } から三目並べの挑戦が届きました！
 offered-to-all = { $player } が三目並べの相手を募集中です。誰でも挑戦を受けられます！
@@ -127,6 +132,7 @@ button-hint = ヒント
 button-hint-anyway = ヒントを見る
 button-easier = やさしく
 button-harder = 難しく
+button-auto = 実力に合わせる
 button-other-game = 別のモード
 button-switch = 切り替える
 button-take = { $mark } を持つ
@@ -138,6 +144,10 @@ button-previous = 前へ
 button-next = 次へ
 button-turning-point = 勝負の分かれ目
 button-summary = まとめ
+button-next-mistake = 次の悪手
+button-retry = やり直す
+button-share = 共有
+button-details = 詳細
 button-forget = 自分のデータを消去
 button-reset = ランキングをリセット
 button-back = 戻る
@@ -206,6 +216,10 @@ nothing-to-void = その対局によるレーティング変動は残ってい�
 no-finished-game = ここで終えた対局はまだありません。まず最後まで打つか、{ $start } で対局を始めてください。
 nothing-to-explain = ここではまだあなたを相手に一手も打っていません。{ $start } で私と対局してから、また聞いてください。
 hints-are-off = ここではヒントがオフになっています。対局後に { $review } ですべての手を評価できます。
+no-help-in-rated-game = その局面は対局中のレート戦のものなので、終わるまで着手も助言もしません。
+illegal-in-list = { $number }手目は { $variant } では打てません。{ $why }
+after-the-end = 対局が終わった後の手です。
+nothing-to-retry = その対局には、やり直せるそのような手がありません。{ $review } で悪手を確認できます。
 bots-have-no-record = ボットに戦績はありません。人を選ぶか、指定なしで自分の戦績を見てください。
 not-in-this-channel = このチャンネルでは対局できません。こちらへどうぞ：{ $channels }
 not-with-your-roles = ここで対局するには、次のいずれかのロールが必要です：{ $roles }
@@ -229,11 +243,11 @@ not-a-time = { $given } は 1s～30d の時間ではありません。90s、15m�
 not-a-clock = { $given } は時間設定ではありません。30s や 2d のような一手の制限時間（5s～30d）か、5+3 のような持ち時間（分）と一手ごとの加算（秒）を入力してください。
 not-a-cell = { $given } はマスではありません。1 1 のような行と列か、b2 のような英字と数字を入力してください。
 not-a-code = { $given } はコードではありません。挑戦に表示されている10文字の英数字をコピーしてください。
+not-a-record = その SGF 棋譜は読めません。h8 i9 j10 のように手順を入力してください。
 not-an-emoji = { $given } は1つの絵文字ではありません。絵文字メニューから1つ選んでください。
 half-a-move = 行と列をスペースで区切って入力してください：{ $move }
 not-a-number = { $option } には { $given } ではなく整数を指定してください。入力例：{ $move }
 not-a-variant = { $given } というモードはありません。次から選んでください：{ $choices }。{ $sizes }
-size-without-k = コロンに続けて、いくつ並べたら勝ちかを指定してください。{ $sizes }
 not-a-choice = { $given } は { $option } に指定できません。次から選んでください：{ $choices }
 unexpected = そこに { $given } は指定できません。使い方：{ $usage }
 unexpected-choice = そこに { $given } は指定できません。{ $usage } の形で、各項目に1語まで指定してください。使える値：{ $choices }
@@ -242,6 +256,16 @@ help-rules = 交互に自分のマークを置きます。先手は X です。
 help-variant = • { $name }：{ $rules }
 help-command = { $usage } – { $description }
 help-more = モード：{ $variants }。レベル：{ $levels }。各モードのルールは { $rules } で確認できます。
+help-pages = ヒント・振り返り・解析は { $coach }、レベルの説明は { $levels } をどうぞ。
+help-coach = 例：{ $analyze }。勝率は推定値で、引き分けは0.5勝と数えます。
+help-levels =
+    ボットのレベルは10段階です。{ $start } のように開始時に選びます。4つには名前があります：
+    • easy (1) は、あなたのリーチをよく見落とします。
+    • medium (4) は、狙いにはたいてい気づきますが、罠にかかります。
+    • hard (7) は、必ず止めて、数手先を読みます。
+    • expert (10) は、エンジンの全力で、classic では負けません。
+    auto では、ゲームの種類ごとの成績に合わせてレベルが変わり、勝率がおよそ半分になります。
+    { $stats } には、ヒントも待ったも使わずに勝った最高レベルが出ます。
 
 command = ボットやほかの人と三目並べで遊ぶ
 command-start = ボットとの対局を始める
@@ -261,6 +285,7 @@ command-rematch = 直前の対局の先手と後手を入れ替えて再戦す�
 command-hint = 良い手とその理由を教えてもらう
 command-explain = ボットが直前の手をどう選んだかを見る
 command-review = 直前の対局を振り返り、一手ずつ評価する
+command-analyze = 好きな局面の最善手を調べる
 command-export = 対局を棋譜文字列、SGF ファイル、手順入りの画像で受け取る
 command-choose = Swap2 の開局でどちらを持つか選ぶ、または石をあと2個置く
 command-stats = 勝ち・引き分け・負けの数と連勝記録を表示する
@@ -286,7 +311,7 @@ command-admin-void = 1局分のレーティング変動を取り消す
 command-admin-reset-leaderboard = ここのレーティングをすべて消去する
 
 option-variant = classic、vanishing、5x5、ultimate、gomoku、exact-five、swap2、または 7x7:4 のようなサイズ
-option-level = ボットの強さ
+option-level = ボットの強さ（1〜10）。auto は実力に合わせます
 option-first = どちらが先手か（デフォルト：me）
 option-opponent = 対局する相手（省略すると誰でも受けられる）
 option-anywhere = on にすると、どのサーバー、ダイレクトメッセージ、Matrix のルームからでも挑戦を受けられるコードを発行
@@ -306,6 +331,7 @@ option-code = 挑戦に表示されているコード
 option-row = 行（一番上が 0）
 option-col = 列（一番左が 0）
 option-move = 表示する手の番号（省略するとまとめを表示）
+option-moves = ここまでの手順（X から）。例：h8 i9 j10 または 1,1 0,2
 option-player = 戦績を見たい人（あなたとの対戦成績も表示）
 option-switch = on または off
 option-topic = 表示するページ
@@ -327,10 +353,12 @@ stats-against-bot =
         [easy] 初級
         [medium] 中級
         [hard] 上級
-       *[expert] 達人
+        [expert] 達人
+       *[other] { $level }
     }）：{ $tally }
 stats-against-people = • { $variant } 対人戦：{ $tally }
 stats-with-streak = { $record } · 現在の連勝 { $streak }、最高 { $best }
+stats-best-wins = 助けなしに勝った最高レベル：{ $wins }
 stats-head-to-head = { $player } の対 { $other } 戦績：{ $tally }
 games = { $player } の対局
 games-none = { $player } には表示できる対局がありません。{ $start } で始められます。
@@ -400,9 +428,10 @@ worth-win-in =
     }
 worth-win = 証明済み：{ $cell } に打つと、{ $winner } の必勝です。
 worth-draw = 証明済み：{ $cell } に打つと、双方最善で引き分けです。
-worth-estimate = 推定：{ $cell } の評価値は { $mark } から見て { $points } です。
-worth-likely-win = 推定：{ $cell } に打つと、{ $winner } が勝ちそうです。
 worth-unknown = { $cell } に打った場合の結果は不明です。
+chances = 勝率：X 約{ $x }、O 約{ $o }。
+candidate = { $letter } – { $cell }：{ $chance }
+paragraph = { $sentences }
 
 reason-wins = ラインがそろって勝ちになる手です。
 reason-only-move = 残っている手はこれだけです。
@@ -414,6 +443,21 @@ reason-prepares-fork = ダブルリーチを狙う手です。放っておくと
 reason-wins-board = 小盤を1つ取る手です。
 reason-sends = { $other } を{ $board }に送る手です。
 reason-frees = この手の後、{ $other } はまだ決着していないどの小盤にも打てます。
+reason-sends-to-win = { $other } を{ $board }に送る手で、{ $other } はその盤を取れます。
+reason-blocks-board = { $other } がそのマスでこの小盤を取るのを防ぐ手です。
+reason-threatens-board = この小盤を取る狙いの手です。
+reason-leaves-win = { $other } に { $cell } ですぐ勝たれる手です。
+reason-open-four = 達四（両端が空いた四つの並び）を作る手です。{ $other } は両方を止められません。
+reason-four = 四を作る手です。{ $mark } は { $cell } で五が並ぶので、{ $other } はそこを止めるしかありません。
+reason-four-three = 四三（2つの狙い）です。{ $other } が { $cell } で止めるべき四と、別の列の活三ができます。
+reason-double-three = 三三（2つの狙い）です。活三が2つでき、1手では両方を止められません。
+reason-open-three = 活三を作る手です。あと1つ置くと、止められない四になります。
+reason-open-two = 活二（両端に余地のある2つの石）を作る手です。
+reason-blocks-four = 四を止める手です。{ $other } はここで五を並べられました。
+reason-blocks-three = 活三を止める手です。{ $other } はそれを止められない四にできました。
+reason-stops-double = { $other } が2つの列で同時に狙いを作れたマスを先に取る手です。
+reason-stops-three = { $other } が活三（両端に余地のある3つの石）を作れたマスを先に取る手です。
+reason-quiet = まだ狙いのない、静かな手です。
 reason-lines = { $mark } がまだそろえられるラインを{ $own }本伸ばし、{ $other } のラインを{ $theirs }本ふさぎます。
 
 chart = 空きマスは双方最善のときの { $mark } の結果です。+3 は3手で勝ち（双方の手の合計）、-2 は2手で負け、= は引き分けです。
@@ -430,10 +474,12 @@ hint-level-stones = ヒント：こう置けばほぼ互角になります：{ $
 explain = ボット（{ $mark }）が { $cell } に打った理由：
 explain-mistake = これはミスでした。{ $cell } のほうが良いことは証明済みです。
 explain-doubtful = これはおそらくミスでした。{ $cell } のほうが良さそうです。
+explain-slight = 調べ直すと、{ $cell } のほうが高い評価です。
+explain-own-search = ボットは独自の探索で選んでおり、僅差の手の中では常に一番上を選ぶとは限りません。
+explain-others = ほかの手と、打った後の { $mark } の勝率：
+workings = ボット（{ $mark }）が { $cell } を見つけた方法：
 explain-on-purpose = レベル { $level } のボットは、ときどき読みを浅くしてわざとミスをします。
 explain-hurried = ボットは時間内にそこまで読めませんでした。
-explain-candidate = { $letter } – { $worth }
-explain-board = 盤上の 1 はボットの手、続く数字はボットの読み筋、アルファベットはほかの候補手です。
 explain-line = 読み筋：{ $moves }
 explain-nodes = 終局までの探索で調べた局面数：単純なミニマックス法 { $minimax }、アルファベータ法 { $alpha-beta }、全機能のエンジン { $engine }。
 explain-nodes-to-depth = 深さ { $depth } までの探索で調べた局面数：単純なミニマックス法 { $minimax }、アルファベータ法 { $alpha-beta }、全機能のエンジン { $engine }。
@@ -447,31 +493,37 @@ method-retrograde = 終局から逆算して作った、全配置の表から選
 method-solver = 厳密なソルバーで選びました。引き分けの手から選ぶときや、時間内に証明できないときは、ラインの形に基づくアルファベータ法の探索で決めます。
 method-lines = アルファベータ法の一種である PVS（Principal Variation Search）で、ラインの形とリーチをもとに選びました。
 method-at-sight = ラインの見た目だけで選びました。レベル { $level } のボットは探索をしません。
-method-ultimate = アルファベータ法の一種である PVS（Principal Variation Search）で、各小盤をどちらが取れそうかを見比べて選びました。
+method-ultimate = アルファベータ法の一種である PVS（Principal Variation Search）で、学習した局面評価を使って選びました。
 method-glimpse = アルファベータ法の浅い探索で選びました。レベル { $level } のボットは少し先までしか読まず、手を見落とすことがあります。
 
 review = 全{ $count }手の振り返り
 review-step = { $number }手目（全{ $count }手）：{ $mark } が { $cell } に打ちました。
 review-turn = { $number }手目、{ $mark } が { $cell } に打ったところで結果が変わりました。
 review-likely-turn = 勝負の分かれ目はおそらく{ $number }手目、{ $mark } が { $cell } に打ったところです。これは推定です。
+review-decided = 勝負が決まったのは{ $number }手目、{ $mark } が { $cell } に打ったときです。
+review-costliest = { $mark } のいちばん痛い悪手はもっと前の{ $number }手目（{ $cell }）でした。
 review-flawless = 証明済み：双方最善のときの結果を変えた手はありませんでした。
 review-no-turn = 結果を変えた手は見つかりませんでしたが、未証明の手もあります。
 review-empty = 一手も打たれていないため、評価する手がありません。
 review-better = { $cell }（盤上の !）のほうが良い手でした。
 review-try = おそらく { $cell }（盤上の !）のほうが良い手でした。
-review-no-better = そこではより良い手が見つからなかったので、本当のミスはもっと前かもしれません。
-review-grades = 評価：{ $grades }
-review-legend = 証明済み：✓ 結果を保つ手、✗ 結果を変えた手、– すでに負け。推定：≈ 問題なさそう、? ミスのよう。未検討：…
+review-fell = { $mark } の勝率は約{ $from }から{ $to }に下がりました。
+review-win-drawn = これで { $winner } に必勝手順があります。盤上の数字がその一例で、奇数が { $winner } の手です。
+review-win-written = { $winner } の勝ち方の一例：{ $moves }
+review-mistakes = { $mark } の悪手（手数）：{ $moves }
+review-no-mistakes = { $mark } の悪手は見つかりませんでした。
+review-graph = グラフは各手の後の勝率です。上ほど X、下ほど O が有利で、丸印は悪手です。
+review-bars = 初手から最終手までの X の勝率：{ $bars }
 
-grade-sound = ✓ これより良い結果になる手はありません。
-grade-slow = ✓ これでも勝てますが、もっと早く勝つ手がありました。
-grade-missed-win = ✗ 勝ちを逃す手です。
-grade-losing = ✗ まだ助かる対局を負けにする手です。
-grade-already-lost = – 相手が最善を尽くせば、ここではどの手でも負けです。
-grade-plausible = ≈ 推定ですが、問題なさそうです。
-grade-doubtful = ? 推定ですが、ミスのようです。
-grade-unexamined = … この手を評価する時間がありませんでした。
-grade-opening = … この石は初形の一部なので、評価しません。
+grade-sound = これより良い結果になる手はありません。
+grade-slow = これでも勝てますが、もっと早く勝つ手がありました。
+grade-missed-win = 勝ちを逃す手です。
+grade-losing = まだ助かる対局を負けにする手です。
+grade-already-lost = 相手が最善を尽くせば、ここではどの手でも負けです。
+grade-plausible = 推定ですが、問題なさそうです。
+grade-doubtful = 推定ですが、ミスのようです。
+grade-unexamined = この手を評価する時間がありませんでした。
+grade-opening = この手は開始局面を作っただけなので、評価しません。
 
 analysis-won = { $mark } の勝ちです。
 analysis-wins =
@@ -490,6 +542,10 @@ analysis-best =
        *[other] 最善手：{ $moves }
     }
 analysis-nodes = 探索した局面数：{ $nodes }
+assessment = この { $variant } の局面の解析
+assessment-to-move = { $mark } の手番です。
+assessment-candidates = 有力な手と、打った後の { $mark } の勝率：
+assessment-guess = この手順は { $variant } として読みました。別のゲームなら { $analyze } のように指定してください。
 
 terminal-no-account = チャットのアカウントが未設定なので、ターミナルで対局します。Discord で遊ぶには、.env に DISCORD_TOKEN を設定してください。
 terminal-greeting =
@@ -505,3 +561,14 @@ matrix-greeting =
     打つときは { $move } のように入力します。ダイレクトメッセージや自分の盤への返信なら、数字2つだけで大丈夫です。ほかのコマンドは { $help } で確認できます。
 matrix-cannot-decrypt = そのメッセージを復号できませんでした。私宛てなら、アプリで未認証のセッションへの送信を許可し、{ $discard } と入力して（Element の場合）、もう一度送ってください。
 matrix-unknown-person = このルームに { $given } は見つかりません。メンバーをメンションするか、完全な Matrix ID を指定してください。
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = コロンに続けて、いくつ並べたら勝ちかを指定してください。{ $sizes }
+worth-estimate = 推定：{ $cell } の評価値は { $mark } から見て { $points } です。
+worth-likely-win = 推定：{ $cell } に打つと、{ $winner } が勝ちそうです。
+explain-candidate = { $letter } – { $worth }
+explain-board = 盤上の 1 はボットの手、続く数字はボットの読み筋、アルファベットはほかの候補手です。
+review-no-better = そこではより良い手が見つからなかったので、本当のミスはもっと前かもしれません。
+review-grades = 評価：{ $grades }
+review-legend = 証明済み：✓ 結果を保つ手、✗ 結果を変えた手、– すでに負け。推定：≈ 問題なさそう、? ミスのよう。未検討：…

@@ -6,7 +6,8 @@ bot =
         [easy] 쉬움
         [medium] 보통
         [hard] 어려움
-       *[expert] 전문가
+        [expert] 전문가
+       *[other] { $level }
     })
 forgotten = 이전 플레이어
 remote-player = 다른 채팅의 플레이어
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) 쪽에서 힌트를 썼어요.
 typed-buttons = 이렇게 입력할 수 있어요: { $commands }
 person-wins = { $player } ({ $mark }) 승리!
 bot-wins = 봇({ $mark }) 승리!
+best-win = 최고 기록! { $variant }에서 도움 없이 이긴 가장 높은 레벨은 이제 { $level }입니다!
+auto-level = 봇의 레벨은 성적에 맞춰 바뀌어서, 절반쯤 이기게 돼요.
+practice = 이전 게임에서 가져온 연습 게임이라 어떤 기록에도 들어가지 않아요.
 draw = 무승부예요.
 draw-endless = 같은 국면이 되풀이되어 무승부예요.
 draw-agreed = 합의에 따라 무승부예요.
@@ -97,6 +101,7 @@ picture = { $rows }행 { $cols }열의 판. { $x } { $o }
 picture-marks = { $mark }의 위치(행, 열 순): { $cells }.
 picture-won = { $before } { $mark }가 { $board }에서 이겼어요.
 picture-none = { $mark }는 아직 두지 않았어요.
+picture-graph = { $board } 그 아래에 승률 그래프가 있어요.
 
 offered = { $other } 님, { $player } 님이 틱택토 도전을 신청했어요!
 offered-to-all = { $player } 님이 틱택토 상대를 찾고 있어요. 누구나 수락할 수 있어요!
@@ -127,6 +132,7 @@ button-hint = 힌트
 button-hint-anyway = 힌트 보기
 button-easier = 더 쉽게
 button-harder = 더 어렵게
+button-auto = 내 실력에 맞추기
 button-other-game = 다른 게임
 button-switch = 바꾸기
 button-take = { $mark } 선택
@@ -138,6 +144,10 @@ button-previous = 이전
 button-next = 다음
 button-turning-point = 승부처
 button-summary = 요약
+button-next-mistake = 다음 실수
+button-retry = 다시 두기
+button-share = 공유
+button-details = 자세히
 button-forget = 내 데이터 삭제
 button-reset = 순위표 초기화
 button-back = 뒤로
@@ -206,6 +216,10 @@ nothing-to-void = 그 게임으로 생긴 레이팅 변동 중 남아 있는 것
 no-finished-game = 여기서 끝낸 게임이 없어요. 먼저 게임을 끝까지 두거나 { $start } 명령어로 시작하세요.
 nothing-to-explain = 여기서는 아직 제가 상대로 둔 수가 없어요. { $start } 명령어로 저와 겨룬 뒤 다시 물어보세요.
 hints-are-off = 여기서는 힌트가 꺼져 있어요. 게임이 끝나면 { $review } 명령어로 모든 수를 평가받을 수 있어요.
+no-help-in-rated-game = 지금 진행 중인 레이팅 게임의 국면이라서, 그 게임이 끝날 때까지 수도 조언도 드리지 않아요.
+illegal-in-list = { $number }번째 수는 { $variant }에서 둘 수 없어요. { $why }
+after-the-end = 게임이 끝난 뒤의 수예요.
+nothing-to-retry = 그 게임에는 다시 둘 그런 수가 없어요. { $review } 명령어로 실수를 볼 수 있어요.
 bots-have-no-record = 봇은 전적이 없어요. 사람을 고르거나, 내 전적을 보려면 비워 두세요.
 not-in-this-channel = 이 채널에서는 게임할 수 없어요. 가능한 채널: { $channels }
 not-with-your-roles = 여기서 게임하려면 다음 역할 중 하나가 필요해요: { $roles }
@@ -229,11 +243,11 @@ not-a-time = { $given }: 1s부터 30d까지의 시간이 아니에요. 90s, 15m,
 not-a-clock = { $given }: 올바른 시간 설정이 아니에요. 30s, 2d처럼 한 수의 제한 시간(5s~30d)을 쓰거나, 5+3처럼 전체 시간(분)과 한 수마다 더할 시간(초)을 쓰세요.
 not-a-cell = { $given }: 올바른 칸이 아니에요. 1 1처럼 행과 열을 쓰거나 b2처럼 알파벳과 숫자를 쓰세요.
 not-a-code = { $given }: 코드가 아니에요. 도전에 표시된 영문과 숫자 10자를 복사하세요.
+not-a-record = 그 SGF 기보를 읽을 수 없어요. h8 i9 j10처럼 수순을 입력해 주세요.
 not-an-emoji = { $given }: 이모지 한 개가 아니에요. 이모지 메뉴에서 하나를 고르세요.
 half-a-move = 행과 열을 띄어서 입력하세요: { $move }
 not-a-number = { $option } 값은 정수여야 해요(입력한 값: { $given }). 수는 { $move }처럼 입력하세요.
 not-a-variant = { $given }: 제가 모르는 게임이에요. 다음 중에서 고르세요: { $choices }. { $sizes }
-size-without-k = 몇 개를 이어야 이기는지 콜론 뒤에 적어 주세요. { $sizes }
 not-a-choice = { $given }: { $option }에 쓸 수 없는 값이에요. 다음 중에서 고르세요: { $choices }.
 unexpected = { $given }: 그 자리에는 쓸 수 없어요. 사용법: { $usage }
 unexpected-choice = { $given }: 그 자리에는 쓸 수 없어요. { $usage } 형식으로, 항목마다 한 단어까지만 쓰세요. 가능한 값: { $choices }.
@@ -242,6 +256,16 @@ help-rules = 번갈아 가며 말을 놓아요. X가 먼저 둬요.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = 모드: { $variants }. 난이도: { $levels }. 각 게임의 설명은 { $rules }에서 볼 수 있어요.
+help-pages = 힌트, 복기, 분석은 { $coach }, 레벨 설명은 { $levels } 명령어로 보세요.
+help-coach = 예: { $analyze }. 승률은 추정치이고, 무승부는 반 승으로 쳐요.
+help-levels =
+    봇의 레벨은 열 단계예요. { $start }처럼 시작할 때 고르세요. 넷에는 이름이 있어요:
+    • easy (1): 상대가 곧 이긴다는 것을 자주 놓쳐요.
+    • medium (4): 위협은 대개 보지만 함정에 빠져요.
+    • hard (7): 항상 막고 몇 수 앞을 읽어요.
+    • expert (10): 엔진의 전력이고, classic에서는 지지 않아요.
+    auto를 고르면 게임 종류별 성적에 맞춰 레벨이 바뀌어서 절반쯤 이기게 돼요.
+    { $stats } 명령어는 힌트나 무르기 없이 이긴 가장 높은 레벨을 보여 줘요.
 
 command = 봇이나 다른 사람과 틱택토 하기
 command-start = 봇과 게임 시작하기
@@ -261,6 +285,7 @@ command-rematch = 선후공을 바꿔 지난 게임 다시 하기
 command-hint = 좋은 수와 그 이유 보기
 command-explain = 봇이 마지막 수를 어떻게 골랐는지 보기
 command-review = 지난 게임의 수를 하나씩 평가하기
+command-analyze = 어떤 국면이든 최선의 수 보기
 command-export = 게임을 기보 문자열, SGF 파일, 수순 그림으로 받기
 command-choose = Swap2 오프닝에서 편을 고르거나 돌을 두 개 더 놓기
 command-stats = 승, 무, 패와 연승 기록 보기
@@ -286,7 +311,7 @@ command-admin-void = 한 게임의 레이팅 변동 되돌리기
 command-admin-reset-leaderboard = 이곳의 모든 레이팅 삭제하기
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 또는 7x7:4 같은 크기
-option-level = 봇의 실력
+option-level = 봇의 실력, 1부터 10까지. auto는 내 실력에 맞춰요
 option-first = 먼저 둘 쪽(기본값: me)
 option-opponent = 겨룰 상대(비워 두면 누구나 수락 가능)
 option-anywhere = on이면 어느 서버, 개인 채팅, Matrix 방에서든 수락할 수 있는 코드 발급
@@ -306,6 +331,7 @@ option-code = 도전에 표시된 코드
 option-row = 행(맨 위가 0)
 option-col = 열(맨 왼쪽이 0)
 option-move = 보고 싶은 수의 번호(비워 두면 요약 표시)
+option-moves = 지금까지의 수순, X부터. 예: h8 i9 j10 또는 1,1 0,2
 option-player = 전적과 나와의 상대 전적을 볼 플레이어
 option-switch = on 또는 off
 option-topic = 보고 싶은 페이지
@@ -327,10 +353,12 @@ stats-against-bot =
         [easy] 쉬움
         [medium] 보통
         [hard] 어려움
-       *[expert] 전문가
+        [expert] 전문가
+       *[other] { $level }
     }) 상대: { $tally }
 stats-against-people = • { $variant }, 사람 상대: { $tally }
 stats-with-streak = { $record } · 현재 { $streak }연승, 최고 { $best }연승
+stats-best-wins = 도움 없이 이긴 가장 높은 레벨: { $wins }
 stats-head-to-head = { $player } 대 { $other }: { $tally }
 games = { $player } 님의 게임
 games-none = { $player } 님은 표시할 게임이 없어요. { $start } 명령어로 시작할 수 있어요.
@@ -400,9 +428,10 @@ worth-win-in =
     }
 worth-win = 증명됨: { $cell }에 두면 { $winner }가 반드시 이길 수 있어요.
 worth-draw = 증명됨: { $cell }에 두면 서로 최선으로 둘 때 무승부예요.
-worth-estimate = 추정: { $cell }에 두면 { $mark } 기준 { $points }점이에요.
-worth-likely-win = 추정: { $cell }에 두면 { $winner }가 이길 것 같아요.
 worth-unknown = { $cell }에 두면 어떻게 될지는 알 수 없어요.
+chances = 승률: X 약 { $x }, O 약 { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = 한 줄을 완성해 이기는 수예요.
 reason-only-move = 남은 유일한 수예요.
@@ -414,6 +443,21 @@ reason-prepares-fork = 양수겸장을 준비하는 수예요. 막지 않으면 
 reason-wins-board = 작은 판 하나를 따내는 수예요.
 reason-sends = { $other }가 { $board }에 두게 하는 수예요.
 reason-frees = { $other }가 열려 있는 아무 판에나 둘 수 있게 돼요.
+reason-sends-to-win = { $other }가 { $board }에 두게 하는 수인데, { $other }는 그 판을 따낼 수 있어요.
+reason-blocks-board = { $other }가 그 칸으로 이 작은 판을 따내지 못하게 하는 수예요.
+reason-threatens-board = 이 작은 판을 따내겠다고 위협하는 수예요.
+reason-leaves-win = { $other }가 { $cell }에 두어 바로 이기게 하는 수예요.
+reason-open-four = 열린 4를 만들어요. 네 개가 이어지고 양 끝이 비어 있어서 { $other }는 둘 다 막을 수 없어요.
+reason-four = 4를 만들어요. { $mark }가 { $cell }에 두면 다섯 개가 되니 { $other }는 그곳을 막아야 해요.
+reason-four-three = 이중 위협이에요. { $other }가 { $cell }에서 막아야 하는 4와, 다른 줄의 열린 3이 생겨요.
+reason-double-three = 이중 위협이에요. 열린 3이 두 개라서 돌 하나로는 둘 다 막을 수 없어요.
+reason-open-three = 열린 3을 만들어요. 하나만 더 두면 막을 수 없는 4가 돼요.
+reason-open-two = 열린 2를 만들어요. 한 줄에 돌이 두 개이고 양 끝에 여유가 있어요.
+reason-blocks-four = 4를 막아요. { $other }는 여기서 다섯 개를 이을 수 있었어요.
+reason-blocks-three = 열린 3을 막아요. { $other }는 그것을 막을 수 없는 4로 만들 수 있었어요.
+reason-stops-double = { $other }가 두 줄에서 한꺼번에 위협할 수 있던 칸을 차지해요.
+reason-stops-three = { $other }가 열린 3(양 끝에 여유가 있는 돌 세 개)을 만들 수 있던 칸을 차지해요.
+reason-quiet = 아직 위협이 없는 조용한 수예요.
 reason-lines = { $mark }가 이어 가는 열린 줄: { $own }개. 차단하는 { $other }의 줄: { $theirs }개.
 
 chart = 빈칸은 서로 최선으로 둘 때 { $mark }의 결과예요. +3은 3수 만에 승리(양쪽 합산), -2는 2수 만에 패배, = 표시는 무승부예요.
@@ -430,10 +474,12 @@ hint-level-stones = 힌트: 이렇게 놓으면 오프닝이 대체로 대등해
 explain = 봇({ $mark })이 { $cell }에 둔 이유:
 explain-mistake = 실수였어요. { $cell } 칸이 더 낫다는 것이 증명됐어요.
 explain-doubtful = 아마 실수였을 거예요. { $cell } 칸이 더 나아 보여요.
+explain-slight = 다시 살펴보니 { $cell } 칸의 평가가 더 높아요.
+explain-own-search = 봇은 자체 탐색으로 골랐고, 비슷하다고 본 수 중에서 항상 맨 위를 고르지는 않아요.
+explain-others = 다른 수와, 그 뒤 { $mark }의 승률:
+workings = 봇({ $mark })이 { $cell } 칸을 찾은 방법:
 explain-on-purpose = { $level } 난이도에서는 봇이 가끔 수를 덜 읽어서 일부러 실수해요.
 explain-hurried = 봇이 주어진 시간 안에 그 수를 보지 못했어요.
-explain-candidate = { $letter } – { $worth }
-explain-board = 판에서 1은 봇의 수, 이어지는 숫자는 봇의 예상 수순, 알파벳은 다른 후보 수예요.
 explain-line = 예상 수순: { $moves }
 explain-nodes = 끝까지 탐색하며 살펴본 국면 수: 기본 미니맥스 { $minimax }, 알파-베타 { $alpha-beta }, 전체 엔진 { $engine }.
 explain-nodes-to-depth = 깊이 { $depth }까지 탐색하며 살펴본 국면 수: 기본 미니맥스 { $minimax }, 알파-베타 { $alpha-beta }, 전체 엔진 { $engine }.
@@ -447,31 +493,37 @@ method-retrograde = 끝난 게임에서부터 거꾸로 계산한, 모든 배치
 method-solver = 정확한 해를 구하는 솔버로 골랐어요. 무승부 수 중에서 고를 때나 시간 안에 증명하지 못했을 때는 줄 패턴을 보는 알파-베타 탐색으로 정해요.
 method-lines = 알파-베타의 일종인 주요 변화 탐색(PVS)으로 줄 패턴과 위협을 살펴 골랐어요.
 method-at-sight = 줄의 모양만 보고 골랐어요. { $level } 난이도에서는 봇이 탐색하지 않아요.
-method-ultimate = 알파-베타의 일종인 주요 변화 탐색(PVS)으로 작은 판마다 양쪽의 형세를 따져 골랐어요.
+method-ultimate = 알파-베타의 일종인 주요 변화 탐색(PVS)과 학습된 형세 판단으로 골랐어요.
 method-glimpse = 짧은 알파-베타 탐색으로 골랐어요. { $level } 난이도에서는 봇이 조금만 내다봐서 수를 놓칠 수 있어요.
 
 review = 총 { $count }수 복기
 review-step = { $count }수 중 { $number }번째: { $mark }가 { $cell }에 뒀어요.
 review-turn = { $number }번째 수에서 { $mark }가 { $cell }에 두면서 결과가 바뀌었어요.
 review-likely-turn = { $mark }가 { $cell }에 둔 { $number }번째 수가 승부처였던 것 같아요. 이건 추정이에요.
+review-decided = 승부는 { $number }번째 수, { $mark }가 { $cell }에 두었을 때 갈렸어요.
+review-costliest = { $mark }의 가장 뼈아픈 실수는 그보다 앞선 { $number }번째 수({ $cell })였어요.
 review-flawless = 증명됨: 최선으로 둘 때의 결과를 바꾼 수가 없었어요.
 review-no-turn = 결과를 바꾼 수는 찾지 못했지만, 모든 수가 증명된 것은 아니에요.
 review-empty = 둔 수가 없어서 평가할 것이 없어요.
 review-better = 판에 ! 표시된 { $cell } 칸이 더 나았어요.
 review-try = 판에 ! 표시된 { $cell } 칸이 아마 더 나았을 거예요.
-review-no-better = 그 국면에서는 더 나은 수를 찾지 못했어요. 진짜 실수는 그 전에 나왔을 수도 있어요.
-review-grades = 평가: { $grades }
-review-legend = 증명됨: ✓ 결과 유지, ✗ 결과 바뀜, – 이미 진 국면. 추정: ≈ 괜찮아 보임, ? 실수로 보임. 살펴보지 않음: …
+review-fell = { $mark }의 승률이 약 { $from }에서 { $to }로 떨어졌어요.
+review-win-drawn = 이제 { $winner }에게 필승 수순이 있어요. 판의 숫자가 한 가지 예이고, 홀수가 { $winner }의 수예요.
+review-win-written = { $winner }가 이기는 한 가지 길: { $moves }
+review-mistakes = { $mark }의 실수(수 번호): { $moves }
+review-no-mistakes = { $mark }의 실수는 찾지 못했어요.
+review-graph = 그래프는 각 수 뒤의 승률이에요. 높을수록 X, 낮을수록 O에게 유리하고, 점은 실수예요.
+review-bars = 첫 수부터 마지막 수까지 X의 승률: { $bars }
 
-grade-sound = ✓ 결과가 더 좋은 수는 없었어요.
-grade-slow = ✓ 여전히 이기지만 더 빠른 길이 있었어요.
-grade-missed-win = ✗ 승리를 놓친 수예요.
-grade-losing = ✗ 지지 않을 수 있던 게임을 지게 만든 수예요.
-grade-already-lost = – 상대가 최선으로 두면 여기서는 어떤 수를 둬도 져요.
-grade-plausible = ≈ 추정이지만 괜찮아 보여요.
-grade-doubtful = ? 추정이지만 실수로 보여요.
-grade-unexamined = … 이 수를 평가할 시간이 없었어요.
-grade-opening = … 이 돌은 오프닝의 일부라서 평가하지 않아요.
+grade-sound = 결과가 더 좋은 수는 없었어요.
+grade-slow = 여전히 이기지만 더 빠른 길이 있었어요.
+grade-missed-win = 승리를 놓친 수예요.
+grade-losing = 지지 않을 수 있던 게임을 지게 만든 수예요.
+grade-already-lost = 상대가 최선으로 두면 여기서는 어떤 수를 둬도 져요.
+grade-plausible = 추정이지만 괜찮아 보여요.
+grade-doubtful = 추정이지만 실수로 보여요.
+grade-unexamined = 이 수를 평가할 시간이 없었어요.
+grade-opening = 이 수는 시작 국면을 만들었을 뿐이라 평가하지 않아요.
 
 analysis-won = { $mark }가 이겼어요.
 analysis-wins =
@@ -487,6 +539,10 @@ analysis-loses = { $mark } 차례이고, 양쪽 합쳐 { $plies }수 만에 져�
 analysis-level = { $level } 난이도에서 봇은 { $cell }에 둬요.
 analysis-best = 최선의 수({ $count }개): { $moves }
 analysis-nodes = 탐색한 국면 수: { $nodes }
+assessment = 이 { $variant } 국면의 분석
+assessment-to-move = { $mark } 차례예요.
+assessment-candidates = 좋은 수와, 그 뒤 { $mark }의 승률:
+assessment-guess = 이 수순을 { $variant } 게임으로 읽었어요. 다른 게임이라면 { $analyze }처럼 지정하세요.
 
 terminal-no-account = 설정된 채팅 계정이 없어 터미널에서 게임해요. Discord에서 하려면 .env에 DISCORD_TOKEN을 넣으세요.
 terminal-greeting =
@@ -502,3 +558,14 @@ matrix-greeting =
     수는 { $move }처럼 입력해요. 개인 채팅이나 내 판에 보내는 답장에서는 숫자 두 개면 돼요. 나머지는 { $help }에서 확인하세요.
 matrix-cannot-decrypt = 메시지를 복호화하지 못했어요. 제게 보낸 것이라면 앱에서 검증되지 않은 세션에도 전송하도록 허용하고, { $discard } 명령어를 입력한 뒤(Element 기준) 다시 보내 주세요.
 matrix-unknown-person = 이 방에서 { $given } 님을 찾을 수 없어요. 멤버를 멘션하거나 전체 Matrix ID를 입력하세요.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = 몇 개를 이어야 이기는지 콜론 뒤에 적어 주세요. { $sizes }
+worth-estimate = 추정: { $cell }에 두면 { $mark } 기준 { $points }점이에요.
+worth-likely-win = 추정: { $cell }에 두면 { $winner }가 이길 것 같아요.
+explain-candidate = { $letter } – { $worth }
+explain-board = 판에서 1은 봇의 수, 이어지는 숫자는 봇의 예상 수순, 알파벳은 다른 후보 수예요.
+review-no-better = 그 국면에서는 더 나은 수를 찾지 못했어요. 진짜 실수는 그 전에 나왔을 수도 있어요.
+review-grades = 평가: { $grades }
+review-legend = 증명됨: ✓ 결과 유지, ✗ 결과 바뀜, – 이미 진 국면. 추정: ≈ 괜찮아 보임, ? 실수로 보임. 살펴보지 않음: …

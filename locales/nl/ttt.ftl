@@ -6,7 +6,8 @@ bot =
         [easy] makkelijk
         [medium] gemiddeld
         [hard] moeilijk
-       *[expert] expert
+        [expert] expert
+       *[other] { $level }
     })
 forgotten = een oud-speler
 remote-player = een speler elders
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) heeft een hint gebruikt.
 typed-buttons = Je kunt typen: { $commands }
 person-wins = { $player } ({ $mark }) wint!
 bot-wins = De bot ({ $mark }) wint!
+best-win = Nieuw record: { $level } is het hoogste niveau dat je in { $variant } zonder hulp hebt verslagen!
+auto-level = Het niveau van de bot volgt je resultaten, zodat je ongeveer de helft van je partijen wint.
+practice = Dit is een oefening uit een eerdere partij, en telt in geen enkele statistiek mee.
 draw = Gelijkspel.
 draw-endless = Gelijkspel: de partij draaide in kringetjes rond.
 draw-agreed = Gelijkspel in onderling overleg.
@@ -113,6 +117,7 @@ picture = Een bord van { $rows } rijen en { $cols } kolommen. { $x } { $o }
 picture-marks = { $mark }, per rij en dan kolommen: { $cells }.
 picture-won = { $before } { $mark } heeft { $board } gewonnen.
 picture-none = { $mark } heeft nog geen zet gedaan.
+picture-graph = { $board } Eronder staat een grafiek van de winstkansen.
 
 offered = { $other }, { $player } daagt je uit voor boter-kaas-en-eieren!
 offered-to-all = { $player } wil boter-kaas-en-eieren spelen. Iedereen mag de uitdaging aannemen!
@@ -143,6 +148,7 @@ button-hint = Hint
 button-hint-anyway = Toon hint
 button-easier = Makkelijker
 button-harder = Moeilijker
+button-auto = Op mijn niveau
 button-other-game = Ander spel
 button-switch = Wisselen
 button-take = Speel { $mark }
@@ -154,6 +160,10 @@ button-previous = Vorige
 button-next = Volgende
 button-turning-point = Keerpunt
 button-summary = Overzicht
+button-next-mistake = Volgende fout
+button-retry = Opnieuw proberen
+button-share = Delen
+button-details = Details
 button-forget = Vergeet mij
 button-reset = Ranglijst wissen
 button-back = Terug
@@ -222,6 +232,10 @@ nothing-to-void = Die partij heeft geen rating gewijzigd die nog geldt, dus er v
 no-finished-game = Je hebt hier nog geen partij uitgespeeld. Speel er eerst een uit, of begin er een met { $start }.
 nothing-to-explain = Ik heb hier nog geen zet tegen je gedaan. Speel tegen mij met { $start } en vraag het dan opnieuw.
 hints-are-off = Hints staan hier uit. Na de partij beoordeelt { $review } elke zet.
+no-help-in-rated-game = Die stelling komt uit een partij met rating die je nu speelt, dus ik geef er geen zet of advies voor tot die voorbij is.
+illegal-in-list = Zet { $number } kan niet in { $variant }. { $why }
+after-the-end = Hij komt na het einde van de partij.
+nothing-to-retry = Die partij heeft niet zo'n zet om opnieuw te proberen. { $review } noemt de fouten.
 bots-have-no-record = Bots hebben geen statistieken. Kies een persoon, of niemand om die van jezelf te zien.
 not-in-this-channel = In dit kanaal speel ik niet. Probeer: { $channels }
 not-with-your-roles = Om hier te spelen heb je een van deze rollen nodig: { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given } is geen tijdsduur van 1s tot en met 30d. Schrijf bijvoor
 not-a-clock = { $given } is geen bedenktijd. Geef een tijd per zet van 5s tot en met 30d, zoals 30s of 2d, of minuten voor de partij plus seconden per zet, zoals 5+3.
 not-a-cell = { $given } is geen vakje. Geef een rij en een kolom, zoals 1 1, of een letter en een getal, zoals b2.
 not-a-code = { $given } is geen code. Kopieer de tien letters en cijfers uit de uitdaging.
+not-a-record = Ik kan dat SGF-verslag niet lezen. Geef de zetten, zoals h8 i9 j10.
 not-an-emoji = { $given } is niet precies één emoji. Kies er een uit het emojimenu.
 half-a-move = Geef een rij en een kolom, met een spatie ertussen: { $move }.
 not-a-number = De waarde voor { $option } moet een geheel getal zijn, niet { $given }. Een zet ziet er zo uit: { $move }.
 not-a-variant = { $given } is geen spel dat ik ken. Kies uit: { $choices }. { $sizes }
-size-without-k = Zet na een dubbele punt hoeveel op een rij je nodig hebt om te winnen. { $sizes }
 not-a-choice = { $given } is geen geldige keuze voor { $option }. Kies uit: { $choices }.
 unexpected = { $given } had ik daar niet verwacht. Gebruik { $usage }.
 unexpected-choice = { $given } had ik daar niet verwacht. Gebruik { $usage }, met hoogstens één woord per optie. De waarden zijn: { $choices }.
@@ -258,6 +272,16 @@ help-rules = Zet om de beurt je teken. X begint.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Varianten: { $variants }. Niveaus: { $levels }. { $rules } legt elk spel uit.
+help-pages = Hints, nabesprekingen en analyses: { $coach }. { $levels } legt de niveaus uit.
+help-coach = Bijvoorbeeld: { $analyze }. Een winstkans is een schatting, waarin gelijkspel als een halve winst telt.
+help-levels =
+    De bot heeft tien niveaus. Kies er een als je begint, zoals in { $start }. Vier hebben een naam:
+    • easy (1) ziet vaak niet dat je gaat winnen.
+    • medium (4) ziet je dreigingen meestal, maar loopt in vallen.
+    • hard (7) blokkeert altijd, en kijkt een paar zetten vooruit.
+    • expert (10) is de volle engine, en verliest nooit bij classic.
+    Met auto volgt het niveau je resultaten in elk soort spel, zodat je ongeveer de helft wint.
+    { $stats } toont het hoogste niveau dat je zonder hint of terugnemen hebt verslagen.
 
 command = Speel boter-kaas-en-eieren tegen de bot of iemand anders
 command-start = Begin een partij tegen de bot
@@ -277,6 +301,7 @@ command-rematch = Speel je laatste partij opnieuw, met X en O omgewisseld
 command-hint = Krijg een goede zet, met de reden erbij
 command-explain = Bekijk hoe de bot zijn laatste zet koos
 command-review = Laat elke zet van je laatste partij beoordelen
+command-analyze = Krijg de beste zetten in elke stelling
 command-export = Ontvang een partij als zettenreeks, SGF-bestand en genummerde afbeelding
 command-choose = Kies een kant in een Swap2-opening, of plaats nog twee stenen
 command-stats = Toon winst, gelijkspel, verlies en reeksen
@@ -302,7 +327,7 @@ command-admin-void = Draai de ratingwijzigingen van één partij terug
 command-admin-reset-leaderboard = Wis alle ratings hier
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 of een formaat zoals 7x7:4
-option-level = Hoe goed de bot speelt
+option-level = Hoe goed de bot speelt, van 1 tot 10; auto past zich aan
 option-first = Wie begint (standaard: me)
 option-opponent = Tegen wie je speelt; laat leeg zodat iedereen de uitdaging kan aannemen
 option-anywhere = on geeft een code om aan te nemen vanuit elke server, privéchat of Matrix-kamer
@@ -322,6 +347,7 @@ option-code = De code die in de uitdaging staat
 option-row = De rij, vanaf 0 bovenaan
 option-col = De kolom, vanaf 0 links
 option-move = Het nummer van de zet die je wilt zien; laat leeg voor het overzicht
+option-moves = De zetten tot nu toe, X eerst, zoals h8 i9 j10 of 1,1 0,2
 option-player = Van wie je de statistieken wilt zien, plus die van jou tegen die persoon
 option-switch = on of off
 option-topic = Welke pagina je wilt zien
@@ -343,10 +369,12 @@ stats-against-bot =
         [easy] makkelijk
         [medium] gemiddeld
         [hard] moeilijk
-       *[expert] expert
+        [expert] expert
+       *[other] { $level }
     }): { $tally }
 stats-against-people = • { $variant } tegen mensen: { $tally }
 stats-with-streak = { $record } · winstreeks { $streak }, record { $best }
+stats-best-wins = Hoogste niveau verslagen zonder hulp: { $wins }
 stats-head-to-head = { $player } tegen { $other }: { $tally }
 games = Partijen van { $player }
 games-none = { $player } heeft geen partijen om te tonen. Begin er een met { $start }.
@@ -417,9 +445,10 @@ worth-win-in =
     }
 worth-win = Bewezen: met { $cell } kan { $winner } winst afdwingen.
 worth-draw = Bewezen: met { $cell } wordt het bij perfect spel gelijkspel.
-worth-estimate = Schatting: { $cell } scoort { $points } voor { $mark }.
-worth-likely-win = Schatting: met { $cell } lijkt { $winner } te gaan winnen.
 worth-unknown = Waar { $cell } toe leidt, is niet bekend.
+chances = Winstkansen: X ongeveer { $x }, O ongeveer { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = De zet maakt een lijn af en wint.
 reason-only-move = Het is de enige zet die over is.
@@ -431,6 +460,21 @@ reason-prepares-fork = De zet bereidt een vork voor: zonder tegenspel maakt { $m
 reason-wins-board = De zet wint een klein bord.
 reason-sends = De zet stuurt { $other } naar { $board }.
 reason-frees = De zet laat { $other } in elk open bord spelen.
+reason-sends-to-win = De zet stuurt { $other } naar { $board }, en { $other } kan dat bord winnen.
+reason-blocks-board = De zet belet { $other } dit kleine bord met dat vak te winnen.
+reason-threatens-board = De zet dreigt dit kleine bord te winnen.
+reason-leaves-win = De zet laat { $other } meteen winnen, op { $cell }.
+reason-open-four = De zet maakt een open vier: vier op een rij met beide uiteinden vrij. { $other } kan ze niet allebei blokkeren.
+reason-four = De zet maakt een vier: { $mark } dreigt vijf op een rij op { $cell }, dus { $other } moet daar blokkeren.
+reason-four-three = De zet is een dubbele dreiging: een vier, die { $other } op { $cell } moet blokkeren, en een open drie op een andere lijn.
+reason-double-three = De zet is een dubbele dreiging: twee open drieën, en één steen kan ze niet allebei blokkeren.
+reason-open-three = De zet maakt een open drie: nog één steen geeft een vier die niet te blokkeren is.
+reason-open-two = De zet maakt een open twee: twee stenen op een lijn, met ruimte aan beide kanten.
+reason-blocks-four = De zet blokkeert een vier: { $other } had hier vijf op een rij kunnen maken.
+reason-blocks-three = De zet blokkeert een open drie, waarvan { $other } een niet te blokkeren vier had kunnen maken.
+reason-stops-double = De zet neemt het vak waar { $other } een dubbele dreiging had kunnen maken, op twee lijnen tegelijk.
+reason-stops-three = De zet neemt een vak waar { $other } een open drie had kunnen maken: drie stenen op een lijn, met ruimte aan beide kanten.
+reason-quiet = Het is een stille zet, die nog niets dreigt.
 reason-lines = Open lijnen die hij voor { $mark } uitbouwt: { $own }. Lijnen die hij voor { $other } afsluit: { $theirs }.
 
 chart = Lege vakjes tonen het resultaat voor { $mark } bij perfect spel: +3 wint in 3 zetten (beide kanten meegeteld), -2 verliest in 2, = is gelijkspel.
@@ -447,10 +491,12 @@ hint-level-stones = Hint: zo blijft de opening ongeveer in evenwicht: { $cells }
 explain = Waarom de bot ({ $mark }) { $cell } speelde:
 explain-mistake = Dat was een fout: het is bewezen dat { $cell } beter is.
 explain-doubtful = Dat was waarschijnlijk een fout: { $cell } lijkt beter.
+explain-slight = Bij nader inzien scoort { $cell } hoger.
+explain-own-search = De bot koos met een eigen zoektocht, en neemt van bijna gelijke zetten niet altijd de bovenste.
+explain-others = Andere zetten, met de winstkans voor { $mark } na elk:
+workings = Hoe de bot ({ $mark }) { $cell } vond:
 explain-on-purpose = Op niveau { $level } maakt de bot expres fouten, door niet altijd ver genoeg vooruit te kijken.
 explain-hurried = Dat zag de bot niet in de tijd die hij had.
-explain-candidate = { $letter } – { $worth }
-explain-board = Op het bord is 1 de zet van de bot, de volgende nummers zijn het vervolg dat hij verwacht en letters zijn andere kandidaten.
 explain-line = Verwacht vervolg: { $moves }
 explain-nodes = Bezochte stellingen bij zoeken tot het einde: gewone minimax { $minimax }, alfa-bèta { $alpha-beta }, de volledige engine { $engine }.
 explain-nodes-to-depth = Bezochte stellingen bij zoeken tot diepte { $depth }: gewone minimax { $minimax }, alfa-bèta { $alpha-beta }, de volledige engine { $engine }.
@@ -464,7 +510,7 @@ method-retrograde = Gekozen uit een tabel van alle opstellingen, teruggerekend v
 method-solver = Gekozen door een exacte oplosser. Tussen zetten die gelijkspel opleveren, of zonder tijdig bewijs, beslist een alfa-bètazoektocht over lijnpatronen.
 method-lines = Gekozen met principal variation search, een vorm van alfa-bèta, over lijnpatronen en dreigingen.
 method-at-sight = Gekozen op het oog, aan de hand van de lijnen: op niveau { $level } zoekt de bot niet.
-method-ultimate = Gekozen met principal variation search, een vorm van alfa-bèta, die de kansen van beide kanten op elk klein bord afweegt.
+method-ultimate = Gekozen met principal variation search, een vorm van alfa-bèta, met een aangeleerd oordeel over elke stelling.
 method-glimpse = Gekozen met een korte alfa-bètazoektocht: op niveau { $level } kijkt de bot maar een beetje vooruit en kan hij zetten over het hoofd zien.
 
 review =
@@ -475,24 +521,30 @@ review =
 review-step = Zet { $number } van { $count }: { $mark } speelde { $cell }.
 review-turn = Het resultaat veranderde bij zet { $number }, toen { $mark } { $cell } speelde.
 review-likely-turn = De partij kantelde waarschijnlijk bij zet { $number }, toen { $mark } { $cell } speelde. Dat is een schatting.
+review-decided = De partij werd beslist bij zet { $number }, toen { $mark } { $cell } speelde.
+review-costliest = De duurste fout van { $mark } kwam eerder, bij zet { $number } ({ $cell }).
 review-flawless = Bewezen: geen enkele zet veranderde het resultaat bij perfect spel.
 review-no-turn = Er is geen zet gevonden die het resultaat veranderde, maar niet alle zetten zijn bewezen.
 review-empty = Er is geen zet gespeeld, dus er valt niets te beoordelen.
 review-better = Beter was { $cell }, op het bord met ! gemarkeerd.
 review-try = Waarschijnlijk beter was { $cell }, op het bord met ! gemarkeerd.
-review-no-better = Daar is geen betere zet gevonden, dus de echte fout kwam misschien eerder.
-review-grades = Beoordelingen: { $grades }
-review-legend = Bewezen: ✓ behoudt het resultaat, ✗ verandert het, – al verloren. Schattingen: ≈ lijkt goed, ? lijkt een fout. Niet onderzocht: …
+review-fell = De winstkans voor { $mark } daalde van ongeveer { $from } naar { $to }.
+review-win-drawn = { $winner } kan nu de winst afdwingen. De nummers op het bord tonen één weg, en { $winner } speelt de oneven.
+review-win-written = Eén weg naar de winst voor { $winner }: { $moves }
+review-mistakes = Fouten van { $mark }, op zetnummer: { $moves }
+review-no-mistakes = Er is geen fout van { $mark } gevonden.
+review-graph = De grafiek toont de winstkansen na elke zet: hoog is goed voor X, laag voor O. Elke stip is een fout.
+review-bars = De winstkans voor X, van de eerste tot de laatste zet: { $bars }
 
-grade-sound = ✓ Geen enkele zet had een beter resultaat.
-grade-slow = ✓ De zet wint nog steeds, maar het kon sneller.
-grade-missed-win = ✗ De zet laat de winst glippen.
-grade-losing = ✗ De zet verliest een partij die nog te redden was.
-grade-already-lost = – Tegen perfect spel verliest hier elke zet.
-grade-plausible = ≈ De zet lijkt goed, al is dat een schatting.
-grade-doubtful = ? De zet lijkt een fout, al is dat een schatting.
-grade-unexamined = … Er was geen tijd om deze zet te beoordelen.
-grade-opening = … Deze steen hoort bij de opening en wordt niet beoordeeld.
+grade-sound = Geen enkele zet had een beter resultaat.
+grade-slow = De zet wint nog steeds, maar het kon sneller.
+grade-missed-win = De zet laat de winst glippen.
+grade-losing = De zet verliest een partij die nog te redden was.
+grade-already-lost = Tegen perfect spel verliest hier elke zet.
+grade-plausible = De zet lijkt goed, al is dat een schatting.
+grade-doubtful = De zet lijkt een fout, al is dat een schatting.
+grade-unexamined = Er was geen tijd om deze zet te beoordelen.
+grade-opening = Deze zet zette de partij alleen op, en wordt niet beoordeeld.
 
 analysis-won = { $mark } heeft gewonnen.
 analysis-wins =
@@ -513,6 +565,10 @@ analysis-best =
        *[other] Beste zetten: { $moves }
     }
 analysis-nodes = Doorzochte stellingen: { $nodes }
+assessment = Analyse van deze stelling in { $variant }
+assessment-to-move = { $mark } is aan zet.
+assessment-candidates = De beste zetten, met de winstkans voor { $mark } na elk:
+assessment-guess = Ik heb deze zetten als { $variant } gelezen. Noem een ander spel zo: { $analyze }.
 
 terminal-no-account = Er is geen chataccount ingesteld, dus deze partij speel je in de terminal. Zet DISCORD_TOKEN in .env om op Discord te spelen.
 terminal-greeting =
@@ -528,3 +584,14 @@ matrix-greeting =
     Een zet ziet er zo uit: { $move }; in een privéchat of als antwoord op je bord zijn de twee getallen genoeg. { $help } toont de rest.
 matrix-cannot-decrypt = Ik kon dat bericht niet ontsleutelen. Was het voor mij, laat je app dan naar niet-geverifieerde sessies sturen, typ { $discard } (in Element) en stuur het opnieuw.
 matrix-unknown-person = Ik kan { $given } niet vinden in deze kamer. Vermeld een lid, of geef de volledige Matrix-ID.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Zet na een dubbele punt hoeveel op een rij je nodig hebt om te winnen. { $sizes }
+worth-estimate = Schatting: { $cell } scoort { $points } voor { $mark }.
+worth-likely-win = Schatting: met { $cell } lijkt { $winner } te gaan winnen.
+explain-candidate = { $letter } – { $worth }
+explain-board = Op het bord is 1 de zet van de bot, de volgende nummers zijn het vervolg dat hij verwacht en letters zijn andere kandidaten.
+review-no-better = Daar is geen betere zet gevonden, dus de echte fout kwam misschien eerder.
+review-grades = Beoordelingen: { $grades }
+review-legend = Bewezen: ✓ behoudt het resultaat, ✗ verandert het, – al verloren. Schattingen: ≈ lijkt goed, ? lijkt een fout. Niet onderzocht: …

@@ -40,6 +40,9 @@ hinted = { $player } ({ $mark }) korzysta z podpowiedzi.
 typed-buttons = Możesz wpisać: { $commands }
 person-wins = Wygrywa { $player } ({ $mark })!
 bot-wins = Wygrywa bot ({ $mark })!
+best-win = Nowy rekord: { $level } to najwyższy poziom pokonany przez ciebie w { $variant } bez pomocy!
+auto-level = Poziom bota podąża za twoimi wynikami, tak by wygrana była mniej więcej co druga gra.
+practice = To ćwiczenie z wcześniejszej gry, które nie liczy się do żadnych statystyk.
 draw = Remis.
 draw-endless = Remis: gra kręciła się w kółko.
 draw-agreed = Remis za zgodą obu stron.
@@ -115,6 +118,7 @@ picture = Plansza. Wiersze: { $rows }, kolumny: { $cols }. { $x } { $o }
 picture-marks = { $mark }, wiersz, a potem kolumny: { $cells }.
 picture-won = { $before } Wygrana przez { $mark }: { $board }.
 picture-none = { $mark } nie ma jeszcze znaków.
+picture-graph = { $board } Poniżej jest wykres szans na wygraną.
 
 offered = { $other }, { $player } wyzywa cię na partię w kółko i krzyżyk!
 offered-to-all = { $player } chce zagrać w kółko i krzyżyk. Każdy może przyjąć wyzwanie!
@@ -145,6 +149,7 @@ button-hint = Podpowiedź
 button-hint-anyway = Podpowiedz
 button-easier = Łatwiej
 button-harder = Trudniej
+button-auto = Na moim poziomie
 button-other-game = Inna gra
 button-switch = Zmień
 button-take = Graj jako { $mark }
@@ -156,6 +161,10 @@ button-previous = Poprzedni
 button-next = Następny
 button-turning-point = Punkt zwrotny
 button-summary = Podsumowanie
+button-next-mistake = Następny błąd
+button-retry = Spróbuj ponownie
+button-share = Udostępnij
+button-details = Szczegóły
 button-forget = Zapomnij o mnie
 button-reset = Wyzeruj ranking
 button-back = Wstecz
@@ -224,6 +233,10 @@ nothing-to-void = Ta gra nie zmieniła żadnych nadal obowiązujących punktów 
 no-finished-game = Nie masz tu zakończonej gry. Najpierw rozegraj jakąś do końca albo zacznij nową przez { $start }.
 nothing-to-explain = Nie wykonałem tu ruchu przeciwko tobie. Zagraj ze mną przez { $start } i zapytaj ponownie.
 hints-are-off = Podpowiedzi są tu wyłączone. Po grze { $review } oceni każdy ruch.
+no-help-in-rated-game = Ta pozycja pochodzi z twojej trwającej gry rankingowej, więc do jej końca nie podam ruchu ani rady.
+illegal-in-list = Ruchu { $number } nie da się zagrać w { $variant }. { $why }
+after-the-end = Następuje po końcu gry.
+nothing-to-retry = W tej grze nie ma takiego ruchu do powtórzenia. { $review } wymienia jej błędy.
 bots-have-no-record = Boty nie mają statystyk. Wybierz człowieka albo nie wybieraj nikogo, aby zobaczyć swoje.
 not-in-this-channel = Nie gram na tym kanale. Spróbuj tutaj: { $channels }
 not-with-your-roles = Aby tu grać, potrzebujesz jednej z tych ról: { $roles }
@@ -247,11 +260,11 @@ not-a-time = { $given } to nie czas od 1s do 30d. Wpisz np. 90s, 15m lub 2h albo
 not-a-clock = { $given } to nie ustawienie zegara. Podaj czas na ruch od 5s do 30d, np. 30s lub 2d, albo minuty na grę plus sekundy za każdy ruch, np. 5+3.
 not-a-cell = { $given } to nie pole. Podaj wiersz i kolumnę, np. 1 1, albo literę i liczbę, np. b2.
 not-a-code = { $given } to nie kod. Skopiuj z wyzwania dziesięć liter i cyfr.
+not-a-record = Nie umiem odczytać tego zapisu SGF. Podaj ruchy, np. h8 i9 j10.
 not-an-emoji = { $given } to nie pojedyncze emoji. Wybierz jedno z menu emoji.
 half-a-move = Podaj wiersz i kolumnę, oddzielone spacją: { $move }.
 not-a-number = Wartość { $option } musi być liczbą całkowitą, a nie { $given }. Przykład ruchu: { $move }.
 not-a-variant = Nie znam gry { $given }. Do wyboru: { $choices }. { $sizes }
-size-without-k = Dopisz po dwukropku, ile znaków w linii wygrywa. { $sizes }
 not-a-choice = { $given } nie pasuje do opcji { $option }. Do wyboru: { $choices }.
 unexpected = { $given } tu nie pasuje. Użyj { $usage }.
 unexpected-choice = { $given } tu nie pasuje. Użyj { $usage }, podając najwyżej jedno słowo na opcję. Możliwe wartości: { $choices }.
@@ -260,6 +273,16 @@ help-rules = Stawiajcie znaki na zmianę. Zaczyna X.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Warianty: { $variants }. Poziomy: { $levels }. { $rules } objaśnia każdą grę.
+help-pages = Podpowiedzi, przeglądy i analizy: { $coach }. { $levels } objaśnia poziomy.
+help-coach = Na przykład: { $analyze }. Szansa na wygraną to szacunek, w którym remis liczy się jako pół wygranej.
+help-levels =
+    Bot ma dziesięć poziomów. Wybierz jeden na początku, np. { $start }. Cztery mają nazwy:
+    • easy (1) często nie zauważa, że zaraz wygrasz.
+    • medium (4) zwykle widzi twoje groźby, ale wpada w pułapki.
+    • hard (7) zawsze blokuje i liczy kilka ruchów naprzód.
+    • expert (10) to pełny silnik, który w classic nigdy nie przegrywa.
+    Przy auto poziom podąża za twoimi wynikami w każdym rodzaju gry, tak by wygrana była mniej więcej co druga.
+    { $stats } pokazuje najwyższy poziom pokonany bez podpowiedzi i cofania.
 
 command = Zagraj w kółko i krzyżyk z botem lub inną osobą
 command-start = Zacznij grę z botem
@@ -279,6 +302,7 @@ command-rematch = Zagraj rewanż za ostatnią grę, z zamianą stron
 command-hint = Poznaj dobry ruch i jego uzasadnienie
 command-explain = Zobacz, jak bot wybrał ostatni ruch
 command-review = Oceń każdy ruch swojej ostatniej gry
+command-analyze = Pokaż najlepsze ruchy w dowolnej pozycji
 command-export = Pobierz grę jako zapis ruchów, plik SGF i obrazek z numerami
 command-choose = Wybierz stronę w otwarciu Swap2 albo postaw jeszcze dwa kamienie
 command-stats = Pokaż wygrane, remisy, przegrane i serie
@@ -304,7 +328,7 @@ command-admin-void = Cofnij zmiany punktów rankingowych z jednej gry
 command-admin-reset-leaderboard = Usuń wszystkie tutejsze punkty rankingowe
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 lub rozmiar, np. 7x7:4
-option-level = Jak dobrze gra bot
+option-level = Jak dobrze gra bot, od 1 do 10; auto dopasowuje się do ciebie
 option-first = Kto zaczyna (domyślnie: me)
 option-opponent = Z kim grać; pomiń, aby każdy mógł przyjąć wyzwanie
 option-anywhere = on daje kod do przyjęcia wyzwania z dowolnego serwera, czatu prywatnego lub pokoju Matrix
@@ -324,6 +348,7 @@ option-code = Kod podany w wyzwaniu
 option-row = Wiersz, od 0 u góry
 option-col = Kolumna, od 0 po lewej
 option-move = Numer ruchu do pokazania; pomiń, aby zobaczyć podsumowanie
+option-moves = Dotychczasowe ruchy, najpierw X, np. h8 i9 j10 lub 1,1 0,2
 option-player = Czyje statystyki pokazać, wraz z twoim bilansem z tą osobą
 option-switch = on (włącz) lub off (wyłącz)
 option-topic = Którą stronę pokazać
@@ -343,6 +368,7 @@ stats-none = { $player } nie ma jeszcze zakończonych gier. { $start } zaczyna n
 stats-against-bot = • { $variant } z botem ({ $level }) – { $tally }
 stats-against-people = • { $variant } z ludźmi – { $tally }
 stats-with-streak = { $record } · seria wygranych: { $streak }, rekord: { $best }
+stats-best-wins = Najwyższy poziom pokonany bez pomocy: { $wins }
 stats-head-to-head = { $player } kontra { $other } – { $tally }
 games = Gry: { $player }
 games-none = { $player } nie ma gier do pokazania. { $start } zaczyna nową.
@@ -415,9 +441,10 @@ worth-win-in =
     }
 worth-win = Udowodnione: przy ruchu { $cell } { $winner } może wymusić wygraną.
 worth-draw = Udowodnione: po { $cell } najlepsza gra kończy się remisem.
-worth-estimate = Szacunkowo: { $cell } daje { $points } dla { $mark }.
-worth-likely-win = Szacunkowo: po { $cell } chyba wygrywa { $winner }.
 worth-unknown = Nie wiadomo, do czego prowadzi { $cell }.
+chances = Szanse na wygraną: X około { $x }, O około { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Ten ruch kończy linię i wygrywa.
 reason-only-move = To jedyny możliwy ruch.
@@ -429,6 +456,21 @@ reason-prepares-fork = Przygotowuje widełki: jeśli nic nie przeszkodzi, { $mar
 reason-wins-board = Wygrywa małą planszę.
 reason-sends = Wysyła { $other } tutaj: { $board }.
 reason-frees = Pozwala { $other } zagrać na dowolnej otwartej planszy.
+reason-sends-to-win = Wysyła { $other } tutaj: { $board }, a { $other } może wygrać tę planszę.
+reason-blocks-board = Nie pozwala { $other } wygrać tej małej planszy tym polem.
+reason-threatens-board = Grozi wygraniem tej małej planszy.
+reason-leaves-win = Pozwala { $other } od razu wygrać na polu { $cell }.
+reason-open-four = Tworzy otwartą czwórkę: cztery w rzędzie z oboma końcami wolnymi. { $other } nie zablokuje obu.
+reason-four = Tworzy czwórkę: { $mark } grozi piątką na polu { $cell }, więc { $other } musi tam blokować.
+reason-four-three = Tworzy podwójną groźbę: czwórkę, którą { $other } musi zablokować na polu { $cell }, i otwartą trójkę na innej linii.
+reason-double-three = Tworzy podwójną groźbę: dwie otwarte trójki, a jeden kamień nie zablokuje obu.
+reason-open-three = Tworzy otwartą trójkę: jeszcze jeden kamień dałby czwórkę nie do zablokowania.
+reason-open-two = Tworzy otwartą dwójkę: dwa kamienie na linii, z miejscem na obu końcach.
+reason-blocks-four = Blokuje czwórkę: { $other } mógł tu ułożyć pięć w rzędzie.
+reason-blocks-three = Blokuje otwartą trójkę, z której { $other } mógł zrobić czwórkę nie do zablokowania.
+reason-stops-double = Zajmuje pole, na którym { $other } mógł stworzyć podwójną groźbę na dwóch liniach naraz.
+reason-stops-three = Zajmuje pole, na którym { $other } mógł stworzyć otwartą trójkę: trzy kamienie na linii, z miejscem na obu końcach.
+reason-quiet = To cichy ruch, który jeszcze niczym nie grozi.
 reason-lines = Otwarte linie, które rozwija dla { $mark }: { $own }. Linie, które zamyka dla { $other }: { $theirs }.
 
 chart = Wolne pola pokazują wynik dla { $mark } przy najlepszej grze: +3 to wygrana w 3 ruchach (licząc obie strony), -2 to przegrana w 2, = to remis.
@@ -445,10 +487,12 @@ hint-level-stones = Podpowiedź: tak otwarcie pozostanie mniej więcej równe: {
 explain = Dlaczego bot ({ $mark }) zagrał { $cell }:
 explain-mistake = To był błąd: udowodniono, że ruch { $cell } jest lepszy.
 explain-doubtful = To chyba był błąd: { $cell } wygląda lepiej.
+explain-slight = Po ponownym sprawdzeniu ruch { $cell } wypada lepiej.
+explain-own-search = Bot wybierał własnym przeszukiwaniem i spośród zbliżonych ruchów nie zawsze bierze pierwszy.
+explain-others = Inne ruchy i szansa { $mark } na wygraną po każdym z nich:
+workings = Jak bot ({ $mark }) znalazł { $cell }:
 explain-on-purpose = Na poziomie { $level } bot myli się celowo: nie zawsze liczy dość daleko.
 explain-hurried = Bot nie zdążył tego dostrzec.
-explain-candidate = { $letter } – { $worth }
-explain-board = Na planszy 1 to ruch bota, kolejne liczby to oczekiwany ciąg dalszy, a litery to inne rozważane ruchy.
 explain-line = Oczekiwany ciąg dalszy: { $moves }
 explain-nodes = Pozycje odwiedzone przy przeszukiwaniu do końca: zwykły minimax { $minimax }, alfa-beta { $alpha-beta }, pełny silnik { $engine }.
 explain-nodes-to-depth = Pozycje odwiedzone przy przeszukiwaniu do głębokości { $depth }: zwykły minimax { $minimax }, alfa-beta { $alpha-beta }, pełny silnik { $engine }.
@@ -462,7 +506,7 @@ method-retrograde = Ruch wybrany z tabeli wszystkich układów, wyliczonej wstec
 method-solver = Ruch wybrany przez dokładny solver. Wśród ruchów remisowych lub gdy brak czasu na dowód, decyduje przeszukiwanie alfa-beta według wzorców linii.
 method-lines = Ruch wybrany przeszukiwaniem wariantu głównego (odmianą alfa-beta) według wzorców linii i gróźb.
 method-at-sight = Ruch wybrany na oko, według układu linii: na poziomie { $level } bot nie przeszukuje.
-method-ultimate = Ruch wybrany przeszukiwaniem wariantu głównego (odmianą alfa-beta), które waży szanse obu stron na każdej małej planszy.
+method-ultimate = Ruch wybrany przeszukiwaniem wariantu głównego (odmianą alfa-beta), z wyuczoną oceną każdej pozycji.
 method-glimpse = Ruch wybrany krótkim przeszukiwaniem alfa-beta: na poziomie { $level } bot patrzy tylko trochę naprzód i może przeoczyć ruchy.
 
 review =
@@ -475,24 +519,30 @@ review =
 review-step = Ruch { $number } z { $count }: { $mark } gra { $cell }.
 review-turn = Wynik zmienił się w ruchu { $number }: { $mark } gra { $cell }.
 review-likely-turn = Punktem zwrotnym był prawdopodobnie ruch { $number }: { $mark } gra { $cell }. To tylko szacunek.
+review-decided = Gra rozstrzygnęła się w ruchu { $number }, gdy { $mark } zagrał { $cell }.
+review-costliest = Najkosztowniejszy błąd { $mark } zdarzył się wcześniej, w ruchu { $number } ({ $cell }).
 review-flawless = Udowodnione: żaden ruch nie zmienił wyniku osiąganego przy najlepszej grze.
 review-no-turn = Nie znaleziono ruchu, który zmienił wynik, ale nie wszystkie oceny są udowodnione.
 review-empty = Nie wykonano żadnego ruchu, więc nie ma czego oceniać.
 review-better = Lepszy był ruch { $cell }, oznaczony znakiem ! na planszy.
 review-try = Prawdopodobnie lepszy był ruch { $cell }, oznaczony znakiem ! na planszy.
-review-no-better = Nie znaleziono tu lepszego ruchu, więc prawdziwy błąd mógł zdarzyć się wcześniej.
-review-grades = Oceny: { $grades }
-review-legend = Udowodnione: ✓ utrzymuje wynik, ✗ zmienia go, – gra już przegrana. Szacunkowo: ≈ wygląda dobrze, ? wygląda na błąd. Niezbadane: …
+review-fell = Szansa { $mark } na wygraną spadła z około { $from } do { $to }.
+review-win-drawn = { $winner } może teraz wymusić wygraną. Liczby na planszy pokazują jedną z dróg, a { $winner } gra nieparzyste.
+review-win-written = Jedna z dróg { $winner } do wygranej: { $moves }
+review-mistakes = Błędy { $mark }, według numeru ruchu: { $moves }
+review-no-mistakes = Nie znaleziono żadnego błędu { $mark }.
+review-graph = Wykres pokazuje szanse na wygraną po każdym ruchu: góra jest dobra dla X, dół dla O. Każda kropka to błąd.
+review-bars = Szansa X na wygraną, od pierwszego do ostatniego ruchu: { $bars }
 
-grade-sound = ✓ Żaden ruch nie dawał lepszego wyniku.
-grade-slow = ✓ Nadal wygrywa, ale była szybsza droga.
-grade-missed-win = ✗ Wypuszcza wygraną z rąk.
-grade-losing = ✗ Przegrywa grę, którą dało się uratować.
-grade-already-lost = – Przy najlepszej grze przeciwnika każdy ruch tu przegrywa.
-grade-plausible = ≈ Wygląda dobrze, choć to tylko szacunek.
-grade-doubtful = ? Wygląda na błąd, choć to tylko szacunek.
-grade-unexamined = … Zabrakło czasu na ocenę tego ruchu.
-grade-opening = … Ten kamień należy do otwarcia i nie jest oceniany.
+grade-sound = Żaden ruch nie dawał lepszego wyniku.
+grade-slow = Nadal wygrywa, ale była szybsza droga.
+grade-missed-win = Wypuszcza wygraną z rąk.
+grade-losing = Przegrywa grę, którą dało się uratować.
+grade-already-lost = Przy najlepszej grze przeciwnika każdy ruch tu przegrywa.
+grade-plausible = Wygląda dobrze, choć to tylko szacunek.
+grade-doubtful = Wygląda na błąd, choć to tylko szacunek.
+grade-unexamined = Zabrakło czasu na ocenę tego ruchu.
+grade-opening = Ten ruch tylko ustawił grę i nie jest oceniany.
 
 analysis-won = Wygrywa { $mark }.
 analysis-wins =
@@ -517,6 +567,10 @@ analysis-best =
        *[other] Najlepsze ruchy: { $moves }
     }
 analysis-nodes = Przeszukane pozycje: { $nodes }
+assessment = Analiza tej pozycji w { $variant }
+assessment-to-move = Ruch ma { $mark }.
+assessment-candidates = Najlepsze ruchy i szansa { $mark } na wygraną po każdym z nich:
+assessment-guess = Odczytuję te ruchy jako { $variant }. Inną grę wskaż tak: { $analyze }.
 
 terminal-no-account = Nie skonfigurowano konta czatu, więc gra toczy się w terminalu. Aby grać na Discordzie, wpisz DISCORD_TOKEN do pliku .env.
 terminal-greeting =
@@ -532,3 +586,14 @@ matrix-greeting =
     Przykład ruchu: { $move }; w czacie prywatnym lub w odpowiedzi na twoją planszę wystarczą dwie liczby. Resztę pokaże { $help }.
 matrix-cannot-decrypt = Nie udało mi się odszyfrować tej wiadomości. Jeśli była do mnie, zezwól aplikacji na wysyłanie do niezweryfikowanych sesji, wpisz { $discard } (w aplikacji Element) i wyślij ją ponownie.
 matrix-unknown-person = Nie widzę w tym pokoju osoby { $given }. Oznacz kogoś z pokoju albo podaj pełny identyfikator Matrix tej osoby.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Dopisz po dwukropku, ile znaków w linii wygrywa. { $sizes }
+worth-estimate = Szacunkowo: { $cell } daje { $points } dla { $mark }.
+worth-likely-win = Szacunkowo: po { $cell } chyba wygrywa { $winner }.
+explain-candidate = { $letter } – { $worth }
+explain-board = Na planszy 1 to ruch bota, kolejne liczby to oczekiwany ciąg dalszy, a litery to inne rozważane ruchy.
+review-no-better = Nie znaleziono tu lepszego ruchu, więc prawdziwy błąd mógł zdarzyć się wcześniej.
+review-grades = Oceny: { $grades }
+review-legend = Udowodnione: ✓ utrzymuje wynik, ✗ zmienia go, – gra już przegrana. Szacunkowo: ≈ wygląda dobrze, ? wygląda na błąd. Niezbadane: …

@@ -6,7 +6,8 @@ bot =
         [easy] fácil
         [medium] médio
         [hard] difícil
-       *[expert] especialista
+        [expert] especialista
+       *[other] { $level }
     })
 forgotten = alguém que não joga mais
 remote-player = alguém de outra conversa
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) usou uma dica.
 typed-buttons = Você pode digitar: { $commands }
 person-wins = { $player } ({ $mark }) venceu!
 bot-wins = O bot ({ $mark }) venceu!
+best-win = Novo recorde: { $level } é o nível mais alto que você venceu em { $variant } sem ajuda!
+auto-level = O nível do bot acompanha seus resultados, para que você vença cerca de metade das partidas.
+practice = Este é um treino a partir de uma partida anterior, e não conta em nenhuma estatística.
 draw = Deu velha: empate.
 draw-endless = Empate: a partida estava andando em círculos.
 draw-agreed = Empate de comum acordo.
@@ -113,6 +117,7 @@ picture = Um tabuleiro de { $rows } linhas e { $cols } colunas. { $x } { $o }
 picture-marks = { $mark }, por linha e depois colunas: { $cells }.
 picture-won = { $before } { $mark } venceu o { $board }.
 picture-none = { $mark } ainda não jogou.
+picture-graph = { $board } Abaixo há um gráfico das chances de vitória.
 
 offered = { $other }, { $player } desafiou você para o jogo da velha!
 offered-to-all = { $player } quer jogar jogo da velha. Qualquer pessoa pode aceitar!
@@ -143,6 +148,7 @@ button-hint = Dica
 button-hint-anyway = Ver a dica
 button-easier = Mais fácil
 button-harder = Mais difícil
+button-auto = No meu nível
 button-other-game = Outro jogo
 button-switch = Trocar
 button-take = Jogar com { $mark }
@@ -154,6 +160,10 @@ button-previous = Anterior
 button-next = Próxima
 button-turning-point = Momento decisivo
 button-summary = Resumo
+button-next-mistake = Próximo erro
+button-retry = Tentar de novo
+button-share = Compartilhar
+button-details = Detalhes
 button-forget = Apagar meus dados
 button-reset = Zerar o ranking
 button-back = Voltar
@@ -222,6 +232,10 @@ nothing-to-void = Essa partida não alterou nenhuma pontuação que ainda valha,
 no-finished-game = Você não terminou nenhuma partida aqui. Primeiro jogue uma até o fim, ou comece uma com { $start }.
 nothing-to-explain = Não fiz nenhuma jogada contra você aqui. Jogue comigo usando { $start } e pergunte de novo.
 hints-are-off = As dicas estão desativadas aqui. Depois da partida, { $review } avalia cada jogada.
+no-help-in-rated-game = Essa posição é de uma partida ranqueada que você está jogando, então não dou jogada nem conselho até ela terminar.
+illegal-in-list = A jogada { $number } não pode ser feita em { $variant }. { $why }
+after-the-end = Ela vem depois do fim da partida.
+nothing-to-retry = Essa partida não tem essa jogada para tentar de novo. { $review } lista os erros dela.
 bots-have-no-record = Bots não têm estatísticas. Escolha uma pessoa, ou deixe em branco para ver as suas.
 not-in-this-channel = Não jogo neste canal. Tente em: { $channels }
 not-with-your-roles = Para jogar aqui, você precisa de um destes cargos: { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given } não é um tempo entre 1s e 30d. Escreva algo como 90s, 
 not-a-clock = { $given } não é um ritmo de jogo. Informe um tempo por jogada entre 5s e 30d, como 30s ou 2d, ou minutos para a partida mais segundos por jogada, como 5+3.
 not-a-cell = { $given } não é uma casa. Informe uma linha e uma coluna, como 1 1, ou uma letra e um número, como b2.
 not-a-code = { $given } não é um código. Copie os dez caracteres (letras e números) do desafio.
+not-a-record = Não consigo ler esse registro SGF. Informe as jogadas, como h8 i9 j10.
 not-an-emoji = { $given } não é um único emoji. Escolha um no menu de emojis.
 half-a-move = Informe uma linha e uma coluna, separadas por um espaço: { $move }.
 not-a-number = O valor de { $option } deve ser um número inteiro, não { $given }. Jogue assim: { $move }.
 not-a-variant = Não conheço o jogo { $given }. Escolha entre: { $choices }. { $sizes }
-size-without-k = Acrescente, depois de dois-pontos, quantas peças em sequência dão a vitória. { $sizes }
 not-a-choice = { $given } não é um valor válido para { $option }. Escolha entre: { $choices }.
 unexpected = Eu não esperava { $given } aí. Use { $usage }.
 unexpected-choice = Eu não esperava { $given } aí. Use { $usage }, com no máximo uma palavra por opção. Os valores são: { $choices }.
@@ -258,6 +272,16 @@ help-rules = Cada um coloca uma peça na sua vez. X começa.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Variantes: { $variants }. Níveis: { $levels }. { $rules } explica cada jogo.
+help-pages = Para dicas, revisões e análises, veja { $coach }. { $levels } explica os níveis.
+help-coach = Por exemplo: { $analyze }. A chance de vitória é uma estimativa, em que um empate vale meia vitória.
+help-levels =
+    O bot tem dez níveis. Escolha um ao começar, como em { $start }. Quatro têm nome:
+    • easy (1) muitas vezes não vê que você está para vencer.
+    • medium (4) costuma ver suas ameaças, mas cai em armadilhas.
+    • hard (7) sempre bloqueia, e calcula algumas jogadas.
+    • expert (10) é o motor completo, e nunca perde no classic.
+    Com auto, o nível acompanha seus resultados em cada tipo de jogo, para que você vença cerca de metade.
+    { $stats } mostra o nível mais alto que você venceu sem dica e sem desfazer.
 
 command = Jogue o jogo da velha contra o bot ou outra pessoa
 command-start = Comece uma partida contra o bot
@@ -277,6 +301,7 @@ command-rematch = Jogue a revanche da sua última partida, com os lados trocados
 command-hint = Receba uma boa jogada e o motivo dela
 command-explain = Veja como o bot escolheu a última jogada
 command-review = Avalie cada jogada da sua última partida
+command-analyze = Veja as melhores jogadas em qualquer posição
 command-export = Receba uma partida como lista de jogadas, arquivo SGF e imagem numerada
 command-choose = Escolha um lado em uma abertura Swap2, ou coloque mais duas peças
 command-stats = Veja vitórias, empates, derrotas e séries de vitórias
@@ -302,7 +327,7 @@ command-admin-void = Anule as mudanças de pontuação de uma partida
 command-admin-reset-leaderboard = Apague todas as pontuações daqui
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 ou um tamanho como 7x7:4
-option-level = O nível de habilidade do bot
+option-level = O nível de habilidade do bot, de 1 a 10; auto se ajusta a você
 option-first = Quem começa (padrão: me)
 option-opponent = Contra quem jogar; deixe em branco para qualquer pessoa poder aceitar
 option-anywhere = on gera um código para aceitar de qualquer servidor, conversa direta ou sala do Matrix
@@ -322,6 +347,7 @@ option-code = O código que aparece no desafio
 option-row = A linha, a partir de 0 no topo
 option-col = A coluna, a partir de 0 à esquerda
 option-move = O número da jogada a mostrar; deixe em branco para ver o resumo
+option-moves = As jogadas até aqui, X primeiro, como h8 i9 j10 ou 1,1 0,2
 option-player = De quem mostrar as estatísticas, junto com seus resultados contra essa pessoa
 option-switch = on (ativar) ou off (desativar)
 option-topic = Qual página mostrar
@@ -343,10 +369,12 @@ stats-against-bot =
         [easy] fácil
         [medium] médio
         [hard] difícil
-       *[expert] especialista
+        [expert] especialista
+       *[other] { $level }
     }) – { $tally }
 stats-against-people = • { $variant } contra pessoas – { $tally }
 stats-with-streak = { $record } · série de vitórias: { $streak }, recorde: { $best }
+stats-best-wins = Nível mais alto vencido sem ajuda: { $wins }
 stats-head-to-head = { $player } contra { $other } – { $tally }
 games = Partidas de { $player }
 games-none = { $player } não tem partidas para listar. { $start } começa uma.
@@ -417,9 +445,10 @@ worth-win-in =
     }
 worth-win = Comprovado: com { $cell }, { $winner } pode forçar a vitória.
 worth-draw = Comprovado: com { $cell }, o jogo perfeito termina em empate.
-worth-estimate = Estimativa: { $cell } vale { $points } para { $mark }.
-worth-likely-win = Estimativa: com { $cell }, { $winner } parece estar vencendo.
 worth-unknown = Não se sabe a que { $cell } leva.
+chances = Chances de vitória: X cerca de { $x }, O cerca de { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Completa uma sequência e vence.
 reason-only-move = É a única jogada que resta.
@@ -431,6 +460,21 @@ reason-prepares-fork = Prepara uma ameaça dupla: se nada impedir, { $mark } cri
 reason-wins-board = Vence um tabuleiro pequeno.
 reason-sends = Manda { $other } para o { $board }.
 reason-frees = Deixa { $other } jogar em qualquer tabuleiro aberto.
+reason-sends-to-win = Manda { $other } para o { $board }, que { $other } pode vencer.
+reason-blocks-board = Impede { $other } de vencer este tabuleiro pequeno com essa casa.
+reason-threatens-board = Ameaça vencer este tabuleiro pequeno.
+reason-leaves-win = Deixa { $other } vencer na hora, em { $cell }.
+reason-open-four = Forma um quatro aberto: quatro em linha com as duas pontas livres. { $other } não consegue bloquear as duas.
+reason-four = Forma um quatro: { $mark } ameaça cinco em linha em { $cell }, então { $other } precisa bloquear ali.
+reason-four-three = Cria uma ameaça dupla: um quatro, que { $other } precisa bloquear em { $cell }, e um três aberto em outra linha.
+reason-double-three = Cria uma ameaça dupla: dois três abertos, e uma só pedra não bloqueia os dois.
+reason-open-three = Forma um três aberto: mais uma pedra daria um quatro impossível de bloquear.
+reason-open-two = Forma um dois aberto: duas pedras em uma linha, com espaço nas duas pontas.
+reason-blocks-four = Bloqueia um quatro: { $other } faria cinco em linha aqui.
+reason-blocks-three = Bloqueia um três aberto, que { $other } podia transformar em um quatro impossível de bloquear.
+reason-stops-double = Ocupa a casa em que { $other } podia criar uma ameaça dupla, em duas linhas ao mesmo tempo.
+reason-stops-three = Ocupa uma casa em que { $other } podia formar um três aberto: três pedras em uma linha, com espaço nas duas pontas.
+reason-quiet = É uma jogada calma, que ainda não ameaça nada.
 reason-lines = Sequências abertas que reforça para { $mark }: { $own }. Sequências que fecha para { $other }: { $theirs }.
 
 chart = As casas vazias mostram o resultado para { $mark } com jogo perfeito: +3 vence em 3 jogadas (dos dois lados), -2 perde em 2, = empata.
@@ -447,10 +491,12 @@ hint-level-stones = Dica: assim a abertura fica mais ou menos equilibrada: { $ce
 explain = Por que o bot ({ $mark }) jogou em { $cell }:
 explain-mistake = Foi um erro: está comprovado que { $cell } é melhor.
 explain-doubtful = Provavelmente foi um erro: { $cell } parece melhor.
+explain-slight = Em uma segunda análise, { $cell } se sai melhor.
+explain-own-search = O bot escolheu com uma busca própria, e entre jogadas que acha parecidas nem sempre pega a primeira.
+explain-others = Outras jogadas, com a chance de vitória de { $mark } após cada uma:
+workings = Como o bot ({ $mark }) encontrou { $cell }:
 explain-on-purpose = No nível { $level }, o bot erra de propósito: nem sempre calcula o bastante.
 explain-hurried = O bot não viu isso no tempo que tinha.
-explain-candidate = { $letter } – { $worth }
-explain-board = No tabuleiro, 1 é a jogada do bot, os números seguintes são a continuação que ele prevê e as letras são outras candidatas.
 explain-line = Continuação prevista: { $moves }
 explain-nodes = Posições visitadas na busca até o fim: minimax simples { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
 explain-nodes-to-depth = Posições visitadas na busca até a profundidade { $depth }: minimax simples { $minimax }, alfa-beta { $alpha-beta }, motor completo { $engine }.
@@ -464,7 +510,7 @@ method-retrograde = Escolhida em uma tabela de todas as posições, calculada de
 method-solver = Escolhida por um algoritmo exato. Entre jogadas que empatam, ou sem comprovação a tempo, decide uma busca alfa-beta sobre padrões de sequências.
 method-lines = Escolhida por busca de variante principal, uma forma de alfa-beta, sobre padrões de sequências e ameaças.
 method-at-sight = Escolhida pela aparência das sequências: no nível { $level }, o bot não faz busca.
-method-ultimate = Escolhida por busca de variante principal, uma forma de alfa-beta, que pesa as chances de cada lado em cada tabuleiro pequeno.
+method-ultimate = Escolhida por busca de variante principal, uma forma de alfa-beta, com uma avaliação aprendida de cada posição.
 method-glimpse = Escolhida por uma busca alfa-beta curta: no nível { $level }, o bot olha só um pouco à frente e pode deixar passar jogadas.
 
 review =
@@ -475,24 +521,30 @@ review =
 review-step = Jogada { $number } de { $count }: { $mark } jogou em { $cell }.
 review-turn = O resultado mudou na jogada { $number }, quando { $mark } jogou em { $cell }.
 review-likely-turn = O momento decisivo provavelmente foi a jogada { $number }, quando { $mark } jogou em { $cell }. É uma estimativa.
+review-decided = A partida se decidiu na jogada { $number }, quando { $mark } jogou em { $cell }.
+review-costliest = O erro mais caro de { $mark } veio antes, na jogada { $number } ({ $cell }).
 review-flawless = Comprovado: nenhuma jogada mudou o resultado do jogo perfeito.
 review-no-turn = Não foi encontrada nenhuma jogada que mudasse o resultado, mas isso não está comprovado para todas.
 review-empty = Nenhuma jogada foi feita, então não há o que avaliar.
 review-better = Era melhor { $cell }, indicada com ! no tabuleiro.
 review-try = Provavelmente era melhor { $cell }, indicada com ! no tabuleiro.
-review-no-better = Não foi encontrada jogada melhor ali, então o verdadeiro erro pode ter vindo antes.
-review-grades = Avaliações: { $grades }
-review-legend = Comprovado: ✓ mantém o resultado, ✗ muda o resultado, – partida já perdida. Estimativas: ≈ parece boa, ? parece um erro. Não examinada: …
+review-fell = A chance de vitória de { $mark } caiu de cerca de { $from } para { $to }.
+review-win-drawn = Agora { $winner } pode forçar a vitória. Os números no tabuleiro mostram um caminho, e { $winner } joga os ímpares.
+review-win-written = Um caminho para { $winner } vencer: { $moves }
+review-mistakes = Erros de { $mark }, por número de jogada: { $moves }
+review-no-mistakes = Nenhum erro de { $mark } foi encontrado.
+review-graph = O gráfico mostra as chances de vitória após cada jogada: em cima é bom para X, e embaixo para O. Cada ponto é um erro.
+review-bars = A chance de vitória de X, da primeira jogada à última: { $bars }
 
-grade-sound = ✓ Nenhuma jogada dava resultado melhor.
-grade-slow = ✓ Ainda vence, mas havia um caminho mais rápido.
-grade-missed-win = ✗ Deixa a vitória escapar.
-grade-losing = ✗ Perde uma partida que dava para salvar.
-grade-already-lost = – Contra o jogo perfeito, qualquer jogada perde aqui.
-grade-plausible = ≈ Parece boa, mas é uma estimativa.
-grade-doubtful = ? Parece um erro, mas é uma estimativa.
-grade-unexamined = … Não deu tempo de avaliar esta jogada.
-grade-opening = … Esta peça faz parte da abertura e não é avaliada.
+grade-sound = Nenhuma jogada dava resultado melhor.
+grade-slow = Ainda vence, mas havia um caminho mais rápido.
+grade-missed-win = Deixa a vitória escapar.
+grade-losing = Perde uma partida que dava para salvar.
+grade-already-lost = Contra o jogo perfeito, qualquer jogada perde aqui.
+grade-plausible = Parece boa, mas é uma estimativa.
+grade-doubtful = Parece um erro, mas é uma estimativa.
+grade-unexamined = Não deu tempo de avaliar esta jogada.
+grade-opening = Esta jogada só preparou a partida, e não é avaliada.
 
 analysis-won = { $mark } venceu.
 analysis-wins =
@@ -513,6 +565,10 @@ analysis-best =
        *[other] Melhores jogadas: { $moves }
     }
 analysis-nodes = Posições exploradas: { $nodes }
+assessment = Análise desta posição de { $variant }
+assessment-to-move = É a vez de { $mark }.
+assessment-candidates = As melhores jogadas, com a chance de vitória de { $mark } após cada uma:
+assessment-guess = Entendi estas jogadas como { $variant }. Para outro jogo, diga qual, como em { $analyze }.
 
 terminal-no-account = Nenhuma conta de chat está configurada, então esta partida é no terminal. Para jogar no Discord, coloque DISCORD_TOKEN no .env.
 terminal-greeting =
@@ -528,3 +584,14 @@ matrix-greeting =
     Jogue assim: { $move }; em uma conversa direta ou em resposta ao seu tabuleiro, bastam os dois números. { $help } lista o resto.
 matrix-cannot-decrypt = Não consegui descriptografar essa mensagem. Se era para mim, permita que seu aplicativo envie para sessões não verificadas, digite { $discard } (no Element) e envie de novo.
 matrix-unknown-person = Não encontrei { $given } nesta sala. Mencione um membro ou informe o ID Matrix completo da pessoa.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Acrescente, depois de dois-pontos, quantas peças em sequência dão a vitória. { $sizes }
+worth-estimate = Estimativa: { $cell } vale { $points } para { $mark }.
+worth-likely-win = Estimativa: com { $cell }, { $winner } parece estar vencendo.
+explain-candidate = { $letter } – { $worth }
+explain-board = No tabuleiro, 1 é a jogada do bot, os números seguintes são a continuação que ele prevê e as letras são outras candidatas.
+review-no-better = Não foi encontrada jogada melhor ali, então o verdadeiro erro pode ter vindo antes.
+review-grades = Avaliações: { $grades }
+review-legend = Comprovado: ✓ mantém o resultado, ✗ muda o resultado, – partida já perdida. Estimativas: ≈ parece boa, ? parece um erro. Não examinada: …

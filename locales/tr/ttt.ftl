@@ -6,7 +6,8 @@ bot =
         [easy] kolay
         [medium] orta
         [hard] zor
-       *[expert] uzman
+        [expert] uzman
+       *[other] { $level }
     })
 forgotten = eski bir oyuncu
 remote-player = başka sohbetteki bir oyuncu
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) ipucu kullandı.
 typed-buttons = Yazabileceklerin: { $commands }
 person-wins = { $player } ({ $mark }) kazandı!
 bot-wins = Bot ({ $mark }) kazandı!
+best-win = Yeni rekor: { $variant } oyununda yardımsız yendiğin en yüksek seviye artık { $level }!
+auto-level = Botun seviyesi sonuçlarını izler; böylece oyunlarının yaklaşık yarısını kazanırsın.
+practice = Bu, önceki bir oyundan alınan bir alıştırmadır ve hiçbir istatistiğe sayılmaz.
 draw = Oyun berabere bitti.
 draw-endless = Oyun berabere bitti: hamleler kısır döngüye girmişti.
 draw-agreed = Oyun anlaşmayla berabere bitti.
@@ -113,6 +117,7 @@ picture = { $rows } satır ve { $cols } sütunluk bir tahta. { $x } { $o }
 picture-marks = { $mark }, önce satır sonra sütunlar: { $cells }.
 picture-won = { $before } { $mark } şurayı kazandı: { $board }.
 picture-none = { $mark } henüz hamle yapmadı.
+picture-graph = { $board } Altında kazanma şanslarının grafiği var.
 
 offered = { $other }, { $player } seni XOX oynamaya davet ediyor!
 offered-to-all = { $player } XOX oynamak istiyor. Daveti herkes kabul edebilir!
@@ -143,6 +148,7 @@ button-hint = İpucu
 button-hint-anyway = İpucunu göster
 button-easier = Daha kolay
 button-harder = Daha zor
+button-auto = Seviyeme göre
 button-other-game = Başka oyun
 button-switch = Değiştir
 button-take = { $mark } ile oyna
@@ -154,6 +160,10 @@ button-previous = Önceki
 button-next = Sonraki
 button-turning-point = Dönüm noktası
 button-summary = Özet
+button-next-mistake = Sonraki hata
+button-retry = Yeniden dene
+button-share = Paylaş
+button-details = Ayrıntılar
 button-forget = Beni unut
 button-reset = Sıralamayı sıfırla
 button-back = Geri
@@ -222,6 +232,10 @@ nothing-to-void = O oyun, hâlâ geçerli olan hiçbir puanı değiştirmedi; ge
 no-finished-game = Burada bitirdiğin bir oyun yok. Önce bir oyunu sonuna kadar oyna ya da { $start } ile bir oyun başlat.
 nothing-to-explain = Burada sana karşı hiç hamle yapmadım. { $start } yazıp benimle oyna, sonra tekrar sor.
 hints-are-off = Burada ipuçları kapalı. Oyundan sonra { $review } her hamleyi değerlendirir.
+no-help-in-rated-game = Bu konum, sürmekte olan puanlı bir oyunundan. O oyun bitene kadar bunun için hamle ya da öneri vermem.
+illegal-in-list = { $number }. hamle { $variant } oyununda oynanamaz. { $why }
+after-the-end = Oyun bittikten sonra geliyor.
+nothing-to-retry = O oyunda yeniden denenecek böyle bir hamle yok. { $review } hataları listeler.
 bots-have-no-record = Botların istatistiği yok. Bir kişi seç; kendi istatistiklerin için kimseyi seçme.
 not-in-this-channel = Bu kanalda oynamıyorum. Şuraları dene: { $channels }
 not-with-your-roles = Burada oynamak için şu rollerden birine sahip olmalısın: { $roles }
@@ -245,11 +259,11 @@ not-a-time = { $given }, 1s ile 30d arasında bir süre değil. 90s, 15m, 2h gib
 not-a-clock = { $given } bir süre ayarı değil. Hamle başına 5s ile 30d arasında bir süre (örneğin 30s ya da 2d) veya oyun için dakika artı hamle başına saniye (örneğin 5+3) yaz.
 not-a-cell = { $given } bir kare değil. 1 1 gibi bir satır ve sütun ya da b2 gibi bir harf ve sayı yaz.
 not-a-code = { $given } bir kod değil. Davetteki harf ve rakamlardan oluşan on karakteri kopyala.
+not-a-record = Bu SGF kaydını okuyamıyorum. Bunun yerine hamleleri yaz, örneğin h8 i9 j10.
 not-an-emoji = { $given } tek bir emoji değil. Emoji menüsünden bir tane seç.
 half-a-move = Satırı ve sütunu aralarında boşluk bırakarak yaz: { $move }.
 not-a-number = { $option } değeri tam sayı olmalı, { $given } olamaz. Örnek hamle: { $move }.
 not-a-variant = { $given } bildiğim bir oyun değil. Şunlardan birini seç: { $choices }. { $sizes }
-size-without-k = İki nokta koyup kazanmak için art arda kaç işaret gerektiğini ekle. { $sizes }
 not-a-choice = { $given }, { $option } için geçerli bir seçenek değil. Şunlardan birini seç: { $choices }.
 unexpected = Orada { $given } beklemiyordum. Şöyle kullan: { $usage }.
 unexpected-choice = Orada { $given } beklemiyordum. Her biri için en fazla bir sözcükle şöyle kullan: { $usage }. Değerler: { $choices }.
@@ -258,6 +272,16 @@ help-rules = Sırayla işaretinizi koyun. İlk hamleyi X yapar.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Oyun türleri: { $variants }. Seviyeler: { $levels }. { $rules } her oyunu açıklar.
+help-pages = İpucu, inceleme ve analiz için: { $coach }. { $levels } seviyeleri açıklar.
+help-coach = Örneğin: { $analyze }. Kazanma şansı bir tahmindir; beraberlik yarım galibiyet sayılır.
+help-levels =
+    Botun on seviyesi var. Başlarken birini seç, örneğin { $start }. Dördünün adı var:
+    • easy (1) kazanmak üzere olduğunu sık sık gözden kaçırır.
+    • medium (4) tehditlerini çoğunlukla görür ama tuzaklara düşer.
+    • hard (7) her zaman engeller ve birkaç hamle ileriyi görür.
+    • expert (10) tam motordur ve classic oyununda hiç kaybetmez.
+    auto ile seviye her oyun türündeki sonuçlarını izler; böylece yaklaşık yarısını kazanırsın.
+    { $stats } ipucu almadan ve geri almadan yendiğin en yüksek seviyeyi gösterir.
 
 command = Bota ya da başka birine karşı XOX oyna
 command-start = Bota karşı bir oyun başlat
@@ -277,6 +301,7 @@ command-rematch = Son oyununu tarafları değiştirerek yeniden oyna
 command-hint = İyi bir hamleyi gerekçesiyle öğren
 command-explain = Botun son hamlesini nasıl seçtiğini gör
 command-review = Son oyunundaki her hamleyi değerlendir
+command-analyze = Herhangi bir konumdaki en iyi hamleleri gör
 command-export = Bir oyunu hamle dizisi, SGF dosyası ve numaralı resim olarak al
 command-choose = Swap2 açılışında taraf seç ya da iki taş daha koy
 command-stats = Galibiyetleri, beraberlikleri, yenilgileri ve serileri göster
@@ -302,7 +327,7 @@ command-admin-void = Bir oyunun puan değişikliklerini geri al
 command-admin-reset-leaderboard = Buradaki tüm puanları sil
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2 ya da 7x7:4 gibi bir boyut
-option-level = Botun ne kadar iyi oynayacağı
+option-level = Botun ne kadar iyi oynayacağı, 1 ile 10 arası; auto sana uyar
 option-first = İlk hamleyi kimin yapacağı (varsayılan: me)
 option-opponent = Kiminle oynayacağın; boş bırakırsan herkes kabul edebilir
 option-anywhere = on, her sunucudan, özel sohbetten ya da Matrix odasından kabul için bir kod verir
@@ -322,6 +347,7 @@ option-code = Davette gösterilen kod
 option-row = Satır; en üstteki 0
 option-col = Sütun; en soldaki 0
 option-move = Gösterilecek hamlenin numarası; özet için boş bırak
+option-moves = Şimdiye kadarki hamleler, önce X; örneğin h8 i9 j10 ya da 1,1 0,2
 option-player = İstatistiklerini ve aranızdaki sonuçları görmek istediğin kişi
 option-switch = on (açık) ya da off (kapalı)
 option-topic = Gösterilecek sayfa
@@ -343,10 +369,12 @@ stats-against-bot =
         [easy] kolay
         [medium] orta
         [hard] zor
-       *[expert] uzman
+        [expert] uzman
+       *[other] { $level }
     }): { $tally }
 stats-against-people = • { $variant }, insanlara karşı: { $tally }
 stats-with-streak = { $record } · galibiyet serisi { $streak }, rekor { $best }
+stats-best-wins = Yardımsız yenilen en yüksek seviye: { $wins }
 stats-head-to-head = { $player }, { $other } karşısında: { $tally }
 games = { $player } için oyun listesi
 games-none = { $player } için listelenecek oyun yok. { $start } bir oyun başlatır.
@@ -417,9 +445,10 @@ worth-win-in =
     }
 worth-win = Kanıtlandı: { $cell } ile { $winner } kazanmayı garantileyebilir.
 worth-draw = Kanıtlandı: { $cell } ile, en iyi hamleler oynanırsa oyun berabere biter.
-worth-estimate = Tahmin: { $cell } hamlesinin { $mark } için değeri { $points }.
-worth-likely-win = Tahmin: { $cell } ile { $winner } kazanıyor gibi görünüyor.
 worth-unknown = { $cell } hamlesinin neye yol açacağı bilinmiyor.
+chances = Kazanma şansları: X yaklaşık { $x }, O yaklaşık { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Bu hamle bir diziyi tamamlayıp kazandırıyor.
 reason-only-move = Kalan tek hamle bu.
@@ -431,6 +460,21 @@ reason-prepares-fork = Çatal hazırlıyor: engellenmezse { $mark }, { $cell } i
 reason-wins-board = Bir küçük tahtayı kazandırıyor.
 reason-sends = Rakibi ({ $other }) şuraya gönderiyor: { $board }.
 reason-frees = Bu hamleden sonra { $other } istediği açık tahtada oynayabilir.
+reason-sends-to-win = Rakibi ({ $other }) şuraya gönderiyor: { $board }. { $other } o tahtayı kazanabilir.
+reason-blocks-board = Rakibin ({ $other }) bu küçük tahtayı o kareyle kazanmasını engelliyor.
+reason-threatens-board = Bu küçük tahtayı kazanmakla tehdit ediyor.
+reason-leaves-win = Rakibin ({ $other }) { $cell } ile hemen kazanmasına izin veriyor.
+reason-open-four = Açık dörtlü yapıyor: iki ucu da boş, art arda dört taş. { $other } ikisini birden kapatamaz.
+reason-four = Dörtlü yapıyor: { $mark }, { $cell } ile beşli tehdidi kuruyor; { $other } orayı kapatmak zorunda.
+reason-four-three = Çifte tehdit kuruyor: rakibin ({ $other }) { $cell } ile kapatması gereken bir dörtlü ve başka bir çizgide açık üçlü.
+reason-double-three = Çifte tehdit kuruyor: iki açık üçlü; tek taş ikisini birden kapatamaz.
+reason-open-three = Açık üçlü yapıyor: bir taş daha, kapatılamayan bir dörtlü verir.
+reason-open-two = Açık ikili kuruyor: iki ucunda da yer olan, aynı çizgide iki taş.
+reason-blocks-four = Bir dörtlüyü kapatıyor: { $other } burada art arda beş yapabilirdi.
+reason-blocks-three = Bir açık üçlüyü kapatıyor; { $other } onu kapatılamayan bir dörtlüye çevirebilirdi.
+reason-stops-double = Rakibin ({ $other }) iki çizgide birden çifte tehdit kurabileceği kareyi alıyor.
+reason-stops-three = Rakibin ({ $other }) açık üçlü, yani iki ucunda da yer olan üç taş yapabileceği bir kareyi alıyor.
+reason-quiet = Henüz tehdit kurmayan sakin bir hamle.
 reason-lines = { $mark } için geliştirdiği açık diziler: { $own }. { $other } için kapattığı diziler: { $theirs }.
 
 chart = Boş kareler, en iyi hamlelerle { $mark } için sonucu gösterir: +3 ise 3 hamlede galibiyet (iki taraf da sayılır), -2 ise 2 hamlede yenilgi, = ise beraberlik.
@@ -447,10 +491,12 @@ hint-level-stones = İpucu: açılış böyle aşağı yukarı dengede kalır: {
 explain = Bot ({ $mark }) neden { $cell } oynadı:
 explain-mistake = Bu bir hataydı: { $cell } hamlesinin daha iyi olduğu kanıtlandı.
 explain-doubtful = Bu muhtemelen bir hataydı: { $cell } daha iyi görünüyor.
+explain-slight = İkinci bakışta { $cell } daha iyi görünüyor.
+explain-own-search = Bot kendi aramasıyla seçti; birbirine yakın bulduğu hamlelerden her zaman ilkini almaz.
+explain-others = Diğer hamleler ve her birinden sonra { $mark } için kazanma şansı:
+workings = Bot ({ $mark }) { $cell } hamlesini nasıl buldu:
 explain-on-purpose = Bot, { $level } seviyesinde bazen yeterince ileriye bakmayarak bilerek hata yapar.
 explain-hurried = Bot, elindeki sürede bunu göremedi.
-explain-candidate = { $letter } – { $worth }
-explain-board = Tahtada 1 botun hamlesi, sonraki sayılar beklediği devam yolu, harfler ise diğer aday hamlelerdir.
 explain-line = Beklenen devam yolu: { $moves }
 explain-nodes = Sona kadar aramak için bakılan konumlar: yalın minimax { $minimax }, alfa-beta { $alpha-beta }, tam motor { $engine }.
 explain-nodes-to-depth = { $depth } derinliğine kadar aramak için bakılan konumlar: yalın minimax { $minimax }, alfa-beta { $alpha-beta }, tam motor { $engine }.
@@ -464,7 +510,7 @@ method-retrograde = Bitmiş oyunlardan geriye doğru hesaplanan ve tüm diziliml
 method-solver = Kesin bir çözücüyle seçildi. Beraberlik getiren hamleler arasında ya da kanıt zamanında bulunamazsa kararı, dizi örüntülerine dayalı bir alfa-beta araması verir.
 method-lines = Alfa-betanın bir türü olan ana varyant aramasıyla, dizi örüntülerine ve tehditlere bakılarak seçildi.
 method-at-sight = Dizilerin görünüşüne göre seçildi: bot, { $level } seviyesinde arama yapmaz.
-method-ultimate = Alfa-betanın bir türü olan ana varyant aramasıyla, iki tarafın her küçük tahtadaki şansı tartılarak seçildi.
+method-ultimate = Alfa-betanın bir türü olan ana varyant aramasıyla, her konum öğrenilmiş bir değerlendirmeyle tartılarak seçildi.
 method-glimpse = Kısa bir alfa-beta aramasıyla seçildi: bot, { $level } seviyesinde yalnızca biraz ileriye bakar ve bazı hamleleri gözden kaçırabilir.
 
 review =
@@ -475,24 +521,30 @@ review =
 review-step = Hamle { $number }/{ $count }: { $mark }, { $cell } oynadı.
 review-turn = Sonuç { $number }. hamlede, { $mark } { $cell } oynayınca değişti.
 review-likely-turn = Oyun muhtemelen { $number }. hamlede, { $mark } { $cell } oynayınca döndü. Bu bir tahmin.
+review-decided = Oyun { $number }. hamlede, { $mark } { $cell } oynadığında belli oldu.
+review-costliest = { $mark } en pahalı hatasını daha önce, { $number }. hamlede ({ $cell }) yaptı.
 review-flawless = Kanıtlandı: hiçbir hamle, en iyi hamlelerle varılacak sonucu değiştirmedi.
 review-no-turn = Sonucu değiştiren bir hamle bulunamadı ama hamlelerin hepsi kanıtlanmış değil.
 review-empty = Hiç hamle yapılmadığı için değerlendirilecek bir şey yok.
 review-better = { $cell } daha iyiydi; tahtada ! ile gösteriliyor.
 review-try = { $cell } muhtemelen daha iyiydi; tahtada ! ile gösteriliyor.
-review-no-better = Orada daha iyi bir hamle bulunamadı, yani asıl hata daha önce yapılmış olabilir.
-review-grades = Değerlendirmeler: { $grades }
-review-legend = Kanıtlananlar: ✓ sonucu korur, ✗ değiştirir, – zaten kayıp. Tahminler: ≈ iyi görünüyor, ? hata gibi görünüyor. İncelenmedi: …
+review-fell = { $mark } için kazanma şansı düştü: yaklaşık { $from } iken { $to } oldu.
+review-win-drawn = { $winner } artık zorla kazanabilir. Tahtadaki sayılar bir yolu gösteriyor; tek sayıları { $winner } oynar.
+review-win-written = { $winner } için bir kazanma yolu: { $moves }
+review-mistakes = { $mark } hataları, hamle numarasıyla: { $moves }
+review-no-mistakes = { $mark } için hata bulunamadı.
+review-graph = Grafik her hamleden sonraki kazanma şanslarını gösterir: yukarısı X, aşağısı O için iyidir. Her nokta bir hatadır.
+review-bars = İlk hamleden sonuncuya X için kazanma şansı: { $bars }
 
-grade-sound = ✓ Daha iyi sonuç veren bir hamle yoktu.
-grade-slow = ✓ Yine kazandırıyor ama daha hızlı bir yol vardı.
-grade-missed-win = ✗ Galibiyeti kaçırıyor.
-grade-losing = ✗ Kurtarılabilecek bir oyunu kaybettiriyor.
-grade-already-lost = – Rakip en iyi hamleleri oynarsa burada her hamle kaybettirir.
-grade-plausible = ≈ İyi görünüyor ama bu bir tahmin.
-grade-doubtful = ? Hata gibi görünüyor ama bu bir tahmin.
-grade-unexamined = … Bu hamleyi değerlendirmeye zaman kalmadı.
-grade-opening = … Bu taş açılışa aittir ve değerlendirilmez.
+grade-sound = Daha iyi sonuç veren bir hamle yoktu.
+grade-slow = Yine kazandırıyor ama daha hızlı bir yol vardı.
+grade-missed-win = Galibiyeti kaçırıyor.
+grade-losing = Kurtarılabilecek bir oyunu kaybettiriyor.
+grade-already-lost = Rakip en iyi hamleleri oynarsa burada her hamle kaybettirir.
+grade-plausible = İyi görünüyor ama bu bir tahmin.
+grade-doubtful = Hata gibi görünüyor ama bu bir tahmin.
+grade-unexamined = Bu hamleyi değerlendirmeye zaman kalmadı.
+grade-opening = Bu hamle yalnızca oyunu kurdu ve değerlendirilmez.
 
 analysis-won = { $mark } kazandı.
 analysis-wins =
@@ -513,6 +565,10 @@ analysis-best =
        *[other] En iyi hamleler: { $moves }
     }
 analysis-nodes = Aranan konumlar: { $nodes }
+assessment = Bu { $variant } konumunun analizi
+assessment-to-move = Sıra: { $mark }.
+assessment-candidates = En iyi hamleler ve her birinden sonra { $mark } için kazanma şansı:
+assessment-guess = Bu hamleleri { $variant } olarak okudum. Başka bir oyun için adını yaz, örneğin { $analyze }.
 
 terminal-no-account = Ayarlanmış bir sohbet hesabı olmadığı için bu oyun terminalde oynanıyor. Discord'da oynamak için .env dosyasına DISCORD_TOKEN ekle.
 terminal-greeting =
@@ -528,3 +584,14 @@ matrix-greeting =
     Örnek hamle: { $move }; özel sohbette ya da tahtana yanıt verirken iki sayı yeterli. Diğer komutlar için { $help } yaz.
 matrix-cannot-decrypt = O mesajın şifresini çözemedim. Bana yazdıysan uygulamanın doğrulanmamış oturumlara göndermesine izin ver, (Element'te) { $discard } yaz ve mesajı yeniden gönder.
 matrix-unknown-person = Bu odada { $given } diye birini bulamıyorum. Bir üyeden bahset ya da tam Matrix kimliğini yaz.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = İki nokta koyup kazanmak için art arda kaç işaret gerektiğini ekle. { $sizes }
+worth-estimate = Tahmin: { $cell } hamlesinin { $mark } için değeri { $points }.
+worth-likely-win = Tahmin: { $cell } ile { $winner } kazanıyor gibi görünüyor.
+explain-candidate = { $letter } – { $worth }
+explain-board = Tahtada 1 botun hamlesi, sonraki sayılar beklediği devam yolu, harfler ise diğer aday hamlelerdir.
+review-no-better = Orada daha iyi bir hamle bulunamadı, yani asıl hata daha önce yapılmış olabilir.
+review-grades = Değerlendirmeler: { $grades }
+review-legend = Kanıtlananlar: ✓ sonucu korur, ✗ değiştirir, – zaten kayıp. Tahminler: ≈ iyi görünüyor, ? hata gibi görünüyor. İncelenmedi: …

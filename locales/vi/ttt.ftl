@@ -6,7 +6,8 @@ bot =
         [easy] dễ
         [medium] trung bình
         [hard] khó
-       *[expert] cao thủ
+        [expert] cao thủ
+       *[other] { $level }
     })
 forgotten = một người chơi cũ
 remote-player = một người chơi ở nơi khác
@@ -46,6 +47,9 @@ hinted = { $player } ({ $mark }) đã dùng gợi ý.
 typed-buttons = Bạn có thể gõ: { $commands }
 person-wins = { $player } ({ $mark }) thắng!
 bot-wins = Bot ({ $mark }) thắng!
+best-win = Kỷ lục mới: { $level } là cấp cao nhất bạn đã thắng ở { $variant } mà không cần trợ giúp!
+auto-level = Cấp của bot đi theo kết quả của bạn, để bạn thắng khoảng một nửa số ván.
+practice = Đây là ván luyện tập từ một ván trước, và không tính vào thống kê nào.
 draw = Ván này hòa.
 draw-endless = Ván này hòa: các nước đi cứ lặp đi lặp lại.
 draw-agreed = Ván này hòa theo thỏa thuận.
@@ -97,6 +101,7 @@ picture = Bàn cờ gồm { $rows } hàng và { $cols } cột. { $x } { $o }
 picture-marks = { $mark }, theo hàng rồi đến cột: { $cells }.
 picture-won = { $before } { $mark } đã thắng { $board }.
 picture-none = { $mark } chưa đi nước nào.
+picture-graph = { $board } Bên dưới là biểu đồ cơ hội thắng.
 
 offered = { $other } ơi, { $player } thách đấu cờ ca-rô với bạn!
 offered-to-all = { $player } muốn chơi cờ ca-rô. Ai cũng có thể chấp nhận!
@@ -127,6 +132,7 @@ button-hint = Gợi ý
 button-hint-anyway = Xem gợi ý
 button-easier = Dễ hơn
 button-harder = Khó hơn
+button-auto = Vừa sức tôi
 button-other-game = Trò khác
 button-switch = Đổi ván
 button-take = Cầm { $mark }
@@ -138,6 +144,10 @@ button-previous = Trước
 button-next = Tiếp
 button-turning-point = Bước ngoặt
 button-summary = Tóm tắt
+button-next-mistake = Lỗi tiếp theo
+button-retry = Thử lại
+button-share = Chia sẻ
+button-details = Chi tiết
 button-forget = Xóa dữ liệu của tôi
 button-reset = Đặt lại bảng xếp hạng
 button-back = Quay lại
@@ -206,6 +216,10 @@ nothing-to-void = Ván đó không có thay đổi điểm xếp hạng nào cò
 no-finished-game = Bạn chưa chơi xong ván nào ở đây. Hãy chơi hết một ván trước, hoặc bắt đầu bằng { $start }.
 nothing-to-explain = Mình chưa đi nước nào với bạn ở đây. Hãy chơi với mình bằng { $start } rồi hỏi lại nhé.
 hints-are-off = Gợi ý đã bị tắt ở đây. Sau ván cờ, { $review } sẽ đánh giá từng nước.
+no-help-in-rated-game = Thế cờ đó thuộc một ván tính điểm mà bạn đang chơi, nên tôi không đưa nước đi hay lời khuyên cho đến khi ván đó kết thúc.
+illegal-in-list = Nước { $number } không đi được trong { $variant }. { $why }
+after-the-end = Nước đó đến sau khi ván đã kết thúc.
+nothing-to-retry = Ván đó không có nước như vậy để thử lại. { $review } liệt kê các lỗi của ván.
 bots-have-no-record = Bot không có thành tích. Hãy chọn một người, hoặc bỏ trống để xem thành tích của bạn.
 not-in-this-channel = Mình không chơi ở kênh này. Hãy thử: { $channels }
 not-with-your-roles = Để chơi ở đây, bạn cần một trong các vai trò sau: { $roles }
@@ -229,11 +243,11 @@ not-a-time = { $given } không phải khoảng thời gian từ 1s đến 30d. H
 not-a-clock = { $given } không phải cách tính giờ. Hãy nhập thời gian mỗi nước từ 5s đến 30d, như 30s hay 2d, hoặc số phút cả ván cộng số giây mỗi nước, như 5+3.
 not-a-cell = { $given } không phải một ô. Hãy nhập hàng và cột, như 1 1, hoặc một chữ cái và một số, như b2.
 not-a-code = { $given } không phải là mã. Hãy sao chép mười ký tự gồm chữ và số trong lời thách đấu.
+not-a-record = Tôi không đọc được bản ghi SGF đó. Hãy nhập các nước đi, ví dụ h8 i9 j10.
 not-an-emoji = { $given } không phải đúng một emoji. Hãy chọn một cái trong bảng emoji.
 half-a-move = Hãy nhập hàng và cột, cách nhau bằng dấu cách: { $move }.
 not-a-number = Giá trị { $option } phải là số nguyên, không phải { $given }. Ví dụ một nước đi: { $move }.
 not-a-variant = Mình không biết trò { $given }. Hãy chọn một trong: { $choices }. { $sizes }
-size-without-k = Hãy thêm dấu hai chấm rồi đến số quân liên tiếp để thắng. { $sizes }
 not-a-choice = { $given } không phải lựa chọn cho { $option }. Hãy chọn một trong: { $choices }.
 unexpected = Mình không hiểu { $given } ở chỗ đó. Hãy dùng { $usage }.
 unexpected-choice = Mình không hiểu { $given } ở chỗ đó. Hãy dùng { $usage }, mỗi mục tối đa một từ. Các giá trị là: { $choices }.
@@ -242,6 +256,16 @@ help-rules = Hai bên lần lượt đặt quân. X đi trước.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Biến thể: { $variants }. Cấp độ: { $levels }. { $rules } giải thích từng trò.
+help-pages = Gợi ý, xem lại và phân tích: { $coach }. { $levels } giải thích các cấp.
+help-coach = Ví dụ: { $analyze }. Cơ hội thắng là ước lượng, trong đó hòa được tính là nửa trận thắng.
+help-levels =
+    Bot có mười cấp. Hãy chọn một cấp khi bắt đầu, ví dụ { $start }. Bốn cấp có tên:
+    • easy (1) thường không thấy bạn sắp thắng.
+    • medium (4) thường thấy đòn dọa của bạn, nhưng hay mắc bẫy.
+    • hard (7) luôn chặn, và tính trước vài nước.
+    • expert (10) là bộ máy đầy đủ, không bao giờ thua ở classic.
+    Với auto, cấp độ đi theo kết quả của bạn ở từng loại cờ, để bạn thắng khoảng một nửa.
+    { $stats } cho biết cấp cao nhất bạn đã thắng mà không dùng gợi ý hay đi lại.
 
 command = Chơi cờ ca-rô (tic-tac-toe) với bot hoặc người khác
 command-start = Bắt đầu một ván với bot
@@ -261,6 +285,7 @@ command-rematch = Đấu lại ván gần nhất, hai bên đổi quân
 command-hint = Nhận gợi ý một nước hay, kèm lý do
 command-explain = Xem cách bot chọn nước vừa đi
 command-review = Đánh giá từng nước trong ván gần nhất của bạn
+command-analyze = Xem các nước hay nhất ở thế cờ bất kỳ
 command-export = Lấy một ván dưới dạng chuỗi nước đi, tệp SGF và hình có đánh số
 command-choose = Chọn bên trong khai cuộc Swap2, hoặc đặt thêm hai quân
 command-stats = Xem số ván thắng, hòa, thua và chuỗi thắng
@@ -286,7 +311,7 @@ command-admin-void = Hủy thay đổi điểm xếp hạng của một ván
 command-admin-reset-leaderboard = Xóa toàn bộ điểm xếp hạng ở đây
 
 option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, hoặc một cỡ bàn như 7x7:4
-option-level = Bot chơi giỏi đến mức nào
+option-level = Bot chơi giỏi đến mức nào, từ 1 đến 10; auto theo sức bạn
 option-first = Ai đi trước (mặc định: me)
 option-opponent = Chơi với ai; bỏ trống để ai cũng có thể chấp nhận
 option-anywhere = on tạo mã để chấp nhận từ bất kỳ máy chủ, tin nhắn riêng hay phòng Matrix nào
@@ -306,6 +331,7 @@ option-code = Mã hiện trong lời thách đấu
 option-row = Hàng, đếm từ 0 ở trên cùng
 option-col = Cột, đếm từ 0 ở bên trái
 option-move = Số thứ tự của nước cần xem; bỏ trống để xem tóm tắt
+option-moves = Các nước đã đi, X trước, ví dụ h8 i9 j10 hoặc 1,1 0,2
 option-player = Người bạn muốn xem thành tích, kèm kết quả đối đầu của bạn với họ
 option-switch = on (bật) hoặc off (tắt)
 option-topic = Trang cần xem
@@ -327,10 +353,12 @@ stats-against-bot =
         [easy] dễ
         [medium] trung bình
         [hard] khó
-       *[expert] cao thủ
+        [expert] cao thủ
+       *[other] { $level }
     }): { $tally }
 stats-against-people = • { $variant } đấu với người: { $tally }
 stats-with-streak = { $record } · chuỗi thắng { $streak }, kỷ lục { $best }
+stats-best-wins = Cấp cao nhất đã thắng mà không cần trợ giúp: { $wins }
 stats-head-to-head = { $player } đấu với { $other }: { $tally }
 games = Các ván của { $player }
 games-none = { $player } chưa có ván nào để hiện. Dùng { $start } để bắt đầu.
@@ -400,9 +428,10 @@ worth-win-in =
     }
 worth-win = Đã chứng minh: với nước { $cell }, { $winner } có cách chắc thắng.
 worth-draw = Đã chứng minh: với nước { $cell }, hai bên chơi tối ưu thì sẽ hòa.
-worth-estimate = Ước tính: nước { $cell } được { $points } điểm cho { $mark }.
-worth-likely-win = Ước tính: với nước { $cell }, { $winner } có vẻ sẽ thắng.
 worth-unknown = Chưa biết nước { $cell } dẫn đến kết quả gì.
+chances = Cơ hội thắng: X khoảng { $x }, O khoảng { $o }.
+candidate = { $letter } – { $cell }: { $chance }
+paragraph = { $sentences }
 
 reason-wins = Nước này hoàn thành một đường và thắng.
 reason-only-move = Đây là nước duy nhất còn lại.
@@ -414,6 +443,21 @@ reason-prepares-fork = Nước này chuẩn bị nước đôi: nếu không b�
 reason-wins-board = Nước này thắng một bàn nhỏ.
 reason-sends = Nước này đưa { $other } đến { $board }.
 reason-frees = Nước này cho { $other } đi ở bàn bất kỳ còn mở.
+reason-sends-to-win = Nước này đưa { $other } đến { $board }, và { $other } có thể thắng bàn đó.
+reason-blocks-board = Nước này không cho { $other } thắng bàn nhỏ này bằng ô đó.
+reason-threatens-board = Nước này dọa thắng bàn nhỏ này.
+reason-leaves-win = Nước này để { $other } thắng ngay, ở ô { $cell }.
+reason-open-four = Nước này tạo bốn mở: bốn quân liên tiếp, hai đầu đều trống. { $other } không thể chặn cả hai.
+reason-four = Nước này tạo bốn: { $mark } dọa có năm quân ở ô { $cell }, nên { $other } phải chặn ở đó.
+reason-four-three = Đây là nước đôi: một đường bốn mà { $other } phải chặn ở ô { $cell }, và một đường ba mở ở hướng khác.
+reason-double-three = Đây là nước đôi: hai đường ba mở, một quân không thể chặn cả hai.
+reason-open-three = Nước này tạo ba mở: thêm một quân nữa sẽ thành đường bốn không thể chặn.
+reason-open-two = Nước này tạo hai mở: hai quân trên một đường, hai đầu còn chỗ.
+reason-blocks-four = Nước này chặn đường bốn: { $other } đã có thể có năm quân liên tiếp ở đây.
+reason-blocks-three = Nước này chặn đường ba mở mà { $other } có thể biến thành đường bốn không thể chặn.
+reason-stops-double = Nước này chiếm ô mà { $other } có thể tạo nước đôi trên hai đường cùng lúc.
+reason-stops-three = Nước này chiếm một ô mà { $other } có thể tạo ba mở: ba quân trên một đường, hai đầu còn chỗ.
+reason-quiet = Đây là nước êm, chưa dọa gì.
 reason-lines = Số đường mở được nối thêm cho { $mark }: { $own }. Số đường của { $other } bị chặn: { $theirs }.
 
 chart = Các ô trống cho biết kết quả của { $mark } khi chơi tối ưu: +3 là thắng trong 3 nước (tính cả hai bên), -2 là thua trong 2 nước, = là hòa.
@@ -430,10 +474,12 @@ hint-level-stones = Gợi ý: đặt thế này thì khai cuộc gần như cân
 explain = Vì sao bot ({ $mark }) đi ô { $cell }:
 explain-mistake = Đó là một sai lầm: nước { $cell } đã được chứng minh là tốt hơn.
 explain-doubtful = Đó có lẽ là một sai lầm: nước { $cell } có vẻ tốt hơn.
+explain-slight = Xem xét lại thì { $cell } được đánh giá cao hơn.
+explain-own-search = Bot đã chọn bằng lượt tìm kiếm riêng, và giữa các nước gần bằng nhau không phải lúc nào cũng lấy nước đầu.
+explain-others = Các nước khác, kèm cơ hội thắng của { $mark } sau mỗi nước:
+workings = Cách bot ({ $mark }) tìm ra ô { $cell }:
 explain-on-purpose = Ở cấp độ { $level }, bot cố ý mắc lỗi bằng cách đôi khi không tính đủ xa.
 explain-hurried = Bot không kịp nhận ra điều đó trong thời gian cho phép.
-explain-candidate = { $letter } – { $worth }
-explain-board = Trên bàn cờ, 1 là nước của bot, các số tiếp theo là diễn biến bot dự kiến, còn chữ cái là những nước khác được cân nhắc.
 explain-line = Diễn biến dự kiến: { $moves }
 explain-nodes = Số thế cờ đã duyệt để tìm kiếm đến hết ván: minimax thuần { $minimax }, alpha-beta { $alpha-beta }, engine đầy đủ { $engine }.
 explain-nodes-to-depth = Số thế cờ đã duyệt để tìm kiếm đến độ sâu { $depth }: minimax thuần { $minimax }, alpha-beta { $alpha-beta }, engine đầy đủ { $engine }.
@@ -447,31 +493,37 @@ method-retrograde = Được chọn từ bảng gồm mọi cách xếp quân, t
 method-solver = Được chọn bằng bộ giải chính xác. Giữa các nước hòa, hoặc khi không kịp chứng minh, tìm kiếm alpha-beta theo các mẫu đường sẽ quyết định.
 method-lines = Được chọn bằng tìm kiếm biến chính (PVS), một dạng alpha-beta, dựa trên các mẫu đường và mối đe dọa.
 method-at-sight = Được chọn bằng cách nhìn qua các đường: ở cấp độ { $level }, bot không tìm kiếm.
-method-ultimate = Được chọn bằng tìm kiếm biến chính (PVS), một dạng alpha-beta, có cân nhắc ưu thế của mỗi bên ở từng bàn nhỏ.
+method-ultimate = Được chọn bằng tìm kiếm biến chính (PVS), một dạng alpha-beta, với cách đánh giá thế cờ do máy tự học.
 method-glimpse = Được chọn bằng tìm kiếm alpha-beta ngắn: ở cấp độ { $level }, bot chỉ tính trước một chút và có thể bỏ sót nước đi.
 
 review = Xem lại { $count } nước đi
 review-step = Nước { $number }/{ $count }: { $mark } đi ô { $cell }.
 review-turn = Kết quả thay đổi ở nước thứ { $number }, khi { $mark } đi ô { $cell }.
 review-likely-turn = Ván cờ có lẽ xoay chiều ở nước thứ { $number }, khi { $mark } đi ô { $cell }. Đây là ước tính.
+review-decided = Ván cờ được định đoạt ở nước { $number }, khi { $mark } đi ô { $cell }.
+review-costliest = Lỗi đắt giá nhất của { $mark } đến sớm hơn, ở nước { $number } ({ $cell }).
 review-flawless = Đã chứng minh: không nước nào làm thay đổi kết quả khi chơi tối ưu.
 review-no-turn = Không tìm thấy nước nào làm thay đổi kết quả, nhưng không phải nước nào cũng đã được chứng minh.
 review-empty = Chưa có nước đi nào nên không có gì để đánh giá.
 review-better = Nước tốt hơn là { $cell }, có dấu ! trên bàn cờ.
 review-try = Nước có lẽ tốt hơn là { $cell }, có dấu ! trên bàn cờ.
-review-no-better = Không tìm thấy nước nào tốt hơn ở đó, nên sai lầm thật sự có thể đã xảy ra sớm hơn.
-review-grades = Đánh giá: { $grades }
-review-legend = Đã chứng minh: ✓ giữ kết quả, ✗ làm đổi kết quả, – đã thua từ trước. Ước tính: ≈ có vẻ ổn, ? có vẻ sai lầm. Chưa xét: …
+review-fell = Cơ hội thắng của { $mark } giảm từ khoảng { $from } xuống { $to }.
+review-win-drawn = Giờ { $winner } có thể ép thắng. Các số trên bàn cờ chỉ một cách, và { $winner } đi các số lẻ.
+review-win-written = Một cách để { $winner } thắng: { $moves }
+review-mistakes = Lỗi của { $mark }, theo số thứ tự nước: { $moves }
+review-no-mistakes = Không tìm thấy lỗi nào của { $mark }.
+review-graph = Biểu đồ cho thấy cơ hội thắng sau mỗi nước: cao thì tốt cho X, thấp thì tốt cho O. Mỗi chấm là một lỗi.
+review-bars = Cơ hội thắng của X, từ nước đầu đến nước cuối: { $bars }
 
-grade-sound = ✓ Không nước nào cho kết quả tốt hơn.
-grade-slow = ✓ Nước này vẫn thắng, nhưng có cách nhanh hơn.
-grade-missed-win = ✗ Nước này bỏ lỡ chiến thắng.
-grade-losing = ✗ Nước này làm thua một ván còn cứu được.
-grade-already-lost = – Nếu đối thủ chơi tối ưu, ở đây đi nước nào cũng thua.
-grade-plausible = ≈ Nước này có vẻ ổn, nhưng đó chỉ là ước tính.
-grade-doubtful = ? Nước này có vẻ sai lầm, nhưng đó chỉ là ước tính.
-grade-unexamined = … Không đủ thời gian để đánh giá nước này.
-grade-opening = … Quân này thuộc phần khai cuộc và không được đánh giá.
+grade-sound = Không nước nào cho kết quả tốt hơn.
+grade-slow = Nước này vẫn thắng, nhưng có cách nhanh hơn.
+grade-missed-win = Nước này bỏ lỡ chiến thắng.
+grade-losing = Nước này làm thua một ván còn cứu được.
+grade-already-lost = Nếu đối thủ chơi tối ưu, ở đây đi nước nào cũng thua.
+grade-plausible = Nước này có vẻ ổn, nhưng đó chỉ là ước tính.
+grade-doubtful = Nước này có vẻ sai lầm, nhưng đó chỉ là ước tính.
+grade-unexamined = Không đủ thời gian để đánh giá nước này.
+grade-opening = Nước này chỉ để bày ván cờ, và không được đánh giá.
 
 analysis-won = { $mark } đã thắng.
 analysis-wins =
@@ -491,6 +543,10 @@ analysis-best =
        *[other] Các nước tốt nhất: { $moves }
     }
 analysis-nodes = Số thế cờ đã duyệt: { $nodes }
+assessment = Phân tích thế cờ { $variant } này
+assessment-to-move = Đến lượt { $mark }.
+assessment-candidates = Các nước hay nhất, kèm cơ hội thắng của { $mark } sau mỗi nước:
+assessment-guess = Tôi hiểu các nước này là của { $variant }. Với loại cờ khác, hãy nêu tên, ví dụ { $analyze }.
 
 terminal-no-account = Chưa thiết lập tài khoản trò chuyện nào, nên ván này diễn ra trong terminal. Để chơi trên Discord, hãy đặt DISCORD_TOKEN vào .env.
 terminal-greeting =
@@ -506,3 +562,14 @@ matrix-greeting =
     Ví dụ một nước đi: { $move }; khi nhắn riêng hoặc trả lời bàn cờ của bạn, chỉ cần hai con số. Dùng { $help } để xem các lệnh còn lại.
 matrix-cannot-decrypt = Mình không giải mã được tin nhắn đó. Nếu bạn gửi cho mình, hãy cho phép ứng dụng gửi đến các phiên chưa xác minh, gõ { $discard } (trong Element) rồi gửi lại.
 matrix-unknown-person = Mình không tìm thấy { $given } trong phòng này. Hãy đề cập một thành viên, hoặc nhập ID Matrix đầy đủ của họ.
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = Hãy thêm dấu hai chấm rồi đến số quân liên tiếp để thắng. { $sizes }
+worth-estimate = Ước tính: nước { $cell } được { $points } điểm cho { $mark }.
+worth-likely-win = Ước tính: với nước { $cell }, { $winner } có vẻ sẽ thắng.
+explain-candidate = { $letter } – { $worth }
+explain-board = Trên bàn cờ, 1 là nước của bot, các số tiếp theo là diễn biến bot dự kiến, còn chữ cái là những nước khác được cân nhắc.
+review-no-better = Không tìm thấy nước nào tốt hơn ở đó, nên sai lầm thật sự có thể đã xảy ra sớm hơn.
+review-grades = Đánh giá: { $grades }
+review-legend = Đã chứng minh: ✓ giữ kết quả, ✗ làm đổi kết quả, – đã thua từ trước. Ước tính: ≈ có vẻ ổn, ? có vẻ sai lầm. Chưa xét: …

@@ -6,7 +6,8 @@ bot =
         [easy] 简单
         [medium] 中等
         [hard] 困难
-       *[expert] 专家
+        [expert] 专家
+       *[other] { $level }
     }）
 forgotten = 一位曾经的玩家
 remote-player = 一位别处的玩家
@@ -46,6 +47,9 @@ hinted = { $player }（{ $mark }）使用了提示。
 typed-buttons = 你可以输入：{ $commands }
 person-wins = { $player }（{ $mark }）赢了！
 bot-wins = 机器人（{ $mark }）赢了！
+best-win = 新纪录：{ $level } 是你在 { $variant } 中不靠帮助战胜的最高难度！
+auto-level = 机器人的难度会跟随你的战绩，让你大约赢一半。
+practice = 这是从之前对局开始的练习，不计入任何战绩。
 draw = 平局。
 draw-endless = 平局：局面一直在循环。
 draw-agreed = 双方同意平局。
@@ -97,6 +101,7 @@ picture = { $rows } 行 { $cols } 列的棋盘。{ $x } { $o }
 picture-marks = { $mark } 的位置，先行后列：{ $cells }。
 picture-won = { $before } { $mark } 已赢下{ $board }。
 picture-none = { $mark } 还没有落子。
+picture-graph = { $board } 下方是胜率曲线图。
 
 offered = { $other }，{ $player } 向你发起了井字棋挑战！
 offered-to-all = { $player } 想下一局井字棋，谁都可以接受挑战！
@@ -127,6 +132,7 @@ button-hint = 提示
 button-hint-anyway = 查看提示
 button-easier = 简单点
 button-harder = 难一点
+button-auto = 匹配我的水平
 button-other-game = 换个玩法
 button-switch = 切换
 button-take = 执 { $mark }
@@ -138,6 +144,10 @@ button-previous = 上一步
 button-next = 下一步
 button-turning-point = 转折点
 button-summary = 总结
+button-next-mistake = 下一个失误
+button-retry = 再试一次
+button-share = 分享
+button-details = 详情
 button-forget = 删除我的数据
 button-reset = 重置排行榜
 button-back = 返回
@@ -206,6 +216,10 @@ nothing-to-void = 那局没有仍然有效的等级分变动，所以没有可�
 no-finished-game = 你在这里还没下完过一局。请先下完一局，或用 { $start } 开一局。
 nothing-to-explain = 我在这里还没和你下过一步。先用 { $start } 和我下，再来问吧。
 hints-are-off = 这里已关闭提示。对局结束后，可以用 { $review } 点评每一步。
+no-help-in-rated-game = 这个局面来自你正在下的计分对局，所以在那局结束前，我不会给出着法或建议。
+illegal-in-list = 第 { $number } 步在 { $variant } 中不能下。{ $why }
+after-the-end = 它在对局结束之后。
+nothing-to-retry = 那局里没有这样一步可以重试。{ $review } 会列出其中的失误。
 bots-have-no-record = 机器人没有战绩。请选一位真人，或留空查看自己的战绩。
 not-in-this-channel = 我不在这个频道下棋。试试这里：{ $channels }
 not-with-your-roles = 在这里下棋需要以下任一身份组：{ $roles }
@@ -229,11 +243,11 @@ not-a-time = { $given } 不是 1s 到 30d 之间的时长。请写成 90s、15m�
 not-a-clock = { $given } 不是有效的计时方式。请填 5s 到 30d 之间的每步限时，如 30s 或 2d；或填整局分钟数加每步加秒数，如 5+3。
 not-a-cell = { $given } 不是有效的格子。请给出行和列，如 1 1；或字母加数字，如 b2。
 not-a-code = { $given } 不是挑战码。请复制挑战里的十位字母和数字。
+not-a-record = 我读不懂这份 SGF 棋谱。请直接给出着法，例如 h8 i9 j10。
 not-an-emoji = { $given } 不是单个表情符号。请从表情菜单里选一个。
 half-a-move = 请给出行和列，中间用空格隔开：{ $move }。
 not-a-number = { $option } 必须是整数，不能是 { $given }。落子示例：{ $move }。
 not-a-variant = 我不会 { $given } 这种玩法。请从中选一个：{ $choices }。{ $sizes }
-size-without-k = 请加上冒号，再写明连成几子获胜。{ $sizes }
 not-a-choice = { $given } 不是 { $option } 的可选值。请从中选一个：{ $choices }。
 unexpected = 这里不该出现 { $given }。用法：{ $usage }。
 unexpected-choice = 这里不该出现 { $given }。用法：{ $usage }，每项最多填一个词。可选值：{ $choices }。
@@ -242,6 +256,16 @@ help-rules = 双方轮流落子，X 先手。
 help-variant = • { $name }：{ $rules }
 help-command = { $usage } – { $description }
 help-more = 玩法：{ $variants }。难度：{ $levels }。各玩法的规则见 { $rules }。
+help-pages = 提示、复盘和分析见 { $coach }。{ $levels } 介绍各个难度。
+help-coach = 例如：{ $analyze }。胜率是估计值，其中平局算半场胜利。
+help-levels =
+    机器人有十个难度，开局时选择，例如 { $start }。其中四个有名字：
+    • easy (1) 常常没发现你就要赢了。
+    • medium (4) 多半能看到你的威胁，但会落入陷阱。
+    • hard (7) 总会挡住，还能往后算几步。
+    • expert (10) 是完整的引擎，在 classic 中从不输。
+    选 auto 时，难度会跟随你在每种棋里的战绩，让你大约赢一半。
+    { $stats } 会显示你不用提示和悔棋战胜的最高难度。
 
 command = 和机器人或其他人下井字棋
 command-start = 和机器人开一局
@@ -261,6 +285,7 @@ command-rematch = 交换先后手，再来一局
 command-hint = 获取一步好棋及其理由
 command-explain = 看看机器人上一步是怎么选的
 command-review = 复盘你的上一局，点评每一步
+command-analyze = 查看任意局面的最佳着法
 command-export = 获取一局的棋谱字符串、SGF 文件和带手数的图片
 command-choose = 在 Swap2 开局中选边，或再摆两子
 command-stats = 查看胜、平、负和连胜记录
@@ -286,7 +311,7 @@ command-admin-void = 撤销某一局的等级分变动
 command-admin-reset-leaderboard = 清除这里的所有等级分
 
 option-variant = classic、vanishing、5x5、ultimate、gomoku、exact-five、swap2，或 7x7:4 这样的尺寸
-option-level = 机器人的难度
+option-level = 机器人的难度，从 1 到 10；auto 会匹配你的水平
 option-first = 谁先手（默认：me）
 option-opponent = 和谁下；留空则任何人都可以接受
 option-anywhere = on 会生成挑战码，可在任何服务器、私聊或 Matrix 房间用它接受挑战
@@ -306,6 +331,7 @@ option-code = 挑战里显示的挑战码
 option-row = 行号，最上面是 0
 option-col = 列号，最左边是 0
 option-move = 要看第几步；留空则显示总结
+option-moves = 到目前为止的着法，X 先，例如 h8 i9 j10 或 1,1 0,2
 option-player = 要看谁的战绩，以及你和对方的交手记录
 option-switch = on（开启）或 off（关闭）
 option-topic = 要看哪一页
@@ -327,10 +353,12 @@ stats-against-bot =
         [easy] 简单
         [medium] 中等
         [hard] 困难
-       *[expert] 专家
+        [expert] 专家
+       *[other] { $level }
     }）：{ $tally }
 stats-against-people = • { $variant } 对战真人：{ $tally }
 stats-with-streak = { $record } · 当前连胜 { $streak }，最高 { $best }
+stats-best-wins = 不靠帮助战胜的最高难度：{ $wins }
 stats-head-to-head = { $player } 对战 { $other }：{ $tally }
 games = { $player } 的对局
 games-none = { $player } 没有可列出的对局。用 { $start } 可以开局。
@@ -400,9 +428,10 @@ worth-win-in =
     }
 worth-win = 已证明：下在 { $cell }，{ $winner } 必胜。
 worth-draw = 已证明：下在 { $cell }，双方都按最佳下法则为平局。
-worth-estimate = 估计：下在 { $cell }，{ $mark } 的局面评分为 { $points }。
-worth-likely-win = 估计：下在 { $cell }，{ $winner } 看起来能赢。
 worth-unknown = 下在 { $cell } 的结果还不清楚。
+chances = 胜率：X 约 { $x }，O 约 { $o }。
+candidate = { $letter } – { $cell }：{ $chance }
+paragraph = { $sentences }
 
 reason-wins = 这步连成一线，直接获胜。
 reason-only-move = 只剩这一步可下了。
@@ -414,6 +443,21 @@ reason-prepares-fork = 这步为双重威胁做准备：如果对方不理，{ $
 reason-wins-board = 这步赢下了一个小棋盘。
 reason-sends = 这步把 { $other } 送到{ $board }。
 reason-frees = 这步让 { $other } 可以任选一个未结束的小棋盘。
+reason-sends-to-win = 这步把 { $other } 送到{ $board }，而 { $other } 可以赢下那个棋盘。
+reason-blocks-board = 这步不让 { $other } 靠这一格赢下这个小棋盘。
+reason-threatens-board = 这步威胁赢下这个小棋盘。
+reason-leaves-win = 这步让 { $other } 可以下在 { $cell } 立刻获胜。
+reason-open-four = 这步形成活四：四子相连，两端都空着。{ $other } 无法两头都挡。
+reason-four = 这步形成冲四：{ $mark } 下在 { $cell } 就连成五子，所以 { $other } 必须挡在那里。
+reason-four-three = 这步形成双重威胁：一个 { $other } 必须在 { $cell } 挡住的冲四，加上另一条线上的活三。
+reason-double-three = 这步形成双重威胁：两个活三，一子无法同时挡住。
+reason-open-three = 这步形成活三：再下一子就是挡不住的四。
+reason-open-two = 这步形成活二：一条线上有两子，两端都有空间。
+reason-blocks-four = 这步挡住了冲四：{ $other } 本可以在这里连成五子。
+reason-blocks-three = 这步挡住了活三：{ $other } 本可以把它变成挡不住的四。
+reason-stops-double = 这步抢占了 { $other } 可以在两条线上同时做出威胁的位置。
+reason-stops-three = 这步抢占了 { $other } 可以做活三的位置。活三是一条线上有三子，两端都有空间。
+reason-quiet = 这是一步平稳的棋，暂时没有威胁。
 reason-lines = 为 { $mark } 发展了 { $own } 条仍可连成的线，封住了 { $other } 的 { $theirs } 条线。
 
 chart = 空格里是双方都按最佳下法时 { $mark } 的结果：+3 表示 3 步获胜（双方合计），-2 表示 2 步落败，= 表示平局。
@@ -430,10 +474,12 @@ hint-level-stones = 提示：这样摆，开局大致均势：{ $cells }。
 explain = 机器人（{ $mark }）为什么下在 { $cell }：
 explain-mistake = 这步是失误：已证明 { $cell } 更好。
 explain-doubtful = 这步可能是失误：{ $cell } 看起来更好。
+explain-slight = 再看一遍，{ $cell } 的评价更高。
+explain-own-search = 机器人靠它自己的搜索来选择，在它认为相近的着法中并不总选第一个。
+explain-others = 其他着法，以及下完后 { $mark } 的胜率：
+workings = 机器人（{ $mark }）是怎样找到 { $cell } 的：
 explain-on-purpose = 在 { $level } 难度下，机器人有时不会算得足够远，以此故意犯错。
 explain-hurried = 机器人没能在有限的时间内算到这一点。
-explain-candidate = { $letter } – { $worth }
-explain-board = 棋盘上的 1 是机器人下的这一步，之后的数字是它预想的后续下法，字母是其他候选位置。
 explain-line = 预想的后续下法：{ $moves }
 explain-nodes = 搜索到终局所访问的局面数：朴素极小化极大算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
 explain-nodes-to-depth = 搜索到深度 { $depth } 所访问的局面数：朴素极小化极大算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
@@ -447,31 +493,37 @@ method-retrograde = 查表选出，这张表由终局倒推而来，涵盖所有
 method-solver = 由精确求解器选出。若要在几种平局下法中取舍，或来不及证明，则由基于棋形的 α-β 剪枝搜索决定。
 method-lines = 用主要变例搜索（α-β 剪枝的一种），根据棋形和威胁选出。
 method-at-sight = 只看棋形选出：在 { $level } 难度下，机器人不做搜索。
-method-ultimate = 用主要变例搜索（α-β 剪枝的一种）选出，它会权衡双方在每个小棋盘上的胜算。
+method-ultimate = 用主要变例搜索（α-β 剪枝的一种）选出，每个局面由学习得来的评估判断。
 method-glimpse = 用浅层 α-β 剪枝搜索选出：在 { $level } 难度下，机器人只往后算一点点，可能漏看某些下法。
 
 review = 复盘：共 { $count } 步
 review-step = 第 { $number } 步（共 { $count } 步）：{ $mark } 下在 { $cell }。
 review-turn = 第 { $number } 步 { $mark } 下在 { $cell }，结果就此改变。
 review-likely-turn = 转折点可能是第 { $number } 步，{ $mark } 下在了 { $cell }。这只是估计。
+review-decided = 胜负在第 { $number } 步决定，当时 { $mark } 下在 { $cell }。
+review-costliest = { $mark } 代价最大的失误出现得更早，在第 { $number } 步（{ $cell }）。
 review-flawless = 已证明：没有哪一步改变最佳下法应有的结果。
 review-no-turn = 没有发现改变结果的一步，但并非每一步都已证明。
 review-empty = 这局一步都没下，没有可点评的。
 review-better = 更好的下法是 { $cell }，棋盘上已用 ! 标出。
 review-try = 下在 { $cell } 可能更好，棋盘上已用 ! 标出。
-review-no-better = 这里没找到更好的下法，真正的失误可能在更早的时候。
-review-grades = 点评：{ $grades }
-review-legend = 已证明：✓ 保持结果，✗ 改变结果，– 已成败局。估计：≈ 看起来没问题，? 看起来是失误。未分析：…
+review-fell = { $mark } 的胜率从约 { $from } 降到了 { $to }。
+review-win-drawn = 现在 { $winner } 有必胜下法。棋盘上的数字是其中一种，奇数是 { $winner } 的着法。
+review-win-written = { $winner } 的一种取胜下法：{ $moves }
+review-mistakes = { $mark } 的失误（步数）：{ $moves }
+review-no-mistakes = 没有发现 { $mark } 的失误。
+review-graph = 曲线是每一步之后的胜率：越高对 X 越有利，越低对 O 越有利。每个圆点是一次失误。
+review-bars = 从第一步到最后一步 X 的胜率：{ $bars }
 
-grade-sound = ✓ 没有结果更好的下法。
-grade-slow = ✓ 仍然能赢，但有更快的赢法。
-grade-missed-win = ✗ 这步错失了胜局。
-grade-losing = ✗ 这步输掉了本可挽救的一局。
-grade-already-lost = – 只要对手按最佳下法，这里怎么下都会输。
-grade-plausible = ≈ 看起来没问题，不过这只是估计。
-grade-doubtful = ? 看起来是失误，不过这只是估计。
-grade-unexamined = … 来不及点评这一步。
-grade-opening = … 这一子属于开局，不作点评。
+grade-sound = 没有结果更好的下法。
+grade-slow = 仍然能赢，但有更快的赢法。
+grade-missed-win = 这步错失了胜局。
+grade-losing = 这步输掉了本可挽救的一局。
+grade-already-lost = 只要对手按最佳下法，这里怎么下都会输。
+grade-plausible = 看起来没问题，不过这只是估计。
+grade-doubtful = 看起来是失误，不过这只是估计。
+grade-unexamined = 来不及点评这一步。
+grade-opening = 这步只是摆出开局，不作点评。
 
 analysis-won = { $mark } 已获胜。
 analysis-wins =
@@ -490,6 +542,10 @@ analysis-best =
        *[other] 最佳下法：{ $moves }
     }
 analysis-nodes = 已搜索的局面数：{ $nodes }
+assessment = 这个 { $variant } 局面的分析
+assessment-to-move = 轮到 { $mark }。
+assessment-candidates = 最佳着法，以及下完后 { $mark } 的胜率：
+assessment-guess = 我把这些着法当作 { $variant }。如果是别的棋，请写明，例如 { $analyze }。
 
 terminal-no-account = 尚未设置聊天账号，所以这局在终端里进行。想在 Discord 上玩，请把 DISCORD_TOKEN 写入 .env。
 terminal-greeting =
@@ -505,3 +561,14 @@ matrix-greeting =
     落子示例：{ $move }；私聊或回复你的棋盘时，只发两个数字就行。其他命令见 { $help }。
 matrix-cannot-decrypt = 我无法解密那条消息。如果是发给我的，请允许你的应用向未验证的会话发送消息，输入 { $discard }（在 Element 中），然后重新发送。
 matrix-unknown-person = 我在这个房间里找不到 { $given }。请提及一位成员，或给出对方完整的 Matrix ID。
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = 请加上冒号，再写明连成几子获胜。{ $sizes }
+worth-estimate = 估计：下在 { $cell }，{ $mark } 的局面评分为 { $points }。
+worth-likely-win = 估计：下在 { $cell }，{ $winner } 看起来能赢。
+explain-candidate = { $letter } – { $worth }
+explain-board = 棋盘上的 1 是机器人下的这一步，之后的数字是它预想的后续下法，字母是其他候选位置。
+review-no-better = 这里没找到更好的下法，真正的失误可能在更早的时候。
+review-grades = 点评：{ $grades }
+review-legend = 已证明：✓ 保持结果，✗ 改变结果，– 已成败局。估计：≈ 看起来没问题，? 看起来是失误。未分析：…

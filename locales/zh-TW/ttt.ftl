@@ -6,7 +6,8 @@ bot =
         [easy] 簡單
         [medium] 普通
         [hard] 困難
-       *[expert] 專家
+        [expert] 專家
+       *[other] { $level }
     }）
 forgotten = 一位以前的玩家
 remote-player = 一位別處的玩家
@@ -46,6 +47,9 @@ hinted = { $player }（{ $mark }）用了提示。
 typed-buttons = 你可以輸入：{ $commands }
 person-wins = { $player }（{ $mark }）贏了！
 bot-wins = 機器人（{ $mark }）贏了！
+best-win = 新紀錄：{ $level } 是你在 { $variant } 中不靠幫助戰勝的最高難度！
+auto-level = 機器人的難度會跟著你的戰績調整，讓你大約贏一半。
+practice = 這是從先前對局開始的練習，不計入任何戰績。
 draw = 雙方平手。
 draw-endless = 雙方平手：盤面一直在重複。
 draw-agreed = 雙方同意平手。
@@ -97,6 +101,7 @@ picture = { $rows } 列 { $cols } 欄的棋盤。{ $x } { $o }
 picture-marks = { $mark } 的位置，先列後欄：{ $cells }。
 picture-won = { $before } { $mark } 已拿下{ $board }。
 picture-none = { $mark } 還沒下過。
+picture-graph = { $board } 下方是勝率曲線圖。
 
 offered = { $other }，{ $player } 向你挑戰圈圈叉叉！
 offered-to-all = { $player } 想玩圈圈叉叉，誰都可以接受挑戰！
@@ -127,6 +132,7 @@ button-hint = 提示
 button-hint-anyway = 查看提示
 button-easier = 簡單一點
 button-harder = 難一點
+button-auto = 配合我的程度
 button-other-game = 換個玩法
 button-switch = 切換
 button-take = 執 { $mark }
@@ -138,6 +144,10 @@ button-previous = 上一步
 button-next = 下一步
 button-turning-point = 轉捩點
 button-summary = 摘要
+button-next-mistake = 下一個失誤
+button-retry = 再試一次
+button-share = 分享
+button-details = 詳細資訊
 button-forget = 刪除我的資料
 button-reset = 重設排行榜
 button-back = 返回
@@ -206,6 +216,10 @@ nothing-to-void = 那局沒有仍然有效的積分變動，所以沒有可以�
 no-finished-game = 你在這裡還沒下完任何一局。請先下完一局，或用 { $start } 開一局。
 nothing-to-explain = 我在這裡還沒跟你下過任何一步。先用 { $start } 跟我玩，再來問吧。
 hints-are-off = 這裡已關閉提示。對局結束後，可以用 { $review } 講評每一步。
+no-help-in-rated-game = 這個局面來自你正在下的計分對局，所以在那局結束前，我不會提供著法或建議。
+illegal-in-list = 第 { $number } 步在 { $variant } 中不能下。{ $why }
+after-the-end = 它在對局結束之後。
+nothing-to-retry = 那局裡沒有這樣一步可以重試。{ $review } 會列出其中的失誤。
 bots-have-no-record = 機器人沒有戰績。請選一位真人，或留空查看自己的戰績。
 not-in-this-channel = 我不在這個頻道玩喔。試試這裡：{ $channels }
 not-with-your-roles = 要在這裡玩，你需要下列任一身分組：{ $roles }
@@ -229,11 +243,11 @@ not-a-time = { $given } 不是 1s 到 30d 之間的時間。請寫成 90s、15m�
 not-a-clock = { $given } 不是有效的計時方式。請填 5s 到 30d 之間的每步時限，例如 30s 或 2d；或填整局分鐘數加上每步加秒數，例如 5+3。
 not-a-cell = { $given } 不是有效的格子。請輸入橫列和直欄，例如 1 1；或字母加數字，例如 b2。
 not-a-code = { $given } 不是代碼。請複製挑戰裡的十碼英數字。
+not-a-record = 我讀不懂這份 SGF 棋譜。請直接給出著法，例如 h8 i9 j10。
 not-an-emoji = { $given } 不是單一表情符號。請從表情符號選單挑一個。
 half-a-move = 請輸入橫列和直欄，中間空一格：{ $move }。
 not-a-number = { $option } 必須是整數，不能是 { $given }。下法範例：{ $move }。
 not-a-variant = 我不會 { $given } 這種玩法。請從中選一個：{ $choices }。{ $sizes }
-size-without-k = 請加上冒號，再寫出幾子連線算贏。{ $sizes }
 not-a-choice = { $given } 不是 { $option } 可用的值。請從中選一個：{ $choices }。
 unexpected = 這裡不該出現 { $given }。用法：{ $usage }。
 unexpected-choice = 這裡不該出現 { $given }。用法：{ $usage }，每項最多填一個單字。可用的值：{ $choices }。
@@ -242,6 +256,16 @@ help-rules = 雙方輪流下子，X 先手。
 help-variant = • { $name }：{ $rules }
 help-command = { $usage } – { $description }
 help-more = 玩法：{ $variants }。難度：{ $levels }。各玩法的規則請見 { $rules }。
+help-pages = 提示、覆盤和分析請見 { $coach }。{ $levels } 介紹各個難度。
+help-coach = 例如：{ $analyze }。勝率是估計值，其中平手算半場勝利。
+help-levels =
+    機器人有十個難度，開局時選擇，例如 { $start }。其中四個有名字：
+    • easy (1) 常常沒發現你就要贏了。
+    • medium (4) 多半看得到你的威脅，但會掉進陷阱。
+    • hard (7) 一定會擋，還能往後算幾步。
+    • expert (10) 是完整的引擎，在 classic 中從不會輸。
+    選 auto 時，難度會跟著你在每種棋裡的戰績調整，讓你大約贏一半。
+    { $stats } 會顯示你不用提示和悔棋戰勝的最高難度。
 
 command = 跟機器人或其他人玩圈圈叉叉
 command-start = 跟機器人開一局
@@ -261,6 +285,7 @@ command-rematch = 交換先後手，再來一局
 command-hint = 取得一步好棋和理由
 command-explain = 看看機器人上一步是怎麼選的
 command-review = 覆盤你的上一局，講評每一步
+command-analyze = 查看任何局面的最佳著法
 command-export = 取得一局的棋譜字串、SGF 檔案和標有手數的圖片
 command-choose = 在 Swap2 開局中選邊，或再擺兩子
 command-stats = 查看勝、敗、平手和連勝紀錄
@@ -286,7 +311,7 @@ command-admin-void = 撤銷某一局的積分變動
 command-admin-reset-leaderboard = 清除這裡的所有積分
 
 option-variant = classic、vanishing、5x5、ultimate、gomoku、exact-five、swap2，或 7x7:4 這類自訂大小
-option-level = 機器人的難度
+option-level = 機器人的難度，從 1 到 10；auto 會配合你的程度
 option-first = 誰先手（預設：me）
 option-opponent = 要跟誰玩；留空則任何人都可以接受
 option-anywhere = on 會產生代碼，可在任何伺服器、私訊或 Matrix 聊天室用它接受挑戰
@@ -306,6 +331,7 @@ option-code = 挑戰裡顯示的代碼
 option-row = 第幾橫列，最上面是 0
 option-col = 第幾直欄，最左邊是 0
 option-move = 要看第幾步；留空則顯示摘要
+option-moves = 到目前為止的著法，X 先，例如 h8 i9 j10 或 1,1 0,2
 option-player = 要看誰的戰績，以及你跟對方的對戰紀錄
 option-switch = on（開啟）或 off（關閉）
 option-topic = 要看哪一頁
@@ -327,10 +353,12 @@ stats-against-bot =
         [easy] 簡單
         [medium] 普通
         [hard] 困難
-       *[expert] 專家
+        [expert] 專家
+       *[other] { $level }
     }）：{ $tally }
 stats-against-people = • { $variant } 對戰真人：{ $tally }
 stats-with-streak = { $record } · 目前連勝 { $streak }，最高 { $best }
+stats-best-wins = 不靠幫助戰勝的最高難度：{ $wins }
 stats-head-to-head = { $player } 對戰 { $other }：{ $tally }
 games = { $player } 的對局
 games-none = { $player } 沒有可以列出的對局。用 { $start } 就能開局。
@@ -400,9 +428,10 @@ worth-win-in =
     }
 worth-win = 已證明：下在 { $cell }，{ $winner } 必勝。
 worth-draw = 已證明：下在 { $cell }，雙方都用最佳下法就會平手。
-worth-estimate = 估計：下在 { $cell }，{ $mark } 的盤面評分是 { $points }。
-worth-likely-win = 估計：下在 { $cell }，{ $winner } 看起來會贏。
 worth-unknown = 下在 { $cell } 的結果還不清楚。
+chances = 勝率：X 約 { $x }，O 約 { $o }。
+candidate = { $letter } – { $cell }：{ $chance }
+paragraph = { $sentences }
 
 reason-wins = 這步連成一線，直接獲勝。
 reason-only-move = 只剩這一步可以下了。
@@ -414,6 +443,21 @@ reason-prepares-fork = 這步為雙重威脅鋪路：如果對方不理，{ $mar
 reason-wins-board = 這步拿下了一個小棋盤。
 reason-sends = 這步把 { $other } 送到{ $board }。
 reason-frees = 這步讓 { $other } 可以任選一個還沒結束的小棋盤。
+reason-sends-to-win = 這步把 { $other } 送到{ $board }，而 { $other } 可以拿下那個棋盤。
+reason-blocks-board = 這步不讓 { $other } 靠這一格拿下這個小棋盤。
+reason-threatens-board = 這步威脅拿下這個小棋盤。
+reason-leaves-win = 這步讓 { $other } 可以下在 { $cell } 立刻獲勝。
+reason-open-four = 這步形成活四：四子相連，兩端都空著。{ $other } 沒辦法兩頭都擋。
+reason-four = 這步形成衝四：{ $mark } 下在 { $cell } 就連成五子，所以 { $other } 必須擋在那裡。
+reason-four-three = 這步形成雙重威脅：一個 { $other } 必須在 { $cell } 擋下的衝四，加上另一條線上的活三。
+reason-double-three = 這步形成雙重威脅：兩個活三，一子沒辦法同時擋下。
+reason-open-three = 這步形成活三：再下一子就是擋不住的四。
+reason-open-two = 這步形成活二：一條線上有兩子，兩端都有空間。
+reason-blocks-four = 這步擋下了衝四：{ $other } 原本可以在這裡連成五子。
+reason-blocks-three = 這步擋下了活三：{ $other } 原本可以把它變成擋不住的四。
+reason-stops-double = 這步搶下了 { $other } 可以在兩條線上同時做出威脅的位置。
+reason-stops-three = 這步搶下了 { $other } 可以做活三的位置。活三是一條線上有三子，兩端都有空間。
+reason-quiet = 這是一步平穩的棋，暫時沒有威脅。
 reason-lines = 替 { $mark } 推進了 { $own } 條還能連成的線，也封住 { $other } 的 { $theirs } 條線。
 
 chart = 空格裡是雙方都用最佳下法時 { $mark } 的結果：+3 代表 3 步獲勝（雙方合計），-2 代表 2 步落敗，= 代表平手。
@@ -430,10 +474,12 @@ hint-level-stones = 提示：這樣擺，開局大致均勢：{ $cells }。
 explain = 機器人（{ $mark }）為什麼下在 { $cell }：
 explain-mistake = 這步是失誤：已證明 { $cell } 比較好。
 explain-doubtful = 這步可能是失誤：{ $cell } 看起來比較好。
+explain-slight = 再看一遍，{ $cell } 的評價更高。
+explain-own-search = 機器人靠它自己的搜尋來選擇，在它認為相近的著法中不一定選第一個。
+explain-others = 其他著法，以及下完後 { $mark } 的勝率：
+workings = 機器人（{ $mark }）是怎麼找到 { $cell } 的：
 explain-on-purpose = 難度為 { $level } 時，機器人會故意犯錯：它不一定會算得夠遠。
 explain-hurried = 機器人在有限的時間內沒算到這一點。
-explain-candidate = { $letter } – { $worth }
-explain-board = 棋盤上的 1 是機器人下的這一步，之後的數字是它預期的後續下法，字母則是其他候選位置。
 explain-line = 預期的後續下法：{ $moves }
 explain-nodes = 搜尋到終局所走訪的盤面數：單純的極小化極大演算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
 explain-nodes-to-depth = 搜尋到深度 { $depth } 所走訪的盤面數：單純的極小化極大演算法 { $minimax }，α-β 剪枝 { $alpha-beta }，完整引擎 { $engine }。
@@ -447,31 +493,37 @@ method-retrograde = 查表選出，這張表從終局倒推而來，涵蓋所有
 method-solver = 由精確求解器選出。若要在幾種會平手的下法中取捨，或來不及證明，就交給依據棋形的 α-β 剪枝搜尋決定。
 method-lines = 用主要變例搜尋（α-β 剪枝的一種），依據棋形和威脅選出。
 method-at-sight = 只看棋形選出：難度為 { $level } 時，機器人不做搜尋。
-method-ultimate = 用主要變例搜尋（α-β 剪枝的一種）選出，它會衡量雙方在每個小棋盤上的勝算。
+method-ultimate = 用主要變例搜尋（α-β 剪枝的一種）選出，每個局面由學習得來的評估判斷。
 method-glimpse = 用淺層的 α-β 剪枝搜尋選出：難度為 { $level } 時，機器人只往後算一點點，可能會漏看某些下法。
 
 review = 覆盤：共 { $count } 步
 review-step = 第 { $number } 步（共 { $count } 步）：{ $mark } 下在 { $cell }。
 review-turn = 第 { $number } 步 { $mark } 下在 { $cell }，結果就此改變。
 review-likely-turn = 轉捩點可能是第 { $number } 步，當時 { $mark } 下在 { $cell }。這只是估計。
+review-decided = 勝負在第 { $number } 步決定，當時 { $mark } 下在 { $cell }。
+review-costliest = { $mark } 代價最大的失誤出現得更早，在第 { $number } 步（{ $cell }）。
 review-flawless = 已證明：沒有任何一步改變最佳下法會得到的結果。
 review-no-turn = 沒有找到改變結果的一步，但不是每一步都已證明。
 review-empty = 這局一步都沒下，沒有可以講評的。
 review-better = 下在 { $cell } 比較好，棋盤上以 ! 標示。
 review-try = 下在 { $cell } 可能比較好，棋盤上以 ! 標示。
-review-no-better = 這裡找不到更好的下法，真正的失誤可能在更早之前。
-review-grades = 講評：{ $grades }
-review-legend = 已證明：✓ 維持結果，✗ 改變結果，– 敗局已定。估計：≈ 看起來沒問題，? 看起來是失誤。未分析：…
+review-fell = { $mark } 的勝率從約 { $from } 降到了 { $to }。
+review-win-drawn = 現在 { $winner } 有必勝下法。棋盤上的數字是其中一種，奇數是 { $winner } 的著法。
+review-win-written = { $winner } 的一種取勝下法：{ $moves }
+review-mistakes = { $mark } 的失誤（步數）：{ $moves }
+review-no-mistakes = 沒有發現 { $mark } 的失誤。
+review-graph = 曲線是每一步之後的勝率：越高對 X 越有利，越低對 O 越有利。每個圓點是一次失誤。
+review-bars = 從第一步到最後一步 X 的勝率：{ $bars }
 
-grade-sound = ✓ 沒有結果更好的下法。
-grade-slow = ✓ 還是會贏，但有更快的贏法。
-grade-missed-win = ✗ 這步讓到手的勝利溜走了。
-grade-losing = ✗ 這步輸掉了原本還有救的一局。
-grade-already-lost = – 只要對手用最佳下法，這裡怎麼下都會輸。
-grade-plausible = ≈ 看起來沒問題，不過這只是估計。
-grade-doubtful = ? 看起來是失誤，不過這只是估計。
-grade-unexamined = … 來不及講評這一步。
-grade-opening = … 這一子屬於開局，不做講評。
+grade-sound = 沒有結果更好的下法。
+grade-slow = 還是會贏，但有更快的贏法。
+grade-missed-win = 這步讓到手的勝利溜走了。
+grade-losing = 這步輸掉了原本還有救的一局。
+grade-already-lost = 只要對手用最佳下法，這裡怎麼下都會輸。
+grade-plausible = 看起來沒問題，不過這只是估計。
+grade-doubtful = 看起來是失誤，不過這只是估計。
+grade-unexamined = 來不及講評這一步。
+grade-opening = 這步只是擺出開局，不作講評。
 
 analysis-won = { $mark } 已經獲勝。
 analysis-wins =
@@ -490,6 +542,10 @@ analysis-best =
        *[other] 最佳下法：{ $moves }
     }
 analysis-nodes = 已搜尋的盤面數：{ $nodes }
+assessment = 這個 { $variant } 局面的分析
+assessment-to-move = 輪到 { $mark }。
+assessment-candidates = 最佳著法，以及下完後 { $mark } 的勝率：
+assessment-guess = 我把這些著法當作 { $variant }。如果是別的棋，請寫明，例如 { $analyze }。
 
 terminal-no-account = 還沒設定聊天帳號，所以這局在終端機裡進行。想在 Discord 上玩，請把 DISCORD_TOKEN 寫進 .env。
 terminal-greeting =
@@ -505,3 +561,14 @@ matrix-greeting =
     下法範例：{ $move }；私訊或回覆你的棋盤時，只要打兩個數字就好。其他指令請見 { $help }。
 matrix-cannot-decrypt = 我無法解密那則訊息。如果是傳給我的，請允許你的應用程式傳送訊息給未驗證的工作階段，輸入 { $discard }（在 Element 中），然後再傳一次。
 matrix-unknown-person = 我在這個聊天室找不到 { $given }。請提及一位成員，或提供對方完整的 Matrix ID。
+
+## No longer shown. These stay so that a host's rewording of them is still accepted.
+
+size-without-k = 請加上冒號，再寫出幾子連線算贏。{ $sizes }
+worth-estimate = 估計：下在 { $cell }，{ $mark } 的盤面評分是 { $points }。
+worth-likely-win = 估計：下在 { $cell }，{ $winner } 看起來會贏。
+explain-candidate = { $letter } – { $worth }
+explain-board = 棋盤上的 1 是機器人下的這一步，之後的數字是它預期的後續下法，字母則是其他候選位置。
+review-no-better = 這裡找不到更好的下法，真正的失誤可能在更早之前。
+review-grades = 講評：{ $grades }
+review-legend = 已證明：✓ 維持結果，✗ 改變結果，– 敗局已定。估計：≈ 看起來沒問題，? 看起來是失誤。未分析：…

@@ -1,8 +1,11 @@
 //! What positions and moves are worth, by the engine that plays them.
 
 use super::Worth;
-use crate::engine::{self, Budget, Level, Method, Value};
+use crate::engine::{self, Analysis, Budget, Level, Method, Value};
 use crate::rules::{AnyPosition, Move, Position, Variant};
+
+/// The percentage points of winning chance that a move must lose to be called a likely mistake.
+pub const MISTAKE: u8 = 15;
 
 /// A move, and what it is worth to the side that makes it.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +31,7 @@ pub fn for_tenths<T>(
     budget: &mut Budget,
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
-    let nodes = match Method::of(position, Level::Expert) {
+    let nodes = match Method::of(position, Level::EXPERT) {
         Method::Ultimate => 200_000,
         Method::Solver if !position.size().is_small() => 15_000,
         Method::Solver
@@ -42,18 +45,9 @@ pub fn for_tenths<T>(
     budget.part(100, tenths * nodes, work)
 }
 
-/// The number of points by which an estimate must fall short before the move is called a likely
-/// mistake.
-pub fn margin(position: &AnyPosition) -> i32 {
-    match position {
-        AnyPosition::Ultimate(_) => 120,
-        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => 250,
-    }
-}
-
 /// The positions before each move and after the last. The list ends at the first move that is not
 /// legal.
-pub fn replay(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
+pub fn positions(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
     let mut positions = vec![variant.initial_position()];
     for &cell in moves {
         let legal = positions.last().filter(|position| position.check(cell.into()).is_ok());
@@ -65,11 +59,22 @@ pub fn replay(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
 
 /// Finds the worth and the best moves of a position, in a search of at most `most_nodes`.
 pub fn appraise(position: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> Appraisal {
+    appraise_by(|part| Some(engine::analyze(position, part)), position, most_nodes, budget)
+}
+
+/// Like [`appraise`], with another `search`. If that gives no analysis, there is no best move.
+pub fn appraise_by(
+    search: impl FnOnce(&mut Budget) -> Option<Analysis>,
+    position: &AnyPosition,
+    most_nodes: u64,
+    budget: &mut Budget,
+) -> Appraisal {
+    let unknown = Appraisal { worth: Worth::Unknown, best: Vec::new() };
     if budget.has_run_out() && !engine::is_instant(position) && position.outcome().is_none() {
-        return Appraisal { worth: Worth::Unknown, best: Vec::new() };
+        return unknown;
     }
-    let analysis = budget.part(100, most_nodes, |part| engine::analyze(position, part));
-    let worth = match Worth::of(&analysis) {
+    let Some(analysis) = budget.part(100, most_nodes, search) else { return unknown };
+    let worth = match Worth::of(&analysis, position) {
         // The search may have ended before it had scored a single move.
         Worth::Estimate(_) if analysis.nodes < most_nodes / 2 && budget.has_run_out() => {
             Worth::Unknown
@@ -86,7 +91,7 @@ fn analysis_floor(position: &AnyPosition) -> u64 {
 }
 
 /// Appraises one move, by searching the position after it.
-pub fn candidate(
+fn candidate(
     position: &AnyPosition,
     cell: Move,
     most_nodes: u64,

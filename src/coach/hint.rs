@@ -4,17 +4,17 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::appraisal::{Candidate, appraise, candidates, for_tenths};
-use super::tactics::reason;
+use super::reason::reasons;
 use super::{Reason, Worth};
 use crate::engine::swap2::{self, Decision};
 use crate::engine::{self, Budget, Level, Value};
-use crate::rules::{AnyPosition, Move, Position, Task};
+use crate::rules::{AnyPosition, KInARow, Move, Position, Task};
 
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub position: AnyPosition,
     pub cell: Move,
-    pub reason: Reason,
+    pub reasons: Vec<Reason>,
     /// The worth of the position to the side to move.
     pub worth: Worth,
     /// Every legal move in reading order on a small board. The list is empty on a large one.
@@ -31,13 +31,14 @@ impl Hint {
 }
 
 /// Recommends a side or some stones in a Swap2 opening. Its seed is fixed, so that it repeats.
-pub fn opening_hint(position: &AnyPosition, task: Task, budget: &mut Budget) -> Decision {
+pub fn opening_hint(position: &KInARow, task: Task, budget: &mut Budget) -> Decision {
     let task = match task {
         Task::Choose { .. } => Task::Choose { may_extend: false },
         Task::Place { .. } => task,
     };
     let rng = &mut StdRng::seed_from_u64(0);
-    for_tenths(position, 4, budget, |part| swap2::decide(position, task, Level::Expert, part, rng))
+    let decide = |part: &mut Budget| swap2::decide(position, task, Level::EXPERT, part, rng);
+    for_tenths(&AnyPosition::KInARow(position.clone()), 4, budget, decide)
 }
 
 /// Recommends a move, or returns `None` once the game is over.
@@ -60,7 +61,7 @@ pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
     }
     if worth.value().is_none()
         && let Some(best) =
-            options.iter().max_by_key(|it| (it.worth.sign(), it.cell == cell, it.worth.points()))
+            options.iter().max_by_key(|it| (it.worth.sign(), it.cell == cell, it.worth.chance()))
     {
         // The searches of single moves may have proven more than that of the position.
         let all_proven = options.iter().all(|option| option.worth.value().is_some());
@@ -69,9 +70,9 @@ pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
             worth = best.worth.value().map_or(worth, |value| Worth::Proven(value, None));
         }
     }
-    let reason = reason(position, cell, budget);
-    if reason == Reason::Wins {
+    let reasons = reasons(position, cell, budget);
+    if reasons == [Reason::Wins] {
         worth = Worth::Proven(Value::Win, Some(1));
     }
-    Some(Hint { position: position.clone(), cell, reason, worth, options })
+    Some(Hint { position: position.clone(), cell, reasons, worth, options })
 }

@@ -1,17 +1,25 @@
-//! The review of a game, which grades each move and finds the turning point.
+//! The review of a game, which grades each move and finds the one that decided it.
 
-use super::Worth;
-use super::appraisal::{Appraisal, appraise, candidate, for_tenths, margin, replay};
-use crate::engine::{Budget, Value};
-use crate::rules::{AnyPosition, Move, Variant};
+use super::appraisal::{Appraisal, MISTAKE, appraise, appraise_by, for_tenths, positions};
+use super::reason::reasons;
+use super::{Reason, Worth};
+use crate::engine::{self, Budget, Chance, Searcher, Value};
+use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
-/// The work that a whole review may do, in tenths of a second.
-const TENTHS: u64 = 20;
+/// The work that the grades of a whole review may take, in tenths of a second.
+const TENTHS: u64 = 24;
+/// The work that playing out one forced win may take, and that all of them may.
+const TENTHS_FOR_A_WIN: u64 = 4;
+const TENTHS_FOR_WINS: u64 = 8;
 /// The divisor that limits one search's share of the budget, since a short game need not use all of
 /// its time.
 const LARGEST_SHARE: u64 = 20;
 /// The factor by which a position is searched longer when the move made in it is proven to lose.
 const SECOND_LOOK: u64 = 4;
+/// The most moves of a forced win that are shown.
+const LONGEST_WIN: usize = 41;
+/// The winning chance at the end below which a side counts as the loser, in percent.
+const LOSING: u8 = 25;
 
 #[derive(Clone, Debug)]
 pub struct Review {
@@ -27,10 +35,14 @@ pub struct Reviewed {
     /// The position after the move.
     pub position: AnyPosition,
     pub grade: Grade,
+    /// The worth of the best move there was, which is never less than `worth`.
+    pub best: Worth,
     /// The worth of the move to the side that made it.
     pub worth: Worth,
-    /// A better move, and its worth.
-    pub better: Option<(Move, Worth)>,
+    /// A better move, and the first thing that it does.
+    pub better: Option<(Move, Reason)>,
+    /// A way in which the opponent can now force a win, if this move allowed one.
+    pub forced_win: Vec<Move>,
 }
 
 /// The coach's judgement of a move.
@@ -50,124 +62,170 @@ pub enum Grade {
     Doubtful,
     /// The budget ran out before the move could be judged.
     Unexamined,
-    /// The stone only set up a Swap2 opening.
+    /// The move only set the game up.
     Opening,
 }
 
+impl Reviewed {
+    pub fn mover(&self) -> Mark {
+        self.position.to_move().other()
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.grade, Grade::Mistake | Grade::Doubtful)
+    }
+
+    /// The chance of X, given a worth to this move's maker.
+    fn for_x(&self, worth: Worth) -> Option<Chance> {
+        worth.chance().map(|chance| if self.mover() == Mark::X { chance } else { chance.other() })
+    }
+}
+
 impl Review {
-    /// Takes the grades off the first `stones`, whose player did not know which side would be theirs.
+    /// Takes the grades off the first `stones`, which nobody chose in order to win this game.
     pub fn after_opening(mut self, stones: usize) -> Self {
         for stone in self.moves.iter_mut().take(stones) {
             stone.grade = Grade::Opening;
             stone.better = None;
+            stone.forced_win.clear();
         }
         self
     }
 
-    /// The number, counted from 1, of the last move that changed the result or walked into a proven
-    /// loss that looked avoidable. If there is none, it is that of the move that lost most by
-    /// estimate.
+    /// The winning chance of X at the start, and after each move.
+    pub fn chances(&self) -> Vec<Option<Chance>> {
+        let start = self.moves.first().map(|first| first.for_x(first.best));
+        start.into_iter().chain(self.moves.iter().map(|it| it.for_x(it.worth))).collect()
+    }
+
+    /// Each mistake with the number of its move, counted from 1.
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = (usize, &Reviewed)> {
+        let numbered = self.moves.iter().enumerate().map(|(index, it)| (index + 1, it));
+        numbered.filter(|(_, it)| it.is_mistake())
+    }
+
+    /// The number of the move that decided the game: the loser's last mistake. Where the loss is
+    /// proven, that is the move from which it is. In a level game, it is the last mistake of either side.
     pub fn turning_point(&self) -> Option<usize> {
-        let is_decisive = |it: &Reviewed| {
-            it.grade == Grade::Mistake || it.worth.sign() < 0 && it.better.is_some()
+        let loser = match self.chances().last()?.map(Chance::percent) {
+            Some(for_x) if for_x < LOSING => Some(Mark::X),
+            Some(for_x) if 100 - for_x < LOSING => Some(Mark::O),
+            _ => None,
         };
-        let costliest = || {
-            let doubtful = self.moves.iter().zip(0..).filter(|(it, _)| it.grade == Grade::Doubtful);
-            doubtful.max_by_key(|(it, _)| shortfall(it.worth, it.better)).map(|(_, index)| index)
-        };
-        self.moves.iter().rposition(is_decisive).or_else(costliest).map(|index| index + 1)
+        let is_losers = |(_, it): &(usize, &Reviewed)| loser.is_none_or(|side| side == it.mover());
+        self.mistakes().rfind(is_losers).map(|(number, _)| number)
+    }
+
+    /// The mistake that cost `side` most of its winning chance, and the latest of equals.
+    pub fn costliest_mistake(&self, side: Mark) -> Option<(usize, &Reviewed)> {
+        let own = self.mistakes().filter(|(_, it)| it.mover() == side);
+        own.max_by_key(|(_, it)| it.best.lead_over(it.worth))
     }
 }
 
 /// Grades `moves`, up to the first that is not legal.
 pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
-    let positions = replay(variant, moves);
+    let positions = positions(variant, moves);
     let position = positions.last().cloned().unwrap_or_else(|| variant.initial_position());
-    let moves = for_tenths(&position, TENTHS, budget, |budget| {
+    let searcher = &mut Searcher::default();
+    let mut moves = for_tenths(&position, TENTHS, budget, |budget| {
         let largest = budget.nodes_left() / LARGEST_SHARE;
         let mut following = appraise(&position, largest, budget).worth;
         let mut reviewed = Vec::new();
         // The review goes backwards, so that proofs carry to earlier moves, and only the opening is
         // missed if time runs out.
         for (index, (pair, &cell)) in positions.windows(2).zip(moves).enumerate().rev() {
-            let share = largest.min(budget.nodes_left() / (2 * index as u64 + 3));
+            let share = largest.min(budget.nodes_left() / (index as u64 + 3));
             let worth = following.for_last_mover();
-            let before = appraise_knowing(&pair[0], cell, worth, share, budget);
-            let worth = before.settle(cell, worth);
-            let better = alternative(&pair[0], cell, &before, share, budget);
-            let grade = grade(&pair[0], before.worth, worth, better);
-            let better =
-                better.filter(|_| matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful));
-            reviewed.push(Reviewed { cell, position: pair[1].clone(), grade, worth, better });
+            let before = appraise_knowing(searcher, &pair[0], (cell, worth), share, budget);
             following = before.worth;
+            reviewed.push(judge(&pair[0], cell, before.settle(cell, worth), &before, budget));
         }
         reviewed.reverse();
         reviewed
     });
+    for_tenths(&position, TENTHS_FOR_WINS, budget, |budget| {
+        for losing in moves.iter_mut().rev().filter(|it| it.is_mistake() && it.worth.sign() < 0) {
+            let after = losing.position.clone();
+            let play_out = |part: &mut Budget| searcher.forced_win(after, LONGEST_WIN, part);
+            let line = for_tenths(&position, TENTHS_FOR_A_WIN, budget, play_out);
+            losing.forced_win = line.unwrap_or_default();
+        }
+    });
     Review { position, moves }
 }
 
-/// Appraises a position in which the move `played` is known to have this `worth`.
+/// Appraises a position in which the move `played` is known to have this `worth`. Only the other
+/// moves are searched, so a chance falls only where a better move can be named.
 fn appraise_knowing(
+    searcher: &mut Searcher,
     position: &AnyPosition,
-    played: Move,
-    worth: Worth,
+    (played, worth): (Move, Worth),
     share: u64,
     budget: &mut Budget,
 ) -> Appraisal {
-    let found = appraise(position, share, budget);
-    match (found.worth.value(), worth.value()) {
-        (None, Some(Value::Win)) => {
-            Appraisal { worth: Worth::Proven(Value::Win, None), best: vec![played] }
-        }
-        (None, Some(Value::Loss)) => {
-            appraise(position, (SECOND_LOOK * share).min(budget.nodes_left() / 3), budget)
-        }
-        _ => found,
+    if engine::has_solver(position)
+        && let solved = appraise(position, share, budget)
+        && solved.worth.value().is_some()
+    {
+        return solved;
+    }
+    let as_played = |worth| Appraisal { worth, best: vec![played] };
+    let nodes = match worth.value() {
+        Some(Value::Win) => return as_played(Worth::Proven(Value::Win, None)),
+        Some(Value::Loss) => (SECOND_LOOK * share).min(budget.nodes_left() / 3),
+        Some(Value::Draw) | None => share,
+    };
+    let mut is_forced = false;
+    let search = |part: &mut Budget| {
+        let analysis = searcher.analyze_without(position, &[played], part);
+        is_forced = analysis.is_none() && !matches!(position, AnyPosition::Vanishing(_));
+        analysis
+    };
+    let rival = appraise_by(search, position, nodes, budget);
+    match (worth, rival.worth) {
+        (Worth::Proven(value, _), _) if is_forced => as_played(Worth::Proven(value, None)),
+        _ if is_forced => as_played(worth),
+        (Worth::Unknown, _) | (_, Worth::Unknown) => rival,
+        _ if rival.worth.lead_over(worth) > 0 => rival,
+        (Worth::Proven(value, _), Worth::Proven(..)) => as_played(Worth::Proven(value, None)),
+        // Another move may yet be better than a proven draw.
+        (Worth::Proven(..), Worth::Estimate(_)) => as_played(Worth::Estimate(Chance::EVEN)),
+        (Worth::Estimate(_), _) => as_played(worth),
     }
 }
 
-/// The engine's move, unless it is the one that was played or looks lost too.
-fn alternative(
+fn judge(
     position: &AnyPosition,
-    played: Move,
-    before: &Appraisal,
-    share: u64,
-    budget: &mut Budget,
-) -> Option<(Move, Worth)> {
-    let &cell = before.best.first().filter(|_| !before.best.contains(&played))?;
-    Some(match before.worth {
-        // Estimates favour the side to move, so both moves are judged from the position after them.
-        Worth::Estimate(_) => (cell, candidate(position, cell, share, budget).worth),
-        worth => (cell, worth),
-    })
-    .filter(|(_, worth)| worth.points().is_none_or(|points| points > -Worth::OVERWHELMING))
-}
-
-fn shortfall(worth: Worth, better: Option<(Move, Worth)>) -> Option<i32> {
-    Some(better?.1.points()? - worth.points()?)
-}
-
-fn grade(
-    position: &AnyPosition,
-    before: Worth,
+    cell: Move,
     worth: Worth,
-    better: Option<(Move, Worth)>,
-) -> Grade {
-    let best = better.map_or(before, |(_, worth)| worth);
+    before: &Appraisal,
+    budget: &mut Budget,
+) -> Reviewed {
+    let better = before.best.first().copied().filter(|_| !before.best.contains(&cell));
+    let grade = grade(before.worth, worth, better.is_some());
+    let better = better.filter(|_| matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful));
+    Reviewed {
+        cell,
+        position: position.after(cell),
+        grade,
+        best: before.worth,
+        worth,
+        better: better.and_then(|it| Some((it, reasons(position, it, budget).into_iter().next()?))),
+        forced_win: Vec::new(),
+    }
+}
+
+fn grade(best: Worth, worth: Worth, has_better: bool) -> Grade {
     match (best, worth) {
-        _ if before.value() == Some(Value::Loss) => Grade::AlreadyLost,
-        (Worth::Proven(Value::Win, Some(soonest)), Worth::Proven(Value::Win, Some(plies)))
-            if plies > soonest && better.is_some() =>
-        {
-            Grade::Slow
-        }
+        (Worth::Proven(Value::Loss, _), _) => Grade::AlreadyLost,
+        (_, Worth::Proven(Value::Win, _)) if has_better && best.beats(worth) => Grade::Slow,
         (_, Worth::Proven(Value::Win, _)) => Grade::Sound,
         (Worth::Proven(..), Worth::Proven(..)) if best.sign() > worth.sign() => Grade::Mistake,
-        (_, Worth::Proven(..)) if before.value() == worth.value() => Grade::Sound,
+        (Worth::Proven(..), Worth::Proven(..)) => Grade::Sound,
         (Worth::Unknown, _) | (_, Worth::Unknown) => Grade::Unexamined,
         (_, Worth::Proven(Value::Loss, _)) => Grade::Doubtful,
-        _ if shortfall(worth, better) > Some(margin(position)) => Grade::Doubtful,
+        _ if best.lead_over(worth) >= MISTAKE => Grade::Doubtful,
         _ => Grade::Plausible,
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::time::Instant;
 
-use super::*;
-use crate::engine::{Budget, Level, Value};
-use crate::rules::testing::{classic, every_classic_position, moves, play, wins_at_once};
-use crate::rules::{AnyPosition, Classic, Mark, Move, Position, Variant};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-const LINES: [&str; 8] = [
-    "00 01 02", "10 11 12", "20 21 22", "00 10 20", "01 11 21", "02 12 22", "00 11 22", "02 11 20",
-];
+use super::*;
+use crate::command::parse_moves;
+use crate::engine::{self, Budget, Level, Value, Variety};
+use crate::rules::testing::{classic, every_classic_position, moves, play};
+use crate::rules::{AnyPosition, Classic, Mark, Move, Outcome, Position, Variant};
 
 fn plenty() -> Budget {
     Budget::of_nodes(u64::MAX)
@@ -35,49 +35,8 @@ fn known_values() -> impl Fn(Classic) -> i32 {
     }
 }
 
-/// The free cells that would complete a line for `mark`, if it also held `extra`.
-fn gaps(position: Classic, mark: Mark, extra: Option<Move>) -> Vec<Move> {
-    let holds = |at: Move| position.mark_at(at) == Some(mark) || Some(at) == extra;
-    let completes = |gap: Move| {
-        let mut lines = LINES.map(moves).into_iter().filter(|line| line.contains(&gap));
-        lines.any(|line| line.into_iter().all(|at| at == gap || holds(at)))
-    };
-    position.legal_moves().filter(|&gap| Some(gap) != extra && completes(gap)).collect()
-}
-
-/// Whether `reason` is true of the move. It judges by the lines of the board, and not by playing
-/// moves out as the coach does.
-fn is_true(position: Classic, cell: Move, reason: &Reason) -> bool {
-    let me = position.to_move();
-    let you = position.to_move().other();
-    let next = position.after(cell);
-    let open_to = |mark: Mark| {
-        let is_open =
-            |line: &Vec<Move>| line.iter().all(|&at| position.mark_at(at) != Some(mark.other()));
-        LINES.map(moves).into_iter().filter(|line| line.contains(&cell) && is_open(line)).count()
-            as u32
-    };
-    let can_fork =
-        |at| gaps(next, you, Some(at)).len() > 1 && wins_at_once(&next.after(at)).is_empty();
-    match *reason {
-        Reason::Wins => gaps(position, me, None).contains(&cell),
-        Reason::OnlyMove => position.legal_moves().count() == 1,
-        Reason::Blocks => gaps(position, you, None).contains(&cell),
-        Reason::Forks(ref cells) => {
-            cells.len() > 1 && *cells == gaps(next, me, None) && gaps(next, you, None).is_empty()
-        }
-        Reason::StopsFork(at) => {
-            gaps(position, you, Some(at)).len() > 1 && !next.legal_moves().any(can_fork)
-        }
-        Reason::Threatens(at) => gaps(next, me, None).contains(&at),
-        Reason::PreparesFork(at) => gaps(next, me, Some(at)).len() > 1,
-        Reason::Lines { own, theirs } => (own, theirs) == (open_to(me), open_to(you)),
-        Reason::WinsSmallBoard | Reason::Sends(_) => false,
-    }
-}
-
 #[test]
-fn every_classic_hint_keeps_the_value_and_gives_a_true_reason() {
+fn every_classic_hint_keeps_the_value() {
     let value = known_values();
     for position in every_classic_position() {
         let Some(hint) = hint(&AnyPosition::Classic(position), &mut plenty()) else {
@@ -87,7 +46,6 @@ fn every_classic_hint_keeps_the_value_and_gives_a_true_reason() {
         let sign = if position.to_move() == Mark::X { 1 } else { -1 };
         let after = |cell| sign * value(position.after(cell));
         assert_eq!([after(hint.cell), hint.worth.sign()], [sign * value(position); 2], "{hint:?}");
-        assert!(is_true(position, hint.cell, &hint.reason), "{hint:?}");
         for option in &hint.options {
             assert!(option.worth.value().is_some() && option.worth.sign() == after(option.cell));
         }
@@ -97,44 +55,13 @@ fn every_classic_hint_keeps_the_value_and_gives_a_true_reason() {
 }
 
 #[test]
-fn the_reason_for_any_classic_move_is_true() {
-    for position in every_classic_position() {
-        for cell in position.legal_moves() {
-            let reason = tactics::reason(&AnyPosition::Classic(position), cell, &mut plenty());
-            assert!(is_true(position, cell, &reason), "{position:?} {cell} {reason:?}");
-        }
-    }
-}
-
-#[test]
-fn names_what_a_move_does() {
-    for (name, before, played, expected) in [
-        ("classic", "00 10 12 20", "02", Reason::Forks(moves("01 22"))),
-        ("classic", "00 11 22", "01", Reason::StopsFork(cell("20"))),
-        (
-            "gomoku",
-            "77 00 78 02 79 04",
-            "76",
-            Reason::Forks(vec![cell("75"), Move { row: 7, col: 10 }]),
-        ),
-        ("gomoku", "73 99 74 90 75", "76", Reason::StopsFork(cell("72"))),
-        ("gomoku", "73 99 74 90", "75", Reason::PreparesFork(cell("72"))),
-        ("ultimate", "", "35", Reason::Sends(Some(cell("02")))),
-        ("ultimate", "11 33 01 03", "21", Reason::WinsSmallBoard),
-        // O's centre goes with its next move, so the diagonal threatens nothing.
-        ("vanishing", "00 11 01 22 12", "02", Reason::Lines { own: 1, theirs: 1 }),
-    ] {
-        let position = play(variant(name).initial_position(), before);
-        assert_eq!(tactics::reason(&position, cell(played), &mut plenty()), expected, "{before}");
-    }
-}
-
-#[test]
 fn finds_the_losing_move_of_the_third_textbook_game() {
     let review = review(Variant::Classic, &moves("11 00 01 21 12 10 02 20"), &mut plenty());
     let losing = &review.moves[review.turning_point().unwrap() - 1];
     assert_eq!((losing.cell, losing.grade), (cell("02"), Grade::Mistake));
-    assert_eq!(losing.better, Some((cell("20"), Worth::Proven(Value::Draw, None))));
+    assert_eq!(losing.better, Some((cell("20"), Reason::Blocks)));
+    assert_eq!(losing.best, Worth::Proven(Value::Draw, None));
+    assert_eq!(losing.forced_win, moves("20"));
     assert_eq!(review.moves.iter().filter(|it| it.grade == Grade::Sound).count(), 7);
 }
 
@@ -153,7 +80,7 @@ fn grades_each_kind_of_proven_move() {
 #[test]
 fn admits_a_mistake_and_only_a_mistake() {
     let lapse =
-        |text| explain(Variant::Classic, &moves(text), Level::Easy, &mut plenty()).unwrap().lapse;
+        |text| explain(Variant::Classic, &moves(text), Level::EASY, &mut plenty()).unwrap().lapse;
     assert_eq!([lapse("00 01"), lapse("00 11")], [Some(Lapse::Proven(cell("11"))), None]);
 }
 
@@ -161,7 +88,8 @@ fn admits_a_mistake_and_only_a_mistake() {
 fn an_explanations_tree_agrees_with_the_known_values() {
     let value = known_values();
     for text in ["00", "11 01", "00 11 22 02", "00 10 12 20 01", "00 10 01 11 02"] {
-        let found = explain(Variant::Classic, &moves(text), Level::Easy, &mut plenty()).unwrap();
+        let found = explain(Variant::Classic, &moves(text), Level::EASY, &mut plenty()).unwrap();
+        let found = workings(found, &mut plenty());
         let before = classic(&text[..text.len() - 2]);
         let tree = found.tree.unwrap();
         let sign = if before.to_move() == Mark::X { 1 } else { -1 };
@@ -197,16 +125,117 @@ fn cut_short_it_proves_nothing_false() {
             assert!(agree(short.worth, whole.worth) && (!is_proof || short.grade == whole.grade));
             assert!(short.grade != Grade::Sound || whole.grade != Grade::Mistake);
         }
-        let explained = explain(variant, &game[..2], Level::Expert, &mut budget.clone()).unwrap();
+        let explained = explain(variant, &game[..2], Level::EXPERT, &mut budget.clone()).unwrap();
         assert!(agree(explained.played.worth, whole.moves[1].worth));
     }
 }
 
 #[test]
 fn stops_at_a_move_that_is_not_legal() {
-    assert!(explain(Variant::Classic, &[], Level::Expert, &mut plenty()).is_none());
+    assert!(explain(Variant::Classic, &[], Level::EXPERT, &mut plenty()).is_none());
     for game in ["11 11", "11 99"].map(moves) {
-        assert!(explain(Variant::Classic, &game, Level::Expert, &mut plenty()).is_none());
+        assert!(explain(Variant::Classic, &game, Level::EXPERT, &mut plenty()).is_none());
         assert_eq!(review(Variant::Classic, &game, &mut plenty()).moves.len(), 1);
+    }
+}
+
+/// The moves of a game that one level plays against itself.
+pub(super) fn self_play(variant: Variant, level: Level, seed: u64) -> Vec<Move> {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let mut position = variant.initial_position();
+    let mut game = Vec::new();
+    while let Some(cell) =
+        engine::choose(&position, level, Variety::On, &mut Budget::of_nodes(1_000), rng)
+    {
+        position = position.after(cell);
+        game.push(cell);
+    }
+    game
+}
+
+#[test]
+fn an_explanation_never_rates_another_move_higher_without_saying_so() {
+    let mut lapses = 0;
+    let mut count = 0;
+    for name in ["classic", "vanishing", "5x5", "7x7:4", "ultimate", "gomoku"] {
+        for (seed, level) in (0..).zip(Level::NAMED) {
+            let game = self_play(variant(name), level, seed);
+            for length in (2..game.len().min(30)).step_by(3) {
+                let budget = &mut Budget::of_nodes(4_000);
+                let found = explain(variant(name), &game[..length], level, budget).unwrap();
+                let played = found.played.worth.chance();
+                let is_higher =
+                    |other: &Candidate| played.is_some() && other.worth.chance() > played;
+                match found.lapse {
+                    None => assert!(!found.others.iter().any(is_higher), "{found:?}"),
+                    Some(Lapse::Proven(cell) | Lapse::Likely(cell) | Lapse::Slight(cell)) => {
+                        assert_eq!(cell, found.others[0].cell, "{found:?}");
+                        lapses += 1;
+                    }
+                }
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 100 && lapses > 20 && lapses < count - 20, "{lapses} of {count}");
+}
+
+#[test]
+fn a_review_blames_the_loser_at_the_move_from_which_the_loss_is_proven() {
+    let text = "7,7 8,6 8,8 6,6 7,6 7,5 8,7 9,7 6,4 9,8 9,6 5,7 8,4 10,8 11,9 4,8 3,9 10,5 7,8 10,7 \
+                10,6 7,10 8,9 5,10 6,7 9,10 8,10 8,11 9,4 9,9 9,11 5,8 7,4 5,4 10,4";
+    let start = variant("gomoku").initial_position();
+    let (game, _) = start.clone().replay(parse_moves(text, start.size()).unwrap()).unwrap();
+    let review = review(variant("gomoku"), &game, &mut plenty());
+    let number = review.turning_point().unwrap();
+    let deciding = &review.moves[number - 1];
+    assert_eq!((number, deciding.mover()), (22, Mark::O), "{:?}", review.chances());
+    assert!(review.chances()[number..].iter().all(|&it| it == Some(engine::Chance::WON)));
+    assert!(review.chances()[number - 1] < Some(engine::Chance::WON));
+    let end = deciding.position.clone().replay(deciding.forced_win.clone()).unwrap().1;
+    assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
+}
+
+#[test]
+fn in_a_review_no_move_raises_its_makers_chance_and_each_mistake_has_a_better_move() {
+    let mut wins_drawn = 0;
+    for name in ["vanishing", "5x5", "7x7:4", "ultimate", "exact-five"] {
+        for (seed, level) in (0..).zip([Level::EASY, Level::MEDIUM]) {
+            let game = self_play(variant(name), level, seed);
+            let review = review(variant(name), &game, &mut Budget::of_nodes(150_000));
+            for it in &review.moves {
+                assert!(it.worth.lead_over(it.best) == 0, "{name} {it:?}");
+                assert!(!it.is_mistake() || it.better.as_ref().is_some_and(|to| to.0 != it.cell));
+                if !it.forced_win.is_empty() {
+                    let (_, end) = it.position.clone().replay(it.forced_win.clone()).unwrap();
+                    assert_eq!(end.outcome(), Some(Outcome::Win(it.mover().other())));
+                    wins_drawn += 1;
+                }
+            }
+            if let (Some(Outcome::Win(winner)), Some(number)) =
+                (review.position.outcome(), review.turning_point())
+            {
+                assert_eq!(review.moves[number - 1].mover(), winner.other(), "{name}");
+            }
+        }
+    }
+    assert!(wins_drawn >= 10, "{wins_drawn}");
+}
+
+#[test]
+fn an_analysis_ranks_distinct_legal_moves_and_gives_a_legal_line() {
+    for name in ["classic", "vanishing", "6x6:4", "ultimate", "gomoku"] {
+        let game = self_play(variant(name), Level::MEDIUM, 3);
+        for position in positions(variant(name), &game).into_iter().rev().step_by(4) {
+            let found = assess(&position, &mut Budget::of_nodes(5_000));
+            let mut cells: Vec<Move> = found.candidates.iter().map(|it| it.cell).collect();
+            assert_eq!(cells.is_empty(), position.outcome().is_some());
+            assert!(found.candidates.is_sorted_by(|a, b| a.worth.chance() >= b.worth.chance()));
+            assert!(found.line.is_empty() || found.line[0] == cells[0]);
+            assert!(position.clone().replay(found.line).is_ok());
+            cells.sort_unstable();
+            assert!(cells.is_sorted_by(|a, b| a < b));
+            assert!(cells.iter().all(|&cell| position.check(cell.into()).is_ok()));
+        }
     }
 }

@@ -28,7 +28,7 @@ pub fn search_from(
 
 impl TwoMoves<'_> {
     fn after(&self, line: &[Move]) -> AnyPosition {
-        line.iter().fold(self.position.clone(), |position, &cell| position.after(cell))
+        self.position.clone().after_all(line)
     }
 
     fn option(&self, line: &[Move]) -> Option<&Candidate> {

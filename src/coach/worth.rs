@@ -1,26 +1,23 @@
 //! The worth of a position or a move: proven, estimated or unknown.
 
-use crate::engine::{Analysis, Value};
+use crate::engine::{Analysis, Chance, Value};
+use crate::rules::AnyPosition;
 
 /// What a position or a move is worth to the side that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
     /// A proven result, with the number of plies until the win or the loss if that is exact.
     Proven(Value, Option<u16>),
-    /// An estimate, in the points of the engine that searched.
-    Estimate(i32),
+    Estimate(Chance),
     Unknown,
 }
 
 impl Worth {
-    /// The size from which an estimate means a win that is not yet proven. Differences beyond it
-    /// mean nothing.
-    pub const OVERWHELMING: i32 = 2_000;
-
-    pub(super) fn of(analysis: &Analysis) -> Self {
-        match analysis.value {
-            Some(value) => Self::Proven(value, analysis.plies),
-            None => analysis.estimate.map_or(Self::Unknown, Self::Estimate),
+    pub fn of(analysis: &Analysis, position: &AnyPosition) -> Self {
+        match (analysis.value, analysis.estimate) {
+            (Some(value), _) => Self::Proven(value, analysis.plies),
+            (None, Some(points)) => Self::Estimate(Chance::of(points, position)),
+            (None, None) => Self::Unknown,
         }
     }
 
@@ -30,7 +27,7 @@ impl Worth {
             Self::Proven(Value::Draw, _) | Self::Unknown => self,
             Self::Proven(Value::Win, plies) => Self::Proven(Value::Loss, plies.map(|n| n + 1)),
             Self::Proven(Value::Loss, plies) => Self::Proven(Value::Win, plies.map(|n| n + 1)),
-            Self::Estimate(points) => Self::Estimate(-points),
+            Self::Estimate(chance) => Self::Estimate(chance.other()),
         }
     }
 
@@ -47,12 +44,37 @@ impl Worth {
         }
     }
 
-    /// The worth on the scale of estimates, where a draw counts as level.
-    pub(super) fn points(self) -> Option<i32> {
+    /// The worth on the scale of estimates, on which a draw is an even chance.
+    pub fn chance(self) -> Option<Chance> {
         match self {
-            Self::Proven(..) => Some(self.sign() * (Self::OVERWHELMING + 1)),
-            Self::Estimate(points) => Some(points.clamp(-Self::OVERWHELMING, Self::OVERWHELMING)),
+            Self::Proven(Value::Win, _) => Some(Chance::WON),
+            Self::Proven(Value::Draw, _) => Some(Chance::EVEN),
+            Self::Proven(Value::Loss, _) => Some(Chance::LOST),
+            Self::Estimate(chance) => Some(chance),
             Self::Unknown => None,
         }
+    }
+
+    /// The percentage points by which this chance is higher than that of `other`, or else 0.
+    pub(super) fn lead_over(self, other: Self) -> u8 {
+        let chances = self.chance().zip(other.chance());
+        chances.map_or(0, |(own, other)| own.percent().saturating_sub(other.percent()))
+    }
+
+    /// Whether this is known to be better than `other`: a higher chance, a quicker win or a slower
+    /// loss.
+    pub(super) fn beats(self, other: Self) -> bool {
+        use Value::{Loss, Win};
+        match (self, other) {
+            (Self::Proven(Win, Some(own)), Self::Proven(Win, Some(other))) => own < other,
+            (Self::Proven(Loss, Some(own)), Self::Proven(Loss, Some(other))) => own > other,
+            _ => self.lead_over(other) > 0,
+        }
+    }
+
+    /// A sort key that ranks a worth above every one that it [beats](Self::beats).
+    pub(super) fn rank(self) -> (Option<Chance>, Option<i32>) {
+        let plies = if let Self::Proven(_, plies) = self { plies } else { None };
+        (self.chance(), plies.map(|plies| -self.sign() * i32::from(plies)))
     }
 }

@@ -10,7 +10,7 @@ use super::model::{Admin, Command};
 use super::option::{AUTOMATIC, Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::language::Language;
 use crate::notation::Notation;
 use crate::settings::{Edit, Emoji, ListEdit, Timeout};
@@ -51,7 +51,7 @@ const COMMANDS: &[Spec] = &[
         edit(Edit::Variant(VARIANT.require(given.variant(&VARIANT))?))
     }),
     Spec::new("level", &[LEVEL.required()], |given| {
-        edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Level::named))?))
+        edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Difficulty::named))?))
     }),
     Spec::new("timeout", &[TIME], |given| edit(Edit::Timeout(time(given)?))),
     Spec::new("marks", &[X, O, EMPTY], |given| {
@@ -82,7 +82,7 @@ const COMMANDS: &[Spec] = &[
         Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?)))
     }),
     Spec::new("reset-leaderboard", &[CONFIRMED], |given| {
-        Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.confirms(&CONFIRMED)? }))
+        Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.flag(&CONFIRMED)? }))
     }),
 ];
 

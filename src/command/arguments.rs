@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::misread::Misread;
 use super::model::Opponent;
-use super::option::{CONFIRM, OptionSpec};
-use super::words::{time_control, whole_number};
+use super::option::OptionSpec;
+use super::words::{time_control, whole_number, with_ascii_digits};
 use crate::game::{GameId, JoinCode, TimeControl};
 use crate::player::UserId;
 use crate::rules::Variant;
@@ -50,8 +50,9 @@ impl Arguments {
         spec: &OptionSpec,
         named: impl Fn(&str) -> Option<T>,
     ) -> Given<T> {
-        let read =
-            |given: &str| named(&given.to_lowercase()).ok_or_else(|| spec.not_a_choice(given));
+        let read = |given: &str| {
+            named(&with_ascii_digits(given).to_lowercase()).ok_or_else(|| spec.not_a_choice(given))
+        };
         self.text(spec).map(read).transpose()
     }
 
@@ -63,8 +64,8 @@ impl Arguments {
         self.one_of(spec, &[("on", true), ("off", false)])
     }
 
-    pub(super) fn confirms(&self, spec: &OptionSpec) -> Result<bool, Misread> {
-        Ok(self.one_of(spec, &[(CONFIRM, ())])?.is_some())
+    pub(super) fn flag(&self, spec: &OptionSpec) -> Result<bool, Misread> {
+        Ok(self.one_of(spec, &[(spec.name, ())])?.is_some())
     }
 
     pub(super) fn variant(&self, spec: &OptionSpec) -> Given<Variant> {

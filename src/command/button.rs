@@ -53,6 +53,16 @@ pub enum Intent {
         step: u16,
         slot: u8,
     },
+    /// Plays against the bot from just before this move of a finished game.
+    Retry {
+        step: u16,
+    },
+    /// Shows everybody the summary of a review.
+    Share,
+    /// Shows the search behind the bot's move of this number.
+    Details {
+        step: u16,
+    },
 }
 
 /// What a board offers to do, which a press can change without changing the game.
@@ -90,6 +100,11 @@ impl Button {
         }
     }
 
+    /// Whether the button is on a private message, and its reply is a new one that everybody sees.
+    pub fn opens_a_public_message(self) -> bool {
+        matches!(self, Self::Game(GameButton { intent: Intent::Retry { .. } | Intent::Share, .. }))
+    }
+
     /// The typed command that does the same, unless it is one that needs no reminder. A
     /// command about a finished game needs its id, unless that `is_last_game` of the sender's here.
     pub fn typed(self, is_last_game: bool) -> Option<String> {
@@ -109,11 +124,14 @@ impl Button {
                 Intent::Step { step: 0, .. } if is_last_game => "review".into(),
                 Intent::Step { step, .. } if is_last_game => format!("review {step}"),
                 Intent::Step { step, .. } => format!("review {game} {step}"),
+                Intent::Retry { step } if is_last_game => format!("review {step} retry"),
+                Intent::Retry { step } => format!("review {game} {step} retry"),
+                Intent::Details { .. } => "explain details".into(),
                 Intent::Start(Setup { variant, level, .. }) => {
-                    format!("start {variant} {}", level.name())
+                    format!("start {variant} {}", level.key())
                 }
                 Intent::Switch(Setup { variant, level, first }) => {
-                    format!("start {variant} {} {} confirm", level.name(), first.name())
+                    format!("start {variant} {} {} confirm", level.key(), first.name())
                 }
                 Intent::Act(_)
                 | Intent::Focus(_)
@@ -121,6 +139,7 @@ impl Button {
                 | Intent::AskResign
                 | Intent::Resign(_)
                 | Intent::Hint { confirmed: false }
+                | Intent::Share
                 | Intent::Variants => return None,
             },
         })

@@ -12,6 +12,7 @@ pub enum Misread {
     NotACell(String),
     NotAClock(String),
     NotAGame,
+    NotARecord,
     Missing { option: &'static str, choices: Vec<&'static str> },
     NotANumber { option: &'static str, given: String },
     NotAChoice { option: &'static str, given: String, choices: Vec<&'static str> },

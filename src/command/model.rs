@@ -3,7 +3,7 @@
 use super::button::{Button, Intent};
 use super::cell::TypedCell;
 use super::setup::First;
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::game::{Action, GameId, JoinCode, Proposal, Starter, TimeControl};
 use crate::player::UserId;
 use crate::preferences::Notify;
@@ -15,7 +15,7 @@ use crate::settings::Edit;
 pub enum Command {
     Start {
         variant: Option<Variant>,
-        level: Option<Level>,
+        level: Option<Difficulty>,
         first: First,
         /// Whether a game against the bot that is under way is given up for this one.
         confirmed: bool,
@@ -43,9 +43,23 @@ pub enum Command {
     Hint {
         confirmed: bool,
     },
-    Explain,
+    /// Explains the bot's last move, or with `details` the search behind it.
+    Explain {
+        details: bool,
+    },
+    /// Asks about the position after these moves.
+    Analyze {
+        variant: Option<Variant>,
+        moves: Vec<TypedCell>,
+    },
     /// Shows the position after this move, or at 0 the summary. The default game is the last one.
     Review {
+        step: u16,
+        game: Option<GameId>,
+    },
+    /// Plays against the bot from just before this move of a finished game, or at 0 from just before
+    /// the one that decided it.
+    Retry {
         step: u16,
         game: Option<GameId>,
     },
@@ -90,7 +104,9 @@ impl Command {
             Self::Resign => "resign",
             Self::Rematch => "rematch",
             Self::Hint { .. } => "hint",
-            Self::Explain => "explain",
+            Self::Explain { .. } => "explain",
+            Self::Analyze { .. } => "analyze",
+            Self::Retry { .. } => "retry",
             Self::Review { .. } => "review",
             Self::Stats(_) => "stats",
             Self::Leaderboard { .. } => "leaderboard",
@@ -106,10 +122,17 @@ impl Command {
     pub fn is_private(&self) -> bool {
         match self {
             Self::Press(Button::Game(button)) => {
-                matches!(button.intent, Intent::Review | Intent::Step { .. } | Intent::Hint { .. })
+                matches!(
+                    button.intent,
+                    Intent::Review
+                        | Intent::Step { .. }
+                        | Intent::Hint { .. }
+                        | Intent::Details { .. }
+                )
             }
             Self::Press(Button::Confirm(_)) => true,
-            Self::Hint { .. } | Self::Explain | Self::Review { .. } | Self::Help(_) => true,
+            Self::Hint { .. } | Self::Explain { .. } | Self::Analyze { .. } => true,
+            Self::Review { .. } | Self::Help(_) => true,
             Self::Challenges { .. } | Self::Forget { .. } | Self::Admin(_) => true,
             Self::Watch(_) | Self::Games(_) | Self::Export(_) | Self::Notify(_) => true,
             _ => false,
@@ -163,13 +186,20 @@ pub struct Terms {
 pub enum Topic {
     #[default]
     Commands,
+    Coach,
+    Levels,
     Rules,
     Admin,
 }
 
 impl Topic {
-    pub(super) const NAMED: [(&str, Self); 3] =
-        [("commands", Self::Commands), ("rules", Self::Rules), ("admin", Self::Admin)];
+    pub const NAMED: [(&str, Self); 5] = [
+        ("commands", Self::Commands),
+        ("coach", Self::Coach),
+        ("levels", Self::Levels),
+        ("rules", Self::Rules),
+        ("admin", Self::Admin),
+    ];
 }
 
 /// Somebody whom a command names, on the platform of its sender.

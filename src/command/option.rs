@@ -1,7 +1,7 @@
 //! How an option of a command is described.
 
 use super::misread::Misread;
-use super::words::time_control;
+use super::words::{time_control, with_ascii_digits};
 use crate::language::Language;
 use crate::rules::Variant;
 
@@ -34,14 +34,15 @@ pub enum Kind {
     Clock,
     Game,
     Choice(fn() -> Vec<&'static str>),
-    /// The typed form of a button that confirms.
-    Confirmation,
+    /// A list of moves, which may be typed in many words.
+    Moves,
+    /// The typed form of a button: one word, which is the option's own name.
+    Flag,
 }
 
 /// A word of this length is no number of a move. Ids have 19 digits.
 const SHORTEST_GAME_ID: usize = 10;
 pub(super) const AUTOMATIC: &str = "auto";
-pub(super) const CONFIRM: &str = "confirm";
 
 impl OptionSpec {
     pub(super) const fn optional(name: &'static str, kind: Kind) -> Self {
@@ -68,11 +69,11 @@ impl OptionSpec {
     pub(super) fn claims(&self, word: &str) -> bool {
         let is_size =
             word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
-        matches!(self.kind, Kind::Variant) && is_size
+        matches!(self.kind, Kind::Variant) && (is_size || Variant::named(word).is_some())
             || matches!(self.kind, Kind::Clock) && time_control(word).is_some()
             || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
             || matches!(self.kind, Kind::Language)
-            || self.choices().iter().any(|name| name.eq_ignore_ascii_case(word))
+            || self.choices().iter().any(|name| name.eq_ignore_ascii_case(&with_ascii_digits(word)))
     }
 
     /// The values that have names.
@@ -81,11 +82,12 @@ impl OptionSpec {
             Kind::Choice(choices) => choices(),
             Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
             Kind::Language => Language::all().map(Language::tag).chain([AUTOMATIC]).collect(),
-            Kind::Confirmation => vec![CONFIRM],
+            Kind::Flag => vec![self.name],
             Kind::Integer
             | Kind::Text
             | Kind::Code
             | Kind::Cell
+            | Kind::Moves
             | Kind::Clock
             | Kind::Game
             | Kind::Person

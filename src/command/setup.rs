@@ -1,13 +1,13 @@
 //! The choices for a game against the bot.
 
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::rules::Variant;
 
 /// All that it takes to start a game against the bot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub variant: Variant,
-    pub level: Level,
+    pub level: Difficulty,
     pub first: First,
 }
 

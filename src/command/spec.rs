@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use super::misread::Misread;
-use super::model::Command;
+use super::model::{Command, Topic};
 use super::option::{Kind, OptionSpec};
 
 /// How people act in one front end.
@@ -33,6 +33,8 @@ pub struct Spec {
     pub(super) only_with: Option<Controls>,
     /// Whether the command is of no use in the terminal.
     needs_chat: bool,
+    /// The page of help that lists the command, unless that is its group's own.
+    pub page: Option<Topic>,
     pub build: fn(&Arguments) -> Result<Command, Misread>,
 }
 
@@ -69,7 +71,7 @@ impl Spec {
         options: &'static [OptionSpec],
         build: fn(&Arguments) -> Result<Command, Misread>,
     ) -> Self {
-        Self { name, options, only_with: None, needs_chat: false, build }
+        Self { name, options, only_with: None, needs_chat: false, page: None, build }
     }
 
     pub(super) const fn only_with(self, controls: Controls) -> Self {
@@ -78,6 +80,10 @@ impl Spec {
 
     pub(super) const fn only_in_chat(self) -> Self {
         Self { needs_chat: true, ..self }
+    }
+
+    pub(super) const fn on_page(self, page: Topic) -> Self {
+        Self { page: Some(page), ..self }
     }
 
     fn works_with(&self, controls: Controls) -> bool {
@@ -89,8 +95,8 @@ impl Spec {
         }
     }
 
-    /// The options that are advertised. A confirmation is not, since the bot asks for it.
+    /// The options that are advertised. A flag is not, since the bot names it where it is of use.
     pub fn options(&self) -> impl Iterator<Item = &'static OptionSpec> {
-        self.options.iter().filter(|option| !matches!(option.kind, Kind::Confirmation))
+        self.options.iter().filter(|option| !matches!(option.kind, Kind::Flag))
     }
 }

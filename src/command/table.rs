@@ -3,11 +3,12 @@
 use super::cell::TypedCell;
 use super::misread::Misread;
 use super::model::{Command, Terms, Topic};
-use super::option::{CONFIRM, Kind, OptionSpec};
+use super::move_list;
+use super::option::{Kind, OptionSpec};
 use super::setup::First;
 use super::spec::{Controls, Group, Spec};
 use super::words::{normalize, without_final_stop};
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::game::{Action, Proposal, Starter};
 use crate::preferences::Notify;
 use crate::rules::{Choice, Coordinates};
@@ -15,10 +16,12 @@ use crate::rules::{Choice, Coordinates};
 pub const PLAY: Group = Group { name: "ttt", lead: "", commands: COMMANDS };
 
 pub(super) const VARIANT: OptionSpec = OptionSpec::optional("variant", Kind::Variant);
-pub(super) const LEVEL: OptionSpec =
-    OptionSpec::choice("level", || Level::ALL.map(Level::name).into());
+pub(super) const LEVEL: OptionSpec = OptionSpec::choice("level", Difficulty::choices);
 pub(super) const SWITCH: OptionSpec = OptionSpec::choice("switch", || vec!["on", "off"]).required();
-pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional(CONFIRM, Kind::Confirmation);
+pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional("confirm", Kind::Flag);
+const DETAILS: OptionSpec = OptionSpec::optional("details", Kind::Flag);
+const RETRY: OptionSpec = OptionSpec::optional("retry", Kind::Flag);
+const MOVES: OptionSpec = OptionSpec::optional("moves", Kind::Moves);
 const FIRST: OptionSpec = OptionSpec::choice("first", || First::ALL.map(First::name).into());
 const STARTERS: [(&str, Starter); 3] =
     [("me", Starter::Challenger), ("them", Starter::Opponent), ("random", Starter::Random)];
@@ -45,9 +48,9 @@ const COMMANDS: &[Spec] = &[
     Spec::new("start", &[VARIANT, LEVEL, FIRST, CONFIRMED], |given| {
         Ok(Command::Start {
             variant: given.variant(&VARIANT)?,
-            level: given.choice(&LEVEL, Level::named)?,
+            level: given.choice(&LEVEL, Difficulty::named)?,
             first: given.choice(&FIRST, First::named)?.unwrap_or_default(),
-            confirmed: given.confirms(&CONFIRMED)?,
+            confirmed: given.flag(&CONFIRMED)?,
         })
     }),
     Spec::new("challenge", &[OPPONENT, VARIANT, CLOCK, STARTER, ANYWHERE, RATED], |given| {
@@ -94,14 +97,29 @@ const COMMANDS: &[Spec] = &[
     Spec::new("resign", &[], |_| Ok(Command::Resign)),
     Spec::new("rematch", &[], |_| Ok(Command::Rematch)).only_with(Controls::Typed),
     Spec::new("hint", &[CONFIRMED], |given| {
-        Ok(Command::Hint { confirmed: given.confirms(&CONFIRMED)? })
-    }),
-    Spec::new("explain", &[], |_| Ok(Command::Explain)),
-    Spec::new("review", &[STEP, GAME], |given| {
-        let step = given.integer(&STEP)?.unwrap_or(0).max(0);
-        Ok(Command::Review { step: step.try_into().unwrap_or(u16::MAX), game: given.game(&GAME)? })
-    }),
-    Spec::new("export", &[GAME], |given| Ok(Command::Export(given.game(&GAME)?))),
+        Ok(Command::Hint { confirmed: given.flag(&CONFIRMED)? })
+    })
+    .on_page(Topic::Coach),
+    Spec::new("explain", &[DETAILS], |given| {
+        Ok(Command::Explain { details: given.flag(&DETAILS)? })
+    })
+    .on_page(Topic::Coach),
+    Spec::new("review", &[STEP, GAME, RETRY], |given| {
+        let step = given.integer(&STEP)?.unwrap_or(0).max(0).try_into().unwrap_or(u16::MAX);
+        let game = given.game(&GAME)?;
+        Ok(match given.flag(&RETRY)? {
+            true => Command::Retry { step, game },
+            false => Command::Review { step, game },
+        })
+    })
+    .on_page(Topic::Coach),
+    Spec::new("analyze", &[MOVES, VARIANT], |given| {
+        let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
+        Ok(Command::Analyze { variant: given.variant(&VARIANT)?.or(recorded), moves })
+    })
+    .on_page(Topic::Coach),
+    Spec::new("export", &[GAME], |given| Ok(Command::Export(given.game(&GAME)?)))
+        .on_page(Topic::Coach),
     Spec::new("games", &[PLAYER.about("whose-games")], |given| {
         Ok(Command::Games(given.person(&PLAYER)))
     }),
@@ -121,7 +139,7 @@ const COMMANDS: &[Spec] = &[
     })
     .only_in_chat(),
     Spec::new("forget", &[CONFIRMED], |given| {
-        Ok(Command::Forget { confirmed: given.confirms(&CONFIRMED)? })
+        Ok(Command::Forget { confirmed: given.flag(&CONFIRMED)? })
     }),
     Spec::new("help", &[TOPIC], |given| {
         Ok(Command::Help(given.one_of(&TOPIC, &Topic::NAMED)?.unwrap_or_default()))

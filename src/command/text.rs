@@ -5,14 +5,14 @@ use super::arguments::{Argument, Arguments};
 use super::cell::TypedCell;
 use super::misread::Misread;
 use super::model::{Command, Topic};
+use super::move_list::SGF_START;
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
-use super::words::{normalize, time_control, whole_number, without_final_stop};
-use crate::rules::{Coordinates, Size};
+use super::words::{normalize, time_control, without_final_stop};
 
-/// The longest line that is read as a command, in characters.
-pub const MAX_LINE: usize = 200;
+/// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
+pub const MAX_LINE: usize = 1_500;
 /// The most words of one clock, as in `clock: 1 hour 30 minutes`.
 const MAX_CLOCK_WORDS: usize = 5;
 
@@ -22,7 +22,10 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
     if line.chars().count() > MAX_LINE {
         return Err(Misread::TooLong);
     }
-    let words = without_final_stop(normalize(line));
+    // Brackets and semicolons part other words, so a pasted record is kept whole.
+    let (line, record) = line.split_at(line.find(SGF_START).unwrap_or(line.len()));
+    let mut words = without_final_stop(normalize(line));
+    words.extend((!record.is_empty()).then(|| record.to_owned()));
     let is_named = words.first().is_some_and(|word| word.eq_ignore_ascii_case("move"));
     if let Some(cell) = TypedCell::parse(&words[usize::from(is_named)..]) {
         return Ok(Command::Move(cell));
@@ -36,6 +39,7 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         }
         [first, name, values @ ..] if is_admin(first) => (&ADMIN, name.as_str(), values),
         [first, ..] if begins_a_move(first) => (&PLAY, "move", words.as_slice()),
+        [first, values @ ..] if first.eq_ignore_ascii_case("analyse") => (&PLAY, "analyze", values),
         [name, values @ ..] => (&PLAY, name.as_str(), values),
     };
     let spec = group.find(name, Controls::Typed)?;
@@ -46,23 +50,6 @@ fn begins_a_move(word: &str) -> bool {
     let name = word.split_once([':', '=']).map(|(name, _)| name.to_lowercase());
     word.starts_with(|c: char| c.is_numeric() || c == '-')
         || matches!(name.as_deref(), Some("row" | "col"))
-}
-
-/// Reads a list of moves on a board of `size`, such as `1,1 0,1` or `h8 i9`. The error is the word
-/// at which it stops being one.
-pub fn parse_moves(text: &str, size: Size) -> Result<Vec<Coordinates>, String> {
-    let words = without_final_stop(normalize(text));
-    let mut rest = words.as_slice();
-    let mut cells = Vec::new();
-    while let [word, ..] = rest {
-        let alone = TypedCell::letters(word).or_else(|| Some(vec![TypedCell::parse(&rest[..1])?]));
-        let length = if alone.is_some() { 1 } else { rest.len().min(2) };
-        let read = alone.or_else(|| Some(vec![TypedCell::parse(&rest[..length])?]));
-        let no_number = rest[..length].iter().find(|word| whole_number(word).is_none());
-        cells.extend(read.ok_or_else(|| no_number.unwrap_or(word).clone())?);
-        rest = &rest[length..];
-    }
-    Ok(cells.into_iter().map(|cell| cell.on(size)).collect())
 }
 
 /// Gives each word to an option. Values may be named (`level:hard`, `level: hard`, `level=hard`), or
@@ -76,7 +63,7 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
         give(&mut given, option, named(spec, &typed).map_or(&typed, |(_, value)| value));
         return Ok(given);
     }
-    let words = with_clock_joined(spec, words);
+    let words = with_moves_joined(spec, with_clock_joined(spec, words));
     let mut bare = Vec::new();
     let mut words = words.iter().map(String::as_str).peekable();
     while let Some(word) = words.next() {
@@ -103,6 +90,26 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
         give(&mut given, option.ok_or_else(|| unexpected(group, spec, word))?, word);
     }
     Ok(given)
+}
+
+/// Makes one word of a list of moves, which is all that no other option has a claim to.
+fn with_moves_joined(spec: &Spec, words: Vec<String>) -> Vec<String> {
+    let is_list = |option: &OptionSpec| matches!(option.kind, Kind::Moves);
+    let Some(list) = spec.options().find(|option| is_list(option)) else { return words };
+    let mut others = Vec::new();
+    let mut moves = Vec::new();
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        match named(spec, word) {
+            Some((option, value)) if is_list(option) => moves.push(value),
+            Some((_, "")) => others.extend([word].into_iter().chain(words.next()).cloned()),
+            Some(_) => others.push(word.clone()),
+            None if spec.options().any(|option| option.claims(word)) => others.push(word.clone()),
+            None => moves.push(word),
+        }
+    }
+    others.push(format!("{}: {}", list.name, moves.join(" ")));
+    others
 }
 
 /// Makes one word of a clock that was typed in several, such as `5 + 3` or `clock:2 days`.
@@ -153,10 +160,10 @@ mod tests {
 
     use super::*;
     use crate::command::{Admin, First, Opponent, Terms};
-    use crate::engine::Level;
+    use crate::engine::{Difficulty, Level};
     use crate::game::JoinCode;
     use crate::game::testing::user;
-    use crate::rules::Variant;
+    use crate::rules::{Coordinates, Size, Variant};
     use crate::settings::{Edit, Timeout};
 
     #[test]
@@ -213,26 +220,19 @@ mod tests {
     }
 
     #[test]
-    fn a_list_of_moves_may_mix_notations() {
-        let size = Size { rows: 15, cols: 15 };
-        let expected = [(7, 7), (6, 8), (5, 9)].map(|(row, col)| Coordinates { row, col });
-        for text in ["7,7 6,8 5,9", "h8i9j10", "H8 6-8, 5 9."] {
-            assert_eq!(parse_moves(text, size), Ok(expected.into()), "{text}");
-        }
-        for (text, word) in [("h8 7", "7"), ("7 x", "x"), ("h8i", "h8i")] {
-            assert_eq!(parse_moves(text, size), Err(word.into()));
-        }
-    }
-
-    #[test]
     fn options_come_named_or_bare_in_any_order() {
         let start = Command::Start {
             variant: Some(Variant::Classic),
-            level: Some(Level::Hard),
+            level: Some(Difficulty::Fixed(Level::HARD)),
             first: First::Bot,
             confirmed: false,
         };
-        for line in ["START Bot classic HARD", "start 3x3 first:bot Level=Hard"] {
+        for line in [
+            "START Bot classic HARD",
+            "start 3x3 first:bot Level=Hard",
+            "start 7 bot 3x3",
+            "start ٧ classic bot",
+        ] {
             assert_eq!(parse(line).as_ref(), Ok(&start), "{line}");
         }
         let opponent = Some(Opponent::Person(user("Sam")));

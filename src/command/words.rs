@@ -37,24 +37,22 @@ pub(super) fn without_final_stop(mut words: Vec<String>) -> Vec<String> {
 
 /// Reads a clock in the digits of any common script.
 pub(super) fn time_control(text: &str) -> Option<TimeControl> {
-    TimeControl::parse(&plain(text).chars().map(ascii_digit).collect::<String>())
+    TimeControl::parse(&with_ascii_digits(&plain(text)))
 }
 
 /// Reads a whole number in the digits of any common script. One that is too large to hold is off
 /// the board like any other large one.
 pub(super) fn whole_number(text: &str) -> Option<i64> {
-    match text
-        .chars()
-        .map(ascii_digit)
-        .collect::<String>()
-        .parse::<i64>()
-        .map_err(|error| *error.kind())
-    {
+    match with_ascii_digits(text).parse::<i64>().map_err(|error| *error.kind()) {
         Ok(number) => Some(number),
         Err(IntErrorKind::PosOverflow) => Some(i64::MAX),
         Err(IntErrorKind::NegOverflow) => Some(i64::MIN),
         Err(_) => None,
     }
+}
+
+pub(super) fn with_ascii_digits(text: &str) -> String {
+    text.chars().map(ascii_digit).collect()
 }
 
 /// Returns the ASCII form of a digit, and any other character as it is.

@@ -4,7 +4,7 @@
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
 use crate::command::{Button, Confirmation, First, GameButton, Intent, Setup};
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::game::{Action, GameId, Proposal};
 use crate::rules::{Choice, Coordinates, Mark, Variant};
 
@@ -41,6 +41,9 @@ pub fn encode(button: Button) -> String {
         Intent::Switch(setup) => &format!("switch/{}", encode_setup(setup)),
         Intent::Rematch => "rematch",
         Intent::Review => "review",
+        Intent::Retry { step } => &format!("retry/{step}"),
+        Intent::Share => "share",
+        Intent::Details { step } => &format!("details/{step}"),
         Intent::Step { step, slot } => return format!("1:{game}:{revision}:@{step}.{slot}"),
     };
     format!("1:{game}:{revision}:{word}")
@@ -68,10 +71,17 @@ pub fn decode(id: &str) -> Option<Button> {
         "rematch" => Intent::Rematch,
         "back" => Intent::Focus(None),
         "review" => Intent::Review,
+        "share" => Intent::Share,
         "forget" => return Some(Button::Confirm(Confirmation::Forget)),
         "reset" => return Some(Button::Confirm(Confirmation::ResetLeaderboard)),
         _ if let Some(choice) = what.strip_prefix("choose/") => {
             Intent::Act(Action::Choose(Choice::named(choice)?))
+        }
+        _ if let Some(step) = what.strip_prefix("retry/") => {
+            Intent::Retry { step: step.parse().ok()? }
+        }
+        _ if let Some(step) = what.strip_prefix("details/") => {
+            Intent::Details { step: step.parse().ok()? }
         }
         _ if let Some(setup) = what.strip_prefix("start/") => Intent::Start(decode_setup(setup)?),
         _ if let Some(setup) = what.strip_prefix("switch/") => Intent::Switch(decode_setup(setup)?),
@@ -99,7 +109,7 @@ pub fn decode(id: &str) -> Option<Button> {
 }
 
 fn encode_setup(Setup { variant, level, first }: Setup) -> String {
-    format!("{}/{}/{}", variant.key(), level.name(), first.name())
+    format!("{}/{}/{}", variant.key(), level.key(), first.name())
 }
 
 fn decode_setup(text: &str) -> Option<Setup> {
@@ -107,7 +117,7 @@ fn decode_setup(text: &str) -> Option<Setup> {
     let (level, first) = rest.split_once('/')?;
     Some(Setup {
         variant: Variant::from_key(variant)?,
-        level: Level::named(level)?,
+        level: Difficulty::named(level)?,
         first: First::named(first)?,
     })
 }
@@ -117,6 +127,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::engine::Level;
 
     const WELL_FORMED: &str = "1:[-+]?[0-9]{1,18}:[0-9]{1,9}:(-?[0-9]{1,9},-?[0-9]{1,9}|#[0-9]{1,2}|\
         @[0-9]{1,4}\\.[0-9]|resign|accept|decline|withdraw|rematch|back|review|forget|reset)";
@@ -124,7 +135,8 @@ mod tests {
     #[test]
     fn released_ids_keep_their_meaning() {
         let variant = Variant::named("7x7:4").unwrap();
-        let setup = Setup { variant, level: Level::Easy, first: First::Bot };
+        let setup = Setup { variant, level: Difficulty::Fixed(Level::EASY), first: First::Bot };
+        let fifth = Difficulty::named("5").unwrap();
         let page = Button::Leaderboard { variant, page: 2 };
         assert_eq!(
             (decode(&encode(page)), &*encode(page)),
@@ -154,6 +166,14 @@ mod tests {
             ("1:77:4:variants", Intent::Variants),
             ("1:77:4:start/7x7:4/easy/bot", Intent::Start(setup)),
             ("1:77:4:switch/7x7:4/easy/bot", Intent::Switch(setup)),
+            (
+                "1:77:4:start/7x7:4/auto/bot",
+                Intent::Start(Setup { level: Difficulty::Auto, ..setup }),
+            ),
+            ("1:77:4:start/7x7:4/5/bot", Intent::Start(Setup { level: fifth, ..setup })),
+            ("1:77:4:retry/12", Intent::Retry { step: 12 }),
+            ("1:77:4:share", Intent::Share),
+            ("1:77:4:details/12", Intent::Details { step: 12 }),
             ("1:77:4:@12.3", Intent::Step { step: 12, slot: 3 }),
         ] {
             let button = Button::Game(GameButton { game: GameId(77), revision: 4, intent });

@@ -5,17 +5,12 @@ use rand::Rng;
 use super::analysis::Analysis;
 use super::budget::Budget;
 use super::level::{Level, Variety};
-use super::{classic, k_in_a_row, ultimate, vanishing};
+use super::{Searcher, classic, k_in_a_row, solver, ultimate, vanishing};
 use crate::rules::{AnyPosition, Move};
 
 /// Searches a position with the engine of its variant, and reports what that found.
 pub fn analyze(position: &AnyPosition, budget: &mut Budget) -> Analysis {
-    match position {
-        AnyPosition::Classic(position) => classic::analyze(position),
-        AnyPosition::Vanishing(position) => vanishing::analyze(position, budget),
-        AnyPosition::Ultimate(position) => ultimate::Engine::default().analyze(position, budget),
-        AnyPosition::KInARow(position) => k_in_a_row::analyze(position, budget),
-    }
+    Searcher::default().analyze(position, budget)
 }
 
 /// The move that `level` plays, or `None` once the game is over.
@@ -39,4 +34,13 @@ pub fn choose(
 /// Whether a move takes well under a millisecond, whatever the budget.
 pub fn is_instant(position: &AnyPosition) -> bool {
     matches!(position, AnyPosition::Classic(_))
+}
+
+/// Whether the game has an exact method, which proves most of its positions, draws included.
+pub fn has_solver(position: &AnyPosition) -> bool {
+    match position {
+        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => true,
+        AnyPosition::Ultimate(_) => false,
+        AnyPosition::KInARow(position) => solver::takes(position),
+    }
 }

@@ -18,46 +18,28 @@ pub enum Method {
     /// The line engine's patterns, with no search.
     AtSight,
     Ultimate,
-    /// The ultimate engine, a few moves deep and on only some of the moves.
+    /// A search of a few moves at most, which the level often does without.
     Glimpse,
 }
 
 impl Method {
     pub fn of(position: &AnyPosition, level: Level) -> Self {
         match (position, level) {
-            (AnyPosition::Classic(_), Level::Expert) => Self::Classic,
-            (AnyPosition::Vanishing(_), Level::Expert) => Self::Retrograde,
+            (AnyPosition::Classic(_), Level::EXPERT) => Self::Classic,
+            (AnyPosition::Vanishing(_), Level::EXPERT) => Self::Retrograde,
             (AnyPosition::Classic(_) | AnyPosition::Vanishing(_), _) => Self::ShortSighted,
-            (AnyPosition::KInARow(position), Level::Expert) if solver::takes(position) => {
+            (AnyPosition::KInARow(position), Level::EXPERT) if solver::takes(position) => {
                 Self::Solver
             }
-            (AnyPosition::KInARow(_), Level::Expert | Level::Hard) => Self::Lines,
-            (AnyPosition::KInARow(_), Level::Medium | Level::Easy) => Self::AtSight,
-            (AnyPosition::Ultimate(_), Level::Expert) => Self::Ultimate,
+            (AnyPosition::KInARow(_), _) => match lines::percent_searched(level) {
+                0 => Self::AtSight,
+                100 => Self::Lines,
+                _ => Self::Glimpse,
+            },
+            (AnyPosition::Ultimate(_), Level::EXPERT) => Self::Ultimate,
             (AnyPosition::Ultimate(_), _) => Self::Glimpse,
         }
     }
-}
-
-/// Lists up to `count` moves: the best, then the best of the rest, and so on. The list is shorter
-/// if the move is forced.
-pub fn shortlist(position: &AnyPosition, count: usize, budget: &mut Budget) -> Vec<Move> {
-    let mut rest: Vec<Move> = position.legal_moves().collect();
-    let mut found = Vec::new();
-    while found.len() < count && !rest.is_empty() && !budget.has_run_out() {
-        let analysis = budget.part(50, u64::MAX, |part| match position {
-            AnyPosition::KInARow(position) => {
-                lines::Engine::for_shape(position.shape()).analyze(position, Some(&rest), part)
-            }
-            AnyPosition::Ultimate(position) => {
-                ultimate::Engine::default().analyze_among(position, &rest, None, part)
-            }
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => analyze(position, part),
-        });
-        let Some(index) = rest.iter().position(|cell| analysis.best.contains(cell)) else { break };
-        found.push(rest.remove(index));
-    }
-    found
 }
 
 /// Counts the positions that the full engine visits to look `depth` moves ahead, or to the end of

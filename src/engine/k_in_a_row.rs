@@ -15,12 +15,10 @@ const MOVE_PERCENT_FOR_PROOF: u32 = 65;
 /// pick a testing one.
 const NODES_AMONG_DRAWS: u64 = 20_000;
 
-pub fn analyze(position: &KInARow, budget: &mut Budget) -> Analysis {
+pub fn analyze(position: &KInARow, engine: &mut lines::Engine, budget: &mut Budget) -> Analysis {
     let proof =
         budget.part(ANALYSIS_PERCENT_FOR_PROOF, u64::MAX, |part| solver::solve(position, part));
-    let analysis = proof.unwrap_or_else(|| {
-        lines::Engine::for_shape(position.shape()).analyze(position, None, budget)
-    });
+    let analysis = proof.unwrap_or_else(|| engine.analyze(position, None, budget));
     Analysis { nodes: budget.nodes().max(1), ..analysis }
 }
 
@@ -33,7 +31,7 @@ pub fn choose(
 ) -> Option<Move> {
     let solve = |part: &mut Budget| solver::solve(position, part);
     let proof =
-        (level == Level::Expert).then(|| budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve));
+        (level == Level::EXPERT).then(|| budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve));
     match proof.flatten() {
         None => lines::Engine::for_shape(position.shape())
             .choose(position, None, level, variety, budget, rng),

@@ -3,16 +3,19 @@
 mod alpha_beta;
 mod analysis;
 mod budget;
+mod chance;
 mod classic;
 mod dispatch;
 mod insight;
 mod k_in_a_row;
+mod ladder;
 mod level;
 pub mod lines;
 #[cfg(test)]
 mod minimax;
 mod nnue;
 mod search;
+mod searcher;
 mod solver;
 pub mod swap2;
 pub mod textbook;
@@ -21,10 +24,13 @@ mod vanishing;
 
 pub use analysis::Analysis;
 pub use budget::Budget;
-pub use dispatch::{analyze, choose, is_instant};
-pub use insight::{Method, nodes_to_depth, shortlist};
+pub use chance::{Chance, logistic};
+pub use dispatch::{analyze, choose, has_solver, is_instant};
+pub use insight::{Method, nodes_to_depth};
+pub use ladder::{Attempt, Difficulty, Progress};
 pub use level::{Level, Variety};
 pub use search::{Score, TranspositionTable, Value};
+pub use searcher::Searcher;
 
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,7 @@ use rand::seq::IteratorRandom;
 
 use super::lines::Engine;
 use super::{Analysis, Budget, Level, Value};
-use crate::rules::{AnyPosition, Choice, KInARow, Mark, Move, Position, Task};
+use crate::rules::{Choice, KInARow, Mark, Move, Position, Task};
 
 /// The number of candidates in each round of the search for a level position.
 const ROUNDS: [usize; 3] = [96, 12, 3];
@@ -50,15 +50,12 @@ pub const fn percent_of_turn(task: Task) -> u32 {
 /// Does the `task` of an opening. Every level sets up a fair game, but a lower one judges the sides
 /// by a shorter search.
 pub fn decide(
-    position: &AnyPosition,
+    position: &KInARow,
     task: Task,
     level: Level,
     budget: &mut Budget,
     rng: &mut impl Rng,
 ) -> Decision {
-    let AnyPosition::KInARow(position) = position else {
-        return Decision::Take(position.to_move());
-    };
     let engine = &mut Engine::for_shape(position.shape());
     let may_extend = match task {
         Task::Place { left } => {
@@ -66,12 +63,8 @@ pub fn decide(
         }
         Task::Choose { may_extend } => may_extend && rng.random_ratio(1, 2),
     };
-    let most_nodes = match level {
-        Level::Easy => 100,
-        Level::Medium => 1_000,
-        Level::Hard => 10_000,
-        Level::Expert => u64::MAX,
-    };
+    let most_nodes =
+        level.pick([100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, u64::MAX]);
     let percent = if may_extend { 50 } else { 100 };
     let lead = lead(&budget.part(percent, most_nodes, |part| engine.analyze(position, None, part)));
     if may_extend && lead.abs() < LEVEL_POINTS {
@@ -148,13 +141,7 @@ mod tests {
 
     fn decision(position: &KInARow, task: Task, level: Level, nodes: u64, seed: u64) -> Decision {
         let rng = &mut StdRng::seed_from_u64(seed);
-        decide(
-            &AnyPosition::KInARow(position.clone()),
-            task,
-            level,
-            &mut Budget::of_nodes(nodes),
-            rng,
-        )
+        decide(position, task, level, &mut Budget::of_nodes(nodes), rng)
     }
 
     #[test]
@@ -163,7 +150,7 @@ mod tests {
         let mut seen = HashSet::new();
         let mut leads = Vec::new();
         for seed in 0..6 {
-            let opening = decision(&empty, Task::Place { left: 3 }, Level::Easy, 40_000, seed);
+            let opening = decision(&empty, Task::Place { left: 3 }, Level::EASY, 40_000, seed);
             let position = opening.stones().iter().fold(empty.clone(), |it, &cell| it.after(cell));
             let budget = &mut Budget::of_nodes(30_000);
             leads.push(lead(&Engine::for_shape(empty.shape()).analyze(&position, None, budget)));
@@ -176,7 +163,7 @@ mod tests {
     fn every_level_takes_the_side_that_is_far_ahead() {
         for (stones, side) in [("77 00 78", Mark::X), ("00 77 09", Mark::O)] {
             let position = play(KInARow::new(Shape::EXACT_FIVE), stones);
-            for (seed, level) in (0..).zip(Level::ALL) {
+            for (seed, level) in (0..).zip(Level::all()) {
                 let task = Task::Choose { may_extend: true };
                 assert_eq!(decision(&position, task, level, 5_000, seed), Decision::Take(side));
             }
@@ -186,7 +173,7 @@ mod tests {
     #[test]
     fn it_places_its_stones_even_with_no_budget() {
         let position = play(KInARow::new(Shape::EXACT_FIVE), "00 01 10");
-        let placed = decision(&position, Task::Place { left: 2 }, Level::Expert, 0, 1);
+        let placed = decision(&position, Task::Place { left: 2 }, Level::EXPERT, 0, 1);
         assert_eq!(placed.stones().len(), 2);
     }
 }

@@ -11,7 +11,7 @@ pub fn assert_every_level_takes_a_win_in_one(position: AnyPosition) {
     let wins = |cell| position.after(cell).outcome() == Some(Outcome::Win(position.to_move()));
     let can_win = position.legal_moves().any(wins);
     let mut rng = StdRng::seed_from_u64(4);
-    for level in Level::ALL {
+    for level in Level::all() {
         let played = choose(&position, level, Variety::On, &mut Budget::of_nodes(0), &mut rng);
         assert_eq!(wins(position.check(played.unwrap().into()).unwrap()), can_win);
     }
@@ -21,7 +21,7 @@ pub fn assert_every_level_takes_a_win_in_one(position: AnyPosition) {
 fn every_level_finishes_every_kind_of_game_even_with_no_budget() {
     let mut rng = StdRng::seed_from_u64(1);
     for name in ["classic", "vanishing", "5x5", "ultimate", "gomoku", "3x15:5", "8x8:4", "4x3:3"] {
-        for (level, nodes) in Level::ALL.into_iter().zip([200, 0, 200, 0]) {
+        for (level, nodes) in Level::NAMED.into_iter().zip([200, 0, 200, 0]) {
             let mut position = Variant::named(name).unwrap().initial_position();
             while let Some(cell) =
                 choose(&position, level, Variety::On, &mut Budget::of_nodes(nodes), &mut rng)
@@ -47,7 +47,7 @@ fn on_5x5_expert_keeps_every_draw_and_converts_every_win() {
                 let value = analyze(&position, &mut budget()).value.unwrap();
                 assert!(value == Value::Win || value == Value::Draw && !has_won);
                 has_won = value == Value::Win;
-                choose(&position, Level::Expert, Variety::On, &mut budget(), &mut rng)
+                choose(&position, Level::EXPERT, Variety::On, &mut budget(), &mut rng)
             } else {
                 position.legal_moves().choose(&mut rng)
             };

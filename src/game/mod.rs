@@ -3,6 +3,7 @@
 mod clock;
 mod countdown;
 mod id;
+mod mirror;
 mod offer;
 mod phase;
 mod rated;
@@ -16,12 +17,14 @@ use std::time::Duration;
 pub use clock::{Clock, TimeControl};
 pub use countdown::{Countdown, reminder_delay};
 pub use id::{GameId, JoinCode};
+pub use mirror::is_mirror;
 pub use offer::{Offer, Offers, Proposal};
 pub use phase::{Ending, Phase, Rematch, Starter};
 pub use rated::{Rated, RatingChange, Unrated};
 pub use seat::{Seat, Seats};
 pub use series::Series;
 
+use crate::engine::{Difficulty, Level};
 use crate::refusal::Refusal;
 use crate::rules::{
     AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Outcome, Position, Swap2, Task, Variant,
@@ -68,6 +71,13 @@ pub struct Game {
     pub has_undone: bool,
     /// The score of the earlier games, if this is a rematch.
     pub series: Series,
+    /// The number of moves that were copied from another game. A game that has any is for practice,
+    /// and counts in no record.
+    pub preset: usize,
+    /// Whether the bot's level was picked to match the player.
+    pub is_auto: bool,
+    /// Whether the player won without help, against a higher level than ever before.
+    pub is_best_win: bool,
 }
 
 /// Something that a person or the bot does to a game.
@@ -107,7 +117,32 @@ impl Game {
             offers: Offers::default(),
             has_undone: false,
             series: Series::default(),
+            preset: 0,
+            is_auto: false,
+            is_best_win: false,
         }
+    }
+
+    /// The same new game, which goes on from these legal moves.
+    pub fn with_preset(self, moves: &[Move]) -> Self {
+        let position = self.position.after_all(moves);
+        Self { moves: moves.to_vec(), position, preset: moves.len(), ..self }
+    }
+
+    /// The same new game against the bot, at another level.
+    pub fn at_level(self, level: Level) -> Self {
+        let seat = |seat: Seat| if seat.level().is_some() { Seat::Bot(level) } else { seat };
+        Self { seats: Seats { x: seat(self.seats.x), o: seat(self.seats.o) }, ..self }
+    }
+
+    /// The opponent that was asked for, if that is the bot.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let level = self.seats.level()?;
+        Some(if self.is_auto { Difficulty::Auto } else { Difficulty::Fixed(level) })
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.preset > 0
     }
 
     pub fn timed(self, control: Option<TimeControl>) -> Self {
@@ -153,11 +188,11 @@ impl Game {
         self.swap2?.task(self.moves.len())
     }
 
-    /// The number of moves that only set up a Swap2 opening, and that nobody made in order to win.
+    /// The number of moves that only set the game up: those of a Swap2 opening, or the preset ones.
     pub fn opening_stones(&self) -> usize {
         match self.opening_task() {
             Some(_) => self.moves.len(),
-            None => self.swap2.map_or(0, Swap2::fixed_stones),
+            None => self.swap2.map_or(self.preset, Swap2::fixed_stones),
         }
     }
 
@@ -191,7 +226,7 @@ impl Game {
     /// is lost if it is replaced.
     pub fn is_untouched(&self) -> bool {
         let has_moved =
-            self.has_begun() || self.seats.x.level().is_none() && !self.moves.is_empty();
+            self.has_begun() || self.seats.x.level().is_none() && self.moves.len() > self.preset;
         self.phase == Phase::Playing && self.is_against_bot() && !has_moved
     }
 
@@ -199,7 +234,7 @@ impl Game {
     pub fn has_begun(&self) -> bool {
         match self.swap2 {
             Some(opening) => opening != Swap2::Open,
-            None => self.moves.len() >= 2 || self.has_undone,
+            None => self.moves.len() > self.preset.max(1) || self.has_undone,
         }
     }
 
@@ -210,7 +245,8 @@ impl Game {
             None if self.to_move() == side => 2,
             None => 1,
         };
-        (count + self.swap2.map_or(0, Swap2::fixed_stones) <= self.moves.len()).then_some(count)
+        let fixed = self.swap2.map_or(self.preset, Swap2::fixed_stones);
+        (count + fixed <= self.moves.len()).then_some(count)
     }
 
     /// The game after `actor`, a person or the bot, has done `action`.
@@ -268,7 +304,8 @@ impl Game {
     fn rematch(&self, ending: Ending, id: GameId, now: Timestamp) -> Self {
         let mut rematch = Self {
             rated: self.rated.filter(|&rated| rated == Rated::No(Unrated::Casual)),
-            series: self.series.after(ending),
+            series: if self.is_practice() { self.series } else { self.series.after(ending) },
+            is_auto: self.is_auto,
             ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.time_control())
         };
         if !self.has_swapped() {
@@ -398,8 +435,7 @@ impl Game {
     fn undo(&mut self, count: usize) {
         self.has_undone = self.has_begun();
         self.moves.truncate(self.moves.len() - count);
-        let start = self.variant().initial_position();
-        self.position = self.moves.iter().fold(start, |position, &cell| position.after(cell));
+        self.position = self.variant().initial_position().after_all(&self.moves);
         self.clock = self.clock.map(Clock::after_undo);
     }
 

@@ -33,5 +33,5 @@ pub fn duel(played: &str) -> Game {
 }
 
 pub fn against_bot(played: &str) -> Game {
-    game(person("ann"), Seat::Bot(Level::Expert), played)
+    game(person("ann"), Seat::Bot(Level::EXPERT), played)
 }

@@ -6,7 +6,7 @@ pub mod sgf;
 use anyhow::{Result, bail};
 
 use crate::notation::Notation;
-use crate::rules::{Coordinates, Move, Size, Variant};
+use crate::rules::{Coordinates, Move, Shape, Size, Variant};
 
 /// A game as a file gives it. Its moves have not been checked against the rules.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,6 +29,11 @@ impl Record {
                 "It is neither SGF, which begins with \"(;\", nor psq, which begins with \"Piskvorky\"."
             )
         }
+    }
+
+    /// The variant that the file names, or else five in a row if that can be played on its board.
+    pub fn variant_or_five_in_a_row(&self) -> Option<Variant> {
+        self.variant.or(Shape::new(self.size.rows, self.size.cols, 5).map(Variant::KInARow))
     }
 }
 

@@ -28,7 +28,7 @@ pub fn write(game: &Game) -> String {
     let mut sgf = format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]SZ[{size}]RU[{}]DT[{date}]", game.variant());
     for side in Mark::BOTH {
         if let Seat::Bot(level) = game.seats.of(side) {
-            sgf.push_str(&format!("P{}[ttt-bot {}]", colour(side), level.name()));
+            sgf.push_str(&format!("P{}[ttt-bot {}]", colour(side), level.key()));
         }
     }
     if let Some(ending) = game.ending() {

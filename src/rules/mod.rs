@@ -16,7 +16,7 @@ pub use classic::Classic;
 pub use k_in_a_row::{KInARow, Shape};
 pub use mark::{Mark, Outcome};
 pub use moves::{Coordinates, Move, Size};
-pub use position::{Illegal, Position};
+pub use position::{Illegal, IllegalMove, Position};
 pub use swap2::{Choice, Swap2, Task};
 pub use ultimate::Ultimate;
 pub use vanishing::{Layout, Vanishing};

@@ -16,6 +16,15 @@ pub enum Illegal {
     ClosedBoard,
 }
 
+/// The first move of a list that cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IllegalMove {
+    /// The move's place in the list, counted from 1.
+    pub number: usize,
+    pub at: Coordinates,
+    pub why: Illegal,
+}
+
 /// The state of a board under one set of rules.
 pub trait Position: Clone {
     fn size(&self) -> Size;
@@ -46,5 +55,29 @@ pub trait Position: Clone {
             Some(_) => Err(Illegal::Taken(cell)),
             None => Ok(cell),
         }
+    }
+
+    /// Checks and plays a list of moves. It returns them, and the position after the last.
+    fn replay(
+        mut self,
+        list: impl IntoIterator<Item = impl Into<Coordinates>>,
+    ) -> Result<(Vec<Move>, Self), IllegalMove> {
+        let mut moves = Vec::new();
+        for (number, at) in (1..).zip(list.into_iter().map(Into::into)) {
+            let cell = self.check(at).map_err(|why| IllegalMove { number, at, why })?;
+            self = self.after(cell);
+            moves.push(cell);
+        }
+        Ok((moves, self))
+    }
+
+    /// The position after moves that are known to be legal.
+    fn after_all(self, legal: &[Move]) -> Self {
+        legal.iter().fold(self, |position, &cell| position.after(cell))
+    }
+
+    /// Each cell that holds a mark, in reading order.
+    fn marks(&self) -> impl Iterator<Item = (Move, Mark)> {
+        self.size().cells().filter_map(|cell| Some((cell, self.mark_at(cell)?)))
     }
 }

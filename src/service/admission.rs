@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::request::{Audience, Request};
-use crate::command::Command;
+use crate::command::{Button, Command, Intent};
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::sync::lock;
@@ -16,7 +16,7 @@ use crate::time::Timestamp;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
-/// A channel is shown this many of `stats` and `leaderboard` at once, and then six a minute.
+/// A channel is shown this many stats, leaderboards and shared reviews at once, and then six a minute.
 const LISTS: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const MAX_IN_FLIGHT: usize = 1024;
 /// After this many requests, the limiter drops the players whose allowance is full again.
@@ -75,7 +75,10 @@ impl Admission {
 
     /// Counts a request for a list, and returns whether its channel has been shown too many lately.
     pub fn is_flooding(&self, request: &Request) -> bool {
-        let is_list = matches!(request.command, Command::Stats(_) | Command::Leaderboard { .. });
+        let is_list = match request.command {
+            Command::Press(Button::Game(button)) => button.intent == Intent::Share,
+            _ => matches!(request.command, Command::Stats(_) | Command::Leaderboard { .. }),
+        };
         let lists =
             self.lists.as_ref().filter(|_| is_list && request.audience == Audience::Company);
         lists.is_some_and(|lists| lists.check_key(&request.place.channel).is_err())

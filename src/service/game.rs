@@ -1,5 +1,7 @@
 //! Starting a game against the bot, finding the sender's game, and acting in it.
 
+use std::slice;
+
 use tracing::Span;
 
 use super::cause::Cause;
@@ -9,9 +11,10 @@ use super::lifecycle;
 use super::reply::{BoardContent, Remark};
 use super::request::Request;
 use super::seating::OtherGames;
-use super::{access, board, clock};
+use super::{access, board, clock, fair_play, ladder};
 use crate::board::{Board, StoredGame};
 use crate::command::{First, GameButton, Panel, Setup, TypedCell};
+use crate::engine::Difficulty;
 use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats};
 use crate::refusal::Refusal;
 use crate::rules::{Choice, Position};
@@ -28,12 +31,26 @@ pub async fn start(
     is_specific: bool,
 ) -> Result<BoardContent> {
     let now = cx.now();
-    let id = GameId::generate(now, &mut rand::rng());
-    let board = request.new_board(settings.clone(), now);
-    let game = against_bot(cx, request, id, setup, &board);
-    let new = StoredGame::new(cx.workers.reply_to(game).await?, vec![board]);
+    let board = request.new_board(settings, now);
+    let game = against_bot(cx, request, GameId::generate(now, &mut rand::rng()), setup, &board);
+    let game = cx.workers.reply_to(game.await?).await?;
+    begin(cx, request, game, board, Some(setup).filter(|_| is_specific)).await
+}
 
-    let begin = async |tx: &mut Transaction<'_>| {
+/// Stores a new game against the bot, unless the sender has one under way in the channel. If that
+/// is another than `switch` asks for, they are offered to switch.
+pub async fn begin(
+    cx: &Context,
+    request: &Request,
+    game: Game,
+    board: Board,
+    switch: Option<Setup>,
+) -> Result<BoardContent> {
+    let id = game.id;
+    let settings = board.settings.clone();
+    let new = StoredGame::new(game, vec![board]);
+
+    let store = async |tx: &mut Transaction<'_>| {
         let mut others = OtherGames::read(tx, &request.player, &request.place, id).await?;
         let is_stale =
             |here: &mut StoredGame| request.already_changed(here) || request.predates(here);
@@ -43,10 +60,13 @@ pub async fn start(
         if let Some(here) = others.here.take_if(|here| !here.game.is_untouched()) {
             let shown = BoardContent::replying_to(request, here)?;
             let game = &shown.stored.game;
-            let differs = |level| (game.variant(), level) != (setup.variant, setup.level);
-            return Ok(match is_specific && game.seats.level().is_some_and(differs) {
-                true => BoardContent { panel: Panel::Switch(setup), ..shown },
-                false => BoardContent { remark: Some(Remark::UnderWay), ..shown },
+            let differs = |setup: &Setup| {
+                game.difficulty()
+                    .is_some_and(|level| (game.variant(), level) != (setup.variant, setup.level))
+            };
+            return Ok(match switch.filter(differs) {
+                Some(setup) => BoardContent { panel: Panel::Switch(setup), ..shown },
+                None => BoardContent { remark: Some(Remark::UnderWay), ..shown },
             });
         }
         access::check_may_start(cx, tx, request, &settings).await?;
@@ -56,24 +76,26 @@ pub async fn start(
         let stored = lifecycle::create(cx, tx, new.clone(), Cause::Request(request)).await?;
         Ok(BoardContent::replying_to(request, stored)?)
     };
-    cx.store.transaction(lifecycle::locks(&new), begin).await
+    cx.store.transaction(lifecycle::locks(&new), store).await
 }
 
 /// A new game of the sender against the bot, in which the bot has not moved yet.
-pub fn against_bot(
+pub async fn against_bot(
     cx: &Context,
     request: &Request,
     id: GameId,
     setup: Setup,
     board: &Board,
-) -> Game {
-    let seats = Seats { x: request.seat(), o: Seat::Bot(setup.level) };
+) -> Result<Game> {
+    let level = ladder::level_for(cx, &request.player, setup.variant, setup.level).await?;
+    let seats = Seats { x: request.seat(), o: Seat::Bot(level) };
     let seats = match setup.first {
         First::Bot => seats.swapped(),
         First::Random if rand::random() => seats.swapped(),
         First::Me | First::Random => seats,
     };
-    Game::new(id, setup.variant, seats, cx.now()).timed(cx.time_control(board, None))
+    let game = Game::new(id, setup.variant, seats, cx.now()).timed(cx.time_control(board, None));
+    Ok(Game { is_auto: setup.level == Difficulty::Auto, ..game })
 }
 
 /// Shows the sender's game again, or else their open challenge.
@@ -149,6 +171,10 @@ pub async fn act(
     }
     let charged = clock::charge(cx, &stored, action).await?;
     let game = charged.apply(&request.seat(), action, cx.now())?;
+    if let Some(Seat::Bot(_)) = game.seat_to_move() {
+        let position = slice::from_ref(&game.position);
+        Box::pin(fair_play::check(cx, &request.player, Some(game.id), position)).await?;
+    }
     let after = stored.with_game(cx.workers.reply_to(game).await?);
     let saved = lifecycle::save(cx, &stored, after, Cause::Request(request)).await?;
     if let Action::Play(_) = action {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::{notice_jobs, rating};
+use super::{ladder, notice_jobs, rating};
 use crate::board::StoredGame;
 use crate::game::{Action, Clock, Ending, Phase, Seat, reminder_delay};
 use crate::job::Job;
@@ -165,8 +165,9 @@ pub async fn delete(
 
 /// Tells every feature that counts results of a game's end, however it came about.
 async fn end(tx: &mut Transaction<'_>, stored: &mut StoredGame, ending: Ending) -> Result<()> {
-    if ending != Ending::Aborted {
+    if ending != Ending::Aborted && !stored.game.is_practice() {
         stats::count(tx, &stored.game, ending).await?;
+        stored.game.is_best_win = ladder::count(tx, &stored.game, ending).await?;
         stored.game.rated = rating::rate(tx, stored, ending).await?;
     }
     Ok(jobs::cancel(tx, &Job::CheckClock(stored.game.id)).await?)

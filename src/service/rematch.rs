@@ -6,9 +6,10 @@ use super::error::Result;
 use super::lifecycle;
 use super::reply::BoardContent;
 use super::request::Request;
-use super::{access, game, seating};
+use super::{access, game, ladder, seating};
 use crate::board::{Board, StoredGame};
 use crate::command::Setup;
+use crate::engine::Difficulty;
 use crate::game::{Action, Game, GameId, Phase, Rematch};
 use crate::refusal::Refusal;
 use crate::rules::Mark;
@@ -66,8 +67,14 @@ async fn play_again(
         let control = cx.time_control(own_board, game.time_control());
         game.timed(control)
     });
-    let new_game =
-        setup.map(|setup| game::against_bot(cx, request, id, setup, own_board)).or(rematch);
+    let new_game = match (setup, rematch) {
+        (Some(setup), _) => Some(game::against_bot(cx, request, id, setup, own_board).await?),
+        (None, Some(game)) if game.is_auto => {
+            let level = ladder::level_for(cx, &request.player, game.variant(), Difficulty::Auto);
+            Some(game.at_level(level.await?))
+        }
+        (None, rematch) => rematch,
+    };
     let mut asked = old.with_game(asked);
     let new = match new_game {
         Some(game) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::request::Request;
 use crate::board::{Board, BoardRevision, StoredGame};
-use crate::coach::{Explanation, Hint, Review};
+use crate::coach::{Assessment, Explanation, Hint, Review, Workings};
 use crate::command::{Confirmation, Controls, Misread, Panel, Topic};
 use crate::engine::swap2::Decision;
 use crate::game::{Game, Phase, RatingChange};
@@ -16,7 +16,7 @@ use crate::player::{Named, UserId};
 use crate::preferences::Notify;
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
-use crate::rules::Size;
+use crate::rules::{Move, Size};
 use crate::settings::{Edit, Settings};
 use crate::stats::Stats;
 use crate::view::{self, View};
@@ -44,13 +44,28 @@ pub enum Content {
     /// A hint during a Swap2 opening, on a board of this size.
     OpeningHint(Decision, Size),
     Export(Box<BoardContent>),
-    Explanation(Box<Explanation>),
+    /// The explanation of the move of this number in a game.
+    Explanation(Box<(Explanation, Game)>, usize),
+    Workings(Box<Workings>),
+    Assessment {
+        assessment: Box<Assessment>,
+        last: Option<Move>,
+        /// Whether the variant was guessed from the moves.
+        is_guess: bool,
+    },
     /// The page of a review for the position after move `step`, or at 0 its summary.
     Review {
         board: Box<BoardContent>,
         review: Arc<Review>,
         step: u16,
         is_by_id: bool,
+    },
+    /// The summary of a review, for everybody in a channel.
+    SharedReview {
+        board: Box<BoardContent>,
+        review: Arc<Review>,
+        /// Whether the game was played in this community, whose members may review it themselves.
+        is_from_here: bool,
     },
     Stats(Box<Stats>),
     Leaderboard(Box<Leaderboard>),
@@ -127,7 +142,16 @@ impl Reply {
                 view::opening_hint(decision, notation.on(*size)).into()
             }
             Content::Export(board) => view::export(&board.stored, &board.board),
-            Content::Explanation(explanation) => view::explanation(explanation, notation),
+            Content::Explanation(explained, step) => {
+                view::explanation_page(&explained.0, &explained.1, *step, notation)
+            }
+            Content::Workings(workings) => view::workings(workings, notation),
+            Content::Assessment { assessment, last, is_guess } => {
+                view::assessment_page(assessment, *last, *is_guess, notation)
+            }
+            Content::SharedReview { board, review, is_from_here } => {
+                view::shared_review(&board.stored, &board.board, review, *is_from_here, notation)
+            }
             Content::Review { board, review, step, is_by_id } => {
                 let page = view::review_page(&board.stored, &board.board, review, *step, notation);
                 View { is_by_id: *is_by_id, ..page }
@@ -166,9 +190,12 @@ impl Content {
             Self::Help(Topic::Commands)
                 | Self::Hint(_)
                 | Self::OpeningHint(..)
-                | Self::Explanation(_)
+                | Self::Explanation(..)
+                | Self::Workings(_)
+                | Self::Assessment { .. }
+                | Self::SharedReview { .. }
                 | Self::Review { .. }
-                | Self::Refused(Refusal::Illegal(..))
+                | Self::Refused(Refusal::Illegal(..) | Refusal::IllegalInList(..))
         )
     }
 

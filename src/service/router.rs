@@ -7,12 +7,12 @@ use super::reply::{BoardContent, Content, Remark};
 use super::request::Request;
 use super::{
     challenge, challenge_limits, game, history, moderation, notice, privacy, rating, rematch,
-    settings, stats,
+    review, settings, stats,
 };
 use crate::command::{
     Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent, Panel, Setup,
 };
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::game::{Action, Phase, Starter};
 use crate::refusal::Refusal;
 use crate::rules::Variant;
@@ -35,7 +35,9 @@ async fn route_press(
 ) -> Result<Content> {
     let stored = match button.intent {
         // A review by id may be in any channel.
-        Intent::Step { .. } => cx.game(button.game).await?.ok_or(Refusal::UnknownGame)?,
+        Intent::Step { .. } | Intent::Review | Intent::Retry { .. } | Intent::Share => {
+            cx.game(button.game).await?.ok_or(Refusal::UnknownGame)?
+        }
         _ => game::pressed(cx, request, button).await?,
     };
     let side = stored.game.seats.side_of(&request.seat());
@@ -50,11 +52,24 @@ async fn route_press(
     let board = match button.intent {
         Intent::Step { step, .. } => {
             let board = history::for_review(request, stored)?;
-            return Box::pin(coach.review(cx, request, board, step)).await;
+            return Box::pin(review::show(cx, coach, request, board, step)).await;
         }
         Intent::Review => {
-            let board = BoardContent::replying_to(request, stored)?;
-            return Box::pin(coach.review(cx, request, board, 0)).await;
+            stored.game.ending().ok_or(Refusal::NoFinishedGame)?;
+            let board = history::for_review(request, stored)?;
+            return Box::pin(review::show(cx, coach, request, board, 0)).await;
+        }
+        Intent::Share => {
+            let board = history::for_review(request, stored)?;
+            return Box::pin(review::share(cx, coach, request, board)).await;
+        }
+        Intent::Retry { step } => {
+            let old = history::for_review(request, stored)?.stored.game;
+            Box::pin(review::retry(cx, coach, request, &old, step)).await?
+        }
+        Intent::Details { step } => {
+            side.ok_or(Refusal::NotYourGame)?;
+            return Box::pin(coach.explain_move(cx, request, stored.game, step.into(), true)).await;
         }
         // Somebody who is in both communities must still play under the rules of their own.
         _ if is_opponents_board => return Err(Refusal::NotYourGame.into()),
@@ -97,7 +112,7 @@ async fn route_press(
 async fn start(
     cx: &Context,
     request: &Request,
-    (variant, level, first): (Option<Variant>, Option<Level>, First),
+    (variant, level, first): (Option<Variant>, Option<Difficulty>, First),
     confirmed: bool,
 ) -> Result<BoardContent> {
     let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
@@ -141,9 +156,15 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
             rematch::ask(cx, request, game::last_finished(cx, request).await?).await?.into()
         }
         &Command::Hint { confirmed } => coach.hint(cx, request, confirmed).await?,
-        Command::Explain => coach.explain(cx, request).await?,
+        &Command::Explain { details } => coach.explain(cx, request, details).await?,
+        Command::Analyze { variant, moves } => coach.analyze(cx, request, *variant, moves).await?,
         &Command::Review { step, game } => {
-            coach.review(cx, request, history::finished(cx, request, game).await?, step).await?
+            let board = history::finished(cx, request, game).await?;
+            review::show(cx, coach, request, board, step).await?
+        }
+        &Command::Retry { step, game } => {
+            let old = history::finished(cx, request, game).await?.stored.game;
+            review::retry(cx, coach, request, &old, step).await?.into()
         }
         &Command::Export(game) => {
             Content::Export(Box::new(history::finished(cx, request, game).await?))

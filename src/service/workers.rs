@@ -141,7 +141,7 @@ fn bots_turn(
     let rng = &mut rand::rng();
     let play = |cell: Move| Action::Play(cell.into());
     let mut actions = Vec::new();
-    if let Some(task) = task {
+    if let (Some(task), AnyPosition::KInARow(position)) = (task, position) {
         let decide = |part: &mut Budget| swap2::decide(position, task, level, part, rng);
         let decision = budget.part(swap2::percent_of_turn(task), u64::MAX, decide);
         actions.extend(decision.choice(task).map(Action::Choose));
@@ -193,7 +193,7 @@ mod tests {
     }
 
     fn ultimate_against(name: &str) -> Game {
-        let seats = Seats { x: Seat::Bot(Level::Expert), o: person(name) };
+        let seats = Seats { x: Seat::Bot(Level::EXPERT), o: person(name) };
         Game::new(GameId(1), Variant::Ultimate, seats, Default::default())
     }
 

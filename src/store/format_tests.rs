@@ -6,6 +6,7 @@ use super::ratings::RatingPool;
 use super::testing::on_both;
 use super::*;
 use crate::board::StoredGame;
+use crate::engine::{Attempt, Level};
 use crate::game::testing::{player, user};
 use crate::game::{Game, GameId};
 use crate::job::Job;
@@ -28,11 +29,13 @@ on_both!(
     format_7_games_get_a_time_of_rating,
     format_8_opens_whole,
     format_9_opens_whole,
+    format_9_wins_count_as_best_wins,
+    format_10_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 9] = [
+const CHECKSUMS: [[u8; 4]; 10] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -42,6 +45,7 @@ const CHECKSUMS: [[u8; 4]; 9] = [
     [143, 35, 122, 58],
     [9, 241, 125, 86],
     [253, 224, 137, 56],
+    [138, 49, 58, 57],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -276,6 +280,40 @@ async fn format_9_opens_whole(location: Location) {
         let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
         assert_eq!((game.variant(), game.swap2), (variant, swap2));
     }
+}
+
+async fn format_9_wins_count_as_best_wins(location: Location) {
+    let mut db = written_in(9, &location).await;
+    let games = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
+        o_platform, o_user, level, moves, state, winner, hinted, has_undone, created_at, updated_at) VALUES \
+        (1, 1, 'classic', 'person', 'discord', '1', 'bot', NULL, NULL, 'easy', '', 'won', 'X', NULL, NULL, 1, 1), \
+        (2, 1, 'classic', 'bot', NULL, NULL, 'person', 'discord', '1', 'medium', '', 'won', 'O', NULL, NULL, 1, 1), \
+        (3, 1, 'classic', 'person', 'discord', '1', 'bot', NULL, NULL, 'hard', '', 'won', 'X', 'X', NULL, 1, 1), \
+        (4, 1, 'classic', 'person', 'discord', '1', 'bot', NULL, NULL, 'hard', '', 'won', 'X', NULL, 1, 1, 1), \
+        (5, 1, 'classic', 'person', 'discord', '1', 'bot', NULL, NULL, 'expert', '', 'won', 'O', NULL, NULL, 1, 1), \
+        (6, 1, 'gomoku', 'person', 'discord', '1', 'person', 'discord', '2', NULL, '', 'won', 'X', NULL, NULL, 1, 1)";
+    db.execute(games).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let found = ladder::best_wins(db, &player("1")).await.unwrap();
+    assert_eq!(found, [(Variant::Classic, Level::MEDIUM)]);
+}
+
+async fn format_10_opens_whole(location: Location) {
+    let mut db = written_in(10, &location).await;
+    db.execute(include_str!("../../tests/data/format-10.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let fifth = Level::numbered(5).unwrap();
+    for (id, expected) in [(1, (2, false, false)), (2, (0, true, true))] {
+        let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
+        assert_eq!((game.preset, game.is_auto, game.is_best_win), expected);
+        assert_eq!(game.seats.level(), Some(fifth));
+    }
+    let progress = ladder::progress(db, &player("1"), Variant::Classic).await.unwrap();
+    let recent =
+        [(fifth, true), (Level::HARD, false)].map(|(level, is_win)| Attempt { level, is_win });
+    assert_eq!((progress.recent, progress.best), (recent.into(), Some(fifth)));
 }
 
 /// A restore copies the tables on that list, and no others.

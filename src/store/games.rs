@@ -285,15 +285,15 @@ pub async fn count_unreadable(db: &mut Db) -> Result<usize> {
 pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
     let sql = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
                o_platform, o_user, level, moves, state, join_code, created_at, updated_at, \
-               last_event, clock, starter, series, rated, swap2) \
+               last_event, clock, starter, series, rated, swap2, preset, is_auto) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, \
-               $17, $18, $19, $20, $21) \
+               $17, $18, $19, $20, $21, $22, $23) \
                ON CONFLICT DO NOTHING";
     let game = &stored.game;
     let query = at_revision(sql, game).bind(game.variant().key());
     let query = bind_seat(query, (&game.seats.x).into());
     let query = bind_seat(query, (&game.seats.o).into())
-        .bind(game.seats.level().map(Level::name))
+        .bind(game.seats.level().map(Level::key))
         .bind(encode_moves(&game.moves))
         .bind(PhaseColumns::from(game.phase).state)
         .bind(game.join_code.as_ref().map(JoinCode::as_str))
@@ -304,7 +304,9 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
         .bind(game.starter.encode())
         .bind(game.series.encode())
         .bind(game.rated.map(encode_rated))
-        .bind(game.swap2.encode());
+        .bind(game.swap2.encode())
+        .bind(game.is_practice().then_some(game.preset as i64))
+        .bind(game.is_auto.then_some(1_i64));
     write_one(tx, query).await?;
     for board in &stored.boards {
         boards::save(tx, game.id, board).await?;
@@ -338,7 +340,8 @@ pub async fn update(tx: &mut Transaction<'_>, before: &Game, after: &StoredGame)
     let sql = revise!(
         ", x_seat = $11, x_platform = $12, x_user = $13, o_seat = $14, o_platform = $15, \
          o_user = $16, state = $17, winner = $18, rematch_by = $19, rematch_id = $20, rated = $21, \
-         join_code = $22, series = $23, swap2 = $24 WHERE id = $1 AND revision = $2"
+         join_code = $22, series = $23, swap2 = $24, is_best_win = $25 \
+         WHERE id = $1 AND revision = $2"
     );
     let game = &after.game;
     let phase = PhaseColumns::from(game.phase);
@@ -351,7 +354,8 @@ pub async fn update(tx: &mut Transaction<'_>, before: &Game, after: &StoredGame)
         .bind(game.rated.map(encode_rated))
         .bind(game.join_code.as_ref().map(JoinCode::as_str))
         .bind(game.series.encode())
-        .bind(game.swap2.encode());
+        .bind(game.swap2.encode())
+        .bind(game.is_best_win.then_some(1_i64));
     write_one(tx, query).await
 }
 

@@ -20,6 +20,7 @@ mod doctor;
 mod error;
 pub mod games;
 pub mod jobs;
+pub mod ladder;
 mod location;
 mod lock;
 pub mod notices;

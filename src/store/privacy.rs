@@ -38,13 +38,14 @@ macro_rules! leave_games {
     };
 }
 
-const DELETE_RECORDS: [&str; 8] = [
+const DELETE_RECORDS: [&str; 9] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
     "DELETE FROM head_to_head WHERE platform = $1 AND person = $2",
     "DELETE FROM ratings WHERE platform = $1 AND person = $2",
     "DELETE FROM tallies WHERE platform = $1 AND person = $2",
+    "DELETE FROM progress WHERE platform = $1 AND person = $2",
     "DELETE FROM declines_challenges WHERE platform = $1 AND person = $2",
     "DELETE FROM preferences WHERE platform = $1 AND person = $2",
     "DELETE FROM blocks WHERE platform = $1 AND person = $2",

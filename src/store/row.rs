@@ -29,6 +29,7 @@ macro_rules! select_game {
             "g.o_platform, g.o_user, g.level, g.moves, g.state, g.winner, g.rematch_by, ",
             "g.rematch_id, g.join_code, g.hinted, g.rated, g.created_at, g.updated_at, ",
             "g.clock, g.offers, g.turn_revision, g.starter, g.has_undone, g.series, g.swap2, ",
+            "g.preset, g.is_auto, g.is_best_win, ",
             "g.last_event, g.reminded_at_revision, b.number, b.side, b.platform, b.community, ",
             "b.channel, b.shard_key, b.language, b.replies_only, b.player_name, b.message, ",
             "b.thread, b.shown_revision, b.shown_at, b.created_at AS board_created_at, ",
@@ -152,7 +153,10 @@ fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
         clock: column(row, "clock")?,
         starter: column(row, "starter")?,
         offers: column(row, "offers")?,
-        has_undone: row.try_get::<Option<i64>, _>("has_undone")?.is_some(),
+        has_undone: flag(row, "has_undone")?,
+        preset: row.try_get::<Option<i64>, _>("preset")?.unwrap_or(0).try_into()?,
+        is_auto: flag(row, "is_auto")?,
+        is_best_win: flag(row, "is_best_win")?,
         series: column(row, "series")?,
         swap2: column(row, "swap2")?,
         seats: Seats {
@@ -242,20 +246,21 @@ fn decode_rated(text: &str) -> Option<Rated> {
 }
 
 fn replay(variant: Variant, text: &str) -> anyhow::Result<(Vec<Move>, AnyPosition)> {
-    let mut moves = Vec::new();
-    let mut position = variant.initial_position();
-    for pair in text.split_whitespace() {
+    let read = |pair: &str| {
         let (row, col) = pair.split_once(',').context("a move without a comma")?;
-        let at = Coordinates { row: row.parse()?, col: col.parse()? };
-        let cell = position.check(at).map_err(|illegal| anyhow!("an illegal move: {illegal:?}"))?;
-        position = position.after(cell);
-        moves.push(cell);
-    }
-    Ok((moves, position))
+        Ok(Coordinates { row: row.parse()?, col: col.parse()? })
+    };
+    let list: Vec<_> = text.split_whitespace().map(read).collect::<anyhow::Result<_>>()?;
+    variant.initial_position().replay(list).map_err(|it| anyhow!("an illegal move: {:?}", it.why))
 }
 
 fn text<'r>(row: &'r AnyRow, column: &str) -> sqlx::Result<Option<&'r str>> {
     row.try_get(column)
+}
+
+/// Reads a column that is 1 or null.
+fn flag(row: &AnyRow, column: &str) -> sqlx::Result<bool> {
+    Ok(row.try_get::<Option<i64>, _>(column)?.is_some())
 }
 
 fn column<T: Column>(row: &AnyRow, name: &str) -> anyhow::Result<T> {

@@ -16,10 +16,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("clocks and manners", include_str!("../../migrations/0007_clocks_and_manners.sql")),
     ("time of rating", include_str!("../../migrations/0008_time_of_rating.sql")),
     ("swap2", include_str!("../../migrations/0009_swap2.sql")),
+    ("ladder", include_str!("../../migrations/0010_ladder.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 15] = [
+pub const TABLES: [&str; 16] = [
     "games",
     "boards",
     "notices",
@@ -30,6 +31,7 @@ pub const TABLES: [&str; 15] = [
     "preferences",
     "blocks",
     "tallies",
+    "progress",
     "head_to_head",
     "ratings",
     "rating_bands",

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::language::Language;
 use crate::notation::Notation;
 use crate::rules::Variant;
@@ -38,7 +38,7 @@ pub fn encode(settings: &Settings) -> serde_json::Result<String> {
         roles,
         cooldown: settings.cooldown,
         variant: settings.variant.key(),
-        level: settings.level.name().into(),
+        level: settings.level.key().into(),
         timeout: match settings.timeout {
             Timeout::HostDefault => None,
             Timeout::Off => Some(Duration::ZERO),
@@ -67,7 +67,7 @@ pub fn decode(json: Option<&str>) -> Settings {
         roles: stored.roles,
         cooldown: stored.cooldown,
         variant: Variant::from_key(&stored.variant).unwrap_or_default(),
-        level: Level::named(&stored.level).unwrap_or_default(),
+        level: Difficulty::named(&stored.level).unwrap_or_default(),
         timeout: match stored.timeout {
             None => Timeout::HostDefault,
             Some(Duration::ZERO) => Timeout::Off,

@@ -33,7 +33,7 @@ const COUNT_HEAD_TO_HEAD: &str = "INSERT INTO head_to_head \
 
 /// Adds a game that has just ended to its players' stats.
 pub async fn count(tx: &mut Transaction<'_>, game: &Game, ending: Ending) -> Result<()> {
-    let level = game.seats.level().map_or(AGAINST_PEOPLE, Level::name);
+    let level = game.seats.level().map_or(AGAINST_PEOPLE, Level::key);
     for (side, player) in game.seats.players() {
         let Tally { wins, draws, losses } = Tally::of(ending, side);
         let query = |sql| bind::player(sql, player).bind(wins).bind(draws).bind(losses);

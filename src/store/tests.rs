@@ -49,7 +49,7 @@ async fn every_phase_comes_back_as_it_was_saved(location: Location) {
         vec![duel(""), playing.clone(), playing.expired(NOON)],
         vec![duel(""), won, asked, agreed],
         vec![against_bot(""), against_bot("11 00 02 20 10 12 21 01 22")],
-        vec![game(Seat::Bot(Level::Easy), hostile, "11")],
+        vec![game(Seat::Bot(Level::EASY), hostile, "11")],
     ];
     for (number, story) in (0..).zip(stories) {
         let mut last: Option<StoredGame> = None;

@@ -4,7 +4,7 @@ use super::keypad::button;
 use super::{Grid, Phrase, swap2};
 use crate::board::Board;
 use crate::command::{Button, First, Intent, Panel, Setup};
-use crate::engine::Level;
+use crate::engine::Difficulty;
 use crate::game::{Action, Game, Phase, Proposal, Seat};
 use crate::rules::{Mark, Variant};
 
@@ -83,15 +83,20 @@ fn aids(game: &Game, board: &Board) -> Vec<Labelled> {
 fn afterwards(game: &Game) -> Vec<Labelled> {
     let mut row = vec![named("rematch", Intent::Rematch), named("review", Intent::Review)];
     let Some(level) = game.seats.level() else { return row };
-    for (name, level) in [("easier", level.easier()), ("harder", level.harder())] {
-        row.extend(level.map(|level| named(name, start(game.variant(), level))));
+    let steps = [("easier", level.easier()), ("harder", level.harder())];
+    for (name, level) in steps {
+        row.extend(level.map(|level| named(name, start(game.variant(), Difficulty::Fixed(level)))));
+    }
+    // At either end of the ladder there is room for this, and a newcomer begins at one.
+    if !game.is_auto && steps.iter().any(|(_, level)| level.is_none()) {
+        row.push(named("auto", start(game.variant(), Difficulty::Auto)));
     }
     row.push(named("other-game", Intent::Variants));
     row
 }
 
 fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
-    let level = game.seats.level().unwrap_or_default();
+    let level = game.difficulty().unwrap_or_default();
     // A row has room for four of the five basic games, so after any other, classic is left out.
     let basic = &Variant::NAMED[..5];
     let is_basic = basic.iter().any(|&(_, variant)| variant == game.variant());
@@ -102,6 +107,6 @@ fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
     })
 }
 
-fn start(variant: Variant, level: Level) -> Intent {
+fn start(variant: Variant, level: Difficulty) -> Intent {
     Intent::Start(Setup { variant, level, first: First::Me })
 }

@@ -30,7 +30,10 @@ impl Grid {
             rule.clone(),
         ];
         for row in 0..self.size.rows {
-            let text = |at, cell| format!("{:^5}", self.note(at).unwrap_or_else(|| marked(cell)));
+            let text = |at, cell| {
+                let notes = self.notes_at(at).reduce(|one, other| format!("{one} {other}"));
+                format!("{:^5}", notes.unwrap_or_else(|| marked(cell)))
+            };
             let cells: String =
                 self.part(row).map(|(at, cell)| paint(cell, text(at, cell)) + "|").collect();
             lines.extend([format!("{} |{cells}", self.labels.row(row)), rule.clone()]);
@@ -89,7 +92,8 @@ impl Grid {
         let Some(Outcome::Win(winner)) = self.outcome_of(part) else {
             let empty = if cell.open && self.is_nested() { "+" } else { "." };
             let symbol = cell.mark.map_or(empty, Mark::name);
-            return (self.note(at).unwrap_or_else(|| symbol.into()), cell);
+            let note = self.notes_at(at).find(|note| note.len() == 1);
+            return (note.unwrap_or_else(|| symbol.into()), cell);
         };
         let (row, col) = (usize::from(at.row % NEST), usize::from(at.col % NEST));
         let symbol = if winner == Mark::X { BIG_X } else { BIG_O }[row][col];

@@ -79,7 +79,7 @@ fn question(game: &Game, names: Names<'_>, panel: Panel) -> Option<Phrase> {
     match (game.phase, panel) {
         (Phase::Playing, Panel::Resign(side)) => Some(names.about("resign-confirm", side)),
         (Phase::Playing, Panel::Switch(to)) => {
-            Some(Phrase::new("switch").text("variant", to.variant).text("level", to.level.name()))
+            Some(Phrase::new("switch").text("variant", to.variant).text("level", to.level))
         }
         (Phase::Over(..), Panel::Variants) => Some(Phrase::new("pick-a-variant")),
         _ => None,
@@ -185,6 +185,10 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
         lines.extend(game.rated.map(|unrated| rating::rated(names, unrated)));
         lines.extend(introduction(game, board));
     }
+    if game.is_untouched() {
+        lines.extend(game.is_practice().then(|| Phrase::new("practice")));
+        lines.extend(game.is_auto.then(|| Phrase::new("auto-level")));
+    }
     lines
 }
 
@@ -262,6 +266,9 @@ pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
 
 fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
     let mut lines = result(game, names);
+    if let Some(level) = game.seats.level().filter(|_| game.is_best_win) {
+        lines.push(Phrase::new("best-win").text("level", level).text("variant", game.variant()));
+    }
     if let Some(rated) = game.rated.filter(|_| ending != Ending::Aborted) {
         lines.push(rating::rated(names, rated));
     }

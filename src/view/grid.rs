@@ -22,7 +22,7 @@ pub struct Cell {
 pub(super) enum Note {
     /// A text of one character on a large board, and of up to five on a small one.
     Label(String),
-    /// The place of a move in a game or in a line of play, from 1. In text it must be one digit.
+    /// The place of a move in a game or in a line of play, from 1. A large board in text has room for the first nine only.
     Step(u8, Mark),
 }
 
@@ -80,9 +80,9 @@ impl Grid {
         }
     }
 
-    /// The first of a cell's notes, as text.
-    pub(super) fn note(&self, at: Move) -> Option<String> {
-        self.notes.iter().find(|(cell, _)| *cell == at).map(|(_, note)| match note {
+    /// Each of a cell's notes, as text.
+    pub(super) fn notes_at(&self, at: Move) -> impl Iterator<Item = String> {
+        self.notes.iter().filter(move |(cell, _)| *cell == at).map(|(_, note)| match note {
             Note::Label(text) => text.clone(),
             Note::Step(number, _) => number.to_string(),
         })

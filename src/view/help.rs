@@ -3,7 +3,7 @@
 use super::variants::{allowed_sizes, rules};
 use super::{Phrase, View};
 use crate::command::{ADMIN, Controls, Group, OptionSpec, PLAY, Spec, Topic};
-use crate::engine::Level;
+use crate::engine::{Difficulty, Level};
 use crate::notation::{Labels, Notation};
 use crate::rules::{Move, Size, Variant};
 
@@ -19,12 +19,24 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
                 Phrase::new("help-rules"),
                 how_to_move(EXAMPLE_MOVE, notation.on(EXAMPLE_SIZE)),
             ]);
-            lines.extend(commands(&PLAY, controls));
+            lines.extend(commands(&PLAY, None, controls));
+            let levels = Level::NAMED.map(Level::key).join(", ");
             lines.push(
                 Phrase::new("help-more")
                     .text("variants", Variant::NAMED.map(|(name, _)| name).join(", "))
-                    .text("levels", Level::ALL.map(Level::name).join(", "))
+                    .text("levels", format!("{levels}, 1-10, {}", Difficulty::Auto))
                     .command("rules", "help rules"),
+            );
+            let pages = Phrase::new("help-pages").command("coach", "help coach");
+            lines.push(pages.command("levels", "help levels"));
+        }
+        Topic::Coach => {
+            lines.extend(commands(&PLAY, Some(topic), controls));
+            lines.push(Phrase::new("help-coach").command("analyze", "analyze moves:h8 i9 j10"));
+        }
+        Topic::Levels => {
+            lines.push(
+                Phrase::new("help-levels").command("start", "start level:5").commands(&["stats"]),
             );
         }
         Topic::Rules => {
@@ -39,14 +51,18 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
         }
         Topic::Admin => {
             lines.push(describe_group(&ADMIN));
-            lines.extend(commands(&ADMIN, controls));
+            lines.extend(commands(&ADMIN, None, controls));
         }
     }
     lines.into()
 }
 
-fn commands(group: &Group, controls: Controls) -> impl Iterator<Item = Phrase> {
-    group.commands(controls).map(move |spec| {
+fn commands(
+    group: &Group,
+    page: Option<Topic>,
+    controls: Controls,
+) -> impl Iterator<Item = Phrase> {
+    group.commands(controls).filter(move |spec| spec.page == page).map(move |spec| {
         let line = Phrase::new("help-command").command("usage", group.usage(spec, controls));
         line.phrase("description", describe_command(group, spec))
     })

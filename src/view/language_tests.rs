@@ -120,3 +120,16 @@ fn a_suggestions_whole_label_still_names_its_variant() {
         }
     }
 }
+
+#[test]
+fn a_level_without_a_name_shows_its_number() {
+    let phrasebook = Phrasebook::default();
+    let record = Phrase::new("stats-against-bot").text("variant", "gomoku").text("tally", "");
+    for phrase in [Phrase::new("bot"), record] {
+        let phrase = phrase.text("level", crate::engine::Level::numbered(5).unwrap());
+        for language in Language::all() {
+            let said = phrasebook.words(language).say(&phrase, &Plain);
+            assert!(said.contains("5/10"), "{said}");
+        }
+    }
+}

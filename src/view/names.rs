@@ -53,9 +53,7 @@ impl<'a> Names<'a> {
                     None => phrase.phrase(argument, Phrase::new("remote-player")),
                 }
             }
-            Seat::Bot(level) => {
-                phrase.phrase(argument, Phrase::new("bot").text("level", level.name()))
-            }
+            Seat::Bot(level) => phrase.phrase(argument, Phrase::new("bot").text("level", level)),
             Seat::Forgotten => phrase.phrase(argument, Phrase::new("forgotten")),
             Seat::Open => phrase,
         }

@@ -49,7 +49,7 @@ mod tests {
     fn a_gomoku_move_takes_few_presses() {
         let mut rng = StdRng::seed_from_u64(1);
         let mut presses = Vec::new();
-        for level in [Level::Easy, Level::Medium, Level::Hard].repeat(10) {
+        for level in [Level::EASY, Level::MEDIUM, Level::HARD].repeat(10) {
             let mut position = Variant::KInARow(Shape::GOMOKU).initial_position();
             let mut moves = Vec::new();
             while position.outcome().is_none() {

@@ -6,7 +6,7 @@ use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
 use crate::notation::Notation;
 use crate::refusal::Refusal;
-use crate::rules::{Illegal, Move, Size, Variant};
+use crate::rules::{Illegal, IllegalMove, Move, Position, Size, Variant};
 
 pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     let say =
@@ -70,6 +70,19 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::NoFinishedGame => say("no-finished-game"),
         Refusal::NothingToExplain => say("nothing-to-explain"),
         Refusal::HintsAreOff => say("hints-are-off").commands(&["review"]),
+        Refusal::NoHelpInRatedGame => say("no-help-in-rated-game"),
+        &Refusal::IllegalInList(IllegalMove { number, why, .. }, variant) => {
+            let why = match why {
+                Illegal::GameOver => Phrase::new("after-the-end"),
+                _ => self::refusal(
+                    &Refusal::Illegal(why, variant.initial_position().size()),
+                    notation,
+                ),
+            };
+            let refusal = say("illegal-in-list").number("number", number as u64);
+            refusal.text("variant", variant).phrase("why", why)
+        }
+        Refusal::NothingToRetry => say("nothing-to-retry").commands(&["review"]),
         Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
         Refusal::NotInThisChannel(allowed) => {
             say("not-in-this-channel").channels("channels", allowed)
@@ -116,6 +129,7 @@ pub fn misread(misread: &Misread, notation: Notation) -> Phrase {
         Misread::NotACell(given) => say("not-a-cell").quote("given", given),
         Misread::NotAClock(given) => say("not-a-clock").quote("given", given),
         Misread::NotAGame => refusal(&Refusal::UnknownGame, notation),
+        Misread::NotARecord => say("not-a-record"),
         Misread::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
         Misread::Missing { option: "row" | "col", .. }
         | Misread::NotANumber { option: "row" | "col", .. }

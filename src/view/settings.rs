@@ -74,7 +74,7 @@ fn line(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phr
     match setting {
         Setting::Defaults => Phrase::new("setting-defaults")
             .text("variant", settings.variant)
-            .text("level", settings.level.name()),
+            .text("level", settings.level),
         Setting::Timeout => time("setting-timeout", timeout),
         Setting::Cooldown => time("setting-cooldown", settings.cooldown),
         Setting::Hints => Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),

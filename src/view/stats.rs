@@ -4,9 +4,11 @@ use super::{Phrase, View};
 use crate::stats::{Record, Stats, Tally};
 
 /// The most records that are listed. Games of any others count in the total only.
-const MAX_RECORDS: usize = 10;
+const MAX_RECORDS: usize = 8;
+/// The most variants whose highest beaten level is listed.
+const MAX_BEST_WINS: usize = 7;
 
-pub fn stats(Stats { player, records, head_to_head }: &Stats) -> View {
+pub fn stats(Stats { player, records, best_wins, head_to_head }: &Stats) -> View {
     if records.is_empty() {
         return Phrase::new("stats-none").named("player", player).commands(&["start"]).into();
     }
@@ -14,6 +16,12 @@ pub fn stats(Stats { player, records, head_to_head }: &Stats) -> View {
     let mut lines =
         vec![Phrase::new("stats").named("player", player).phrase("tally", tally(total))];
     lines.extend(records.iter().take(MAX_RECORDS).map(record));
+    if !best_wins.is_empty() {
+        let listed = best_wins.iter().take(MAX_BEST_WINS);
+        let wins: Vec<String> =
+            listed.map(|(variant, level)| format!("{variant} {level}")).collect();
+        lines.push(Phrase::new("stats-best-wins").text("wins", wins.join("  ·  ")));
+    }
     if let Some((asker, results)) = head_to_head {
         let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
         lines.push(line.phrase("tally", tally(*results)));
@@ -23,7 +31,7 @@ pub fn stats(Stats { player, records, head_to_head }: &Stats) -> View {
 
 fn record(record: &Record) -> Phrase {
     let line = match record.level {
-        Some(level) => Phrase::new("stats-against-bot").text("level", level.name()),
+        Some(level) => Phrase::new("stats-against-bot").text("level", level),
         None => Phrase::new("stats-against-people"),
     };
     let line = line.text("variant", record.variant).phrase("tally", tally(record.tally));

@@ -74,7 +74,7 @@ fn games() {
     let won = duel("00 11 02 01 21 10 12 20 22");
     let games = [
         against_bot(""),
-        testing::game(Seat::Bot(Level::Easy), person("ann"), "02"),
+        testing::game(Seat::Bot(Level::EASY), person("ann"), "02"),
         against_bot("11 00"),
         against_bot("11 00 01 21 12 10 02 20"),
         against_bot("11 00 02 20 10 12 21 01 22"),
@@ -214,7 +214,7 @@ fn refusals() {
 
 #[test]
 fn misread_lines() {
-    let long = "1".repeat(300);
+    let long = "1".repeat(crate::command::MAX_LINE + 1);
     let word = "la".repeat(40);
     let lines = [
         &long,

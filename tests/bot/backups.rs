@@ -38,6 +38,7 @@ impl Backup {
         discord.person(3).in_channel(2).duel(&discord.person(4).in_channel(2)).await;
         ann.as_manager().slash("admin marks x:🐱").await;
         ann.as_manager().slash("admin notation notation:letters").await;
+        ann.resign(&ann.tap(&ann.show("start").await, 4).await.public()).await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
         bot.get("/healthz").await;
         pause(1000).await;

@@ -54,7 +54,7 @@ async fn a_review_names_the_losing_move_and_steps_in_place() {
     assert!(summary.is_private() && discord.current(&board).unwrap().is_over());
     assert_eq!(ann.slash("review").await.message.text(), summary.text());
     let mut pages = vec![summary.text().to_owned()];
-    for label in ["First move", "Next", "Turning point", "Previous", "Summary"] {
+    for label in ["First move", "Next", "Next mistake", "Previous", "Summary"] {
         let page = ben.press(&discord.current(&summary).unwrap(), label).await.message;
         assert!(page.id() == summary.id() && page.is_private());
         pages.push(page.text().into());
@@ -62,6 +62,25 @@ async fn a_review_names_the_losing_move_and_steps_in_place() {
     assert_eq!(pages.pop().as_ref(), pages.first());
     insta::assert_snapshot!(pages.join("\n\n"));
     assert!(!ann.slash("review move:999").await.message.has("Next"));
+}
+
+#[tokio::test]
+async fn sharing_and_trying_again_post_new_messages_and_leave_the_review() {
+    let (discord, _bot, ann, ben) = table(&[("TTT_VARIETY", "off")]).await;
+    let mut board = ann.show("start").await;
+    for cell in [4, 1, 5, 2] {
+        board = ann.tap(&board, cell).await.public();
+    }
+    let summary = ann.press(&board, "Review").await.message;
+    let shared = ann.press(&summary, "Share").await.public();
+    assert!(shared.id() != summary.id() && shared.text() == summary.text());
+    ben.press(&shared, "Review").await.assert_private("changed at move 7");
+
+    let practice = ann.press(&summary, "Try again").await.public();
+    assert_eq!(practice.marks(), 6);
+    assert_eq!(ann.tap(&practice, 6).await.public().marks(), 8);
+    assert_eq!(discord.current(&summary).unwrap().text(), summary.text());
+    assert!(discord.current(&board).unwrap().is_over());
 }
 
 #[tokio::test]
@@ -73,10 +92,13 @@ async fn every_variant_is_coached() {
         ann.slash("hint").await.assert_private("Hint");
         let explanation = ann.slash("explain").await;
         explanation.assert_private("Why the bot");
-        assert!(explanation.message.picture().is_some());
+        let details = ann.press(&explanation.message, "Details").await;
+        details.assert_private("Chosen ");
+        assert!(details.message.picture().is_some());
+        ann.slash(&format!("analyze variant:{variant} moves:b2")).await.assert_private("Best move");
         let over = ann.show("resign").await;
         assert_says(&over, "used a hint");
-        ann.press(&over, "Review").await.assert_private("(1) X 1 1");
+        ann.press(&over, "Review").await.assert_private("Review of 2 moves");
         ann.slash("explain").await.assert_private("Why the bot");
     }
 }
@@ -96,7 +118,7 @@ async fn one_person_gets_one_lesson_at_a_time() {
 
 #[tokio::test]
 async fn the_terminal_coaches_too() {
-    let input = "1 1\nhint\nexplain\n0 1\n1 2\n0 2\nreview\nreview 7\nstats\n";
+    let input = "1 1\nhint\nexplain\nexplain details\n0 1\n1 2\n0 2\nreview\nreview 7\nreview 7 retry\nanalyze b2 b3\nstats\n";
     let run = Bot::offline().set("TTT_VARIETY", "off").run(&["play"], input).await;
     assert!(run.ok);
     insta::assert_snapshot!(run.out);

@@ -100,12 +100,12 @@ async fn a_mistyped_challenge_is_easily_replaced() {
 
 #[tokio::test]
 async fn help_lists_only_what_works_here() {
-    let out = Bot::offline().run(&["play"], "help\nhelp admin").await.out;
+    let out = Bot::offline().run(&["play"], "help\nhelp coach\nhelp admin").await.out;
     let usages = out.lines().filter_map(|line| line.strip_prefix('`')?.split(['`', ' ']).next());
     assert_eq!(
         usages.collect::<Vec<_>>().join(" "),
-        "start challenge move play choose board undo draw resign rematch hint explain review export games stats \
-         forget help"
+        "start challenge move play choose board undo draw resign rematch games stats forget help hint \
+         explain review analyze export"
     );
     assert!(out.contains("`challenge [opponent] [variant] [first]`"), "{out}");
     assert!(out.contains("only in a server"), "{out}");

@@ -74,7 +74,7 @@ async fn five_rows_of_cells_leave_room_for_nothing_else() {
     let (_discord, _bot, ann, _) = table(QUICK).await;
     assert_eq!(ann.show("start variant:5x5").await.buttons().len(), 25);
     let over = ann.show("resign").await;
-    assert!(over.buttons().len() == 4 && over.is_over() && over.cells().len() == 25);
+    assert!(over.buttons().len() == 5 && over.is_over() && over.cells().len() == 25);
 }
 
 #[tokio::test]

@@ -31,7 +31,7 @@ const LEVEL: [Check; 3] = [(1, 250), (300, 150), (5_000, 80)];
 
 /// Play paired games between two engines
 ///
-/// A player is a level (easy, medium, hard, expert), or `analyze` for the full engine. That takes
+/// A player is a level (1 to 10, or its name), or `analyze` for the full engine. That takes
 /// changes, as in `analyze,weights=FILE,defence_cost=12`. Other programs are `lab:PATH` for another
 /// build of the lab, `ttt:PATH` or `ttt:PATH@LEVEL` for a build of the bot, and `gomocup:PATH` or
 /// `codingame:PATH` for an engine that speaks one of those protocols.

@@ -29,7 +29,7 @@ impl Session for Analyze<'_> {
         command.args(["--moves", &move_list(question.moves)]);
         command.args(["--time", &humantime::format_duration(question.limit.time()?).to_string()]);
         if let Some(level) = self.level {
-            command.args(["--level", level.name(), "--seed", &question.seed.to_string()]);
+            command.args(["--level", level.key(), "--seed", &question.seed.to_string()]);
         }
         let line = Process::start(&mut command)?.read_line(question.limit.deadline())?;
         let answer = serde_json::from_str(&line).with_context(|| format!("it answered {line:?}"));

@@ -1,35 +1,53 @@
-//! The parser for a typed tree, such as `((3 2 1) (0 -1 a))` or `[[3, 2], [−1, 4]]`.
+//! The parser for a typed tree, such as `((3 2 1) (0 -1 a))`, `[[3.5, 2], [−∞, 4]]` or
+//! `max(min(3, 2), min(1, x))`.
+
+use std::ops::Range;
 
 use anyhow::{Error, Result, anyhow, ensure};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::textbook::{Points, Tip, Typed};
+use crate::engine::textbook::{Side, Tip, Typed};
 
 const MOST_CHARACTERS: usize = 4096;
 const MOST_LEVELS: usize = 16;
-const LARGEST_LEAF: Points = 1_000_000;
+/// The largest size of a finite leaf. Every whole number up to it is exact.
+const LARGEST_LEAF: f64 = 1e15;
 const LONGEST_NAME: usize = 12;
 /// The number of characters that an error shows on each side of the fault.
 const CONTEXT: usize = 30;
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
-pub fn parse(text: &str) -> Result<Typed> {
-    // Text that is copied from a book has all kinds of dashes, and may be in full width.
-    let plain = |c: char| match c {
-        '−' | '–' | '—' | '‑' => '-',
-        '！'..='～' => c.nfkc().next().unwrap_or(c),
-        _ => c,
-    };
+/// Reads a tree. If it says `max` or `min` anywhere, the side at its root is returned too.
+pub fn parse(text: &str) -> Result<(Typed, Option<Side>)> {
     let text: Vec<char> = text.chars().map(plain).collect();
     ensure!(text.len() <= MOST_CHARACTERS, "too long: the limit is {MOST_CHARACTERS} characters.");
-    let mut reader = Reader { text, at: 0 };
+    let mut reader = Reader { text, at: 0, root: None };
     let tree = reader.tree(0)?;
     match reader.peek() {
-        None => Ok(tree),
+        None => Ok((tree, reader.root)),
         Some(c) if is_closing(c) => Err(reader.error(reader.at, "this bracket closes nothing")),
         Some(_) => {
             Err(reader.error(reader.at, "the tree has ended; put brackets around all of it"))
         }
+    }
+}
+
+/// Reads the value of a leaf, such as `3`, `-0.5`, `∞` or `-inf`.
+pub fn number(word: &str) -> Option<f64> {
+    let word: String = word.trim().chars().map(plain).collect();
+    let value: f64 = word.replace('∞', "inf").parse().ok()?;
+    let is_infinity = value.is_infinite() && !word.contains(|c: char| c.is_ascii_digit());
+    // Adding zero turns a negative zero into the plain one.
+    (value.abs() <= LARGEST_LEAF || is_infinity).then_some(value + 0.0)
+}
+
+/// Text that is copied from a book has all kinds of dashes, and may be in full width.
+fn plain(c: char) -> char {
+    match c {
+        '−' | '–' | '—' | '‑' => '-',
+        '！'..='～' => c.nfkc().next().unwrap_or(c),
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ => c,
     }
 }
 
@@ -48,6 +66,8 @@ fn closer_of(c: char) -> Option<char> {
 struct Reader {
     text: Vec<char>,
     at: usize,
+    /// The side at the root, once a `max` or a `min` has told.
+    root: Option<Side>,
 }
 
 impl Reader {
@@ -58,6 +78,7 @@ impl Reader {
     }
 
     fn tree(&mut self, level: usize) -> Result<Typed> {
+        self.side(level)?;
         let Some(closer) = self.peek().and_then(closer_of) else {
             return self.tip().map(Typed::Tip);
         };
@@ -81,27 +102,85 @@ impl Reader {
         if children.is_empty() {
             return Err(self.error(opened, "these brackets are empty; a node needs a branch"));
         }
+        if children.iter().all(|child| matches!(child, Typed::Tip(_))) {
+            self.check_commas(opened + 1..self.at - 1)?;
+        }
         Ok(Typed::Fork(children))
     }
 
-    fn tip(&mut self) -> Result<Tip> {
+    /// Reads a `max` or a `min`, if one stands here before a bracket.
+    fn side(&mut self, level: usize) -> Result<()> {
+        self.peek();
+        let word = self.word();
+        let side = match word.to_lowercase().as_str() {
+            "max" => Side::Max,
+            "min" => Side::Min,
+            _ => return Ok(()),
+        };
+        let end = self.at + word.chars().count();
+        if self.text[end..]
+            .iter()
+            .find(|c| !c.is_whitespace())
+            .and_then(|&c| closer_of(c))
+            .is_none()
+        {
+            return Ok(());
+        }
+        if *self.root.get_or_insert(side.below(level)) != side.below(level) {
+            return Err(self.error(self.at, "max and min must take turns, level by level"));
+        }
+        self.at = end;
+        Ok(())
+    }
+
+    /// Refuses a list of leaves such as `0,5 0,7`, whose commas may be decimal ones. A list that has
+    /// only commas between its leaves, such as `3,2,1` or `3,2, 1`, is not in doubt.
+    fn check_commas(&self, list: Range<usize>) -> Result<()> {
+        let text: String = self.text[list.clone()].iter().collect();
+        let runs: Vec<&str> = text.split(|c: char| c.is_whitespace() || c == ';').collect();
+        let runs: Vec<&str> = runs.into_iter().filter(|run| run.contains(|c| c != ',')).collect();
+        let is_decimal = |run: &&str| {
+            let run = run.trim_matches(',');
+            run.matches(',').count() == 1 && number(&run.replace(',', ".")).is_some()
+        };
+        let has_only_commas = runs.windows(2).all(|pair| pair[0].ends_with(','));
+        let is_in_doubt = runs.len() > 1 && (!has_only_commas || runs.iter().all(is_decimal));
+        match runs
+            .iter()
+            .find(|run| is_in_doubt && is_decimal(run))
+            .map(|run| run.trim_matches(','))
+        {
+            Some(run) => {
+                let decimal = run.replace(',', ".");
+                let two = run.replace(',', " ");
+                let what = format!("{run} may be one leaf or two; write {decimal} or {two}");
+                Err(self.error(list.start, &what))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The characters from here up to the next separator or bracket.
+    fn word(&self) -> String {
         let in_word =
             |c: &&char| !is_separator(**c) && !is_closing(**c) && closer_of(**c).is_none();
-        let word: String = self.text.iter().skip(self.at).take_while(in_word).collect();
+        self.text.iter().skip(self.at).take_while(in_word).collect()
+    }
+
+    fn tip(&mut self) -> Result<Tip> {
+        let word = self.word();
         let start = self.at;
         let length = word.chars().count();
         self.at += length;
         let is_name =
             word.starts_with(char::is_alphabetic) && word.chars().all(char::is_alphanumeric);
-        match word.parse::<Points>() {
-            Ok(number) if (-LARGEST_LEAF..=LARGEST_LEAF).contains(&number) => {
-                Ok(Tip::Number(number))
-            }
+        match number(&word) {
+            Some(number) => Ok(Tip::Number(number)),
             _ if word == "?" || is_name && length <= LONGEST_NAME => Ok(Tip::Name(word)),
             _ => {
                 let expected = format!(
-                    "expected an opening bracket, a whole number from -{LARGEST_LEAF} to \
-                     {LARGEST_LEAF}, or a name of up to {LONGEST_NAME} letters"
+                    "expected an opening bracket, a number within ±{LARGEST_LEAF:e}, or a name of up \
+                     to {LONGEST_NAME} letters"
                 );
                 Err(self.error(start, &expected))
             }
@@ -130,8 +209,23 @@ mod tests {
             "{(3;–2)[a 4]}",
             "（（３，－２），（a，４））",
             " ( (3\n-2),(a\t4,) ) ",
+            "((3.0 -2.)(a 0.4e1))",
+            "((3,-2),(a,4))",
         ] {
             assert_eq!(parse(text).unwrap(), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn max_and_min_say_who_is_at_the_root() {
+        let (tree, _) = parse("((3 2 1) (0 x))").unwrap();
+        for (text, root) in [
+            ("((3,2, 1),(0,x))", None),
+            ("max(min(3,2,1),min(0,x))", Some(Side::Max)),
+            ("MIN [ max {3 2 1}, (0 x) ]", Some(Side::Min)),
+            ("(max(3 2 1) max(0 x))", Some(Side::Min)),
+        ] {
+            assert_eq!(parse(text).unwrap(), (tree.clone(), root), "{text}");
         }
     }
 
@@ -145,8 +239,12 @@ mod tests {
             ("(1 2) (3)", 7, "has ended"),
             ("(1 [2 3))", 8, "expected ]"),
             ("(1 ())", 4, "empty"),
-            ("(1 2.5)", 4, "whole number"),
-            ("(1 -2147483648)", 4, "1000000"),
+            ("(1 2.5.1)", 4, "a number"),
+            ("(1 -1e999)", 4, "1e15"),
+            ("((0,5 0,7)(0,2 0,9))", 3, "0,5 may be one leaf or two"),
+            ("(1,5; 2)", 2, "write 1.5 or 1 5"),
+            ("[0,5, -0,7]", 2, "one leaf or two"),
+            ("max(max(1,2),3)", 5, "take turns"),
             (&deep, 17, "16 levels"),
         ] {
             let error = parse(text).unwrap_err().to_string();

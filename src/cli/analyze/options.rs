@@ -9,7 +9,7 @@ use clap::{ArgGroup, ValueEnum, value_parser};
 use super::position::variant;
 use crate::config;
 use crate::engine::Level;
-use crate::engine::textbook::{Algorithm, Style};
+use crate::engine::textbook::{Algorithm, Side, Style};
 use crate::rules::Variant;
 
 const LEARNING: &str = "Watching a search";
@@ -29,7 +29,7 @@ pub struct Options {
     /// The longest to think
     #[arg(long, default_value = "300ms", value_parser = config::think_time)]
     pub time: Duration,
-    /// Give as the best move the one that the bot plays at this level, and prove nothing
+    /// Give as the best move the one that the bot plays at this level, from 1 to 10, and prove nothing
     #[arg(long, value_parser = level)]
     pub level: Option<Level>,
     /// With --level, makes the bot's random choices repeat
@@ -59,10 +59,23 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
     #[arg(requires = "shown", help_heading = LEARNING)]
     pub levels: Option<u8>,
-    /// Search this tree instead of a game, with Max at the root: "((3 2 1) (0 -1 -2))"
+    /// Search this tree instead of a game: "((3 2 1) (0 -1 -2))"
     #[arg(long, allow_hyphen_values = true, help_heading = LEARNING)]
     #[arg(conflicts_with_all = ["variant", "game", "moves", "level", "depth", "with", "levels"])]
     pub tree: Option<String>,
+    /// Who chooses at the root of a tree [default: max]
+    #[arg(long, ignore_case = true, requires = "tree", help_heading = LEARNING)]
+    root: Option<Root>,
+    /// Check your own answer: the value of a tree, or a best move in a game
+    #[arg(long, allow_hyphen_values = true, help_heading = LEARNING)]
+    #[arg(conflicts_with_all = ["level", "json", "shown", "depth"])]
+    pub answer: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Root {
+    Max,
+    Min,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -90,6 +103,13 @@ impl Options {
     /// engine can tell.
     pub fn is_for_textbook(&self) -> bool {
         self.search() != Search::Full || self.depth.is_some() || self.is_shown()
+    }
+
+    pub fn root(&self) -> Option<Side> {
+        self.root.map(|root| match root {
+            Root::Max => Side::Max,
+            Root::Min => Side::Min,
+        })
     }
 
     pub fn is_shown(&self) -> bool {
@@ -122,6 +142,7 @@ impl Options {
 }
 
 fn level(name: &str) -> Result<Level> {
-    let known = || anyhow!("the levels are: {}", Level::ALL.map(Level::name).join(", "));
+    let known =
+        || anyhow!("the levels are 1 to 10, and {}", Level::NAMED.map(Level::key).join(", "));
     Level::named(&name.trim().to_lowercase()).ok_or_else(known)
 }

@@ -10,7 +10,7 @@ use crate::cli::stdout::say;
 use crate::engine::Analysis;
 use crate::language::Language;
 use crate::rules::{AnyPosition, Move};
-use crate::view::{self, Diagram, Picture, Plain, Words};
+use crate::view::{self, Diagram, Picture, Plain, View, Words};
 
 pub fn say_in_words(
     position: &AnyPosition,
@@ -18,8 +18,12 @@ pub fn say_in_words(
     analysis: &Analysis,
     options: &Options,
 ) -> Result<()> {
+    say_view(&view::analysis(position, last, analysis, options.level))
+}
+
+pub fn say_view(view: &View) -> Result<()> {
     let words = Words::built_in(Language::of_system());
-    say(&view::analysis(position, last, analysis, options.level).text(&words, &Plain(&words)))
+    say(&view.text(&words, &Plain(&words)))
 }
 
 pub fn save(diagram: &Diagram, file: &Path) -> Result<()> {

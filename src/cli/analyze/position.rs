@@ -12,7 +12,7 @@ use crate::language::Language;
 use crate::notation::Notation;
 use crate::record::Record;
 use crate::refusal::Refusal;
-use crate::rules::{AnyPosition, Coordinates, Illegal, Move, Position, Shape, Size, Variant};
+use crate::rules::{AnyPosition, Coordinates, Illegal, IllegalMove, Move, Position, Size, Variant};
 use crate::view::{self, Phrase, Plain, Words};
 
 /// The greatest length of `--moves`, in bytes.
@@ -48,8 +48,7 @@ fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Opti
     ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "It is larger than {MAX_FILE_BYTES} bytes.");
     let record = Record::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
     let Size { rows, cols } = record.size;
-    let five_in_a_row = Shape::new(rows, cols, 5).map(Variant::KInARow);
-    let variant = variant.or(record.variant).or(five_in_a_row).with_context(|| {
+    let variant = variant.or(record.variant_or_five_in_a_row()).with_context(|| {
         format!("Its board is {rows}x{cols}. Five in a row is played here on sides from 5 to 15.")
     })?;
     let start = variant.initial_position();
@@ -59,25 +58,20 @@ fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Opti
 
 /// Plays `moves`, and returns the position and the last move. An error calls a move by `noun`.
 fn replay(
-    (mut position, mut last): (AnyPosition, Option<Move>),
+    (start, last): (AnyPosition, Option<Move>),
     moves: &[Coordinates],
     noun: &str,
 ) -> Result<(AnyPosition, Option<Move>)> {
-    for (number, &at) in (1..).zip(moves) {
-        let cell = position.check(at).map_err(|illegal| {
-            let why = match illegal {
-                Illegal::GameOver => anyhow!("It comes after the game is over."),
-                other => {
-                    let refusal = Refusal::Illegal(other, position.size());
-                    in_words(&view::refusal(&refusal, Notation::Numbers))
-                }
-            };
-            why.context(format!("{noun} {number} ({},{})", at.row, at.col))
-        })?;
-        position = position.after(cell);
-        last = Some(cell);
-    }
-    Ok((position, last))
+    let size = start.size();
+    let in_context = |IllegalMove { number, at, why }| {
+        let why = match why {
+            Illegal::GameOver => anyhow!("It comes after the game is over."),
+            other => in_words(&view::refusal(&Refusal::Illegal(other, size), Notation::Numbers)),
+        };
+        why.context(format!("{noun} {number} ({},{})", at.row, at.col))
+    };
+    let (played, position) = start.replay(moves.iter().copied()).map_err(in_context)?;
+    Ok((position, played.last().copied().or(last)))
 }
 
 fn in_words(phrase: &Phrase) -> anyhow::Error {

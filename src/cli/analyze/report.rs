@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use crate::coach::{Assessment, Candidate, Worth};
 use crate::engine::{Analysis, Value};
-use crate::rules::{AnyPosition, Mark, Outcome, Position};
+use crate::rules::{AnyPosition, Mark, Move, Outcome, Position};
 
 #[derive(Serialize)]
 pub struct Report {
@@ -25,15 +26,62 @@ impl Report {
                 Outcome::Draw => "draw",
             }),
             legal: position.legal_moves().count(),
-            best: analysis.best.first().map(|cell| [cell.row, cell.col]),
-            value: match analysis.value {
-                Some(Value::Win) => "win",
-                Some(Value::Draw) => "draw",
-                Some(Value::Loss) => "loss",
-                None => "unknown",
-            },
+            best: analysis.best.first().map(pair),
+            value: name(analysis.value),
             plies: analysis.plies,
             nodes: analysis.nodes,
         }
     }
+}
+
+/// The report on a large board.
+#[derive(Serialize)]
+pub struct Ranked {
+    #[serde(flatten)]
+    report: Report,
+    chance: Option<f64>,
+    line: Vec<[u8; 2]>,
+    candidates: Vec<RankedMove>,
+}
+
+#[derive(Serialize)]
+struct RankedMove {
+    #[serde(rename = "move")]
+    cell: [u8; 2],
+    value: &'static str,
+    chance: Option<f64>,
+}
+
+impl Ranked {
+    pub fn new(analysis: &Analysis, assessment: &Assessment) -> Self {
+        let ranked = |Candidate { cell, worth, .. }: &Candidate| RankedMove {
+            cell: pair(cell),
+            value: name(worth.value()),
+            chance: share(*worth),
+        };
+        Self {
+            report: Report::new(&assessment.position, analysis),
+            chance: share(assessment.worth),
+            line: assessment.line.iter().map(pair).collect(),
+            candidates: assessment.candidates.iter().map(ranked).collect(),
+        }
+    }
+}
+
+fn pair(cell: &Move) -> [u8; 2] {
+    [cell.row, cell.col]
+}
+
+fn name(value: Option<Value>) -> &'static str {
+    match value {
+        Some(Value::Win) => "win",
+        Some(Value::Draw) => "draw",
+        Some(Value::Loss) => "loss",
+        None => "unknown",
+    }
+}
+
+/// The winning chance, from 0 to 1.
+fn share(worth: Worth) -> Option<f64> {
+    worth.chance().map(|chance| f64::from(chance.percent()) / 100.0)
 }

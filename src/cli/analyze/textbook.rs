@@ -10,7 +10,7 @@ use super::output::{save, say_in_words};
 use super::report::Report;
 use super::trace::Trace;
 use crate::cli::stdout::say;
-use crate::engine::textbook::{Algorithm, GameTree, Points, Visit, search};
+use crate::engine::textbook::{Algorithm, GameTree, Points, Side, Style, Visit, search};
 use crate::engine::{Analysis, Budget};
 use crate::notation::Notation;
 use crate::rules::{AnyPosition, Move, Position};
@@ -20,6 +20,8 @@ const MOST_NODES: u64 = 2_000_000;
 /// The time limit of a textbook search, unless `--time` is longer. The default of `--time` is too
 /// short here, since it suits an engine that can stop at any moment.
 const LONGEST: Duration = Duration::from_secs(10);
+/// With more free cells than this, no textbook search reaches the end of the game.
+const MOST_FREE_CELLS: u64 = 50;
 
 #[derive(Serialize)]
 struct Scored {
@@ -32,17 +34,29 @@ struct Scored {
 
 pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Result<()> {
     let algorithm = options.algorithm()?;
-    let style = options.style();
-    let levels = if options.is_shown() { options.levels.unwrap_or(u8::MAX) } else { 1 };
     let time = options.time.max(LONGEST);
-    let (found, (value, plies), scale) = Budget::until(Instant::now() + time)
-        .part(100, MOST_NODES, |budget| {
+    let levels = if options.is_shown() { options.levels.unwrap_or(u8::MAX) } else { 1 };
+    let run = |style: Style| {
+        Budget::until(Instant::now() + time).part(100, MOST_NODES, |budget| {
             let (mut tree, root) = GameTree::new(position, style, budget);
             let found = search(&mut tree, &root, algorithm, levels.into()).ok()?;
             let verdict = tree.verdict(found.value, found.estimated);
             Some((found, verdict, Scale::Game { doubt: tree.doubt() }))
         })
-        .ok_or_else(|| refusal(position, time))?;
+    };
+    let mut style = options.style();
+    let may_stop_early = options.picture.is_some() && style.depth.is_none();
+    let is_hopeless = may_stop_early && free_cells(position) > MOST_FREE_CELLS;
+    let mut searched = if is_hopeless { None } else { run(style) };
+    if searched.is_none() && may_stop_early {
+        let depth = depth_that_fits(position);
+        style.depth = Some(depth);
+        searched = run(style);
+        eprintln!(
+            "This game is too large to search to its end, so the search stops at --depth {depth}."
+        );
+    }
+    let (found, (value, plies), scale) = searched.ok_or_else(|| refusal(position, time))?;
     let best = best_moves(&found, algorithm);
     if let Some(file) = &options.picture {
         save(
@@ -61,7 +75,7 @@ pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Res
         let name = |path: &[Move]| {
             path.last().map_or(String::new(), |cell| format!("{} {cell}", mover(path.len() - 1)))
         };
-        say(&Trace { scale, algorithm, name: &name }.of(&found))?;
+        say(&Trace { scale, algorithm, root: Side::Max, name: &name }.of(&found))?;
     }
     say_in_words(position, last, &analysis, options)?;
     say(&format!("Score for {}: {}", position.to_move(), scale.label(&found)))
@@ -78,22 +92,29 @@ fn best_moves(found: &Visit<Move>, algorithm: Algorithm) -> Vec<Move> {
     best
 }
 
-/// The error for a search that is too large, with a depth that would fit.
-fn refusal(position: &AnyPosition, time: Duration) -> anyhow::Error {
-    let free =
-        position.size().cells().filter(|&cell| position.mark_at(cell).is_none()).count() as u64;
+fn free_cells(position: &AnyPosition) -> u64 {
+    position.size().cells().filter(|&cell| position.mark_at(cell).is_none()).count() as u64
+}
+
+/// The greatest depth at which even minimax stays within [`MOST_NODES`].
+fn depth_that_fits(position: &AnyPosition) -> u8 {
     let choices = match position {
         // Most moves are confined to one small board, but a few are free.
         AnyPosition::Ultimate(_) => 16,
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
-            free.max(6)
+            free_cells(position).max(6)
         }
     };
+    MOST_NODES.ilog(choices) as u8
+}
+
+/// The error for a search that is too large, with a depth that would fit.
+fn refusal(position: &AnyPosition, time: Duration) -> anyhow::Error {
     anyhow!(
         "This search is too large: the limits are {MOST_NODES} positions and {}. Stop it early, \
          as with --depth {}, or ask the bot's own engine with no other option than --variant, \
          --moves and --time.",
         humantime::format_duration(time),
-        MOST_NODES.ilog(choices)
+        depth_that_fits(position)
     )
 }

@@ -1,11 +1,13 @@
 //! A search as an indented tree, one line for each visit.
 
-use crate::engine::textbook::{Algorithm, INFINITY, Points, Source, Visit, Window};
+use crate::engine::textbook::{Algorithm, INFINITY, Points, Side, Source, Visit, Window};
 use crate::view::Scale;
 
 pub struct Trace<'a, Branch> {
-    pub scale: Scale,
+    pub scale: Scale<'a>,
     pub algorithm: Algorithm,
+    /// The side that chooses at the root.
+    pub root: Side,
     /// The function that names the node at the end of a path from the root.
     pub name: &'a dyn Fn(&[Branch]) -> String,
 }
@@ -41,7 +43,7 @@ impl<Branch: Copy> Trace<'_, Branch> {
 
     fn describe(&self, visit: &Visit<Branch>, level: usize) -> String {
         let value = self.scale.label(visit);
-        let side = if level.is_multiple_of(2) { "Max" } else { "Min" };
+        let side = if self.root.below(level) == Side::Max { "Max" } else { "Min" };
         let window = match self.algorithm {
             Algorithm::Minimax => String::new(),
             _ => format!(" α={} β={}", self.end(visit.window.alpha), self.end(visit.window.beta)),

@@ -9,7 +9,7 @@ use crate::engine::lines::{Engine, Network, Parameters};
 use crate::engine::swap2::{self, Decision};
 use crate::engine::{Budget, Level, TranspositionTable, Variety};
 use crate::rules::{
-    AnyPosition, Coordinates, Illegal, KInARow, Mark, Move, Position, Shape, Swap2,
+    Coordinates, Illegal, IllegalMove, KInARow, Mark, Move, Position, Shape, Swap2,
 };
 
 /// The protocol's numbers for the two rules that are played here.
@@ -41,6 +41,11 @@ impl Brain {
         let sides = size.row.try_into().ok().zip(size.col.try_into().ok());
         self.board = sides.and_then(|(rows, cols)| Shape::new(rows, cols, 5));
         self.board.context("unsupported size: the sides go from 5 to 15")?;
+        self.restart()
+    }
+
+    /// Begins another game on the same board.
+    pub fn restart(&mut self) -> Result<()> {
         self.limits.new_game();
         self.set_board(&[])
     }
@@ -78,8 +83,7 @@ impl Brain {
         let (_, task) = opening.task(self.moves.len()).context("the opening is over")?;
         self.timed(|brain, position, budget| {
             let decide = |part: &mut Budget| {
-                let position = &AnyPosition::KInARow(position.clone());
-                swap2::decide(position, task, Level::Expert, part, &mut rand::rng())
+                swap2::decide(position, task, Level::EXPERT, part, &mut rand::rng())
             };
             Ok(match budget.part(swap2::percent_of_turn(task), u64::MAX, decide) {
                 Decision::Take(Mark::X) => None,
@@ -113,7 +117,7 @@ impl Brain {
             (Engine::new(Network::built_in(shape), Parameters::default(), table), wanted)
         });
         let best =
-            engine.choose(position, None, Level::Expert, Variety::Off, budget, &mut rand::rng());
+            engine.choose(position, None, Level::EXPERT, Variety::Off, budget, &mut rand::rng());
         let best = best.context("the game is over")?;
         self.moves.push(best.into());
         Ok(best)
@@ -126,16 +130,15 @@ impl Brain {
             EXACTLY_FIVE => board.exact(),
             rule => bail!("unsupported rule {rule}: 0 is freestyle, and 1 is exactly five"),
         };
-        moves.iter().try_fold(KInARow::new(shape), |position, &at| {
-            let why = match position.check(at) {
-                Ok(cell) => return Ok(position.after(cell)),
-                Err(Illegal::GameOver) => "comes after the end of the game",
-                Err(Illegal::OffBoard(_)) => "is off the board",
-                Err(Illegal::Taken(_) | Illegal::WrongBoard { .. } | Illegal::ClosedBoard) => {
-                    "is taken"
-                }
+        let replayed = KInARow::new(shape).replay(moves.iter().copied());
+        let (_, position) = replayed.map_err(|IllegalMove { at, why, .. }| {
+            let why = match why {
+                Illegal::GameOver => "comes after the end of the game",
+                Illegal::OffBoard(_) => "is off the board",
+                Illegal::Taken(_) | Illegal::WrongBoard { .. } | Illegal::ClosedBoard => "is taken",
             };
-            Err(anyhow!("{},{} {why}", at.col, at.row))
-        })
+            anyhow!("{},{} {why}", at.col, at.row)
+        })?;
+        Ok(position)
     }
 }

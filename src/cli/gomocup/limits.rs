@@ -18,6 +18,8 @@ pub struct Limits {
     whole_game: Option<Duration>,
     /// The time that is left of the whole game.
     left: Option<Duration>,
+    /// Whether the manager has given `left` since the last move.
+    is_left_given: bool,
     /// The limit on memory, or `None` if there is none.
     bytes: Option<u64>,
 }
@@ -29,6 +31,7 @@ impl Default for Limits {
             turn: Duration::from_secs(5),
             whole_game: Some(Duration::MAX),
             left: None,
+            is_left_given: false,
             bytes: None,
         }
     }
@@ -42,7 +45,10 @@ impl Limits {
         match key {
             "timeout_turn" => self.turn = time,
             "timeout_match" => self.whole_game = (value > 0).then_some(time),
-            "time_left" => self.left = Some(time),
+            "time_left" => {
+                self.left = Some(time);
+                self.is_left_given = true;
+            }
             "max_memory" => self.bytes = (value > 0).then_some(value),
             _ => {}
         }
@@ -51,10 +57,12 @@ impl Limits {
     /// Takes the time of a move off what is left, for a manager that does not say so itself.
     pub fn spend(&mut self, time: Duration) {
         self.left = self.left.or(self.whole_game).map(|left| left.saturating_sub(time));
+        self.is_left_given = false;
     }
 
+    /// Forgets the time that the last game has used. What the manager has said since then stands.
     pub fn new_game(&mut self) {
-        self.left = None;
+        self.left.take_if(|_| !self.is_left_given);
     }
 
     pub fn think_time(&self) -> Duration {
@@ -87,6 +95,16 @@ mod tests {
         assert_eq!(millis(&[("timeout_match", 180_000), ("time_left", 1_600)]), 50);
         assert_eq!(millis(&[("timeout_turn", 300), ("timeout_match", 0), ("time_left", 0)]), 240);
         assert_eq!(millis(&[("time_left", -5)]), 0);
+    }
+
+    #[test]
+    fn a_new_game_has_all_of_its_time_unless_the_manager_has_just_said_otherwise() {
+        let mut limits = informed(&[("timeout_match", 16_000), ("time_left", 3_200)]);
+        limits.new_game();
+        assert_eq!(limits.think_time().as_millis(), 140);
+        limits.spend(Duration::from_secs(3));
+        limits.new_game();
+        assert_eq!(limits.think_time().as_millis(), 940);
     }
 
     #[test]

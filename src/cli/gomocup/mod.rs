@@ -61,7 +61,7 @@ fn obey(
         "ABOUT" => format!("name=\"ttt-bot\", version=\"{}\"", env!("CARGO_PKG_VERSION")),
         "START" => brain.start(cell(&format!("{rest},{rest}"))?).map(ok)?,
         "RECTSTART" => brain.start(cell(rest)?).map(ok)?,
-        "RESTART" => brain.set_board(&[]).map(ok)?,
+        "RESTART" => brain.restart().map(ok)?,
         "TAKEBACK" => brain.take_back(cell(rest)?).map(ok)?,
         "BEGIN" => written(&[brain.think()?]),
         "TURN" => {

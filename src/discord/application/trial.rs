@@ -120,7 +120,7 @@ fn advice(error: &RestError) -> &'static str {
 /// The messages of a game between two bots, before and after its first move.
 fn sample_messages(variant: Variant) -> Result<[Message; 2]> {
     let now = Timestamp::now();
-    let seats = Seats { x: Seat::Bot(Level::Easy), o: Seat::Bot(Level::Expert) };
+    let seats = Seats { x: Seat::Bot(Level::EASY), o: Seat::Bot(Level::EXPERT) };
     let before = Game::new(GameId::generate(now, &mut rand::rng()), variant, seats, now);
     let first_move = Action::Play(Move { row: 1, col: 1 }.into());
     let after = before.apply(&before.seats.x, first_move, now);

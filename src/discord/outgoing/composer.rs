@@ -51,6 +51,9 @@ pub async fn reply(
         {
             message.private().mentioning(board.mentioned())
         }
+        Content::SharedReview { board, .. } if !reply.private => {
+            message.mentioning(board.mentioned())
+        }
         _ if reply.private => message.private(),
         _ => message,
     }

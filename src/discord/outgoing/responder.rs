@@ -14,7 +14,7 @@ use super::composer;
 use super::markdown::Markdown;
 use super::message::{Message, clipped};
 use super::reply::{Replier, Sent};
-use crate::command::{Command, Controls};
+use crate::command::{Button, Command, Controls};
 use crate::discord::directory;
 use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::discord::rest::api::{Api, Callback};
@@ -62,8 +62,10 @@ impl Responder {
         let command = incoming.as_ref().ok().map(|incoming| &incoming.request.command);
         let name = command.map(Command::name);
         let expects_private = command.is_none_or(Command::is_private);
-        let replaces_pressed =
-            matches!(command, Some(Command::Press(button)) if button.replaces_its_message());
+        let button = if let Some(&Command::Press(button)) = command { Some(button) } else { None };
+        let replaces_pressed = button.is_some_and(Button::replaces_its_message);
+        // Such a press is answered as a command is, and its own message stays as it was.
+        let pressed = pressed.filter(|_| !button.is_some_and(Button::opens_a_public_message));
         let mut replier = Replier {
             api: &self.api,
             ticket: &ticket,

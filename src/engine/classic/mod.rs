@@ -36,8 +36,8 @@ pub fn choose(
 
 fn candidates(position: &Classic, level: Level, variety: Variety, horizon: Horizon) -> Vec<Move> {
     match (level, variety) {
-        (Level::Expert, Variety::On) => traps::best(position),
-        (Level::Expert, Variety::Off) => analyze(position).best.into_iter().take(1).collect(),
+        (Level::EXPERT, Variety::On) => traps::best(position),
+        (Level::EXPERT, Variety::Off) => analyze(position).best.into_iter().take(1).collect(),
         _ => best_moves(position, horizon).moves,
     }
 }

@@ -58,7 +58,7 @@ fn win_rate(x: Policy, o: Policy, winner: Mark) -> f64 {
 #[test]
 fn expert_loses_no_line_from_either_side() {
     for variety in [Variety::On, Variety::Off] {
-        let expert = bot(Level::Expert, variety);
+        let expert = bot(Level::EXPERT, variety);
         assert_eq!(win_rate(&expert, &random, Mark::O), 0.0);
         assert_eq!(win_rate(&random, &expert, Mark::X), 0.0);
     }
@@ -67,7 +67,7 @@ fn expert_loses_no_line_from_either_side() {
 #[test]
 fn expert_sets_the_best_traps() {
     let rates = [Variety::On, Variety::Off].map(|variety| {
-        let expert = bot(Level::Expert, variety);
+        let expert = bot(Level::EXPERT, variety);
         let as_x = win_rate(&expert, &random, Mark::X);
         format!("{as_x:.1} {:.1}", win_rate(&random, &expert, Mark::O))
     });
@@ -80,7 +80,7 @@ fn expert_varies_its_play() {
     for opening in ["", "11"] {
         let position = classic(opening);
         let played: HashSet<_> = (0..40)
-            .filter_map(|_| choose(&position, Level::Expert, Variety::On, &mut rng))
+            .filter_map(|_| choose(&position, Level::EXPERT, Variety::On, &mut rng))
             .collect();
         assert_eq!(played, moves("00 02 20 22").into_iter().collect());
     }
@@ -97,7 +97,7 @@ fn expert_without_variety_replays_the_textbook_games() {
         let mut played = Vec::new();
         for cell in moves(person) {
             position = position.after(cell);
-            if let Some(answer) = choose(&position, Level::Expert, Variety::Off, &mut rand::rng()) {
+            if let Some(answer) = choose(&position, Level::EXPERT, Variety::Off, &mut rand::rng()) {
                 position = position.after(answer);
                 played.push(answer);
             }
@@ -110,7 +110,7 @@ fn expert_without_variety_replays_the_textbook_games() {
 fn every_level_takes_a_win_in_one() {
     for position in every_classic_position() {
         let wins = wins_at_once(&position);
-        for level in Level::ALL.into_iter().filter(|_| !wins.is_empty()) {
+        for level in Level::all().filter(|_| !wins.is_empty()) {
             let played = bot(level, Variety::On)(position);
             assert!(played.iter().all(|(cell, _)| wins.contains(cell)), "{level:?} {position:?}");
         }
@@ -119,9 +119,9 @@ fn every_level_takes_a_win_in_one() {
 
 #[test]
 fn a_casual_player_beats_each_level_as_often_as_documented() {
-    let rates = Level::ALL
-        .map(|level| format!("{:.1}", win_rate(&casual, &bot(level, Variety::On), Mark::X)));
-    assert_eq!(rates, ["67.3", "37.5", "12.8", "0.0"]);
+    let rate = |level| format!("{:.1}", win_rate(&casual, &bot(level, Variety::On), Mark::X));
+    let rates = Level::all().map(rate).collect::<Vec<_>>().join(" ");
+    assert_eq!(rates, "67.3 58.3 47.8 37.5 29.2 21.2 12.8 8.1 3.8 0.0");
 }
 
 #[test]

@@ -18,16 +18,17 @@ enum Attention {
     OwnLines,
     /// The player builds its own lines, and also blocks a five.
     Fives,
-    /// The player also answers an open three and follows the policy, but does not look ahead.
+    /// The player also answers an open three, and otherwise builds its own lines.
+    Threes,
+    /// The player follows the policy, and so sees what both sides are building. It does not look
+    /// ahead.
     Glance,
     /// The player searches this many nodes.
     Search(u64),
 }
 
-/// The most noise that is added to a move's policy when there is no search.
+/// The most noise that is added to a move's worth when there is no search.
 const POLICY_NOISE: i32 = 300;
-/// The most noise that `easy` adds to a move's policy.
-const EASY_POLICY_NOISE: i32 = 1_100;
 /// What each pattern is worth to a player who sees only their own lines, on the policy's scale.
 const OWN_LINE: [i32; 12] = [0, 0, 30, 40, 150, 250, 200, 450, 550, 400, 1_500, 0];
 /// The most noise that a level below `expert` adds to a move's score.
@@ -39,14 +40,25 @@ const LATER_NOISE: i32 = 2;
 const OPENING_STONES: usize = 6;
 
 const fn handicap(level: Level) -> Handicap<Attention> {
-    Handicap(match level {
-        Level::Easy => {
-            &[(Attention::OwnLines, 55), (Attention::Fives, 30), (Attention::Glance, 15)]
-        }
-        Level::Medium => &[(Attention::Fives, 10), (Attention::Glance, 90)],
-        Level::Hard => &[(Attention::Search(200), 100)],
-        Level::Expert => &[(Attention::Search(u64::MAX), 100)],
-    })
+    use Attention::{Fives, Glance, OwnLines, Search, Threes};
+    Handicap(level.pick([
+        &[(OwnLines, 50), (Fives, 50)],
+        &[(OwnLines, 10), (Fives, 35), (Threes, 55)],
+        &[(Fives, 8), (Threes, 42), (Glance, 50)],
+        &[(Threes, 10), (Glance, 90)],
+        &[(Glance, 55), (Search(60), 45)],
+        &[(Glance, 15), (Search(90), 85)],
+        &[(Search(260), 100)],
+        &[(Search(850), 100)],
+        &[(Search(3_000), 100)],
+        &[(Search(u64::MAX), 100)],
+    ]))
+}
+
+/// The percentage of a level's moves that come from a search.
+pub fn percent_searched(level: Level) -> u8 {
+    let searches = handicap(level).0.iter().filter(|(it, _)| matches!(it, Attention::Search(_)));
+    searches.map(|(_, share)| share).sum()
 }
 
 /// The position in which a level chooses its move.
@@ -66,14 +78,14 @@ pub fn choose(
 ) -> Option<Cell> {
     let win = grid.mine(Threat::Five).first();
     let block = grid.theirs(Threat::Five).first();
-    let noise = if level == Level::Easy { EASY_POLICY_NOISE } else { POLICY_NOISE };
+    let near = those_or_all(grid.nearby(), allowed);
+    let seen = those_or_all(pressing_moves(grid), allowed);
     match handicap(level).attention(rng)? {
-        Attention::OwnLines => win.or_else(|| noisy_best(own_lines(grid, allowed), noise, rng)),
-        Attention::Fives => {
-            win.or(block).or_else(|| noisy_best(own_lines(grid, allowed), noise, rng))
-        }
+        Attention::OwnLines => win.or_else(|| noisy_best(own_lines(grid, near), rng)),
+        Attention::Fives => win.or(block).or_else(|| noisy_best(own_lines(grid, near), rng)),
+        Attention::Threes => win.or(block).or_else(|| noisy_best(own_lines(grid, seen), rng)),
         Attention::Glance => {
-            win.or(block).or_else(|| noisy_best(glance(engine.network, grid, allowed), noise, rng))
+            win.or(block).or_else(|| noisy_best(policies(engine.network, grid, seen), rng))
         }
         Attention::Search(most_nodes) => {
             let mut root = Root::new(engine.network, grid, allowed)?;
@@ -81,9 +93,9 @@ pub fn choose(
                 return Some(cell);
             }
             let noise = match (level, variety) {
-                (Level::Expert, Variety::Off) => 0,
-                (Level::Expert, Variety::On) if stones < OPENING_STONES => OPENING_NOISE,
-                (Level::Expert, Variety::On) => LATER_NOISE,
+                (Level::EXPERT, Variety::Off) => 0,
+                (Level::EXPERT, Variety::On) if stones < OPENING_STONES => OPENING_NOISE,
+                (Level::EXPERT, Variety::On) => LATER_NOISE,
                 _ => SCORE_NOISE,
             };
             root.set_noise(|| rng.random_range(0..=noise));
@@ -93,25 +105,29 @@ pub fn choose(
     }
 }
 
-/// The moves near the stones, each with its worth to the mover's own lines.
-fn own_lines(grid: &Grid, allowed: Cells) -> Vec<(Cell, i32)> {
+/// The moves that the threats on the board leave to choose from: the mover's open fours, or else
+/// the defences to the opponent's, or else all near the stones.
+fn pressing_moves(grid: &Grid) -> Cells {
+    let open_fours = grid.mine(Threat::OpenFour);
+    if open_fours.is_empty() { grid.likely_moves() } else { open_fours }
+}
+
+/// Each of `cells` with its worth to the mover's own lines.
+fn own_lines(grid: &Grid, cells: Cells) -> Vec<(Cell, i32)> {
     let worth = |cell| {
         let patterns = grid.cross(grid.mover(), cell).patterns();
         (cell, patterns.into_iter().map(|pattern| OWN_LINE[pattern as usize]).sum())
     };
-    those_or_all(grid.nearby(), allowed).into_iter().map(worth).collect()
+    cells.into_iter().map(worth).collect()
 }
 
-/// The moves that a player sees at a glance, each with its policy. The policy never learns of an
-/// open four, since the search makes one without asking it.
-fn glance(network: &Network, grid: &Grid, allowed: Cells) -> Vec<(Cell, i32)> {
-    let open_fours = grid.mine(Threat::OpenFour);
-    let seen = if open_fours.is_empty() { grid.likely_moves() } else { open_fours };
+/// Each of `cells` with its policy.
+fn policies(network: &Network, grid: &Grid, cells: Cells) -> Vec<(Cell, i32)> {
     let accumulator = network.refresh(grid);
     let evaluation = network.evaluate(&accumulator, grid.mover());
     let mut moves = Vec::new();
     let list = |cell, policy| moves.push((cell, policy));
-    network.policy(&accumulator, &evaluation, grid, those_or_all(seen, allowed), list);
+    network.policy(&accumulator, &evaluation, grid, cells, list);
     moves
 }
 
@@ -120,8 +136,9 @@ fn those_or_all(those: Cells, allowed: Cells) -> Cells {
     if (those & allowed).is_empty() { allowed } else { those & allowed }
 }
 
-/// The move that is worth most, after random noise of up to `noise` either way.
-fn noisy_best(moves: Vec<(Cell, i32)>, noise: i32, rng: &mut impl Rng) -> Option<Cell> {
-    let with_noise = |(cell, worth): (Cell, i32)| (cell, worth + rng.random_range(-noise..=noise));
-    moves.into_iter().map(with_noise).max_by_key(|&(_, worth)| worth).map(|(cell, _)| cell)
+/// The move that is worth most, after random noise either way.
+fn noisy_best(moves: Vec<(Cell, i32)>, rng: &mut impl Rng) -> Option<Cell> {
+    let mut noise = || rng.random_range(-POLICY_NOISE..=POLICY_NOISE);
+    let noisy = moves.into_iter().map(|(cell, worth)| (cell, worth + noise()));
+    noisy.max_by_key(|&(_, worth)| worth).map(|(cell, _)| cell)
 }

@@ -28,6 +28,7 @@ use rand::Rng;
 use self::cells::{Cell, Cells};
 use self::grid::Grid;
 use self::levels::Turn;
+pub use self::levels::percent_searched;
 pub use self::network::Network;
 use self::ordering::History;
 pub use self::parameters::Parameters;
@@ -103,9 +104,14 @@ impl<'a> Engine<'a> {
             return None;
         }
         let grid = &Grid::new(position);
-        let stones = position.size().cells().filter_map(|cell| position.mark_at(cell)).count();
+        let stones = position.marks().count();
         let turn = Turn { grid, allowed: allowed(grid, only), stones };
         levels::choose(self, turn, level, variety, budget, rng).map(Move::from)
+    }
+
+    /// The best move that the searches so far have found in a position, if the table still has it.
+    pub fn hash_move(&self, position: &KInARow) -> Option<Move> {
+        self.table.probe::<Cell>(Grid::new(position).key(), 0)?.best.map(Move::from)
     }
 
     /// Searches to a depth of `plies` and no further, except along forcing lines.

@@ -121,7 +121,7 @@ fn a_finished_game_has_a_value_and_no_move() {
     let over = gomoku(&format!("{X_HAS_A_FOUR} 14,0 7,8"));
     let found = analysis(&over, 100);
     assert_eq!((found.value, found.plies, found.best), (Some(Value::Loss), Some(0), vec![]));
-    assert_eq!(choice(&over, Level::Easy, 100, &mut StdRng::seed_from_u64(1)), None);
+    assert_eq!(choice(&over, Level::EASY, 100, &mut StdRng::seed_from_u64(1)), None);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn wins_and_blocks_with_no_budget() {
     let found = analysis(&winning, 0);
     assert_eq!((found.value, found.plies), (Some(Value::Win), Some(1)));
     let rng = &mut StdRng::seed_from_u64(1);
-    for level in Level::ALL.into_iter().cycle().take(100) {
+    for level in Level::NAMED.into_iter().cycle().take(100) {
         assert_eq!(choice(&winning, level, 0, rng), Some(cell("7,8")));
     }
 }
@@ -141,7 +141,7 @@ fn wins_and_blocks_with_no_budget() {
 fn a_forced_move_costs_nothing() {
     let budget = &mut Budget::of_nodes(1_000);
     let rng = &mut StdRng::seed_from_u64(1);
-    let chosen = choose(&gomoku(X_HAS_A_FOUR), None, Level::Expert, Variety::On, budget, rng);
+    let chosen = choose(&gomoku(X_HAS_A_FOUR), None, Level::EXPERT, Variety::On, budget, rng);
     assert_eq!((chosen, budget.nodes()), (Some(cell("7,8")), 0));
 }
 
@@ -229,7 +229,7 @@ fn keeps_to_the_moves_that_it_is_given() {
     let only = [cell("0,0"), cell("14,13")];
     let found = analyze(&position, Some(&only), &mut Budget::of_nodes(500));
     assert!(only.contains(&found.best[0]));
-    for level in Level::ALL {
+    for level in Level::all() {
         let budget = &mut Budget::of_nodes(500);
         let chosen = choose(&position, Some(&only), level, Variety::On, budget, rng);
         assert!(only.contains(&chosen.unwrap()));
@@ -241,7 +241,7 @@ fn every_level_plays_odd_shapes_to_the_end() {
     let rng = &mut StdRng::seed_from_u64(1);
     let sizes = [(3, 15, 5), (15, 3, 3), (3, 3, 3), (3, 5, 5), (15, 4, 4), (15, 15, 3), (9, 7, 5)];
     for (rows, cols, k) in sizes {
-        for level in Level::ALL {
+        for level in Level::all() {
             play_out(shape(rows, cols, k), |position| choice(position, level, 300, rng));
         }
     }
@@ -250,7 +250,7 @@ fn every_level_plays_odd_shapes_to_the_end() {
 #[test]
 fn each_level_beats_the_one_below() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for pair in Level::ALL.windows(2) {
+    for pair in Level::NAMED.windows(2) {
         let wins = Mark::BOTH.into_iter().cycle().take(10).filter(|&stronger| {
             let outcome = play_out(Shape::GOMOKU, |position| {
                 choice(position, pair[usize::from(position.to_move() == stronger)], 4_000, rng)
@@ -267,7 +267,7 @@ fn expert_varies_its_opening_only_when_asked() {
         let reply = |seed| {
             let budget = &mut Budget::of_nodes(500);
             let rng = &mut StdRng::seed_from_u64(seed);
-            choose(&gomoku("7,7"), None, Level::Expert, variety, budget, rng)
+            choose(&gomoku("7,7"), None, Level::EXPERT, variety, budget, rng)
         };
         (0..10).map(reply).collect::<std::collections::HashSet<_>>().len()
     };
@@ -280,4 +280,18 @@ fn expert_varies_its_opening_only_when_asked() {
 fn the_search_is_unchanged() {
     let found = analysis(&gomoku("7,7 0,0 8,8 0,14"), 1_000_000);
     assert_eq!((found.value, found.nodes), (Some(Value::Win), 22_210));
+}
+
+#[test]
+fn no_level_strays_from_the_stones() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    for level in Level::all().take(6) {
+        play_out(Shape::GOMOKU, |position| {
+            let cell = choice(position, level, 300, rng)?;
+            let distance =
+                |(at, _): (Move, Mark)| at.row.abs_diff(cell.row).max(at.col.abs_diff(cell.col));
+            assert!(position.marks().map(distance).min().unwrap_or(0) <= 4, "{position:?} {cell}");
+            Some(cell)
+        });
+    }
 }

@@ -18,7 +18,7 @@ use self::record::Recorder;
 pub use self::record::{Bound, Visit};
 pub(super) use self::transpositions::Transpositions;
 pub use self::tree::{Halt, INFINITY, Leaf, Points, Side, Source, Tree, Window};
-pub use self::typed::{Tip, Typed};
+pub use self::typed::{Exercise, Tip, Typed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
@@ -30,7 +30,7 @@ pub enum Algorithm {
     Full,
 }
 
-/// Searches `tree` with Max to move, and keeps a record of `levels` levels below the root.
+/// Searches `tree` and keeps a record of `levels` levels below the root.
 pub fn search<T: Tree>(
     tree: &mut T,
     root: &T::Node,
@@ -38,7 +38,7 @@ pub fn search<T: Tree>(
     levels: usize,
 ) -> Result<Visit<T::Branch>, Halt> {
     let mut recorder = Recorder::new(levels);
-    let side = Side::Max;
+    let side = tree.first_side();
     let window = Window::OPEN;
     let watcher = &mut recorder;
     let value = match algorithm {

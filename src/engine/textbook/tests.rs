@@ -14,12 +14,22 @@ fn run(position: &AnyPosition, algorithm: Algorithm, style: Style, levels: usize
     search(&mut tree, &root, algorithm, levels).unwrap()
 }
 
-fn run_typed(mut tree: &Typed, algorithm: Algorithm) -> Visit<usize> {
-    search(&mut tree, &Vec::new(), algorithm, usize::MAX).unwrap()
+/// Searches a typed tree, and returns the record with the value that it stands for.
+fn run_typed(tree: &Typed, side: Side, algorithm: Algorithm) -> (Visit<usize>, f64) {
+    let exercise = Exercise::new(tree.clone(), side);
+    let found = search(&mut &exercise, &Vec::new(), algorithm, usize::MAX).unwrap();
+    let value = exercise.value(found.value);
+    (found, value)
+}
+
+fn any_side() -> impl Strategy<Value = Side> {
+    prop::sample::select(&[Side::Max, Side::Min][..])
 }
 
 fn any_tree() -> impl Strategy<Value = Typed> {
-    let tip = (-5..=5).prop_map(|points| Typed::Tip(Tip::Number(points)));
+    let values = [f64::NEG_INFINITY, -4.0, -2.5, -1.0, 0.0, 0.1, 0.2, 1.0, 3.0, 5.0, f64::INFINITY];
+    let tip =
+        prop::sample::select(values.to_vec()).prop_map(|value| Typed::Tip(Tip::Number(value)));
     let fork = |below| prop::collection::vec(below, 1..5).prop_map(Typed::Fork);
     fork(tip.prop_recursive(4, 80, 4, fork).boxed())
 }
@@ -32,7 +42,7 @@ fn disturbed(
 ) -> Typed {
     match (tree, visit) {
         (Typed::Tip(_), Some(_)) => tree.clone(),
-        (Typed::Tip(_), None) => Typed::Tip(Tip::Number(other())),
+        (Typed::Tip(_), None) => Typed::Tip(Tip::Number(other().into())),
         (Typed::Fork(children), _) => {
             let below = |index| Some(&visit?.children.get::<usize>(index)?.1);
             let children = children.iter().enumerate();
@@ -122,23 +132,23 @@ proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
-    fn alpha_beta_equals_minimax(tree in any_tree()) {
-        let truth = run_typed(&tree, Algorithm::Minimax);
-        let found = run_typed(&tree, Algorithm::AlphaBeta);
+    fn alpha_beta_equals_minimax(tree in any_tree(), side in any_side()) {
+        let (truth, _) = run_typed(&tree, side, Algorithm::Minimax);
+        let (found, _) = run_typed(&tree, side, Algorithm::AlphaBeta);
         prop_assert_eq!((found.value, found.decisive()), (truth.value, truth.decisive()));
         assert_true_bounds(&found, &truth);
     }
 
     #[test]
     fn a_pruned_leaf_never_matters(tree in any_tree(), values in prop::collection::vec(-9..=9, 7)) {
-        let found = run_typed(&tree, Algorithm::AlphaBeta);
+        let (found, value) = run_typed(&tree, Side::Max, Algorithm::AlphaBeta);
         for values in [values, vec![-99], vec![99]] {
             let mut others = values.into_iter().cycle();
             let changed = disturbed(&tree, Some(&found), &mut || others.next().unwrap());
             for (old, new) in tree.tips(Some(&found)).into_iter().zip(changed.tips(None)) {
                 prop_assert!(!old.1 || old.0 == new.0);
             }
-            prop_assert_eq!(run_typed(&changed, Algorithm::Minimax).value, found.value);
+            prop_assert_eq!(run_typed(&changed, Side::Max, Algorithm::Minimax).1, value);
         }
     }
 }

@@ -18,6 +18,11 @@ pub trait Tree {
     fn branches(&self, node: &Self::Node) -> Vec<Self::Branch>;
 
     fn follow(&self, node: &Self::Node, branch: Self::Branch) -> Self::Node;
+
+    /// The side that chooses at the root.
+    fn first_side(&self) -> Side {
+        Side::Max
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +62,11 @@ impl Side {
             Self::Max => Self::Min,
             Self::Min => Self::Max,
         }
+    }
+
+    /// The side that chooses this many levels below one at which this side does.
+    pub const fn below(self, levels: usize) -> Self {
+        if levels.is_multiple_of(2) { self } else { self.other() }
     }
 
     pub const fn worst(self) -> Points {

@@ -3,18 +3,32 @@
 use std::fmt;
 
 use super::record::Visit;
-use super::tree::{Halt, Leaf, Points, Source, Tree};
+use super::tree::{Halt, INFINITY, Leaf, Points, Side, Source, Tree};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A typed tree, ready to be searched.
+///
+/// A search only ever compares values, so it is given each leaf's rank among them as its points.
+/// That makes any decimal exact.
+#[derive(Debug)]
+pub struct Exercise {
+    pub tree: Typed,
+    /// The side that chooses at the root.
+    pub side: Side,
+    /// The finite values of the leaves, in rising order.
+    values: Vec<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Typed {
     Tip(Tip),
     /// A node with branches, of which there is at least one.
     Fork(Vec<Typed>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Tip {
-    Number(Points),
+    /// A number, which may be infinite but is never NaN.
+    Number(f64),
     /// A leaf with a name and no value. Exercises name the leaves whose values do not matter.
     Name(String),
 }
@@ -22,6 +36,8 @@ pub enum Tip {
 impl fmt::Display for Tip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::Number(f64::INFINITY) => f.write_str("+∞"),
+            Self::Number(f64::NEG_INFINITY) => f.write_str("-∞"),
             Self::Number(number) => number.fmt(f),
             Self::Name(name) => name.fmt(f),
         }
@@ -52,24 +68,56 @@ impl Typed {
     }
 }
 
-impl Tree for &Typed {
+impl Exercise {
+    pub fn new(tree: Typed, side: Side) -> Self {
+        let finite = |(tip, _): (&Tip, bool)| match *tip {
+            Tip::Number(value) => Some(value).filter(|value| value.is_finite()),
+            Tip::Name(_) => None,
+        };
+        let mut values: Vec<f64> = tree.tips(None).into_iter().filter_map(finite).collect();
+        values.sort_by(f64::total_cmp);
+        Self { tree, side, values }
+    }
+
+    /// The value that a search of this tree means by `points`.
+    pub fn value(&self, points: Points) -> f64 {
+        let finite = usize::try_from(points).ok().and_then(|rank| self.values.get(rank));
+        finite.copied().unwrap_or(f64::INFINITY.copysign(points.into()))
+    }
+
+    fn points(&self, value: f64) -> Points {
+        match value {
+            f64::INFINITY => INFINITY,
+            f64::NEG_INFINITY => -INFINITY,
+            _ => self.values.partition_point(|&other| other < value) as Points,
+        }
+    }
+}
+
+impl Tree for &Exercise {
     /// The way from the root, which is empty for the root itself.
     type Node = Vec<usize>;
     type Branch = usize;
 
     fn read(&mut self, path: &Vec<usize>) -> Result<Option<Leaf>, Halt> {
-        match self.at(path) {
-            &Typed::Tip(Tip::Number(points)) => Ok(Some(Leaf { points, source: Source::End })),
+        match self.tree.at(path) {
+            &Typed::Tip(Tip::Number(value)) => {
+                Ok(Some(Leaf { points: self.points(value), source: Source::End }))
+            }
             Typed::Tip(Tip::Name(name)) => Err(Halt::NoValue(name.clone())),
             Typed::Fork(_) => Ok(None),
         }
     }
 
     fn branches(&self, path: &Vec<usize>) -> Vec<usize> {
-        (0..self.at(path).children().len()).collect()
+        (0..self.tree.at(path).children().len()).collect()
     }
 
     fn follow(&self, path: &Vec<usize>, index: usize) -> Vec<usize> {
         [path.as_slice(), &[index]].concat()
+    }
+
+    fn first_side(&self) -> Side {
+        self.side
     }
 }

@@ -118,6 +118,17 @@ impl Grid {
         self.facts(board).captures(self.big.to_move) & 1 << place != 0
     }
 
+    /// Whether the opponent would win the small board by playing here.
+    pub fn blocks_board(&self, Step { board, place }: Step) -> bool {
+        self.facts(board).captures(self.big.to_move.other()) & 1 << place != 0
+    }
+
+    /// Whether the move gives its maker a new cell at which to win the small board.
+    pub fn threatens_board(&self, step: Step) -> bool {
+        let Change { old, new, .. } = self.change(step);
+        new.captures(self.big.to_move) & !old.captures(self.big.to_move) != 0
+    }
+
     pub fn wins_game(&self, step: Step) -> bool {
         self.wins_board(step) && has_line(self.big.mover.won | 1 << step.board)
     }

@@ -1,4 +1,5 @@
-//! How each level chooses its move. Those below `expert` overlook moves, and do not look far ahead.
+//! How each level chooses its move. Those below `expert` do not look far ahead, and the lowest often
+//! see only the small board in hand.
 
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -9,41 +10,37 @@ use crate::engine::search::Handicap;
 use crate::engine::{Budget, Level, Variety};
 use crate::rules::{Move, Position, Ultimate};
 
-/// The node limit of a level below `expert`, which is enough for nearly every search of `hard`.
-const MOST_NODES: u64 = 5_000;
+/// The most noise that a level below `expert` adds to a move's score.
+const SCORE_NOISE: i32 = 60;
 /// The most points that `expert` gives up for variety while there are few marks.
-const OPENING_NOISE: i32 = 20;
+const OPENING_NOISE: i32 = 30;
 const OPENING_MARKS: u8 = 6;
 
 /// How much care goes into one move.
 #[derive(Clone, Copy)]
-struct Attention {
-    /// The number of moves that the player considers, besides those that win a small board.
-    breadth: usize,
-    /// The number of plies that the player looks ahead.
-    horizon: u8,
-}
-
-impl Attention {
-    const fn few_moves(breadth: usize, horizon: u8) -> Self {
-        Self { breadth, horizon }
-    }
-
-    const fn every_move(horizon: u8) -> Self {
-        Self { breadth: usize::MAX, horizon }
-    }
+enum Attention {
+    /// The player builds its own line in the small board, and overlooks the opponent's.
+    OwnLines,
+    /// The player also blocks in the small board, but overlooks where the move sends the opponent.
+    SmallBoard,
+    /// The player looks this many plies ahead.
+    Search(u8),
 }
 
 const fn handicap(level: Level) -> Handicap<Attention> {
-    use Attention as A;
-    Handicap(match level {
-        Level::Easy => const { &[(A::few_moves(1, 1), 100)] },
-        Level::Medium => const { &[(A::few_moves(2, 1), 50), (A::few_moves(2, 2), 50)] },
-        Level::Hard => {
-            const { &[(A::few_moves(5, 1), 20), (A::every_move(2), 40), (A::every_move(4), 40)] }
-        }
-        Level::Expert => const { &[(A::every_move(u8::MAX), 100)] },
-    })
+    use Attention::{OwnLines, Search, SmallBoard};
+    Handicap(level.pick([
+        &[(OwnLines, 100)],
+        &[(SmallBoard, 100)],
+        &[(SmallBoard, 62), (Search(1), 38)],
+        &[(SmallBoard, 27), (Search(1), 73)],
+        &[(Search(1), 100)],
+        &[(Search(2), 100)],
+        &[(Search(4), 100)],
+        &[(Search(7), 100)],
+        &[(Search(11), 100)],
+        &[(Search(u8::MAX), 100)],
+    ]))
 }
 
 /// The move that `level` plays, or `None` once the game is over.
@@ -58,19 +55,31 @@ pub fn choose(
     if let [forced] = steps[..] {
         return Some(forced.into());
     }
-    let varies = (level, variety) != (Level::Expert, Variety::Off);
-    if varies {
+    if (level, variety) != (Level::EXPERT, Variety::Off) {
         steps.shuffle(rng);
     }
-    let grid = Grid::new(position);
-    let Attention { breadth, horizon } = handicap(level).attention(rng)?;
-    let (noticed, others) = steps.split_at(breadth.min(steps.len()));
-    let captures = others.iter().filter(|&&step| grid.wins_board(step));
-    let is_opening = grid.playable_cells() > 81 - OPENING_MARKS;
-    let noise = if varies && is_opening { OPENING_NOISE } else { 0 };
-    let with_noise = |&step: &Step| (step, rng.random_range(0..=noise));
-    let steps: Vec<_> = noticed.iter().chain(captures).map(with_noise).collect();
-    let most_nodes = if level == Level::Expert { u64::MAX } else { MOST_NODES };
-    let search = |part: &mut Budget| Engine::default().best_step(&grid, &steps, horizon, part);
-    Some(budget.part(100, most_nodes, search)?.step.into())
+    let grid = &Grid::new(position);
+    let step = match handicap(level).attention(rng)? {
+        Attention::OwnLines => steps.into_iter().max_by_key(|&it| appeal(grid, it, false))?,
+        Attention::SmallBoard => steps.into_iter().max_by_key(|&it| appeal(grid, it, true))?,
+        Attention::Search(horizon) => {
+            let is_opening = grid.playable_cells() > 81 - OPENING_MARKS;
+            let noise = match (level, variety) {
+                (Level::EXPERT, Variety::On) if is_opening => OPENING_NOISE,
+                (Level::EXPERT, _) => 0,
+                _ => SCORE_NOISE,
+            };
+            let with_noise = |step: Step| (step, rng.random_range(0..=noise));
+            let steps: Vec<_> = steps.into_iter().map(with_noise).collect();
+            Engine::default().best_step(grid, &steps, horizon, budget)?.step
+        }
+    };
+    Some(step.into())
+}
+
+/// A sort key for a player who sees only the move's own small board. It prefers to win the game,
+/// then to win that board, then to block there if it `sees_threats`, and then to make two in a row.
+fn appeal(grid: &Grid, step: Step, sees_threats: bool) -> [bool; 4] {
+    let blocks = sees_threats && grid.blocks_board(step);
+    [grid.wins_game(step), grid.wins_board(step), blocks, grid.threatens_board(step)]
 }

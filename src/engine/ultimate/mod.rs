@@ -1,6 +1,7 @@
 //! Ultimate: alpha-beta over a learned evaluation.
 
 mod big_board;
+mod correction;
 mod grid;
 mod levels;
 mod network;
@@ -14,8 +15,8 @@ mod tests;
 
 use fearless_simd::{Level, dispatch};
 
-pub use self::grid::Grid;
-use self::grid::Step;
+use self::correction::CorrectionHistory;
+pub use self::grid::{Grid, Step};
 pub use self::levels::choose;
 pub use self::network::Network;
 pub use self::parameters::Parameters;
@@ -74,6 +75,11 @@ impl<'a> Engine<'a> {
         }
     }
 
+    /// The best move that the searches so far have found in a position, if the table still has it.
+    pub fn hash_move(&self, position: &Ultimate) -> Option<Move> {
+        self.table.probe::<Step>(Grid::new(position).key(), 0)?.best.map(Move::from)
+    }
+
     fn best_step(
         &mut self,
         grid: &Grid,
@@ -84,7 +90,9 @@ impl<'a> Engine<'a> {
         let Self { network, parameters, ref mut table } = *self;
         dispatch!(Level::new(), simd => {
             let candidates = Vec::new();
-            let search = &mut Search { simd, network, parameters, table, budget, candidates };
+            let corrections = CorrectionHistory::new();
+            let search =
+                &mut Search { simd, network, parameters, table, corrections, budget, candidates };
             root::best_step(search, grid, steps, horizon)
         })
     }

@@ -19,6 +19,8 @@ pub struct Parameters {
     reduction_by_deficit: i32,
     /// The depth that the only move of a position uses up.
     pub forced_move_cost: i32,
+    /// The weight of the correction history in an estimate.
+    pub correction_weight: i32,
 }
 
 impl Default for Parameters {
@@ -30,6 +32,7 @@ impl Default for Parameters {
             reduction_by_shortfall: 48,
             reduction_by_deficit: 32,
             forced_move_cost: 2,
+            correction_weight: 128,
         }
     }
 }

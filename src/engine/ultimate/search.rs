@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use fearless_simd::Simd;
 
+use super::correction::CorrectionHistory;
 use super::grid::{Grid, Step};
 use super::network::{Accumulator, Network};
 use super::parameters::Parameters;
@@ -40,6 +41,7 @@ pub struct Search<'a, S> {
     pub network: &'a Network,
     pub parameters: Parameters,
     pub table: &'a mut TranspositionTable,
+    pub corrections: CorrectionHistory,
     pub budget: &'a mut Budget,
     /// The moves of each node in the current line, one node after another.
     pub candidates: Vec<Candidate>,
@@ -55,7 +57,9 @@ impl<S: Simd> Search<'_, S> {
         } else if change.big.is_dead() {
             Score::DRAW
         } else {
-            -self.network.evaluate(self.simd, node.accumulator, change)
+            let weight = self.parameters.correction_weight;
+            let correction = self.corrections.correction(change.big, weight);
+            -(self.network.evaluate(self.simd, node.accumulator, change) + correction)
         };
         Candidate { step, estimate }
     }
@@ -70,7 +74,7 @@ impl<S: Simd> Search<'_, S> {
         depth: i32,
         window: Window,
     ) -> Option<Score> {
-        let Candidate { step, estimate } = candidate;
+        let estimate = candidate.estimate;
         if depth <= 0 || estimate.is_loss() {
             return Some(estimate);
         }
@@ -88,13 +92,20 @@ impl<S: Simd> Search<'_, S> {
         }
         self.simd.vectorize(
             #[inline(always)]
-            || self.expand(node, step, depth, window),
+            || self.expand(node, candidate, depth, window),
         )
     }
 
     /// Makes a move, and scores it from the table or by the moves that follow.
     #[inline(always)]
-    fn expand(&mut self, node: Node, step: Step, depth: i32, window: Window) -> Option<Score> {
+    fn expand(
+        &mut self,
+        node: Node,
+        candidate: Candidate,
+        depth: i32,
+        window: Window,
+    ) -> Option<Score> {
+        let Candidate { step, estimate } = candidate;
         let grid = &node.grid.after(step);
         if grid.big.is_dead() {
             return Some(Score::DRAW);
@@ -110,7 +121,12 @@ impl<S: Simd> Search<'_, S> {
         let next = Node { grid, accumulator, ply };
         let hash_move = entry.and_then(|entry| entry.best);
         let (score, best) = self.best_move(next, hash_move, depth, -window)?;
-        self.table.store(key, ply, Entry { score, bound: (-window).bound(score), depth, best });
+        let bound = (-window).bound(score);
+        if depth < END_OF_GAME && !score.is_decisive() {
+            let error = score.points() - (-estimate).points();
+            self.corrections.update(grid.big, error, bound, depth);
+        }
+        self.table.store(key, ply, Entry { score, bound, depth, best });
         Some(-score)
     }
 

@@ -132,7 +132,7 @@ fn a_forced_move_costs_nothing() {
     let forced = positions.iter().find(|position| position.legal_moves().count() == 1).unwrap();
     let mut budget = Budget::of_nodes(1000);
     let mut rng = StdRng::seed_from_u64(5);
-    let played = choose(forced, Level::Expert, Variety::On, &mut budget, &mut rng);
+    let played = choose(forced, Level::EXPERT, Variety::On, &mut budget, &mut rng);
     assert_eq!((played, budget.nodes()), (forced.legal_moves().next(), 0));
 }
 
@@ -143,12 +143,13 @@ fn expert_repeats_itself_only_without_variety() {
         let reply = |seed: u64| {
             let mut budget = Budget::of_nodes(5000);
             let mut rng = StdRng::seed_from_u64(seed);
-            choose(&position, Level::Expert, variety, &mut budget, &mut rng)
+            choose(&position, Level::EXPERT, variety, &mut budget, &mut rng)
         };
         (0..20).filter_map(reply).collect::<HashSet<_>>().len()
     };
     assert_eq!(replies(Variety::Off), 1);
-    assert!(replies(Variety::On) >= 4);
+    let count = replies(Variety::On);
+    assert!(count >= 4, "{count}");
 }
 
 #[test]
@@ -157,12 +158,12 @@ fn a_search_to_a_fixed_depth_visits_a_known_number_of_nodes() {
     let moves = Vec::from_iter(position.legal_moves());
     let mut budget = Budget::of_nodes(1 << 20);
     Engine::default().analyze_among(&position, &moves, Some(10), &mut budget);
-    assert_eq!(budget.nodes(), 50_712);
+    assert_eq!(budget.nodes(), 26_317);
 }
 
 #[test]
 fn a_casual_player_beats_easy_and_each_level_beats_the_one_below() {
-    let [easy, medium, hard, expert] = Level::ALL.map(Some);
+    let [easy, medium, hard, expert] = Level::NAMED.map(Some);
     assert!(score_between([None, easy], 200) > 50);
     assert!(score_between([medium, easy], 100) >= 70);
     assert!(score_between([hard, medium], 40) >= 70);

@@ -47,8 +47,8 @@ pub fn choose(
     }
     let (outlook, mut moves) = best_of(&outlooks(position, budget));
     match (level, variety) {
-        (Level::Expert, Variety::Off) => moves.truncate(1),
-        (Level::Expert, _) if outlook == Outlook::DRAW => traps::keep_best(position, &mut moves),
+        (Level::EXPERT, Variety::Off) => moves.truncate(1),
+        (Level::EXPERT, _) if outlook == Outlook::DRAW => traps::keep_best(position, &mut moves),
         _ => {}
     }
     moves.choose(rng).copied()

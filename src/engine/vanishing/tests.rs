@@ -115,7 +115,7 @@ fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
     for start in awkward_positions(10, &mut rng) {
         let bot = start.to_move();
         let found = analyze(&start, &mut ample());
-        let end = against_casual(start.clone(), bot, Level::Expert, &mut rng);
+        let end = against_casual(start.clone(), bot, Level::EXPERT, &mut rng);
         if found.value == Some(Value::Win) {
             assert_eq!(end.outcome(), Some(Outcome::Win(bot)));
             let plies = (end.moves_played() - start.moves_played()) as u16;
@@ -130,7 +130,7 @@ fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
 fn expert_without_variety_takes_the_first_best_move() {
     let start = Vanishing::default();
     let mut rng = StdRng::seed_from_u64(3);
-    let played = choose(&start, Level::Expert, Variety::Off, &mut ample(), &mut rng);
+    let played = choose(&start, Level::EXPERT, Variety::Off, &mut ample(), &mut rng);
     assert_eq!(played, Some(Move { row: 0, col: 1 }));
 }
 
@@ -144,7 +144,7 @@ fn every_level_takes_a_win_in_one_with_no_budget() {
 #[test]
 fn a_casual_player_beats_each_level_less_often() {
     let mut rng = StdRng::seed_from_u64(5);
-    let wins = Level::ALL.map(|level| {
+    let wins = Level::NAMED.map(|level| {
         let games =
             (0..200).map(|_| against_casual(Vanishing::default(), Mark::O, level, &mut rng));
         games.filter(|end| end.outcome() == Some(Outcome::Win(Mark::X))).count()

@@ -1,9 +1,11 @@
 //! Tests of the whole service on a real store, most of them on both databases.
 
 mod clocks;
+mod coach;
 mod communities;
 mod fair_play;
 mod jobs;
+mod ladder;
 mod manners;
 mod model;
 mod notation;

@@ -75,7 +75,10 @@ fn check_without_move(before: &Game, after: &Game, request: &Request) {
         && let Some(ending) = after.ending()
     {
         assert!(ending != Ending::Agreed || asked_by_other(Proposal::Draw).is_some());
-        assert_eq!(ending == Ending::Aborted, before.moves.len() < 2 && !before.has_undone);
+        assert_eq!(
+            ending == Ending::Aborted,
+            before.moves.len() <= before.preset.max(1) && !before.has_undone
+        );
     }
 }
 
@@ -111,6 +114,7 @@ impl Model {
             _ if request.command.is_private() => {
                 return assert!(!matches!(reply.content, Content::Apology));
             }
+            Content::SharedReview { .. } => return,
             Content::Refused(_) | Content::NoGame(_) => {
                 return assert_eq!(due, None, "a good move was refused");
             }
@@ -126,6 +130,10 @@ impl Model {
                 assert_eq!(game.moves.len(), played.len() + answered);
             }
             (Some(before), None) => check_without_move(before, game, request),
+            (None, None) if game.is_practice() => {
+                assert!(self.0.values().any(|old| old.game.moves.starts_with(&game.moves)));
+                assert_eq!(game.seat_to_move(), Some(&request.seat()));
+            }
             (None, due) => assert_eq!(
                 (due, game.moves.len()),
                 (None, usize::from(matches!(game.seats.x, Seat::Bot(_))))
@@ -148,8 +156,8 @@ impl Model {
                 .filter(|other| other.id != game.id)
                 .cloned()
             {
-                let peoples_moves =
-                    other.moves.len() - usize::from(matches!(other.seats.x, Seat::Bot(_)));
+                let peoples_moves = other.moves.len()
+                    - other.preset.max(matches!(other.seats.x, Seat::Bot(_)).into());
                 let is_switch = matches!(
                     request.command,
                     Command::Press(Button::Game(GameButton { intent: Intent::Switch(_), .. }))

@@ -63,9 +63,10 @@ async fn the_coach_names_no_cell_by_numbers(location: Location) {
         bot.say("ann", "club", "resign").await;
         said.push(bot.say("ann", "club", "review").await);
         said.push(bot.say("ann", "club", "review 1").await);
+        said.push(bot.say("ann", "club", "explain details").await);
+        said.push(bot.say("ann", "club", &format!("analyze {variant} {cell}")).await);
         assert_has(&said[0], "Hint for X: play ");
         assert_has(&said[1], "Why the bot (O) played ");
-        assert_has(&said[2], &format!("(1) X {cell} "));
         assert_has(&said[3], &format!("X played {cell}."));
         // A row of the board begins with its label, or with a space.
         let lines = said.iter().flat_map(|text| text.lines());

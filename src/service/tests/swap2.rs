@@ -38,7 +38,7 @@ async fn a_swap_takes_clock_hint_and_result_along(location: Location) {
     assert_has(&bot.say("ann", "club", "undo").await, "no move to take back");
     assert_has(&bot.say("ben", "club", "resign").await, "ben 1338 (-162)  ·  ann 1662 (+162)");
     assert_has(&bot.say("ann", "club", "leaderboard swap2").await, "#1 ann");
-    assert_has(&bot.say("ann", "club", "review 2").await, "belongs to the opening");
+    assert_has(&bot.say("ann", "club", "review 2").await, "only set the game up");
 
     bot.say("ann", "club", "rematch").await;
     let rematch = bot.say("ben", "club", "rematch").await;

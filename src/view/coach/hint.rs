@@ -12,13 +12,15 @@ pub fn hint(hint: &Hint, notation: Notation) -> View {
     let cell = hint.cell;
     let labels = notation.on(hint.position.size());
     let verdict = match hint.worth {
-        _ if hint.reason == Reason::Wins => None,
+        _ if hint.reasons == [Reason::Wins] => None,
         _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
         Worth::Proven(Value::Loss, _) => {
             Some(Phrase::new("hint-lost").text("other", mover.other()))
         }
-        Worth::Proven(..) => Some(wording::worth(mover, cell, hint.worth, labels)),
-        Worth::Estimate(_) | Worth::Unknown => Some(Phrase::new("hint-unproven")),
+        Worth::Proven(..) | Worth::Estimate(_) => {
+            Some(wording::worth(mover, cell, hint.worth, labels))
+        }
+        Worth::Unknown => Some(Phrase::new("hint-unproven")),
     };
     let (grid, legend) = if hint.position.size().is_small() {
         chart(&hint.position, &hint.options, cell, notation)
@@ -27,7 +29,7 @@ pub fn hint(hint: &Hint, notation: Notation) -> View {
         grid.notes.push(pointer(cell));
         (grid, vec![Phrase::new("pointer").text("cell", labels.cell(cell))])
     };
-    let reason = wording::reason(mover, &hint.reason, labels);
+    let reason = wording::reasons(mover, &hint.reasons, labels);
     View {
         heading: Some(Phrase::new("hint").text("mark", mover).text("cell", labels.cell(cell))),
         grid: Some(grid),

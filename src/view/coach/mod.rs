@@ -1,12 +1,17 @@
-//! The views of hints, explanations and reviews. Their text makes sense without their pictures.
+//! The views of hints, explanations, analyses and reviews. Their text makes sense without their
+//! pictures.
 
+mod assessment;
 mod explanation;
 mod hint;
 mod review;
 #[cfg(test)]
 mod tests;
 mod wording;
+mod workings;
 
-pub use explanation::explanation;
+pub use assessment::{assessment, assessment_page};
+pub use explanation::explanation_page;
 pub use hint::hint;
 pub use review::review;
+pub use workings::workings;

@@ -1,40 +1,69 @@
 //! The views of a review: its summary, and each of its moves.
 
-use super::wording::{self, pointer};
-use crate::coach::{Grade, Review, Reviewed, Worth};
-use crate::engine::Value;
+use std::slice;
+use std::sync::Arc;
+
+use super::wording::{self, paragraph, pointer};
+use crate::coach::{Grade, Reason, Review, Reviewed, Worth};
+use crate::engine::{Chance, Value};
 use crate::notation::{Labels, Notation};
-use crate::rules::{Mark, Position};
+use crate::rules::{AnyPosition, Mark, Position};
+use crate::view::picture::Graph;
 use crate::view::{Grid, Phrase, View};
 
-/// The most moves that a summary names. A longer game shows only its grades, so that it fits one
-/// message.
-const MOST_MOVES_NAMED: usize = 30;
-const GRADES_PER_GROUP: usize = 10;
+/// The most mistakes of one side that a summary lists.
+const MOST_MISTAKES: usize = 15;
+/// The most bars of a graph in text, which fit a phone's width.
+const MOST_BARS: usize = 32;
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Shows the summary, or with `step` the board after that move, counted from 1.
 pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View {
     let labels = notation.on(review.position.size());
+    let count = review.moves.len() as u64;
     let at = |number: usize| Some((number, review.moves.get(number.checked_sub(1)?)?));
-    match step.and_then(|number| at(number.max(1).min(review.moves.len()))) {
+    let (mut view, cursor) = match step.and_then(|it| at(it.max(1).min(review.moves.len()))) {
         Some((number, reviewed)) => {
-            let heading = about("review-step", number, reviewed, labels);
-            let heading = Some(heading.number("count", review.moves.len() as u64));
-            View { heading, ..one_move(reviewed, Phrase::new(verdict(reviewed)), labels) }
+            let heading = about("review-step", number, reviewed, labels).number("count", count);
+            let view = one_move(reviewed, Phrase::new(verdict(reviewed)), labels);
+            (View { heading: Some(heading), ..view }, Some(number))
         }
         None => {
-            let heading = Some(Phrase::new("review").number("count", review.moves.len() as u64));
-            View { heading, ..summary(review, review.turning_point().and_then(at), labels) }
+            let heading = Some(Phrase::new("review").number("count", count));
+            let turning_point = review.turning_point();
+            (View { heading, ..summary(review, turning_point.and_then(at), labels) }, turning_point)
         }
+    };
+    // A small board is told in proven results, and one message uses one scale.
+    if let Some(board) = view.grid.clone().filter(|grid| !grid.is_small() && count > 0) {
+        let chances = review.chances();
+        if step.is_none() {
+            view.legend = Some(Phrase::new("review-graph"));
+            view.substitutes.push(Phrase::new("review-bars").text("bars", bars(&chances)));
+        }
+        let mistakes = review.mistakes().map(|(number, it)| (number, it.mover())).collect();
+        view.illustration = Some(Arc::new(Graph { board, chances, mistakes, cursor }));
     }
+    view
 }
 
 fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: Labels) -> View {
     let mut view = match turning_point {
         Some((number, reviewed)) => {
-            let is_proven = reviewed.grade == Grade::Mistake;
-            let key = if is_proven { "review-turn" } else { "review-likely-turn" };
-            one_move(reviewed, about(key, number, reviewed, labels), labels)
+            let key = match (reviewed.grade, reviewed.worth.value()) {
+                (Grade::Mistake, _) => "review-turn",
+                (_, Some(Value::Loss)) => "review-decided",
+                _ => "review-likely-turn",
+            };
+            let mut view = one_move(reviewed, about(key, number, reviewed, labels), labels);
+            let costliest = review.costliest_mistake(reviewed.mover());
+            if let Some((earlier, mistake)) = costliest.filter(|&(it, _)| it != number)
+                && let Some(fall) = fall(mistake)
+            {
+                view.lines
+                    .push(paragraph([about("review-costliest", earlier, mistake, labels), fall]));
+            }
+            view
         }
         None => {
             let is_proven =
@@ -49,41 +78,60 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: L
             View { grid: Some(grid), ..Phrase::new(key).into() }
         }
     };
-    if !review.moves.is_empty() {
-        view.lines.push(Phrase::new("review-grades").text("grades", grades(&review.moves, labels)));
-        view.lines.push(Phrase::new("review-legend"));
+    if review.mistakes().next().is_some() {
+        view.lines.extend(Mark::BOTH.map(|side| mistakes(review, side)));
     }
     view
 }
 
-/// The board after a move, with `opening` and then what the move and a better one lead to.
+/// The board after a move, with `opening`, then what the move leads to, and then a better one.
 fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
-    let mover = mover(reviewed);
-    let cell = reviewed.cell;
-    let is_small = reviewed.position.size().is_small();
-    let mut grid = Grid::new(&reviewed.position, Some(cell), is_small, labels.notation);
-    let mut lines = vec![opening.text("mark", mover)];
-    if reviewed.worth != Worth::Unknown {
-        lines.push(wording::worth(mover, cell, reviewed.worth, labels));
+    let Reviewed { cell, position, best, worth, forced_win, .. } = reviewed;
+    let mover = reviewed.mover();
+    let is_small = position.size().is_small();
+    let mut grid = Grid::new(position, Some(*cell), is_small, labels.notation);
+    let mut view = View::from(opening.text("mark", mover));
+    view.lines.extend(fall(reviewed));
+    if let &[win] = &forced_win[..] {
+        view.lines.push(wording::reasons(mover, &[Reason::LeavesWin(win)], labels));
+    } else if !forced_win.is_empty() {
+        let moves = wording::line(position, forced_win, labels);
+        let winner = mover.other();
+        let written = Phrase::new("review-win-written").text("winner", winner).text("moves", moves);
+        // A vanishing line plays cells again, so numbers on its board would hide each other.
+        if let AnyPosition::Vanishing(_) = position {
+            view.lines.push(written);
+        } else {
+            view.lines.push(Phrase::new("review-win-drawn").text("winner", winner));
+            view.substitutes.extend((!is_small).then_some(written));
+            grid.notes = wording::steps(position, forced_win);
+        }
+    } else if *worth != Worth::Unknown && (fall(reviewed).is_none() || worth.value().is_some()) {
+        view.lines.push(wording::worth(mover, *cell, *worth, labels));
     }
-    if let Some((better, worth)) = reviewed.better {
-        let key = if reviewed.grade == Grade::Doubtful { "review-try" } else { "review-better" };
-        grid.notes.push(pointer(better));
-        lines.push(Phrase::new(key).text("cell", labels.cell(better)));
-        lines.push(wording::worth(mover, better, worth, labels));
-    } else if reviewed.grade == Grade::Doubtful {
-        lines.push(Phrase::new("review-no-better"));
+    if let Some((better, reason)) = &reviewed.better {
+        let key = if best.value().is_some() { "review-better" } else { "review-try" };
+        grid.notes.insert(0, pointer(*better));
+        let advice = Phrase::new(key).text("cell", labels.cell(*better));
+        view.lines
+            .push(paragraph([advice, wording::reasons(mover, slice::from_ref(reason), labels)]));
+        if best.value().is_some() {
+            view.lines.push(wording::worth(mover, *better, *best, labels));
+        }
     }
-    View { grid: Some(grid), lines, ..View::default() }
+    View { grid: Some(grid), ..view }
+}
+
+/// What a move that looks like a mistake did to its maker's chance. A proven one needs no figures.
+fn fall(reviewed: &Reviewed) -> Option<Phrase> {
+    let (from, to) = reviewed.best.chance().zip(reviewed.worth.chance())?;
+    let fell = Phrase::new("review-fell").text("mark", reviewed.mover());
+    (reviewed.grade == Grade::Doubtful).then(|| fell.text("from", from).text("to", to))
 }
 
 fn about(key: &'static str, number: usize, reviewed: &Reviewed, labels: Labels) -> Phrase {
     let phrase = Phrase::new(key).number("number", number as u64);
-    phrase.text("cell", labels.cell(reviewed.cell)).text("mark", mover(reviewed))
-}
-
-fn mover(reviewed: &Reviewed) -> Mark {
-    reviewed.position.to_move().other()
+    phrase.text("cell", labels.cell(reviewed.cell)).text("mark", reviewed.mover())
 }
 
 fn verdict(reviewed: &Reviewed) -> &'static str {
@@ -100,27 +148,22 @@ fn verdict(reviewed: &Reviewed) -> &'static str {
     }
 }
 
-fn symbol(grade: Grade) -> char {
-    match grade {
-        Grade::Sound | Grade::Slow => '✓',
-        Grade::Mistake => '✗',
-        Grade::AlreadyLost => '–',
-        Grade::Plausible => '≈',
-        Grade::Doubtful => '?',
-        Grade::Unexamined | Grade::Opening => '…',
+fn mistakes(review: &Review, side: Mark) -> Phrase {
+    let own = review.mistakes().filter(|(_, it)| it.mover() == side);
+    let mut numbers: Vec<String> = own.map(|(number, _)| number.to_string()).collect();
+    let count = numbers.len();
+    if count > MOST_MISTAKES {
+        numbers.splice(..count - MOST_MISTAKES, ["…".to_owned()]);
     }
+    let key = if count == 0 { "review-no-mistakes" } else { "review-mistakes" };
+    Phrase::new(key).text("mark", side).text("moves", numbers.join(", "))
 }
 
-fn grades(moves: &[Reviewed], labels: Labels) -> String {
-    if moves.len() <= MOST_MOVES_NAMED {
-        let named = |(number, it): (usize, &Reviewed)| {
-            format!("({number}) {} {} {}", mover(it), labels.cell(it.cell), symbol(it.grade))
-        };
-        return (1..).zip(moves).map(named).collect::<Vec<_>>().join(", ");
-    }
-    let group = |(first, group): (usize, &[Reviewed])| {
-        format!("({first}) {}", group.iter().map(|it| symbol(it.grade)).collect::<String>())
+/// The graph in text. In a long game, each bar is the last of a few moves.
+fn bars(chances: &[Option<Chance>]) -> String {
+    let bar = |moves: &[Option<Chance>]| match moves.last().copied().flatten() {
+        Some(chance) => BARS[usize::from(chance.percent()) * BARS.len() / 101],
+        None => '·',
     };
-    let groups = (1..).step_by(GRADES_PER_GROUP).zip(moves.chunks(GRADES_PER_GROUP));
-    groups.map(group).collect::<Vec<_>>().join(" ")
+    chances.chunks(chances.len().div_ceil(MOST_BARS).max(1)).map(bar).collect()
 }

@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
+use super::explanation::explanation;
 use super::*;
 use crate::coach;
 use crate::engine::{Budget, Level};
@@ -58,18 +59,32 @@ fn hints() {
 #[test]
 fn explanations() {
     let views = [
-        ("classic", "11 00", Level::Expert),
-        ("classic", "11 01", Level::Easy),
-        ("5x5", "22 00", Level::Medium),
-        ("9x9:5", "44 33 45 00", Level::Easy),
+        ("classic", "11 00", Level::EXPERT),
+        ("classic", "11 01", Level::EASY),
+        ("5x5", "22 00", Level::MEDIUM),
+        ("9x9:5", "44 33 45 00", Level::EASY),
     ]
     .map(|(name, text, level)| {
-        explanation(
-            &coach::explain(variant(name), &moves(text), level, &mut budget()).unwrap(),
-            Numbers,
-        )
-    });
+        let explained = coach::explain(variant(name), &moves(text), level, &mut budget()).unwrap();
+        let view = explanation(&explained, Numbers);
+        [view, workings(&coach::workings(explained, &mut budget()), Numbers)]
+    })
+    .concat();
     views.iter().cloned().for_each(assert_fits);
+    insta::assert_snapshot!(shown(views, "\n\n"));
+}
+
+#[test]
+fn analyses() {
+    let views = [("classic", "11 01"), ("classic", "00 10 01 11 02"), ("9x9:5", "44 33 45")].map(
+        |(name, text)| {
+            let assessed = coach::assess(
+                &play(variant(name).initial_position(), text),
+                &mut Budget::of_nodes(20_000),
+            );
+            assessment_page(&assessed, moves(text).last().copied(), false, Numbers)
+        },
+    );
     insta::assert_snapshot!(shown(views, "\n\n"));
 }
 
@@ -95,8 +110,11 @@ fn every_view_of_a_random_game_fits_a_message() {
             game.push(cell);
             if game.len().is_power_of_two() || position.after(cell).outcome().is_some() {
                 assert_fits(hint(&coach::hint(&position, &mut scant()).unwrap(), Numbers));
-                let explained = coach::explain(variant(name), &game, Level::Easy, &mut scant());
-                assert_fits(explanation(&explained.unwrap(), Numbers));
+                let explained = coach::explain(variant(name), &game, Level::EASY, &mut scant());
+                let explained = explained.unwrap();
+                assert_fits(explanation(&explained, Numbers));
+                assert_fits(workings(&coach::workings(explained, &mut scant()), Numbers));
+                assert_fits(assessment(&coach::assess(&position, &mut scant()), None, Numbers));
             }
             position = position.after(cell);
         }
@@ -120,8 +138,8 @@ fn the_review_of_a_full_gomoku_board_fits_a_message() {
 
 #[test]
 fn the_legend_goes_only_with_its_picture() {
-    let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::Expert, &mut budget());
-    let view = explanation(&explained.unwrap(), Numbers);
+    let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::EXPERT, &mut budget());
+    let view = workings(&coach::workings(explained.unwrap(), &mut budget()), Numbers);
     let words = Words::english();
     assert!(view.text(&words, &Plain).contains('✂'));
     assert!(!view.text(&words, &crate::view::Plain(&words)).contains('✂'));

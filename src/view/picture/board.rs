@@ -13,8 +13,8 @@ use crate::view::{Grid, Phrase};
 /// The length of the board's longer side, which is about twice what a phone shows.
 const BOARD_PIXELS: f32 = 630.0;
 const LARGEST_CELL: f32 = 72.0;
-const MARGIN: f32 = 42.0;
-const RIM: f32 = 10.0;
+pub(super) const MARGIN: f32 = 42.0;
+pub(super) const RIM: f32 = 10.0;
 const LABEL_HEIGHT: f32 = 16.0;
 /// The most of a cell's side that its name may take, in height and in width.
 const NAME_HEIGHT: f32 = 0.31;
@@ -25,20 +25,7 @@ const STEP_WIDTH: f32 = 0.7;
 
 impl Picture for Grid {
     fn draw(&self) -> Result<Png> {
-        let side = (BOARD_PIXELS / f32::from(self.size.rows.max(self.size.cols)))
-            .floor()
-            .min(LARGEST_CELL);
-        let extent = (side * f32::from(self.size.cols), side * f32::from(self.size.rows));
-        let canvas = Canvas::new(MARGIN + extent.0 + RIM, MARGIN + extent.1 + RIM, PAPER)?;
-        let mut painter = Painter { grid: self, canvas, side, extent };
-        painter.ground();
-        painter.rules_and_labels();
-        painter.offered();
-        painter.marks();
-        painter.small_boards();
-        painter.accents();
-        painter.notes();
-        painter.canvas.png()
+        paint(self, (0.0, 0.0))?.png()
     }
 
     /// Lists every mark, row by row, and any won boards.
@@ -68,6 +55,24 @@ impl Picture for Grid {
             _ => before,
         })
     }
+}
+
+/// Draws a board on a canvas that is at least `least_width` wide, and has `room_below` it.
+pub(super) fn paint(grid: &Grid, (least_width, room_below): Point) -> Result<Canvas> {
+    let side =
+        (BOARD_PIXELS / f32::from(grid.size.rows.max(grid.size.cols))).floor().min(LARGEST_CELL);
+    let extent = (side * f32::from(grid.size.cols), side * f32::from(grid.size.rows));
+    let width = least_width.max(MARGIN + extent.0 + RIM);
+    let canvas = Canvas::new(width, MARGIN + extent.1 + RIM + room_below, PAPER)?;
+    let mut painter = Painter { grid, canvas, side, extent };
+    painter.ground();
+    painter.rules_and_labels();
+    painter.offered();
+    painter.marks();
+    painter.small_boards();
+    painter.accents();
+    painter.notes();
+    Ok(painter.canvas)
 }
 
 struct Painter<'a> {
@@ -146,7 +151,7 @@ impl Painter<'_> {
     fn marks(&mut self) {
         for (at, cell) in self.grid.cells() {
             // The number of a move takes the place of its mark.
-            if let Some(mark) = cell.mark.filter(|_| self.grid.note(at).is_none()) {
+            if let Some(mark) = cell.mark.filter(|_| self.grid.notes_at(at).next().is_none()) {
                 self.canvas.mark(mark, self.centre(at), self.side);
             }
         }

@@ -32,6 +32,11 @@ impl Canvas {
         Ok(canvas)
     }
 
+    /// The width and the height.
+    pub fn size(&self) -> Point {
+        (self.width as f32, self.height as f32)
+    }
+
     /// The pixels as tiny-skia draws on them. This is `None` only for a size that `new` refuses.
     fn pixmap(&mut self) -> Option<PixmapMut<'_>> {
         PixmapMut::from_bytes(&mut self.pixels, self.width, self.height)
@@ -56,11 +61,15 @@ impl Canvas {
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Point>, width: f32, colour: Colour) {
-        let mut path = PathBuilder::new();
-        for (x, y) in points {
-            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        self.stroke(path_through(points), width, colour);
+    }
+
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>, colour: Colour) {
+        if let Some(path) = path_through(corners)
+            && let Some(mut pixmap) = self.pixmap()
+        {
+            pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
         }
-        self.stroke(path.finish(), width, colour);
     }
 
     pub fn ring(&mut self, (x, y): Point, radius: f32, width: f32, colour: Colour) {
@@ -132,6 +141,14 @@ impl Canvas {
             pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
     }
+}
+
+fn path_through(points: impl IntoIterator<Item = Point>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for (x, y) in points {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path.finish()
 }
 
 fn paint(Colour(r, g, b, a): Colour) -> Paint<'static> {

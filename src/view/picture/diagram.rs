@@ -1,12 +1,14 @@
 //! A search tree as it is shown.
 
-use crate::engine::textbook::{Bound, Points, Typed, Visit};
+use crate::engine::textbook::{Bound, Exercise, Points, Side, Tip, Typed, Visit};
 use crate::rules::Mark;
 use crate::view::Grid;
 
 #[derive(Debug)]
 pub struct Diagram {
     pub(super) root: Node,
+    /// The side that chooses at the root.
+    pub(super) side: Side,
     /// The mark that Max plays, if the tree is a game's.
     pub(super) max: Option<Mark>,
 }
@@ -53,22 +55,22 @@ pub(super) struct Badge {
 
 /// How to read the values of a search.
 #[derive(Clone, Copy, Debug)]
-pub enum Scale {
-    Plain,
+pub enum Scale<'a> {
+    /// The values of a typed tree.
+    Typed(&'a Exercise),
     /// The values of a game. Those further from zero than `doubt` are wins and losses, and never
     /// estimates.
-    Game {
-        doubt: Points,
-    },
+    Game { doubt: Points },
 }
 
-impl Scale {
+impl Scale<'_> {
     pub fn number(self, points: Points) -> String {
-        match (self, points) {
-            (_, ..=-1) => format!("−{}", points.unsigned_abs()),
-            (Self::Game { .. }, 1..) => format!("+{points}"),
-            _ => points.to_string(),
-        }
+        let text = match self {
+            Self::Typed(exercise) => Tip::Number(exercise.value(points)).to_string(),
+            Self::Game { .. } if points > 0 => format!("+{points}"),
+            Self::Game { .. } => points.to_string(),
+        };
+        text.replace('-', "−")
     }
 
     /// A visit's value, after `≤` or `≥` if it is a bound, and after `≈` if it is an estimate.
@@ -84,7 +86,7 @@ impl Scale {
 
     pub(super) fn badge<Branch>(self, visit: &Visit<Branch>) -> Badge {
         let lean = match (self, visit.bound()) {
-            (Self::Plain, _) => 0,
+            (Self::Typed(_), _) => 0,
             // "At most a win" promises nothing.
             (_, Bound::AtMost) => visit.value.min(0),
             (_, Bound::AtLeast) => visit.value.max(0),
@@ -99,13 +101,14 @@ impl Scale {
 }
 
 impl Diagram {
-    /// The whole of `tree`, as the search in `visit` met it.
-    pub fn of_typed(tree: &Typed, visit: &Visit<usize>) -> Self {
-        Self { root: typed(tree, Some(visit), Link::Chosen), max: None }
+    /// The whole tree of `exercise`, as the search in `visit` met it.
+    pub fn of_typed(exercise: &Exercise, visit: &Visit<usize>) -> Self {
+        let root = typed(&exercise.tree, Some(visit), Link::Chosen, Scale::Typed(exercise));
+        Self { root, side: exercise.side, max: None }
     }
 }
 
-fn typed(tree: &Typed, visit: Option<&Visit<usize>>, link: Link) -> Node {
+fn typed(tree: &Typed, visit: Option<&Visit<usize>>, link: Link, scale: Scale) -> Node {
     let child = |(index, child): (usize, &Typed)| {
         let below = visit.and_then(|visit| visit.children.get(index)).map(|(_, below)| below);
         let link = match (visit, below) {
@@ -114,11 +117,11 @@ fn typed(tree: &Typed, visit: Option<&Visit<usize>>, link: Link) -> Node {
             (Some(visit), _) if visit.decisive() == Some(index) => link,
             _ => Link::Searched,
         };
-        typed(child, below, link)
+        typed(child, below, link, scale)
     };
     let (face, value) = match tree {
         Typed::Tip(tip) => (Face::Tip(tip.to_string().replace('-', "−")), None),
-        Typed::Fork(_) => (Face::Bare, visit.map(|visit| Scale::Plain.badge(visit))),
+        Typed::Fork(_) => (Face::Bare, visit.map(|visit| scale.badge(visit))),
     };
     let children = tree.children().iter().enumerate().map(child).collect();
     Node { face, cell: None, value, link, children }

@@ -2,7 +2,7 @@
 //! rest.
 
 use super::diagram::{Diagram, Face, Link, Node, Scale};
-use crate::engine::textbook::Visit;
+use crate::engine::textbook::{Side, Visit};
 use crate::notation::Notation;
 use crate::rules::{AnyPosition, Move, Position};
 use crate::view::Grid;
@@ -24,7 +24,7 @@ impl Diagram {
         let is_whole = ends(visit) <= MOST_ENDS && levels(visit) <= MOST_LEVELS;
         let folder = Folder { scale, notation, chosen, is_whole };
         let root = folder.node(position, None, visit, 0, Link::Chosen);
-        Self { root, max: Some(position.to_move()) }
+        Self { root, side: Side::Max, max: Some(position.to_move()) }
     }
 }
 
@@ -37,14 +37,14 @@ fn levels(visit: &Visit<Move>) -> usize {
     visit.children.iter().map(|(_, child)| 1 + levels(child)).max().unwrap_or(0)
 }
 
-struct Folder {
-    scale: Scale,
+struct Folder<'a> {
+    scale: Scale<'a>,
     notation: Notation,
     chosen: Option<Move>,
     is_whole: bool,
 }
 
-impl Folder {
+impl Folder<'_> {
     fn node(
         &self,
         position: &AnyPosition,

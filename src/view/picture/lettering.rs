@@ -27,7 +27,9 @@ pub fn outline(text: &str) -> Option<Path> {
 }
 
 fn glyphs(text: &str) -> impl Iterator<Item = (&'static Face<'static>, GlyphId, f32)> {
-    text.chars().filter_map(|character| {
+    // The font has no sign for infinity.
+    let characters: Vec<char> = text.replace('∞', "inf").chars().collect();
+    characters.into_iter().filter_map(|character| {
         let font = FONT.as_ref()?;
         let glyph = font.glyph_index(character).or_else(|| font.glyph_index('?'))?;
         Some((font, glyph, font.glyph_hor_advance(glyph)?.into()))

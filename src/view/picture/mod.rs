@@ -1,9 +1,10 @@
-//! Boards and search trees as PNGs. They hold no words, so one picture serves every language.
+//! Boards, graphs and search trees as PNGs. They hold no words, so one picture serves every language.
 
 mod board;
 mod canvas;
 mod diagram;
 mod folding;
+mod graph;
 mod lettering;
 mod palette;
 mod tree;
@@ -13,6 +14,7 @@ use std::fmt::Debug;
 use anyhow::Result;
 
 pub use self::diagram::{Diagram, Scale};
+pub use self::graph::Graph;
 use super::Phrase;
 
 /// Something that can be drawn. Drawing takes milliseconds, so a front end does it off its main

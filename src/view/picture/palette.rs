@@ -19,3 +19,5 @@ pub const CHOSEN: Colour = Colour(245, 184, 0, 255);
 pub const GOOD: Colour = Colour(0, 110, 60, 255);
 pub const BAD: Colour = Colour(190, 30, 45, 255);
 pub const MIST: Colour = Colour(255, 255, 255, 165);
+pub const X_TINT: Colour = Colour(170, 200, 240, 255);
+pub const O_TINT: Colour = Colour(255, 232, 210, 255);

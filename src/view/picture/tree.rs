@@ -7,6 +7,7 @@ use super::canvas::{Canvas, Point};
 use super::diagram::{Badge, Diagram, Face, Link, Node};
 use super::palette::{BAD, BAND, CHOSEN, Colour, FAINT, GOOD, HIGHLIGHT, INK, MIST, PAPER, RULE};
 use super::{Picture, Png, lettering};
+use crate::engine::textbook::Side;
 use crate::rules::Mark;
 use crate::view::{Grid, Phrase};
 
@@ -39,7 +40,7 @@ impl Picture for Diagram {
         }
         // Nobody chooses at the lowest level.
         for level in 0..levels - 1 {
-            painter.chooser(level, self.max);
+            painter.chooser(level, self.side.below(level), self.max);
         }
         painter.subtree(&self.root, GUTTER, MARGIN);
         painter.canvas.png()
@@ -96,8 +97,8 @@ impl Painter {
         self.canvas.fill((0.0, self.top(level) - 10.0), (width, self.face + BADGE + 20.0), BAND);
     }
 
-    fn chooser(&mut self, level: usize, max: Option<Mark>) {
-        let is_max = level.is_multiple_of(2);
+    fn chooser(&mut self, level: usize, side: Side, max: Option<Mark>) {
+        let is_max = side == Side::Max;
         let (x, y) = (GUTTER / 2.0, self.top(level) + (self.face + BADGE) / 2.0);
         let name = if is_max { "MAX" } else { "MIN" };
         match max {

@@ -28,9 +28,14 @@ fn of_records() -> Vec<View> {
     let variant = Variant::Vanishing;
     let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
     let record =
-        Record { variant, level: Some(Level::Medium), tally, streak: 999, best_streak: 999 };
+        Record { variant, level: Some(Level::MEDIUM), tally, streak: 999, best_streak: 999 };
     let head_to_head = Some((player.clone(), tally));
-    let stats = Stats { player: player.clone(), records: vec![record; 50], head_to_head };
+    let stats = Stats {
+        player: player.clone(),
+        records: vec![record; 50],
+        best_wins: vec![(variant, Level::MEDIUM); 50],
+        head_to_head,
+    };
     let rating = Rating {
         value: 2000.0,
         deviation: 1.0,
@@ -84,8 +89,16 @@ fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
     for game in [&games[1], &games[games.len() / 2], &games[games.len() - 2]] {
         views.push(view_of(game, None));
         views.push(view::hint(&coach::hint(&game.position, &mut budget()).unwrap(), notation));
-        let explanation = coach::explain(variant, &game.moves, Level::Medium, &mut budget());
-        views.push(view::explanation(&explanation.unwrap(), notation));
+        let explanation = coach::explain(variant, &game.moves, Level::MEDIUM, &mut budget());
+        let explanation = explanation.unwrap();
+        views.push(view::explanation_page(&explanation, game, 1, notation));
+        views.push(view::workings(&coach::workings(explanation, &mut budget()), notation));
+        views.push(view::assessment_page(
+            &coach::assess(&game.position, &mut budget()),
+            None,
+            true,
+            notation,
+        ));
     }
     let review = coach::review(variant, &over.moves, &mut budget());
     let local = stored(over.clone());
@@ -102,7 +115,7 @@ fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
 
 #[test]
 fn the_longest_views_fit() {
-    let help = [Topic::Rules, Topic::Admin];
+    let help = [Topic::Coach, Topic::Levels, Topic::Rules, Topic::Admin];
     let pages = Notation::ALL.map(|it| help.map(|topic| view::help(topic, Controls::Buttons, it)));
     let mut views = pages.concat();
     views.extend(of_records().into_iter().chain([of_settings()]));

@@ -1,8 +1,9 @@
-//! What a move does, in a player's terms. Each claim is found by playing the moves out.
+//! Blocks, threats and forks in three or four in a row. Each claim is found by playing the moves out.
 
+use super::{Reason, winning_moves, wins};
 use crate::engine::Budget;
 use crate::engine::textbook::OpenLines;
-use crate::rules::{AnyPosition, Move, Outcome, Position, Ultimate};
+use crate::rules::{AnyPosition, Move, Position};
 
 /// The number of moves that are tried in place of a pass, in search of one that leaves a threat
 /// alone.
@@ -10,47 +11,11 @@ const IDLE_MOVES: usize = 8;
 /// The number of such moves on a large board, where the first free cells are seldom near the marks.
 const IDLE_MOVES_WITH_ROOM: usize = 2;
 
-/// The plainest thing that a move achieves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Wins,
-    OnlyMove,
-    /// The opponent would win by playing here.
-    Blocks,
-    /// The move threatens to win at each of these cells, and no answer stops them all.
-    Forks(Vec<Move>),
-    /// The opponent was ready to fork at this cell, and now has no fork.
-    StopsFork(Move),
-    Threatens(Move),
-    PreparesFork(Move),
-    WinsSmallBoard,
-    /// The move sends the opponent to this small board of ultimate, or with `None` to any.
-    Sends(Option<Move>),
-    /// The move has no tactical point. These are the numbers of lines through its cell that each
-    /// side could still complete.
-    Lines {
-        own: u32,
-        theirs: u32,
-    },
-}
-
 pub fn reason(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason {
-    if wins(position, cell) {
-        return Reason::Wins;
-    }
-    if position.legal_moves().count() == 1 {
-        return Reason::OnlyMove;
-    }
     if position.legal_moves().any(|other| wins(&position.after(other), cell)) {
         return Reason::Blocks;
     }
-    match position {
-        AnyPosition::Ultimate(before) => in_ultimate(before, &before.after(cell)),
-        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
-            threat(position, &position.after(cell), budget)
-                .unwrap_or_else(|| open_lines(position, cell))
-        }
-    }
+    threat(position, &position.after(cell), budget).unwrap_or_else(|| open_lines(position, cell))
 }
 
 /// The reason for a quiet move, which counts the lines through its cell.
@@ -61,22 +26,9 @@ fn open_lines(position: &AnyPosition, cell: Move) -> Reason {
     Reason::Lines { own, theirs }
 }
 
-fn in_ultimate(before: &Ultimate, after: &Ultimate) -> Reason {
-    let won = |position: &Ultimate| {
-        let boards = (0..3).flat_map(|row| (0..3).map(move |col| Move { row, col }));
-        boards.filter(|&at| matches!(position.board_outcome(at), Some(Outcome::Win(_)))).count()
-    };
-    if won(after) > won(before) {
-        Reason::WinsSmallBoard
-    } else {
-        Reason::Sends(after.board_in_play())
-    }
-}
-
 /// The threat that the move from `position` to `next` makes or stops. Returns `None` if there is
 /// none, or if the budget runs out.
 fn threat(position: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Option<Reason> {
-    // A threat means nothing if the opponent wins first.
     if winning_moves(next).next().is_some() {
         return None;
     }
@@ -98,15 +50,6 @@ fn threat(position: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Op
         return Some(Reason::Threatens(cell));
     }
     fork_if_left_alone(next, budget)?.filter(|_| marks_stay).map(Reason::PreparesFork)
-}
-
-fn wins(position: &AnyPosition, cell: Move) -> bool {
-    position.check(cell.into()).is_ok()
-        && matches!(position.after(cell).outcome(), Some(Outcome::Win(_)))
-}
-
-fn winning_moves(position: &AnyPosition) -> impl Iterator<Item = Move> {
-    position.legal_moves().filter(|&cell| wins(position, cell))
 }
 
 /// The positions after a few moves that stand in for a pass.

@@ -1,0 +1,154 @@
+//! Recognising a position that was copied from a game, however it is disguised.
+
+use std::collections::HashMap;
+
+use super::Game;
+use crate::rules::{AnyPosition, Mark, Move, Position};
+
+/// The most marks of an opening. Honest games often share that many.
+const OPENING_MARKS: usize = 6;
+/// The most marks that a copy may have beyond the game's, such as a move to try or a decoy.
+const EXTRA_MARKS: usize = 4;
+
+/// A cell as a row and a column that may lie off the board.
+type Point = (i16, i16);
+
+/// The eight rotations and reflections of the plane.
+const SYMMETRIES: [fn(Point) -> Point; 8] = [
+    |(row, col)| (row, col),
+    |(row, col)| (row, -col),
+    |(row, col)| (-row, col),
+    |(row, col)| (-row, -col),
+    |(row, col)| (col, row),
+    |(row, col)| (col, -row),
+    |(row, col)| (-col, row),
+    |(row, col)| (-col, -row),
+];
+
+/// Whether `position` is one that `game` has had after its opening, or its latest with a few more
+/// marks. It may be turned or reflected, and have X and O exchanged. In K in a row it may also be
+/// shifted, or stand on another size of board. A small board has too few positions to tell a copy from
+/// chance.
+pub fn is_mirror(position: &AnyPosition, game: &Game) -> bool {
+    let may_shift = match (position, &game.position) {
+        _ if position.size().is_small() || game.position.size().is_small() => return false,
+        (AnyPosition::Ultimate(_), AnyPosition::Ultimate(_)) => false,
+        (AnyPosition::KInARow(one), AnyPosition::KInARow(other))
+            if one.shape().k() == other.shape().k() =>
+        {
+            true
+        }
+        _ => return false,
+    };
+    let marks: HashMap<Point, Mark> =
+        position.marks().map(|(cell, mark)| (from_centre(cell, position), mark)).collect();
+    // No mark ever leaves these boards, so their number tells which position to compare with.
+    let moves = &game.moves[..marks.len().min(game.moves.len())];
+    if moves.len() <= OPENING_MARKS || marks.len() > moves.len() + EXTRA_MARKS {
+        return false;
+    }
+    SYMMETRIES.into_iter().any(|symmetry| {
+        let points: Vec<Point> =
+            moves.iter().map(|&cell| symmetry(from_centre(cell, &game.position))).collect();
+        // The first move may have become any of the marks, and the others then take turns.
+        marks.iter().any(|(anchor, &first)| {
+            let shift = (anchor.0 - points[0].0, anchor.1 - points[0].1);
+            let mut turns = points.iter().zip([first, first.other()].into_iter().cycle());
+            (may_shift || shift == (0, 0))
+                && turns
+                    .all(|(at, mark)| marks.get(&(at.0 + shift.0, at.1 + shift.1)) == Some(&mark))
+        })
+    })
+}
+
+fn from_centre(cell: Move, position: &AnyPosition) -> Point {
+    let size = position.size();
+    (i16::from(cell.row) - i16::from(size.rows / 2), i16::from(cell.col) - i16::from(size.cols / 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::engine::{self, Budget, Level, Variety};
+    use crate::game::testing::duel;
+    use crate::rules::Variant;
+    use crate::rules::testing::moves;
+
+    fn position(name: &str, played: &[Move]) -> AnyPosition {
+        Variant::named(name).unwrap().initial_position().replay(played.to_vec()).unwrap().1
+    }
+
+    fn game(name: &str, played: &[Move]) -> Game {
+        Game { position: position(name, played), moves: played.to_vec(), ..duel("") }
+    }
+
+    #[test]
+    fn a_copy_is_known_in_every_symmetry_once_the_opening_is_over() {
+        for (name, last, played) in [
+            ("gomoku", 14, "77 86 88 66 76 75 87 97 64"),
+            ("ultimate", 8, "44 33 00 01 04 15 37 05 07"),
+        ] {
+            let played = moves(played);
+            let live = game(name, &played);
+            for (turns, is_flipped) in (0..4).flat_map(|turns| [(turns, false), (turns, true)]) {
+                let turn = |Move { row, col }, _| Move { row: col, col: last - row };
+                let flip = |cell: Move| {
+                    if is_flipped { Move { row: cell.col, col: cell.row } } else { cell }
+                };
+                let copy: Vec<Move> =
+                    played.iter().map(|&it| flip((0..turns).fold(it, turn))).collect();
+                for length in 0..=copy.len() {
+                    assert_eq!(is_mirror(&position(name, &copy[..length]), &live), length > 6);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_shift_another_board_another_order_or_a_decoy_hides_nothing() {
+        let live = game("gomoku", &moves("77 86 88 66 76 75 87"));
+        for (name, copy) in [
+            ("gomoku", "66 75 77 55 65 64 76"),
+            ("exact-five", "87 75 76 66 88 86 77"),
+            ("12x12:5", "77 86 88 66 76 75 87 00 09"),
+            ("gomoku", "00 77 86 88 66 76 75 87"),
+        ] {
+            assert!(is_mirror(&position(name, &moves(copy)), &live), "{copy}");
+        }
+        assert!(!is_mirror(&position("gomoku", &moves("77 86 88 66 76 75 55")), &live));
+        let gone_on = game("gomoku", &moves("77 86 88 66 76 75 87 97 64"));
+        assert!(!is_mirror(&position("gomoku", &moves("77 86 88 66 76 75 87 67")), &gone_on));
+    }
+
+    #[test]
+    fn a_small_board_is_never_a_copy() {
+        let played = moves("00 01 02 03 10 11 12 13");
+        assert!(!is_mirror(&position("5x5", &played), &game("5x5", &played)));
+    }
+
+    #[test]
+    fn honest_games_are_seldom_taken_for_copies() {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let mut play = || {
+            let mut live = game("gomoku", &[]);
+            let budget = &mut Budget::of_nodes(0);
+            while let Some(cell) =
+                engine::choose(&live.position, Level::MEDIUM, Variety::On, budget, rng)
+            {
+                live.position = live.position.after(cell);
+                live.moves.push(cell);
+            }
+            live
+        };
+        let meets_a_copy = |_: &u32| {
+            let [rated, other] = [play(), play()];
+            (0..other.moves.len())
+                .any(|length| is_mirror(&position("gomoku", &other.moves[..length]), &rated))
+        };
+        let count = (0..200).filter(meets_a_copy).count();
+        assert!(count <= 4, "{count}");
+    }
+}

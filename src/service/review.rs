@@ -1,0 +1,124 @@
+//! Reviewing a finished game, sharing that review, and trying a move of it again.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
+
+use super::coach::Coach;
+use super::context::Context;
+use super::error::Result;
+use super::reply::{BoardContent, Content};
+use super::request::Request;
+use super::{access, fair_play, game};
+use crate::coach::{self, Review};
+use crate::command::{Command, First, Setup};
+use crate::engine::Budget;
+use crate::game::{Game, GameId};
+use crate::refusal::Refusal;
+use crate::store::communities;
+use crate::sync::lock;
+
+/// The number of reviews that are cached, so that stepping through one does not search again.
+const REVIEWS_KEPT: usize = 16;
+
+/// The cache of reviews, with the newest last.
+#[derive(Default)]
+pub struct Reviews(Mutex<VecDeque<(GameId, Arc<Review>)>>);
+
+impl Reviews {
+    fn get(&self, game: GameId) -> Option<Arc<Review>> {
+        lock(&self.0).iter().find(|(id, _)| *id == game).map(|(_, review)| Arc::clone(review))
+    }
+
+    fn insert(&self, game: GameId, review: Arc<Review>) {
+        let mut reviews = lock(&self.0);
+        reviews.push_back((game, review));
+        if reviews.len() > REVIEWS_KEPT {
+            reviews.pop_front();
+        }
+    }
+}
+
+/// Shows the position after move `step`, or at 0 the summary.
+pub async fn show(
+    cx: &Context,
+    coach: &Coach,
+    request: &Request,
+    board: BoardContent,
+    step: u16,
+) -> Result<Content> {
+    let review = review_of(cx, coach, request, &board.stored.game).await?;
+    let is_by_id = matches!(request.command, Command::Review { game: Some(_), .. });
+    Ok(Content::Review { board: Box::new(board), review, step, is_by_id })
+}
+
+/// Shows the summary to everybody in the sender's channel.
+pub async fn share(
+    cx: &Context,
+    coach: &Coach,
+    request: &Request,
+    board: BoardContent,
+) -> Result<Content> {
+    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    access::check_may_play(request, &settings)?;
+    let review = review_of(cx, coach, request, &board.stored.game).await?;
+    let place = &board.board.place;
+    let is_from_here = place.is_same_channel(&request.place)
+        || request.place.community().is_some_and(|community| place.is_in(community));
+    Ok(Content::SharedReview { board: Box::new(board), review, is_from_here })
+}
+
+/// Starts a practice game against the bot, from just before move `step` of `old`. At 0 that is the
+/// move which decided it. The sender takes the side that made the move.
+pub async fn retry(
+    cx: &Context,
+    coach: &Coach,
+    request: &Request,
+    old: &Game,
+    step: u16,
+) -> Result<BoardContent> {
+    let step = match step {
+        0 => review_of(cx, coach, request, old).await?.turning_point(),
+        step => Some(step.into()),
+    };
+    let step = step.filter(|&step| step <= old.moves.len()).ok_or(Refusal::NothingToRetry)?;
+    let preset = &old.moves[..step - 1];
+    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
+    let setup = Setup {
+        // The Swap2 opening is over, or else of no use to one who has their side already.
+        variant: old.position.variant(),
+        level: old.difficulty().unwrap_or(settings.level),
+        first: if preset.len().is_multiple_of(2) { First::Me } else { First::Bot },
+    };
+    let now = cx.now();
+    let board = request.new_board(settings, now);
+    let game =
+        game::against_bot(cx, request, GameId::generate(now, &mut rand::rng()), setup, &board);
+    game::begin(cx, request, game.await?.with_preset(preset), board, None).await
+}
+
+async fn review_of(
+    cx: &Context,
+    coach: &Coach,
+    request: &Request,
+    game: &Game,
+) -> Result<Arc<Review>> {
+    // A review of a live game would be a hint that nobody is told of.
+    game.ending().ok_or(Refusal::NoFinishedGame)?;
+    let variant = game.variant();
+    let positions = coach::positions(variant, &game.moves);
+    fair_play::check(cx, &request.player, Some(game.id), &positions).await?;
+    if let Some(review) = coach.reviews.get(game.id) {
+        return Ok(review);
+    }
+    let moves = game.moves.clone();
+    let opening_stones = game.opening_stones();
+    let search = move |budget: &mut Budget| {
+        let review = coach::review(variant, &moves, budget).after_opening(opening_stones);
+        (Arc::new(review), budget.has_run_out())
+    };
+    let (review, was_cut_short) = coach.search(cx, request, &game.position, search).await?;
+    if !was_cut_short {
+        coach.reviews.insert(game.id, Arc::clone(&review));
+    }
+    Ok(review)
+}

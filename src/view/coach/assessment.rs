@@ -1,0 +1,58 @@
+//! The view of the analysis of a position.
+
+use super::wording::{self, chart, lettered, paragraph};
+use crate::coach::{Assessment, Worth};
+use crate::notation::Notation;
+use crate::rules::{Move, Position};
+use crate::view::analysis::{ending, verdict};
+use crate::view::{Grid, Phrase, View};
+
+/// An analysis under the name of its variant, which may be a guess.
+pub fn assessment_page(
+    assessed: &Assessment,
+    last: Option<Move>,
+    is_guess: bool,
+    notation: Notation,
+) -> View {
+    let variant = assessed.position.variant();
+    let mut view = assessment(assessed, last, notation);
+    view.heading = Some(Phrase::new("assessment").text("variant", variant));
+    let example = Phrase::new("assessment-guess").command("analyze", "analyze variant:ultimate");
+    view.lines.extend(is_guess.then(|| example.text("variant", variant)));
+    view
+}
+
+pub fn assessment(assessment: &Assessment, last: Option<Move>, notation: Notation) -> View {
+    let Assessment { position, worth, candidates, reasons, line } = assessment;
+    let mover = position.to_move();
+    let labels = notation.on(position.size());
+    let mut grid = Grid::new(position, last, true, notation);
+    let Some(best) = candidates.first() else {
+        let lines = position.outcome().map(ending).into_iter().collect();
+        return View { grid: Some(grid), lines, ..View::default() };
+    };
+    let mut lines = vec![match *worth {
+        Worth::Proven(value, plies) => verdict(mover, Some(value), plies),
+        Worth::Estimate(chance) => paragraph([
+            Phrase::new("assessment-to-move").text("mark", mover),
+            wording::chances(mover, chance),
+        ]),
+        Worth::Unknown => verdict(mover, None, None),
+    }];
+    let best_move = Phrase::new("analysis-best").number("count", 1_u8);
+    lines.push(best_move.text("moves", labels.cell(best.cell)));
+    lines.push(wording::reasons(mover, reasons, labels));
+    if position.size().is_small() {
+        let legend;
+        (grid, legend) = chart(position, candidates, best.cell, notation);
+        lines.extend(legend);
+    } else {
+        lines.push(Phrase::new("assessment-candidates").text("mark", mover));
+        lines.extend(lettered(&mut grid, candidates));
+    }
+    if line.len() > 1 {
+        lines
+            .push(Phrase::new("explain-line").text("moves", wording::line(position, line, labels)));
+    }
+    View { grid: Some(grid), lines, ..View::default() }
+}

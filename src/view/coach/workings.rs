@@ -1,0 +1,60 @@
+//! The view of the search behind a move of the bot.
+
+use std::sync::Arc;
+
+use super::wording;
+use crate::coach::{Comparison, Workings};
+use crate::engine::Method;
+use crate::notation::Notation;
+use crate::rules::{AnyPosition, Position};
+use crate::view::{Diagram, Grid, Phrase, Picture, Scale, View};
+
+pub fn workings(workings: &Workings, notation: Notation) -> View {
+    let Workings { position, played, level, line, tree, .. } = workings;
+    let mover = position.to_move();
+    let labels = notation.on(position.size());
+    let mut lines = vec![method(workings.method).text("level", level)];
+    lines.extend(workings.comparison.map(comparison));
+    if workings.comparison.is_some() && matches!(position, AnyPosition::Vanishing(_)) {
+        lines.push(Phrase::new("explain-table"));
+    }
+    if line.len() > 1 {
+        lines
+            .push(Phrase::new("explain-line").text("moves", wording::line(position, line, labels)));
+    }
+    let grid = (!position.size().is_small()).then(|| {
+        let mut grid = Grid::new(position, None, true, notation);
+        grid.notes = wording::steps(position, line);
+        grid
+    });
+    let illustration = tree.as_ref().map(|tree| {
+        let diagram =
+            Diagram::of_game(position, tree, Some(*played), Scale::Game { doubt: 0 }, notation);
+        Arc::new(diagram) as Arc<dyn Picture>
+    });
+    let legend = Phrase::new("explain-tree").text("mark", mover).text("other", mover.other());
+    let legend = illustration.is_some().then_some(legend);
+    let heading = Phrase::new("workings").text("mark", mover).text("cell", labels.cell(*played));
+    View { heading: Some(heading), grid, illustration, lines, legend, ..View::default() }
+}
+
+fn method(method: Method) -> Phrase {
+    Phrase::new(match method {
+        Method::Classic => "method-classic",
+        Method::ShortSighted => "method-short-sighted",
+        Method::Retrograde => "method-retrograde",
+        Method::Solver => "method-solver",
+        Method::Lines => "method-lines",
+        Method::AtSight => "method-at-sight",
+        Method::Ultimate => "method-ultimate",
+        Method::Glimpse => "method-glimpse",
+    })
+}
+
+fn comparison(Comparison { depth, minimax, alpha_beta, engine }: Comparison) -> Phrase {
+    let phrase = match depth {
+        Some(depth) => Phrase::new("explain-nodes-to-depth").number("depth", depth),
+        None => Phrase::new("explain-nodes"),
+    };
+    phrase.number("minimax", minimax).number("alpha-beta", alpha_beta).number("engine", engine)
+}
