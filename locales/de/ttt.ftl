@@ -492,6 +492,7 @@ explain = Warum der Bot ({ $mark }) { $cell } gespielt hat:
 explain-mistake = Das war ein Fehler: Es ist bewiesen, dass { $cell } besser ist.
 explain-doubtful = Das war wahrscheinlich ein Fehler: { $cell } sieht besser aus.
 explain-slight = Auf den zweiten Blick schneidet { $cell } besser ab.
+explain-varies = Auf { $level } sucht der Bot nicht den allerbesten Zug und wechselt ab.
 explain-own-search = Der Bot hat mit einer eigenen Suche gewählt und nimmt unter fast gleich guten Zügen nicht immer den obersten.
 explain-others = Andere Züge, jeweils mit der Gewinnchance für { $mark } danach:
 workings = Wie der Bot ({ $mark }) { $cell } gefunden hat:

@@ -470,10 +470,10 @@ forget-done = Your data is erased. If you play again, you start afresh.
 worth-win-in =
     { $plies ->
         [one] Proven: { $cell } wins the game for { $winner }.
-       *[other] Proven: with { $cell }, { $winner } can force a win in { $plies } moves, counting both sides.
+       *[other] Proven: after { $cell }, { $winner } can force a win in { $plies } moves, counting both sides.
     }
-worth-win = Proven: with { $cell }, { $winner } can force a win.
-worth-draw = Proven: with { $cell }, best play ends in a draw.
+worth-win = Proven: after { $cell }, { $winner } can force a win.
+worth-draw = Proven: after { $cell }, best play ends in a draw.
 worth-unknown = What { $cell } leads to is not known.
 # $x and $o are percentages.
 chances = Winning chances: X about { $x }, O about { $o }.
@@ -531,6 +531,7 @@ explain = Why the bot ({ $mark }) played { $cell }:
 explain-mistake = That was a mistake: { $cell } is proven to be better.
 explain-doubtful = That was probably a mistake: { $cell } looks better.
 explain-slight = On a second look, { $cell } rates higher.
+explain-varies = At { $level } the bot does not look for the very best move, and varies its play.
 explain-own-search = The bot chose by a search of its own, and does not always take the top one of moves that it finds close.
 explain-others = Other moves, with the winning chance for { $mark } after each:
 workings = How the bot ({ $mark }) found { $cell }:

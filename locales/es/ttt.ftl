@@ -492,6 +492,7 @@ explain = Por qué el bot ({ $mark }) jugó { $cell }:
 explain-mistake = Fue un error: está demostrado que { $cell } es mejor.
 explain-doubtful = Probablemente fue un error: { $cell } parece mejor.
 explain-slight = En un segundo análisis, { $cell } sale mejor valorada.
+explain-varies = En { $level } el bot no busca la mejor jugada posible, y varía su juego.
 explain-own-search = El bot eligió con su propia búsqueda, y entre jugadas que ve parecidas no siempre toma la primera.
 explain-others = Otras jugadas, con la probabilidad de ganar de { $mark } tras cada una:
 workings = Cómo encontró el bot ({ $mark }) { $cell }:

@@ -502,6 +502,7 @@ explain = Pourquoi le bot ({ $mark }) a joué { $cell } :
 explain-mistake = C'était une erreur : il est prouvé que { $cell } est meilleur.
 explain-doubtful = C'était probablement une erreur : { $cell } semble meilleur.
 explain-slight = À y regarder de nouveau, { $cell } est mieux noté.
+explain-varies = Au niveau { $level }, le bot ne cherche pas le tout meilleur coup, et varie son jeu.
 explain-own-search = Le bot a choisi par sa propre recherche, et ne prend pas toujours le premier parmi des coups qu'il juge proches.
 explain-others = Autres coups, avec les chances de gain de { $mark } après chacun :
 workings = Comment le bot ({ $mark }) a trouvé { $cell } :

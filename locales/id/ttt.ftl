@@ -475,6 +475,7 @@ explain = Alasan bot ({ $mark }) melangkah di { $cell }:
 explain-mistake = Itu kesalahan: { $cell } terbukti lebih baik.
 explain-doubtful = Itu kemungkinan kesalahan: { $cell } tampak lebih baik.
 explain-slight = Setelah dilihat lagi, { $cell } bernilai lebih tinggi.
+explain-varies = Di level { $level } bot tidak mencari langkah yang paling baik, dan memvariasikan permainannya.
 explain-own-search = Bot memilih dengan pencariannya sendiri, dan di antara langkah yang mirip tidak selalu mengambil yang teratas.
 explain-others = Langkah lain, dengan peluang menang { $mark } setelah masing-masing:
 workings = Cara bot ({ $mark }) menemukan { $cell }:

@@ -492,6 +492,7 @@ explain = Perché il bot ({ $mark }) ha giocato in { $cell }:
 explain-mistake = È stato un errore: è dimostrato che { $cell } è migliore.
 explain-doubtful = Probabilmente è stato un errore: { $cell } sembra migliore.
 explain-slight = A un secondo esame, { $cell } risulta migliore.
+explain-varies = Al livello { $level } il bot non cerca la mossa migliore in assoluto, e varia il gioco.
 explain-own-search = Il bot ha scelto con una ricerca propria, e tra mosse che trova simili non prende sempre la prima.
 explain-others = Altre mosse, con la probabilità di vittoria di { $mark } dopo ciascuna:
 workings = Come il bot ({ $mark }) ha trovato { $cell }:

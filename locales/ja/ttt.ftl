@@ -475,6 +475,7 @@ explain = ボット（{ $mark }）が { $cell } に打った理由：
 explain-mistake = これはミスでした。{ $cell } のほうが良いことは証明済みです。
 explain-doubtful = これはおそらくミスでした。{ $cell } のほうが良さそうです。
 explain-slight = 調べ直すと、{ $cell } のほうが高い評価です。
+explain-varies = { $level } のボットは最善手を追求せず、打ち方に変化をつけます。
 explain-own-search = ボットは独自の探索で選んでおり、僅差の手の中では常に一番上を選ぶとは限りません。
 explain-others = ほかの手と、打った後の { $mark } の勝率：
 workings = ボット（{ $mark }）が { $cell } を見つけた方法：

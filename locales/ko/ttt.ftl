@@ -475,6 +475,7 @@ explain = 봇({ $mark })이 { $cell }에 둔 이유:
 explain-mistake = 실수였어요. { $cell } 칸이 더 낫다는 것이 증명됐어요.
 explain-doubtful = 아마 실수였을 거예요. { $cell } 칸이 더 나아 보여요.
 explain-slight = 다시 살펴보니 { $cell } 칸의 평가가 더 높아요.
+explain-varies = { $level } 레벨의 봇은 최선의 수를 찾지 않고, 수에 변화를 줘요.
 explain-own-search = 봇은 자체 탐색으로 골랐고, 비슷하다고 본 수 중에서 항상 맨 위를 고르지는 않아요.
 explain-others = 다른 수와, 그 뒤 { $mark }의 승률:
 workings = 봇({ $mark })이 { $cell } 칸을 찾은 방법:

@@ -492,6 +492,7 @@ explain = Waarom de bot ({ $mark }) { $cell } speelde:
 explain-mistake = Dat was een fout: het is bewezen dat { $cell } beter is.
 explain-doubtful = Dat was waarschijnlijk een fout: { $cell } lijkt beter.
 explain-slight = Bij nader inzien scoort { $cell } hoger.
+explain-varies = Op { $level } zoekt de bot niet de allerbeste zet, en wisselt hij af.
 explain-own-search = De bot koos met een eigen zoektocht, en neemt van bijna gelijke zetten niet altijd de bovenste.
 explain-others = Andere zetten, met de winstkans voor { $mark } na elk:
 workings = Hoe de bot ({ $mark }) { $cell } vond:

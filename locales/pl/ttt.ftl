@@ -488,6 +488,7 @@ explain = Dlaczego bot ({ $mark }) zagrał { $cell }:
 explain-mistake = To był błąd: udowodniono, że ruch { $cell } jest lepszy.
 explain-doubtful = To chyba był błąd: { $cell } wygląda lepiej.
 explain-slight = Po ponownym sprawdzeniu ruch { $cell } wypada lepiej.
+explain-varies = Na poziomie { $level } bot nie szuka najlepszego możliwego ruchu i urozmaica grę.
 explain-own-search = Bot wybierał własnym przeszukiwaniem i spośród zbliżonych ruchów nie zawsze bierze pierwszy.
 explain-others = Inne ruchy i szansa { $mark } na wygraną po każdym z nich:
 workings = Jak bot ({ $mark }) znalazł { $cell }:

@@ -492,6 +492,7 @@ explain = Por que o bot ({ $mark }) jogou em { $cell }:
 explain-mistake = Foi um erro: está comprovado que { $cell } é melhor.
 explain-doubtful = Provavelmente foi um erro: { $cell } parece melhor.
 explain-slight = Em uma segunda análise, { $cell } se sai melhor.
+explain-varies = No nível { $level } o bot não procura a melhor jogada possível, e varia o jogo.
 explain-own-search = O bot escolheu com uma busca própria, e entre jogadas que acha parecidas nem sempre pega a primeira.
 explain-others = Outras jogadas, com a chance de vitória de { $mark } após cada uma:
 workings = Como o bot ({ $mark }) encontrou { $cell }:

@@ -492,6 +492,7 @@ explain = Bot ({ $mark }) neden { $cell } oynadı:
 explain-mistake = Bu bir hataydı: { $cell } hamlesinin daha iyi olduğu kanıtlandı.
 explain-doubtful = Bu muhtemelen bir hataydı: { $cell } daha iyi görünüyor.
 explain-slight = İkinci bakışta { $cell } daha iyi görünüyor.
+explain-varies = { $level } seviyesinde bot en iyi hamleyi aramaz ve oyununu çeşitlendirir.
 explain-own-search = Bot kendi aramasıyla seçti; birbirine yakın bulduğu hamlelerden her zaman ilkini almaz.
 explain-others = Diğer hamleler ve her birinden sonra { $mark } için kazanma şansı:
 workings = Bot ({ $mark }) { $cell } hamlesini nasıl buldu:

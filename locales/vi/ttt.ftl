@@ -475,6 +475,7 @@ explain = Vì sao bot ({ $mark }) đi ô { $cell }:
 explain-mistake = Đó là một sai lầm: nước { $cell } đã được chứng minh là tốt hơn.
 explain-doubtful = Đó có lẽ là một sai lầm: nước { $cell } có vẻ tốt hơn.
 explain-slight = Xem xét lại thì { $cell } được đánh giá cao hơn.
+explain-varies = Ở cấp { $level }, bot không tìm nước hay nhất, và thay đổi cách đi.
 explain-own-search = Bot đã chọn bằng lượt tìm kiếm riêng, và giữa các nước gần bằng nhau không phải lúc nào cũng lấy nước đầu.
 explain-others = Các nước khác, kèm cơ hội thắng của { $mark } sau mỗi nước:
 workings = Cách bot ({ $mark }) tìm ra ô { $cell }:

@@ -475,6 +475,7 @@ explain = 机器人（{ $mark }）为什么下在 { $cell }：
 explain-mistake = 这步是失误：已证明 { $cell } 更好。
 explain-doubtful = 这步可能是失误：{ $cell } 看起来更好。
 explain-slight = 再看一遍，{ $cell } 的评价更高。
+explain-varies = 在 { $level } 难度下，机器人不追求最佳着法，而且会变换下法。
 explain-own-search = 机器人靠它自己的搜索来选择，在它认为相近的着法中并不总选第一个。
 explain-others = 其他着法，以及下完后 { $mark } 的胜率：
 workings = 机器人（{ $mark }）是怎样找到 { $cell } 的：

@@ -475,6 +475,7 @@ explain = 機器人（{ $mark }）為什麼下在 { $cell }：
 explain-mistake = 這步是失誤：已證明 { $cell } 比較好。
 explain-doubtful = 這步可能是失誤：{ $cell } 看起來比較好。
 explain-slight = 再看一遍，{ $cell } 的評價更高。
+explain-varies = 在 { $level } 難度下，機器人不追求最佳著法，而且會變換下法。
 explain-own-search = 機器人靠它自己的搜尋來選擇，在它認為相近的著法中不一定選第一個。
 explain-others = 其他著法，以及下完後 { $mark } 的勝率：
 workings = 機器人（{ $mark }）是怎麼找到 { $cell } 的：

@@ -1,6 +1,7 @@
 //! The analysis of any position: its worth, its best moves in order, and the play to expect.
 
 use std::cmp::Reverse;
+use std::mem;
 
 use super::appraisal::{Candidate, for_tenths};
 use super::reason::reasons;
@@ -42,15 +43,29 @@ pub fn assess(position: &AnyPosition, budget: &mut Budget) -> Assessment {
 }
 
 /// Spends `percent` of the budget on finding the best move, and the rest on ranking a few others.
-/// It returns the engine's analysis from the first of those searches too.
+/// It returns the engine's analysis of the best move too.
 pub fn rank_moves(
     position: &AnyPosition,
     percent: u32,
     budget: &mut Budget,
 ) -> (Analysis, Assessment) {
     let mut searcher = Searcher::default();
-    let analysis = budget.part(percent, u64::MAX, |part| searcher.analyze(position, part));
+    let mut analysis = budget.part(percent, u64::MAX, |part| searcher.analyze(position, part));
+    let mut others = next_best(&mut searcher, position, &analysis, budget);
+    let is_win = |analysis: &Analysis| analysis.value == Some(Value::Win);
+    if let Some(winning) = others.iter_mut().find(|other| is_win(other) && !is_win(&analysis)) {
+        // The moves before it were not proven, so one of them may win sooner.
+        winning.plies = None;
+        winning.nodes += analysis.nodes;
+        mem::swap(&mut analysis, winning);
+    }
     let worth = Worth::of(&analysis, position);
+    let candidate = |found: &Analysis| {
+        let own = at_most(Worth::of(found, position), worth);
+        Some(Candidate { cell: *found.best.first()?, worth: own, reply: None })
+    };
+    let mut candidates: Vec<_> =
+        [&analysis].into_iter().chain(&others).filter_map(candidate).collect();
     let mut assessment = Assessment {
         position: position.clone(),
         worth,
@@ -58,23 +73,33 @@ pub fn rank_moves(
         reasons: Vec::new(),
         line: Vec::new(),
     };
-    let Some(&best) = analysis.best.first() else { return (analysis, assessment) };
-    let rest_of_line = searcher.principal_variation(position.after(best), LINE - 1, budget);
-    assessment.line = [best].into_iter().chain(rest_of_line).collect();
-    assessment.reasons = reasons(position, best, budget);
-    assessment.candidates.push(Candidate { cell: best, worth, reply: None });
-    let mut ranked = vec![best];
-    while ranked.len() < CANDIDATES {
-        let share = 100 / (CANDIDATES - ranked.len()) as u32;
-        let search = |part: &mut Budget| searcher.analyze_without(position, &ranked, part);
-        let Some(next) = budget.part(share, analysis.nodes.max(LEAST_NODES), search) else { break };
-        let Some(&cell) = next.best.first() else { break };
-        let worth = at_most(Worth::of(&next, position), worth);
-        assessment.candidates.push(Candidate { cell, worth, reply: None });
-        ranked.push(cell);
+    if let [Candidate { cell: best, .. }, rest @ ..] = &mut candidates[..] {
+        rest.sort_by_key(|candidate| Reverse(candidate.worth.rank()));
+        let answers = searcher.principal_variation(position.after(*best), LINE - 1, budget);
+        assessment.line = [*best].into_iter().chain(answers).collect();
+        assessment.reasons = reasons(position, *best, budget);
     }
-    assessment.candidates[1..].sort_by_key(|candidate| Reverse(candidate.worth.rank()));
-    (analysis, assessment)
+    (analysis, Assessment { candidates, ..assessment })
+}
+
+/// Analyses the best move but that of `first`, then the best but those two, and so on.
+fn next_best(
+    searcher: &mut Searcher,
+    position: &AnyPosition,
+    first: &Analysis,
+    budget: &mut Budget,
+) -> Vec<Analysis> {
+    let mut ranked = first.best.clone();
+    let mut found = Vec::new();
+    for left in (1..CANDIDATES as u32).rev() {
+        // One share is kept back for the line.
+        let share = 100 / (left + 1);
+        let search = |part: &mut Budget| searcher.analyze_without(position, &ranked, part);
+        let Some(next) = budget.part(share, first.nodes.max(LEAST_NODES), search) else { break };
+        ranked.extend(&next.best);
+        found.push(next);
+    }
+    found
 }
 
 /// The worth of a move by its own short search, given that the long one found none above `best`.

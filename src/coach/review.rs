@@ -186,12 +186,16 @@ fn appraise_knowing(
     match (worth, rival.worth) {
         (Worth::Proven(value, _), _) if is_forced => as_played(Worth::Proven(value, None)),
         _ if is_forced => as_played(worth),
-        (Worth::Unknown, _) | (_, Worth::Unknown) => rival,
-        _ if rival.worth.lead_over(worth) > 0 => rival,
+        (_, Worth::Proven(Value::Win, _)) => rival,
+        (Worth::Unknown, _) | (_, Worth::Unknown) => as_played(Worth::Unknown),
+        (Worth::Proven(..), _) if rival.worth.lead_over(worth) > 0 => rival,
         (Worth::Proven(value, _), Worth::Proven(..)) => as_played(Worth::Proven(value, None)),
-        // Another move may yet be better than a proven draw.
+        // One of the two is not proven, and may yet be better than the other's draw.
         (Worth::Proven(..), Worth::Estimate(_)) => as_played(Worth::Estimate(Chance::EVEN)),
-        (Worth::Estimate(_), _) => as_played(worth),
+        (Worth::Estimate(own), _) => match rival.worth.chance().filter(|&chance| chance > own) {
+            Some(chance) => Appraisal { worth: Worth::Estimate(chance), ..rival },
+            None => as_played(worth),
+        },
     }
 }
 

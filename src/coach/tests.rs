@@ -223,6 +223,23 @@ fn in_a_review_no_move_raises_its_makers_chance_and_each_mistake_has_a_better_mo
 }
 
 #[test]
+fn a_hurried_review_of_an_ultimate_endgame_proves_nothing_false() {
+    let mut proofs = 0;
+    for seed in 0..6 {
+        let game = self_play(Variant::Ultimate, Level::HARD, seed);
+        let [hurried, whole] = [15_000, 400_000]
+            .map(|nodes| review(Variant::Ultimate, &game, &mut Budget::of_nodes(nodes)));
+        for (hurried, whole) in hurried.moves.iter().zip(&whole.moves) {
+            if let Some(value) = hurried.best.value() {
+                assert_eq!(whole.best.value(), Some(value), "{hurried:?}");
+                proofs += 1;
+            }
+        }
+    }
+    assert!(proofs > 30, "{proofs}");
+}
+
+#[test]
 fn an_analysis_ranks_distinct_legal_moves_and_gives_a_legal_line() {
     for name in ["classic", "vanishing", "6x6:4", "ultimate", "gomoku"] {
         let game = self_play(variant(name), Level::MEDIUM, 3);

@@ -7,7 +7,7 @@ use crate::rules::{AnyPosition, Mark, Move, Position};
 
 /// The most marks of an opening. Honest games often share that many.
 const OPENING_MARKS: usize = 6;
-/// The most marks that a copy may have beyond the game's, such as a move to try or a decoy.
+/// The marks that a copy may always have beyond the game's, such as a move to try or a decoy.
 const EXTRA_MARKS: usize = 4;
 
 /// A cell as a row and a column that may lie off the board.
@@ -25,8 +25,8 @@ const SYMMETRIES: [fn(Point) -> Point; 8] = [
     |(row, col)| (-col, -row),
 ];
 
-/// Whether `position` is one that `game` has had after its opening, or its latest with a few more
-/// marks. It may be turned or reflected, and have X and O exchanged. In K in a row it may also be
+/// Whether `position` is one that `game` has had after its opening, or is nearly its
+/// latest. It may be turned or reflected, and have X and O exchanged. In K in a row it may also be
 /// shifted, or stand on another size of board. A small board has too few positions to tell a copy from
 /// chance.
 pub fn is_mirror(position: &AnyPosition, game: &Game) -> bool {
@@ -42,21 +42,39 @@ pub fn is_mirror(position: &AnyPosition, game: &Game) -> bool {
     };
     let marks: HashMap<Point, Mark> =
         position.marks().map(|(cell, mark)| (from_centre(cell, position), mark)).collect();
-    // No mark ever leaves these boards, so their number tells which position to compare with.
-    let moves = &game.moves[..marks.len().min(game.moves.len())];
-    if moves.len() <= OPENING_MARKS || marks.len() > moves.len() + EXTRA_MARKS {
-        return false;
-    }
-    SYMMETRIES.into_iter().any(|symmetry| {
-        let points: Vec<Point> =
-            moves.iter().map(|&cell| symmetry(from_centre(cell, &game.position))).collect();
-        // The first move may have become any of the marks, and the others then take turns.
-        marks.iter().any(|(anchor, &first)| {
-            let shift = (anchor.0 - points[0].0, anchor.1 - points[0].1);
-            let mut turns = points.iter().zip([first, first.other()].into_iter().cycle());
+    let contains = |moves: &[Move], most_missing: usize| {
+        SYMMETRIES.into_iter().any(|symmetry| {
+            let place = |&cell: &Move| symmetry(from_centre(cell, &game.position));
+            has_copy(&marks, &Vec::from_iter(moves.iter().map(place)), most_missing, may_shift)
+        })
+    };
+    // No mark ever leaves these boards, so their number tells which earlier position to compare with.
+    let earlier = game.moves.get(..marks.len()).filter(|moves| moves.len() > OPENING_MARKS);
+    // The longer a game is, the less likely a near copy of it is to come about by chance.
+    let length = game.moves.len();
+    let is_near =
+        length > OPENING_MARKS && marks.len() <= length + EXTRA_MARKS.max(length - OPENING_MARKS);
+    earlier.is_some_and(|moves| contains(moves, 0))
+        || is_near && contains(&game.moves, (length - OPENING_MARKS) / 4)
+}
+
+/// Whether `marks` has all but `most_missing` of `moves`, which the two sides made in turn.
+fn has_copy(
+    marks: &HashMap<Point, Mark>,
+    moves: &[Point],
+    most_missing: usize,
+    may_shift: bool,
+) -> bool {
+    // One of the first few moves must be there, and may have become any of the marks.
+    moves.iter().take(most_missing + 1).enumerate().any(|(index, origin)| {
+        marks.iter().any(|(image, &mark)| {
+            let shift = (image.0 - origin.0, image.1 - origin.1);
+            let turns = [mark, mark.other()].into_iter().cycle().skip(index % 2);
+            let is_missing = |(at, mark): &(&Point, Mark)| {
+                marks.get(&(at.0 + shift.0, at.1 + shift.1)) != Some(mark)
+            };
             (may_shift || shift == (0, 0))
-                && turns
-                    .all(|(at, mark)| marks.get(&(at.0 + shift.0, at.1 + shift.1)) == Some(&mark))
+                && moves.iter().zip(turns).filter(is_missing).nth(most_missing).is_none()
         })
     })
 }
@@ -121,6 +139,17 @@ mod tests {
         assert!(!is_mirror(&position("gomoku", &moves("77 86 88 66 76 75 55")), &live));
         let gone_on = game("gomoku", &moves("77 86 88 66 76 75 87 97 64"));
         assert!(!is_mirror(&position("gomoku", &moves("77 86 88 66 76 75 87 67")), &gone_on));
+    }
+
+    #[test]
+    fn a_longer_game_is_known_with_more_marks_added_or_left_out() {
+        let played = moves("77 86 88 66 76 75 87 97 64 98 96 57 84 48");
+        let live = game("gomoku", &played);
+        assert!(is_mirror(&position("gomoku", &played[2..]), &live));
+        assert!(is_mirror(
+            &position("gomoku", &[played, moves("00 09 02 07 20 29 90 11")].concat()),
+            &live
+        ));
     }
 
     #[test]

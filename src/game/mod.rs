@@ -71,9 +71,9 @@ pub struct Game {
     pub has_undone: bool,
     /// The score of the earlier games, if this is a rematch.
     pub series: Series,
-    /// The number of moves that were copied from another game. A game that has any is for practice,
-    /// and counts in no record.
-    pub preset: usize,
+    /// In a practice game, which counts in no record, the number of moves that it took over from
+    /// another.
+    pub preset: Option<usize>,
     /// Whether the bot's level was picked to match the player.
     pub is_auto: bool,
     /// Whether the player won without help, against a higher level than ever before.
@@ -117,7 +117,7 @@ impl Game {
             offers: Offers::default(),
             has_undone: false,
             series: Series::default(),
-            preset: 0,
+            preset: None,
             is_auto: false,
             is_best_win: false,
         }
@@ -126,7 +126,7 @@ impl Game {
     /// The same new game, which goes on from these legal moves.
     pub fn with_preset(self, moves: &[Move]) -> Self {
         let position = self.position.after_all(moves);
-        Self { moves: moves.to_vec(), position, preset: moves.len(), ..self }
+        Self { moves: moves.to_vec(), position, preset: Some(moves.len()), ..self }
     }
 
     /// The same new game against the bot, at another level.
@@ -142,7 +142,7 @@ impl Game {
     }
 
     pub fn is_practice(&self) -> bool {
-        self.preset > 0
+        self.preset.is_some()
     }
 
     pub fn timed(self, control: Option<TimeControl>) -> Self {
@@ -192,8 +192,13 @@ impl Game {
     pub fn opening_stones(&self) -> usize {
         match self.opening_task() {
             Some(_) => self.moves.len(),
-            None => self.swap2.map_or(self.preset, Swap2::fixed_stones),
+            None => self.fixed_moves(),
         }
+    }
+
+    /// The number of moves that nobody can take back.
+    fn fixed_moves(&self) -> usize {
+        self.swap2.map(Swap2::fixed_stones).or(self.preset).unwrap_or(0)
     }
 
     /// Whether the player who began now plays O.
@@ -225,8 +230,8 @@ impl Game {
     /// Whether this is a game against the bot in which the person has not moved, so that nothing
     /// is lost if it is replaced.
     pub fn is_untouched(&self) -> bool {
-        let has_moved =
-            self.has_begun() || self.seats.x.level().is_none() && self.moves.len() > self.preset;
+        let has_moved = self.has_begun()
+            || self.seats.x.level().is_none() && self.moves.len() > self.fixed_moves();
         self.phase == Phase::Playing && self.is_against_bot() && !has_moved
     }
 
@@ -234,7 +239,7 @@ impl Game {
     pub fn has_begun(&self) -> bool {
         match self.swap2 {
             Some(opening) => opening != Swap2::Open,
-            None => self.moves.len() > self.preset.max(1) || self.has_undone,
+            None => self.moves.len() > self.preset.unwrap_or(1) || self.has_undone,
         }
     }
 
@@ -245,8 +250,7 @@ impl Game {
             None if self.to_move() == side => 2,
             None => 1,
         };
-        let fixed = self.swap2.map_or(self.preset, Swap2::fixed_stones);
-        (count + fixed <= self.moves.len()).then_some(count)
+        (count + self.fixed_moves() <= self.moves.len()).then_some(count)
     }
 
     /// The game after `actor`, a person or the bot, has done `action`.

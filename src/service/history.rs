@@ -90,7 +90,7 @@ pub async fn whereabouts(cx: &Context, request: &Request) -> Result<Option<Where
 }
 
 /// The games that `player` is playing: first those in which they are to move, the oldest turn first.
-async fn live_games(cx: &Context, player: &Player) -> Result<Vec<StoredGame>> {
+pub async fn live_games(cx: &Context, player: &Player) -> Result<Vec<StoredGame>> {
     let read = cx.store.run(async |db| {
         let ids = games::live(db, player).await?.iter().map(|game| game.id).collect();
         games::by_ids(db, ids).await

@@ -30,7 +30,6 @@ mod rating;
 mod rematch;
 mod reply;
 mod request;
-mod review;
 mod router;
 mod scheduler;
 mod seating;

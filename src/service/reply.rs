@@ -44,8 +44,12 @@ pub enum Content {
     /// A hint during a Swap2 opening, on a board of this size.
     OpeningHint(Decision, Size),
     Export(Box<BoardContent>),
-    /// The explanation of the move of this number in a game.
-    Explanation(Box<(Explanation, Game)>, usize),
+    /// The explanation of move `step` of a game.
+    Explanation {
+        explanation: Box<Explanation>,
+        game: Box<Game>,
+        step: usize,
+    },
     Workings(Box<Workings>),
     Assessment {
         assessment: Box<Assessment>,
@@ -142,8 +146,8 @@ impl Reply {
                 view::opening_hint(decision, notation.on(*size)).into()
             }
             Content::Export(board) => view::export(&board.stored, &board.board),
-            Content::Explanation(explained, step) => {
-                view::explanation_page(&explained.0, &explained.1, *step, notation)
+            Content::Explanation { explanation, game, step } => {
+                view::explanation_page(explanation, game, *step, notation)
             }
             Content::Workings(workings) => view::workings(workings, notation),
             Content::Assessment { assessment, last, is_guess } => {
@@ -190,7 +194,7 @@ impl Content {
             Self::Help(Topic::Commands)
                 | Self::Hint(_)
                 | Self::OpeningHint(..)
-                | Self::Explanation(..)
+                | Self::Explanation { .. }
                 | Self::Workings(_)
                 | Self::Assessment { .. }
                 | Self::SharedReview { .. }

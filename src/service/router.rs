@@ -1,13 +1,13 @@
 //! Hands each command and each press to its feature's handler.
 
-use super::coach::Coach;
+use super::coach::{Coach, analysis, explanation, hint, review};
 use super::context::Context;
 use super::error::Result;
 use super::reply::{BoardContent, Content, Remark};
 use super::request::Request;
 use super::{
     challenge, challenge_limits, game, history, moderation, notice, privacy, rating, rematch,
-    review, settings, stats,
+    settings, stats,
 };
 use crate::command::{
     Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent, Panel, Setup,
@@ -69,13 +69,21 @@ async fn route_press(
         }
         Intent::Details { step } => {
             side.ok_or(Refusal::NotYourGame)?;
-            return Box::pin(coach.explain_move(cx, request, stored.game, step.into(), true)).await;
+            return Box::pin(explanation::of_move(
+                cx,
+                coach,
+                request,
+                stored.game,
+                step.into(),
+                true,
+            ))
+            .await;
         }
         // Somebody who is in both communities must still play under the rules of their own.
         _ if is_opponents_board => return Err(Refusal::NotYourGame.into()),
         Intent::Hint { confirmed } => {
             stored.game.check_turn(&request.seat())?;
-            return Box::pin(coach.hint(cx, request, confirmed)).await;
+            return Box::pin(hint::give(cx, coach, request, confirmed)).await;
         }
         // Two people may ask for a rematch at once, so here the revision does not matter.
         Intent::Rematch => Box::pin(rematch::ask(cx, request, stored)).await?,
@@ -155,9 +163,13 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Rematch => {
             rematch::ask(cx, request, game::last_finished(cx, request).await?).await?.into()
         }
-        &Command::Hint { confirmed } => coach.hint(cx, request, confirmed).await?,
-        &Command::Explain { details } => coach.explain(cx, request, details).await?,
-        Command::Analyze { variant, moves } => coach.analyze(cx, request, *variant, moves).await?,
+        &Command::Hint { confirmed } => hint::give(cx, coach, request, confirmed).await?,
+        &Command::Explain { details } => {
+            explanation::of_last_move(cx, coach, request, details).await?
+        }
+        Command::Analyze { variant, moves } => {
+            analysis::show(cx, coach, request, *variant, moves).await?
+        }
         &Command::Review { step, game } => {
             let board = history::finished(cx, request, game).await?;
             review::show(cx, coach, request, board, step).await?

@@ -187,7 +187,7 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
             &Job::AnnounceLoss(board) => tell(board, News::LostOnTime).await?,
             &Job::AnnounceAcceptance { board, side } => tell(board, News::Accepted(side)).await?,
             &Job::AnnounceHint { board, side } => {
-                coach::announce_hint(cx, front_end, job, board, side).await?;
+                coach::hint::announce_hint(cx, front_end, job, board, side).await?;
             }
             Job::RemoveMessage(message) => front_end.remove(channel, message).await?,
         }

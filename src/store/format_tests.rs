@@ -305,7 +305,7 @@ async fn format_10_opens_whole(location: Location) {
 
     let db = &mut opened(&location).await;
     let fifth = Level::numbered(5).unwrap();
-    for (id, expected) in [(1, (2, false, false)), (2, (0, true, true))] {
+    for (id, expected) in [(1, (Some(2), false, false)), (2, (None, true, true))] {
         let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
         assert_eq!((game.preset, game.is_auto, game.is_best_win), expected);
         assert_eq!(game.seats.level(), Some(fifth));

@@ -305,7 +305,7 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
         .bind(game.series.encode())
         .bind(game.rated.map(encode_rated))
         .bind(game.swap2.encode())
-        .bind(game.is_practice().then_some(game.preset as i64))
+        .bind(game.preset.map(|moves| moves as i64))
         .bind(game.is_auto.then_some(1_i64));
     write_one(tx, query).await?;
     for board in &stored.boards {

@@ -154,7 +154,7 @@ fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
         starter: column(row, "starter")?,
         offers: column(row, "offers")?,
         has_undone: flag(row, "has_undone")?,
-        preset: row.try_get::<Option<i64>, _>("preset")?.unwrap_or(0).try_into()?,
+        preset: row.try_get::<Option<i64>, _>("preset")?.map(usize::try_from).transpose()?,
         is_auto: flag(row, "is_auto")?,
         is_best_win: flag(row, "is_best_win")?,
         series: column(row, "series")?,

@@ -156,7 +156,6 @@ fn present(reply: &Reply) -> View {
         Content::Board(board) if board.stored.game.ending().is_some() => "terminal-play-again",
         _ => return view,
     };
-    view.lines.extend(view.typed_buttons.take());
     view.lines.push(Phrase::new(key).commands(&["challenge", "start", "quit"]));
     view
 }

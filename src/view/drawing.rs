@@ -92,7 +92,7 @@ impl Grid {
         let Some(Outcome::Win(winner)) = self.outcome_of(part) else {
             let empty = if cell.open && self.is_nested() { "+" } else { "." };
             let symbol = cell.mark.map_or(empty, Mark::name);
-            let note = self.notes_at(at).find(|note| note.len() == 1);
+            let note = self.notes_at(at).next();
             return (note.unwrap_or_else(|| symbol.into()), cell);
         };
         let (row, col) = (usize::from(at.row % NEST), usize::from(at.col % NEST));

@@ -22,7 +22,8 @@ pub struct Cell {
 pub(super) enum Note {
     /// A text of one character on a large board, and of up to five on a small one.
     Label(String),
-    /// The place of a move in a game or in a line of play, from 1. A large board in text has room for the first nine only.
+    /// The place of a move in a game or in a line of play, from 1. On a large board in text it must be
+    /// one digit.
     Step(u8, Mark),
 }
 

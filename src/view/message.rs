@@ -22,16 +22,12 @@ pub struct View {
     pub lines: Vec<Phrase>,
     /// How to read the picture. It follows the lines, where the picture is shown.
     pub legend: Option<Phrase>,
-    /// What the picture tells, in text. It follows the lines, where the picture is not shown.
-    pub substitutes: Vec<Phrase>,
     /// A file that goes with the picture. Where that is not shown, the file's text ends the message.
     pub file: Option<File>,
     /// The buttons that make a move, row by row.
     pub keys: Vec<Vec<Key>>,
     /// The other buttons, with their labels.
     pub actions: Vec<(Phrase, Button)>,
-    /// The line that stands for those buttons where there are none.
-    pub typed_buttons: Option<Phrase>,
     /// Whether the game was asked for by its id, which the typed forms of its buttons then need.
     pub is_by_id: bool,
 }
@@ -74,18 +70,19 @@ impl View {
                 }
             }
             if !typed.is_empty() {
-                self.typed_buttons =
-                    Some(Phrase::new("typed-buttons").command_list("commands", typed));
+                self.lines.push(Phrase::new("typed-buttons").command_list("commands", typed));
             }
         }
         self
     }
 
     pub fn text(&self, words: &Words, markup: &dyn Markup) -> String {
-        let say = |phrase: &Phrase| markup.paragraph(words.say(phrase, markup));
+        let say = |phrase: &Phrase| {
+            let stand_in = phrase.without_picture.as_deref().filter(|_| !markup.shows_picture());
+            markup.paragraph(words.say(stand_in.unwrap_or(phrase), markup))
+        };
         let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
-        let last = if markup.shows_picture() { self.legend.as_slice() } else { &self.substitutes };
-        let lines = self.lines.iter().chain(last).chain(&self.typed_buttons);
+        let lines = self.lines.iter().chain(self.legend.iter().filter(|_| markup.shows_picture()));
         let parts = self.heading.iter().map(say).chain(grid).chain(lines.map(say));
         let file =
             self.file.iter().filter(|_| !markup.shows_picture()).map(|file| file.text.clone());

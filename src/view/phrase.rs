@@ -16,6 +16,8 @@ const MAX_QUOTE: usize = 32;
 pub struct Phrase {
     pub key: Cow<'static, str>,
     pub(super) args: Vec<(&'static str, Arg)>,
+    /// What a view says in place of this line, where its picture is not shown.
+    pub(super) without_picture: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +42,12 @@ pub(super) enum Arg {
 
 impl Phrase {
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
-        Self { key: key.into(), args: Vec::new() }
+        Self { key: key.into(), args: Vec::new(), without_picture: None }
+    }
+
+    /// Gives a line that speaks of a picture its stand-in.
+    pub(super) fn or_without_picture(self, stand_in: Self) -> Self {
+        Self { without_picture: Some(Box::new(stand_in)), ..self }
     }
 
     /// Adds text of the bot's own. A person's goes through [`Self::quote`].

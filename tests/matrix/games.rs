@@ -43,12 +43,31 @@ async fn each_command_gets_one_event_in_its_thread_and_talk_gets_none() {
     assert!(relation["rel_type"] == "m.thread" && relation["event_id"] == start);
 
     let explanation = chat.ask("!ttt explain").await;
-    assert!(explanation.content["msgtype"] == "m.image" && explanation.html().contains("<pre>"));
+    assert!(explanation.says("explain details").html().contains("<pre>"));
+    assert_eq!(chat.ask("!ttt explain details").await.content["msgtype"], "m.image");
     chat.ask("!ttt resign").await.says("resigned");
     let picture = chat.ask("!ttt start gomoku").await;
     assert!(picture.says("Your move").content["msgtype"] == "m.image");
     assert!(table.ann.download(&picture.content["url"]).await.starts_with(PNG));
     chat.hears_no_more().await;
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn the_coach_analyses_reviews_and_tries_a_move_again() {
+    let table = Table::new(&[]).await;
+    let mut chat = table.room().await;
+    let analysis = chat.ask("!ttt analyze h8 a1 i9 a15 j10 o1 k11").await;
+    assert_eq!(analysis.says("O is to move, and loses").content["msgtype"], "m.image");
+
+    chat.ask("!ttt start 9x9:5 auto").await.says("the bot (medium)");
+    chat.ask("!ttt e5").await.says("The bot played");
+    chat.ask("!ttt resign").await.says("resigned");
+    let review = chat.ask("!ttt review").await;
+    assert!(
+        table.ann.download(&review.says("The graph shows").content["url"]).await.starts_with(PNG)
+    );
+    chat.ask("!ttt review 2 retry").await.says("This is practice");
 }
 
 #[tokio::test]

@@ -1,8 +1,6 @@
 //! The parser for a typed tree, such as `((3 2 1) (0 -1 a))`, `[[3.5, 2], [−∞, 4]]` or
 //! `max(min(3, 2), min(1, x))`.
 
-use std::ops::Range;
-
 use anyhow::{Error, Result, anyhow, ensure};
 use unicode_normalization::UnicodeNormalization;
 
@@ -102,9 +100,7 @@ impl Reader {
         if children.is_empty() {
             return Err(self.error(opened, "these brackets are empty; a node needs a branch"));
         }
-        if children.iter().all(|child| matches!(child, Typed::Tip(_))) {
-            self.check_commas(opened + 1..self.at - 1)?;
-        }
+        self.check_commas(opened + 1)?;
         Ok(Typed::Fork(children))
     }
 
@@ -133,10 +129,17 @@ impl Reader {
         Ok(())
     }
 
-    /// Refuses a list of leaves such as `0,5 0,7`, whose commas may be decimal ones. A list that has
-    /// only commas between its leaves, such as `3,2,1` or `3,2, 1`, is not in doubt.
-    fn check_commas(&self, list: Range<usize>) -> Result<()> {
-        let text: String = self.text[list.clone()].iter().collect();
+    /// Refuses a list that began at `start` and has just ended, if it is like `0,5 0,7`, whose commas
+    /// may be decimal ones. A list such as `3,2,1` or `3,2, 1` is not in doubt.
+    fn check_commas(&self, start: usize) -> Result<()> {
+        let mut depth = 0;
+        let outside_brackets = |&c: &char| {
+            depth += usize::from(closer_of(c).is_some());
+            let is_outside = depth == 0;
+            depth -= usize::from(is_closing(c));
+            if is_outside { c } else { '_' }
+        };
+        let text: String = self.text[start..self.at - 1].iter().map(outside_brackets).collect();
         let runs: Vec<&str> = text.split(|c: char| c.is_whitespace() || c == ';').collect();
         let runs: Vec<&str> = runs.into_iter().filter(|run| run.contains(|c| c != ',')).collect();
         let is_decimal = |run: &&str| {
@@ -144,7 +147,8 @@ impl Reader {
             run.matches(',').count() == 1 && number(&run.replace(',', ".")).is_some()
         };
         let has_only_commas = runs.windows(2).all(|pair| pair[0].ends_with(','));
-        let is_in_doubt = runs.len() > 1 && (!has_only_commas || runs.iter().all(is_decimal));
+        let decimals = runs.iter().copied().filter(|run| is_decimal(run)).count();
+        let is_in_doubt = runs.len() > 1 && (!has_only_commas || decimals > 1);
         match runs
             .iter()
             .find(|run| is_in_doubt && is_decimal(run))
@@ -154,7 +158,7 @@ impl Reader {
                 let decimal = run.replace(',', ".");
                 let two = run.replace(',', " ");
                 let what = format!("{run} may be one leaf or two; write {decimal} or {two}");
-                Err(self.error(list.start, &what))
+                Err(self.error(start, &what))
             }
             None => Ok(()),
         }
@@ -244,6 +248,8 @@ mod tests {
             ("((0,5 0,7)(0,2 0,9))", 3, "0,5 may be one leaf or two"),
             ("(1,5; 2)", 2, "write 1.5 or 1 5"),
             ("[0,5, -0,7]", 2, "one leaf or two"),
+            ("(0,5 0,7 (1 2))", 2, "one leaf or two"),
+            ("((0,5, 1, 0,7) (2 3))", 3, "one leaf or two"),
             ("max(max(1,2),3)", 5, "take turns"),
             (&deep, 17, "16 levels"),
         ] {

@@ -50,8 +50,9 @@ async fn a_rated_game_gets_no_move_hint_or_analysis(location: Location) {
 async fn analysing_ones_own_game_is_a_hint(location: Location) {
     let bot = Process::start(location, HOUR).await;
     bot.script("club", "ann admin hints off; ann start; ann 1 1").await;
-    assert_has(&bot.say("ann", "club", "analyze b2 a3").await, "Hints are turned off");
+    assert_has(&bot.say("ann", "elsewhere", "analyze b2 a3").await, "Hints are turned off");
     bot.script("club", "ann admin hints on; ann analyze b2 a1 c3").await;
+    assert!(!bot.say("ann", "club", "explain details").await.contains("Expected line"));
     assert!(!bot.say("ann", "club", "board").await.contains("used a hint"));
     assert_has(&bot.say("ann", "club", "analyze b2 a3").await, "it's a draw");
     assert_has(&bot.say("ann", "club", "board").await, "used a hint");
@@ -70,6 +71,9 @@ async fn trying_again_is_practice_from_just_before_the_move(location: Location) 
     assert_has(&bot.say("ann", "club", "explain").await, "no move against you");
     assert_has(&bot.say("ann", "club", "2 0").await, "The bot played 0 2");
     assert_has(&bot.say("ann", "club", "2 2").await, "It's a draw");
+    assert_has(&bot.say("ann", "club", "explain details").await, "How the bot");
+    bot.wait(SECOND).await;
+    bot.script("club", "ann review 1 retry; ann 1 1; ann resign").await;
     assert_has(&bot.say("ann", "club", "stats").await, "ann: 0 won, 0 drawn, 1 lost");
 }
 

@@ -77,7 +77,7 @@ fn check_without_move(before: &Game, after: &Game, request: &Request) {
         assert!(ending != Ending::Agreed || asked_by_other(Proposal::Draw).is_some());
         assert_eq!(
             ending == Ending::Aborted,
-            before.moves.len() <= before.preset.max(1) && !before.has_undone
+            before.moves.len() <= before.preset.unwrap_or(1) && !before.has_undone
         );
     }
 }
@@ -157,7 +157,7 @@ impl Model {
                 .cloned()
             {
                 let peoples_moves = other.moves.len()
-                    - other.preset.max(matches!(other.seats.x, Seat::Bot(_)).into());
+                    - other.preset.unwrap_or(matches!(other.seats.x, Seat::Bot(_)).into());
                 let is_switch = matches!(
                     request.command,
                     Command::Press(Button::Game(GameButton { intent: Intent::Switch(_), .. }))

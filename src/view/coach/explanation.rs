@@ -58,7 +58,8 @@ fn admission(lapse: Lapse, level: Level, labels: Labels) -> Phrase {
     let why = match (level, lapse) {
         (Level::EXPERT, Lapse::Slight(_)) => "explain-own-search",
         (Level::EXPERT, Lapse::Proven(_) | Lapse::Likely(_)) => "explain-hurried",
-        _ => "explain-on-purpose",
+        (_, Lapse::Slight(_)) => "explain-varies",
+        (_, Lapse::Proven(_) | Lapse::Likely(_)) => "explain-on-purpose",
     };
     paragraph([
         Phrase::new(what).text("cell", labels.cell(better)),

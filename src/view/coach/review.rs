@@ -8,6 +8,7 @@ use crate::coach::{Grade, Reason, Review, Reviewed, Worth};
 use crate::engine::{Chance, Value};
 use crate::notation::{Labels, Notation};
 use crate::rules::{AnyPosition, Mark, Position};
+use crate::view::grid::Note;
 use crate::view::picture::Graph;
 use crate::view::{Grid, Phrase, View};
 
@@ -35,11 +36,14 @@ pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View 
         }
     };
     // A small board is told in proven results, and one message uses one scale.
-    if let Some(board) = view.grid.clone().filter(|grid| !grid.is_small() && count > 0) {
+    if let Some(grid) = view.grid.as_mut().filter(|grid| !grid.is_small() && count > 0) {
+        let board = grid.clone();
+        // In text, a large board has no room for the numbers of a forced win.
+        grid.notes.retain(|(_, note)| matches!(note, Note::Label(_)));
         let chances = review.chances();
         if step.is_none() {
-            view.legend = Some(Phrase::new("review-graph"));
-            view.substitutes.push(Phrase::new("review-bars").text("bars", bars(&chances)));
+            let in_text = Phrase::new("review-bars").text("bars", bars(&chances));
+            view.lines.push(Phrase::new("review-graph").or_without_picture(in_text));
         }
         let mistakes = review.mistakes().map(|(number, it)| (number, it.mover())).collect();
         view.illustration = Some(Arc::new(Graph { board, chances, mistakes, cursor }));
@@ -67,7 +71,7 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: L
         }
         None => {
             let is_proven =
-                |it: &Reviewed| matches!(it.grade, Grade::Sound | Grade::Slow | Grade::AlreadyLost);
+                |it: &Reviewed| it.worth.value().is_some() && it.worth.value() == it.best.value();
             let key = match &review.moves[..] {
                 [] => "review-empty",
                 moves if moves.iter().all(is_proven) => "review-flawless",
@@ -102,8 +106,8 @@ fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
         if let AnyPosition::Vanishing(_) = position {
             view.lines.push(written);
         } else {
-            view.lines.push(Phrase::new("review-win-drawn").text("winner", winner));
-            view.substitutes.extend((!is_small).then_some(written));
+            let drawn = Phrase::new("review-win-drawn").text("winner", winner);
+            view.lines.push(if is_small { drawn } else { drawn.or_without_picture(written) });
             grid.notes = wording::steps(position, forced_win);
         }
     } else if *worth != Worth::Unknown && (fall(reviewed).is_none() || worth.value().is_some()) {

@@ -1,42 +1,19 @@
 //! Reviewing a finished game, sharing that review, and trying a move of it again.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use super::coach::Coach;
-use super::context::Context;
-use super::error::Result;
-use super::reply::{BoardContent, Content};
-use super::request::Request;
-use super::{access, fair_play, game};
+use super::Coach;
 use crate::coach::{self, Review};
 use crate::command::{Command, First, Setup};
-use crate::engine::Budget;
+use crate::engine::{Budget, Difficulty};
 use crate::game::{Game, GameId};
 use crate::refusal::Refusal;
+use crate::service::context::Context;
+use crate::service::error::Result;
+use crate::service::reply::{BoardContent, Content};
+use crate::service::request::Request;
+use crate::service::{access, fair_play, game};
 use crate::store::communities;
-use crate::sync::lock;
-
-/// The number of reviews that are cached, so that stepping through one does not search again.
-const REVIEWS_KEPT: usize = 16;
-
-/// The cache of reviews, with the newest last.
-#[derive(Default)]
-pub struct Reviews(Mutex<VecDeque<(GameId, Arc<Review>)>>);
-
-impl Reviews {
-    fn get(&self, game: GameId) -> Option<Arc<Review>> {
-        lock(&self.0).iter().find(|(id, _)| *id == game).map(|(_, review)| Arc::clone(review))
-    }
-
-    fn insert(&self, game: GameId, review: Arc<Review>) {
-        let mut reviews = lock(&self.0);
-        reviews.push_back((game, review));
-        if reviews.len() > REVIEWS_KEPT {
-            reviews.pop_front();
-        }
-    }
-}
 
 /// Shows the position after move `step`, or at 0 the summary.
 pub async fn show(
@@ -86,7 +63,7 @@ pub async fn retry(
     let setup = Setup {
         // The Swap2 opening is over, or else of no use to one who has their side already.
         variant: old.position.variant(),
-        level: old.difficulty().unwrap_or(settings.level),
+        level: old.seats.level().map_or(settings.level, Difficulty::Fixed),
         first: if preset.len().is_multiple_of(2) { First::Me } else { First::Bot },
     };
     let now = cx.now();
@@ -107,7 +84,7 @@ async fn review_of(
     let variant = game.variant();
     let positions = coach::positions(variant, &game.moves);
     fair_play::check(cx, &request.player, Some(game.id), &positions).await?;
-    if let Some(review) = coach.reviews.get(game.id) {
+    if let Some(review) = coach.cached_review(game.id) {
         return Ok(review);
     }
     let moves = game.moves.clone();
@@ -118,7 +95,7 @@ async fn review_of(
     };
     let (review, was_cut_short) = coach.search(cx, request, &game.position, search).await?;
     if !was_cut_short {
-        coach.reviews.insert(game.id, Arc::clone(&review));
+        coach.cache_review(game.id, Arc::clone(&review));
     }
     Ok(review)
 }
