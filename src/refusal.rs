@@ -67,6 +67,8 @@ pub enum Refusal {
     NoOffer,
     NoFinishedGame,
     NothingToExplain,
+    /// The moves so far are those of a Swap2 opening, or were taken over for practice.
+    OnlySetUp,
     HintsAreOff,
     /// The position is that of a rated game which the sender is playing.
     NoHelpInRatedGame,

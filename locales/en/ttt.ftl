@@ -252,6 +252,7 @@ banned = The managers here have barred you from playing. Ask one of them.
 nothing-to-void = That game changed no rating that still stands, so there is nothing to take back.
 no-finished-game = You have finished no game here. Play one to its end first, or begin one with { $start }.
 nothing-to-explain = I have made no move against you here. Play me with { $start }, then ask again.
+only-set-up = The moves so far only set the game up. Ask again after my next move.
 hints-are-off = Hints are turned off here. After the game, { $review } grades every move.
 no-help-in-rated-game = That position is from a rated game that you are playing, so I give no move or advice for it until that game ends.
 # $why is a sentence such as taken or after-the-end.
@@ -495,6 +496,7 @@ reason-frees = It lets { $other } play in any open board.
 reason-sends-to-win = It sends { $other } to { $board }, where { $other } can win that board.
 reason-blocks-board = It stops { $other } from winning this small board with that cell.
 reason-threatens-board = It threatens to win this small board.
+reason-still-loses = But { $other } can now win at once, at { $cell }.
 reason-leaves-win = It lets { $other } win at once, at { $cell }.
 # The names of five in a row. A four lacks one stone to five. Each sentence says what its name means.
 reason-open-four = It makes an open four: four in a row with both ends free. { $other } cannot block both.

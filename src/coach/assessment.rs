@@ -89,6 +89,10 @@ fn next_best(
     first: &Analysis,
     budget: &mut Budget,
 ) -> Vec<Analysis> {
+    if first.value == Some(Value::Loss) {
+        // Where every move loses, the search has no order for the others.
+        return Vec::new();
+    }
     let mut ranked = first.best.clone();
     let mut found = Vec::new();
     for left in (1..CANDIDATES as u32).rev() {
@@ -104,9 +108,5 @@ fn next_best(
 
 /// The worth of a move by its own short search, given that the long one found none above `best`.
 fn at_most(own: Worth, best: Worth) -> Worth {
-    match (best.value(), best.chance()) {
-        (Some(Value::Loss), _) if own.value().is_none() => Worth::Proven(Value::Loss, None),
-        (_, Some(chance)) if own.lead_over(best) > 0 => Worth::Estimate(chance),
-        _ => own,
-    }
+    best.chance().filter(|_| own.lead_over(best) > 0).map_or(own, Worth::Estimate)
 }

@@ -10,6 +10,8 @@ use crate::rules::{Coordinates, Size, Variant};
 /// The characters with which an SGF record begins.
 pub(super) const SGF_START: &str = "(;";
 
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '«', '»'];
+
 /// Reads a list of moves on a board of `size`, such as `1,1 0,1` or `h8 i9`. The error is the word
 /// at which it stops being one.
 pub fn parse_moves(text: &str, size: Size) -> Result<Vec<Coordinates>, String> {
@@ -31,7 +33,8 @@ pub(super) fn read(text: &str) -> Result<(Option<Variant>, Vec<TypedCell>), Misr
 }
 
 fn cells(text: &str) -> Result<Vec<TypedCell>, String> {
-    let words = without_move_numbers(without_final_stop(normalize(text)));
+    let words = without_final_stop(normalize(text.trim().trim_matches(QUOTES)));
+    let words = without_result(without_move_numbers(without_sides(words)));
     let mut rest = words.as_slice();
     let mut cells = Vec::new();
     while let [word, ..] = rest {
@@ -45,10 +48,38 @@ fn cells(text: &str) -> Result<Vec<TypedCell>, String> {
     Ok(cells)
 }
 
+fn is_letter(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+}
+
+/// Drops the marks and arrows of a line such as `X 7 7 → O 8 8` or `X b2 O a1`. Otherwise an `O`
+/// before a number is the last column of gomoku.
+fn without_sides(words: Vec<String>) -> Vec<String> {
+    let has_arrows = words.iter().any(|word| word == "→");
+    let is_kept = |&(index, word): &(usize, &String)| {
+        let is_side = matches!(word.as_str(), "X" | "O" | "x" | "o");
+        let is_label =
+            is_side && (has_arrows || words.get(index + 1).is_some_and(|it| is_letter(it)));
+        !is_label && word != "→"
+    };
+    words.iter().enumerate().filter(is_kept).map(|(_, word)| word.clone()).collect()
+}
+
+/// Drops a result such as `1-0` from the end of a list in letter notation, where it is no move.
+fn without_result(mut words: Vec<String>) -> Vec<String> {
+    if let [moves @ .., last] = &words[..]
+        && ["1-0", "0-1", "1/2-1/2", "*"].contains(&last.as_str())
+        && !moves.is_empty()
+        && moves.iter().all(|word| is_letter(word))
+    {
+        words.pop();
+    }
+    words
+}
+
 /// Drops the numbers of a list such as `1. h8 2.i9`. Between rows and columns they would be ambiguous,
 /// so each must stand before a letter.
 fn without_move_numbers(words: Vec<String>) -> Vec<String> {
-    let is_letter = |text: &str| text.starts_with(|c: char| c.is_ascii_alphabetic());
     let kept = words.iter().enumerate().filter_map(|(index, word)| {
         match word.split_once('.').filter(|(number, _)| whole_number(number).is_some()) {
             Some((_, "")) if words.get(index + 1).is_some_and(|next| is_letter(next)) => None,
@@ -72,7 +103,15 @@ mod tests {
 
     #[test]
     fn a_list_of_moves_may_mix_notations() {
-        for text in ["7,7 6,8 5,9", "h8i9j10", "H8 6-8, 5 9.", "1. h8 i9 2.j10"] {
+        for text in [
+            "7,7 6,8 5,9",
+            "h8i9j10",
+            "H8 6-8, 5 9.",
+            "1. h8 i9 2.j10 1-0",
+            "“h8 i9 j10”",
+            "X h8 O i9 X j10",
+            "X 7 7 → O 6 8 → X 5 9 → …",
+        ] {
             assert_eq!(parse_moves(text, SIZE), Ok(expected()), "{text}");
         }
         for (text, word) in [("h8 7", "7"), ("7 x", "x"), ("h8i", "h8i"), ("1. 7 7", "1.")] {
@@ -93,6 +132,7 @@ mod tests {
             let moves: Vec<_> = moves.into_iter().map(|cell| cell.on(SIZE)).collect();
             assert_eq!((variant, moves), (Variant::named("gomoku"), expected()), "{line}");
         }
+        assert!(matches!(parse("analyze"), Err(Misread::Missing { option: "moves", .. })));
         assert_eq!(parse("analyze gomuko h8"), Err(Misread::NotACell("gomuko".into())));
         assert_eq!(parse("analyze (;B[hh];B[ii])"), Err(Misread::NotARecord));
     }

@@ -2,6 +2,7 @@
 
 use super::misread::Misread;
 use super::words::{time_control, with_ascii_digits};
+use crate::engine::Level;
 use crate::language::Language;
 use crate::rules::Variant;
 
@@ -73,6 +74,7 @@ impl OptionSpec {
             || matches!(self.kind, Kind::Clock) && time_control(word).is_some()
             || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
             || matches!(self.kind, Kind::Language)
+            || self.name == "level" && Level::named(word).is_some()
             || self.choices().iter().any(|name| name.eq_ignore_ascii_case(&with_ascii_digits(word)))
     }
 

@@ -115,7 +115,10 @@ const COMMANDS: &[Spec] = &[
     .on_page(Topic::Coach),
     Spec::new("analyze", &[MOVES, VARIANT], |given| {
         let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
-        Ok(Command::Analyze { variant: given.variant(&VARIANT)?.or(recorded), moves })
+        match given.variant(&VARIANT)?.or(recorded) {
+            None if moves.is_empty() => Err(MOVES.missing()),
+            variant => Ok(Command::Analyze { variant, moves }),
+        }
     })
     .on_page(Topic::Coach),
     Spec::new("export", &[GAME], |given| Ok(Command::Export(given.game(&GAME)?)))

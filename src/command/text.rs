@@ -80,6 +80,12 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
                 let value = words.next_if(|next| switch.claims(next));
                 give(&mut given, switch, value.unwrap_or("on"));
             }
+            // This is a name without its colon, as in `level 5`.
+            None if let Some(option) = option_named(spec, word)
+                && let Some(value) = words.next_if(|next| option.claims(next)) =>
+            {
+                give(&mut given, option, value);
+            }
             None => bare.push(word),
         }
     }
@@ -136,12 +142,16 @@ fn with_clock_joined(spec: &Spec, words: &[String]) -> Vec<String> {
 
 fn named<'a>(spec: &Spec, word: &'a str) -> Option<(&'static OptionSpec, &'a str)> {
     let (name, value) = word.split_once([':', '='])?;
-    Some((spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))?, value))
+    Some((option_named(spec, name)?, value))
+}
+
+fn option_named(spec: &Spec, name: &str) -> Option<&'static OptionSpec> {
+    spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
 }
 
 /// The optional on/off option that `word` names.
 fn switch_named(spec: &Spec, word: &str) -> Option<&'static OptionSpec> {
-    let option = spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(word))?;
+    let option = option_named(spec, word)?;
     (!option.required && option.choices() == ["on", "off"]).then_some(option)
 }
 
@@ -231,6 +241,8 @@ mod tests {
             "START Bot classic HARD",
             "start 3x3 first:bot Level=Hard",
             "start 7 bot 3x3",
+            "start classic level 7 first bot",
+            "start 7/10 classic bot",
             "start ٧ classic bot",
         ] {
             assert_eq!(parse(line).as_ref(), Ok(&start), "{line}");

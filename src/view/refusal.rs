@@ -69,6 +69,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::NoOffer => say("no-offer"),
         Refusal::NoFinishedGame => say("no-finished-game"),
         Refusal::NothingToExplain => say("nothing-to-explain"),
+        Refusal::OnlySetUp => say("only-set-up"),
         Refusal::HintsAreOff => say("hints-are-off").commands(&["review"]),
         Refusal::NoHelpInRatedGame => say("no-help-in-rated-game"),
         &Refusal::IllegalInList(IllegalMove { number, why, .. }, variant) => {

@@ -24,9 +24,10 @@ pub fn parse(text: &str) -> Result<(Typed, Option<Side>)> {
     match reader.peek() {
         None => Ok((tree, reader.root)),
         Some(c) if is_closing(c) => Err(reader.error(reader.at, "this bracket closes nothing")),
-        Some(_) => {
-            Err(reader.error(reader.at, "the tree has ended; put brackets around all of it"))
-        }
+        Some(_) => Err(reader.error(
+            reader.at,
+            "the tree has ended; put brackets around all of it, and name no inner node",
+        )),
     }
 }
 

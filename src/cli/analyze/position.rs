@@ -38,7 +38,16 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
     let moves = parse_moves(&options.moves, start.0.size()).map_err(|word| {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
-    replay(start, &moves, "--moves, move")
+    let is_default = options.variant.is_none() && options.game.is_none();
+    replay(
+        start,
+        &moves,
+        if is_default {
+            "--moves in classic, which --variant changes, move"
+        } else {
+            "--moves, move"
+        },
+    )
 }
 
 /// Plays the game in a file, under the rules of `variant` if that is given.

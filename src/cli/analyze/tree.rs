@@ -27,7 +27,8 @@ pub fn run(typed: &str, options: &Options) -> Result<()> {
     let found =
         search(&mut &*exercise, &Vec::new(), algorithm, usize::MAX).map_err(|halt| match halt {
             Halt::NoValue(name) => {
-                anyhow!("--tree: this search must read the leaf {name}, so give it a number.")
+                anyhow!("--tree: this search must read the leaf {name}, so give it a number. If that is the name of \
+                     an inner node, leave it out.")
             }
             Halt::OutOfBudget => anyhow!("--tree: the search did not finish."),
         })?;

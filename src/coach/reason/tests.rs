@@ -108,6 +108,15 @@ fn board_of(cell: Move) -> Move {
     Move { row: cell.row / 3, col: cell.col / 3 }
 }
 
+/// Whether a line of `mark` through `cell` wins the game. In ultimate, that takes a line of boards.
+fn is_decisive(position: &AnyPosition, cell: Move, mark: Mark) -> bool {
+    let AnyPosition::Ultimate(position) = position else { return true };
+    let empty = Variant::Classic.initial_position();
+    let is_won = |&board: &Move| position.board_outcome(board) == Some(Outcome::Win(mark));
+    let added = empty.size().cells().filter(is_won).map(|board| (board, mark)).collect();
+    Board { position: &empty, added }.completes(board_of(cell), mark)
+}
+
 /// Whether the mover wins the game at `cell`.
 fn ends(position: &AnyPosition, cell: Move) -> bool {
     position.legal_moves().any(|legal| legal == cell)
@@ -123,7 +132,7 @@ fn is_true(position: &AnyPosition, cell: Move, reason: &Reason) -> bool {
     // In vanishing, a line must stand after its owner's oldest mark has gone.
     let threatens = |at: Move| match next {
         AnyPosition::Vanishing(_) => next.legal_moves().any(|reply| ends(&next.after(reply), at)),
-        _ => after.completes(at, me),
+        _ => after.completes(at, me) && is_decisive(next, at, me),
     };
     let lines_of = |mark| DIRECTIONS.map(|it| before.open_lines(cell, it, mark).len() as u32);
     let sent_to = Move { row: cell.row % 3, col: cell.col % 3 };
@@ -138,9 +147,8 @@ fn is_true(position: &AnyPosition, cell: Move, reason: &Reason) -> bool {
     match *reason {
         Reason::Wins => ends(position, cell),
         Reason::OnlyMove => position.legal_moves().count() == 1,
-        Reason::Blocks | Reason::BlocksFour | Reason::BlocksSmallBoard => {
-            before.completes(cell, you)
-        }
+        Reason::Blocks => before.completes(cell, you) && is_decisive(position, cell, you),
+        Reason::BlocksFour | Reason::BlocksSmallBoard => before.completes(cell, you),
         Reason::LeavesWin(at) => ends(next, at),
         Reason::Forks(ref cells) => {
             let fails = |reply| cells.iter().any(|&at| ends(&next.after(reply), at));

@@ -3,7 +3,7 @@
 use super::big_board::BigBoard;
 use super::set::{has_line, members};
 use super::small_board::{Facts, SmallBoard};
-use crate::rules::{Move, Position, Ultimate};
+use crate::rules::{Mark, Move, Position, Ultimate};
 
 /// A move, as a board and a place in it, each 0-8 in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -129,8 +129,14 @@ impl Grid {
         new.captures(self.big.to_move) & !old.captures(self.big.to_move) != 0
     }
 
+    /// Whether `side` would win the game by winning this small board.
+    pub fn is_decisive_for(&self, side: Mark, board: u8) -> bool {
+        let won = if side == self.big.to_move { self.big.mover.won } else { self.big.waiter.won };
+        has_line(won | 1 << board)
+    }
+
     pub fn wins_game(&self, step: Step) -> bool {
-        self.wins_board(step) && has_line(self.big.mover.won | 1 << step.board)
+        self.wins_board(step) && self.is_decisive_for(self.big.to_move, step.board)
     }
 
     pub fn key(&self) -> u64 {

@@ -40,7 +40,10 @@ pub async fn of_move(
     step: usize,
     details: bool,
 ) -> Result<Content> {
-    let moves = game.moves.get(..step).filter(|_| step > game.opening_stones());
+    if (1..=game.opening_stones()).contains(&step) && game.is_against_bot() {
+        return Err(Refusal::OnlySetUp.into());
+    }
+    let moves = game.moves.get(..step).filter(|_| step > 0);
     let moves = moves.ok_or(Refusal::NothingToExplain)?.to_vec();
     let variant = game.variant();
     let after = variant.initial_position().after_all(&moves);

@@ -68,7 +68,7 @@ async fn trying_again_is_practice_from_just_before_the_move(location: Location) 
     assert_has(&board, "This is practice");
     assert_has(&board, "0 |  O  |  X  |     |");
     assert_has(&bot.say("ann", "club", "undo").await, "no move to take back");
-    assert_has(&bot.say("ann", "club", "explain").await, "no move against you");
+    assert_has(&bot.say("ann", "club", "explain").await, "only set the game up");
     assert_has(&bot.say("ann", "club", "2 0").await, "The bot played 0 2");
     assert_has(&bot.say("ann", "club", "2 2").await, "It's a draw");
     assert_has(&bot.say("ann", "club", "explain details").await, "How the bot");

@@ -142,7 +142,7 @@ fn verdict(reviewed: &Reviewed) -> &'static str {
     match reviewed.grade {
         Grade::Sound => "grade-sound",
         Grade::Slow => "grade-slow",
-        Grade::Mistake if reviewed.worth.value() == Some(Value::Draw) => "grade-missed-win",
+        Grade::Mistake if reviewed.best.value() == Some(Value::Win) => "grade-missed-win",
         Grade::Mistake => "grade-losing",
         Grade::AlreadyLost => "grade-already-lost",
         Grade::Plausible => "grade-plausible",

@@ -39,7 +39,13 @@ pub fn chances(side: Mark, chance: Chance) -> Phrase {
 
 /// The sentences on what a move does, as one paragraph.
 pub fn reasons(mover: Mark, reasons: &[Reason], labels: Labels) -> Phrase {
-    paragraph(reasons.iter().map(|it| reason(mover, it, labels)))
+    let sentence = |(index, it): (usize, &Reason)| match it {
+        Reason::LeavesWin(cell) if index > 0 => Phrase::new("reason-still-loses")
+            .text("other", mover.other())
+            .text("cell", labels.cell(*cell)),
+        _ => reason(mover, it, labels),
+    };
+    paragraph(reasons.iter().enumerate().map(sentence))
 }
 
 pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
