@@ -215,9 +215,17 @@ fn judge(
         grade,
         best: before.worth,
         worth,
-        better: better.and_then(|it| Some((it, reasons(position, it, budget).into_iter().next()?))),
+        better: better.and_then(|it| Some((it, merit(position, it, budget)?))),
         forced_win: Vec::new(),
     }
+}
+
+/// The first thing that a better move does. What it gives away is no reason to play it.
+fn merit(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Option<Reason> {
+    Some(match reasons(position, cell, budget).into_iter().next()? {
+        Reason::SendsToWin(board) => Reason::Sends(Some(board)),
+        reason => reason,
+    })
 }
 
 fn grade(best: Worth, worth: Worth, has_better: bool) -> Grade {

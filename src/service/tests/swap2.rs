@@ -107,7 +107,7 @@ async fn the_bot_opens_and_chooses_at_every_level(location: Location) {
             &bot.say("ann", level, &format!("start swap2 {level} bot")).await,
             "ann now chooses",
         );
-        assert_has(&bot.say("ann", level, "explain").await, "I have made no move");
+        assert_has(&bot.say("ann", level, "explain").await, "only set the game up");
         let board = bot.say("ann", level, "choose x").await;
         assert_has(&board, "The bot played");
         assert_has(&board, "Your move, ann (X)");
