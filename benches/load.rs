@@ -4,6 +4,8 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+#[path = "load/daily.rs"]
+mod daily;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
@@ -42,6 +44,9 @@ struct Options {
     /// Instead, send this many gomoku moves at once, and one classic move behind them
     #[arg(long, value_name = "MOVES")]
     crowd: Option<u64>,
+    /// Instead, have this many servers' daily posts fall due at once, while a game across two chats goes on
+    #[arg(long, value_name = "SERVERS")]
+    daily: Option<u64>,
     /// Cargo adds this
     #[arg(long, hide = true)]
     bench: bool,
@@ -68,6 +73,9 @@ async fn main() {
     let mut bot = Bot::of(&discord).set("DATABASE_URL", &database.url).started().await;
     if let Some(moves) = options.crowd {
         return crowd(&discord, &bot, moves).await;
+    }
+    if let Some(servers) = options.daily {
+        return daily::run(&discord, &bot, servers).await;
     }
     println!("idle: {:.1} MiB", bot.resident_mib());
     let open = async |number: u64| {

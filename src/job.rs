@@ -30,6 +30,17 @@ pub enum Job {
     RemoveMessage(MessageId),
     /// Erases the data of the community with this id, unless the bot has returned to it.
     EraseCommunity(String),
+    /// Makes the daily post of the community with this id, and then waits for the next day.
+    PostDaily(String),
+}
+
+/// The queue that a job waits in. Each is read by itself, so a crowd in one never delays the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Queue {
+    /// These jobs run as soon as they are due, since somebody may be waiting for them.
+    Prompt,
+    /// These are the daily posts, which fall due by the thousand, and so run at a steady pace.
+    Paced,
 }
 
 /// What becomes of a job once it has run.
@@ -62,6 +73,7 @@ impl Job {
             Self::AnnounceHint { side: Mark::O, .. } => "announce-hint-o",
             Self::RemoveMessage(_) => "remove-message",
             Self::EraseCommunity(_) => "erase-community",
+            Self::PostDaily(_) => "post-daily",
         }
     }
 
@@ -78,7 +90,9 @@ impl Job {
             | Self::AnnounceHint { board, .. } => {
                 format!("{} {} {}", board.game, board.number, board.revision)
             }
-            Self::RemoveMessage(MessageId(id)) | Self::EraseCommunity(id) => id.clone(),
+            Self::RemoveMessage(MessageId(id)) | Self::EraseCommunity(id) | Self::PostDaily(id) => {
+                id.clone()
+            }
         }
     }
 
@@ -93,7 +107,7 @@ impl Job {
             | Self::AnnounceLoss(board)
             | Self::AnnounceAcceptance { board, .. }
             | Self::AnnounceHint { board, .. } => Some(board.game),
-            Self::RemoveMessage(_) | Self::EraseCommunity(_) => None,
+            Self::RemoveMessage(_) | Self::EraseCommunity(_) | Self::PostDaily(_) => None,
         }
     }
 
@@ -121,6 +135,7 @@ impl Job {
             "announce-hint-o" => Self::AnnounceHint { board: board()?, side: Mark::O },
             "remove-message" => Self::RemoveMessage(MessageId(subject.into())),
             "erase-community" => Self::EraseCommunity(subject.into()),
+            "post-daily" => Self::PostDaily(subject.into()),
             _ => return None,
         })
     }
@@ -147,6 +162,7 @@ mod tests {
             ("announce-hint-o", "77 1 4", Job::AnnounceHint { board, side: Mark::O }),
             ("remove-message", "51", Job::RemoveMessage(MessageId("51".into()))),
             ("erase-community", "!a b:c", Job::EraseCommunity("!a b:c".into())),
+            ("post-daily", "7", Job::PostDaily("7".into())),
         ] {
             assert_eq!((job.kind(), job.subject().as_str()), (kind, subject));
             assert_eq!(Job::parse(kind, subject), Some(job));

@@ -7,10 +7,12 @@
 #![cfg_attr(not(feature = "matrix"), allow(dead_code))]
 
 mod board;
+mod calendar;
 mod cli;
 mod coach;
 mod command;
 mod config;
+mod daily;
 mod discord;
 mod engine;
 mod finding;
@@ -29,6 +31,7 @@ mod panic;
 mod place;
 mod player;
 mod preferences;
+mod puzzle;
 mod rating;
 mod record;
 mod refusal;

@@ -76,6 +76,17 @@ pub enum Refusal {
     IllegalInList(IllegalMove, Variant),
     /// The game has no move to try again.
     NothingToRetry,
+    /// No puzzle of the sender's is open in this channel.
+    NoPuzzle,
+    NoSuchPuzzles(Variant),
+    NoMorePuzzles,
+    NothingToShare,
+    /// The position is that of a daily puzzle which is still being solved somewhere.
+    NoHelpWithPuzzle,
+    /// Others would see the sender's moves in a daily puzzle, which this command opens.
+    PuzzleNeedsDirectChat(&'static str),
+    /// The bot cannot post in the channel with this id.
+    CannotPostThere(String),
     BotsHaveNoRecord,
     /// The community allows games only in these channels.
     NotInThisChannel(Vec<String>),

@@ -3,6 +3,7 @@
 use crate::engine::Level;
 use crate::game::Ending;
 use crate::player::Named;
+use crate::puzzle::PuzzleStats;
 use crate::rules::{Mark, Variant};
 
 /// A count of results.
@@ -56,6 +57,7 @@ pub struct Stats {
     pub records: Vec<Record>,
     /// The highest level that the player has beaten without help in each variant, the highest first.
     pub best_wins: Vec<(Variant, Level)>,
+    pub puzzles: Option<PuzzleStats>,
     /// The person who asked, if that is somebody else, with their own results against `player`.
     pub head_to_head: Option<(Named, Tally)>,
 }

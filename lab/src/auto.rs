@@ -1,7 +1,7 @@
 //! Measures how soon `auto` finds an even opponent, with levels standing in for people.
 
 use anyhow::Result;
-use bot::engine::{self, Attempt, Budget, Level, Progress, Variety};
+use bot::engine::{self, Budget, GameResult, Level, Progress, Variety};
 use bot::rules::{Mark, Outcome, Position, Variant};
 use rand::Rng;
 use rayon::prelude::*;
@@ -54,7 +54,7 @@ fn career(variant: Variant, strength: Level, rng: &mut impl Rng) -> [bool; GAMES
             position = position.after(cell);
         }
         let is_win = position.outcome() == Some(Outcome::Win(Mark::X));
-        progress.record(Attempt { level, is_win });
+        progress.record(GameResult { level, is_win });
         is_win
     })
 }

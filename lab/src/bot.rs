@@ -1,4 +1,4 @@
-//! The bot's rules and engines, compiled from the same files without the rest of the bot. That
+//! The bot's rules, engines and puzzles, compiled from the same files without the rest of the bot. That
 //! keeps the chat libraries out of the lab's build, and the engines out of the bot's public API.
 
 #![allow(
@@ -11,3 +11,10 @@
 pub mod engine;
 #[path = "../../src/rules/mod.rs"]
 pub mod rules;
+
+#[path = "../../src/puzzle"]
+pub mod puzzle {
+    pub mod fingerprint;
+    pub mod judge;
+    pub mod problem;
+}

@@ -4,6 +4,7 @@ mod arena;
 mod auto;
 mod calibrate;
 mod openings;
+mod puzzles;
 mod setup;
 mod train;
 mod tune;
@@ -33,6 +34,7 @@ enum Task {
     Arena(arena::Options),
     Auto(auto::Options),
     Calibrate(calibrate::Options),
+    Puzzles(puzzles::Options),
     /// Play for the arena of another build, which names this one as lab:PATH
     #[command(hide = true)]
     Serve,
@@ -47,6 +49,7 @@ fn main() -> Result<()> {
         Task::Arena(options) => arena::run(&options),
         Task::Auto(options) => auto::run(&options),
         Task::Calibrate(options) => calibrate::run(&options),
+        Task::Puzzles(options) => puzzles::run(&options),
         Task::Serve => arena::serve(),
     }
 }

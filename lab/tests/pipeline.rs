@@ -110,3 +110,15 @@ fn auto_gives_weak_and_strong_players_about_half_of_their_later_games() {
         assert!((40..=62).contains(&(later.sum::<u32>() / 5)), "{report}");
     }
 }
+
+#[test]
+fn the_puzzles_depend_on_the_seed_and_not_on_the_threads() {
+    let folder = &tempfile::tempdir().unwrap();
+    let puzzles = |options: &str| {
+        lab_in(folder, &format!("puzzles --percent 1 --output puzzles {options}"));
+        fs::read_to_string(folder.path().join("puzzles")).unwrap()
+    };
+    let mined = puzzles("--seed 2");
+    assert!(["vanishing", "5x5", "ultimate", "gomoku"].iter().all(|it| mined.contains(it)));
+    assert_eq!(mined, puzzles("--seed 2 --threads 2"));
+}

@@ -451,7 +451,7 @@ challenges-off-for = لم يعد بإمكان { $player } تحديك في أي �
 notify-channel = سأخبرك في قناة المباراة حين يأتي دورك.
 notify-dm = سأخبرك برسالة مباشرة حين يأتي دورك. وإن تعذّر الوصول إليك هناك فسأستخدم قناة المباراة.
 notify-off = لن أخبرك حين يأتي دورك. يستمر احتساب وقتك، ولعرض مبارياتك استخدم { $games }.
-forget-confirm = يعني هذا استسلامك في مبارياتك الجارية، ومسح مبارياتك وإحصاءاتك وتصنيفاتك واختياراتك في كل المجتمعات. يحتفظ خصومك بنتائجهم دون اسمك. ولا يمكن التراجع عن ذلك.
+forget-confirm = يعني هذا استسلامك في مبارياتك الجارية، ومسح مبارياتك وألغازك وإحصاءاتك وتصنيفاتك واختياراتك في كل المجتمعات. يحتفظ خصومك بنتائجهم دون اسمك. ولا يمكن التراجع عن ذلك.
 forget-done = مُسحت بياناتك. إن لعبت مجددًا فستبدأ من الصفر.
 
 worth-win-in =
@@ -612,6 +612,80 @@ assessment = تحليل هذه الوضعية في { $variant }
 assessment-to-move = الدور على { $mark }.
 assessment-candidates = أفضل النقلات، مع فرصة فوز { $mark } بعد كل منها:
 assessment-guess = قرأت هذه النقلات على أنها من { $variant }. للعبة أخرى اذكر اسمها، مثل { $analyze }.
+
+puzzle-daily = لغز اليوم  ·  { $date }  ·  { $variant }
+puzzle-practice = اللغز { $number }  ·  { $variant }  ·  التصنيف: { $rating }
+puzzle-last-move = لعب { $other } للتو في { $cell }.
+puzzle-task =
+    { $count ->
+        [zero] الدور على { $mark }، والمطلوب الفوز في { $count } نقلة من نقلاتك.
+        [one] الدور على { $mark }، والمطلوب الفوز بهذه النقلة.
+        [two] الدور على { $mark }، والمطلوب الفوز في نقلتين من نقلاتك.
+        [few] الدور على { $mark }، والمطلوب الفوز في { $count } نقلات من نقلاتك.
+        [many] الدور على { $mark }، والمطلوب الفوز في { $count } نقلة من نقلاتك.
+       *[other] الدور على { $mark }، والمطلوب الفوز في { $count } نقلة من نقلاتك.
+    }
+puzzle-order = تختفي العلامات بهذا الترتيب. علامات X: { $x }. علامات O: { $o }.
+puzzle-right = صحيح! يرد { $other } في { $cell }.
+puzzle-wrong = اللعب في { $cell } لا يحقق الفوز بالعدد المطلوب من النقلات، لأن { $other } يرد في { $reply }.
+puzzle-wrong-loses = اللعب في { $cell } يخسر، لأن { $other } يفوز فورًا في { $reply }.
+puzzle-wrong-draws = اللعب في { $cell } لا يحقق إلا التعادل.
+puzzle-taken-back = لا تبقى أي من النقلتين على اللوحة: الرمز ? يشير إلى نقلتك، والرمز ! إلى الرد.
+puzzle-tries = المحاولات المتبقية: { $count }
+puzzle-use-buttons = النقلات المكتوبة هنا تذهب إلى مباراتك، لذا استخدم الأزرار للغز.
+puzzle-use-solve = النقلات العادية هنا تذهب إلى مباراتك. مثال على نقلة في اللغز: { $solve }.
+puzzle-solved = تم الحل! { $tries }
+puzzle-failed = لم يُحل اللغز هذه المرة. { $tries }
+puzzle-solution = الحل: { $moves }
+puzzle-rating = تصنيفك في الألغاز: { $rating }
+puzzle-streak = الألغاز اليومية المحلولة على التوالي: { $count }
+puzzle-late = هذا اللغز من يوم سابق، لذا لا يُحسب في أي سلسلة.
+puzzle-tomorrow = الوقت المتبقي حتى اللغز اليومي التالي: { $left }.
+puzzle-shared-solved = حل صحيح من { $player }! { $tries }
+puzzle-shared-failed = محاولة من { $player }. { $tries }
+puzzle-in-direct-chat = سيرى الجميع هنا نقلاتك. اكتب { $puzzle } في محادثة مباشرة معي، وستُحسب النتيجة هنا أيضًا. وإن لم تكن بيننا محادثة فابحث عن دعوتي.
+stats-puzzles = الألغاز: التصنيف { $rating } · المحلولة: { $solved } · أيام متتالية: { $streak }، الأطول: { $best }
+button-solve = حل اللغز
+button-solution = عرض الحل
+button-next-puzzle = اللغز التالي
+button-more-of = المزيد من { $variant }
+no-puzzle = ليس لديك لغز مفتوح هنا. احصل على لغز اليوم بالأمر { $puzzle }.
+no-such-puzzles = ليست لدي ألغاز من نمط { $variant }. اختر واحدًا من: { $choices }.
+no-more-puzzles = رأيت كل الألغاز من هذا النوع. لكن الأمر { $puzzle } يقدّم لغزًا جديدًا كل يوم.
+nothing-to-share = ليست لديك نتيجة لمشاركتها بعد. أكمل لغز اليوم أولًا بالأمر { $puzzle }.
+no-help-with-puzzle = هذه الوضعية من لغز يومي ما زال الناس يحلّونه، لذا لا أقدّم لها نصيحة هنا. جرّبه بنفسك بالأمر { $puzzle }.
+command-puzzle = حل لغز اليوم أو تدرّب
+command-solve = العب نقلة في لغزك
+option-kind = اكتب daily للغز اليوم المشترك، أو next للغز جديد في مستواك
+option-puzzle-variant = نمط التدريب: classic أو vanishing أو ⁦5x5⁩ أو ultimate أو gomoku
+
+daily-in-direct-chat = لحلّه، اكتب { $puzzle } في محادثة مباشرة معي. وبعد منتصف الليل اكتب { $yesterday }.
+daily-solvers = من حلّوا لغز الأمس:
+daily-row =
+    { $tries ->
+        [1] المحاولة الأولى
+        [2] المحاولة الثانية
+       *[3] المحاولة الثالثة
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }، وغيرهم: { $count }
+daily-nobody = لم يحل أحد هنا لغز الأمس.
+daily-streak = 🔥 الأيام المتتالية التي حُلّ فيها اللغز هنا: { $count }. يكفي أن يحلّه أحدكم لتستمر السلسلة.
+daily-last = لم يلعب أحد منذ مدة، لذا يتوقف هذا المنشور إلى أن يستخدم أحد الأمر { $puzzle }.
+daily-probe = أتحقق من أنني أستطيع نشر اللغز اليومي هنا.
+setting-daily = • الألغاز اليومية: { $value }
+setting-daily-at = كل يوم في الساعة { $time } ({ $zone })
+setting-daily-in = كل يوم في الساعة { $time } ({ $zone })، في { $channel }
+setting-daily-next = الوقت المتبقي حتى المنشور التالي: { $left }.
+setting-daily-paused = النشر متوقف مؤقتًا لأن أحدًا لم يلعب منذ مدة. يُستأنف حين يستخدم أحد الأمر { $puzzle }.
+setting-daily-lost = لم أتمكن من نشر آخر لغز يومي. اسمح لي برؤية تلك القناة وإرسال الرسائل فيها، أو اختر قناة أخرى.
+cannot-post-there = لا أستطيع النشر في { $channel }، لذا لم يتغير شيء. اسمح لي برؤية تلك القناة وإرسال الرسائل فيها، أو اختر قناة أخرى.
+not-a-time-of-day = { $given } ليس وقتًا من اليوم. اكتب وقتًا مثل ⁦09:00⁩ أو ⁦18:30⁩.
+not-a-zone = لا أعرف منطقة زمنية باسم { $given }. اكتب منطقة ومدينة، مثل ⁦Europe/Berlin⁩ أو ⁦America/New_York⁩، أو UTC.
+command-admin-daily = انشر لغزًا كل يوم؛ أو لا تحدد شيئًا لإيقاف ذلك
+option-daily-channel = مكان النشر؛ في البداية هذه القناة
+option-time-of-day = وقت النشر، مثل ⁦18:30⁩؛ في البداية ⁦09:00⁩
+option-zone = المنطقة الزمنية، مثل ⁦Europe/Berlin⁩؛ في البداية UTC
 
 terminal-no-account = لم يُضبط أي حساب محادثة، لذا تجري هذه المباراة في الطرفية. للعب على Discord، ضع DISCORD_TOKEN في الملف ⁦.env⁩.
 terminal-greeting =

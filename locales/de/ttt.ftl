@@ -435,7 +435,7 @@ challenges-off-for = { $player } kann dich nicht mehr herausfordern, in keiner C
 notify-channel = Ich sage dir im Kanal der Partie Bescheid, wenn du am Zug bist.
 notify-dm = Ich sage dir per Direktnachricht Bescheid, wenn du am Zug bist. Erreiche ich dich dort nicht, nutze ich den Kanal der Partie.
 notify-off = Ich sage dir nicht Bescheid, wenn du am Zug bist. Deine Uhr läuft trotzdem, und { $games } zeigt deine Partien.
-forget-confirm = Damit gibst du deine laufenden Partien auf und löschst deine Partien, Statistiken, Wertungen und Einstellungen in allen Communitys. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
+forget-confirm = Damit gibst du deine laufenden Partien auf und löschst deine Partien, Aufgaben, Statistiken, Wertungen und Einstellungen in allen Communitys. Deine Gegner behalten ihre Ergebnisse, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
 forget-done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 
 worth-win-in =
@@ -572,6 +572,76 @@ assessment = Analyse dieser Stellung in { $variant }
 assessment-to-move = { $mark } ist am Zug.
 assessment-candidates = Die besten Züge, jeweils mit der Gewinnchance für { $mark } danach:
 assessment-guess = Ich habe diese Züge als { $variant } gelesen. Nenne ein anderes Spiel so: { $analyze }.
+
+puzzle-daily = Tagesaufgabe  ·  { $date }  ·  { $variant }
+puzzle-practice = Aufgabe { $number }  ·  { $variant }  ·  Wertung { $rating }
+puzzle-last-move = { $other } hat gerade { $cell } gespielt.
+puzzle-task =
+    { $count ->
+        [one] { $mark } ist am Zug und gewinnt mit diesem Zug.
+       *[other] { $mark } ist am Zug und gewinnt in { $count } eigenen Zügen.
+    }
+puzzle-order = Die Zeichen verschwinden in dieser Reihenfolge. X: { $x }. O: { $o }.
+puzzle-right = Richtig! { $other } antwortet mit { $cell }.
+puzzle-wrong = { $cell } gewinnt nicht schnell genug, denn { $other } antwortet mit { $reply }.
+puzzle-wrong-loses = { $cell } verliert, denn { $other } gewinnt sofort mit { $reply }.
+puzzle-wrong-draws = { $cell } führt nur zum Unentschieden.
+puzzle-taken-back = Keiner der beiden Züge bleibt auf dem Brett: ? markiert deinen und ! die Antwort.
+puzzle-tries = Verbleibende Versuche: { $count }
+puzzle-use-buttons = Getippte Züge gelten hier für deine Partie. Nutze für die Aufgabe die Buttons.
+puzzle-use-solve = Normale Züge gelten hier für deine Partie. Ein Zug in der Aufgabe sieht so aus: { $solve }.
+puzzle-solved = Gelöst! { $tries }
+puzzle-failed = Diesmal nicht gelöst. { $tries }
+puzzle-solution = Die Lösung: { $moves }
+puzzle-rating = Deine Aufgabenwertung: { $rating }
+puzzle-streak = In Folge gelöste Tagesaufgaben: { $count }
+puzzle-late = Diese Aufgabe ist von einem früheren Tag und zählt deshalb für keine Serie.
+puzzle-tomorrow = Zeit bis zur nächsten Tagesaufgabe: { $left }.
+puzzle-shared-solved = { $player } hat die Aufgabe gelöst! { $tries }
+puzzle-shared-failed = { $player } hat es versucht. { $tries }
+puzzle-in-direct-chat = Hier wären deine Züge für alle sichtbar. Schreib { $puzzle } im Direktchat mit mir, dann zählt es auch hier. Falls wir noch keinen haben, schau nach meiner Einladung.
+stats-puzzles = Aufgaben: Wertung { $rating } · gelöst: { $solved } · Tage in Folge: { $streak }, Rekord { $best }
+button-solve = Lösen
+button-solution = Lösung zeigen
+button-next-puzzle = Nächste Aufgabe
+button-more-of = Mehr { $variant }
+no-puzzle = Du hast hier keine offene Aufgabe. Die heutige bekommst du mit { $puzzle }.
+no-such-puzzles = Für { $variant } habe ich keine Aufgaben. Zur Wahl stehen: { $choices }.
+no-more-puzzles = Du hast schon alle Aufgaben dieser Art gesehen. Mit { $puzzle } gibt es weiterhin jeden Tag eine neue.
+nothing-to-share = Du hast noch kein Ergebnis zum Teilen. Beende zuerst die heutige Aufgabe mit { $puzzle }.
+no-help-with-puzzle = Diese Stellung stammt aus einer Tagesaufgabe, an der andere noch knobeln. Deshalb gebe ich hier keinen Rat dazu. Versuch es selbst mit { $puzzle }.
+command-puzzle = Tagesaufgabe lösen oder üben
+command-solve = In deiner Aufgabe ziehen
+option-kind = daily ist die heutige Aufgabe für alle, next eine neue auf deinem Niveau
+option-puzzle-variant = Das Spiel zum Üben: classic, vanishing, 5x5, ultimate oder gomoku
+
+daily-in-direct-chat = Schreib zum Lösen { $puzzle } im Direktchat mit mir. Nach Mitternacht schreib { $yesterday }.
+daily-solvers = Gestern gelöst von:
+daily-row =
+    { $tries ->
+        [1] Erster Versuch
+        [2] Zweiter Versuch
+       *[3] Dritter Versuch
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } und { $count } mehr
+daily-nobody = Die gestrige Aufgabe hat hier niemand gelöst.
+daily-streak = 🔥 Tage in Folge, an denen hier jemand die Aufgabe gelöst hat: { $count }. Eine Person genügt, damit die Serie hält.
+daily-last = Seit einer Weile hat niemand gespielt. Dieser Beitrag pausiert deshalb, bis jemand { $puzzle } nutzt.
+daily-probe = Ich prüfe, ob ich die Tagesaufgabe hier posten kann.
+setting-daily = • Tagesaufgabe: { $value }
+setting-daily-at = täglich um { $time } ({ $zone })
+setting-daily-in = täglich um { $time } ({ $zone }) in { $channel }
+setting-daily-next = Zeit bis zum nächsten Beitrag: { $left }.
+setting-daily-paused = Der Beitrag pausiert, weil seit einer Weile niemand gespielt hat. Es geht weiter, sobald jemand { $puzzle } nutzt.
+setting-daily-lost = Ich konnte die letzte Tagesaufgabe nicht posten. Erlaube mir, den Kanal zu sehen und dort Nachrichten zu senden, oder wähle einen anderen.
+cannot-post-there = Ich kann in { $channel } nicht schreiben, deshalb hat sich nichts geändert. Erlaube mir, den Kanal zu sehen und dort Nachrichten zu senden, oder wähle einen anderen.
+not-a-time-of-day = { $given } ist keine Uhrzeit. Schreib etwa 09:00 oder 18:30.
+not-a-zone = { $given } ist keine Zeitzone, die ich kenne. Schreib eine Region und eine Stadt, etwa Europe/Berlin oder America/New_York, oder UTC.
+command-admin-daily = Täglich eine Aufgabe posten; ohne Angabe wird das abgeschaltet
+option-daily-channel = Wo gepostet wird; anfangs in diesem Kanal
+option-time-of-day = Wann gepostet wird, etwa 18:30; anfangs 09:00
+option-zone = Die Zeitzone, etwa Europe/Berlin; anfangs UTC
 
 terminal-no-account = Es ist kein Chat-Konto eingerichtet, daher läuft diese Partie im Terminal. Um auf Discord zu spielen, trag DISCORD_TOKEN in .env ein.
 terminal-greeting =

@@ -461,7 +461,7 @@ challenges-off-for = { $player } can no longer challenge you, in any community.
 notify-channel = I'll tell you in the game's channel when it is your turn.
 notify-dm = I'll tell you by direct message when it is your turn. If I can't reach you there, I'll use the game's channel.
 notify-off = I won't tell you when it is your turn. Your clock still runs, and { $games } lists your games.
-forget-confirm = This resigns the games that you are playing, and erases your games, stats, ratings and choices in every community. Your opponents keep their results, without your name. It cannot be undone.
+forget-confirm = This resigns the games that you are playing, and erases your games, puzzles, stats, ratings and choices in every community. Your opponents keep their results, without your name. It cannot be undone.
 forget-done = Your data is erased. If you play again, you start afresh.
 
 ## The coach. $mark, $other and $winner are X or O, and a $cell is a row and a column, such as "0 2", or "c3".
@@ -617,6 +617,88 @@ assessment = Analysis of this { $variant } position
 assessment-to-move = { $mark } is to move.
 assessment-candidates = The best moves, with the winning chance for { $mark } after each:
 assessment-guess = I took these moves for { $variant }. For another game, name it, as in { $analyze }.
+
+## Puzzles. $mark is the solver's side and $other the defender's, each X or O.
+
+# The first line of a puzzle. $date is written as 2026-12-29.
+puzzle-daily = Daily puzzle  ·  { $date }  ·  { $variant }
+puzzle-practice = Puzzle { $number }  ·  { $variant }  ·  rated { $rating }
+puzzle-last-move = { $other } has just played { $cell }.
+# Only the solver's moves are counted.
+puzzle-task =
+    { $count ->
+        [one] { $mark } to play, and win with this move.
+       *[other] { $mark } to play, and win in { $count } moves of your own.
+    }
+# $x and $o are lists of cells.
+puzzle-order = Marks vanish in this order. X: { $x }. O: { $o }.
+puzzle-right = Right! { $other } answers { $cell }.
+puzzle-wrong = { $cell } does not win in so few moves, because { $other } answers { $reply }.
+puzzle-wrong-loses = { $cell } loses, because { $other } wins at once at { $reply }.
+puzzle-wrong-draws = { $cell } only draws.
+puzzle-taken-back = Neither move stays on the board: ? marks yours, and ! the answer.
+puzzle-tries = Tries left: { $count }
+puzzle-use-buttons = Typed moves go to your game here, so use the buttons for the puzzle.
+puzzle-use-solve = Plain moves go to your game here. A move in the puzzle looks like { $solve }.
+# $tries is a row of red and green squares.
+puzzle-solved = Solved! { $tries }
+puzzle-failed = Not solved this time. { $tries }
+puzzle-solution = The solution: { $moves }
+# The rating comes with its change: 1262 (+62).
+puzzle-rating = Your puzzle rating: { $rating }
+puzzle-streak = Daily puzzles solved in a row: { $count }
+puzzle-late = This puzzle is from an earlier day, so it adds to no streak.
+puzzle-tomorrow = Time until the next daily puzzle: { $left }.
+puzzle-shared-solved = { $player } solved it! { $tries }
+puzzle-shared-failed = { $player } tried it. { $tries }
+puzzle-in-direct-chat = Everybody here would see your moves. Type { $puzzle } in a direct chat with me, and it counts here too. If we have none, look for my invitation.
+stats-puzzles = Puzzles: rating { $rating } · solved: { $solved } · days in a row: { $streak }, best { $best }
+button-solve = Solve
+button-solution = Show the solution
+button-next-puzzle = Next puzzle
+button-more-of = More { $variant }
+no-puzzle = You have no puzzle open here. Get today's with { $puzzle }.
+no-such-puzzles = I have no { $variant } puzzles. Pick one of: { $choices }.
+no-more-puzzles = You have seen every puzzle of that kind. { $puzzle } still has a new one each day.
+nothing-to-share = You have no result to share yet. Finish today's puzzle first, with { $puzzle }.
+no-help-with-puzzle = That position is from a daily puzzle that people are still solving, so I give no advice on it here. Try it yourself with { $puzzle }.
+command-puzzle = Solve today's puzzle, or more
+command-solve = Make a move in your puzzle
+option-kind = daily is today's puzzle for everybody, and next is a new one at your level
+option-puzzle-variant = The game to practise: classic, vanishing, 5x5, ultimate or gomoku
+
+## The daily post
+
+daily-in-direct-chat = To solve it, type { $puzzle } in a direct chat with me. After midnight, type { $yesterday }.
+daily-solvers = Yesterday's solvers:
+# $people is a list of names.
+daily-row =
+    { $tries ->
+        [1] First try
+        [2] Second try
+       *[3] Third try
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }, and { $count } more
+daily-nobody = Nobody here solved yesterday's puzzle.
+daily-streak = 🔥 Days in a row with a solver here: { $count }. Any one of you keeps it going.
+daily-last = Nobody has tried a puzzle for a while, so this post now pauses until somebody uses { $puzzle }.
+# The bot posts this and removes it at once, to learn whether it may post in a channel.
+daily-probe = I am checking that I can post the daily puzzle here.
+# $value is setting-off, or one of the next two. $time is written as 09:00, and $zone as Europe/Berlin.
+setting-daily = • Daily puzzle: { $value }
+setting-daily-at = each day at { $time } ({ $zone })
+setting-daily-in = each day at { $time } ({ $zone }), in { $channel }
+setting-daily-next = Time until the next post: { $left }.
+setting-daily-paused = The post is paused, because nobody has tried a puzzle for a while. It resumes when somebody uses { $puzzle }.
+setting-daily-lost = I could not post the last daily puzzle. Let me see that channel and send messages there, or pick another.
+cannot-post-there = I can't post in { $channel }, so nothing has changed. Let me see that channel and send messages there, or pick another.
+not-a-time-of-day = { $given } is not a time of day. Write one such as 09:00 or 18:30.
+not-a-zone = { $given } is not a time zone that I know. Write a region and a city, such as Europe/Berlin or America/New_York, or UTC.
+command-admin-daily = Post a puzzle each day; give no option to turn that off
+option-daily-channel = Where to post; at first, this channel
+option-time-of-day = When to post, such as 18:30; at first, 09:00
+option-zone = The time zone, such as Europe/Berlin; at first, UTC
 
 ## The terminal
 

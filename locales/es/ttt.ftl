@@ -435,7 +435,7 @@ challenges-off-for = { $player } ya no puede desafiarte, en ninguna comunidad.
 notify-channel = Te avisaré en el canal de la partida cuando te toque.
 notify-dm = Te avisaré por mensaje directo cuando te toque. Si no puedo escribirte ahí, usaré el canal de la partida.
 notify-off = No te avisaré cuando te toque. Tu reloj sigue corriendo, y { $games } muestra tus partidas.
-forget-confirm = Con esto te rindes en tus partidas en curso y se borran tus partidas, estadísticas, puntuaciones y preferencias en todas las comunidades. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.
+forget-confirm = Con esto te rindes en tus partidas en curso y se borran tus partidas, problemas, estadísticas, puntuaciones y preferencias en todas las comunidades. Tus rivales conservan sus resultados, sin tu nombre. No se puede deshacer.
 forget-done = Tus datos se han borrado. Si vuelves a jugar, empezarás de cero.
 
 worth-win-in =
@@ -572,6 +572,76 @@ assessment = Análisis de esta posición de { $variant }
 assessment-to-move = Juega { $mark }.
 assessment-candidates = Las mejores jugadas, con la probabilidad de ganar de { $mark } tras cada una:
 assessment-guess = He tomado estas jugadas por { $variant }. Para otro juego, indícalo, como en { $analyze }.
+
+puzzle-daily = Problema del día  ·  { $date }  ·  { $variant }
+puzzle-practice = Problema { $number }  ·  { $variant }  ·  puntuación { $rating }
+puzzle-last-move = { $other } acaba de jugar { $cell }.
+puzzle-task =
+    { $count ->
+        [one] Juega { $mark } y gana con esta jugada.
+       *[other] Juega { $mark } y gana en { $count } jugadas propias.
+    }
+puzzle-order = Las fichas desaparecen en este orden. X: { $x }. O: { $o }.
+puzzle-right = ¡Correcto! { $other } responde { $cell }.
+puzzle-wrong = { $cell } no gana a tiempo, porque { $other } responde { $reply }.
+puzzle-wrong-loses = { $cell } pierde, porque { $other } gana de inmediato en { $reply }.
+puzzle-wrong-draws = { $cell } solo empata.
+puzzle-taken-back = Ninguna de las dos jugadas se queda en el tablero: ? señala la tuya y ! la respuesta.
+puzzle-tries = Intentos restantes: { $count }
+puzzle-use-buttons = Aquí las jugadas escritas van a tu partida, así que usa los botones para el problema.
+puzzle-use-solve = Aquí las jugadas normales van a tu partida. En el problema se juega así: { $solve }.
+puzzle-solved = ¡Resuelto! { $tries }
+puzzle-failed = Esta vez no lo has resuelto. { $tries }
+puzzle-solution = La solución: { $moves }
+puzzle-rating = Tu puntuación en problemas: { $rating }
+puzzle-streak = Problemas del día resueltos seguidos: { $count }
+puzzle-late = Este problema es de un día anterior, así que no cuenta para ninguna racha.
+puzzle-tomorrow = Tiempo hasta el próximo problema del día: { $left }.
+puzzle-shared-solved = ¡{ $player } lo resolvió! { $tries }
+puzzle-shared-failed = { $player } lo intentó. { $tries }
+puzzle-in-direct-chat = Aquí todos verían tus jugadas. Escribe { $puzzle } en un chat directo conmigo y contará también aquí. Si no tenemos ninguno, busca mi invitación.
+stats-puzzles = Problemas: puntuación { $rating } · resueltos: { $solved } · días seguidos: { $streak }, récord: { $best }
+button-solve = Resolver
+button-solution = Ver la solución
+button-next-puzzle = Siguiente problema
+button-more-of = Más de { $variant }
+no-puzzle = No tienes ningún problema abierto aquí. Pide el de hoy con { $puzzle }.
+no-such-puzzles = No tengo problemas de { $variant } que proponerte. Elige entre: { $choices }.
+no-more-puzzles = Ya has visto todos los problemas de ese tipo. En { $puzzle } sigue habiendo uno nuevo cada día.
+nothing-to-share = Aún no tienes ningún resultado que compartir. Termina primero el problema de hoy con { $puzzle }.
+no-help-with-puzzle = Esa posición es de un problema del día que otros aún están resolviendo, así que aquí no doy consejos sobre ella. Inténtalo tú con { $puzzle }.
+command-puzzle = Resuelve el problema del día o practica
+command-solve = Haz una jugada en tu problema
+option-kind = daily es el problema de hoy para todos, y next es uno nuevo de tu nivel
+option-puzzle-variant = El juego que quieres practicar: classic, vanishing, 5x5, ultimate o gomoku
+
+daily-in-direct-chat = Para resolverlo, escribe { $puzzle } en un chat directo conmigo. Después de medianoche, escribe { $yesterday }.
+daily-solvers = Resolvieron el de ayer:
+daily-row =
+    { $tries ->
+        [1] Primer intento
+        [2] Segundo intento
+       *[3] Tercer intento
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } y { $count } más
+daily-nobody = Aquí nadie resolvió el problema de ayer.
+daily-streak = 🔥 Días seguidos en que alguien de aquí lo resolvió: { $count }. Basta una persona para mantener la racha.
+daily-last = Hace tiempo que nadie juega, así que esta publicación queda en pausa hasta que alguien use { $puzzle }.
+daily-probe = Estoy comprobando que puedo publicar aquí el problema del día.
+setting-daily = • Problema del día: { $value }
+setting-daily-at = cada día a las { $time } ({ $zone })
+setting-daily-in = cada día a las { $time } ({ $zone }), en { $channel }
+setting-daily-next = Tiempo hasta la próxima publicación: { $left }.
+setting-daily-paused = La publicación está en pausa porque hace tiempo que nadie juega. Se reanudará cuando alguien use { $puzzle }.
+setting-daily-lost = No pude publicar el último problema del día. Dame permiso para ver ese canal y enviar mensajes en él, o elige otro.
+cannot-post-there = No puedo publicar en { $channel }, así que no ha cambiado nada. Dame permiso para ver ese canal y enviar mensajes en él, o elige otro.
+not-a-time-of-day = { $given } no es una hora del día. Escribe una como 09:00 o 18:30.
+not-a-zone = No conozco la zona horaria { $given }. Escribe una región y una ciudad, como Europe/Berlin o America/New_York, o bien UTC.
+command-admin-daily = Publica un problema cada día; no indiques ninguna opción para desactivarlo
+option-daily-channel = Dónde publicar; al principio, este canal
+option-time-of-day = Cuándo publicar, como 18:30; al principio, 09:00
+option-zone = La zona horaria, como Europe/Berlin; al principio, UTC
 
 terminal-no-account = No hay ninguna cuenta de chat configurada, así que esta partida se juega en la terminal. Para jugar en Discord, pon DISCORD_TOKEN en .env.
 terminal-greeting =

@@ -445,7 +445,7 @@ challenges-off-for = { $player } ne peut plus te défier, dans aucune communaut�
 notify-channel = Je te préviendrai dans le salon de la partie quand ce sera ton tour.
 notify-dm = Je te préviendrai par message privé quand ce sera ton tour. Si je ne peux pas t'y joindre, j'utiliserai le salon de la partie.
 notify-off = Je ne te préviendrai pas quand ce sera ton tour. Ta pendule tourne quand même, et { $games } liste tes parties.
-forget-confirm = Cela te fait abandonner tes parties en cours et efface tes parties, statistiques, cotes et préférences dans toutes les communautés. Tes adversaires gardent leurs résultats, sans ton nom. C'est irréversible.
+forget-confirm = Cela te fait abandonner tes parties en cours et efface tes parties, problèmes, statistiques, cotes et préférences dans toutes les communautés. Tes adversaires gardent leurs résultats, sans ton nom. C'est irréversible.
 forget-done = Tes données sont effacées. Si tu rejoues, tu repars de zéro.
 
 worth-win-in =
@@ -582,6 +582,76 @@ assessment = Analyse de cette position de { $variant }
 assessment-to-move = C'est à { $mark } de jouer.
 assessment-candidates = Les meilleurs coups, avec les chances de gain de { $mark } après chacun :
 assessment-guess = J'ai lu ces coups comme du { $variant }. Pour un autre jeu, il faut le nommer, comme dans { $analyze }.
+
+puzzle-daily = Problème du jour  ·  { $date }  ·  { $variant }
+puzzle-practice = Problème { $number }  ·  { $variant }  ·  cote { $rating }
+puzzle-last-move = { $other } vient de jouer { $cell }.
+puzzle-task =
+    { $count ->
+        [one] { $mark } joue et gagne en { $count } coup.
+       *[other] { $mark } joue et gagne en { $count } coups, en ne comptant que les tiens.
+    }
+puzzle-order = Les symboles disparaissent dans cet ordre. X : { $x }. O : { $o }.
+puzzle-right = Exact ! { $other } répond { $cell }.
+puzzle-wrong = { $cell } ne gagne pas à temps, car { $other } répond { $reply }.
+puzzle-wrong-loses = { $cell } perd, car { $other } gagne aussitôt en { $reply }.
+puzzle-wrong-draws = { $cell } ne donne que le match nul.
+puzzle-taken-back = Aucun des deux coups ne reste sur la grille : le tien est marqué ?, et la réponse est marquée !.
+puzzle-tries = Essais restants : { $count }
+puzzle-use-buttons = Ici, les coups tapés vont à ta partie : utilise les boutons pour le problème.
+puzzle-use-solve = Ici, les coups ordinaires vont à ta partie. Exemple de coup pour le problème : { $solve }.
+puzzle-solved = Résolu ! { $tries }
+puzzle-failed = Pas résolu cette fois. { $tries }
+puzzle-solution = La solution : { $moves }
+puzzle-rating = Ta cote en problèmes : { $rating }
+puzzle-streak = Problèmes du jour résolus d'affilée : { $count }
+puzzle-late = Ce problème date d'un jour précédent, donc il ne compte dans aucune série.
+puzzle-tomorrow = Temps avant le prochain problème du jour : { $left }.
+puzzle-shared-solved = { $player } l'a résolu ! { $tries }
+puzzle-shared-failed = { $player } l'a tenté. { $tries }
+puzzle-in-direct-chat = Ici, tout le monde verrait tes coups. Tape { $puzzle } en message privé avec moi, et cela comptera aussi ici. Si nous n'avons pas encore de conversation, cherche mon invitation.
+stats-puzzles = Problèmes : cote { $rating } · résolus : { $solved } · jours d'affilée : { $streak }, record : { $best }
+button-solve = Résoudre
+button-solution = Voir la solution
+button-next-puzzle = Problème suivant
+button-more-of = Encore du { $variant }
+no-puzzle = Tu n'as pas de problème en cours ici. Obtiens celui du jour avec { $puzzle }.
+no-such-puzzles = Je n'ai pas de problèmes pour { $variant }. Choisis parmi : { $choices }.
+no-more-puzzles = Tu as vu tous les problèmes de ce type. { $puzzle } en propose toujours un nouveau chaque jour.
+nothing-to-share = Tu n'as pas encore de résultat à partager. Termine d'abord le problème du jour, avec { $puzzle }.
+no-help-with-puzzle = Cette position vient d'un problème du jour que d'autres cherchent encore : je ne donne donc aucun conseil ici. Essaie toi-même avec { $puzzle }.
+command-puzzle = Problème du jour ou entraînement
+command-solve = Jouer un coup dans ton problème
+option-kind = daily pour le problème du jour, commun à tous, ou next pour un nouveau à ton niveau
+option-puzzle-variant = Le jeu à travailler : classic, vanishing, 5x5, ultimate ou gomoku
+
+daily-in-direct-chat = Pour le résoudre, tape { $puzzle } en message privé avec moi. Après minuit, tape { $yesterday }.
+daily-solvers = Ont résolu celui d'hier :
+daily-row =
+    { $tries ->
+        [1] Premier essai
+        [2] Deuxième essai
+       *[3] Troisième essai
+    } : { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }, et { $count } de plus
+daily-nobody = Personne ici n'a résolu le problème d'hier.
+daily-streak = 🔥 Jours d'affilée où quelqu'un ici l'a résolu : { $count }. Une seule personne suffit pour prolonger la série.
+daily-last = Personne n'a joué depuis un moment, donc cette publication est suspendue jusqu'à ce que quelqu'un utilise { $puzzle }.
+daily-probe = Je vérifie que je peux publier le problème du jour ici.
+setting-daily = • Problème du jour : { $value }
+setting-daily-at = chaque jour à { $time } ({ $zone })
+setting-daily-in = chaque jour à { $time } ({ $zone }), dans { $channel }
+setting-daily-next = Temps avant la prochaine publication : { $left }.
+setting-daily-paused = La publication est suspendue, car personne n'a joué depuis un moment. Elle reprendra quand quelqu'un utilisera { $puzzle }.
+setting-daily-lost = Je n'ai pas pu publier le dernier problème du jour. Autorise-moi à voir ce salon et à y envoyer des messages, ou choisis-en un autre.
+cannot-post-there = Je ne peux pas écrire dans { $channel }, donc rien n'a changé. Autorise-moi à voir ce salon et à y envoyer des messages, ou choisis-en un autre.
+not-a-time-of-day = { $given } n'est pas une heure. Écris par exemple 09:00 ou 18:30.
+not-a-zone = { $given } n'est pas un fuseau horaire que je connais. Écris une région et une ville, comme Europe/Berlin ou America/New_York, ou bien UTC.
+command-admin-daily = Publier un problème chaque jour ; n'indique aucune option pour arrêter
+option-daily-channel = Où publier ; au départ, ce salon
+option-time-of-day = Quand publier, par exemple 18:30 ; au départ, 09:00
+option-zone = Le fuseau horaire, comme Europe/Berlin ; au départ, UTC
 
 terminal-no-account = Aucun compte de messagerie n'est configuré, cette partie se joue donc dans le terminal. Pour jouer sur Discord, ajoute DISCORD_TOKEN dans .env.
 terminal-greeting =

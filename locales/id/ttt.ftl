@@ -419,7 +419,7 @@ challenges-off-for = { $player } tidak bisa lagi menantangmu, di komunitas mana 
 notify-channel = Aku akan memberitahumu di channel permainan saat giliranmu tiba.
 notify-dm = Aku akan memberitahumu lewat pesan pribadi saat giliranmu tiba. Jika tidak bisa, aku akan memakai channel permainan.
 notify-off = Aku tidak akan memberitahumu saat giliranmu tiba. Waktumu tetap berjalan; lihat daftar permainanmu dengan { $games }.
-forget-confirm = Dengan ini kamu menyerah di semua permainanmu yang sedang berjalan, lalu permainan, statistik, rating, dan pilihanmu di semua komunitas dihapus. Hasil lawan-lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan.
+forget-confirm = Dengan ini kamu menyerah di semua permainanmu yang sedang berjalan, lalu permainan, teka-teki, statistik, rating, dan pilihanmu di semua komunitas dihapus. Hasil lawan-lawanmu tetap tersimpan, tanpa namamu. Ini tidak bisa dibatalkan.
 forget-done = Datamu sudah dihapus. Jika bermain lagi, kamu mulai dari awal.
 
 worth-win-in =
@@ -550,6 +550,72 @@ assessment = Analisis posisi { $variant } ini
 assessment-to-move = Giliran { $mark }.
 assessment-candidates = Langkah terbaik, dengan peluang menang { $mark } setelah masing-masing:
 assessment-guess = Aku menganggap langkah ini untuk { $variant }. Untuk permainan lain, sebutkan namanya, misalnya { $analyze }.
+
+puzzle-daily = Teka-teki harian  ·  { $date }  ·  { $variant }
+puzzle-practice = Teka-teki { $number }  ·  { $variant }  ·  rating { $rating }
+puzzle-last-move = { $other } baru saja melangkah di { $cell }.
+puzzle-task = Giliran { $mark }. Menangkan dalam { $count } langkah, hanya langkahmu yang dihitung.
+puzzle-order = Tanda hilang dengan urutan ini. X: { $x }. O: { $o }.
+puzzle-right = Benar! { $other } membalas di { $cell }.
+puzzle-wrong = { $cell } tidak cukup cepat untuk menang, karena { $other } membalas di { $reply }.
+puzzle-wrong-loses = { $cell } kalah, karena { $other } langsung menang di { $reply }.
+puzzle-wrong-draws = { $cell } hanya berakhir seri.
+puzzle-taken-back = Kedua langkah itu tidak disimpan di papan: ? menandai langkahmu, dan ! balasannya.
+puzzle-tries = Sisa percobaan: { $count }
+puzzle-use-buttons = Langkah yang diketik di sini masuk ke permainanmu, jadi pakai tombol untuk teka-teki.
+puzzle-use-solve = Langkah biasa di sini masuk ke permainanmu. Contoh langkah untuk teka-teki: { $solve }.
+puzzle-solved = Terpecahkan! { $tries }
+puzzle-failed = Kali ini belum terpecahkan. { $tries }
+puzzle-solution = Solusinya: { $moves }
+puzzle-rating = Rating teka-tekimu: { $rating }
+puzzle-streak = Teka-teki harian yang dipecahkan beruntun: { $count }
+puzzle-late = Teka-teki ini dari hari yang sudah lewat, jadi tidak menambah hitungan beruntun.
+puzzle-tomorrow = Waktu hingga teka-teki harian berikutnya: { $left }.
+puzzle-shared-solved = { $player } berhasil memecahkannya! { $tries }
+puzzle-shared-failed = { $player } sudah mencobanya. { $tries }
+puzzle-in-direct-chat = Semua orang di sini akan melihat langkahmu. Ketik { $puzzle } di obrolan pribadi denganku, dan hasilnya dihitung di sini juga. Jika obrolan itu belum ada, cari undangan dariku.
+stats-puzzles = Teka-teki: rating { $rating } · terpecahkan: { $solved } · hari beruntun: { $streak }, terbaik { $best }
+button-solve = Pecahkan
+button-solution = Lihat solusi
+button-next-puzzle = Teka-teki berikutnya
+button-more-of = { $variant } lagi
+no-puzzle = Kamu tidak punya teka-teki yang terbuka di sini. Ambil teka-teki hari ini dengan { $puzzle }.
+no-such-puzzles = Aku tidak punya teka-teki { $variant }. Pilih salah satu: { $choices }.
+no-more-puzzles = Kamu sudah melihat semua teka-teki jenis itu. { $puzzle } tetap punya yang baru setiap hari.
+nothing-to-share = Kamu belum punya hasil untuk dibagikan. Selesaikan dulu teka-teki hari ini dengan { $puzzle }.
+no-help-with-puzzle = Posisi itu berasal dari teka-teki harian yang masih dikerjakan orang, jadi aku tidak memberi saran di sini. Coba sendiri dengan { $puzzle }.
+command-puzzle = Teka-teki hari ini, atau latihan
+command-solve = Melangkah di teka-tekimu
+option-kind = daily untuk teka-teki hari ini bagi semua orang, next untuk yang baru sesuai levelmu
+option-puzzle-variant = Permainan untuk latihan: classic, vanishing, 5x5, ultimate, atau gomoku
+
+daily-in-direct-chat = Untuk memecahkannya, ketik { $puzzle } di obrolan pribadi denganku. Setelah tengah malam, ketik { $yesterday }.
+daily-solvers = Yang memecahkan teka-teki kemarin:
+daily-row =
+    { $tries ->
+        [1] Percobaan pertama
+        [2] Percobaan kedua
+       *[3] Percobaan ketiga
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }, dan { $count } lainnya
+daily-nobody = Tidak ada yang memecahkan teka-teki kemarin di sini.
+daily-streak = 🔥 Hari beruntun teka-teki terpecahkan di sini: { $count }. Satu orang saja cukup untuk meneruskannya.
+daily-last = Sudah lama tidak ada yang bermain, jadi kiriman ini dijeda sampai ada yang memakai { $puzzle }.
+daily-probe = Aku sedang memeriksa apakah aku bisa mengirim teka-teki harian di sini.
+setting-daily = • Teka-teki harian: { $value }
+setting-daily-at = setiap hari pukul { $time } ({ $zone })
+setting-daily-in = setiap hari pukul { $time } ({ $zone }), di { $channel }
+setting-daily-next = Waktu hingga kiriman berikutnya: { $left }.
+setting-daily-paused = Kiriman dijeda karena sudah lama tidak ada yang bermain. Kiriman berlanjut saat ada yang memakai { $puzzle }.
+setting-daily-lost = Aku tidak bisa mengirim teka-teki harian terakhir. Izinkan aku melihat channel itu dan mengirim pesan di sana, atau pilih channel lain.
+cannot-post-there = Aku tidak bisa mengirim pesan di { $channel }, jadi tidak ada yang berubah. Izinkan aku melihat channel itu dan mengirim pesan di sana, atau pilih channel lain.
+not-a-time-of-day = { $given } bukan jam yang valid. Tulis misalnya 09:00 atau 18:30.
+not-a-zone = { $given } bukan zona waktu yang kukenal. Tulis wilayah dan kota, misalnya Europe/Berlin atau America/New_York, atau UTC.
+command-admin-daily = Kirim teka-teki setiap hari; kosongkan semua opsi untuk mematikannya
+option-daily-channel = Tempat mengirim; awalnya channel ini
+option-time-of-day = Waktu mengirim, misalnya 18:30; awalnya 09:00
+option-zone = Zona waktu, misalnya Europe/Berlin; awalnya UTC
 
 terminal-no-account = Belum ada akun obrolan yang diatur, jadi permainan ini berlangsung di terminal. Untuk bermain di Discord, isi DISCORD_TOKEN di .env.
 terminal-greeting =

@@ -435,7 +435,7 @@ challenges-off-for = { $player } non può più sfidarti, in nessuna community.
 notify-channel = Ti avviserò nel canale della partita quando tocca a te.
 notify-dm = Ti avviserò con un messaggio diretto quando tocca a te. Se non riesco a raggiungerti lì, userò il canale della partita.
 notify-off = Non ti avviserò quando tocca a te. Il tuo tempo scorre comunque, e { $games } elenca le tue partite.
-forget-confirm = Così abbandoni le partite in corso e cancelli le tue partite, le statistiche, i punteggi e le preferenze in ogni community. I tuoi avversari conservano i loro risultati, senza il tuo nome. Non si può annullare.
+forget-confirm = Così abbandoni le partite in corso e cancelli le tue partite, i problemi, le statistiche, i punteggi e le preferenze in ogni community. I tuoi avversari conservano i loro risultati, senza il tuo nome. Non si può annullare.
 forget-done = I tuoi dati sono stati cancellati. Se giochi di nuovo, riparti da zero.
 
 worth-win-in =
@@ -572,6 +572,76 @@ assessment = Analisi di questa posizione di { $variant }
 assessment-to-move = Tocca a { $mark }.
 assessment-candidates = Le mosse migliori, con la probabilità di vittoria di { $mark } dopo ciascuna:
 assessment-guess = Ho letto queste mosse come { $variant }. Per un altro gioco, indicalo, come in { $analyze }.
+
+puzzle-daily = Problema del giorno  ·  { $date }  ·  { $variant }
+puzzle-practice = Problema { $number }  ·  { $variant }  ·  punteggio { $rating }
+puzzle-last-move = { $other } ha appena giocato in { $cell }.
+puzzle-task =
+    { $count ->
+        [one] { $mark } muove e vince con questa mossa.
+       *[other] { $mark } muove e vince in { $count } mosse, contando solo le tue.
+    }
+puzzle-order = I segni spariscono in quest'ordine. X: { $x }. O: { $o }.
+puzzle-right = Giusto! { $other } risponde in { $cell }.
+puzzle-wrong = { $cell } non vince in tempo, perché { $other } risponde in { $reply }.
+puzzle-wrong-loses = { $cell } perde, perché { $other } vince subito in { $reply }.
+puzzle-wrong-draws = { $cell } porta solo al pareggio.
+puzzle-taken-back = Nessuna delle due mosse resta sulla griglia: ? indica la tua e ! la risposta.
+puzzle-tries = Tentativi rimasti: { $count }
+puzzle-use-buttons = Qui le mosse scritte vanno alla tua partita, quindi per il problema usa i pulsanti.
+puzzle-use-solve = Qui le mosse normali vanno alla tua partita. Nel problema si gioca così: { $solve }.
+puzzle-solved = Risolto! { $tries }
+puzzle-failed = Stavolta non l'hai risolto. { $tries }
+puzzle-solution = La soluzione: { $moves }
+puzzle-rating = Il tuo punteggio nei problemi: { $rating }
+puzzle-streak = Problemi del giorno risolti di fila: { $count }
+puzzle-late = Questo problema è di un giorno passato, quindi non conta per nessuna serie.
+puzzle-tomorrow = Tempo al prossimo problema del giorno: { $left }.
+puzzle-shared-solved = { $player } l'ha risolto! { $tries }
+puzzle-shared-failed = { $player } ci ha provato. { $tries }
+puzzle-in-direct-chat = Qui tutti vedrebbero le tue mosse. Scrivi { $puzzle } in una chat diretta con me, e conterà anche qui. Se non ne abbiamo una, cerca il mio invito.
+stats-puzzles = Problemi: punteggio { $rating } · risolti: { $solved } · giorni di fila: { $streak }, record: { $best }
+button-solve = Risolvi
+button-solution = Mostra la soluzione
+button-next-puzzle = Problema successivo
+button-more-of = Ancora { $variant }
+no-puzzle = Non hai nessun problema aperto qui. Apri quello di oggi con { $puzzle }.
+no-such-puzzles = Non ho problemi di { $variant } da proporti. Scegli tra: { $choices }.
+no-more-puzzles = Hai già visto tutti i problemi di quel tipo. Con { $puzzle } ne trovi comunque uno nuovo ogni giorno.
+nothing-to-share = Non hai ancora un risultato da condividere. Prima finisci il problema di oggi, con { $puzzle }.
+no-help-with-puzzle = Quella posizione viene da un problema del giorno che altri stanno ancora risolvendo, quindi qui non do consigli. Provaci tu con { $puzzle }.
+command-puzzle = Risolvi il problema di oggi o allenati
+command-solve = Fai una mossa nel tuo problema
+option-kind = daily è il problema di oggi per tutti, e next è uno nuovo al tuo livello
+option-puzzle-variant = Il gioco su cui allenarti: classic, vanishing, 5x5, ultimate o gomoku
+
+daily-in-direct-chat = Per risolverlo, scrivi { $puzzle } in una chat diretta con me. Dopo mezzanotte, scrivi { $yesterday }.
+daily-solvers = Hanno risolto quello di ieri:
+daily-row =
+    { $tries ->
+        [1] Primo tentativo
+        [2] Secondo tentativo
+       *[3] Terzo tentativo
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } e { $count } in più
+daily-nobody = Qui nessuno ha risolto il problema di ieri.
+daily-streak = 🔥 Giorni di fila in cui qualcuno qui l'ha risolto: { $count }. Basta una persona per continuare la serie.
+daily-last = Nessuno gioca da un po', quindi questo post va in pausa finché qualcuno non usa { $puzzle }.
+daily-probe = Sto controllando di poter pubblicare qui il problema del giorno.
+setting-daily = • Problema del giorno: { $value }
+setting-daily-at = ogni giorno alle { $time } ({ $zone })
+setting-daily-in = ogni giorno alle { $time } ({ $zone }), in { $channel }
+setting-daily-next = Tempo al prossimo post: { $left }.
+setting-daily-paused = Il post è in pausa, perché nessuno gioca da un po'. Riprende quando qualcuno usa { $puzzle }.
+setting-daily-lost = Non ho potuto pubblicare l'ultimo problema del giorno. Permettimi di vedere quel canale e di inviarci messaggi, oppure scegline un altro.
+cannot-post-there = Non posso scrivere in { $channel }, quindi non è cambiato nulla. Permettimi di vedere quel canale e di inviarci messaggi, oppure scegline un altro.
+not-a-time-of-day = { $given } non è un orario. Scrivine uno come 09:00 o 18:30.
+not-a-zone = Non conosco il fuso orario { $given }. Scrivi una regione e una città, come Europe/Berlin o America/New_York, oppure UTC.
+command-admin-daily = Pubblica un problema ogni giorno; non indicare opzioni per disattivarlo
+option-daily-channel = Dove pubblicare; all'inizio, questo canale
+option-time-of-day = Quando pubblicare, ad esempio 18:30; all'inizio, 09:00
+option-zone = Il fuso orario, come Europe/Berlin; all'inizio, UTC
 
 terminal-no-account = Non è configurato nessun account di chat, quindi questa partita si gioca nel terminale. Per giocare su Discord, metti DISCORD_TOKEN in .env.
 terminal-greeting =

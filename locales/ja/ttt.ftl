@@ -419,7 +419,7 @@ challenges-off-for = { $player } はどのコミュニティでも、あなた�
 notify-channel = あなたの番になったら、対局のチャンネルでお知らせします。
 notify-dm = あなたの番になったら、ダイレクトメッセージでお知らせします。届かない場合は対局のチャンネルを使います。
 notify-off = あなたの番になってもお知らせしません。その間も残り時間は減ります。{ $games } で対局一覧を確認できます。
-forget-confirm = 進行中の対局をすべて投了し、全コミュニティでのあなたの対局、戦績、レーティング、個人設定を消去します。相手の結果は、あなたの名前を除いて残ります。元には戻せません。
+forget-confirm = 進行中の対局をすべて投了し、全コミュニティでのあなたの対局、パズル、戦績、レーティング、個人設定を消去します。相手の結果は、あなたの名前を除いて残ります。元には戻せません。
 forget-done = データを消去しました。次に遊ぶときは最初からのスタートです。
 
 worth-win-in =
@@ -549,6 +549,72 @@ assessment = この { $variant } の局面の解析
 assessment-to-move = { $mark } の手番です。
 assessment-candidates = 有力な手と、打った後の { $mark } の勝率：
 assessment-guess = この手順は { $variant } として読みました。別のゲームなら { $analyze } のように指定してください。
+
+puzzle-daily = デイリーパズル  ·  { $date }  ·  { $variant }
+puzzle-practice = パズル { $number }  ·  { $variant }  ·  レーティング { $rating }
+puzzle-last-move = { $other } が { $cell } に打ったところです。
+puzzle-task = { $mark } の番です。自分の手だけを数えて{ $count }手で勝ってください。
+puzzle-order = マークは次の順に消えます。X：{ $x }。O：{ $o }。
+puzzle-right = 正解です！{ $other } は { $cell } に応じました。
+puzzle-wrong = { $cell } では、{ $other } に { $reply } と応じられて、手数内に勝てません。
+puzzle-wrong-loses = { $cell } では、{ $other } が { $reply } に打ってすぐに勝つため、負けになります。
+puzzle-wrong-draws = { $cell } では引き分けにしかなりません。
+puzzle-taken-back = どちらの手も盤上には残りません。? があなたの手、! が相手の応手です。
+puzzle-tries = 残りの挑戦回数：{ $count }
+puzzle-use-buttons = ここで入力した手は対局のほうに打たれるため、パズルにはボタンを使ってください。
+puzzle-use-solve = ここで普通に入力した手は対局のほうに打たれます。パズルでの入力例：{ $solve }
+puzzle-solved = 解けました！{ $tries }
+puzzle-failed = 今回は解けませんでした。{ $tries }
+puzzle-solution = 正解手順：{ $moves }
+puzzle-rating = あなたのパズルレーティング：{ $rating }
+puzzle-streak = デイリーパズルの連続正解数：{ $count }
+puzzle-late = これは過去の日のパズルなので、連続記録には数えません。
+puzzle-tomorrow = 次のデイリーパズルまで：{ $left }
+puzzle-shared-solved = { $player } が解きました！{ $tries }
+puzzle-shared-failed = { $player } が挑戦しました。{ $tries }
+puzzle-in-direct-chat = ここではあなたの手が全員に見えてしまいます。私とのダイレクトメッセージで { $puzzle } と入力すれば、ここの記録にも数えます。まだダイレクトメッセージがなければ、私からの招待を確認してください。
+stats-puzzles = パズル：レーティング { $rating } · 正解 { $solved } · 連続日数 { $streak }、最高 { $best }
+button-solve = 解く
+button-solution = 正解を見る
+button-next-puzzle = 次のパズル
+button-more-of = { $variant } をもう1問
+no-puzzle = ここに挑戦中のパズルはありません。{ $puzzle } で今日のパズルを始めましょう。
+no-such-puzzles = { $variant } のパズルはありません。次から選んでください：{ $choices }。
+no-more-puzzles = その種類のパズルはすべて出題済みです。{ $puzzle } には引き続き毎日新しいパズルが出ます。
+nothing-to-share = 共有できる結果がまだありません。まず { $puzzle } で今日のパズルを終えてください。
+no-help-with-puzzle = その局面はまだ解いている人がいるデイリーパズルのものなので、ここでは助言しません。{ $puzzle } で挑戦してみてください。
+command-puzzle = 今日のパズルを解く、または練習する
+command-solve = パズルで一手打つ
+option-kind = daily（全員共通の今日のパズル）または next（実力に合った新しいパズル）
+option-puzzle-variant = 練習するモード：classic、vanishing、5x5、ultimate、gomoku
+
+daily-in-direct-chat = 解くには、私とのダイレクトメッセージで { $puzzle } と入力してください。日付が変わった後は { $yesterday } と入力してください。
+daily-solvers = 昨日の正解者：
+daily-row =
+    { $tries ->
+        [1] 1回目で正解
+        [2] 2回目で正解
+       *[3] 3回目で正解
+    }：{ $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }、ほか{ $count }人
+daily-nobody = ここでは昨日のパズルの正解者はいませんでした。
+daily-streak = 🔥 ここで正解者が出た連続日数：{ $count }。誰か1人が解けば記録は続きます。
+daily-last = しばらく誰も遊んでいないため、誰かが { $puzzle } を使うまでこの投稿を休止します。
+daily-probe = ここにデイリーパズルを投稿できるか確認しています。
+setting-daily = • デイリーパズル：{ $value }
+setting-daily-at = 毎日 { $time }（{ $zone }）
+setting-daily-in = 毎日 { $time }（{ $zone }）、投稿先は { $channel }
+setting-daily-next = 次の投稿まで：{ $left }
+setting-daily-paused = しばらく誰も遊んでいないため、投稿を休止しています。誰かが { $puzzle } を使うと再開します。
+setting-daily-lost = 前回のデイリーパズルを投稿できませんでした。そのチャンネルの閲覧とメッセージの送信を私に許可するか、別のチャンネルを選んでください。
+cannot-post-there = { $channel } には投稿できないため、何も変更していません。そのチャンネルの閲覧とメッセージの送信を私に許可するか、別のチャンネルを選んでください。
+not-a-time-of-day = { $given } は時刻ではありません。09:00 や 18:30 のように入力してください。
+not-a-zone = { $given } というタイムゾーンはわかりません。Europe/Berlin や America/New_York のような地域と都市か、UTC を入力してください。
+command-admin-daily = パズルを毎日投稿する（指定なしでオフにする）
+option-daily-channel = 投稿先（初期値：このチャンネル）
+option-time-of-day = 18:30 のような投稿時刻（初期値：09:00）
+option-zone = Europe/Berlin のようなタイムゾーン（初期値：UTC）
 
 terminal-no-account = チャットのアカウントが未設定なので、ターミナルで対局します。Discord で遊ぶには、.env に DISCORD_TOKEN を設定してください。
 terminal-greeting =

@@ -419,7 +419,7 @@ challenges-off-for = 이제 어느 커뮤니티에서도 { $player } 님의 도�
 notify-channel = 차례가 되면 게임 채널에서 알려 드릴게요.
 notify-dm = 차례가 되면 개인 채팅으로 알려 드릴게요. 보낼 수 없으면 게임 채널에서 알려 드려요.
 notify-off = 차례가 돼도 알리지 않을게요. 시간은 계속 흐르고, { $games } 명령어로 내 게임 목록을 볼 수 있어요.
-forget-confirm = 진행 중인 게임은 기권 처리되고, 모든 커뮤니티에서 내 게임, 전적, 레이팅, 설정이 삭제돼요. 상대의 결과는 내 이름 없이 남아요. 되돌릴 수 없어요.
+forget-confirm = 진행 중인 게임은 기권 처리되고, 모든 커뮤니티에서 내 게임, 퍼즐, 전적, 레이팅, 설정이 삭제돼요. 상대의 결과는 내 이름 없이 남아요. 되돌릴 수 없어요.
 forget-done = 데이터를 삭제했어요. 다시 게임하면 처음부터 시작해요.
 
 worth-win-in =
@@ -546,6 +546,72 @@ assessment = 이 { $variant } 국면의 분석
 assessment-to-move = { $mark } 차례예요.
 assessment-candidates = 좋은 수와, 그 뒤 { $mark }의 승률:
 assessment-guess = 이 수순을 { $variant } 게임으로 읽었어요. 다른 게임이라면 { $analyze }처럼 지정하세요.
+
+puzzle-daily = 일일 퍼즐  ·  { $date }  ·  { $variant }
+puzzle-practice = 퍼즐 { $number }  ·  { $variant }  ·  레이팅 { $rating }
+puzzle-last-move = { $other }가 방금 { $cell }에 뒀어요.
+puzzle-task = { $mark } 차례예요. 내 수만 세어 { $count }수 만에 이기세요.
+puzzle-order = 말은 이 순서로 사라져요. X: { $x }. O: { $o }.
+puzzle-right = 정답이에요! { $other }가 { $cell }에 응수했어요.
+puzzle-wrong = { $cell }에 두면 { $other }가 { $reply }에 응수해서 정해진 수 안에 이길 수 없어요.
+puzzle-wrong-loses = { $cell }에 두면 { $other }가 { $reply }에 둬서 바로 이기기 때문에 져요.
+puzzle-wrong-draws = { $cell }에 두면 무승부에 그쳐요.
+puzzle-taken-back = 두 수 모두 판에 남지 않아요. ? 표시는 내 수, ! 표시는 상대의 응수예요.
+puzzle-tries = 남은 기회: { $count }
+puzzle-use-buttons = 여기서 입력한 수는 진행 중인 게임에 들어가니, 퍼즐은 버튼으로 푸세요.
+puzzle-use-solve = 여기서 그냥 입력한 수는 진행 중인 게임에 들어가요. 퍼즐 입력 예: { $solve }
+puzzle-solved = 풀었어요! { $tries }
+puzzle-failed = 이번에는 풀지 못했어요. { $tries }
+puzzle-solution = 정답: { $moves }
+puzzle-rating = 내 퍼즐 레이팅: { $rating }
+puzzle-streak = 연속으로 푼 일일 퍼즐: { $count }
+puzzle-late = 지난 날짜의 퍼즐이라 연속 기록에는 들어가지 않아요.
+puzzle-tomorrow = 다음 일일 퍼즐까지 남은 시간: { $left }
+puzzle-shared-solved = { $player } 님이 풀었어요! { $tries }
+puzzle-shared-failed = { $player } 님이 도전했어요. { $tries }
+puzzle-in-direct-chat = 여기서는 두는 수가 모두에게 보여요. 저와의 개인 채팅에서 { $puzzle } 명령어를 입력하면 여기에도 기록돼요. 개인 채팅이 아직 없다면 제가 보낸 초대를 확인하세요.
+stats-puzzles = 퍼즐: 레이팅 { $rating } · { $solved }개 해결 · 현재 { $streak }일 연속, 최고 { $best }일
+button-solve = 풀기
+button-solution = 정답 보기
+button-next-puzzle = 다음 퍼즐
+button-more-of = { $variant } 더 풀기
+no-puzzle = 여기서 풀고 있는 퍼즐이 없어요. { $puzzle } 명령어로 오늘의 퍼즐을 받으세요.
+no-such-puzzles = { $variant } 퍼즐은 없어요. 다음 중에서 고르세요: { $choices }.
+no-more-puzzles = 그 종류의 퍼즐은 모두 봤어요. 그래도 { $puzzle } 명령어로 매일 새 퍼즐을 받을 수 있어요.
+nothing-to-share = 아직 공유할 결과가 없어요. 먼저 { $puzzle } 명령어로 오늘의 퍼즐을 끝내세요.
+no-help-with-puzzle = 아직 사람들이 풀고 있는 일일 퍼즐의 국면이라서, 여기서는 조언을 드리지 않아요. { $puzzle } 명령어로 직접 풀어 보세요.
+command-puzzle = 오늘의 퍼즐 풀기 또는 연습하기
+command-solve = 퍼즐에서 한 수 두기
+option-kind = daily(모두가 푸는 오늘의 퍼즐) 또는 next(내 수준에 맞는 새 퍼즐)
+option-puzzle-variant = 연습할 게임: classic, vanishing, 5x5, ultimate 또는 gomoku
+
+daily-in-direct-chat = 풀려면 저와의 개인 채팅에서 { $puzzle } 명령어를 입력하세요. 자정이 지나면 { $yesterday } 명령어를 입력하세요.
+daily-solvers = 어제의 정답자:
+daily-row =
+    { $tries ->
+        [1] 첫 번째 시도
+        [2] 두 번째 시도
+       *[3] 세 번째 시도
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } 외 { $count }명
+daily-nobody = 여기서는 어제의 퍼즐을 푼 사람이 없어요.
+daily-streak = 🔥 여기서 { $count }일 연속으로 정답자가 나왔어요. 누구든 한 명만 풀면 기록이 이어져요.
+daily-last = 한동안 아무도 풀지 않아서, 누군가 { $puzzle } 명령어를 쓸 때까지 게시를 멈춰요.
+daily-probe = 여기에 일일 퍼즐을 게시할 수 있는지 확인하고 있어요.
+setting-daily = • 일일 퍼즐: { $value }
+setting-daily-at = 매일 { $time } ({ $zone })
+setting-daily-in = 매일 { $time } ({ $zone }), { $channel }에 게시
+setting-daily-next = 다음 게시까지 남은 시간: { $left }
+setting-daily-paused = 한동안 아무도 풀지 않아서 게시를 멈췄어요. 누군가 { $puzzle } 명령어를 쓰면 다시 시작해요.
+setting-daily-lost = 지난 일일 퍼즐을 게시하지 못했어요. 제가 그 채널을 보고 메시지를 보낼 수 있게 하거나 다른 채널을 고르세요.
+cannot-post-there = { $channel }에 게시할 수 없어서 아무것도 바꾸지 않았어요. 제가 그 채널을 보고 메시지를 보낼 수 있게 하거나 다른 채널을 고르세요.
+not-a-time-of-day = { $given }: 시각이 아니에요. 09:00 또는 18:30처럼 쓰세요.
+not-a-zone = { $given }: 제가 모르는 시간대예요. Europe/Berlin, America/New_York처럼 지역과 도시를 쓰거나 UTC를 입력하세요.
+command-admin-daily = 매일 퍼즐 게시하기(옵션을 비워 두면 끄기)
+option-daily-channel = 게시할 곳(초깃값: 이 채널)
+option-time-of-day = 18:30 같은 게시 시각(초깃값: 09:00)
+option-zone = Europe/Berlin 같은 시간대(초깃값: UTC)
 
 terminal-no-account = 설정된 채팅 계정이 없어 터미널에서 게임해요. Discord에서 하려면 .env에 DISCORD_TOKEN을 넣으세요.
 terminal-greeting =

@@ -435,7 +435,7 @@ challenges-off-for = { $player } kan je niet meer uitdagen, in geen enkele commu
 notify-channel = Ik laat het je in het kanaal van de partij weten als je aan zet bent.
 notify-dm = Ik laat het je in een privébericht weten als je aan zet bent. Kan ik je daar niet bereiken, dan gebruik ik het kanaal van de partij.
 notify-off = Ik laat het je niet weten als je aan zet bent. Je klok loopt wel door, en { $games } toont je partijen.
-forget-confirm = Hiermee geef je je lopende partijen op en wis je je partijen, statistieken, ratings en voorkeuren in elke community. Je tegenstanders houden hun resultaten, zonder jouw naam. Dit kan niet ongedaan worden gemaakt.
+forget-confirm = Hiermee geef je je lopende partijen op en wis je je partijen, puzzels, statistieken, ratings en voorkeuren in elke community. Je tegenstanders houden hun resultaten, zonder jouw naam. Dit kan niet ongedaan worden gemaakt.
 forget-done = Je gegevens zijn gewist. Als je weer speelt, begin je met een schone lei.
 
 worth-win-in =
@@ -572,6 +572,76 @@ assessment = Analyse van deze stelling in { $variant }
 assessment-to-move = { $mark } is aan zet.
 assessment-candidates = De beste zetten, met de winstkans voor { $mark } na elk:
 assessment-guess = Ik heb deze zetten als { $variant } gelezen. Noem een ander spel zo: { $analyze }.
+
+puzzle-daily = Dagelijkse puzzel  ·  { $date }  ·  { $variant }
+puzzle-practice = Puzzel { $number }  ·  { $variant }  ·  rating { $rating }
+puzzle-last-move = { $other } speelde zojuist { $cell }.
+puzzle-task =
+    { $count ->
+        [one] { $mark } is aan zet en wint met deze zet.
+       *[other] { $mark } is aan zet en wint in { $count } eigen zetten.
+    }
+puzzle-order = De tekens verdwijnen in deze volgorde. X: { $x }. O: { $o }.
+puzzle-right = Goed! { $other } antwoordt met { $cell }.
+puzzle-wrong = { $cell } wint niet snel genoeg, want { $other } antwoordt met { $reply }.
+puzzle-wrong-loses = { $cell } verliest, want { $other } wint meteen met { $reply }.
+puzzle-wrong-draws = { $cell } levert alleen gelijkspel op.
+puzzle-taken-back = Geen van beide zetten blijft op het bord: ? markeert die van jou en ! het antwoord.
+puzzle-tries = Pogingen over: { $count }
+puzzle-use-buttons = Getypte zetten gaan hier naar je partij, dus gebruik de knoppen voor de puzzel.
+puzzle-use-solve = Gewone zetten gaan hier naar je partij. Een zet in de puzzel ziet er zo uit: { $solve }.
+puzzle-solved = Opgelost! { $tries }
+puzzle-failed = Deze keer niet opgelost. { $tries }
+puzzle-solution = De oplossing: { $moves }
+puzzle-rating = Je puzzelrating: { $rating }
+puzzle-streak = Dagelijkse puzzels op rij opgelost: { $count }
+puzzle-late = Deze puzzel is van een eerdere dag en telt dus niet mee voor een reeks.
+puzzle-tomorrow = Tijd tot de volgende dagelijkse puzzel: { $left }.
+puzzle-shared-solved = { $player } heeft hem opgelost! { $tries }
+puzzle-shared-failed = { $player } heeft het geprobeerd. { $tries }
+puzzle-in-direct-chat = Hier zou iedereen je zetten zien. Typ { $puzzle } in een privéchat met mij, dan telt het hier ook. Hebben we die nog niet, zoek dan mijn uitnodiging.
+stats-puzzles = Puzzels: rating { $rating } · opgelost: { $solved } · dagen op rij: { $streak }, record { $best }
+button-solve = Oplossen
+button-solution = Oplossing tonen
+button-next-puzzle = Volgende puzzel
+button-more-of = Meer { $variant }
+no-puzzle = Je hebt hier geen puzzel open. Haal die van vandaag op met { $puzzle }.
+no-such-puzzles = Ik heb geen puzzels voor { $variant }. Kies uit: { $choices }.
+no-more-puzzles = Je hebt alle puzzels van die soort gezien. { $puzzle } heeft nog wel elke dag een nieuwe.
+nothing-to-share = Je hebt nog geen resultaat om te delen. Maak eerst de puzzel van vandaag af, met { $puzzle }.
+no-help-with-puzzle = Die stelling komt uit een dagelijkse puzzel waar mensen nog mee bezig zijn, dus ik geef er hier geen advies over. Probeer het zelf met { $puzzle }.
+command-puzzle = Los de puzzel van vandaag op, of oefen
+command-solve = Doe een zet in je puzzel
+option-kind = daily is de puzzel van vandaag voor iedereen, en next een nieuwe op jouw niveau
+option-puzzle-variant = Het spel om te oefenen: classic, vanishing, 5x5, ultimate of gomoku
+
+daily-in-direct-chat = Typ { $puzzle } in een privéchat met mij om hem op te lossen. Typ na middernacht { $yesterday }.
+daily-solvers = Gisteren opgelost door:
+daily-row =
+    { $tries ->
+        [1] Eerste poging
+        [2] Tweede poging
+       *[3] Derde poging
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } en nog { $count }
+daily-nobody = Niemand hier heeft de puzzel van gisteren opgelost.
+daily-streak = 🔥 Dagen op rij dat iemand hier de puzzel oploste: { $count }. Eén van jullie is genoeg om de reeks voort te zetten.
+daily-last = Er heeft al een tijd niemand gespeeld, dus dit bericht pauzeert tot iemand { $puzzle } gebruikt.
+daily-probe = Ik controleer of ik de dagelijkse puzzel hier kan plaatsen.
+setting-daily = • Dagelijkse puzzel: { $value }
+setting-daily-at = elke dag om { $time } ({ $zone })
+setting-daily-in = elke dag om { $time } ({ $zone }), in { $channel }
+setting-daily-next = Tijd tot het volgende bericht: { $left }.
+setting-daily-paused = Het bericht is gepauzeerd, omdat er al een tijd niemand heeft gespeeld. Het gaat verder zodra iemand { $puzzle } gebruikt.
+setting-daily-lost = Ik kon de laatste dagelijkse puzzel niet plaatsen. Geef me toestemming om dat kanaal te zien en er berichten te sturen, of kies een ander.
+cannot-post-there = Ik kan geen berichten plaatsen in { $channel }, dus er is niets veranderd. Geef me toestemming om dat kanaal te zien en er berichten te sturen, of kies een ander.
+not-a-time-of-day = { $given } is geen tijdstip. Schrijf bijvoorbeeld 09:00 of 18:30.
+not-a-zone = { $given } is geen tijdzone die ik ken. Schrijf een regio en een stad, zoals Europe/Berlin of America/New_York, of anders UTC.
+command-admin-daily = Plaats elke dag een puzzel; geef geen optie om dat uit te zetten
+option-daily-channel = Waar de puzzel komt; in het begin dit kanaal
+option-time-of-day = Wanneer de puzzel komt, zoals 18:30; in het begin 09:00
+option-zone = De tijdzone, zoals Europe/Berlin; in het begin UTC
 
 terminal-no-account = Er is geen chataccount ingesteld, dus deze partij speel je in de terminal. Zet DISCORD_TOKEN in .env om op Discord te spelen.
 terminal-greeting =

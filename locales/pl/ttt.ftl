@@ -429,7 +429,7 @@ challenges-off-for = { $player } nie może już rzucać ci wyzwań, w żadnej sp
 notify-channel = O twojej kolei powiadomię cię na kanale gry.
 notify-dm = O twojej kolei powiadomię cię w wiadomości prywatnej. Jeśli się nie uda, napiszę na kanale gry.
 notify-off = Nie będę cię powiadamiać o twojej kolei. Twój czas nadal biegnie, a { $games } pokaże twoje gry.
-forget-confirm = To podda twoje trwające gry oraz usunie twoje gry, statystyki, punkty rankingowe i ustawienia we wszystkich społecznościach. Przeciwnicy zachowają swoje wyniki, bez twojej nazwy. Nie da się tego cofnąć.
+forget-confirm = To podda twoje trwające gry oraz usunie twoje gry, zadania, statystyki, punkty rankingowe i ustawienia we wszystkich społecznościach. Przeciwnicy zachowają swoje wyniki, bez twojej nazwy. Nie da się tego cofnąć.
 forget-done = Twoje dane zostały usunięte. Jeśli znów zagrasz, zaczniesz od zera.
 
 worth-win-in =
@@ -574,6 +574,78 @@ assessment = Analiza tej pozycji w { $variant }
 assessment-to-move = Ruch ma { $mark }.
 assessment-candidates = Najlepsze ruchy i szansa { $mark } na wygraną po każdym z nich:
 assessment-guess = Odczytuję te ruchy jako { $variant }. Inną grę wskaż tak: { $analyze }.
+
+puzzle-daily = Zadanie dnia  ·  { $date }  ·  { $variant }
+puzzle-practice = Zadanie { $number }  ·  { $variant }  ·  ranking { $rating }
+puzzle-last-move = Ostatni ruch { $other }: { $cell }.
+puzzle-task =
+    { $count ->
+        [one] { $mark } ma ruch i wygrywa tym ruchem.
+        [few] { $mark } ma ruch i wygrywa w { $count } własnych ruchach.
+        [many] { $mark } ma ruch i wygrywa w { $count } własnych ruchach.
+       *[other] { $mark } ma ruch i wygrywa w { $count } własnego ruchu.
+    }
+puzzle-order = Znaki znikają w tej kolejności. X: { $x }. O: { $o }.
+puzzle-right = Dobrze! { $other } odpowiada { $cell }.
+puzzle-wrong = Ruch { $cell } nie wygrywa dość szybko, bo { $other } odpowiada { $reply }.
+puzzle-wrong-loses = Ruch { $cell } przegrywa, bo { $other } od razu wygrywa na { $reply }.
+puzzle-wrong-draws = Ruch { $cell } daje tylko remis.
+puzzle-taken-back = Żaden z tych ruchów nie zostaje na planszy: znak ? wskazuje twój, a znak ! odpowiedź.
+puzzle-tries = Pozostałe próby: { $count }
+puzzle-use-buttons = Wpisane ruchy trafiają tu do twojej gry, więc w zadaniu używaj przycisków.
+puzzle-use-solve = Zwykłe ruchy trafiają tu do twojej gry. Przykład ruchu w zadaniu: { $solve }.
+puzzle-solved = Rozwiązane! { $tries }
+puzzle-failed = Tym razem się nie udało. { $tries }
+puzzle-solution = Rozwiązanie: { $moves }
+puzzle-rating = Twoje punkty rankingowe w zadaniach: { $rating }
+puzzle-streak = Zadania dnia rozwiązane z rzędu: { $count }
+puzzle-late = To zadanie z wcześniejszego dnia, więc nie liczy się do żadnej serii.
+puzzle-tomorrow = Czas do następnego zadania dnia: { $left }.
+puzzle-shared-solved = { $player } rozwiązuje zadanie! { $tries }
+puzzle-shared-failed = { $player } ma za sobą próbę. { $tries }
+puzzle-in-direct-chat = Tutaj wszyscy widzieliby twoje ruchy. Wpisz { $puzzle } w czacie prywatnym ze mną, a wynik policzy się też tutaj. Jeśli nie mamy takiego czatu, poszukaj mojego zaproszenia.
+stats-puzzles = Zadania: ranking { $rating } · rozwiązane: { $solved } · dni z rzędu: { $streak }, rekord: { $best }
+button-solve = Rozwiąż
+button-solution = Pokaż rozwiązanie
+button-next-puzzle = Następne zadanie
+button-more-of = Więcej { $variant }
+no-puzzle = Nie masz tu otwartego zadania. Otwórz dzisiejsze przez { $puzzle }.
+no-such-puzzles = Nie mam zadań z gry { $variant }. Do wyboru: { $choices }.
+no-more-puzzles = Znasz już wszystkie zadania tego rodzaju. W { $puzzle } nadal codziennie czeka nowe.
+nothing-to-share = Nie masz jeszcze wyniku do udostępnienia. Najpierw ukończ dzisiejsze zadanie przez { $puzzle }.
+no-help-with-puzzle = Ta pozycja pochodzi z zadania dnia, które inni jeszcze rozwiązują, więc nie podam tu rady. Spróbuj samodzielnie przez { $puzzle }.
+command-puzzle = Rozwiąż zadanie dnia lub poćwicz
+command-solve = Wykonaj ruch w zadaniu
+option-kind = daily (dzisiejsze zadanie dla wszystkich) lub next (nowe na twoim poziomie)
+option-puzzle-variant = Gra do ćwiczenia: classic, vanishing, 5x5, ultimate lub gomoku
+
+daily-in-direct-chat = Aby je rozwiązać, wpisz { $puzzle } w czacie prywatnym ze mną. Po północy wpisz { $yesterday }.
+daily-solvers = Wczorajsze zadanie rozwiązali:
+daily-row =
+    { $tries ->
+        [1] Pierwsza próba
+        [2] Druga próba
+       *[3] Trzecia próba
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } i jeszcze { $count }
+daily-nobody = Nikt tutaj nie rozwiązał wczorajszego zadania.
+daily-streak = 🔥 Dni z rzędu, w których ktoś tu rozwiązał zadanie: { $count }. Wystarczy jedna osoba, aby seria trwała.
+daily-last = Od jakiegoś czasu nikt nie gra, więc wstrzymuję publikację, dopóki ktoś nie użyje { $puzzle }.
+daily-probe = Sprawdzam, czy mogę tu publikować zadanie dnia.
+setting-daily = • Zadanie dnia: { $value }
+setting-daily-at = codziennie o { $time } ({ $zone })
+setting-daily-in = codziennie o { $time } ({ $zone }), na kanale { $channel }
+setting-daily-next = Czas do następnej publikacji: { $left }.
+setting-daily-paused = Publikacja jest wstrzymana, bo od jakiegoś czasu nikt nie gra. Wznowię ją, gdy ktoś użyje { $puzzle }.
+setting-daily-lost = Nie udało mi się opublikować ostatniego zadania dnia. Pozwól mi widzieć ten kanał i wysyłać na nim wiadomości albo wybierz inny.
+cannot-post-there = Nie mogę pisać na kanale { $channel }, więc nic się nie zmieniło. Pozwól mi widzieć ten kanał i wysyłać na nim wiadomości albo wybierz inny.
+not-a-time-of-day = { $given } to nie godzina. Wpisz np. 09:00 lub 18:30.
+not-a-zone = Nie znam strefy czasowej { $given }. Wpisz region i miasto, np. Europe/Berlin lub America/New_York, albo UTC.
+command-admin-daily = Publikuj codziennie zadanie; nie podawaj opcji, aby to wyłączyć
+option-daily-channel = Gdzie publikować; na początku ten kanał
+option-time-of-day = Kiedy publikować, np. 18:30; na początku 09:00
+option-zone = Strefa czasowa, np. Europe/Berlin; na początku UTC
 
 terminal-no-account = Nie skonfigurowano konta czatu, więc gra toczy się w terminalu. Aby grać na Discordzie, wpisz DISCORD_TOKEN do pliku .env.
 terminal-greeting =

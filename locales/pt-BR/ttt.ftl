@@ -435,7 +435,7 @@ challenges-off-for = { $player } não pode mais desafiar você, em nenhuma comun
 notify-channel = Vou avisar no canal da partida quando for sua vez.
 notify-dm = Vou avisar por mensagem direta quando for sua vez. Se não conseguir falar com você por lá, vou usar o canal da partida.
 notify-off = Não vou avisar quando for sua vez. Seu relógio continua correndo, e { $games } lista suas partidas.
-forget-confirm = Com isso, você desiste das partidas em andamento e apaga suas partidas, estatísticas, pontuações e preferências em todas as comunidades. Seus oponentes mantêm os resultados deles, sem o seu nome. Não é possível desfazer.
+forget-confirm = Com isso, você desiste das partidas em andamento e apaga suas partidas, problemas, estatísticas, pontuações e preferências em todas as comunidades. Seus oponentes mantêm os resultados deles, sem o seu nome. Não é possível desfazer.
 forget-done = Seus dados foram apagados. Se jogar de novo, você começa do zero.
 
 worth-win-in =
@@ -572,6 +572,76 @@ assessment = Análise desta posição de { $variant }
 assessment-to-move = É a vez de { $mark }.
 assessment-candidates = As melhores jogadas, com a chance de vitória de { $mark } após cada uma:
 assessment-guess = Entendi estas jogadas como { $variant }. Para outro jogo, diga qual, como em { $analyze }.
+
+puzzle-daily = Problema do dia  ·  { $date }  ·  { $variant }
+puzzle-practice = Problema { $number }  ·  { $variant }  ·  pontuação { $rating }
+puzzle-last-move = { $other } acabou de jogar em { $cell }.
+puzzle-task =
+    { $count ->
+        [one] { $mark } joga e vence em { $count } jogada.
+       *[other] { $mark } joga e vence em { $count } jogadas, contando só as suas.
+    }
+puzzle-order = As peças somem nesta ordem. X: { $x }. O: { $o }.
+puzzle-right = Certo! { $other } responde em { $cell }.
+puzzle-wrong = { $cell } não vence a tempo, porque { $other } responde em { $reply }.
+puzzle-wrong-loses = { $cell } perde, porque { $other } vence na hora em { $reply }.
+puzzle-wrong-draws = { $cell } só empata.
+puzzle-taken-back = Nenhuma das duas jogadas fica no tabuleiro: ? indica a sua, e ! a resposta.
+puzzle-tries = Tentativas restantes: { $count }
+puzzle-use-buttons = Aqui as jogadas digitadas vão para a sua partida, então use os botões para o problema.
+puzzle-use-solve = Aqui as jogadas comuns vão para a sua partida. No problema, jogue assim: { $solve }.
+puzzle-solved = Resolvido! { $tries }
+puzzle-failed = Não foi desta vez. { $tries }
+puzzle-solution = A solução: { $moves }
+puzzle-rating = Sua pontuação em problemas: { $rating }
+puzzle-streak = Problemas do dia resolvidos em sequência: { $count }
+puzzle-late = Este problema é de um dia anterior, então não conta para nenhuma série.
+puzzle-tomorrow = Tempo até o próximo problema do dia: { $left }.
+puzzle-shared-solved = { $player } resolveu! { $tries }
+puzzle-shared-failed = { $player } tentou. { $tries }
+puzzle-in-direct-chat = Aqui todos veriam as suas jogadas. Digite { $puzzle } em uma conversa direta comigo, e o resultado vale aqui também. Se ainda não temos uma, procure o meu convite.
+stats-puzzles = Problemas: pontuação { $rating } · resolvidos: { $solved } · dias seguidos: { $streak }, recorde: { $best }
+button-solve = Resolver
+button-solution = Ver a solução
+button-next-puzzle = Próximo problema
+button-more-of = Mais { $variant }
+no-puzzle = Você não tem nenhum problema aberto aqui. Abra o de hoje com { $puzzle }.
+no-such-puzzles = Não tenho problemas de { $variant }. Escolha entre: { $choices }.
+no-more-puzzles = Você já viu todos os problemas desse tipo. { $puzzle } continua trazendo um novo a cada dia.
+nothing-to-share = Você ainda não tem resultado para compartilhar. Termine primeiro o problema de hoje, com { $puzzle }.
+no-help-with-puzzle = Essa posição é de um problema do dia que outras pessoas ainda estão resolvendo, então não dou conselho sobre ela aqui. Tente você com { $puzzle }.
+command-puzzle = Resolva o problema do dia ou treine
+command-solve = Faça uma jogada no seu problema
+option-kind = daily é o problema de hoje para todos, e next é um novo do seu nível
+option-puzzle-variant = O jogo para treinar: classic, vanishing, 5x5, ultimate ou gomoku
+
+daily-in-direct-chat = Para resolver, digite { $puzzle } em uma conversa direta comigo. Depois da meia-noite, digite { $yesterday }.
+daily-solvers = Quem resolveu o de ontem:
+daily-row =
+    { $tries ->
+        [1] Primeira tentativa
+        [2] Segunda tentativa
+       *[3] Terceira tentativa
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } e mais { $count }
+daily-nobody = Ninguém aqui resolveu o problema de ontem.
+daily-streak = 🔥 Dias seguidos em que alguém daqui resolveu: { $count }. Basta uma pessoa para manter a série.
+daily-last = Faz tempo que ninguém joga, então esta postagem fica pausada até alguém usar { $puzzle }.
+daily-probe = Estou verificando se posso postar o problema do dia aqui.
+setting-daily = • Problema do dia: { $value }
+setting-daily-at = todo dia às { $time } ({ $zone })
+setting-daily-in = todo dia às { $time } ({ $zone }), em { $channel }
+setting-daily-next = Tempo até a próxima postagem: { $left }.
+setting-daily-paused = A postagem está pausada porque faz tempo que ninguém joga. Ela volta quando alguém usar { $puzzle }.
+setting-daily-lost = Não consegui postar o último problema do dia. Permita que eu veja esse canal e envie mensagens nele, ou escolha outro.
+cannot-post-there = Não posso postar em { $channel }, então nada mudou. Permita que eu veja esse canal e envie mensagens nele, ou escolha outro.
+not-a-time-of-day = { $given } não é um horário. Escreva algo como 09:00 ou 18:30.
+not-a-zone = Não conheço o fuso horário { $given }. Escreva uma região e uma cidade, como Europe/Berlin ou America/New_York, ou então UTC.
+command-admin-daily = Poste um problema por dia; não informe nenhuma opção para desativar
+option-daily-channel = Onde postar; no início, este canal
+option-time-of-day = Quando postar, como 18:30; no início, 09:00
+option-zone = O fuso horário, como Europe/Berlin; no início, UTC
 
 terminal-no-account = Nenhuma conta de chat está configurada, então esta partida é no terminal. Para jogar no Discord, coloque DISCORD_TOKEN no .env.
 terminal-greeting =

@@ -435,7 +435,7 @@ challenges-off-for = { $player } artık hiçbir toplulukta seni oyuna davet edem
 notify-channel = Sıra sana gelince oyunun kanalında haber vereceğim.
 notify-dm = Sıra sana gelince özel mesajla haber vereceğim. Oradan ulaşamazsam oyunun kanalını kullanacağım.
 notify-off = Sıra sana gelince haber vermeyeceğim. Süren yine de işler; oyunlarını { $games } ile görebilirsin.
-forget-confirm = Bu işlemle süren oyunlarında pes etmiş olursun; tüm topluluklardaki oyunların, istatistiklerin, puanların ve tercihlerin silinir. Rakiplerinin sonuçları, adın olmadan korunur. Bu işlem geri alınamaz.
+forget-confirm = Bu işlemle süren oyunlarında pes etmiş olursun; tüm topluluklardaki oyunların, bulmacaların, istatistiklerin, puanların ve tercihlerin silinir. Rakiplerinin sonuçları, adın olmadan korunur. Bu işlem geri alınamaz.
 forget-done = Verilerin silindi. Yeniden oynarsan sıfırdan başlarsın.
 
 worth-win-in =
@@ -572,6 +572,76 @@ assessment = Bu { $variant } konumunun analizi
 assessment-to-move = Sıra: { $mark }.
 assessment-candidates = En iyi hamleler ve her birinden sonra { $mark } için kazanma şansı:
 assessment-guess = Bu hamleleri { $variant } olarak okudum. Başka bir oyun için adını yaz, örneğin { $analyze }.
+
+puzzle-daily = Günlük bulmaca  ·  { $date }  ·  { $variant }
+puzzle-practice = Bulmaca { $number }  ·  { $variant }  ·  puanı { $rating }
+puzzle-last-move = { $other } az önce { $cell } oynadı.
+puzzle-task =
+    { $count ->
+        [one] { $mark } oynar ve bu hamleyle kazanır.
+       *[other] { $mark } oynar ve { $count } hamlede kazanır; yalnızca senin hamlelerin sayılır.
+    }
+puzzle-order = İşaretler şu sırayla silinir. X: { $x }. O: { $o }.
+puzzle-right = Doğru! { $other }, { $cell } ile karşılık veriyor.
+puzzle-wrong = { $cell } yeterince hızlı kazandırmıyor, çünkü { $other }, { $reply } ile karşılık veriyor.
+puzzle-wrong-loses = { $cell } kaybettiriyor, çünkü { $other }, { $reply } ile hemen kazanıyor.
+puzzle-wrong-draws = { $cell } yalnızca beraberlik sağlıyor.
+puzzle-taken-back = İki hamle de tahtada kalmaz: seninki ? ile, karşılığı ! ile gösteriliyor.
+puzzle-tries = Kalan deneme: { $count }
+puzzle-use-buttons = Burada yazdığın hamleler oyununa gider, bu yüzden bulmaca için düğmeleri kullan.
+puzzle-use-solve = Burada normal hamleler oyununa gider. Bulmaca için örnek hamle: { $solve }.
+puzzle-solved = Çözüldü! { $tries }
+puzzle-failed = Bu sefer çözülemedi. { $tries }
+puzzle-solution = Çözüm: { $moves }
+puzzle-rating = Bulmaca puanın: { $rating }
+puzzle-streak = Üst üste çözülen günlük bulmaca: { $count }
+puzzle-late = Bu bulmaca önceki bir güne ait, bu yüzden hiçbir seriye sayılmaz.
+puzzle-tomorrow = Sonraki günlük bulmacaya kalan süre: { $left }.
+puzzle-shared-solved = { $player } çözdü! { $tries }
+puzzle-shared-failed = { $player } denedi. { $tries }
+puzzle-in-direct-chat = Burada hamlelerini herkes görür. Benimle özel sohbette { $puzzle } yaz; sonucun burada da sayılır. Özel sohbetimiz yoksa davetime bak.
+stats-puzzles = Bulmacalar: puan { $rating } · çözülen: { $solved } · gün serisi: { $streak }, rekor { $best }
+button-solve = Çöz
+button-solution = Çözümü göster
+button-next-puzzle = Sonraki bulmaca
+button-more-of = Bir { $variant } daha
+no-puzzle = Burada açık bir bulmacan yok. Bugünün bulmacasını { $puzzle } ile aç.
+no-such-puzzles = Bende { $variant } bulmacası yok. Şunlardan birini seç: { $choices }.
+no-more-puzzles = Bu türdeki tüm bulmacaları gördün. { $puzzle } yine de her gün yeni bir tane sunar.
+nothing-to-share = Henüz paylaşacak bir sonucun yok. Önce { $puzzle } ile bugünün bulmacasını bitir.
+no-help-with-puzzle = Bu konum, başkalarının hâlâ çözmekte olduğu bir günlük bulmacadan. Bu yüzden burada öneri vermem. { $puzzle } ile kendin dene.
+command-puzzle = Günün bulmacasını çöz ya da pratik yap
+command-solve = Bulmacanda hamle yap
+option-kind = daily (herkes için bugünün bulmacası) ya da next (seviyene uygun yeni bir bulmaca)
+option-puzzle-variant = Alıştırma yapılacak oyun: classic, vanishing, 5x5, ultimate ya da gomoku
+
+daily-in-direct-chat = Çözmek için benimle özel sohbette { $puzzle } yaz. Gece yarısından sonra { $yesterday } yaz.
+daily-solvers = Dünkü bulmacayı çözenler:
+daily-row =
+    { $tries ->
+        [1] İlk deneme
+        [2] İkinci deneme
+       *[3] Üçüncü deneme
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } ve { $count } kişi daha
+daily-nobody = Dünkü bulmacayı burada kimse çözmedi.
+daily-streak = 🔥 Burada bulmacanın üst üste çözüldüğü gün sayısı: { $count }. Serinin sürmesi için birinizin çözmesi yeter.
+daily-last = Bir süredir kimse oynamadı, bu yüzden biri { $puzzle } kullanana kadar bu gönderiye ara veriyorum.
+daily-probe = Günlük bulmacayı buraya gönderebiliyor muyum diye kontrol ediyorum.
+setting-daily = • Günlük bulmaca: { $value }
+setting-daily-at = her gün saat { $time } ({ $zone })
+setting-daily-in = her gün saat { $time } ({ $zone }), { $channel } kanalında
+setting-daily-next = Sonraki gönderiye kalan süre: { $left }.
+setting-daily-paused = Bir süredir kimse oynamadığı için gönderiye ara verildi. Biri { $puzzle } kullanınca yeniden başlar.
+setting-daily-lost = Son günlük bulmacayı gönderemedim. O kanalı görmeme ve orada mesaj göndermeme izin ver ya da başka bir kanal seç.
+cannot-post-there = { $channel } kanalına yazamıyorum, bu yüzden hiçbir şey değişmedi. O kanalı görmeme ve orada mesaj göndermeme izin ver ya da başka bir kanal seç.
+not-a-time-of-day = { $given } geçerli bir saat değil. 09:00 ya da 18:30 gibi bir saat yaz.
+not-a-zone = { $given } bildiğim bir saat dilimi değil. Europe/Berlin ya da America/New_York gibi bir bölge ve şehir veya UTC yaz.
+command-admin-daily = Her gün bir bulmaca gönder; kapatmak için seçenekleri boş bırak
+option-daily-channel = Nereye gönderileceği; başlangıçta bu kanal
+option-time-of-day = Ne zaman gönderileceği, örneğin 18:30; başlangıçta 09:00
+option-zone = Saat dilimi, örneğin Europe/Berlin; başlangıçta UTC
 
 terminal-no-account = Ayarlanmış bir sohbet hesabı olmadığı için bu oyun terminalde oynanıyor. Discord'da oynamak için .env dosyasına DISCORD_TOKEN ekle.
 terminal-greeting =

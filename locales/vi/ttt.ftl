@@ -419,7 +419,7 @@ challenges-off-for = { $player } không còn thách đấu bạn được nữa,
 notify-channel = Mình sẽ báo trong kênh của ván cờ khi đến lượt bạn.
 notify-dm = Mình sẽ nhắn riêng khi đến lượt bạn. Nếu không nhắn được, mình sẽ báo trong kênh của ván cờ.
 notify-off = Mình sẽ không báo khi đến lượt bạn. Đồng hồ của bạn vẫn chạy; dùng { $games } để xem các ván của bạn.
-forget-confirm = Thao tác này sẽ đầu hàng các ván bạn đang chơi, đồng thời xóa các ván, thành tích, điểm xếp hạng và lựa chọn của bạn ở mọi cộng đồng. Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác.
+forget-confirm = Thao tác này sẽ đầu hàng các ván bạn đang chơi, đồng thời xóa các ván, câu đố, thành tích, điểm xếp hạng và lựa chọn của bạn ở mọi cộng đồng. Đối thủ vẫn giữ kết quả của họ, nhưng không có tên bạn. Không thể hoàn tác.
 forget-done = Dữ liệu của bạn đã được xóa. Nếu chơi tiếp, bạn sẽ bắt đầu lại từ đầu.
 
 worth-win-in =
@@ -550,6 +550,72 @@ assessment = Phân tích thế cờ { $variant } này
 assessment-to-move = Đến lượt { $mark }.
 assessment-candidates = Các nước hay nhất, kèm cơ hội thắng của { $mark } sau mỗi nước:
 assessment-guess = Tôi hiểu các nước này là của { $variant }. Với loại cờ khác, hãy nêu tên, ví dụ { $analyze }.
+
+puzzle-daily = Câu đố hằng ngày  ·  { $date }  ·  { $variant }
+puzzle-practice = Câu đố { $number }  ·  { $variant }  ·  điểm xếp hạng { $rating }
+puzzle-last-move = { $other } vừa đi ô { $cell }.
+puzzle-task = { $mark } đến lượt đi và thắng trong { $count } nước, chỉ tính nước của bạn.
+puzzle-order = Các quân biến mất theo thứ tự này. X: { $x }. O: { $o }.
+puzzle-right = Đúng rồi! { $other } đáp lại ở ô { $cell }.
+puzzle-wrong = Nước { $cell } không kịp thắng, vì { $other } đáp lại ở ô { $reply }.
+puzzle-wrong-loses = Nước { $cell } thua, vì { $other } thắng ngay ở ô { $reply }.
+puzzle-wrong-draws = Nước { $cell } chỉ hòa.
+puzzle-taken-back = Cả hai nước đều không được giữ lại trên bàn cờ: dấu ? là nước của bạn, còn dấu ! là nước đáp.
+puzzle-tries = Số lần thử còn lại: { $count }
+puzzle-use-buttons = Nước đi gõ ở đây sẽ tính vào ván của bạn, nên hãy dùng các nút để giải câu đố.
+puzzle-use-solve = Nước đi thông thường ở đây sẽ tính vào ván của bạn. Ví dụ một nước trong câu đố: { $solve }.
+puzzle-solved = Đã giải được! { $tries }
+puzzle-failed = Lần này chưa giải được. { $tries }
+puzzle-solution = Lời giải: { $moves }
+puzzle-rating = Điểm xếp hạng câu đố của bạn: { $rating }
+puzzle-streak = Số câu đố hằng ngày giải được liên tiếp: { $count }
+puzzle-late = Câu đố này là của một ngày trước đây, nên không tính vào chuỗi nào.
+puzzle-tomorrow = Thời gian đến câu đố hằng ngày tiếp theo: { $left }.
+puzzle-shared-solved = { $player } đã giải được! { $tries }
+puzzle-shared-failed = { $player } đã thử sức. { $tries }
+puzzle-in-direct-chat = Ở đây ai cũng sẽ thấy nước đi của bạn. Hãy nhắn riêng { $puzzle } cho mình, kết quả vẫn được tính ở đây. Nếu chưa có cuộc trò chuyện riêng, hãy tìm lời mời của mình.
+stats-puzzles = Câu đố: điểm { $rating } · đã giải: { $solved } · chuỗi ngày: { $streak }, kỷ lục { $best }
+button-solve = Giải
+button-solution = Xem lời giải
+button-next-puzzle = Câu đố tiếp theo
+button-more-of = Thêm { $variant }
+no-puzzle = Bạn không có câu đố nào đang mở ở đây. Hãy lấy câu đố hôm nay bằng { $puzzle }.
+no-such-puzzles = Mình không có câu đố { $variant }. Hãy chọn một trong: { $choices }.
+no-more-puzzles = Bạn đã xem hết các câu đố loại đó. { $puzzle } vẫn có một câu mới mỗi ngày.
+nothing-to-share = Bạn chưa có kết quả để chia sẻ. Hãy hoàn thành câu đố hôm nay trước, bằng { $puzzle }.
+no-help-with-puzzle = Thế cờ đó thuộc một câu đố hằng ngày mà mọi người vẫn đang giải, nên mình không đưa lời khuyên ở đây. Hãy tự thử bằng { $puzzle }.
+command-puzzle = Giải câu đố hôm nay hoặc luyện thêm
+command-solve = Đi một nước trong câu đố của bạn
+option-kind = daily (câu đố hôm nay cho mọi người) hoặc next (câu mới vừa sức bạn)
+option-puzzle-variant = Trò muốn luyện: classic, vanishing, 5x5, ultimate hoặc gomoku
+
+daily-in-direct-chat = Để giải, hãy nhắn riêng { $puzzle } cho mình. Sau nửa đêm, hãy gõ { $yesterday }.
+daily-solvers = Những người giải được câu đố hôm qua:
+daily-row =
+    { $tries ->
+        [1] Lần thử đầu
+        [2] Lần thử thứ hai
+       *[3] Lần thử thứ ba
+    }: { $people }
+daily-crown = 👑 { $row }
+daily-more = { $row } và { $count } người khác
+daily-nobody = Ở đây không ai giải được câu đố hôm qua.
+daily-streak = 🔥 Số ngày liên tiếp ở đây có người giải được: { $count }. Chỉ cần một người giải được là chuỗi tiếp tục.
+daily-last = Đã lâu không ai chơi, nên bài đăng này tạm dừng cho đến khi có người dùng { $puzzle }.
+daily-probe = Mình đang kiểm tra xem có đăng được câu đố hằng ngày ở đây không.
+setting-daily = • Câu đố hằng ngày: { $value }
+setting-daily-at = mỗi ngày lúc { $time } ({ $zone })
+setting-daily-in = mỗi ngày lúc { $time } ({ $zone }), trong { $channel }
+setting-daily-next = Thời gian đến bài đăng tiếp theo: { $left }.
+setting-daily-paused = Bài đăng đang tạm dừng vì đã lâu không ai chơi. Mình sẽ đăng lại khi có người dùng { $puzzle }.
+setting-daily-lost = Mình không đăng được câu đố hằng ngày gần nhất. Hãy cho mình quyền xem kênh đó và gửi tin ở đó, hoặc chọn kênh khác.
+cannot-post-there = Mình không thể gửi tin trong { $channel }, nên chưa có gì thay đổi. Hãy cho mình quyền xem kênh đó và gửi tin ở đó, hoặc chọn kênh khác.
+not-a-time-of-day = { $given } không phải giờ trong ngày. Hãy viết kiểu 09:00 hay 18:30.
+not-a-zone = Mình không biết múi giờ { $given }. Hãy viết khu vực và thành phố, như Europe/Berlin hay America/New_York, hoặc UTC.
+command-admin-daily = Đăng một câu đố mỗi ngày; bỏ trống mọi tùy chọn để tắt
+option-daily-channel = Nơi đăng; ban đầu là kênh này
+option-time-of-day = Giờ đăng, như 18:30; ban đầu là 09:00
+option-zone = Múi giờ, như Europe/Berlin; ban đầu là UTC
 
 terminal-no-account = Chưa thiết lập tài khoản trò chuyện nào, nên ván này diễn ra trong terminal. Để chơi trên Discord, hãy đặt DISCORD_TOKEN vào .env.
 terminal-greeting =

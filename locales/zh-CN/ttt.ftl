@@ -419,7 +419,7 @@ challenges-off-for = 现在 { $player } 在任何社区都不能挑战你了。
 notify-channel = 轮到你时，我会在对局所在的频道通知你。
 notify-dm = 轮到你时，我会私聊通知你。如果私聊发不出去，就改在对局所在的频道通知。
 notify-off = 轮到你时，我不会通知你。你的计时仍会继续，用 { $games } 可查看你的对局。
-forget-confirm = 你正在进行的对局将按认输处理，你在所有社区的对局、战绩、等级分和个人设置都将被删除。对手的成绩会保留，但不再带有你的名字。此操作无法撤销。
+forget-confirm = 你正在进行的对局将按认输处理，你在所有社区的对局、谜题、战绩、等级分和个人设置都将被删除。对手的成绩会保留，但不再带有你的名字。此操作无法撤销。
 forget-done = 你的数据已删除。如果再来玩，一切从头开始。
 
 worth-win-in =
@@ -549,6 +549,72 @@ assessment = 这个 { $variant } 局面的分析
 assessment-to-move = 轮到 { $mark }。
 assessment-candidates = 最佳着法，以及下完后 { $mark } 的胜率：
 assessment-guess = 我把这些着法当作 { $variant }。如果是别的棋，请写明，例如 { $analyze }。
+
+puzzle-daily = 每日谜题  ·  { $date }  ·  { $variant }
+puzzle-practice = 谜题 { $number }  ·  { $variant }  ·  等级分 { $rating }
+puzzle-last-move = { $other } 刚刚下在了 { $cell }。
+puzzle-task = 轮到 { $mark }，请在 { $count } 步内获胜（只算己方）。
+puzzle-order = 棋子按以下顺序消失。X：{ $x }。O：{ $o }。
+puzzle-right = 正确！{ $other } 应在 { $cell }。
+puzzle-wrong = 下在 { $cell } 无法在规定步数内获胜，因为 { $other } 会应在 { $reply }。
+puzzle-wrong-loses = 下在 { $cell } 会输，因为 { $other } 下在 { $reply } 就立即获胜。
+puzzle-wrong-draws = 下在 { $cell } 只能得到平局。
+puzzle-taken-back = 这两步都不会留在棋盘上：? 标出你的落子，! 标出对方的应手。
+puzzle-tries = 剩余尝试次数：{ $count }
+puzzle-use-buttons = 在这里输入的着法会下到你的对局里，所以请用按钮解题。
+puzzle-use-solve = 在这里直接输入的着法会下到你的对局里。谜题的落子示例：{ $solve }。
+puzzle-solved = 解出来了！{ $tries }
+puzzle-failed = 这次没能解出。{ $tries }
+puzzle-solution = 答案：{ $moves }
+puzzle-rating = 你的谜题等级分：{ $rating }
+puzzle-streak = 连续解出的每日谜题：{ $count }
+puzzle-late = 这是往日的谜题，不计入连续纪录。
+puzzle-tomorrow = 距离下一道每日谜题还有：{ $left }。
+puzzle-shared-solved = { $player } 解出来了！{ $tries }
+puzzle-shared-failed = { $player } 尝试过了。{ $tries }
+puzzle-in-direct-chat = 在这里，大家都会看到你的落子。请和我私聊并输入 { $puzzle }，成绩同样会计入这里。如果我们还没有私聊，请查看我发出的邀请。
+stats-puzzles = 谜题：等级分 { $rating } · 已解出 { $solved } · 连续天数 { $streak }，最高 { $best }
+button-solve = 解题
+button-solution = 查看答案
+button-next-puzzle = 下一题
+button-more-of = 再来一题 { $variant }
+no-puzzle = 你在这里没有进行中的谜题。用 { $puzzle } 获取今天的谜题吧。
+no-such-puzzles = 我没有 { $variant } 的谜题。请从中选一个：{ $choices }。
+no-more-puzzles = 这类谜题你已经全部看过了。{ $puzzle } 每天仍会有一道新题。
+nothing-to-share = 你还没有可分享的成绩。请先用 { $puzzle } 完成今天的谜题。
+no-help-with-puzzle = 这个局面来自大家还在解的每日谜题，所以我不会在这里给出建议。用 { $puzzle } 自己试试吧。
+command-puzzle = 解今天的谜题，或多做练习
+command-solve = 在谜题中落子
+option-kind = daily（所有人共同的今日谜题）或 next（适合你水平的新题）
+option-puzzle-variant = 要练习的玩法：classic、vanishing、5x5、ultimate 或 gomoku
+
+daily-in-direct-chat = 要解题，请和我私聊并输入 { $puzzle }。过了午夜，请输入 { $yesterday }。
+daily-solvers = 解出昨天谜题的人：
+daily-row =
+    { $tries ->
+        [1] 第一次尝试
+        [2] 第二次尝试
+       *[3] 第三次尝试
+    }：{ $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }，另有 { $count } 人
+daily-nobody = 这里没有人解出昨天的谜题。
+daily-streak = 🔥 这里已连续 { $count } 天有人解出谜题。任何一人解出，纪录就能延续。
+daily-last = 已经有一阵子没人玩了，所以每日发布将暂停，直到有人使用 { $puzzle }。
+daily-probe = 我正在检查能否在这里发布每日谜题。
+setting-daily = • 每日谜题：{ $value }
+setting-daily-at = 每天 { $time }（{ $zone }）
+setting-daily-in = 每天 { $time }（{ $zone }），发布到 { $channel }
+setting-daily-next = 距离下次发布还有：{ $left }。
+setting-daily-paused = 已经有一阵子没人玩了，所以发布已暂停。有人使用 { $puzzle } 后就会恢复。
+setting-daily-lost = 我没能发布上一道每日谜题。请允许我查看那个频道并在其中发消息，或另选一个频道。
+cannot-post-there = 我不能在 { $channel } 发消息，所以没有做任何更改。请允许我查看那个频道并在其中发消息，或另选一个频道。
+not-a-time-of-day = { $given } 不是有效的时刻。请写成 09:00 或 18:30 这样。
+not-a-zone = 我不认识 { $given } 这个时区。请写地区和城市，例如 Europe/Berlin 或 America/New_York，或填 UTC。
+command-admin-daily = 每天发布一道谜题；不填任何选项则关闭
+option-daily-channel = 发布到哪里；初始为本频道
+option-time-of-day = 发布时间，例如 18:30；初始为 09:00
+option-zone = 时区，例如 Europe/Berlin；初始为 UTC
 
 terminal-no-account = 尚未设置聊天账号，所以这局在终端里进行。想在 Discord 上玩，请把 DISCORD_TOKEN 写入 .env。
 terminal-greeting =

@@ -419,7 +419,7 @@ challenges-off-for = 現在不論在哪個社群，{ $player } 都不能挑戰�
 notify-channel = 輪到你時，我會在對局所在的頻道通知你。
 notify-dm = 輪到你時，我會私訊通知你。如果私訊傳不過去，就改在對局所在的頻道通知。
 notify-off = 輪到你時，我不會通知你。你的時間仍會繼續倒數，用 { $games } 可以查看你的對局。
-forget-confirm = 你進行中的對局會視為認輸，你在所有社群的對局、戰績、積分和個人設定都會刪除。對手的成績會保留，但不會留下你的名字。這個動作無法復原。
+forget-confirm = 你進行中的對局會視為認輸，你在所有社群的對局、謎題、戰績、積分和個人設定都會刪除。對手的成績會保留，但不會留下你的名字。這個動作無法復原。
 forget-done = 你的資料已刪除。下次再玩就從頭開始。
 
 worth-win-in =
@@ -549,6 +549,72 @@ assessment = 這個 { $variant } 局面的分析
 assessment-to-move = 輪到 { $mark }。
 assessment-candidates = 最佳著法，以及下完後 { $mark } 的勝率：
 assessment-guess = 我把這些著法當作 { $variant }。如果是別的棋，請寫明，例如 { $analyze }。
+
+puzzle-daily = 每日謎題  ·  { $date }  ·  { $variant }
+puzzle-practice = 謎題 { $number }  ·  { $variant }  ·  積分 { $rating }
+puzzle-last-move = { $other } 剛剛下在 { $cell }。
+puzzle-task = 輪到 { $mark }，請在 { $count } 步內獲勝（只算己方）。
+puzzle-order = 棋子會依下列順序消失。X：{ $x }。O：{ $o }。
+puzzle-right = 答對了！{ $other } 應在 { $cell }。
+puzzle-wrong = 下在 { $cell } 無法在規定步數內獲勝，因為 { $other } 會應在 { $reply }。
+puzzle-wrong-loses = 下在 { $cell } 會輸，因為 { $other } 下在 { $reply } 就立刻獲勝。
+puzzle-wrong-draws = 下在 { $cell } 只能平手。
+puzzle-taken-back = 這兩步都不會留在棋盤上：? 標示你下的那步，! 標示對方的應手。
+puzzle-tries = 剩餘嘗試次數：{ $count }
+puzzle-use-buttons = 在這裡輸入的著法會下到你的對局裡，所以請用按鈕解題。
+puzzle-use-solve = 在這裡直接輸入的著法會下到你的對局裡。謎題的下法範例：{ $solve }。
+puzzle-solved = 解開了！{ $tries }
+puzzle-failed = 這次沒能解開。{ $tries }
+puzzle-solution = 解答：{ $moves }
+puzzle-rating = 你的謎題積分：{ $rating }
+puzzle-streak = 連續解開的每日謎題：{ $count }
+puzzle-late = 這是先前日期的謎題，不計入連續紀錄。
+puzzle-tomorrow = 距離下一道每日謎題還有：{ $left }。
+puzzle-shared-solved = { $player } 解開了！{ $tries }
+puzzle-shared-failed = { $player } 試過了。{ $tries }
+puzzle-in-direct-chat = 在這裡，大家都會看到你下的每一步。請私訊我並輸入 { $puzzle }，成績一樣會計入這裡。如果我們還沒有私訊，請查看我送出的邀請。
+stats-puzzles = 謎題：積分 { $rating } · 已解開 { $solved } · 連續天數 { $streak }，最高 { $best }
+button-solve = 解題
+button-solution = 查看解答
+button-next-puzzle = 下一題
+button-more-of = 再來一題 { $variant }
+no-puzzle = 你在這裡沒有進行中的謎題。用 { $puzzle } 取得今天的謎題吧。
+no-such-puzzles = 我沒有 { $variant } 的謎題。請從中選一個：{ $choices }。
+no-more-puzzles = 這類謎題你已經全部看過了。{ $puzzle } 每天還是會有一道新題目。
+nothing-to-share = 你還沒有可以分享的成績。請先用 { $puzzle } 完成今天的謎題。
+no-help-with-puzzle = 這個局面來自大家還在解的每日謎題，所以我不會在這裡提供建議。用 { $puzzle } 自己試試看吧。
+command-puzzle = 解今天的謎題，或多做練習
+command-solve = 在謎題中下一子
+option-kind = daily（所有人共同的今日謎題）或 next（適合你程度的新題目）
+option-puzzle-variant = 要練習的玩法：classic、vanishing、5x5、ultimate 或 gomoku
+
+daily-in-direct-chat = 要解題，請私訊我並輸入 { $puzzle }。過了午夜，請輸入 { $yesterday }。
+daily-solvers = 解開昨天謎題的人：
+daily-row =
+    { $tries ->
+        [1] 第一次嘗試
+        [2] 第二次嘗試
+       *[3] 第三次嘗試
+    }：{ $people }
+daily-crown = 👑 { $row }
+daily-more = { $row }，另有 { $count } 人
+daily-nobody = 這裡沒有人解開昨天的謎題。
+daily-streak = 🔥 這裡已連續 { $count } 天有人解開謎題。只要有一人解開，紀錄就能延續。
+daily-last = 已經有一陣子沒人玩了，所以每日發布會暫停，直到有人使用 { $puzzle }。
+daily-probe = 我正在確認能不能在這裡發布每日謎題。
+setting-daily = • 每日謎題：{ $value }
+setting-daily-at = 每天 { $time }（{ $zone }）
+setting-daily-in = 每天 { $time }（{ $zone }），發布到 { $channel }
+setting-daily-next = 距離下次發布還有：{ $left }。
+setting-daily-paused = 已經有一陣子沒人玩了，所以發布已暫停。有人使用 { $puzzle } 後就會恢復。
+setting-daily-lost = 我沒能發布上一道每日謎題。請允許我檢視那個頻道並在其中發訊息，或另選一個頻道。
+cannot-post-there = 我不能在 { $channel } 發訊息，所以沒有做任何變更。請允許我檢視那個頻道並在其中發訊息，或另選一個頻道。
+not-a-time-of-day = { $given } 不是有效的時刻。請寫成 09:00 或 18:30 這樣。
+not-a-zone = 我不認得 { $given } 這個時區。請寫地區和城市，例如 Europe/Berlin 或 America/New_York，或填 UTC。
+command-admin-daily = 每天發布一道謎題；不填任何選項就關閉
+option-daily-channel = 發布到哪裡；一開始是這個頻道
+option-time-of-day = 發布時間，例如 18:30；一開始是 09:00
+option-zone = 時區，例如 Europe/Berlin；一開始是 UTC
 
 terminal-no-account = 還沒設定聊天帳號，所以這局在終端機裡進行。想在 Discord 上玩，請把 DISCORD_TOKEN 寫進 .env。
 terminal-greeting =

@@ -3,6 +3,7 @@
 mod analyze;
 mod doctor;
 mod gomocup;
+mod puzzles;
 mod restore;
 mod serve;
 mod signals;
@@ -43,6 +44,12 @@ enum Task {
     Play,
     /// Ask the engine about a position
     Analyze(analyze::Options),
+    /// List the puzzles
+    Puzzles {
+        /// Write a line of JSON for each, with its solutions
+        #[arg(long)]
+        json: bool,
+    },
     /// Play gomoku for a manager or a board that speaks the Gomocup protocol
     Gomocup,
     /// Check the settings, the chat accounts and the database
@@ -92,6 +99,7 @@ fn in_runtime(task: Option<Task>) -> Result<()> {
 async fn run(task: Option<Task>) -> Result<()> {
     match task {
         Some(Task::Analyze(options)) => analyze::run(&options),
+        Some(Task::Puzzles { json }) => puzzles::run(json),
         Some(Task::Gomocup) => gomocup::run(),
         Some(Task::Doctor { channel }) => doctor::run(channel).await,
         Some(Task::Serve) => serve::run(configure()?).await,

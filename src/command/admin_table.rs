@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::arguments::Arguments;
-use super::emoji;
 use super::misread::Misread;
 use super::model::{Admin, Command};
 use super::option::{AUTOMATIC, Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
+use super::words::plain;
+use super::{emoji, time_of_day};
+use crate::calendar::Zone;
+use crate::daily::DailyEdit;
 use crate::engine::Difficulty;
 use crate::language::Language;
 use crate::notation::Notation;
@@ -29,6 +32,8 @@ const TIME: OptionSpec = OptionSpec::optional("time", Kind::Text).required();
 const LANGUAGE: OptionSpec = OptionSpec::optional("language", Kind::Language).required();
 const NOTATION: OptionSpec =
     OptionSpec::choice("notation", || Notation::ALL.map(Notation::name).into()).required();
+const TIME_OF_DAY: OptionSpec = OptionSpec::optional("time", Kind::TimeOfDay).about("time-of-day");
+const ZONE: OptionSpec = OptionSpec::optional("zone", Kind::Zone);
 const X: OptionSpec = OptionSpec::optional("x", Kind::Text);
 const O: OptionSpec = OptionSpec::optional("o", Kind::Text);
 const EMPTY: OptionSpec = OptionSpec::optional("empty", Kind::Text);
@@ -72,6 +77,9 @@ const COMMANDS: &[Spec] = &[
     Spec::new("notation", &[NOTATION], |given| {
         edit(Edit::Notation(NOTATION.require(given.choice(&NOTATION, Notation::named))?))
     }),
+    Spec::new("daily", &[CHANNEL.about("daily-channel"), TIME_OF_DAY, ZONE], daily)
+        .only_with(Controls::Buttons),
+    Spec::new("daily", &[TIME_OF_DAY, ZONE], daily).only_with(Controls::Typed),
     Spec::new("ban", &[BAN_ACTION, PLAYER.required().about("whom-to-ban")], |given| {
         let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);
         let is_banned = BAN_ACTION.require(action)?;
@@ -88,6 +96,20 @@ const COMMANDS: &[Spec] = &[
 
 fn edit(edit: Edit) -> Result<Command, Misread> {
     Ok(Command::Admin(Admin::Edit(edit)))
+}
+
+fn daily(given: &Arguments) -> Result<Command, Misread> {
+    let time = |typed: &str| time_of_day::parse(typed).ok_or(Misread::NotATimeOfDay(typed.into()));
+    let zone = |typed: &str| Zone::named(&plain(typed)).ok_or(Misread::NotAZone(typed.into()));
+    let edit = match given.text(&TIME_OF_DAY) {
+        Some(typed) if typed.trim().eq_ignore_ascii_case("off") => DailyEdit::default(),
+        typed => DailyEdit {
+            channel: given.text(&CHANNEL).map(String::from),
+            time: typed.map(time).transpose()?,
+            zone: given.text(&ZONE).map(zone).transpose()?,
+        },
+    };
+    Ok(Command::Admin(Admin::Daily(edit)))
 }
 
 fn list_edit(given: &Arguments, item: &OptionSpec) -> Result<ListEdit, Misread> {

@@ -1,5 +1,6 @@
 //! What buttons mean. A button says nothing of who may press it: that comes from the event.
 
+use super::puzzle::PuzzleButton;
 use super::setup::Setup;
 use crate::game::{Action, GameId};
 use crate::rules::{Mark, Variant};
@@ -7,6 +8,7 @@ use crate::rules::{Mark, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Game(GameButton),
+    Puzzle(PuzzleButton),
     Confirm(Confirmation),
     /// Turns a leaderboard to this page.
     Leaderboard {
@@ -96,13 +98,20 @@ impl Button {
                 matches!(button.intent, Intent::Step { .. } | Intent::Hint { confirmed: true })
             }
             Self::Confirm(_) => true,
+            Self::Puzzle(button) => {
+                matches!(button, PuzzleButton::Board { .. } | PuzzleButton::Next(_))
+            }
             Self::Leaderboard { .. } => false,
         }
     }
 
     /// Whether the button is on a private message, and its reply is a new one that everybody sees.
     pub fn opens_a_public_message(self) -> bool {
-        matches!(self, Self::Game(GameButton { intent: Intent::Retry { .. } | Intent::Share, .. }))
+        matches!(
+            self,
+            Self::Game(GameButton { intent: Intent::Retry { .. } | Intent::Share, .. })
+                | Self::Puzzle(PuzzleButton::Share(_))
+        )
     }
 
     /// The typed command that does the same, unless it is one that needs no reminder. A
@@ -113,6 +122,7 @@ impl Button {
             Self::Confirm(Confirmation::ResetLeaderboard) => {
                 "admin reset-leaderboard confirm".into()
             }
+            Self::Puzzle(button) => button.typed()?,
             Self::Leaderboard { variant, page } => format!("leaderboard {variant} {page}"),
             Self::Game(GameButton { game, intent, .. }) => match intent {
                 Intent::Act(Action::Accept) => "accept".into(),

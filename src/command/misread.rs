@@ -6,6 +6,8 @@ pub enum Misread {
     TooLong,
     UnknownCommand { given: String, admin: bool },
     NotATime(String),
+    NotATimeOfDay(String),
+    NotAZone(String),
     NotAnEmoji(String),
     NotAVariant(String),
     NotACode(String),

@@ -2,7 +2,9 @@
 
 use super::button::{Button, Intent};
 use super::cell::TypedCell;
+use super::puzzle::{PuzzleButton, PuzzleCommand};
 use super::setup::First;
+use crate::daily::DailyEdit;
 use crate::engine::Difficulty;
 use crate::game::{Action, GameId, JoinCode, Proposal, Starter, TimeControl};
 use crate::player::UserId;
@@ -65,6 +67,7 @@ pub enum Command {
     },
     /// Gives a finished game as a record. The default is the last one.
     Export(Option<GameId>),
+    Puzzle(PuzzleCommand),
     Games(Option<Opponent>),
     Stats(Option<Opponent>),
     Leaderboard {
@@ -96,6 +99,7 @@ impl Command {
             Self::Move(_) => "move",
             Self::Choose(_) => "choose",
             Self::Export(_) => "export",
+            Self::Puzzle(_) => "puzzle",
             Self::Board | Self::Watch(_) => "board",
             Self::Propose(Proposal::Undo) => "undo",
             Self::Propose(Proposal::Draw) => "draw",
@@ -131,6 +135,9 @@ impl Command {
                 )
             }
             Self::Press(Button::Confirm(_)) => true,
+            Self::Puzzle(PuzzleCommand::Share)
+            | Self::Press(Button::Puzzle(PuzzleButton::Share(_))) => false,
+            Self::Puzzle(_) | Self::Press(Button::Puzzle(_)) => true,
             Self::Hint { .. } | Self::Explain { .. } | Self::Analyze { .. } => true,
             Self::Review { .. } | Self::Help(_) => true,
             Self::Challenges { .. } | Self::Forget { .. } | Self::Admin(_) => true,
@@ -148,7 +155,8 @@ impl Command {
                 | Self::Propose(_)
                 | Self::Notify(_)
                 | Self::Start { confirmed: true, .. }
-                | Self::Admin(Admin::Ban { .. } | Admin::Void(_))
+                | Self::Puzzle(PuzzleCommand::GiveUp | PuzzleCommand::Move(_))
+                | Self::Admin(Admin::Ban { .. } | Admin::Void(_) | Admin::Daily(_))
                 | Self::Hint { .. }
                 | Self::Challenges { .. }
                 | Self::Forget { confirmed: true }
@@ -218,4 +226,5 @@ pub enum Admin {
     ResetLeaderboard { confirmed: bool },
     Ban { player: Opponent, is_banned: bool },
     Void(GameId),
+    Daily(DailyEdit),
 }

@@ -1,7 +1,9 @@
 //! How an option of a command is described.
 
 use super::misread::Misread;
+use super::time_of_day;
 use super::words::{time_control, with_ascii_digits};
+use crate::calendar::Zone;
 use crate::engine::Level;
 use crate::language::Language;
 use crate::rules::Variant;
@@ -34,6 +36,9 @@ pub enum Kind {
     Cell,
     Clock,
     Game,
+    TimeOfDay,
+    /// A time zone, of which there are so many that a front end can only suggest them.
+    Zone,
     Choice(fn() -> Vec<&'static str>),
     /// A list of moves, which may be typed in many words.
     Moves,
@@ -74,6 +79,9 @@ impl OptionSpec {
             || matches!(self.kind, Kind::Clock) && time_control(word).is_some()
             || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
             || matches!(self.kind, Kind::Language)
+            || matches!(self.kind, Kind::TimeOfDay) && time_of_day::parse(word).is_some()
+            || matches!(self.kind, Kind::Zone)
+                && (word.contains('/') || Zone::named(word).is_some())
             || self.name == "level" && Level::named(word).is_some()
             || self.choices().iter().any(|name| name.eq_ignore_ascii_case(&with_ascii_digits(word)))
     }
@@ -92,6 +100,8 @@ impl OptionSpec {
             | Kind::Moves
             | Kind::Clock
             | Kind::Game
+            | Kind::TimeOfDay
+            | Kind::Zone
             | Kind::Person
             | Kind::Channel
             | Kind::Role => Vec::new(),

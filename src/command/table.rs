@@ -1,10 +1,12 @@
 //! The players' commands. Registration, the text parser and `help` all read this one table.
 
+use super::arguments::Arguments;
 use super::cell::TypedCell;
 use super::misread::Misread;
 use super::model::{Command, Terms, Topic};
 use super::move_list;
 use super::option::{Kind, OptionSpec};
+use super::puzzle::PuzzleCommand;
 use super::setup::First;
 use super::spec::{Controls, Group, Spec};
 use super::words::{normalize, without_final_stop};
@@ -43,6 +45,10 @@ pub(super) const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Perso
 const ROW: OptionSpec = OptionSpec::optional("row", Kind::Integer).required();
 const COL: OptionSpec = OptionSpec::optional("col", Kind::Integer).required();
 const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
+const KIND: OptionSpec = OptionSpec::choice("kind", || vec!["daily", "next"]);
+const YESTERDAY: OptionSpec = OptionSpec::optional("yesterday", Kind::Flag);
+const SOLUTION: OptionSpec = OptionSpec::optional("solution", Kind::Flag);
+const SHARE: OptionSpec = OptionSpec::optional("share", Kind::Flag);
 
 const COMMANDS: &[Spec] = &[
     Spec::new("start", &[VARIANT, LEVEL, FIRST, CONFIRMED], |given| {
@@ -80,11 +86,7 @@ const COMMANDS: &[Spec] = &[
         let col = COL.require(given.integer(&COL))?;
         Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col })))
     }),
-    Spec::new("play", &[CELL], |given| {
-        let typed = CELL.require(Ok(given.text(&CELL)))?;
-        let cell = TypedCell::parse(&without_final_stop(normalize(typed)));
-        cell.map(Command::Move).ok_or_else(|| Misread::NotACell(typed.into()))
-    }),
+    Spec::new("play", &[CELL], |given| cell(given).map(Command::Move)),
     Spec::new("choose", &[SIDE], |given| {
         Ok(Command::Choose(SIDE.require(given.choice(&SIDE, Choice::named))?))
     })
@@ -123,6 +125,23 @@ const COMMANDS: &[Spec] = &[
     .on_page(Topic::Coach),
     Spec::new("export", &[GAME], |given| Ok(Command::Export(given.game(&GAME)?)))
         .on_page(Topic::Coach),
+    Spec::new(
+        "puzzle",
+        &[KIND, VARIANT.about("puzzle-variant"), YESTERDAY, SOLUTION, SHARE],
+        |given| {
+            let variant = given.variant(&VARIANT)?;
+            let is_next = given.one_of(&KIND, &[("daily", false), ("next", true)])?;
+            Ok(Command::Puzzle(match is_next.unwrap_or(variant.is_some()) {
+                _ if given.flag(&SOLUTION)? => PuzzleCommand::GiveUp,
+                _ if given.flag(&SHARE)? => PuzzleCommand::Share,
+                _ if given.flag(&YESTERDAY)? => PuzzleCommand::Yesterday,
+                true => PuzzleCommand::Next(variant),
+                false => PuzzleCommand::Today,
+            }))
+        },
+    ),
+    Spec::new("solve", &[CELL], |given| Ok(Command::Puzzle(PuzzleCommand::Move(cell(given)?))))
+        .only_with(Controls::Typed),
     Spec::new("games", &[PLAYER.about("whose-games")], |given| {
         Ok(Command::Games(given.person(&PLAYER)))
     }),
@@ -148,3 +167,9 @@ const COMMANDS: &[Spec] = &[
         Ok(Command::Help(given.one_of(&TOPIC, &Topic::NAMED)?.unwrap_or_default()))
     }),
 ];
+
+fn cell(given: &Arguments) -> Result<TypedCell, Misread> {
+    let typed = CELL.require(Ok(given.text(&CELL)))?;
+    let cell = TypedCell::parse(&without_final_stop(normalize(typed)));
+    cell.ok_or_else(|| Misread::NotACell(typed.into()))
+}

@@ -9,12 +9,13 @@ use super::move_list::SGF_START;
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
-use super::words::{normalize, time_control, without_final_stop};
+use super::words::{normalize, without_final_stop};
+use crate::calendar::Zone;
 
 /// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
 pub const MAX_LINE: usize = 1_500;
-/// The most words of one clock, as in `clock: 1 hour 30 minutes`.
-const MAX_CLOCK_WORDS: usize = 5;
+/// The most words of one value, as in `clock: 1 hour 30 minutes`.
+const MAX_VALUE_WORDS: usize = 5;
 
 /// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
 /// so is a cell in letter notation.
@@ -63,7 +64,7 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
         give(&mut given, option, named(spec, &typed).map_or(&typed, |(_, value)| value));
         return Ok(given);
     }
-    let words = with_moves_joined(spec, with_clock_joined(spec, words));
+    let words = with_moves_joined(spec, with_values_joined(spec, words));
     let mut bare = Vec::new();
     let mut words = words.iter().map(String::as_str).peekable();
     while let Some(word) = words.next() {
@@ -118,22 +119,28 @@ fn with_moves_joined(spec: &Spec, words: Vec<String>) -> Vec<String> {
     others
 }
 
-/// Makes one word of a clock that was typed in several, such as `5 + 3` or `clock:2 days`.
-fn with_clock_joined(spec: &Spec, words: &[String]) -> Vec<String> {
-    let mut words = words.to_vec();
-    if !spec.options().any(|option| matches!(option.kind, Kind::Clock)) {
-        return words;
-    }
-    let is_clock = |run: &[String]| {
+/// Makes one word of each value that was typed in several, such as `5 + 3`, `6 pm` or `New York`.
+fn with_values_joined(spec: &Spec, words: &[String]) -> Vec<String> {
+    let may_be_several =
+        |it: &&OptionSpec| matches!(it.kind, Kind::Clock | Kind::TimeOfDay | Kind::Zone);
+    let options = spec.options().filter(may_be_several);
+    options.fold(words.to_vec(), |words, option| with_value_joined(spec, option, words))
+}
+
+fn with_value_joined(spec: &Spec, option: &OptionSpec, mut words: Vec<String>) -> Vec<String> {
+    let is_value = |run: &[String]| {
         let typed = run.join(" ");
         let value = named(spec, &typed).map_or(typed.as_str(), |(_, value)| value);
-        time_control(value).is_some()
+        match option.kind {
+            Kind::Zone => Zone::named(value).is_some(),
+            _ => option.claims(value),
+        }
     };
     let count = words.len();
     let mut longest_first = (0..count).flat_map(|start| {
-        (start + 2..=count.min(start + MAX_CLOCK_WORDS)).rev().map(move |end| start..end)
+        (start + 2..=count.min(start + MAX_VALUE_WORDS)).rev().map(move |end| start..end)
     });
-    if let Some(run) = longest_first.find(|run| is_clock(&words[run.clone()])) {
+    if let Some(run) = longest_first.find(|run| is_value(&words[run.clone()])) {
         let joined = words[run.clone()].join(" ");
         words.splice(run, [joined]);
     }

@@ -3,30 +3,79 @@
 //! 1 is the format's version, and `WHAT` is `ROW,COL`, `#PART`, `@STEP.SLOT`, or words parted by `/`. A button that
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
-use crate::command::{Button, Confirmation, First, GameButton, Intent, Setup};
+use crate::calendar::Day;
+use crate::command::{Button, Confirmation, First, GameButton, Intent, PuzzleButton, Setup};
 use crate::engine::Difficulty;
 use crate::game::{Action, GameId, Proposal};
+use crate::puzzle::PuzzleKey;
 use crate::rules::{Choice, Coordinates, Mark, Variant};
 
 pub fn encode(button: Button) -> String {
-    let GameButton { game, revision, intent } = match button {
-        Button::Game(button) => button,
-        Button::Confirm(Confirmation::Forget) => return "1:0:0:forget".into(),
-        Button::Confirm(Confirmation::ResetLeaderboard) => return "1:0:0:reset".into(),
-        Button::Leaderboard { variant, page } => {
-            return format!("1:0:0:leaderboard/{}/{page}", variant.key());
+    let what = match button {
+        Button::Game(GameButton { game, revision, intent }) => {
+            return format!("1:{game}:{revision}:{}", encode_intent(intent));
         }
+        Button::Confirm(Confirmation::Forget) => "forget".into(),
+        Button::Confirm(Confirmation::ResetLeaderboard) => "reset".into(),
+        Button::Leaderboard { variant, page } => format!("leaderboard/{}/{page}", variant.key()),
+        Button::Puzzle(button) => format!("puzzle/{}", encode_puzzle(button)),
     };
-    let word = match intent {
-        Intent::Act(Action::Play(Coordinates { row, col })) => {
-            return format!("1:{game}:{revision}:{row},{col}");
+    format!("1:0:0:{what}")
+}
+
+pub fn decode(id: &str) -> Option<Button> {
+    let (game, rest) = id.strip_prefix("1:")?.split_once(':')?;
+    let (revision, what) = rest.split_once(':')?;
+    let game = GameId(game.parse().ok()?);
+    let revision = revision.parse().ok()?;
+    Some(match what.split('/').collect::<Vec<_>>()[..] {
+        ["forget"] => Button::Confirm(Confirmation::Forget),
+        ["reset"] => Button::Confirm(Confirmation::ResetLeaderboard),
+        ["leaderboard", variant, page] => {
+            Button::Leaderboard { variant: Variant::from_key(variant)?, page: page.parse().ok()? }
         }
+        ["puzzle", ref words @ ..] => Button::Puzzle(decode_puzzle(words)?),
+        _ => Button::Game(GameButton { game, revision, intent: decode_intent(what)? }),
+    })
+}
+
+fn encode_puzzle(button: PuzzleButton) -> String {
+    match button {
+        PuzzleButton::Solve(Day(day)) => format!("solve/{day}"),
+        PuzzleButton::Share(Day(day)) => format!("share/{day}"),
+        PuzzleButton::Next(None) => "next".into(),
+        PuzzleButton::Next(Some(variant)) => format!("next/{}", variant.key()),
+        PuzzleButton::Board { key, ply, intent } => {
+            let (kind, number) = key.parts();
+            format!("{kind}/{number}/{ply}/{}", encode_intent(intent))
+        }
+    }
+}
+
+fn decode_puzzle(words: &[&str]) -> Option<PuzzleButton> {
+    Some(match *words {
+        ["solve", day] => PuzzleButton::Solve(Day(day.parse().ok()?)),
+        ["share", day] => PuzzleButton::Share(Day(day.parse().ok()?)),
+        ["next"] => PuzzleButton::Next(None),
+        ["next", variant] => PuzzleButton::Next(Some(Variant::from_key(variant)?)),
+        [kind, number, ply, intent] => PuzzleButton::Board {
+            key: PuzzleKey::from_parts(kind, number.parse().ok()?)?,
+            ply: ply.parse().ok()?,
+            intent: decode_intent(intent)?,
+        },
+        _ => return None,
+    })
+}
+
+fn encode_intent(intent: Intent) -> String {
+    let word = match intent {
+        Intent::Act(Action::Play(Coordinates { row, col })) => &format!("{row},{col}"),
         Intent::Act(Action::Choose(choice)) => &format!("choose/{}", choice.name()),
         Intent::Act(Action::Resign) => "resign",
         Intent::Act(Action::Accept) => "accept",
         Intent::Act(Action::Decline) => "decline",
         Intent::Act(Action::Withdraw) => "withdraw",
-        Intent::Focus(Some(part)) => return format!("1:{game}:{revision}:#{part}"),
+        Intent::Focus(Some(part)) => &format!("#{part}"),
         Intent::Focus(None) => "back",
         Intent::Act(Action::Propose(Proposal::Undo)) => "undo",
         Intent::Act(Action::Propose(Proposal::Draw)) => "draw",
@@ -44,17 +93,13 @@ pub fn encode(button: Button) -> String {
         Intent::Retry { step } => &format!("retry/{step}"),
         Intent::Share => "share",
         Intent::Details { step } => &format!("details/{step}"),
-        Intent::Step { step, slot } => return format!("1:{game}:{revision}:@{step}.{slot}"),
+        Intent::Step { step, slot } => &format!("@{step}.{slot}"),
     };
-    format!("1:{game}:{revision}:{word}")
+    word.into()
 }
 
-pub fn decode(id: &str) -> Option<Button> {
-    let (game, rest) = id.strip_prefix("1:")?.split_once(':')?;
-    let (revision, what) = rest.split_once(':')?;
-    let game = GameId(game.parse().ok()?);
-    let revision = revision.parse().ok()?;
-    let intent = match what {
+fn decode_intent(what: &str) -> Option<Intent> {
+    Some(match what {
         "resign" => Intent::Act(Action::Resign),
         "accept" => Intent::Act(Action::Accept),
         "decline" => Intent::Act(Action::Decline),
@@ -72,8 +117,6 @@ pub fn decode(id: &str) -> Option<Button> {
         "back" => Intent::Focus(None),
         "review" => Intent::Review,
         "share" => Intent::Share,
-        "forget" => return Some(Button::Confirm(Confirmation::Forget)),
-        "reset" => return Some(Button::Confirm(Confirmation::ResetLeaderboard)),
         _ if let Some(choice) = what.strip_prefix("choose/") => {
             Intent::Act(Action::Choose(Choice::named(choice)?))
         }
@@ -85,13 +128,6 @@ pub fn decode(id: &str) -> Option<Button> {
         }
         _ if let Some(setup) = what.strip_prefix("start/") => Intent::Start(decode_setup(setup)?),
         _ if let Some(setup) = what.strip_prefix("switch/") => Intent::Switch(decode_setup(setup)?),
-        _ if let Some(page) = what.strip_prefix("leaderboard/") => {
-            let (variant, page) = page.split_once('/')?;
-            return Some(Button::Leaderboard {
-                variant: Variant::from_key(variant)?,
-                page: page.parse().ok()?,
-            });
-        }
         _ if let Some(page) = what.strip_prefix('@') => {
             let (step, slot) = page.split_once('.')?;
             Intent::Step { step: step.parse().ok()?, slot: slot.parse().ok()? }
@@ -104,8 +140,7 @@ pub fn decode(id: &str) -> Option<Button> {
                 col: col.parse().ok()?,
             }))
         }
-    };
-    Some(Button::Game(GameButton { game, revision, intent }))
+    })
 }
 
 fn encode_setup(Setup { variant, level, first }: Setup) -> String {
@@ -184,6 +219,20 @@ mod tests {
             ("1:0:0:reset", Confirmation::ResetLeaderboard),
         ] {
             let button = Button::Confirm(confirmation);
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
+        let intent = Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }));
+        for (id, button) in [
+            ("1:0:0:puzzle/solve/20816", PuzzleButton::Solve(Day(20_816))),
+            ("1:0:0:puzzle/share/20816", PuzzleButton::Share(Day(20_816))),
+            ("1:0:0:puzzle/next", PuzzleButton::Next(None)),
+            ("1:0:0:puzzle/next/classic", PuzzleButton::Next(Some(Variant::Classic))),
+            (
+                "1:0:0:puzzle/daily/20816/4/2,0",
+                PuzzleButton::Board { key: PuzzleKey::Daily(Day(20_816)), ply: 4, intent },
+            ),
+        ] {
+            let button = Button::Puzzle(button);
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
         }
         for id in ["", "2:77:4:resign", "1:77:resign", "1:77:-4:1,1", "1:77:4:1,1,1"] {

@@ -1,4 +1,5 @@
-//! Asks Discord for what an interaction leaves out: people's names, and the category of a thread.
+//! Asks Discord for what an interaction leaves out: people's names, the category of a thread, and
+//! whether the bot may post in another channel.
 
 use std::time::Duration;
 
@@ -7,12 +8,17 @@ use serenity::all::{ChannelId, GuildId};
 use tokio::time::timeout;
 
 use super::interaction::Incoming;
+use super::outgoing::composer;
 use super::rest::api::Api;
+use super::rest::error::UNKNOWN_MESSAGE;
+use crate::command::{Admin, Command};
+use crate::daily::DailyEdit;
 use crate::place::Community;
 use crate::player::{DisplayName, UserId};
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
-use crate::service::{Content, Reply, Service};
+use crate::service::{Content, Reply, Request, Service};
+use crate::view::{self, View};
 
 /// The longest that a reply waits for an answer.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
@@ -20,6 +26,17 @@ const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
 pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply {
     let request = &incoming.request;
+    if let Command::Admin(Admin::Daily(DailyEdit { channel: Some(channel), .. })) = &request.command
+        && request.is_manager
+        && *channel != request.place.channel
+        && !Box::pin(may_post_in(service, api, request, channel)).await
+    {
+        let refusal = service.refuse(Refusal::CannotPostThere(channel.clone()));
+        return Reply::private(
+            refusal,
+            request.locale.or(request.place.language).unwrap_or_default(),
+        );
+    }
     let mut reply = service.handle(request).await;
     if let Content::Refused(Refusal::NotInThisChannel(allowed)) = &reply.content
         && let Some(channel) = incoming.thread_parent.filter(|_| !request.place.replies_only)
@@ -36,6 +53,20 @@ pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply 
         Box::pin(complete_names(service, api, community, leaderboard)).await;
     }
     reply
+}
+
+/// Posts a line in `channel` and removes it, since only trying tells whether the bot may. If Discord
+/// gives no clear answer, the first daily post will tell.
+async fn may_post_in(service: &Service, api: &Api, request: &Request, channel: &str) -> bool {
+    let Ok(channel) = channel.parse() else { return false };
+    let language = service.language_of(&request.place).await;
+    let message = composer::as_text(service, &View { language, ..view::daily_probe().into() });
+    let probe =
+        async { api.delete(channel, api.post(channel, &message, rand::random()).await?).await };
+    match timeout(LOOKUP_TIMEOUT, probe).await {
+        Ok(Err(error)) => error.cause.is_transient() || error.code() == Some(UNKNOWN_MESSAGE),
+        Ok(Ok(())) | Err(_) => true,
+    }
 }
 
 /// Fills in the names that a leaderboard lacks, and has them kept for the next time.

@@ -30,8 +30,11 @@ pub struct Ticket {
 #[expect(clippy::large_enum_variant, reason = "nearly every event is the large kind")]
 pub enum Asked {
     Request(Result<Incoming, Unusable>),
-    /// The variants that begin with what has been typed so far.
-    Suggestions(String),
+    /// The values of an option that go with what has been typed into it so far.
+    Suggestions {
+        option: String,
+        typed: String,
+    },
 }
 
 /// A request, with what only this front end needs to know of its place.

@@ -103,6 +103,8 @@ impl FrontEnd for Discord {
     const PLATFORM: Platform = Platform::Discord;
     const NAME: &'static str = "Discord";
     const MAX_CHANNELS: usize = 256;
+    /// This makes up to 30 posts a second, of the 50 calls that Discord allows.
+    const PACE: Duration = Duration::from_millis(33);
 
     async fn serve(&self, stop: &CancellationToken) -> Result<()> {
         let result = self.run(stop).await;

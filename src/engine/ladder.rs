@@ -60,7 +60,7 @@ impl std::fmt::Display for Difficulty {
 
 /// One game against the bot. A draw is not a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct GameResult {
     pub level: Level,
     pub is_win: bool,
 }
@@ -69,19 +69,19 @@ pub struct Attempt {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The latest games, the newest first.
-    pub recent: Vec<Attempt>,
+    pub recent: Vec<GameResult>,
     /// The highest level that they have beaten.
     pub best: Option<Level>,
 }
 
 impl Progress {
     /// Adds a game, and returns whether it is a win against a higher level than any before.
-    pub fn record(&mut self, attempt: Attempt) -> bool {
-        self.recent.insert(0, attempt);
+    pub fn record(&mut self, result: GameResult) -> bool {
+        self.recent.insert(0, result);
         self.recent.truncate(REMEMBERED);
-        let is_best = attempt.is_win && Some(attempt.level) > self.best;
+        let is_best = result.is_win && Some(result.level) > self.best;
         if is_best {
-            self.best = Some(attempt.level);
+            self.best = Some(result.level);
         }
         is_best
     }
@@ -99,9 +99,9 @@ impl Progress {
     fn density(&self, skill: f64) -> f64 {
         let (mean, deviation) = PRIOR;
         let prior = (-((skill - mean) / deviation).powi(2) / 2.0).exp();
-        let likelihood = |(age, attempt): (i32, &Attempt)| {
-            let win = logistic(LOGITS_PER_LEVEL * (skill - f64::from(attempt.level.number())));
-            (if attempt.is_win { win } else { 1.0 - win }).powf(DECAY.powi(age))
+        let likelihood = |(age, result): (i32, &GameResult)| {
+            let win = logistic(LOGITS_PER_LEVEL * (skill - f64::from(result.level.number())));
+            (if result.is_win { win } else { 1.0 - win }).powf(DECAY.powi(age))
         };
         prior * (0..).zip(&self.recent).map(likelihood).product::<f64>()
     }
@@ -119,7 +119,7 @@ mod tests {
     fn play(progress: &mut Progress, skill: f64, rng: &mut StdRng) -> bool {
         let level = progress.even_level();
         let is_win = rng.random_bool(1.0 / (1.0 + 3_f64.powf(f64::from(level.number()) - skill)));
-        progress.record(Attempt { level, is_win });
+        progress.record(GameResult { level, is_win });
         is_win
     }
 
@@ -153,7 +153,7 @@ mod tests {
             let mut progress = Progress::default();
             assert_eq!(progress.even_level(), Level::MEDIUM);
             for _ in 0..5 {
-                progress.record(Attempt { level: progress.even_level(), is_win });
+                progress.record(GameResult { level: progress.even_level(), is_win });
             }
             assert_eq!(progress.even_level(), end);
         }

@@ -11,6 +11,7 @@ mod k_in_a_row;
 mod ladder;
 mod level;
 pub mod lines;
+pub mod mate;
 #[cfg(test)]
 mod minimax;
 mod nnue;
@@ -27,7 +28,7 @@ pub use budget::Budget;
 pub use chance::{Chance, logistic};
 pub use dispatch::{analyze, choose, has_solver, is_instant};
 pub use insight::{Method, nodes_to_depth};
-pub use ladder::{Attempt, Difficulty, Progress};
+pub use ladder::{Difficulty, GameResult, Progress};
 pub use level::{Level, Variety};
 pub use search::{Score, TranspositionTable, Value};
 pub use searcher::Searcher;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Game;
+use crate::rules::symmetry::{Point, SYMMETRIES, from_centre};
 use crate::rules::{AnyPosition, Mark, Move, Position};
 
 /// The most marks of an opening. Honest games often share that many.
@@ -10,28 +10,13 @@ const OPENING_MARKS: usize = 6;
 /// The marks that a copy may always have beyond the game's, such as a move to try or a decoy.
 const EXTRA_MARKS: usize = 4;
 
-/// A cell as a row and a column that may lie off the board.
-type Point = (i16, i16);
-
-/// The eight rotations and reflections of the plane.
-const SYMMETRIES: [fn(Point) -> Point; 8] = [
-    |(row, col)| (row, col),
-    |(row, col)| (row, -col),
-    |(row, col)| (-row, col),
-    |(row, col)| (-row, -col),
-    |(row, col)| (col, row),
-    |(row, col)| (col, -row),
-    |(row, col)| (-col, row),
-    |(row, col)| (-col, -row),
-];
-
-/// Whether `position` is one that `game` has had after its opening, or is nearly its
-/// latest. It may be turned or reflected, and have X and O exchanged. In K in a row it may also be
+/// Whether `position` is one that a game with the moves `played` has had after its opening, or is
+/// nearly its `latest`. It may be turned or reflected, and have X and O exchanged. In K in a row it may also be
 /// shifted, or stand on another size of board. A small board has too few positions to tell a copy from
 /// chance.
-pub fn is_mirror(position: &AnyPosition, game: &Game) -> bool {
-    let may_shift = match (position, &game.position) {
-        _ if position.size().is_small() || game.position.size().is_small() => return false,
+pub fn is_mirror(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) -> bool {
+    let may_shift = match (position, latest) {
+        _ if position.size().is_small() || latest.size().is_small() => return false,
         (AnyPosition::Ultimate(_), AnyPosition::Ultimate(_)) => false,
         (AnyPosition::KInARow(one), AnyPosition::KInARow(other))
             if one.shape().k() == other.shape().k() =>
@@ -41,21 +26,21 @@ pub fn is_mirror(position: &AnyPosition, game: &Game) -> bool {
         _ => return false,
     };
     let marks: HashMap<Point, Mark> =
-        position.marks().map(|(cell, mark)| (from_centre(cell, position), mark)).collect();
+        position.marks().map(|(cell, mark)| (from_centre(cell, position.size()), mark)).collect();
     let contains = |moves: &[Move], most_missing: usize| {
         SYMMETRIES.into_iter().any(|symmetry| {
-            let place = |&cell: &Move| symmetry(from_centre(cell, &game.position));
+            let place = |&cell: &Move| symmetry(from_centre(cell, latest.size()));
             has_copy(&marks, &Vec::from_iter(moves.iter().map(place)), most_missing, may_shift)
         })
     };
     // No mark ever leaves these boards, so their number tells which earlier position to compare with.
-    let earlier = game.moves.get(..marks.len()).filter(|moves| moves.len() > OPENING_MARKS);
+    let earlier = played.get(..marks.len()).filter(|moves| moves.len() > OPENING_MARKS);
     // The longer a game is, the less likely a near copy of it is to come about by chance.
-    let length = game.moves.len();
+    let length = played.len();
     let is_near =
         length > OPENING_MARKS && marks.len() <= length + EXTRA_MARKS.max(length - OPENING_MARKS);
     earlier.is_some_and(|moves| contains(moves, 0))
-        || is_near && contains(&game.moves, (length - OPENING_MARKS) / 4)
+        || is_near && contains(played, (length - OPENING_MARKS) / 4)
 }
 
 /// Whether `marks` has all but `most_missing` of `moves`, which the two sides made in turn.
@@ -79,11 +64,6 @@ fn has_copy(
     })
 }
 
-fn from_centre(cell: Move, position: &AnyPosition) -> Point {
-    let size = position.size();
-    (i16::from(cell.row) - i16::from(size.rows / 2), i16::from(cell.col) - i16::from(size.cols / 2))
-}
-
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
@@ -91,6 +71,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{self, Budget, Level, Variety};
+    use crate::game::Game;
     use crate::game::testing::duel;
     use crate::rules::Variant;
     use crate::rules::testing::moves;
@@ -101,6 +82,10 @@ mod tests {
 
     fn game(name: &str, played: &[Move]) -> Game {
         Game { position: position(name, played), moves: played.to_vec(), ..duel("") }
+    }
+
+    fn is_copy(position: &AnyPosition, game: &Game) -> bool {
+        is_mirror(position, &game.position, &game.moves)
     }
 
     #[test]
@@ -119,7 +104,7 @@ mod tests {
                 let copy: Vec<Move> =
                     played.iter().map(|&it| flip((0..turns).fold(it, turn))).collect();
                 for length in 0..=copy.len() {
-                    assert_eq!(is_mirror(&position(name, &copy[..length]), &live), length > 6);
+                    assert_eq!(is_copy(&position(name, &copy[..length]), &live), length > 6);
                 }
             }
         }
@@ -134,19 +119,19 @@ mod tests {
             ("12x12:5", "77 86 88 66 76 75 87 00 09"),
             ("gomoku", "00 77 86 88 66 76 75 87"),
         ] {
-            assert!(is_mirror(&position(name, &moves(copy)), &live), "{copy}");
+            assert!(is_copy(&position(name, &moves(copy)), &live), "{copy}");
         }
-        assert!(!is_mirror(&position("gomoku", &moves("77 86 88 66 76 75 55")), &live));
+        assert!(!is_copy(&position("gomoku", &moves("77 86 88 66 76 75 55")), &live));
         let gone_on = game("gomoku", &moves("77 86 88 66 76 75 87 97 64"));
-        assert!(!is_mirror(&position("gomoku", &moves("77 86 88 66 76 75 87 67")), &gone_on));
+        assert!(!is_copy(&position("gomoku", &moves("77 86 88 66 76 75 87 67")), &gone_on));
     }
 
     #[test]
     fn a_longer_game_is_known_with_more_marks_added_or_left_out() {
         let played = moves("77 86 88 66 76 75 87 97 64 98 96 57 84 48");
         let live = game("gomoku", &played);
-        assert!(is_mirror(&position("gomoku", &played[2..]), &live));
-        assert!(is_mirror(
+        assert!(is_copy(&position("gomoku", &played[2..]), &live));
+        assert!(is_copy(
             &position("gomoku", &[played, moves("00 09 02 07 20 29 90 11")].concat()),
             &live
         ));
@@ -155,7 +140,7 @@ mod tests {
     #[test]
     fn a_small_board_is_never_a_copy() {
         let played = moves("00 01 02 03 10 11 12 13");
-        assert!(!is_mirror(&position("5x5", &played), &game("5x5", &played)));
+        assert!(!is_copy(&position("5x5", &played), &game("5x5", &played)));
     }
 
     #[test]
@@ -175,7 +160,7 @@ mod tests {
         let meets_a_copy = |_: &u32| {
             let [rated, other] = [play(), play()];
             (0..other.moves.len())
-                .any(|length| is_mirror(&position("gomoku", &other.moves[..length]), &rated))
+                .any(|length| is_copy(&position("gomoku", &other.moves[..length]), &rated))
         };
         let count = (0..200).filter(meets_a_copy).count();
         assert!(count <= 4, "{count}");

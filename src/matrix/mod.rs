@@ -72,6 +72,8 @@ impl FrontEnd for Matrix {
     const NAME: &'static str = "Matrix";
     /// These are few, because their messages share one rate limit with the replies.
     const MAX_CHANNELS: usize = 16;
+    /// By default, Synapse allows one message in five seconds.
+    const PACE: Duration = Duration::from_secs(10);
 
     async fn serve(&self, stop: &CancellationToken) -> Result<()> {
         let folder = Folder::of(&self.shared.account);

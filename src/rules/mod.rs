@@ -7,6 +7,7 @@ mod mark;
 mod moves;
 mod position;
 mod swap2;
+pub mod symmetry;
 mod ultimate;
 mod vanishing;
 mod variant;

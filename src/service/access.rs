@@ -16,6 +16,11 @@ pub fn check_channel(request: &Request, settings: &Settings) -> Result<()> {
 /// Checks that the community lets the sender play here.
 pub fn check_may_play(request: &Request, settings: &Settings) -> Result<()> {
     check_channel(request, settings)?;
+    check_person(request, settings)
+}
+
+/// Checks that the community lets the sender play at all.
+pub fn check_person(request: &Request, settings: &Settings) -> Result<()> {
     if settings.bans(&request.player.user) {
         return Err(Refusal::Banned.into());
     }

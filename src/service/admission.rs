@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::request::{Audience, Request};
-use crate::command::{Button, Command, Intent};
+use crate::command::{Button, Command, Intent, PuzzleButton, PuzzleCommand};
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::sync::lock;
@@ -16,7 +16,7 @@ use crate::time::Timestamp;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
-/// A channel is shown this many stats, leaderboards and shared reviews at once, and then six a minute.
+/// A channel is shown this many stats, leaderboards and shared results at once, and then six a minute.
 const LISTS: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const MAX_IN_FLIGHT: usize = 1024;
 /// After this many requests, the limiter drops the players whose allowance is full again.
@@ -77,6 +77,8 @@ impl Admission {
     pub fn is_flooding(&self, request: &Request) -> bool {
         let is_list = match request.command {
             Command::Press(Button::Game(button)) => button.intent == Intent::Share,
+            Command::Press(Button::Puzzle(button)) => matches!(button, PuzzleButton::Share(_)),
+            Command::Puzzle(command) => command == PuzzleCommand::Share,
             _ => matches!(request.command, Command::Stats(_) | Command::Leaderboard { .. }),
         };
         let lists =

@@ -154,6 +154,7 @@ pub fn post_at(stored: &StoredGame, board: &Board, job: &Job, view: View) -> Pos
         ping: None,
         players: stored.users_at(board),
         key: format!("{} {}", job.kind(), job.subject()).replace(' ', "-"),
+        maybe_sent_at: None,
     }
 }
 

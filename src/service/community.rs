@@ -9,7 +9,8 @@ use super::front_end::Availability;
 use super::lifecycle;
 use crate::job::{Job, Next};
 use crate::place::{Community, Place, Shard};
-use crate::store::{Locks, Transaction, communities, games, jobs};
+use crate::player::Platform;
+use crate::store::{Locks, Transaction, communities, daily, games, jobs};
 
 /// How long a community's data outlives the bot's removal.
 const KEPT_FOR: Duration = Duration::from_hours(30 * 24);
@@ -67,6 +68,11 @@ impl Communities<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The ids of a platform's communities that have a daily post.
+    pub async fn with_daily_post(&self, platform: Platform) -> Result<Vec<String>> {
+        Ok(self.0.store.run(async |db| daily::communities(db, platform).await).await?)
     }
 
     /// Takes a room's games, settings and ratings to the room that replaces it.

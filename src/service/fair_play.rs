@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::error::Result;
 use super::rating;
-use crate::game::{GameId, is_mirror};
+use crate::game::{Game, GameId, is_mirror};
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Position};
@@ -26,7 +26,8 @@ pub async fn check(
         games::by_ids(db, others.map(|game| game.id).collect()).await
     });
     for rated in read.await?.iter().filter(|stored| rating::is_rated(stored)) {
-        if positions.iter().any(|position| is_mirror(position, &rated.game)) {
+        let Game { position: latest, moves, .. } = &rated.game;
+        if positions.iter().any(|position| is_mirror(position, latest, moves)) {
             return Err(Refusal::NoHelpInRatedGame.into());
         }
     }

@@ -17,6 +17,8 @@ pub trait FrontEnd {
     const NAME: &'static str;
     /// The most channels in which the scheduler runs jobs at once.
     const MAX_CHANNELS: usize;
+    /// The time between daily posts, which leaves part of the platform's rate limit for the rest.
+    const PACE: Duration;
 
     /// Answers people until `stop` or a fault that cannot heal, then finishes the replies under way.
     async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()>;
@@ -68,6 +70,8 @@ pub struct Post {
     pub players: Vec<UserId>,
     /// An idempotency key, which is the same in every attempt to send this message.
     pub key: String,
+    /// When an earlier attempt began, if that may have got through and the key may have lapsed.
+    pub maybe_sent_at: Option<Timestamp>,
 }
 
 /// A board that is behind its game.

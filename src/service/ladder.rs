@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::error::Result;
-use crate::engine::{Attempt, Difficulty, Level};
+use crate::engine::{Difficulty, GameResult, Level};
 use crate::game::{Ending, Game};
 use crate::player::Player;
 use crate::rules::Variant;
@@ -35,7 +35,7 @@ pub async fn count(tx: &mut Transaction<'_>, game: &Game, ending: Ending) -> Res
         return Ok(false);
     }
     let mut progress = ladder::progress(tx, player, game.variant()).await?;
-    let is_best_win = progress.record(Attempt { level, is_win });
+    let is_best_win = progress.record(GameResult { level, is_win });
     ladder::save(tx, player, game.variant(), &progress).await?;
     Ok(is_best_win)
 }

@@ -14,6 +14,7 @@ mod clock;
 mod coach;
 mod community;
 mod context;
+mod daily;
 mod error;
 mod fair_play;
 mod front_end;
@@ -26,6 +27,7 @@ mod notice;
 mod notice_jobs;
 mod pictures;
 mod privacy;
+mod puzzle;
 mod rating;
 mod rematch;
 mod reply;
@@ -117,7 +119,7 @@ impl Service {
             true => self.refuse(Refusal::Flooding),
             false => self.content_for(request).instrument(span).await,
         };
-        let private = is_flooding || content.is_negative() || request.command.is_private();
+        let private = is_flooding || content.is_private() || request.command.is_private();
         let language = self.language_for(request, &content, private).await;
         let notation = match content.needs_notation() {
             true => Box::pin(self.notation_of(&request.place)).await,

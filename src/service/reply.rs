@@ -7,6 +7,7 @@ use super::request::Request;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::coach::{Assessment, Explanation, Hint, Review, Workings};
 use crate::command::{Confirmation, Controls, Misread, Panel, Topic};
+use crate::daily::DailyPost;
 use crate::engine::swap2::Decision;
 use crate::game::{Game, Phase, RatingChange};
 use crate::history::{History, Whereabouts};
@@ -19,7 +20,8 @@ use crate::refusal::Refusal;
 use crate::rules::{Move, Size};
 use crate::settings::{Edit, Settings};
 use crate::stats::Stats;
-use crate::view::{self, View};
+use crate::time::Timestamp;
+use crate::view::{self, PuzzlePage, View};
 
 #[derive(Debug)]
 pub struct Reply {
@@ -71,12 +73,26 @@ pub enum Content {
         /// Whether the game was played in this community, whose members may review it themselves.
         is_from_here: bool,
     },
+    Puzzle(Box<PuzzlePage>),
+    /// The result of a daily puzzle, for everybody in a channel.
+    SharedPuzzle {
+        page: Box<PuzzlePage>,
+        solver: Named,
+    },
     Stats(Box<Stats>),
     Leaderboard(Box<Leaderboard>),
     /// A community's settings, and the turn timeout in force there, which may be the host's.
     Settings {
         settings: Box<Settings>,
         timeout: Option<Duration>,
+        daily: Option<Box<DailyPost>>,
+        now: Timestamp,
+    },
+    /// The daily post after an edit, and whether it differs from the one before.
+    DailyChanged {
+        post: Box<DailyPost>,
+        is_new: bool,
+        now: Timestamp,
     },
     /// The settings after an edit, and whether they differ from those before it.
     Changed {
@@ -165,7 +181,17 @@ impl Reply {
             Content::ConfirmHint(game) => view::confirm_hint(game),
             Content::Stats(stats) => view::stats(stats),
             Content::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
-            Content::Settings { settings, timeout } => view::settings(settings, *timeout, controls),
+            Content::Puzzle(page) => view::puzzle(page, controls),
+            Content::SharedPuzzle { page, solver } => {
+                view::shared_puzzle(&page.attempt, solver, page.streak)
+            }
+            Content::Settings { settings, timeout, daily, now } => {
+                let daily = view::daily_setting(daily.as_deref(), *now, controls);
+                view::settings(settings, *timeout, daily, controls)
+            }
+            Content::DailyChanged { post, is_new, now } => {
+                view::after_edit(*is_new, view::daily_setting(Some(post), *now, controls))
+            }
             Content::Changed { edit, is_new, settings, timeout } => {
                 view::changed(edit, *is_new, settings, *timeout)
             }
@@ -203,6 +229,11 @@ impl Content {
         )
     }
 
+    /// Whether the content is for the sender alone, whatever the command.
+    pub(super) fn is_private(&self) -> bool {
+        self.is_negative() || matches!(self, Self::Puzzle(_))
+    }
+
     /// Whether the content says no, or sorry.
     pub fn is_negative(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::Misread(_) | Self::Apology)
@@ -212,6 +243,12 @@ impl Content {
 impl From<BoardContent> for Content {
     fn from(board: BoardContent) -> Self {
         Self::Board(Box::new(board))
+    }
+}
+
+impl From<PuzzlePage> for Content {
+    fn from(page: PuzzlePage) -> Self {
+        Self::Puzzle(Box::new(page))
     }
 }
 

@@ -4,7 +4,7 @@ use crate::board::{Board, StoredGame};
 use crate::command::{Command, Opponent};
 use crate::game::Seat;
 use crate::language::Language;
-use crate::place::{EventId, Place};
+use crate::place::{Community, EventId, Place};
 use crate::player::{DisplayName, Named, Player, UserId};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
@@ -35,6 +35,9 @@ pub struct Request {
     pub roles: Vec<String>,
     /// The ids of what this place is inside: the channel of a thread, or a category.
     pub parent_channels: Vec<String>,
+    /// The ids of further communities for which a daily puzzle counts, such as a person's rooms when
+    /// they solve it in a direct chat.
+    pub other_communities: Vec<String>,
 }
 
 /// Who, besides the sender, sees a reply that is not private.
@@ -65,6 +68,7 @@ impl Request {
             is_manager: false,
             roles: Vec::new(),
             parent_channels: Vec::new(),
+            other_communities: Vec::new(),
         }
     }
 
@@ -95,6 +99,18 @@ impl Request {
         let name = if player == self.player { &self.name } else { &self.others_name };
         let named = Named { user: player.user.clone(), name: name.clone() };
         Ok((player, named))
+    }
+
+    /// The communities for which a daily puzzle that is solved here counts.
+    pub(super) fn communities(&self) -> impl Iterator<Item = Community<'_>> {
+        let ids = self.place.community.iter().chain(&self.other_communities);
+        ids.map(|id| Community { platform: self.place.platform, id })
+    }
+
+    /// Whether nobody else sees the reply.
+    pub(super) fn is_answered_in_private(&self) -> bool {
+        self.audience != Audience::Company
+            || self.command.is_private() && self.place.platform.has_private_replies()
     }
 
     /// Whether the bot may post here of its own accord.

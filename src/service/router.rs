@@ -2,12 +2,12 @@
 
 use super::coach::{Coach, analysis, explanation, hint, review};
 use super::context::Context;
-use super::error::Result;
+use super::error::{Error, Result};
 use super::reply::{BoardContent, Content, Remark};
 use super::request::Request;
 use super::{
-    challenge, challenge_limits, game, history, moderation, notice, privacy, rating, rematch,
-    settings, stats,
+    challenge, challenge_limits, daily, game, history, moderation, notice, privacy, puzzle, rating,
+    rematch, settings, stats,
 };
 use crate::command::{
     Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent, Panel, Setup,
@@ -153,7 +153,12 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Answer { action, challenger } => {
             challenge::answer(cx, request, *action, challenger.as_ref()).await?.into()
         }
-        &Command::Move(cell) => game::typed_move(cx, request, cell).await?.into(),
+        &Command::Move(cell) => match game::typed_move(cx, request, cell).await {
+            Err(Error::Refused(Refusal::NoGame)) => puzzle::plain_move(cx, request, cell).await?,
+            moved => moved?.into(),
+        },
+        &Command::Puzzle(command) => puzzle::command(cx, request, command).await?,
+        &Command::Press(Button::Puzzle(button)) => puzzle::press(cx, request, button).await?,
         &Command::Choose(choice) => game::choose(cx, request, choice).await?.into(),
         &Command::Propose(proposal) => game::propose(cx, request, proposal).await?.into(),
         Command::Watch(player) => history::watch(cx, request, player).await?,
@@ -199,6 +204,7 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Admin(Admin::Ban { player, is_banned }) => {
             moderation::ban(cx, request, player, *is_banned).await?
         }
+        Command::Admin(Admin::Daily(edit)) => daily::edit(cx, request, edit).await?,
         &Command::Admin(Admin::Void(game)) => moderation::void(cx, request, game).await?,
         &Command::Admin(Admin::ResetLeaderboard { confirmed }) => {
             rating::reset(cx, request, confirmed).await?

@@ -1,7 +1,8 @@
 //! Runs the jobs that are due in the places that one front end hears.
 //!
 //! A channel's jobs run one at a time, in order, and channels run side by side. So messages keep
-//! their order, and a channel that hangs holds up no other.
+//! their order, and a channel that hangs holds up no other. The daily posts have a queue of their
+//! own, which runs beside that at a steady pace.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
@@ -17,8 +18,8 @@ use super::context::Context;
 use super::error::{Error, Result, retry_conflicts};
 use super::front_end::{Availability, DeliveryError, FrontEnd};
 use super::uptime::UptimeLog;
-use super::{clock, coach, community, notice};
-use crate::job::{Job, Next};
+use super::{clock, coach, community, daily, notice};
+use crate::job::{Job, Next, Queue};
 use crate::panic::catch_panic;
 use crate::store;
 use crate::store::jobs::{self, JobRow};
@@ -31,6 +32,10 @@ const POLL_EVERY: Duration = Duration::from_millis(500);
 const SIGNAL_DELAY: Duration = Duration::from_millis(25);
 /// The most due jobs that one poll reads.
 const MAX_DUE: u32 = 1024;
+/// How often the store is asked for paced jobs while none is due.
+const POLL_PACED_EVERY: Duration = Duration::from_secs(2);
+/// The most paced jobs that run at once.
+const MAX_PACED: usize = 32;
 /// How long a claimed job is left to its process before another may take it over.
 const LEASE: Duration = Duration::from_secs(20);
 const FIRST_RETRY: Duration = Duration::from_secs(2);
@@ -77,7 +82,40 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
             }
         };
         let batches = stream::poll_fn(|context| receiver.poll_recv(context));
-        tokio::join!(find, batches.for_each_concurrent(None, |batch| self.run_batch(batch)));
+        let prompt = batches.for_each_concurrent(None, |batch| self.run_batch(batch));
+        let paced = async {
+            loop {
+                if !self.run_paced().await {
+                    sleep(POLL_PACED_EVERY).await;
+                }
+            }
+        };
+        tokio::join!(find, prompt, paced);
+    }
+
+    /// Runs paced jobs that are due, and returns whether more may be waiting.
+    pub async fn run_paced(&self) -> bool {
+        let cx = self.cx;
+        let available = self.front_end.availability();
+        let shards: Vec<_> = available.iter().map(|availability| availability.shard).collect();
+        let Some(first) = shards.first() else { return false };
+        let due =
+            cx.store.run(async |db| jobs::due(db, Queue::Paced, &shards, cx.now(), MAX_DUE).await);
+        // The other queue's poll reports a store that is away.
+        let Ok(due) = due.await else { return false };
+        let is_full = due.len() == MAX_DUE as usize;
+        // The platform's limit is for the whole bot, so a process takes the share of its shards.
+        let gap = F::PACE * first.count / shards.len() as u32;
+        let runnable = due.into_iter().filter_map(|row| {
+            let availability = *available.iter().find(|it| it.shard.hears(row.shard_key))?;
+            (!self.front_end.is_busy(&row.channel)).then_some((row, availability))
+        });
+        let paced = stream::iter(runnable).then(async |job| {
+            sleep(gap).await;
+            job
+        });
+        let count = paced.map(|(row, availability)| self.run_row(row, availability));
+        count.buffer_unordered(MAX_PACED).count().await > 0 && is_full
     }
 
     /// Finds the jobs that can run now, and marks their channels as running.
@@ -95,7 +133,10 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
         let available = uptime.record(cx, self.front_end.availability()).await?;
         let shards: Vec<_> = available.iter().map(|availability| availability.shard).collect();
         cx.set_connected(F::PLATFORM, &shards);
-        let due = cx.store.run(async |db| jobs::due(db, &shards, cx.now(), MAX_DUE).await).await?;
+        let due = cx
+            .store
+            .run(async |db| jobs::due(db, Queue::Prompt, &shards, cx.now(), MAX_DUE).await)
+            .await?;
         self.has_backlog.set(due.len() == MAX_DUE as usize);
         Ok(self.batch_by_channel(due, &available))
     }
@@ -124,25 +165,29 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
             if self.front_end.is_busy(&batch.channel) {
                 break;
             }
-            let job = row.job();
-            let span = error_span!(
-                "job",
-                platform = F::PLATFORM.key(),
-                command = job.as_ref().map(Job::kind),
-                game = job.as_ref().and_then(Job::game).map(|game| game.0),
-                channel = row.channel
-            );
-            let run = async {
-                if let Err(error) = self.claim_and_run(row, job, batch.availability).await {
-                    self.cx.report(&error.into());
-                }
-            };
-            run.instrument(span).await;
+            self.run_row(row, batch.availability).await;
         }
         self.running.borrow_mut().remove(&batch.channel);
         if self.has_backlog.get() {
             self.cx.job_is_due.send_replace(());
         }
+    }
+
+    async fn run_row(&self, row: JobRow, availability: Availability) {
+        let job = row.job();
+        let span = error_span!(
+            "job",
+            platform = F::PLATFORM.key(),
+            command = job.as_ref().map(Job::kind),
+            game = job.as_ref().and_then(Job::game).map(|game| game.0),
+            channel = row.channel
+        );
+        let run = async {
+            if let Err(error) = self.claim_and_run(row, job, availability).await {
+                self.cx.report(&error.into());
+            }
+        };
+        run.instrument(span).await;
     }
 
     async fn claim_and_run(
@@ -181,6 +226,7 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
         match job {
             &Job::CheckClock(game) => return clock::check(cx, front_end, availability, game).await,
             Job::EraseCommunity(id) => return community::erase(cx, availability, id).await,
+            Job::PostDaily(id) => return Box::pin(daily::post(cx, front_end, id)).await,
             &Job::ShowBoard { board, ping } => board::show(cx, front_end, board, ping).await?,
             &Job::AnnounceStart(board) | &Job::Remind(board) => tell(board, News::Turn).await?,
             &Job::Warn(board) => tell(board, News::LastWarning).await?,

@@ -6,12 +6,18 @@ use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
 use crate::settings::{Edit, Settings};
-use crate::store::{Locks, Transaction, communities, jobs};
+use crate::store::{Locks, Transaction, communities, daily, jobs};
 
 pub async fn show(cx: &Context, request: &Request) -> Result<Content> {
-    access::managed_community(request)?;
+    let community = access::managed_community(request)?;
+    let daily = cx.store.run(async |db| daily::find(db, community).await).await?.map(Box::new);
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
-    Ok(Content::Settings { timeout: cx.turn_timeout(&settings), settings: settings.into() })
+    Ok(Content::Settings {
+        timeout: cx.turn_timeout(&settings),
+        settings: settings.into(),
+        daily,
+        now: cx.now(),
+    })
 }
 
 pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Content> {

@@ -1,10 +1,10 @@
 //! The `stats` command.
 
-use super::access;
 use super::context::Context;
 use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
+use super::{access, puzzle};
 use crate::command::Opponent;
 use crate::stats::Stats;
 use crate::store::{communities, ladder, stats};
@@ -15,6 +15,7 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
     access::check_channel(request, &settings)?;
     let asker = &request.player;
     let (player, named) = request.subject(of)?;
+    let puzzles = puzzle::stats(cx, request, &player).await?;
     let read = cx.store.run(async |db| {
         let records = stats::records(db, &player).await?;
         let best_wins = ladder::best_wins(db, &player).await?;
@@ -23,7 +24,7 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
             let tally = stats::head_to_head(db, asker, &player.user).await?;
             head_to_head = Some((request.sender(), tally));
         }
-        Ok(Stats { player: named, records, best_wins, head_to_head })
+        Ok(Stats { player: named, records, best_wins, puzzles, head_to_head })
     });
     Ok(Content::Stats(Box::new(read.await?)))
 }

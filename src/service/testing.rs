@@ -18,6 +18,8 @@ use crate::engine::Variety;
 use crate::game::testing::{NOON, user};
 use crate::place::{MessageId, Posted, Shard};
 use crate::player::{DisplayName, Platform, UserId};
+use crate::puzzle::testing::{right_move, wrong_moves};
+use crate::puzzle::{Attempt, State};
 use crate::store::Location;
 use crate::view::{Plain, View, Words};
 
@@ -141,6 +143,30 @@ impl Process {
         }
     }
 
+    /// Handles a request that must show a puzzle, and returns the attempt.
+    pub async fn attempt(&self, request: &Request) -> Attempt {
+        match self.service.handle(request).await.content {
+            Content::Puzzle(page) => page.attempt,
+            other => panic!("no puzzle: {other:?}"),
+        }
+    }
+
+    /// Opens a puzzle with `line`, makes this many wrong moves, and then solves it if tries are left.
+    /// It returns the text of the last reply.
+    pub async fn solve(&self, who: &str, room: &str, line: &str, misses: usize) -> String {
+        let mut attempt = self.attempt(&request(who, room, line)).await;
+        let mut wrong = wrong_moves(&attempt).into_iter().take(misses);
+        loop {
+            let cell = wrong.next().unwrap_or_else(|| right_move(&attempt));
+            let reply = self.service.handle(&request(who, room, &format!("solve {cell}"))).await;
+            let Content::Puzzle(page) = &reply.content else { panic!("no puzzle: {reply:?}") };
+            if page.attempt.state != State::Open {
+                return text(&reply.view(Controls::Typed));
+            }
+            attempt = page.attempt.clone();
+        }
+    }
+
     /// Lets time pass, and then runs the jobs that are due.
     pub async fn wait(&self, time: Duration) {
         self.chat.advance(time);
@@ -150,6 +176,7 @@ impl Process {
     pub async fn run_jobs(&self) {
         let scheduler = Scheduler::new(&self.service.context, &self.chat);
         let mut uptime = self.uptime.lock().await;
+        scheduler.run_paced().await;
         while let batches = scheduler.poll(&mut uptime).await
             && !batches.is_empty()
         {
@@ -191,6 +218,7 @@ impl FrontEnd for Chat {
     const PLATFORM: Platform = Platform::Discord;
     const NAME: &'static str = "A test";
     const MAX_CHANNELS: usize = 8;
+    const PACE: Duration = Duration::ZERO;
 
     async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
         stop.cancelled().await;

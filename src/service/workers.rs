@@ -98,6 +98,19 @@ impl Workers {
         Ok(Some(spawn_blocking(move || search(&mut budget)).await?))
     }
 
+    /// Runs a short search for `player` that has no budget, such as judging a move in a puzzle. It
+    /// waits as one of the bot's moves does.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        player: &Player,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let _players_turn = self.queue_of(player).acquire_owned().await?;
+        let _queued = Counted::new(&self.queued);
+        let _slot = self.move_slots.acquire().await?;
+        Ok(spawn_blocking(search).await?)
+    }
+
     async fn think(&self, game: &Game, level: Level) -> Result<Vec<Action>> {
         let asked = Instant::now();
         let Thinking { time, variety } = self.thinking;

@@ -146,6 +146,8 @@ pub async fn erase_step(tx: &mut Transaction<'_>, community: Community<'_>) -> R
     ratings::reset(tx, community).await?;
     for sql in [
         "DELETE FROM boards WHERE platform = $1 AND community = $2",
+        "DELETE FROM daily_entries WHERE platform = $1 AND community = $2",
+        "DELETE FROM daily_posts WHERE platform = $1 AND community = $2",
         "DELETE FROM communities WHERE platform = $1 AND id = $2",
     ] {
         bind::community(sql, community).execute(&mut **tx).await?;
@@ -153,7 +155,7 @@ pub async fn erase_step(tx: &mut Transaction<'_>, community: Community<'_>) -> R
     Ok(false)
 }
 
-/// Takes a room's settings, games and ratings to the room that replaces it. A room is its own only
+/// Takes a room's settings, games, ratings and daily post to the room that replaces it. A room is its own only
 /// channel. What would clash with something that is there already stays behind.
 pub async fn move_room(
     tx: &mut Transaction<'_>,
@@ -181,6 +183,13 @@ pub async fn move_room(
         "UPDATE ratings SET community = $3 WHERE platform = $1 AND community = $2 \
          AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
            AND there.person = ratings.person AND there.variant = ratings.variant)",
+        "UPDATE daily_entries SET community = $3 WHERE platform = $1 AND community = $2 \
+         AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE platform = $1 AND community = $3)",
+        "UPDATE daily_posts SET community = $3, channel = $3 WHERE platform = $1 AND community = $2 \
+         AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE platform = $1 AND community = $3)",
+        "UPDATE jobs SET subject = $3 WHERE platform = $1 AND kind = 'post-daily' AND subject = $2 \
+         AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = 'post-daily' AND subject = $3)",
+        "UPDATE puzzle_attempts SET channel = $3 WHERE platform = $1 AND channel = $2",
         "UPDATE jobs SET channel = $3 WHERE platform = $1 AND channel = $2",
     ];
     for sql in statements {

@@ -6,7 +6,7 @@ use super::ratings::RatingPool;
 use super::testing::on_both;
 use super::*;
 use crate::board::StoredGame;
-use crate::engine::{Attempt, Level};
+use crate::engine::{GameResult, Level};
 use crate::game::testing::{player, user};
 use crate::game::{Game, GameId};
 use crate::job::Job;
@@ -31,11 +31,12 @@ on_both!(
     format_9_opens_whole,
     format_9_wins_count_as_best_wins,
     format_10_opens_whole,
+    format_11_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 10] = [
+const CHECKSUMS: [[u8; 4]; 11] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -46,6 +47,7 @@ const CHECKSUMS: [[u8; 4]; 10] = [
     [9, 241, 125, 86],
     [253, 224, 137, 56],
     [138, 49, 58, 57],
+    [108, 168, 138, 121],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -91,7 +93,8 @@ async fn describe_games(db: &mut Db, count: i64) -> String {
 
 async fn due_by(db: &mut Db, platform: Platform, time: i64) -> Vec<Job> {
     let shard = Shard { platform, index: 0, count: 1 };
-    let due = jobs::due(db, &[shard], Timestamp(time), 100).await.unwrap();
+    let due =
+        jobs::due(db, crate::job::Queue::Prompt, &[shard], Timestamp(time), 100).await.unwrap();
     due.iter().map(|row| row.job().unwrap()).collect()
 }
 
@@ -312,8 +315,28 @@ async fn format_10_opens_whole(location: Location) {
     }
     let progress = ladder::progress(db, &player("1"), Variant::Classic).await.unwrap();
     let recent =
-        [(fifth, true), (Level::HARD, false)].map(|(level, is_win)| Attempt { level, is_win });
+        [(fifth, true), (Level::HARD, false)].map(|(level, is_win)| GameResult { level, is_win });
     assert_eq!((progress.recent, progress.best), (recent.into(), Some(fifth)));
+}
+
+async fn format_11_opens_whole(location: Location) {
+    let mut db = written_in(11, &location).await;
+    db.execute(include_str!("../../tests/data/format-11.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let ann = &player("1");
+    let solved = puzzle::last_daily(db, ann).await.unwrap().unwrap();
+    assert_eq!(
+        (solved.misses.len(), solved.rated.unwrap().after, solved.is_solved()),
+        (2, 950, true)
+    );
+    assert_eq!(puzzle::last_shown(db, ann, "5").await.unwrap().unwrap().0.key.id().0, 1093);
+    assert_eq!(puzzle::rating(db, ann).await.unwrap().unwrap().points(), 950);
+    let community = Community { platform: Platform::Discord, id: "7" };
+    let post = daily::find(db, community).await.unwrap().unwrap();
+    assert_eq!(format!("{} {}", post.time, post.zone.name()), "09:30 Europe/Berlin");
+    let solvers = daily::solvers(db, community, post.posted.unwrap() + 1).await.unwrap();
+    assert_eq!((solvers[0].tries, post.streak_with(&solvers).length), (3, 13));
 }
 
 /// A restore copies the tables on that list, and no others.

@@ -9,7 +9,7 @@ use super::bind;
 use super::db::{Db, Query};
 use super::error::Result;
 use super::row::unfinished;
-use crate::job::Job;
+use crate::job::{Job, Queue};
 use crate::place::{Community, Place, Shard};
 use crate::time::Timestamp;
 
@@ -84,13 +84,24 @@ pub async fn cancel_all(db: &mut Db, jobs: &[Job]) -> Result<()> {
 
 /// Up to `most` of the jobs that are due, the oldest first. The `shards` are all of one connection
 /// to one platform, and so agree on their number.
-pub async fn due(db: &mut Db, shards: &[Shard], now: Timestamp, most: u32) -> Result<Vec<JobRow>> {
+pub async fn due(
+    db: &mut Db,
+    queue: Queue,
+    shards: &[Shard],
+    now: Timestamp,
+    most: u32,
+) -> Result<Vec<JobRow>> {
     let Some(first) = shards.first() else { return Ok(Vec::new()) };
     let indices: Vec<String> = shards.iter().map(|shard| shard.index.to_string()).collect();
+    // Each condition is that of an index.
+    let in_queue = match queue {
+        Queue::Prompt => "kind <> 'post-daily'",
+        Queue::Paced => "kind = 'post-daily'",
+    };
     // The text is made of constants and numbers only.
     let sql = AssertSqlSafe(format!(
         "SELECT kind, subject, due_at, attempts, shard_key, channel FROM jobs \
-         WHERE platform = $1 AND due_at <= $2 AND shard_key % {} IN ({}) \
+         WHERE platform = $1 AND {in_queue} AND due_at <= $2 AND shard_key % {} IN ({}) \
          ORDER BY due_at LIMIT {most}",
         first.count,
         indices.join(", ")

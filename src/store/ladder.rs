@@ -6,7 +6,7 @@ use sqlx::any::AnyRow;
 use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
-use crate::engine::{Attempt, Level, Progress};
+use crate::engine::{GameResult, Level, Progress};
 use crate::player::Player;
 use crate::rules::Variant;
 
@@ -16,7 +16,7 @@ pub async fn progress(db: &mut Db, player: &Player, variant: Variant) -> Result<
     let Some(row) = bind::player(sql, player).bind(variant.key()).fetch_optional(db).await? else {
         return Ok(Progress::default());
     };
-    let recent = row.try_get::<&str, _>("recent")?.split(' ').filter_map(decode_attempt).collect();
+    let recent = row.try_get::<&str, _>("recent")?.split(' ').filter_map(decode_result).collect();
     Ok(Progress { recent, best: decode_best(&row)? })
 }
 
@@ -30,7 +30,7 @@ pub async fn save(
     let sql = "INSERT INTO progress (platform, person, variant, recent, best) \
                VALUES ($1, $2, $3, $4, $5) \
                ON CONFLICT (platform, person, variant) DO UPDATE SET recent = $4, best = $5";
-    let recent: Vec<String> = progress.recent.iter().map(encode_attempt).collect();
+    let recent: Vec<String> = progress.recent.iter().map(encode_result).collect();
     let best = progress.best.map(|level| i64::from(level.number()));
     let query = bind::player(sql, player).bind(variant.key()).bind(recent.join(" ")).bind(best);
     query.execute(&mut **tx).await?;
@@ -48,12 +48,15 @@ pub async fn best_wins(db: &mut Db, player: &Player) -> Result<Vec<(Variant, Lev
     Ok(found)
 }
 
-fn encode_attempt(attempt: &Attempt) -> String {
-    format!("{}{}", attempt.level.number(), if attempt.is_win { "+" } else { "" })
+fn encode_result(result: &GameResult) -> String {
+    format!("{}{}", result.level.number(), if result.is_win { "+" } else { "" })
 }
 
-fn decode_attempt(word: &str) -> Option<Attempt> {
-    Some(Attempt { level: Level::named(word.trim_end_matches('+'))?, is_win: word.ends_with('+') })
+fn decode_result(word: &str) -> Option<GameResult> {
+    Some(GameResult {
+        level: Level::named(word.trim_end_matches('+'))?,
+        is_win: word.ends_with('+'),
+    })
 }
 
 fn decode_best(row: &AnyRow) -> sqlx::Result<Option<Level>> {

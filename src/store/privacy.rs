@@ -38,7 +38,7 @@ macro_rules! leave_games {
     };
 }
 
-const DELETE_RECORDS: [&str; 9] = [
+const DELETE_RECORDS: [&str; 12] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
@@ -49,6 +49,9 @@ const DELETE_RECORDS: [&str; 9] = [
     "DELETE FROM declines_challenges WHERE platform = $1 AND person = $2",
     "DELETE FROM preferences WHERE platform = $1 AND person = $2",
     "DELETE FROM blocks WHERE platform = $1 AND person = $2",
+    "DELETE FROM puzzle_attempts WHERE platform = $1 AND person = $2",
+    "DELETE FROM puzzle_ratings WHERE platform = $1 AND person = $2",
+    "DELETE FROM daily_entries WHERE platform = $1 AND person = $2",
 ];
 
 /// Erases `player`. The transaction must lock everything, and must have ended their live games.

@@ -17,10 +17,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("time of rating", include_str!("../../migrations/0008_time_of_rating.sql")),
     ("swap2", include_str!("../../migrations/0009_swap2.sql")),
     ("ladder", include_str!("../../migrations/0010_ladder.sql")),
+    ("puzzles", include_str!("../../migrations/0011_puzzles.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 16] = [
+pub const TABLES: [&str; 20] = [
     "games",
     "boards",
     "notices",
@@ -36,6 +37,10 @@ pub const TABLES: [&str; 16] = [
     "ratings",
     "rating_bands",
     "points_taken",
+    "puzzle_attempts",
+    "puzzle_ratings",
+    "daily_posts",
+    "daily_entries",
     "health_checks",
 ];
 

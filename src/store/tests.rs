@@ -115,18 +115,25 @@ async fn a_job_goes_to_one_shard_and_is_claimed_once(location: Location) {
     let test = store.run(async |db| {
         let shard = |index| [Shard { platform: Platform::Discord, index, count: 2 }];
         jobs::schedule(db, &job, &place, NOON).await?;
-        assert!(jobs::due(db, &shard(1), NOON - Duration::from_millis(1), 9).await?.is_empty());
-        assert!(jobs::due(db, &shard(0), NOON, 9).await?.is_empty());
+        assert!(
+            jobs::due(db, crate::job::Queue::Prompt, &shard(1), NOON - Duration::from_millis(1), 9)
+                .await?
+                .is_empty()
+        );
+        assert!(jobs::due(db, crate::job::Queue::Prompt, &shard(0), NOON, 9).await?.is_empty());
 
-        let row = jobs::due(db, &shard(1), NOON, 9).await?.remove(0);
+        let row = jobs::due(db, crate::job::Queue::Prompt, &shard(1), NOON, 9).await?.remove(0);
         let claimed = jobs::claim(db, row.clone(), lease_ends).await?.unwrap();
         assert!(jobs::claim(db, row, lease_ends).await?.is_none());
-        assert_eq!(jobs::due(db, &shard(1), lease_ends, 9).await?[0].job(), Some(job.clone()));
+        assert_eq!(
+            jobs::due(db, crate::job::Queue::Prompt, &shard(1), lease_ends, 9).await?[0].job(),
+            Some(job.clone())
+        );
 
         // A job that is scheduled anew while it runs outlives that run.
         jobs::schedule(db, &job, &place, NOON).await?;
         jobs::finish(db, &claimed).await?;
-        assert_eq!(jobs::due(db, &shard(1), NOON, 9).await?.len(), 1);
+        assert_eq!(jobs::due(db, crate::job::Queue::Prompt, &shard(1), NOON, 9).await?.len(), 1);
         Ok(())
     });
     test.await.unwrap();

@@ -1,6 +1,8 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
-use crate::command::{self, Button, Command, Controls, GameButton, Intent, Opponent, Terms, Topic};
+use crate::command::{
+    self, Button, Command, Controls, GameButton, Intent, Opponent, PuzzleCommand, Terms, Topic,
+};
 use crate::game::{Action, Game, Phase, Proposal, Seat};
 use crate::language::Language;
 use crate::place::Place;
@@ -13,6 +15,8 @@ pub struct Keyboard<'a> {
     service: &'a Service,
     /// The game that was shown last.
     game: Option<Game>,
+    /// Whether a puzzle was shown after that game. A move is for whichever is on the screen.
+    shows_puzzle: bool,
 }
 
 fn player(number: u8) -> UserId {
@@ -21,7 +25,7 @@ fn player(number: u8) -> UserId {
 
 impl<'a> Keyboard<'a> {
     pub fn new(service: &'a Service) -> Self {
-        Self { service, game: None }
+        Self { service, game: None, shows_puzzle: false }
     }
 
     /// Shows the game that an earlier run left in the store, or else a new one.
@@ -51,6 +55,12 @@ impl<'a> Keyboard<'a> {
             self.send(player(1), Command::Resign).await;
         }
         let reply = match command {
+            Ok(Command::Move(cell)) if self.shows_puzzle => {
+                self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
+            }
+            Ok(Command::Resign) if self.shows_puzzle => {
+                self.send(player(1), Command::Puzzle(PuzzleCommand::GiveUp)).await
+            }
             Ok(Command::Challenge { opponent, terms }) => {
                 let opponent = Some(match opponent {
                     Some(Opponent::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
@@ -141,8 +151,14 @@ impl<'a> Keyboard<'a> {
             request.audience = Audience::Alone;
         }
         let reply = self.service.handle(&request).await;
-        if let Content::Board(board) = &reply.content {
-            self.game = Some(board.stored.game.clone());
+        match &reply.content {
+            Content::Board(board) => {
+                self.game = Some(board.stored.game.clone());
+                self.shows_puzzle = false;
+            }
+            Content::Hint(_) => self.shows_puzzle = false,
+            Content::Puzzle(_) => self.shows_puzzle = true,
+            _ => {}
         }
         reply
     }

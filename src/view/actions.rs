@@ -1,6 +1,6 @@
 //! The one row of buttons under a board's cells.
 
-use super::keypad::button;
+use super::keypad::{button, navigation};
 use super::{Grid, Phrase, swap2};
 use crate::board::Board;
 use crate::command::{Button, First, Intent, Panel, Setup};
@@ -33,11 +33,7 @@ pub(super) fn actions(
             vec![named("switch", Intent::Switch(setup)), back]
         }
         (Phase::Playing, _) => {
-            let mut row = match grid {
-                Some(grid) if !grid.offered.is_empty() => vec![named("other-cell", Intent::Rows)],
-                Some(grid) if grid.focus.is_some() || panel == Panel::Rows => vec![back],
-                _ => Vec::new(),
-            };
+            let mut row = Vec::from_iter(grid.and_then(|grid| navigation(grid, panel)));
             if game.offers.open.is_some() {
                 row.extend([accept, decline]);
             } else {

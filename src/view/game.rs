@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use super::actions::actions;
 use super::challenge::challenge;
-use super::help::{how_to_move, press_a_cell};
-use super::keypad::{KEYPAD_SIDE, keys, only_open_part};
+use super::help::{example_move, how_to_move, press_a_cell};
+use super::keypad::{KEYPAD_SIDE, arrange, button, keys, next_press};
 use super::names::Names;
-use super::nearby::nearby;
 use super::settings::marks;
-use super::variants::{rules, small_board};
+use super::variants::{rules, where_to_play};
 use super::{Grid, Phrase, View, rating, swap2};
 use crate::board::{Board, StoredGame};
 use crate::command::Panel;
 use crate::game::{Ending, Game, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl};
-use crate::rules::{AnyPosition, Mark, Move, Position, Swap2, Variant};
+use crate::rules::{AnyPosition, Mark, Position, Swap2, Variant};
 
 /// What `board` shows of its game, with the buttons of `panel`.
 pub fn game(stored: &StoredGame, board: &Board, panel: Panel) -> View {
@@ -109,17 +108,8 @@ fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase
     let last = game.moves.last().copied();
     let takes_a_move = game.phase == Phase::Playing && swap2::choices(game).next().is_none();
     let mut grid = Grid::new(&game.position, last, takes_a_move, board.settings.notation);
-    let focus = if let Panel::Part(part) = panel { Some(part) } else { None };
-    grid.focus = focus
-        .filter(|&part| !grid.is_small() && grid.is_open(part) && only_open_part(&grid).is_none());
-    let has_buttons = board.place.platform.is_interactive() && takes_a_move;
-    if has_buttons
-        && !grid.is_small()
-        && !grid.is_nested()
-        && grid.focus.is_none()
-        && panel != Panel::Rows
-    {
-        grid.offered = nearby(&game.position, &game.moves);
+    if board.place.platform.is_interactive() && takes_a_move {
+        arrange(&mut grid, &game.position, &game.moves, panel);
     }
     let bot_moved_last = game.seats.of(game.to_move().other()).level().is_some();
     let bots_move = last.filter(|_| bot_moved_last && game.moves.len() > game.opening_stones());
@@ -132,7 +122,7 @@ fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase
         .filter(|_| board.place.platform.is_interactive() && board.serves(game.to_move()));
     View {
         heading: Some(heading(stored, board)),
-        keys: keys(game, &grid, &board.settings.emoji),
+        keys: keys(&grid, &board.settings.emoji, |intent| button(game, intent)),
         grid: Some(grid),
         lines: choice
             .into_iter()
@@ -145,16 +135,6 @@ fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase
     }
 }
 
-/// What the next press picks on a large board.
-fn next_press(grid: &Grid) -> Option<Phrase> {
-    if !grid.offered.is_empty() {
-        return Some(Phrase::new("press-nearby").phrase("other", Phrase::new("button-other-cell")));
-    }
-    let has_choice = grid.parts().filter(|&part| grid.is_open(part)).count() > 1;
-    let key = if grid.is_nested() { "press-a-board" } else { "press-a-row" };
-    (has_choice && !grid.is_small() && grid.focus.is_none()).then(|| Phrase::new(key))
-}
-
 fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
     let to_move = game.to_move();
     let key = if board.serves(to_move) { "turn" } else { "waiting" };
@@ -165,10 +145,7 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
     }
     let labels = board.settings.notation.on(game.position.size());
     match &game.position {
-        AnyPosition::Ultimate(position) => lines.push(match position.board_in_play() {
-            Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
-            None => Phrase::new("play-anywhere"),
-        }),
+        AnyPosition::Ultimate(position) => lines.push(where_to_play(position, labels)),
         AnyPosition::Vanishing(position) => {
             if let Some(cell) = position.next_to_vanish(to_move) {
                 lines.push(Phrase::new("fading").text("cell", labels.cell(cell)));
@@ -234,9 +211,7 @@ fn introduction(game: &Game, board: &Board) -> Vec<Phrase> {
     }
     let size = game.position.size();
     let labels = board.settings.notation.on(size);
-    let off_centre =
-        |cell: &Move| cell.row.abs_diff(size.rows / 2) + cell.col.abs_diff(size.cols / 2);
-    let example = game.position.legal_moves().min_by_key(off_centre);
+    let example = example_move(&game.position);
     if let Some(example) = example.filter(|_| swap2::choices(game).next().is_none()) {
         lines.push(match board.place.platform.is_interactive() && size.is_small() {
             true => press_a_cell(example, labels),

@@ -5,7 +5,7 @@ use super::{Phrase, View};
 use crate::command::{ADMIN, Controls, Group, OptionSpec, PLAY, Spec, Topic};
 use crate::engine::{Difficulty, Level};
 use crate::notation::{Labels, Notation};
-use crate::rules::{Move, Size, Variant};
+use crate::rules::{AnyPosition, Move, Position, Size, Variant};
 
 /// The cell that is named where no game is at hand, which is the centre of the classic board.
 pub(super) const EXAMPLE_MOVE: Move = Move { row: 1, col: 1 };
@@ -78,6 +78,12 @@ pub fn describe_command(group: &Group, spec: &Spec) -> Phrase {
 
 pub fn describe_option(option: &OptionSpec) -> Phrase {
     Phrase::new(format!("option-{}", option.topic))
+}
+
+/// The legal move that is nearest to the centre, for showing what a move looks like.
+pub(super) fn example_move(position: &AnyPosition) -> Option<Move> {
+    let Size { rows, cols } = position.size();
+    position.legal_moves().min_by_key(|it| it.row.abs_diff(rows / 2) + it.col.abs_diff(cols / 2))
 }
 
 pub(super) fn how_to_move(example: Move, labels: Labels) -> Phrase {

@@ -2,10 +2,11 @@
 //! cells around the action, or has a player pick a part first, and then a cell in it.
 
 use super::grid::NEST;
+use super::nearby::nearby;
 use super::{Cell, Grid, Phrase};
-use crate::command::{Button, GameButton, Intent};
+use crate::command::{Button, GameButton, Intent, Panel};
 use crate::game::{Action, Game};
-use crate::rules::{Move, Outcome};
+use crate::rules::{AnyPosition, Move, Outcome};
 use crate::settings::Emoji;
 
 /// A chat message has room for five rows of five buttons.
@@ -26,20 +27,53 @@ pub(super) fn button(game: &Game, intent: Intent) -> Button {
     Button::Game(GameButton { game: game.id, revision: game.revision, intent })
 }
 
-pub(super) fn keys(game: &Game, grid: &Grid, emoji: &Emoji) -> Vec<Vec<Key>> {
+/// Settles which cells of a large board get buttons under `panel`. `moves` have led to `position`.
+pub(super) fn arrange(grid: &mut Grid, position: &AnyPosition, moves: &[Move], panel: Panel) {
+    if grid.is_small() {
+        return;
+    }
+    if let Panel::Part(part) = panel {
+        grid.focus =
+            Some(part).filter(|&part| grid.is_open(part) && only_open_part(grid).is_none());
+    }
+    if !grid.is_nested() && grid.focus.is_none() && panel != Panel::Rows {
+        grid.offered = nearby(position, moves);
+    }
+}
+
+/// The button that leads to the other cells of a large board, or back from them.
+pub(super) fn navigation(grid: &Grid, panel: Panel) -> Option<(Phrase, Intent)> {
+    if !grid.offered.is_empty() {
+        return Some((Phrase::new("button-other-cell"), Intent::Rows));
+    }
+    let has_left = grid.focus.is_some() || panel == Panel::Rows;
+    has_left.then(|| (Phrase::new("button-back"), Intent::Focus(None)))
+}
+
+/// What the next press picks on a large board.
+pub(super) fn next_press(grid: &Grid) -> Option<Phrase> {
+    if !grid.offered.is_empty() {
+        return Some(Phrase::new("press-nearby").phrase("other", Phrase::new("button-other-cell")));
+    }
+    let has_choice = grid.parts().filter(|&part| grid.is_open(part)).count() > 1;
+    let key = if grid.is_nested() { "press-a-board" } else { "press-a-row" };
+    (has_choice && !grid.is_small() && grid.focus.is_none()).then(|| Phrase::new(key))
+}
+
+pub(super) fn keys(grid: &Grid, emoji: &Emoji, button: impl Fn(Intent) -> Button) -> Vec<Vec<Key>> {
     let cell_key = |(at, cell): (Move, Cell)| Key {
         label: (!grid.is_small() && cell.mark.is_none())
             .then(|| Phrase::new("button-cell").text("cell", grid.labels.cell(at))),
         cell: Some(cell),
         emoji: emoji.of(cell.mark).map(String::from),
-        button: button(game, Intent::Act(Action::Play(at.into()))),
+        button: button(Intent::Act(Action::Play(at.into()))),
         enabled: cell.open,
     };
     let part_key = |part: u8| Key {
         label: Some(part_label(grid, part)),
         cell: None,
         emoji: None,
-        button: button(game, Intent::Focus(Some(part))),
+        button: button(Intent::Focus(Some(part))),
         enabled: grid.is_open(part),
     };
     let width = if grid.is_nested() { NEST.into() } else { KEYPAD_SIDE };
@@ -56,7 +90,7 @@ pub(super) fn keys(game: &Game, grid: &Grid, emoji: &Emoji) -> Vec<Vec<Key>> {
 }
 
 /// The part in which the move must be made, if there is no choice.
-pub(super) fn only_open_part(grid: &Grid) -> Option<u8> {
+fn only_open_part(grid: &Grid) -> Option<u8> {
     let mut open = grid.parts().filter(|&part| grid.is_open(part));
     open.next().filter(|_| open.next().is_none())
 }

@@ -40,6 +40,15 @@ pub(super) enum Arg {
     Link(Place, Option<MessageId>),
 }
 
+impl From<&Named> for Arg {
+    fn from(Named { user, name }: &Named) -> Self {
+        match name {
+            Some(name) => Self::Named(user.clone(), name.clone()),
+            None => Self::Person(user.clone()),
+        }
+    }
+}
+
 impl Phrase {
     pub fn new(key: impl Into<Cow<'static, str>>) -> Self {
         Self { key: key.into(), args: Vec::new(), without_picture: None }
@@ -65,10 +74,7 @@ impl Phrase {
 
     /// Adds a person whom the readers may never have met.
     pub fn named(self, name: &'static str, person: &Named) -> Self {
-        match &person.name {
-            Some(known) => self.with(name, Arg::Named(person.user.clone(), known.clone())),
-            None => self.person(name, &person.user),
-        }
+        self.with(name, person.into())
     }
 
     /// Adds a command without its prefix, such as `move 1 1`.
@@ -88,6 +94,14 @@ impl Phrase {
     /// Adds the button labelled `button-NAME`, or where there are none, the command `NAME`.
     pub fn button(self, name: &'static str) -> Self {
         self.with(name, Arg::Button(Self::new(format!("button-{name}")), name))
+    }
+
+    pub fn people<'a>(
+        self,
+        name: &'static str,
+        people: impl IntoIterator<Item = &'a Named>,
+    ) -> Self {
+        self.with(name, Arg::List(people.into_iter().map(Arg::from).collect()))
     }
 
     pub fn channels(self, name: &'static str, ids: &[String]) -> Self {

@@ -54,8 +54,6 @@ fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
 }
 
 pub(super) fn rated(names: Names<'_>, rated: Rated) -> Phrase {
-    let change =
-        |RatingChange { before, after }: RatingChange| format!("{after} ({:+})", after - before);
     match rated {
         Rated::No(why) => Phrase::new(format!("unrated-{}", why.key())),
         Rated::Yes { x, o } => names
@@ -63,4 +61,9 @@ pub(super) fn rated(names: Names<'_>, rated: Rated) -> Phrase {
             .text("x-rating", change(x))
             .text("o-rating", change(o)),
     }
+}
+
+/// A new rating with its change, such as `1662 (+162)`.
+pub(super) fn change(RatingChange { before, after }: RatingChange) -> String {
+    format!("{after} ({:+})", after - before)
 }

@@ -1,10 +1,13 @@
 //! The words for each no.
 
+use std::slice;
+
 use super::Phrase;
 use super::help::{EXAMPLE_MOVE, EXAMPLE_SIZE, how_to_move};
 use super::variants::{allowed_sizes, small_board};
 use crate::command::{MAX_LINE, Misread};
 use crate::notation::Notation;
+use crate::puzzle;
 use crate::refusal::Refusal;
 use crate::rules::{Illegal, IllegalMove, Move, Position, Size, Variant};
 
@@ -84,6 +87,20 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
             refusal.text("variant", variant).phrase("why", why)
         }
         Refusal::NothingToRetry => say("nothing-to-retry").commands(&["review"]),
+        Refusal::NoPuzzle => say("no-puzzle").commands(&["puzzle"]),
+        Refusal::NoSuchPuzzles(variant) => {
+            let choices = puzzle::VARIANTS.map(|it| it.to_string()).join(", ");
+            say("no-such-puzzles").text("variant", variant).text("choices", choices)
+        }
+        Refusal::NoMorePuzzles => say("no-more-puzzles").commands(&["puzzle"]),
+        Refusal::NothingToShare => say("nothing-to-share").commands(&["puzzle"]),
+        Refusal::NoHelpWithPuzzle => say("no-help-with-puzzle").commands(&["puzzle"]),
+        &Refusal::PuzzleNeedsDirectChat(words) => {
+            say("puzzle-in-direct-chat").command("puzzle", words)
+        }
+        Refusal::CannotPostThere(channel) => {
+            say("cannot-post-there").channels("channel", slice::from_ref(channel))
+        }
         Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
         Refusal::NotInThisChannel(allowed) => {
             say("not-in-this-channel").channels("channels", allowed)
@@ -126,6 +143,8 @@ pub fn misread(misread: &Misread, notation: Notation) -> Phrase {
             Phrase::new("unknown-setting").quote("given", given).command("help", "help admin")
         }
         Misread::NotATime(given) => say("not-a-time").quote("given", given),
+        Misread::NotATimeOfDay(given) => say("not-a-time-of-day").quote("given", given),
+        Misread::NotAZone(given) => say("not-a-zone").quote("given", given),
         Misread::NotACode(given) => say("not-a-code").quote("given", given),
         Misread::NotACell(given) => say("not-a-cell").quote("given", given),
         Misread::NotAClock(given) => say("not-a-clock").quote("given", given),

@@ -8,8 +8,14 @@ use crate::language::Language;
 use crate::player::Named;
 use crate::settings::{Edit, Emoji, Settings};
 
-/// Lists the settings. `timeout` is the one in force, which may be the host's.
-pub fn settings(settings: &Settings, timeout: Option<Duration>, controls: Controls) -> View {
+/// Lists the settings, with the lines on the `daily` post. `timeout` is the one in force, which may
+/// be the host's.
+pub fn settings(
+    settings: &Settings,
+    timeout: Option<Duration>,
+    daily: Vec<Phrase>,
+    controls: Controls,
+) -> View {
     let mut shown = vec![
         Setting::Defaults,
         Setting::Timeout,
@@ -26,6 +32,7 @@ pub fn settings(settings: &Settings, timeout: Option<Duration>, controls: Contro
     }
     let mut lines = vec![Phrase::new("settings")];
     lines.extend(shown.into_iter().map(|setting| line(setting, settings, timeout)));
+    lines.extend(daily);
     lines.push(Phrase::new("settings-change").command("help", "help admin"));
     lines.into()
 }
@@ -44,8 +51,13 @@ pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<D
         Edit::Notation(_) => Setting::Notation,
         Edit::Bans(_) => Setting::Bans,
     };
+    after_edit(is_new, vec![line(setting, settings, timeout)])
+}
+
+/// Shows the `lines` of one setting after an edit, and whether that has made it any different.
+pub fn after_edit(is_new: bool, lines: Vec<Phrase>) -> View {
     let key = if is_new { "settings-changed" } else { "settings-unchanged" };
-    vec![Phrase::new(key), line(setting, settings, timeout)].into()
+    View { heading: Some(Phrase::new(key)), ..lines.into() }
 }
 
 /// The settings that have a line each.

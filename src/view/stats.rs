@@ -1,6 +1,7 @@
 //! A player's stats.
 
 use super::{Phrase, View};
+use crate::puzzle::PuzzleStats;
 use crate::stats::{Record, Stats, Tally};
 
 /// The most records that are listed. Games of any others count in the total only.
@@ -8,9 +9,14 @@ const MAX_RECORDS: usize = 8;
 /// The most variants whose highest beaten level is listed.
 const MAX_BEST_WINS: usize = 7;
 
-pub fn stats(Stats { player, records, best_wins, head_to_head }: &Stats) -> View {
+pub fn stats(Stats { player, records, best_wins, puzzles, head_to_head }: &Stats) -> View {
+    let puzzles = puzzles.map(|PuzzleStats { rating, solved, streak, best_streak }| {
+        let line = Phrase::new("stats-puzzles").text("rating", rating).text("solved", solved);
+        line.text("streak", streak).text("best", best_streak)
+    });
     if records.is_empty() {
-        return Phrase::new("stats-none").named("player", player).commands(&["start"]).into();
+        let none = Phrase::new("stats-none").named("player", player).commands(&["start"]);
+        return Vec::from_iter([none].into_iter().chain(puzzles)).into();
     }
     let total = records.iter().map(|record| record.tally).fold(Tally::default(), Tally::plus);
     let mut lines =
@@ -22,6 +28,7 @@ pub fn stats(Stats { player, records, best_wins, head_to_head }: &Stats) -> View
             listed.map(|(variant, level)| format!("{variant} {level}")).collect();
         lines.push(Phrase::new("stats-best-wins").text("wins", wins.join("  ·  ")));
     }
+    lines.extend(puzzles);
     if let Some((asker, results)) = head_to_head {
         let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
         lines.push(line.phrase("tally", tally(*results)));

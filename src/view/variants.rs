@@ -3,10 +3,10 @@
 use super::Phrase;
 use super::grid::NEST;
 use crate::notation::Labels;
-use crate::rules::{Move, Shape, Size, Variant};
+use crate::rules::{Move, Shape, Size, Ultimate, Variant};
 
 /// The most suggestions that Discord shows.
-const MAX_SUGGESTIONS: usize = 25;
+pub const MAX_SUGGESTIONS: usize = 25;
 
 pub(super) fn rules(variant: Variant) -> Phrase {
     match variant {
@@ -49,6 +49,13 @@ pub(super) fn small_board(Move { row, col }: Move, labels: Labels) -> Phrase {
         .number("board", row * NEST + col)
         .text("rows", format!("{}-{}", top.min(bottom), top.max(bottom)))
         .text("cols", format!("{left}-{right}"))
+}
+
+pub(super) fn where_to_play(position: &Ultimate, labels: Labels) -> Phrase {
+    match position.board_in_play() {
+        Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
+        None => Phrase::new("play-anywhere"),
+    }
 }
 
 /// The variants that somebody who has typed this much may mean, each with its title.

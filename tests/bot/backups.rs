@@ -39,6 +39,10 @@ impl Backup {
         ann.as_manager().slash("admin marks x:🐱").await;
         ann.as_manager().slash("admin notation notation:letters").await;
         ann.resign(&ann.tap(&ann.show("start").await, 4).await.public()).await;
+        ann.as_manager().slash("admin daily zone:UTC").await;
+        let puzzle = ann.slash("puzzle").await.message;
+        let any_cell = puzzle.buttons()[0]["custom_id"].as_str().unwrap().rsplit_once('/').unwrap();
+        ann.send(&ann.pressing(&puzzle, &format!("{}/resign", any_cell.0).into())).await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
         bot.get("/healthz").await;
         pause(1000).await;

@@ -25,7 +25,11 @@ async fn private_answers_follow_the_person_and_boards_the_server() {
         .assert_private(&text("ja", "own-challenge"));
     let board = ben.press(&offer, &text("de", "button-accept")).await.public();
     ben.tap(&board, 0).await.assert_private(&text("de", "not-your-turn"));
-    assert!(ann.suggestions("ult").await[0].to_string().contains(&text("ja", "summary-ultimate")));
+    assert!(
+        ann.suggestions("start variant:ult").await[0]
+            .to_string()
+            .contains(&text("ja", "summary-ultimate"))
+    );
 
     ann.as_manager()
         .slash("admin language language:ar")

@@ -26,6 +26,7 @@ mod names;
 mod operators;
 mod postgres;
 mod privacy;
+mod puzzles;
 mod records;
 mod remote;
 mod rest;

@@ -104,7 +104,7 @@ async fn help_lists_only_what_works_here() {
     let usages = out.lines().filter_map(|line| line.strip_prefix('`')?.split(['`', ' ']).next());
     assert_eq!(
         usages.collect::<Vec<_>>().join(" "),
-        "start challenge move play choose board undo draw resign rematch games stats forget help hint \
+        "start challenge move play choose board undo draw resign rematch puzzle solve games stats forget help hint \
          explain review analyze export"
     );
     assert!(out.contains("`challenge [opponent] [variant] [first]`"), "{out}");

@@ -98,9 +98,9 @@ async fn where_files_are_not_allowed_the_board_is_text_even_at_a_timeout() {
 #[tokio::test]
 async fn variants_are_suggested_and_any_valid_size_is_taken() {
     let (_discord, _bot, ann, _) = table(QUICK).await;
-    assert_eq!(ann.suggestions("").await.len(), 7);
-    assert_eq!(ann.suggestions("1").await.len(), 25);
-    let suggested = &ann.suggestions("ult").await[0];
+    assert_eq!(ann.suggestions("start variant:").await.len(), 7);
+    assert_eq!(ann.suggestions("start variant:1").await.len(), 25);
+    let suggested = &ann.suggestions("start variant:ult").await[0];
     assert_eq!(suggested["value"], "ultimate");
     let mut by_label = ann.command("start variant:label");
     by_label["data"]["options"][0]["options"][0]["value"] = suggested["name"].clone();

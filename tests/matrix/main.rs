@@ -18,6 +18,7 @@ mod manners;
 mod near_misses;
 mod operators;
 mod outages;
+mod puzzles;
 mod rooms;
 
 const PNG: &[u8] = b"\x89PNG";

@@ -9,6 +9,7 @@ pub mod database;
 pub mod discord;
 pub mod history;
 pub mod message;
+pub mod puzzles;
 
 pub use bot::Bot;
 pub use database::Database;

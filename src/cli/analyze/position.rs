@@ -39,15 +39,10 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
     let is_default = options.variant.is_none() && options.game.is_none();
-    replay(
-        start,
-        &moves,
-        if is_default {
-            "--moves in classic, which --variant changes, move"
-        } else {
-            "--moves, move"
-        },
-    )
+    replay(start, &moves, "--moves, move").map_err(|error| match is_default {
+        true => anyhow!("{error:#} The game is classic unless --variant names another."),
+        false => error,
+    })
 }
 
 /// Plays the game in a file, under the rules of `variant` if that is given.

@@ -132,7 +132,7 @@ fn option(spec: &OptionSpec) -> Value {
         json!({ "name": language.map_or(value, Language::own_name), "value": value })
     };
     match spec.kind {
-        Kind::Variant => option["autocomplete"] = true.into(),
+        Kind::Variant | Kind::Zone => option["autocomplete"] = true.into(),
         Kind::Channel => option["channel_types"] = json!(PLAYABLE),
         Kind::Choice(_) | Kind::Language => {
             option["choices"] = spec.choices().into_iter().map(choice).collect();

@@ -30,7 +30,7 @@ pub fn interaction(
     let kind = fields.optional("type");
     let is_press = kind == Some(InteractionType::Component);
     let asked = match kind {
-        Some(InteractionType::Autocomplete) => Asked::Suggestions(typed_so_far(fields)),
+        Some(InteractionType::Autocomplete) => suggestions(fields),
         _ => Asked::Request(incoming(fields, kind, &ticket, lacks_bot)),
     };
     Ok(Interaction {
@@ -121,9 +121,13 @@ fn member_path(user: UserId) -> String {
     format!("data.resolved.members.{user}")
 }
 
-/// The text in the option that is being typed.
-fn typed_so_far(fields: Fields<'_>) -> String {
+/// Reads the option that is being typed into.
+fn suggestions(fields: Fields<'_>) -> Asked {
     let is_focused = |option: &String| fields.optional(&format!("{option}.focused")) == Some(true);
     let focused = fields.items(OPTIONS).unwrap_or_default().into_iter().find(is_focused);
-    focused.and_then(|option| fields.optional(&format!("{option}.value"))).unwrap_or_default()
+    let read = |field: &str| fields.optional(&format!("{}.{field}", focused.as_ref()?));
+    Asked::Suggestions {
+        option: read("name").unwrap_or_default(),
+        typed: read("value").unwrap_or_default(),
+    }
 }

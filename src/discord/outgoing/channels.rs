@@ -5,10 +5,12 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::Value;
 use serenity::all::ChannelId;
 
 use super::composer;
 use super::message::Message;
+use crate::discord::button_id;
 use crate::discord::rest::api::Api;
 use crate::discord::rest::error::{RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE};
 use crate::place::{MessageId, Posted};
@@ -17,6 +19,8 @@ use crate::service::{BoardPost, DeliveryError, Post, Receipt, Service};
 
 /// How long a message waits while more refusals could get the host's address banned.
 const BAN_RISK_WAIT: Duration = Duration::from_mins(1);
+/// The most that this machine's clock is taken to be ahead of Discord's.
+const CLOCK_SKEW: Duration = Duration::from_secs(10);
 
 pub struct Channels {
     service: Arc<Service>,
@@ -42,8 +46,17 @@ impl Channels {
     }
 
     pub async fn post(&self, post: Post) -> Result<Posted, DeliveryError> {
-        let message = composer::as_text(&self.service, &post.view).pinging(post.ping.as_ref());
-        let id = self.api.post(self.channel(&post.channel)?, &message, nonce(&post)).await?;
+        let channel = self.channel(&post.channel)?;
+        let id = match self.find_earlier(channel, &post).await? {
+            Some(id) => id,
+            None => {
+                let message = composer::with_picture(&self.service, &post.view).await;
+                let message = message.pinging(post.ping.as_ref());
+                let send =
+                    async |message: &Message| self.api.post(channel, message, nonce(&post)).await;
+                composer::send_or_plain(&self.service, &post.view, &message, send).await?
+            }
+        };
         Ok(Posted { channel: post.channel, message: MessageId(id.to_string()) })
     }
 
@@ -54,6 +67,29 @@ impl Channels {
     pub async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
         let deleted = self.api.delete(self.channel(channel)?, parse_id(&message.0)?).await;
         Ok(deleted.or_else(RestError::unless_gone)?)
+    }
+
+    /// Looks for the message that an earlier attempt may have posted, by its first button. Discord
+    /// honours a nonce for only a few minutes, and an outage may last longer.
+    async fn find_earlier(
+        &self,
+        channel: ChannelId,
+        post: &Post,
+    ) -> Result<Option<serenity::all::MessageId>, RestError> {
+        let Some((since, &(_, button))) = post.maybe_sent_at.zip(post.view.actions.first()) else {
+            return Ok(None);
+        };
+        let listed = match self.api.messages_since(channel, since - CLOCK_SKEW).await {
+            Err(error) if !error.cause.is_transient() => return Ok(None),
+            listed => listed?,
+        };
+        let id = button_id::encode(button);
+        // A result that somebody shares has the same button, but it answers an interaction.
+        let is_ours = |message: &&Value| {
+            message["components"][0]["components"][0]["custom_id"] == id
+                && message["interaction_metadata"].is_null()
+        };
+        Ok(listed.iter().find(is_ours).and_then(|message| message["id"].as_str()?.parse().ok()))
     }
 
     /// Returns the message that now shows the board, or `None` if the board needs none.

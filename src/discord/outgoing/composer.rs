@@ -17,6 +17,7 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
         && !matches!(request.command, Command::Press(_) | Command::Move(_))
         // The list of commands fills a message by itself.
         && request.command != Command::Help(Topic::Commands)
+        && !matches!(reply.content, Content::SharedPuzzle { .. })
     {
         // The brackets keep Discord from adding a preview.
         view.lines

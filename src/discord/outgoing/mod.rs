@@ -1,7 +1,7 @@
 //! The way out: from a reply or a job to a message.
 
 pub mod channels;
-mod composer;
+pub mod composer;
 pub mod markdown;
 pub mod message;
 mod reply;

@@ -14,6 +14,7 @@ use super::composer;
 use super::markdown::Markdown;
 use super::message::{Message, clipped};
 use super::reply::{Replier, Sent};
+use crate::calendar::Zone;
 use crate::command::{Button, Command, Controls};
 use crate::discord::directory;
 use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
@@ -24,12 +25,13 @@ use crate::metrics::Fault;
 use crate::panic::catch_panic;
 use crate::place;
 use crate::refusal::Refusal;
+use crate::rules::Variant;
 use crate::service::{BoardContent, Content, Receipt, Reply, Request, Service};
-use crate::view::{self, View};
+use crate::view::{self, MAX_SUGGESTIONS, Phrase, View};
 
 /// Half of Discord's deadline, which leaves time to say that the reply is coming.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-const MAX_SUGGESTION: usize = 100;
+const MAX_SUGGESTION_LENGTH: usize = 100;
 
 pub struct Responder {
     service: Arc<Service>,
@@ -55,8 +57,8 @@ impl Responder {
         let Interaction { ticket, pressed, may_attach, language, asked } = interaction;
         let incoming = match asked {
             Asked::Request(incoming) => incoming,
-            Asked::Suggestions(typed) => {
-                return Box::pin(self.suggest(&ticket, &typed, language)).await;
+            Asked::Suggestions { option, typed } => {
+                return Box::pin(self.suggest(&ticket, &option, &typed, language)).await;
             }
         };
         let command = incoming.as_ref().ok().map(|incoming| &incoming.request.command);
@@ -226,13 +228,20 @@ impl Responder {
         }
     }
 
-    async fn suggest(&self, ticket: &Ticket, typed: &str, language: Language) {
+    async fn suggest(&self, ticket: &Ticket, option: &str, typed: &str, language: Language) {
         let words = self.service.phrasebook.words(language);
-        let choices = view::suggestions(typed).into_iter().map(|(variant, title)| {
-            let name = clipped(words.say(&title, &Markdown::TEXT), MAX_SUGGESTION);
+        let zone = |name: String| json!({ "name": name, "value": name });
+        let variant = |(variant, title): (Variant, Phrase)| {
+            let name = clipped(words.say(&title, &Markdown::TEXT), MAX_SUGGESTION_LENGTH);
             json!({ "name": name, "value": variant.to_string() })
-        });
-        let data = json!({ "choices": choices.collect::<Vec<_>>() });
+        };
+        let choices: Vec<_> = match option {
+            "zone" => {
+                Zone::suggestions(typed).into_iter().take(MAX_SUGGESTIONS).map(zone).collect()
+            }
+            _ => view::suggestions(typed).into_iter().map(variant).collect(),
+        };
+        let data = json!({ "choices": choices });
         if let Err(error) = self.api.acknowledge(ticket, Callback::Suggestions, Some(data)).await {
             self.report_undelivered(&error);
         }

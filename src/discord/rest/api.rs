@@ -15,6 +15,7 @@ use super::upload::{Call, Upload};
 use crate::discord::account::Account;
 use crate::discord::interaction::Ticket;
 use crate::discord::outgoing::message::{Body, Message};
+use crate::time::Timestamp;
 
 /// After this, Discord no longer takes an interaction's first answer.
 const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);
@@ -23,6 +24,8 @@ const MESSAGE_TIMEOUT: Duration = Duration::from_secs(30);
 const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
 const REGISTRATION_TIMEOUT: Duration = Duration::from_secs(90);
 const MAINTAIN_EVERY: Duration = Duration::from_secs(1);
+/// The moment from which Discord's ids count.
+const ID_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
 
 type Result<T> = std::result::Result<T, RestError>;
 
@@ -226,6 +229,21 @@ impl Api {
         let route = Route::ChannelMessages { channel_id };
         let request = with_attachments(route, LightMethod::Post, &once, message)?;
         Ok(self.fetch::<Posted>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
+    }
+
+    /// The first hundred messages of a channel after `since`. There are none unless the bot may read
+    /// the channel's history.
+    pub async fn messages_since(
+        &self,
+        channel_id: ChannelId,
+        since: Timestamp,
+    ) -> Result<Vec<Value>> {
+        // An id begins with the time at which Discord made it.
+        let after = since.since(ID_EPOCH).as_millis() << 22;
+        let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
+        let request =
+            request.params(Some(vec![("after", after.to_string()), ("limit", "100".into())]));
+        self.fetch(Mode::Limited, request, QUERY_TIMEOUT).await
     }
 
     /// Returns the channel of the bot's direct messages with a person, which is made if need be.

@@ -10,6 +10,7 @@ pub mod grid;
 pub mod inputs;
 pub mod lanes;
 mod levels;
+pub mod mate;
 mod network;
 mod ordering;
 mod parameters;

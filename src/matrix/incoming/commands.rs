@@ -17,10 +17,10 @@ use crate::matrix::outgoing::message::Envelope;
 use crate::matrix::outgoing::posting::Poster;
 use crate::matrix::outgoing::refusal_limit::RefusalLimit;
 use crate::matrix::place::place;
-use crate::matrix::rooms::members::{find_member, has_company, is_moderator};
+use crate::matrix::rooms::members::{find_member, has_company, has_joined, is_moderator};
 use crate::matrix::rooms::membership::Membership;
 use crate::place::{EventId, MessageId};
-use crate::player::{DisplayName, UserId};
+use crate::player::{DisplayName, Platform, UserId};
 use crate::preferences::Notify;
 use crate::refusal::Refusal;
 use crate::retry::{Attempts, retry};
@@ -60,9 +60,16 @@ impl Commands {
         match self.parse(room, text).await {
             Ok(command) => {
                 let received_at = Some(self.service.now() - received.elapsed());
-                let request = Request { received_at, ..request(room, event, command).await };
+                let other_communities = self.rooms_played_for(room, event, &command).await;
+                let request = Request {
+                    received_at,
+                    other_communities,
+                    ..request(room, event, command).await
+                };
                 let reply = self.ask_service(&request).await;
-                if let Content::Notify(Notify::DirectMessage) = reply.content {
+                if let Content::Notify(Notify::DirectMessage)
+                | Content::Refused(Refusal::PuzzleNeedsDirectChat(_)) = reply.content
+                {
                     self.membership.open_direct_chat(&event.sender).await;
                 }
                 self.post_reply(room, event, reply).await;
@@ -91,6 +98,26 @@ impl Commands {
             *person = find_member(&self.connection, room, word).await.ok_or(unknown)?;
         }
         Ok(command)
+    }
+
+    /// Returns the rooms for which a puzzle in a direct chat counts: those with a daily post that the
+    /// sender has joined.
+    async fn rooms_played_for(&self, room: &Room, event: &Event, command: &Command) -> Vec<String> {
+        let is_about_puzzles =
+            matches!(command, Command::Puzzle(_) | Command::Move(_) | Command::Stats(_));
+        if !is_about_puzzles || has_company(room) {
+            return Vec::new();
+        }
+        let posting = self.service.communities().with_daily_post(Platform::Matrix).await;
+        let mut joined = Vec::new();
+        for id in posting.map_err(|error| self.service.report(error)).unwrap_or_default() {
+            if id != room.room_id().as_str()
+                && has_joined(&self.connection, &id, &event.sender).await
+            {
+                joined.push(id);
+            }
+        }
+        joined
     }
 
     /// Returns the service's reply, and asks again for as long as a better one may come.
@@ -124,6 +151,13 @@ impl Commands {
         match reply.content {
             content if content.is_negative() => self.post_refusal(room, event, view).await,
             Content::Board(board) => self.post_board(room, event, view, &board).await,
+            // Its solver may then move by replying to it, as to a board.
+            Content::Puzzle(_) => {
+                let players = vec![UserId(event.sender.to_string())];
+                self.poster
+                    .post_or_log(room, view, Envelope { players, ..event.answer_envelope() })
+                    .await;
+            }
             _ => {
                 self.poster.post_or_log(room, view, event.answer_envelope()).await;
             }

@@ -15,7 +15,7 @@ use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::reply::Content;
 use crate::service::request::Request;
-use crate::service::{fair_play, history};
+use crate::service::{fair_play, history, puzzle};
 use crate::store::communities;
 
 /// Analyses the position after `cells`. Without a variant, it is the community's default, or
@@ -37,6 +37,7 @@ pub async fn show(
     let replayed = start.replay(cells.iter().map(|cell| cell.on(size)));
     let (moves, position) = replayed.map_err(|it| Refusal::IllegalInList(it, variant))?;
     fair_play::check(cx, &request.player, None, slice::from_ref(&position)).await?;
+    puzzle::check_no_spoiler(cx, request, slice::from_ref(&position)).await?;
     let hinted = games_hinted_by(cx, request, &position).await?;
     let searched = position.clone();
     let assess = move |budget: &mut Budget| coach::assess(&searched, budget);
@@ -55,7 +56,8 @@ async fn games_hinted_by(
 ) -> Result<Vec<StoredGame>> {
     let mut live = history::live_games(cx, &request.player).await?;
     live.retain(|StoredGame { game, .. }| {
-        let is_same = game.has_begun() && game.position == *position || is_mirror(position, game);
+        let is_same = game.has_begun() && game.position == *position
+            || is_mirror(position, &game.position, &game.moves);
         is_same && game.is_against_bot() && game.hinted.is_empty()
     });
     live.iter().try_for_each(check_hints_are_on)?;

@@ -8,11 +8,12 @@ use crate::command::{Command, First, Setup};
 use crate::engine::{Budget, Difficulty};
 use crate::game::{Game, GameId};
 use crate::refusal::Refusal;
+use crate::rules::Position;
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::reply::{BoardContent, Content};
 use crate::service::request::Request;
-use crate::service::{access, fair_play, game};
+use crate::service::{access, fair_play, game, puzzle};
 use crate::store::communities;
 
 /// Shows the position after move `step`, or at 0 the summary.
@@ -84,6 +85,10 @@ async fn review_of(
     let variant = game.variant();
     let positions = coach::positions(variant, &game.moves);
     fair_play::check(cx, &request.player, Some(game.id), &positions).await?;
+    // On a small board, too many honest games pass through a puzzle's position by chance.
+    if !game.position.size().is_small() {
+        puzzle::check_no_spoiler(cx, request, &positions).await?;
+    }
     if let Some(review) = coach.cached_review(game.id) {
         return Ok(review);
     }

@@ -3,12 +3,14 @@
 mod clocks;
 mod coach;
 mod communities;
+mod daily;
 mod fair_play;
 mod jobs;
 mod ladder;
 mod manners;
 mod model;
 mod notation;
+mod puzzles;
 mod races;
 mod ranks;
 mod remote;

@@ -7,7 +7,7 @@ mod hint;
 mod review;
 #[cfg(test)]
 mod tests;
-mod wording;
+pub(super) mod wording;
 mod workings;
 
 pub use assessment::{assessment, assessment_page};

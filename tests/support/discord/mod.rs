@@ -75,6 +75,14 @@ impl Discord {
         self.state().messages.get(&message.id()).cloned().map(Message)
     }
 
+    /// The messages that everybody in a channel sees, the oldest first.
+    pub fn messages_in(&self, channel: u64) -> Vec<Message> {
+        let all: Vec<Message> = self.state().messages.values().cloned().map(Message).collect();
+        all.into_iter()
+            .filter(|it| it.0["channel_id"] == channel.to_string() && !it.is_private())
+            .collect()
+    }
+
     pub async fn until_shown(&self, message: &Message, text: &str) -> Message {
         eventually(text, || self.current(message).filter(|now| now.text().contains(text))).await
     }

@@ -115,9 +115,9 @@ impl Person {
         self.press(&self.press(board, "Resign").await.public(), "Yes, resign").await.public()
     }
 
-    /// The variants that are suggested to somebody who has typed this much.
-    pub async fn suggestions(&self, typed: &str) -> Vec<Value> {
-        let mut event = self.command(&format!("start variant:{typed}"));
+    /// The values that are suggested to somebody who has typed a command with part of one option.
+    pub async fn suggestions(&self, words: &str) -> Vec<Value> {
+        let mut event = self.command(words);
         event["type"] = 4.into();
         event["data"]["options"][0]["options"][0]["focused"] = true.into();
         self.send(&event).await.message.0["choices"].as_array().unwrap().clone()

@@ -56,6 +56,12 @@ impl State {
             (_, ["webhooks", _, token, rest @ ..]) => {
                 self.webhook(method, id(token), rest.is_empty(), body)
             }
+            ("GET", ["channels", channel, "messages"]) => {
+                let is_here = |it: &&Value| {
+                    it["channel_id"] == *channel && it["flags"].as_u64().unwrap() & 64 == 0
+                };
+                Ok(self.messages.values().filter(is_here).take(100).cloned().collect())
+            }
             ("POST", ["channels", channel, "messages"]) => self.create(id(channel), body),
             (_, ["channels", _, "messages", message]) => self.change(method, id(message), body),
             _ => {
@@ -91,7 +97,12 @@ impl State {
         let kind = body["type"].as_u64().unwrap();
         let data = &body["data"];
         let message = match (kind, interaction.channel, interaction.pressed) {
-            (4, channel, _) => self.create(channel, data)?,
+            (4, channel, _) => {
+                let message = self.create(channel, data)?;
+                let stored = self.messages.get_mut(&Message(message.clone()).id()).unwrap();
+                stored["interaction_metadata"] = json!({ "id": id.to_string() });
+                message
+            }
             (5, channel, _) => {
                 let loading =
                     json!({ "content": "...", "flags": data["flags"], "allowed_mentions": {} });

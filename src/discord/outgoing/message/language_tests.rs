@@ -3,9 +3,11 @@
 use super::tests::{assert_fits, stages};
 use super::*;
 use crate::board::testing::{remote, stored};
+use crate::calendar::Day;
 use crate::coach;
 use crate::command::Panel;
 use crate::command::{Controls, Topic};
+use crate::daily::{DailyPost, MOST_UNANSWERED, Solver};
 use crate::discord::application::portal;
 use crate::engine::{Budget, Level};
 use crate::game::testing::{NOON, person, player, user};
@@ -15,12 +17,14 @@ use crate::language::Language;
 use crate::notation::Notation;
 use crate::place::{MessageId, Place};
 use crate::player::{DisplayName, Named, Platform};
+use crate::puzzle::testing::wrong_moves;
+use crate::puzzle::{Attempt, PuzzleKey, PuzzleStats};
 use crate::rating::{Leaderboard, Ranked, Rating};
 use crate::rules::Variant;
 use crate::settings::{Edit, ListEdit, MAX_LISTED, Settings};
 use crate::stats::{Record, Stats, Tally};
 use crate::view::tests::view_of;
-use crate::view::{self, Phrasebook};
+use crate::view::{self, Phrasebook, PuzzlePage};
 
 fn of_records() -> Vec<View> {
     let player =
@@ -34,6 +38,7 @@ fn of_records() -> Vec<View> {
         player: player.clone(),
         records: vec![record; 50],
         best_wins: vec![(variant, Level::MEDIUM); 50],
+        puzzles: Some(PuzzleStats { rating: 2000, solved: 9999, streak: 999, best_streak: 999 }),
         head_to_head,
     };
     let rating = Rating {
@@ -59,7 +64,54 @@ fn of_settings() -> View {
     let ids = (0..MAX_LISTED as u64).map(|n| ListEdit::Add((u64::MAX - n).to_string()));
     let edits = ids.flat_map(|add| [Edit::Channels(add.clone()), Edit::Roles(add)]);
     let full = edits.fold(Settings::default(), |before, edit| before.edited(edit, NOON).unwrap());
-    view::settings(&full, None, Controls::Buttons)
+    let daily = view::daily_setting(
+        Some(&DailyPost { is_lost: true, ..daily_post() }),
+        NOON,
+        Controls::Buttons,
+    );
+    view::settings(&full, None, daily, Controls::Buttons)
+}
+
+fn daily_post() -> DailyPost {
+    let place = Place::new(Platform::Discord, None, u64::MAX.to_string());
+    DailyPost { is_on: true, unanswered: MOST_UNANSWERED - 1, ..DailyPost::new(place, NOON) }
+}
+
+/// Each day's post with many solvers, and its puzzle at the start, after a miss and at the end.
+fn of_puzzles() -> Vec<View> {
+    let person =
+        Named { user: user(&u64::MAX.to_string()), name: DisplayName::new(&"😀".repeat(32)) };
+    let mut views = Vec::new();
+    for day in (0..7).map(|days| Day::FIRST_MONDAY + days) {
+        let attempt = Attempt::new(PuzzleKey::Daily(day)).unwrap();
+        let solver = |n: usize| Solver { day: day - 1, person: person.clone(), tries: 1 + n % 3 };
+        let solvers: Vec<_> = (0..3_000).map(solver).collect();
+        views.push(view::daily_post(
+            &daily_post(),
+            day,
+            &attempt.puzzle,
+            &solvers,
+            Notation::Numbers,
+        ));
+        let cell = wrong_moves(&attempt)[0];
+        let (missed, verdict) = attempt.clone().play(cell, day);
+        let judged = Some((attempt.position(), cell, verdict));
+        for (attempt, judged) in
+            [(attempt, None), (missed.clone(), judged.clone()), (missed.give_up(), judged)]
+        {
+            let page = PuzzlePage {
+                attempt,
+                judged,
+                panel: Panel::Usual,
+                settings: Settings::default(),
+                has_game: true,
+                streak: 999,
+                until_tomorrow: Default::default(),
+            };
+            views.push(view::puzzle(&page, Controls::Buttons));
+        }
+    }
+    views
 }
 
 fn of_history() -> View {
@@ -122,6 +174,7 @@ fn the_longest_views_fit() {
     let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.push(of_history());
+    views.extend(of_puzzles());
     for notation in Notation::ALL {
         views.push(view::help(Topic::Commands, Controls::Buttons, notation));
         views.extend(Variant::NAMED.into_iter().flat_map(|(_, it)| of_a_game(it, notation)));

@@ -1,0 +1,117 @@
+//! Mate search for K in a row. It is exact, and quick because of two facts of these games: a stone
+//! never harms its owner, and a cell matters only on a line that somebody has time to complete.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::cells::{Cell, Cells};
+use super::grid::Grid;
+use super::lanes::DIRECTIONS;
+use super::pattern::Pattern;
+use super::threat::Threat;
+use crate::rules::{KInARow, Mark};
+
+/// Whether the side to move can force a win with at most `moves` moves, which is at least one.
+pub fn can_win(position: &KInARow, moves: u8) -> bool {
+    Search::default().attack(&Grid::new(position), moves)
+}
+
+/// Whether the side to move cannot hold out against `moves` of the opponent's, which is at least one.
+pub fn must_lose(position: &KInARow, moves: u8) -> bool {
+    Search::default().defence_fails(&Grid::new(position), moves)
+}
+
+/// In both methods, `moves` is the number that the attacker has left.
+#[derive(Default)]
+struct Search {
+    /// The result of each attack so far, by the position's key and the moves left.
+    known: HashMap<(u64, u8), bool>,
+}
+
+impl Search {
+    fn attack(&mut self, grid: &Grid, moves: u8) -> bool {
+        if !grid.mine(Threat::Five).is_empty() {
+            return true;
+        }
+        let mut fives = grid.theirs(Threat::Five).into_iter();
+        let playable = fives.next().map_or(grid.empty(), Cells::of);
+        if moves == 1 || fives.next().is_some() {
+            return false;
+        }
+        if !(grid.mine(Threat::OpenFour) & playable).is_empty() {
+            return true;
+        }
+        if moves == 2 {
+            return false;
+        }
+        if let Some(&wins) = self.known.get(&(grid.key(), moves)) {
+            return wins;
+        }
+        let relevant = playable.into_iter().filter(|&cell| is_relevant(grid, cell, moves));
+        let wins = self.attack(grid, moves - 1)
+            || by_promise(grid, grid.mover(), relevant)
+                .any(|cell| self.defence_fails(&after(grid, cell), moves - 1));
+        self.known.insert((grid.key(), moves), wins);
+        wins
+    }
+
+    fn defence_fails(&mut self, grid: &Grid, moves: u8) -> bool {
+        if !grid.mine(Threat::Five).is_empty() {
+            return false;
+        }
+        if let Some(block) = grid.theirs(Threat::Five).first() {
+            return self.attack(&after(grid, block), moves);
+        }
+        let replies = if moves > 1 && !grid.theirs(Threat::OpenFour).is_empty() {
+            grid.defences()
+        } else if moves > 2 && self.null_move_fails(grid, moves) {
+            grid.empty()
+        } else {
+            return false;
+        };
+        by_promise(grid, grid.mover().other(), replies.into_iter())
+            .all(|cell| self.attack(&after(grid, cell), moves))
+    }
+
+    /// Whether the attacker wins if the defender passes. If not, every real move holds too.
+    fn null_move_fails(&mut self, grid: &Grid, moves: u8) -> bool {
+        let mut passed = grid.clone();
+        passed.pass();
+        self.attack(&passed, moves)
+    }
+}
+
+fn after(grid: &Grid, cell: Cell) -> Grid {
+    let mut next = grid.clone();
+    next.play(cell);
+    next
+}
+
+/// Whether `cell` is on a line that the attacker could complete in `moves`, or the defender before that.
+fn is_relevant(grid: &Grid, cell: Cell, moves: u8) -> bool {
+    let completes = |side: Mark, moves: u8| {
+        let least = match moves {
+            ..=2 => Pattern::Four,
+            3 => Pattern::Three,
+            4 => Pattern::Two,
+            5.. => Pattern::One,
+        };
+        (0..DIRECTIONS).any(|direction| grid.cross(side, cell).has(direction, least))
+    };
+    completes(grid.mover(), moves) || completes(grid.mover().other(), moves - 1)
+}
+
+/// Orders `cells` by what the attacker would make there. Those cells are the likeliest to win, and
+/// also to defend.
+fn by_promise(
+    grid: &Grid,
+    attacker: Mark,
+    cells: impl Iterator<Item = Cell>,
+) -> impl Iterator<Item = Cell> {
+    let mut cells: Vec<Cell> = cells.collect();
+    cells.sort_by_cached_key(|&cell| {
+        let patterns = grid.cross(attacker, cell).patterns();
+        Reverse(patterns.into_iter().map(|pattern| 1_u16 << pattern as u8).sum::<u16>())
+    });
+    cells.into_iter()
+}

@@ -1,0 +1,22 @@
+//! The rotations and reflections of a board.
+
+use super::{Move, Size};
+
+/// A cell as a row and a column counted from the centre. It may lie off the board.
+pub type Point = (i16, i16);
+
+/// The eight rotations and reflections of the plane.
+pub const SYMMETRIES: [fn(Point) -> Point; 8] = [
+    |(row, col)| (row, col),
+    |(row, col)| (row, -col),
+    |(row, col)| (-row, col),
+    |(row, col)| (-row, -col),
+    |(row, col)| (col, row),
+    |(row, col)| (col, -row),
+    |(row, col)| (-col, row),
+    |(row, col)| (-col, -row),
+];
+
+pub fn from_centre(cell: Move, size: Size) -> Point {
+    (i16::from(cell.row) - i16::from(size.rows / 2), i16::from(cell.col) - i16::from(size.cols / 2))
+}
