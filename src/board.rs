@@ -74,7 +74,7 @@ impl Board {
     }
 
     pub fn language(&self) -> Language {
-        self.settings.language.or(self.place.language).unwrap_or_default()
+        self.settings.language_in(&self.place)
     }
 
     /// Whether the player of `side` plays at this board.

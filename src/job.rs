@@ -2,7 +2,7 @@
 //! no crash can lose it, and each is harmless if it runs twice.
 
 use crate::board::BoardRevision;
-use crate::game::GameId;
+use crate::game::{GameId, TournamentId};
 use crate::place::MessageId;
 use crate::rules::Mark;
 use crate::time::Timestamp;
@@ -32,6 +32,14 @@ pub enum Job {
     EraseCommunity(String),
     /// Makes the daily post of the community with this id, and then waits for the next day.
     PostDaily(String),
+    /// Brings a tournament up to date: begins it, takes in results, starts games and ends it.
+    AdvanceTournament(TournamentId),
+    /// Posts that the round of this number, from 1, has begun.
+    AnnounceRound(TournamentId, u8),
+    /// Posts the podium, or that too few have joined.
+    AnnounceEnd(TournamentId),
+    /// Gives a tournament's role to its champion, and takes it from the one before.
+    PassRole(TournamentId),
 }
 
 /// The queue that a job waits in. Each is read by itself, so a crowd in one never delays the other.
@@ -74,6 +82,10 @@ impl Job {
             Self::RemoveMessage(_) => "remove-message",
             Self::EraseCommunity(_) => "erase-community",
             Self::PostDaily(_) => "post-daily",
+            Self::AdvanceTournament(_) => "advance-tournament",
+            Self::AnnounceRound(..) => "announce-round",
+            Self::AnnounceEnd(_) => "announce-end",
+            Self::PassRole(_) => "pass-role",
         }
     }
 
@@ -90,10 +102,19 @@ impl Job {
             | Self::AnnounceHint { board, .. } => {
                 format!("{} {} {}", board.game, board.number, board.revision)
             }
+            Self::AdvanceTournament(id) | Self::AnnounceEnd(id) | Self::PassRole(id) => {
+                id.to_string()
+            }
+            Self::AnnounceRound(id, round) => format!("{id} {round}"),
             Self::RemoveMessage(MessageId(id)) | Self::EraseCommunity(id) | Self::PostDaily(id) => {
                 id.clone()
             }
         }
+    }
+
+    /// The idempotency key of the message that the job sends.
+    pub fn key(&self) -> String {
+        format!("{} {}", self.kind(), self.subject()).replace(' ', "-")
     }
 
     /// The game that the job is about, if there is one.
@@ -107,7 +128,13 @@ impl Job {
             | Self::AnnounceLoss(board)
             | Self::AnnounceAcceptance { board, .. }
             | Self::AnnounceHint { board, .. } => Some(board.game),
-            Self::RemoveMessage(_) | Self::EraseCommunity(_) | Self::PostDaily(_) => None,
+            Self::RemoveMessage(_)
+            | Self::EraseCommunity(_)
+            | Self::PostDaily(_)
+            | Self::AdvanceTournament(_)
+            | Self::AnnounceRound(..)
+            | Self::AnnounceEnd(_)
+            | Self::PassRole(_) => None,
         }
     }
 
@@ -136,6 +163,13 @@ impl Job {
             "remove-message" => Self::RemoveMessage(MessageId(subject.into())),
             "erase-community" => Self::EraseCommunity(subject.into()),
             "post-daily" => Self::PostDaily(subject.into()),
+            "advance-tournament" => Self::AdvanceTournament(TournamentId(subject.parse().ok()?)),
+            "announce-round" => {
+                let (id, round) = subject.split_once(' ')?;
+                Self::AnnounceRound(TournamentId(id.parse().ok()?), round.parse().ok()?)
+            }
+            "announce-end" => Self::AnnounceEnd(TournamentId(subject.parse().ok()?)),
+            "pass-role" => Self::PassRole(TournamentId(subject.parse().ok()?)),
             _ => return None,
         })
     }
@@ -163,6 +197,10 @@ mod tests {
             ("remove-message", "51", Job::RemoveMessage(MessageId("51".into()))),
             ("erase-community", "!a b:c", Job::EraseCommunity("!a b:c".into())),
             ("post-daily", "7", Job::PostDaily("7".into())),
+            ("advance-tournament", "9", Job::AdvanceTournament(TournamentId(9))),
+            ("announce-round", "9 2", Job::AnnounceRound(TournamentId(9), 2)),
+            ("announce-end", "9", Job::AnnounceEnd(TournamentId(9))),
+            ("pass-role", "9", Job::PassRole(TournamentId(9))),
         ] {
             assert_eq!((job.kind(), job.subject().as_str()), (kind, subject));
             assert_eq!(Job::parse(kind, subject), Some(job));

@@ -44,6 +44,7 @@ mod store;
 mod sync;
 mod terminal;
 mod time;
+mod tournament;
 mod view;
 
 /// Runs the `ttt` program, with this process's arguments and environment.

@@ -6,6 +6,7 @@ use crate::invisible::is_invisible;
 
 /// The most characters of a display name that are kept, which is also Discord's limit.
 const MAX_NAME_LENGTH: usize = 32;
+const LISTED_NAME_LENGTH: usize = 18;
 
 /// A network on which people play. An id means something only within one platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +76,14 @@ impl DisplayName {
         (!name.is_empty()).then_some(Self(name))
     }
 
+    /// The name cut to `most` characters, for a list of many.
+    fn shortened(&self, most: usize) -> Self {
+        if self.0.chars().count() <= most {
+            return self.clone();
+        }
+        Self(self.0.chars().take(most - 1).chain(['…']).collect())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -91,6 +100,16 @@ impl fmt::Display for DisplayName {
 pub struct Named {
     pub user: UserId,
     pub name: Option<DisplayName>,
+}
+
+impl Named {
+    /// The same person with a name that is short enough for a list of many.
+    pub fn in_a_list(&self) -> Self {
+        Self {
+            user: self.user.clone(),
+            name: self.name.as_ref().map(|it| it.shortened(LISTED_NAME_LENGTH)),
+        }
+    }
 }
 
 /// Whether `c` is a control character, an invisible filler or a mark that changes text direction.

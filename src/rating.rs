@@ -17,6 +17,8 @@ const MOST_FROM_ONE_OPPONENT: f64 = 200.0;
 const PAIR_REST: Duration = Duration::from_hours(7 * 24);
 /// Until they have met this many people, a player is listed below all who have.
 pub const ESTABLISHED_AFTER: i64 = 3;
+/// The rating of somebody who has played no rated game.
+pub const NEWCOMER: i64 = 1_500;
 /// A rating grows less certain with each period of this length that has no game.
 const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
 
@@ -46,6 +48,8 @@ impl Rating {
 #[derive(Debug)]
 pub struct Leaderboard {
     pub variant: Variant,
+    /// The season, if it is one that has ended.
+    pub season: Option<u16>,
     /// The number of the page, from 1.
     pub page: u16,
     pub has_next_page: bool,

@@ -78,6 +78,8 @@ pub enum Refusal {
     NothingToRetry,
     /// No puzzle of the sender's is open in this channel.
     NoPuzzle,
+    /// A puzzle has no hint or takeback.
+    NotInAPuzzle,
     NoSuchPuzzles(Variant),
     NoMorePuzzles,
     NothingToShare,
@@ -87,6 +89,32 @@ pub enum Refusal {
     PuzzleNeedsDirectChat(&'static str),
     /// The bot cannot post in the channel with this id.
     CannotPostThere(String),
+    NoTournament,
+    /// The channel has a live tournament already.
+    TournamentHere,
+    TooManyTournaments {
+        most: u8,
+    },
+    TournamentFull {
+        most: usize,
+    },
+    /// The tournament has begun, and takes nobody now.
+    TournamentClosed,
+    AlreadyJoined,
+    NotJoined,
+    NotYourTournament,
+    TooFewPlayers,
+    /// A tournament's game has no hint, takeback or rematch.
+    NotInATournament,
+    /// The sender could not give this role themselves.
+    RoleIsNotYours,
+    RoleHasPermissions,
+    /// The bot cannot give this role.
+    RoleIsOutOfReach,
+    SeasonIsEmpty,
+    NoSuchSeason {
+        present: u16,
+    },
     BotsHaveNoRecord,
     /// The community allows games only in these channels.
     NotInThisChannel(Vec<String>),

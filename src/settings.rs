@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::engine::Difficulty;
 use crate::language::Language;
 use crate::notation::Notation;
+use crate::place::Place;
 use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::{Mark, Variant};
@@ -35,6 +36,8 @@ pub struct Settings {
     pub notation: Notation,
     /// The ids of the people who may not play here.
     pub banned: Vec<String>,
+    /// The number of seasons that have ended.
+    pub past_seasons: u16,
 }
 
 /// How long a turn may take.
@@ -118,6 +121,11 @@ impl Settings {
             return Ok(());
         }
         Err(Refusal::NotInThisChannel(self.channels.clone()))
+    }
+
+    /// The language that everybody reads in `place`, which is in this community.
+    pub fn language_in(&self, place: &Place) -> Language {
+        self.language.or(place.language).unwrap_or_default()
     }
 
     pub fn bans(&self, user: &UserId) -> bool {

@@ -299,7 +299,6 @@ help-rules = Take turns to place your mark. X moves first.
 help-variant = • { $name }: { $rules }
 help-command = { $usage } – { $description }
 help-more = Variants: { $variants }. Levels: { $levels }. { $rules } explains each game.
-help-pages = For hints, reviews and analysis, see { $coach }. { $levels } explains the levels.
 help-coach = For example: { $analyze }. A winning chance is an estimate, in which a draw counts as half a win.
 help-levels =
     The bot has ten levels. Pick one as you begin, as in { $start }. Four have names:
@@ -335,7 +334,7 @@ command-stats = Show wins, draws, losses and streaks
 command-leaderboard = Show the best rated players here
 command-challenges = Choose whether others may challenge you
 command-forget = Erase your data
-command-help = Show the commands, the rules or the admin settings
+command-help = Show how to play
 
 command-admin = Set up tic-tac-toe for this community
 command-admin-view = Show all settings
@@ -636,7 +635,8 @@ puzzle-right = Right! { $other } answers { $cell }.
 puzzle-wrong = { $cell } does not win in so few moves, because { $other } answers { $reply }.
 puzzle-wrong-loses = { $cell } loses, because { $other } wins at once at { $reply }.
 puzzle-wrong-draws = { $cell } only draws.
-puzzle-taken-back = Neither move stays on the board: ? marks yours, and ! the answer.
+puzzle-taken-back = Neither move stays on the board: ? marks yours, and ! the reply to it.
+puzzle-repeated = You had tried that move already, so it costs no further try.
 puzzle-tries = Tries left: { $count }
 puzzle-use-buttons = Typed moves go to your game here, so use the buttons for the puzzle.
 puzzle-use-solve = Plain moves go to your game here. A move in the puzzle looks like { $solve }.
@@ -646,6 +646,7 @@ puzzle-failed = Not solved this time. { $tries }
 puzzle-solution = The solution: { $moves }
 # The rating comes with its change: 1262 (+62).
 puzzle-rating = Your puzzle rating: { $rating }
+puzzle-first-try-only = Only the first try is rated.
 puzzle-streak = Daily puzzles solved in a row: { $count }
 puzzle-late = This puzzle is from an earlier day, so it adds to no streak.
 puzzle-tomorrow = Time until the next daily puzzle: { $left }.
@@ -658,6 +659,7 @@ button-solution = Show the solution
 button-next-puzzle = Next puzzle
 button-more-of = More { $variant }
 no-puzzle = You have no puzzle open here. Get today's with { $puzzle }.
+not-in-a-puzzle = A puzzle has no hints or takebacks. Make a move: you have three tries.
 no-such-puzzles = I have no { $variant } puzzles. Pick one of: { $choices }.
 no-more-puzzles = You have seen every puzzle of that kind. { $puzzle } still has a new one each day.
 nothing-to-share = You have no result to share yet. Finish today's puzzle first, with { $puzzle }.
@@ -679,7 +681,7 @@ daily-row =
        *[3] Third try
     }: { $people }
 daily-crown = 👑 { $row }
-daily-more = { $row }, and { $count } more
+list-more = { $row }, and { $count } more
 daily-nobody = Nobody here solved yesterday's puzzle.
 daily-streak = 🔥 Days in a row with a solver here: { $count }. Any one of you keeps it going.
 daily-last = Nobody has tried a puzzle for a while, so this post now pauses until somebody uses { $puzzle }.
@@ -689,6 +691,7 @@ daily-probe = I am checking that I can post the daily puzzle here.
 setting-daily = • Daily puzzle: { $value }
 setting-daily-at = each day at { $time } ({ $zone })
 setting-daily-in = each day at { $time } ({ $zone }), in { $channel }
+setting-daily-how = { $daily } turns it on.
 setting-daily-next = Time until the next post: { $left }.
 setting-daily-paused = The post is paused, because nobody has tried a puzzle for a while. It resumes when somebody uses { $puzzle }.
 setting-daily-lost = I could not post the last daily puzzle. Let me see that channel and send messages there, or pick another.
@@ -699,6 +702,122 @@ command-admin-daily = Post a puzzle each day; give no option to turn that off
 option-daily-channel = Where to post; at first, this channel
 option-time-of-day = When to post, such as 18:30; at first, 09:00
 option-zone = The time zone, such as Europe/Berlin; at first, UTC
+
+## Tournaments. A pairing is the games of two players in one round. A seed is a player's number, by rating at the start.
+
+# $name is the tournament's own, or the next line. $format is one of the three after that.
+tournament-heading = 🏆 { $name }  ·  { $format }  ·  { $variant }
+tournament-unnamed = Tournament
+format-knockout = knockout
+format-swiss = Swiss
+format-round-robin = round robin
+format-knockout-rules = Lose a pairing, and you are out. A tie is settled by one more game.
+format-swiss-rules = Everybody plays in each round, against somebody with about the same score.
+format-round-robin-rules = Everybody plays everybody.
+# $clock is terms-per-move or terms-bank.
+tournament-two-games = Each pairing is two games, with sides swapped. Clock: { $clock }.
+tournament-one-game = Each pairing is one game. Clock: { $clock }.
+tournament-rounds = Rounds: { $count }
+tournament-prize = The champion gets the role { $role }.
+# $when is a countdown that the chat app writes, such as "in 5 minutes".
+tournament-starts = It begins { $when }, or sooner if its creator or a manager starts it.
+tournament-starts-in = Time until it begins: { $left }. Its creator or a manager can start it sooner.
+tournament-under-way = It has begun.
+tournament-nobody = Nobody has joined yet.
+tournament-players = Players ({ $count }): { $people }
+tournament-joined = { $player } has joined the tournament. Players: { $count }.
+tournament-other-game = You have another game here. Finish it first, since your typed moves will go to your tournament games.
+tournament-left = { $player } has left the tournament.
+tournament-starting = The tournament begins now.
+tournament-cancelled = The tournament was cancelled. Its unfinished games count for nobody.
+tournament-too-few = The tournament is called off, because fewer than two people joined.
+# $stage is one of the next three.
+tournament-round = Now playing: { $stage }
+stage-round = Round { $round } of { $rounds }
+stage-semi-final = Semi-final
+stage-final = Final
+tournament-no-opponent = No game in this round for: { $people }
+tournament-come-back = Anybody who was withdrawn can come back for the next round with { $join }.
+# The first lines of a tournament's board. $leg is one of the next four, and $heading names the players.
+fixture =
+    🏆 { $stage }  ·  { $leg }
+    { $heading }
+leg-only = one game
+leg-first = game 1 of 2
+leg-second = game 2 of 2
+leg-decider = decider, in which a draw counts as a win for O
+decider-drawn = So { $player } ({ $mark }) wins the pairing.
+tournament-no-show = { $player } ({ $mark }) made no move in time, and is withdrawn from the tournament.
+# One line of the standings. SB is short for Sonneborn-Berger, as in the picture.
+standing = { $place }. { $player } (#{ $seed }) · { $points } · SB { $tie-break }
+standing-in = • { $player } (#{ $seed })
+standing-out = • { $player } (#{ $seed }) · out: { $stage }
+standing-withdrawn = { $line } · withdrawn
+standings-more = Further players: { $count }
+standings-tie-breaks = A win is 1 point and a draw 0.5. Ties go by SB, which weighs each point by the opponent's score, and then by seed (#).
+tournament-champion = 🥇 The champion is { $player }!
+tournament-medal = { $medal } { $people }
+tournament-role-failed = I could not give the champion the role { $role }. It must have no permissions and stand below mine, and I need Manage Roles.
+picture-table = The standings as a table. The message has the same in text.
+picture-bracket = The bracket, round by round, with each player's seed and points: { $rounds }
+stats-titles = Tournaments: { $medals }
+button-join = Join
+button-leave = Leave
+button-start = Start now
+button-standings = Standings
+no-tournament = No tournament is open in this channel. Make one with { $create }.
+tournament-here = This channel has a tournament already, which { $standings } shows. Wait for its end, or use another channel.
+too-many-tournaments = You have made { $most } tournaments that are not over, which is the limit. Wait for one to end, or cancel one.
+tournament-full = The tournament is full, at { $most } players.
+tournament-closed = It is too late for that, because the tournament has begun. You can follow it with { $standings }.
+already-joined = You are in this tournament already.
+not-joined = You are not in this tournament.
+not-your-tournament = Only the tournament's creator or a manager can do that.
+too-few-players = A tournament needs at least two players. Wait for more to join.
+not-in-a-tournament = A tournament has no hints, takebacks or rematches.
+role-is-not-yours = To name a role you need Manage Roles, and a role of your own above it.
+role-has-permissions = That role has permissions, so I won't give it out. Pick one that has none.
+role-is-out-of-reach = I can't give that role. It must be an ordinary role below mine, and I need Manage Roles. Or leave the role out.
+not-a-start = { $given } is not a start that I can read. Give a wait of up to 30d, such as 15m or 2h, or a time such as 20:00 Europe/Berlin.
+not-rounds = Only swiss takes a number of rounds, from 1 to { $most }.
+command-tournament = Play in a tournament that runs itself
+command-tournament-create = Open a tournament in this channel
+command-tournament-join = Join this channel's tournament
+command-tournament-leave = Leave the tournament, and give up your game in it
+command-tournament-start = Start it now, as its creator or a manager
+command-tournament-standings = Show the bracket or the table
+command-tournament-cancel = Call it off, as its creator or a manager
+option-format = knockout is quickest, swiss lets everybody play each round, round-robin suits a few
+option-starts = A wait such as 15m, or a time such as 20:00 Europe/Berlin (default: 10m)
+option-rounds = The number of rounds of a swiss
+option-name = A name for the tournament
+option-champions-role = A role without permissions, which goes to the champion
+help-tournaments = For example: { $create }. I pair the rounds, post the boards and name the champion. Whoever makes no move in a game is withdrawn. A clock of days, such as 2d, makes a league.
+# The pages of help.
+button-help-basics = Basics
+button-help-commands = Playing
+button-help-rules = Rules
+button-help-levels = Levels
+button-help-coach = Coach
+button-help-records = Stats and choices
+button-help-tournaments = Tournaments
+button-help-admin = Admin
+
+## Seasons
+
+season-confirm = This ends the season. I announce its winners in this channel, keep its final leaderboards, and start every rating here afresh. It cannot be undone.
+button-end-season = End the season
+season-over = 🏁 Season { $season } is over! The winners:
+# $best is up to three of the next line.
+season-podium = • { $variant }: { $best }
+season-medallist = { $medal } { $player } { $rating }
+season-afresh = Everybody's rating starts afresh. { $leaderboard } shows a final table.
+leaderboard-season = The final table of season { $season }
+season-had-none = Nobody had a rating in { $variant } in season { $season }.
+season-is-empty = Nobody here has a rating in this season yet, so there is nothing to end.
+no-such-season = There is no such season here. The present one is number { $present }.
+command-admin-season = End the season: announce its winners, and start the ratings afresh
+option-season = The number of an earlier season, from 1
 
 ## The terminal
 

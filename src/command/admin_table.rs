@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::arguments::Arguments;
 use super::misread::Misread;
-use super::model::{Admin, Command};
+use super::model::{Admin, Command, Topic};
 use super::option::{AUTOMATIC, Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
@@ -18,7 +18,8 @@ use crate::language::Language;
 use crate::notation::Notation;
 use crate::settings::{Edit, Emoji, ListEdit, Timeout};
 
-pub const ADMIN: Group = Group { name: "ttt-admin", lead: "admin ", commands: COMMANDS };
+pub const ADMIN: Group =
+    Group { name: "ttt-admin", lead: "admin ", page: Topic::Admin, commands: COMMANDS };
 
 const TIMES: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_hours(30 * 24);
 
@@ -88,6 +89,9 @@ const COMMANDS: &[Spec] = &[
     }),
     Spec::new("void", &[GAME.required()], |given| {
         Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?)))
+    }),
+    Spec::new("season", &[CONFIRMED], |given| {
+        Ok(Command::Admin(Admin::EndSeason { confirmed: given.flag(&CONFIRMED)? }))
     }),
     Spec::new("reset-leaderboard", &[CONFIRMED], |given| {
         Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.flag(&CONFIRMED)? }))

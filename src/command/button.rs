@@ -1,8 +1,10 @@
 //! What buttons mean. A button says nothing of who may press it: that comes from the event.
 
+use super::model::Topic;
 use super::puzzle::PuzzleButton;
 use super::setup::Setup;
-use crate::game::{Action, GameId};
+use super::tournament::TournamentAction;
+use crate::game::{Action, GameId, TournamentId};
 use crate::rules::{Mark, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +16,10 @@ pub enum Button {
     Leaderboard {
         variant: Variant,
         page: u16,
+        season: Option<u16>,
     },
+    Tournament(TournamentId, TournamentAction),
+    Help(Topic),
 }
 
 /// A button under a board or a review.
@@ -88,6 +93,7 @@ pub enum Panel {
 pub enum Confirmation {
     Forget,
     ResetLeaderboard,
+    EndSeason,
 }
 
 impl Button {
@@ -97,11 +103,11 @@ impl Button {
             Self::Game(button) => {
                 matches!(button.intent, Intent::Step { .. } | Intent::Hint { confirmed: true })
             }
-            Self::Confirm(_) => true,
+            Self::Confirm(_) | Self::Help(_) => true,
             Self::Puzzle(button) => {
                 matches!(button, PuzzleButton::Board { .. } | PuzzleButton::Next(_))
             }
-            Self::Leaderboard { .. } => false,
+            Self::Leaderboard { .. } | Self::Tournament(..) => false,
         }
     }
 
@@ -111,6 +117,7 @@ impl Button {
             self,
             Self::Game(GameButton { intent: Intent::Retry { .. } | Intent::Share, .. })
                 | Self::Puzzle(PuzzleButton::Share(_))
+                | Self::Confirm(Confirmation::EndSeason)
         )
     }
 
@@ -123,7 +130,15 @@ impl Button {
                 "admin reset-leaderboard confirm".into()
             }
             Self::Puzzle(button) => button.typed()?,
-            Self::Leaderboard { variant, page } => format!("leaderboard {variant} {page}"),
+            Self::Confirm(Confirmation::EndSeason) => "admin season confirm".into(),
+            Self::Leaderboard { variant, page, season: None } => {
+                format!("leaderboard {variant} {page}")
+            }
+            Self::Leaderboard { variant, page, season: Some(season) } => {
+                format!("leaderboard {variant} {page} season:{season}")
+            }
+            Self::Tournament(_, action) => format!("tournament {}", action.name()),
+            Self::Help(topic) => topic.command(),
             Self::Game(GameButton { game, intent, .. }) => match intent {
                 Intent::Act(Action::Accept) => "accept".into(),
                 Intent::Act(Action::Decline) => "decline".into(),

@@ -1,10 +1,19 @@
 //! The ways in which input can fail to be a command.
 
+use super::model::Topic;
+
 /// Why some input is no command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misread {
     TooLong,
-    UnknownCommand { given: String, admin: bool },
+    /// No command of a group has this name. The `page` of help lists those that there are.
+    UnknownCommand {
+        given: String,
+        page: Topic,
+    },
+    NotAStart(String),
+    /// The number of rounds is out of range, or was given for a format that has no choice.
+    NotRounds,
     NotATime(String),
     NotATimeOfDay(String),
     NotAZone(String),
@@ -15,8 +24,22 @@ pub enum Misread {
     NotAClock(String),
     NotAGame,
     NotARecord,
-    Missing { option: &'static str, choices: Vec<&'static str> },
-    NotANumber { option: &'static str, given: String },
-    NotAChoice { option: &'static str, given: String, choices: Vec<&'static str> },
-    Unexpected { given: String, usage: String, choices: Vec<&'static str> },
+    Missing {
+        option: &'static str,
+        choices: Vec<&'static str>,
+    },
+    NotANumber {
+        option: &'static str,
+        given: String,
+    },
+    NotAChoice {
+        option: &'static str,
+        given: String,
+        choices: Vec<&'static str>,
+    },
+    Unexpected {
+        given: String,
+        usage: String,
+        choices: Vec<&'static str>,
+    },
 }

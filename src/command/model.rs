@@ -1,9 +1,10 @@
 //! What people can ask for.
 
-use super::button::{Button, Intent};
+use super::button::{Button, Confirmation, Intent};
 use super::cell::TypedCell;
 use super::puzzle::{PuzzleButton, PuzzleCommand};
 use super::setup::First;
+use super::tournament::{TournamentAction, TournamentTerms};
 use crate::daily::DailyEdit;
 use crate::engine::Difficulty;
 use crate::game::{Action, GameId, JoinCode, Proposal, Starter, TimeControl};
@@ -73,7 +74,11 @@ pub enum Command {
     Leaderboard {
         variant: Option<Variant>,
         page: u16,
+        /// The number of the season, from 1. The default is the present one.
+        season: Option<u16>,
     },
+    CreateTournament(Box<TournamentTerms>),
+    Tournament(TournamentAction),
     Notify(Notify),
     /// Sets whether the sender may be challenged, by one person or by anybody.
     Challenges {
@@ -100,6 +105,7 @@ impl Command {
             Self::Choose(_) => "choose",
             Self::Export(_) => "export",
             Self::Puzzle(_) => "puzzle",
+            Self::CreateTournament(_) | Self::Tournament(_) => "tournament",
             Self::Board | Self::Watch(_) => "board",
             Self::Propose(Proposal::Undo) => "undo",
             Self::Propose(Proposal::Draw) => "draw",
@@ -134,7 +140,13 @@ impl Command {
                         | Intent::Details { .. }
                 )
             }
-            Self::Press(Button::Confirm(_)) => true,
+            Self::Press(Button::Confirm(Confirmation::EndSeason))
+            | Self::Admin(Admin::EndSeason { confirmed: true }) => false,
+            Self::Press(
+                Button::Confirm(_)
+                | Button::Help(_)
+                | Button::Tournament(_, TournamentAction::Standings),
+            ) => true,
             Self::Puzzle(PuzzleCommand::Share)
             | Self::Press(Button::Puzzle(PuzzleButton::Share(_))) => false,
             Self::Puzzle(_) | Self::Press(Button::Puzzle(_)) => true,
@@ -157,6 +169,11 @@ impl Command {
                 | Self::Start { confirmed: true, .. }
                 | Self::Puzzle(PuzzleCommand::GiveUp | PuzzleCommand::Move(_))
                 | Self::Admin(Admin::Ban { .. } | Admin::Void(_) | Admin::Daily(_))
+                | Self::Admin(Admin::EndSeason { confirmed: true })
+                | Self::CreateTournament(_)
+                | Self::Tournament(
+                    TournamentAction::Leave | TournamentAction::Start | TournamentAction::Cancel
+                )
                 | Self::Hint { .. }
                 | Self::Challenges { .. }
                 | Self::Forget { confirmed: true }
@@ -192,22 +209,45 @@ pub struct Terms {
 /// A page of help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Topic {
+    /// The first page, which is all that a newcomer needs.
     #[default]
+    Basics,
     Commands,
-    Coach,
-    Levels,
     Rules,
+    Levels,
+    Coach,
+    Records,
+    Tournaments,
     Admin,
 }
 
 impl Topic {
-    pub const NAMED: [(&str, Self); 5] = [
+    pub const NAMED: [(&str, Self); 8] = [
+        ("basics", Self::Basics),
         ("commands", Self::Commands),
-        ("coach", Self::Coach),
-        ("levels", Self::Levels),
         ("rules", Self::Rules),
+        ("levels", Self::Levels),
+        ("coach", Self::Coach),
+        ("records", Self::Records),
+        ("tournaments", Self::Tournaments),
         ("admin", Self::Admin),
     ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED
+            .into_iter()
+            .find_map(|(name, it)| (it == self).then_some(name))
+            .unwrap_or_default()
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find_map(|(it, topic)| (it == name).then_some(topic))
+    }
+
+    /// The typed command that shows the page.
+    pub fn command(self) -> String {
+        format!("help {}", self.name())
+    }
 }
 
 /// Somebody whom a command names, on the platform of its sender.
@@ -227,4 +267,5 @@ pub enum Admin {
     Ban { player: Opponent, is_banned: bool },
     Void(GameId),
     Daily(DailyEdit),
+    EndSeason { confirmed: bool },
 }

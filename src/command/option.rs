@@ -1,12 +1,13 @@
 //! How an option of a command is described.
 
 use super::misread::Misread;
-use super::time_of_day;
-use super::words::{time_control, with_ascii_digits};
+use super::words::{time_control, whole_number, with_ascii_digits};
+use super::{start, time_of_day};
 use crate::calendar::Zone;
 use crate::engine::Level;
 use crate::language::Language;
 use crate::rules::Variant;
+use crate::tournament::Format;
 
 #[derive(Debug)]
 pub struct OptionSpec {
@@ -37,6 +38,10 @@ pub enum Kind {
     Clock,
     Game,
     TimeOfDay,
+    /// When a tournament begins: after a wait, or at a time of day.
+    Start,
+    /// A name, which may be typed in several words.
+    Name,
     /// A time zone, of which there are so many that a front end can only suggest them.
     Zone,
     Choice(fn() -> Vec<&'static str>),
@@ -79,6 +84,11 @@ impl OptionSpec {
             || matches!(self.kind, Kind::Clock) && time_control(word).is_some()
             || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
             || matches!(self.kind, Kind::Language)
+            || matches!(self.kind, Kind::Integer)
+                && word.len() < SHORTEST_GAME_ID
+                && whole_number(word).is_some()
+            || matches!(self.kind, Kind::Start) && start::parse(word).is_some()
+            || self.name == "format" && Format::named(word).is_some()
             || matches!(self.kind, Kind::TimeOfDay) && time_of_day::parse(word).is_some()
             || matches!(self.kind, Kind::Zone)
                 && (word.contains('/') || Zone::named(word).is_some())
@@ -101,6 +111,8 @@ impl OptionSpec {
             | Kind::Clock
             | Kind::Game
             | Kind::TimeOfDay
+            | Kind::Start
+            | Kind::Name
             | Kind::Zone
             | Kind::Person
             | Kind::Channel

@@ -21,6 +21,8 @@ pub struct Group {
     pub name: &'static str,
     /// What comes between `ttt` and a command's name in a typed line.
     pub lead: &'static str,
+    /// The page of help that lists its commands, unless they name another.
+    pub page: Topic,
     pub(super) commands: &'static [Spec],
 }
 
@@ -45,10 +47,7 @@ impl Group {
 
     pub fn find(&self, name: &str, controls: Controls) -> Result<&'static Spec, Misread> {
         let found = self.commands(controls).find(|spec| spec.name.eq_ignore_ascii_case(name));
-        found.ok_or_else(|| Misread::UnknownCommand {
-            given: name.into(),
-            admin: !self.lead.is_empty(),
-        })
+        found.ok_or_else(|| Misread::UnknownCommand { given: name.into(), page: self.page })
     }
 
     /// How the command is typed, such as `move row col`, `stats [player]` or `challenges on|off`.

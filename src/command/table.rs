@@ -15,7 +15,7 @@ use crate::game::{Action, Proposal, Starter};
 use crate::preferences::Notify;
 use crate::rules::{Choice, Coordinates};
 
-pub const PLAY: Group = Group { name: "ttt", lead: "", commands: COMMANDS };
+pub const PLAY: Group = Group { name: "ttt", lead: "", page: Topic::Commands, commands: COMMANDS };
 
 pub(super) const VARIANT: OptionSpec = OptionSpec::optional("variant", Kind::Variant);
 pub(super) const LEVEL: OptionSpec = OptionSpec::choice("level", Difficulty::choices);
@@ -28,12 +28,13 @@ const FIRST: OptionSpec = OptionSpec::choice("first", || First::ALL.map(First::n
 const STARTERS: [(&str, Starter); 3] =
     [("me", Starter::Challenger), ("them", Starter::Opponent), ("random", Starter::Random)];
 const STARTER: OptionSpec = OptionSpec::choice("first", || STARTERS.map(|(name, _)| name).into());
-const CLOCK: OptionSpec = OptionSpec::optional("clock", Kind::Clock).only_in_chat();
+pub(super) const CLOCK: OptionSpec = OptionSpec::optional("clock", Kind::Clock).only_in_chat();
 const RATED: OptionSpec = OptionSpec::choice("rated", || vec!["on", "off"]).only_in_chat();
 const CELL: OptionSpec = OptionSpec::optional("cell", Kind::Cell).required();
 const SIDE: OptionSpec =
     OptionSpec::choice("side", || Choice::ALL.map(Choice::name).into()).required();
 const PAGE: OptionSpec = OptionSpec::optional("page", Kind::Integer);
+const SEASON: OptionSpec = OptionSpec::optional("season", Kind::Integer);
 const WHERE: OptionSpec =
     OptionSpec::choice("where", || Notify::ALL.map(Notify::key).into()).required();
 const ANYWHERE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]).only_in_chat();
@@ -144,25 +145,32 @@ const COMMANDS: &[Spec] = &[
         .only_with(Controls::Typed),
     Spec::new("games", &[PLAYER.about("whose-games")], |given| {
         Ok(Command::Games(given.person(&PLAYER)))
-    }),
-    Spec::new("stats", &[PLAYER], |given| Ok(Command::Stats(given.person(&PLAYER)))),
-    Spec::new("leaderboard", &[VARIANT, PAGE], |given| {
-        let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
-        Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page })
     })
-    .only_in_chat(),
+    .on_page(Topic::Records),
+    Spec::new("stats", &[PLAYER], |given| Ok(Command::Stats(given.person(&PLAYER))))
+        .on_page(Topic::Records),
+    Spec::new("leaderboard", &[VARIANT, PAGE, SEASON], |given| {
+        let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
+        let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
+        Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
+    })
+    .only_in_chat()
+    .on_page(Topic::Records),
     Spec::new("notify", &[WHERE], |given| {
         Ok(Command::Notify(WHERE.require(given.choice(&WHERE, Notify::from_key))?))
     })
-    .only_in_chat(),
+    .only_in_chat()
+    .on_page(Topic::Records),
     Spec::new("challenges", &[SWITCH, PLAYER.about("whom-to-block")], |given| {
         let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
         Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })
     })
-    .only_in_chat(),
+    .only_in_chat()
+    .on_page(Topic::Records),
     Spec::new("forget", &[CONFIRMED], |given| {
         Ok(Command::Forget { confirmed: given.flag(&CONFIRMED)? })
-    }),
+    })
+    .on_page(Topic::Records),
     Spec::new("help", &[TOPIC], |given| {
         Ok(Command::Help(given.one_of(&TOPIC, &Topic::NAMED)?.unwrap_or_default()))
     }),

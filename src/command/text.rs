@@ -1,8 +1,8 @@
 //! Commands as people type them.
 
-use super::admin_table::ADMIN;
 use super::arguments::{Argument, Arguments};
 use super::cell::TypedCell;
+use super::groups::GROUPS;
 use super::misread::Misread;
 use super::model::{Command, Topic};
 use super::move_list::SGF_START;
@@ -31,20 +31,27 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
     if let Some(cell) = TypedCell::parse(&words[usize::from(is_named)..]) {
         return Ok(Command::Move(cell));
     }
-    let is_admin = |word: &str| ["admin", ADMIN.name].contains(&word.to_lowercase().as_str());
     let (group, name, values) = match words.as_slice() {
-        [] => return Ok(Command::Help(Topic::Commands)),
-        [first] if is_admin(first) => return Ok(Command::Help(Topic::Admin)),
-        [first, help] if is_admin(first) && help.eq_ignore_ascii_case("help") => {
-            return Ok(Command::Help(Topic::Admin));
-        }
-        [first, name, values @ ..] if is_admin(first) => (&ADMIN, name.as_str(), values),
+        [] => return Ok(Command::Help(Topic::Basics)),
+        [first, rest @ ..] if let Some(group) = group_named(first) => match rest {
+            [name, values @ ..] if !name.eq_ignore_ascii_case("help") => {
+                (group, name.as_str(), values)
+            }
+            _ => return Ok(Command::Help(group.page)),
+        },
         [first, ..] if begins_a_move(first) => (&PLAY, "move", words.as_slice()),
         [first, values @ ..] if first.eq_ignore_ascii_case("analyse") => (&PLAY, "analyze", values),
         [name, values @ ..] => (&PLAY, name.as_str(), values),
     };
     let spec = group.find(name, Controls::Typed)?;
     (spec.build)(&assign(group, spec, values)?)
+}
+
+/// The group other than the players' own that `word` leads to, such as `admin` or `ttt-admin`.
+fn group_named(word: &str) -> Option<&'static Group> {
+    let is_named =
+        |it: &&Group| [it.lead.trim(), it.name].iter().any(|name| name.eq_ignore_ascii_case(word));
+    GROUPS.into_iter().filter(|group| !group.lead.is_empty()).find(is_named)
 }
 
 fn begins_a_move(word: &str) -> bool {
@@ -64,7 +71,7 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Mis
         give(&mut given, option, named(spec, &typed).map_or(&typed, |(_, value)| value));
         return Ok(given);
     }
-    let words = with_moves_joined(spec, with_values_joined(spec, words));
+    let words = with_moves_joined(spec, with_values_joined(spec, &with_name_joined(spec, words)));
     let mut bare = Vec::new();
     let mut words = words.iter().map(String::as_str).peekable();
     while let Some(word) = words.next() {
@@ -119,10 +126,23 @@ fn with_moves_joined(spec: &Spec, words: Vec<String>) -> Vec<String> {
     others
 }
 
+/// Makes one word of a name, which runs from `name:` to the next option that is named.
+fn with_name_joined(spec: &Spec, words: &[String]) -> Vec<String> {
+    let begins_it =
+        |word: &String| named(spec, word).is_some_and(|(it, _)| matches!(it.kind, Kind::Name));
+    let Some(start) = words.iter().position(begins_it) else { return words.to_vec() };
+    let end = start
+        + 1
+        + words[start + 1..].iter().take_while(|word| named(spec, word).is_none()).count();
+    [&words[..start], &[words[start..end].join(" ")], &words[end..]].concat()
+}
+
 /// Makes one word of each value that was typed in several, such as `5 + 3`, `6 pm` or `New York`.
 fn with_values_joined(spec: &Spec, words: &[String]) -> Vec<String> {
-    let may_be_several =
-        |it: &&OptionSpec| matches!(it.kind, Kind::Clock | Kind::TimeOfDay | Kind::Zone);
+    let may_be_several = |it: &&OptionSpec| {
+        matches!(it.kind, Kind::Clock | Kind::TimeOfDay | Kind::Zone | Kind::Start)
+            || it.name == "format"
+    };
     let options = spec.options().filter(may_be_several);
     options.fold(words.to_vec(), |words, option| with_value_joined(spec, option, words))
 }
@@ -356,7 +376,7 @@ mod tests {
         assert_eq!(parse("1.5 1"), Err(Misread::NotANumber { option: "row", given: "1.5".into() }));
         assert_eq!(
             parse("dance"),
-            Err(Misread::UnknownCommand { given: "dance".into(), admin: false })
+            Err(Misread::UnknownCommand { given: "dance".into(), page: Topic::Commands })
         );
         assert_eq!(parse(&"1".repeat(MAX_LINE + 1)), Err(Misread::TooLong));
         assert!(matches!(

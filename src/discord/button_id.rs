@@ -4,9 +4,11 @@
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
 use crate::calendar::Day;
-use crate::command::{Button, Confirmation, First, GameButton, Intent, PuzzleButton, Setup};
+use crate::command::{
+    Button, Confirmation, First, GameButton, Intent, PuzzleButton, Setup, Topic, TournamentAction,
+};
 use crate::engine::Difficulty;
-use crate::game::{Action, GameId, Proposal};
+use crate::game::{Action, GameId, Proposal, TournamentId};
 use crate::puzzle::PuzzleKey;
 use crate::rules::{Choice, Coordinates, Mark, Variant};
 
@@ -17,7 +19,13 @@ pub fn encode(button: Button) -> String {
         }
         Button::Confirm(Confirmation::Forget) => "forget".into(),
         Button::Confirm(Confirmation::ResetLeaderboard) => "reset".into(),
-        Button::Leaderboard { variant, page } => format!("leaderboard/{}/{page}", variant.key()),
+        Button::Confirm(Confirmation::EndSeason) => "season".into(),
+        Button::Leaderboard { variant, page, season } => {
+            let season = season.map(|season| format!("/{season}")).unwrap_or_default();
+            format!("leaderboard/{}/{page}{season}", variant.key())
+        }
+        Button::Tournament(id, action) => format!("tournament/{id}/{}", action.name()),
+        Button::Help(topic) => format!("help/{}", topic.name()),
         Button::Puzzle(button) => format!("puzzle/{}", encode_puzzle(button)),
     };
     format!("1:0:0:{what}")
@@ -31,9 +39,19 @@ pub fn decode(id: &str) -> Option<Button> {
     Some(match what.split('/').collect::<Vec<_>>()[..] {
         ["forget"] => Button::Confirm(Confirmation::Forget),
         ["reset"] => Button::Confirm(Confirmation::ResetLeaderboard),
-        ["leaderboard", variant, page] => {
-            Button::Leaderboard { variant: Variant::from_key(variant)?, page: page.parse().ok()? }
+        ["season"] => Button::Confirm(Confirmation::EndSeason),
+        ["leaderboard", variant, page, ref season @ ..] if season.len() <= 1 => {
+            Button::Leaderboard {
+                variant: Variant::from_key(variant)?,
+                page: page.parse().ok()?,
+                season: season.first().map(|season| season.parse()).transpose().ok()?,
+            }
         }
+        ["tournament", id, action] => {
+            let action = TournamentAction::ALL.into_iter().find(|it| it.name() == action)?;
+            Button::Tournament(TournamentId(id.parse().ok()?), action)
+        }
+        ["help", topic] => Button::Help(Topic::named(topic)?),
         ["puzzle", ref words @ ..] => Button::Puzzle(decode_puzzle(words)?),
         _ => Button::Game(GameButton { game, revision, intent: decode_intent(what)? }),
     })
@@ -172,11 +190,21 @@ mod tests {
         let variant = Variant::named("7x7:4").unwrap();
         let setup = Setup { variant, level: Difficulty::Fixed(Level::EASY), first: First::Bot };
         let fifth = Difficulty::named("5").unwrap();
-        let page = Button::Leaderboard { variant, page: 2 };
-        assert_eq!(
-            (decode(&encode(page)), &*encode(page)),
-            (Some(page), "1:0:0:leaderboard/7x7:4/2")
-        );
+        for (id, button) in [
+            ("1:0:0:leaderboard/7x7:4/2", Button::Leaderboard { variant, page: 2, season: None }),
+            (
+                "1:0:0:leaderboard/7x7:4/2/3",
+                Button::Leaderboard { variant, page: 2, season: Some(3) },
+            ),
+            ("1:0:0:season", Button::Confirm(Confirmation::EndSeason)),
+            (
+                "1:0:0:tournament/77/join",
+                Button::Tournament(TournamentId(77), TournamentAction::Join),
+            ),
+            ("1:0:0:help/rules", Button::Help(Topic::Rules)),
+        ] {
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
         for (id, intent) in [
             ("1:77:4:2,0", Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }))),
             ("1:77:4:resign", Intent::Act(Action::Resign)),

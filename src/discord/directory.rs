@@ -1,5 +1,5 @@
 //! Asks Discord for what an interaction leaves out: people's names, the category of a thread, and
-//! whether the bot may post in another channel.
+//! whether the bot can use a channel or a role.
 
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use super::interaction::Incoming;
 use super::outgoing::composer;
 use super::rest::api::Api;
 use super::rest::error::UNKNOWN_MESSAGE;
+use super::roles;
 use crate::command::{Admin, Command};
 use crate::daily::DailyEdit;
 use crate::place::Community;
@@ -26,14 +27,11 @@ const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
 pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply {
     let request = &incoming.request;
-    if let Command::Admin(Admin::Daily(DailyEdit { channel: Some(channel), .. })) = &request.command
-        && request.is_manager
-        && *channel != request.place.channel
-        && !Box::pin(may_post_in(service, api, request, channel)).await
+    if matches!(request.command, Command::Admin(Admin::Daily(_)) | Command::CreateTournament(_))
+        && let Err(refusal) = Box::pin(check_reach(service, api, incoming)).await
     {
-        let refusal = service.refuse(Refusal::CannotPostThere(channel.clone()));
         return Reply::private(
-            refusal,
+            service.refuse(refusal),
             request.locale.or(request.place.language).unwrap_or_default(),
         );
     }
@@ -53,6 +51,25 @@ pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply 
         Box::pin(complete_names(service, api, community, leaderboard)).await;
     }
     reply
+}
+
+/// Checks that the bot can use the channel or the role that a command names.
+async fn check_reach(
+    service: &Service,
+    api: &Api,
+    Incoming { request, role, .. }: &Incoming,
+) -> Result<(), Refusal> {
+    if let Command::Admin(Admin::Daily(DailyEdit { channel: Some(channel), .. })) = &request.command
+        && request.is_manager
+        && *channel != request.place.channel
+        && !may_post_in(service, api, request, channel).await
+    {
+        return Err(Refusal::CannotPostThere(channel.clone()));
+    }
+    match role {
+        Some(role) => roles::check(api, request, role).await,
+        None => Ok(()),
+    }
 }
 
 /// Posts a line in `channel` and removes it, since only trying tells whether the bot may. If Discord

@@ -44,6 +44,19 @@ pub struct Incoming {
     pub thread_parent: Option<ChannelId>,
     /// Whether the server has installed the commands without the bot.
     pub lacks_bot: bool,
+    pub role: Option<Box<NamedRole>>,
+}
+
+/// The role that a command names for a tournament's champion, and who could give it.
+pub struct NamedRole {
+    pub id: String,
+    pub has_permissions: bool,
+    /// Whether an integration gives the role, so that nobody else can.
+    pub is_managed: bool,
+    pub sender_manages_roles: bool,
+    pub bot_manages_roles: bool,
+    /// The bot's application, whose id its user has too.
+    pub application: Option<ApplicationId>,
 }
 
 /// Why an interaction makes no request.

@@ -6,6 +6,7 @@
 //! - [`incoming`] turns events into requests.
 //! - [`outgoing`] turns replies and jobs into messages.
 //! - [`rest`] makes the calls.
+//! - [`roles`] checks and gives a champion's role.
 
 mod account;
 mod application;
@@ -16,6 +17,7 @@ mod incoming;
 mod interaction;
 mod outgoing;
 mod rest;
+mod roles;
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -34,7 +36,7 @@ use application::startup;
 use gateway::{Gateway, ShardStatus};
 use incoming::inbox::Inbox;
 use incoming::membership;
-use outgoing::channels::Channels;
+use outgoing::channels::{Channels, parse_id};
 use outgoing::responder::Responder;
 use rest::api::Api;
 
@@ -153,6 +155,17 @@ impl FrontEnd for Discord {
 
     async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
         self.channels.inbox(user).await
+    }
+
+    async fn set_role(
+        &self,
+        community: &str,
+        role: &str,
+        user: &UserId,
+        holds: bool,
+    ) -> Result<(), DeliveryError> {
+        roles::set(&self.api, parse_id(community)?, parse_id(role)?, parse_id(&user.0)?, holds)
+            .await
     }
 
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {

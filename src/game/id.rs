@@ -4,6 +4,7 @@ use std::fmt;
 
 use rand::seq::IndexedRandom;
 use rand::{CryptoRng, Rng};
+use serde::{Deserialize, Serialize};
 
 use crate::time::Timestamp;
 
@@ -12,7 +13,7 @@ const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Ten characters hold 50 bits, and one person may try five codes a second.
 const CODE_LENGTH: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub i64);
 
 impl GameId {

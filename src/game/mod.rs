@@ -2,6 +2,7 @@
 
 mod clock;
 mod countdown;
+mod fixture;
 mod id;
 mod mirror;
 mod offer;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 pub use clock::{Clock, TimeControl};
 pub use countdown::{Countdown, reminder_delay};
+pub use fixture::{Fixture, Leg, Stage, TournamentId};
 pub use id::{GameId, JoinCode};
 pub use mirror::is_mirror;
 pub use offer::{Offer, Offers, Proposal};
@@ -78,6 +80,8 @@ pub struct Game {
     pub is_auto: bool,
     /// Whether the player won without help, against a higher level than ever before.
     pub is_best_win: bool,
+    /// What the game is played for, if it is a tournament's.
+    pub fixture: Option<Fixture>,
 }
 
 /// Something that a person or the bot does to a game.
@@ -120,6 +124,7 @@ impl Game {
             preset: None,
             is_auto: false,
             is_best_win: false,
+            fixture: None,
         }
     }
 
@@ -280,6 +285,11 @@ impl Game {
         next
     }
 
+    /// The game after its tournament has been cancelled, which counts for nobody.
+    pub fn called_off(&self, now: Timestamp) -> Self {
+        Self { phase: Phase::Over(Ending::Aborted, Rematch::Unasked), ..self.next_revision(now) }
+    }
+
     /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, in
     /// which the other player begins, and which has the id `new_id`. The bot always wants one.
     pub fn ask_rematch(
@@ -292,6 +302,7 @@ impl Game {
         let Phase::Over(ending, rematch) = self.phase else { return Err(Refusal::YouArePlaying) };
         let is_recent = now.since(self.updated_at) < REMATCH_REQUEST_LASTS;
         let is_agreed = match rematch {
+            _ if self.fixture.is_some() => return Err(Refusal::NotInATournament),
             Rematch::Started(_) => return Err(Refusal::GameGone),
             _ if *self.seats.of(side.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
             Rematch::WantedBy(asker) if is_recent && asker == side => {
@@ -416,6 +427,7 @@ impl Game {
         self.offers = before.offers;
         match proposal {
             Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
+            Proposal::Undo if self.fixture.is_some() => return Err(Refusal::NotInATournament),
             Proposal::Undo if undone == 0 => return Err(Refusal::NothingToUndo),
             Proposal::Draw | Proposal::Undo => {}
         }
@@ -444,7 +456,9 @@ impl Game {
     }
 
     fn end(&mut self, ending: Ending) {
-        let ending = if self.has_begun() { ending } else { Ending::Aborted };
+        // A tournament must go on, so there a game that has not begun is a forfeit.
+        let ending =
+            if self.has_begun() || self.fixture.is_some() { ending } else { Ending::Aborted };
         self.phase = Phase::Over(ending, Rematch::Unasked);
     }
 

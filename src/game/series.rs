@@ -20,7 +20,7 @@ impl Series {
         self
     }
 
-    pub(super) fn swapped(self) -> Self {
+    pub fn swapped(self) -> Self {
         let [x, o] = self.wins;
         Self { wins: [o, x], ..self }
     }

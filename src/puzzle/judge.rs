@@ -5,6 +5,8 @@ use crate::rules::{AnyPosition, Move, Outcome, Position};
 
 /// The search that picks the most natural of several defences that hold equally long.
 const NODES_FOR_A_DEFENCE: u64 = 1_000;
+/// The most replies that are tried for a refutation which gives nothing away.
+const OTHER_REFUTATIONS: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -28,7 +30,17 @@ pub fn judge(position: &AnyPosition, cell: Move, moves: u8) -> Verdict {
         replies.iter().copied().find(|&reply| !mate::can_win(&next.after(reply), moves))
     };
     let left = moves.saturating_sub(1);
+    // A refutation on the winning cell would give the puzzle away, so another comes first.
+    let is_solution = |reply: Move| {
+        position.check(reply.into()).is_ok() && mate::is_winning(position, reply, moves)
+    };
     match holding(left) {
+        Some(first) if is_solution(first) => {
+            let others =
+                replies.iter().copied().take(OTHER_REFUTATIONS).filter(|&it| !is_solution(it));
+            let mut holding = others.filter(|&reply| !mate::can_win(&next.after(reply), left));
+            Verdict::Wrong(holding.next().or(Some(first)))
+        }
         Some(refutation) => Verdict::Wrong(Some(refutation)),
         None => (0..left).rev().find_map(holding).map_or(Verdict::Wrong(None), Verdict::Right),
     }

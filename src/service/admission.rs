@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::request::{Audience, Request};
-use crate::command::{Button, Command, Intent, PuzzleButton, PuzzleCommand};
+use crate::command::{Button, Command, Intent, PuzzleButton, PuzzleCommand, TournamentAction};
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::sync::lock;
@@ -78,6 +78,7 @@ impl Admission {
         let is_list = match request.command {
             Command::Press(Button::Game(button)) => button.intent == Intent::Share,
             Command::Press(Button::Puzzle(button)) => matches!(button, PuzzleButton::Share(_)),
+            Command::Tournament(action) => action == TournamentAction::Standings,
             Command::Puzzle(command) => command == PuzzleCommand::Share,
             _ => matches!(request.command, Command::Stats(_) | Command::Leaderboard { .. }),
         };

@@ -122,13 +122,15 @@ pub async fn show(
     let board = stored.board(target.number).filter(lacks_target);
     let board = board.filter(|board| board.is_behind(&stored.game));
     let Some(board) = board.cloned() else { return Ok(()) };
-    let ping = ping && stored.game.phase == Phase::Offered;
+    // The first board of a pairing is what calls its players, whichever job gets to show it.
+    let opens_a_pairing = stored.game.fixture.is_some_and(|fixture| fixture.leg.opens_a_pairing());
+    let calls_players = opens_a_pairing && board.shown.is_none() && stored.game.phase.is_live();
+    let ping = calls_players || ping && stored.game.phase == Phase::Offered;
     let content = BoardContent { ping, ..BoardContent::new(stored, board) };
 
     let BoardContent { stored, board, .. } = &content;
     let job = Job::show_board(content.board_revision());
-    let post =
-        Post { ping: content.pinged().cloned(), ..post_at(stored, board, &job, content.view()) };
+    let post = Post { pings: content.pinged(), ..post_at(stored, board, &job, content.view()) };
     // Only a game that the system has ended, in one channel, has nobody waiting for its board.
     let is_awaited =
         stored.game.phase.is_live() || stored.is_remote() || stored.last_event.is_some();
@@ -147,14 +149,11 @@ pub async fn show(
 
 /// The message with which `job` shows `view` beside a board, in that board's language.
 pub fn post_at(stored: &StoredGame, board: &Board, job: &Job, view: View) -> Post {
+    let view = View { language: board.language(), ..view };
     Post {
-        channel: board.place.channel.clone(),
         thread: board.thread.clone(),
-        view: View { language: board.language(), ..view },
-        ping: None,
         players: stored.users_at(board),
-        key: format!("{} {}", job.kind(), job.subject()).replace(' ', "-"),
-        maybe_sent_at: None,
+        ..Post::new(board.place.channel.clone(), view, job.key())
     }
 }
 

@@ -43,7 +43,7 @@ pub async fn edit(cx: &Context, request: &Request, edit: &DailyEdit) -> Result<C
         let is_new = choices(&before) != choices(&post);
         Ok(Content::DailyChanged { post: Box::new(post), is_new, now })
     };
-    cx.store.transaction(lock(community), change).await
+    cx.store.transaction(Locks::community(community), change).await
 }
 
 /// The posts that are on in the communities for which the sender plays from here.
@@ -79,7 +79,7 @@ pub async fn enter(cx: &Context, request: &Request, day: Day) -> Result<()> {
                 false => Ok(daily::save(tx, community, &post.answered(cx.now())).await?),
             }
         };
-        cx.store.transaction(lock(community), enter).await?;
+        cx.store.transaction(Locks::community(community), enter).await?;
     }
     Ok(())
 }
@@ -88,7 +88,7 @@ pub async fn enter(cx: &Context, request: &Request, day: Day) -> Result<()> {
 pub async fn post<F: FrontEnd>(cx: &Context, front_end: &F, id: &str) -> Result<Next> {
     let community = Community { platform: F::PLATFORM, id };
     let prepare = async |tx: &mut Transaction<'_>| prepare(cx, tx, community).await;
-    let (day, message) = match cx.store.transaction(lock(community), prepare).await? {
+    let (day, message) = match cx.store.transaction(Locks::community(community), prepare).await? {
         Step::Send(day, message) => (day, message),
         Step::Skip(next) => return Ok(next),
     };
@@ -101,7 +101,7 @@ pub async fn post<F: FrontEnd>(cx: &Context, front_end: &F, id: &str) -> Result<
     }
     let record =
         async |tx: &mut Transaction<'_>| record(cx, tx, community, day, sent.is_err()).await;
-    cx.store.transaction(lock(community), record).await
+    cx.store.transaction(Locks::community(community), record).await
 }
 
 /// What the job has to do.
@@ -125,17 +125,12 @@ async fn prepare(cx: &Context, tx: &mut Transaction<'_>, community: Community<'_
     let solvers = solvers(tx, &post, day).await?;
     let puzzle = PuzzleKey::Daily(day).puzzle().context("a daily puzzle is missing")?;
     let view = view::daily_post(&post, day, &puzzle, &solvers, settings.notation);
+    let language = settings.language_in(&post.place);
+    let channel = post.place.channel.clone();
+    let key = format!("daily-{}-{channel}", day.0);
     let message = Post {
-        channel: post.place.channel.clone(),
-        thread: None,
-        view: View {
-            language: settings.language.or(post.place.language).unwrap_or_default(),
-            ..view
-        },
-        ping: None,
-        players: Vec::new(),
-        key: format!("daily-{}-{}", day.0, post.place.channel),
         maybe_sent_at: post.sending_since.filter(|&since| post.zone.day_at(since) >= day),
+        ..Post::new(channel, View { language, ..view }, key)
     };
     let sending_since = message.maybe_sent_at.or(Some(now));
     daily::save(tx, community, &DailyPost { sending_since, ..post }).await?;
@@ -189,8 +184,4 @@ async fn save_and_schedule(
     daily::save(tx, community, post).await?;
     let (_, due_at) = post.next(cx.now());
     Ok(jobs::schedule(tx, &Job::PostDaily(community.id.into()), &post.place, due_at).await?)
-}
-
-fn lock(community: Community<'_>) -> Locks {
-    Locks::default().and_community(Some(community))
 }

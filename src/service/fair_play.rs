@@ -9,7 +9,7 @@ use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Position};
 use crate::store::games;
 
-/// Checks that none of `positions` is copied from a rated game that `player` is playing. They come
+/// Checks that none of `positions` is copied from a rated or tournament game that `player` is playing. They come
 /// from the game `source`, if from any, which is no copy of itself.
 pub async fn check(
     cx: &Context,
@@ -25,7 +25,7 @@ pub async fn check(
         let others = live.iter().filter(|game| !game.is_challenge && Some(game.id) != source);
         games::by_ids(db, others.map(|game| game.id).collect()).await
     });
-    for rated in read.await?.iter().filter(|stored| rating::is_rated(stored)) {
+    for rated in read.await?.iter().filter(|it| rating::is_rated(it) || it.game.fixture.is_some()) {
         let Game { position: latest, moves, .. } = &rated.game;
         if positions.iter().any(|position| is_mirror(position, latest, moves)) {
             return Err(Refusal::NoHelpInRatedGame.into());

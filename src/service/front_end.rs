@@ -44,6 +44,17 @@ pub trait FrontEnd {
     /// The channel for direct messages to a person. The error is permanent if there can be none.
     async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError>;
 
+    /// Gives a member of a community a role, or with `holds` false takes it away.
+    async fn set_role(
+        &self,
+        _community: &str,
+        _role: &str,
+        _user: &UserId,
+        _holds: bool,
+    ) -> Result<(), DeliveryError> {
+        Err(DeliveryError::Permanent { cause: format!("{} has no roles", Self::NAME) })
+    }
+
     /// Deletes a message. One that is gone already counts as deleted.
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError>;
 }
@@ -64,14 +75,29 @@ pub struct Post {
     pub channel: String,
     pub thread: Option<MessageId>,
     pub view: View,
-    /// The one person whom the message should notify.
-    pub ping: Option<UserId>,
+    /// The people whom the message should notify.
+    pub pings: Vec<UserId>,
     /// The people who play at the board that the message is about.
     pub players: Vec<UserId>,
     /// An idempotency key, which is the same in every attempt to send this message.
     pub key: String,
     /// When an earlier attempt began, if that may have got through and the key may have lapsed.
     pub maybe_sent_at: Option<Timestamp>,
+}
+
+impl Post {
+    /// A message in no thread, which notifies nobody.
+    pub fn new(channel: String, view: View, key: String) -> Self {
+        Self {
+            channel,
+            thread: None,
+            view,
+            pings: Vec::new(),
+            players: Vec::new(),
+            key,
+            maybe_sent_at: None,
+        }
+    }
 }
 
 /// A board that is behind its game.

@@ -105,7 +105,7 @@ async fn write(
         after.game.rated = rating::foresee(tx, &after).await?;
     }
     match (before.game.ending(), after.game.ending()) {
-        (None, Some(ending)) => end(tx, &mut after, ending).await?,
+        (None, Some(ending)) => end(cx, tx, &mut after, ending).await?,
         (_, None) => schedule_clock_check(cx, tx, &after).await?,
         (Some(_), Some(_)) => {}
     }
@@ -131,9 +131,9 @@ pub async fn resign(
     tx: &mut Transaction<'_>,
     stored: &StoredGame,
     seat: &Seat,
-) -> Result<()> {
+) -> Result<StoredGame> {
     let resigned = stored.with_game(stored.game.apply(seat, Action::Resign, cx.now())?);
-    update(cx, tx, stored, resigned, Cause::System).await.map(drop)
+    update(cx, tx, stored, resigned, Cause::System).await
 }
 
 /// Has the system delete a game or a challenge, in a transaction of its own.
@@ -164,11 +164,19 @@ pub async fn delete(
 }
 
 /// Tells every feature that counts results of a game's end, however it came about.
-async fn end(tx: &mut Transaction<'_>, stored: &mut StoredGame, ending: Ending) -> Result<()> {
-    if ending != Ending::Aborted && !stored.game.is_practice() {
+async fn end(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    stored: &mut StoredGame,
+    ending: Ending,
+) -> Result<()> {
+    if ending != Ending::Aborted && stored.game.has_begun() && !stored.game.is_practice() {
         stats::count(tx, &stored.game, ending).await?;
         stored.game.is_best_win = ladder::count(tx, &stored.game, ending).await?;
         stored.game.rated = rating::rate(tx, stored, ending).await?;
+    }
+    if let Some((fixture, board)) = stored.game.fixture.zip(stored.boards.first()) {
+        cx.schedule_now(tx, &Job::AdvanceTournament(fixture.tournament), &board.place).await?;
     }
     Ok(jobs::cancel(tx, &Job::CheckClock(stored.game.id)).await?)
 }

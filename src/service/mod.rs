@@ -34,9 +34,11 @@ mod reply;
 mod request;
 mod router;
 mod scheduler;
+mod season;
 mod seating;
 mod settings;
 mod stats;
+mod tournament;
 mod uptime;
 mod workers;
 
@@ -198,7 +200,7 @@ impl Service {
     /// The language that everybody in `place` reads. While the database is away, it is the one
     /// that the platform reports.
     pub async fn language_of(&self, place: &Place) -> Language {
-        self.settings_of(place).await.language.or(place.language).unwrap_or_default()
+        self.settings_of(place).await.language_in(place)
     }
 
     /// The notation in which cells are named in `place`.

@@ -6,7 +6,7 @@ use super::error::Result;
 use super::lifecycle;
 use super::reply::Content;
 use super::request::Request;
-use super::{access, rating};
+use super::{access, rating, tournament};
 use crate::board::StoredGame;
 use crate::command::Opponent;
 use crate::game::{Game, GameId, Phase, Rated, Seat, Seats, Unrated};
@@ -16,7 +16,7 @@ use crate::refusal::Refusal;
 use crate::rules::Mark;
 use crate::settings::{Edit, ListEdit};
 use crate::stats::Tally;
-use crate::store::{Locks, Transaction, communities, games, ratings};
+use crate::store::{Locks, Transaction, communities, games, ratings, tournaments};
 
 /// Bans a person from the sender's community, or lets them back. Their ratings are kept.
 pub async fn ban(cx: &Context, request: &Request, who: &Opponent, bans: bool) -> Result<Content> {
@@ -29,6 +29,9 @@ pub async fn ban(cx: &Context, request: &Request, who: &Opponent, bans: bool) ->
         communities::save_settings(tx, community, &settings).await?;
         if bans {
             end_games(cx, tx, &player, community).await?;
+            for live in tournaments::live_in(tx, community).await? {
+                tournament::schedule_advance(cx, tx, &live).await?;
+            }
         }
         ratings::set_hidden(tx, community, &player.user, bans).await?;
         let person = Named { user: player.user.clone(), name: request.others_name.clone() };
@@ -86,7 +89,7 @@ async fn end_games(
         }
         match stored.game.phase {
             Phase::Playing => {
-                lifecycle::resign(cx, tx, &stored, &Seat::Person(player.clone())).await?
+                lifecycle::resign(cx, tx, &stored, &Seat::Person(player.clone())).await?;
             }
             _ => lifecycle::delete(cx, tx, &stored, Cause::System).await?,
         }

@@ -39,7 +39,7 @@ pub async fn send(
 
     let left = clock::time_left(cx, &stored).await?.max(Duration::from_secs(1));
     let post = post_at(&stored, board, job, view::notice(&stored, board, side, news, left));
-    let post = Post { ping: Some(player.user.clone()), ..post };
+    let post = Post { pings: vec![player.user.clone()], ..post };
     let posted = deliver(cx, front_end, player, board, post).await?;
     let Some(posted) = posted.filter(|_| news != News::LostOnTime) else { return Ok(()) };
 

@@ -20,6 +20,7 @@ pub async fn announce_start(
     cause: Cause<'_>,
 ) -> Result<()> {
     if stored.game.phase == Phase::Playing
+        && stored.game.fixture.is_none()
         && let Some(board) = stored.board_to_move()
         && !cause.replies_at(board)
         && cause.can_post_at(board)

@@ -3,14 +3,14 @@
 use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use super::lifecycle;
 use super::reply::Content;
 use super::request::Request;
+use super::{lifecycle, tournament};
 use crate::board::StoredGame;
 use crate::command::Confirmation;
 use crate::game::Phase;
 use crate::job::Job;
-use crate::store::{Locks, Transaction, games, privacy};
+use crate::store::{Locks, Transaction, games, privacy, tournaments};
 
 /// Erases the sender's data in one transaction, once they have confirmed it.
 pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
@@ -23,8 +23,11 @@ pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<
         for stored in games::by_ids(tx, ids).await? {
             leave(cx, tx, request, &stored).await?;
         }
+        for live in tournaments::live_with(tx, &request.player).await? {
+            tournament::schedule_advance(cx, tx, &live).await?;
+        }
         privacy::forget(tx, &request.player, cx.now()).await?;
-        Ok(Content::Done(Confirmation::Forget))
+        Ok(Content::Forgotten)
     };
     cx.store.transaction(Locks::everything(), erase).await
 }

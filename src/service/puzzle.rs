@@ -9,8 +9,8 @@ use super::reply::Content;
 use super::request::Request;
 use super::{access, daily, game};
 use crate::calendar::{Day, TimeOfDay, Zone};
-use crate::command::{Intent, Panel, PuzzleButton, PuzzleCommand, TypedCell};
-use crate::game::Action;
+use crate::command::{Command, Intent, Panel, PuzzleButton, PuzzleCommand};
+use crate::game::{Action, Proposal};
 use crate::player::Player;
 use crate::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, State, VARIANTS};
 use crate::refusal::Refusal;
@@ -68,16 +68,23 @@ pub async fn press(cx: &Context, request: &Request, button: PuzzleButton) -> Res
     Ok(PuzzlePage { panel, ..solving.page(attempt).await? }.into())
 }
 
-/// Takes a plain move from somebody who has no game here. It is for their puzzle, unless a game of
-/// theirs has ended here since they last saw that.
-pub async fn plain_move(cx: &Context, request: &Request, cell: TypedCell) -> Result<Content> {
-    let (_, shown_at) = open_here(cx, request).await?.ok_or(Refusal::NoGame)?;
+/// Takes a command for a game from somebody who has none here. It is for their open puzzle, unless a
+/// game of theirs has ended here since they last saw that.
+pub async fn instead_of_a_game(cx: &Context, request: &Request) -> Result<Content> {
+    let (attempt, shown_at) = open_here(cx, request).await?.ok_or(Refusal::NoGame)?;
     let Request { place, player, .. } = request;
     let ended = cx.store.run(async |db| games::last_finished(db, place, player).await).await?;
     if ended.is_some_and(|stored| stored.game.updated_at > shown_at) {
         return Err(Refusal::NoGame.into());
     }
-    command(cx, request, PuzzleCommand::Move(cell)).await
+    match request.command {
+        Command::Move(cell) => command(cx, request, PuzzleCommand::Move(cell)).await,
+        Command::Board => Solving::admit(cx, request).await?.open(attempt.key).await,
+        Command::Hint { .. } | Command::Propose(Proposal::Undo) => {
+            Err(Refusal::NotInAPuzzle.into())
+        }
+        _ => Err(Refusal::NoGame.into()),
+    }
 }
 
 /// What `stats` shows of the puzzles of `player`, if they have tried any.
@@ -217,7 +224,8 @@ impl<'a> Solving<'a> {
             Err(error) if error.is_conflict() => return self.open(before.key).await,
             saved => saved?,
         };
-        Ok(PuzzlePage { judged: Some((position, cell, verdict)), ..page }.into())
+        let is_repeat = page.attempt == before;
+        Ok(PuzzlePage { judged: Some((position, cell, verdict)), is_repeat, ..page }.into())
     }
 
     async fn give_up(&self, before: Attempt) -> Result<Content> {
@@ -256,16 +264,17 @@ impl<'a> Solving<'a> {
     async fn page(&self, attempt: Attempt) -> Result<PuzzlePage> {
         let Self { cx, request, .. } = *self;
         let is_open = attempt.state == State::Open;
-        let streak = match is_open {
-            true => Default::default(),
-            false => {
-                cx.store.run(async |db| store::puzzle::streak(db, &request.player).await).await?
-            }
-        };
+        let read = cx.store.run(async |db| {
+            let rating = store::puzzle::rating(db, &request.player).await?.unwrap_or_default();
+            Ok((rating, store::puzzle::streak(db, &request.player).await?))
+        });
+        let (rating, streak) = read.await?;
         let today = self.today();
         Ok(PuzzlePage {
             attempt,
             judged: None,
+            is_repeat: false,
+            rating: rating.points(),
             panel: Panel::Usual,
             settings: self.settings.clone(),
             has_game: is_open && game::playing(cx, request).await?.is_some(),

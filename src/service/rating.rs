@@ -14,7 +14,7 @@ use crate::rating;
 use crate::refusal::Refusal;
 use crate::rules::Variant;
 use crate::store::ratings::{self, RatingPool};
-use crate::store::{Db, Locks, Transaction, communities, games};
+use crate::store::{Db, Locks, Transaction, communities, games, seasons};
 
 const LEADERBOARD_LENGTH: u32 = 10;
 
@@ -81,16 +81,23 @@ pub async fn leaderboard(
     request: &Request,
     variant: Option<Variant>,
     page: u16,
+    season: Option<u16>,
 ) -> Result<Content> {
     let community = request.place.community().ok_or(Refusal::OnlyInAServer)?;
     let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
     access::check_channel(request, &settings)?;
     let pool = RatingPool { community, variant: variant.unwrap_or(settings.variant) };
     let asker = &request.sender();
-    let read = cx
-        .store
-        .run(async |db| ratings::leaderboard(db, pool, asker, page, LEADERBOARD_LENGTH).await);
+    let present = settings.past_seasons.saturating_add(1);
+    if season.is_some_and(|season| !(1..=present).contains(&season)) {
+        return Err(Refusal::NoSuchSeason { present }.into());
+    }
+    let read = cx.store.run(async |db| match season.filter(|&season| season < present) {
+        Some(past) => seasons::leaderboard(db, pool, past, asker, page, LEADERBOARD_LENGTH).await,
+        None => ratings::leaderboard(db, pool, asker, page, LEADERBOARD_LENGTH).await,
+    });
     let mut leaderboard = read.await?;
+    leaderboard.top.retain(|entry| !settings.bans(&entry.player.user));
     leaderboard.own.take_if(|_| settings.bans(&asker.user));
     Ok(Content::Leaderboard(Box::new(leaderboard)))
 }
@@ -106,7 +113,7 @@ pub async fn reset(cx: &Context, request: &Request, confirmed: bool) -> Result<C
     if !confirmed {
         return Ok(Content::Confirm(Confirmation::ResetLeaderboard));
     }
-    let locks = Locks::default().and_community(Some(community));
+    let locks = Locks::community(community);
     cx.store.transaction(locks, async |tx| ratings::reset(tx, community).await).await?;
-    Ok(Content::Done(Confirmation::ResetLeaderboard))
+    Ok(Content::RatingsErased)
 }

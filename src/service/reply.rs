@@ -21,7 +21,7 @@ use crate::rules::{Move, Size};
 use crate::settings::{Edit, Settings};
 use crate::stats::Stats;
 use crate::time::Timestamp;
-use crate::view::{self, PuzzlePage, View};
+use crate::view::{self, PuzzlePage, TournamentPage, View};
 
 #[derive(Debug)]
 pub struct Reply {
@@ -79,6 +79,12 @@ pub enum Content {
         page: Box<PuzzlePage>,
         solver: Named,
     },
+    Tournament(Box<TournamentPage>),
+    /// The best of each variant in a season that has just ended, the most played variant first.
+    SeasonOver {
+        season: u16,
+        podiums: Vec<Leaderboard>,
+    },
     Stats(Box<Stats>),
     Leaderboard(Box<Leaderboard>),
     /// A community's settings, and the turn timeout in force there, which may be the host's.
@@ -116,7 +122,8 @@ pub enum Content {
     /// The question before something that cannot be undone.
     Confirm(Confirmation),
     /// The news that what was confirmed has been done.
-    Done(Confirmation),
+    Forgotten,
+    RatingsErased,
     Refused(Refusal),
     /// The refusal for a sender who has no game here, with what they may have meant.
     NoGame(Box<Whereabouts>),
@@ -132,7 +139,7 @@ pub struct BoardContent {
     pub board: Board,
     pub remark: Option<Remark>,
     pub panel: Panel,
-    /// Whether the message should notify the person who is challenged.
+    /// Whether the message should notify the person who is challenged, or the players of a new pairing.
     pub ping: bool,
     /// Whether the bot may post in the board's channel of its own accord.
     pub can_post: bool,
@@ -179,6 +186,8 @@ impl Reply {
             Content::Copy(board) => view::copy(&board.stored, &board.board),
             Content::History(history) => view::history(history),
             Content::ConfirmHint(game) => view::confirm_hint(game),
+            Content::Tournament(page) => view::tournament(page),
+            Content::SeasonOver { season, podiums } => view::season_over(*season, podiums),
             Content::Stats(stats) => view::stats(stats),
             Content::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
             Content::Puzzle(page) => view::puzzle(page, controls),
@@ -190,7 +199,7 @@ impl Reply {
                 view::settings(settings, *timeout, daily, controls)
             }
             Content::DailyChanged { post, is_new, now } => {
-                view::after_edit(*is_new, view::daily_setting(Some(post), *now, controls))
+                view::daily_changed(post, *is_new, *now, controls)
             }
             Content::Changed { edit, is_new, settings, timeout } => {
                 view::changed(edit, *is_new, settings, *timeout)
@@ -203,7 +212,8 @@ impl Reply {
             Content::Notify(notify) => view::notify(*notify).into(),
             Content::NoGame(whereabouts) => view::whereabouts(whereabouts).into(),
             Content::Confirm(confirmation) => view::confirm(*confirmation),
-            Content::Done(confirmation) => view::done(*confirmation).into(),
+            Content::Forgotten => view::forgotten().into(),
+            Content::RatingsErased => view::ratings_erased().into(),
             Content::Refused(refusal) => view::refusal(refusal, notation).into(),
             Content::Misread(misread) => view::misread(misread, notation).into(),
             Content::Apology => view::apology().into(),
@@ -217,7 +227,7 @@ impl Content {
     pub(super) fn needs_notation(&self) -> bool {
         matches!(
             self,
-            Self::Help(Topic::Commands)
+            Self::Help(Topic::Basics | Topic::Commands)
                 | Self::Hint(_)
                 | Self::OpeningHint(..)
                 | Self::Explanation { .. }
@@ -277,10 +287,16 @@ impl BoardContent {
         self.board.at(&self.stored.game)
     }
 
-    /// The one person whom the message should notify.
-    pub fn pinged(&self) -> Option<&UserId> {
-        let challenged = self.stored.game.seats.o.player();
-        challenged.filter(|_| self.ping).map(|player| &player.user)
+    /// The people whom the message should notify.
+    pub fn pinged(&self) -> Vec<UserId> {
+        let game = &self.stored.game;
+        match (self.ping, game.phase) {
+            (false, _) => Vec::new(),
+            (true, Phase::Offered) => {
+                Vec::from_iter(game.seats.o.player().map(|it| it.user.clone()))
+            }
+            (true, _) => self.players(),
+        }
     }
 
     /// The two people whom this board names, unless it is a challenge. Whoever is challenged has

@@ -7,7 +7,7 @@ use super::reply::{BoardContent, Content, Remark};
 use super::request::Request;
 use super::{
     challenge, challenge_limits, daily, game, history, moderation, notice, privacy, puzzle, rating,
-    rematch, settings, stats,
+    rematch, season, settings, stats, tournament,
 };
 use crate::command::{
     Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent, Panel, Setup,
@@ -23,7 +23,12 @@ pub async fn route(cx: &Context, coach: &Coach, request: &Request) -> Result<Con
     match request.command {
         Command::Press(Button::Game(button)) => route_press(cx, coach, request, button).await,
         // Boxed, the other handlers add nothing to the future of every press.
-        _ => Box::pin(route_command(cx, coach, request)).await,
+        _ => match Box::pin(route_command(cx, coach, request)).await {
+            Err(Error::Refused(Refusal::NoGame)) => {
+                Box::pin(puzzle::instead_of_a_game(cx, request)).await
+            }
+            result => result,
+        },
     }
 }
 
@@ -82,8 +87,7 @@ async fn route_press(
         // Somebody who is in both communities must still play under the rules of their own.
         _ if is_opponents_board => return Err(Refusal::NotYourGame.into()),
         Intent::Hint { confirmed } => {
-            stored.game.check_turn(&request.seat())?;
-            return Box::pin(hint::give(cx, coach, request, confirmed)).await;
+            return Box::pin(hint::give(cx, coach, request, Some(stored), confirmed)).await;
         }
         // Two people may ask for a rematch at once, so here the revision does not matter.
         Intent::Rematch => Box::pin(rematch::ask(cx, request, stored)).await?,
@@ -153,10 +157,7 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Answer { action, challenger } => {
             challenge::answer(cx, request, *action, challenger.as_ref()).await?.into()
         }
-        &Command::Move(cell) => match game::typed_move(cx, request, cell).await {
-            Err(Error::Refused(Refusal::NoGame)) => puzzle::plain_move(cx, request, cell).await?,
-            moved => moved?.into(),
-        },
+        &Command::Move(cell) => game::typed_move(cx, request, cell).await?.into(),
         &Command::Puzzle(command) => puzzle::command(cx, request, command).await?,
         &Command::Press(Button::Puzzle(button)) => puzzle::press(cx, request, button).await?,
         &Command::Choose(choice) => game::choose(cx, request, choice).await?.into(),
@@ -168,7 +169,9 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Rematch => {
             rematch::ask(cx, request, game::last_finished(cx, request).await?).await?.into()
         }
-        &Command::Hint { confirmed } => hint::give(cx, coach, request, confirmed).await?,
+        &Command::Hint { confirmed } => {
+            hint::give(cx, coach, request, game::playing(cx, request).await?, confirmed).await?
+        }
         &Command::Explain { details } => {
             explanation::of_last_move(cx, coach, request, details).await?
         }
@@ -187,18 +190,29 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
             Content::Export(Box::new(history::finished(cx, request, game).await?))
         }
         Command::Stats(player) => stats::show(cx, request, player.as_ref()).await?,
-        &Command::Leaderboard { variant, page } => {
-            rating::leaderboard(cx, request, variant, page).await?
+        &Command::Leaderboard { variant, page, season } => {
+            rating::leaderboard(cx, request, variant, page, season).await?
         }
-        &Command::Press(Button::Leaderboard { variant, page }) => {
-            rating::leaderboard(cx, request, Some(variant), page).await?
+        &Command::Press(Button::Leaderboard { variant, page, season }) => {
+            rating::leaderboard(cx, request, Some(variant), page, season).await?
+        }
+        Command::CreateTournament(terms) => tournament::create(cx, request, terms).await?,
+        &Command::Tournament(action) => tournament::act(cx, request, None, action).await?,
+        &Command::Press(Button::Tournament(id, action)) => {
+            tournament::act(cx, request, Some(id), action).await?
+        }
+        &Command::Admin(Admin::EndSeason { confirmed }) => {
+            season::end(cx, request, confirmed).await?
+        }
+        Command::Press(Button::Confirm(Confirmation::EndSeason)) => {
+            season::end(cx, request, true).await?
         }
         &Command::Notify(notify) => notice::choose(cx, request, notify).await?,
         Command::Challenges { is_allowed, by } => {
             challenge_limits::allow(cx, request, by.as_ref(), *is_allowed).await?
         }
         &Command::Forget { confirmed } => privacy::forget(cx, request, confirmed).await?,
-        &Command::Help(topic) => Content::Help(topic),
+        &Command::Help(topic) | &Command::Press(Button::Help(topic)) => Content::Help(topic),
         Command::Admin(Admin::View) => settings::show(cx, request).await?,
         Command::Admin(Admin::Edit(edit)) => settings::edit(cx, request, edit).await?,
         Command::Admin(Admin::Ban { player, is_banned }) => {

@@ -18,7 +18,7 @@ use super::context::Context;
 use super::error::{Error, Result, retry_conflicts};
 use super::front_end::{Availability, DeliveryError, FrontEnd};
 use super::uptime::UptimeLog;
-use super::{clock, coach, community, daily, notice};
+use super::{clock, coach, community, daily, notice, tournament};
 use crate::job::{Job, Next, Queue};
 use crate::panic::catch_panic;
 use crate::store;
@@ -227,6 +227,12 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
             &Job::CheckClock(game) => return clock::check(cx, front_end, availability, game).await,
             Job::EraseCommunity(id) => return community::erase(cx, availability, id).await,
             Job::PostDaily(id) => return Box::pin(daily::post(cx, front_end, id)).await,
+            &Job::AdvanceTournament(id) => return Box::pin(tournament::advance(cx, id)).await,
+            &Job::AnnounceRound(id, round) => {
+                Box::pin(tournament::announce_round(cx, front_end, id, round)).await?
+            }
+            &Job::AnnounceEnd(id) => Box::pin(tournament::announce_end(cx, front_end, id)).await?,
+            &Job::PassRole(id) => Box::pin(tournament::pass_role(cx, front_end, id)).await?,
             &Job::ShowBoard { board, ping } => board::show(cx, front_end, board, ping).await?,
             &Job::AnnounceStart(board) | &Job::Remind(board) => tell(board, News::Turn).await?,
             &Job::Warn(board) => tell(board, News::LastWarning).await?,

@@ -40,7 +40,7 @@ pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Conten
     // A new timeout touches the games of many players.
     let locks = match edit {
         Edit::Timeout(_) => Locks::everything(),
-        _ => Locks::default().and_community(Some(community)),
+        _ => Locks::community(community),
     };
     cx.store.transaction(locks, change).await
 }

@@ -7,7 +7,7 @@ use super::request::Request;
 use super::{access, puzzle};
 use crate::command::Opponent;
 use crate::stats::Stats;
-use crate::store::{communities, ladder, stats};
+use crate::store::{communities, ladder, stats, tournaments};
 
 /// Shows the sender's stats, or somebody else's together with the sender's results against them.
 pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Result<Content> {
@@ -19,12 +19,13 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
     let read = cx.store.run(async |db| {
         let records = stats::records(db, &player).await?;
         let best_wins = ladder::best_wins(db, &player).await?;
+        let titles = tournaments::titles(db, &player).await?;
         let mut head_to_head = None;
         if player != *asker {
             let tally = stats::head_to_head(db, asker, &player.user).await?;
             head_to_head = Some((request.sender(), tally));
         }
-        Ok(Stats { player: named, records, best_wins, puzzles, head_to_head })
+        Ok(Stats { player: named, records, best_wins, puzzles, titles, head_to_head })
     });
     Ok(Content::Stats(Box::new(read.await?)))
 }

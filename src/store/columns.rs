@@ -3,7 +3,9 @@
 
 use std::time::Duration;
 
-use crate::game::{Clock, Offer, Offers, Proposal, Series, Starter, TimeControl};
+use crate::game::{
+    Clock, Fixture, Leg, Offer, Offers, Proposal, Series, Stage, Starter, TimeControl, TournamentId,
+};
 use crate::rules::{Mark, Swap2};
 
 pub trait Column: Default + PartialEq + Sized {
@@ -122,4 +124,37 @@ impl Column for Option<Swap2> {
             _ => return None,
         }))
     }
+}
+
+impl Column for Option<Fixture> {
+    fn write(&self) -> String {
+        let Some(Fixture { tournament, stage, leg }) = self else { return String::new() };
+        let stage = match stage {
+            Stage::Round { number, of } => format!("{number} {of}"),
+            Stage::SemiFinal => "semi-final".into(),
+            Stage::Final => "final".into(),
+        };
+        format!("{tournament} {} {stage}", leg.key())
+    }
+
+    fn read(words: &[&str]) -> Option<Self> {
+        let [tournament, leg, stage @ ..] = words else { return None };
+        let stage = match *stage {
+            [number, of] => Stage::Round { number: number.parse().ok()?, of: of.parse().ok()? },
+            ["semi-final"] => Stage::SemiFinal,
+            ["final"] => Stage::Final,
+            _ => return None,
+        };
+        let leg = Leg::ALL.into_iter().find(|it| it.key() == *leg)?;
+        Some(Some(Fixture { tournament: TournamentId(tournament.parse().ok()?), stage, leg }))
+    }
+}
+
+/// The word under which a column keeps `value`, from a table of every such word.
+pub fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: T) -> Option<&'static str> {
+    table.iter().find(|(_, listed)| *listed == value).map(|&(name, _)| name)
+}
+
+pub fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
+    table.iter().find(|(listed, _)| *listed == name).map(|&(_, value)| value)
 }

@@ -148,6 +148,8 @@ pub async fn erase_step(tx: &mut Transaction<'_>, community: Community<'_>) -> R
         "DELETE FROM boards WHERE platform = $1 AND community = $2",
         "DELETE FROM daily_entries WHERE platform = $1 AND community = $2",
         "DELETE FROM daily_posts WHERE platform = $1 AND community = $2",
+        "DELETE FROM tournaments WHERE platform = $1 AND community = $2",
+        "DELETE FROM season_ratings WHERE platform = $1 AND community = $2",
         "DELETE FROM communities WHERE platform = $1 AND id = $2",
     ] {
         bind::community(sql, community).execute(&mut **tx).await?;
@@ -155,7 +157,7 @@ pub async fn erase_step(tx: &mut Transaction<'_>, community: Community<'_>) -> R
     Ok(false)
 }
 
-/// Takes a room's settings, games, ratings and daily post to the room that replaces it. A room is its own only
+/// Takes all of a room's data to the room that replaces it. A room is its own only
 /// channel. What would clash with something that is there already stays behind.
 pub async fn move_room(
     tx: &mut Transaction<'_>,
@@ -189,6 +191,9 @@ pub async fn move_room(
          AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE platform = $1 AND community = $3)",
         "UPDATE jobs SET subject = $3 WHERE platform = $1 AND kind = 'post-daily' AND subject = $2 \
          AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = 'post-daily' AND subject = $3)",
+        "UPDATE tournaments SET community = $3, channel = $3 WHERE platform = $1 AND community = $2",
+        "UPDATE season_ratings SET community = $3 WHERE platform = $1 AND community = $2 \
+         AND NOT EXISTS (SELECT 1 FROM season_ratings WHERE platform = $1 AND community = $3)",
         "UPDATE puzzle_attempts SET channel = $3 WHERE platform = $1 AND channel = $2",
         "UPDATE jobs SET channel = $3 WHERE platform = $1 AND channel = $2",
     ];

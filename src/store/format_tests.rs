@@ -32,11 +32,12 @@ on_both!(
     format_9_wins_count_as_best_wins,
     format_10_opens_whole,
     format_11_opens_whole,
+    format_12_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 11] = [
+const CHECKSUMS: [[u8; 4]; 12] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -48,6 +49,7 @@ const CHECKSUMS: [[u8; 4]; 11] = [
     [253, 224, 137, 56],
     [138, 49, 58, 57],
     [108, 168, 138, 121],
+    [160, 158, 248, 173],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -337,6 +339,34 @@ async fn format_11_opens_whole(location: Location) {
     assert_eq!(format!("{} {}", post.time, post.zone.name()), "09:30 Europe/Berlin");
     let solvers = daily::solvers(db, community, post.posted.unwrap() + 1).await.unwrap();
     assert_eq!((solvers[0].tries, post.streak_with(&solvers).length), (3, 13));
+}
+
+async fn format_12_opens_whole(location: Location) {
+    use crate::game::{Fixture, Leg, Stage, TournamentId};
+
+    let mut db = written_in(12, &location).await;
+    db.execute(include_str!("../../tests/data/format-12.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    for (id, tournament, stage, leg) in [
+        (1, 9, Stage::SemiFinal, Leg::Decider),
+        (2, 8, Stage::Round { number: 2, of: 5 }, Leg::First),
+    ] {
+        let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
+        assert_eq!(
+            game.fixture,
+            Some(Fixture { tournament: TournamentId(tournament), stage, leg })
+        );
+    }
+    let cup = tournaments::by_id(db, TournamentId(9)).await.unwrap().unwrap();
+    assert_eq!(Vec::from_iter(cup.seeds().map(|seed| cup.is_active(seed))), [false, true, false]);
+    assert_eq!(
+        (cup.pairings()[1].live, cup.pairings()[1].series(cup.pairings()[1].first).wins),
+        (Some(GameId(1)), [1, 1])
+    );
+    let asker = Named { user: user("1"), name: None };
+    let past = seasons::leaderboard(db, POOL, 1, &asker, 1, 10).await.unwrap();
+    assert_eq!((past.top.len(), past.own.unwrap().rating.points()), (1, 1662));
 }
 
 /// A restore copies the tables on that list, and no others.

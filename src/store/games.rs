@@ -95,12 +95,13 @@ pub async fn by_join_code(db: &mut Db, code: &JoinCode) -> Result<Option<StoredG
     find(db, sqlx::query(sql).bind(code.as_str())).await
 }
 
-/// The game that `player` is playing in this channel.
+/// The game that `player` is playing in this channel. Only a tournament can give them a second one, and
+/// that is then the newer, and the one that counts here.
 pub async fn playing_in(db: &mut Db, place: &Place, player: &Player) -> Result<Option<StoredGame>> {
     let sql = select_game!(
         "SELECT id FROM ",
         unfinished_games!(),
-        "WHERE state = 'playing' AND channel = $3 LIMIT 1"
+        "WHERE state = 'playing' AND channel = $3 ORDER BY created_at DESC LIMIT 1"
     );
     find(db, in_channel(sql, place, player)).await
 }
@@ -285,9 +286,9 @@ pub async fn count_unreadable(db: &mut Db) -> Result<usize> {
 pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
     let sql = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
                o_platform, o_user, level, moves, state, join_code, created_at, updated_at, \
-               last_event, clock, starter, series, rated, swap2, preset, is_auto) \
+               last_event, clock, starter, series, rated, swap2, preset, is_auto, fixture) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, \
-               $17, $18, $19, $20, $21, $22, $23) \
+               $17, $18, $19, $20, $21, $22, $23, $24) \
                ON CONFLICT DO NOTHING";
     let game = &stored.game;
     let query = at_revision(sql, game).bind(game.variant().key());
@@ -306,7 +307,8 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
         .bind(game.rated.map(encode_rated))
         .bind(game.swap2.encode())
         .bind(game.preset.map(|moves| moves as i64))
-        .bind(game.is_auto.then_some(1_i64));
+        .bind(game.is_auto.then_some(1_i64))
+        .bind(game.fixture.encode());
     write_one(tx, query).await?;
     for board in &stored.boards {
         boards::save(tx, game.id, board).await?;

@@ -35,7 +35,12 @@ impl Locks {
         Self { keys: keys.collect(), is_exclusive: false }
     }
 
-    /// Also guards a community's settings and leaderboards.
+    /// Guards a community's settings, leaderboards, daily post and tournaments.
+    pub fn community(community: Community<'_>) -> Self {
+        Self::default().and_community(Some(community))
+    }
+
+    /// Also guards a community, if there is one.
     pub fn and_community(mut self, community: Option<Community<'_>>) -> Self {
         self.keys.extend(community.map(|community| key(community.platform, community.id)));
         self

@@ -32,8 +32,10 @@ pub mod ratings;
 mod restore;
 mod row;
 mod schema;
+pub mod seasons;
 mod settings;
 pub mod stats;
+pub mod tournaments;
 pub mod uptime;
 
 use std::fs;

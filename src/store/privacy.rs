@@ -38,7 +38,7 @@ macro_rules! leave_games {
     };
 }
 
-const DELETE_RECORDS: [&str; 12] = [
+const ERASE_RECORDS: [&str; 15] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
@@ -52,6 +52,9 @@ const DELETE_RECORDS: [&str; 12] = [
     "DELETE FROM puzzle_attempts WHERE platform = $1 AND person = $2",
     "DELETE FROM puzzle_ratings WHERE platform = $1 AND person = $2",
     "DELETE FROM daily_entries WHERE platform = $1 AND person = $2",
+    "DELETE FROM season_ratings WHERE platform = $1 AND person = $2",
+    "UPDATE entrants SET person = NULL, name = NULL WHERE platform = $1 AND person = $2",
+    "UPDATE tournaments SET creator = NULL, name = NULL WHERE platform = $1 AND creator = $2",
 ];
 
 /// Erases `player`. The transaction must lock everything, and must have ended their live games.
@@ -65,7 +68,7 @@ pub async fn forget(tx: &mut Transaction<'_>, player: &Player, now: Timestamp) -
     bind::player(rename, player).bind(pseudonym).bind(now.0).execute(&mut **tx).await?;
 
     let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];
-    for sql in leave_games.into_iter().flatten().chain(DELETE_RECORDS) {
+    for sql in leave_games.into_iter().flatten().chain(ERASE_RECORDS) {
         bind::player(sql, player).execute(&mut **tx).await?;
     }
     Ok(())

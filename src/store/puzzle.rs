@@ -7,8 +7,10 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::bind;
+use super::columns::{name_of, named};
 use super::db::{Db, Query, Transaction};
 use super::error::Result;
+use super::ratings::{millionths, real};
 use crate::calendar::Day;
 use crate::game::RatingChange;
 use crate::player::Player;
@@ -18,8 +20,6 @@ use crate::puzzle::{
 use crate::rules::Position;
 use crate::time::Timestamp;
 
-/// The parts of a rating are stored as whole numbers of this fraction.
-const MILLIONTHS: f64 = 1e6;
 const STATES: [(&str, State); 4] = [
     ("open", State::Open),
     ("solved", State::Solved),
@@ -107,11 +107,10 @@ pub async fn save(
                ON CONFLICT (platform, person, kind, number) DO UPDATE SET line = $5, misses = $6, \
                state = $7, rating_before = $8, rating_after = $9, channel = $10, shown_at = $11";
     let miss = |miss: &Miss| format!("{}{}", miss.ply, encode_cells(&[miss.cell]));
-    let state = STATES.iter().find(|(_, state)| *state == attempt.state).map(|&(name, _)| name);
     let query = keyed(sql, player, attempt.key)
         .bind(encode_cells(&attempt.line))
         .bind(attempt.misses.iter().map(miss).collect::<Vec<_>>().join(" "))
-        .bind(state)
+        .bind(name_of(&STATES, attempt.state))
         .bind(attempt.rated.map(|change| change.before))
         .bind(attempt.rated.map(|change| change.after))
         .bind(channel)
@@ -125,7 +124,7 @@ pub async fn rating(db: &mut Db, player: &Player) -> Result<Option<PuzzleRating>
     let sql = "SELECT rating, deviation, volatility FROM puzzle_ratings \
                WHERE platform = $1 AND person = $2";
     let Some(row) = bind::player(sql, player).fetch_optional(db).await? else { return Ok(None) };
-    let part = |name: &str| row.try_get::<i64, _>(name).map(|whole| whole as f64 / MILLIONTHS);
+    let part = |name: &str| real(&row, name);
     Ok(Some(PuzzleRating(Glicko2Rating {
         rating: part("rating")?,
         deviation: part("deviation")?,
@@ -142,7 +141,7 @@ pub async fn save_rating(
     let sql = "INSERT INTO puzzle_ratings (platform, person, rating, deviation, volatility) \
                VALUES ($1, $2, $3, $4, $5) ON CONFLICT (platform, person) \
                DO UPDATE SET rating = $3, deviation = $4, volatility = $5";
-    let parts = [rating, deviation, volatility].map(|part| (part * MILLIONTHS).round() as i64);
+    let parts = [rating, deviation, volatility].map(millionths);
     parts.into_iter().fold(bind::player(sql, player), Query::bind).execute(&mut **tx).await?;
     Ok(())
 }
@@ -171,7 +170,7 @@ fn decode(row: &AnyRow) -> Option<Attempt> {
     Some(Attempt {
         line,
         misses: text("misses")?.split_whitespace().map(miss).collect::<Option<_>>()?,
-        state: STATES.iter().find(|(name, _)| Some(*name) == text("state"))?.1,
+        state: named(&STATES, text("state")?)?,
         rated: rated.map(|(before, after)| RatingChange { before, after }),
         ..new
     })

@@ -38,7 +38,7 @@ pub struct RatingPool<'a> {
 
 impl RatingPool<'_> {
     /// Binds `$1` to `$3`.
-    fn query(self, sql: &'static str) -> Query {
+    pub(super) fn query(self, sql: &'static str) -> Query {
         bind::community(sql, self.community).bind(self.variant.key())
     }
 }
@@ -204,7 +204,7 @@ pub async fn leaderboard(
         Some(entry) => Some(entry.clone()),
         None => ranked(db, pool, asker).await?,
     };
-    Ok(Leaderboard { variant: pool.variant, page, has_next_page, top, own })
+    Ok(Leaderboard { variant: pool.variant, season: None, page, has_next_page, top, own })
 }
 
 /// Sets the name beside each of a person's ratings in a community, so that it goes when they do.
@@ -231,7 +231,7 @@ pub async fn reset(tx: &mut Transaction<'_>, community: Community<'_>) -> Result
     bands::recount(tx, community).await
 }
 
-async fn rating(db: &mut Db, pool: RatingPool<'_>, user: &UserId) -> Result<Option<Rating>> {
+pub async fn rating(db: &mut Db, pool: RatingPool<'_>, user: &UserId) -> Result<Option<Rating>> {
     let query = pool.query(select_ratings!("AND community || '' = $2 AND person = $4"));
     Ok(query.bind(&user.0).fetch_optional(db).await?.as_ref().map(decode).transpose()?)
 }
@@ -250,7 +250,7 @@ fn decode_taken(row: &AnyRow) -> sqlx::Result<Taken> {
     Ok(Taken { points: real(row, "taken")?, played_at: Timestamp(played_at) })
 }
 
-fn decode(row: &AnyRow) -> sqlx::Result<Rating> {
+pub(super) fn decode(row: &AnyRow) -> sqlx::Result<Rating> {
     Ok(Rating {
         value: real(row, "rating")?,
         deviation: real(row, "deviation")?,
@@ -266,10 +266,10 @@ fn merit(rating: &Rating) -> i64 {
     millionths(rating.value) + ESTABLISHED_BONUS * i64::from(rating.is_established())
 }
 
-fn millionths(real: f64) -> i64 {
+pub(super) fn millionths(real: f64) -> i64 {
     (real * MILLIONTHS).round() as i64
 }
 
-fn real(row: &AnyRow, column: &str) -> sqlx::Result<f64> {
+pub(super) fn real(row: &AnyRow, column: &str) -> sqlx::Result<f64> {
     Ok(row.try_get::<i64, _>(column)? as f64 / MILLIONTHS)
 }

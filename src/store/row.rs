@@ -29,7 +29,7 @@ macro_rules! select_game {
             "g.o_platform, g.o_user, g.level, g.moves, g.state, g.winner, g.rematch_by, ",
             "g.rematch_id, g.join_code, g.hinted, g.rated, g.created_at, g.updated_at, ",
             "g.clock, g.offers, g.turn_revision, g.starter, g.has_undone, g.series, g.swap2, ",
-            "g.preset, g.is_auto, g.is_best_win, ",
+            "g.preset, g.is_auto, g.is_best_win, g.fixture, ",
             "g.last_event, g.reminded_at_revision, b.number, b.side, b.platform, b.community, ",
             "b.channel, b.shard_key, b.language, b.replies_only, b.player_name, b.message, ",
             "b.thread, b.shown_revision, b.shown_at, b.created_at AS board_created_at, ",
@@ -158,6 +158,7 @@ fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
         is_auto: flag(row, "is_auto")?,
         is_best_win: flag(row, "is_best_win")?,
         series: column(row, "series")?,
+        fixture: column(row, "fixture")?,
         swap2: column(row, "swap2")?,
         seats: Seats {
             x: decode_seat(row, ["x_seat", "x_platform", "x_user"])?,

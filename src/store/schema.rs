@@ -18,10 +18,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("swap2", include_str!("../../migrations/0009_swap2.sql")),
     ("ladder", include_str!("../../migrations/0010_ladder.sql")),
     ("puzzles", include_str!("../../migrations/0011_puzzles.sql")),
+    ("tournaments", include_str!("../../migrations/0012_tournaments.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 20] = [
+pub const TABLES: [&str; 23] = [
     "games",
     "boards",
     "notices",
@@ -41,6 +42,9 @@ pub const TABLES: [&str; 20] = [
     "puzzle_ratings",
     "daily_posts",
     "daily_entries",
+    "tournaments",
+    "entrants",
+    "season_ratings",
     "health_checks",
 ];
 

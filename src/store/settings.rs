@@ -29,6 +29,7 @@ struct Stored {
     hints_off: bool,
     notation: String,
     banned: Vec<String>,
+    past_seasons: u16,
 }
 
 pub fn encode(settings: &Settings) -> serde_json::Result<String> {
@@ -50,6 +51,7 @@ pub fn encode(settings: &Settings) -> serde_json::Result<String> {
         hints_off: settings.hints_off,
         notation: settings.notation.name().into(),
         banned,
+        past_seasons: settings.past_seasons,
     })
 }
 
@@ -79,5 +81,6 @@ pub fn decode(json: Option<&str>) -> Settings {
         hints_off: stored.hints_off,
         notation: Notation::named(&stored.notation).unwrap_or_default(),
         banned: stored.banned,
+        past_seasons: stored.past_seasons,
     }
 }

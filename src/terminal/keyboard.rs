@@ -58,6 +58,9 @@ impl<'a> Keyboard<'a> {
             Ok(Command::Move(cell)) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
             }
+            Ok(Command::Hint { .. } | Command::Propose(Proposal::Undo)) if self.shows_puzzle => {
+                Reply::private(Content::Refused(Refusal::NotInAPuzzle), Language::default())
+            }
             Ok(Command::Resign) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::GiveUp)).await
             }
@@ -156,7 +159,6 @@ impl<'a> Keyboard<'a> {
                 self.game = Some(board.stored.game.clone());
                 self.shows_puzzle = false;
             }
-            Content::Hint(_) => self.shows_puzzle = false,
             Content::Puzzle(_) => self.shows_puzzle = true,
             _ => {}
         }
@@ -168,7 +170,7 @@ impl<'a> Keyboard<'a> {
 fn present(reply: &Reply) -> View {
     let mut view = reply.view(Controls::Terminal);
     let key = match &reply.content {
-        Content::Help(Topic::Commands) => "terminal-help",
+        Content::Help(Topic::Basics) => "terminal-help",
         Content::Board(board) if board.stored.game.ending().is_some() => "terminal-play-again",
         _ => return view,
     };

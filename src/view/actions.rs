@@ -70,13 +70,20 @@ fn aids(game: &Game, board: &Board) -> Vec<Labelled> {
             "hint",
             Intent::Hint { confirmed: false },
         ),
-        (Mark::BOTH.into_iter().any(can_undo), "undo", propose(Proposal::Undo)),
+        (
+            game.fixture.is_none() && Mark::BOTH.into_iter().any(can_undo),
+            "undo",
+            propose(Proposal::Undo),
+        ),
         (!game.is_against_bot() && game.has_begun(), "draw", propose(Proposal::Draw)),
     ];
     aids.into_iter().filter(|aid| aid.0).map(|(_, name, intent)| named(name, intent)).collect()
 }
 
 fn afterwards(game: &Game) -> Vec<Labelled> {
+    if game.fixture.is_some() {
+        return vec![named("review", Intent::Review)];
+    }
     let mut row = vec![named("rematch", Intent::Rematch), named("review", Intent::Review)];
     let Some(level) = game.seats.level() else { return row };
     let steps = [("easier", level.easier()), ("harder", level.harder())];

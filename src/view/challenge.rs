@@ -32,13 +32,7 @@ pub(super) fn challenge(game: &Game, board: &Board, names: Names<'_>) -> View {
 }
 
 fn terms(game: &Game, board: &Board, names: Names<'_>) -> Phrase {
-    let clock = match game.time_control() {
-        None | Some(TimeControl::Untimed) => Phrase::new("terms-untimed"),
-        Some(TimeControl::PerMove(time)) => Phrase::new("terms-per-move").duration("time", time),
-        Some(TimeControl::Bank { initial, increment }) => Phrase::new("terms-bank")
-            .text("minutes", initial.as_secs() / 60)
-            .text("seconds", increment.as_secs()),
-    };
+    let clock = time_control(game.time_control().unwrap_or(TimeControl::Untimed));
     let first = match game.starter {
         Starter::Challenger => names.about("terms-first", Mark::X),
         Starter::Opponent if game.seats.o == Seat::Open => Phrase::new("terms-first-other"),
@@ -54,4 +48,14 @@ fn terms(game: &Game, board: &Board, names: Names<'_>) -> Phrase {
         .phrase("clock", clock)
         .phrase("first", first)
         .phrase("rated", Phrase::new(rated))
+}
+
+pub(super) fn time_control(control: TimeControl) -> Phrase {
+    match control {
+        TimeControl::Untimed => Phrase::new("terms-untimed"),
+        TimeControl::PerMove(time) => Phrase::new("terms-per-move").duration("time", time),
+        TimeControl::Bank { initial, increment } => Phrase::new("terms-bank")
+            .text("minutes", initial.as_secs() / 60)
+            .text("seconds", increment.as_secs()),
+    }
 }

@@ -9,6 +9,7 @@ pub fn confirm(confirmation: Confirmation) -> View {
     let (question, label) = match confirmation {
         Confirmation::Forget => ("forget-confirm", "button-forget"),
         Confirmation::ResetLeaderboard => ("reset-confirm", "button-reset"),
+        Confirmation::EndSeason => ("season-confirm", "button-end-season"),
     };
     let actions = vec![(Phrase::new(label), Button::Confirm(confirmation))];
     View { actions, ..Phrase::new(question).into() }
@@ -23,9 +24,10 @@ pub fn confirm_hint(game: &Game) -> View {
     }
 }
 
-pub fn done(confirmation: Confirmation) -> Phrase {
-    Phrase::new(match confirmation {
-        Confirmation::Forget => "forget-done",
-        Confirmation::ResetLeaderboard => "reset-done",
-    })
+pub fn forgotten() -> Phrase {
+    Phrase::new("forget-done")
+}
+
+pub fn ratings_erased() -> Phrase {
+    Phrase::new("reset-done")
 }

@@ -3,6 +3,7 @@
 use std::slice;
 
 use super::puzzle::{action, heading, task};
+use super::settings::after_edit;
 use super::{Grid, Phrase, View};
 use crate::calendar::Day;
 use crate::command::{Controls, PuzzleButton};
@@ -12,7 +13,7 @@ use crate::puzzle::{Puzzle, PuzzleKey, TRIES};
 use crate::time::Timestamp;
 
 /// The most names for each number of tries. Three full rows and a board in text fit one message.
-const MOST_NAMES: usize = 4;
+const MOST_NAMES: usize = 7;
 
 /// The post of `day`. `solvers` are those of the days that no post has told of yet.
 pub fn daily_post(
@@ -56,14 +57,7 @@ fn rows(solvers: &[Solver], day: Day) -> Vec<Phrase> {
         let these = solvers.iter().filter(|solver| (solver.day, solver.tries) == (day, tries));
         let people: Vec<_> = these.map(|solver| &solver.person).collect();
         let row = Phrase::new("daily-row").number("tries", tries as u64);
-        let row = row.people("people", people.iter().copied().take(MOST_NAMES));
-        match people.len() {
-            0 => None,
-            1..=MOST_NAMES => Some(row),
-            count => {
-                Some(Phrase::new("daily-more").phrase("row", row).text("count", count - MOST_NAMES))
-            }
-        }
+        (!people.is_empty()).then(|| row.listing(&people, MOST_NAMES))
     };
     let mut rows = (1..=TRIES).filter_map(row);
     let crowned = rows.next().map(|best| Phrase::new("daily-crown").phrase("row", best));
@@ -87,6 +81,14 @@ pub fn daily_setting(post: Option<&DailyPost>, now: Timestamp, controls: Control
         _ => Phrase::new("setting-daily-next").duration("left", post.next(now).1.since(now)),
     };
     vec![setting(value.text("time", post.time).text("zone", post.zone.name())), state]
+}
+
+/// The setting after an edit. The bare command turns the post off, so then it says how to turn it on.
+pub fn daily_changed(post: &DailyPost, is_new: bool, now: Timestamp, controls: Controls) -> View {
+    let mut lines = daily_setting(Some(post), now, controls);
+    let turn_on = format!("admin daily time:{}", post.time);
+    lines.extend((!post.is_on).then(|| Phrase::new("setting-daily-how").command("daily", turn_on)));
+    after_edit(is_new, lines)
 }
 
 /// The message with which a front end tries whether it may post in a channel.

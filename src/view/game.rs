@@ -9,10 +9,10 @@ use super::keypad::{KEYPAD_SIDE, arrange, button, keys, next_press};
 use super::names::Names;
 use super::settings::marks;
 use super::variants::{rules, where_to_play};
-use super::{Grid, Phrase, View, rating, swap2};
+use super::{Grid, Phrase, View, rating, swap2, tournament};
 use crate::board::{Board, StoredGame};
 use crate::command::Panel;
-use crate::game::{Ending, Game, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl};
+use crate::game::{Ending, Game, Leg, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl};
 use crate::rules::{AnyPosition, Mark, Position, Swap2, Variant};
 
 /// What `board` shows of its game, with the buttons of `panel`.
@@ -99,7 +99,12 @@ pub(super) fn heading(stored: &StoredGame, board: &Board) -> Phrase {
         Some(_) => names.x_and_o(Phrase::new("swap2-players")),
         None => names.players(),
     };
-    Phrase::new("heading").text("variant", stored.game.variant()).phrase("players", players)
+    let heading =
+        Phrase::new("heading").text("variant", stored.game.variant()).phrase("players", players);
+    match stored.game.fixture {
+        Some(it) => tournament::fixture(it).phrase("heading", heading),
+        None => heading,
+    }
 }
 
 /// The players, the grid and its keys, above the lines of `status`.
@@ -233,8 +238,12 @@ pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
         Ending::Draw if game.variant() == Variant::Vanishing => vec![Phrase::new("draw-endless")],
         Ending::Draw => vec![Phrase::new("draw")],
         Ending::Agreed => vec![Phrase::new("draw-agreed")],
+        Ending::Aborted if game.fixture.is_some() => vec![Phrase::new("tournament-cancelled")],
         Ending::Aborted => vec![Phrase::new("aborted")],
         Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
+        Ending::TimedOut { winner } if game.fixture.is_some() && !game.has_begun() => {
+            vec![names.about("tournament-no-show", winner.other()), wins(winner)]
+        }
         Ending::TimedOut { winner } => vec![names.about("timed-out", winner.other()), wins(winner)],
     }
 }
@@ -247,7 +256,11 @@ fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<
     if let Some(rated) = game.rated.filter(|_| ending != Ending::Aborted) {
         lines.push(rating::rated(names, rated));
     }
-    if game.series != Series::default() {
+    if game.fixture.is_some_and(|it| it.leg == Leg::Decider)
+        && matches!(ending, Ending::Draw | Ending::Agreed)
+    {
+        lines.push(names.about("decider-drawn", Mark::O));
+    } else if game.series != Series::default() {
         lines.extend(series(names, game.series.after(ending)));
     }
     if let Rematch::WantedBy(asker) = rematch {

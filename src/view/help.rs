@@ -2,42 +2,34 @@
 
 use super::variants::{allowed_sizes, rules};
 use super::{Phrase, View};
-use crate::command::{ADMIN, Controls, Group, OptionSpec, PLAY, Spec, Topic};
+use crate::command::{ADMIN, Button, Controls, GROUPS, Group, OptionSpec, PLAY, Spec, Topic};
 use crate::engine::{Difficulty, Level};
 use crate::notation::{Labels, Notation};
 use crate::rules::{AnyPosition, Move, Position, Size, Variant};
 
+/// The commands that a newcomer needs.
+const BASICS: [&str; 3] = ["start", "challenge", "puzzle"];
 /// The cell that is named where no game is at hand, which is the centre of the classic board.
 pub(super) const EXAMPLE_MOVE: Move = Move { row: 1, col: 1 };
 pub(super) const EXAMPLE_SIZE: Size = Size { rows: 3, cols: 3 };
 
 pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
+    let how_to_move = how_to_move(EXAMPLE_MOVE, notation.on(EXAMPLE_SIZE));
     let mut lines = Vec::new();
     match topic {
+        _ if !is_of_use(topic, controls) => lines.push(Phrase::new("only-in-a-server")),
+        Topic::Basics => {
+            let basics = BASICS.into_iter().filter_map(|name| PLAY.find(name, controls).ok());
+            lines.extend(basics.map(|spec| entry(&PLAY, spec, spec.name.into())));
+            lines.extend([Phrase::new("help-rules"), how_to_move]);
+        }
         Topic::Commands => {
-            lines.extend([
-                Phrase::new("help-rules"),
-                how_to_move(EXAMPLE_MOVE, notation.on(EXAMPLE_SIZE)),
-            ]);
-            lines.extend(commands(&PLAY, None, controls));
+            lines.extend(commands(topic, controls));
             let levels = Level::NAMED.map(Level::key).join(", ");
-            lines.push(
-                Phrase::new("help-more")
-                    .text("variants", Variant::NAMED.map(|(name, _)| name).join(", "))
-                    .text("levels", format!("{levels}, 1-10, {}", Difficulty::Auto))
-                    .command("rules", "help rules"),
-            );
-            let pages = Phrase::new("help-pages").command("coach", "help coach");
-            lines.push(pages.command("levels", "help levels"));
-        }
-        Topic::Coach => {
-            lines.extend(commands(&PLAY, Some(topic), controls));
-            lines.push(Phrase::new("help-coach").command("analyze", "analyze moves:h8 i9 j10"));
-        }
-        Topic::Levels => {
-            lines.push(
-                Phrase::new("help-levels").command("start", "start level:5").commands(&["stats"]),
-            );
+            let more = Phrase::new("help-more")
+                .text("variants", Variant::NAMED.map(|(name, _)| name).join(", "))
+                .text("levels", format!("{levels}, 1-10, {}", Difficulty::Auto));
+            lines.push(more.command("rules", Topic::Rules.command()));
         }
         Topic::Rules => {
             lines.push(Phrase::new("help-rules"));
@@ -46,26 +38,55 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
             }));
             lines.push(allowed_sizes());
         }
-        Topic::Admin if controls == Controls::Terminal => {
-            lines.push(Phrase::new("only-in-a-server"))
+        Topic::Levels => {
+            lines.push(
+                Phrase::new("help-levels").command("start", "start level:5").commands(&["stats"]),
+            );
+        }
+        Topic::Coach => {
+            lines.extend(commands(topic, controls));
+            lines.push(Phrase::new("help-coach").command("analyze", "analyze moves:h8 i9 j10"));
+        }
+        Topic::Records => lines.extend(commands(topic, controls)),
+        Topic::Tournaments => {
+            lines.extend(commands(topic, controls));
+            lines.push(
+                Phrase::new("help-tournaments")
+                    .command("create", "tournament create format:swiss starts:15m"),
+            );
         }
         Topic::Admin => {
             lines.push(describe_group(&ADMIN));
-            lines.extend(commands(&ADMIN, None, controls));
+            lines.extend(commands(topic, controls));
         }
     }
-    lines.into()
+    // Where pages are typed, only the first lists the others.
+    let lists_pages = controls == Controls::Buttons || topic == Topic::Basics;
+    let pages = Topic::NAMED
+        .into_iter()
+        .filter(|&(_, it)| lists_pages && it != topic && is_of_use(it, controls));
+    let actions =
+        pages.map(|(name, page)| (Phrase::new(format!("button-help-{name}")), Button::Help(page)));
+    View { actions: actions.collect(), ..lines.into() }
 }
 
-fn commands(
-    group: &Group,
-    page: Option<Topic>,
-    controls: Controls,
-) -> impl Iterator<Item = Phrase> {
-    group.commands(controls).filter(move |spec| spec.page == page).map(move |spec| {
-        let line = Phrase::new("help-command").command("usage", group.usage(spec, controls));
-        line.phrase("description", describe_command(group, spec))
+fn is_of_use(page: Topic, controls: Controls) -> bool {
+    controls != Controls::Terminal || !matches!(page, Topic::Tournaments | Topic::Admin)
+}
+
+/// A line for each command that `page` lists.
+fn commands(page: Topic, controls: Controls) -> impl Iterator<Item = Phrase> {
+    GROUPS.into_iter().flat_map(move |group| {
+        let listed =
+            group.commands(controls).filter(move |spec| spec.page.unwrap_or(group.page) == page);
+        listed.map(move |spec| entry(group, spec, group.usage(spec, controls)))
     })
+}
+
+fn entry(group: &Group, spec: &Spec, usage: String) -> Phrase {
+    Phrase::new("help-command")
+        .command("usage", usage)
+        .phrase("description", describe_command(group, spec))
 }
 
 pub fn describe_group(group: &Group) -> Phrase {

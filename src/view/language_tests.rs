@@ -114,7 +114,7 @@ fn a_suggestions_whole_label_still_names_its_variant() {
             let command = build(&Arguments(vec![("variant".into(), label)]));
             assert_eq!(
                 command,
-                Ok(Command::Leaderboard { variant: Some(variant), page: 1 }),
+                Ok(Command::Leaderboard { variant: Some(variant), page: 1, season: None }),
                 "{language:?}"
             );
         }

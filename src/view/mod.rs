@@ -29,13 +29,14 @@ mod review_page;
 mod settings;
 mod stats;
 mod swap2;
+mod tournament;
 mod variants;
 mod words;
 
 pub use analysis::{analysis, nodes_searched};
 pub use coach::{assessment, assessment_page, explanation_page, hint, workings};
-pub use confirmation::{confirm, confirm_hint, done};
-pub use daily::{daily_post, daily_probe, daily_setting};
+pub use confirmation::{confirm, confirm_hint, forgotten, ratings_erased};
+pub use daily::{daily_changed, daily_post, daily_probe, daily_setting};
 pub use export::export;
 pub use game::{copy, game, hinted, outdated, under_way};
 pub use grid::{Cell, Grid};
@@ -50,12 +51,15 @@ pub use picture::{Diagram, Picture, Png, Scale};
 pub use plain::Plain;
 pub use proofread::proofread;
 pub use puzzle::{PuzzlePage, puzzle, shared_puzzle};
-pub use rating::{leaderboard, voided};
+pub use rating::{leaderboard, season_over, voided};
 pub use refusal::{apology, misread, refusal};
 pub use review_page::{review_page, shared_review};
-pub use settings::{after_edit, banned, bot_missing, challenges_allowed, changed, settings};
+pub use settings::{banned, bot_missing, challenges_allowed, changed, settings};
 pub use stats::stats;
 pub use swap2::opening_hint;
+pub use tournament::{
+    TournamentNews, TournamentPage, role_not_given, round, tournament, tournament_end,
+};
 pub use variants::{MAX_SUGGESTIONS, suggestions};
 pub use words::{Markup, Words};
 

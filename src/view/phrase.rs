@@ -96,12 +96,14 @@ impl Phrase {
         self.with(name, Arg::Button(Self::new(format!("button-{name}")), name))
     }
 
-    pub fn people<'a>(
-        self,
-        name: &'static str,
-        people: impl IntoIterator<Item = &'a Named>,
-    ) -> Self {
-        self.with(name, Arg::List(people.into_iter().map(Arg::from).collect()))
+    /// Adds a list of people, cut to the first `most`, as `people`. The result says how many more there are.
+    pub fn listing(self, people: &[&Named], most: usize) -> Self {
+        let listed = people.iter().take(most).map(|person| Arg::from(&person.in_a_list()));
+        let line = self.with("people", Arg::List(listed.collect()));
+        match people.len().saturating_sub(most) {
+            0 => line,
+            count => Self::new("list-more").phrase("row", line).text("count", count),
+        }
     }
 
     pub fn channels(self, name: &'static str, ids: &[String]) -> Self {

@@ -23,10 +23,14 @@ pub struct PuzzlePage {
     pub attempt: Attempt,
     /// The move that was just judged, and the position in which it was made.
     pub judged: Option<(AnyPosition, Move, Verdict)>,
+    /// Whether that move had been tried before, and so has cost nothing.
+    pub is_repeat: bool,
     pub panel: Panel,
     pub settings: Settings,
     /// Whether the solver has a game in this channel, which takes their typed moves.
     pub has_game: bool,
+    /// The solver's rating now, which other puzzles may have changed since this one did.
+    pub rating: i64,
     /// The solver's streak of days, and the time until the next daily puzzle.
     pub streak: u32,
     pub until_tomorrow: Duration,
@@ -90,13 +94,16 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
     let mut grid = Grid::new(&position, moves.last().copied(), true, settings.notation);
     let labels = grid.labels;
     if controls == Controls::Buttons {
-        arrange(&mut grid, &position, &moves, *panel);
+        // The cells near the last moves would look like a choice of answers, and often lack the right one.
+        let panel = if *panel == Panel::Usual { Panel::Rows } else { *panel };
+        arrange(&mut grid, &position, &moves, panel);
     }
 
     let mut lines = Vec::from_iter(verdict(page, labels).or_else(|| last_move(attempt, labels)));
     if let Some((_, cell, Verdict::Wrong(Some(reply)))) = page.judged {
         grid.notes = vec![(cell, Note::Label("?".into())), wording::pointer(reply)];
         lines.push(Phrase::new("puzzle-taken-back"));
+        lines.extend(page.is_repeat.then(|| Phrase::new("puzzle-repeated")));
     }
     lines.extend(task(&position, attempt.moves_left(), labels));
     lines.push(
@@ -115,7 +122,7 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
     let give_up = (!attempt.misses.is_empty())
         .then(|| (Phrase::new("button-solution"), Intent::Act(Action::Resign)));
     let has_room = keys.len() < KEYPAD_SIDE || controls != Controls::Buttons;
-    let actions = navigation(&grid, *panel).into_iter().chain(give_up).filter(|_| has_room);
+    let actions = navigation(&grid, Panel::Usual).into_iter().chain(give_up).filter(|_| has_room);
     let actions = actions.map(|(label, intent)| (label, button(intent))).collect();
     View { grid: Some(grid), lines, keys, actions, ..View::default() }
 }
@@ -178,9 +185,12 @@ fn finished(page: &PuzzlePage) -> View {
     let mut lines = Vec::from_iter(verdict(page, labels));
     lines.push(Phrase::new(result).text("tries", squares(attempt)));
     lines.push(Phrase::new("puzzle-solution").text("moves", wording::line(&start, line, labels)));
-    lines.extend(
-        attempt.rated.map(|it| Phrase::new("puzzle-rating").text("rating", rating::change(it))),
-    );
+    let change = attempt.rated.filter(|change| change.after == page.rating);
+    let rating = Phrase::new("puzzle-rating")
+        .text("rating", change.map_or(page.rating.to_string(), rating::change));
+    lines.push(rating);
+    let was_solved_later = attempt.is_solved() && !attempt.misses.is_empty();
+    lines.extend(was_solved_later.then(|| Phrase::new("puzzle-first-try-only")));
     lines.extend(streak_line(attempt, page.streak));
     lines.extend((attempt.state == State::SolvedLate).then(|| Phrase::new("puzzle-late")));
     lines.extend(

@@ -5,11 +5,12 @@ use std::slice;
 use super::Phrase;
 use super::help::{EXAMPLE_MOVE, EXAMPLE_SIZE, how_to_move};
 use super::variants::{allowed_sizes, small_board};
-use crate::command::{MAX_LINE, Misread};
+use crate::command::{MAX_LINE, Misread, Topic};
 use crate::notation::Notation;
 use crate::puzzle;
 use crate::refusal::Refusal;
 use crate::rules::{Illegal, IllegalMove, Move, Position, Size, Variant};
+use crate::tournament::SWISS_ROUNDS;
 
 pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     let say =
@@ -88,6 +89,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         }
         Refusal::NothingToRetry => say("nothing-to-retry").commands(&["review"]),
         Refusal::NoPuzzle => say("no-puzzle").commands(&["puzzle"]),
+        Refusal::NotInAPuzzle => say("not-in-a-puzzle"),
         Refusal::NoSuchPuzzles(variant) => {
             let choices = puzzle::VARIANTS.map(|it| it.to_string()).join(", ");
             say("no-such-puzzles").text("variant", variant).text("choices", choices)
@@ -101,6 +103,25 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::CannotPostThere(channel) => {
             say("cannot-post-there").channels("channel", slice::from_ref(channel))
         }
+        Refusal::NoTournament => say("no-tournament").command("create", "tournament create"),
+        Refusal::TournamentHere => {
+            say("tournament-here").command("standings", "tournament standings")
+        }
+        Refusal::TooManyTournaments { most } => say("too-many-tournaments").text("most", most),
+        Refusal::TournamentFull { most } => say("tournament-full").text("most", most),
+        Refusal::TournamentClosed => {
+            say("tournament-closed").command("standings", "tournament standings")
+        }
+        Refusal::AlreadyJoined => say("already-joined"),
+        Refusal::NotJoined => say("not-joined"),
+        Refusal::NotYourTournament => say("not-your-tournament"),
+        Refusal::TooFewPlayers => say("too-few-players"),
+        Refusal::NotInATournament => say("not-in-a-tournament"),
+        Refusal::RoleIsNotYours => say("role-is-not-yours"),
+        Refusal::RoleHasPermissions => say("role-has-permissions"),
+        Refusal::RoleIsOutOfReach => say("role-is-out-of-reach"),
+        Refusal::SeasonIsEmpty => say("season-is-empty"),
+        Refusal::NoSuchSeason { present } => say("no-such-season").text("present", present),
         Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
         Refusal::NotInThisChannel(allowed) => {
             say("not-in-this-channel").channels("channels", allowed)
@@ -136,12 +157,15 @@ pub fn misread(misread: &Misread, notation: Notation) -> Phrase {
     };
     match misread {
         Misread::TooLong => say("too-long").text("most", MAX_LINE),
-        Misread::UnknownCommand { given, admin: false } => {
-            say("unknown-command").quote("given", given)
-        }
-        Misread::UnknownCommand { given, admin: true } => {
+        Misread::UnknownCommand { given, page: Topic::Admin } => {
             Phrase::new("unknown-setting").quote("given", given).command("help", "help admin")
         }
+        Misread::UnknownCommand { given, page } => {
+            let unknown = Phrase::new("unknown-command").quote("given", given);
+            unknown.command("move", labels.command(EXAMPLE_MOVE)).command("help", page.command())
+        }
+        Misread::NotAStart(given) => say("not-a-start").quote("given", given),
+        Misread::NotRounds => say("not-rounds").text("most", SWISS_ROUNDS.end()),
         Misread::NotATime(given) => say("not-a-time").quote("given", given),
         Misread::NotATimeOfDay(given) => say("not-a-time-of-day").quote("given", given),
         Misread::NotAZone(given) => say("not-a-zone").quote("given", given),

@@ -55,7 +55,7 @@ pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<D
 }
 
 /// Shows the `lines` of one setting after an edit, and whether that has made it any different.
-pub fn after_edit(is_new: bool, lines: Vec<Phrase>) -> View {
+pub(super) fn after_edit(is_new: bool, lines: Vec<Phrase>) -> View {
     let key = if is_new { "settings-changed" } else { "settings-unchanged" };
     View { heading: Some(Phrase::new(key)), ..lines.into() }
 }

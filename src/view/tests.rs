@@ -167,6 +167,9 @@ fn notes() {
     let others = [
         under_way().into(),
         apology().into(),
+        help(Topic::Basics, Controls::Buttons, Numbers),
+        help(Topic::Records, Controls::Typed, Numbers),
+        help(Topic::Tournaments, Controls::Buttons, Numbers),
         help(Topic::Commands, Controls::Buttons, Numbers),
         help(Topic::Rules, Controls::Buttons, Numbers),
         help(Topic::Admin, Controls::Typed, Numbers),

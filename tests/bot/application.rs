@@ -12,7 +12,7 @@ async fn an_entry_point_is_kept_and_other_strangers_are_dropped() {
     discord.state().commands = vec![command("launch", 4), command("ping", 1)];
     let _bot = Bot::of(&discord).started().await;
     let names: Vec<_> = discord.state().commands.iter().map(|it| it["name"].clone()).collect();
-    assert_eq!(names, ["ttt", "ttt-admin", "launch"]);
+    assert_eq!(names, ["ttt", "ttt-admin", "ttt-tournament", "launch"]);
 }
 
 #[tokio::test]

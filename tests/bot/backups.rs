@@ -39,6 +39,10 @@ impl Backup {
         ann.as_manager().slash("admin marks x:🐱").await;
         ann.as_manager().slash("admin notation notation:letters").await;
         ann.resign(&ann.tap(&ann.show("start").await, 4).await.public()).await;
+        let question = ann.as_manager().slash("admin season").await.message;
+        ann.as_manager().press(&question, "End the season").await.public();
+        beat(&ann, &discord.person(5)).await;
+        ann.press(&ann.show("tournament create format:swiss").await, "Join").await;
         ann.as_manager().slash("admin daily zone:UTC").await;
         let puzzle = ann.slash("puzzle").await.message;
         let any_cell = puzzle.buttons()[0]["custom_id"].as_str().unwrap().rsplit_once('/').unwrap();

@@ -66,7 +66,10 @@ async fn refusals_and_help_are_private_and_change_nothing() {
         .await
         .assert_private("don't know that button");
     ben.slash("start level:`@everyone").await.assert_private("`'@everyone` is not a choice");
-    ben.slash("help").await.assert_private("`/ttt move row col`");
+    let help = ben.slash("help").await.message;
+    assert!(help.is_private() && help.text().starts_with("`/ttt start`"));
+    let page = ben.press(&help, "Playing").await.message;
+    assert!(page.id() == help.id() && page.text().contains("`/ttt move row col`"));
     assert_eq!(ann.show("board").await.cells(), "....X....");
 }
 

@@ -34,6 +34,7 @@ mod settings;
 mod swap2;
 mod terminal;
 mod timeouts;
+mod tournaments;
 mod unused_fields;
 mod variants;
 

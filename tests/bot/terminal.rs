@@ -100,11 +100,14 @@ async fn a_mistyped_challenge_is_easily_replaced() {
 
 #[tokio::test]
 async fn help_lists_only_what_works_here() {
-    let out = Bot::offline().run(&["play"], "help\nhelp coach\nhelp admin").await.out;
+    let out = Bot::offline()
+        .run(&["play"], "help commands\nhelp records\nhelp coach\nhelp admin")
+        .await
+        .out;
     let usages = out.lines().filter_map(|line| line.strip_prefix('`')?.split(['`', ' ']).next());
     assert_eq!(
         usages.collect::<Vec<_>>().join(" "),
-        "start challenge move play choose board undo draw resign rematch puzzle solve games stats forget help hint \
+        "start challenge move play choose board undo draw resign rematch puzzle solve help games stats forget hint \
          explain review analyze export"
     );
     assert!(out.contains("`challenge [opponent] [variant] [first]`"), "{out}");

@@ -20,6 +20,7 @@ mod operators;
 mod outages;
 mod puzzles;
 mod rooms;
+mod tournaments;
 
 const PNG: &[u8] = b"\x89PNG";
 

@@ -1,4 +1,4 @@
-//! The command tables as Discord's `/ttt` and `/ttt-admin`.
+//! The command tables as Discord's `/ttt`, `/ttt-admin` and `/ttt-tournament`.
 
 use serde_json::{Value, json};
 use serenity::all::{
@@ -6,7 +6,7 @@ use serenity::all::{
     Permissions,
 };
 
-use crate::command::{ADMIN, Controls, Group, Kind, OptionSpec, PLAY, Spec};
+use crate::command::{Controls, GROUPS, Group, Kind, OptionSpec, PLAY, Spec};
 use crate::discord::outgoing::markdown::Markdown;
 use crate::discord::outgoing::message::clipped;
 use crate::language::Language;
@@ -32,13 +32,18 @@ const PLAYABLE: [ChannelType; 9] = [
     ChannelType::Category,
 ];
 
-/// The two commands as Discord takes them. It refuses `user_install` unless the application has it enabled.
-pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 2] {
-    let [mut play, mut admin] = [&PLAY, &ADMIN].map(group);
+/// The number of those kinds, from the first, that take messages themselves.
+const WRITABLE: usize = 7;
+
+/// The three commands as Discord takes them. It refuses `user_install` unless the application has it enabled.
+pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 3] {
+    let [mut play, mut admin, mut tournament] = GROUPS.map(group);
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild];
-    admin["integration_types"] = json!(installs);
-    admin["contexts"] = json!(contexts);
+    for in_servers in [&mut admin, &mut tournament] {
+        in_servers["integration_types"] = json!(installs);
+        in_servers["contexts"] = json!(contexts);
+    }
     admin["default_member_permissions"] = json!(Permissions::MANAGE_GUILD);
     contexts.push(InteractionContext::BotDm);
     if user_install {
@@ -48,7 +53,7 @@ pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 2] {
     play["integration_types"] = json!(installs);
     play["contexts"] = json!(contexts);
 
-    let mut commands = [play, admin];
+    let mut commands = [play, admin, tournament];
     // English goes last, since until then each description holds its key.
     for language in Language::all().skip(1).chain([Language::default()]) {
         let words = phrasebook.words_for_now(language);
@@ -71,7 +76,7 @@ pub fn has_any(registered: &[Value]) -> bool {
 /// This version's commands that are not among `registered`, each as it is typed.
 pub fn missing_from(registered: &[Value]) -> Vec<String> {
     let mut missing = Vec::new();
-    for group in [&PLAY, &ADMIN] {
+    for group in GROUPS {
         let command = registered.iter().find(|command| command["name"] == group.name);
         let subcommands = command.and_then(|command| command["options"].as_array());
         for spec in group.commands(Controls::Buttons) {
@@ -133,6 +138,9 @@ fn option(spec: &OptionSpec) -> Value {
     };
     match spec.kind {
         Kind::Variant | Kind::Zone => option["autocomplete"] = true.into(),
+        Kind::Channel if spec.topic == "daily-channel" => {
+            option["channel_types"] = json!(PLAYABLE[..WRITABLE])
+        }
         Kind::Channel => option["channel_types"] = json!(PLAYABLE),
         Kind::Choice(_) | Kind::Language => {
             option["choices"] = spec.choices().into_iter().map(choice).collect();

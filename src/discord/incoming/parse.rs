@@ -6,9 +6,9 @@ use tokio::time::Instant;
 
 use super::fields::{Fields, Unreadable};
 use super::origin::{self, Origin};
-use crate::command::{ADMIN, Argument, Arguments, Command, Controls, Misread, Opponent, PLAY};
+use crate::command::{Argument, Arguments, Command, Controls, GROUPS, Misread, Opponent, Topic};
 use crate::discord::button_id;
-use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
+use crate::discord::interaction::{Asked, Incoming, Interaction, NamedRole, Ticket, Unusable};
 use crate::player::{self, DisplayName};
 use crate::service::Request;
 
@@ -65,8 +65,15 @@ fn incoming(
         }
         _ => return Err(fields.unreadable("type").into()),
     };
+    let role = match &request.command {
+        Command::CreateTournament(terms) => {
+            terms.role.as_ref().map(|id| Box::new(named_role(fields, id)))
+        }
+        _ => None,
+    };
     Ok(Incoming {
         request,
+        role,
         thread_parent: origin.thread_parent(),
         lacks_bot: origin.community().is_some_and(lacks_bot),
     })
@@ -74,8 +81,8 @@ fn incoming(
 
 fn slash_command(fields: Fields<'_>, bot: ApplicationId) -> Result<Command, Unusable> {
     let name: &str = fields.required("data.name")?;
-    let group = [&PLAY, &ADMIN].into_iter().find(|group| group.name == name);
-    let unknown = || Misread::UnknownCommand { given: name.into(), admin: false };
+    let group = GROUPS.into_iter().find(|group| group.name == name);
+    let unknown = || Misread::UnknownCommand { given: name.into(), page: Topic::Commands };
     let (group, subcommand) =
         group.zip(fields.nullable("data.options.0.name")?).ok_or_else(unknown)?;
     let mut given = Vec::new();
@@ -115,6 +122,21 @@ fn opponent(fields: Fields<'_>, user: UserId, bot: ApplicationId) -> Opponent {
 
 fn resolved_name(fields: Fields<'_>, user: UserId) -> Option<DisplayName> {
     origin::display_name(fields, &member_path(user), &format!("data.resolved.users.{user}"))
+}
+
+/// What the interaction says of a role that it names. Whatever it leaves out counts against the role.
+fn named_role(fields: Fields<'_>, id: &str) -> NamedRole {
+    let manages_roles =
+        |path| fields.permissions(path).is_some_and(|it| it.manage_roles() || it.administrator());
+    let field = |name: &str| format!("data.resolved.roles.{id}.{name}");
+    NamedRole {
+        id: id.into(),
+        has_permissions: fields.optional(&field("permissions")) != Some("0"),
+        is_managed: fields.optional(&field("managed")) == Some(true),
+        sender_manages_roles: manages_roles("member.permissions"),
+        bot_manages_roles: manages_roles("app_permissions"),
+        application: fields.optional("application_id"),
+    }
 }
 
 fn member_path(user: UserId) -> String {

@@ -51,7 +51,7 @@ impl Channels {
             Some(id) => id,
             None => {
                 let message = composer::with_picture(&self.service, &post.view).await;
-                let message = message.pinging(post.ping.as_ref());
+                let message = message.pinging(post.pings.clone());
                 let send =
                     async |message: &Message| self.api.post(channel, message, nonce(&post)).await;
                 composer::send_or_plain(&self.service, &post.view, &message, send).await?
@@ -112,7 +112,7 @@ impl Channels {
         if !must_post {
             return Ok(None);
         }
-        let message = message.clone().pinging(board.post.ping.as_ref());
+        let message = message.clone().pinging(board.post.pings.clone());
         self.api.post(channel, &message, nonce(&board.post)).await.map(Some)
     }
 
@@ -137,7 +137,7 @@ impl From<RestError> for DeliveryError {
     }
 }
 
-fn parse_id<T: FromStr>(id: &str) -> Result<T, DeliveryError> {
+pub fn parse_id<T: FromStr>(id: &str) -> Result<T, DeliveryError> {
     id.parse().map_err(|_| DeliveryError::Permanent { cause: format!("{id:?} is no Discord id") })
 }
 

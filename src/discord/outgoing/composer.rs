@@ -2,7 +2,7 @@
 //! if Discord refuses that.
 
 use super::message::Message;
-use crate::command::{Command, Controls, Topic};
+use crate::command::{Command, Controls};
 use crate::discord::application::portal;
 use crate::discord::interaction::{Incoming, Ticket};
 use crate::discord::rest::error::RestError;
@@ -15,9 +15,8 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
     if let Some(Incoming { request, lacks_bot: true, .. }) = incoming
         && request.is_manager
         && !matches!(request.command, Command::Press(_) | Command::Move(_))
-        // The list of commands fills a message by itself.
-        && request.command != Command::Help(Topic::Commands)
-        && !matches!(reply.content, Content::SharedPuzzle { .. })
+        // These are for everybody, or may fill a message by themselves.
+        && !matches!(reply.content, Content::SharedPuzzle { .. } | Content::Tournament(_) | Content::SeasonOver { .. } | Content::Stats(_))
     {
         // The brackets keep Discord from adding a preview.
         view.lines

@@ -1,6 +1,6 @@
 //! How Discord writes names, commands and boards.
 
-use crate::command::{ADMIN, PLAY};
+use crate::command::with_group;
 use crate::place::{MessageId, Place};
 use crate::player::{DisplayName, UserId};
 use crate::time::Timestamp;
@@ -33,10 +33,7 @@ impl Markup for Markdown {
     }
 
     fn command(&self, words: &str) -> String {
-        match words.strip_prefix(ADMIN.lead) {
-            Some(words) => format!("`/{} {words}`", ADMIN.name),
-            None => format!("`/{} {words}`", PLAY.name),
-        }
+        format!("`/{}`", with_group(words))
     }
 
     /// Inside a code span, nothing becomes a link, a mention or markup.

@@ -15,6 +15,7 @@ use crate::view::{Cell, File, Key, Phrase, Picture, Png, View, Words};
 const EMPTY_CELL: &str = "·";
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;
+const BUTTONS_PER_ROW: usize = 5;
 const MAX_ALT_TEXT: usize = 1024;
 const PICTURE_NAME: &str = "board.png";
 
@@ -25,8 +26,8 @@ pub struct Message {
     /// The picture, if there is one, and then any file that goes with it.
     attachments: Vec<Attachment>,
     is_private: bool,
-    /// The one person whom the message notifies.
-    pinged: Option<UserId>,
+    /// The people whom the message notifies.
+    pinged: Vec<UserId>,
     /// The people whose mentions every reader's app must be able to show.
     mentioned: Vec<UserId>,
 }
@@ -70,7 +71,7 @@ impl Message {
             components: rows(view, words, true),
             attachments: picture.into_iter().chain(file).collect(),
             is_private: false,
-            pinged: None,
+            pinged: Vec::new(),
             mentioned: Vec::new(),
         }
     }
@@ -99,12 +100,12 @@ impl Message {
         self.is_private
     }
 
-    pub fn pinging(self, user: Option<&UserId>) -> Self {
-        Self { pinged: user.cloned(), ..self }
+    pub fn pinging(self, pinged: Vec<UserId>) -> Self {
+        Self { pinged, ..self }
     }
 
     pub fn pings(&self) -> bool {
-        self.pinged.is_some()
+        !self.pinged.is_empty()
     }
 
     /// Allows the mentions of these people, without a notification. Discord sends the name of a
@@ -124,7 +125,7 @@ impl Message {
 
     /// An edit notifies nobody, and may not say who sees the message: that is fixed when it is made.
     pub fn as_edit(&self) -> Body<'_> {
-        let allowed = if self.pings() { self.pinged.as_slice() } else { &self.mentioned };
+        let allowed = if self.pings() { &self.pinged } else { &self.mentioned };
         let ids = allowed.iter().filter_map(|user| user.0.parse::<serenity::all::UserId>().ok());
         Body {
             content: &self.content,
@@ -165,7 +166,8 @@ fn rows(view: &View, words: &Words, with_emoji: bool) -> Vec<CreateActionRow> {
     let actions = view.actions.iter().map(|(label, button)| {
         CreateButton::new(button_id::encode(*button)).label(labelled(label, words)).style(style)
     });
-    let rows = view.keys.iter().map(row).chain([actions.collect::<Vec<_>>()]);
+    let actions: Vec<_> = actions.collect();
+    let rows = view.keys.iter().map(row).chain(actions.chunks(BUTTONS_PER_ROW).map(<[_]>::to_vec));
     rows.filter(|row| !row.is_empty()).map(CreateActionRow::Buttons).collect()
 }
 

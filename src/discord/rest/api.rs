@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, BotGateway, ChannelId, GuildId, MessageId, UserId};
+use serenity::all::{ApplicationId, BotGateway, ChannelId, GuildId, MessageId, RoleId, UserId};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
@@ -60,6 +60,22 @@ pub struct Application {
 pub struct Member {
     pub nick: Option<String>,
     pub user: User,
+    #[serde(default)]
+    pub roles: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Guild {
+    pub owner_id: String,
+    pub roles: Vec<Role>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: String,
+    pub position: i64,
+    /// The set of permissions, as a number of any length.
+    pub permissions: String,
 }
 
 #[derive(Deserialize)]
@@ -118,6 +134,22 @@ impl Api {
 
     pub async fn member(&self, guild_id: GuildId, user_id: UserId) -> Result<Member> {
         self.query(Route::GuildMember { guild_id, user_id }).await
+    }
+
+    pub async fn guild(&self, guild_id: GuildId) -> Result<Guild> {
+        self.query(Route::Guild { guild_id }).await
+    }
+
+    pub async fn set_role(
+        &self,
+        guild_id: GuildId,
+        user_id: UserId,
+        role_id: RoleId,
+        holds: bool,
+    ) -> Result<()> {
+        let method = if holds { LightMethod::Put } else { LightMethod::Delete };
+        let request = Request::new(Route::GuildMemberRole { guild_id, user_id, role_id }, method);
+        self.client.call(Mode::Limited, request, Instant::now() + MESSAGE_TIMEOUT).await.map(drop)
     }
 
     pub async fn user(&self, user_id: UserId) -> Result<User> {

@@ -166,11 +166,8 @@ impl Commands {
 
     /// Posts a board, and tells the service whether and in which thread it was shown.
     async fn post_board(&self, room: &Room, event: &Event, view: View, board: &BoardContent) {
-        let envelope = Envelope {
-            ping: board.pinged().cloned(),
-            players: board.players(),
-            ..event.answer_envelope()
-        };
+        let envelope =
+            Envelope { pings: board.pinged(), players: board.players(), ..event.answer_envelope() };
         let boards = self.service.boards();
         let recorded = if self.poster.post_or_log(room, view, envelope).await {
             let thread = event.thread.as_ref().map(|root| MessageId(root.to_string()));

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::command::{self, ADMIN, MAX_LINE, Misread, PLAY};
+use crate::command::{self, GROUPS, MAX_LINE, Misread};
 use crate::matrix::names::linked_user;
 
 /// This much HTML holds a line of mentions. Beyond it, only the plain body is read.
@@ -104,13 +104,13 @@ fn unwrapped(line: &str) -> &str {
     if is_wrapped && !inner.contains('`') { inner.trim() } else { line }
 }
 
-/// Returns whether `line` begins with `!ttt` or `!ttt-admin`. Phones put a space and a capital
+/// Returns whether `line` begins with `!ttt`, or with the name of another group. Phones put a space and a capital
 /// after the `!`, and people who know the bot from Discord type a `/`.
 fn has_prefix(line: &str) -> bool {
     let Some(rest) = line.trim_start().strip_prefix(['!', '/']) else { return false };
     let word = rest.split_whitespace().next().unwrap_or_default();
     let name = word.trim_end_matches([',', '.', '?', ':', '`']);
-    [PLAY.name, ADMIN.name].iter().any(|group| name.eq_ignore_ascii_case(group))
+    GROUPS.iter().any(|group| name.eq_ignore_ascii_case(group.name))
 }
 
 /// Returns the text of `html`, if it has a mention. In the plain body that is only a display name.

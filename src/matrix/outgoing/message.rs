@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use matrix_sdk::ruma::{self, OwnedEventId, OwnedTransactionId};
 use serde_json::{Value, json};
 
-use crate::command::{ADMIN, PLAY};
+use crate::command::with_group;
 use crate::place::{MessageId, Place};
 use crate::player::UserId;
 use crate::view::{Grid, Markup, View, Words};
@@ -27,7 +27,7 @@ pub struct Envelope {
     pub transaction: OwnedTransactionId,
     pub thread: Option<Thread>,
     pub reply_to: Option<OwnedEventId>,
-    pub ping: Option<UserId>,
+    pub pings: Vec<UserId>,
     /// These people may move by replying to the message.
     pub players: Vec<UserId>,
 }
@@ -43,16 +43,16 @@ pub struct Thread {
 impl Envelope {
     /// Makes the envelope of a message that is in no thread, and replies to and pings nobody.
     pub fn new(transaction: OwnedTransactionId) -> Self {
-        Self { transaction, thread: None, reply_to: None, ping: None, players: Vec::new() }
+        Self { transaction, thread: None, reply_to: None, pings: Vec::new(), players: Vec::new() }
     }
 
     /// Adds the envelope's fields to the `content` of an event.
     pub fn wrap(&self, mut content: Value) -> Value {
         // This field is always sent, or apps would ping everybody whose name is in the text.
-        let pinged: Vec<&str> = self.ping.iter().map(|user| user.0.as_str()).collect();
+        let pinged: Vec<&str> = self.pings.iter().map(|user| user.0.as_str()).collect();
         content["m.mentions"] = json!({ "user_ids": pinged });
         // The default push rules silence a notice, whomever it mentions.
-        if self.ping.is_some() && content["msgtype"] == "m.notice" {
+        if !self.pings.is_empty() && content["msgtype"] == "m.notice" {
             content["msgtype"] = "m.text".into();
             for field in ["body", "formatted_body"] {
                 let text = content[field].as_str().unwrap_or_default();
@@ -178,9 +178,7 @@ impl Markup for Slots {
     }
 
     fn command(&self, words: &str) -> String {
-        let (group, words) =
-            words.strip_prefix(ADMIN.lead).map_or((PLAY.name, words), |rest| (ADMIN.name, rest));
-        self.insert(Piece::Command(format!("!{group} {words}")))
+        self.insert(Piece::Command(format!("!{}", with_group(words))))
     }
 
     fn quote(&self, typed: &str) -> String {

@@ -21,7 +21,7 @@ pub async fn post(client: &Client, poster: &Poster, post: Post) -> Result<Posted
     let root = post.thread.and_then(|root| EventId::parse(root.0).ok());
     let envelope = Envelope {
         thread: root.map(|root| Thread { latest: root.clone(), root }),
-        ping: post.ping,
+        pings: post.pings,
         players: post.players,
         ..Envelope::new(format!("ttt-{}", post.key).into())
     };

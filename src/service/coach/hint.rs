@@ -13,7 +13,7 @@ use crate::service::error::Result;
 use crate::service::front_end::FrontEnd;
 use crate::service::reply::Content;
 use crate::service::request::Request;
-use crate::service::{fair_play, game, lifecycle, puzzle, rating};
+use crate::service::{fair_play, lifecycle, puzzle, rating};
 use crate::store::{Transaction, games};
 use crate::{coach, view};
 
@@ -22,11 +22,14 @@ pub async fn give(
     cx: &Context,
     coach: &Coach,
     request: &Request,
+    stored: Option<StoredGame>,
     confirmed: bool,
 ) -> Result<Content> {
-    let stored = game::playing(cx, request).await?.filter(|stored| !request.predates(stored));
-    let stored = stored.ok_or(Refusal::NoGame)?;
+    let stored = stored.filter(|stored| !request.predates(stored)).ok_or(Refusal::NoGame)?;
     let game = &stored.game;
+    if game.fixture.is_some() {
+        return Err(Refusal::NotInATournament.into());
+    }
     game.check_turn(&request.seat())?;
     check_hints_are_on(&stored)?;
     fair_play::check(cx, &request.player, Some(game.id), slice::from_ref(&game.position)).await?;

@@ -14,4 +14,6 @@ mod puzzles;
 mod races;
 mod ranks;
 mod remote;
+mod seasons;
 mod swap2;
+mod tournaments;

@@ -1,4 +1,4 @@
-//! Boards, graphs and search trees as PNGs. They hold no words, so one picture serves every language.
+//! Boards, graphs, search trees and standings as PNGs. They hold no words but names, so one picture serves every language.
 
 mod board;
 mod canvas;
@@ -7,6 +7,7 @@ mod folding;
 mod graph;
 mod lettering;
 mod palette;
+mod standings;
 mod tree;
 
 use std::fmt::Debug;
@@ -15,6 +16,7 @@ use anyhow::Result;
 
 pub use self::diagram::{Diagram, Scale};
 pub use self::graph::Graph;
+pub use self::standings::{Bracket, Row, Table};
 use super::Phrase;
 
 /// Something that can be drawn. Drawing takes milliseconds, so a front end does it off its main

@@ -76,7 +76,7 @@ impl Chat {
 
     /// A room is answered in order, so this shows that the bot had nothing else to say.
     pub async fn hears_no_more(&mut self) {
-        self.ask("!ttt help").await.says("explains each game");
+        self.ask("!ttt help").await.says("X moves first");
     }
 
     /// Starts a classic game and plays it out with bare moves. Returns their number.

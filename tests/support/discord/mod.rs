@@ -78,9 +78,8 @@ impl Discord {
     /// The messages that everybody in a channel sees, the oldest first.
     pub fn messages_in(&self, channel: u64) -> Vec<Message> {
         let all: Vec<Message> = self.state().messages.values().cloned().map(Message).collect();
-        all.into_iter()
-            .filter(|it| it.0["channel_id"] == channel.to_string() && !it.is_private())
-            .collect()
+        let id = channel.to_string();
+        all.into_iter().filter(|it| it.0["channel_id"] == id && !it.is_private()).collect()
     }
 
     pub async fn until_shown(&self, message: &Message, text: &str) -> Message {

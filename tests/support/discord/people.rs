@@ -91,7 +91,8 @@ impl Person {
         self.with("member.permissions", (1 << 5).to_string())
     }
 
-    /// Runs `/ttt` with words such as `move row:1 col:1`, or `/ttt-admin` if they begin with `admin`.
+    /// Runs `/ttt` with words such as `move row:1 col:1`, or another command if they begin with `admin` or
+    /// `tournament`.
     pub async fn slash(&self, words: &str) -> Answer {
         self.send(&self.command(words)).await
     }
@@ -134,23 +135,32 @@ impl Person {
         let find = |list: &Value, name: &str| -> Value {
             list.as_array().unwrap().iter().find(|item| item["name"] == name).expect(name).clone()
         };
-        let (group, words) =
-            words.strip_prefix("admin ").map_or(("ttt", words), |rest| ("ttt-admin", rest));
+        let (group, words) = match words.split_once(' ') {
+            Some((group @ ("admin" | "tournament"), rest)) => (format!("ttt-{group}"), rest),
+            _ => ("ttt".into(), words),
+        };
+        let group = group.as_str();
         let mut words = words.split(' ');
         let name = words.next().unwrap();
         let spec = find(&find(&json!(self.discord.state().commands), group)["options"], name);
         let mut users = json!({});
+        let mut roles = json!({});
         let options = words.map(|word| {
             let (name, text) = word.split_once(':').unwrap();
             let kind = find(&spec["options"], name)["type"].clone();
             if kind == 6 {
                 users[text] = user(text.parse().unwrap());
             }
+            if kind == 8
+                && let Some(role) = self.discord.state().roles.iter().find(|it| it["id"] == text)
+            {
+                roles[text] = role.clone();
+            }
             let value = if kind == 4 { json!(text.parse::<i64>().unwrap()) } else { json!(text) };
             json!({ "name": name, "type": kind, "value": value })
         });
         let subcommand = json!({ "name": name, "type": 1, "options": options.collect::<Vec<_>>() });
-        self.event(2, json!({ "id": "1", "name": group, "type": 1, "options": [subcommand], "resolved": { "users": users } }))
+        self.event(2, json!({ "id": "1", "name": group, "type": 1, "options": [subcommand], "resolved": { "users": users, "roles": roles } }))
     }
 
     pub fn tapping(&self, message: &Message, cell: usize) -> Value {

@@ -37,7 +37,15 @@ impl State {
             ("PUT", ["applications", _, "commands"]) => self.register(body),
             ("GET", ["guilds", _, "members", user]) => {
                 let nickname = self.nicknames.get(&id(user)).ok_or((404, 10007))?;
-                Ok(json!({ "nick": nickname, "user": people::user(id(user)) }))
+                let held = self.held_roles.iter().filter(|(holder, _)| *holder == id(user));
+                let roles: Vec<String> = held.map(|(_, role)| role.to_string()).collect();
+                Ok(json!({ "nick": nickname, "user": people::user(id(user)), "roles": roles }))
+            }
+            ("GET", ["guilds", _]) => Ok(json!({ "owner_id": "999", "roles": self.roles })),
+            ("PUT" | "DELETE", ["guilds", _, "members", user, "roles", role]) => {
+                self.held_roles.retain(|held| *held != (id(user), id(role)));
+                self.held_roles.extend((method == "PUT").then_some((id(user), id(role))));
+                Ok(Value::Null)
             }
             // A person's inbox has their id, plus 9000.
             ("POST", ["users", "@me", "channels"]) => {

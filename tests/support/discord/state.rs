@@ -28,6 +28,9 @@ pub struct State {
     pub categories: HashMap<u64, u64>,
     /// The members of the server who can be looked up, with their nicknames.
     pub nicknames: HashMap<u64, String>,
+    /// The server's roles, and who holds which.
+    pub roles: Vec<Value>,
+    pub held_roles: Vec<(u64, u64)>,
     /// AutoMod refuses a message with this word.
     pub banned_word: Option<&'static str>,
     /// Discord can take uploads from a server, whatever its permissions say.
@@ -88,6 +91,8 @@ impl State {
             permissions: VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES,
             categories: HashMap::new(),
             nicknames: HashMap::new(),
+            roles: Vec::new(),
+            held_roles: Vec::new(),
             banned_word: None,
             allows_uploads: true,
             ready_extras: json!({}),

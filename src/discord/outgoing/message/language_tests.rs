@@ -22,9 +22,11 @@ use crate::puzzle::{Attempt, PuzzleKey, PuzzleStats};
 use crate::rating::{Leaderboard, Ranked, Rating};
 use crate::rules::Variant;
 use crate::settings::{Edit, ListEdit, MAX_LISTED, Settings};
-use crate::stats::{Record, Stats, Tally};
+use crate::stats::{Record, Stats, Tally, Titles};
+use crate::tournament::testing::{begun, play_games};
+use crate::tournament::{Format, Tournament};
 use crate::view::tests::view_of;
-use crate::view::{self, Phrasebook, PuzzlePage};
+use crate::view::{self, Phrasebook, PuzzlePage, TournamentNews, TournamentPage};
 
 fn of_records() -> Vec<View> {
     let player =
@@ -39,6 +41,7 @@ fn of_records() -> Vec<View> {
         records: vec![record; 50],
         best_wins: vec![(variant, Level::MEDIUM); 50],
         puzzles: Some(PuzzleStats { rating: 2000, solved: 9999, streak: 999, best_streak: 999 }),
+        titles: Titles([999; 3]),
         head_to_head,
     };
     let rating = Rating {
@@ -53,11 +56,18 @@ fn of_records() -> Vec<View> {
     let leaderboard = Leaderboard {
         variant,
         page: 999,
+        season: Some(999),
         has_next_page: true,
         top: vec![ranked.clone(); 10],
         own: Some(ranked),
     };
-    vec![view::stats(&stats), view::leaderboard(&leaderboard)]
+    let podium = || Leaderboard {
+        top: (1..=3).map(|rank| Ranked { rank, ..leaderboard.top[0].clone() }).collect(),
+        own: None,
+        ..leaderboard
+    };
+    let season = view::season_over(999, &Vec::from_iter((0..50).map(|_| podium())));
+    vec![view::leaderboard(&leaderboard), view::stats(&stats), season]
 }
 
 fn of_settings() -> View {
@@ -102,6 +112,8 @@ fn of_puzzles() -> Vec<View> {
             let page = PuzzlePage {
                 attempt,
                 judged,
+                is_repeat: true,
+                rating: 2000,
                 panel: Panel::Usual,
                 settings: Settings::default(),
                 has_game: true,
@@ -110,6 +122,34 @@ fn of_puzzles() -> Vec<View> {
             };
             views.push(view::puzzle(&page, Controls::Buttons));
         }
+    }
+    views
+}
+
+/// Large tournaments of people with long names, at every step.
+fn of_tournaments() -> Vec<View> {
+    let mut views = Vec::new();
+    for (format, players) in [(Format::Knockout, 17), (Format::Knockout, 100), (Format::Swiss, 127)]
+    {
+        let mut tournament = begun(format, Variant::Vanishing, vec!["😀".repeat(32); players]);
+        tournament.plan.name = DisplayName::new(&"😀".repeat(32));
+        tournament.plan.role = Some(u64::MAX.to_string());
+        let asker = tournament.entrants[players - 1].person.clone().unwrap();
+        let page = |tournament: &Tournament, news| {
+            view::tournament(&TournamentPage {
+                tournament: tournament.clone(),
+                news,
+                asker: asker.clone(),
+                now: NOON,
+            })
+        };
+        views.push(page(&tournament, TournamentNews::SignUp));
+        while tournament.state.is_live() {
+            play_games(&mut tournament);
+            let _ = tournament.leave(&user(&tournament.rounds.len().to_string()));
+            views.extend([view::round(&tournament), page(&tournament, TournamentNews::Standings)]);
+        }
+        views.push(view::tournament_end(&tournament));
     }
     views
 }
@@ -167,16 +207,17 @@ fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
 
 #[test]
 fn the_longest_views_fit() {
-    let help = [Topic::Coach, Topic::Levels, Topic::Rules, Topic::Admin];
-    let pages = Notation::ALL.map(|it| help.map(|topic| view::help(topic, Controls::Buttons, it)));
+    let pages = Notation::ALL
+        .map(|it| Topic::NAMED.map(|(_, topic)| view::help(topic, Controls::Buttons, it)));
     let mut views = pages.concat();
-    views.extend(of_records().into_iter().chain([of_settings()]));
+    let mut records = of_records();
+    views.extend([records.remove(0), of_settings()]);
     let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.push(of_history());
     views.extend(of_puzzles());
+    views.extend(records.into_iter().chain(of_tournaments()));
     for notation in Notation::ALL {
-        views.push(view::help(Topic::Commands, Controls::Buttons, notation));
         views.extend(Variant::NAMED.into_iter().flat_map(|(_, it)| of_a_game(it, notation)));
     }
     let phrasebook = Phrasebook::default();

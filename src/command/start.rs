@@ -1,0 +1,52 @@
+//! A tournament's start as people type it.
+
+use super::time_of_day;
+use super::words::{plain, with_ascii_digits};
+use crate::calendar::Zone;
+use crate::tournament::{MAX_SIGN_UP, Start};
+
+/// Reads a wait such as `10m` or `in 2 hours`, or a time of day such as `20:00` or `8 pm Europe/Berlin`.
+/// A bare number could be either, and is refused.
+pub(super) fn parse(typed: &str) -> Option<Start> {
+    let text = with_ascii_digits(&plain(typed)).to_lowercase();
+    let mut words: Vec<&str> = text.split_whitespace().collect();
+    if words.first().is_some_and(|word| ["in", "at"].contains(word)) {
+        words.remove(0);
+    }
+    if let Ok(wait) = humantime::parse_duration(&words.join(" ")) {
+        return (!wait.is_zero() && wait <= MAX_SIGN_UP).then_some(Start::After(wait));
+    }
+    (1..=words.len()).find_map(|count| {
+        let (time, zone) = words.split_at(count);
+        let time = Some(time.concat()).filter(|time| !time.chars().all(|c| c.is_ascii_digit()))?;
+        let zone = if zone.is_empty() { None } else { Some(Zone::named(&zone.join(" "))?) };
+        Some(Start::At(time_of_day::parse(&time)?, zone))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::NOON;
+
+    #[test]
+    fn starts_are_read_as_people_type_them() {
+        let minutes =
+            |typed| parse(typed).map(|it| it.moment(NOON, &Zone::UTC).since(NOON).as_secs() / 60);
+        for typed in [
+            "90m",
+            "90M",
+            "in 1 hour 30 minutes",
+            "13:30",
+            "at 1:30 PM",
+            "8:30am New York",
+            "１３：３０",
+        ] {
+            assert_eq!(minutes(typed), Some(90), "{typed}");
+        }
+        assert_eq!(minutes("11:00"), Some(23 * 60));
+        for typed in ["", "20", "0s", "31d", "friday", "20:00 PST", "2027-01-01"] {
+            assert_eq!(minutes(typed), None, "{typed}");
+        }
+    }
+}

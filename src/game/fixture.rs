@@ -1,0 +1,57 @@
+//! The place of a game in a tournament.
+
+use std::fmt;
+
+/// A tournament's id, which is made as a game's is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TournamentId(pub i64);
+
+/// What a tournament's game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fixture {
+    pub tournament: TournamentId,
+    pub stage: Stage,
+    pub leg: Leg,
+}
+
+/// What a round is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Round { number: u8, of: u8 },
+    SemiFinal,
+    Final,
+}
+
+/// Which game of its pairing a game is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leg {
+    Only,
+    First,
+    Second,
+    /// The game that settles a tie in a knockout. A draw in it is a win for O.
+    Decider,
+}
+
+impl Leg {
+    pub const ALL: [Self; 4] = [Self::Only, Self::First, Self::Second, Self::Decider];
+
+    /// The name that the store keeps.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Only => "only",
+            Self::First => "first",
+            Self::Second => "second",
+            Self::Decider => "decider",
+        }
+    }
+
+    pub fn opens_a_pairing(self) -> bool {
+        matches!(self, Self::Only | Self::First)
+    }
+}
+
+impl fmt::Display for TournamentId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,116 @@
+//! What a tournament's creator chooses.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::calendar::{TimeOfDay, Zone};
+use crate::game::TimeControl;
+use crate::player::DisplayName;
+use crate::rules::{Position, Shape, Variant};
+use crate::time::Timestamp;
+
+/// The numbers of rounds that a Swiss may be given.
+pub const SWISS_ROUNDS: RangeInclusive<u8> = 1..=15;
+pub const MAX_SIGN_UP: Duration = Duration::from_hours(30 * 24);
+/// From this time for each move on, a tournament is a league, whose players are not all there at once.
+const LEAGUE_MOVE: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Knockout,
+    Swiss,
+    RoundRobin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub format: Format,
+    pub variant: Variant,
+    pub control: TimeControl,
+    /// The number of rounds. Before the start, it is set only if it was asked for.
+    pub rounds: Option<u8>,
+    pub name: Option<DisplayName>,
+    /// The id of the role that goes to the champion.
+    pub role: Option<String>,
+}
+
+/// When a tournament is to begin, as its creator has typed that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    After(Duration),
+    /// The next time that the clocks of a zone show this. The default zone is the community's.
+    At(TimeOfDay, Option<Zone>),
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Knockout, Self::Swiss, Self::RoundRobin];
+
+    /// The name that people type and the store keeps.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Knockout => "knockout",
+            Self::Swiss => "swiss",
+            Self::RoundRobin => "round-robin",
+        }
+    }
+
+    /// Reads a name, with or without a hyphen or a space in it.
+    pub fn named(typed: &str) -> Option<Self> {
+        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
+        Self::ALL.into_iter().find(|format| letters(format.name()) == letters(typed))
+    }
+}
+
+impl Plan {
+    /// The variant of a tournament that names none, in a community with this default. Classic would be
+    /// all draws.
+    pub fn usual_variant(default: Variant) -> Variant {
+        if default == Variant::Classic { Variant::KInARow(Shape::GOMOKU) } else { default }
+    }
+
+    /// The clock of a tournament that names none, with which three or four rounds take about half an hour.
+    pub fn usual_control(variant: Variant) -> TimeControl {
+        let minutes = if variant.initial_position().size().is_small() { 2 } else { 3 };
+        TimeControl::Bank {
+            initial: Duration::from_mins(minutes),
+            increment: Duration::from_secs(3),
+        }
+    }
+
+    /// How long the sign-up lasts if no start is named.
+    pub fn usual_sign_up(&self) -> Duration {
+        match self.control {
+            TimeControl::PerMove(time) if time >= LEAGUE_MOVE => Duration::from_hours(24),
+            _ => Duration::from_mins(10),
+        }
+    }
+
+    /// The games of a pairing, not counting a decider. Swap2 is fair in one.
+    pub fn games_per_pairing(&self) -> usize {
+        if self.variant == Variant::Swap2 { 1 } else { 2 }
+    }
+
+    /// Whether X is the better side of a decider, in which a draw is a win for O. That is so where the
+    /// first player can force a win and draws are rare.
+    pub(super) fn decider_favours_x(&self) -> bool {
+        match self.variant {
+            Variant::Vanishing => true,
+            Variant::KInARow(shape) => !shape.size().is_small(),
+            Variant::Classic | Variant::Ultimate | Variant::Swap2 => false,
+        }
+    }
+}
+
+impl Start {
+    pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Timestamp {
+        match self {
+            Self::After(wait) => now + *wait,
+            Self::At(time, zone) => {
+                let zone = zone.as_ref().unwrap_or(usual_zone);
+                let today = zone.day_at(now);
+                let at = zone.moment(today, *time);
+                if at > now { at } else { zone.moment(today + 1, *time) }
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! A tournament's messages: its sign-up, its rounds, its standings and its end.
+
+mod pictures;
+mod standings;
+
+use super::challenge::time_control;
+use super::rating::MEDALS;
+use super::{Phrase, View};
+use crate::command::{Button, TournamentAction};
+use crate::game::{Fixture, Stage};
+use crate::player::Named;
+use crate::time::Timestamp;
+use crate::tournament::{Format, Seed, State, Status, Tournament};
+
+/// The most names in the list of those who have joined, and in any shorter list.
+const MOST_ENTRANTS: usize = 24;
+const MOST_LISTED: usize = 3;
+
+/// A tournament, as the answer to a request.
+#[derive(Clone, Debug)]
+pub struct TournamentPage {
+    pub tournament: Tournament,
+    pub news: TournamentNews,
+    pub asker: Named,
+    pub now: Timestamp,
+}
+
+/// What a page is shown for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TournamentNews {
+    SignUp,
+    /// The asker has joined. They may have a game in the channel, which typed moves will not reach.
+    Joined {
+        has_game: bool,
+    },
+    Left,
+    Starting,
+    Standings,
+}
+
+pub fn tournament(page: &TournamentPage) -> View {
+    let TournamentPage { tournament, asker, .. } = page;
+    match (page.news, tournament.state) {
+        (_, State::Cancelled) => headed(tournament, Phrase::new("tournament-cancelled").into()),
+        (TournamentNews::Joined { has_game }, _) => {
+            let joined = Phrase::new("tournament-joined").named("player", asker);
+            let warning = has_game.then(|| Phrase::new("tournament-other-game"));
+            Vec::from_iter(
+                [joined.text("count", tournament.entrants.len())].into_iter().chain(warning),
+            )
+            .into()
+        }
+        (TournamentNews::Left, _) => Phrase::new("tournament-left").named("player", asker).into(),
+        (TournamentNews::Starting, _) => Phrase::new("tournament-starting").into(),
+        (TournamentNews::SignUp, _) | (TournamentNews::Standings, State::SignUp) => {
+            sign_up(tournament, page.now)
+        }
+        (TournamentNews::Standings, state) => {
+            let opening = if state == State::Finished {
+                podium(tournament, false)
+            } else {
+                vec![now_playing(tournament)]
+            };
+            headed(
+                tournament,
+                standings::after(opening, tournament, tournament.seed_of(&asker.user)),
+            )
+        }
+    }
+}
+
+/// The news that the latest round has begun. Its boards follow.
+pub fn round(tournament: &Tournament) -> View {
+    let people = |seeds: Vec<Seed>| -> Vec<&Named> {
+        seeds.into_iter().filter_map(|seed| tournament.entrant(seed).person.as_ref()).collect()
+    };
+    let is_idle = |seed: &Seed| {
+        let own =
+            tournament.pairings().iter().find(|it| it.players().any(|player| player == *seed));
+        tournament.is_active(*seed)
+            && own.is_some_and(|it| it.played == 0 && it.is_over(&tournament.plan))
+    };
+    let idle = people(tournament.seeds().filter(is_idle).collect());
+    let mut lines = vec![now_playing(tournament)];
+    lines.extend(
+        (!idle.is_empty())
+            .then(|| Phrase::new("tournament-no-opponent").listing(&idle, MOST_LISTED)),
+    );
+    let has_withdrawn = tournament.entrants.iter().any(|it| it.status == Status::Withdrawn);
+    if has_withdrawn && tournament.plan.format != Format::Knockout {
+        lines.push(Phrase::new("tournament-come-back").command("join", "tournament join"));
+    }
+    // A table of zeros tells nothing, but an empty bracket does.
+    let is_blank = tournament.rounds.len() == 1 && tournament.plan.format != Format::Knockout;
+    headed(
+        tournament,
+        if is_blank { lines.into() } else { standings::after(lines, tournament, None) },
+    )
+}
+
+/// The podium with the final standings, or the news that too few have joined.
+pub fn tournament_end(tournament: &Tournament) -> View {
+    if tournament.state != State::Finished {
+        return headed(tournament, Phrase::new("tournament-too-few").into());
+    }
+    headed(tournament, standings::after(podium(tournament, true), tournament, None))
+}
+
+pub fn role_not_given(role: &str) -> Phrase {
+    Phrase::new("tournament-role-failed").roles("role", &[role.to_owned()])
+}
+
+/// What a game is played for. The game's own `heading` is still to be added.
+pub(super) fn fixture(fixture: Fixture) -> Phrase {
+    let leg = Phrase::new(format!("leg-{}", fixture.leg.key()));
+    Phrase::new("fixture").phrase("stage", stage(fixture.stage)).phrase("leg", leg)
+}
+
+fn stage(stage: Stage) -> Phrase {
+    match stage {
+        Stage::Round { number, of } => {
+            Phrase::new("stage-round").text("round", number).text("rounds", of)
+        }
+        Stage::SemiFinal => Phrase::new("stage-semi-final"),
+        Stage::Final => Phrase::new("stage-final"),
+    }
+}
+
+fn now_playing(tournament: &Tournament) -> Phrase {
+    Phrase::new("tournament-round")
+        .phrase("stage", stage(tournament.stage(tournament.rounds.len())))
+}
+
+fn headed(tournament: &Tournament, view: View) -> View {
+    let plan = &tournament.plan;
+    let heading = Phrase::new("tournament-heading");
+    let heading = match &plan.name {
+        Some(name) => heading.quote("name", name.as_str()),
+        None => heading.phrase("name", Phrase::new("tournament-unnamed")),
+    };
+    let format = Phrase::new(format!("format-{}", plan.format.name()));
+    View { heading: Some(heading.phrase("format", format).text("variant", plan.variant)), ..view }
+}
+
+fn sign_up(tournament: &Tournament, now: Timestamp) -> View {
+    let Tournament { plan, starts_at, .. } = tournament;
+    let games =
+        if plan.games_per_pairing() == 1 { "tournament-one-game" } else { "tournament-two-games" };
+    let mut lines = vec![
+        Phrase::new(format!("format-{}-rules", plan.format.name())),
+        Phrase::new(games).phrase("clock", time_control(plan.control)),
+    ];
+    lines.extend(plan.rounds.map(|rounds| Phrase::new("tournament-rounds").text("count", rounds)));
+    lines.extend(prize(tournament));
+    let is_open = tournament.state == State::SignUp && now < *starts_at;
+    lines.push(match tournament.place.platform.is_interactive() {
+        _ if !is_open => Phrase::new("tournament-under-way"),
+        true => Phrase::new("tournament-starts").countdown("when", *starts_at),
+        false => Phrase::new("tournament-starts-in").duration("left", starts_at.since(now)),
+    });
+    let active = tournament.entrants.iter().filter(|it| it.status == Status::Active);
+    let people: Vec<&Named> = active.filter_map(|it| it.person.as_ref()).collect();
+    lines.push(match people.len() {
+        0 => Phrase::new("tournament-nobody"),
+        count => {
+            Phrase::new("tournament-players").text("count", count).listing(&people, MOST_ENTRANTS)
+        }
+    });
+    let last = if is_open { TournamentAction::Start } else { TournamentAction::Standings };
+    let actions = [TournamentAction::Join, TournamentAction::Leave, last].map(|action| {
+        (
+            Phrase::new(format!("button-{}", action.name())),
+            Button::Tournament(tournament.id, action),
+        )
+    });
+    headed(tournament, View { actions: actions.into(), ..lines.into() })
+}
+
+fn prize(tournament: &Tournament) -> Option<Phrase> {
+    let role = tournament.plan.role.as_ref()?;
+    Some(Phrase::new("tournament-prize").roles("role", std::slice::from_ref(role)))
+}
+
+/// The champion and the runners-up. As `news`, it mentions the champion, so that they can be notified.
+fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
+    let standings = tournament.standings();
+    let at = |place: usize| -> Vec<&Named> {
+        let here =
+            standings.iter().filter(|it| it.place == place).map(|it| tournament.entrant(it.seed));
+        here.filter(|it| it.status != Status::Disqualified)
+            .filter_map(|it| it.person.as_ref())
+            .collect()
+    };
+    let champion = Phrase::new("tournament-champion");
+    let mut lines = vec![match at(1).first() {
+        Some(person) if is_news => champion.person("player", &person.user),
+        Some(person) => champion.named("player", person),
+        None => champion.phrase("player", Phrase::new("forgotten")),
+    }];
+    for (people, medal) in [2, 3].map(|place| (at(place), MEDALS[place - 1])) {
+        lines.extend((!people.is_empty()).then(|| {
+            Phrase::new("tournament-medal").text("medal", medal).listing(&people, MOST_LISTED)
+        }));
+    }
+    lines.extend(prize(tournament).filter(|_| is_news));
+    lines
+}
