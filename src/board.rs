@@ -126,6 +126,10 @@ impl StoredGame {
         Self { game, boards, last_event: None, reminded_at_revision: None }
     }
 
+    pub fn was_ever_shown(&self) -> bool {
+        self.boards.iter().any(|board| board.shown.is_some() || board.message.is_some())
+    }
+
     /// The same boards, with `game` in a later state. A board follows its player to the other side.
     pub fn with_game(&self, game: Game) -> Self {
         let mut boards = self.boards.clone();

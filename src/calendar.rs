@@ -25,6 +25,11 @@ pub struct Zone(TimeZone);
 
 impl Day {
     pub const FIRST_MONDAY: Self = Self(4);
+
+    /// The day of the week, from 0 for Monday.
+    pub fn weekday(self) -> i32 {
+        (self - Self::FIRST_MONDAY.0).0.rem_euclid(7)
+    }
 }
 
 impl Add<i32> for Day {

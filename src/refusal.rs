@@ -112,6 +112,7 @@ pub enum Refusal {
     /// The bot cannot give this role.
     RoleIsOutOfReach,
     SeasonIsEmpty,
+    SeasonIsOver,
     NoSuchSeason {
         present: u16,
     },

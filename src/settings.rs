@@ -128,6 +128,11 @@ impl Settings {
         self.language.or(place.language).unwrap_or_default()
     }
 
+    /// The number of the season that is under way, from 1.
+    pub fn present_season(&self) -> u16 {
+        self.past_seasons.saturating_add(1)
+    }
+
     pub fn bans(&self, user: &UserId) -> bool {
         self.banned.contains(&user.0)
     }

@@ -51,7 +51,7 @@ pub struct Record {
 
 /// How often a player has come first, second and third in a tournament.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Titles(pub [i64; 3]);
+pub struct Medals(pub [i64; 3]);
 
 /// All that `stats` shows of one player.
 #[derive(Debug)]
@@ -62,7 +62,7 @@ pub struct Stats {
     /// The highest level that the player has beaten without help in each variant, the highest first.
     pub best_wins: Vec<(Variant, Level)>,
     pub puzzles: Option<PuzzleStats>,
-    pub titles: Titles,
+    pub medals: Medals,
     /// The person who asked, if that is somebody else, with their own results against `player`.
     pub head_to_head: Option<(Named, Tally)>,
 }

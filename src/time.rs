@@ -45,6 +45,28 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
+/// Reads a length of time such as `15m` or `1 hour 30 minutes`.
+pub fn parse_duration(text: &str) -> Option<Duration> {
+    // humantime panics on some sums near the limit of a `Duration`, which so few digits cannot reach.
+    if text.matches(|c: char| c.is_ascii_digit()).count() > 11 {
+        return None;
+    }
+    // The text goes in lower case, or humantime would take 15M for fifteen months.
+    humantime::parse_duration(&text.to_lowercase()).ok()
+}
+
 fn millis(duration: Duration) -> i64 {
     duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_duration_is_read_in_any_case_and_never_overflows() {
+        assert_eq!(parse_duration("1H 15M"), Some(Duration::from_mins(75)));
+        assert!(parse_duration("99999999999y").is_some());
+        assert_eq!(parse_duration("18446744073709551615s 1000000000ns"), None);
+    }
 }

@@ -17,6 +17,7 @@ use crate::engine::Difficulty;
 use crate::language::Language;
 use crate::notation::Notation;
 use crate::settings::{Edit, Emoji, ListEdit, Timeout};
+use crate::time::parse_duration;
 
 pub const ADMIN: Group =
     Group { name: "ttt-admin", lead: "admin ", page: Topic::Admin, commands: COMMANDS };
@@ -128,12 +129,11 @@ fn list_edit(given: &Arguments, item: &OptionSpec) -> Result<ListEdit, Misread> 
 
 fn time(given: &Arguments) -> Result<Timeout, Misread> {
     let typed = TIME.require(Ok(given.text(&TIME)))?;
-    // The text is lowered first, or humantime would take 15M for fifteen months.
     match typed.trim().to_lowercase().as_str() {
         "off" | "0" | "none" => Ok(Timeout::Off),
         "default" | AUTOMATIC => Ok(Timeout::HostDefault),
-        span => match humantime::parse_duration(span) {
-            Ok(span) if TIMES.contains(&span) => Ok(Timeout::After(span)),
+        span => match parse_duration(span) {
+            Some(span) if TIMES.contains(&span) => Ok(Timeout::After(span)),
             _ => Err(Misread::NotATime(typed.into())),
         },
     }

@@ -93,7 +93,8 @@ pub enum Panel {
 pub enum Confirmation {
     Forget,
     ResetLeaderboard,
-    EndSeason,
+    /// Ends the season of this number, so that an old button cannot end a later one.
+    EndSeason(u16),
 }
 
 impl Button {
@@ -117,7 +118,7 @@ impl Button {
             self,
             Self::Game(GameButton { intent: Intent::Retry { .. } | Intent::Share, .. })
                 | Self::Puzzle(PuzzleButton::Share(_))
-                | Self::Confirm(Confirmation::EndSeason)
+                | Self::Confirm(Confirmation::EndSeason(_))
         )
     }
 
@@ -130,7 +131,7 @@ impl Button {
                 "admin reset-leaderboard confirm".into()
             }
             Self::Puzzle(button) => button.typed()?,
-            Self::Confirm(Confirmation::EndSeason) => "admin season confirm".into(),
+            Self::Confirm(Confirmation::EndSeason(_)) => "admin season confirm".into(),
             Self::Leaderboard { variant, page, season: None } => {
                 format!("leaderboard {variant} {page}")
             }

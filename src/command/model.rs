@@ -140,7 +140,7 @@ impl Command {
                         | Intent::Details { .. }
                 )
             }
-            Self::Press(Button::Confirm(Confirmation::EndSeason))
+            Self::Press(Button::Confirm(Confirmation::EndSeason(_)))
             | Self::Admin(Admin::EndSeason { confirmed: true }) => false,
             Self::Press(
                 Button::Confirm(_)

@@ -3,25 +3,45 @@
 use super::time_of_day;
 use super::words::{plain, with_ascii_digits};
 use crate::calendar::Zone;
-use crate::tournament::{MAX_SIGN_UP, Start};
+use crate::time::parse_duration;
+use crate::tournament::{MAX_SIGN_UP, Start, StartDay};
 
-/// Reads a wait such as `10m` or `in 2 hours`, or a time of day such as `20:00` or `8 pm Europe/Berlin`.
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// Reads a wait such as `10m` or `in 2 hours`, or a time such as `20:00` or `friday 8 pm Europe/Berlin`.
 /// A bare number could be either, and is refused.
 pub(super) fn parse(typed: &str) -> Option<Start> {
     let text = with_ascii_digits(&plain(typed)).to_lowercase();
     let mut words: Vec<&str> = text.split_whitespace().collect();
-    if words.first().is_some_and(|word| ["in", "at"].contains(word)) {
-        words.remove(0);
-    }
-    if let Ok(wait) = humantime::parse_duration(&words.join(" ")) {
+    words.retain(|word| !["in", "on", "at"].contains(word));
+    if let Some(wait) = parse_duration(&words.join(" ")) {
         return (!wait.is_zero() && wait <= MAX_SIGN_UP).then_some(Start::After(wait));
     }
+    let (day, words) = match words.first().and_then(|word| day(word.trim_end_matches([',', '.']))) {
+        Some(day) => (day, &words[1..]),
+        None => (StartDay::Any, &words[..]),
+    };
     (1..=words.len()).find_map(|count| {
         let (time, zone) = words.split_at(count);
         let time = Some(time.concat()).filter(|time| !time.chars().all(|c| c.is_ascii_digit()))?;
         let zone = if zone.is_empty() { None } else { Some(Zone::named(&zone.join(" "))?) };
-        Some(Start::At(time_of_day::parse(&time)?, zone))
+        Some(Start::At(day, time_of_day::parse(&time)?, zone))
     })
+}
+
+/// Reads the English name of a day. A weekday may be cut down to three letters.
+fn day(word: &str) -> Option<StartDay> {
+    match word {
+        "today" | "tonight" => Some(StartDay::Any),
+        "tomorrow" => Some(StartDay::Tomorrow),
+        _ => {
+            let mut weekdays = (0..).zip(WEEKDAYS);
+            let (number, _) =
+                weekdays.find(|(_, name)| word.len() >= 3 && name.starts_with(word))?;
+            Some(StartDay::Weekday(number))
+        }
+    }
 }
 
 #[cfg(test)]
@@ -45,6 +65,15 @@ mod tests {
             assert_eq!(minutes(typed), Some(90), "{typed}");
         }
         assert_eq!(minutes("11:00"), Some(23 * 60));
+        // It is noon on a Friday.
+        for (typed, hours) in [
+            ("Friday 20:00", 8),
+            ("on fri, at 11am", 167),
+            ("tomorrow 13:00", 25),
+            ("mon 12:00", 72),
+        ] {
+            assert_eq!(minutes(typed), Some(hours * 60), "{typed}");
+        }
         for typed in ["", "20", "0s", "31d", "friday", "20:00 PST", "2027-01-01"] {
             assert_eq!(minutes(typed), None, "{typed}");
         }

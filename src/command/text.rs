@@ -15,7 +15,7 @@ use crate::calendar::Zone;
 /// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
 pub const MAX_LINE: usize = 1_500;
 /// The most words of one value, as in `clock: 1 hour 30 minutes`.
-const MAX_VALUE_WORDS: usize = 5;
+const MAX_VALUE_WORDS: usize = 6;
 
 /// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
 /// so is a cell in letter notation.

@@ -12,6 +12,7 @@ use url::Url;
 use crate::discord::ShardRange;
 use crate::engine::Variety;
 use crate::store::Location;
+use crate::time::parse_duration;
 
 pub type Parsed<T> = Result<T, &'static str>;
 
@@ -89,8 +90,7 @@ pub fn database(text: &str) -> Parsed<Location> {
 }
 
 fn duration(text: &str, allowed: RangeInclusive<Duration>) -> Option<Duration> {
-    // The text goes in lower case, or humantime would take 15M for fifteen months.
-    humantime::parse_duration(&text.to_lowercase()).ok().filter(|span| allowed.contains(span))
+    parse_duration(text).filter(|span| allowed.contains(span))
 }
 
 pub fn turn_timeout(text: &str) -> Parsed<Option<Duration>> {

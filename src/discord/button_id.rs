@@ -19,7 +19,7 @@ pub fn encode(button: Button) -> String {
         }
         Button::Confirm(Confirmation::Forget) => "forget".into(),
         Button::Confirm(Confirmation::ResetLeaderboard) => "reset".into(),
-        Button::Confirm(Confirmation::EndSeason) => "season".into(),
+        Button::Confirm(Confirmation::EndSeason(season)) => format!("season/{season}"),
         Button::Leaderboard { variant, page, season } => {
             let season = season.map(|season| format!("/{season}")).unwrap_or_default();
             format!("leaderboard/{}/{page}{season}", variant.key())
@@ -39,7 +39,7 @@ pub fn decode(id: &str) -> Option<Button> {
     Some(match what.split('/').collect::<Vec<_>>()[..] {
         ["forget"] => Button::Confirm(Confirmation::Forget),
         ["reset"] => Button::Confirm(Confirmation::ResetLeaderboard),
-        ["season"] => Button::Confirm(Confirmation::EndSeason),
+        ["season", season] => Button::Confirm(Confirmation::EndSeason(season.parse().ok()?)),
         ["leaderboard", variant, page, ref season @ ..] if season.len() <= 1 => {
             Button::Leaderboard {
                 variant: Variant::from_key(variant)?,
@@ -196,7 +196,7 @@ mod tests {
                 "1:0:0:leaderboard/7x7:4/2/3",
                 Button::Leaderboard { variant, page: 2, season: Some(3) },
             ),
-            ("1:0:0:season", Button::Confirm(Confirmation::EndSeason)),
+            ("1:0:0:season/2", Button::Confirm(Confirmation::EndSeason(2))),
             (
                 "1:0:0:tournament/77/join",
                 Button::Tournament(TournamentId(77), TournamentAction::Join),

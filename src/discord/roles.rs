@@ -30,19 +30,20 @@ pub async fn check(api: &Api, request: &Request, role: &NamedRole) -> Result<(),
     }
     let ids = guild.parse::<GuildId>().ok().zip(role.application);
     let (id, application) = ids.ok_or(Refusal::RoleIsOutOfReach)?;
-    let lookup =
-        async { tokio::try_join!(api.guild(id), api.member(id, application.get().into())) };
-    let (guild, bots) = match timeout(LOOKUP_TIMEOUT, lookup).await {
-        Ok(Ok((guild, bot))) => (guild, bot.roles),
-        // Discord will never tell the order of the roles, so only giving this one can.
-        Ok(Err(error)) if !error.cause.is_transient() => return Ok(()),
-        Ok(Err(_)) | Err(_) => return Err(Refusal::Overloaded),
+    let lookup = async { tokio::join!(api.guild(id), api.member(id, application.get().into())) };
+    let (guild, bot) = timeout(LOOKUP_TIMEOUT, lookup).await.map_err(|_| Refusal::Overloaded)?;
+    let guild = match guild {
+        Ok(guild) => guild,
+        Err(error) if error.cause.is_transient() => return Err(Refusal::Overloaded),
+        // Discord hides a server only from a bot that is not in it, and so can give no role there.
+        Err(_) => return Ok(()),
     };
     let position = highest(&guild, std::slice::from_ref(&role.id));
     if guild.owner_id != request.player.user.0 && highest(&guild, &request.roles) <= position {
         return Err(Refusal::RoleIsNotYours);
     }
-    if highest(&guild, &bots) <= position {
+    // If the bot's own roles are not known, giving the role will show whether they are high enough.
+    if bot.is_ok_and(|bot| highest(&guild, &bot.roles) <= position) {
         return Err(Refusal::RoleIsOutOfReach);
     }
     Ok(())

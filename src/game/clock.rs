@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::rules::Mark;
+use crate::time::parse_duration;
 
 /// How long a turn lasts in a game without a time limit. Without any end, a game in a deleted
 /// channel would count against its players for ever.
@@ -40,10 +41,9 @@ impl TimeControl {
         if words.windows(2).any(is_split_number) {
             return None;
         }
-        // The text is lowered first, or humantime would take 15M for fifteen months.
-        let typed = words.concat().to_lowercase();
+        let typed = words.concat();
         let Some((minutes, seconds)) = typed.split_once('+') else {
-            let time = humantime::parse_duration(&typed).ok()?;
+            let time = parse_duration(&typed)?;
             return MOVE_TIMES.contains(&time).then_some(Self::PerMove(time));
         };
         let minutes = minutes.parse().ok().filter(|it| BANK_MINUTES.contains(it))?;

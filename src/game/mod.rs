@@ -240,6 +240,13 @@ impl Game {
         self.phase == Phase::Playing && self.is_against_bot() && !has_moved
     }
 
+    /// Whether this is a tournament's game whose loser ran out of time before their first move.
+    pub fn is_no_show(&self) -> bool {
+        self.fixture.is_some()
+            && matches!(self.ending(), Some(Ending::TimedOut { .. }))
+            && !self.has_begun()
+    }
+
     /// Whether both sides have moved, so that the result counts.
     pub fn has_begun(&self) -> bool {
         match self.swap2 {

@@ -252,8 +252,7 @@ async fn remove(
 async fn discard_if_never_shown(cx: &Context, target: BoardRevision) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
     let is_new = stored.game.phase == Phase::Offered || stored.game.is_untouched();
-    let was_shown = |board: &Board| board.shown.is_some() || board.message.is_some();
-    if !is_new || stored.boards.iter().any(was_shown) {
+    if !is_new || stored.was_ever_shown() {
         return Ok(());
     }
     match lifecycle::discard(cx, &stored).await {

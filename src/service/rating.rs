@@ -88,7 +88,7 @@ pub async fn leaderboard(
     access::check_channel(request, &settings)?;
     let pool = RatingPool { community, variant: variant.unwrap_or(settings.variant) };
     let asker = &request.sender();
-    let present = settings.past_seasons.saturating_add(1);
+    let present = settings.present_season();
     if season.is_some_and(|season| !(1..=present).contains(&season)) {
         return Err(Refusal::NoSuchSeason { present }.into());
     }

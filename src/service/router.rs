@@ -201,11 +201,12 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         &Command::Press(Button::Tournament(id, action)) => {
             tournament::act(cx, request, Some(id), action).await?
         }
-        &Command::Admin(Admin::EndSeason { confirmed }) => {
-            season::end(cx, request, confirmed).await?
+        Command::Admin(Admin::EndSeason { confirmed: false }) => season::ask(cx, request).await?,
+        Command::Admin(Admin::EndSeason { confirmed: true }) => {
+            season::end(cx, request, None).await?
         }
-        Command::Press(Button::Confirm(Confirmation::EndSeason)) => {
-            season::end(cx, request, true).await?
+        &Command::Press(Button::Confirm(Confirmation::EndSeason(season))) => {
+            season::end(cx, request, Some(season)).await?
         }
         &Command::Notify(notify) => notice::choose(cx, request, notify).await?,
         Command::Challenges { is_allowed, by } => {

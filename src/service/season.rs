@@ -12,17 +12,24 @@ use crate::store::{Locks, Transaction, communities, seasons};
 
 const PODIUM: u32 = 3;
 
-/// Keeps the leaderboards of the sender's community and starts its ratings afresh, once they have
-/// confirmed it. A season without a rated game cannot end, so a second press does no harm.
-pub async fn end(cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
+/// Asks whether the present season should really end.
+pub async fn ask(cx: &Context, request: &Request) -> Result<Content> {
+    access::managed_community(request)?;
+    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    Ok(Content::Confirm(Confirmation::EndSeason(settings.present_season())))
+}
+
+/// Keeps the leaderboards of the sender's community and starts its ratings afresh. A button has the season
+/// that it `asked_about`. A season without a rated game cannot end.
+pub async fn end(cx: &Context, request: &Request, asked_about: Option<u16>) -> Result<Content> {
     let community = access::managed_community(request)?;
-    if !confirmed {
-        return Ok(Content::Confirm(Confirmation::EndSeason));
-    }
     let close = async |tx: &mut Transaction<'_>| {
         let mut settings = communities::register(tx, &request.place).await?;
-        settings.past_seasons = settings.past_seasons.saturating_add(1);
-        let season = settings.past_seasons;
+        let season = settings.present_season();
+        if asked_about.is_some_and(|asked| asked != season) {
+            return Err(Refusal::SeasonIsOver.into());
+        }
+        settings.past_seasons = season;
         let mut podiums = Vec::new();
         for variant in seasons::close(tx, community, season).await? {
             let pool = RatingPool { community, variant };

@@ -19,13 +19,13 @@ pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
     let read = cx.store.run(async |db| {
         let records = stats::records(db, &player).await?;
         let best_wins = ladder::best_wins(db, &player).await?;
-        let titles = tournaments::titles(db, &player).await?;
+        let medals = tournaments::medals(db, &player).await?;
         let mut head_to_head = None;
         if player != *asker {
             let tally = stats::head_to_head(db, asker, &player.user).await?;
             head_to_head = Some((request.sender(), tally));
         }
-        Ok(Stats { player: named, records, best_wins, puzzles, titles, head_to_head })
+        Ok(Stats { player: named, records, best_wins, puzzles, medals, head_to_head })
     });
     Ok(Content::Stats(Box::new(read.await?)))
 }

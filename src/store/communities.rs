@@ -192,8 +192,11 @@ pub async fn move_room(
         "UPDATE jobs SET subject = $3 WHERE platform = $1 AND kind = 'post-daily' AND subject = $2 \
          AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = 'post-daily' AND subject = $3)",
         "UPDATE tournaments SET community = $3, channel = $3 WHERE platform = $1 AND community = $2",
+        // The settings count the seasons, so the tables go only where those have gone.
         "UPDATE season_ratings SET community = $3 WHERE platform = $1 AND community = $2 \
-         AND NOT EXISTS (SELECT 1 FROM season_ratings WHERE platform = $1 AND community = $3)",
+         AND NOT EXISTS (SELECT 1 FROM season_ratings WHERE platform = $1 AND community = $3) \
+         AND (SELECT settings FROM communities WHERE platform = $1 AND id = $2) = \
+           (SELECT settings FROM communities WHERE platform = $1 AND id = $3)",
         "UPDATE puzzle_attempts SET channel = $3 WHERE platform = $1 AND channel = $2",
         "UPDATE jobs SET channel = $3 WHERE platform = $1 AND channel = $2",
     ];

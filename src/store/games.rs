@@ -216,12 +216,12 @@ pub async fn challenge_to(
     find(db, in_channel(sql, place, player).bind(challenger.map(|user| user.0.as_str()))).await
 }
 
-/// The games that `player` is playing anywhere, and the challenges that they have open.
+/// The games that `player` is playing anywhere, and the challenges that they have open, the newest first.
 pub async fn live(db: &mut Db, player: &Player) -> Result<Vec<LiveGame>> {
     let sql = concat!(
         "SELECT id, state, channel FROM ",
         unfinished_games!(),
-        "WHERE state = 'playing' OR state = 'offered' AND side = 'X'"
+        "WHERE state = 'playing' OR state = 'offered' AND side = 'X' ORDER BY created_at DESC"
     );
     let rows = bind::player(sql, player).fetch_all(db).await?;
     let games = rows.iter().map(|row| {

@@ -13,7 +13,7 @@ use crate::language::Language;
 use crate::place::{Community, Place};
 use crate::player::{DisplayName, Named, Platform, Player, UserId};
 use crate::rules::Variant;
-use crate::stats::Titles;
+use crate::stats::Medals;
 use crate::time::Timestamp;
 use crate::tournament::{Entrant, Format, Pairing, Plan, Seed, State, Status, Tournament};
 
@@ -86,30 +86,32 @@ pub async fn count_live_by(db: &mut Db, creator: &Player) -> Result<i64> {
     Ok(bind::player(sql, creator).fetch_one(db).await?.try_get(0)?)
 }
 
-pub async fn titles(db: &mut Db, player: &Player) -> Result<Titles> {
+pub async fn medals(db: &mut Db, player: &Player) -> Result<Medals> {
     let sql = "SELECT place, COUNT(*) FROM entrants \
                WHERE platform = $1 AND person = $2 AND place <= 3 GROUP BY place";
-    let mut titles = Titles::default();
+    let mut medals = Medals::default();
     for row in bind::player(sql, player).fetch_all(db).await? {
         let place: i64 = row.try_get(0)?;
         if let Some(count) =
-            usize::try_from(place - 1).ok().and_then(|index| titles.0.get_mut(index))
+            usize::try_from(place - 1).ok().and_then(|index| medals.0.get_mut(index))
         {
             *count = row.try_get(1)?;
         }
     }
-    Ok(titles)
+    Ok(medals)
 }
 
-/// Records that the champion of this tournament now holds its role, and that nobody before them does.
-pub async fn pass_role(
+/// Records that the champions before this tournament's have lost its role. One who is still to be given
+/// it is not among them.
+pub async fn clear_former_holders(
     db: &mut Db,
     tournament: TournamentId,
     community: Community<'_>,
     role: &str,
 ) -> Result<()> {
     let sql = "UPDATE tournaments SET role = NULL WHERE platform = $1 AND community = $2 AND role = $3 \
-               AND state = 'finished' AND id <> $4";
+               AND state = 'finished' AND id <> $4 \
+               AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = 'pass-role' AND subject = CAST(id AS TEXT))";
     bind::community(sql, community).bind(role).bind(tournament.0).execute(db).await?;
     Ok(())
 }
@@ -177,7 +179,8 @@ pub async fn update(
     sqlx::query(sql).bind(id).bind(tournament.entrants.len() as i64).execute(&mut **tx).await?;
     if tournament.state == State::Finished {
         for standing in tournament.standings() {
-            save_entrant(tx, tournament, standing.seed, Some(standing.place)).await?;
+            let place = tournament.keeps_place(&standing).then_some(standing.place);
+            save_entrant(tx, tournament, standing.seed, place).await?;
         }
         return Ok(());
     }
@@ -206,7 +209,7 @@ async fn save_entrant(
         .bind(entrant.user().map(|user| user.0.as_str()))
         .bind(entrant.person.as_ref().and_then(|it| it.name.as_ref()).map(DisplayName::as_str))
         .bind(name_of(&STATUSES, entrant.status))
-        .bind(place.filter(|_| entrant.status != Status::Disqualified).map(|place| place as i64));
+        .bind(place.map(|place| place as i64));
     query.execute(db).await?;
     Ok(())
 }

@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 
 pub use entrant::{Entrant, Seed, Status};
 pub use pairing::{Pairing, Report};
-pub use plan::{Format, MAX_SIGN_UP, Plan, SWISS_ROUNDS, Start};
+pub use plan::{Format, MAX_SIGN_UP, Plan, SWISS_ROUNDS, Start, StartDay};
 pub use standings::Standing;
 
 use crate::game::{Fixture, Stage, TournamentId};
@@ -210,7 +210,21 @@ impl Tournament {
     pub fn champion(&self) -> Option<&UserId> {
         let first =
             self.standings().into_iter().next().filter(|_| self.state == State::Finished)?;
-        Some(self.entrant(first.seed)).filter(|it| it.status != Status::Disqualified)?.user()
+        self.entrant(first.seed).user().filter(|_| self.keeps_place(&first))
+    }
+
+    /// Whether a final place is honoured and remembered. It is not for somebody who is disqualified, nor
+    /// for a runner-up who went without playing a game.
+    pub fn keeps_place(&self, standing: &Standing) -> bool {
+        let has_played =
+            |it: &Pairing| it.played > 0 && it.players().any(|seed| seed == standing.seed);
+        match self.entrant(standing.seed).status {
+            Status::Active => true,
+            Status::Withdrawn => {
+                standing.place == 1 || self.rounds.iter().flatten().any(has_played)
+            }
+            Status::Disqualified => false,
+        }
     }
 
     fn settle_forfeits(&mut self) {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entrant::Seed;
 use super::plan::{Format, Plan};
-use crate::game::{Ending, Game, GameId, Leg, Series};
+use crate::game::{Game, GameId, Leg, Series};
 use crate::rules::Mark;
 
 /// Points in quarters, which is exact for scores and for their products in a tie-break.
@@ -57,7 +57,7 @@ impl Report {
         let winner = ending.winner().or(is_decider.then_some(Mark::O));
         Some(Self {
             winner: winner.map(|side| if game.has_swapped() { side.other() } else { side }),
-            is_no_show: matches!(ending, Ending::TimedOut { .. }) && !game.has_begun(),
+            is_no_show: game.is_no_show(),
         })
     }
 }

@@ -38,8 +38,16 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
     After(Duration),
-    /// The next time that the clocks of a zone show this. The default zone is the community's.
-    At(TimeOfDay, Option<Zone>),
+    /// The next time that the clocks of a zone show this on such a day. The default zone is the community's.
+    At(StartDay, TimeOfDay, Option<Zone>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartDay {
+    Any,
+    Tomorrow,
+    /// A day of the week, from 0 for Monday.
+    Weekday(i32),
 }
 
 impl Format {
@@ -105,11 +113,18 @@ impl Start {
     pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Timestamp {
         match self {
             Self::After(wait) => now + *wait,
-            Self::At(time, zone) => {
+            Self::At(day, time, zone) => {
                 let zone = zone.as_ref().unwrap_or(usual_zone);
                 let today = zone.day_at(now);
-                let at = zone.moment(today, *time);
-                if at > now { at } else { zone.moment(today + 1, *time) }
+                let (first, days_to_next) = match day {
+                    StartDay::Any => (today, 1),
+                    StartDay::Tomorrow => (today + 1, 1),
+                    StartDay::Weekday(wanted) => {
+                        (today + (wanted - today.weekday()).rem_euclid(7), 7)
+                    }
+                };
+                let at = zone.moment(first, *time);
+                if at > now { at } else { zone.moment(first + days_to_next, *time) }
             }
         }
     }

@@ -9,7 +9,7 @@ pub fn confirm(confirmation: Confirmation) -> View {
     let (question, label) = match confirmation {
         Confirmation::Forget => ("forget-confirm", "button-forget"),
         Confirmation::ResetLeaderboard => ("reset-confirm", "button-reset"),
-        Confirmation::EndSeason => ("season-confirm", "button-end-season"),
+        Confirmation::EndSeason(_) => ("season-confirm", "button-end-season"),
     };
     let actions = vec![(Phrase::new(label), Button::Confirm(confirmation))];
     View { actions, ..Phrase::new(question).into() }

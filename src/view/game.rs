@@ -241,7 +241,7 @@ pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
         Ending::Aborted if game.fixture.is_some() => vec![Phrase::new("tournament-cancelled")],
         Ending::Aborted => vec![Phrase::new("aborted")],
         Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
-        Ending::TimedOut { winner } if game.fixture.is_some() && !game.has_begun() => {
+        Ending::TimedOut { winner } if game.is_no_show() => {
             vec![names.about("tournament-no-show", winner.other()), wins(winner)]
         }
         Ending::TimedOut { winner } => vec![names.about("timed-out", winner.other()), wins(winner)],

@@ -25,10 +25,11 @@ pub fn notice(stored: &StoredGame, board: &Board, side: Mark, news: News, left: 
         News::Accepted(_) => "accepted",
         News::Turn => "reminder",
         News::LastWarning => "last-warning",
+        News::LostOnTime if stored.game.is_no_show() => "tournament-no-show",
         News::LostOnTime => "lost-on-time",
     };
     let game = say("reminder-game").text("variant", stored.game.variant()).link("where", board);
-    vec![say(key).duration("left", left).commands(&["board"]), game].into()
+    vec![say(key).text("mark", side).duration("left", left).commands(&["board"]), game].into()
 }
 
 pub fn notify(notify: Notify) -> Phrase {

@@ -121,6 +121,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::RoleHasPermissions => say("role-has-permissions"),
         Refusal::RoleIsOutOfReach => say("role-is-out-of-reach"),
         Refusal::SeasonIsEmpty => say("season-is-empty"),
+        Refusal::SeasonIsOver => say("season-is-over"),
         Refusal::NoSuchSeason { present } => say("no-such-season").text("present", present),
         Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
         Refusal::NotInThisChannel(allowed) => {

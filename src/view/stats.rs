@@ -10,18 +10,18 @@ const MAX_RECORDS: usize = 8;
 /// The most variants whose highest beaten level is listed.
 const MAX_BEST_WINS: usize = 7;
 
-pub fn stats(Stats { player, records, best_wins, puzzles, titles, head_to_head }: &Stats) -> View {
+pub fn stats(Stats { player, records, best_wins, puzzles, medals, head_to_head }: &Stats) -> View {
     let puzzles = puzzles.map(|PuzzleStats { rating, solved, streak, best_streak }| {
         let line = Phrase::new("stats-puzzles").text("rating", rating).text("solved", solved);
         line.text("streak", streak).text("best", best_streak)
     });
-    let medals = MEDALS.iter().zip(titles.0).filter(|&(_, count)| count > 0);
+    let medals = MEDALS.iter().zip(medals.0).filter(|&(_, count)| count > 0);
     let medals: Vec<String> = medals.map(|(medal, count)| format!("{medal} {count}")).collect();
-    let titles = (!medals.is_empty())
+    let medals = (!medals.is_empty())
         .then(|| Phrase::new("stats-titles").text("medals", medals.join("  ·  ")));
     if records.is_empty() {
         let none = Phrase::new("stats-none").named("player", player).commands(&["start"]);
-        return Vec::from_iter([none].into_iter().chain(puzzles).chain(titles)).into();
+        return Vec::from_iter([none].into_iter().chain(puzzles).chain(medals)).into();
     }
     let total = records.iter().map(|record| record.tally).fold(Tally::default(), Tally::plus);
     let mut lines =
@@ -33,7 +33,7 @@ pub fn stats(Stats { player, records, best_wins, puzzles, titles, head_to_head }
             listed.map(|(variant, level)| format!("{variant} {level}")).collect();
         lines.push(Phrase::new("stats-best-wins").text("wins", wins.join("  ·  ")));
     }
-    lines.extend(puzzles.into_iter().chain(titles));
+    lines.extend(puzzles.into_iter().chain(medals));
     if let Some((asker, results)) = head_to_head {
         let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
         lines.push(line.phrase("tally", tally(*results)));

@@ -46,6 +46,29 @@ async fn play_until(discord: &Discord, count: usize) -> Message {
 }
 
 #[tokio::test]
+async fn an_old_confirmation_does_not_end_a_later_season() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    let manager = discord.person(9).as_manager();
+    let mut questions = Vec::new();
+    for _ in 0..2 {
+        questions.push(manager.slash("admin season").await.message);
+    }
+    for (question, is_stale) in questions.iter().zip([false, true]) {
+        let offer = ann.show("challenge").await;
+        ben.press(&offer, "Accept").await;
+        ann.slash("move row:0 col:0").await;
+        ben.slash("move row:1 col:1").await;
+        ann.slash("resign").await;
+        let answer = manager.press(question, "End the season").await;
+        if is_stale {
+            answer.assert_private("ended already");
+        } else {
+            assert!(answer.public().text().contains("Season 1 is over"));
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
     let (discord, _bot, ann, _) = table(&[]).await;
     let sign_up =
@@ -65,6 +88,8 @@ async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
     let is_anns = |it: &Message| it.text().contains("Your move, <@1>");
     let board = eventually("a board", || discord.messages_in(1).into_iter().find(is_anns)).await;
     assert!(board.text().starts_with("🏆 Semi-final  ·  game 1 of 2") && !board.has("Undo"));
+    let stray = ann.press(&sign_up, "Leave").await.public();
+    assert!(stray.text().contains("Players (4)") && !stray.has("Leave"));
     discord.state().messages.remove(&board.id());
     ann.show("board").await;
 

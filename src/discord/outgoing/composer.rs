@@ -15,14 +15,24 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
     if let Some(Incoming { request, lacks_bot: true, .. }) = incoming
         && request.is_manager
         && !matches!(request.command, Command::Press(_) | Command::Move(_))
-        // These are for everybody, or may fill a message by themselves.
-        && !matches!(reply.content, Content::SharedPuzzle { .. } | Content::Tournament(_) | Content::SeasonOver { .. } | Content::Stats(_))
+        && has_room_for_a_tip(&reply.content)
     {
         // The brackets keep Discord from adding a preview.
         view.lines
             .push(view::bot_missing(&format!("<{}>", portal::invite_link(ticket.application))));
     }
     view
+}
+
+/// Whether a line for a manager may be added. These contents are for everybody, or may fill a message.
+fn has_room_for_a_tip(content: &Content) -> bool {
+    !matches!(
+        content,
+        Content::SharedPuzzle { .. }
+            | Content::Tournament(_)
+            | Content::SeasonOver { .. }
+            | Content::Stats(_)
+    )
 }
 
 /// The message that shows `view` as a reply.

@@ -12,6 +12,8 @@ on_both!(
     a_casual_game_stays_and_waits,
     only_its_creator_or_a_manager_starts_or_cancels_it,
     a_damaged_game_holds_up_no_round,
+    a_channel_that_is_lost_gets_no_champion,
+    a_no_show_gets_no_medal,
     two_processes_pair_a_round_once,
     a_swap2_pairing_goes_to_whoever_won_after_the_swap,
 );
@@ -139,8 +141,12 @@ async fn leaving_a_ban_and_forget_hold_up_no_round(location: Location) {
 async fn a_casual_game_stays_and_waits(location: Location) {
     let bot = Process::start(location, HOUR).await;
     bot.script("club", "ann challenge zed; zed accept; ann 2 2; zed 2 1").await;
+    bot.wait(SECOND).await;
     begin(&bot, "knockout classic", "ann ben").await;
-    assert_has(&bot.say("ann", "club", "start").await, "already have a game");
+    // The game that `start` tells them to resign is the one that `resign` would end.
+    let refusal = bot.say("ann", "club", "start").await;
+    assert_has(&refusal, "already have a game");
+    assert_has(&refusal, "🏆 Final");
     x_wins(&bot, "ann", "ben").await;
     o_wins(&bot, "ben", "ann").await;
     assert_has(&news(&bot), "The champion is ann!");
@@ -180,6 +186,28 @@ async fn a_damaged_game_holds_up_no_round(location: Location) {
     bot.execute("UPDATE games SET moves = 'nonsense'").await;
     bot.wait(11 * MINUTE).await;
     assert_has(&news(&bot), "game 2 of 2");
+}
+
+async fn a_channel_that_is_lost_gets_no_champion(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.chat.troubles.borrow_mut().insert("club", Trouble::Permanent);
+    begin(&bot, "knockout classic", "ann ben cy dee").await;
+    for _ in 0..15 {
+        bot.wait(5 * MINUTE).await;
+    }
+    assert_eq!(bot.live_games().await, 0);
+    assert_has(&bot.say("ann", "club", "tournament standings").await, "was cancelled");
+}
+
+async fn a_no_show_gets_no_medal(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    begin(&bot, "knockout classic", "ann ben").await;
+    for _ in 0..5 {
+        bot.wait(MINUTE).await;
+    }
+    let news = news(&bot);
+    assert_has(&news, "The champion is ben!");
+    assert!(!(news + &bot.say("ann", "club", "stats").await).contains('🥈'));
 }
 
 async fn two_processes_pair_a_round_once(location: Location) {

@@ -68,6 +68,9 @@ async fn step(cx: &Context, tx: &mut Transaction<'_>, before: Tournament) -> Res
         begin(tx, &mut tournament).await?;
     }
     take_results(cx, tx, &mut tournament).await?;
+    if tournament.state == State::Cancelled {
+        call_off_games(cx, tx, &tournament).await?;
+    }
     for due in tournament.advance() {
         start_game(cx, tx, &mut tournament, &settings, due).await?;
     }
@@ -101,7 +104,8 @@ async fn begin(db: &mut Db, tournament: &mut Tournament) -> Result<()> {
     Ok(())
 }
 
-/// Records the games that have ended, after resigning for whoever has gone.
+/// Records the games that have ended, after resigning for whoever has gone. It cancels the tournament if a
+/// board could not be posted before its time ran out, since nobody could win that fairly.
 async fn take_results(
     cx: &Context,
     tx: &mut Transaction<'_>,
@@ -117,11 +121,16 @@ async fn take_results(
         {
             stored = Some(lifecycle::resign(cx, tx, playing, &Seat::Person(gone)).await?);
         }
+        let is_unseen = stored.as_ref().is_some_and(|it| !it.was_ever_shown());
         // A game that is lost to the store must not hold up the round, and counts as drawn.
         let report = stored
             .map_or(Some(Report { winner: None, is_no_show: false }), |it| Report::of(&it.game));
-        if let Some(report) = report {
-            tournament.record(index, report);
+        match report {
+            Some(Report { is_no_show: true, .. }) if is_unseen => {
+                tournament.state = State::Cancelled
+            }
+            Some(report) => tournament.record(index, report),
+            None => {}
         }
     }
     Ok(())

@@ -6,7 +6,7 @@ use crate::player::UserId;
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::front_end::{DeliveryError, FrontEnd, Post};
-use crate::store::{communities, tournaments};
+use crate::store::{Db, communities, tournaments};
 use crate::tournament::{State, Tournament};
 use crate::view::{self, View};
 
@@ -61,9 +61,15 @@ pub async fn pass_role(cx: &Context, front_end: &impl FrontEnd, id: TournamentId
                 .await?;
             front_end.post(post).await?;
         }
-        given => given?,
+        Err(error) => return Err(error.into()),
+        Ok(()) => {
+            let clear = async |db: &mut Db| {
+                tournaments::clear_former_holders(db, id, community, role).await
+            };
+            cx.store.run(clear).await?;
+        }
     }
-    Ok(cx.store.run(async |db| tournaments::pass_role(db, id, community, role).await).await?)
+    Ok(())
 }
 
 async fn read(cx: &Context, id: TournamentId) -> Result<Option<Tournament>> {

@@ -93,6 +93,11 @@ pub async fn act(
     let change = async |tx: &mut Transaction<'_>| {
         let before = find(tx, request, community, pressed).await?.filter(|it| it.state.is_live());
         let before = before.ok_or(Refusal::NoTournament)?;
+        // Leaving now would forfeit, so a stray press only brings the sign-up up to date.
+        if pressed.is_some() && action == TournamentAction::Leave && before.state == State::Running
+        {
+            return Ok(page(cx, request, before, TournamentNews::SignUp));
+        }
         let mut tournament = before.clone();
         let news = apply(cx, tx, request, &mut tournament, action).await?;
         tournaments::update(tx, &before.entrants, &tournament).await?;

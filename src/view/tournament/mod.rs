@@ -11,6 +11,7 @@ use crate::game::{Fixture, Stage};
 use crate::player::Named;
 use crate::time::Timestamp;
 use crate::tournament::{Format, Seed, State, Status, Tournament};
+use standings::with_standings;
 
 /// The most names in the list of those who have joined, and in any shorter list.
 const MOST_ENTRANTS: usize = 24;
@@ -61,10 +62,7 @@ pub fn tournament(page: &TournamentPage) -> View {
             } else {
                 vec![now_playing(tournament)]
             };
-            headed(
-                tournament,
-                standings::after(opening, tournament, tournament.seed_of(&asker.user)),
-            )
+            headed(tournament, with_standings(opening, tournament, tournament.seed_of(&asker.user)))
         }
     }
 }
@@ -87,23 +85,29 @@ pub fn round(tournament: &Tournament) -> View {
             .then(|| Phrase::new("tournament-no-opponent").listing(&idle, MOST_LISTED)),
     );
     let has_withdrawn = tournament.entrants.iter().any(|it| it.status == Status::Withdrawn);
-    if has_withdrawn && tournament.plan.format != Format::Knockout {
+    let has_next_round = tournament.rounds.len() < tournament.round_count();
+    if has_withdrawn && has_next_round && tournament.plan.format != Format::Knockout {
         lines.push(Phrase::new("tournament-come-back").command("join", "tournament join"));
     }
     // A table of zeros tells nothing, but an empty bracket does.
     let is_blank = tournament.rounds.len() == 1 && tournament.plan.format != Format::Knockout;
     headed(
         tournament,
-        if is_blank { lines.into() } else { standings::after(lines, tournament, None) },
+        if is_blank { lines.into() } else { with_standings(lines, tournament, None) },
     )
 }
 
-/// The podium with the final standings, or the news that too few have joined.
+/// The podium with the final standings, or the news that the tournament was called off.
 pub fn tournament_end(tournament: &Tournament) -> View {
     if tournament.state != State::Finished {
-        return headed(tournament, Phrase::new("tournament-too-few").into());
+        let key = if tournament.rounds.is_empty() {
+            "tournament-too-few"
+        } else {
+            "tournament-cancelled"
+        };
+        return headed(tournament, Phrase::new(key).into());
     }
-    headed(tournament, standings::after(podium(tournament, true), tournament, None))
+    headed(tournament, with_standings(podium(tournament, true), tournament, None))
 }
 
 pub fn role_not_given(role: &str) -> Phrase {
@@ -166,14 +170,26 @@ fn sign_up(tournament: &Tournament, now: Timestamp) -> View {
             Phrase::new("tournament-players").text("count", count).listing(&people, MOST_ENTRANTS)
         }
     });
-    let last = if is_open { TournamentAction::Start } else { TournamentAction::Standings };
-    let actions = [TournamentAction::Join, TournamentAction::Leave, last].map(|action| {
-        (
-            Phrase::new(format!("button-{}", action.name())),
-            Button::Tournament(tournament.id, action),
-        )
+    lines.extend((!is_open).then(how_to_leave));
+    let actions: &[TournamentAction] = match plan.format {
+        _ if is_open => &[TournamentAction::Join, TournamentAction::Leave, TournamentAction::Start],
+        Format::Knockout => &[TournamentAction::Standings],
+        Format::Swiss | Format::RoundRobin => {
+            &[TournamentAction::Join, TournamentAction::Standings]
+        }
+    };
+    let actions = actions.iter().map(|&action| {
+        let label = Phrase::new(format!("button-{}", action.name()));
+        (label, Button::Tournament(tournament.id, action))
     });
-    headed(tournament, View { actions: actions.into(), ..lines.into() })
+    headed(tournament, View { actions: actions.collect(), ..lines.into() })
+}
+
+fn how_to_leave() -> Phrase {
+    let description = Phrase::new("command-tournament-leave");
+    Phrase::new("help-command")
+        .command("usage", "tournament leave")
+        .phrase("description", description)
 }
 
 fn prize(tournament: &Tournament) -> Option<Phrase> {
@@ -185,11 +201,8 @@ fn prize(tournament: &Tournament) -> Option<Phrase> {
 fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
     let standings = tournament.standings();
     let at = |place: usize| -> Vec<&Named> {
-        let here =
-            standings.iter().filter(|it| it.place == place).map(|it| tournament.entrant(it.seed));
-        here.filter(|it| it.status != Status::Disqualified)
-            .filter_map(|it| it.person.as_ref())
-            .collect()
+        let here = standings.iter().filter(|it| it.place == place && tournament.keeps_place(it));
+        here.filter_map(|it| tournament.entrant(it.seed).person.as_ref()).collect()
     };
     let champion = Phrase::new("tournament-champion");
     let mut lines = vec![match at(1).first() {

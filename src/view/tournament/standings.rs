@@ -7,8 +7,12 @@ use crate::view::{Phrase, View};
 /// The most players who are listed and drawn, beside the one who asks.
 pub(super) const MOST_ROWS: usize = 16;
 
-/// The standings with their picture, after some `lines`.
-pub(super) fn after(mut lines: Vec<Phrase>, tournament: &Tournament, asker: Option<Seed>) -> View {
+/// Some `lines`, and then the standings with their picture.
+pub(super) fn with_standings(
+    mut lines: Vec<Phrase>,
+    tournament: &Tournament,
+    asker: Option<Seed>,
+) -> View {
     let all = tournament.standings();
     let is_listed = |&(index, it): &(usize, &Standing)| index < MOST_ROWS || Some(it.seed) == asker;
     let listed: Vec<Standing> =

@@ -22,7 +22,7 @@ use crate::puzzle::{Attempt, PuzzleKey, PuzzleStats};
 use crate::rating::{Leaderboard, Ranked, Rating};
 use crate::rules::Variant;
 use crate::settings::{Edit, ListEdit, MAX_LISTED, Settings};
-use crate::stats::{Record, Stats, Tally, Titles};
+use crate::stats::{Medals, Record, Stats, Tally};
 use crate::tournament::testing::{begun, play_games};
 use crate::tournament::{Format, Tournament};
 use crate::view::tests::view_of;
@@ -41,7 +41,7 @@ fn of_records() -> Vec<View> {
         records: vec![record; 50],
         best_wins: vec![(variant, Level::MEDIUM); 50],
         puzzles: Some(PuzzleStats { rating: 2000, solved: 9999, streak: 999, best_streak: 999 }),
-        titles: Titles([999; 3]),
+        medals: Medals([999; 3]),
         head_to_head,
     };
     let rating = Rating {
