@@ -102,7 +102,7 @@ async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
     pings.sort_unstable();
     assert_eq!(pings, [1, 1, 1, 2, 2, 3, 4]);
     ann.press(&begun, "Standings").await.assert_private("🥉 `User 3`, `User 4`");
-    ann.press(&begun, "Join").await.assert_private("No tournament is open");
+    ann.press(&sign_up, "Join").await.assert_private("No tournament is open");
 }
 
 #[tokio::test]
