@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use jiff::civil::Date;
 use jiff::tz::{self, Offset, TimeZone};
 
 use crate::time::Timestamp;
@@ -25,6 +26,12 @@ pub struct Zone(TimeZone);
 
 impl Day {
     pub const FIRST_MONDAY: Self = Self(4);
+
+    /// Reads a date such as `2026-12-29`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let date = Date::strptime("%Y-%m-%d", text).ok()?;
+        Some(Self((date - Date::constant(1970, 1, 1)).get_days()))
+    }
 
     /// The day of the week, from 0 for Monday.
     pub fn weekday(self) -> i32 {

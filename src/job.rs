@@ -34,6 +34,8 @@ pub enum Job {
     PostDaily(String),
     /// Brings a tournament up to date: begins it, takes in results, starts games and ends it.
     AdvanceTournament(TournamentId),
+    /// Brings the message of a tournament's sign-up up to date.
+    ShowSignUp(TournamentId),
     /// Posts that the round of this number, from 1, has begun.
     AnnounceRound(TournamentId, u8),
     /// Posts the podium, or that too few have joined.
@@ -83,6 +85,7 @@ impl Job {
             Self::EraseCommunity(_) => "erase-community",
             Self::PostDaily(_) => "post-daily",
             Self::AdvanceTournament(_) => "advance-tournament",
+            Self::ShowSignUp(_) => "show-sign-up",
             Self::AnnounceRound(..) => "announce-round",
             Self::AnnounceEnd(_) => "announce-end",
             Self::PassRole(_) => "pass-role",
@@ -102,9 +105,10 @@ impl Job {
             | Self::AnnounceHint { board, .. } => {
                 format!("{} {} {}", board.game, board.number, board.revision)
             }
-            Self::AdvanceTournament(id) | Self::AnnounceEnd(id) | Self::PassRole(id) => {
-                id.to_string()
-            }
+            Self::AdvanceTournament(id)
+            | Self::ShowSignUp(id)
+            | Self::AnnounceEnd(id)
+            | Self::PassRole(id) => id.to_string(),
             Self::AnnounceRound(id, round) => format!("{id} {round}"),
             Self::RemoveMessage(MessageId(id)) | Self::EraseCommunity(id) | Self::PostDaily(id) => {
                 id.clone()
@@ -132,6 +136,7 @@ impl Job {
             | Self::EraseCommunity(_)
             | Self::PostDaily(_)
             | Self::AdvanceTournament(_)
+            | Self::ShowSignUp(_)
             | Self::AnnounceRound(..)
             | Self::AnnounceEnd(_)
             | Self::PassRole(_) => None,
@@ -164,6 +169,7 @@ impl Job {
             "erase-community" => Self::EraseCommunity(subject.into()),
             "post-daily" => Self::PostDaily(subject.into()),
             "advance-tournament" => Self::AdvanceTournament(TournamentId(subject.parse().ok()?)),
+            "show-sign-up" => Self::ShowSignUp(TournamentId(subject.parse().ok()?)),
             "announce-round" => {
                 let (id, round) = subject.split_once(' ')?;
                 Self::AnnounceRound(TournamentId(id.parse().ok()?), round.parse().ok()?)
@@ -198,6 +204,7 @@ mod tests {
             ("erase-community", "!a b:c", Job::EraseCommunity("!a b:c".into())),
             ("post-daily", "7", Job::PostDaily("7".into())),
             ("advance-tournament", "9", Job::AdvanceTournament(TournamentId(9))),
+            ("show-sign-up", "9", Job::ShowSignUp(TournamentId(9))),
             ("announce-round", "9 2", Job::AnnounceRound(TournamentId(9), 2)),
             ("announce-end", "9", Job::AnnounceEnd(TournamentId(9))),
             ("pass-role", "9", Job::PassRole(TournamentId(9))),

@@ -102,6 +102,8 @@ pub enum Refusal {
     TournamentClosed,
     AlreadyJoined,
     NotJoined,
+    /// A tournament is to begin on a date that has passed, or is too far off.
+    StartOutOfRange,
     NotYourTournament,
     TooFewPlayers,
     /// A tournament's game has no hint, takeback or rematch.

@@ -714,6 +714,7 @@ role-is-not-yours = Um eine Rolle anzugeben, brauchst du „Rollen verwalten“ 
 role-has-permissions = Diese Rolle hat Berechtigungen, daher vergebe ich sie nicht. Wähle eine ohne.
 role-is-out-of-reach = Diese Rolle kann ich nicht vergeben. Es muss eine gewöhnliche Rolle unter meiner sein, und ich brauche „Rollen verwalten“. Oder lass die Rolle weg.
 not-a-start = { $given } verstehe ich nicht als Beginn. Gib eine Wartezeit bis 30d an, etwa 15m oder 2h, oder eine Uhrzeit wie friday 20:00 Europe/Berlin.
+start-out-of-range = Dieser Zeitpunkt ist vorbei oder mehr als 30 Tage entfernt. Gib einen in den nächsten 30 Tagen an.
 not-rounds = Eine Rundenzahl gibt es nur bei swiss, von 1 bis { $most }.
 command-tournament = In einem Turnier spielen, das von selbst abläuft
 command-tournament-create = Ein Turnier in diesem Kanal eröffnen

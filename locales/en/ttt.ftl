@@ -779,6 +779,7 @@ role-is-not-yours = To name a role you need Manage Roles, and a role of your own
 role-has-permissions = That role has permissions, so I won't give it out. Pick one that has none.
 role-is-out-of-reach = I can't give that role. It must be an ordinary role below mine, and I need Manage Roles. Or leave the role out.
 not-a-start = { $given } is not a start that I can read. Give a wait of up to 30d, such as 15m or 2h, or a time such as friday 20:00 Europe/Berlin.
+start-out-of-range = That time has passed, or is more than 30 days away. Give one within the next 30 days.
 not-rounds = Only swiss takes a number of rounds, from 1 to { $most }.
 command-tournament = Play in a tournament that runs itself
 command-tournament-create = Open a tournament in this channel

@@ -714,6 +714,7 @@ role-is-not-yours = Para indicar un rol necesitas el permiso «Gestionar roles»
 role-has-permissions = Ese rol tiene permisos, así que no lo daré. Elige uno que no tenga ninguno.
 role-is-out-of-reach = No puedo dar ese rol. Debe ser un rol normal por debajo del mío, y necesito el permiso «Gestionar roles». También puedes omitir el rol.
 not-a-start = No entiendo { $given } como inicio. Escribe una espera de hasta 30d, como 15m o 2h, o una hora, como friday 20:00 Europe/Berlin.
+start-out-of-range = Ese momento ya pasó o queda a más de 30 días. Escribe uno dentro de los próximos 30 días.
 not-rounds = Solo swiss admite un número de rondas, de 1 a { $most }.
 command-tournament = Juega en un torneo que se organiza solo
 command-tournament-create = Abre un torneo en este canal

@@ -724,6 +724,7 @@ role-is-not-yours = Pour indiquer un rôle, il te faut « Gérer les rôles » e
 role-has-permissions = Ce rôle a des permissions, donc je ne l'attribuerai pas. Choisis-en un qui n'en a aucune.
 role-is-out-of-reach = Je ne peux pas attribuer ce rôle. Ce doit être un rôle ordinaire sous le mien, et il me faut « Gérer les rôles ». Sinon, n'indique pas de rôle.
 not-a-start = { $given } n'est pas un début que je comprends. Indique un délai de 30d au plus, comme 15m ou 2h, ou une heure, comme friday 20:00 Europe/Berlin.
+start-out-of-range = Ce moment est passé, ou à plus de 30 jours. Indique-en un dans les 30 prochains jours.
 not-rounds = Seul swiss accepte un nombre de rondes, de 1 à { $most }.
 command-tournament = Jouer dans un tournoi qui se gère tout seul
 command-tournament-create = Ouvrir un tournoi dans ce salon

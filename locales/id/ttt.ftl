@@ -688,6 +688,7 @@ role-is-not-yours = Untuk menentukan role, kamu perlu izin Kelola Role (Manage R
 role-has-permissions = Role itu punya izin, jadi aku tidak akan memberikannya. Pilih yang tanpa izin.
 role-is-out-of-reach = Aku tidak bisa memberikan role itu. Harus role biasa di bawah role-ku, dan aku perlu izin Kelola Role (Manage Roles). Atau kosongkan saja role-nya.
 not-a-start = { $given } bukan waktu mulai yang kupahami. Tulis lama tunggu hingga 30d, misalnya 15m atau 2h, atau jam, misalnya friday 20:00 Europe/Berlin.
+start-out-of-range = Waktu itu sudah lewat, atau lebih dari 30 hari lagi. Tulis waktu dalam 30 hari ke depan.
 not-rounds = Hanya swiss yang bisa diberi jumlah babak, dari 1 sampai { $most }.
 command-tournament = Main di turnamen yang berjalan otomatis
 command-tournament-create = Buka turnamen di channel ini

@@ -714,6 +714,7 @@ role-is-not-yours = Per indicare un ruolo ti servono il permesso «Gestire i ruo
 role-has-permissions = Quel ruolo ha dei permessi, quindi non lo assegno. Scegline uno che non ne abbia.
 role-is-out-of-reach = Non posso dare quel ruolo. Deve essere un ruolo normale sotto il mio, e mi serve il permesso «Gestire i ruoli». Oppure non indicare il ruolo.
 not-a-start = Non capisco { $given } come inizio. Scrivi un'attesa fino a 30d, come 15m o 2h, oppure un orario, come friday 20:00 Europe/Berlin.
+start-out-of-range = Quel momento è passato o è tra più di 30 giorni. Scrivine uno entro i prossimi 30 giorni.
 not-rounds = Solo swiss accetta un numero di turni, da 1 a { $most }.
 command-tournament = Gioca in un torneo che si gestisce da solo
 command-tournament-create = Apri un torneo in questo canale

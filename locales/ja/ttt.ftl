@@ -687,6 +687,7 @@ role-is-not-yours = ロールを指定するには、「ロールの管理」権
 role-has-permissions = そのロールには権限があるため、付与しません。権限のないロールを選んでください。
 role-is-out-of-reach = そのロールは付与できません。私のロールより下にある通常のロールで、私に「ロールの管理」権限があることが必要です。ロールは省略してもかまいません。
 not-a-start = { $given } は開始時刻として読み取れません。15m や 2h のような 30d までの待ち時間か、friday 20:00 Europe/Berlin のような時刻を入力してください。
+start-out-of-range = その時刻は過ぎているか、30日より先です。30日以内の時刻を入力してください。
 not-rounds = ラウンド数を指定できるのは swiss だけで、範囲は 1～{ $most } です。
 command-tournament = 自動で進行する大会で対局する
 command-tournament-create = このチャンネルで大会を開く

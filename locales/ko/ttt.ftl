@@ -684,6 +684,7 @@ role-is-not-yours = 역할을 지정하려면 “역할 관리하기” 권한�
 role-has-permissions = 그 역할에는 권한이 있어서 주지 않아요. 권한이 없는 역할을 고르세요.
 role-is-out-of-reach = 그 역할은 줄 수 없어요. 제 역할보다 아래에 있는 일반 역할이어야 하고, 저에게 “역할 관리하기” 권한이 필요해요. 역할을 비워 둬도 돼요.
 not-a-start = { $given }: 시작 시간으로 읽을 수 없어요. 15m, 2h처럼 30d 이하의 대기 시간이나 friday 20:00 Europe/Berlin 같은 시각을 입력하세요.
+start-out-of-range = 그 시각은 이미 지났거나 30일보다 뒤예요. 30일 이내의 시각을 입력하세요.
 not-rounds = 라운드 수는 swiss에서만 1부터 { $most }까지 정할 수 있어요.
 command-tournament = 자동으로 진행되는 대회에서 겨루기
 command-tournament-create = 이 채널에서 대회 열기

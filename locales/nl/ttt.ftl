@@ -714,6 +714,7 @@ role-is-not-yours = Om een rol op te geven heb je “Rollen beheren” nodig, en
 role-has-permissions = Die rol heeft machtigingen, dus die deel ik niet uit. Kies er een zonder.
 role-is-out-of-reach = Die rol kan ik niet geven. Het moet een gewone rol onder de mijne zijn, en ik heb “Rollen beheren” nodig. Of laat de rol weg.
 not-a-start = { $given } is geen begintijd die ik kan lezen. Geef een wachttijd van hoogstens 30d, zoals 15m of 2h, of een tijdstip, zoals friday 20:00 Europe/Berlin.
+start-out-of-range = Dat tijdstip is voorbij of ligt meer dan 30 dagen vooruit. Geef er een binnen de komende 30 dagen.
 not-rounds = Alleen bij swiss kun je een aantal rondes opgeven, van 1 tot en met { $most }.
 command-tournament = Speel in een toernooi dat zichzelf regelt
 command-tournament-create = Open een toernooi in dit kanaal

@@ -718,6 +718,7 @@ role-is-not-yours = Aby wskazać rolę, potrzebujesz uprawnienia „Zarządzanie
 role-has-permissions = Ta rola ma uprawnienia, więc jej nie nadam. Wybierz taką, która ich nie ma.
 role-is-out-of-reach = Nie mogę nadać tej roli. Musi to być zwykła rola niżej od mojej, a ja potrzebuję uprawnienia „Zarządzanie rolami”. Możesz też pominąć rolę.
 not-a-start = Nie rozumiem terminu rozpoczęcia { $given }. Podaj czas oczekiwania do 30d, np. 15m lub 2h, albo godzinę, np. friday 20:00 Europe/Berlin.
+start-out-of-range = Ten termin już minął albo wypada za ponad 30 dni. Podaj termin w ciągu najbliższych 30 dni.
 not-rounds = Liczbę rund można podać tylko dla swiss, od 1 do { $most }.
 command-tournament = Zagraj w turnieju, który prowadzi się sam
 command-tournament-create = Otwórz turniej na tym kanale

@@ -714,6 +714,7 @@ role-is-not-yours = Para indicar um cargo, você precisa da permissão “Gerenc
 role-has-permissions = Esse cargo tem permissões, então não vou dá-lo. Escolha um que não tenha nenhuma.
 role-is-out-of-reach = Não posso dar esse cargo. Ele deve ser um cargo comum abaixo do meu, e eu preciso da permissão “Gerenciar cargos”. Ou então não informe o cargo.
 not-a-start = Não entendi { $given } como início. Escreva uma espera de até 30d, como 15m ou 2h, ou um horário, como friday 20:00 Europe/Berlin.
+start-out-of-range = Esse horário já passou ou fica a mais de 30 dias. Escreva um dentro dos próximos 30 dias.
 not-rounds = Só swiss aceita um número de rodadas, de 1 a { $most }.
 command-tournament = Jogue um torneio que se organiza sozinho
 command-tournament-create = Abra um torneio neste canal

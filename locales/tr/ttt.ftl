@@ -714,6 +714,7 @@ role-is-not-yours = Bir rol belirtmek için “Rolleri Yönet” iznine ve o rol
 role-has-permissions = O rolün izinleri var, bu yüzden onu vermem. İzni olmayan bir rol seç.
 role-is-out-of-reach = O rolü veremem. Benimkinin altında sıradan bir rol olmalı; bana da “Rolleri Yönet” izni gerekiyor. Ya da rolü boş bırak.
 not-a-start = { $given } anlayabildiğim bir başlangıç değil. 15m ya da 2h gibi en fazla 30d olan bir bekleme süresi veya friday 20:00 Europe/Berlin gibi bir saat yaz.
+start-out-of-range = Bu zaman geçmiş ya da 30 günden daha uzak. Önümüzdeki 30 gün içinde bir zaman yaz.
 not-rounds = Tur sayısı yalnızca swiss için verilir ve 1 ile { $most } arasında olur.
 command-tournament = Kendiliğinden ilerleyen bir turnuvada oyna
 command-tournament-create = Bu kanalda bir turnuva aç

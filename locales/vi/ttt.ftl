@@ -688,6 +688,7 @@ role-is-not-yours = Để chọn một vai trò, bạn cần quyền “Quản L
 role-has-permissions = Vai trò đó có quyền, nên mình sẽ không trao. Hãy chọn vai trò không có quyền nào.
 role-is-out-of-reach = Mình không thể trao vai trò đó. Đó phải là vai trò thường nằm dưới vai trò của mình, và mình cần quyền “Quản Lý Vai Trò”. Hoặc hãy bỏ trống vai trò.
 not-a-start = Mình không hiểu thời điểm bắt đầu { $given }. Hãy viết thời gian chờ tối đa 30d, như 15m hay 2h, hoặc giờ cụ thể, như friday 20:00 Europe/Berlin.
+start-out-of-range = Thời điểm đó đã qua hoặc còn hơn 30 ngày nữa. Hãy viết một thời điểm trong 30 ngày tới.
 not-rounds = Chỉ swiss mới đặt được số vòng, từ 1 đến { $most }.
 command-tournament = Chơi trong một giải đấu tự vận hành
 command-tournament-create = Mở một giải đấu ở kênh này

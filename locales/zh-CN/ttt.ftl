@@ -687,6 +687,7 @@ role-is-not-yours = 要指定身份组，你需要“管理身份组”权限，
 role-has-permissions = 这个身份组带有权限，所以我不会授予。请选一个没有权限的。
 role-is-out-of-reach = 我无法授予这个身份组。它必须是低于我的普通身份组，我还需要“管理身份组”权限。也可以不填身份组。
 not-a-start = 我看不懂 { $given } 这个开始时间。请写不超过 30d 的等待时长，如 15m 或 2h；或写一个时刻，如 friday 20:00 Europe/Berlin。
+start-out-of-range = 这个时间已经过去，或在 30 天以后。请写一个 30 天以内的时间。
 not-rounds = 只有 swiss 可以设置轮数，范围是 1 到 { $most }。
 command-tournament = 参加自动进行的锦标赛
 command-tournament-create = 在这个频道创建锦标赛

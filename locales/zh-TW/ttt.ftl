@@ -687,6 +687,7 @@ role-is-not-yours = 要指定身分組，你需要「管理身分組」權限，
 role-has-permissions = 這個身分組帶有權限，所以我不會頒發。請選一個沒有權限的。
 role-is-out-of-reach = 我無法頒發這個身分組。它必須是低於我的一般身分組，我也需要「管理身分組」權限。也可以不填身分組。
 not-a-start = 我看不懂 { $given } 這個開始時間。請寫不超過 30d 的等待時間，例如 15m 或 2h；或寫一個時刻，例如 friday 20:00 Europe/Berlin。
+start-out-of-range = 這個時間已經過了，或在 30 天以後。請寫一個 30 天以內的時間。
 not-rounds = 只有 swiss 可以設定輪數，範圍是 1 到 { $most }。
 command-tournament = 參加自動進行的錦標賽
 command-tournament-create = 在這個頻道建立錦標賽

@@ -57,11 +57,12 @@ pub use reply::{BoardContent, Content, Reply};
 pub use request::{Audience, Request};
 pub use workers::Thinking;
 
+use crate::game::TournamentId;
 use crate::language::Language;
 use crate::metrics::Metrics;
 use crate::notation::Notation;
 use crate::panic::catch_panic;
-use crate::place::{Community, Place};
+use crate::place::{Community, MessageId, Place};
 use crate::player::Named;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
@@ -176,6 +177,11 @@ impl Service {
     /// everybody on a leaderboard. Nothing is kept of somebody who has no rating there.
     pub async fn record_name(&self, community: Community<'_>, person: &Named) -> Result<()> {
         rating::record_name(&self.context, community, person).await
+    }
+
+    /// Keeps the message in which a new tournament's sign-up was posted, so that it can be edited.
+    pub async fn record_sign_up(&self, id: TournamentId, message: &MessageId) -> Result<()> {
+        tournament::sign_up::record(&self.context, id, message).await
     }
 
     pub fn now(&self) -> Timestamp {

@@ -228,6 +228,7 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
             Job::EraseCommunity(id) => return community::erase(cx, availability, id).await,
             Job::PostDaily(id) => return Box::pin(daily::post(cx, front_end, id)).await,
             &Job::AdvanceTournament(id) => return Box::pin(tournament::advance(cx, id)).await,
+            &Job::ShowSignUp(id) => Box::pin(tournament::sign_up::show(cx, front_end, id)).await?,
             &Job::AnnounceRound(id, round) => {
                 Box::pin(tournament::announce_round(cx, front_end, id, round)).await?
             }

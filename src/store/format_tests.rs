@@ -8,7 +8,7 @@ use super::*;
 use crate::board::StoredGame;
 use crate::engine::{GameResult, Level};
 use crate::game::testing::{player, user};
-use crate::game::{Game, GameId};
+use crate::game::{Fixture, Game, GameId, Leg, Stage, TournamentId};
 use crate::job::Job;
 use crate::notation::Notation;
 use crate::place::{Community, Shard};
@@ -33,11 +33,12 @@ on_both!(
     format_10_opens_whole,
     format_11_opens_whole,
     format_12_opens_whole,
+    format_13_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 12] = [
+const CHECKSUMS: [[u8; 4]; 13] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -50,6 +51,7 @@ const CHECKSUMS: [[u8; 4]; 12] = [
     [138, 49, 58, 57],
     [108, 168, 138, 121],
     [160, 158, 248, 173],
+    [32, 217, 67, 83],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -342,8 +344,6 @@ async fn format_11_opens_whole(location: Location) {
 }
 
 async fn format_12_opens_whole(location: Location) {
-    use crate::game::{Fixture, Leg, Stage, TournamentId};
-
     let mut db = written_in(12, &location).await;
     db.execute(include_str!("../../tests/data/format-12.sql")).await.unwrap();
 
@@ -367,6 +367,17 @@ async fn format_12_opens_whole(location: Location) {
     let asker = Named { user: user("1"), name: None };
     let past = seasons::leaderboard(db, POOL, 1, &asker, 1, 10).await.unwrap();
     assert_eq!((past.top.len(), past.own.unwrap().rating.points()), (1, 1662));
+}
+
+async fn format_13_opens_whole(location: Location) {
+    let mut db = written_in(13, &location).await;
+    db.execute(include_str!("../../tests/data/format-13.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let id = TournamentId(9);
+    assert!(tournaments::by_id(db, id).await.unwrap().unwrap().state.is_live());
+    assert_eq!(tournaments::sign_up(db, id).await.unwrap().unwrap().0, "51");
+    assert_eq!(due_by(db, Platform::Discord, 2000).await, [Job::ShowSignUp(id)]);
 }
 
 /// A restore copies the tables on that list, and no others.

@@ -19,6 +19,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("ladder", include_str!("../../migrations/0010_ladder.sql")),
     ("puzzles", include_str!("../../migrations/0011_puzzles.sql")),
     ("tournaments", include_str!("../../migrations/0012_tournaments.sql")),
+    ("sign-ups", include_str!("../../migrations/0013_sign_ups.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.

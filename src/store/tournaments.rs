@@ -10,7 +10,7 @@ use super::db::{Db, Query, Transaction};
 use super::error::Result;
 use crate::game::{Clock, TournamentId};
 use crate::language::Language;
-use crate::place::{Community, Place};
+use crate::place::{Community, MessageId, Place};
 use crate::player::{DisplayName, Named, Platform, Player, UserId};
 use crate::rules::Variant;
 use crate::stats::Medals;
@@ -86,6 +86,18 @@ pub async fn count_live_by(db: &mut Db, creator: &Player) -> Result<i64> {
     Ok(bind::player(sql, creator).fetch_one(db).await?.try_get(0)?)
 }
 
+/// The message that shows a tournament's sign-up, if one is known.
+pub async fn sign_up(db: &mut Db, id: TournamentId) -> Result<Option<MessageId>> {
+    let sql = "SELECT sign_up FROM tournaments WHERE id = $1 AND sign_up IS NOT NULL";
+    Ok(sqlx::query_scalar(sql).bind(id.0).fetch_optional(db).await?.map(MessageId))
+}
+
+pub async fn set_sign_up(db: &mut Db, id: TournamentId, message: &MessageId) -> Result<()> {
+    let sql = "UPDATE tournaments SET sign_up = $2 WHERE id = $1";
+    sqlx::query(sql).bind(id.0).bind(&message.0).execute(db).await?;
+    Ok(())
+}
+
 pub async fn medals(db: &mut Db, player: &Player) -> Result<Medals> {
     let sql = "SELECT place, COUNT(*) FROM entrants \
                WHERE platform = $1 AND person = $2 AND place <= 3 GROUP BY place";
@@ -134,7 +146,8 @@ pub async fn role_holders(
 pub async fn insert(tx: &mut Transaction<'_>, tournament: &Tournament) -> Result<()> {
     let Tournament { id, place, creator, plan, .. } = tournament;
     let tidy = "DELETE FROM tournaments WHERE platform = $1 AND community = $2 AND channel = $3 AND state = 'cancelled' \
-                AND NOT EXISTS (SELECT 1 FROM jobs WHERE kind = 'advance-tournament' AND subject = CAST(id AS TEXT))";
+                AND NOT EXISTS (SELECT 1 FROM jobs WHERE subject = CAST(id AS TEXT) \
+                AND kind IN ('advance-tournament', 'show-sign-up', 'announce-end'))";
     let insert = "INSERT INTO tournaments (platform, community, channel, id, shard_key, language, creator, name, \
                   format, variant, clock, role, starts_at, state, pairings) \
                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, 'sign-up', '[]')";

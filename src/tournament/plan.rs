@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::calendar::{TimeOfDay, Zone};
+use crate::calendar::{Day, TimeOfDay, Zone};
 use crate::game::TimeControl;
 use crate::player::DisplayName;
 use crate::rules::{Position, Shape, Variant};
@@ -48,6 +48,7 @@ pub enum StartDay {
     Tomorrow,
     /// A day of the week, from 0 for Monday.
     Weekday(i32),
+    Date(Day),
 }
 
 impl Format {
@@ -110,22 +111,31 @@ impl Plan {
 }
 
 impl Start {
-    pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Timestamp {
-        match self {
+    /// The moment that is meant, unless it has passed or is further off than [`MAX_SIGN_UP`].
+    pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Option<Timestamp> {
+        let moment = match self {
             Self::After(wait) => now + *wait,
             Self::At(day, time, zone) => {
                 let zone = zone.as_ref().unwrap_or(usual_zone);
-                let today = zone.day_at(now);
-                let (first, days_to_next) = match day {
-                    StartDay::Any => (today, 1),
-                    StartDay::Tomorrow => (today + 1, 1),
-                    StartDay::Weekday(wanted) => {
-                        (today + (wanted - today.weekday()).rem_euclid(7), 7)
-                    }
-                };
-                let at = zone.moment(first, *time);
-                if at > now { at } else { zone.moment(first + days_to_next, *time) }
+                let moments = day.candidates(zone.day_at(now)).map(|day| zone.moment(day, *time));
+                moments.into_iter().find(|&moment| moment > now)?
             }
+        };
+        (moment.since(now) <= MAX_SIGN_UP).then_some(moment)
+    }
+}
+
+impl StartDay {
+    /// The day that is meant, and the one that is meant instead if the time has passed on that.
+    fn candidates(self, today: Day) -> [Day; 2] {
+        match self {
+            Self::Any => [today, today + 1],
+            Self::Tomorrow => [today + 1; 2],
+            Self::Weekday(wanted) => {
+                let next = today + (wanted - today.weekday()).rem_euclid(7);
+                [next, next + 7]
+            }
+            Self::Date(day) => [day; 2],
         }
     }
 }

@@ -58,7 +58,7 @@ pub use settings::{banned, bot_missing, challenges_allowed, changed, settings};
 pub use stats::stats;
 pub use swap2::opening_hint;
 pub use tournament::{
-    TournamentNews, TournamentPage, role_not_given, round, tournament, tournament_end,
+    TournamentNews, TournamentPage, role_not_given, round, sign_up, tournament, tournament_end,
 };
 pub use variants::{MAX_SUGGESTIONS, suggestions};
 pub use words::{Markup, Words};

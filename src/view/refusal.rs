@@ -114,6 +114,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         }
         Refusal::AlreadyJoined => say("already-joined"),
         Refusal::NotJoined => say("not-joined"),
+        Refusal::StartOutOfRange => say("start-out-of-range"),
         Refusal::NotYourTournament => say("not-your-tournament"),
         Refusal::TooFewPlayers => say("too-few-players"),
         Refusal::NotInATournament => say("not-in-a-tournament"),

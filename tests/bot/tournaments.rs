@@ -33,7 +33,11 @@ async fn play_a_move_everywhere(discord: &Discord) {
 }
 
 fn podiums(discord: &Discord) -> Vec<Message> {
-    discord.messages_in(1).into_iter().filter(|it| it.text().contains("The champion is")).collect()
+    discord
+        .messages_in(1)
+        .into_iter()
+        .filter(|it| it.text().contains("The champion is <@"))
+        .collect()
 }
 
 async fn play_until(discord: &Discord, count: usize) -> Message {
@@ -103,6 +107,31 @@ async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
     assert_eq!(pings, [1, 1, 1, 2, 2, 3, 4]);
     ann.press(&begun, "Standings").await.assert_private("🥉 `User 3`, `User 4`");
     ann.press(&sign_up, "Join").await.assert_private("No tournament is open");
+}
+
+#[tokio::test]
+async fn a_sign_up_follows_what_happens_without_its_buttons() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    let says = async |sign_up: &Message, part: &str| {
+        let is_edited = |it: &Message| it.id() == sign_up.id() && it.text().contains(part);
+        eventually(part, || discord.messages_in(1).into_iter().find(is_edited)).await
+    };
+    let create = "tournament create format:knockout variant:classic";
+    let sign_up = ann.show(create).await;
+    ann.show("tournament join").await;
+    ben.show("tournament join").await;
+    assert!(says(&sign_up, "Players (2): `User 1`, `User 2`").await.has("Join"));
+    ann.show("tournament start").await;
+    assert!(!says(&sign_up, "It has begun").await.has("Join"));
+    play_until(&discord, 1).await;
+    assert!(says(&sign_up, "The champion is `User 1`").await.has("Standings"));
+
+    let cancelled = ann.show(create).await;
+    ann.show("tournament cancel").await;
+    let too_few = ann.show(&format!("{create} starts:1s")).await;
+    for sign_up in [cancelled, too_few] {
+        assert!(!says(&sign_up, "was cancelled").await.has("Join"));
+    }
 }
 
 #[tokio::test]

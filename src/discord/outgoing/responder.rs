@@ -20,6 +20,7 @@ use crate::discord::directory;
 use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::discord::rest::api::{Api, Callback};
 use crate::discord::rest::error::RestError;
+use crate::game::TournamentId;
 use crate::language::Language;
 use crate::metrics::Fault;
 use crate::panic::catch_panic;
@@ -98,6 +99,12 @@ impl Responder {
 
         let records_sender =
             incoming.as_ref().is_ok_and(|it| should_record_sender(&it.request, &content));
+        let created = match (command, &content) {
+            (Some(Command::CreateTournament(_)), Content::Tournament(page)) => {
+                Some(page.tournament.id)
+            }
+            _ => None,
+        };
         let board = match content {
             Content::Board(board) => Some(board),
             _ => None,
@@ -108,6 +115,9 @@ impl Responder {
         }
         if let Err(error) = &sent {
             span.in_scope(|| self.report_undelivered(error));
+        }
+        if let (Some(id), &Ok(Sent::In(message))) = (created, &sent) {
+            Box::pin(self.record_sign_up(id, message)).instrument(span.clone()).await;
         }
         if let Some(board) = board {
             self.record(*board, pressed, sent).instrument(span.clone()).await;
@@ -195,6 +205,12 @@ impl Responder {
         if *lacks_bot && recorded.is_ok() {
             recorded = self.service.communities().used_without_bot(community).await;
         }
+        recorded.unwrap_or_else(|error| self.service.report(error));
+    }
+
+    async fn record_sign_up(&self, id: TournamentId, message: MessageId) {
+        let recorded =
+            self.service.record_sign_up(id, &place::MessageId(message.to_string())).await;
         recorded.unwrap_or_else(|error| self.service.report(error));
     }
 

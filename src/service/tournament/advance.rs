@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 
+use super::sign_up;
 use crate::board::{Board, StoredGame};
 use crate::game::{Game, GameId, Phase, Seat, Seats, TournamentId};
 use crate::job::{Job, Next};
@@ -76,6 +77,9 @@ async fn step(cx: &Context, tx: &mut Transaction<'_>, before: Tournament) -> Res
     }
     if tournament != before {
         tournaments::update(tx, &before.entrants, &tournament).await?;
+    }
+    if tournament.state != before.state || tournament.entrants != before.entrants {
+        sign_up::schedule_edit(cx, tx, &tournament).await?;
     }
 
     let (id, place) = (tournament.id, &tournament.place);

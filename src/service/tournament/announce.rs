@@ -72,12 +72,17 @@ pub async fn pass_role(cx: &Context, front_end: &impl FrontEnd, id: TournamentId
     Ok(())
 }
 
-async fn read(cx: &Context, id: TournamentId) -> Result<Option<Tournament>> {
+pub(super) async fn read(cx: &Context, id: TournamentId) -> Result<Option<Tournament>> {
     Ok(cx.store.run(async |db| tournaments::by_id(db, id).await).await?)
 }
 
 /// The message with which `job` shows `view` in the tournament's channel.
-async fn post(cx: &Context, tournament: &Tournament, job: &Job, view: View) -> Result<Post> {
+pub(super) async fn post(
+    cx: &Context,
+    tournament: &Tournament,
+    job: &Job,
+    view: View,
+) -> Result<Post> {
     let place = &tournament.place;
     let settings = cx.store.run(async |db| communities::settings(db, place).await).await?;
     Ok(Post::new(

@@ -6,6 +6,7 @@
 mod advance;
 mod announce;
 mod requests;
+pub mod sign_up;
 
 pub use advance::{advance, schedule_advance};
 pub use announce::{announce_end, announce_round, pass_role};

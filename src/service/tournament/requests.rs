@@ -1,6 +1,7 @@
 //! Creating a tournament, and joining, leaving, starting, cancelling or looking at one.
 
 use super::advance::schedule_advance;
+use super::sign_up;
 use crate::command::{TournamentAction, TournamentTerms};
 use crate::game::{GameId, TournamentId};
 use crate::job::Job;
@@ -50,16 +51,17 @@ pub async fn create(cx: &Context, request: &Request, terms: &TournamentTerms) ->
             name: terms.name.clone(),
             role: terms.role.clone(),
         };
+        let starts_at = match &terms.start {
+            Some(start) => start.moment(now, &zone).ok_or(Refusal::StartOutOfRange)?,
+            None => now + plan.usual_sign_up(),
+        };
         // The latest of a channel is the one with the highest id, whatever the processes' clocks say.
         let least_id = latest.map_or(0, |it| it.id.0.saturating_add(1));
         let tournament = Tournament {
             id: TournamentId(GameId::generate(now, &mut rand::rng()).0.max(least_id)),
             place: place.clone(),
             creator: Some(player.user.clone()),
-            starts_at: terms
-                .start
-                .as_ref()
-                .map_or(now + plan.usual_sign_up(), |it| it.moment(now, &zone)),
+            starts_at,
             plan,
             state: State::SignUp,
             entrants: Vec::new(),
@@ -102,6 +104,7 @@ pub async fn act(
         let news = apply(cx, tx, request, &mut tournament, action).await?;
         tournaments::update(tx, &before.entrants, &tournament).await?;
         schedule_advance(cx, tx, &tournament).await?;
+        sign_up::schedule_edit(cx, tx, &tournament).await?;
         // A press is answered in the sign-up's own message.
         Ok(page(
             cx,

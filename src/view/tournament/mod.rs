@@ -1,20 +1,19 @@
 //! A tournament's messages: its sign-up, its rounds, its standings and its end.
 
 mod pictures;
+mod sign_up;
 mod standings;
 
-use super::challenge::time_control;
 use super::rating::MEDALS;
 use super::{Phrase, View};
-use crate::command::{Button, TournamentAction};
 use crate::game::{Fixture, Stage};
 use crate::player::Named;
 use crate::time::Timestamp;
 use crate::tournament::{Format, Seed, State, Status, Tournament};
+pub use sign_up::sign_up;
 use standings::with_standings;
 
-/// The most names in the list of those who have joined, and in any shorter list.
-const MOST_ENTRANTS: usize = 24;
+/// The most names in a list of byes or of medallists.
 const MOST_LISTED: usize = 3;
 
 /// A tournament, as the answer to a request.
@@ -42,7 +41,7 @@ pub enum TournamentNews {
 pub fn tournament(page: &TournamentPage) -> View {
     let TournamentPage { tournament, asker, .. } = page;
     match (page.news, tournament.state) {
-        (_, State::Cancelled) => headed(tournament, Phrase::new("tournament-cancelled").into()),
+        (_, State::Cancelled) => cancelled(tournament),
         (TournamentNews::Joined { has_game }, _) => {
             let joined = Phrase::new("tournament-joined").named("player", asker);
             let warning = has_game.then(|| Phrase::new("tournament-other-game"));
@@ -99,15 +98,15 @@ pub fn round(tournament: &Tournament) -> View {
 
 /// The podium with the final standings, or the news that the tournament was called off.
 pub fn tournament_end(tournament: &Tournament) -> View {
-    if tournament.state != State::Finished {
-        let key = if tournament.rounds.is_empty() {
-            "tournament-too-few"
-        } else {
-            "tournament-cancelled"
-        };
-        return headed(tournament, Phrase::new(key).into());
+    match tournament.state {
+        State::Finished => {
+            headed(tournament, with_standings(podium(tournament, true), tournament, None))
+        }
+        _ if tournament.rounds.is_empty() => {
+            headed(tournament, Phrase::new("tournament-too-few").into())
+        }
+        _ => cancelled(tournament),
     }
-    headed(tournament, with_standings(podium(tournament, true), tournament, None))
 }
 
 pub fn role_not_given(role: &str) -> Phrase {
@@ -130,6 +129,10 @@ fn stage(stage: Stage) -> Phrase {
     }
 }
 
+fn cancelled(tournament: &Tournament) -> View {
+    headed(tournament, Phrase::new("tournament-cancelled").into())
+}
+
 fn now_playing(tournament: &Tournament) -> Phrase {
     Phrase::new("tournament-round")
         .phrase("stage", stage(tournament.stage(tournament.rounds.len())))
@@ -144,52 +147,6 @@ fn headed(tournament: &Tournament, view: View) -> View {
     };
     let format = Phrase::new(format!("format-{}", plan.format.name()));
     View { heading: Some(heading.phrase("format", format).text("variant", plan.variant)), ..view }
-}
-
-fn sign_up(tournament: &Tournament, now: Timestamp) -> View {
-    let Tournament { plan, starts_at, .. } = tournament;
-    let games =
-        if plan.games_per_pairing() == 1 { "tournament-one-game" } else { "tournament-two-games" };
-    let mut lines = vec![
-        Phrase::new(format!("format-{}-rules", plan.format.name())),
-        Phrase::new(games).phrase("clock", time_control(plan.control)),
-    ];
-    lines.extend(plan.rounds.map(|rounds| Phrase::new("tournament-rounds").text("count", rounds)));
-    lines.extend(prize(tournament));
-    let is_open = tournament.state == State::SignUp && now < *starts_at;
-    lines.push(match tournament.place.platform.is_interactive() {
-        _ if !is_open => Phrase::new("tournament-under-way"),
-        true => Phrase::new("tournament-starts").countdown("when", *starts_at),
-        false => Phrase::new("tournament-starts-in").duration("left", starts_at.since(now)),
-    });
-    let active = tournament.entrants.iter().filter(|it| it.status == Status::Active);
-    let people: Vec<&Named> = active.filter_map(|it| it.person.as_ref()).collect();
-    lines.push(match people.len() {
-        0 => Phrase::new("tournament-nobody"),
-        count => {
-            Phrase::new("tournament-players").text("count", count).listing(&people, MOST_ENTRANTS)
-        }
-    });
-    lines.extend((!is_open).then(how_to_leave));
-    let actions: &[TournamentAction] = match plan.format {
-        _ if is_open => &[TournamentAction::Join, TournamentAction::Leave, TournamentAction::Start],
-        Format::Knockout => &[TournamentAction::Standings],
-        Format::Swiss | Format::RoundRobin => {
-            &[TournamentAction::Join, TournamentAction::Standings]
-        }
-    };
-    let actions = actions.iter().map(|&action| {
-        let label = Phrase::new(format!("button-{}", action.name()));
-        (label, Button::Tournament(tournament.id, action))
-    });
-    headed(tournament, View { actions: actions.collect(), ..lines.into() })
-}
-
-fn how_to_leave() -> Phrase {
-    let description = Phrase::new("command-tournament-leave");
-    Phrase::new("help-command")
-        .command("usage", "tournament leave")
-        .phrase("description", description)
 }
 
 fn prize(tournament: &Tournament) -> Option<Phrase> {
