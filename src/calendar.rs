@@ -1,7 +1,9 @@
 //! Dates, times of day and time zones.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::{Add, Sub};
+use std::sync::LazyLock;
 
 use jiff::civil::Date;
 use jiff::tz::{self, Offset, TimeZone};
@@ -11,6 +13,16 @@ use crate::time::Timestamp;
 const MILLIS_PER_MINUTE: i64 = 60_000;
 const MINUTES_PER_DAY: u16 = 24 * 60;
 const MILLIS_PER_DAY: i64 = MILLIS_PER_MINUTE * MINUTES_PER_DAY as i64;
+
+/// The name of each zone, with the same in lower case. Those under `Etc` are left out, since they count
+/// their hours backwards, and so `GMT+2` must not find one.
+static NAMES: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    let names = tz::db().available().map(|name| name.to_string());
+    names
+        .filter(|name| !name.starts_with("Etc/"))
+        .map(|name| (name.clone(), name.to_lowercase()))
+        .collect()
+});
 
 /// A date, as the number of days since 1 January 1970. When it begins depends on the zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,16 +100,13 @@ impl Zone {
     pub fn named(typed: &str) -> Option<Self> {
         let name = Self::normalize(typed);
         let ending = format!("/{name}");
-        // The names under `Etc` count their hours backwards, so `GMT+2` must not find one.
         let by_city = || {
-            let is_city =
-                |it: &String| it.to_lowercase().ends_with(&ending) && !it.starts_with("Etc/");
-            let mut found = Self::names().into_iter().filter(is_city);
-            let first = found.next()?;
-            let zone = TimeZone::get(&first).ok()?;
+            let mut found =
+                NAMES.iter().filter(|(_, lower)| lower.ends_with(&ending)).map(|(name, _)| name);
+            let zone = TimeZone::get(found.next()?).ok()?;
             let now = jiff::Timestamp::now();
-            let agrees = |other: String| {
-                TimeZone::get(&other).is_ok_and(|it| it.to_offset(now) == zone.to_offset(now))
+            let agrees = |other: &String| {
+                TimeZone::get(other).is_ok_and(|it| it.to_offset(now) == zone.to_offset(now))
             };
             found.all(agrees).then_some(zone)
         };
@@ -107,13 +116,12 @@ impl Zone {
     /// The names that somebody who has typed this much may mean, the likeliest first.
     pub fn suggestions(typed: &str) -> Vec<String> {
         let part = Self::normalize(typed);
-        let mut names = Self::names();
-        names.retain(|name| name.to_lowercase().contains(&part) && !name.starts_with("Etc/"));
-        names.sort_by_cached_key(|name| {
-            let begins_a_word = name.to_lowercase().split('/').any(|it| it.starts_with(&part));
+        let mut found: Vec<_> = NAMES.iter().filter(|(_, lower)| lower.contains(&part)).collect();
+        found.sort_by_key(|&(name, lower)| {
+            let begins_a_word = lower.split('/').any(|word| word.starts_with(&part));
             (name != "UTC", !begins_a_word, !name.contains('/'))
         });
-        names
+        found.into_iter().map(|(name, _)| name.clone()).collect()
     }
 
     pub fn name(&self) -> &str {
@@ -133,12 +141,6 @@ impl Zone {
             instant(i64::from(day.0) * MILLIS_PER_DAY + time.minutes() * MILLIS_PER_MINUTE);
         let moment = self.0.to_timestamp(Offset::UTC.to_datetime(as_utc)).unwrap_or(as_utc);
         Timestamp(moment.as_millisecond())
-    }
-
-    fn names() -> Vec<String> {
-        let mut names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
-        names.sort_unstable();
-        names
     }
 
     fn normalize(typed: &str) -> String {

@@ -9,9 +9,9 @@ use crate::puzzle::Streak;
 use crate::time::Timestamp;
 
 /// The post pauses after this many in a row that nobody has answered by playing.
-pub const MOST_UNANSWERED: u32 = 5;
+pub const MAX_UNANSWERED: u32 = 5;
 /// A post that was missed is still made on its own day, or within this long of its time.
-const MOST_DELAY: Duration = Duration::from_hours(12);
+const MAX_DELAY: Duration = Duration::from_hours(12);
 /// A time that is set during its own minute counts for that day.
 const MINUTE: Duration = Duration::from_mins(1);
 
@@ -84,7 +84,7 @@ impl DailyPost {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.unanswered >= MOST_UNANSWERED
+        self.unanswered >= MAX_UNANSWERED
     }
 
     /// The post after somebody has played.
@@ -98,7 +98,7 @@ impl DailyPost {
         let mut day = self.posted.map_or(today - 1, |posted| (posted + 1).max(today - 1));
         loop {
             let at = self.zone.moment(day, self.time);
-            let is_stale = day < today && now.since(at) > MOST_DELAY;
+            let is_stale = day < today && now.since(at) > MAX_DELAY;
             if !is_stale && at + MINUTE > self.since.min(now) {
                 return (day, at);
             }

@@ -43,6 +43,7 @@ mod stats;
 mod store;
 mod sync;
 mod terminal;
+mod text;
 mod time;
 mod tournament;
 mod view;

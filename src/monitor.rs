@@ -98,7 +98,7 @@ impl Monitor {
     async fn metrics(&self) -> (StatusCode, &'static str, String) {
         let metrics = self.service.metrics();
         // With the database away, the other figures matter all the more; this one stays as it was.
-        if let Ok(Ok(count)) = timeout(STORE_TIMEOUT, self.service.count_live_games()).await {
+        if let Ok(Ok(count)) = timeout(STORE_TIMEOUT, self.service.count_playing()).await {
             metrics.live_games.set(count);
         }
         match metrics.text() {

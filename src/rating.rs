@@ -12,7 +12,7 @@ use crate::stats::Tally;
 use crate::time::Timestamp;
 
 /// Once one player is this many points up on another, their games are unrated for a while.
-const MOST_FROM_ONE_OPPONENT: f64 = 200.0;
+const MAX_FROM_ONE_OPPONENT: f64 = 200.0;
 /// The count of the points between two players starts afresh after this long without a rated game.
 const PAIR_REST: Duration = Duration::from_hours(7 * 24);
 /// Until they have met this many people, a player is listed below all who have.
@@ -93,7 +93,7 @@ impl Taken {
 
 /// Checks that two players may have a rated game now. The result of the game plays no part in that.
 pub fn check_pair(taken: [Option<Taken>; 2], now: Timestamp) -> Result<(), Unrated> {
-    let is_spent = |taken: &Taken| taken.points_at(now) >= MOST_FROM_ONE_OPPONENT;
+    let is_spent = |taken: &Taken| taken.points_at(now) >= MAX_FROM_ONE_OPPONENT;
     if taken.iter().flatten().any(is_spent) { Err(Unrated::SameOpponent) } else { Ok(()) }
 }
 

@@ -42,7 +42,7 @@ pub enum Refusal {
     /// No open challenge has this join code.
     UnknownCode,
     /// The bot may not post in this channel, so it could not show a remote opponent's moves.
-    CannotPostHere,
+    CannotShowRemoteGame,
     NoChallenge,
     TakesNoChallenges(UserId),
     /// The person declined a challenge from the sender, which holds for this much longer.
@@ -70,7 +70,7 @@ pub enum Refusal {
     /// The moves so far are those of a Swap2 opening, or were taken over for practice.
     OnlySetUp,
     HintsAreOff,
-    /// The position is that of a rated game which the sender is playing.
+    /// The position is that of a rated or tournament game which the sender is playing.
     NoHelpInRatedGame,
     /// A move of a list breaks the rules of this variant.
     IllegalInList(IllegalMove, Variant),
@@ -79,7 +79,7 @@ pub enum Refusal {
     /// No puzzle of the sender's is open in this channel.
     NoPuzzle,
     /// A puzzle has no hint or takeback.
-    NotInAPuzzle,
+    NotAllowedInPuzzle,
     NoSuchPuzzles(Variant),
     NoMorePuzzles,
     NothingToShare,
@@ -107,7 +107,7 @@ pub enum Refusal {
     NotYourTournament,
     TooFewPlayers,
     /// A tournament's game has no hint, takeback or rematch.
-    NotInATournament,
+    NotAllowedInTournament,
     /// The sender could not give this role themselves.
     RoleIsNotYours,
     RoleHasPermissions,
@@ -119,6 +119,8 @@ pub enum Refusal {
         present: u16,
     },
     BotsHaveNoRecord,
+    /// A command that is about a person names a bot.
+    NotAPerson,
     /// The community allows games only in these channels.
     NotInThisChannel(Vec<String>),
     /// The community allows only people with one of these roles to play.

@@ -10,7 +10,7 @@ use crate::rng_for;
 
 const GAMES: usize = 10;
 /// The node limit for a move, which only `expert` reaches.
-const MOST_NODES: u64 = 50_000;
+const MAX_NODES: u64 = 50_000;
 
 /// Let simulated newcomers play ten games against `auto`, and give their wins in each
 #[derive(clap::Args)]
@@ -47,10 +47,12 @@ fn career(variant: Variant, strength: Level, rng: &mut impl Rng) -> [bool; GAMES
     [(); GAMES].map(|()| {
         let level = progress.even_level();
         let mut position = variant.initial_position();
-        while let mover = [strength, level][position.to_move().index()]
-            && let budget = &mut Budget::of_nodes(MOST_NODES)
-            && let Some(cell) = engine::choose(&position, mover, Variety::On, budget, rng)
-        {
+        loop {
+            let mover = [strength, level][position.to_move().index()];
+            let budget = &mut Budget::of_nodes(MAX_NODES);
+            let Some(cell) = engine::choose(&position, mover, Variety::On, budget, rng) else {
+                break;
+            };
             position = position.after(cell);
         }
         let is_win = position.outcome() == Some(Outcome::Win(Mark::X));

@@ -8,10 +8,10 @@ use rand::seq::IteratorRandom;
 
 use crate::setup::Setup;
 
-/// The most random openings that are tried for one that is level. Some games have none.
-const MOST_TRIES: usize = 200;
+/// The most random openings that are tried for one that is balanced. Some games have none.
+const MAX_TRIES: usize = 200;
 
-/// What an opening must pass to count as level: a search of so many nodes may find no greater lead
+/// What an opening must pass to count as balanced: a search of so many nodes may find no greater lead
 /// than so many points.
 pub type Check = (u64, i32);
 
@@ -31,8 +31,7 @@ pub fn random(variant: Variant, plies: usize, rng: &mut impl Rng) -> (Vec<Move>,
         AnyPosition::KInARow(_) => rng.random_range(2..=5),
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::Ultimate(_) => u8::MAX,
     };
-    let is_close =
-        |cell: &Move| cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col)) <= radius;
+    let is_close = |cell: &Move| cell.distance(centre) <= radius;
     let mut moves = Vec::new();
     while moves.len() < plies
         && let Some(cell) = position.legal_moves().filter(is_close).choose(rng)
@@ -45,7 +44,7 @@ pub fn random(variant: Variant, plies: usize, rng: &mut impl Rng) -> (Vec<Move>,
 }
 
 /// A random opening that passes each of `checks`, by the judgement of `judge`.
-pub fn level(
+pub fn balanced(
     variant: Variant,
     plies: usize,
     judge: &Setup,
@@ -56,7 +55,7 @@ pub fn level(
         let analysis = judge.engine().analyze(position, None, &mut Budget::of_nodes(nodes));
         analysis.estimate.is_some_and(|points| points.abs() <= most_points)
     };
-    let mut tries = (0..MOST_TRIES).map(|_| random(variant, plies, rng));
+    let mut tries = (0..MAX_TRIES).map(|_| random(variant, plies, rng));
     let found = tries.find(|(_, position)| checks.iter().all(|check| passes(position, check)));
     found.unwrap_or_else(|| random(variant, plies, rng))
 }

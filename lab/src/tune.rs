@@ -16,7 +16,7 @@ use crate::setup::{Named, Setup};
 const PAIRS_PER_STEP: usize = 8;
 /// How far a parameter is perturbed, as a share of its first value.
 const PERTURBATION: f64 = 0.35;
-const LEAST_PERTURBATION: f64 = 3.0;
+const MIN_PERTURBATION: f64 = 3.0;
 const OPENING_PLIES: usize = 4;
 
 /// Tune the parameters of a search, and print them as a player for the arena
@@ -48,7 +48,7 @@ struct Parameter {
 pub fn run(options: &Options) -> Result<()> {
     let setup = Setup::changed(options.variant, &options.from)?;
     let parameter = |(name, value): (String, i32)| {
-        let perturbation = (PERTURBATION * f64::from(value)).max(LEAST_PERTURBATION);
+        let perturbation = (PERTURBATION * f64::from(value)).max(MIN_PERTURBATION);
         Parameter { name, value: value.into(), perturbation }
     };
     let mut parameters: Vec<_> = setup.parameters()?.into_iter().map(parameter).collect();

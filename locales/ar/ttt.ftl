@@ -254,6 +254,7 @@ illegal-in-list = لا يمكن لعب النقلة { $number } في { $variant 
 after-the-end = إنها تأتي بعد نهاية المباراة.
 nothing-to-retry = ليس في تلك المباراة نقلة كهذه لتعيدها. يعرض الأمر { $review } أخطاءها.
 bots-have-no-record = ليس للبوتات سجل. اختر شخصًا، أو لا تختر أحدًا لعرض سجلك.
+not-a-person = هذا بوت. اختر شخصًا.
 not-in-this-channel = لا ألعب في هذه القناة. جرّب: { $channels }
 not-with-your-roles = للعب هنا تحتاج إلى أحد هذه الأدوار: { $roles }
 cooling-down = توجد هنا فترة انتظار بين المباريات. حاول مجددًا بعد انقضائها، والمتبقي منها: { $left }.

@@ -238,6 +238,7 @@ illegal-in-list = Zug { $number } ist in { $variant } nicht möglich. { $why }
 after-the-end = Er kommt nach dem Ende der Partie.
 nothing-to-retry = Diese Partie hat keinen solchen Zug zum Wiederholen. { $review } nennt ihre Fehler.
 bots-have-no-record = Bots haben keine Statistik. Wähle einen Menschen – oder niemanden, um deine eigene zu sehen.
+not-a-person = Das ist ein Bot. Wähle einen Menschen.
 not-in-this-channel = In diesem Kanal spiele ich nicht. Versuch es hier: { $channels }
 not-with-your-roles = Um hier zu spielen, brauchst du eine dieser Rollen: { $roles }
 cooling-down = Hier gilt eine Wartezeit zwischen Partien. Versuch es in { $left } noch einmal.

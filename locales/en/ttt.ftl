@@ -260,6 +260,7 @@ illegal-in-list = Move { $number } cannot be played in { $variant }. { $why }
 after-the-end = It comes after the end of the game.
 nothing-to-retry = That game has no such move to try again. { $review } lists its mistakes.
 bots-have-no-record = Bots have no record. Pick a person, or nobody to see your own.
+not-a-person = That is a bot. Pick a person.
 not-in-this-channel = I don't play in this channel. Try: { $channels }
 not-with-your-roles = To play here you need one of these roles: { $roles }
 cooling-down = There is a cooldown between games here. Try again in { $left }.

@@ -238,6 +238,7 @@ illegal-in-list = La jugada { $number } no se puede hacer en { $variant }. { $wh
 after-the-end = Viene después del final de la partida.
 nothing-to-retry = Esa partida no tiene tal jugada para reintentar. { $review } enumera sus errores.
 bots-have-no-record = Los bots no tienen estadísticas. Elige a una persona, o a nadie para ver las tuyas.
+not-a-person = Eso es un bot. Elige a una persona.
 not-in-this-channel = No juego en este canal. Prueba en: { $channels }
 not-with-your-roles = Para jugar aquí necesitas uno de estos roles: { $roles }
 cooling-down = Aquí hay un tiempo de espera entre partidas. Vuelve a intentarlo en { $left }.

@@ -238,6 +238,7 @@ illegal-in-list = Le coup { $number } est impossible en { $variant }. { $why }
 after-the-end = Il vient après la fin de la partie.
 nothing-to-retry = Cette partie n'a pas un tel coup à réessayer. { $review } en liste les erreurs.
 bots-have-no-record = Les bots n'ont pas de statistiques. Choisis une personne, ou n'indique rien pour voir les tiennes.
+not-a-person = C'est un bot. Choisis une personne.
 not-in-this-channel = Je ne joue pas dans ce salon. Essaie plutôt : { $channels }
 not-with-your-roles = Pour jouer ici, il te faut l'un de ces rôles : { $roles }
 cooling-down = Il y a ici un délai d'attente entre les parties. Réessaie dans { $left }.

@@ -222,6 +222,7 @@ illegal-in-list = Langkah { $number } tidak bisa dimainkan di { $variant }. { $w
 after-the-end = Langkah itu datang setelah permainan berakhir.
 nothing-to-retry = Permainan itu tidak punya langkah seperti itu untuk dicoba lagi. { $review } mendaftar kesalahannya.
 bots-have-no-record = Bot tidak punya statistik. Pilih seseorang, atau kosongkan untuk melihat statistikmu.
+not-a-person = Itu bot. Pilih seseorang.
 not-in-this-channel = Aku tidak bermain di channel ini. Coba di: { $channels }
 not-with-your-roles = Untuk bermain di sini, kamu perlu salah satu role ini: { $roles }
 cooling-down = Di sini ada jeda antarpermainan. Coba lagi dalam { $left }.

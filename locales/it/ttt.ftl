@@ -238,6 +238,7 @@ illegal-in-list = La mossa { $number } non si può giocare in { $variant }. { $w
 after-the-end = Viene dopo la fine della partita.
 nothing-to-retry = Quella partita non ha una mossa del genere da riprovare. { $review } ne elenca gli errori.
 bots-have-no-record = I bot non hanno statistiche. Scegli una persona, o nessuno per vedere le tue.
+not-a-person = Quello è un bot. Scegli una persona.
 not-in-this-channel = Non gioco in questo canale. Prova in: { $channels }
 not-with-your-roles = Per giocare qui ti serve uno di questi ruoli: { $roles }
 cooling-down = Qui c'è un tempo di attesa tra le partite. Riprova tra { $left }.

@@ -222,6 +222,7 @@ illegal-in-list = { $number }手目は { $variant } では打てません。{ $w
 after-the-end = 対局が終わった後の手です。
 nothing-to-retry = その対局には、やり直せるそのような手がありません。{ $review } で悪手を確認できます。
 bots-have-no-record = ボットに戦績はありません。人を選ぶか、指定なしで自分の戦績を見てください。
+not-a-person = それはボットです。人を選んでください。
 not-in-this-channel = このチャンネルでは対局できません。こちらへどうぞ：{ $channels }
 not-with-your-roles = ここで対局するには、次のいずれかのロールが必要です：{ $roles }
 cooling-down = ここでは対局の間にクールダウンがあります。{ $left }後にもう一度試してください。

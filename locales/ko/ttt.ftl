@@ -222,6 +222,7 @@ illegal-in-list = { $number }번째 수는 { $variant }에서 둘 수 없어요.
 after-the-end = 게임이 끝난 뒤의 수예요.
 nothing-to-retry = 그 게임에는 다시 둘 그런 수가 없어요. { $review } 명령어로 실수를 볼 수 있어요.
 bots-have-no-record = 봇은 전적이 없어요. 사람을 고르거나, 내 전적을 보려면 비워 두세요.
+not-a-person = 그건 봇이에요. 사람을 고르세요.
 not-in-this-channel = 이 채널에서는 게임할 수 없어요. 가능한 채널: { $channels }
 not-with-your-roles = 여기서 게임하려면 다음 역할 중 하나가 필요해요: { $roles }
 cooling-down = 여기서는 게임 사이에 대기 시간이 있어요. { $left } 후에 다시 시도하세요.

@@ -238,6 +238,7 @@ illegal-in-list = Zet { $number } kan niet in { $variant }. { $why }
 after-the-end = Hij komt na het einde van de partij.
 nothing-to-retry = Die partij heeft niet zo'n zet om opnieuw te proberen. { $review } noemt de fouten.
 bots-have-no-record = Bots hebben geen statistieken. Kies een persoon, of niemand om die van jezelf te zien.
+not-a-person = Dat is een bot. Kies een persoon.
 not-in-this-channel = In dit kanaal speel ik niet. Probeer: { $channels }
 not-with-your-roles = Om hier te spelen heb je een van deze rollen nodig: { $roles }
 cooling-down = Hier geldt een wachttijd tussen partijen. Probeer het over { $left } opnieuw.

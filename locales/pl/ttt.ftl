@@ -239,6 +239,7 @@ illegal-in-list = Ruchu { $number } nie da się zagrać w { $variant }. { $why }
 after-the-end = Następuje po końcu gry.
 nothing-to-retry = W tej grze nie ma takiego ruchu do powtórzenia. { $review } wymienia jej błędy.
 bots-have-no-record = Boty nie mają statystyk. Wybierz człowieka albo nie wybieraj nikogo, aby zobaczyć swoje.
+not-a-person = To jest bot. Wybierz człowieka.
 not-in-this-channel = Nie gram na tym kanale. Spróbuj tutaj: { $channels }
 not-with-your-roles = Aby tu grać, potrzebujesz jednej z tych ról: { $roles }
 cooling-down = Obowiązuje tu przerwa między grami. Do kolejnej próby: { $left }.

@@ -238,6 +238,7 @@ illegal-in-list = A jogada { $number } não pode ser feita em { $variant }. { $w
 after-the-end = Ela vem depois do fim da partida.
 nothing-to-retry = Essa partida não tem essa jogada para tentar de novo. { $review } lista os erros dela.
 bots-have-no-record = Bots não têm estatísticas. Escolha uma pessoa, ou deixe em branco para ver as suas.
+not-a-person = Isso é um bot. Escolha uma pessoa.
 not-in-this-channel = Não jogo neste canal. Tente em: { $channels }
 not-with-your-roles = Para jogar aqui, você precisa de um destes cargos: { $roles }
 cooling-down = Aqui há um tempo de espera entre partidas. Tente de novo em { $left }.

@@ -238,6 +238,7 @@ illegal-in-list = { $number }. hamle { $variant } oyununda oynanamaz. { $why }
 after-the-end = Oyun bittikten sonra geliyor.
 nothing-to-retry = O oyunda yeniden denenecek böyle bir hamle yok. { $review } hataları listeler.
 bots-have-no-record = Botların istatistiği yok. Bir kişi seç; kendi istatistiklerin için kimseyi seçme.
+not-a-person = Bu bir bot. Bir kişi seç.
 not-in-this-channel = Bu kanalda oynamıyorum. Şuraları dene: { $channels }
 not-with-your-roles = Burada oynamak için şu rollerden birine sahip olmalısın: { $roles }
 cooling-down = Burada oyunlar arasında bekleme süresi var. { $left } sonra tekrar dene.

@@ -222,6 +222,7 @@ illegal-in-list = Nước { $number } không đi được trong { $variant }. { 
 after-the-end = Nước đó đến sau khi ván đã kết thúc.
 nothing-to-retry = Ván đó không có nước như vậy để thử lại. { $review } liệt kê các lỗi của ván.
 bots-have-no-record = Bot không có thành tích. Hãy chọn một người, hoặc bỏ trống để xem thành tích của bạn.
+not-a-person = Đó là bot. Hãy chọn một người.
 not-in-this-channel = Mình không chơi ở kênh này. Hãy thử: { $channels }
 not-with-your-roles = Để chơi ở đây, bạn cần một trong các vai trò sau: { $roles }
 cooling-down = Ở đây có thời gian chờ giữa các ván. Hãy thử lại sau { $left }.

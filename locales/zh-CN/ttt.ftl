@@ -222,6 +222,7 @@ illegal-in-list = 第 { $number } 步在 { $variant } 中不能下。{ $why }
 after-the-end = 它在对局结束之后。
 nothing-to-retry = 那局里没有这样一步可以重试。{ $review } 会列出其中的失误。
 bots-have-no-record = 机器人没有战绩。请选一位真人，或留空查看自己的战绩。
+not-a-person = 那是机器人。请选一位真人。
 not-in-this-channel = 我不在这个频道下棋。试试这里：{ $channels }
 not-with-your-roles = 在这里下棋需要以下任一身份组：{ $roles }
 cooling-down = 这里两局之间有冷却时间。请在 { $left }后再试。

@@ -222,6 +222,7 @@ illegal-in-list = 第 { $number } 步在 { $variant } 中不能下。{ $why }
 after-the-end = 它在對局結束之後。
 nothing-to-retry = 那局裡沒有這樣一步可以重試。{ $review } 會列出其中的失誤。
 bots-have-no-record = 機器人沒有戰績。請選一位真人，或留空查看自己的戰績。
+not-a-person = 那是機器人。請選一位真人。
 not-in-this-channel = 我不在這個頻道玩喔。試試這裡：{ $channels }
 not-with-your-roles = 要在這裡玩，你需要下列任一身分組：{ $roles }
 cooling-down = 這裡每局之間有冷卻時間。請在 { $left }後再試。

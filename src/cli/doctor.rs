@@ -19,12 +19,11 @@ pub async fn run(channel: Option<TrialChannel>) -> Result<()> {
         Some(channel) => try_channel(channel).await?,
         None => examine(&Config::inspect()?).await,
     };
-    for finding in &findings {
-        say(&finding.to_string())?;
-    }
+    // A closed pipe must not hide a failed check from the exit status.
+    let said = findings.iter().try_for_each(|finding| say(&finding.to_string()));
     let problems = findings.iter().filter(|finding| finding.is_problem()).count();
     ensure!(problems == 0, "{problems} of {} checks failed.", findings.len());
-    Ok(())
+    said
 }
 
 /// The other checks are left out here, since they name folders and accounts.
@@ -32,8 +31,11 @@ async fn try_channel(channel: TrialChannel) -> Result<Vec<Finding>> {
     let account = Config::load()?.discord.with_context(|| format!("{NO_TOKEN}."))?;
     let version = env!("CARGO_PKG_VERSION");
     let route = if account.api_url.is_some() { "through DISCORD_API_URL" } else { "directly" };
-    say(&format!("ttt {version} on {OS} ({ARCH}), calling Discord {route}."))?;
-    say("This report holds no token, id or name, so you can paste it into a bug report.")?;
+    let heading = format!(
+        "ttt {version} on {OS} ({ARCH}), calling Discord {route}.\n\
+         This report holds no token, id or name, so you can paste it into a bug report."
+    );
+    say(&heading).ok().context("Nobody reads the report, so nothing was tried.")?;
     discord::try_channel(&account, channel).await
 }
 

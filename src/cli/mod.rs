@@ -17,7 +17,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use self::stdout::say;
+use self::stdout::{remark, say};
 use crate::config::Config;
 use crate::discord::TrialChannel;
 use crate::service::{RateLimit, Service};
@@ -81,7 +81,7 @@ pub fn main() -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "ttt: {error:#}");
+    remark(&format!("ttt: {error:#}"));
     ExitCode::FAILURE
 }
 

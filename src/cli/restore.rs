@@ -1,13 +1,13 @@
 //! `ttt restore`.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use super::signals;
-use super::stdout::say;
+use super::stdout::{remark, say};
 use crate::config::Config;
 use crate::store::{self, Progress};
 
@@ -23,11 +23,10 @@ pub async fn run(file: &Path) -> Result<()> {
         let step = loaded * STEPS / total.max(1);
         if step > reported {
             reported = step;
-            // A closed pipe is no reason to give up the restore.
-            let _ = writeln!(io::stderr(), "Loaded {loaded} of {total} rows.");
+            remark(&format!("Loaded {loaded} of {total} rows."));
         }
     };
-    say(&format!("Checking the backup, and loading it into {location}."))?;
+    remark(&format!("Checking the backup, and loading it into {location}."));
     let restored = stop.run_until_cancelled(store::restore(backup, &location, report)).await;
     let rows = restored.context("Stopped before the end. Nothing was restored.")??;
     say(&format!("Restored {rows} rows. You can start the bot now."))

@@ -36,11 +36,11 @@ pub fn for_tenths<T>(
         Method::Solver if !position.size().is_small() => 15_000,
         Method::Solver
         | Method::Classic
-        | Method::ShortSighted
+        | Method::DepthLimited
         | Method::Retrograde
         | Method::Lines
-        | Method::AtSight
-        | Method::Glimpse => 60_000,
+        | Method::PatternsOnly
+        | Method::ShallowSearch => 60_000,
     };
     budget.part(100, tenths * nodes, work)
 }

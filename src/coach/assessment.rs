@@ -16,7 +16,7 @@ const LINE: usize = 8;
 /// The share of a chat's analysis that goes into the best move.
 const PERCENT_FOR_BEST: u32 = 60;
 /// The fewest nodes that a further candidate may take, however soon the best move was proven.
-const LEAST_NODES: u64 = 2_000;
+const MIN_NODES: u64 = 2_000;
 
 #[derive(Clone, Debug)]
 pub struct Assessment {
@@ -99,7 +99,7 @@ fn next_best(
         // One share is kept back for the line.
         let share = 100 / (left + 1);
         let search = |part: &mut Budget| searcher.analyze_without(position, &ranked, part);
-        let Some(next) = budget.part(share, first.nodes.max(LEAST_NODES), search) else { break };
+        let Some(next) = budget.part(share, first.nodes.max(MIN_NODES), search) else { break };
         ranked.extend(&next.best);
         found.push(next);
     }

@@ -6,9 +6,9 @@ use crate::engine::{self, Budget};
 use crate::rules::AnyPosition;
 
 /// The node limit for a classic game. Its whole tree has 549,946 positions, and they are cheap.
-const MOST_CLASSIC_NODES: u64 = 550_000;
+const MAX_CLASSIC_NODES: u64 = 550_000;
 /// The node limit for any other game, which is enough for two moves of gomoku.
-const MOST_NODES: u64 = 60_000;
+const MAX_NODES: u64 = 60_000;
 
 /// The number of positions that each search visits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Comparison {
 /// budget runs out.
 pub fn compare(position: &AnyPosition, budget: &mut Budget) -> Option<Comparison> {
     let is_classic = matches!(position, AnyPosition::Classic(_));
-    let most_nodes = if is_classic { MOST_CLASSIC_NODES } else { MOST_NODES };
+    let most_nodes = if is_classic { MAX_CLASSIC_NODES } else { MAX_NODES };
     let mut run = |algorithm, depth| {
         budget.part(100, most_nodes, |part| {
             let (mut tree, root) =

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::arguments::Arguments;
 use super::misread::Misread;
-use super::model::{Admin, Command, Topic};
+use super::model::{Admin, Command};
 use super::option::{AUTOMATIC, Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
+use super::topic::Topic;
 use super::words::plain;
 use super::{emoji, time_of_day};
 use crate::calendar::Zone;

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::misread::Misread;
-use super::model::Opponent;
+use super::model::Mention;
 use super::option::OptionSpec;
 use super::words::{time_control, whole_number, with_ascii_digits};
 use crate::game::{GameId, JoinCode, TimeControl};
@@ -15,7 +15,7 @@ use crate::rules::Variant;
 pub enum Argument {
     Text(String),
     Integer(i64),
-    Opponent(Opponent),
+    Mention(Mention),
 }
 
 /// Option names with their values.
@@ -33,7 +33,7 @@ impl Arguments {
     pub(super) fn text(&self, spec: &OptionSpec) -> Option<&str> {
         match self.get(spec)? {
             Argument::Text(text) => Some(text),
-            Argument::Integer(_) | Argument::Opponent(_) => None,
+            Argument::Integer(_) | Argument::Mention(_) => None,
         }
     }
 
@@ -105,10 +105,10 @@ impl Arguments {
         self.text(spec).map(read).transpose()
     }
 
-    pub(super) fn person(&self, spec: &OptionSpec) -> Option<Opponent> {
+    pub(super) fn person(&self, spec: &OptionSpec) -> Option<Mention> {
         match self.get(spec)? {
-            Argument::Opponent(opponent) => Some(opponent.clone()),
-            Argument::Text(name) => Some(Opponent::Person(UserId(name.clone()))),
+            Argument::Mention(opponent) => Some(opponent.clone()),
+            Argument::Text(name) => Some(Mention::Person(UserId(name.clone()))),
             Argument::Integer(_) => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::admin_table::ADMIN;
 use super::spec::Group;
 use super::table::PLAY;
-use super::tournament::TOURNAMENT;
+use super::tournament_table::TOURNAMENT;
 
 pub const GROUPS: [&Group; 3] = [&PLAY, &ADMIN, &TOURNAMENT];
 

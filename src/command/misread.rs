@@ -1,6 +1,6 @@
 //! The ways in which input can fail to be a command.
 
-use super::model::Topic;
+use super::topic::Topic;
 
 /// Why some input is no command.
 #[derive(Clone, Debug, PartialEq, Eq)]

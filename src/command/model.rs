@@ -1,9 +1,11 @@
 //! What people can ask for.
 
-use super::button::{Button, Confirmation, Intent};
+use super::button::{Button, Confirmation};
 use super::cell::TypedCell;
+use super::intent::Intent;
 use super::puzzle::{PuzzleButton, PuzzleCommand};
 use super::setup::First;
+use super::topic::Topic;
 use super::tournament::{TournamentAction, TournamentTerms};
 use crate::daily::DailyEdit;
 use crate::engine::Difficulty;
@@ -24,7 +26,7 @@ pub enum Command {
         confirmed: bool,
     },
     Challenge {
-        opponent: Option<Opponent>,
+        opponent: Option<Mention>,
         terms: Terms,
     },
     /// Accepts the challenge that has this code.
@@ -32,14 +34,14 @@ pub enum Command {
     /// Accepts or declines a challenge, or an offer in a game.
     Answer {
         action: Action,
-        challenger: Option<Opponent>,
+        challenger: Option<Mention>,
     },
     Move(TypedCell),
     /// Makes a choice of the Swap2 opening.
     Choose(Choice),
     Board,
     /// Shows a copy of somebody's game.
-    Watch(Opponent),
+    Watch(Mention),
     Resign,
     Propose(Proposal),
     Rematch,
@@ -69,8 +71,8 @@ pub enum Command {
     /// Gives a finished game as a record. The default is the last one.
     Export(Option<GameId>),
     Puzzle(PuzzleCommand),
-    Games(Option<Opponent>),
-    Stats(Option<Opponent>),
+    Games(Option<Mention>),
+    Stats(Option<Mention>),
     Leaderboard {
         variant: Option<Variant>,
         page: u16,
@@ -83,7 +85,7 @@ pub enum Command {
     /// Sets whether the sender may be challenged, by one person or by anybody.
     Challenges {
         is_allowed: bool,
-        by: Option<Opponent>,
+        by: Option<Mention>,
     },
     Forget {
         confirmed: bool,
@@ -182,7 +184,7 @@ impl Command {
     }
 
     /// The person whom it names, for a front end that must work out who that is.
-    pub fn person_mut(&mut self) -> Option<&mut Opponent> {
+    pub fn person_mut(&mut self) -> Option<&mut Mention> {
         match self {
             Self::Challenge { opponent: named, .. }
             | Self::Answer { challenger: named, .. }
@@ -206,53 +208,9 @@ pub struct Terms {
     pub anywhere: bool,
 }
 
-/// A page of help.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Topic {
-    /// The first page, which is all that a newcomer needs.
-    #[default]
-    Basics,
-    Commands,
-    Rules,
-    Levels,
-    Coach,
-    Records,
-    Tournaments,
-    Admin,
-}
-
-impl Topic {
-    pub const NAMED: [(&str, Self); 8] = [
-        ("basics", Self::Basics),
-        ("commands", Self::Commands),
-        ("rules", Self::Rules),
-        ("levels", Self::Levels),
-        ("coach", Self::Coach),
-        ("records", Self::Records),
-        ("tournaments", Self::Tournaments),
-        ("admin", Self::Admin),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMED
-            .into_iter()
-            .find_map(|(name, it)| (it == self).then_some(name))
-            .unwrap_or_default()
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::NAMED.into_iter().find_map(|(it, topic)| (it == name).then_some(topic))
-    }
-
-    /// The typed command that shows the page.
-    pub fn command(self) -> String {
-        format!("help {}", self.name())
-    }
-}
-
 /// Somebody whom a command names, on the platform of its sender.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opponent {
+pub enum Mention {
     Person(UserId),
     ThisBot,
     OtherBot,
@@ -264,7 +222,7 @@ pub enum Admin {
     View,
     Edit(Edit),
     ResetLeaderboard { confirmed: bool },
-    Ban { player: Opponent, is_banned: bool },
+    Ban { player: Mention, is_banned: bool },
     Void(GameId),
     Daily(DailyEdit),
     EndSeason { confirmed: bool },

@@ -2,8 +2,7 @@
 
 use super::cell::TypedCell;
 use super::misread::Misread;
-use super::text::MAX_LINE;
-use super::words::{normalize, whole_number, without_final_stop};
+use super::words::{MAX_LINE, normalize, whole_number, without_final_stop};
 use crate::record::Record;
 use crate::rules::{Coordinates, Size, Variant};
 

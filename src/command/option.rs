@@ -80,19 +80,20 @@ impl OptionSpec {
     pub(super) fn claims(&self, word: &str) -> bool {
         let is_size =
             word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['x', 'X', '×', '*']);
-        matches!(self.kind, Kind::Variant) && (is_size || Variant::named(word).is_some())
-            || matches!(self.kind, Kind::Clock) && time_control(word).is_some()
-            || matches!(self.kind, Kind::Game) && word.len() >= SHORTEST_GAME_ID
-            || matches!(self.kind, Kind::Language)
-            || matches!(self.kind, Kind::Integer)
-                && word.len() < SHORTEST_GAME_ID
-                && whole_number(word).is_some()
-            || matches!(self.kind, Kind::Start) && start::parse(word).is_some()
-            || self.name == "format" && Format::named(word).is_some()
-            || matches!(self.kind, Kind::TimeOfDay) && time_of_day::parse(word).is_some()
-            || matches!(self.kind, Kind::Zone)
-                && (word.contains('/') || Zone::named(word).is_some())
-            || self.name == "level" && Level::named(word).is_some()
+        let is_of_its_kind = match self.kind {
+            Kind::Variant => is_size || Variant::named(word).is_some(),
+            Kind::Clock => time_control(word).is_some(),
+            Kind::Game => word.len() >= SHORTEST_GAME_ID,
+            Kind::Language => true,
+            Kind::Integer => word.len() < SHORTEST_GAME_ID && whole_number(word).is_some(),
+            Kind::Start => start::parse(word).is_some(),
+            Kind::TimeOfDay => time_of_day::parse(word).is_some(),
+            Kind::Zone => word.contains('/') || Zone::named(word).is_some(),
+            Kind::Choice(_) if self.name == "format" => Format::named(word).is_some(),
+            Kind::Choice(_) if self.name == "level" => Level::named(word).is_some(),
+            _ => false,
+        };
+        is_of_its_kind
             || self.choices().iter().any(|name| name.eq_ignore_ascii_case(&with_ascii_digits(word)))
     }
 

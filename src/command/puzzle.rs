@@ -1,7 +1,7 @@
 //! What people can ask of puzzles, by a command or by a button.
 
-use super::button::Intent;
 use super::cell::TypedCell;
+use super::intent::Intent;
 use crate::calendar::Day;
 use crate::game::Action;
 use crate::puzzle::PuzzleKey;

@@ -2,8 +2,9 @@
 
 use super::arguments::Arguments;
 use super::misread::Misread;
-use super::model::{Command, Topic};
+use super::model::Command;
 use super::option::{Kind, OptionSpec};
+use super::topic::Topic;
 
 /// How people act in one front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

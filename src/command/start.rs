@@ -25,8 +25,9 @@ pub(super) fn parse(typed: &str) -> Option<Start> {
     (1..=words.len()).find_map(|count| {
         let (time, zone) = words.split_at(count);
         let time = Some(time.concat()).filter(|time| !time.chars().all(|c| c.is_ascii_digit()))?;
+        let time = time_of_day::parse(&time)?;
         let zone = if zone.is_empty() { None } else { Some(Zone::named(&zone.join(" "))?) };
-        Some(Start::At(day, time_of_day::parse(&time)?, zone))
+        Some(Start::At(day, time, zone))
     })
 }
 

@@ -3,12 +3,13 @@
 use super::arguments::Arguments;
 use super::cell::TypedCell;
 use super::misread::Misread;
-use super::model::{Command, Terms, Topic};
+use super::model::{Command, Terms};
 use super::move_list;
 use super::option::{Kind, OptionSpec};
 use super::puzzle::PuzzleCommand;
 use super::setup::First;
 use super::spec::{Controls, Group, Spec};
+use super::topic::Topic;
 use super::words::{normalize, without_final_stop};
 use crate::engine::Difficulty;
 use crate::game::{Action, Proposal, Starter};

@@ -4,18 +4,19 @@ use super::arguments::{Argument, Arguments};
 use super::cell::TypedCell;
 use super::groups::GROUPS;
 use super::misread::Misread;
-use super::model::{Command, Topic};
+use super::model::Command;
 use super::move_list::SGF_START;
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
-use super::words::{normalize, without_final_stop};
+use super::topic::Topic;
+use super::words::{MAX_LINE, normalize, without_final_stop};
 use crate::calendar::Zone;
 
-/// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
-pub const MAX_LINE: usize = 1_500;
 /// The most words of one value, as in `clock: 1 hour 30 minutes`.
 const MAX_VALUE_WORDS: usize = 6;
+/// The most words among which such a value is looked for. No command has that many, and all talk is parsed.
+const MAX_OPTION_WORDS: usize = 40;
 
 /// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
 /// so is a cell in letter notation.
@@ -156,7 +157,7 @@ fn with_value_joined(spec: &Spec, option: &OptionSpec, mut words: Vec<String>) -
             _ => option.claims(value),
         }
     };
-    let count = words.len();
+    let count = words.len().min(MAX_OPTION_WORDS);
     let mut longest_first = (0..count).flat_map(|start| {
         (start + 2..=count.min(start + MAX_VALUE_WORDS)).rev().map(move |end| start..end)
     });
@@ -196,7 +197,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::command::{Admin, First, Opponent, Terms};
+    use crate::command::{Admin, First, Mention, Terms};
     use crate::engine::{Difficulty, Level};
     use crate::game::JoinCode;
     use crate::game::testing::user;
@@ -274,7 +275,7 @@ mod tests {
         ] {
             assert_eq!(parse(line).as_ref(), Ok(&start), "{line}");
         }
-        let opponent = Some(Opponent::Person(user("Sam")));
+        let opponent = Some(Mention::Person(user("Sam")));
         let challenge = Command::Challenge {
             opponent,
             terms: Terms { variant: Some(Variant::Classic), ..Terms::default() },

@@ -7,6 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 use crate::game::TimeControl;
 use crate::invisible::is_invisible;
 
+/// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
+pub const MAX_LINE: usize = 1_500;
 const SEPARATORS: [char; 9] = [',', '،', ';', '(', ')', '[', ']', '、', '`'];
 /// These marks end a sentence. Phones add a full stop by themselves.
 pub const STOPS: [char; 6] = ['.', '!', '?', '。', '؟', '।'];

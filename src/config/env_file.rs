@@ -10,8 +10,8 @@ const MAX_SUBSTITUTIONS: usize = 256;
 /// into curly ones.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
-    let text = decode(bytes).replace("\r\n", "\n");
+pub fn parse(text: &str) -> Result<Vec<(String, String)>> {
+    let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(trim));
     let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let (numbers, escaped): (Vec<u32>, String) = lines.map(|(at, line)| (at, escape(line))).unzip();
@@ -21,11 +21,6 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<(String, String)>> {
     );
     let entries = numbers.into_iter().zip(dotenvy::from_read_iter(escaped.as_bytes()));
     entries.map(|(at, entry)| check(entry).with_context(|| format!(".env, line {at}"))).collect()
-}
-
-/// Decodes UTF-8, or UTF-16 with a byte order mark. Whatever is not valid becomes U+FFFD.
-pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// Removes the spaces and quotes around a value; `docker run --env-file` leaves both in.
@@ -42,7 +37,7 @@ fn check(entry: dotenvy::Result<(String, String)>) -> Result<(String, String)> {
          quotes, or begin the line with #",
     )?;
     ensure!(value.len() as u64 <= MAX_BYTES, "{name} grows to over 64 KiB. Write it out");
-    Ok((name, value))
+    Ok((name.to_ascii_uppercase(), value))
 }
 
 fn trim(text: &str) -> &str {
@@ -55,7 +50,7 @@ fn trim(text: &str) -> &str {
 /// value, the backslashes in a path and the `$` in a password.
 fn escape(line: &str) -> String {
     let Some((name, value)) = line.split_once('=') else { return format!("{line}\n") };
-    let name = trim(name.strip_prefix("export ").unwrap_or(name)).to_ascii_uppercase();
+    let name = trim(name.strip_prefix("export ").unwrap_or(name));
     let opened =
         QUOTES.iter().find_map(|&(open, close)| Some((trim(value).strip_prefix(open)?, close)));
     let text = match opened.map(|(rest, close)| rest.split_once(close)) {

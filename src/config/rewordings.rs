@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::env_file;
-use super::variables::read_small_file;
 use crate::language::Language;
+use crate::text::read_file;
 use crate::view::{Phrasebook, proofread};
 
 /// The size limit of one file, which has room for every message twice over in any script.
@@ -53,9 +52,8 @@ impl Rewordings {
                 continue;
             }
             ensure!(self.texts.len() < MAX_FILES, "TTT_LOCALES_DIR has over {MAX_FILES} files.");
-            let bytes =
-                read_small_file(&file, MAX_BYTES).map_err(|error| unreadable(&file, &error))?;
-            let text = env_file::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+            let text = read_file(&file, MAX_BYTES).map_err(|error| unreadable(&file, &error))?;
+            let text = text.replace("\r\n", "\n").replace('\r', "\n");
             let text = text.replace(['\u{feff}', '\u{1a}'], "");
             if text.contains(char::REPLACEMENT_CHARACTER) {
                 self.flag(&file, "it is not saved as UTF-8");

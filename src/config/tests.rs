@@ -4,11 +4,19 @@ use super::*;
 use crate::discord::ShardRange;
 
 pub fn read(file: impl AsRef<[u8]>) -> Config {
-    Config::read(env_file::parse(file.as_ref()).unwrap().into_iter().collect())
+    Config::read(
+        env_file::parse(&crate::text::decode(file.as_ref())).unwrap().into_iter().collect(),
+    )
 }
 
 fn token(config: &Config) -> Option<Token> {
     config.discord.as_ref().map(|discord| discord.token.clone())
+}
+
+#[test]
+fn a_name_in_lower_case_can_be_substituted() {
+    let entries = env_file::parse("db_password=x\ndatabase_url=a:${db_password}@b").unwrap();
+    assert_eq!(entries[1], ("DATABASE_URL".into(), "a:x@b".into()));
 }
 
 #[test]
@@ -93,8 +101,7 @@ fn a_secret_may_be_in_a_file() {
 #[test]
 fn a_broken_line_is_named_and_not_quoted() {
     for line in ["hunter2", "DISCORD_TOKEN: hunter2", "DISCORD_TOKEN=\"hunter2", "hunter2 x=1"] {
-        let error =
-            format!("{:#}", env_file::parse(format!("A=1\r\n{line}").as_bytes()).unwrap_err());
+        let error = format!("{:#}", env_file::parse(&format!("A=1\r\n{line}")).unwrap_err());
         assert!(error.starts_with(".env, line 2") && !error.contains("hunter2"), "{error}");
     }
 }
@@ -110,13 +117,13 @@ fn a_value_that_is_not_valid_text_is_refused_by_name() {
 #[test]
 fn values_that_double_are_stopped_early() {
     let file = format!("A=x\n{}", "A=${A}${A}\n".repeat(40));
-    let error = format!("{:#}", env_file::parse(file.as_bytes()).unwrap_err());
+    let error = format!("{:#}", env_file::parse(&file).unwrap_err());
     assert!(error.starts_with(".env, line 18: A grows"), "{error}");
 }
 
 #[test]
 fn a_password_in_single_quotes_is_taken_as_it_is() {
-    let entries = env_file::parse(br"MATRIX_PASSWORD='pa$$word ${HOME} $x #1\'").unwrap();
+    let entries = env_file::parse(r"MATRIX_PASSWORD='pa$$word ${HOME} $x #1\'").unwrap();
     assert_eq!(entries[0].1, r"pa$$word ${HOME} $x #1\");
 }
 
@@ -143,7 +150,7 @@ proptest! {
         name in "DISCORD_(TOKEN|API_URL|SHARDS)|DATABASE_URL|TTT_(TURN_TIMEOUT|THINK_TIME|VARIETY|HTTP_ADDR)|RUST_LOG",
         value in "([-/:$#{}'\"\\\\ =0-9smh]|\\PC){0,8}(hunter2)?([-/:$#{}'\"\\\\ 0-9smh]|\\PC){0,8}",
     ) {
-        let said = match env_file::parse(format!("{name}={value}").as_bytes()) {
+        let said = match env_file::parse(&format!("{name}={value}")) {
             Ok(entries) => format!("{:?}", Config::read(entries.into_iter().collect()).problems),
             Err(error) => format!("{error:#}"),
         };

@@ -1,13 +1,13 @@
 //! Where settings come from: the environment first, then `.env`.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::env_file;
+use super::{env_file, values};
+use crate::text::read_file;
 
 /// What editors and file managers make of the name `.env`.
 const MISNAMED: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
@@ -19,8 +19,8 @@ pub struct Variables(BTreeMap<String, String>);
 
 impl Variables {
     pub fn load() -> Result<Self> {
-        let saved = match read_small_file(".env", env_file::MAX_BYTES) {
-            Ok(bytes) => env_file::parse(&bytes)?,
+        let saved = match read_file(".env", env_file::MAX_BYTES) {
+            Ok(text) => env_file::parse(&text)?,
             // Python's virtual environments are often a folder of that name.
             Err(error)
                 if matches!(
@@ -47,12 +47,13 @@ impl Variables {
             (value, None) => Ok(value),
             (Some(_), Some(_)) => bail!("{name} and {name}_FILE are both set. Keep one of them."),
             (None, Some(path)) => {
-                let bytes = read_small_file(&path, env_file::MAX_BYTES).map_err(|error| {
+                let path = values::path(&path).map_err(|fix| anyhow!("{name}_FILE {fix}"))?;
+                let text = read_file(&path, env_file::MAX_BYTES).map_err(|error| {
                     anyhow!(
                         "{name}_FILE cannot be read: {error}. Name a file that this user can read."
                     )
                 })?;
-                match env_file::unquote(&env_file::decode(&bytes)) {
+                match env_file::unquote(&text) {
                     "" => bail!("{name}_FILE names an empty file. Put the value of {name} in it."),
                     value => Ok(Some(value.into())),
                 }
@@ -84,13 +85,4 @@ impl FromIterator<(String, String)> for Variables {
 /// A file in the working folder that was probably meant to be `.env`.
 pub fn misnamed_file() -> Option<&'static str> {
     MISNAMED.into_iter().find(|name| Path::new(name).is_file())
-}
-
-pub fn read_small_file(path: impl AsRef<Path>, most: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let size = File::open(path)?.take(most + 1).read_to_end(&mut bytes)?;
-    if size as u64 > most {
-        return Err(io::Error::other(format!("it is larger than {} KiB", most >> 10)));
-    }
-    Ok(bytes)
 }

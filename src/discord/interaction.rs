@@ -3,7 +3,7 @@
 use serenity::all::{ApplicationId, ChannelId, InteractionId, MessageId};
 use tokio::time::Instant;
 
-use super::incoming::fields::Unreadable;
+use super::fields::Unreadable;
 use crate::command::Misread;
 use crate::language::Language;
 use crate::service::Request;

@@ -1,21 +1,26 @@
 //! The Discord front end. serenity's types stay in this folder.
 //!
+//! Imports point down this list:
+//!
 //! - [`application`] checks the application and registers its commands.
-//! - [`directory`] asks for what an interaction leaves out.
 //! - [`gateway`] keeps each shard connected.
 //! - [`incoming`] turns events into requests.
-//! - [`outgoing`] turns replies and jobs into messages.
-//! - [`rest`] makes the calls.
+//! - [`outgoing`] answers requests and delivers jobs.
 //! - [`roles`] checks and gives a champion's role.
+//! - [`portal`] knows the application's settings in the developer portal.
+//! - [`rest`] makes the calls.
+//! - [`message`] turns a view into a message.
 
 mod account;
 mod application;
 mod button_id;
-mod directory;
+mod fields;
 mod gateway;
 mod incoming;
 mod interaction;
+mod message;
 mod outgoing;
+mod portal;
 mod rest;
 mod roles;
 
@@ -31,7 +36,9 @@ pub use gateway::tap_layer;
 
 use crate::place::{MessageId, Posted, Shard};
 use crate::player::{Platform, UserId};
-use crate::service::{Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, Service};
+use crate::service::{
+    Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, SHUTDOWN_GRACE, Service,
+};
 use application::startup;
 use gateway::{Gateway, ShardStatus};
 use incoming::inbox::Inbox;
@@ -39,9 +46,6 @@ use incoming::membership;
 use outgoing::channels::{Channels, parse_id};
 use outgoing::responder::Responder;
 use rest::api::Api;
-
-/// How long replies under way get to finish. Docker allows ten seconds in all.
-const GRACE: Duration = Duration::from_secs(6);
 
 pub struct Discord {
     service: Arc<Service>,
@@ -110,7 +114,7 @@ impl FrontEnd for Discord {
 
     async fn serve(&self, stop: &CancellationToken) -> Result<()> {
         let result = self.run(stop).await;
-        self.inbox.finish(GRACE).await;
+        self.inbox.finish(SHUTDOWN_GRACE).await;
         result.inspect(|()| tracing::info!("Stopped"))
     }
 
@@ -153,8 +157,8 @@ impl FrontEnd for Discord {
         self.channels.post(post).await
     }
 
-    async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
-        self.channels.inbox(user).await
+    async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
+        self.channels.direct_channel(user).await
     }
 
     async fn set_role(

@@ -1,17 +1,13 @@
 //! The role for a tournament's champion: whether it may be named, and giving it.
 
-use std::time::Duration;
-
 use serenity::all::{GuildId, RoleId, UserId};
 use tokio::time::timeout;
 
 use super::interaction::NamedRole;
-use super::rest::api::{Api, Guild, Role};
+use super::rest::api::{Api, LOOKUP_TIMEOUT};
+use super::rest::model::{Guild, Role};
 use crate::refusal::Refusal;
 use crate::service::{DeliveryError, Request};
-
-/// The longest that a reply waits for the order of the roles.
-const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// Checks that a role opens nothing by itself, and that both the sender and the bot could give it.
 pub async fn check(api: &Api, request: &Request, role: &NamedRole) -> Result<(), Refusal> {
@@ -34,9 +30,9 @@ pub async fn check(api: &Api, request: &Request, role: &NamedRole) -> Result<(),
     let (guild, bot) = timeout(LOOKUP_TIMEOUT, lookup).await.map_err(|_| Refusal::Overloaded)?;
     let guild = match guild {
         Ok(guild) => guild,
-        Err(error) if error.cause.is_transient() => return Err(Refusal::Overloaded),
         // Discord hides a server only from a bot that is not in it, and so can give no role there.
-        Err(_) => return Ok(()),
+        Err(error) if error.is_hidden() => return Ok(()),
+        Err(_) => return Err(Refusal::Overloaded),
     };
     let position = highest(&guild, std::slice::from_ref(&role.id));
     if guild.owner_id != request.player.user.0 && highest(&guild, &request.roles) <= position {
@@ -64,7 +60,7 @@ pub async fn set(
                 cause: "the role has gained permissions".into(),
             });
         }
-        Err(error) if error.cause.is_transient() => return Err(error.into()),
+        Err(error) if holds && !error.is_hidden() => return Err(error.into()),
         Ok(_) | Err(_) => {}
     }
     Ok(api.set_role(guild, user, role, holds).await?)

@@ -1,7 +1,7 @@
 //! The result of a search, in the form that every engine reports.
 
-use super::Value;
-use crate::rules::Move;
+use super::{Score, Value};
+use crate::rules::{Move, Position};
 
 /// What the engine knows of a position.
 #[derive(Debug, Default)]
@@ -17,4 +17,12 @@ pub struct Analysis {
     /// is over.
     pub best: Vec<Move>,
     pub nodes: u64,
+}
+
+impl Analysis {
+    /// The analysis of a game that is over, or `None` if it goes on.
+    pub fn of_finished(position: &impl Position) -> Option<Self> {
+        let score = Score::of_ending(position.outcome()?, position.to_move(), 0);
+        Some(Self { value: Some(score.value()), plies: score.plies(), nodes: 1, ..Self::default() })
+    }
 }

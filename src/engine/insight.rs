@@ -9,17 +9,17 @@ pub enum Method {
     /// Alpha-beta to the end, with a table to choose among equal moves.
     Classic,
     /// Alpha-beta that often stops after a few moves.
-    ShortSighted,
+    DepthLimited,
     /// The table of every vanishing layout.
     Retrograde,
     /// The exact solver, and the line engine where that cannot finish.
     Solver,
     Lines,
     /// The line engine's patterns, with no search.
-    AtSight,
+    PatternsOnly,
     Ultimate,
     /// A search of a few moves at most, which the level often does without.
-    Glimpse,
+    ShallowSearch,
 }
 
 impl Method {
@@ -27,17 +27,17 @@ impl Method {
         match (position, level) {
             (AnyPosition::Classic(_), Level::EXPERT) => Self::Classic,
             (AnyPosition::Vanishing(_), Level::EXPERT) => Self::Retrograde,
-            (AnyPosition::Classic(_) | AnyPosition::Vanishing(_), _) => Self::ShortSighted,
+            (AnyPosition::Classic(_) | AnyPosition::Vanishing(_), _) => Self::DepthLimited,
             (AnyPosition::KInARow(position), Level::EXPERT) if solver::takes(position) => {
                 Self::Solver
             }
             (AnyPosition::KInARow(_), _) => match lines::percent_searched(level) {
-                0 => Self::AtSight,
+                0 => Self::PatternsOnly,
                 100 => Self::Lines,
-                _ => Self::Glimpse,
+                _ => Self::ShallowSearch,
             },
             (AnyPosition::Ultimate(_), Level::EXPERT) => Self::Ultimate,
-            (AnyPosition::Ultimate(_), _) => Self::Glimpse,
+            (AnyPosition::Ultimate(_), _) => Self::ShallowSearch,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How the bot plays the Swap2 opening: it sets up level positions, and takes the better side.
+//! How the bot plays the Swap2 opening: it sets up balanced positions, and takes the better side.
 
 use std::iter;
 
@@ -9,12 +9,12 @@ use super::lines::Engine;
 use super::{Analysis, Budget, Level, Value};
 use crate::rules::{Choice, KInARow, Mark, Move, Position, Task};
 
-/// The number of candidates in each round of the search for a level position.
+/// The number of candidates in each round of the search for a balanced position.
 const ROUNDS: [usize; 3] = [96, 12, 3];
 /// The most rows or columns between a new stone and the centre of the stones.
 const SPREAD: u8 = 3;
 /// The lead below which neither side is worth taking, so that two more stones are an option.
-const LEVEL_POINTS: i32 = 60;
+const BALANCED_POINTS: i32 = 60;
 
 /// What the bot does in one turn of the opening.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub fn decide(
     let engine = &mut Engine::for_shape(position.shape());
     let may_extend = match task {
         Task::Place { left } => {
-            return Decision::Place(level_stones(engine, position, left, budget, rng));
+            return Decision::Place(balanced_stones(engine, position, left, budget, rng));
         }
         Task::Choose { may_extend } => may_extend && rng.random_ratio(1, 2),
     };
@@ -67,16 +67,16 @@ pub fn decide(
         level.pick([100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, u64::MAX]);
     let percent = if may_extend { 50 } else { 100 };
     let lead = lead(&budget.part(percent, most_nodes, |part| engine.analyze(position, None, part)));
-    if may_extend && lead.abs() < LEVEL_POINTS {
-        return Decision::Place(level_stones(engine, position, 2, budget, rng));
+    if may_extend && lead.abs() < BALANCED_POINTS {
+        return Decision::Place(balanced_stones(engine, position, 2, budget, rng));
     }
     let mover = position.to_move();
     Decision::Take(if lead >= 0 { mover } else { mover.other() })
 }
 
-/// Finds `count` stones that leave a level position, by successive halving: it looks briefly at
-/// many random candidates, and ever longer at the most level few.
-fn level_stones(
+/// Finds `count` stones that leave a balanced position, by successive halving: it looks briefly at
+/// many random candidates, and ever longer at the most balanced few.
+fn balanced_stones(
     engine: &mut Engine,
     position: &KInARow,
     count: u8,
@@ -105,9 +105,7 @@ fn random_stones(position: &KInARow, count: u8, rng: &mut impl Rng) -> (Vec<Move
     let cells = || position.size().cells();
     let stone = cells().filter(|&cell| position.mark_at(cell).is_some()).choose(rng);
     let centre = stone.or_else(|| cells().choose(rng));
-    let is_close = |cell: &Move| {
-        centre.is_some_and(|it| it.row.abs_diff(cell.row).max(it.col.abs_diff(cell.col)) <= SPREAD)
-    };
+    let is_close = |cell: &Move| centre.is_some_and(|it| it.distance(*cell) <= SPREAD);
     let mut stones = Vec::new();
     let mut after = position.clone();
     while stones.len() < count.into()
@@ -145,7 +143,7 @@ mod tests {
     }
 
     #[test]
-    fn its_openings_differ_and_are_level_by_a_longer_search() {
+    fn its_openings_differ_and_are_balanced_by_a_longer_search() {
         let empty = KInARow::new(Shape::EXACT_FIVE);
         let mut seen = HashSet::new();
         let mut leads = Vec::new();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::time::{Period, Timestamp};
 
 /// The least time that a player has left after an outage, unless their whole turn is shorter.
-const LEAST_AFTER_OUTAGE: Duration = Duration::from_mins(1);
+const MIN_AFTER_OUTAGE: Duration = Duration::from_mins(1);
 
 /// How long a player may take before they are told of their turn, given its length.
 pub fn reminder_delay(length: Duration) -> Duration {
@@ -30,7 +30,7 @@ impl Countdown {
         for period in uptime {
             if period.start > counted_until {
                 let left = deadline.since(counted_until);
-                deadline = period.start + left.max(LEAST_AFTER_OUTAGE.min(self.length));
+                deadline = period.start + left.max(MIN_AFTER_OUTAGE.min(self.length));
             }
             counted_until = counted_until.max(period.end);
         }

@@ -242,9 +242,11 @@ impl Game {
 
     /// Whether this is a tournament's game whose loser ran out of time before their first move.
     pub fn is_no_show(&self) -> bool {
+        // A Swap2 opener may run out of time between their three stones.
+        let has_moved = self.has_begun() || self.to_move() == Mark::X && !self.moves.is_empty();
         self.fixture.is_some()
             && matches!(self.ending(), Some(Ending::TimedOut { .. }))
-            && !self.has_begun()
+            && !has_moved
     }
 
     /// Whether both sides have moved, so that the result counts.
@@ -309,7 +311,7 @@ impl Game {
         let Phase::Over(ending, rematch) = self.phase else { return Err(Refusal::YouArePlaying) };
         let is_recent = now.since(self.updated_at) < REMATCH_REQUEST_LASTS;
         let is_agreed = match rematch {
-            _ if self.fixture.is_some() => return Err(Refusal::NotInATournament),
+            _ if self.fixture.is_some() => return Err(Refusal::NotAllowedInTournament),
             Rematch::Started(_) => return Err(Refusal::GameGone),
             _ if *self.seats.of(side.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
             Rematch::WantedBy(asker) if is_recent && asker == side => {
@@ -434,7 +436,9 @@ impl Game {
         self.offers = before.offers;
         match proposal {
             Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
-            Proposal::Undo if self.fixture.is_some() => return Err(Refusal::NotInATournament),
+            Proposal::Undo if self.fixture.is_some() => {
+                return Err(Refusal::NotAllowedInTournament);
+            }
             Proposal::Undo if undone == 0 => return Err(Refusal::NothingToUndo),
             Proposal::Draw | Proposal::Undo => {}
         }

@@ -36,7 +36,7 @@ pub enum Ending {
     },
     /// The players agreed to a draw.
     Agreed,
-    /// The game was given up before both sides had moved, and counts for nobody.
+    /// The game was given up before both sides had moved, or its tournament was cancelled. It counts for nobody.
     Aborted,
 }
 

@@ -53,6 +53,11 @@ impl Seats {
         Mark::BOTH.into_iter().filter_map(|side| Some((side, self.of(side).player()?)))
     }
 
+    /// X's player and O's, if both are people.
+    pub fn people(&self) -> Option<[&Player; 2]> {
+        Some([self.x.player()?, self.o.player()?])
+    }
+
     pub fn swapped(&self) -> Self {
         Self { x: self.o.clone(), o: self.x.clone() }
     }

@@ -42,7 +42,7 @@ use place::ALL_ROOMS;
 use session::{Session, SessionEnd, Shared};
 
 /// Logging in again sooner than this would fight whoever is logging the bot out.
-const LEAST_BETWEEN_LOGINS: Duration = Duration::from_mins(5);
+const MIN_BETWEEN_LOGINS: Duration = Duration::from_mins(5);
 
 pub struct Matrix {
     shared: Shared,
@@ -92,7 +92,7 @@ impl FrontEnd for Matrix {
                 return Ok(());
             }
             ensure!(
-                last_logout.is_none_or(|at| at.elapsed() > LEAST_BETWEEN_LOGINS),
+                last_logout.is_none_or(|at| at.elapsed() > MIN_BETWEEN_LOGINS),
                 "MATRIX_USER keeps being logged out. Find out what does that, then start the bot again."
             );
             last_logout = Some(Instant::now());
@@ -131,8 +131,8 @@ impl FrontEnd for Matrix {
         self.session().ok_or_else(logged_out)?.post(post).await.ok_or_else(logged_out)?
     }
 
-    async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
-        self.session().ok_or_else(logged_out)?.inbox(user).await
+    async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
+        self.session().ok_or_else(logged_out)?.direct_channel(user).await
     }
 
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
 use matrix_sdk::Client;
@@ -26,6 +25,7 @@ use super::outgoing::posting::Poster;
 use super::outgoing::queue::SendQueue;
 use super::outgoing::refusal_limit::RefusalLimit;
 use super::outgoing::scheduled;
+use super::rooms::direct_chats;
 use super::rooms::invitations::Invitations;
 use super::rooms::membership::Membership;
 use super::rooms::pending_upgrades::PendingUpgrades;
@@ -33,11 +33,8 @@ use super::rooms::upgrades::Upgrades;
 use super::tasks::Tasks;
 use crate::place::{MessageId, Posted};
 use crate::player::UserId;
-use crate::service::{DeliveryError, Post, Service};
+use crate::service::{DeliveryError, Post, SHUTDOWN_GRACE, Service};
 use crate::time::Timestamp;
-
-/// Answers under way get this long to finish. Docker allows ten seconds in all.
-const GRACE: Duration = Duration::from_secs(6);
 
 /// These parts outlive a login, so one session passes them on to the next.
 pub struct Shared {
@@ -168,8 +165,8 @@ impl Session {
         self.tasks.until_closing(Box::pin(remove)).await
     }
 
-    pub async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
-        scheduled::inbox(&self.client, user).await
+    pub async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
+        Ok(direct_chats::joined_by(&self.client, &user.0).await?)
     }
 
     /// Runs until `stop` or a logout. No task outlives it.
@@ -182,7 +179,7 @@ impl Session {
         self.health.record_disconnection();
         // A command that is cut off here is still in the ledger, and is answered after a restart.
         let grace = match end {
-            SessionEnd::Stopped => Some(GRACE),
+            SessionEnd::Stopped => Some(SHUTDOWN_GRACE),
             SessionEnd::LoggedOut => None,
         };
         self.tasks.shut_down(grace).await;

@@ -65,7 +65,7 @@ fn natural_first(position: &AnyPosition) -> Vec<Move> {
     let analysis = engine::analyze(position, &mut Budget::of_nodes(NODES_FOR_A_DEFENCE));
     let mut cells: Vec<Move> = position.legal_moves().collect();
     if let Some(best) = analysis.best.first() {
-        cells.sort_by_key(|cell| cell.row.abs_diff(best.row).max(cell.col.abs_diff(best.col)));
+        cells.sort_by_key(|cell| cell.distance(*best));
     }
     cells
 }

@@ -107,6 +107,12 @@ mod tests {
         }
     }
 
+    #[test]
+    fn ranges_cannot_fill_the_memory() {
+        let error = Record::read(&format!("(;AB{})", "[aa:ZZ]".repeat(100_000))).unwrap_err();
+        assert!(error.to_string().contains("ranges of cells"));
+    }
+
     proptest! {
         #![proptest_config(crate::seeded(512))]
 

@@ -16,6 +16,8 @@ const GOMOKU: &str = "4";
 const USUAL_SIZE: Size = Size { rows: 15, cols: 15 };
 /// The most nodes in a file. The tree is as deep as a game is long, and is dropped by recursion.
 const MAX_NODES: usize = 10_000;
+/// The most ranges such as `[aa:zz]` in a file. The parser expands each to all its cells.
+const MAX_RANGES: usize = 2_000;
 
 /// Writes a game. It names no person, so a file that is passed on gives nobody away.
 pub fn write(game: &Game) -> String {
@@ -65,6 +67,8 @@ fn result(ending: Ending) -> String {
 /// Reads the main line of the first game in a file.
 pub(super) fn read(text: &str) -> Result<Record> {
     ensure!(text.matches(';').count() <= MAX_NODES, "It has more than {MAX_NODES} nodes.");
+    let ranges = text.split('[').filter(|value| value.as_bytes().get(2) == Some(&b':'));
+    ensure!(ranges.count() <= MAX_RANGES, "It has more than {MAX_RANGES} ranges of cells.");
     let games = sgf_parse::parse(text).map_err(|error| anyhow!("It is not whole SGF: {error}."))?;
     match games.first().context("It holds no game.")? {
         // A file that names no game counts as Go.

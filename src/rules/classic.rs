@@ -1,7 +1,6 @@
 //! The rules of the classic game.
 
-use std::iter;
-
+use super::bitboard::{LINES, set_bits};
 use super::{Mark, Move, Outcome, Position, Size};
 
 /// Three in a row on 3x3. Each side is a set of cells, one bit a cell in reading order.
@@ -13,19 +12,13 @@ pub struct Classic {
 
 const SIDE: u8 = 3;
 pub(super) const ALL_CELLS: u16 = 0o777;
-/// The eight lines of the board. One octal digit is one row.
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 pub(super) fn bit(cell: Move) -> u16 {
     1 << (cell.row * SIDE + cell.col)
 }
 
-pub(super) fn cells(mut set: u16) -> impl Iterator<Item = Move> {
-    iter::from_fn(move || {
-        let index = set.trailing_zeros() as u8;
-        set &= set.checked_sub(1)?;
-        Some(Move { row: index / SIDE, col: index % SIDE })
-    })
+pub(super) fn cells(set: u16) -> impl Iterator<Item = Move> {
+    set_bits(set).map(|index| Move { row: index as u8 / SIDE, col: index as u8 % SIDE })
 }
 
 pub(super) fn completed_lines(set: u16) -> u16 {

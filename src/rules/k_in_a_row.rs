@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::{Coordinates, Mark, Move, Outcome, Position, Size};
 
 /// The four directions (across, down and the two diagonals), as steps in rows and columns.
-const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+pub const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 const MAX_SIDE: usize = *Shape::SIDES.end() as usize;
 
 /// A board, and how many in a row win on it.

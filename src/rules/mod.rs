@@ -1,6 +1,7 @@
 //! The rules of each variant: its positions, its legal moves and how it ends.
 
 mod any_position;
+pub mod bitboard;
 mod classic;
 mod k_in_a_row;
 mod mark;
@@ -14,7 +15,7 @@ mod variant;
 
 pub use any_position::AnyPosition;
 pub use classic::Classic;
-pub use k_in_a_row::{KInARow, Shape};
+pub use k_in_a_row::{DIRECTIONS, KInARow, Shape};
 pub use mark::{Mark, Outcome};
 pub use moves::{Coordinates, Move, Size};
 pub use position::{Illegal, IllegalMove, Position};

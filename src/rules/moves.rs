@@ -9,6 +9,13 @@ pub struct Move {
     pub col: u8,
 }
 
+impl Move {
+    /// The Chebyshev distance, which is the number of steps along rows, columns and diagonals.
+    pub fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.row, self.col)

@@ -74,7 +74,7 @@ impl Admission {
     }
 
     /// Counts a request for a list, and returns whether its channel has been shown too many lately.
-    pub fn is_flooding(&self, request: &Request) -> bool {
+    pub fn count_list(&self, request: &Request) -> bool {
         let is_list = match request.command {
             Command::Press(Button::Game(button)) => button.intent == Intent::Share,
             Command::Press(Button::Puzzle(button)) => matches!(button, PuzzleButton::Share(_)),

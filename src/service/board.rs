@@ -3,11 +3,11 @@
 use std::mem;
 use std::time::Duration;
 
+use super::board_content::BoardContent;
 use super::context::Context;
 use super::error::{Result, retry_conflicts};
 use super::front_end::{BoardPost, DeliveryError, FrontEnd, Post};
 use super::lifecycle::{self, REPLY_GRACE};
-use super::reply::BoardContent;
 use crate::board::{Board, BoardRevision, StoredGame};
 use crate::game::{Phase, Rematch};
 use crate::job::Job;

@@ -1,31 +1,31 @@
 //! Making and answering challenges, in one channel or across two.
 
+use super::board_content::BoardContent;
 use super::cause::Cause;
 use super::challenge_limits::OwnChallenges;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle;
-use super::reply::BoardContent;
 use super::request::{Audience, Request};
 use super::seating::{self, OtherGames};
 use super::{access, game};
 use crate::board::{Board, StoredGame};
-use crate::command::{Opponent, Terms};
+use crate::command::{Mention, Terms};
 use crate::game::{Action, Game, GameId, JoinCode, Phase, Rated, Seat, Seats, Starter, Unrated};
 use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::Mark;
-use crate::store::{Transaction, communities, games, preferences};
+use crate::store::{Transaction, games, preferences};
 
 /// Offers a game to one person, or to anyone.
-pub async fn offer(
+pub async fn create(
     cx: &Context,
     request: &Request,
-    opponent: Option<&Opponent>,
+    opponent: Option<&Mention>,
     terms: Terms,
 ) -> Result<BoardContent> {
     let target = check_target(request, opponent, terms.anywhere)?;
-    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
+    let settings = cx.register(&request.place).await?;
     let now = cx.now();
     let id = GameId::generate(now, &mut rand::rng());
     let o = target.map_or(Seat::Open, |user| Seat::Person(request.named(user)));
@@ -51,7 +51,7 @@ pub async fn offer(
             if request.already_changed(earlier) || request.predates(earlier) {
                 return Ok(BoardContent::replying_to(request, earlier.clone())?);
             }
-            if is_same_offer(&earlier.game, &new.game) {
+            if is_same_challenge(&earlier.game, &new.game) {
                 return Err(Refusal::ChallengeStillOpen.into());
             }
         }
@@ -87,11 +87,11 @@ pub async fn answer(
     cx: &Context,
     request: &Request,
     action: Action,
-    challenger: Option<&Opponent>,
+    challenger: Option<&Mention>,
 ) -> Result<BoardContent> {
     let challenger = match challenger {
-        Some(Opponent::Person(challenger)) => Some(challenger),
-        Some(Opponent::ThisBot | Opponent::OtherBot) => return Err(Refusal::NoChallenge.into()),
+        Some(Mention::Person(challenger)) => Some(challenger),
+        Some(Mention::ThisBot | Mention::OtherBot) => return Err(Refusal::NoChallenge.into()),
         None => None,
     };
     if challenger.is_none()
@@ -157,23 +157,23 @@ pub async fn accept(cx: &Context, request: &Request, offer: StoredGame) -> Resul
 /// Checks that somebody could answer the challenge, and returns the person whom it names.
 fn check_target<'a>(
     request: &Request,
-    opponent: Option<&'a Opponent>,
+    opponent: Option<&'a Mention>,
     anywhere: bool,
 ) -> Result<Option<&'a UserId>> {
     let refusal = match opponent {
-        Some(Opponent::ThisBot | Opponent::OtherBot) => Refusal::ChallengedBot,
-        Some(Opponent::Person(user)) if *user == request.player.user => Refusal::ChallengedSelf,
-        _ if anywhere && !request.can_post() => Refusal::CannotPostHere,
+        Some(Mention::ThisBot | Mention::OtherBot) => Refusal::ChallengedBot,
+        Some(Mention::Person(user)) if *user == request.player.user => Refusal::ChallengedSelf,
+        _ if anywhere && !request.can_post() => Refusal::CannotShowRemoteGame,
         _ if !anywhere && request.audience == Audience::Alone => Refusal::NobodyToChallenge,
         _ if request.audience == Audience::Hidden => Refusal::RepliesAreHidden,
-        Some(Opponent::Person(user)) => return Ok(Some(user)),
+        Some(Mention::Person(user)) => return Ok(Some(user)),
         None => return Ok(None),
     };
     Err(refusal.into())
 }
 
 /// Whether `earlier` is still open, and offers just what `new` would.
-fn is_same_offer(earlier: &Game, new: &Game) -> bool {
+fn is_same_challenge(earlier: &Game, new: &Game) -> bool {
     let is_casual = |game: &Game| game.rated == Some(Rated::No(Unrated::Casual));
     earlier.phase == Phase::Offered
         && earlier.variant() == new.variant()
@@ -185,9 +185,9 @@ fn is_same_offer(earlier: &Game, new: &Game) -> bool {
 /// The board of a sender who joins from another channel.
 async fn remote_board(cx: &Context, request: &Request, side: Mark) -> Result<Board> {
     if !request.can_post() {
-        return Err(Refusal::CannotPostHere.into());
+        return Err(Refusal::CannotShowRemoteGame.into());
     }
-    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
+    let settings = cx.register(&request.place).await?;
     Ok(Board {
         number: 1,
         side: Some(side),

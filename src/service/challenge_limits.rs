@@ -5,22 +5,19 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::error::Result;
-use super::reply::Content;
 use super::request::Request;
 use crate::board::StoredGame;
-use crate::command::Opponent;
 use crate::game::{Phase, Seat};
-use crate::player::{Named, Player};
+use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
-use crate::store::{Locks, Transaction, games, preferences};
+use crate::store::{Transaction, games, preferences};
 
 /// The most people whom one player can have challenged by name, without an answer.
 const MAX_UNANSWERED: u8 = 5;
 /// How long a challenge goes on counting after it was declined or withdrawn. It is deleted after
 /// the turn timeout, if that is shorter.
 const HOLD: Duration = Duration::from_mins(15);
-const MAX_BLOCKS: usize = 1000;
 
 /// The sender's challenges that are open or lately closed, everywhere.
 pub struct OwnChallenges(Vec<StoredGame>);
@@ -90,30 +87,4 @@ impl OwnChallenges {
     fn to<'a>(&'a self, seat: &Seat) -> impl Iterator<Item = &'a StoredGame> {
         self.0.iter().filter(move |stored| stored.game.seats.o == *seat)
     }
-}
-
-/// Sets whether one person, or anybody, may challenge the sender by name.
-pub async fn allow(
-    cx: &Context,
-    request: &Request,
-    who: Option<&Opponent>,
-    is_allowed: bool,
-) -> Result<Content> {
-    let player = &request.player;
-    let Some(other) = who.map(|who| request.person(who)).transpose()? else {
-        let set = cx
-            .store
-            .run(async |db| preferences::set_takes_challenges(db, player, is_allowed).await);
-        set.await?;
-        return Ok(Content::ChallengesAllowed { person: None, is_allowed });
-    };
-    let set = async |tx: &mut Transaction<'_>| {
-        if !is_allowed && preferences::count_blocks(tx, player).await? >= MAX_BLOCKS as i64 {
-            return Err(Refusal::ListFull { most: MAX_BLOCKS }.into());
-        }
-        preferences::set_blocks(tx, player, &other.user, !is_allowed).await?;
-        let person = Named { user: other.user.clone(), name: request.others_name.clone() };
-        Ok(Content::ChallengesAllowed { person: Some(person), is_allowed })
-    };
-    cx.store.transaction(Locks::players([player]), set).await
 }

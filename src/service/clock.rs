@@ -19,7 +19,7 @@ use crate::time::{Period, Timestamp};
 /// top of the time in which the bot thinks about its reply.
 const TIME_TO_STORE: Duration = Duration::from_millis(500);
 /// The least time between a reminder and the end, even if the reminder is late.
-const LEAST_NOTICE: Duration = Duration::from_secs(1);
+const MIN_NOTICE: Duration = Duration::from_secs(1);
 /// How long an expired clock waits for a probe or a move under way before it is checked again.
 const RECHECK_WAIT: Duration = Duration::from_millis(500);
 /// How long a board that holds a clock waits for another attempt to show it. A platform that has
@@ -66,13 +66,13 @@ pub async fn check(
     }
     let turn = current_turn(cx, game, board, Some(availability)).await?;
     let expires_at = turn.deadline + TIME_TO_STORE + cx.workers.longest_reply(game);
-    if game.has_reminders() && !stored.has_reminded() && turn.length > LEAST_NOTICE {
+    if game.has_reminders() && !stored.has_reminded() && turn.length > MIN_NOTICE {
         let remind_at = turn.deadline - turn.length + reminder_delay(turn.length);
         if now < remind_at {
             return Ok(Next::At(remind_at));
         }
         schedule_reminders(cx, &stored, board, &turn).await?;
-        return Ok(Next::At(turn.deadline.max(now + LEAST_NOTICE)));
+        return Ok(Next::At(turn.deadline.max(now + MIN_NOTICE)));
     }
     if now < expires_at {
         return Ok(Next::At(expires_at));

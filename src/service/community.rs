@@ -95,7 +95,7 @@ pub async fn erase(cx: &Context, availability: Availability, id: &str) -> Result
     }
     let community = Community { platform: availability.shard.platform, id };
     let step = async |tx: &mut Transaction<'_>| {
-        if !communities::is_gone(tx, community, now - KEPT_FOR).await? {
+        if !communities::lock_if_gone(tx, community, now - KEPT_FOR).await? {
             return Ok(false);
         }
         resign_remote_games(cx, tx, community).await?;

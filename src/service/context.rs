@@ -17,7 +17,7 @@ use crate::metrics::{Fault, Metrics};
 use crate::place::{MessageId, Place, Shard};
 use crate::player::Platform;
 use crate::settings::Settings;
-use crate::store::{self, Db, Store, games, jobs};
+use crate::store::{self, Db, Store, communities, games, jobs};
 use crate::sync::lock;
 use crate::time::{TimeSource, Timestamp};
 
@@ -104,6 +104,16 @@ impl Context {
 
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
         Ok(self.store.run(async |db| games::by_id(db, id).await).await?)
+    }
+
+    /// The settings in force in `place`.
+    pub async fn settings(&self, place: &Place) -> Result<Settings> {
+        Ok(self.store.run(async |db| communities::settings(db, place).await).await?)
+    }
+
+    /// Like [`Self::settings`], and makes sure that the store knows the community of `place`.
+    pub async fn register(&self, place: &Place) -> Result<Settings> {
+        Ok(self.store.run(async |db| communities::register(db, place).await).await?)
     }
 
     /// Stores a job that is due at once.

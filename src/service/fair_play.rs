@@ -3,7 +3,8 @@
 use super::context::Context;
 use super::error::Result;
 use super::rating;
-use crate::game::{Game, GameId, is_mirror};
+use crate::board::StoredGame;
+use crate::game::{GameId, is_mirror};
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Position};
@@ -25,11 +26,18 @@ pub async fn check(
         let others = live.iter().filter(|game| !game.is_challenge && Some(game.id) != source);
         games::by_ids(db, others.map(|game| game.id).collect()).await
     });
-    for rated in read.await?.iter().filter(|it| rating::is_rated(it) || it.game.fixture.is_some()) {
-        let Game { position: latest, moves, .. } = &rated.game;
-        if positions.iter().any(|position| is_mirror(position, latest, moves)) {
-            return Err(Refusal::NoHelpInRatedGame.into());
-        }
+    let mut guarded = read.await?;
+    guarded.retain(|it| rating::is_rated(it) || it.game.fixture.is_some());
+    if guarded.is_empty() {
+        return Ok(());
+    }
+    // A review compares every position of a long game, which takes too long for the thread that answers.
+    let positions = positions.to_vec();
+    let is_copied = move |StoredGame { game, .. }: &StoredGame| {
+        positions.iter().any(|position| is_mirror(position, &game.position, &game.moves))
+    };
+    if cx.workers.run(player, move || guarded.iter().any(is_copied)).await? {
+        return Err(Refusal::NoHelpInRatedGame.into());
     }
     Ok(())
 }

@@ -10,6 +10,9 @@ use crate::store::Receipt;
 use crate::time::Timestamp;
 use crate::view::View;
 
+/// How long replies under way get to finish. Docker allows ten seconds in all.
+pub const SHUTDOWN_GRACE: Duration = Duration::from_secs(6);
+
 /// A connection to one chat platform.
 pub trait FrontEnd {
     const PLATFORM: Platform;
@@ -42,7 +45,7 @@ pub trait FrontEnd {
     async fn post(&self, post: Post) -> Result<Posted, DeliveryError>;
 
     /// The channel for direct messages to a person. The error is permanent if there can be none.
-    async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError>;
+    async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError>;
 
     /// Gives a member of a community a role, or with `holds` false takes it away.
     async fn set_role(

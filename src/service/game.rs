@@ -4,18 +4,18 @@ use std::slice;
 
 use tracing::Span;
 
+use super::board_content::{BoardContent, Remark};
 use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle;
-use super::reply::{BoardContent, Remark};
 use super::request::Request;
 use super::seating::OtherGames;
 use super::{access, board, clock, fair_play, ladder};
 use crate::board::{Board, StoredGame};
 use crate::command::{First, GameButton, Panel, Setup, TypedCell};
 use crate::engine::Difficulty;
-use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats};
+use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats, TimeControl};
 use crate::refusal::Refusal;
 use crate::rules::{Choice, Position};
 use crate::settings::Settings;
@@ -28,17 +28,19 @@ pub async fn start(
     request: &Request,
     settings: Settings,
     setup: Setup,
+    clock: Option<TimeControl>,
     is_specific: bool,
 ) -> Result<BoardContent> {
     let now = cx.now();
     let board = request.new_board(settings, now);
     let game = against_bot(cx, request, GameId::generate(now, &mut rand::rng()), setup, &board);
-    let game = cx.workers.reply_to(game.await?).await?;
+    let game = game.await?.timed(cx.time_control(&board, clock));
+    let game = cx.workers.reply_to(game).await?;
     begin(cx, request, game, board, Some(setup).filter(|_| is_specific)).await
 }
 
-/// Stores a new game against the bot, unless the sender has one under way in the channel. If that
-/// is another than `switch` asks for, they are offered to switch.
+/// Stores a new game against the bot, unless the sender has one under way in the channel. If its
+/// variant or level differs from `switch`, they are offered a switch.
 pub async fn begin(
     cx: &Context,
     request: &Request,

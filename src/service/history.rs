@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::board_content::BoardContent;
 use super::context::Context;
 use super::error::Result;
 use super::game;
-use super::reply::{BoardContent, Content};
+use super::reply::Content;
 use super::request::{Audience, Request};
 use crate::board::StoredGame;
-use crate::command::Opponent;
+use crate::command::Mention;
 use crate::game::{GameId, Phase, Seat};
 use crate::history::{History, Whereabouts};
 use crate::player::Player;
@@ -21,7 +22,7 @@ const MAX_FINISHED: u32 = 12;
 const JUST_ENDED: Duration = Duration::from_hours(24);
 
 /// Lists the games of the sender, or of somebody else.
-pub async fn list(cx: &Context, request: &Request, of: Option<&Opponent>) -> Result<Content> {
+pub async fn list(cx: &Context, request: &Request, of: Option<&Mention>) -> Result<Content> {
     let (player, named) = request.subject(of)?;
     let is_own = player == request.player;
     // Where somebody plays is for them alone to see, so others see only this community.
@@ -29,7 +30,7 @@ pub async fn list(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
         true => None,
         false => Some(request.place.community().ok_or(Refusal::OnlyInAServer)?),
     };
-    let mut live = live_games(cx, &player).await?;
+    let mut live = playing_games(cx, &player).await?;
     live.retain(|stored| {
         let board = stored.board_of_player(&player);
         board.is_some_and(|board| community.is_none_or(|community| board.place.is_in(community)))
@@ -43,7 +44,7 @@ pub async fn list(cx: &Context, request: &Request, of: Option<&Opponent>) -> Res
 }
 
 /// Shows a copy of the game that somebody is playing in this channel.
-pub async fn watch(cx: &Context, request: &Request, of: &Opponent) -> Result<Content> {
+pub async fn watch(cx: &Context, request: &Request, of: &Mention) -> Result<Content> {
     let player = request.person(of)?;
     let stored = cx.find_game(async |db| games::playing_in(db, &request.place, &player).await);
     let stored = stored.await?.ok_or(Refusal::TheyHaveNoGame(player.user))?;
@@ -76,7 +77,7 @@ pub async fn whereabouts(cx: &Context, request: &Request) -> Result<Option<Where
     let last = cx.store.run(async |db| games::last_finished(db, place, player).await).await?;
     let ended = last.filter(|last| cx.now().since(last.game.updated_at) < JUST_ENDED);
     if is_unobserved(request) {
-        let live = live_games(cx, player).await?;
+        let live = playing_games(cx, player).await?;
         // A game elsewhere that has gone on since says more than the one that ended here.
         let is_newer = |live: &&StoredGame| {
             ended.as_ref().is_none_or(|ended| ended.game.updated_at < live.game.updated_at)
@@ -90,7 +91,7 @@ pub async fn whereabouts(cx: &Context, request: &Request) -> Result<Option<Where
 }
 
 /// The games that `player` is playing: first those in which they are to move, the oldest turn first.
-pub async fn live_games(cx: &Context, player: &Player) -> Result<Vec<StoredGame>> {
+pub async fn playing_games(cx: &Context, player: &Player) -> Result<Vec<StoredGame>> {
     let read = cx.store.run(async |db| {
         let ids = games::live(db, player).await?.iter().map(|game| game.id).collect();
         games::by_ids(db, ids).await

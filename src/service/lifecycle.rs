@@ -60,7 +60,7 @@ pub async fn save(
         return Ok(after);
     }
     let locks = locks(&after);
-    Box::pin(cx.store.transaction(locks, async |tx| write(cx, tx, before, after, cause).await))
+    Box::pin(cx.store.transaction(locks, async |tx| update(cx, tx, before, after, cause).await))
         .await
 }
 
@@ -79,7 +79,7 @@ fn is_plain_move(before: &StoredGame, after: &StoredGame, cause: Cause<'_>) -> b
     is_move && !may_have_notice && !has_banks && is_shown && after.boards == before.boards
 }
 
-/// Stores a change as part of a larger transaction, and returns the game as it is stored.
+/// Stores a change with all its consequences as part of a larger transaction, and returns the game as it is stored.
 pub async fn update(
     cx: &Context,
     tx: &mut Transaction<'_>,
@@ -88,17 +88,6 @@ pub async fn update(
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
     cause.refresh_access(&mut after.boards);
-    write(cx, tx, before, after, cause).await
-}
-
-/// Writes a change together with all its consequences.
-async fn write(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    before: &StoredGame,
-    mut after: StoredGame,
-    cause: Cause<'_>,
-) -> Result<StoredGame> {
     after.last_event = cause.event();
     let is_accepted = before.game.phase == Phase::Offered && after.game.phase == Phase::Playing;
     if is_accepted {

@@ -7,6 +7,7 @@
 mod access;
 mod admission;
 mod board;
+mod board_content;
 mod cause;
 mod challenge;
 mod challenge_limits;
@@ -21,11 +22,13 @@ mod front_end;
 mod game;
 mod history;
 mod ladder;
+mod leaderboard;
 mod lifecycle;
 mod moderation;
 mod notice;
 mod notice_jobs;
 mod pictures;
+mod preferences;
 mod privacy;
 mod puzzle;
 mod rating;
@@ -50,10 +53,11 @@ use tracing::{Instrument, error_span, field};
 
 pub use admission::RateLimit;
 pub use board::Boards;
+pub use board_content::BoardContent;
 pub use community::Communities;
 pub use error::Error;
-pub use front_end::{Availability, BoardPost, DeliveryError, FrontEnd, Post};
-pub use reply::{BoardContent, Content, Reply};
+pub use front_end::{Availability, BoardPost, DeliveryError, FrontEnd, Post, SHUTDOWN_GRACE};
+pub use reply::{Content, Reply};
 pub use request::{Audience, Request};
 pub use workers::Thinking;
 
@@ -67,7 +71,7 @@ use crate::player::Named;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 pub use crate::store::Receipt;
-use crate::store::{Store, communities, games};
+use crate::store::{Store, games};
 use crate::time::{TimeSource, Timestamp};
 use crate::view::{self, Phrasebook};
 use coach::Coach;
@@ -117,7 +121,7 @@ impl Service {
             command = request.command.name(),
             game = field::Empty
         );
-        let is_flooding = self.context.admission.is_flooding(request);
+        let is_flooding = self.context.admission.count_list(request);
         let content = match is_flooding && !request.place.platform.has_private_replies() {
             true => self.refuse(Refusal::Flooding),
             false => self.content_for(request).instrument(span).await,
@@ -176,12 +180,17 @@ impl Service {
     /// Keeps a person's name with their ratings in a community, for a platform that cannot name
     /// everybody on a leaderboard. Nothing is kept of somebody who has no rating there.
     pub async fn record_name(&self, community: Community<'_>, person: &Named) -> Result<()> {
-        rating::record_name(&self.context, community, person).await
+        leaderboard::record_name(&self.context, community, person).await
     }
 
     /// Keeps the message in which a new tournament's sign-up was posted, so that it can be edited.
     pub async fn record_sign_up(&self, id: TournamentId, message: &MessageId) -> Result<()> {
         tournament::sign_up::record(&self.context, id, message).await
+    }
+
+    /// Whether the sender has an unfinished puzzle in this channel. While the database is away, nobody has.
+    pub async fn has_open_puzzle(&self, request: &Request) -> bool {
+        puzzle::open_here(&self.context, request).await.is_ok_and(|open| open.is_some())
     }
 
     pub fn now(&self) -> Timestamp {
@@ -219,7 +228,7 @@ impl Service {
     }
 
     /// The number of games being played in the whole store.
-    pub async fn count_live_games(&self) -> Result<i64> {
+    pub async fn count_playing(&self) -> Result<i64> {
         Ok(self.context.store.run(games::count_playing).await?)
     }
 
@@ -232,8 +241,7 @@ impl Service {
 
     /// The settings in force in `place`, or the defaults while the database is away.
     async fn settings_of(&self, place: &Place) -> Settings {
-        let settings = self.context.store.run(async |db| communities::settings(db, place).await);
-        settings.await.unwrap_or_default()
+        self.context.settings(place).await.unwrap_or_default()
     }
 
     async fn content_for(&self, request: &Request) -> Content {

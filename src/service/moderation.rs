@@ -8,8 +8,8 @@ use super::reply::Content;
 use super::request::Request;
 use super::{access, rating, tournament};
 use crate::board::StoredGame;
-use crate::command::Opponent;
-use crate::game::{Game, GameId, Phase, Rated, Seat, Seats, Unrated};
+use crate::command::Mention;
+use crate::game::{Game, GameId, Phase, Rated, Seat, Unrated};
 use crate::place::Community;
 use crate::player::{Named, Player};
 use crate::refusal::Refusal;
@@ -19,7 +19,7 @@ use crate::stats::Tally;
 use crate::store::{Locks, Transaction, communities, games, ratings, tournaments};
 
 /// Bans a person from the sender's community, or lets them back. Their ratings are kept.
-pub async fn ban(cx: &Context, request: &Request, who: &Opponent, bans: bool) -> Result<Content> {
+pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> Result<Content> {
     let community = access::managed_community(request)?;
     let player = request.person(who)?;
     let id = player.user.0.clone();
@@ -47,12 +47,12 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
     let stored = cx.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
     let game = &stored.game;
     let ending = game.ending().ok_or(Refusal::UnknownGame)?;
-    let (Some(pool), Some(Rated::Yes { x, o }), Seats { x: Seat::Person(xs), o: Seat::Person(os) }) =
-        (rating::pool_of(&stored), game.rated, &game.seats)
+    let (Some(pool), Some(Rated::Yes { x, o }), Some(people)) =
+        (rating::pool_of(&stored), game.rated, game.seats.people())
     else {
         return Err(Refusal::NothingToVoid.into());
     };
-    let users = [&xs.user, &os.user];
+    let users = people.map(|person| &person.user);
 
     let take_back = async |tx: &mut Transaction<'_>| {
         let rated_at = games::rated_at(tx, id).await?.unwrap_or(game.created_at);
@@ -70,7 +70,7 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
         let rated = Some(Rated::No(Unrated::Voided));
         let voided = Game { revision: game.revision.wrapping_add(1), rated, ..game.clone() };
         lifecycle::update(cx, tx, &stored, stored.with_game(voided), Cause::System).await?;
-        Ok(Content::Voided([(xs.user.clone(), x), (os.user.clone(), o)]))
+        Ok(Content::Voided([(users[0].clone(), x), (users[1].clone(), o)]))
     };
     cx.store.transaction(lifecycle::locks(&stored), take_back).await
 }

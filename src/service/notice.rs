@@ -6,8 +6,6 @@ use super::board::post_at;
 use super::context::Context;
 use super::error::Result;
 use super::front_end::{DeliveryError, FrontEnd, Post};
-use super::reply::Content;
-use super::request::Request;
 use super::{clock, lifecycle, notice_jobs};
 use crate::board::{Board, BoardRevision};
 use crate::game::{Game, Phase};
@@ -17,11 +15,6 @@ use crate::player::Player;
 use crate::preferences::Notify;
 use crate::store::{Transaction, games, notices, preferences};
 use crate::view::{self, News};
-
-pub async fn choose(cx: &Context, request: &Request, notify: Notify) -> Result<Content> {
-    cx.store.run(async |db| preferences::set_notify(db, &request.player, notify).await).await?;
-    Ok(Content::Notify(notify))
-}
 
 /// Runs `job`, which has `news` for a player at the board `target`.
 pub async fn send(
@@ -77,7 +70,7 @@ async fn deliver(
     let notify = cx.store.run(async |db| preferences::notify(db, player).await).await?;
     if notify == Notify::DirectMessage {
         let direct = async {
-            let channel = front_end.inbox(&player.user).await?;
+            let channel = front_end.direct_channel(&player.user).await?;
             front_end.post(Post { channel, thread: None, ..post.clone() }).await
         };
         match direct.await {

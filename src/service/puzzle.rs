@@ -16,7 +16,7 @@ use crate::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, State, VARIANTS};
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Coordinates, Position, Variant};
 use crate::settings::Settings;
-use crate::store::{self, Locks, Transaction, communities, games};
+use crate::store::{self, Locks, Transaction, games};
 use crate::time::Timestamp;
 use crate::view::PuzzlePage;
 
@@ -81,7 +81,7 @@ pub async fn instead_of_a_game(cx: &Context, request: &Request) -> Result<Conten
         Command::Move(cell) => command(cx, request, PuzzleCommand::Move(cell)).await,
         Command::Board => Solving::admit(cx, request).await?.open(attempt.key).await,
         Command::Hint { .. } | Command::Propose(Proposal::Undo) => {
-            Err(Refusal::NotInAPuzzle.into())
+            Err(Refusal::NotAllowedInPuzzle.into())
         }
         _ => Err(Refusal::NoGame.into()),
     }
@@ -140,7 +140,7 @@ async fn find(cx: &Context, player: &Player, key: PuzzleKey) -> Result<Option<At
 }
 
 /// The puzzle that the sender was last shown in this channel, and when, unless it is over.
-async fn open_here(cx: &Context, request: &Request) -> Result<Option<(Attempt, Timestamp)>> {
+pub async fn open_here(cx: &Context, request: &Request) -> Result<Option<(Attempt, Timestamp)>> {
     let Request { player, place, .. } = request;
     let last = cx.store.run(async |db| store::puzzle::last_shown(db, player, &place.channel).await);
     Ok(last.await?.filter(|(attempt, _)| attempt.state == State::Open))
@@ -158,8 +158,7 @@ struct Solving<'a> {
 impl<'a> Solving<'a> {
     /// Applies the community's rules. The channel of its daily post is always allowed.
     async fn admit(cx: &'a Context, request: &'a Request) -> Result<Self> {
-        let settings =
-            cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+        let settings = cx.settings(&request.place).await?;
         let posts = daily::posts_for(cx, request).await?;
         if !posts.iter().any(|post| post.place.is_same_channel(&request.place)) {
             access::check_channel(request, &settings)?;
@@ -191,19 +190,22 @@ impl<'a> Solving<'a> {
             return Err(Refusal::NoSuchPuzzles(other).into());
         }
         let player = &self.request.player;
-        let pick = self.cx.store.run(async |db| {
-            let mut open = store::puzzle::open_practice(db, player).await?.into_iter();
-            if let Some(open) =
-                open.find(|it| variant.is_none_or(|wanted| wanted == it.puzzle.variant))
-            {
-                return Ok(Some(open.key));
-            }
-            let rating = store::puzzle::rating(db, player).await?.unwrap_or_default();
-            let seen = store::puzzle::seen(db, player).await?;
-            let id = puzzle::pick_near(rating.points(), variant, &seen, &mut rand::rng());
-            Ok(id.map(PuzzleKey::Practice))
-        });
-        self.open(pick.await?.ok_or(Refusal::NoMorePuzzles)?).await
+        let store = &self.cx.store;
+        let open = store.run(async |db| store::puzzle::open_practice(db, player).await).await?;
+        if let Some(open) =
+            open.iter().find(|it| variant.is_none_or(|wanted| wanted == it.puzzle.variant))
+        {
+            return self.open(open.key).await;
+        }
+        let rating = store.run(async |db| store::puzzle::rating(db, player).await).await?;
+        let seen = store.run(async |db| store::puzzle::seen(db, player).await).await?;
+        let id = puzzle::pick_near(
+            rating.unwrap_or_default().points(),
+            variant,
+            &seen,
+            &mut rand::rng(),
+        );
+        self.open(PuzzleKey::Practice(id.ok_or(Refusal::NoMorePuzzles)?)).await
     }
 
     async fn open(&self, key: PuzzleKey) -> Result<Content> {

@@ -1,22 +1,11 @@
-//! Rating games as they end, and the leaderboard.
+//! Rating games as they end.
 
-use super::access;
-use super::context::Context;
 use super::error::Result;
-use super::reply::Content;
-use super::request::Request;
 use crate::board::StoredGame;
-use crate::command::Confirmation;
-use crate::game::{Ending, Rated, Seat, Seats, Unrated};
-use crate::place::Community;
-use crate::player::Named;
+use crate::game::{Ending, Rated, Unrated};
 use crate::rating;
-use crate::refusal::Refusal;
-use crate::rules::Variant;
 use crate::store::ratings::{self, RatingPool};
-use crate::store::{Db, Locks, Transaction, communities, games, seasons};
-
-const LEADERBOARD_LENGTH: u32 = 10;
+use crate::store::{Db, Transaction, games};
 
 /// The ratings that a game can change. Only a game between people in one community's channel has any.
 pub fn pool_of(stored: &StoredGame) -> Option<RatingPool<'_>> {
@@ -35,10 +24,10 @@ pub fn is_rated(stored: &StoredGame) -> bool {
 /// The reason that a new game or challenge will be unrated, if there is one to tell its players.
 pub async fn foresee(db: &mut Db, stored: &StoredGame) -> Result<Option<Rated>> {
     let game = &stored.game;
-    let reason = match (pool_of(stored), &game.seats) {
+    let reason = match (pool_of(stored), game.seats.people()) {
         _ if game.rated == Some(Rated::No(Unrated::Casual)) => Some(Unrated::Casual),
         _ if stored.is_remote() => Some(Unrated::Remote),
-        (Some(pool), Seats { x: Seat::Person(x), o: Seat::Person(o) }) => {
+        (Some(pool), Some([x, o])) => {
             let x_taken = ratings::taken(db, pool, &x.user, &o.user).await?;
             let o_taken = ratings::taken(db, pool, &o.user, &x.user).await?;
             rating::check_pair([x_taken, o_taken], game.updated_at).err()
@@ -58,9 +47,7 @@ pub async fn rate(
     if game.rated.is_some() {
         return Ok(game.rated);
     }
-    let (Some(pool), Seats { x: Seat::Person(x), o: Seat::Person(o) }) =
-        (pool_of(stored), &game.seats)
-    else {
+    let (Some(pool), Some([x, o])) = (pool_of(stored), game.seats.people()) else {
         return foresee(tx, stored).await;
     };
     let x_before = ratings::side(tx, pool, &x.user, &o.user).await?;
@@ -74,46 +61,4 @@ pub async fn rate(
         }
         Err(reason) => Ok(Some(Rated::No(reason))),
     }
-}
-
-pub async fn leaderboard(
-    cx: &Context,
-    request: &Request,
-    variant: Option<Variant>,
-    page: u16,
-    season: Option<u16>,
-) -> Result<Content> {
-    let community = request.place.community().ok_or(Refusal::OnlyInAServer)?;
-    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
-    access::check_channel(request, &settings)?;
-    let pool = RatingPool { community, variant: variant.unwrap_or(settings.variant) };
-    let asker = &request.sender();
-    let present = settings.present_season();
-    if season.is_some_and(|season| !(1..=present).contains(&season)) {
-        return Err(Refusal::NoSuchSeason { present }.into());
-    }
-    let read = cx.store.run(async |db| match season.filter(|&season| season < present) {
-        Some(past) => seasons::leaderboard(db, pool, past, asker, page, LEADERBOARD_LENGTH).await,
-        None => ratings::leaderboard(db, pool, asker, page, LEADERBOARD_LENGTH).await,
-    });
-    let mut leaderboard = read.await?;
-    leaderboard.top.retain(|entry| !settings.bans(&entry.player.user));
-    leaderboard.own.take_if(|_| settings.bans(&asker.user));
-    Ok(Content::Leaderboard(Box::new(leaderboard)))
-}
-
-pub async fn record_name(cx: &Context, community: Community<'_>, person: &Named) -> Result<()> {
-    let Named { user, name: Some(name) } = person else { return Ok(()) };
-    Ok(cx.store.run(async |db| ratings::set_name(db, community, user, name).await).await?)
-}
-
-/// Erases every rating in the sender's community, once they have confirmed it.
-pub async fn reset(cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
-    let community = access::managed_community(request)?;
-    if !confirmed {
-        return Ok(Content::Confirm(Confirmation::ResetLeaderboard));
-    }
-    let locks = Locks::community(community);
-    cx.store.transaction(locks, async |tx| ratings::reset(tx, community).await).await?;
-    Ok(Content::RatingsErased)
 }

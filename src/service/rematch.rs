@@ -1,10 +1,10 @@
 //! Playing again in the same place: a rematch, or another game against the bot.
 
+use super::board_content::BoardContent;
 use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle;
-use super::reply::BoardContent;
 use super::request::Request;
 use super::{access, game, ladder, seating};
 use crate::board::{Board, StoredGame};

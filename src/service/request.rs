@@ -1,7 +1,7 @@
 //! What a front end asks of the service.
 
 use crate::board::{Board, StoredGame};
-use crate::command::{Command, Opponent};
+use crate::command::{Command, Mention};
 use crate::game::Seat;
 use crate::language::Language;
 use crate::place::{Community, EventId, Place};
@@ -86,16 +86,19 @@ impl Request {
     }
 
     /// The person whom the command is about, who must be no bot.
-    pub(super) fn person(&self, who: &Opponent) -> Result<Player, Refusal> {
+    pub(super) fn person(&self, who: &Mention) -> Result<Player, Refusal> {
         match who {
-            Opponent::Person(user) => Ok(self.named(user)),
-            Opponent::ThisBot | Opponent::OtherBot => Err(Refusal::BotsHaveNoRecord),
+            Mention::Person(user) => Ok(self.named(user)),
+            Mention::ThisBot | Mention::OtherBot => Err(Refusal::NotAPerson),
         }
     }
 
     /// The player whom the command is about, with their name. That is the sender if it names nobody.
-    pub(super) fn subject(&self, who: Option<&Opponent>) -> Result<(Player, Named), Refusal> {
-        let player = who.map_or(Ok(self.player.clone()), |who| self.person(who))?;
+    pub(super) fn subject(&self, who: Option<&Mention>) -> Result<(Player, Named), Refusal> {
+        let player = match who {
+            Some(who) => self.person(who).map_err(|_| Refusal::BotsHaveNoRecord)?,
+            None => self.player.clone(),
+        };
         let name = if player == self.player { &self.name } else { &self.others_name };
         let named = Named { user: player.user.clone(), name: name.clone() };
         Ok((player, named))

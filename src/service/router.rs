@@ -1,22 +1,22 @@
 //! Hands each command and each press to its feature's handler.
 
+use super::board_content::{BoardContent, Remark};
 use super::coach::{Coach, analysis, explanation, hint, review};
 use super::context::Context;
 use super::error::{Error, Result};
-use super::reply::{BoardContent, Content, Remark};
+use super::reply::Content;
 use super::request::Request;
 use super::{
-    challenge, challenge_limits, daily, game, history, moderation, notice, privacy, puzzle, rating,
+    challenge, daily, game, history, leaderboard, moderation, preferences, privacy, puzzle,
     rematch, season, settings, stats, tournament,
 };
 use crate::command::{
-    Admin, Button, Command, Confirmation, First, GameButton, Intent, Opponent, Panel, Setup,
+    Admin, Button, Command, Confirmation, First, GameButton, Intent, Mention, Panel, Setup,
 };
 use crate::engine::Difficulty;
-use crate::game::{Action, Phase, Starter};
+use crate::game::{Action, Phase, Starter, TimeControl};
 use crate::refusal::Refusal;
 use crate::rules::Variant;
-use crate::store::communities;
 
 /// Runs the handler of a request once.
 pub async fn route(cx: &Context, coach: &Coach, request: &Request) -> Result<Content> {
@@ -125,33 +125,34 @@ async fn start(
     cx: &Context,
     request: &Request,
     (variant, level, first): (Option<Variant>, Option<Difficulty>, First),
+    clock: Option<TimeControl>,
     confirmed: bool,
 ) -> Result<BoardContent> {
-    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
+    let settings = cx.register(&request.place).await?;
     let is_specific = variant.is_some() || level.is_some();
     let variant = variant.unwrap_or(settings.variant);
     let setup = Setup { variant, level: level.unwrap_or(settings.level), first };
     if confirmed && let Some(old) = game::playing(cx, request).await? {
         return rematch::switch(cx, request, old, setup).await;
     }
-    game::start(cx, request, settings, setup, is_specific).await
+    game::start(cx, request, settings, setup, clock, is_specific).await
 }
 
 async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result<Content> {
     Ok(match &request.command {
         &Command::Start { variant, level, first, confirmed } => {
-            start(cx, request, (variant, level, first), confirmed).await?.into()
+            start(cx, request, (variant, level, first), None, confirmed).await?.into()
         }
-        Command::Challenge { opponent: Some(Opponent::ThisBot), terms } => {
+        Command::Challenge { opponent: Some(Mention::ThisBot), terms } => {
             let first = match terms.starter {
                 Starter::Challenger => First::Me,
                 Starter::Opponent => First::Bot,
                 Starter::Random => First::Random,
             };
-            start(cx, request, (terms.variant, None, first), false).await?.into()
+            start(cx, request, (terms.variant, None, first), terms.clock, false).await?.into()
         }
         Command::Challenge { opponent, terms } => {
-            challenge::offer(cx, request, opponent.as_ref(), *terms).await?.into()
+            challenge::create(cx, request, opponent.as_ref(), *terms).await?.into()
         }
         Command::Join(code) => challenge::join(cx, request, code).await?.into(),
         Command::Answer { action, challenger } => {
@@ -191,10 +192,10 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         }
         Command::Stats(player) => stats::show(cx, request, player.as_ref()).await?,
         &Command::Leaderboard { variant, page, season } => {
-            rating::leaderboard(cx, request, variant, page, season).await?
+            leaderboard::show(cx, request, variant, page, season).await?
         }
         &Command::Press(Button::Leaderboard { variant, page, season }) => {
-            rating::leaderboard(cx, request, Some(variant), page, season).await?
+            leaderboard::show(cx, request, Some(variant), page, season).await?
         }
         Command::CreateTournament(terms) => tournament::create(cx, request, terms).await?,
         &Command::Tournament(action) => tournament::act(cx, request, None, action).await?,
@@ -208,9 +209,9 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         &Command::Press(Button::Confirm(Confirmation::EndSeason(season))) => {
             season::end(cx, request, Some(season)).await?
         }
-        &Command::Notify(notify) => notice::choose(cx, request, notify).await?,
+        &Command::Notify(notify) => preferences::set_notify(cx, request, notify).await?,
         Command::Challenges { is_allowed, by } => {
-            challenge_limits::allow(cx, request, by.as_ref(), *is_allowed).await?
+            preferences::allow_challenges(cx, request, by.as_ref(), *is_allowed).await?
         }
         &Command::Forget { confirmed } => privacy::forget(cx, request, confirmed).await?,
         &Command::Help(topic) | &Command::Press(Button::Help(topic)) => Content::Help(topic),
@@ -222,13 +223,13 @@ async fn route_command(cx: &Context, coach: &Coach, request: &Request) -> Result
         Command::Admin(Admin::Daily(edit)) => daily::edit(cx, request, edit).await?,
         &Command::Admin(Admin::Void(game)) => moderation::void(cx, request, game).await?,
         &Command::Admin(Admin::ResetLeaderboard { confirmed }) => {
-            rating::reset(cx, request, confirmed).await?
+            leaderboard::reset(cx, request, confirmed).await?
         }
         Command::Press(Button::Confirm(Confirmation::Forget)) => {
             privacy::forget(cx, request, true).await?
         }
         Command::Press(Button::Confirm(Confirmation::ResetLeaderboard)) => {
-            rating::reset(cx, request, true).await?
+            leaderboard::reset(cx, request, true).await?
         }
         &Command::Press(Button::Game(button)) => route_press(cx, coach, request, button).await?,
     })

@@ -15,12 +15,12 @@ const PODIUM: u32 = 3;
 /// Asks whether the present season should really end.
 pub async fn ask(cx: &Context, request: &Request) -> Result<Content> {
     access::managed_community(request)?;
-    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    let settings = cx.settings(&request.place).await?;
     Ok(Content::Confirm(Confirmation::EndSeason(settings.present_season())))
 }
 
-/// Keeps the leaderboards of the sender's community and starts its ratings afresh. A button has the season
-/// that it `asked_about`. A season without a rated game cannot end.
+/// Keeps the leaderboards of the sender's community and starts its ratings afresh. `asked_about` is the season
+/// that the pressed button named. A season without a rated game cannot end.
 pub async fn end(cx: &Context, request: &Request, asked_about: Option<u16>) -> Result<Content> {
     let community = access::managed_community(request)?;
     let close = async |tx: &mut Transaction<'_>| {

@@ -11,7 +11,7 @@ use crate::store::{Locks, Transaction, communities, daily, jobs};
 pub async fn show(cx: &Context, request: &Request) -> Result<Content> {
     let community = access::managed_community(request)?;
     let daily = cx.store.run(async |db| daily::find(db, community).await).await?.map(Box::new);
-    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    let settings = cx.settings(&request.place).await?;
     Ok(Content::Settings {
         timeout: cx.turn_timeout(&settings),
         settings: settings.into(),
@@ -28,7 +28,7 @@ pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Conten
         let settings = before.edited(edit.clone(), now)?;
         communities::save_settings(tx, community, &settings).await?;
         if let Edit::Timeout(_) = edit {
-            jobs::restart_clocks(tx, community, now).await?;
+            jobs::check_clocks_now(tx, community, now).await?;
         }
         Ok(Content::Changed {
             edit: edit.clone(),

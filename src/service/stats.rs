@@ -5,13 +5,13 @@ use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
 use super::{access, puzzle};
-use crate::command::Opponent;
+use crate::command::Mention;
 use crate::stats::Stats;
-use crate::store::{communities, ladder, stats, tournaments};
+use crate::store::{ladder, stats, tournaments};
 
 /// Shows the sender's stats, or somebody else's together with the sender's results against them.
-pub async fn show(cx: &Context, request: &Request, of: Option<&Opponent>) -> Result<Content> {
-    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+pub async fn show(cx: &Context, request: &Request, of: Option<&Mention>) -> Result<Content> {
+    let settings = cx.settings(&request.place).await?;
     access::check_channel(request, &settings)?;
     let asker = &request.player;
     let (player, named) = request.subject(of)?;

@@ -192,7 +192,7 @@ impl Process {
     }
 
     pub async fn live_games(&self) -> i64 {
-        self.service.count_live_games().await.unwrap()
+        self.service.count_playing().await.unwrap()
     }
 
     pub async fn execute(&self, sql: &'static str) {
@@ -260,7 +260,7 @@ impl FrontEnd for Chat {
         }
     }
 
-    async fn inbox(&self, user: &UserId) -> std::result::Result<String, DeliveryError> {
+    async fn direct_channel(&self, user: &UserId) -> std::result::Result<String, DeliveryError> {
         Ok(format!("inbox of {}", user.0))
     }
 

@@ -25,10 +25,10 @@ use crate::sync::lock;
 /// deferring.
 const LONGEST_WAIT: Duration = Duration::from_millis(600);
 /// The least time for a move, which is enough to see a win and to block one.
-const LEAST_THINK_TIME: Duration = Duration::from_millis(1);
+const MIN_THINK_TIME: Duration = Duration::from_millis(1);
 /// How long coaching may wait for a slot, and again how long it may then take.
 const COACHING_TIMEOUT: Duration = Duration::from_secs(10);
-const LEAST_SLOTS: u32 = 2;
+const MIN_SLOTS: u32 = 2;
 
 /// How the bot plays, beside its level.
 #[derive(Clone, Copy, Debug)]
@@ -52,12 +52,12 @@ pub struct Workers {
 impl Workers {
     pub fn new(thinking: Thinking) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let slot_count = u32::try_from(cores).unwrap_or(u32::MAX).max(LEAST_SLOTS);
+        let slot_count = u32::try_from(cores).unwrap_or(u32::MAX).max(MIN_SLOTS);
         Self {
             thinking,
             slot_count,
             move_slots: Semaphore::new(slot_count as usize),
-            coaching_slots: Semaphore::new((slot_count / 2).max(LEAST_SLOTS) as usize),
+            coaching_slots: Semaphore::new((slot_count / 2).max(MIN_SLOTS) as usize),
             queued: AtomicU32::new(0),
             player_queues: Mutex::default(),
         }
@@ -171,7 +171,7 @@ fn bots_turn(
 /// reply is due is split over all the searches that want a slot.
 fn share(think_time: Duration, waited: Duration, queued: u32, slots: u32) -> Duration {
     let left = (think_time + LONGEST_WAIT).saturating_sub(waited);
-    (left / queued.div_ceil(slots).max(1)).min(think_time).max(LEAST_THINK_TIME)
+    (left / queued.div_ceil(slots).max(1)).min(think_time).max(MIN_THINK_TIME)
 }
 
 /// Adds one to a counter for as long as it lives.

@@ -150,11 +150,13 @@ impl Column for Option<Fixture> {
     }
 }
 
-/// The word under which a column keeps `value`, from a table of every such word.
-pub fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: T) -> Option<&'static str> {
-    table.iter().find(|(_, listed)| *listed == value).map(|&(name, _)| name)
-}
+/// An enum that a column keeps as one word.
+pub trait Keyed: Copy + 'static {
+    const ALL: &[Self];
 
-pub fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
-    table.iter().find(|(listed, _)| *listed == name).map(|&(_, value)| value)
+    fn key(self) -> &'static str;
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.key() == key)
+    }
 }

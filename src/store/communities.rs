@@ -118,7 +118,7 @@ pub async fn of_shard(db: &mut Db, shard: Shard) -> Result<Vec<Presence>> {
 /// Whether the bot left a community before `cutoff`, and has not returned.
 ///
 /// This is a write, so that the bot's return cannot be recorded until the transaction ends.
-pub async fn is_gone(
+pub async fn lock_if_gone(
     tx: &mut Transaction<'_>,
     community: Community<'_>,
     cutoff: Timestamp,

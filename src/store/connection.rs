@@ -3,8 +3,9 @@
 //! The pool is deadpool's, because sqlx's own pings a connection each time that it is handed back,
 //! which would double the round trips of a move.
 
-use std::io;
+use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
 
 use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
 use sqlx::postgres::PgConnectOptions;
@@ -158,4 +159,19 @@ impl Drop for PooledConnection {
 /// Bounds `work` in time, so that a database which has gone silent holds nobody for ever.
 pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> sqlx::Result<T> {
     timeout(limit, work).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut).into())
+}
+
+/// Commits a write of no meaning, since a read would succeed on a full or read-only disk.
+pub(super) async fn check_writable(db: &mut Db) -> sqlx::Result<()> {
+    sqlx::query("UPDATE health_checks SET count = count + 1").execute(db).await.map(drop)
+}
+
+/// Makes the store if it is missing, and checks that this version can use it. It is not migrated.
+pub(super) async fn create(location: &Location) -> Result<Connector, OpenError> {
+    if let Some(folder) = location.file().as_deref().and_then(Path::parent) {
+        fs::create_dir_all(folder)?;
+    }
+    let connector = Connector::new(location, true)?;
+    connector.read_format().await?;
+    Ok(connector)
 }

@@ -7,10 +7,11 @@ use anyhow::Context;
 use sqlx::{AssertSqlSafe, Executor};
 
 use super::connection::Connector;
+use super::connection::check_writable;
 use super::db::Db;
 use super::error::OpenError;
 use super::location::Location;
-use super::{check_writable, games, schema};
+use super::{games, schema};
 
 type Result<T> = std::result::Result<T, OpenError>;
 

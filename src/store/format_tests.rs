@@ -2,6 +2,7 @@
 
 use sqlx::Executor;
 
+use super::connection::Connector;
 use super::ratings::RatingPool;
 use super::testing::on_both;
 use super::*;

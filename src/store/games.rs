@@ -178,7 +178,7 @@ pub async fn finished_ids(
     ids(db, bind::player(sql, player).bind(community.map(|it| it.id)).bind(i64::from(most))).await
 }
 
-/// The number of games between two players in a community and variant that changed their ratings.
+/// The number of games between two players in a community and variant that count in their present ratings.
 pub async fn count_rated(
     db: &mut Db,
     community: Community<'_>,
@@ -188,7 +188,9 @@ pub async fn count_rated(
     // Only a pair of ratings has a space in it.
     let sql = "SELECT COUNT(*) FROM games WHERE x_platform = $1 AND variant = $3 AND rated LIKE '% %' \
                AND (x_user = $4 AND o_user = $5 OR x_user = $5 AND o_user = $4) \
-               AND (SELECT community FROM boards WHERE game_id = id AND number = 0) = $2";
+               AND (SELECT community FROM boards WHERE game_id = id AND number = 0) = $2 \
+               AND COALESCE(rated_at, created_at) >= (SELECT MAX(began_at) FROM ratings WHERE platform = $1 \
+               AND community || '' = $2 AND ratings.variant = $3 AND person IN ($4, $5))";
     let query = bind::community(sql, community).bind(variant.key()).bind(&one.0).bind(&other.0);
     Ok(query.fetch_one(db).await?.try_get(0)?)
 }

@@ -155,21 +155,13 @@ pub async fn check_clocks_sooner(
 }
 
 /// Has the clocks in a community checked at once, since some may follow its turn timeout.
-pub async fn restart_clocks(db: &mut Db, community: Community<'_>, now: Timestamp) -> Result<()> {
-    macro_rules! games_here {
-        () => {
-            concat!(
-                unfinished!(),
-                " AND EXISTS (SELECT 1 FROM boards WHERE game_id = games.id + 0 ",
-                "AND boards.platform = $1 AND community || '' = $2)"
-            )
-        };
-    }
+pub async fn check_clocks_now(db: &mut Db, community: Community<'_>, now: Timestamp) -> Result<()> {
     let checks = concat!(
         "UPDATE jobs SET due_at = $3 WHERE kind = 'check-clock' ",
         "AND subject IN (SELECT CAST(id AS TEXT) FROM games WHERE ",
-        games_here!(),
-        ")"
+        unfinished!(),
+        " AND EXISTS (SELECT 1 FROM boards WHERE game_id = games.id + 0 ",
+        "AND boards.platform = $1 AND community || '' = $2))"
     );
     bind::community(checks, community).bind(now.0).execute(db).await?;
     Ok(())

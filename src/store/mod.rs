@@ -38,8 +38,6 @@ pub mod stats;
 pub mod tournaments;
 pub mod uptime;
 
-use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
 pub use backup::back_up;
@@ -53,7 +51,7 @@ pub use restore::{Progress, restore};
 
 use crate::retry::{Attempts, retry};
 use checkpoints::Checkpoints;
-use connection::{Connector, Pool, within};
+use connection::{Pool, within};
 use error::OpenError;
 
 /// The longest that an operation outside a transaction may take, once it has a connection.
@@ -80,11 +78,11 @@ impl Store {
     }
 
     async fn try_open(location: &Location) -> std::result::Result<Self, OpenError> {
-        let connector = create(location).await?;
+        let connector = connection::create(location).await?;
         let pool = Pool::new(connector.clone())?;
         let mut connection = pool.acquire().await?;
         schema::migrate(connection.db()?).await?;
-        check_writable(connection.db()?).await?;
+        connection::check_writable(connection.db()?).await?;
         connection.release();
         let checkpoints = match location.file() {
             Some(_) => Some(Checkpoints::start(connector.connect_to_write().await?, pool.clone())),
@@ -137,23 +135,8 @@ impl Store {
     }
 
     pub async fn check_writable(&self) -> Result<()> {
-        self.run(async |db| Ok(check_writable(db).await?)).await
+        self.run(async |db| Ok(connection::check_writable(db).await?)).await
     }
-}
-
-/// Commits a write of no meaning, since a read would succeed on a full or read-only disk.
-async fn check_writable(db: &mut Db) -> sqlx::Result<()> {
-    sqlx::query("UPDATE health_checks SET count = count + 1").execute(db).await.map(drop)
-}
-
-/// Makes the store if it is missing, and checks that this version can use it. It is not migrated.
-async fn create(location: &Location) -> std::result::Result<Connector, OpenError> {
-    if let Some(folder) = location.file().as_deref().and_then(Path::parent) {
-        fs::create_dir_all(folder)?;
-    }
-    let connector = Connector::new(location, true)?;
-    connector.read_format().await?;
-    Ok(connector)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::bind;
-use super::columns::{name_of, named};
+use super::columns::Keyed;
 use super::db::{Db, Query, Transaction};
 use super::error::Result;
 use super::ratings::{millionths, real};
@@ -20,12 +20,18 @@ use crate::puzzle::{
 use crate::rules::Position;
 use crate::time::Timestamp;
 
-const STATES: [(&str, State); 4] = [
-    ("open", State::Open),
-    ("solved", State::Solved),
-    ("solved-late", State::SolvedLate),
-    ("failed", State::Failed),
-];
+impl Keyed for State {
+    const ALL: &[Self] = &[Self::Open, Self::Solved, Self::SolvedLate, Self::Failed];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Solved => "solved",
+            Self::SolvedLate => "solved-late",
+            Self::Failed => "failed",
+        }
+    }
+}
 
 /// The start of a query for the attempts of the player `$1`, `$2`.
 macro_rules! attempts {
@@ -110,7 +116,7 @@ pub async fn save(
     let query = keyed(sql, player, attempt.key)
         .bind(encode_cells(&attempt.line))
         .bind(attempt.misses.iter().map(miss).collect::<Vec<_>>().join(" "))
-        .bind(name_of(&STATES, attempt.state))
+        .bind(attempt.state.key())
         .bind(attempt.rated.map(|change| change.before))
         .bind(attempt.rated.map(|change| change.after))
         .bind(channel)
@@ -170,7 +176,7 @@ fn decode(row: &AnyRow) -> Option<Attempt> {
     Some(Attempt {
         line,
         misses: text("misses")?.split_whitespace().map(miss).collect::<Option<_>>()?,
-        state: named(&STATES, text("state")?)?,
+        state: State::from_key(text("state")?)?,
         rated: rated.map(|(before, after)| RatingChange { before, after }),
         ..new
     })

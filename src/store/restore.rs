@@ -9,14 +9,15 @@ use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Executor, Row};
 use tokio::task::spawn_blocking;
 
+use super::advice;
 use super::connection::Connector;
+use super::connection::create;
 use super::db::{Db, Transaction};
 use super::doctor::check_integrity;
 use super::error::OpenError;
 use super::location::Location;
 use super::lock::Locks;
 use super::schema::{self, TABLES};
-use super::{advice, create};
 
 /// The tables that have rows as soon as a bot has run. A store with no others counts as empty.
 const BOOKKEEPING: [&str; 2] = ["uptime", "health_checks"];

@@ -5,7 +5,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::bind;
-use super::columns::{Column, name_of, named};
+use super::columns::{Column, Keyed};
 use super::db::{Db, Query, Transaction};
 use super::error::Result;
 use crate::game::{Clock, TournamentId};
@@ -17,17 +17,30 @@ use crate::stats::Medals;
 use crate::time::Timestamp;
 use crate::tournament::{Entrant, Format, Pairing, Plan, Seed, State, Status, Tournament};
 
-const STATES: [(&str, State); 4] = [
-    ("sign-up", State::SignUp),
-    ("running", State::Running),
-    ("finished", State::Finished),
-    ("cancelled", State::Cancelled),
-];
-const STATUSES: [(&str, Status); 3] = [
-    ("active", Status::Active),
-    ("withdrawn", Status::Withdrawn),
-    ("disqualified", Status::Disqualified),
-];
+impl Keyed for State {
+    const ALL: &[Self] = &[Self::SignUp, Self::Running, Self::Finished, Self::Cancelled];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::SignUp => "sign-up",
+            Self::Running => "running",
+            Self::Finished => "finished",
+            Self::Cancelled => "cancelled",
+        }
+    }
+}
+
+impl Keyed for Status {
+    const ALL: &[Self] = &[Self::Active, Self::Withdrawn, Self::Disqualified];
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Active => "active",
+            Self::Withdrawn => "withdrawn",
+            Self::Disqualified => "disqualified",
+        }
+    }
+}
 
 /// The condition that a tournament is not over.
 macro_rules! live {
@@ -186,7 +199,7 @@ pub async fn update(
         .bind(id)
         .bind(tournament.plan.rounds.map(i64::from))
         .bind(tournament.starts_at.0);
-    query.bind(name_of(&STATES, tournament.state)).bind(pairings).execute(&mut **tx).await?;
+    query.bind(tournament.state.key()).bind(pairings).execute(&mut **tx).await?;
 
     let sql = "DELETE FROM entrants WHERE tournament = $1 AND seed >= $2";
     sqlx::query(sql).bind(id).bind(tournament.entrants.len() as i64).execute(&mut **tx).await?;
@@ -221,7 +234,7 @@ async fn save_entrant(
         .bind(tournament.place.platform.key())
         .bind(entrant.user().map(|user| user.0.as_str()))
         .bind(entrant.person.as_ref().and_then(|it| it.name.as_ref()).map(DisplayName::as_str))
-        .bind(name_of(&STATUSES, entrant.status))
+        .bind(entrant.status.key())
         .bind(place.map(|place| place as i64));
     query.execute(db).await?;
     Ok(())
@@ -263,7 +276,7 @@ fn decode(id: TournamentId, first: &AnyRow, rows: &[AnyRow]) -> anyhow::Result<T
             role: first.try_get("role")?,
         },
         starts_at: Timestamp(first.try_get("starts_at")?),
-        state: named(&STATES, first.try_get("state")?).context("unknown state")?,
+        state: State::from_key(first.try_get("state")?).context("unknown state")?,
         entrants,
         rounds,
     })
@@ -276,6 +289,6 @@ fn decode_entrant(row: &AnyRow) -> anyhow::Result<Option<Entrant>> {
         person: row
             .try_get::<Option<String>, _>("person")?
             .map(|it| Named { user: UserId(it), name }),
-        status: named(&STATUSES, status).context("unknown status")?,
+        status: Status::from_key(status).context("unknown status")?,
     }))
 }

@@ -1,7 +1,7 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
 use crate::command::{
-    self, Button, Command, Controls, GameButton, Intent, Opponent, PuzzleCommand, Terms, Topic,
+    self, Button, Command, Controls, GameButton, Intent, Mention, PuzzleCommand, Terms, Topic,
 };
 use crate::game::{Action, Game, Phase, Proposal, Seat};
 use crate::language::Language;
@@ -58,18 +58,20 @@ impl<'a> Keyboard<'a> {
             Ok(Command::Move(cell)) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
             }
-            Ok(Command::Hint { .. } | Command::Propose(Proposal::Undo)) if self.shows_puzzle => {
-                Reply::private(Content::Refused(Refusal::NotInAPuzzle), Language::default())
+            Ok(Command::Hint { .. } | Command::Propose(_) | Command::Choose(_))
+                if self.shows_puzzle =>
+            {
+                Reply::private(Content::Refused(Refusal::NotAllowedInPuzzle), Language::default())
             }
             Ok(Command::Resign) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::GiveUp)).await
             }
             Ok(Command::Challenge { opponent, terms }) => {
                 let opponent = Some(match opponent {
-                    Some(Opponent::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
-                        Opponent::ThisBot
+                    Some(Mention::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
+                        Mention::ThisBot
                     }
-                    named => named.unwrap_or(Opponent::Person(player(2))),
+                    named => named.unwrap_or(Mention::Person(player(2))),
                 });
                 self.challenge(Command::Challenge { opponent, terms }).await
             }

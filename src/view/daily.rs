@@ -7,13 +7,13 @@ use super::settings::after_edit;
 use super::{Grid, Phrase, View};
 use crate::calendar::Day;
 use crate::command::{Controls, PuzzleButton};
-use crate::daily::{DailyPost, MOST_UNANSWERED, Solver};
+use crate::daily::{DailyPost, MAX_UNANSWERED, Solver};
 use crate::notation::Notation;
 use crate::puzzle::{Puzzle, PuzzleKey, TRIES};
 use crate::time::Timestamp;
 
 /// The most names for each number of tries. Three full rows and a board in text fit one message.
-const MOST_NAMES: usize = 7;
+const MAX_NAMES: usize = 7;
 
 /// The post of `day`. `solvers` are those of the days that no post has told of yet.
 pub fn daily_post(
@@ -39,7 +39,7 @@ pub fn daily_post(
     } else if post.posted == Some(day - 1) {
         lines.push(Phrase::new("daily-nobody"));
     }
-    if post.unanswered + 1 == MOST_UNANSWERED {
+    if post.unanswered + 1 == MAX_UNANSWERED {
         lines.push(Phrase::new("daily-last").commands(&["puzzle"]));
     }
     View {
@@ -57,7 +57,7 @@ fn rows(solvers: &[Solver], day: Day) -> Vec<Phrase> {
         let these = solvers.iter().filter(|solver| (solver.day, solver.tries) == (day, tries));
         let people: Vec<_> = these.map(|solver| &solver.person).collect();
         let row = Phrase::new("daily-row").number("tries", tries as u64);
-        (!people.is_empty()).then(|| row.listing(&people, MOST_NAMES))
+        (!people.is_empty()).then(|| row.listing(&people, MAX_NAMES))
     };
     let mut rows = (1..=TRIES).filter_map(row);
     let crowned = rows.next().map(|best| Phrase::new("daily-crown").phrase("row", best));

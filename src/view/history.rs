@@ -9,19 +9,19 @@ use crate::history::{History, Whereabouts};
 use crate::player::Player;
 
 /// A link is long, so only this many live games fit one message.
-const MOST_LIVE: usize = 8;
-const MOST_GAMES: usize = 12;
+const MAX_LIVE: usize = 8;
+const MAX_GAMES: usize = 12;
 
 pub fn history(History { player, named, live, finished }: &History) -> View {
     if live.is_empty() && finished.is_empty() {
         return Phrase::new("games-none").named("player", named).commands(&["start"]).into();
     }
     let mut lines = vec![Phrase::new("games").named("player", named)];
-    lines.extend(live.iter().take(MOST_LIVE).filter_map(|stored| entry(stored, player)));
-    if live.len() > MOST_LIVE {
-        lines.push(Phrase::new("games-more").text("count", live.len() - MOST_LIVE));
+    lines.extend(live.iter().take(MAX_LIVE).filter_map(|stored| entry(stored, player)));
+    if live.len() > MAX_LIVE {
+        lines.push(Phrase::new("games-more").text("count", live.len() - MAX_LIVE));
     }
-    let room = MOST_GAMES - live.len().min(MOST_LIVE);
+    let room = MAX_GAMES - live.len().min(MAX_LIVE);
     lines.extend(finished.iter().take(room).filter_map(|stored| entry(stored, player)));
     if !finished.is_empty() {
         lines.push(Phrase::new("games-review").commands(&["review"]));

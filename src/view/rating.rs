@@ -1,16 +1,15 @@
 //! Leaderboards and rating changes.
 
 use super::names::Names;
-use super::stats::tally;
+use super::stats::{MEDALS, tally};
 use super::{Phrase, View};
 use crate::command::Button;
 use crate::game::{Rated, RatingChange};
 use crate::player::UserId;
 use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
 
-pub(super) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// The most variants whose podiums fit one message.
-const MOST_PODIUMS: usize = 9;
+const MAX_PODIUMS: usize = 9;
 
 pub fn leaderboard(leaderboard: &Leaderboard) -> View {
     let &Leaderboard { variant, season, page, has_next_page, ref top, ref own } = leaderboard;
@@ -66,7 +65,7 @@ pub fn season_over(season: u16, podiums: &[Leaderboard]) -> View {
         Phrase::new("season-podium").text("variant", it.variant).sentences("best", best)
     };
     let mut lines = vec![Phrase::new("season-over").text("season", season)];
-    lines.extend(podiums.iter().take(MOST_PODIUMS).map(podium));
+    lines.extend(podiums.iter().take(MAX_PODIUMS).map(podium));
     let variant = podiums.first().map(|it| it.variant).unwrap_or_default();
     lines.push(
         Phrase::new("season-afresh")

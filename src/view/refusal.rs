@@ -52,7 +52,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         }
         Refusal::RemoteOpponentIsBusy => say("remote-opponent-is-busy"),
         Refusal::UnknownCode => say("unknown-code").command("anywhere", "challenge anywhere:on"),
-        Refusal::CannotPostHere => say("cannot-post-here"),
+        Refusal::CannotShowRemoteGame => say("cannot-post-here"),
         Refusal::NoChallenge => say("no-challenge"),
         Refusal::TakesNoChallenges(user) => say("takes-no-challenges").person("player", user),
         Refusal::TheyDeclined(user, left) => {
@@ -89,7 +89,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         }
         Refusal::NothingToRetry => say("nothing-to-retry").commands(&["review"]),
         Refusal::NoPuzzle => say("no-puzzle").commands(&["puzzle"]),
-        Refusal::NotInAPuzzle => say("not-in-a-puzzle"),
+        Refusal::NotAllowedInPuzzle => say("not-in-a-puzzle"),
         Refusal::NoSuchPuzzles(variant) => {
             let choices = puzzle::VARIANTS.map(|it| it.to_string()).join(", ");
             say("no-such-puzzles").text("variant", variant).text("choices", choices)
@@ -117,13 +117,14 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::StartOutOfRange => say("start-out-of-range"),
         Refusal::NotYourTournament => say("not-your-tournament"),
         Refusal::TooFewPlayers => say("too-few-players"),
-        Refusal::NotInATournament => say("not-in-a-tournament"),
+        Refusal::NotAllowedInTournament => say("not-in-a-tournament"),
         Refusal::RoleIsNotYours => say("role-is-not-yours"),
         Refusal::RoleHasPermissions => say("role-has-permissions"),
         Refusal::RoleIsOutOfReach => say("role-is-out-of-reach"),
         Refusal::SeasonIsEmpty => say("season-is-empty"),
         Refusal::SeasonIsOver => say("season-is-over"),
         Refusal::NoSuchSeason { present } => say("no-such-season").text("present", present),
+        Refusal::NotAPerson => say("not-a-person"),
         Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
         Refusal::NotInThisChannel(allowed) => {
             say("not-in-this-channel").channels("channels", allowed)

@@ -1,10 +1,10 @@
 //! A player's stats.
 
-use super::rating::MEDALS;
 use super::{Phrase, View};
 use crate::puzzle::PuzzleStats;
 use crate::stats::{Record, Stats, Tally};
 
+pub(super) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// The most records that are listed. Games of any others count in the total only.
 const MAX_RECORDS: usize = 8;
 /// The most variants whose highest beaten level is listed.

@@ -208,7 +208,7 @@ fn refusals() {
         Refusal::TheyHaveTooManyGames(user("ben")),
         Refusal::RemoteOpponentIsBusy,
         Refusal::UnknownCode,
-        Refusal::CannotPostHere,
+        Refusal::CannotShowRemoteGame,
         Refusal::TooFast,
         Refusal::Overloaded,
     ];

@@ -141,10 +141,20 @@ async fn a_restore_from_a_pipe_that_stalls_can_be_stopped() {
     let bot = Bot::offline();
     let mut child = bot.spawn_with(&["restore", "-"]);
     let _open_pipe = child.stdin.take();
-    BufReader::new(child.stdout.take().unwrap()).lines().next_line().await.unwrap();
+    BufReader::new(child.stderr.take().unwrap()).lines().next_line().await.unwrap();
     kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
     let status = timeout(PATIENCE, child.wait()).await.expect("it ends").unwrap();
     assert!(status.code() == Some(1) && !bot.store().exists());
+}
+
+#[tokio::test]
+async fn a_reader_who_has_gone_hides_no_failure() {
+    for arguments in [&["restore", "/dev/null"][..], &["doctor"]] {
+        let bot = Bot::offline();
+        let mut child = bot.spawn_with(arguments);
+        drop((child.stdout.take(), child.stderr.take()));
+        assert_eq!(child.wait().await.unwrap().code(), Some(1), "{arguments:?}");
+    }
 }
 
 #[tokio::test]

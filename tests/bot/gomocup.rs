@@ -23,6 +23,14 @@ async fn a_six_wins_only_in_freestyle() {
 }
 
 #[tokio::test]
+async fn a_six_may_be_listed_through_a_five() {
+    let six = "0,7,1;1,7,1;2,7,1;3,7,1;4,7,1;5,7,1";
+    let board =
+        format!("INFO rule 1;START 15;BOARD;{six};0,0,2;1,0,2;2,0,2;3,0,2;8,0,2;10,0,2;DONE");
+    assert_eq!(answers(&board).await, ["OK", "4,0"]);
+}
+
+#[tokio::test]
 async fn it_keeps_the_game_through_turns_takebacks_and_mistakes() {
     let commands =
         "RECTSTART 9,5;BEGIN;TURN 4,2;TURN 9,0;TURN x;TAKEBACK 0,0;TAKEBACK 4,2;BEGIN;FLY";

@@ -74,6 +74,8 @@ async fn the_terminal_moves_in_whatever_is_on_the_screen() {
     for text in ["Solved!", "solved: 1", "The bot played"] {
         assert_eq!(run.out.matches(text).count(), 1, "{text} in {}", run.out);
     }
+    let hidden = bot.run(&["play"], "challenge\n1 1\n0 0\npuzzle\ndraw\nboard\n2 2").await.out;
+    assert!(hidden.contains("A puzzle has no") && !hidden.contains("agreement"), "{hidden}");
 }
 
 #[tokio::test]

@@ -26,8 +26,8 @@ use crate::openings::{self, Check};
 use crate::rng_for;
 use crate::setup::Setup;
 
-/// A generated opening must look level to a glance, and then to a longer search.
-const LEVEL: [Check; 3] = [(1, 250), (300, 150), (5_000, 80)];
+/// A generated opening must look balanced to a glance, and then to a longer search.
+const BALANCED: [Check; 3] = [(1, 250), (300, 150), (5_000, 80)];
 
 /// Play paired games between two engines
 ///
@@ -132,7 +132,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// A random opening. It is level if the variant has an engine with estimates to `judge` that.
+/// A random opening. It is balanced if the variant has an engine with estimates to `judge` that.
 pub fn generate_opening(
     variant: Variant,
     plies: usize,
@@ -140,7 +140,7 @@ pub fn generate_opening(
     rng: &mut impl rand::Rng,
 ) -> Vec<Move> {
     match judge {
-        Some(judge) => openings::level(variant, plies, judge, &LEVEL, rng).0,
+        Some(judge) => openings::balanced(variant, plies, judge, &BALANCED, rng).0,
         None => openings::random(variant, plies, rng).0,
     }
 }

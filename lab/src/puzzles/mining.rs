@@ -16,14 +16,14 @@ const LEVELS: RangeInclusive<u8> = 3..=7;
 /// The most random moves that a game begins with.
 const OPENING_PLIES: usize = 3;
 /// The most marks of a puzzle, since a longer game is too crowded to read on a phone.
-const MOST_MOVES: usize = 56;
+const MAX_MOVES: usize = 56;
 /// The search that picks out the positions which are worth an exact proof.
 const NODES_FOR_A_LOOK: u64 = 2_000;
 /// The search for each winning move.
 const NODES_FOR_A_WIN: u64 = 10_000;
 /// The longest win that the exact search settles in no time on a large board.
 const CHEAP_LENGTH: u8 = 3;
-const MOST_SOLUTIONS: usize = 2;
+const MAX_SOLUTIONS: usize = 2;
 /// A puzzle needs this many decoys for each solution, or as many as a tiny board has room for.
 const DECOYS: usize = 2;
 
@@ -32,7 +32,7 @@ pub fn find(variant: Variant, length: u8, rng: &mut impl Rng) -> Option<Puzzle> 
     let mut level = || Level::all().filter(|it| LEVELS.contains(&it.number())).choose(rng);
     let levels = [level()?, level()?];
     let (mut moves, mut position) = opening(variant, rng);
-    while moves.len() <= MOST_MOVES {
+    while moves.len() <= MAX_MOVES {
         if let Some(solutions) = solutions_worth_finding(&position, length) {
             return Some(Puzzle { variant, rating: 0, length, moves, solutions });
         }
@@ -66,7 +66,7 @@ fn solutions_worth_finding(position: &AnyPosition, length: u8) -> Option<Vec<Mov
     let least_decoys = if let AnyPosition::Vanishing(_) = position { 1 } else { DECOYS };
     // The costly checks come last. A move that wins too, though not in time, would make a solver who
     // saw it feel cheated, so the engine's wins must all be solutions.
-    let is_good = (1..=MOST_SOLUTIONS).contains(&solutions.len())
+    let is_good = (1..=MAX_SOLUTIONS).contains(&solutions.len())
         && decoys >= least_decoys * solutions.len()
         && solutions.iter().all(|&cell| mate::is_winning(position, cell, length))
         && !mate::can_win(position, length - 1)
@@ -85,7 +85,7 @@ fn wins_of_any_length(position: &AnyPosition) -> Vec<Move> {
     }
     let mut searcher = Searcher::default();
     let mut wins = Vec::new();
-    while wins.len() <= MOST_SOLUTIONS
+    while wins.len() <= MAX_SOLUTIONS
         && let Some(analysis) = searcher.analyze_without(position, &wins, &mut budget())
         && analysis.value == Some(Value::Win)
     {

@@ -13,7 +13,7 @@ use rand::Rng;
 
 const ATTEMPTS_PER_LEVEL: usize = 3;
 /// The node limit for a move, which only the highest levels reach.
-const MOST_NODES: u64 = 5_000;
+const MAX_NODES: u64 = 5_000;
 /// The rating of level 1, and the step to each next level, which is about what the ladder measures.
 const FIRST_LEVEL: f64 = 600.0;
 const PER_LEVEL: f64 = 200.0;
@@ -42,7 +42,7 @@ fn solves(
     let mut position = puzzle.position();
     let mut line = Vec::new();
     for left in (1..=puzzle.length).rev() {
-        let budget = &mut Budget::of_nodes(MOST_NODES);
+        let budget = &mut Budget::of_nodes(MAX_NODES);
         let Some(cell) = engine::choose(&position, level, Variety::On, budget, rng) else { break };
         line.push(cell);
         let verdict = || match mate::is_winning(&position, cell, left) {

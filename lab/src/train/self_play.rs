@@ -8,8 +8,8 @@ use super::sigmoid;
 use crate::openings::{self, Check};
 use crate::setup::Setup;
 
-const MOST_OPENING_PLIES: usize = 8;
-const FAIRLY_LEVEL: Check = (100, 300);
+const MAX_OPENING_PLIES: usize = 8;
+const FAIRLY_BALANCED: Check = (100, 300);
 /// The share of moves that are the best of only some moves. A search meets many positions that good
 /// play avoids, so the network must know those too.
 const EXPLORATION: f64 = 0.12;
@@ -34,8 +34,9 @@ pub struct Label {
 }
 
 pub fn play(variant: Variant, setup: &Setup, nodes: u64, rng: &mut impl Rng) -> Game {
-    let plies = rng.random_range(0..=MOST_OPENING_PLIES);
-    let (mut moves, mut position) = openings::level(variant, plies, setup, &[FAIRLY_LEVEL], rng);
+    let plies = rng.random_range(0..=MAX_OPENING_PLIES);
+    let (mut moves, mut position) =
+        openings::balanced(variant, plies, setup, &[FAIRLY_BALANCED], rng);
     let mut labels = vec![None; moves.len()];
     let mut engine = setup.engine();
     while let Some(label) = label(&engine.analyze(&position, None, &mut Budget::of_nodes(nodes))) {

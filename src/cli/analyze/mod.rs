@@ -9,6 +9,7 @@ mod report;
 mod textbook;
 mod trace;
 mod tree;
+mod wording;
 
 use std::time::Instant;
 

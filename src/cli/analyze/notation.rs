@@ -6,8 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::textbook::{Side, Tip, Typed};
 
-const MOST_CHARACTERS: usize = 4096;
-const MOST_LEVELS: usize = 16;
+const MAX_CHARACTERS: usize = 4096;
+const MAX_LEVELS: usize = 16;
 /// The largest size of a finite leaf. Every whole number up to it is exact.
 const LARGEST_LEAF: f64 = 1e15;
 const LONGEST_NAME: usize = 12;
@@ -18,7 +18,7 @@ const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 /// Reads a tree. If it says `max` or `min` anywhere, the side at its root is returned too.
 pub fn parse(text: &str) -> Result<(Typed, Option<Side>)> {
     let text: Vec<char> = text.chars().map(plain).collect();
-    ensure!(text.len() <= MOST_CHARACTERS, "too long: the limit is {MOST_CHARACTERS} characters.");
+    ensure!(text.len() <= MAX_CHARACTERS, "too long: the limit is {MAX_CHARACTERS} characters.");
     let mut reader = Reader { text, at: 0, root: None };
     let tree = reader.tree(0)?;
     match reader.peek() {
@@ -83,8 +83,8 @@ impl Reader {
         };
         let opened = self.at;
         let mut children = Vec::new();
-        if level == MOST_LEVELS {
-            return Err(self.error(opened, &format!("too deep: the limit is {MOST_LEVELS} levels")));
+        if level == MAX_LEVELS {
+            return Err(self.error(opened, &format!("too deep: the limit is {MAX_LEVELS} levels")));
         }
         self.at += 1;
         loop {
@@ -102,7 +102,7 @@ impl Reader {
             return Err(self.error(opened, "these brackets are empty; a node needs a branch"));
         }
         self.check_commas(opened + 1)?;
-        Ok(Typed::Fork(children))
+        Ok(Typed::Inner(children))
     }
 
     /// Reads a `max` or a `min`, if one stands here before a bracket.

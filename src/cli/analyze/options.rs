@@ -6,11 +6,14 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, ValueEnum, value_parser};
 
-use super::position::variant;
+use super::wording::in_words;
+use crate::command::Misread;
 use crate::config;
 use crate::engine::Level;
 use crate::engine::textbook::{Algorithm, Side, Style};
+use crate::notation::Notation;
 use crate::rules::Variant;
+use crate::view;
 
 const LEARNING: &str = "Watching a search";
 
@@ -139,6 +142,11 @@ impl Options {
         let is_plain = self.depth.is_none() && self.with.is_empty() && self.tree.is_none();
         self.search.unwrap_or(if is_plain { Search::Full } else { Search::AlphaBeta })
     }
+}
+
+fn variant(name: &str) -> Result<Variant> {
+    let unknown = || view::misread(&Misread::NotAVariant(name.into()), Notation::Numbers);
+    Variant::named(name).ok_or_else(|| in_words(&unknown()))
 }
 
 fn level(name: &str) -> Result<Level> {

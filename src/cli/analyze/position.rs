@@ -1,28 +1,22 @@
 //! The position that the options describe.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Options;
-use crate::command::{Misread, parse_moves};
-use crate::language::Language;
+use super::wording::in_words;
+use crate::command::parse_moves;
 use crate::notation::Notation;
 use crate::record::Record;
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Coordinates, Illegal, IllegalMove, Move, Position, Size, Variant};
-use crate::view::{self, Phrase, Plain, Words};
+use crate::text::read_file;
+use crate::view;
 
 /// The greatest length of `--moves`, in bytes.
 const MAX_MOVE_LIST: usize = 4096;
 const MAX_FILE_BYTES: u64 = 1 << 20;
-
-pub fn variant(name: &str) -> Result<Variant> {
-    let unknown = || view::misread(&Misread::NotAVariant(name.into()), Notation::Numbers);
-    Variant::named(name).ok_or_else(|| in_words(&unknown()))
-}
 
 /// The position after the game of `--game` and then `--moves`, with its last move.
 pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
@@ -45,12 +39,9 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
     })
 }
 
-/// Plays the game in a file, under the rules of `variant` if that is given.
+/// Plays the game in a file, as `variant` if that is given. A file of renju is refused all the same.
 fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Option<Move>)> {
-    let mut bytes = Vec::new();
-    File::open(file)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "It is larger than {MAX_FILE_BYTES} bytes.");
-    let record = Record::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let record = Record::read(&read_file(file, MAX_FILE_BYTES)?)?;
     let Size { rows, cols } = record.size;
     let variant = variant.or(record.variant_or_five_in_a_row()).with_context(|| {
         format!("Its board is {rows}x{cols}. Five in a row is played here on sides from 5 to 15.")
@@ -76,9 +67,4 @@ fn replay(
     };
     let (played, position) = start.replay(moves.iter().copied()).map_err(in_context)?;
     Ok((position, played.last().copied().or(last)))
-}
-
-fn in_words(phrase: &Phrase) -> anyhow::Error {
-    let words = Words::built_in(Language::default());
-    anyhow!(words.say(phrase, &Plain(&words)))
 }

@@ -9,19 +9,19 @@ use super::options::Options;
 use super::output::{save, say_in_words};
 use super::report::Report;
 use super::trace::Trace;
-use crate::cli::stdout::say;
+use crate::cli::stdout::{remark, say};
 use crate::engine::textbook::{Algorithm, GameTree, Points, Side, Style, Visit, search};
 use crate::engine::{Analysis, Budget};
 use crate::notation::Notation;
 use crate::rules::{AnyPosition, Move, Position};
 use crate::view::{Diagram, Scale};
 
-const MOST_NODES: u64 = 2_000_000;
+const MAX_NODES: u64 = 2_000_000;
 /// The time limit of a textbook search, unless `--time` is longer. The default of `--time` is too
 /// short here, since it suits an engine that can stop at any moment.
 const LONGEST: Duration = Duration::from_secs(10);
 /// With more free cells than this, no textbook search reaches the end of the game.
-const MOST_FREE_CELLS: u64 = 50;
+const MAX_FREE_CELLS: u64 = 50;
 
 #[derive(Serialize)]
 struct Scored {
@@ -37,24 +37,24 @@ pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Res
     let time = options.time.max(LONGEST);
     let levels = if options.is_shown() { options.levels.unwrap_or(u8::MAX) } else { 1 };
     let run = |style: Style| {
-        Budget::until(Instant::now() + time).part(100, MOST_NODES, |budget| {
+        Budget::until(Instant::now() + time).part(100, MAX_NODES, |budget| {
             let (mut tree, root) = GameTree::new(position, style, budget);
             let found = search(&mut tree, &root, algorithm, levels.into()).ok()?;
             let verdict = tree.verdict(found.value, found.estimated);
-            Some((found, verdict, Scale::Game { doubt: tree.doubt() }))
+            Some((found, verdict, Scale::Game { doubt: tree.max_estimate() }))
         })
     };
     let mut style = options.style();
     let may_stop_early = options.picture.is_some() && style.depth.is_none();
-    let is_hopeless = may_stop_early && free_cells(position) > MOST_FREE_CELLS;
+    let is_hopeless = may_stop_early && free_cells(position) > MAX_FREE_CELLS;
     let mut searched = if is_hopeless { None } else { run(style) };
     if searched.is_none() && may_stop_early {
         let depth = depth_that_fits(position);
         style.depth = Some(depth);
         searched = run(style);
-        eprintln!(
+        remark(&format!(
             "This game is too large to search to its end, so the search stops at --depth {depth}."
-        );
+        ));
     }
     let (found, (value, plies), scale) = searched.ok_or_else(|| refusal(position, time))?;
     let best = best_moves(&found, algorithm);
@@ -96,7 +96,7 @@ fn free_cells(position: &AnyPosition) -> u64 {
     position.size().cells().filter(|&cell| position.mark_at(cell).is_none()).count() as u64
 }
 
-/// The greatest depth at which even minimax stays within [`MOST_NODES`].
+/// The greatest depth at which even minimax stays within [`MAX_NODES`].
 fn depth_that_fits(position: &AnyPosition) -> u8 {
     let choices = match position {
         // Most moves are confined to one small board, but a few are free.
@@ -105,13 +105,13 @@ fn depth_that_fits(position: &AnyPosition) -> u8 {
             free_cells(position).max(6)
         }
     };
-    MOST_NODES.ilog(choices) as u8
+    MAX_NODES.ilog(choices) as u8
 }
 
 /// The error for a search that is too large, with a depth that would fit.
 fn refusal(position: &AnyPosition, time: Duration) -> anyhow::Error {
     anyhow!(
-        "This search is too large: the limits are {MOST_NODES} positions and {}. Stop it early, \
+        "This search is too large: the limits are {MAX_NODES} positions and {}. Stop it early, \
          as with --depth {}, or ask the bot's own engine with no other option than --variant, \
          --moves and --time.",
         humantime::format_duration(time),

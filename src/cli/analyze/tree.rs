@@ -11,7 +11,7 @@ use crate::cli::stdout::say;
 use crate::engine::textbook::{Algorithm, Exercise, Halt, Side, Tip, search};
 use crate::view::{Diagram, Scale};
 
-const MOST_LEAVES_DRAWN: usize = 64;
+const MAX_LEAVES_DRAWN: usize = 64;
 
 pub fn run(typed: &str, options: &Options) -> Result<()> {
     let (tree, written) = notation::parse(typed).context("--tree")?;
@@ -39,8 +39,8 @@ pub fn run(typed: &str, options: &Options) -> Result<()> {
     let tips = tree.tips(Some(&found));
     if let Some(file) = &options.picture {
         ensure!(
-            tips.len() <= MOST_LEAVES_DRAWN,
-            "--picture draws a tree of up to {MOST_LEAVES_DRAWN} leaves. Use --trace for this one."
+            tips.len() <= MAX_LEAVES_DRAWN,
+            "--picture draws a tree of up to {MAX_LEAVES_DRAWN} leaves. Use --trace for this one."
         );
         save(&Diagram::of_typed(exercise, &found), file)?;
     }

@@ -57,6 +57,24 @@ impl Brain {
         Ok(())
     }
 
+    /// Like [`Self::set_board`], for stones of the two sides in turn whose true order is not known. A stone
+    /// that would end the game changes places with a later one, since a six may be listed through a five.
+    pub fn set_up(&mut self, mut stones: Vec<Coordinates>) -> Result<()> {
+        let mut position = self.replay(&[])?;
+        for ply in 0..stones.len() {
+            let goes_on = |index: usize| {
+                let next = position.after(position.check(stones[index]).ok()?);
+                next.outcome().is_none().then_some((index, next))
+            };
+            let Some((index, next)) = (ply..stones.len()).step_by(2).find_map(goes_on) else {
+                break;
+            };
+            stones.swap(ply, index);
+            position = next;
+        }
+        self.set_board(&stones)
+    }
+
     pub fn play(&mut self, at: Coordinates) -> Result<()> {
         self.set_board(&[&self.moves[..], &[at]].concat())
     }
@@ -110,7 +128,9 @@ impl Brain {
     }
 
     fn best_move(&mut self, position: &KInARow, budget: &mut Budget) -> Result<Move> {
-        let wanted @ (shape, bytes) = (position.shape(), self.limits.table_bytes());
+        let shape = position.shape();
+        let bytes = self.limits.table_bytes();
+        let wanted = (shape, bytes);
         self.engine.take_if(|(_, made_for)| *made_for != wanted);
         let (engine, _) = self.engine.get_or_insert_with(|| {
             let table = TranspositionTable::within(bytes);

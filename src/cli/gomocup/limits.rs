@@ -10,7 +10,7 @@ const OVERHEAD: Duration = Duration::from_millis(60);
 /// The memory of the process without its transposition table, with room to spare.
 const BASE_BYTES: u64 = 20 << 20;
 /// The most memory for the table. Growing a larger one would take too much of a move's time.
-const MOST_TABLE_BYTES: u64 = 96 << 20;
+const MAX_TABLE_BYTES: u64 = 96 << 20;
 
 pub struct Limits {
     turn: Duration,
@@ -73,7 +73,7 @@ impl Limits {
 
     pub fn table_bytes(&self) -> usize {
         let allowed = self.bytes.map_or(u64::MAX, |bytes| bytes.saturating_sub(BASE_BYTES));
-        allowed.min(MOST_TABLE_BYTES) as usize
+        allowed.min(MAX_TABLE_BYTES) as usize
     }
 }
 

@@ -5,17 +5,20 @@
 mod brain;
 mod limits;
 
-use std::env;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::Path;
+use std::{env, iter};
 
 use anyhow::{Context, Result, bail};
 
 use self::brain::Brain;
 use crate::rules::{Coordinates, Move};
+use crate::text::read_line;
 
 /// The most stones that a `BOARD` command may list.
 const MAX_STONES: usize = 1_000;
+/// The length at which a line is cut. The longest that a manager sends names a folder.
+const MAX_LINE_BYTES: u64 = 8_192;
 
 /// Whether this program runs under a name by which managers know an engine. They pass no arguments.
 pub fn is_named_as_a_brain() -> bool {
@@ -26,9 +29,9 @@ pub fn is_named_as_a_brain() -> bool {
 }
 
 pub fn run() -> Result<()> {
-    let bytes = io::stdin().lock().split(b'\n').map_while(Result::ok);
-    let lines = bytes.map(|line| String::from_utf8_lossy(&line).trim().to_owned());
-    let mut lines = lines.filter(|line| !line.is_empty());
+    let mut stdin = io::stdin().lock();
+    let lines = iter::from_fn(|| read_line(&mut stdin, MAX_LINE_BYTES).ok().flatten());
+    let mut lines = lines.map(|line| line.trim().to_owned()).filter(|line| !line.is_empty());
     let mut brain = Brain::default();
     while let Some(line) = lines.next() {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
@@ -69,7 +72,7 @@ fn obey(
             written(&[brain.think()?])
         }
         "BOARD" => {
-            brain.set_board(&in_order_of_play(&stones(lines)?)?)?;
+            brain.set_up(in_order_of_play(&stones(lines)?)?)?;
             written(&[brain.think()?])
         }
         "SWAP2BOARD" => {

@@ -53,7 +53,7 @@ fn attack(before: &Grid, after: &Grid, cell: Move) -> Option<Reason> {
 
 /// Whether two cells of a line have exactly four between them.
 fn is_around_four(one: Move, other: Move) -> bool {
-    one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) == 5
+    one.distance(other) == 5
 }
 
 /// The two strongest patterns that a stone of `side` would make on an empty cell.

@@ -2,13 +2,14 @@
 
 use serenity::all::{BotGateway, SessionStartLimit};
 
-use super::portal::{explain, invite_link, problems};
 use super::registration;
 use crate::discord::account::Account;
 use crate::discord::gateway;
 use crate::discord::gateway::identify_limit::{self, Wait};
-use crate::discord::rest::api::{Api, Application};
+use crate::discord::portal::{explain, invite_link, problems};
+use crate::discord::rest::api::Api;
 use crate::discord::rest::error::RestError;
+use crate::discord::rest::model::Application;
 use crate::finding::Finding;
 
 /// Checks the account. It changes nothing, and spends none of the day's gateway logins.
@@ -52,7 +53,7 @@ async fn check_registration(api: &Api, application: &Application) -> Finding {
     let how = "The bot registers its commands when it starts. If it is running, its log says why \
                Discord refused them.";
     match registration::missing_from(&registered).as_slice() {
-        [] => Finding::Fine("/ttt and /ttt-admin are registered.".into()),
+        [] => Finding::Fine("The commands are registered.".into()),
         _ if !registration::has_any(&registered) => {
             Finding::Note(format!("/ttt is not registered yet. {how}"))
         }

@@ -7,8 +7,8 @@ use serenity::all::{
 };
 
 use crate::command::{Controls, GROUPS, Group, Kind, OptionSpec, PLAY, Spec};
-use crate::discord::outgoing::markdown::Markdown;
-use crate::discord::outgoing::message::clipped;
+use crate::discord::message::clipped;
+use crate::discord::message::markdown::Markdown;
 use crate::language::Language;
 use crate::view::{self, Phrase, Phrasebook};
 

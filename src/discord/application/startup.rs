@@ -5,9 +5,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use serenity::all::BotGateway;
 
-use super::{portal, registration};
-use crate::discord::rest::api::{Api, Application};
+use super::registration;
+use crate::discord::portal;
+use crate::discord::rest::api::Api;
 use crate::discord::rest::error::{Cause, RestError};
+use crate::discord::rest::model::Application;
 use crate::retry::{Attempts, retry};
 use crate::service::Service;
 
@@ -46,14 +48,14 @@ pub async fn register(api: &Api, service: &Service, application: &Application) -
     };
     let policy = |error: &RestError, attempts: Attempts| {
         let wait = error.cause.retry_wait(attempts)?;
-        tracing::warn!("The /ttt command is not registered yet: {error}. Trying again.");
+        tracing::warn!("The commands are not registered yet: {error}. Trying again.");
         Some(wait)
     };
     match retry(FIRST_RETRY, replace, policy).await {
         Ok(()) => tracing::info!("Registered /ttt"),
         Err(error) if error.is_unauthorized() => bail!(portal::TOKEN_REJECTED),
         Err(error) => tracing::error!(
-            "Discord refused the /ttt command: {error}. Any commands that were registered before \
+            "Discord refused the commands: {error}. Any commands that were registered before \
              still work. Check the files in TTT_LOCALES_DIR if it is set, or else report this."
         ),
     }

@@ -8,12 +8,12 @@ use std::time::Instant;
 use anyhow::Result;
 use serenity::all::ChannelId;
 
-use super::portal;
 use crate::board::{Board, StoredGame};
 use crate::command::Panel;
 use crate::discord::account::Account;
 use crate::discord::gateway;
-use crate::discord::outgoing::message::Message;
+use crate::discord::message::Message;
+use crate::discord::portal;
 use crate::discord::rest::api::Api;
 use crate::discord::rest::error::{
     MISSING_ACCESS, MISSING_PERMISSIONS, NO_TEXT_CHANNEL, RestError, UNKNOWN_CHANNEL,

@@ -20,7 +20,7 @@ use super::status::ShardStatus;
 use super::tap::{self, Signal, Tap};
 use super::watchdog::Watchdog;
 use crate::discord::account::Token;
-use crate::discord::incoming::fields::RawEvent;
+use crate::discord::fields::RawEvent;
 use crate::discord::incoming::inbox::Inbox;
 use crate::discord::incoming::membership::Memberships;
 use crate::discord::incoming::parse;

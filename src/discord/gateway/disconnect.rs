@@ -2,7 +2,7 @@
 
 use serenity::constants::close_codes;
 
-use crate::discord::application::portal;
+use crate::discord::portal;
 
 /// serenity has no name for this one.
 const INVALID_API_VERSION: u16 = 4012;

@@ -26,9 +26,9 @@ pub use connection::check_reachable;
 pub use status::ShardStatus;
 pub use tap::{check_tap, tap_layer};
 
-use super::application::portal;
 use super::incoming::inbox::Inbox;
 use super::incoming::membership::Memberships;
+use super::portal;
 use super::rest::api::Api;
 use super::rest::error::RestError;
 use crate::retry::{Attempts, Backoff, retry};

@@ -3,7 +3,7 @@
 use serde_json::json;
 use serenity::all::{Event, GatewayEvent, Shard};
 
-use crate::discord::incoming::fields::Fields;
+use crate::discord::fields::Fields;
 
 /// What it takes to resume a session.
 #[derive(Debug)]

@@ -104,7 +104,7 @@ impl Tap {
                 self.status.record_frame();
                 return span.record(&mut Frame(self));
             }
-            DISPATCH | CLOSED => return span.record(&mut Fields(self)),
+            DISPATCH | CLOSED => return span.record(&mut SpanVisitor(self)),
             RESUME => Signal::WantsResume,
             _ => Signal::WantsRestart,
         };
@@ -126,9 +126,9 @@ impl Tap {
     }
 }
 
-struct Fields<'a>(&'a Tap);
+struct SpanVisitor<'a>(&'a Tap);
 
-impl Visit for Fields<'_> {
+impl Visit for SpanVisitor<'_> {
     fn record_u64(&mut self, field: &Field, value: u64) {
         if field.name() == "seq" {
             self.0.sequence.store(value, Relaxed);

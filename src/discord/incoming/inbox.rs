@@ -8,7 +8,7 @@ use serenity::all::InteractionId;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use super::fields::Unreadable;
+use crate::discord::fields::Unreadable;
 use crate::discord::interaction::Interaction;
 use crate::discord::outgoing::responder::Responder;
 use crate::metrics::Fault;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use serenity::all::GuildId;
 use tokio::sync::mpsc;
 
-use super::fields::{RawEvent, Unreadable};
+use crate::discord::fields::{RawEvent, Unreadable};
 use crate::metrics::Fault;
 use crate::place::{Community, Shard};
 use crate::player::Platform;

@@ -1,6 +1,5 @@
 //! The way in: from a gateway event to a request.
 
-pub mod fields;
 pub mod inbox;
 pub mod membership;
 mod origin;

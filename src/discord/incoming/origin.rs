@@ -5,8 +5,8 @@ use serenity::all::{
     RoleId,
 };
 
-use super::fields::{Fields, Unreadable};
 use crate::command::Command;
+use crate::discord::fields::{Fields, Unreadable};
 use crate::language::Language;
 use crate::place::{EventId, Place};
 use crate::player::{DisplayName, Platform, UserId};

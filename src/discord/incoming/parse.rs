@@ -4,10 +4,10 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, CommandOptionType, GuildId, InteractionType, UserId};
 use tokio::time::Instant;
 
-use super::fields::{Fields, Unreadable};
 use super::origin::{self, Origin};
-use crate::command::{Argument, Arguments, Command, Controls, GROUPS, Misread, Opponent, Topic};
+use crate::command::{Argument, Arguments, Command, Controls, GROUPS, Mention, Misread, Topic};
 use crate::discord::button_id;
+use crate::discord::fields::{Fields, Unreadable};
 use crate::discord::interaction::{Asked, Incoming, Interaction, NamedRole, Ticket, Unusable};
 use crate::player::{self, DisplayName};
 use crate::service::Request;
@@ -95,7 +95,7 @@ fn slash_command(fields: Fields<'_>, bot: ApplicationId) -> Result<Command, Unus
 fn argument(fields: Fields<'_>, option: &str, bot: ApplicationId) -> Result<Argument, Unreadable> {
     let path = format!("{option}.value");
     if let Some(user) = user_in(fields, option) {
-        return Ok(Argument::Opponent(opponent(fields, user, bot)));
+        return Ok(Argument::Mention(opponent(fields, user, bot)));
     }
     match fields.required(&path)? {
         Value::String(text) => Ok(Argument::Text(text)),
@@ -109,14 +109,14 @@ fn user_in(fields: Fields<'_>, option: &str) -> Option<UserId> {
     (kind == CommandOptionType::User).then(|| fields.optional(&format!("{option}.value")))?
 }
 
-fn opponent(fields: Fields<'_>, user: UserId, bot: ApplicationId) -> Opponent {
+fn opponent(fields: Fields<'_>, user: UserId, bot: ApplicationId) -> Mention {
     // A bot's user has the id of its application.
     if user.get() == bot.get() {
-        Opponent::ThisBot
+        Mention::ThisBot
     } else if fields.optional(&format!("data.resolved.users.{user}.bot")) == Some(true) {
-        Opponent::OtherBot
+        Mention::OtherBot
     } else {
-        Opponent::Person(player::UserId(user.to_string()))
+        Mention::Person(player::UserId(user.to_string()))
     }
 }
 

@@ -9,8 +9,8 @@ use serde_json::Value;
 use serenity::all::ChannelId;
 
 use super::composer;
-use super::message::Message;
 use crate::discord::button_id;
+use crate::discord::message::Message;
 use crate::discord::rest::api::Api;
 use crate::discord::rest::error::{RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE};
 use crate::place::{MessageId, Posted};
@@ -60,7 +60,7 @@ impl Channels {
         Ok(Posted { channel: post.channel, message: MessageId(id.to_string()) })
     }
 
-    pub async fn inbox(&self, user: &UserId) -> Result<String, DeliveryError> {
+    pub async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
         Ok(self.api.open_direct_message(parse_id(&user.0)?).await?.to_string())
     }
 

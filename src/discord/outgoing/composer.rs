@@ -1,10 +1,10 @@
 //! Makes the message for a view, in its language and with its picture, and a plainer one
 //! if Discord refuses that.
 
-use super::message::Message;
 use crate::command::{Command, Controls};
-use crate::discord::application::portal;
 use crate::discord::interaction::{Incoming, Ticket};
+use crate::discord::message::Message;
+use crate::discord::portal;
 use crate::discord::rest::error::RestError;
 use crate::service::{Content, Reply, Service};
 use crate::view::{self, View};

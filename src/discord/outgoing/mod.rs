@@ -2,7 +2,8 @@
 
 pub mod channels;
 pub mod composer;
-pub mod markdown;
-pub mod message;
+mod directory;
+mod receipts;
 mod reply;
 pub mod responder;
+mod suggestions;

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 use serenity::all::{MessageFlags, MessageId};
 
-use super::message::Message;
 use crate::discord::interaction::Ticket;
+use crate::discord::message::Message;
 use crate::discord::rest::api::{Api, Callback};
 use crate::discord::rest::error::{ALREADY_ACKNOWLEDGED, RestError, UNKNOWN_MESSAGE};
 

@@ -5,34 +5,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use serde_json::json;
-use serenity::all::MessageId;
 use tokio::time::timeout_at;
 use tracing::{Instrument, Span, error_span, field};
 
-use super::composer;
-use super::markdown::Markdown;
-use super::message::{Message, clipped};
+use super::receipts::{record_board, record_sender, record_sign_up, should_record_sender};
 use super::reply::{Replier, Sent};
-use crate::calendar::Zone;
+use super::suggestions::suggestions;
+use super::{composer, directory};
 use crate::command::{Button, Command, Controls};
-use crate::discord::directory;
 use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
+use crate::discord::message::Message;
 use crate::discord::rest::api::{Api, Callback};
 use crate::discord::rest::error::RestError;
-use crate::game::TournamentId;
 use crate::language::Language;
 use crate::metrics::Fault;
 use crate::panic::catch_panic;
-use crate::place;
 use crate::refusal::Refusal;
-use crate::rules::Variant;
-use crate::service::{BoardContent, Content, Receipt, Reply, Request, Service};
-use crate::view::{self, MAX_SUGGESTIONS, Phrase, View};
+use crate::service::{Content, Reply, Service};
+use crate::view::View;
 
 /// Half of Discord's deadline, which leaves time to say that the reply is coming.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
-const MAX_SUGGESTION_LENGTH: usize = 100;
 
 pub struct Responder {
     service: Arc<Service>,
@@ -117,13 +110,13 @@ impl Responder {
             span.in_scope(|| self.report_undelivered(error));
         }
         if let (Some(id), &Ok(Sent::In(message))) = (created, &sent) {
-            Box::pin(self.record_sign_up(id, message)).instrument(span.clone()).await;
+            Box::pin(record_sign_up(&self.service, id, message)).instrument(span.clone()).await;
         }
         if let Some(board) = board {
-            self.record(*board, pressed, sent).instrument(span.clone()).await;
+            record_board(&self.service, *board, pressed, sent).instrument(span.clone()).await;
         }
         if records_sender && let Ok(incoming) = &incoming {
-            Box::pin(self.record_sender(incoming)).instrument(span).await;
+            Box::pin(record_sender(&self.service, incoming)).instrument(span).await;
         }
     }
 
@@ -198,66 +191,8 @@ impl Responder {
         sent
     }
 
-    /// Tells the service what an interaction says of its sender's name and of their server.
-    async fn record_sender(&self, Incoming { request, lacks_bot, .. }: &Incoming) {
-        let Some(community) = request.place.community() else { return };
-        let mut recorded = self.service.record_name(community, &request.sender()).await;
-        if *lacks_bot && recorded.is_ok() {
-            recorded = self.service.communities().used_without_bot(community).await;
-        }
-        recorded.unwrap_or_else(|error| self.service.report(error));
-    }
-
-    async fn record_sign_up(&self, id: TournamentId, message: MessageId) {
-        let recorded =
-            self.service.record_sign_up(id, &place::MessageId(message.to_string())).await;
-        recorded.unwrap_or_else(|error| self.service.report(error));
-    }
-
-    /// Tells the service what became of a reply that shows a board.
-    async fn record(
-        &self,
-        mut board: BoardContent,
-        pressed: Option<MessageId>,
-        sent: Result<Sent, RestError>,
-    ) {
-        let boards = self.service.boards();
-        let stored_id = |id: MessageId| place::MessageId(id.to_string());
-        let message = match sent {
-            Ok(Sent::InPlace) if pressed.map(stored_id) == board.board.message => {
-                return boards.edited(&board);
-            }
-            Ok(Sent::InPlace) => pressed,
-            Ok(Sent::In(message)) => Some(message),
-            Ok(Sent::Unidentified) => return boards.edited(&board),
-            // The other copy has shown its own board, and a second one would only confuse.
-            Err(error) if error.was_answered_by_another() => return boards.edited(&board),
-            Err(error) => {
-                board.ping &= !error.maybe_done;
-                let scheduled = Box::pin(boards.not_shown(&board)).await;
-                return scheduled.unwrap_or_else(|error| self.service.report(error));
-            }
-        };
-        let receipt = Receipt { message: message.map(stored_id), thread: None };
-        if let Err(error) = Box::pin(boards.shown(&board, receipt)).await {
-            self.service.report(error);
-        }
-    }
-
     async fn suggest(&self, ticket: &Ticket, option: &str, typed: &str, language: Language) {
-        let words = self.service.phrasebook.words(language);
-        let zone = |name: String| json!({ "name": name, "value": name });
-        let variant = |(variant, title): (Variant, Phrase)| {
-            let name = clipped(words.say(&title, &Markdown::TEXT), MAX_SUGGESTION_LENGTH);
-            json!({ "name": name, "value": variant.to_string() })
-        };
-        let choices: Vec<_> = match option {
-            "zone" => {
-                Zone::suggestions(typed).into_iter().take(MAX_SUGGESTIONS).map(zone).collect()
-            }
-            _ => view::suggestions(typed).into_iter().map(variant).collect(),
-        };
-        let data = json!({ "choices": choices });
+        let data = suggestions(option, typed, self.service.phrasebook.words(language));
         if let Err(error) = self.api.acknowledge(ticket, Callback::Suggestions, Some(data)).await {
             self.report_undelivered(&error);
         }
@@ -281,18 +216,6 @@ impl Responder {
             "Another copy of the bot is answering with this DISCORD_TOKEN. Stop one of them, or \
              give each its own DISCORD_SHARDS."
         );
-    }
-}
-
-/// Whether to record the sender of a request. That takes a write, so a press is recorded only if
-/// it begins or ends a game between people.
-fn should_record_sender(request: &Request, content: &Content) -> bool {
-    match (content, &request.command) {
-        (Content::Board(board), Command::Press(_)) => {
-            let game = &board.stored.game;
-            !game.is_against_bot() && (game.moves.is_empty() || game.ending().is_some())
-        }
-        _ => !content.is_negative(),
     }
 }
 

@@ -11,10 +11,11 @@ use tokio::time::{Instant, sleep};
 
 use super::client::{Client, Mode};
 use super::error::RestError;
+use super::model::{Application, Channel, Guild, Member, User};
 use super::upload::{Call, Upload};
 use crate::discord::account::Account;
 use crate::discord::interaction::Ticket;
-use crate::discord::outgoing::message::{Body, Message};
+use crate::discord::message::{Body, Message};
 use crate::time::Timestamp;
 
 /// After this, Discord no longer takes an interaction's first answer.
@@ -22,6 +23,8 @@ const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);
 const MESSAGE_TIMEOUT: Duration = Duration::from_secs(30);
 /// The time for a question, after which its caller decides whether to go on.
 const QUERY_TIMEOUT: Duration = Duration::from_secs(8);
+/// The longest that a reply waits for the answer to a question, since a person is waiting too.
+pub const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 const REGISTRATION_TIMEOUT: Duration = Duration::from_secs(90);
 const MAINTAIN_EVERY: Duration = Duration::from_secs(1);
 /// The moment from which Discord's ids count.
@@ -41,52 +44,6 @@ pub enum Callback {
     DeferredUpdate = 6,
     Update = 7,
     Suggestions = 8,
-}
-
-/// The few fields that the bot needs of its application, so that a change to the rest cannot stop it.
-#[derive(Deserialize)]
-pub struct Application {
-    pub id: ApplicationId,
-    pub name: String,
-    pub bot_public: Option<bool>,
-    pub bot_require_code_grant: Option<bool>,
-    pub interactions_endpoint_url: Option<String>,
-    pub integration_types_config: Option<serde_json::Map<String, Value>>,
-    pub install_params: Option<Value>,
-    pub custom_install_url: Option<String>,
-}
-
-#[derive(Deserialize)]
-pub struct Member {
-    pub nick: Option<String>,
-    pub user: User,
-    #[serde(default)]
-    pub roles: Vec<String>,
-}
-
-#[derive(Deserialize)]
-pub struct Guild {
-    pub owner_id: String,
-    pub roles: Vec<Role>,
-}
-
-#[derive(Deserialize)]
-pub struct Role {
-    pub id: String,
-    pub position: i64,
-    /// The set of permissions, as a number of any length.
-    pub permissions: String,
-}
-
-#[derive(Deserialize)]
-pub struct User {
-    pub global_name: Option<String>,
-    pub username: Option<String>,
-}
-
-#[derive(Deserialize)]
-pub struct Channel {
-    pub parent_id: Option<ChannelId>,
 }
 
 #[derive(Serialize)]

@@ -76,6 +76,14 @@ impl RestError {
             && ![ALREADY_ACKNOWLEDGED, MISSING_ACCESS, THREAD_ARCHIVED].contains(&code)
     }
 
+    /// Whether Discord says that there is no such thing, or none that the bot may see.
+    pub fn is_hidden(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::Status { status: StatusCode::FORBIDDEN | StatusCode::NOT_FOUND, .. }
+        )
+    }
+
     pub fn is_unauthorized(&self) -> bool {
         matches!(self.cause, Cause::Status { status: StatusCode::UNAUTHORIZED, .. })
     }

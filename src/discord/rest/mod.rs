@@ -5,5 +5,6 @@ mod client;
 pub mod error;
 mod health;
 mod limiter;
+pub mod model;
 mod response;
 mod upload;

@@ -7,7 +7,7 @@ use reqwest::header::CONTENT_LENGTH;
 use reqwest::multipart::{Form, Part};
 use serenity::http::Request;
 
-use crate::discord::outgoing::message::Attachment;
+use crate::discord::message::Attachment;
 
 /// A request, with the upload that is its body if it has one.
 pub struct Call<'a> {

@@ -1,5 +1,6 @@
 //! Mate search for K in a row. It is exact, and quick because of two facts of these games: a stone
-//! never harms its owner, and a cell matters only on a line that somebody has time to complete.
+//! never harms its owner, and a cell matters only on a line that somebody has time to complete. The
+//! first is not true of exactly five, which therefore has no puzzles.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;

@@ -36,7 +36,7 @@ pub use self::parameters::Parameters;
 use self::root::{Choice, MAX_DEPTH, Root};
 use self::search::Search;
 use super::search::TranspositionTable;
-use super::{Analysis, Budget, Level, Score, Variety};
+use super::{Analysis, Budget, Level, Variety};
 use crate::rules::{KInARow, Move, Position, Shape};
 
 /// The greatest distance of a win or a loss that is reported as exact. Results this close are never
@@ -70,9 +70,8 @@ impl<'a> Engine<'a> {
         budget: &mut Budget,
     ) -> Analysis {
         let mut analysis = Analysis { nodes: 1, ..Analysis::default() };
-        if let Some(outcome) = position.outcome() {
-            let score = Score::of_ending(outcome, position.to_move(), 0);
-            return Analysis { value: Some(score.value()), plies: score.plies(), ..analysis };
+        if let Some(finished) = Analysis::of_finished(position) {
+            return finished;
         }
         let grid = Grid::new(position);
         let nodes_before = budget.nodes();

@@ -80,10 +80,10 @@ impl MovePicker {
     }
 
     /// Takes the next move to try. It goes beyond the likely moves only if the mover is
-    /// `desperate`. When it reaches a new batch, `score` puts those cells into it.
+    /// `all_tried_lose`. When it reaches a new batch, `score` puts those cells into it.
     pub fn next(
         &mut self,
-        desperate: bool,
+        all_tried_lose: bool,
         score: impl FnOnce(Cells, &mut Batch),
     ) -> Option<(Cell, Rank)> {
         let (cell, shortfall) = match self.hash_move.take() {
@@ -91,7 +91,7 @@ impl MovePicker {
             None => {
                 if self.batch.len == 0 {
                     let likely = self.likely - self.tried;
-                    let widen = desperate && likely.is_empty();
+                    let widen = all_tried_lose && likely.is_empty();
                     let cells = if widen { self.all - self.tried } else { likely };
                     if !cells.is_empty() {
                         score(cells, &mut self.batch);

@@ -51,7 +51,7 @@ impl Search<'_> {
     pub fn score(&mut self, parent: Parent, cell: Cell, depth: i32, window: Window) -> Score {
         // The table is asked before the move is made, which is most of the cost of a node.
         if let Some(entry) = self.table.probe(parent.grid.key_after(cell), parent.ply + 1)
-            && settles(&entry, -window, depth)
+            && is_table_cutoff(&entry, -window, depth)
         {
             self.budget.spend();
             return -entry.score;
@@ -86,7 +86,7 @@ impl Search<'_> {
             Situation::Free => false,
         };
         let entry = self.table.probe::<Cell>(grid.key(), ply);
-        if let Some(entry) = entry.filter(|entry| settles(entry, window, depth)) {
+        if let Some(entry) = entry.filter(|entry| is_table_cutoff(entry, window, depth)) {
             return entry.score;
         }
         let mut accumulator = earlier.clone();
@@ -234,7 +234,7 @@ impl Search<'_> {
 }
 
 /// Whether an entry makes a search needless. A proof holds at any depth.
-fn settles(entry: &Entry<Cell>, window: Window, depth: i32) -> bool {
+fn is_table_cutoff(entry: &Entry<Cell>, window: Window, depth: i32) -> bool {
     entry.is_proof() || window.is_null() && entry.allows_cutoff(window, depth)
 }
 

@@ -7,11 +7,11 @@ use super::threat::Threat;
 use crate::engine::{Budget, Score};
 
 /// The most fours in one chain. Longer chains are rare, and looking for them is costly.
-const MOST_FOURS: u8 = 10;
+const MAX_FOURS: u8 = 10;
 
 /// Looks for a win by continuous fours for the mover, who must not be facing a four.
 pub fn vcf(grid: &Grid, ply: u8, budget: &mut Budget) -> Option<Score> {
-    try_fours(grid, grid.empty(), ply, MOST_FOURS, budget)
+    try_fours(grid, grid.empty(), ply, MAX_FOURS, budget)
 }
 
 fn try_fours(

@@ -23,7 +23,7 @@ impl Score {
     /// The lowest score of a win. No game is long enough to bring one below this.
     const SLOWEST_WIN: i32 = Self::WIN - 1_000;
     /// The greatest size of an estimate, which keeps it well short of a proof.
-    const MOST_POINTS: i32 = 10_000;
+    const MAX_POINTS: i32 = 10_000;
     /// The lead that multiplies the odds of winning by e.
     pub const POINTS_PER_LOGIT: i32 = 200;
     pub const DRAW: Self = Self(0);
@@ -31,7 +31,7 @@ impl Score {
     pub const INFINITE: Self = Self(Self::WIN + 1);
 
     pub fn estimate(points: i32) -> Self {
-        Self(points.clamp(-Self::MOST_POINTS, Self::MOST_POINTS))
+        Self(points.clamp(-Self::MAX_POINTS, Self::MAX_POINTS))
     }
 
     /// The score of a win `ply` moves below the root of the search.

@@ -10,7 +10,7 @@ use bytemuck::Pod;
 use memmap2::{MmapMut, MmapOptions};
 
 /// The size of the largest table that stays on the heap, where it costs no system call.
-const MOST_HEAP_BYTES: usize = 32 << 10;
+const MAX_HEAP_BYTES: usize = 32 << 10;
 
 /// A slice of entries that start as all zeros, and whose memory is released when it is dropped.
 pub struct Slots<T>(Storage<T>);
@@ -25,7 +25,7 @@ impl<T: Pod> Slots<T> {
     pub fn zeroed(count: usize) -> Self {
         let bytes = count.saturating_mul(size_of::<T>());
         // Hashing soon touches every page, and one call maps them quicker than a fault for each.
-        if bytes > MOST_HEAP_BYTES
+        if bytes > MAX_HEAP_BYTES
             && let Ok(map) = MmapOptions::new().len(bytes).populate().map_anon()
         {
             return Self(Storage::Mapped(map));
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn only_large_tables_are_mapped_and_all_start_empty() {
-        let most_on_heap = MOST_HEAP_BYTES / size_of::<Entry>();
+        let most_on_heap = MAX_HEAP_BYTES / size_of::<Entry>();
         for (count, is_mapped) in [(0, false), (most_on_heap, false), (most_on_heap + 1, true)] {
             let slots = Slots::<Entry>::zeroed(count);
             assert_eq!(matches!(slots.0, Storage::Mapped(_)), is_mapped, "{count}");

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Bound, Score, Slots, Window};
 
-const FEWEST_SLOTS: usize = 1 << 8;
+const MIN_SLOTS: usize = 1 << 8;
 /// The value of [`Slot::best`] when no best move is known. No move has this number.
 const NO_MOVE: u8 = u8::MAX;
 
@@ -70,8 +70,8 @@ impl TranspositionTable {
     /// slots beside the new ones.
     pub fn within(most_bytes: usize) -> Self {
         let slots_that_fit = most_bytes / 3 * 2 / size_of::<Slot>();
-        let most_slots = 1 << slots_that_fit.max(FEWEST_SLOTS).ilog2();
-        Self { slots: Slots::zeroed(FEWEST_SLOTS), stores: 0, most_slots }
+        let most_slots = 1 << slots_that_fit.max(MIN_SLOTS).ilog2();
+        Self { slots: Slots::zeroed(MIN_SLOTS), stores: 0, most_slots }
     }
 
     /// Looks up the position with this key, which is `ply` moves below the root.

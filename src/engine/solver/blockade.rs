@@ -1,7 +1,8 @@
 //! Proofs, without search, that a side which is to move can be kept from every line.
 
-use super::geometry::{Cells, indices};
+use super::geometry::Cells;
 use super::prospects::without_first;
+use crate::rules::bitboard::set_bits;
 
 /// The potential of a complete line. Each empty cell halves it.
 const COMPLETE: u32 = 32;
@@ -23,7 +24,7 @@ pub fn too_little_potential(gaps: &[Cells]) -> bool {
 fn by_cell(gaps: &[Cells]) -> [u32; 64] {
     let mut sums = [0; 64];
     for &gap in gaps {
-        indices(gap).for_each(|cell| sums[cell] += potential(gap));
+        set_bits(gap).for_each(|cell| sums[cell] += potential(gap));
     }
     sums
 }
@@ -39,7 +40,7 @@ pub fn pairing(gaps: &[Cells], uncovered: &mut Vec<Cells>) -> Option<Cells> {
         while rest != 0 {
             let first = rest & rest.wrapping_neg();
             rest = without_first(rest);
-            for pair in indices(rest).map(|second| first | 1 << second) {
+            for pair in set_bits(rest).map(|second| first | 1 << second) {
                 best = best.max(merit(pair, uncovered).map(|merit| (merit, pair)));
             }
         }

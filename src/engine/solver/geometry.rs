@@ -1,34 +1,23 @@
 //! A board's lines and symmetries, over sets of cells.
 
-use std::iter;
-
 use bytemuck::{Pod, Zeroable};
 
-use crate::rules::{Coordinates, KInARow, Mark, Move, Position, Shape, Size};
+use crate::rules::{Coordinates, DIRECTIONS, KInARow, Mark, Move, Position, Shape, Size};
 
 /// A set of cells, with one bit a cell in reading order.
 pub type Cells = u64;
-
-/// The index of each cell in the set.
-pub fn indices(mut set: Cells) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let index = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some(index)
-    })
-}
 
 /// The marks of the side to move, and of the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 #[repr(C)]
 pub struct Stones {
     pub mover: Cells,
-    pub waiter: Cells,
+    pub opponent: Cells,
 }
 
 impl Stones {
     pub fn after(self, cell: usize) -> Self {
-        Self { mover: self.waiter, waiter: self.mover | 1 << cell }
+        Self { mover: self.opponent, opponent: self.mover | 1 << cell }
     }
 }
 
@@ -62,11 +51,11 @@ impl Geometry {
             let cells = self.size.cells().filter(|&cell| position.mark_at(cell) == Some(mark));
             cells.map(|cell| bit(self.size, cell)).sum()
         };
-        Stones { mover: held_by(position.to_move()), waiter: held_by(position.to_move().other()) }
+        Stones { mover: held_by(position.to_move()), opponent: held_by(position.to_move().other()) }
     }
 
     pub fn empty(&self, stones: Stones) -> Cells {
-        self.all & !(stones.mover | stones.waiter)
+        self.all & !(stones.mover | stones.opponent)
     }
 
     pub fn has_line(&self, held: Cells) -> bool {
@@ -77,13 +66,13 @@ impl Geometry {
     /// symmetry, or in what fills the cells that are not `alive`.
     pub fn canonical(&self, stones: Stones, alive: Cells) -> Stones {
         let dead = self.all & !alive;
-        let plain = Stones { mover: stones.mover | dead, waiter: stones.waiter | dead };
+        let plain = Stones { mover: stones.mover | dead, opponent: stones.opponent | dead };
         let image = |symmetry: &Symmetry, set: Cells| {
             symmetry.iter().zip(set.to_le_bytes()).map(|(of, byte)| of[usize::from(byte)]).sum()
         };
         let images = self.symmetries.iter().map(|symmetry| Stones {
             mover: image(symmetry, plain.mover),
-            waiter: image(symmetry, plain.waiter),
+            opponent: image(symmetry, plain.opponent),
         });
         images.fold(plain, Stones::min)
     }
@@ -96,7 +85,7 @@ fn bit(size: Size, cell: Move) -> Cells {
 fn lines(shape: Shape) -> Vec<Cells> {
     let size = shape.size();
     let lines_from = |Coordinates { row, col }: Coordinates| {
-        [(0, 1), (1, 0), (1, 1), (1, -1)].into_iter().filter_map(move |(rows, cols)| {
+        DIRECTIONS.into_iter().filter_map(move |(rows, cols)| {
             let cell = |i: i64| size.cell(Coordinates { row: row + i * rows, col: col + i * cols });
             (0..shape.k().into()).map(|i| Some(bit(size, cell(i)?))).sum::<Option<Cells>>()
         })

@@ -11,21 +11,20 @@ mod table;
 
 use std::collections::VecDeque;
 
-use self::geometry::{Geometry, indices};
+use self::geometry::Geometry;
 use self::goal::Goal;
 use self::root::{FIRST_ALLOWANCE, Root, Solution, attempt};
 use self::search::Search;
-use super::{Analysis, Budget, Value};
-use crate::rules::{KInARow, Move, Outcome, Position};
+use super::{Analysis, Budget};
+use crate::rules::bitboard::set_bits;
+use crate::rules::{KInARow, Move, Position};
 
 /// Proves a position's value. Returns `None` if the board is too large, or if the budget ends
 /// first.
 pub fn solve(position: &KInARow, budget: &mut Budget) -> Option<Analysis> {
     let geometry = Geometry::new(position.shape())?;
-    if let Some(outcome) = position.outcome() {
-        let drawn = outcome == Outcome::Draw;
-        let (value, plies) = if drawn { (Value::Draw, None) } else { (Value::Loss, Some(0)) };
-        return Some(Analysis { value: Some(value), plies, nodes: 1, ..Analysis::default() });
+    if let Some(finished) = Analysis::of_finished(position) {
+        return Some(finished);
     }
     let before = budget.nodes();
     let Solution { value, plies, cell } = Root::new(&geometry, position)?.solve(budget)?;
@@ -53,7 +52,7 @@ pub fn drawing_moves(position: &KInARow, budget: &mut Budget) -> Vec<Move> {
     let mut search = Search::new(&geometry);
     let mut order = search.sensible_moves(stones);
     let others = order.iter().fold(geometry.empty(stones), |set, cell| set & !(1 << cell));
-    order.extend(indices(others));
+    order.extend(set_bits(others));
     let mut undecided: VecDeque<_> =
         order.into_iter().map(|cell| (cell, FIRST_ALLOWANCE)).collect();
     let mut safe = 0;
@@ -64,7 +63,7 @@ pub fn drawing_moves(position: &KInARow, budget: &mut Budget) -> Vec<Move> {
             None => break,
         }
     }
-    indices(safe).map(|cell| geometry.cell(cell)).collect()
+    set_bits(safe).map(|cell| geometry.cell(cell)).collect()
 }
 
 #[cfg(test)]

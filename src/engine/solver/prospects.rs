@@ -1,6 +1,7 @@
 //! The lines that one side can still complete, and the threats among them.
 
-use super::geometry::{Cells, indices};
+use super::geometry::Cells;
+use crate::rules::bitboard::set_bits;
 
 #[derive(Default)]
 pub struct Prospects {
@@ -49,7 +50,7 @@ impl Prospects {
     /// Each cell that makes two threats at once, with the cells where the other side could prevent
     /// that beforehand.
     pub fn forks(&self) -> impl Iterator<Item = (usize, Cells)> {
-        indices(self.threats).filter_map(|cell| {
+        set_bits(self.threats).filter_map(|cell| {
             let through = self.pairs.iter().filter(|&pair| pair >> cell & 1 == 1);
             let involved = through.fold(0, |all, pair| all | pair);
             match involved.count_ones() {

@@ -41,7 +41,7 @@ pub struct Root<'a> {
     /// The number of plies to try next. Neither side can force a line in fewer.
     horizon: u8,
     /// A move that does not lose before the horizon.
-    stubborn: usize,
+    longest_defence: usize,
     empty_cells: u8,
 }
 
@@ -51,9 +51,9 @@ impl<'a> Root<'a> {
         let stones = geometry.stones(position);
         let mut search = Search::new(geometry);
         let moves = search.sensible_moves(stones);
-        let &stubborn = moves.first()?;
+        let &longest_defence = moves.first()?;
         let empty_cells = geometry.empty(stones).count_ones() as u8;
-        Some(Self { search, stones, moves, horizon: 1, stubborn, empty_cells })
+        Some(Self { search, stones, moves, horizon: 1, longest_defence, empty_cells })
     }
 
     pub fn solve(&mut self, budget: &mut Budget) -> Option<Solution> {
@@ -71,7 +71,7 @@ impl<'a> Root<'a> {
             return Some(proven);
         }
         let exact = budget.part(50, DISTANCE_NODES, |part| self.deepen(part));
-        let cell = if proven.value == Value::Loss { self.stubborn } else { proven.cell };
+        let cell = if proven.value == Value::Loss { self.longest_defence } else { proven.cell };
         Some(exact.unwrap_or(Solution { cell, ..proven }))
     }
 
@@ -88,14 +88,18 @@ impl<'a> Root<'a> {
             match (aim, self.move_that_reaches(Goal { aim, plies: self.horizon }, budget)?) {
                 (Aim::Win, Some(cell)) => return Some(Solution { value: Value::Win, plies, cell }),
                 (Aim::Win, None) => {}
-                (Aim::Hold, Some(cell)) => self.stubborn = cell,
+                (Aim::Hold, Some(cell)) => self.longest_defence = cell,
                 (Aim::Hold, None) => {
-                    return Some(Solution { value: Value::Loss, plies, cell: self.stubborn });
+                    return Some(Solution {
+                        value: Value::Loss,
+                        plies,
+                        cell: self.longest_defence,
+                    });
                 }
             }
             self.horizon += 1;
         }
-        Some(Solution { value: Value::Draw, plies: None, cell: self.stubborn })
+        Some(Solution { value: Value::Draw, plies: None, cell: self.longest_defence })
     }
 
     /// Finds the value but not the distance.
@@ -104,7 +108,7 @@ impl<'a> Root<'a> {
             Some(cell) => (Value::Win, cell),
             None => match self.move_that_reaches(Goal::HOLD, budget)? {
                 Some(cell) => (Value::Draw, cell),
-                None => (Value::Loss, self.stubborn),
+                None => (Value::Loss, self.longest_defence),
             },
         };
         Some(Solution { value, plies: None, cell })

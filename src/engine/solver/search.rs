@@ -30,11 +30,11 @@ impl<'a> Search<'a> {
     /// lost position.
     pub fn sensible_moves(&mut self, stones: Stones) -> Vec<usize> {
         self.survey.update(&self.geometry.lines, stones);
-        let Survey { mover, waiter, .. } = &self.survey;
+        let Survey { mover, opponent, .. } = &self.survey;
         let forks = mover.forks().map(|(cell, _)| 1 << cell).sum();
         let undominated = self.survey.undominated();
         let defences = undominated & self.survey.fork_defences();
-        let by_urgency = [mover.wins, waiter.wins, forks, defences, undominated];
+        let by_urgency = [mover.wins, opponent.wins, forks, defences, undominated];
         let cells = by_urgency.into_iter().find(|&cells| cells != 0);
         let mut moves = Vec::new();
         self.survey.list_in_order(
@@ -66,11 +66,11 @@ impl<'a> Search<'a> {
         if let Some(verdict) = self.survey.verdict(goal) {
             return Some(verdict);
         }
-        let Survey { mover, waiter, .. } = &self.survey;
-        if waiter.wins != 0 {
-            return self.try_moves(stones, waiter.wins, goal, budget);
+        let Survey { mover, opponent, .. } = &self.survey;
+        if opponent.wins != 0 {
+            return self.try_moves(stones, opponent.wins, goal, budget);
         }
-        let key = self.geometry.canonical(stones, mover.alive | waiter.alive);
+        let key = self.geometry.canonical(stones, mover.alive | opponent.alive);
         if let Some(reached) = self.table.get(key, goal) {
             return Some(Verdict::plain(reached));
         }

@@ -6,9 +6,9 @@ use super::geometry::Stones;
 use super::goal::{Aim, Goal};
 use crate::engine::search::Slots;
 
-const FEWEST_SLOTS: usize = 1 << 6;
+const MIN_SLOTS: usize = 1 << 6;
 /// The limit on the table's size. It comes to 6 MiB, and 3 MiB more while the table grows to that.
-const MOST_SLOTS: usize = 1 << 18;
+const MAX_SLOTS: usize = 1 << 18;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -46,7 +46,7 @@ pub struct TranspositionTable {
 
 impl TranspositionTable {
     pub fn new() -> Self {
-        Self { slots: Slots::zeroed(FEWEST_SLOTS), stores: 0 }
+        Self { slots: Slots::zeroed(MIN_SLOTS), stores: 0 }
     }
 
     /// Whether the side to move reaches its aim, if that is known.
@@ -58,7 +58,7 @@ impl TranspositionTable {
 
     pub fn store(&mut self, stones: Stones, Goal { aim, plies }: Goal, reached: bool) {
         self.stores += 1;
-        if self.stores > self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
+        if self.stores > self.slots.len() / 2 && self.slots.len() < MAX_SLOTS {
             self.slots.double();
         }
         let mut entry = self.entry(stones, aim);
@@ -81,7 +81,7 @@ impl TranspositionTable {
         let mix = |hash: u64, word: u64| {
             (hash.rotate_left(32) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
-        let hash = [stones.mover, stones.waiter, aim as u64].into_iter().fold(0, mix);
+        let hash = [stones.mover, stones.opponent, aim as u64].into_iter().fold(0, mix);
         (hash >> 40) as usize & (self.slots.len() - 1)
     }
 }

@@ -8,8 +8,10 @@ use rand::seq::IteratorRandom;
 
 use super::geometry::Stones;
 use super::*;
+use crate::engine::Value;
 use crate::engine::minimax::minimax;
 use crate::engine::search::Score;
+use crate::rules::Outcome;
 use crate::rules::testing::{moves, play};
 use crate::rules::{Mark, Shape};
 

@@ -29,7 +29,7 @@ pub struct GameTree<'a> {
     style: Style,
     lines: OpenLines,
     /// The greatest distance from zero that an estimate can have.
-    doubt: Points,
+    max_estimate: Points,
     win: Points,
     budget: &'a mut Budget,
 }
@@ -42,7 +42,7 @@ impl<'a> GameTree<'a> {
         budget: &'a mut Budget,
     ) -> (Self, (AnyPosition, u8)) {
         let lines = OpenLines::of(position);
-        let doubt = if style.depth.is_some() { lines.most() } else { 0 };
+        let max_estimate = if style.depth.is_some() { lines.most() } else { 0 };
         let longest_game = match position {
             AnyPosition::Vanishing(_) => Vanishing::MOVE_LIMIT,
             AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => {
@@ -51,19 +51,23 @@ impl<'a> GameTree<'a> {
         };
         let delay = if style.depth_scoring { longest_game as Points } else { 0 };
         // A win scores a round number, large enough that even the slowest win beats every estimate.
-        let win = (doubt + delay).checked_ilog10().map_or(1, |digits| Points::pow(10, digits + 1));
-        (Self { max: position.to_move(), style, lines, doubt, win, budget }, (position.clone(), 0))
+        let win =
+            (max_estimate + delay).checked_ilog10().map_or(1, |digits| Points::pow(10, digits + 1));
+        (
+            Self { max: position.to_move(), style, lines, max_estimate, win, budget },
+            (position.clone(), 0),
+        )
     }
 
     /// The greatest distance from zero that an estimate can have. Any value beyond it is a win or a
     /// loss.
-    pub fn doubt(&self) -> Points {
-        self.doubt
+    pub fn max_estimate(&self) -> Points {
+        self.max_estimate
     }
 
     /// What the root's value proves, and the moves until that win or loss if the scores tell.
     pub fn verdict(&self, value: Points, estimated: bool) -> (Option<Value>, Option<u16>) {
-        if value.abs() <= self.doubt {
+        if value.abs() <= self.max_estimate {
             return ((!estimated).then_some(Value::Draw), None);
         }
         let plies = self.style.depth_scoring.then(|| (self.win - value.abs()) as u16);

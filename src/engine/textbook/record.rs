@@ -3,9 +3,10 @@
 use std::mem;
 
 use super::tree::{Points, Source, Watcher, Window};
+pub use crate::engine::search::Bound;
 
 /// The most visits that a record keeps. Beyond this, it gives up its deepest level.
-const MOST_VISITS: usize = 25_000;
+const MAX_VISITS: usize = 25_000;
 
 /// One node as the search met it.
 #[derive(Clone, Debug)]
@@ -28,14 +29,6 @@ pub struct Visit<Branch> {
     pub estimated: bool,
     /// Whether anything here or below went unsearched.
     abridged: bool,
-}
-
-/// How a node's true value relates to the one that the search returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bound {
-    Exact,
-    AtMost,
-    AtLeast,
 }
 
 impl<Branch> Visit<Branch> {
@@ -127,7 +120,7 @@ impl<Branch: Copy> Watcher<Branch> for Recorder<Branch> {
             self.current.children.push((branch, child));
             self.kept += 1;
         }
-        if self.kept > MOST_VISITS {
+        if self.kept > MAX_VISITS {
             self.give_up_a_level();
         }
     }

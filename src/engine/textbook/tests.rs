@@ -30,7 +30,7 @@ fn any_tree() -> impl Strategy<Value = Typed> {
     let values = [f64::NEG_INFINITY, -4.0, -2.5, -1.0, 0.0, 0.1, 0.2, 1.0, 3.0, 5.0, f64::INFINITY];
     let tip =
         prop::sample::select(values.to_vec()).prop_map(|value| Typed::Tip(Tip::Number(value)));
-    let fork = |below| prop::collection::vec(below, 1..5).prop_map(Typed::Fork);
+    let fork = |below| prop::collection::vec(below, 1..5).prop_map(Typed::Inner);
     fork(tip.prop_recursive(4, 80, 4, fork).boxed())
 }
 
@@ -43,10 +43,10 @@ fn disturbed(
     match (tree, visit) {
         (Typed::Tip(_), Some(_)) => tree.clone(),
         (Typed::Tip(_), None) => Typed::Tip(Tip::Number(other().into())),
-        (Typed::Fork(children), _) => {
+        (Typed::Inner(children), _) => {
             let below = |index| Some(&visit?.children.get::<usize>(index)?.1);
             let children = children.iter().enumerate();
-            Typed::Fork(children.map(|(at, child)| disturbed(child, below(at), other)).collect())
+            Typed::Inner(children.map(|(at, child)| disturbed(child, below(at), other)).collect())
         }
     }
 }

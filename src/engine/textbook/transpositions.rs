@@ -6,7 +6,7 @@ use super::tree::{Halt, INFINITY, Points, Side, Source, Tree, Watcher, Window};
 
 /// The limit on the table's size, which comes to about 30 MiB. Beyond that, positions are searched
 /// again.
-const MOST_ENTRIES: usize = 100_000;
+const MAX_ENTRIES: usize = 100_000;
 
 /// An entry of the table. It keeps bounds, because a cut-off leaves only a bound.
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl<'a, T: Tree, W: Watcher<T::Branch>> Transpositions<'a, T, W> {
                 break;
             }
         }
-        if self.table.len() < MOST_ENTRIES {
+        if self.table.len() < MAX_ENTRIES {
             let at_least = if best > asked.alpha { best } else { -INFINITY };
             let at_most = if best < asked.beta { best } else { INFINITY };
             self.table.insert(node.clone(), Entry { at_least, at_most });

@@ -22,7 +22,7 @@ pub struct Exercise {
 pub enum Typed {
     Tip(Tip),
     /// A node with branches, of which there is at least one.
-    Fork(Vec<Typed>),
+    Inner(Vec<Typed>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +48,7 @@ impl Typed {
     pub fn children(&self) -> &[Self] {
         match self {
             Self::Tip(_) => &[],
-            Self::Fork(children) => children,
+            Self::Inner(children) => children,
         }
     }
 
@@ -56,7 +56,7 @@ impl Typed {
     pub fn tips(&self, visit: Option<&Visit<usize>>) -> Vec<(&Tip, bool)> {
         match self {
             Self::Tip(tip) => vec![(tip, visit.is_some())],
-            Self::Fork(children) => {
+            Self::Inner(children) => {
                 let below = |index| Some(&visit?.children.get::<usize>(index)?.1);
                 (0..).zip(children).flat_map(|(index, child)| child.tips(below(index))).collect()
             }
@@ -105,7 +105,7 @@ impl Tree for &Exercise {
                 Ok(Some(Leaf { points: self.points(value), source: Source::End }))
             }
             Typed::Tip(Tip::Name(name)) => Err(Halt::NoValue(name.clone())),
-            Typed::Fork(_) => Ok(None),
+            Typed::Inner(_) => Ok(None),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::rules::Mark;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BigBoard {
     pub mover: Side,
-    pub waiter: Side,
+    pub opponent: Side,
     pub open: Set,
     /// The boards that the next move may go in.
     pub in_play: Set,
@@ -29,7 +29,7 @@ pub struct Side {
 impl BigBoard {
     pub const fn empty(to_move: Mark) -> Self {
         let side = Side { won: 0, winnable: ALL, capturable: 0 };
-        Self { mover: side, waiter: side, open: ALL, in_play: ALL, to_move }
+        Self { mover: side, opponent: side, open: ALL, in_play: ALL, to_move }
     }
 
     /// Takes in the new facts of one small board.
@@ -37,7 +37,7 @@ impl BigBoard {
     pub fn with(self, board: u8, facts: Facts) -> Self {
         Self {
             mover: self.mover.with(board, facts, self.to_move),
-            waiter: self.waiter.with(board, facts, self.to_move.other()),
+            opponent: self.opponent.with(board, facts, self.to_move.other()),
             open: self.open & !(Set::from(facts.is_closed()) << board),
             ..self
         }
@@ -48,8 +48,8 @@ impl BigBoard {
     pub fn sending_to(self, board: u8) -> Self {
         let sent_to = self.open & 1 << board;
         Self {
-            mover: self.waiter,
-            waiter: self.mover,
+            mover: self.opponent,
+            opponent: self.mover,
             open: self.open,
             in_play: if sent_to == 0 { self.open } else { sent_to },
             to_move: self.to_move.other(),
@@ -64,7 +64,7 @@ impl BigBoard {
     /// Whether no line of boards is left to either side, which makes the game a draw.
     #[inline(always)]
     pub fn is_dead(self) -> bool {
-        !(has_line(self.mover.winnable) | has_line(self.waiter.winnable))
+        !(has_line(self.mover.winnable) | has_line(self.opponent.winnable))
     }
 }
 

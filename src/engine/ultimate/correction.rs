@@ -7,7 +7,7 @@ const INDEX_BITS: u32 = 14;
 /// The greatest size of an entry.
 const LIMIT: i32 = 4096;
 /// The most that one search result moves an entry.
-const MOST_CHANGE: i32 = 512;
+const MAX_CHANGE: i32 = 512;
 
 /// The mean error of the evaluation for each state of the large board. Positions that share one
 /// tend to be misjudged alike.
@@ -31,7 +31,7 @@ impl CorrectionHistory {
         if bound == Bound::AtLeast && error < 0 || bound == Bound::AtMost && error > 0 {
             return;
         }
-        let change = (error * (depth + PLY) / PLY / 2).clamp(-MOST_CHANGE, MOST_CHANGE);
+        let change = (error * (depth + PLY) / PLY / 2).clamp(-MAX_CHANGE, MAX_CHANGE);
         let entry = &mut self.0[index(big)];
         *entry += (change - i32::from(*entry) * change.abs() / LIMIT) as i16;
     }
@@ -40,8 +40,8 @@ impl CorrectionHistory {
 /// The slot for the boards that each side has won or could win at once, and those in play. It is
 /// found by Fibonacci hashing.
 #[inline(always)]
-fn index(BigBoard { mover, waiter, in_play, to_move, .. }: BigBoard) -> usize {
-    let sets = [in_play, waiter.capturable, mover.capturable, waiter.won, mover.won];
+fn index(BigBoard { mover, opponent, in_play, to_move, .. }: BigBoard) -> usize {
+    let sets = [in_play, opponent.capturable, mover.capturable, opponent.won, mover.won];
     let key = sets.into_iter().fold(to_move as u64, |key, set| key << 9 | u64::from(set));
     (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - INDEX_BITS)) as usize
 }

@@ -131,7 +131,7 @@ impl Grid {
 
     /// Whether `side` would win the game by winning this small board.
     pub fn is_decisive_for(&self, side: Mark, board: u8) -> bool {
-        let won = if side == self.big.to_move { self.big.mover.won } else { self.big.waiter.won };
+        let won = if side == self.big.to_move { self.big.mover.won } else { self.big.opponent.won };
         has_line(won | 1 << board)
     }
 

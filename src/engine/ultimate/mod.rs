@@ -23,8 +23,8 @@ pub use self::parameters::Parameters;
 use self::root::Found;
 use self::search::Search;
 use super::search::TranspositionTable;
-use super::{Analysis, Budget, Value};
-use crate::rules::{Move, Outcome, Position, Ultimate};
+use super::{Analysis, Budget};
+use crate::rules::{Move, Position, Ultimate};
 
 /// The engine. It keeps its table from one search to the next.
 pub struct Engine<'a> {
@@ -61,9 +61,7 @@ impl<'a> Engine<'a> {
         let steps: Vec<_> = moves.iter().map(|&cell| (Step::from(cell), 0)).collect();
         let found = self.best_step(&Grid::new(position), &steps, depth.unwrap_or(u8::MAX), budget);
         let Some(Found { step, score, exact }) = found else {
-            let drawn = position.outcome() == Some(Outcome::Draw);
-            let (value, plies) = if drawn { (Value::Draw, None) } else { (Value::Loss, Some(0)) };
-            return Analysis { value: Some(value), plies, nodes: 1, ..Analysis::default() };
+            return Analysis::of_finished(position).unwrap_or_default();
         };
         let value = (exact || score.is_decisive()).then(|| score.value());
         Analysis {

@@ -16,6 +16,7 @@ use super::small_board::Facts;
 use crate::engine::Score;
 use crate::engine::nnue::{LANES, Reader, Vector};
 use crate::rules::Mark;
+use crate::rules::bitboard::set_bits;
 
 const FACT_INPUTS: usize = 9 * 2 * Facts::PER_SIDE;
 /// The inputs for where the mover must play: one of nine boards or anywhere, by which sides could
@@ -74,7 +75,7 @@ impl Network {
         let is_free = big.in_play & big.in_play.wrapping_sub(1) != 0;
         let target = if is_free { 9 } else { big.in_play.trailing_zeros().min(9) as usize };
         let captures = |side: Side| usize::from(side.capturable & big.in_play != 0);
-        FACT_INPUTS + 4 * target + 2 * captures(big.mover) + captures(big.waiter)
+        FACT_INPUTS + 4 * target + 2 * captures(big.mover) + captures(big.opponent)
     }
 
     /// Sums a position's rows from scratch.
@@ -138,12 +139,8 @@ impl Network {
 
 /// The inputs for some facts of one board, which are given as [`Facts::seen_by`] gives them.
 #[inline(always)]
-fn inputs_of(board: u8, mut facts: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let bit = facts.trailing_zeros() as usize;
-        facts &= facts.checked_sub(1)?;
-        Some((2 * usize::from(board) + bit / 32) * Facts::PER_SIDE + bit % 32)
-    })
+fn inputs_of(board: u8, facts: u64) -> impl Iterator<Item = usize> {
+    set_bits(facts).map(move |bit| (2 * usize::from(board) + bit / 32) * Facts::PER_SIDE + bit % 32)
 }
 
 #[inline(always)]

@@ -114,7 +114,7 @@ impl<S: Simd> Search<'_, S> {
         let ply = node.ply + 1;
         let key = grid.key();
         let entry = self.table.probe::<Step>(key, ply);
-        if let Some(entry) = entry.filter(|entry| settles(entry, -window, depth)) {
+        if let Some(entry) = entry.filter(|entry| is_table_cutoff(entry, -window, depth)) {
             return Some(-entry.score);
         }
         let accumulator = &self.network.update(self.simd, node.accumulator, node.grid.change(step));
@@ -243,6 +243,6 @@ impl<S: Simd> Search<'_, S> {
 
 /// Whether an entry makes a search needless. A proof holds at any depth, but only a search to the
 /// end of the game knows its exact distance.
-fn settles(entry: &Entry<Step>, window: Window, depth: i32) -> bool {
+fn is_table_cutoff(entry: &Entry<Step>, window: Window, depth: i32) -> bool {
     entry.allows_cutoff(window, depth) || depth < END_OF_GAME && entry.is_proof()
 }

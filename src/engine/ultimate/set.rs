@@ -1,14 +1,13 @@
 //! Sets of the nine places of a 3x3 board, and the lines among them.
 
-use std::iter;
+pub use crate::rules::bitboard::LINES;
+use crate::rules::bitboard::set_bits;
 
 /// A set of places in a small board, or of boards in the large one, with one bit each in reading
 /// order.
 pub type Set = u16;
 
 pub const ALL: Set = 0o777;
-/// The eight lines of a 3x3 board. One octal digit is one row.
-pub const LINES: [Set; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// The members whose addition leaves each set with a line. A set that already has a line lists all
 /// nine.
@@ -28,12 +27,8 @@ static COMPLETIONS: [Set; 512] = {
     table
 };
 
-pub fn members(mut set: Set) -> impl Iterator<Item = u8> {
-    iter::from_fn(move || {
-        let member = set.trailing_zeros() as u8;
-        set &= set.checked_sub(1)?;
-        Some(member)
-    })
+pub fn members(set: Set) -> impl Iterator<Item = u8> {
+    set_bits(set).map(|member| member as u8)
 }
 
 pub fn completions(set: Set) -> Set {

@@ -7,10 +7,12 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
+use crate::engine::Value;
 use crate::engine::alpha_beta::{Horizon, best_moves};
 use crate::engine::minimax::minimax;
 use crate::engine::{Level, Score, Variety};
 use crate::rules::Mark;
+use crate::rules::Outcome;
 use crate::rules::testing::play;
 use crate::rules::testing::wins_at_once;
 

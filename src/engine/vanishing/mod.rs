@@ -14,11 +14,8 @@ use super::{Analysis, Budget, Level, Variety};
 use crate::rules::{Move, Position, Vanishing};
 
 pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
-    if let Some(outcome) = position.outcome() {
-        let score = Score::of_ending(outcome, position.to_move(), 0);
-        let value = Some(score.value());
-        let plies = score.plies();
-        return Analysis { value, plies, nodes: 1, ..Analysis::default() };
+    if let Some(finished) = Analysis::of_finished(position) {
+        return finished;
     }
     let before = budget.nodes();
     let outlooks = outlooks(position, budget);

@@ -7,7 +7,7 @@ use crate::engine::search::Score;
 use crate::rules::{Mark, Outcome, Position, Vanishing};
 
 /// The node limit for each move whose worth the game's history puts in doubt.
-const MOST_NODES: u64 = 10_000;
+const MAX_NODES: u64 = 10_000;
 
 /// Bounds on the worth of a move to the side that makes it. A greater outlook is a better move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ impl Outlook {
         let Some(soonest) = plies_to_win(next.layout()) else { return Self::DRAW };
         let winner = if soonest.is_multiple_of(2) { mover } else { mover.other() };
         let moves_left = Vanishing::MOVE_LIMIT.saturating_sub(next.moves_played()) as u8;
-        budget.part(100, MOST_NODES, |budget| {
+        budget.part(100, MAX_NODES, |budget| {
             for plies in (soonest..=moves_left).step_by(2) {
                 let score = Score::of_ending(Outcome::Win(winner), mover, plies + 1);
                 match wins_within(next, winner, plies, budget) {

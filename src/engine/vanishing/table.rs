@@ -2,9 +2,9 @@
 //! It knows nothing of repetitions or the move limit.
 
 use std::collections::VecDeque;
-use std::iter;
 use std::sync::LazyLock;
 
+use crate::rules::bitboard::{LINES, set_bits};
 use crate::rules::{Layout, Mark, Move};
 
 /// The number of queues. A queue is a side's marks as three decimal digits, oldest first: 0 for
@@ -14,8 +14,6 @@ const QUEUES: usize = 1000;
 const NO_MARK: u16 = 1;
 /// The set of the digits 1-9, which name the cells.
 const CELLS: u16 = 0o777 << 1;
-/// The eight lines of the board. One octal digit is one row.
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// The entry of each layout, by [`Queues::index`]: one more than the plies to the end, or 0 for a
 /// draw.
@@ -28,7 +26,8 @@ pub fn plies_to_win(layout: Layout) -> Option<u8> {
     let queue = |side: Mark| {
         layout.marks(side).into_iter().fold(0, |queue, mark| queue * 10 + usize::from(digit(mark)))
     };
-    let queues = Queues { mover: queue(layout.to_move()), waiter: queue(layout.to_move().other()) };
+    let queues =
+        Queues { mover: queue(layout.to_move()), opponent: queue(layout.to_move().other()) };
     TABLE[queues.index()].checked_sub(1)
 }
 
@@ -36,31 +35,22 @@ pub fn plies_to_win(layout: Layout) -> Option<u8> {
 #[derive(Clone, Copy)]
 struct Queues {
     mover: usize,
-    waiter: usize,
+    opponent: usize,
 }
 
 impl Queues {
     fn index(self) -> usize {
-        self.mover * QUEUES + self.waiter
+        self.mover * QUEUES + self.opponent
     }
 
     fn after(self, digit: usize) -> Self {
-        Self { mover: self.waiter, waiter: self.mover % 100 * 10 + digit }
+        Self { mover: self.opponent, opponent: self.mover % 100 * 10 + digit }
     }
 
     /// Takes back the last move, and restores the mark that vanished with it.
     fn before(self, vanished: usize) -> Self {
-        Self { mover: vanished * 100 + self.waiter / 10, waiter: self.mover }
+        Self { mover: vanished * 100 + self.opponent / 10, opponent: self.mover }
     }
-}
-
-/// The digits in a set that has a bit for each.
-fn digits(mut set: u16) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let digit = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some(digit)
-    })
 }
 
 /// The set of a queue's digits other than 0, or `None` if they repeat a cell or leave a gap.
@@ -73,13 +63,13 @@ fn cells(queue: usize) -> Option<u16> {
 fn solve() -> Vec<u8> {
     let held: Vec<u16> = (0..QUEUES).map(|queue| cells(queue).unwrap_or(0)).collect();
     let has_line: Vec<bool> = held.iter().map(|set| LINES.contains(&(set >> 1))).collect();
-    let empty = |Queues { mover, waiter }: Queues| CELLS & !(held[mover] | held[waiter]);
+    let empty = |Queues { mover, opponent }: Queues| CELLS & !(held[mover] | held[opponent]);
     let (winners, others): (Vec<usize>, Vec<usize>) =
         (0..QUEUES).filter(|&queue| cells(queue).is_some()).partition(|&queue| has_line[queue]);
     let mut pending: VecDeque<Queues> = winners
         .iter()
-        .flat_map(|&waiter| others.iter().map(move |&mover| Queues { mover, waiter }))
-        .filter(|finished| held[finished.mover] & held[finished.waiter] == 0)
+        .flat_map(|&opponent| others.iter().map(move |&mover| Queues { mover, opponent }))
+        .filter(|finished| held[finished.mover] & held[finished.opponent] == 0)
         .collect();
     let mut table = vec![0_u8; QUEUES * QUEUES];
     pending.iter().for_each(|finished| table[finished.index()] = 1);
@@ -88,17 +78,17 @@ fn solve() -> Vec<u8> {
     // longest.
     while let Some(solved) = pending.pop_front() {
         let entry = table[solved.index()];
-        let vanished = match solved.waiter {
+        let vanished = match solved.opponent {
             0 => 0,
             1..100 => NO_MARK,
             _ => NO_MARK | empty(solved),
         };
-        for earlier in digits(vanished).map(|digit| solved.before(digit)) {
+        for earlier in set_bits(vanished).map(|digit| solved.before(digit)) {
             if has_line[earlier.mover] || table[earlier.index()] != 0 {
                 continue;
             }
             let loses = |digit: usize| is_win(table[earlier.after(digit).index()]);
-            if !is_win(entry) || digits(empty(earlier)).all(loses) {
+            if !is_win(entry) || set_bits(empty(earlier)).all(loses) {
                 table[earlier.index()] = entry + 1;
                 pending.push_back(earlier);
             }

@@ -9,7 +9,7 @@ use crate::command::{self, Command};
 use crate::game::Action;
 use crate::matrix::connection::client::Connection;
 use crate::matrix::names::display_name;
-use crate::matrix::outgoing::message::PLAYERS_FIELD;
+use crate::matrix::outgoing::envelope::PLAYERS_FIELD;
 use crate::matrix::place::place;
 use crate::matrix::rooms::members::has_company;
 use crate::player::{Platform, Player, UserId};
@@ -35,10 +35,11 @@ impl Context<'_> {
             Line::Quoted(text) => (text.as_str(), !has_company(self.room)),
             Line::Unprefixed(text) => match self.after_name_of_bot(text).await {
                 Some(rest) => (rest, true),
-                None if !has_company(self.room) => {
-                    (line::is_attempt(text).then_some(&**text)?, true)
+                None if !has_company(self.room) && line::is_attempt(text) => (text.as_str(), true),
+                None if has_company(self.room) && self.belongs_to_game(text).await => {
+                    (text.as_str(), false)
                 }
-                None => (self.belongs_to_game(text).await.then_some(&**text)?, false),
+                None => return None,
             },
         };
         let is_doubtful = !is_certain || text.ends_with(QUESTION_MARKS);

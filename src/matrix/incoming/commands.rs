@@ -9,11 +9,11 @@ use matrix_sdk::Room;
 use super::addressee::Context;
 use super::event::Event;
 use super::line::Line;
-use crate::command::{self, Command, Controls, Opponent};
+use crate::command::{self, Command, Controls, Mention};
 use crate::matrix::connection::client::Connection;
 use crate::matrix::metrics::MatrixMetrics;
 use crate::matrix::names::display_name;
-use crate::matrix::outgoing::message::Envelope;
+use crate::matrix::outgoing::envelope::Envelope;
 use crate::matrix::outgoing::posting::Poster;
 use crate::matrix::outgoing::refusal_limit::RefusalLimit;
 use crate::matrix::place::place;
@@ -60,12 +60,8 @@ impl Commands {
         match self.parse(room, text).await {
             Ok(command) => {
                 let received_at = Some(self.service.now() - received.elapsed());
-                let other_communities = self.rooms_played_for(room, event, &command).await;
-                let request = Request {
-                    received_at,
-                    other_communities,
-                    ..request(room, event, command).await
-                };
+                let mut request = Request { received_at, ..request(room, event, command).await };
+                request.other_communities = self.rooms_played_for(room, event, &request).await;
                 let reply = self.ask_service(&request).await;
                 if let Content::Notify(Notify::DirectMessage)
                 | Content::Refused(Refusal::PuzzleNeedsDirectChat(_)) = reply.content
@@ -92,7 +88,7 @@ impl Commands {
             }
         };
         if let Some(person) = command.person_mut()
-            && let Opponent::Person(UserId(word)) = person
+            && let Mention::Person(UserId(word)) = person
         {
             let unknown = Phrase::new("matrix-unknown-person").quote("given", word);
             *person = find_member(&self.connection, room, word).await.ok_or(unknown)?;
@@ -102,10 +98,13 @@ impl Commands {
 
     /// Returns the rooms for which a puzzle in a direct chat counts: those with a daily post that the
     /// sender has joined.
-    async fn rooms_played_for(&self, room: &Room, event: &Event, command: &Command) -> Vec<String> {
-        let is_about_puzzles =
-            matches!(command, Command::Puzzle(_) | Command::Move(_) | Command::Stats(_));
-        if !is_about_puzzles || has_company(room) {
+    async fn rooms_played_for(&self, room: &Room, event: &Event, request: &Request) -> Vec<String> {
+        let is_about_puzzles = async || match request.command {
+            Command::Puzzle(_) | Command::Stats(_) => true,
+            Command::Move(_) => self.service.has_open_puzzle(request).await,
+            _ => false,
+        };
+        if has_company(room) || !is_about_puzzles().await {
             return Vec::new();
         }
         let posting = self.service.communities().with_daily_post(Platform::Matrix).await;

@@ -7,7 +7,7 @@ use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedUserId, UserId};
 use serde_json::Value;
 
 use super::line::{self, Line};
-use crate::matrix::outgoing::message::{Envelope, Thread};
+use crate::matrix::outgoing::envelope::{Envelope, Thread};
 
 /// A key's id is cut to this length. A real one has 43 characters.
 const MAX_KEY_ID: usize = 64;

@@ -10,7 +10,8 @@ use matrix_sdk::ruma::api::client::media::create_content;
 use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedTransactionId};
 use serde_json::{Value, json};
 
-use super::message::{Draft, Envelope};
+use super::envelope::Envelope;
+use super::message::Draft;
 use super::queue::SendQueue;
 use crate::matrix::connection::client::Connection;
 use crate::matrix::connection::error::CallError;

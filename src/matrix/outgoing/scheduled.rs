@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use matrix_sdk::ruma::events::room::member::MembershipState;
-use matrix_sdk::ruma::{self, EventId, RoomId};
+use matrix_sdk::ruma::{EventId, RoomId};
 use matrix_sdk::{Client, Room};
 
-use super::message::{Envelope, Thread};
+use super::envelope::{Envelope, Thread};
 use super::posting::Poster;
 use crate::command::Controls;
 use crate::matrix::connection::error::CallError;
-use crate::matrix::rooms::members::direct_chat;
 use crate::place::{MessageId, Posted};
-use crate::player::UserId;
 use crate::service::{DeliveryError, Post};
 
 /// Posts a message in the room and thread of its game.
@@ -37,14 +34,6 @@ pub async fn remove(
 ) -> Result<(), DeliveryError> {
     let Ok(event) = EventId::parse(&message.0) else { return Ok(()) };
     Ok(poster.redact(&room(client, channel)?, &event).await?)
-}
-
-/// Returns a room in which the bot is alone with `user`. One that they are only invited to does
-/// not count, since they would miss a notice there.
-pub async fn inbox(client: &Client, user: &UserId) -> Result<String, DeliveryError> {
-    let user = ruma::UserId::parse(&user.0).map_err(|_| CallError::NotInRoom)?;
-    let room = direct_chat(client, &user, &[MembershipState::Join]).await;
-    Ok(room.ok_or(CallError::NotInRoom)?.room_id().to_string())
 }
 
 fn room(client: &Client, id: &str) -> Result<Room, CallError> {

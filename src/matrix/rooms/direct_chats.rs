@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use matrix_sdk::ruma::UserId;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
 use matrix_sdk::ruma::events::room::member::MembershipState;
-use matrix_sdk::{Room, RoomMemberships};
+use matrix_sdk::{Client, Room, RoomMemberships};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
@@ -69,4 +69,12 @@ impl DirectChats {
         let room = client.await_room_remote_echo(&created.room_id).await;
         Ok(self.connection.retry(|| room.sync_members()).await?)
     }
+}
+
+/// Returns a room in which the bot is alone with `user`. One that they are only invited to does
+/// not count, since they would miss a notice there.
+pub async fn joined_by(client: &Client, user: &str) -> Result<String, CallError> {
+    let user = UserId::parse(user).map_err(|_| CallError::NotInRoom)?;
+    let room = direct_chat(client, &user, &[MembershipState::Join]).await;
+    Ok(room.ok_or(CallError::NotInRoom)?.room_id().to_string())
 }

@@ -5,7 +5,7 @@ use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::{self, Int};
 use matrix_sdk::{Client, Room, RoomMemberships};
 
-use crate::command::{Opponent, STOPS};
+use crate::command::{Mention, STOPS};
 use crate::matrix::connection::client::Connection;
 use crate::matrix::names::linked_user;
 use crate::player::UserId;
@@ -54,16 +54,16 @@ pub async fn is_moderator(room: &Room, user: &ruma::UserId) -> bool {
 }
 
 /// Finds the one member, joined or invited, whose id, link or name is `word`.
-pub async fn find_member(connection: &Connection, room: &Room, word: &str) -> Option<Opponent> {
+pub async fn find_member(connection: &Connection, room: &Room, word: &str) -> Option<Mention> {
     let id = ruma::UserId::parse(word).ok().or_else(|| linked_user(word.trim_matches(['<', '>'])));
     let member = match id {
         Some(id) => connection.retry(|| room.get_member(&id)).await.ok()??,
         None => find_by_name(connection, room, word.trim_matches(['@', ':'])).await?,
     };
     match member.membership() {
-        _ if member.user_id() == connection.user_id() => Some(Opponent::ThisBot),
+        _ if member.user_id() == connection.user_id() => Some(Mention::ThisBot),
         MembershipState::Join | MembershipState::Invite => {
-            Some(Opponent::Person(UserId(member.user_id().to_string())))
+            Some(Mention::Person(UserId(member.user_id().to_string())))
         }
         _ => None,
     }

@@ -14,7 +14,7 @@ use super::upgrades::{Upgrades, predecessor_of};
 use crate::matrix::connection::client::Connection;
 use crate::matrix::connection::error::CallError;
 use crate::matrix::metrics::MatrixMetrics;
-use crate::matrix::outgoing::message::Envelope;
+use crate::matrix::outgoing::envelope::Envelope;
 use crate::matrix::outgoing::posting::Poster;
 use crate::matrix::place::{ALL_ROOMS, community};
 use crate::service::Service;

@@ -1,7 +1,7 @@
 //! The rooms that the bot is in: how it enters and leaves them, and who else is there.
 
 mod capacity;
-mod direct_chats;
+pub mod direct_chats;
 pub mod invitations;
 mod leaving;
 pub mod members;

@@ -16,7 +16,6 @@ use crate::service::error::Result;
 use crate::service::reply::Content;
 use crate::service::request::Request;
 use crate::service::{fair_play, history, puzzle};
-use crate::store::communities;
 
 /// Analyses the position after `cells`. Without a variant, it is the community's default, or
 /// gomoku if the moves lie off that board.
@@ -27,7 +26,7 @@ pub async fn show(
     variant: Option<Variant>,
     cells: &[TypedCell],
 ) -> Result<Content> {
-    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await);
+    let settings = cx.settings(&request.place);
     let usual = settings.await?.variant;
     let size = usual.initial_position().size();
     let is_guess = variant.is_none() && cells.iter().any(|it| size.cell(it.on(size)).is_none());
@@ -54,7 +53,7 @@ async fn games_hinted_by(
     request: &Request,
     position: &AnyPosition,
 ) -> Result<Vec<StoredGame>> {
-    let mut live = history::live_games(cx, &request.player).await?;
+    let mut live = history::playing_games(cx, &request.player).await?;
     live.retain(|StoredGame { game, .. }| {
         let is_same = game.has_begun() && game.position == *position
             || is_mirror(position, &game.position, &game.moves);

@@ -28,7 +28,7 @@ pub async fn give(
     let stored = stored.filter(|stored| !request.predates(stored)).ok_or(Refusal::NoGame)?;
     let game = &stored.game;
     if game.fixture.is_some() {
-        return Err(Refusal::NotInATournament.into());
+        return Err(Refusal::NotAllowedInTournament.into());
     }
     game.check_turn(&request.seat())?;
     check_hints_are_on(&stored)?;

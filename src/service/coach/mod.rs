@@ -3,7 +3,7 @@
 pub mod analysis;
 pub mod explanation;
 pub mod hint;
-mod queue;
 pub mod review;
+mod state;
 
-pub use queue::Coach;
+pub use state::Coach;

@@ -9,12 +9,12 @@ use crate::engine::{Budget, Difficulty};
 use crate::game::{Game, GameId};
 use crate::refusal::Refusal;
 use crate::rules::Position;
+use crate::service::board_content::BoardContent;
 use crate::service::context::Context;
 use crate::service::error::Result;
-use crate::service::reply::{BoardContent, Content};
+use crate::service::reply::Content;
 use crate::service::request::Request;
 use crate::service::{access, fair_play, game, puzzle};
-use crate::store::communities;
 
 /// Shows the position after move `step`, or at 0 the summary.
 pub async fn show(
@@ -36,7 +36,7 @@ pub async fn share(
     request: &Request,
     board: BoardContent,
 ) -> Result<Content> {
-    let settings = cx.store.run(async |db| communities::settings(db, &request.place).await).await?;
+    let settings = cx.settings(&request.place).await?;
     access::check_may_play(request, &settings)?;
     let review = review_of(cx, coach, request, &board.stored.game).await?;
     let place = &board.board.place;
@@ -60,7 +60,7 @@ pub async fn retry(
     };
     let step = step.filter(|&step| step <= old.moves.len()).ok_or(Refusal::NothingToRetry)?;
     let preset = &old.moves[..step - 1];
-    let settings = cx.store.run(async |db| communities::register(db, &request.place).await).await?;
+    let settings = cx.register(&request.place).await?;
     let setup = Setup {
         // The Swap2 opening is over, or else of no use to one who has their side already.
         variant: old.position.variant(),

@@ -24,6 +24,7 @@ on_both!(
     a_move_that_came_in_time_is_waited_for_and_a_late_one_is_not,
     showing_a_board_again_buys_no_time,
     a_challenge_lapses_and_is_then_deleted,
+    a_challenge_to_the_bot_keeps_its_clock,
 );
 
 async fn a_turn_of_two_days_has_a_reminder_a_warning_and_an_end(location: Location) {
@@ -217,4 +218,17 @@ async fn a_challenge_lapses_and_is_then_deleted(location: Location) {
     assert_has(&bot.delivered("club"), "lapsed");
     bot.wait(HOUR + SECOND).await;
     assert_eq!(bot.count("SELECT (SELECT COUNT(*) FROM games) + COUNT(*) FROM jobs").await, 0);
+}
+
+async fn a_challenge_to_the_bot_keeps_its_clock(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let mut challenge = request("ann", "club", "challenge ben 1+0");
+    *challenge.command.person_mut().unwrap() = crate::command::Mention::ThisBot;
+    bot.send(&challenge).await;
+    bot.wait(40 * SECOND).await;
+    bot.say("ann", "club", "1 1").await;
+    bot.wait(19 * SECOND).await;
+    assert_eq!(bot.delivered("club"), "");
+    bot.wait(3 * SECOND).await;
+    assert_has(&bot.delivered("club"), "ran out of time");
 }

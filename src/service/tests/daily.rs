@@ -50,7 +50,7 @@ async fn a_community_goes_through_forty_days(location: Location) {
         bot.chat.advance(until(&bot, day, NINE));
         tokio::join!(bot.run_jobs(), other.run_jobs());
         bot.wait(MINUTE).await;
-        let post = bot.delivered("club") + &other.delivered("club");
+        let post = bot.delivered("club") + other.delivered("club").as_str();
         other.service.close().await;
         assert!(post.is_empty() || post.matches(&format!("Daily puzzle  ·  {day}")).count() == 1);
         assert!(post.matches("Daily puzzle").count() <= 1, "{post}");

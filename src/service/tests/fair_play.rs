@@ -11,6 +11,7 @@ on_both!(
     a_block_keeps_out_one_person,
     a_ban_ends_games_and_hides_ratings_until_it_is_lifted,
     voiding_takes_back_bought_games,
+    voiding_ignores_the_games_of_a_past_season,
     a_rematch_does_not_carry_a_game_past_a_reset,
     games_lists_only_what_the_asker_may_see,
     a_leaderboard_has_pages,
@@ -24,6 +25,17 @@ async fn beat(bot: &Process, winner: &str, loser: &str) -> String {
     bot.script("club", &steps).await;
     bot.wait(SECOND).await;
     bot.count("SELECT MAX(id) FROM games").await.to_string()
+}
+
+async fn voiding_ignores_the_games_of_a_past_season(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    beat(&bot, "ann", "ben").await;
+    bot.say("ann", "club", "admin season confirm").await;
+    bot.wait(SECOND).await;
+    beat(&bot, "ann", "cy").await;
+    let id = beat(&bot, "ann", "ben").await;
+    bot.say("ann", "club", &format!("admin void {id}")).await;
+    assert_eq!(bot.count("SELECT opponents FROM ratings WHERE person = 'ann'").await, 1);
 }
 
 async fn a_hint_is_asked_about_and_cancels_no_loss(location: Location) {

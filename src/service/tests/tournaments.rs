@@ -14,6 +14,7 @@ on_both!(
     a_damaged_game_holds_up_no_round,
     a_channel_that_is_lost_gets_no_champion,
     a_no_show_gets_no_medal,
+    a_swap2_opener_who_has_placed_a_stone_is_no_no_show,
     two_processes_pair_a_round_once,
     a_swap2_pairing_goes_to_whoever_won_after_the_swap,
 );
@@ -207,7 +208,7 @@ async fn a_no_show_gets_no_medal(location: Location) {
     }
     let news = news(&bot);
     assert_has(&news, "The champion is ben!");
-    assert!(!(news + &bot.say("ann", "club", "stats").await).contains('🥈'));
+    assert!(!news.contains('🥈') && !bot.say("ann", "club", "stats").await.contains('🥈'));
 }
 
 async fn two_processes_pair_a_round_once(location: Location) {
@@ -230,4 +231,14 @@ async fn a_swap2_pairing_goes_to_whoever_won_after_the_swap(location: Location) 
     bot.script("club", "ann h8; ann a1; ann o1; ben choose x; ann resign").await;
     bot.wait(SECOND).await;
     assert_has(&news(&bot), "The champion is ben!");
+}
+
+async fn a_swap2_opener_who_has_placed_a_stone_is_no_no_show(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    begin(&bot, "knockout swap2 clock:1m", "ann ben").await;
+    bot.say("ann", "club", "h8").await;
+    bot.wait(2 * MINUTE).await;
+    bot.wait(SECOND).await;
+    let news = news(&bot);
+    assert!(news.contains("🥈 ann") && !news.contains("withdrawn"), "{news}");
 }

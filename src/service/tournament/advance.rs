@@ -21,7 +21,7 @@ use crate::service::lifecycle;
 use crate::settings::Settings;
 use crate::store::ratings::{self, RatingPool};
 use crate::store::{self, Db, Locks, Transaction, communities, games, jobs, tournaments};
-use crate::tournament::{DueGame, Report, Seed, State, Tournament};
+use crate::tournament::{DueGame, Pairing, Report, Seed, State, Tournament};
 
 /// How often a running tournament is looked at although nothing has asked for that. It finds a game that
 /// was set aside as damaged.
@@ -117,18 +117,13 @@ async fn take_results(
 ) -> Result<()> {
     for (index, pairing) in tournament.pairings().to_vec().into_iter().enumerate() {
         let Some(id) = pairing.live else { continue };
-        let mut stored = games::by_id_unless_damaged(tx, id).await?;
-        let gone = pairing.players().filter(|&seed| !tournament.is_active(seed));
-        let gone = gone.filter_map(|seed| player(tournament, seed)).next();
-        if let Some((playing, gone)) =
-            stored.as_ref().filter(|it| it.game.phase == Phase::Playing).zip(gone)
-        {
-            stored = Some(lifecycle::resign(cx, tx, playing, &Seat::Person(gone)).await?);
-        }
+        let stored = resign_for_absent(cx, tx, tournament, &pairing, id).await?;
         let is_unseen = stored.as_ref().is_some_and(|it| !it.was_ever_shown());
-        // A game that is lost to the store must not hold up the round, and counts as drawn.
-        let report = stored
-            .map_or(Some(Report { winner: None, is_no_show: false }), |it| Report::of(&it.game));
+        let report = match stored {
+            Some(stored) => Report::of(&stored.game),
+            // A game that is lost to the store must not hold up the round, and counts as drawn.
+            None => Some(Report { winner: None, is_no_show: false }),
+        };
         match report {
             Some(Report { is_no_show: true, .. }) if is_unseen => {
                 tournament.state = State::Cancelled
@@ -138,6 +133,24 @@ async fn take_results(
         }
     }
     Ok(())
+}
+
+/// Returns the game `id` of a pairing, after resigning it for a player who has gone.
+async fn resign_for_absent(
+    cx: &Context,
+    tx: &mut Transaction<'_>,
+    tournament: &Tournament,
+    pairing: &Pairing,
+    id: GameId,
+) -> Result<Option<StoredGame>> {
+    let Some(stored) = games::by_id_unless_damaged(tx, id).await? else { return Ok(None) };
+    let mut gone = pairing.players().filter(|&seed| !tournament.is_active(seed));
+    match gone.find_map(|seed| player(tournament, seed)) {
+        Some(gone) if stored.game.phase == Phase::Playing => {
+            lifecycle::resign(cx, tx, &stored, &Seat::Person(gone)).await.map(Some)
+        }
+        _ => Ok(Some(stored)),
+    }
 }
 
 /// Starts a game in the tournament's channel. It needs no free seat, since a round waits for nothing else.

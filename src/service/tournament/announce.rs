@@ -6,7 +6,7 @@ use crate::player::UserId;
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::front_end::{DeliveryError, FrontEnd, Post};
-use crate::store::{Db, communities, tournaments};
+use crate::store::{Db, tournaments};
 use crate::tournament::{State, Tournament};
 use crate::view::{self, View};
 
@@ -84,7 +84,7 @@ pub(super) async fn post(
     view: View,
 ) -> Result<Post> {
     let place = &tournament.place;
-    let settings = cx.store.run(async |db| communities::settings(db, place).await).await?;
+    let settings = cx.settings(place).await?;
     Ok(Post::new(
         place.channel.clone(),
         View { language: settings.language_in(place), ..view },

@@ -13,9 +13,9 @@ use crate::view::picture::Graph;
 use crate::view::{Grid, Phrase, View};
 
 /// The most mistakes of one side that a summary lists.
-const MOST_MISTAKES: usize = 15;
+const MAX_MISTAKES: usize = 15;
 /// The most bars of a graph in text, which fit a phone's width.
-const MOST_BARS: usize = 32;
+const MAX_BARS: usize = 32;
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Shows the summary, or with `step` the board after that move, counted from 1.
@@ -156,8 +156,8 @@ fn mistakes(review: &Review, side: Mark) -> Phrase {
     let own = review.mistakes().filter(|(_, it)| it.mover() == side);
     let mut numbers: Vec<String> = own.map(|(number, _)| number.to_string()).collect();
     let count = numbers.len();
-    if count > MOST_MISTAKES {
-        numbers.splice(..count - MOST_MISTAKES, ["…".to_owned()]);
+    if count > MAX_MISTAKES {
+        numbers.splice(..count - MAX_MISTAKES, ["…".to_owned()]);
     }
     let key = if count == 0 { "review-no-mistakes" } else { "review-mistakes" };
     Phrase::new(key).text("mark", side).text("moves", numbers.join(", "))
@@ -169,5 +169,5 @@ fn bars(chances: &[Option<Chance>]) -> String {
         Some(chance) => BARS[usize::from(chance.percent()) * BARS.len() / 101],
         None => '·',
     };
-    chances.chunks(chances.len().div_ceil(MOST_BARS).max(1)).map(bar).collect()
+    chances.chunks(chances.len().div_ceil(MAX_BARS).max(1)).map(bar).collect()
 }

@@ -16,9 +16,9 @@ use crate::view::{View, Words};
 
 /// The most characters of text. Discord takes 2,000, and other languages need more room than
 /// English.
-const MOST_TEXT: usize = 1_500;
+const MAX_TEXT: usize = 1_500;
 /// The most characters of alt text, of which Discord takes 1,024.
-const MOST_ALT_TEXT: usize = 900;
+const MAX_ALT_TEXT: usize = 900;
 
 fn budget() -> Budget {
     Budget::of_nodes(600_000)
@@ -31,11 +31,11 @@ fn variant(name: &str) -> Variant {
 fn assert_fits(view: View) {
     if let Some(picture) = view.picture() {
         let alt_text = Words::english().say(&picture.description(), &Plain);
-        assert!(alt_text.chars().count() < MOST_ALT_TEXT && !alt_text.contains('{'), "{alt_text}");
+        assert!(alt_text.chars().count() < MAX_ALT_TEXT && !alt_text.contains('{'), "{alt_text}");
         assert!(picture.draw().unwrap().width < 900);
     }
     let text = shown([view], "");
-    assert!(text.chars().count() <= MOST_TEXT, "{text}");
+    assert!(text.chars().count() <= MAX_TEXT, "{text}");
 }
 
 #[test]

@@ -41,13 +41,13 @@ pub fn workings(workings: &Workings, notation: Notation) -> View {
 fn method(method: Method) -> Phrase {
     Phrase::new(match method {
         Method::Classic => "method-classic",
-        Method::ShortSighted => "method-short-sighted",
+        Method::DepthLimited => "method-short-sighted",
         Method::Retrograde => "method-retrograde",
         Method::Solver => "method-solver",
         Method::Lines => "method-lines",
-        Method::AtSight => "method-at-sight",
+        Method::PatternsOnly => "method-at-sight",
         Method::Ultimate => "method-ultimate",
-        Method::Glimpse => "method-glimpse",
+        Method::ShallowSearch => "method-glimpse",
     })
 }
 

@@ -121,7 +121,7 @@ fn typed(tree: &Typed, visit: Option<&Visit<usize>>, link: Link, scale: Scale) -
     };
     let (face, value) = match tree {
         Typed::Tip(tip) => (Face::Tip(tip.to_string().replace('-', "−")), None),
-        Typed::Fork(_) => (Face::Bare, visit.map(|visit| scale.badge(visit))),
+        Typed::Inner(_) => (Face::Bare, visit.map(|visit| scale.badge(visit))),
     };
     let children = tree.children().iter().enumerate().map(child).collect();
     Node { face, cell: None, value, link, children }

@@ -8,8 +8,8 @@ use crate::rules::{AnyPosition, Move, Position};
 use crate::view::Grid;
 
 /// The most ends that a tree may have and still be drawn whole.
-const MOST_ENDS: usize = 6;
-const MOST_LEVELS: usize = 5;
+const MAX_ENDS: usize = 6;
+const MAX_LEVELS: usize = 5;
 
 impl Diagram {
     /// The search of `position` that `visit` records, with the line that begins with `chosen`
@@ -21,7 +21,7 @@ impl Diagram {
         scale: Scale,
         notation: Notation,
     ) -> Self {
-        let is_whole = ends(visit) <= MOST_ENDS && levels(visit) <= MOST_LEVELS;
+        let is_whole = ends(visit) <= MAX_ENDS && levels(visit) <= MAX_LEVELS;
         let folder = Folder { scale, notation, chosen, is_whole };
         let root = folder.node(position, None, visit, 0, Link::Chosen);
         Self { root, side: Side::Max, max: Some(position.to_move()) }

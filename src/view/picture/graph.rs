@@ -11,7 +11,7 @@ use crate::rules::Mark;
 use crate::view::{Grid, Phrase};
 
 /// The width that a graph needs, even below a narrow board.
-const LEAST_WIDTH: f32 = 640.0;
+const MIN_WIDTH: f32 = 640.0;
 const PLOT_HEIGHT: f32 = 170.0;
 /// The space above the plot, and that below it, which holds the numbers of the moves.
 const ABOVE: f32 = 22.0;
@@ -36,7 +36,7 @@ pub struct Graph {
 
 impl Picture for Graph {
     fn draw(&self) -> Result<Png> {
-        let canvas = paint(&self.board, (LEAST_WIDTH, ABOVE + PLOT_HEIGHT + BELOW))?;
+        let canvas = paint(&self.board, (MIN_WIDTH, ABOVE + PLOT_HEIGHT + BELOW))?;
         let (width, height) = canvas.size();
         let top = height - BELOW - PLOT_HEIGHT;
         let mut plot = Plot { graph: self, canvas, top, width: width - MARGIN - RIGHT };

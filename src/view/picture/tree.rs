@@ -11,7 +11,7 @@ use crate::engine::textbook::Side;
 use crate::rules::Mark;
 use crate::view::{Grid, Phrase};
 
-const LEAST_WIDTH: f32 = 640.0;
+const MIN_WIDTH: f32 = 640.0;
 /// The width of the strip on the left that holds the names of the levels.
 const GUTTER: f32 = 84.0;
 /// The space above the root and below the leaves.
@@ -29,7 +29,7 @@ impl Picture for Diagram {
         let face = if matches!(self.root.face, Face::Board(_)) { BOARD + 2.0 } else { 0.0 };
         let needed = GUTTER + span(&self.root) + GAP;
         let levels = levels(&self.root);
-        let width = needed.max(LEAST_WIDTH);
+        let width = needed.max(MIN_WIDTH);
         let level_height = face + BADGE + DROP;
         let height = levels as f32 * level_height - DROP + 2.0 * MARGIN;
         let stretch = (width - GUTTER - GAP) / span(&self.root);

@@ -3,18 +3,16 @@
 mod pictures;
 mod sign_up;
 mod standings;
+mod wording;
 
-use super::rating::MEDALS;
 use super::{Phrase, View};
-use crate::game::{Fixture, Stage};
+use crate::game::Fixture;
 use crate::player::Named;
 use crate::time::Timestamp;
 use crate::tournament::{Format, Seed, State, Status, Tournament};
 pub use sign_up::sign_up;
 use standings::with_standings;
-
-/// The most names in a list of byes or of medallists.
-const MOST_LISTED: usize = 3;
+use wording::{MAX_LISTED, cancelled, headed, now_playing, podium, stage};
 
 /// A tournament, as the answer to a request.
 #[derive(Clone, Debug)]
@@ -81,7 +79,7 @@ pub fn round(tournament: &Tournament) -> View {
     let mut lines = vec![now_playing(tournament)];
     lines.extend(
         (!idle.is_empty())
-            .then(|| Phrase::new("tournament-no-opponent").listing(&idle, MOST_LISTED)),
+            .then(|| Phrase::new("tournament-no-opponent").listing(&idle, MAX_LISTED)),
     );
     let has_withdrawn = tournament.entrants.iter().any(|it| it.status == Status::Withdrawn);
     let has_next_round = tournament.rounds.len() < tournament.round_count();
@@ -117,61 +115,4 @@ pub fn role_not_given(role: &str) -> Phrase {
 pub(super) fn fixture(fixture: Fixture) -> Phrase {
     let leg = Phrase::new(format!("leg-{}", fixture.leg.key()));
     Phrase::new("fixture").phrase("stage", stage(fixture.stage)).phrase("leg", leg)
-}
-
-fn stage(stage: Stage) -> Phrase {
-    match stage {
-        Stage::Round { number, of } => {
-            Phrase::new("stage-round").text("round", number).text("rounds", of)
-        }
-        Stage::SemiFinal => Phrase::new("stage-semi-final"),
-        Stage::Final => Phrase::new("stage-final"),
-    }
-}
-
-fn cancelled(tournament: &Tournament) -> View {
-    headed(tournament, Phrase::new("tournament-cancelled").into())
-}
-
-fn now_playing(tournament: &Tournament) -> Phrase {
-    Phrase::new("tournament-round")
-        .phrase("stage", stage(tournament.stage(tournament.rounds.len())))
-}
-
-fn headed(tournament: &Tournament, view: View) -> View {
-    let plan = &tournament.plan;
-    let heading = Phrase::new("tournament-heading");
-    let heading = match &plan.name {
-        Some(name) => heading.quote("name", name.as_str()),
-        None => heading.phrase("name", Phrase::new("tournament-unnamed")),
-    };
-    let format = Phrase::new(format!("format-{}", plan.format.name()));
-    View { heading: Some(heading.phrase("format", format).text("variant", plan.variant)), ..view }
-}
-
-fn prize(tournament: &Tournament) -> Option<Phrase> {
-    let role = tournament.plan.role.as_ref()?;
-    Some(Phrase::new("tournament-prize").roles("role", std::slice::from_ref(role)))
-}
-
-/// The champion and the runners-up. As `news`, it mentions the champion, so that they can be notified.
-fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
-    let standings = tournament.standings();
-    let at = |place: usize| -> Vec<&Named> {
-        let here = standings.iter().filter(|it| it.place == place && tournament.keeps_place(it));
-        here.filter_map(|it| tournament.entrant(it.seed).person.as_ref()).collect()
-    };
-    let champion = Phrase::new("tournament-champion");
-    let mut lines = vec![match at(1).first() {
-        Some(person) if is_news => champion.person("player", &person.user),
-        Some(person) => champion.named("player", person),
-        None => champion.phrase("player", Phrase::new("forgotten")),
-    }];
-    for (people, medal) in [2, 3].map(|place| (at(place), MEDALS[place - 1])) {
-        lines.extend((!people.is_empty()).then(|| {
-            Phrase::new("tournament-medal").text("medal", medal).listing(&people, MOST_LISTED)
-        }));
-    }
-    lines.extend(prize(tournament).filter(|_| is_news));
-    lines
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use super::standings::MOST_ROWS;
 use crate::tournament::{Pairing, Seed, Standing, Status, Tournament};
 use crate::view::picture::{Bracket, Picture, Row, Table};
+
+/// The most players who are listed and drawn, beside the one who asks.
+pub(super) const MAX_ROWS: usize = 16;
 
 pub(super) fn table(tournament: &Tournament, standings: &[Standing]) -> Arc<dyn Picture> {
     let row = |it: &Standing| {
@@ -21,7 +23,7 @@ pub(super) fn table(tournament: &Tournament, standings: &[Standing]) -> Arc<dyn 
 
 /// The bracket from the last sixteen on, once those are known.
 pub(super) fn bracket(tournament: &Tournament) -> Option<Arc<dyn Picture>> {
-    let begun = tournament.rounds.iter().filter(|round| 2 * round.len() <= MOST_ROWS);
+    let begun = tournament.rounds.iter().filter(|round| 2 * round.len() <= MAX_ROWS);
     let mut rounds: Vec<Vec<Option<Row>>> = Vec::new();
     for round in begun {
         rounds.push(round.iter().flat_map(|pairing| rows(tournament, pairing)).collect());
@@ -33,7 +35,7 @@ pub(super) fn bracket(tournament: &Tournament) -> Option<Arc<dyn Picture>> {
         let later = vec![None; next.len() / 2];
         rounds.push(std::mem::replace(&mut next, later));
     }
-    let is_reached = 2 * tournament.pairings().len() <= MOST_ROWS;
+    let is_reached = 2 * tournament.pairings().len() <= MAX_ROWS;
     is_reached.then(|| Arc::new(Bracket { rounds }) as _)
 }
 

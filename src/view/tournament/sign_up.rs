@@ -1,6 +1,6 @@
 //! A tournament's first message, which has its terms and its players, and later says what became of it.
 
-use super::{cancelled, headed, podium, prize};
+use super::wording::{cancelled, headed, podium, prize};
 use crate::command::{Button, TournamentAction};
 use crate::player::Named;
 use crate::time::Timestamp;
@@ -9,7 +9,7 @@ use crate::view::challenge::time_control;
 use crate::view::{Phrase, View};
 
 /// The most names in the list of those who have joined.
-const MOST_ENTRANTS: usize = 24;
+const MAX_ENTRANTS: usize = 24;
 
 pub fn sign_up(tournament: &Tournament, now: Timestamp) -> View {
     use TournamentAction::{Join, Leave, Standings, Start};
@@ -72,7 +72,7 @@ fn players(tournament: &Tournament) -> Phrase {
     match people.len() {
         0 => Phrase::new("tournament-nobody"),
         count => {
-            Phrase::new("tournament-players").text("count", count).listing(&people, MOST_ENTRANTS)
+            Phrase::new("tournament-players").text("count", count).listing(&people, MAX_ENTRANTS)
         }
     }
 }

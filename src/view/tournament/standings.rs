@@ -1,11 +1,9 @@
 //! The standings in text, which has the names in any script and serves screen readers.
 
-use super::{pictures, stage};
+use super::pictures::{self, MAX_ROWS};
+use super::wording::stage;
 use crate::tournament::{Format, Seed, Standing, Status, Tournament};
 use crate::view::{Phrase, View};
-
-/// The most players who are listed and drawn, beside the one who asks.
-pub(super) const MOST_ROWS: usize = 16;
 
 /// Some `lines`, and then the standings with their picture.
 pub(super) fn with_standings(
@@ -14,7 +12,7 @@ pub(super) fn with_standings(
     asker: Option<Seed>,
 ) -> View {
     let all = tournament.standings();
-    let is_listed = |&(index, it): &(usize, &Standing)| index < MOST_ROWS || Some(it.seed) == asker;
+    let is_listed = |&(index, it): &(usize, &Standing)| index < MAX_ROWS || Some(it.seed) == asker;
     let listed: Vec<Standing> =
         all.iter().enumerate().filter(is_listed).map(|(_, &it)| it).collect();
     lines.extend(listed.iter().map(|standing| line(tournament, standing)));

@@ -1,11 +1,13 @@
 //! A view as a Discord message.
 
+pub mod markdown;
+
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, MessageFlags, ReactionType,
 };
 
-use super::markdown::Markdown;
+use self::markdown::Markdown;
 use crate::discord::button_id;
 use crate::player::UserId;
 use crate::rules::Mark;

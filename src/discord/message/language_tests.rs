@@ -7,8 +7,8 @@ use crate::calendar::Day;
 use crate::coach;
 use crate::command::Panel;
 use crate::command::{Controls, Topic};
-use crate::daily::{DailyPost, MOST_UNANSWERED, Solver};
-use crate::discord::application::portal;
+use crate::daily::{DailyPost, MAX_UNANSWERED, Solver};
+use crate::discord::portal;
 use crate::engine::{Budget, Level};
 use crate::game::testing::{NOON, person, player, user};
 use crate::game::{Game, GameId, JoinCode, Rated, RatingChange, Seats};
@@ -84,7 +84,7 @@ fn of_settings() -> View {
 
 fn daily_post() -> DailyPost {
     let place = Place::new(Platform::Discord, None, u64::MAX.to_string());
-    DailyPost { is_on: true, unanswered: MOST_UNANSWERED - 1, ..DailyPost::new(place, NOON) }
+    DailyPost { is_on: true, unanswered: MAX_UNANSWERED - 1, ..DailyPost::new(place, NOON) }
 }
 
 /// Each day's post with many solvers, and its puzzle at the start, after a miss and at the end.

@@ -1,28 +1,23 @@
 //! Asks Discord for what an interaction leaves out: people's names, the category of a thread, and
 //! whether the bot can use a channel or a role.
 
-use std::time::Duration;
-
 use futures_util::future::join_all;
 use serenity::all::{ChannelId, GuildId};
 use tokio::time::timeout;
 
-use super::interaction::Incoming;
-use super::outgoing::composer;
-use super::rest::api::Api;
-use super::rest::error::UNKNOWN_MESSAGE;
-use super::roles;
+use super::composer;
 use crate::command::{Admin, Command};
 use crate::daily::DailyEdit;
+use crate::discord::interaction::Incoming;
+use crate::discord::rest::api::{Api, LOOKUP_TIMEOUT};
+use crate::discord::rest::error::UNKNOWN_MESSAGE;
+use crate::discord::roles;
 use crate::place::Community;
 use crate::player::{DisplayName, UserId};
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
 use crate::service::{Content, Reply, Request, Service};
 use crate::view::{self, View};
-
-/// The longest that a reply waits for an answer.
-const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
 pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply {

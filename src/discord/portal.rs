@@ -5,8 +5,8 @@ use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
 
 use crate::discord::account::Account;
-use crate::discord::rest::api::Application;
 use crate::discord::rest::error::{Cause, RestError};
+use crate::discord::rest::model::Application;
 
 /// The permissions that the invite link asks for. Replies need none; these are for
 /// pictures, reminders, and closing and removing boards.

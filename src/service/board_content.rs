@@ -1,0 +1,82 @@
+//! The content of a reply or a delivery that shows a board.
+
+use super::request::Request;
+use crate::board::{Board, BoardRevision, StoredGame};
+use crate::command::Panel;
+use crate::game::Phase;
+use crate::player::UserId;
+use crate::refusal::Refusal;
+use crate::view::{self, View};
+
+/// A game as one of its boards shows it.
+#[derive(Debug)]
+pub struct BoardContent {
+    pub stored: StoredGame,
+    pub board: Board,
+    pub remark: Option<Remark>,
+    pub panel: Panel,
+    /// Whether the message should notify the person who is challenged, or the players of a new pairing.
+    pub ping: bool,
+    /// Whether the bot may post in the board's channel of its own accord.
+    pub can_post: bool,
+}
+
+/// Why a board is shown although the request has not changed its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// `start` has found the game already there.
+    UnderWay,
+    /// A cell was pressed on an older board.
+    Outdated,
+}
+
+impl BoardContent {
+    pub(super) fn new(stored: StoredGame, board: Board) -> Self {
+        let can_post = !board.place.replies_only;
+        Self { stored, board, remark: None, panel: Panel::Usual, ping: false, can_post }
+    }
+
+    /// The game at its board in the channel that `request` came from.
+    pub(super) fn replying_to(request: &Request, stored: StoredGame) -> Result<Self, Refusal> {
+        let board = stored.board_in(&request.place).ok_or(Refusal::GameGone)?.clone();
+        Ok(Self { can_post: request.can_post(), ..Self::new(stored, board) })
+    }
+
+    pub fn view(&self) -> View {
+        let mut view = view::game(&self.stored, &self.board, self.panel);
+        view.lines.extend(self.remark.map(|remark| match remark {
+            Remark::UnderWay => view::under_way(),
+            Remark::Outdated => view::outdated(),
+        }));
+        view
+    }
+
+    pub fn board_revision(&self) -> BoardRevision {
+        self.board.at(&self.stored.game)
+    }
+
+    /// The people whom the message should notify.
+    pub fn pinged(&self) -> Vec<UserId> {
+        let game = &self.stored.game;
+        match (self.ping, game.phase) {
+            (false, _) => Vec::new(),
+            (true, Phase::Offered) => {
+                Vec::from_iter(game.seats.o.player().map(|it| it.user.clone()))
+            }
+            (true, _) => self.players(),
+        }
+    }
+
+    /// The two people whom this board names, unless it is a challenge. Whoever is challenged has
+    /// agreed to nothing, so that showing the challenge again must not mention them in any way.
+    pub fn mentioned(&self) -> Vec<UserId> {
+        let players = self.players();
+        let is_pair = players.len() == 2 && self.stored.game.phase != Phase::Offered;
+        if is_pair { players } else { Vec::new() }
+    }
+
+    /// The people who play at this board.
+    pub fn players(&self) -> Vec<UserId> {
+        self.stored.users_at(&self.board)
+    }
+}

@@ -1,0 +1,30 @@
+//! Reads text from files and pipes, within a limit.
+
+use std::fs::File;
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+/// Reads a whole file, or fails if it is larger than `max_bytes`.
+pub fn read_file(path: impl AsRef<Path>, max_bytes: u64) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let size = File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    if size as u64 > max_bytes {
+        return Err(io::Error::other(format!("it is larger than {} KiB", max_bytes >> 10)));
+    }
+    Ok(decode(&bytes))
+}
+
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Whatever is not valid becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Reads a line without its ending, or `None` at the end of input. It drops what is beyond `max_bytes`.
+pub fn read_line(input: &mut impl BufRead, max_bytes: u64) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let size = input.by_ref().take(max_bytes).read_until(b'\n', &mut bytes)?;
+    if size as u64 == max_bytes && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((size > 0).then(|| String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']).into()))
+}
