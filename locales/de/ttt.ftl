@@ -248,6 +248,7 @@ list-full = Diese Liste ist voll (Maximum: { $most }). Entferne erst etwas darau
 not-listed = Das steht nicht auf der Liste. { $view } zeigt, was darauf steht.
 same-emoji = X, O und das leere Feld müssen verschieden aussehen. Wähle ein anderes Emoji.
 too-fast = Das war zu schnell. Warte kurz und versuch es dann noch einmal.
+flooding = In diesem Chat wurden gerade viele Listen gezeigt. Warte kurz und versuch es dann noch einmal.
 overloaded = Ich bin gerade ausgelastet. Bitte versuch es gleich noch einmal.
 apology = Tut mir leid, bei mir ist etwas schiefgelaufen. Bitte versuch es noch einmal.
 

@@ -248,6 +248,7 @@ list-full = Esa lista está llena (máximo: { $most }). Primero quita algo.
 not-listed = Eso no está en la lista. Puedes verla con { $view }.
 same-emoji = X, O y la casilla libre deben verse diferentes. Elige otro emoji.
 too-fast = Vas demasiado rápido. Espera un momento y vuelve a intentarlo.
+flooding = Se acaban de mostrar muchas listas en este chat. Espera un momento y vuelve a intentarlo.
 overloaded = Ahora mismo tengo demasiado trabajo. Vuelve a intentarlo en un momento.
 apology = Lo siento, algo falló por mi parte. Vuelve a intentarlo.
 

@@ -248,6 +248,7 @@ list-full = Cette liste est pleine (maximum : { $most }). Retires-en d'abord un
 not-listed = Ce n'est pas dans la liste. { $view } affiche son contenu.
 same-emoji = X, O et la case vide doivent se distinguer. Choisis un autre émoji.
 too-fast = C'était trop rapide. Attends un instant, puis réessaie.
+flooding = Beaucoup de listes viennent d'être affichées ici. Attends un peu, puis réessaie.
 overloaded = Je suis débordé pour le moment. Réessaie dans un instant.
 apology = Désolé, un problème est survenu de mon côté. Réessaie, s'il te plaît.
 

@@ -232,6 +232,7 @@ list-full = Daftar itu penuh, batasnya { $most }. Hapus salah satu isinya dulu.
 not-listed = Itu tidak ada di daftar. Lihat isinya dengan { $view }.
 same-emoji = X, O, dan kotak kosong harus tampak berbeda. Pilih emoji lain.
 too-fast = Terlalu cepat. Tunggu sebentar, lalu coba lagi.
+flooding = Banyak daftar baru saja ditampilkan di obrolan ini. Tunggu sebentar, lalu coba lagi.
 overloaded = Aku sedang terlalu sibuk. Coba sebentar lagi, ya.
 apology = Maaf, ada masalah di pihakku. Coba lagi, ya.
 

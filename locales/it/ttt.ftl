@@ -248,6 +248,7 @@ list-full = L'elenco è pieno (massimo: { $most }). Prima rimuovi qualcosa.
 not-listed = Non è nell'elenco. { $view } mostra cosa contiene.
 same-emoji = X, O e la casella libera devono avere un aspetto diverso. Scegli un'altra emoji.
 too-fast = Troppo veloce! Aspetta un attimo e riprova.
+flooding = In questa chat sono appena stati mostrati molti elenchi. Aspetta un attimo e riprova.
 overloaded = Ora ho troppo da fare. Riprova tra un attimo.
 apology = Scusa, qualcosa è andato storto da parte mia. Riprova.
 

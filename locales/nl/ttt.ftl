@@ -248,6 +248,7 @@ list-full = Die lijst is vol (maximaal { $most }). Verwijder er eerst iets uit.
 not-listed = Dat staat niet op de lijst. { $view } toont wat er wel op staat.
 same-emoji = X, O en het lege vakje moeten er verschillend uitzien. Kies een andere emoji.
 too-fast = Dat ging te snel. Wacht even en probeer het dan opnieuw.
+flooding = In deze chat zijn net veel lijsten getoond. Wacht even en probeer het dan opnieuw.
 overloaded = Ik heb het nu te druk. Probeer het zo opnieuw.
 apology = Sorry, er ging bij mij iets mis. Probeer het opnieuw.
 

@@ -249,6 +249,7 @@ list-full = Ta lista jest pełna (limit: { $most }). Najpierw coś z niej usuń.
 not-listed = Tego nie ma na liście. { $view } pokaże, co na niej jest.
 same-emoji = X, O i puste pole muszą się różnić. Wybierz inne emoji.
 too-fast = Za szybko. Odczekaj chwilę i spróbuj ponownie.
+flooding = Na tym czacie pokazano przed chwilą wiele list. Poczekaj chwilę i spróbuj ponownie.
 overloaded = Jestem teraz zbyt zajęty. Spróbuj ponownie za chwilę.
 apology = Przepraszam, coś poszło nie tak po mojej stronie. Spróbuj ponownie.
 

@@ -248,6 +248,7 @@ list-full = Essa lista está cheia (máximo: { $most }). Remova algo dela primei
 not-listed = Isso não está na lista. { $view } mostra o que está.
 same-emoji = X, O e a casa vazia precisam ter aparências diferentes. Escolha outro emoji.
 too-fast = Rápido demais! Espere um pouco e tente de novo.
+flooding = Muitas listas acabaram de ser mostradas neste chat. Espere um pouco e tente de novo.
 overloaded = Estou muito ocupado agora. Tente de novo daqui a pouco.
 apology = Desculpe, algo deu errado do meu lado. Tente de novo.
 

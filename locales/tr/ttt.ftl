@@ -248,6 +248,7 @@ list-full = O liste dolu, sınır { $most }. Önce listeden bir şey çıkar.
 not-listed = Bu, listede yok. Listedekileri { $view } ile görebilirsin.
 same-emoji = X, O ve boş kare farklı görünmeli. Başka bir emoji seç.
 too-fast = Çok hızlı oldu. Biraz bekleyip tekrar dene.
+flooding = Bu sohbette az önce çok sayıda liste gösterildi. Biraz bekleyip yeniden dene.
 overloaded = Şu an çok yoğunum. Lütfen birazdan tekrar dene.
 apology = Üzgünüm, bende bir sorun oluştu. Lütfen tekrar dene.
 

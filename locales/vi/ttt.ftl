@@ -232,6 +232,7 @@ list-full = Danh sách đó đã đủ { $most } mục. Hãy xóa bớt trước
 not-listed = Mục đó không có trong danh sách. Dùng { $view } để xem danh sách.
 same-emoji = X, O và ô trống phải trông khác nhau. Hãy chọn emoji khác.
 too-fast = Nhanh quá rồi. Hãy chờ một chút rồi thử lại.
+flooding = Cuộc trò chuyện này vừa hiện nhiều danh sách. Hãy đợi một chút rồi thử lại.
 overloaded = Mình đang bận quá. Lát nữa bạn thử lại nhé.
 apology = Xin lỗi, bên mình gặp trục trặc. Bạn thử lại nhé.
 

@@ -232,6 +232,7 @@ list-full = 列表已满，最多 { $most } 项。请先移除一项。
 not-listed = 列表里没有这一项。用 { $view } 可查看列表。
 same-emoji = X、O 和空格的样子必须各不相同。请换一个表情符号。
 too-fast = 操作太快了，请稍等再试。
+flooding = 这个聊天刚刚显示了很多列表。请稍等片刻再试。
 overloaded = 我现在有点忙不过来，请稍后再试。
 apology = 抱歉，我这边出了点问题，请再试一次。
 

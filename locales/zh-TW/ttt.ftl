@@ -232,6 +232,7 @@ list-full = 清單已滿，最多 { $most } 項。請先移除一項。
 not-listed = 清單裡沒有這一項。用 { $view } 可以查看清單。
 same-emoji = X、O 和空格必須長得不一樣。請換一個表情符號。
 too-fast = 動作太快了，請稍等一下再試。
+flooding = 這個聊天剛剛顯示了很多列表。請稍等一下再試。
 overloaded = 我現在忙不過來，請稍後再試。
 apology = 抱歉，我這邊出了點問題，請再試一次。
 

@@ -162,7 +162,7 @@ async fn record(
     Ok(next_run(cx, &post))
 }
 
-/// Those who have solved a puzzle before that of `day` for a community, and are not barred there.
+/// Those who have solved a puzzle before that of `day` for a community, and are not banned there.
 async fn solvers(tx: &mut Transaction<'_>, post: &DailyPost, day: Day) -> Result<Vec<Solver>> {
     let Some(community) = post.place.community() else { return Ok(Vec::new()) };
     let settings = communities::settings(tx, &post.place).await?;

@@ -136,7 +136,8 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::ListFull { most } => say("list-full").text("most", most),
         Refusal::NotListed => say("not-listed").command("view", "admin view"),
         Refusal::SameEmoji => say("same-emoji"),
-        Refusal::TooFast | Refusal::Flooding => say("too-fast"),
+        Refusal::TooFast => say("too-fast"),
+        Refusal::Flooding => say("flooding"),
         Refusal::Overloaded => say("overloaded"),
     }
 }

@@ -68,7 +68,7 @@ async fn a_newcomer_finds_their_way_by_buttons_alone() {
     for label in ["1", "Undo", "1", "2", "5", "Easier", "Resign", "Back", "Resign", "Yes, resign"] {
         press(label).await;
     }
-    press("Another game").await;
+    press("Other games").await;
     press("gomoku").await;
     assert!(seen.iter().all(|board| board.id() == seen[0].id()));
     let show = |board: &Message| {
@@ -80,7 +80,7 @@ async fn a_newcomer_finds_their_way_by_buttons_alone() {
     insta::assert_snapshot!(seen.iter().map(show).collect::<Vec<_>>().join("\n"));
 
     let given_up = ann.resign(seen.last().unwrap()).await;
-    let games = ann.press(&given_up, "Another game").await.public();
+    let games = ann.press(&given_up, "Other games").await.public();
     let classic = ann.press(&games, "classic").await.public();
     let won = win_an_easier_game(&ann, ann.resign(&classic).await).await;
     assert!(won.has("Harder") && won.id() == seen[0].id());

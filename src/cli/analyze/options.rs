@@ -20,7 +20,7 @@ const LEARNING: &str = "Watching a search";
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("shown").args(["trace", "picture"]).multiple(true))]
 pub struct Options {
-    /// classic, vanishing, 5x5, ultimate, gomoku, exact-five, or ROWSxCOLS:K [default: classic]
+    /// classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, or ROWSxCOLS:K [default: classic]
     #[arg(long, value_name = "NAME", value_parser = variant)]
     pub variant: Option<Variant>,
     /// Start from the game in this SGF or psq file, which also gives the variant

@@ -96,7 +96,7 @@ async fn a_ban_ends_games_and_hides_ratings_until_it_is_lifted(location: Locatio
     assert_has(&bot.say("ann", "club", "admin ban add troll").await, "troll can no longer play");
     let leaderboard = bot.say("troll", "club", "leaderboard").await;
     assert!(leaderboard.contains("#1 cy") && !leaderboard.contains("troll"), "{leaderboard}");
-    assert_has(&bot.say("troll", "club", "start").await, "barred you");
+    assert_has(&bot.say("troll", "club", "start").await, "banned you");
     assert_has(&bot.say("ben", "club", "challenge troll").await, "may not play here");
     assert_has(&bot.say("ben", "club", "rematch").await, "no longer open");
     assert_has(&bot.say("troll", "elsewhere", "start").await, "Your move");

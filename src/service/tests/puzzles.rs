@@ -137,5 +137,5 @@ async fn a_communitys_rules_apply(location: Location) {
     let bot = Process::start(location, HOUR).await;
     bot.script("club", "ann admin notation letters; ann admin ban add ben").await;
     assert_has(&bot.say("ann", "club", "puzzle").await, "`play ");
-    assert_has(&bot.say("ben", "club", "puzzle").await, "barred");
+    assert_has(&bot.say("ben", "club", "puzzle").await, "banned");
 }

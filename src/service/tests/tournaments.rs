@@ -116,7 +116,7 @@ async fn leaving_a_ban_and_forget_hold_up_no_round(location: Location) {
     .await;
     bot.script("club", "host admin ban add eve; fay forget confirm").await;
     bot.wait(SECOND).await;
-    assert_has(&bot.say("eve", "club", "tournament join").await, "barred");
+    assert_has(&bot.say("eve", "club", "tournament join").await, "banned");
     assert_has(&bot.say("ann", "club", "tournament standings").await, "Nobody has joined");
     begin(&bot, "swiss", "ann ben cy dee").await;
     bot.script("club", "ann tournament leave; host admin ban add ben; cy forget confirm").await;
