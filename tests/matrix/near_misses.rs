@@ -44,7 +44,7 @@ async fn among_people_a_prefix_or_the_bots_name_makes_a_command() {
     chat.say_with_html("Old name: !ttt 1 1", &format!("{pill}: !ttt 1 1")).await;
     assert_x_at(&chat.next().await, 4);
     chat.say_with_html("Old name", &pill).await;
-    chat.next().await.says("explains each game");
+    chat.next().await.says("Take turns to place your mark");
     chat.ask("!ttt resign").await.says("resigned");
 
     // The third is how a relay bridge passes on the words of somebody who has no account here.
@@ -62,7 +62,7 @@ async fn among_people_a_prefix_or_the_bots_name_makes_a_command() {
 async fn alone_with_the_bot_no_command_needs_a_prefix() {
     let table = Table::new(&[("TTT_VARIETY", "off")]).await;
     let mut chat = table.room().await;
-    chat.ask("Help").await.says("explains each game");
+    chat.ask("Help").await.says("Take turns to place your mark");
     chat.ask("start gomuko").await.says("gomuko");
     assert_eq!(chat.ask("start").await.cells(), ".........");
     assert_eq!(chat.ask("b2").await.cells(), "O...X....");

@@ -63,7 +63,7 @@ async fn a_kill_between_a_move_and_its_answer_neither_loses_nor_repeats_either()
         relay.release().await;
         table.start().await;
         assert_eq!(chat.next().await.cells(), cells);
-        chat.next().await.says("explains each game");
+        chat.next().await.says("Take turns to place your mark");
     }
 }
 
@@ -122,7 +122,7 @@ async fn the_stock_rate_limit_delays_answers_and_loses_none() {
             assert_eq!(chat.next().await.cells().find('X'), Some(cell));
             chat.next().await.says("resigned");
         }
-        chat.next().await.says("explains each game");
+        chat.next().await.says("Take turns to place your mark");
     }
     // It waits as it is asked to, and does not keep knocking.
     let told_to_wait = metric(&table.bot, "ttt_matrix_rate_limits_total").await;
@@ -198,7 +198,7 @@ async fn paging_that_runs_far_past_its_end_repeats_nothing_either() {
         chat.say("somebody: help").await;
     }
     relay.treat("/messages", Treatment::IgnoreTo);
-    chat.next().await.says("explains each game");
+    chat.next().await.says("Take turns to place your mark");
     chat.next().await.says("Your move");
     chat.hears_no_more().await;
     assert!(metric(&table.bot, "ttt_matrix_answer_seconds_count").await <= 3);
