@@ -30,6 +30,8 @@ const ACTION: OptionSpec =
 const BAN_ACTION: OptionSpec =
     OptionSpec::choice("action", || vec!["add", "remove"]).required().about("ban-action");
 const CHANNEL: OptionSpec = OptionSpec::optional("channel", Kind::Channel);
+const DAILY_CHANNEL: OptionSpec =
+    OptionSpec::optional("channel", Kind::WritableChannel).about("daily-channel");
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role);
 const TIME: OptionSpec = OptionSpec::optional("time", Kind::Text).required();
 const LANGUAGE: OptionSpec = OptionSpec::optional("language", Kind::Language).required();
@@ -80,8 +82,7 @@ const COMMANDS: &[Spec] = &[
     Spec::new("notation", &[NOTATION], |given| {
         edit(Edit::Notation(NOTATION.require(given.choice(&NOTATION, Notation::named))?))
     }),
-    Spec::new("daily", &[CHANNEL.about("daily-channel"), TIME_OF_DAY, ZONE], daily)
-        .only_with(Controls::Buttons),
+    Spec::new("daily", &[DAILY_CHANNEL, TIME_OF_DAY, ZONE], daily).only_with(Controls::Buttons),
     Spec::new("daily", &[TIME_OF_DAY, ZONE], daily).only_with(Controls::Typed),
     Spec::new("ban", &[BAN_ACTION, PLAYER.required().about("whom-to-ban")], |given| {
         let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);
@@ -110,7 +111,7 @@ fn daily(given: &Arguments) -> Result<Command, Misread> {
     let edit = match given.text(&TIME_OF_DAY) {
         Some(typed) if typed.trim().eq_ignore_ascii_case("off") => DailyEdit::default(),
         typed => DailyEdit {
-            channel: given.text(&CHANNEL).map(String::from),
+            channel: given.text(&DAILY_CHANNEL).map(String::from),
             time: typed.map(time).transpose()?,
             zone: given.text(&ZONE).map(zone).transpose()?,
         },

@@ -26,7 +26,10 @@ pub enum Kind {
     Integer,
     Text,
     Person,
+    /// A channel, or a forum or category that holds some.
     Channel,
+    /// A channel that takes messages itself.
+    WritableChannel,
     Role,
     /// A variant is a name or any valid size, so a front end can only suggest values.
     Variant,
@@ -117,6 +120,7 @@ impl OptionSpec {
             | Kind::Zone
             | Kind::Person
             | Kind::Channel
+            | Kind::WritableChannel
             | Kind::Role => Vec::new(),
         }
     }

@@ -122,7 +122,7 @@ fn option(spec: &OptionSpec) -> Value {
     let kind = match spec.kind {
         Kind::Integer => CommandOptionType::Integer,
         Kind::Person => CommandOptionType::User,
-        Kind::Channel => CommandOptionType::Channel,
+        Kind::Channel | Kind::WritableChannel => CommandOptionType::Channel,
         Kind::Role => CommandOptionType::Role,
         _ => CommandOptionType::String,
     };
@@ -138,9 +138,7 @@ fn option(spec: &OptionSpec) -> Value {
     };
     match spec.kind {
         Kind::Variant | Kind::Zone => option["autocomplete"] = true.into(),
-        Kind::Channel if spec.topic == "daily-channel" => {
-            option["channel_types"] = json!(PLAYABLE[..WRITABLE])
-        }
+        Kind::WritableChannel => option["channel_types"] = json!(PLAYABLE[..WRITABLE]),
         Kind::Channel => option["channel_types"] = json!(PLAYABLE),
         Kind::Choice(_) | Kind::Language => {
             option["choices"] = spec.choices().into_iter().map(choice).collect();
