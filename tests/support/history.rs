@@ -53,7 +53,12 @@ pub async fn rate_everybody(database: &Database) {
          COUNT(*) FROM ratings GROUP BY merit / 10000000",
         numbers_below(PLAYERS as i64)
     );
-    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut database.connect().await).await.unwrap();
+    let mut db = database.connect().await;
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await.unwrap();
+    // Autovacuum would have gathered the planner's statistics while so long a history grew.
+    if db.backend_name() == "PostgreSQL" {
+        sqlx::raw_sql("ANALYZE").execute(&mut db).await.unwrap();
+    }
 }
 
 fn numbers_below(end: i64) -> String {
