@@ -4,7 +4,7 @@ use super::misread::Misread;
 use super::words::{time_control, whole_number, with_ascii_digits};
 use super::{start, time_of_day};
 use crate::calendar::Zone;
-use crate::engine::Level;
+use crate::engine::{Difficulty, Level};
 use crate::language::Language;
 use crate::rules::Variant;
 use crate::tournament::Format;
@@ -34,6 +34,9 @@ pub enum Kind {
     /// A variant is a name or any valid size, so a front end can only suggest values.
     Variant,
     Language,
+    Level,
+    /// A tournament's format, which may be typed in several words.
+    Format,
     /// A join code, which may be typed in several words.
     Code,
     /// A cell, which may be typed in two words.
@@ -92,8 +95,8 @@ impl OptionSpec {
             Kind::Start => start::parse(word).is_some(),
             Kind::TimeOfDay => time_of_day::parse(word).is_some(),
             Kind::Zone => word.contains('/') || Zone::named(word).is_some(),
-            Kind::Choice(_) if self.name == "format" => Format::named(word).is_some(),
-            Kind::Choice(_) if self.name == "level" => Level::named(word).is_some(),
+            Kind::Format => Format::named(word).is_some(),
+            Kind::Level => Level::named(word).is_some(),
             _ => false,
         };
         is_of_its_kind
@@ -106,6 +109,8 @@ impl OptionSpec {
             Kind::Choice(choices) => choices(),
             Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
             Kind::Language => Language::all().map(Language::tag).chain([AUTOMATIC]).collect(),
+            Kind::Level => Difficulty::choices(),
+            Kind::Format => Format::ALL.map(Format::name).into(),
             Kind::Flag => vec![self.name],
             Kind::Integer
             | Kind::Text

@@ -57,8 +57,8 @@ impl Group {
         let options = spec.options().filter(|it| controls != Controls::Terminal || !it.needs_chat);
         options.fold(named, |usage, option| match option {
             OptionSpec { required: false, name, .. } => format!("{usage} [{name}]"),
-            OptionSpec { kind: Kind::Choice(choices), .. } => {
-                format!("{usage} {}", choices().join("|"))
+            OptionSpec { kind: Kind::Choice(_) | Kind::Level | Kind::Format, .. } => {
+                format!("{usage} {}", option.choices().join("|"))
             }
             OptionSpec { name, .. } => format!("{usage} {name}"),
         })

@@ -19,7 +19,7 @@ use crate::rules::{Choice, Coordinates};
 pub const PLAY: Group = Group { name: "ttt", lead: "", page: Topic::Commands, commands: COMMANDS };
 
 pub(super) const VARIANT: OptionSpec = OptionSpec::optional("variant", Kind::Variant);
-pub(super) const LEVEL: OptionSpec = OptionSpec::choice("level", Difficulty::choices);
+pub(super) const LEVEL: OptionSpec = OptionSpec::optional("level", Kind::Level);
 pub(super) const SWITCH: OptionSpec = OptionSpec::choice("switch", || vec!["on", "off"]).required();
 pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional("confirm", Kind::Flag);
 const DETAILS: OptionSpec = OptionSpec::optional("details", Kind::Flag);

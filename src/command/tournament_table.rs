@@ -19,8 +19,7 @@ pub const TOURNAMENT: Group = Group {
     commands: COMMANDS,
 };
 
-const FORMAT: OptionSpec =
-    OptionSpec::choice("format", || Format::ALL.map(Format::name).into()).required();
+const FORMAT: OptionSpec = OptionSpec::optional("format", Kind::Format).required();
 const STARTS: OptionSpec = OptionSpec::optional("starts", Kind::Start);
 const ROUNDS: OptionSpec = OptionSpec::optional("rounds", Kind::Integer);
 const NAME: OptionSpec = OptionSpec::optional("name", Kind::Name);

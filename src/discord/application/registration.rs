@@ -140,7 +140,7 @@ fn option(spec: &OptionSpec) -> Value {
         Kind::Variant | Kind::Zone => option["autocomplete"] = true.into(),
         Kind::WritableChannel => option["channel_types"] = json!(PLAYABLE[..WRITABLE]),
         Kind::Channel => option["channel_types"] = json!(PLAYABLE),
-        Kind::Choice(_) | Kind::Language => {
+        Kind::Choice(_) | Kind::Language | Kind::Level | Kind::Format => {
             option["choices"] = spec.choices().into_iter().map(choice).collect();
         }
         _ => {}
