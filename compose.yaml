@@ -38,7 +38,8 @@ services:
     <<: *shard
     environment: &fleet
       DISCORD_SHARDS: 0/2
-      DATABASE_URL: postgres://ttt@postgres/ttt
+      # This network is Compose's own, and its PostgreSQL has no certificate.
+      DATABASE_URL: postgres://ttt@postgres/ttt?sslmode=disable
       # Outside the address, a password needs no percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:-}
       TTT_DATA_DIR: /data

@@ -4,6 +4,8 @@
 
 #![allow(clippy::expect_used)]
 
+#[path = "../src/tournament/schedule.rs"]
+mod schedule;
 #[path = "../src/tournament/swiss.rs"]
 mod swiss;
 
@@ -24,11 +26,12 @@ fn main() {
         // Every other field is odd, and so has a bye.
         let mut points = vec![0; PLAYERS - seed as usize % 2];
         let mut earlier = Vec::new();
-        for _ in 0..ROUNDS {
+        for round in 0..ROUNDS {
             let mut ranked: Vec<(usize, u32)> = points.iter().copied().enumerate().collect();
             ranked.sort_by_key(|&(_, points)| Reverse(points));
             let began = Instant::now();
-            let round = swiss::pair(ranked, &earlier).expect("so large a field has a pairing");
+            let round = swiss::pair(ranked, &earlier, ROUNDS - round)
+                .expect("so large a field has a pairing");
             times.push(began.elapsed());
             for &(first, second) in &round {
                 let won = second.map_or(4, |_| rng.random_range(0..=4));

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::game::{Game, GameId, Phase, Rematch};
 use crate::language::Language;
-use crate::place::{EventId, MessageId, Place};
+use crate::place::{Community, EventId, MessageId, Place};
 use crate::player::{DisplayName, Player, UserId};
 use crate::rules::Mark;
 use crate::settings::Settings;
@@ -119,11 +119,13 @@ pub struct StoredGame {
     pub last_event: Option<EventId>,
     /// The revision at which the last turn began whose player was told of it.
     pub reminded_at_revision: Option<u32>,
+    /// When the turn's time runs out, if that has been worked out with its outages and holds. It is not stored.
+    pub deadline: Option<Timestamp>,
 }
 
 impl StoredGame {
     pub fn new(game: Game, boards: Vec<Board>) -> Self {
-        Self { game, boards, last_event: None, reminded_at_revision: None }
+        Self { game, boards, last_event: None, reminded_at_revision: None, deadline: None }
     }
 
     pub fn was_ever_shown(&self) -> bool {
@@ -136,7 +138,7 @@ impl StoredGame {
         if game.has_swapped() != self.game.has_swapped() {
             boards.iter_mut().for_each(|board| board.side = board.side.map(Mark::other));
         }
-        Self { game, boards, last_event: None, reminded_at_revision: self.reminded_at_revision }
+        Self { reminded_at_revision: self.reminded_at_revision, ..Self::new(game, boards) }
     }
 
     pub fn board(&self, number: u8) -> Option<&Board> {
@@ -170,6 +172,19 @@ impl StoredGame {
     /// Whether the players are in different channels.
     pub fn is_remote(&self) -> bool {
         self.boards.iter().any(|board| board.side.is_some())
+    }
+
+    /// The community whose ratings the game can change. Only one between people in one channel has any.
+    pub fn rating_community(&self) -> Option<Community<'_>> {
+        if self.game.is_against_bot() || self.is_remote() {
+            return None;
+        }
+        self.boards.first()?.place.community()
+    }
+
+    /// Whether a game that is being played will change ratings. That is settled when it begins.
+    pub fn is_rated(&self) -> bool {
+        self.rating_community().is_some() && self.game.rated.is_none()
     }
 
     /// The people who play at `board`.

@@ -31,6 +31,7 @@ mod panic;
 mod place;
 mod player;
 mod preferences;
+mod private;
 mod puzzle;
 mod rating;
 mod record;

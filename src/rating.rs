@@ -5,16 +5,12 @@ use std::time::Duration;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::game::{Ending, Rated, RatingChange, Unrated};
+use crate::game::{Ending, Rated, RatingChange};
 use crate::player::Named;
 use crate::rules::{Mark, Variant};
 use crate::stats::Tally;
 use crate::time::Timestamp;
 
-/// Once one player is this many points up on another, their games are unrated for a while.
-const MAX_FROM_ONE_OPPONENT: f64 = 200.0;
-/// The count of the points between two players starts afresh after this long without a rated game.
-const PAIR_REST: Duration = Duration::from_hours(7 * 24);
 /// Until they have met this many people, a player is listed below all who have.
 pub const ESTABLISHED_AFTER: i64 = 3;
 /// The rating of somebody who has played no rated game.
@@ -73,28 +69,8 @@ pub struct Ranked {
 pub struct RatedSide {
     /// The player's rating, which is `None` before their first rated game.
     pub rating: Option<Rating>,
-    /// This side's account with the other, or `None` if they have not met.
-    pub taken: Option<Taken>,
-}
-
-/// The points that one player has won from another, less those lost.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Taken {
-    pub points: f64,
-    /// When the two last played a rated game.
-    pub played_at: Timestamp,
-}
-
-impl Taken {
-    fn points_at(self, now: Timestamp) -> f64 {
-        if now.since(self.played_at) < PAIR_REST { self.points } else { 0.0 }
-    }
-}
-
-/// Checks that two players may have a rated game now. The result of the game plays no part in that.
-pub fn check_pair(taken: [Option<Taken>; 2], now: Timestamp) -> Result<(), Unrated> {
-    let is_spent = |taken: &Taken| taken.points_at(now) >= MAX_FROM_ONE_OPPONENT;
-    if taken.iter().flatten().any(is_spent) { Err(Unrated::SameOpponent) } else { Ok(()) }
+    /// Whether the other side is among this one's opponents already.
+    pub has_met: bool,
 }
 
 /// Rates a game between X and O. It returns both sides afterwards, and what the game records.
@@ -105,8 +81,7 @@ pub fn rate(
     ending: Ending,
     hinted: &[Mark],
     now: Timestamp,
-) -> Result<([RatedSide; 2], Rated), Unrated> {
-    check_pair([x.taken, o.taken], now)?;
+) -> ([RatedSide; 2], Rated) {
     let outcome = match ending.winner() {
         Some(Mark::X) => Outcomes::WIN,
         Some(Mark::O) => Outcomes::LOSS,
@@ -124,7 +99,7 @@ pub fn rate(
     };
     let (x, x_change) = settle(Mark::X, x, new_x);
     let (o, o_change) = settle(Mark::O, o, new_o);
-    Ok(([x, o], Rated::Yes { x: x_change, o: o_change }))
+    ([x, o], Rated::Yes { x: x_change, o: o_change })
 }
 
 impl RatedSide {
@@ -148,34 +123,26 @@ impl RatedSide {
             opponents: rating.opponents - i64::from(was_only_game),
             ..rating
         });
-        let taken = self.taken.map(|taken| Taken { points: taken.points - points, ..taken });
-        Self {
-            rating: rating.filter(|rating| rating.tally.games() > 0),
-            taken: taken.filter(|_| !was_only_game),
-        }
+        Self { rating: rating.filter(|rating| rating.tally.games() > 0), has_met: !was_only_game }
     }
 
     fn after(self, new: Glicko2Rating, result: Tally, now: Timestamp) -> (Self, RatingChange) {
         let before = self.glicko(now).rating;
-        let points = self.taken.map_or(0.0, |taken| taken.points_at(now)) + new.rating - before;
-        let is_new_opponent = self.taken.is_none();
         let rating = Rating {
             value: new.rating,
             deviation: new.deviation,
             volatility: new.volatility,
             tally: self.rating.map_or(result, |old| old.tally.plus(result)),
-            opponents: self.rating.map_or(0, |old| old.opponents) + i64::from(is_new_opponent),
+            opponents: self.rating.map_or(0, |old| old.opponents) + i64::from(!self.has_met),
             played_at: now,
         };
         let change = RatingChange { before: before.round() as i64, after: rating.points() };
-        (Self { rating: Some(rating), taken: Some(Taken { points, played_at: now }) }, change)
+        (Self { rating: Some(rating), has_met: true }, change)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
     use crate::game::testing::NOON;
 
@@ -185,14 +152,14 @@ mod tests {
     #[test]
     fn a_first_win_is_worth_what_glicko_2_says() {
         let change = |after| RatingChange { before: 1500, after };
-        let rated = rate(Default::default(), X_WINS, &[], NOON).unwrap().1;
+        let rated = rate(Default::default(), X_WINS, &[], NOON).1;
         assert_eq!(rated, Rated::Yes { x: change(1662), o: change(1338) });
     }
 
     #[test]
     fn a_hint_costs_only_the_side_that_used_it() {
         let after = |ending, hinted: &[Mark]| match rate(Default::default(), ending, hinted, NOON) {
-            Ok((_, Rated::Yes { x, o })) => [x.after, o.after],
+            (_, Rated::Yes { x, o }) => [x.after, o.after],
             other => panic!("{other:?}"),
         };
         assert_eq!(after(X_WINS, &[Mark::O]), [1662, 1338]);
@@ -201,42 +168,21 @@ mod tests {
     }
 
     #[test]
-    fn a_spent_pair_is_unrated_for_every_result_until_it_has_rested() {
-        let spent =
-            (0..2).fold(Default::default(), |pair, _| rate(pair, X_WINS, &[], NOON).unwrap().0);
-        for ending in [X_WINS, O_WINS, Ending::Draw] {
-            assert_eq!(rate(spent, ending, &[], NOON), Err(Unrated::SameOpponent));
-            assert!(rate(spent, ending, &[], NOON + PAIR_REST).is_ok());
-        }
-    }
-
-    #[test]
     fn a_rating_that_has_rested_moves_further() {
-        let settled = (0..20)
-            .fold(Default::default(), |pair, _| rate(pair, Ending::Draw, &[], NOON).unwrap().0);
-        let after_win = |now| rate(settled, X_WINS, &[], now).unwrap().0[0].rating.unwrap().value;
+        let settled =
+            (0..20).fold(Default::default(), |pair, _| rate(pair, Ending::Draw, &[], NOON).0);
+        let after_win = |now| rate(settled, X_WINS, &[], now).0[0].rating.unwrap().value;
         assert!(after_win(NOON + 52 * IDLE_PERIOD) > after_win(NOON) + 10.0);
     }
 
-    proptest! {
-        #![proptest_config(crate::seeded(128))]
-
-        #[test]
-        fn no_run_of_games_with_one_friend_is_worth_three_honest_wins(
-            endings in prop::collection::vec(
-                prop_oneof![6 => Just(X_WINS), 1 => Just(O_WINS), 1 => Just(Ending::Draw)], 1..200),
-        ) {
-            let honest = (0..3).fold(None, |rating, _| {
-                let pair = [RatedSide { rating, taken: None }, RatedSide::default()];
-                rate(pair, X_WINS, &[], NOON).unwrap().0[0].rating
-            }).unwrap();
-            let mut pair = [RatedSide::default(); 2];
-            for ending in endings {
-                pair = rate(pair, ending, &[], NOON).map_or(pair, |(after, _)| after);
-                let farmer = pair[0].rating.unwrap();
-                prop_assert!(farmer.value < honest.value, "{farmer:?} {honest:?}");
-                prop_assert!(honest.is_established() && !farmer.is_established());
-            }
+    #[test]
+    fn every_game_with_one_friend_is_rated_and_none_establishes_a_player() {
+        let mut pair = [RatedSide::default(); 2];
+        for games in 1..=50 {
+            let before = pair[1].rating.map_or(f64::MAX, |rating| rating.value);
+            pair = rate(pair, X_WINS, &[], NOON).0;
+            let [winner, loser] = pair.map(|side| side.rating.unwrap());
+            assert!(loser.value < before && winner.tally.wins == games && !winner.is_established());
         }
     }
 }

@@ -58,6 +58,8 @@ pub enum Refusal {
     /// No finished game that the sender may see has this id.
     UnknownGame,
     NothingToVoid,
+    /// A manager or a creator would change the result of a game or a tournament that they play in.
+    OwnResult,
     NothingToUndo,
     NoDrawWithBot,
     OfferStillOpen,
@@ -72,6 +74,8 @@ pub enum Refusal {
     HintsAreOff,
     /// The position is that of a rated or tournament game which the sender is playing.
     NoHelpInRatedGame,
+    /// The sender is playing such a game in this variant, and advice on any of its positions could help.
+    NoAdviceInRatedGame(Variant),
     /// A move of a list breaks the rules of this variant.
     IllegalInList(IllegalMove, Variant),
     /// The game has no move to try again.
@@ -83,6 +87,8 @@ pub enum Refusal {
     NoSuchPuzzles(Variant),
     NoMorePuzzles,
     NothingToShare,
+    /// The sender tried this daily puzzle before they were forgotten.
+    PuzzleTriedAlready,
     /// The position is that of a daily puzzle which is still being solved somewhere.
     NoHelpWithPuzzle,
     /// Others would see the sender's moves in a daily puzzle, which this command opens.
@@ -102,8 +108,9 @@ pub enum Refusal {
     TournamentClosed,
     AlreadyJoined,
     NotJoined,
-    /// A tournament is to begin on a date that has passed, or is too far off.
-    StartOutOfRange,
+    /// A tournament is to begin at a time that has passed.
+    StartHasPassed,
+    StartIsTooFar,
     NotYourTournament,
     TooFewPlayers,
     /// A tournament's game has no hint, takeback or rematch.

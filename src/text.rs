@@ -6,12 +6,17 @@ use std::path::Path;
 
 /// Reads a whole file, or fails if it is larger than `max_bytes`.
 pub fn read_file(path: impl AsRef<Path>, max_bytes: u64) -> io::Result<String> {
+    Ok(decode(&read_bytes(path, max_bytes)?))
+}
+
+/// Like [`read_file`], for a format that names its own encoding.
+pub fn read_bytes(path: impl AsRef<Path>, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let size = File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
     if size as u64 > max_bytes {
         return Err(io::Error::other(format!("it is larger than {} KiB", max_bytes >> 10)));
     }
-    Ok(decode(&bytes))
+    Ok(bytes)
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Whatever is not valid becomes U+FFFD.

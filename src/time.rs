@@ -45,14 +45,28 @@ impl Sub<Duration> for Timestamp {
     }
 }
 
-/// Reads a length of time such as `15m` or `1 hour 30 minutes`.
+/// Reads a length of time such as `15m`, `1h30` or `1 hour 30 minutes`.
 pub fn parse_duration(text: &str) -> Option<Duration> {
     // humantime panics on some sums near the limit of a `Duration`, which so few digits cannot reach.
     if text.matches(|c: char| c.is_ascii_digit()).count() > 11 {
         return None;
     }
+    // Run together, `1 5h` would be fifteen hours.
+    let words: Vec<&str> = text.split_whitespace().collect();
+    if words
+        .windows(2)
+        .any(|it| it[0].ends_with(char::is_numeric) && it[1].starts_with(char::is_numeric))
+    {
+        return None;
+    }
     // The text goes in lower case, or humantime would take 15M for fifteen months.
-    humantime::parse_duration(&text.to_lowercase()).ok()
+    let text = words.concat().to_lowercase();
+    let last_unit = match text.as_bytes() {
+        [.., b'0'..=b'9', b'h', b'0'..=b'5', b'0'..=b'9'] => "m",
+        [.., b'0'..=b'9', b'm', b'0'..=b'5', b'0'..=b'9'] => "s",
+        _ => "",
+    };
+    humantime::parse_duration(&(text + last_unit)).ok()
 }
 
 fn millis(duration: Duration) -> i64 {
@@ -66,6 +80,10 @@ mod tests {
     #[test]
     fn a_duration_is_read_in_any_case_and_never_overflows() {
         assert_eq!(parse_duration("1H 15M"), Some(Duration::from_mins(75)));
+        assert_eq!(
+            ["1h15", "1 5h", "1h5"].map(parse_duration),
+            [Some(Duration::from_mins(75)), None, None]
+        );
         assert!(parse_duration("99999999999y").is_some());
         assert_eq!(parse_duration("18446744073709551615s 1000000000ns"), None);
     }

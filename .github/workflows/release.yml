@@ -43,7 +43,7 @@ jobs:
           cp src/view/picture/font/LICENSE LICENSE-font
           tar -czf "dist/ttt-$GITHUB_REF_NAME-linux-$ARCH.tar.gz" ttt README.md LICENSE LICENSE-font
           docker save "$image" | gzip > "dist/image-$GITHUB_REF_NAME-$ARCH.tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.arch }}
           path: dist/
@@ -58,7 +58,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       IMAGE: ${{ vars.IMAGE }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Make the release

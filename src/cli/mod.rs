@@ -3,6 +3,7 @@
 mod analyze;
 mod doctor;
 mod gomocup;
+mod play;
 mod puzzles;
 mod restore;
 mod serve;
@@ -13,17 +14,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use self::stdout::{remark, say};
 use crate::config::Config;
 use crate::discord::TrialChannel;
-use crate::service::{RateLimit, Service};
-use crate::store::{self, Location, Store};
-use crate::terminal::{self, Greeting};
-use crate::{logging, monitor};
+use crate::terminal::Greeting;
+use crate::{logging, monitor, store};
 
 /// A tic-tac-toe bot for Discord, Matrix and the terminal.
 ///
@@ -102,12 +101,14 @@ async fn run(task: Option<Task>) -> Result<()> {
         Some(Task::Puzzles { json }) => puzzles::run(json),
         Some(Task::Gomocup) => gomocup::run(),
         Some(Task::Doctor { channel }) => doctor::run(channel).await,
-        Some(Task::Serve) => serve::run(configure()?).await,
-        Some(Task::Play) => play(configure()?, Greeting::Plain).await,
+        Some(Task::Serve) => serve::run(start_logging(Config::load()?)).await,
+        Some(Task::Play) => play::run(Config::inspect()?, Greeting::Plain).await,
         Some(Task::Health) => say(&monitor::ask_health(Config::load()?.http_address).await?),
         Some(Task::Backup { file }) => {
             let location = Config::load()?.store();
-            store::back_up(&location, &file).await?;
+            let stop = signals::stop_token()?;
+            let copied = stop.run_until_cancelled(store::back_up(&location, &file)).await;
+            copied.context("Stopped before the end. No backup was made.")??;
             say(&format!("Copied {location} to {}.", file.display()))
         }
         Some(Task::Restore { file }) => restore::run(&file).await,
@@ -117,25 +118,15 @@ async fn run(task: Option<Task>) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "ttt", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        None => match configure()? {
-            config if config.has_account() => serve::run(config).await,
-            config => play(config, Greeting::NoAccount).await,
+        None => match Config::inspect()? {
+            config if config.has_account() => serve::run(start_logging(config.checked()?)).await,
+            config => play::run(config, Greeting::NoAccount).await,
         },
     }
 }
 
-fn configure() -> Result<Config> {
-    let config = Config::load()?;
+fn start_logging(config: Config) -> Config {
     logging::start(config.log_filter.as_deref());
     config.warnings().for_each(|warning| tracing::warn!("{warning}"));
-    Ok(config)
-}
-
-async fn play(config: Config, greeting: Greeting) -> Result<()> {
-    let stop = signals::stop_token()?;
-    let store = Store::open(config.chosen_store.as_ref().unwrap_or(&Location::Memory)).await?;
-    let service = Service::new(store, config.service_options(RateLimit::Off));
-    let result = terminal::run(&service, greeting, &stop).await;
-    service.close().await;
-    result
+    config
 }

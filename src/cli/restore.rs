@@ -38,8 +38,7 @@ fn open(file: &Path) -> Result<Box<dyn Read + Send>> {
         return Ok(Box::new(io::stdin()));
     }
     ensure!(!file.is_dir(), "{} is a folder. Name a file that `ttt backup` made.", file.display());
-    let mut log = file.as_os_str().to_owned();
-    log.push("-wal");
+    let log = store::with_suffix(file, "-wal");
     ensure!(
         !fs::metadata(&log).is_ok_and(|log| log.len() > 0),
         "{} is a store whose latest moves are in {}. Copy it with `ttt backup`, and restore the copy.",

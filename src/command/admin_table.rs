@@ -107,7 +107,10 @@ fn edit(edit: Edit) -> Result<Command, Misread> {
 
 fn daily(given: &Arguments) -> Result<Command, Misread> {
     let time = |typed: &str| time_of_day::parse(typed).ok_or(Misread::NotATimeOfDay(typed.into()));
-    let zone = |typed: &str| Zone::named(&plain(typed)).ok_or(Misread::NotAZone(typed.into()));
+    let zone = |typed: &str| match Zone::is_ambiguous(typed) {
+        true => Err(Misread::AmbiguousZone(typed.into())),
+        false => Zone::named(&plain(typed)).ok_or(Misread::NotAZone(typed.into())),
+    };
     let edit = match given.text(&TIME_OF_DAY) {
         Some(typed) if typed.trim().eq_ignore_ascii_case("off") => DailyEdit::default(),
         typed => DailyEdit {

@@ -76,8 +76,10 @@ impl Button {
     pub fn opens_a_public_message(self) -> bool {
         matches!(
             self,
-            Self::Game(GameButton { intent: Intent::Retry { .. } | Intent::Share, .. })
-                | Self::Puzzle(PuzzleButton::Share(_))
+            Self::Game(GameButton {
+                intent: Intent::Retry { .. } | Intent::Share | Intent::ConfirmResign,
+                ..
+            }) | Self::Puzzle(PuzzleButton::Share(_))
                 | Self::Confirm(Confirmation::EndSeason(_))
         )
     }
@@ -124,6 +126,7 @@ impl Button {
                 | Intent::Rows
                 | Intent::AskResign
                 | Intent::Resign(_)
+                | Intent::ConfirmResign
                 | Intent::Hint { confirmed: false }
                 | Intent::Share
                 | Intent::Variants => return None,

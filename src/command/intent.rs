@@ -13,8 +13,10 @@ pub enum Intent {
     Rows,
     /// Asks whether the person really wants to resign.
     AskResign,
-    /// Resigns for this side. Both players see the button, and it must not work for the other.
+    /// Resigns for this side. The button is on the board, and must not work for the other.
     Resign(Mark),
+    /// Resigns, from a private message.
+    ConfirmResign,
     Hint {
         confirmed: bool,
     },

@@ -12,6 +12,10 @@ pub enum Misread {
         page: Topic,
     },
     NotAStart(String),
+    /// The start could mean more than one moment.
+    AmbiguousStart(String),
+    /// The abbreviation stands for several zones.
+    AmbiguousZone(String),
     /// The number of rounds is out of range, or was given for a format that has no choice.
     NotRounds,
     NotATime(String),

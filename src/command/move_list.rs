@@ -3,11 +3,8 @@
 use super::cell::TypedCell;
 use super::misread::Misread;
 use super::words::{MAX_LINE, normalize, whole_number, without_final_stop};
-use crate::record::Record;
+use crate::record::{Record, playok, sgf};
 use crate::rules::{Coordinates, Size, Variant};
-
-/// The characters with which an SGF record begins.
-pub(super) const SGF_START: &str = "(;";
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '«', '»'];
 
@@ -22,7 +19,7 @@ pub(super) fn read(text: &str) -> Result<(Option<Variant>, Vec<TypedCell>), Misr
     if text.chars().count() > MAX_LINE {
         return Err(Misread::TooLong);
     }
-    let Some(start) = text.find(SGF_START) else {
+    let Some(start) = sgf::start(text) else {
         return Ok((None, cells(text).map_err(Misread::NotACell)?));
     };
     let record = text[start..].trim_end_matches(|c| c != ')');
@@ -32,7 +29,8 @@ pub(super) fn read(text: &str) -> Result<(Option<Variant>, Vec<TypedCell>), Misr
 }
 
 fn cells(text: &str) -> Result<Vec<TypedCell>, String> {
-    let words = without_final_stop(normalize(text.trim().trim_matches(QUOTES)));
+    let mut words = without_final_stop(normalize(text.trim().trim_matches(QUOTES)));
+    words.retain(|word| !playok::is_swap(word));
     let words = without_result(without_move_numbers(without_sides(words)));
     let mut rest = words.as_slice();
     let mut cells = Vec::new();
@@ -67,7 +65,7 @@ fn without_sides(words: Vec<String>) -> Vec<String> {
 /// Drops a result such as `1-0` from the end of a list in letter notation, where it is no move.
 fn without_result(mut words: Vec<String>) -> Vec<String> {
     if let [moves @ .., last] = &words[..]
-        && ["1-0", "0-1", "1/2-1/2", "*"].contains(&last.as_str())
+        && playok::RESULTS.contains(&last.as_str())
         && !moves.is_empty()
         && moves.iter().all(|word| is_letter(word))
     {
@@ -81,7 +79,13 @@ fn without_result(mut words: Vec<String>) -> Vec<String> {
 fn without_move_numbers(words: Vec<String>) -> Vec<String> {
     let kept = words.iter().enumerate().filter_map(|(index, word)| {
         match word.split_once('.').filter(|(number, _)| whole_number(number).is_some()) {
-            Some((_, "")) if words.get(index + 1).is_some_and(|next| is_letter(next)) => None,
+            Some((_, ""))
+                if words.get(index + 1).is_some_and(|next| {
+                    is_letter(next) || playok::RESULTS.contains(&next.as_str())
+                }) =>
+            {
+                None
+            }
             Some((_, cell)) if is_letter(cell) => Some(cell.to_owned()),
             _ => Some(word.clone()),
         }
@@ -109,6 +113,7 @@ mod tests {
             "1. h8 i9 2.j10 1-0",
             "“h8 i9 j10”",
             "X h8 O i9 X j10",
+            "1. h8 i9 2. j10 white 3. -- 0-1",
             "X 7 7 → O 6 8 → X 5 9 → …",
         ] {
             assert_eq!(parse_moves(text, SIZE), Ok(expected()), "{text}");

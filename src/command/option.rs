@@ -92,9 +92,11 @@ impl OptionSpec {
             Kind::Game => word.len() >= SHORTEST_GAME_ID,
             Kind::Language => true,
             Kind::Integer => word.len() < SHORTEST_GAME_ID && whole_number(word).is_some(),
-            Kind::Start => start::parse(word).is_some(),
+            Kind::Start => !matches!(start::parse(word), Err(Misread::NotAStart(_))),
             Kind::TimeOfDay => time_of_day::parse(word).is_some(),
-            Kind::Zone => word.contains('/') || Zone::named(word).is_some(),
+            Kind::Zone => {
+                word.contains('/') || Zone::named(word).is_some() || Zone::is_ambiguous(word)
+            }
             Kind::Format => Format::named(word).is_some(),
             Kind::Level => Level::named(word).is_some(),
             _ => false,

@@ -5,16 +5,16 @@ use super::cell::TypedCell;
 use super::groups::GROUPS;
 use super::misread::Misread;
 use super::model::Command;
-use super::move_list::SGF_START;
 use super::option::{Kind, OptionSpec};
 use super::spec::{Controls, Group, Spec};
 use super::table::PLAY;
 use super::topic::Topic;
 use super::words::{MAX_LINE, normalize, without_final_stop};
 use crate::calendar::Zone;
+use crate::record::sgf;
 
 /// The most words of one value, as in `clock: 1 hour 30 minutes`.
-const MAX_VALUE_WORDS: usize = 6;
+const MAX_VALUE_WORDS: usize = 8;
 /// The most words among which such a value is looked for. No command has that many, and all talk is parsed.
 const MAX_OPTION_WORDS: usize = 40;
 
@@ -25,7 +25,7 @@ pub fn parse(line: &str) -> Result<Command, Misread> {
         return Err(Misread::TooLong);
     }
     // Brackets and semicolons part other words, so a pasted record is kept whole.
-    let (line, record) = line.split_at(line.find(SGF_START).unwrap_or(line.len()));
+    let (line, record) = line.split_at(sgf::start(line).unwrap_or(line.len()));
     let mut words = without_final_stop(normalize(line));
     words.extend((!record.is_empty()).then(|| record.to_owned()));
     let is_named = words.first().is_some_and(|word| word.eq_ignore_ascii_case("move"));

@@ -3,10 +3,14 @@
 use super::words::{plain, with_ascii_digits};
 use crate::calendar::TimeOfDay;
 
-/// Reads `18:30`, `18.30`, `18h30`, `1830`, `18` or `6:30 pm`.
+/// Reads `18:30`, `18.30`, `18h30`, `1830`, `18`, `6:30 pm` or `noon`.
 pub(super) fn parse(typed: &str) -> Option<TimeOfDay> {
     let text = with_ascii_digits(&plain(typed)).to_lowercase().replace(char::is_whitespace, "");
-    let text = text.trim_end_matches('.').replace(".m", "m");
+    let text = match text.trim_end_matches('.') {
+        "noon" | "midday" | "12noon" => "12".into(),
+        "midnight" | "12midnight" => "0".into(),
+        text => text.replace(".m", "m"),
+    };
     let (clock, hours_added) = match (text.strip_suffix("am"), text.strip_suffix("pm")) {
         (Some(clock), _) => (clock, Some(0)),
         (_, Some(clock)) => (clock, Some(12)),
@@ -41,10 +45,10 @@ mod tests {
         {
             assert_eq!(read(typed).as_deref(), Some("18:30"), "{typed}");
         }
-        for typed in ["0", "00:00", "24:00", "12am", "0h"] {
+        for typed in ["0", "00:00", "24:00", "12am", "0h", "Midnight"] {
             assert_eq!(read(typed).as_deref(), Some("00:00"), "{typed}");
         }
-        for typed in ["", "noon", "25:00", "24:01", "9:5", "9:60", "13pm", "-1:00", "+2", "é9"] {
+        for typed in ["", "soon", "25:00", "24:01", "9:5", "9:60", "13pm", "-1:00", "+2", "é9"] {
             assert_eq!(read(typed), None, "{typed}");
         }
     }

@@ -39,7 +39,6 @@ const COMMANDS: &[Spec] = &[
 
 fn create(given: &Arguments) -> Result<Command, Misread> {
     let format = FORMAT.require(given.choice(&FORMAT, Format::named))?;
-    let start = |typed: &str| start::parse(typed).ok_or_else(|| Misread::NotAStart(typed.into()));
     let rounds = |count: i64| {
         let count = u8::try_from(count).ok().filter(|count| SWISS_ROUNDS.contains(count));
         count.filter(|_| format == Format::Swiss).ok_or(Misread::NotRounds)
@@ -48,7 +47,7 @@ fn create(given: &Arguments) -> Result<Command, Misread> {
         format,
         variant: given.variant(&VARIANT)?,
         clock: given.clock(&CLOCK)?,
-        start: given.text(&STARTS).map(start).transpose()?,
+        start: given.text(&STARTS).map(start::parse).transpose()?,
         rounds: given.integer(&ROUNDS).map_err(|_| Misread::NotRounds)?.map(rounds).transpose()?,
         name: given
             .text(&NAME)

@@ -23,6 +23,14 @@ pub fn parse(text: &str) -> Result<Vec<(String, String)>> {
     entries.map(|(at, entry)| check(entry).with_context(|| format!(".env, line {at}"))).collect()
 }
 
+/// Sets a variable of this process.
+pub fn export(name: &str, value: &str) -> Result<()> {
+    let line = format!("{name}=\"{}\"", escape_value(value));
+    dotenvy::from_read_override(line.as_bytes())
+        .ok()
+        .with_context(|| format!("{name} cannot be set"))
+}
+
 /// Removes the spaces and quotes around a value; `docker run --env-file` leaves both in.
 pub fn unquote(value: &str) -> &str {
     let value = trim(value);
@@ -37,6 +45,7 @@ fn check(entry: dotenvy::Result<(String, String)>) -> Result<(String, String)> {
          quotes, or begin the line with #",
     )?;
     ensure!(value.len() as u64 <= MAX_BYTES, "{name} grows to over 64 KiB. Write it out");
+    ensure!(!value.contains('\0'), "{name} is not valid text. Save the file as UTF-8");
     Ok((name.to_ascii_uppercase(), value))
 }
 
@@ -59,10 +68,14 @@ fn escape(line: &str) -> String {
         // The quotes do not match. dotenvy refuses a line that has only a name.
         Some(_) => return format!("{name}\n"),
     };
-    let text = text.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
+    let text = escape_value(text);
     let is_literal = matches!(opened, Some((_, '\'')));
     let text = if is_literal { text } else { text.replace(r"\${", "${") };
     format!("{name}=\"{text}\"\n")
+}
+
+fn escape_value(text: &str) -> String {
+    text.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$")
 }
 
 fn without_comment(value: &str) -> &str {

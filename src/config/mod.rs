@@ -9,6 +9,7 @@ mod values;
 mod variables;
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,8 +37,12 @@ pub struct Config {
     pub discord: Option<discord::Account>,
     /// The Matrix account, if one is set.
     pub matrix: Option<matrix::Account>,
-    /// The store, if the host has named one.
-    pub chosen_store: Option<Location>,
+    /// The database, if the host has named one.
+    pub database: Option<Location>,
+    /// Whether `DATABASE_URL` comes from `.env`, and not from the environment.
+    pub has_saved_database_url: bool,
+    /// The folder for the bot's files, if the host has named one.
+    pub data_folder: Option<PathBuf>,
     /// The turn timeout, which is `None` if it is off.
     pub turn_timeout: Option<Duration>,
     pub thinking: Thinking,
@@ -53,15 +58,23 @@ pub struct Config {
 impl Config {
     /// Reads the configuration, and fails on any bad value.
     pub fn load() -> Result<Self> {
-        let config = Self::inspect()?;
-        let problems: Vec<&str> =
-            config.problems.iter().map(|problem| problem.text.as_str()).collect();
-        ensure!(problems.is_empty(), "{}", problems.join("\n"));
-        Ok(config)
+        Self::inspect()?.checked()
     }
 
+    /// Reads the configuration, and puts the variables of `.env` into the environment, where libraries
+    /// look for theirs. So it must be called before any other thread starts.
     pub fn inspect() -> Result<Self> {
-        Variables::load().map(Self::read)
+        let saved = Variables::of_file()?;
+        let has_saved_database_url = saved.contains("DATABASE_URL");
+        saved.export()?;
+        Ok(Self { has_saved_database_url, ..Self::read(Variables::of_environment()) })
+    }
+
+    /// Fails on any bad value.
+    pub fn checked(self) -> Result<Self> {
+        let problems: Vec<&str> = self.problems.iter().map(|it| it.text.as_str()).collect();
+        ensure!(problems.is_empty(), "{}", problems.join("\n"));
+        Ok(self)
     }
 
     /// A sentence for each thing that the host has set up, and that is ignored.
@@ -80,7 +93,8 @@ impl Config {
     }
 
     pub fn store(&self) -> Location {
-        self.chosen_store.clone().unwrap_or_else(|| Location::Folder(DEFAULT_DATA_DIR.into()))
+        let folder = self.data_folder.clone().unwrap_or(DEFAULT_DATA_DIR.into());
+        self.database.clone().unwrap_or(Location::Folder(folder))
     }
 
     pub fn service_options(&self, rate_limit: RateLimit) -> service::Options {
@@ -119,7 +133,9 @@ impl Config {
         Self {
             discord,
             matrix,
-            chosen_store: database.or(folder.map(Location::Folder)),
+            database,
+            has_saved_database_url: false,
+            data_folder: folder,
             turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)),
             thinking,
             rewordings: reader.rewordings().unwrap_or_default(),

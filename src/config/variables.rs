@@ -1,6 +1,7 @@
 //! Where settings come from: the environment first, then `.env`.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
@@ -18,7 +19,8 @@ const FOR_COMPOSE: [&str; 3] = ["TTT_IMAGE", "TTT_FEATURES", "TTT_REPLICAS"];
 pub struct Variables(BTreeMap<String, String>);
 
 impl Variables {
-    pub fn load() -> Result<Self> {
+    /// The variables of `.env` that the environment does not override.
+    pub fn of_file() -> Result<Self> {
         let saved = match read_file(".env", env_file::MAX_BYTES) {
             Ok(text) => env_file::parse(&text)?,
             // Python's virtual environments are often a folder of that name.
@@ -32,9 +34,25 @@ impl Variables {
             }
             Err(error) => bail!(".env cannot be read: {error}. Check the file and its owner."),
         };
-        let inherited = std::env::vars_os()
-            .map(|(name, value)| (name.to_string_lossy().into(), value.to_string_lossy().into()));
-        Ok(saved.into_iter().chain(inherited).collect())
+        let Self(inherited) = Self::of_environment();
+        let saved = saved.into_iter().filter(|(name, value)| {
+            !inherited.contains_key(name) && !env_file::unquote(value).is_empty()
+        });
+        Ok(Self(saved.collect()))
+    }
+
+    pub fn of_environment() -> Self {
+        let text = |text: OsString| text.to_string_lossy().into();
+        std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect()
+    }
+
+    pub fn contains(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
+    /// Puts these variables into the environment.
+    pub fn export(&self) -> Result<()> {
+        self.0.iter().try_for_each(|(name, value)| env_file::export(name, value))
     }
 
     pub fn take(&mut self, name: &str) -> Option<String> {

@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{Event, Interaction, Permissions};
 
+use super::permissions;
+
 /// A gateway event as JSON.
 pub struct RawEvent {
     pub name: String,
@@ -68,12 +70,8 @@ impl<'a> Fields<'a> {
         self.nullable(path).inspect_err(|unreadable| tracing::warn!("{unreadable}")).ok()?
     }
 
-    /// Reads the first 64 permissions of a set. The set is a number of any length, in a string.
     pub fn permissions(self, path: &str) -> Option<Permissions> {
-        let bits = self.optional::<&str>(path)?.chars().try_fold(0_u64, |bits, digit| {
-            Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()))
-        });
-        bits.map(Permissions::from_bits_truncate)
+        permissions::parse(self.optional(path)?)
     }
 
     /// The path of each item of a list. A list that is missing or null has none.

@@ -6,6 +6,7 @@ use tokio::time::Instant;
 use super::fields::Unreadable;
 use crate::command::Misread;
 use crate::language::Language;
+use crate::refusal::Refusal;
 use crate::service::Request;
 
 pub struct Interaction {
@@ -44,25 +45,14 @@ pub struct Incoming {
     pub thread_parent: Option<ChannelId>,
     /// Whether the server has installed the commands without the bot.
     pub lacks_bot: bool,
-    pub role: Option<Box<NamedRole>>,
-}
-
-/// The role that a command names for a tournament's champion, and who could give it.
-pub struct NamedRole {
-    pub id: String,
-    pub has_permissions: bool,
-    /// Whether an integration gives the role, so that nobody else can.
-    pub is_managed: bool,
-    pub sender_manages_roles: bool,
-    pub bot_manages_roles: bool,
-    /// The bot's application, whose id its user has too.
-    pub application: Option<ApplicationId>,
+    /// Whether the place is a private thread, where commands arrive even if the bot is no member.
+    pub is_private_thread: bool,
 }
 
 /// Why an interaction makes no request.
 pub enum Unusable {
     Misread(Misread),
-    UnknownButton,
+    Refused(Refusal),
     Unreadable(Unreadable),
 }
 

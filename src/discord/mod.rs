@@ -7,6 +7,7 @@
 //! - [`incoming`] turns events into requests.
 //! - [`outgoing`] answers requests and delivers jobs.
 //! - [`roles`] checks and gives a champion's role.
+//! - [`permissions`] works out what the bot and other members may do.
 //! - [`portal`] knows the application's settings in the developer portal.
 //! - [`rest`] makes the calls.
 //! - [`message`] turns a view into a message.
@@ -20,6 +21,7 @@ mod incoming;
 mod interaction;
 mod message;
 mod outgoing;
+mod permissions;
 mod portal;
 mod rest;
 mod roles;

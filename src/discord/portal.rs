@@ -9,11 +9,12 @@ use crate::discord::rest::error::{Cause, RestError};
 use crate::discord::rest::model::Application;
 
 /// The permissions that the invite link asks for. Replies need none; these are for
-/// pictures, reminders, and closing and removing boards.
+/// pictures, reminders, closing and removing boards, and finding a daily post that may have got through.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::ATTACH_FILES);
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY);
 /// Discord's keys for installing into a server, and to one's own account.
 const GUILD_INSTALL: &str = "0";
 const USER_INSTALL: &str = "1";
@@ -59,7 +60,7 @@ pub fn problems(application: &Application) -> impl Iterator<Item = &'static str>
             "The Install Link adds the commands to a server without the bot, which then cannot send \
              reminders or close boards. On the Installation page of the developer portal, add `bot` \
              to the scopes under Guild Install, with the permissions View Channels, Send Messages, \
-             Send Messages in Threads and Attach Files. Or set Install Link to None.",
+             Send Messages in Threads, Attach Files and Read Message History. Or set Install Link to None.",
         ),
     ];
     checks.into_iter().filter_map(|(found, problem)| found.then_some(problem))

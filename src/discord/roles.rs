@@ -1,45 +1,36 @@
 //! The role for a tournament's champion: whether it may be named, and giving it.
 
+use std::cmp::Reverse;
+
 use serenity::all::{GuildId, RoleId, UserId};
 use tokio::time::timeout;
 
-use super::interaction::NamedRole;
+use super::permissions::in_server;
 use super::rest::api::{Api, LOOKUP_TIMEOUT};
 use super::rest::model::{Guild, Role};
 use crate::refusal::Refusal;
 use crate::service::{DeliveryError, Request};
 
-/// Checks that a role opens nothing by itself, and that both the sender and the bot could give it.
-pub async fn check(api: &Api, request: &Request, role: &NamedRole) -> Result<(), Refusal> {
-    let Some(guild) = request.place.community.as_deref() else {
-        return Err(Refusal::OnlyInAServer);
+/// Checks that a role opens nothing by itself, and that both the sender and the `bot` could give it.
+pub async fn check(api: &Api, request: &Request, role: &str, bot: UserId) -> Result<(), Refusal> {
+    let guild = request.place.community.as_deref().and_then(|id| id.parse().ok());
+    let guild = guild.ok_or(Refusal::OnlyInAServer)?;
+    let lookup = async { tokio::try_join!(api.guild(guild), api.member(guild, bot)) };
+    let (guild, bot) = match timeout(LOOKUP_TIMEOUT, lookup).await {
+        Ok(Ok(found)) => found,
+        // Discord hides a server only from a bot that is not in it, and so can give no role there.
+        Ok(Err(error)) if error.is_hidden() => return Err(Refusal::RoleIsOutOfReach),
+        Ok(Err(_)) | Err(_) => return Err(Refusal::Overloaded),
     };
-    if !role.sender_manages_roles {
+    let role = guild.roles.iter().find(|it| it.id == role).ok_or(Refusal::RoleIsOutOfReach)?;
+    if guild.owner_id != request.player.user.0 && !can_give(&guild, &request.roles, role) {
         return Err(Refusal::RoleIsNotYours);
     }
-    if role.has_permissions {
+    if role.permissions != "0" {
         return Err(Refusal::RoleHasPermissions);
     }
     // The role @everyone has the id of its server.
-    if !role.bot_manages_roles || role.is_managed || role.id == guild {
-        return Err(Refusal::RoleIsOutOfReach);
-    }
-    let ids = guild.parse::<GuildId>().ok().zip(role.application);
-    let (id, application) = ids.ok_or(Refusal::RoleIsOutOfReach)?;
-    let lookup = async { tokio::join!(api.guild(id), api.member(id, application.get().into())) };
-    let (guild, bot) = timeout(LOOKUP_TIMEOUT, lookup).await.map_err(|_| Refusal::Overloaded)?;
-    let guild = match guild {
-        Ok(guild) => guild,
-        // Discord hides a server only from a bot that is not in it, and so can give no role there.
-        Err(error) if error.is_hidden() => return Ok(()),
-        Err(_) => return Err(Refusal::Overloaded),
-    };
-    let position = highest(&guild, std::slice::from_ref(&role.id));
-    if guild.owner_id != request.player.user.0 && highest(&guild, &request.roles) <= position {
-        return Err(Refusal::RoleIsNotYours);
-    }
-    // If the bot's own roles are not known, giving the role will show whether they are high enough.
-    if bot.is_ok_and(|bot| highest(&guild, &bot.roles) <= position) {
+    if role.managed || role.id == guild.id || !can_give(&guild, &bot.roles, role) {
         return Err(Refusal::RoleIsOutOfReach);
     }
     Ok(())
@@ -66,13 +57,10 @@ pub async fn set(
     Ok(api.set_role(guild, user, role, holds).await?)
 }
 
-/// The position of the highest of some roles. Everybody has @everyone, which is at 0.
-fn highest(guild: &Guild, ids: &[String]) -> i64 {
-    guild
-        .roles
-        .iter()
-        .filter(|role| ids.contains(&role.id))
-        .map(|role| role.position)
-        .max()
-        .unwrap_or(0)
+/// Whether somebody with the roles `held` has Manage Roles, and a role above `role`.
+fn can_give(guild: &Guild, held: &[String], role: &Role) -> bool {
+    // Of two roles at one position, the older stands higher.
+    let rank = |role: &Role| (role.position, Reverse(role.id.parse::<u64>().ok()));
+    let mut own = guild.roles.iter().filter(|it| held.contains(&it.id) && it.id != guild.id);
+    in_server(guild, held).manage_roles() && own.any(|own| rank(own) > rank(role))
 }

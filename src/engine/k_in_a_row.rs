@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{Analysis, Budget, Level, Value, Variety, lines, solver};
-use crate::rules::{KInARow, Move};
+use crate::rules::{KInARow, Move, Position};
 
 /// The solver's share of the budget in an analysis, which is large because an analysis is asked for
 /// a proof.
@@ -30,9 +30,14 @@ pub fn choose(
     rng: &mut impl Rng,
 ) -> Option<Move> {
     let solve = |part: &mut Budget| solver::solve(position, part);
-    let proof =
-        (level == Level::EXPERT).then(|| budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve));
-    match proof.flatten() {
+    let prove = || {
+        let in_time = budget.part(MOVE_PERCENT_FOR_PROOF, u64::MAX, solve);
+        // On a small board `expert` is perfect, however little time it has been given.
+        in_time.or_else(|| {
+            position.size().is_small().then(|| solve(&mut Budget::of_nodes(u64::MAX)))?
+        })
+    };
+    match (level == Level::EXPERT).then(prove).flatten() {
         None => lines::Engine::for_shape(position.shape())
             .choose(position, None, level, variety, budget, rng),
         Some(Analysis { value: Some(Value::Draw), best, .. }) => {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::rules::symmetry::{Point, SYMMETRIES, from_centre};
-use crate::rules::{AnyPosition, Mark, Move, Position};
+use crate::rules::{AnyPosition, Mark, Move, Position, Size};
 
 /// The most marks of an opening. Honest games often share that many.
 const OPENING_MARKS: usize = 6;
@@ -15,32 +15,81 @@ const EXTRA_MARKS: usize = 4;
 /// shifted, or stand on another size of board. A small board has too few positions to tell a copy from
 /// chance.
 pub fn is_mirror(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) -> bool {
-    let may_shift = match (position, latest) {
-        _ if position.size().is_small() || latest.size().is_small() => return false,
-        (AnyPosition::Ultimate(_), AnyPosition::Ultimate(_)) => false,
-        (AnyPosition::KInARow(one), AnyPosition::KInARow(other))
-            if one.shape().k() == other.shape().k() =>
-        {
-            true
-        }
-        _ => return false,
-    };
-    let marks: HashMap<Point, Mark> =
-        position.marks().map(|(cell, mark)| (from_centre(cell, position.size()), mark)).collect();
-    let contains = |moves: &[Move], most_missing: usize| {
-        SYMMETRIES.into_iter().any(|symmetry| {
-            let place = |&cell: &Move| symmetry(from_centre(cell, latest.size()));
-            has_copy(&marks, &Vec::from_iter(moves.iter().map(place)), most_missing, may_shift)
-        })
-    };
+    let Some(comparison) = Comparison::new(position, latest) else { return false };
+    let marks = &comparison.marks;
     // No mark ever leaves these boards, so their number tells which earlier position to compare with.
     let earlier = played.get(..marks.len()).filter(|moves| moves.len() > OPENING_MARKS);
     // The longer a game is, the less likely a near copy of it is to come about by chance.
     let length = played.len();
     let is_near =
         length > OPENING_MARKS && marks.len() <= length + EXTRA_MARKS.max(length - OPENING_MARKS);
-    earlier.is_some_and(|moves| contains(moves, 0))
-        || is_near && contains(played, (length - OPENING_MARKS) / 4)
+    earlier.is_some_and(|moves| comparison.contains(moves, 0))
+        || is_near && comparison.contains(played, (length - OPENING_MARKS) / 4)
+}
+
+/// Whether advice on `position` would help in a game with the moves `played`. That is so for a mirror, and
+/// also for a copy of its opening. On a small board it is so for every position of the same game.
+pub fn would_help(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) -> bool {
+    if latest.size().is_small() {
+        return small_rules(position) == small_rules(latest);
+    }
+    let has_opening = |it: Comparison| {
+        it.marks.len() <= played.len() + EXTRA_MARKS
+            && (played.is_empty() || it.contains(played, 0))
+    };
+    is_mirror(position, latest, played)
+        || played.len() <= OPENING_MARKS
+            && Comparison::new(position, latest).is_some_and(has_opening)
+}
+
+/// What tells one game on a small board from another, however the board is turned: its sides, the length
+/// of a line, and whether marks vanish.
+fn small_rules(position: &AnyPosition) -> (u8, u8, usize, bool) {
+    let Size { rows, cols } = position.size();
+    let (length, vanishes) = match position {
+        AnyPosition::KInARow(it) => (it.shape().k().into(), false),
+        AnyPosition::Vanishing(_) => (3, true),
+        AnyPosition::Classic(_) | AnyPosition::Ultimate(_) => (3, false),
+    };
+    (rows.min(cols), rows.max(cols), length, vanishes)
+}
+
+/// The marks of a position, set beside a game of the same kind on a large board.
+struct Comparison {
+    marks: HashMap<Point, Mark>,
+    /// The size of the game's board.
+    size: Size,
+    may_shift: bool,
+}
+
+impl Comparison {
+    fn new(position: &AnyPosition, latest: &AnyPosition) -> Option<Self> {
+        let may_shift = match (position, latest) {
+            _ if position.size().is_small() || latest.size().is_small() => return None,
+            (AnyPosition::Ultimate(_), AnyPosition::Ultimate(_)) => false,
+            (AnyPosition::KInARow(one), AnyPosition::KInARow(other))
+                if one.shape().k() == other.shape().k() =>
+            {
+                true
+            }
+            _ => return None,
+        };
+        let marks = position.marks().map(|(cell, mark)| (from_centre(cell, position.size()), mark));
+        Some(Self { marks: marks.collect(), size: latest.size(), may_shift })
+    }
+
+    /// Whether the position has all but `most_missing` of the game's `moves`, in any symmetry.
+    fn contains(&self, moves: &[Move], most_missing: usize) -> bool {
+        SYMMETRIES.into_iter().any(|symmetry| {
+            let place = |&cell: &Move| symmetry(from_centre(cell, self.size));
+            has_copy(
+                &self.marks,
+                &Vec::from_iter(moves.iter().map(place)),
+                most_missing,
+                self.may_shift,
+            )
+        })
+    }
 }
 
 /// Whether `marks` has all but `most_missing` of `moves`, which the two sides made in turn.
@@ -141,6 +190,25 @@ mod tests {
     fn a_small_board_is_never_a_copy() {
         let played = moves("00 01 02 03 10 11 12 13");
         assert!(!is_copy(&position("5x5", &played), &game("5x5", &played)));
+    }
+
+    #[test]
+    fn advice_helps_in_an_opening_and_anywhere_on_the_same_small_board() {
+        let helps = |asked: &str, asked_moves, live: &str, played| {
+            let live = game(live, &moves(played));
+            would_help(&position(asked, &moves(asked_moves)), &live.position, &live.moves)
+        };
+        assert!(helps("classic", "22", "classic", "00 11") && helps("5x4:4", "", "4x5:4", "00"));
+        assert!(
+            !helps("vanishing", "00 11", "classic", "00 11") && !helps("gomoku", "", "5x5", "")
+        );
+        assert!(
+            helps("gomoku", "66 75 77", "gomoku", "77 86 88") && helps("gomoku", "", "gomoku", "")
+        );
+        assert!(
+            !helps("gomoku", "77 78 00", "gomoku", "77 86 88")
+                && !helps("ultimate", "", "gomoku", "")
+        );
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub use clock::{Clock, TimeControl};
 pub use countdown::{Countdown, reminder_delay};
 pub use fixture::{Fixture, Leg, Stage, TournamentId};
 pub use id::{GameId, JoinCode};
-pub use mirror::is_mirror;
+pub use mirror::{is_mirror, would_help};
 pub use offer::{Offer, Offers, Proposal};
 pub use phase::{Ending, Phase, Rematch, Starter};
 pub use rated::{Rated, RatingChange, Unrated};
@@ -294,6 +294,12 @@ impl Game {
         next
     }
 
+    /// The game after an outage has left the side to move with `left`. Its turn goes on.
+    pub fn after_outage(&self, left: Duration, now: Timestamp) -> Self {
+        let Self { turn_revision, offers, .. } = *self;
+        Self { turn_revision, offers, ..self.next_revision(now) }.with_time_left(left)
+    }
+
     /// The game after its tournament has been cancelled, which counts for nobody.
     pub fn called_off(&self, now: Timestamp) -> Self {
         Self { phase: Phase::Over(Ending::Aborted, Rematch::Unasked), ..self.next_revision(now) }
@@ -461,9 +467,11 @@ impl Game {
 
     fn undo(&mut self, count: usize) {
         self.has_undone = self.has_begun();
-        self.moves.truncate(self.moves.len() - count);
-        self.position = self.variant().initial_position().after_all(&self.moves);
-        self.clock = self.clock.map(Clock::after_undo);
+        for _ in 0..count {
+            self.moves.pop();
+            self.position = self.variant().initial_position().after_all(&self.moves);
+            self.clock = self.clock.map(|clock| clock.after_undo(self.to_move()));
+        }
     }
 
     fn end(&mut self, ending: Ending) {

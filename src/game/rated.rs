@@ -25,7 +25,7 @@ pub enum Unrated {
     Casual,
     /// A manager has taken the game's changes back.
     Voided,
-    /// One player has lately had all the points that the other can give.
+    /// Only games that an earlier version began have this reason.
     SameOpponent,
     /// The players were in different channels, which need share no leaderboard.
     Remote,

@@ -29,7 +29,7 @@ pub async fn examine(account: &Account) -> Result<String> {
             Some(url) => bail!(approval_request(&url)),
             None => bail!(
                 "The Matrix device {device} is not cross-signed, so some apps will not share keys \
-                 with it. See \"Lost keys\" in docs/matrix.md."
+                 with it. See \"An account that has an identity\" and \"Lost keys\" in docs/matrix.md."
             ),
         }
     }

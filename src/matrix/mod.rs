@@ -91,6 +91,9 @@ impl FrontEnd for Matrix {
                 tracing::info!("Matrix has stopped");
                 return Ok(());
             }
+            if end == SessionEnd::Aged {
+                continue;
+            }
             ensure!(
                 last_logout.is_none_or(|at| at.elapsed() > MIN_BETWEEN_LOGINS),
                 "MATRIX_USER keeps being logged out. Find out what does that, then start the bot again."

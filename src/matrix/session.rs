@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use matrix_sdk::Client;
@@ -36,6 +37,9 @@ use crate::player::UserId;
 use crate::service::{DeliveryError, Post, SHUTDOWN_GRACE, Service};
 use crate::time::Timestamp;
 
+/// The device is opened afresh this often, since only then can what it does not need be erased.
+const LONGEST_SESSION: Duration = Duration::from_hours(24);
+
 /// These parts outlive a login, so one session passes them on to the next.
 pub struct Shared {
     pub account: Account,
@@ -61,6 +65,8 @@ pub struct Session {
 pub enum SessionEnd {
     Stopped,
     LoggedOut,
+    /// The session has run for [`LONGEST_SESSION`].
+    Aged,
 }
 
 impl Session {
@@ -169,17 +175,18 @@ impl Session {
         Ok(direct_chats::joined_by(&self.client, &user.0).await?)
     }
 
-    /// Runs until `stop` or a logout. No task outlives it.
+    /// Runs until `stop`, a logout or [`LONGEST_SESSION`]. No task outlives it.
     pub async fn run(&self, stop: &CancellationToken) -> SessionEnd {
         let _guard = self.tasks.abort_on_drop();
         let end = tokio::select! {
             () = self.sync.run_until_logged_out() => SessionEnd::LoggedOut,
             () = stop.cancelled() => SessionEnd::Stopped,
+            () = tokio::time::sleep(LONGEST_SESSION) => SessionEnd::Aged,
         };
         self.health.record_disconnection();
         // A command that is cut off here is still in the ledger, and is answered after a restart.
         let grace = match end {
-            SessionEnd::Stopped => Some(SHUTDOWN_GRACE),
+            SessionEnd::Stopped | SessionEnd::Aged => Some(SHUTDOWN_GRACE),
             SessionEnd::LoggedOut => None,
         };
         self.tasks.shut_down(grace).await;

@@ -1,12 +1,17 @@
-//! Game records as other programs read and write them: position strings, SGF and psq.
+//! Game records as other programs read and write them: position strings, SGF, psq and PlayOK's.
 
+pub mod playok;
 mod psq;
 pub mod sgf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
+use encoding_rs::Encoding;
 
 use crate::notation::Notation;
 use crate::rules::{Coordinates, Move, Shape, Size, Variant};
+use crate::text;
+
+const USUAL_SIZE: Size = Size { rows: 15, cols: 15 };
 
 /// A game as a file gives it. Its moves have not been checked against the rules.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,15 +23,31 @@ pub struct Record {
 }
 
 impl Record {
-    /// Reads an SGF or a psq file. An error names the move or the line at fault.
+    /// Reads a file in the encoding that SGF's `CA` names. In Shift JIS or GBK, half a character may look
+    /// like a bracket or a backslash.
+    pub fn read_bytes(bytes: &[u8]) -> Result<Self> {
+        let text = text::decode(bytes);
+        let label = text.split_once("CA[").and_then(|(_, rest)| rest.split(']').next());
+        match label.and_then(|label| Encoding::for_label(label.as_bytes())) {
+            Some(encoding) if text.contains(char::REPLACEMENT_CHARACTER) => {
+                Self::read(&encoding.decode(bytes).0)
+            }
+            _ => Self::read(&text),
+        }
+    }
+
+    /// Reads the first game of a text. An error names the move or the line at fault.
     pub fn read(text: &str) -> Result<Self> {
         if text.trim_start().to_lowercase().starts_with("piskvorky") {
             psq::read(text)
-        } else if text.contains('(') && text.contains(';') {
-            sgf::read(text)
+        } else if let Some(start) = sgf::start(text) {
+            sgf::read(&text[start..])
+        } else if playok::is_export(text) {
+            playok::read(text)
         } else {
             bail!(
-                "It is neither SGF, which begins with \"(;\", nor psq, which begins with \"Piskvorky\"."
+                "It is neither SGF, which begins with \"(;\", nor psq, which begins with \"Piskvorky\", \
+                 nor an export of PlayOK, which begins with \"[Event\"."
             )
         }
     }
@@ -42,16 +63,21 @@ pub fn position_string(moves: &[Move], size: Size) -> String {
     moves.iter().map(|&cell| Notation::Letters.on(size).cell(cell)).collect()
 }
 
-/// The variant for the name that a file gives its rules, which may be one of this program's or one
-/// of Gomocup's. Freestyle is the default for every size, so it names none.
+/// The variant for the name that a file gives its rules, which may be one of this program's, or one of
+/// Gomocup's rules or leagues. Freestyle is the default for every size, so it names none.
 fn variant_of_rule(rule: &str) -> Result<Option<Variant>> {
-    Ok(match rule.trim().to_lowercase().as_str() {
-        "1" | "standard" | "exact5" => Variant::named("exact-five"),
-        "4" | "renju" | "rif" | "caro" => {
-            bail!("Its rule is {rule:.32?}. Only freestyle and exactly five are played here.")
-        }
-        name => Variant::named(name),
-    })
+    let name = rule.trim().to_lowercase();
+    let word = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    match (name.as_str(), word) {
+        _ if let Some(variant) = Variant::named(&name) => Ok(Some(variant)),
+        ("1", _) | (_, "standard" | "exact") => Ok(Variant::named("exact-five")),
+        ("" | "0", _) | (_, "free" | "freestyle" | "fastgame") => Ok(None),
+        // An editor that was made for Go writes its rules into every file.
+        (_, "japanese" | "chinese" | "korean" | "aga") => Ok(None),
+        _ => Err(anyhow!(
+            "Its rule is {rule:.32?}. Only freestyle and exactly five are played here."
+        )),
+    }
 }
 
 #[cfg(test)]
@@ -71,6 +97,11 @@ mod tests {
             "\n( ;GM[4] FF[4] SZ[15]\r\nC[a ;B[cc\\] (comment)]\r\n;B[hh]C[x];W[ig](;B[aa])(;B[bb]))\r\n",
             "(;SZ[15];B[hh];W[ig];B[aa])(;SZ[15];B[oo])",
             "(;GM[4]AB[hh]AW[ig];B[aa])",
+            "(;GM[4]C[one node]B[hh]W[ig]B[aa])",
+            "(;AB[hh]AB[aa];AW[ig]PL[W])",
+            "Round 2 (board 1)\n\n(GM[1]SZ[15]RU[Japanese];Black[hh];W[ig];B[aa];W[tt];B[]) (sic)",
+            "(;B[hh];W[ig];B[cc];W[dd];AE[cc:dd];B[aa])",
+            "[Event \"?\"]\r\n[GameType \"61,15\"]\r\n\r\n1. h8 i9 2. a15 black 3. -- 1-0\r\n\r\n[Event \"?\"]\n1. b2",
             "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,1200\r\n1,1,15\r\nwine.zip\r\nrapfi.zip\r\n-1\r\n0,Freestyle\r\n",
             "Piskvorky 15x15, 0:0, 1\r8,8,0\r9,7,3\r1,1,0\r",
             "piskvorky 15x15, 0:0, 1\n8,8\n\n9, 7, 3\n1,1,0",
@@ -82,7 +113,12 @@ mod tests {
 
     #[test]
     fn a_file_may_name_its_rule() {
-        for text in ["(;GM[4]RU[1];B[hh])", "Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Standard"] {
+        for text in [
+            "(;GM[4]RU[1];B[hh])",
+            "Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Standard1",
+            "[Event \"?\"] 1. h8",
+            "Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n1,Standard",
+        ] {
             assert_eq!(Record::read(text).unwrap().variant, Variant::named("exact-five"));
         }
     }
@@ -91,7 +127,10 @@ mod tests {
     fn an_error_names_the_move_or_the_line() {
         for (text, expected) in [
             ("(;GM[4];B[hh];W[h])", "Move 2, W[h], is not a cell"),
-            ("(;GM[4];B[hh];W[])", "Move 2 is a pass"),
+            ("(;GM[4];B[hh];W[];B[aa])", "Move 2 is a pass"),
+            ("(;AB[hh]AW[ii]PL[W])", "It has PL[W]"),
+            ("(;RU[Soosyrv-8];B[hh])", "Its rule is \"Soosyrv-8\""),
+            ("[Event \"?\"] 1. e4 Nf6", "Move 2, \"nf6\", is not a cell"),
             ("(;GM[4];B[hh];B[ii])", "Move 2, B[ii], is out of turn"),
             ("(;GM[4];B[hh];W[ig", "It is not whole SGF"),
             ("(;GM[1]SZ[9];B[aa])", "It is not a game of gomoku"),
@@ -108,17 +147,31 @@ mod tests {
     }
 
     #[test]
-    fn ranges_cannot_fill_the_memory() {
-        let error = Record::read(&format!("(;AB{})", "[aa:ZZ]".repeat(100_000))).unwrap_err();
-        assert!(error.to_string().contains("ranges of cells"));
+    fn a_range_is_its_cells_and_cannot_exceed_the_board() {
+        assert_eq!(moves_of("(;AB[gh:hh]AW[gg:hg])"), [(7, 6), (6, 6), (7, 7), (6, 7)]);
+        for (range, cause) in [("[aa:ZZ]", "off the board"), ("[aa:oo]", "more than")] {
+            let error = Record::read(&format!("(;AB{})", range.repeat(100_000))).unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_book_of_any_size_gives_its_main_line() {
+        assert_eq!(moves_of(&format!("(;B[hh]{})", "(;W[aa](;B[ab]))".repeat(20_000))).len(), 3);
+    }
+
+    #[test]
+    fn half_a_character_is_no_backslash() {
+        let record = Record::read_bytes(b"(;CA[Shift_JIS];B[hh]C[\x95\x5c];W[ig])").unwrap();
+        assert_eq!(record.moves.len(), 2);
     }
 
     proptest! {
         #![proptest_config(crate::seeded(512))]
 
         #[test]
-        fn a_damaged_file_gives_no_more_moves_than_it_has_cells(
-            text in "(\\(;|Piskvorky 15x15\n)([();\n,é]|[0-9]{1,3}|(A?[BW]|SZ|GM|RU)\\[[a-z0-9:é]{0,3}\\]){0,12}\\)?",
+        fn a_damaged_file_gives_no_more_moves_than_it_names(
+            text in "(\\(;|Piskvorky 15x15\n)([();\n,é]|[0-9]{1,3}|(A?[BWE]|SZ|GM|RU|PL)\\[[a-z0-9:é]{0,3}\\]){0,12}\\)?",
         ) {
             let moves = Record::read(&text).map_or(0, |record| record.moves.len());
             prop_assert!(moves <= text.matches(['[', ',']).count());

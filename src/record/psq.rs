@@ -24,6 +24,7 @@ pub fn read(text: &str) -> Result<Record> {
         bail!("Line {number}, {line:.32?}, is not a move such as \"8,8,0\".");
     }
     let rule = trailer.last().and_then(|(_, line)| line.split_once(','));
+    let rule = rule.filter(|(number, _)| number.parse::<i32>().is_ok());
     let variant = rule.map_or(Ok(None), |(_, name)| variant_of_rule(name))?;
     Ok(Record { size, variant, moves })
 }

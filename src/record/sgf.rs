@@ -1,23 +1,22 @@
 //! The Smart Game Format. A cell is two letters, for its column and its row from the top left, and
 //! X is Black.
+//!
+//! Most files of gomoku break the standard in some way, so they are read here and not by a strict parser.
 
 use std::time::UNIX_EPOCH;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use sgf_parse::{GameTree, SgfNode, SgfProp};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::{Record, variant_of_rule};
+use super::{Record, USUAL_SIZE, variant_of_rule};
 use crate::game::{Ending, Game, Seat};
 use crate::rules::{Coordinates, Mark, Move, Position, Size};
 use crate::time::Timestamp;
 
 /// SGF's number for gomoku, which is the nearest that it has to each game here.
 const GOMOKU: &str = "4";
-const USUAL_SIZE: Size = Size { rows: 15, cols: 15 };
-/// The most nodes in a file. The tree is as deep as a game is long, and is dropped by recursion.
-const MAX_NODES: usize = 10_000;
-/// The most ranges such as `[aa:zz]` in a file. The parser expands each to all its cells.
-const MAX_RANGES: usize = 2_000;
+const GO: &str = "1";
+/// The most moves of a file, and the most cells that it may set up or erase. A range such as `[aa:oo]` counts as all of its cells.
+const MAX_CELLS: usize = 2_000;
 
 /// Writes a game. It names no person, so a file that is passed on gives nobody away.
 pub fn write(game: &Game) -> String {
@@ -64,76 +63,176 @@ fn result(ending: Ending) -> String {
     }
 }
 
-/// Reads the main line of the first game in a file.
-pub(super) fn read(text: &str) -> Result<Record> {
-    ensure!(text.matches(';').count() <= MAX_NODES, "It has more than {MAX_NODES} nodes.");
-    let ranges = text.split('[').filter(|value| value.as_bytes().get(2) == Some(&b':'));
-    ensure!(ranges.count() <= MAX_RANGES, "It has more than {MAX_RANGES} ranges of cells.");
-    let games = sgf_parse::parse(text).map_err(|error| anyhow!("It is not whole SGF: {error}."))?;
-    match games.first().context("It holds no game.")? {
-        // A file that names no game counts as Go.
-        GameTree::GoGame(root) => read_game(root),
-        GameTree::Unknown(root) => read_game(root),
-    }
+/// Where a record begins in a text: at `(;`, or at a bracket before a property.
+pub fn start(text: &str) -> Option<usize> {
+    text.match_indices('(').map(|(at, _)| at).find(|&at| {
+        let rest = text[at + 1..].trim_start();
+        let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        rest.starts_with(';') || after_name.len() < rest.len() && after_name.starts_with('[')
+    })
 }
 
-fn read_game(root: &SgfNode<impl SgfProp>) -> Result<Record> {
-    if let Some(game) = values(root, "GM").first() {
-        ensure!(game == GOMOKU, "It is not a game of gomoku: it has GM[{game:.8}], not GM[4].");
-    }
-    let size = match values(root, "SZ").first() {
+/// Reads the main line of the record with which `text` begins.
+pub(super) fn read(text: &str) -> Result<Record> {
+    let properties = main_line(text)?;
+    let first =
+        |wanted: &str| properties.iter().find(|(name, _)| name == wanted).map(|&(_, value)| value);
+    let size = match first("SZ") {
         Some(text) => size(text).with_context(|| format!("SZ[{text:.16}] is not a size."))?,
         None => USUAL_SIZE,
     };
-    let variant = values(root, "RU").first().map_or(Ok(None), |rule| variant_of_rule(rule))?;
-    let mut moves = Vec::new();
-    for (side, text) in stones(root)? {
-        let number = moves.len() + 1;
-        let written = format!("{}[{text:.8}]", colour(side));
-        ensure!(!text.is_empty(), "Move {number} is a pass, which these games do not have.");
-        ensure!(side.index() == moves.len() % 2, "Move {number}, {written}, is out of turn.");
-        moves.push(
-            cell(&text).with_context(|| format!("Move {number}, {written}, is not a cell."))?,
-        );
+    // Editors that were made for Go save gomoku as Go on its board.
+    if let Some(game) =
+        first("GM").filter(|&game| game != GO || first("SZ").is_none() || size != USUAL_SIZE)
+    {
+        ensure!(game == GOMOKU, "It is not a game of gomoku: it has GM[{game:.8}], not GM[4].");
     }
-    Ok(Record { size, variant, moves })
+    let variant = first("RU").map_or(Ok(None), variant_of_rule)?;
+    let mut stones = Stones {
+        size,
+        moves: Vec::new(),
+        set_up: Default::default(),
+        changed: 0,
+        has_passed: false,
+        turn: None,
+    };
+    properties.iter().try_for_each(|(name, value)| stones.apply(name, value))?;
+    stones.settle()?;
+    Ok(Record { size, variant, moves: stones.moves })
 }
 
-/// The stones of the main line. Those that a node sets up are taken as moves of each side in turn.
-fn stones(root: &SgfNode<impl SgfProp>) -> Result<Vec<(Mark, String)>> {
-    let mut stones = Vec::new();
-    for node in root.main_variation() {
-        let [mut black, mut white] = ["AB", "AW"].map(|name| values(node, name));
-        let counts = [black.len(), white.len()];
-        while !black.is_empty() || !white.is_empty() {
-            let side = Mark::BOTH[stones.len() % 2];
-            let Some(text) = [&mut black, &mut white][side.index()].pop() else {
-                let [black, white] = counts;
+/// Each value of the main line with the name of its property, in order. That line takes the first
+/// variation everywhere, and so ends at the first closing bracket.
+fn main_line(text: &str) -> Result<Vec<(String, &str)>> {
+    let not_whole = "It is not whole SGF: a bracket is never closed.";
+    let mut properties = Vec::new();
+    let mut name = String::new();
+    let mut rest = text;
+    loop {
+        let (before, after) = rest.split_at(rest.find(['[', ')']).context(not_whole)?);
+        let Some(after) = after.strip_prefix('[') else { return Ok(properties) };
+        let word = before.rsplit([';', '(']).next().unwrap_or_default().trim();
+        if !word.is_empty() {
+            // In old files `AddBlack` stands for `AB`.
+            name = match word.contains(char::is_uppercase) {
+                true => word.chars().filter(char::is_ascii_uppercase).take(3).collect(),
+                false => word.chars().take(3).collect::<String>().to_uppercase(),
+            };
+        }
+        let mut is_escaped = false;
+        let end = after.find(|c| {
+            let is_end = c == ']' && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            is_end
+        });
+        let (value, after) = after.split_at(end.context(not_whole)?);
+        properties.push((name.clone(), value.trim()));
+        rest = &after[1..];
+    }
+}
+
+/// The stones of a main line so far. Those that it sets up are taken as moves of each side in turn.
+struct Stones {
+    size: Size,
+    moves: Vec<Coordinates>,
+    /// The stones of X and of O that have been set up since the last move.
+    set_up: [Vec<Coordinates>; 2],
+    /// The number of cells that have been set up or erased.
+    changed: usize,
+    has_passed: bool,
+    /// The side that a `PL` since the last move has given the turn to.
+    turn: Option<Mark>,
+}
+
+impl Stones {
+    fn apply(&mut self, name: &str, value: &str) -> Result<()> {
+        match name {
+            "B" => self.play(Mark::X, value)?,
+            "W" => self.play(Mark::O, value)?,
+            "AB" | "AW" | "AE" if !value.is_empty() => {
+                let cells = self.range(name, value)?;
+                self.erase(&cells);
+                if let Some(side) = ["AB", "AW"].iter().position(|&it| it == name) {
+                    self.set_up[side].extend(cells);
+                }
+            }
+            "PL" => {
+                self.turn = Some(if ["W", "w", "2"].contains(&value) { Mark::O } else { Mark::X })
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, side: Mark, text: &str) -> Result<()> {
+        if text.is_empty() || text == "tt" && self.size.cols < 20 {
+            // Passes at the end only say that the game is over.
+            self.has_passed = true;
+            return Ok(());
+        }
+        ensure!(self.moves.len() < MAX_CELLS, "It has more than {MAX_CELLS} moves.");
+        self.settle()?;
+        let number = self.moves.len() + 1;
+        let written = format!("{}[{text:.8}]", colour(side));
+        ensure!(!self.has_passed, "Move {number} is a pass, which these games do not have.");
+        ensure!(side == self.to_move(), "Move {number}, {written}, is out of turn.");
+        self.moves
+            .push(cell(text).with_context(|| format!("Move {number}, {written}, is not a cell."))?);
+        Ok(())
+    }
+
+    /// The cells of a value that is one cell, or a rectangle such as `aa:cc`.
+    fn range(&mut self, name: &str, text: &str) -> Result<Vec<Coordinates>> {
+        let (one, other) = text.split_once(':').unwrap_or((text, text));
+        let corner = |text| cell(text).filter(|&at| self.size.cell(at).is_some());
+        let (one, other) = corner(one)
+            .zip(corner(other))
+            .with_context(|| format!("{name}[{text:.8}] is off the board."))?;
+        let cols = one.col.min(other.col)..=one.col.max(other.col);
+        let rows = one.row.min(other.row)..=one.row.max(other.row);
+        let cells: Vec<_> =
+            rows.flat_map(|row| cols.clone().map(move |col| Coordinates { row, col })).collect();
+        self.changed += cells.len();
+        ensure!(self.changed <= MAX_CELLS, "It sets up or erases more than {MAX_CELLS} cells.");
+        Ok(cells)
+    }
+
+    /// Takes any stones off `cells`. The moves from the first of those on count as set up.
+    fn erase(&mut self, cells: &[Coordinates]) {
+        let first = self.moves.iter().position(|it| cells.contains(it)).unwrap_or(self.moves.len());
+        for (index, stone) in (first..).zip(self.moves.drain(first..)) {
+            self.set_up[index % 2].push(stone);
+        }
+        self.set_up.iter_mut().for_each(|stones| stones.retain(|it| !cells.contains(it)));
+    }
+
+    /// Makes moves of the stones that have been set up.
+    fn settle(&mut self) -> Result<()> {
+        let [black, white] = self.set_up.each_ref().map(Vec::len);
+        let mut stones = std::mem::take(&mut self.set_up).map(Vec::into_iter);
+        for _ in 0..black + white {
+            let Some(stone) = stones[self.to_move().index()].next() else {
                 bail!("It sets up {black} black stones and {white} white, which no game leads to.");
             };
-            stones.push((side, text));
+            self.moves.push(stone);
         }
-        for side in Mark::BOTH {
-            stones.extend(values(node, colour(side)).into_iter().map(|text| (side, text)));
+        match self.turn.take().filter(|&side| side != self.to_move()) {
+            Some(side) => bail!(
+                "It has PL[{}], but with these stones it is the other side's turn.",
+                colour(side)
+            ),
+            None => Ok(()),
         }
     }
-    Ok(stones)
-}
 
-/// The values of one property of a node, as text. They are sorted, since the parser
-/// keeps a list in no order.
-fn values(node: &SgfNode<impl SgfProp>, name: &str) -> Vec<String> {
-    let Some(written) = node.get_property(name).map(ToString::to_string) else { return Vec::new() };
-    let bracketed = written.split('[').skip(1);
-    let mut values: Vec<_> =
-        bracketed.map(|it| it.trim_end_matches(']').trim().replace('\\', "")).collect();
-    values.sort_unstable();
-    values
+    fn to_move(&self) -> Mark {
+        Mark::BOTH[self.moves.len() % 2]
+    }
 }
 
 fn size(text: &str) -> Option<Size> {
     let (cols, rows) = text.split_once(':').unwrap_or((text, text));
-    Some(Size { rows: rows.parse().ok()?, cols: cols.parse().ok()? })
+    Some(Size { rows: rows.trim().parse().ok()?, cols: cols.trim().parse().ok()? })
 }
 
 fn cell(text: &str) -> Option<Coordinates> {

@@ -18,7 +18,7 @@ const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
 /// A channel is shown this many stats, leaderboards and shared results at once, and then six a minute.
 const LISTS: NonZeroU32 = NonZeroU32::new(6).unwrap();
-const MAX_IN_FLIGHT: usize = 1024;
+const MAX_IN_FLIGHT: usize = 512;
 /// After this many requests, the limiter drops the players whose allowance is full again.
 const PRUNE_EVERY: u64 = 1024;
 
@@ -33,6 +33,7 @@ pub struct Admission {
     limiter: Option<DefaultKeyedRateLimiter<Player>>,
     lists: Option<DefaultKeyedRateLimiter<String>>,
     requests: AtomicU64,
+    permits: AtomicU64,
     /// The sender and the arrival of each request that is being handled, by its number.
     in_flight: Mutex<HashMap<u64, (Player, Timestamp)>>,
 }
@@ -51,20 +52,24 @@ impl Admission {
             lists: (rate_limit == RateLimit::PerPlayer)
                 .then(|| RateLimiter::keyed(Quota::per_minute(LISTS))),
             requests: AtomicU64::new(0),
+            permits: AtomicU64::new(0),
             in_flight: Mutex::default(),
         }
     }
 
-    /// Lets in a request that has arrived `now`, or refuses it.
-    pub fn admit(&self, player: &Player, now: Timestamp) -> Result<Permit<'_>, Refusal> {
-        let number = self.requests.fetch_add(1, Ordering::Relaxed);
-        if let Some(limiter) = &self.limiter {
-            if number.is_multiple_of(PRUNE_EVERY) {
-                limiter.retain_recent();
-                self.lists.iter().for_each(|lists| lists.retain_recent());
-            }
-            limiter.check_key(player).map_err(|_| Refusal::TooFast)?;
+    /// Counts a request against its sender's allowance.
+    pub fn admit(&self, player: &Player) -> Result<(), Refusal> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(PRUNE_EVERY) {
+            limiter.retain_recent();
+            self.lists.iter().for_each(|lists| lists.retain_recent());
         }
+        limiter.check_key(player).map_err(|_| Refusal::TooFast)
+    }
+
+    /// Lets work begin on a request that has arrived `now`, unless too much is under way.
+    pub fn enter(&self, player: &Player, now: Timestamp) -> Result<Permit<'_>, Refusal> {
+        let number = self.permits.fetch_add(1, Ordering::Relaxed);
         let mut in_flight = lock(&self.in_flight);
         if in_flight.len() >= MAX_IN_FLIGHT {
             return Err(Refusal::Overloaded);
@@ -113,9 +118,9 @@ mod tests {
     fn past_the_limit_a_request_is_refused_and_not_queued() {
         let admission = Admission::new(RateLimit::PerPlayer);
         let mut working: Vec<_> =
-            (0..MAX_IN_FLIGHT).map(|n| admission.admit(&from(n), NOON).unwrap()).collect();
-        assert_eq!(admission.admit(&from(0), NOON).err(), Some(Refusal::Overloaded));
+            (0..MAX_IN_FLIGHT).map(|n| admission.enter(&from(n), NOON).unwrap()).collect();
+        assert_eq!(admission.enter(&from(0), NOON).err(), Some(Refusal::Overloaded));
         working.pop();
-        assert!(admission.admit(&from(0), NOON).is_ok());
+        assert!(admission.enter(&from(0), NOON).is_ok());
     }
 }

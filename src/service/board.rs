@@ -1,9 +1,9 @@
 //! Keeps each board up to date, and to one message.
 
-use std::mem;
 use std::time::Duration;
 
 use super::board_content::BoardContent;
+use super::clock;
 use super::context::Context;
 use super::error::{Result, retry_conflicts};
 use super::front_end::{BoardPost, DeliveryError, FrontEnd, Post};
@@ -13,13 +13,10 @@ use crate::game::{Phase, Rematch};
 use crate::job::Job;
 use crate::place::{MessageId, Place, Shard};
 use crate::player::Player;
+use crate::store::boards::Edit;
 use crate::store::{self, Db, Receipt, Transaction, boards, games, jobs};
-use crate::sync::lock;
 use crate::view::View;
 
-/// The most edits that wait to be stored. One that is dropped holds its clock until the board has
-/// been shown again.
-const MAX_PENDING_EDITS: usize = 16_384;
 const EDITS_PER_STATEMENT: usize = 256;
 /// The most rematches that are followed from an outdated message.
 const MAX_REMATCHES: usize = 16;
@@ -34,18 +31,24 @@ impl Boards<'_> {
     /// Notes that the board's own message was edited promptly. This is what follows nearly every
     /// press, so such edits are gathered, and stored together by [`Self::flush`].
     pub fn edited(&self, content: &BoardContent) {
-        self.keep_pending(content.board_revision(), content.board.message.clone());
+        let (board, message) = (content.board_revision(), content.board.message.clone());
+        self.0.pending_edits.add(Edit { board, message, at: self.0.now() });
     }
 
     /// Stores the edits that have been gathered, and cancels the jobs that stood by for them. If
     /// that fails, they stay for the next call.
     pub async fn flush(&self) -> Result<()> {
-        let edits: Vec<_> = mem::take(&mut *lock(&self.0.pending_edits)).into_values().collect();
-        let stored = self.store_edits(&edits).await;
-        if stored.is_err() {
-            edits.into_iter().for_each(|(shown, message)| self.keep_pending(shown, message));
+        let cx = self.0;
+        for edits in cx.pending_edits.unstored().chunks(EDITS_PER_STATEMENT) {
+            let store = async |db: &mut Db| {
+                let standing_by =
+                    boards::mark_edited(db, edits).await?.into_iter().map(Job::show_board);
+                jobs::cancel_all(db, &standing_by.collect::<Vec<_>>()).await
+            };
+            retry_conflicts(async || Ok(cx.store.run(store).await?)).await?;
+            cx.pending_edits.mark_stored(edits);
         }
-        stored
+        Ok(())
     }
 
     /// Records that a board was shown in some other way: in a new message, in an old one, or so
@@ -61,6 +64,7 @@ impl Boards<'_> {
         }
         // An edit that is still pending would otherwise be stored after this one, and hide it.
         self.flush().await?;
+        cx.pending_edits.forget(shown);
         let locks = lifecycle::player_locks(&content.stored);
         retry_conflicts(async || {
             let reconcile =
@@ -86,27 +90,6 @@ impl Boards<'_> {
             self.0.find_game(async |db| games::playing_in(db, place, player).await).await?;
         Ok(stored.and_then(|stored| stored.board_in(place)?.thread.clone()))
     }
-
-    fn keep_pending(&self, shown: BoardRevision, message: Option<MessageId>) {
-        let mut pending = lock(&self.0.pending_edits);
-        let key = (shown.game, shown.number);
-        let is_newest = pending.get(&key).is_none_or(|(known, _)| known.revision <= shown.revision);
-        if is_newest && pending.len() < MAX_PENDING_EDITS {
-            pending.insert(key, (shown, message));
-        }
-    }
-
-    async fn store_edits(&self, edits: &[(BoardRevision, Option<MessageId>)]) -> Result<()> {
-        for edits in edits.chunks(EDITS_PER_STATEMENT) {
-            let store = async |db: &mut Db| {
-                let shown = boards::mark_edited(db, edits, self.0.now()).await?;
-                let standing_by = shown.into_iter().map(Job::show_board);
-                jobs::cancel_all(db, &standing_by.collect::<Vec<_>>()).await
-            };
-            retry_conflicts(async || Ok(self.0.store.run(store).await?)).await?;
-        }
-        Ok(())
-    }
 }
 
 /// Runs [`Job::ShowBoard`].
@@ -126,7 +109,8 @@ pub async fn show(
     let opens_a_pairing = stored.game.fixture.is_some_and(|fixture| fixture.leg.opens_a_pairing());
     let calls_players = opens_a_pairing && board.shown.is_none() && stored.game.phase.is_live();
     let ping = calls_players || ping && stored.game.phase == Phase::Offered;
-    let content = BoardContent { ping, ..BoardContent::new(stored, board) };
+    let mut content = BoardContent { ping, ..BoardContent::new(stored, board) };
+    clock::add_deadline(cx, &mut content).await?;
 
     let BoardContent { stored, board, .. } = &content;
     let job = Job::show_board(content.board_revision());

@@ -28,6 +28,8 @@ pub enum Remark {
     UnderWay,
     /// A cell was pressed on an older board.
     Outdated,
+    /// A move was typed that may have been meant for a puzzle.
+    AfterPuzzle,
 }
 
 impl BoardContent {
@@ -47,6 +49,7 @@ impl BoardContent {
         view.lines.extend(self.remark.map(|remark| match remark {
             Remark::UnderWay => view::under_way(),
             Remark::Outdated => view::outdated(),
+            Remark::AfterPuzzle => view::after_puzzle(),
         }));
         view
     }

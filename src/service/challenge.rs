@@ -15,7 +15,7 @@ use crate::game::{Action, Game, GameId, JoinCode, Phase, Rated, Seat, Seats, Sta
 use crate::player::UserId;
 use crate::refusal::Refusal;
 use crate::rules::Mark;
-use crate::store::{Transaction, games, preferences};
+use crate::store::{Transaction, communities, games, preferences};
 
 /// Offers a game to one person, or to anyone.
 pub async fn create(
@@ -30,8 +30,8 @@ pub async fn create(
     let id = GameId::generate(now, &mut rand::rng());
     let o = target.map_or(Seat::Open, |user| Seat::Person(request.named(user)));
     let seats = Seats { x: request.seat(), o };
-    let mut board = request.new_board(settings.clone(), now);
-    let variant = terms.variant.unwrap_or(settings.variant);
+    let mut board = request.new_board(settings, now);
+    let variant = terms.variant.unwrap_or(board.settings.variant);
     let mut game = Game {
         starter: terms.starter,
         rated: terms.is_casual.then_some(Rated::No(Unrated::Casual)),
@@ -45,7 +45,7 @@ pub async fn create(
 
     let make_offer = async |tx: &mut Transaction<'_>| {
         let cause = Cause::Request(request);
-        let own = OwnChallenges::read(tx, &request.player).await?;
+        let own = OwnChallenges::read(cx, tx, &request.player).await?;
         let earlier = own.to_replace(request, &new.game.seats.o);
         if let Some(earlier) = earlier.filter(|it| it.board_in(&request.place).is_some()) {
             if request.already_changed(earlier) || request.predates(earlier) {
@@ -55,7 +55,7 @@ pub async fn create(
                 return Err(Refusal::ChallengeStillOpen.into());
             }
         }
-        access::check_may_start(cx, tx, request, &settings).await?;
+        let settings = access::check_may_start(cx, tx, request).await?;
         if let Some(earlier) = earlier {
             lifecycle::delete(cx, tx, earlier, cause).await?;
         }
@@ -132,14 +132,16 @@ pub async fn accept(cx: &Context, request: &Request, offer: StoredGame) -> Resul
         accepted.boards.push(remote_board(cx, request, own_side).await?);
     }
     request.stamp(&mut accepted.boards);
-    let board = accepted.board_of(own_side).ok_or(Refusal::GameGone)?;
 
     let begin = async |tx: &mut Transaction<'_>| {
         // A cooldown limits new boards in a community, and accepting in place adds none.
         match accepted.is_remote() {
-            true => access::check_may_start(cx, tx, request, &board.settings).await?,
-            false => access::check_may_play(request, &board.settings)?,
+            true => drop(access::check_may_start(cx, tx, request).await?),
+            false => {
+                access::check_may_play(request, &communities::settings(tx, &request.place).await?)?
+            }
         }
+        access::check_nobody_is_banned(tx, &accepted).await?;
         if let Some(challenger) = offer.game.seats.x.player()
             && offer.game.seats.o == Seat::Open
             && preferences::blocks(tx, challenger, &request.player.user).await?

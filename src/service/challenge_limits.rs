@@ -8,9 +8,11 @@ use super::error::Result;
 use super::request::Request;
 use crate::board::StoredGame;
 use crate::game::{Phase, Seat};
+use crate::place::Place;
 use crate::player::Player;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
+use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{Transaction, games, preferences};
 
 /// The most people whom one player can have challenged by name, without an answer.
@@ -20,12 +22,38 @@ const MAX_UNANSWERED: u8 = 5;
 const HOLD: Duration = Duration::from_mins(15);
 
 /// The sender's challenges that are open or lately closed, everywhere.
-pub struct OwnChallenges(Vec<StoredGame>);
+pub struct OwnChallenges<'a> {
+    player: &'a Player,
+    stored: Vec<StoredGame>,
+    /// What counts of those that they made before they were forgotten.
+    kept: KeptLimits<'a>,
+}
 
-impl OwnChallenges {
-    pub async fn read(tx: &mut Transaction<'_>, player: &Player) -> Result<Self> {
+impl<'a> OwnChallenges<'a> {
+    pub async fn read(cx: &Context, tx: &mut Transaction<'_>, player: &'a Player) -> Result<Self> {
         let ids = games::challenge_ids(tx, player).await?;
-        Ok(Self(games::by_ids(tx, ids).await?))
+        let stored = games::by_ids(tx, ids).await?;
+        Ok(Self { player, stored, kept: KeptLimits::read(tx, player, cx.now()).await? })
+    }
+
+    /// Keeps what these challenges count for, since they are about to be erased.
+    pub async fn keep_limits(&self, cx: &Context, tx: &mut Transaction<'_>) -> Result<()> {
+        for StoredGame { game, boards, .. } in &self.stored {
+            let (Some(Player { user, .. }), Some(board)) = (game.seats.o.player(), boards.first())
+            else {
+                continue;
+            };
+            let closed_at = if game.phase == Phase::Offered { cx.now() } else { game.updated_at };
+            let deleted_at = closed_at + game.turn_length(cx.turn_timeout(&board.settings));
+            kept_limits::keep(tx, self.player, Limit::Pinged(user), Some(deleted_at)).await?;
+            let limit = match game.phase {
+                Phase::Declined => Limit::Declined(user, scope(&board.place)),
+                _ => Limit::Unanswered(user),
+            };
+            kept_limits::keep(tx, self.player, limit, Some(closed_at + hold(cx, &board.settings)))
+                .await?;
+        }
+        Ok(())
     }
 
     /// The challenge that a new one to `seat` would replace. One person gets one in a community,
@@ -41,6 +69,7 @@ impl OwnChallenges {
     /// Whether the person in `seat` has been pinged already, in whichever channel.
     pub fn has_pinged(&self, seat: &Seat) -> bool {
         self.to(seat).next().is_some()
+            || seat.player().is_some_and(|it| self.kept.has(Limit::Pinged(&it.user)))
     }
 
     /// Checks that the sender may challenge `target` by name now.
@@ -65,26 +94,36 @@ impl OwnChallenges {
             return Err(Refusal::TakesNoChallenges(user).into());
         }
 
-        let hold = cx.turn_timeout(settings).map_or(HOLD, |timeout| timeout.min(HOLD));
-        let held_for = |stored: &StoredGame| (stored.game.updated_at + hold).since(cx.now());
+        let held_until = |stored: &StoredGame| stored.game.updated_at + hold(cx, settings);
         let earlier = self.to_replace(request, &Seat::Person(target.clone()));
         let declined = earlier.filter(|earlier| earlier.game.phase == Phase::Declined);
-        if let Some(left) = declined.map(held_for).filter(|left| !left.is_zero()) {
-            return Err(Refusal::TheyDeclined(user, left).into());
+        let kept = self.kept.end_of(Limit::Declined(&user, scope(&request.place)));
+        if let Some(end) = declined.map(held_until).max(kept).filter(|&end| end > cx.now()) {
+            return Err(Refusal::TheyDeclined(user, end.since(cx.now())).into());
         }
-        let unanswered = self.0.iter().filter(|stored| match stored.game.phase {
-            Phase::Withdrawn => !held_for(stored).is_zero(),
+        let unanswered = self.stored.iter().filter(|stored| match stored.game.phase {
+            Phase::Withdrawn => held_until(stored) > cx.now(),
             phase => phase == Phase::Offered,
         });
         let mut people: HashSet<_> = unanswered.filter_map(|it| it.game.seats.o.player()).collect();
         people.insert(target);
-        if people.len() > MAX_UNANSWERED.into() {
+        people.retain(|it| !self.kept.has(Limit::Unanswered(&it.user)));
+        if people.len() + self.kept.count_unanswered() > MAX_UNANSWERED.into() {
             return Err(Refusal::TooManyChallenges { most: MAX_UNANSWERED }.into());
         }
         Ok(())
     }
 
-    fn to<'a>(&'a self, seat: &Seat) -> impl Iterator<Item = &'a StoredGame> {
-        self.0.iter().filter(move |stored| stored.game.seats.o == *seat)
+    fn to(&self, seat: &Seat) -> impl Iterator<Item = &StoredGame> {
+        self.stored.iter().filter(move |stored| stored.game.seats.o == *seat)
     }
+}
+
+fn hold(cx: &Context, settings: &Settings) -> Duration {
+    cx.turn_timeout(settings).map_or(HOLD, |timeout| timeout.min(HOLD))
+}
+
+/// The id of the community, or else the channel, within which a declined challenge holds off another.
+fn scope(place: &Place) -> &str {
+    place.community.as_deref().unwrap_or(&place.channel)
 }

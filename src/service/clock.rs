@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
+use super::board_content::BoardContent;
 use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
@@ -10,7 +11,7 @@ use super::front_end::{Availability, FrontEnd};
 use super::lifecycle;
 use super::request::Request;
 use crate::board::{Board, StoredGame};
-use crate::game::{Action, Countdown, Game, GameId, Phase, Seat, reminder_delay};
+use crate::game::{Action, Countdown, Game, GameId, Phase, Seat, TimeControl, reminder_delay};
 use crate::job::{Job, Next};
 use crate::store::{Transaction, games, jobs, uptime};
 use crate::time::{Period, Timestamp};
@@ -27,6 +28,8 @@ const RECHECK_WAIT: Duration = Duration::from_millis(500);
 const RESHOW_WAIT: Duration = Duration::from_mins(1);
 /// The most by which the stored uptime of a connected shard is behind.
 const UPTIME_LAG: Duration = Duration::from_secs(10);
+/// The most by which a countdown may be off without anybody noticing.
+const COUNTDOWN_TOLERANCE: Duration = Duration::from_secs(2);
 /// The shortest turn that has a last warning, which comes when a fifth of it is left.
 const LONG_TURN: Duration = Duration::from_hours(1);
 
@@ -34,6 +37,8 @@ const LONG_TURN: Duration = Duration::from_hours(1);
 struct Turn {
     length: Duration,
     deadline: Timestamp,
+    /// The time by which outages have put the deadline off.
+    given_back: Duration,
 }
 
 /// Runs [`Job::CheckClock`].
@@ -66,16 +71,33 @@ pub async fn check(
     }
     let turn = current_turn(cx, game, board, Some(availability)).await?;
     let expires_at = turn.deadline + TIME_TO_STORE + cx.workers.longest_reply(game);
+    let left = turn.deadline.since(now);
+    let is_off = shows_countdown(&stored) && turn.given_back > COUNTDOWN_TOLERANCE;
+    let needs_correction = is_off && turn.given_back > left / 10 && !left.is_zero();
+    // An error that is small beside the time that is left is corrected when it no longer is.
+    let next_check = match is_off {
+        true => (turn.deadline - turn.given_back * 5).max(now + RECHECK_WAIT),
+        false => expires_at,
+    };
     if game.has_reminders() && !stored.has_reminded() && turn.length > MIN_NOTICE {
         let remind_at = turn.deadline - turn.length + reminder_delay(turn.length);
-        if now < remind_at {
+        if now >= remind_at {
+            schedule_reminders(cx, &stored, board, &turn).await?;
+            let later = turn.deadline.min(next_check).max(now + MIN_NOTICE);
+            return Ok(Next::At(if needs_correction { now } else { later }));
+        }
+        if !needs_correction {
             return Ok(Next::At(remind_at));
         }
-        schedule_reminders(cx, &stored, board, &turn).await?;
-        return Ok(Next::At(turn.deadline.max(now + MIN_NOTICE)));
+    }
+    if needs_correction {
+        // This schedules the next check, and has every board shown again.
+        let corrected = stored.with_game(game.after_outage(left, now));
+        lifecycle::save(cx, &stored, corrected, Cause::System).await?;
+        return Ok(Next::Done);
     }
     if now < expires_at {
-        return Ok(Next::At(expires_at));
+        return Ok(Next::At(next_check));
     }
     if availability.heard < turn.deadline {
         // The connection may have died unnoticed, in which case the player could not move.
@@ -139,6 +161,31 @@ pub async fn expire_if_late(
     lifecycle::save(cx, stored, expired, Cause::Request(request)).await.map(Some)
 }
 
+/// Works out the deadline for a board that is shown well after its game's latest change, since an outage or a
+/// board that was held up may have moved it.
+pub async fn add_deadline(cx: &Context, content: &mut BoardContent) -> Result<()> {
+    let stored = &mut content.stored;
+    let is_late = cx.now().since(stored.game.updated_at) > COUNTDOWN_TOLERANCE;
+    if is_late
+        && stored.game.phase == Phase::Playing
+        && content.board.place.platform.is_interactive()
+    {
+        stored.deadline = Some(cx.now() + Box::pin(time_left(cx, stored)).await?);
+    }
+    Ok(())
+}
+
+/// Whether a game has a countdown on show that the bot can correct.
+fn shows_countdown(stored: &StoredGame) -> bool {
+    let game = &stored.game;
+    game.phase == Phase::Playing
+        && game.time_control().is_some_and(|control| control != TimeControl::Untimed)
+        && stored
+            .boards
+            .iter()
+            .all(|it| it.place.platform.is_interactive() && !it.place.replies_only)
+}
+
 /// The time that whoever must act has left.
 pub async fn time_left(cx: &Context, stored: &StoredGame) -> Result<Duration> {
     let Some(board) = stored.board_to_move() else { return Ok(Duration::ZERO) };
@@ -163,7 +210,8 @@ async fn current_turn(
     let heard_since = availability.map(|up| up.since).or(back_just_now);
     periods.extend(heard_since.map(|start| Period { start, end: now }));
     periods.sort();
-    Ok(Turn { length, deadline: countdown.deadline(&periods) })
+    let deadline = countdown.deadline(&periods);
+    Ok(Turn { length, deadline, given_back: deadline.since(countdown.started_at + length) })
 }
 
 /// Has the player told of their turn now, and on a long clock once more before the end.

@@ -1,6 +1,6 @@
 //! What every handler and job works with.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -9,29 +9,27 @@ use tracing::Span;
 
 use super::admission::{Admission, RateLimit};
 use super::error::{Error, Result};
+use super::pending_edits::PendingEdits;
 use super::workers::{Thinking, Workers};
-use crate::board::{Board, BoardRevision, StoredGame};
+use crate::board::{Board, StoredGame};
 use crate::game::{GameId, TimeControl};
 use crate::job::Job;
 use crate::metrics::{Fault, Metrics};
-use crate::place::{MessageId, Place, Shard};
+use crate::place::{Place, Shard};
 use crate::player::Platform;
 use crate::settings::Settings;
 use crate::store::{self, Db, Store, communities, games, jobs};
 use crate::sync::lock;
 use crate::time::{TimeSource, Timestamp};
 
-/// The latest edit of each board that the store has yet to hear of, with the edited message.
-pub type PendingEdits = HashMap<(GameId, u8), (BoardRevision, Option<MessageId>)>;
-
 pub struct Context {
-    pub store: Store,
+    pub store: Arc<Store>,
     pub admission: Admission,
     pub workers: Workers,
     pub metrics: Metrics,
     /// The turn timeout of communities that have set none.
     pub host_timeout: Option<Duration>,
-    pub pending_edits: Mutex<PendingEdits>,
+    pub pending_edits: PendingEdits,
     /// A signal to this process's schedulers that a job is due. Other processes find out by polling.
     pub job_is_due: watch::Sender<()>,
     /// The shards that were connected at their scheduler's latest poll.
@@ -41,7 +39,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(
-        store: Store,
+        store: Arc<Store>,
         time: TimeSource,
         host_timeout: Option<Duration>,
         thinking: Thinking,
@@ -53,7 +51,7 @@ impl Context {
             workers: Workers::new(thinking),
             metrics: Metrics::default(),
             host_timeout,
-            pending_edits: Mutex::default(),
+            pending_edits: PendingEdits::default(),
             job_is_due: watch::Sender::new(()),
             connected: Mutex::default(),
             time,
@@ -95,15 +93,18 @@ impl Context {
         &self,
         query: impl AsyncFnOnce(&mut Db) -> store::Result<Option<StoredGame>>,
     ) -> Result<Option<StoredGame>> {
-        let found = self.store.run(query).await?;
-        if let Some(stored) = &found {
+        let mut found = self.store.run(query).await?;
+        if let Some(stored) = &mut found {
+            self.pending_edits.apply(stored);
             Span::current().record("game", stored.game.id.0);
         }
         Ok(found)
     }
 
     pub async fn game(&self, id: GameId) -> Result<Option<StoredGame>> {
-        Ok(self.store.run(async |db| games::by_id(db, id).await).await?)
+        let mut found = self.store.run(async |db| games::by_id(db, id).await).await?;
+        found.iter_mut().for_each(|stored| self.pending_edits.apply(stored));
+        Ok(found)
     }
 
     /// The settings in force in `place`.

@@ -1,6 +1,6 @@
 //! Starting a game against the bot, finding the sender's game, and acting in it.
 
-use std::slice;
+use std::time::Duration;
 
 use tracing::Span;
 
@@ -9,6 +9,7 @@ use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle;
+use super::reply::Content;
 use super::request::Request;
 use super::seating::OtherGames;
 use super::{access, board, clock, fair_play, ladder};
@@ -19,7 +20,10 @@ use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats, TimeContro
 use crate::refusal::Refusal;
 use crate::rules::{Choice, Position};
 use crate::settings::Settings;
-use crate::store::{Transaction, games};
+use crate::store::{Transaction, games, puzzle};
+
+/// How long somebody is taken to be looking at a puzzle, whatever happens in their game.
+const PUZZLE_ATTENTION: Duration = Duration::from_mins(15);
 
 /// Starts a game against the bot. A game that is under way in the channel is shown instead. If that
 /// is against the bot and `is_specific`, since the sender has named other options, it offers a switch.
@@ -49,7 +53,6 @@ pub async fn begin(
     switch: Option<Setup>,
 ) -> Result<BoardContent> {
     let id = game.id;
-    let settings = board.settings.clone();
     let new = StoredGame::new(game, vec![board]);
 
     let store = async |tx: &mut Transaction<'_>| {
@@ -71,7 +74,7 @@ pub async fn begin(
                 None => BoardContent { remark: Some(Remark::UnderWay), ..shown },
             });
         }
-        access::check_may_start(cx, tx, request, &settings).await?;
+        access::check_may_start(cx, tx, request).await?;
         if let Some(obstacle) = others.make_room(cx, tx, Cause::Request(request)).await? {
             return Err(obstacle.for_sender().into());
         }
@@ -102,11 +105,31 @@ pub async fn against_bot(
 
 /// Shows the sender's game again, or else their open challenge.
 pub async fn show(cx: &Context, request: &Request) -> Result<BoardContent> {
-    Ok(BoardContent::replying_to(request, playing_or_offered(cx, request).await?)?)
+    let shown = BoardContent::replying_to(request, playing_or_offered(cx, request).await?)?;
+    cover_puzzles(cx, request, &shown.stored).await?;
+    Ok(shown)
+}
+
+/// Records that the sender is being shown `stored`, and returns whether a puzzle was their last board.
+async fn cover_puzzles(cx: &Context, request: &Request, stored: &StoredGame) -> Result<bool> {
+    let Request { player, place, .. } = request;
+    let Game { created_at, updated_at, .. } = stored.game;
+    // Where a board is edited in place, the opponent's move does not bring it in front of the puzzle.
+    let since = match place.platform.is_interactive() {
+        true => updated_at.min(cx.now() - PUZZLE_ATTENTION).max(created_at),
+        false => updated_at,
+    };
+    Ok(cx.store.run(async |db| puzzle::cover(db, player, &place.channel, since).await).await?)
 }
 
 pub async fn typed_move(cx: &Context, request: &Request, cell: TypedCell) -> Result<BoardContent> {
     let stored = playing(cx, request).await?.ok_or(Refusal::NoGame)?;
+    if stored.game.check_turn(&request.seat()).is_ok()
+        && cover_puzzles(cx, request, &stored).await?
+    {
+        let shown = BoardContent::replying_to(request, stored)?;
+        return Ok(BoardContent { remark: Some(Remark::AfterPuzzle), ..shown });
+    }
     let Game { id, turn_revision, .. } = stored.game;
     let at = cell.on(stored.game.position.size());
     match act(cx, request, stored, Action::Play(at)).await {
@@ -174,8 +197,7 @@ pub async fn act(
     let charged = clock::charge(cx, &stored, action).await?;
     let game = charged.apply(&request.seat(), action, cx.now())?;
     if let Some(Seat::Bot(_)) = game.seat_to_move() {
-        let position = slice::from_ref(&game.position);
-        Box::pin(fair_play::check(cx, &request.player, Some(game.id), position)).await?;
+        Box::pin(fair_play::check_move(cx, &request.player, &game)).await?;
     }
     let after = stored.with_game(cx.workers.reply_to(game).await?);
     let saved = lifecycle::save(cx, &stored, after, Cause::Request(request)).await?;
@@ -188,10 +210,27 @@ pub async fn act(
 /// Shows other buttons under a board, for one of its players.
 pub fn show_panel(request: &Request, stored: StoredGame, panel: Panel) -> Result<BoardContent> {
     stored.game.seats.side_of(&request.seat()).ok_or(Refusal::NotYourGame)?;
-    if let Panel::Rows | Panel::Part(_) = panel {
+    // On a board that two people share, the cells on show are the business of whoever is to move.
+    if matches!(panel, Panel::Rows | Panel::Part(_)) || shares_a_board(&stored) {
         stored.game.check_turn(&request.seat())?;
     }
     Ok(BoardContent { panel, ..BoardContent::replying_to(request, stored)? })
+}
+
+/// Asks whether the sender really wants to resign. That is done in private if their opponent's buttons are
+/// on the same message.
+pub fn ask_resign(request: &Request, stored: StoredGame) -> Result<Content> {
+    let side = stored.game.seats.side_of(&request.seat()).ok_or(Refusal::NotYourGame)?;
+    let shown = BoardContent::replying_to(request, stored)?;
+    Ok(match shares_a_board(&shown.stored) {
+        true => Content::ConfirmResign(Box::new(shown), side),
+        false => BoardContent { panel: Panel::Resign(side), ..shown }.into(),
+    })
+}
+
+/// Whether two people are playing at one board.
+fn shares_a_board(stored: &StoredGame) -> bool {
+    stored.game.phase == Phase::Playing && !stored.game.is_against_bot() && !stored.is_remote()
 }
 
 /// Shows what an outdated message of `stored` should show by now.

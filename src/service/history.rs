@@ -10,7 +10,7 @@ use super::reply::Content;
 use super::request::{Audience, Request};
 use crate::board::StoredGame;
 use crate::command::Mention;
-use crate::game::{GameId, Phase, Seat};
+use crate::game::{GameId, Phase, Rated, Seat};
 use crate::history::{History, Whereabouts};
 use crate::player::Player;
 use crate::refusal::Refusal;
@@ -24,22 +24,27 @@ const JUST_ENDED: Duration = Duration::from_hours(24);
 /// Lists the games of the sender, or of somebody else.
 pub async fn list(cx: &Context, request: &Request, of: Option<&Mention>) -> Result<Content> {
     let (player, named) = request.subject(of)?;
-    let is_own = player == request.player;
-    // Where somebody plays is for them alone to see, so others see only this community.
-    let community = match is_own && is_unobserved(request) {
-        true => None,
-        false => Some(request.place.community().ok_or(Refusal::OnlyInAServer)?),
+    // Where somebody plays is for them alone to see, so others see only the games of this channel.
+    let sees_all = player == request.player && is_unobserved(request);
+    let is_visible = |stored: &StoredGame| {
+        sees_all
+            || stored
+                .board_of_player(&player)
+                .is_some_and(|it| it.place.is_same_channel(&request.place))
     };
     let mut live = playing_games(cx, &player).await?;
-    live.retain(|stored| {
-        let board = stored.board_of_player(&player);
-        board.is_some_and(|board| community.is_none_or(|community| board.place.is_in(community)))
-    });
+    live.retain(is_visible);
+    // A manager also gets the ids that `void` takes.
+    let community = request.place.community().filter(|_| request.is_manager && !sees_all);
+    let channel = (!sees_all && community.is_none()).then_some(request.place.channel.as_str());
     let read = cx.store.run(async |db| {
-        let ids = games::finished_ids(db, &player, community, MAX_FINISHED).await?;
+        let ids = games::finished_ids(db, &player, community, channel, MAX_FINISHED).await?;
         games::by_ids(db, ids).await
     });
-    let finished = read.await?;
+    let mut finished = read.await?;
+    finished.retain(|stored| {
+        is_visible(stored) || matches!(stored.game.rated, Some(Rated::Yes { .. }))
+    });
     Ok(Content::History(Box::new(History { player, named, live, finished })))
 }
 
@@ -60,13 +65,10 @@ pub async fn finished(cx: &Context, request: &Request, id: Option<GameId>) -> Re
     for_review(request, stored)
 }
 
-/// A finished game, if the sender may see it: one of their own, or one of this community.
+/// A finished game, if the sender may see it: one of their own, or one of this channel.
 pub fn for_review(request: &Request, stored: StoredGame) -> Result<BoardContent> {
     stored.game.ending().ok_or(Refusal::UnknownGame)?;
-    let in_community = |community| stored.boards.iter().find(|it| it.place.is_in(community));
-    let board = stored.board_in(&request.place);
-    let board = board.or_else(|| stored.board_of_player(&request.player));
-    let board = board.or_else(|| in_community(request.place.community()?));
+    let board = stored.board_of_player(&request.player).or_else(|| stored.board_in(&request.place));
     let board = board.ok_or(Refusal::UnknownGame)?.clone();
     Ok(BoardContent::new(stored, board))
 }

@@ -11,7 +11,7 @@ use super::context::Context;
 use super::error::Result;
 use super::{ladder, notice_jobs, rating};
 use crate::board::StoredGame;
-use crate::game::{Action, Clock, Ending, Phase, Seat, reminder_delay};
+use crate::game::{Action, Clock, Ending, Phase, Rated, Seat, Unrated, reminder_delay};
 use crate::job::Job;
 use crate::store::{Locks, Transaction, boards, games, jobs, stats};
 
@@ -38,7 +38,9 @@ pub async fn create(
 ) -> Result<StoredGame> {
     stored.last_event = cause.event();
     cause.refresh_access(&mut stored.boards);
-    stored.game.rated = rating::foresee(tx, &stored).await?;
+    if stored.game.phase == Phase::Playing {
+        begin(&mut stored);
+    }
     games::insert(tx, &stored).await?;
     schedule_clock_check(cx, tx, &stored).await?;
     schedule_boards(cx, tx, &stored, cause).await?;
@@ -91,7 +93,7 @@ pub async fn update(
     after.last_event = cause.event();
     let is_accepted = before.game.phase == Phase::Offered && after.game.phase == Phase::Playing;
     if is_accepted {
-        after.game.rated = rating::foresee(tx, &after).await?;
+        begin(&mut after);
     }
     match (before.game.ending(), after.game.ending()) {
         (None, Some(ending)) => end(cx, tx, &mut after, ending).await?,
@@ -152,6 +154,13 @@ pub async fn delete(
     Ok(())
 }
 
+/// Settles whether a game that begins is rated.
+fn begin(stored: &mut StoredGame) {
+    if stored.is_remote() {
+        stored.game.rated.get_or_insert(Rated::No(Unrated::Remote));
+    }
+}
+
 /// Tells every feature that counts results of a game's end, however it came about.
 async fn end(
     cx: &Context,
@@ -160,7 +169,7 @@ async fn end(
     ending: Ending,
 ) -> Result<()> {
     if ending != Ending::Aborted && stored.game.has_begun() && !stored.game.is_practice() {
-        stats::count(tx, &stored.game, ending).await?;
+        stats::count(tx, stored, ending).await?;
         stored.game.is_best_win = ladder::count(tx, &stored.game, ending).await?;
         stored.game.rated = rating::rate(tx, stored, ending).await?;
     }

@@ -27,6 +27,7 @@ mod lifecycle;
 mod moderation;
 mod notice;
 mod notice_jobs;
+mod pending_edits;
 mod pictures;
 mod preferences;
 mod privacy;
@@ -46,6 +47,7 @@ mod uptime;
 mod workers;
 
 use std::future::pending;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
@@ -67,11 +69,11 @@ use crate::metrics::Metrics;
 use crate::notation::Notation;
 use crate::panic::catch_panic;
 use crate::place::{Community, MessageId, Place};
-use crate::player::Named;
+use crate::player::{Named, Player};
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 pub use crate::store::Receipt;
-use crate::store::{Store, games};
+use crate::store::{Store, games, read_positions};
 use crate::time::{TimeSource, Timestamp};
 use crate::view::{self, Phrasebook};
 use coach::Coach;
@@ -98,12 +100,12 @@ pub struct Service {
 }
 
 impl Service {
-    pub fn new(store: Store, options: Options) -> Self {
+    pub fn new(store: impl Into<Arc<Store>>, options: Options) -> Self {
         Self {
             phrasebook: options.phrasebook,
             pictures: PicturePool::default(),
             context: Context::new(
-                store,
+                store.into(),
                 options.time,
                 options.turn_timeout,
                 options.thinking,
@@ -113,7 +115,13 @@ impl Service {
         }
     }
 
-    /// Always has a reply. Whatever it shows has been committed, and a fault is logged here, once.
+    /// Counts a request against its sender's rate limit. A front end does this before it parses one, so that
+    /// nonsense counts too, and a flood costs little.
+    pub fn admit(&self, player: &Player) -> std::result::Result<(), Refusal> {
+        self.context.admission.admit(player)
+    }
+
+    /// Answers a request that was admitted. There is always a reply. Whatever it shows has been committed, and a fault is logged here, once.
     pub async fn handle(&self, request: &Request) -> Reply {
         let span = error_span!(
             "request",
@@ -193,6 +201,19 @@ impl Service {
         puzzle::open_here(&self.context, request).await.is_ok_and(|open| open.is_some())
     }
 
+    /// How far a chat account had read when its front end last said.
+    pub async fn read_position(&self, account: &str) -> Result<Option<String>> {
+        Ok(self.context.store.run(async |db| read_positions::find(db, account).await).await?)
+    }
+
+    pub async fn save_read_position(&self, account: &str, position: &str) -> Result<()> {
+        Ok(self
+            .context
+            .store
+            .run(async |db| read_positions::save(db, account, position).await)
+            .await?)
+    }
+
     pub fn now(&self) -> Timestamp {
         self.context.now()
     }
@@ -246,8 +267,13 @@ impl Service {
 
     async fn content_for(&self, request: &Request) -> Content {
         let work = async {
-            let _permit = self.context.admission.admit(&request.player, self.now())?;
-            retry_conflicts(async || router::route(&self.context, &self.coach, request).await).await
+            let _permit = self.context.admission.enter(&request.player, self.now())?;
+            let route = async || router::route(&self.context, &self.coach, request).await;
+            let mut content = retry_conflicts(route).await?;
+            if let Content::Board(board) | Content::Copy(board) = &mut content {
+                clock::add_deadline(&self.context, board).await?;
+            }
+            Ok(content)
         };
         match catch_panic("a handler", work).await.unwrap_or_else(|panic| Err(panic.into())) {
             Ok(content) => content,

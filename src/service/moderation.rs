@@ -16,7 +16,7 @@ use crate::refusal::Refusal;
 use crate::rules::Mark;
 use crate::settings::{Edit, ListEdit};
 use crate::stats::Tally;
-use crate::store::{Locks, Transaction, communities, games, ratings, tournaments};
+use crate::store::{Locks, Transaction, communities, games, ratings, seasons, tournaments};
 
 /// Bans a person from the sender's community, or lets them back. Their ratings are kept.
 pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> Result<Content> {
@@ -28,10 +28,12 @@ pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> 
         let settings = communities::register(tx, &request.place).await?.edited(edit, cx.now())?;
         communities::save_settings(tx, community, &settings).await?;
         if bans {
-            end_games(cx, tx, &player, community).await?;
+            end_games(cx, tx, request, &player, community).await?;
             for live in tournaments::live_in(tx, community).await? {
                 tournament::schedule_advance(cx, tx, &live).await?;
             }
+        } else {
+            seasons::reinstate(tx, community, &player.user).await?;
         }
         ratings::set_hidden(tx, community, &player.user, bans).await?;
         let person = Named { user: player.user.clone(), name: request.others_name.clone() };
@@ -43,7 +45,9 @@ pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> 
 /// Takes back what one game did to its players' ratings.
 pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content> {
     let community = access::managed_community(request)?;
-    let is_here = |stored: &StoredGame| stored.boards.iter().any(|it| it.place.is_in(community));
+    // Whether a game across two chats had a board here is not for its other player to find out.
+    let is_here =
+        |it: &StoredGame| !it.is_remote() && it.boards.iter().any(|it| it.place.is_in(community));
     let stored = cx.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
     let game = &stored.game;
     let ending = game.ending().ok_or(Refusal::UnknownGame)?;
@@ -52,6 +56,10 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
     else {
         return Err(Refusal::NothingToVoid.into());
     };
+    let own_side = game.seats.side_of(&request.seat());
+    if own_side.map(|side| [x, o][side.index()]).is_some_and(|own| own.after < own.before) {
+        return Err(Refusal::OwnResult.into());
+    }
     let users = people.map(|person| &person.user);
 
     let take_back = async |tx: &mut Transaction<'_>| {
@@ -63,7 +71,7 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
                 // The leaderboard has been reset since the game.
                 return Err(Refusal::NothingToVoid.into());
             }
-            let before = ratings::side(tx, pool, user, opponent).await?;
+            let before = ratings::side(tx, pool, user, people[side.other().index()]).await?;
             let after = before.without(change, Tally::of(ending, side), was_only_game);
             ratings::save_side(tx, pool, user, opponent, after).await?;
         }
@@ -75,19 +83,23 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
     cx.store.transaction(lifecycle::locks(&stored), take_back).await
 }
 
-/// Resigns the games that `player` is playing in a community, and deletes their challenges there.
+/// Resigns the games of `player` that have a board in a community, and deletes their challenges there.
 async fn end_games(
     cx: &Context,
     tx: &mut Transaction<'_>,
+    request: &Request,
     player: &Player,
     community: Community<'_>,
 ) -> Result<()> {
     let ids = games::unfinished_ids(tx, player).await?;
     for stored in games::by_ids(tx, ids).await? {
-        if !stored.board_of_player(player).is_some_and(|board| board.place.is_in(community)) {
+        if !stored.boards.iter().any(|board| board.place.is_in(community)) {
             continue;
         }
         match stored.game.phase {
+            Phase::Playing if is_rated_against(&stored, player, request) => {
+                return Err(Refusal::OwnResult.into());
+            }
             Phase::Playing => {
                 lifecycle::resign(cx, tx, &stored, &Seat::Person(player.clone())).await?;
             }
@@ -95,4 +107,11 @@ async fn end_games(
         }
     }
     Ok(())
+}
+
+/// Whether banning `player` would win the sender a rated game.
+fn is_rated_against(stored: &StoredGame, player: &Player, request: &Request) -> bool {
+    let is_opponent =
+        *player != request.player && stored.game.seats.side_of(&request.seat()).is_some();
+    is_opponent && stored.is_rated() && (stored.game.has_begun() || stored.game.fixture.is_some())
 }

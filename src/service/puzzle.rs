@@ -16,9 +16,13 @@ use crate::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, State, VARIANTS};
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Coordinates, Position, Variant};
 use crate::settings::Settings;
+use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{self, Locks, Transaction, games};
 use crate::time::Timestamp;
 use crate::view::PuzzlePage;
+
+/// The number of days after its own, by UTC, for which a daily puzzle may count for somebody.
+const DAYS_OPEN: i32 = 2;
 
 pub async fn command(cx: &Context, request: &Request, command: PuzzleCommand) -> Result<Content> {
     let solving = Solving::admit(cx, request).await?;
@@ -114,8 +118,7 @@ pub async fn check_no_spoiler(
     request: &Request,
     positions: &[AnyPosition],
 ) -> Result<()> {
-    let today = Zone::UTC.day_at(cx.now());
-    for key in (-2..=1).map(|days| PuzzleKey::Daily(today + days)) {
+    for key in open_days(cx).map(PuzzleKey::Daily) {
         let Some(daily) = key.puzzle() else { continue };
         let size = daily.variant.initial_position().size();
         if positions.iter().all(|it| it.size() != size && (size.is_small() || it.size().is_small()))
@@ -133,6 +136,24 @@ pub async fn check_no_spoiler(
         }
     }
     Ok(())
+}
+
+/// Keeps the tries that `player` has used on the daily puzzles, since their attempts are about to be erased.
+pub async fn keep_limits(cx: &Context, tx: &mut Transaction<'_>, player: &Player) -> Result<()> {
+    for day in open_days(cx) {
+        let attempt = store::puzzle::attempt(tx, player, PuzzleKey::Daily(day)).await?;
+        if attempt.is_some_and(|it| it.state != State::Open || !it.misses.is_empty()) {
+            let end = Zone::UTC.moment(day + DAYS_OPEN + 1, TimeOfDay::MIDNIGHT);
+            kept_limits::keep(tx, player, Limit::Puzzle(day), Some(end)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The days whose puzzles still count in some zone.
+fn open_days(cx: &Context) -> impl Iterator<Item = Day> {
+    let today = Zone::UTC.day_at(cx.now());
+    (-DAYS_OPEN..=1).map(move |days| today + days)
 }
 
 async fn find(cx: &Context, player: &Player, key: PuzzleKey) -> Result<Option<Attempt>> {
@@ -179,6 +200,11 @@ impl<'a> Solving<'a> {
         // A result may be shared from a zone that is a day ahead.
         if day > self.today() + 1 {
             return Err(Refusal::UnknownButton.into());
+        }
+        let (player, now) = (&self.request.player, self.cx.now());
+        let kept = self.cx.store.run(async |db| KeptLimits::read(db, player, now).await).await?;
+        if kept.has(Limit::Puzzle(day)) {
+            return Err(Refusal::PuzzleTriedAlready.into());
         }
         daily::enter(self.cx, self.request, day).await?;
         self.open(PuzzleKey::Daily(day)).await

@@ -46,14 +46,9 @@ async fn play_again(
         return game::catch_up(cx, request, old).await;
     }
     // The opponent's board is gone if the bot has left their community.
-    let (Some(own_board), Some(others_board)) = (old.board_of(side), old.board_of(side.other()))
-    else {
+    let (Some(own_board), Some(_)) = (old.board_of(side), old.board_of(side.other())) else {
         return Err(Refusal::GameGone.into());
     };
-    let opponent = old.game.seats.of(side.other()).player();
-    if opponent.is_some_and(|opponent| others_board.settings.bans(&opponent.user)) {
-        return Err(Refusal::GameGone.into());
-    }
     let now = cx.now();
     let id = GameId::generate(now, &mut rand::rng());
     let over = match old.game.phase {
@@ -94,7 +89,10 @@ async fn play_again(
         let cause = Cause::Request(request);
         // This goes first, so that a second press meets a conflict and not its own new game.
         let mut shown = lifecycle::update(cx, tx, &old, asked, cause).await?;
-        access::check_may_start(cx, tx, request, &own_board.settings).await?;
+        access::check_may_start(cx, tx, request).await?;
+        if !old.game.is_against_bot() {
+            access::check_nobody_is_banned(tx, &old).await?;
+        }
         if let Some(new) = new {
             seating::seat_players(cx, tx, &new, cause).await?;
             shown = lifecycle::create(cx, tx, new, cause).await?;

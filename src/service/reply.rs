@@ -16,7 +16,7 @@ use crate::player::{Named, UserId};
 use crate::preferences::Notify;
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
-use crate::rules::{Move, Size};
+use crate::rules::{Mark, Move, Size};
 use crate::settings::{Edit, Settings};
 use crate::stats::Stats;
 use crate::time::Timestamp;
@@ -41,6 +41,8 @@ pub enum Content {
     Help(Topic),
     /// The question before a hint in this game, which is rated.
     ConfirmHint(Box<Game>),
+    /// The question whether this side really wants to resign.
+    ConfirmResign(Box<BoardContent>, Mark),
     Hint(Box<Hint>),
     /// A hint during a Swap2 opening, on a board of this size.
     OpeningHint(Decision, Size),
@@ -69,7 +71,7 @@ pub enum Content {
     SharedReview {
         board: Box<BoardContent>,
         review: Arc<Review>,
-        /// Whether the game was played in this community, whose members may review it themselves.
+        /// Whether the game was played in this channel, whose readers may review it themselves.
         is_from_here: bool,
     },
     Puzzle(Box<PuzzlePage>),
@@ -163,6 +165,9 @@ impl Reply {
             Content::Copy(board) => view::copy(&board.stored, &board.board),
             Content::History(history) => view::history(history),
             Content::ConfirmHint(game) => view::confirm_hint(game),
+            Content::ConfirmResign(board, side) => {
+                view::confirm_resign(&board.stored, &board.board, *side)
+            }
             Content::Tournament(page) => view::tournament(page),
             Content::SeasonOver { season, podiums } => view::season_over(*season, podiums),
             Content::Stats(stats) => view::stats(stats),
@@ -218,7 +223,7 @@ impl Content {
 
     /// Whether the content is for the sender alone, whatever the command.
     pub(super) fn is_private(&self) -> bool {
-        self.is_negative() || matches!(self, Self::Puzzle(_))
+        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::ConfirmResign(..))
     }
 
     /// Whether the content says no, or sorry.

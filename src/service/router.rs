@@ -91,6 +91,8 @@ async fn route_press(
         }
         // Two people may ask for a rematch at once, so here the revision does not matter.
         Intent::Rematch => Box::pin(rematch::ask(cx, request, stored)).await?,
+        // The question is on a message of its own, which a move of the opponent does not outdate.
+        Intent::ConfirmResign => Box::pin(game::act(cx, request, stored, Action::Resign)).await?,
         _ if side.is_some() && is_outdated => {
             let is_move = matches!(button.intent, Intent::Act(Action::Play(_)));
             let remark = (is_move && !request.already_changed(&stored)).then_some(Remark::Outdated);
@@ -110,9 +112,7 @@ async fn route_press(
             Box::pin(game::act(cx, request, stored, Action::Resign)).await?
         }
         // A player who presses the other's confirmation is asked for themselves.
-        Intent::AskResign | Intent::Resign(_) => {
-            game::show_panel(request, stored, Panel::Resign(side.ok_or(Refusal::NotYourGame)?))?
-        }
+        Intent::AskResign | Intent::Resign(_) => return game::ask_resign(request, stored),
         Intent::Start(setup) | Intent::Switch(setup) => {
             Box::pin(rematch::switch(cx, request, stored, setup)).await?
         }

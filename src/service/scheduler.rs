@@ -23,6 +23,8 @@ use crate::job::{Job, Next, Queue};
 use crate::panic::catch_panic;
 use crate::store;
 use crate::store::jobs::{self, JobRow};
+use crate::store::kept_limits;
+use crate::time::Timestamp;
 use crate::view::News;
 
 /// How often the store is asked for jobs, which is how soon those from other processes are found.
@@ -34,6 +36,8 @@ const SIGNAL_DELAY: Duration = Duration::from_millis(25);
 const MAX_DUE: u32 = 1024;
 /// How often the store is asked for paced jobs while none is due.
 const POLL_PACED_EVERY: Duration = Duration::from_secs(2);
+/// How often the kept limits that have ended are deleted.
+const SWEEP_EVERY: Duration = Duration::from_mins(1);
 /// The most paced jobs that run at once.
 const MAX_PACED: usize = 32;
 /// How long a claimed job is left to its process before another may take it over.
@@ -50,6 +54,8 @@ pub struct Scheduler<'a, F> {
     running: RefCell<HashSet<String>>,
     /// Whether the last poll left due jobs waiting for others to finish.
     has_backlog: Cell<bool>,
+    /// When the kept limits that have ended were last deleted.
+    swept_at: Cell<Timestamp>,
 }
 
 /// The due jobs of one channel, the oldest first.
@@ -61,7 +67,13 @@ pub struct Batch {
 
 impl<'a, F: FrontEnd> Scheduler<'a, F> {
     pub fn new(cx: &'a Context, front_end: &'a F) -> Self {
-        Self { cx, front_end, running: RefCell::default(), has_backlog: Cell::new(false) }
+        Self {
+            cx,
+            front_end,
+            running: RefCell::default(),
+            has_backlog: Cell::new(false),
+            swept_at: Cell::default(),
+        }
     }
 
     /// Runs for as long as it is polled.
@@ -130,6 +142,10 @@ impl<'a, F: FrontEnd> Scheduler<'a, F> {
     async fn try_poll(&self, uptime: &mut UptimeLog) -> Result<Vec<Batch>> {
         let cx = self.cx;
         Boards(cx).flush().await?;
+        if cx.now().since(self.swept_at.get()) >= SWEEP_EVERY {
+            cx.store.run(async |db| kept_limits::delete_ended(db, cx.now()).await).await?;
+            self.swept_at.set(cx.now());
+        }
         let available = uptime.record(cx, self.front_end.availability()).await?;
         let shards: Vec<_> = available.iter().map(|availability| availability.shard).collect();
         cx.set_connected(F::PLATFORM, &shards);

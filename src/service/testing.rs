@@ -89,10 +89,15 @@ pub struct Chat {
 
 impl Process {
     pub async fn start(location: Location, turn_timeout: Duration) -> Self {
-        Self::start_at(location, turn_timeout, Arc::new(NOON.0.into())).await
+        Self::start_at(location, None, turn_timeout, Arc::new(NOON.0.into())).await
     }
 
-    async fn start_at(location: Location, turn_timeout: Duration, now: Arc<AtomicI64>) -> Self {
+    async fn start_at(
+        location: Location,
+        shared: Option<Arc<Store>>,
+        turn_timeout: Duration,
+        now: Arc<AtomicI64>,
+    ) -> Self {
         let clock = Arc::clone(&now);
         let time: TimeSource = Arc::new(move || Timestamp(clock.load(Relaxed)));
         let chat = Chat {
@@ -105,7 +110,10 @@ impl Process {
             removed: RefCell::default(),
         };
         let options = Options { turn_timeout: Some(turn_timeout), time, ..options() };
-        let service = Service::new(Store::open(&location).await.unwrap(), options);
+        let service = match shared {
+            Some(store) => Service::new(store, options),
+            None => Service::new(Store::open(&location).await.unwrap(), options),
+        };
         let process = Self { service, chat, uptime: Mutex::default(), location, turn_timeout };
         process.run_jobs().await;
         process
@@ -115,12 +123,17 @@ impl Process {
     pub async fn crash_for(self, outage: Duration) -> Self {
         self.chat.advance(outage);
         self.service.context.store.close().await;
-        self.second_copy().await
+        drop(self.service);
+        Self::start_at(self.location, None, self.turn_timeout, self.chat.now).await
     }
 
-    /// Another process on the same store and the same clock.
+    /// Another process on the same store and the same clock. A SQLite store has room for only one, so
+    /// there it is a second service that shares the open store.
     pub async fn second_copy(&self) -> Self {
-        Self::start_at(self.location.clone(), self.turn_timeout, Arc::clone(&self.chat.now)).await
+        let is_sqlite = !matches!(self.location, Location::Postgres(_));
+        let shared = is_sqlite.then(|| Arc::clone(&self.service.context.store));
+        let now = Arc::clone(&self.chat.now);
+        Self::start_at(self.location.clone(), shared, self.turn_timeout, now).await
     }
 
     /// Handles a request, shows its reply as a front end would, and returns the reply's text.

@@ -16,6 +16,8 @@ use crate::time::{Period, Timestamp};
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 /// A database that fails for less than this has kept nobody from moving.
 const HARMLESS_FAILURE: Duration = Duration::from_secs(3);
+/// After an outage of this length every clock is checked at once, since its countdown may be far off.
+const LONG_OUTAGE: Duration = Duration::from_mins(1);
 /// How long a period is kept, which is far longer than any turn.
 const KEPT_FOR: Duration = Duration::from_hours(90 * 24);
 
@@ -103,6 +105,10 @@ impl UptimeLog {
     async fn begin(&mut self, cx: &Context, shard: Shard, now: Timestamp) -> Result<()> {
         board::recover(cx, shard).await?;
         cx.store.run(async |db| uptime::delete_before(db, now - KEPT_FOR).await).await?;
+        let last_heard = cx.store.run(async |db| uptime::last_heard(db, shard).await).await?;
+        if last_heard.is_some_and(|last| now.since(last) > LONG_OUTAGE) {
+            cx.store.run(async |db| jobs::check_clocks_sooner(db, shard, now, now).await).await?;
+        }
         // The host may have shortened the turn timeout since these games were stored.
         if let Some(turn) = cx.host_timeout.filter(|_| !self.seen.contains(&shard)) {
             cx.store

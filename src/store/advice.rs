@@ -5,14 +5,20 @@ use std::io;
 pub const DAMAGED: &str =
     "The store is damaged. Move it away, and load a backup with `ttt restore`.";
 const DISK_FULL: &str = "The disk is full. Free some space on it.";
+const NO_VERIFIED_TLS: &str = "PostgreSQL on another host needs TLS with a certificate that can be \
+    verified. If the server has an authority of its own, add PGSSLROOTCERT=FILE to .env. On a network \
+    that you trust, add PGSSLMODE=prefer instead. An sslmode in DATABASE_URL overrides that.";
 
 /// Returns `None` if the error says nothing of its cause.
 pub fn for_database(error: &sqlx::Error) -> Option<&'static str> {
-    if let sqlx::Error::Io(error) = error {
-        return for_io(error);
-    }
-    if let sqlx::Error::Tls(_) = error {
-        return Some("Check `sslmode` in the address, and the server's certificate.");
+    match error {
+        sqlx::Error::Tls(_) => return Some(NO_VERIFIED_TLS),
+        // This is how rustls reports a certificate that it does not accept.
+        sqlx::Error::Io(error) if error.kind() == io::ErrorKind::InvalidData => {
+            return Some(NO_VERIFIED_TLS);
+        }
+        sqlx::Error::Io(error) => return for_io(error),
+        _ => {}
     }
     let error = error.as_database_error()?;
     let code = error.code()?;

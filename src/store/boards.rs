@@ -32,6 +32,14 @@ pub struct Receipt {
     pub thread: Option<MessageId>,
 }
 
+/// An edit that has made a board's message show a revision.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub board: BoardRevision,
+    pub message: Option<MessageId>,
+    pub at: Timestamp,
+}
+
 /// Stores a new board. For one that is stored already, it updates only whom the board serves,
 /// what the bot may do there, and its first sequence number.
 pub async fn save(db: &mut Db, game: GameId, board: &Board) -> Result<()> {
@@ -101,25 +109,21 @@ pub async fn mark_not_shown(db: &mut Db, game: GameId, number: u8) -> Result<()>
 ///
 /// An edit counts only if it is of the board's own message and moves the board forward. The result
 /// lists those that did. No board may be given twice.
-pub async fn mark_edited(
-    db: &mut Db,
-    edits: &[(BoardRevision, Option<MessageId>)],
-    now: Timestamp,
-) -> Result<Vec<BoardRevision>> {
-    let rows = (2..).zip(edits).map(|(parameter, (board, _))| {
-        format!("({}, {}, {}, ${parameter})", board.game, board.number, board.revision)
+pub async fn mark_edited(db: &mut Db, edits: &[Edit]) -> Result<Vec<BoardRevision>> {
+    let rows = (1..).zip(edits).map(|(parameter, Edit { board, at, .. })| {
+        format!("({}, {}, {}, {}, ${parameter})", board.game, board.number, board.revision, at.0)
     });
     // The text is made of constants and numbers only.
     let sql = AssertSqlSafe(format!(
-        "WITH edits (game, board, revision, edited) AS (VALUES {}) \
-         UPDATE boards SET shown_revision = revision, shown_at = $1 FROM edits \
+        "WITH edits (game, board, revision, edited_at, edited) AS (VALUES {}) \
+         UPDATE boards SET shown_revision = revision, shown_at = edited_at FROM edits \
          WHERE game_id = game AND number = board AND message IS NOT DISTINCT FROM edited \
          AND COALESCE(shown_revision, -1) < revision \
          RETURNING game_id, number, shown_revision AS revision",
         rows.collect::<Vec<_>>().join(", ")
     ));
-    let query = sqlx::query(sql).persistent(false).bind(now.0);
-    let query = edits.iter().fold(query, |query, (_, message)| query.bind(id_of(message)));
+    let query = sqlx::query(sql).persistent(false);
+    let query = edits.iter().fold(query, |query, edit| query.bind(id_of(&edit.message)));
     fetch_revisions(db, query).await
 }
 

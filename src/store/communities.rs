@@ -179,9 +179,9 @@ pub async fn move_room(
             "AND (moving.x_user IN (staying.x_user, staying.o_user) ",
             "OR moving.o_user IN (staying.x_user, staying.o_user)))"
         ),
-        "UPDATE points_taken SET community = $3 WHERE platform = $1 AND community = $2 \
+        "UPDATE opponents SET community = $3 WHERE platform = $1 AND community = $2 \
          AND NOT EXISTS (SELECT 1 FROM ratings WHERE platform = $1 AND community = $3 \
-           AND person = points_taken.person AND variant = points_taken.variant)",
+           AND person = opponents.person AND variant = opponents.variant)",
         "UPDATE ratings SET community = $3 WHERE platform = $1 AND community = $2 \
          AND NOT EXISTS (SELECT 1 FROM ratings AS there WHERE platform = $1 AND community = $3 \
            AND there.person = ratings.person AND there.variant = ratings.variant)",

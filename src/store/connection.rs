@@ -3,9 +3,10 @@
 //! The pool is deadpool's, because sqlx's own pings a connection each time that it is handed back,
 //! which would double the round trips of a move.
 
-use std::path::Path;
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
-use std::{fs, io};
 
 use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
 use sqlx::postgres::PgConnectOptions;
@@ -16,7 +17,8 @@ use tokio::time::timeout;
 use super::db::Db;
 use super::error::OpenError;
 use super::location::Location;
-use super::schema;
+use super::schema::{self, Contents};
+use super::tls;
 
 /// The longest wait for a connection, whether a new one or one from the pool.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -25,10 +27,8 @@ const POSTGRES_CONNECTIONS: usize = 8;
 /// have restarted.
 const PING_AFTER: Duration = Duration::from_secs(1);
 
-/// A commit reaches the operating system before it is shown, so a crash loses nothing. The disk is
-/// synced only at checkpoints, so a power cut can lose the latest moves, but never the store. What
-/// is deleted is overwritten, for the sake of `forget`. A commit logs whole pages, so a new store
-/// gets small ones.
+/// SQLite leaves the syncing of commits and the checkpoints to [`super::sqlite`]. What is deleted is
+/// overwritten, for the sake of `forget`. A commit logs whole pages, so a new store gets small ones.
 const SQLITE_PRAGMAS: &str = "PRAGMA page_size = 1024; \
                               PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
                               PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = ON; \
@@ -42,11 +42,10 @@ pub enum Connector {
 }
 
 impl Connector {
-    /// With `may_create`, a SQLite file that is missing is made.
-    pub fn new(location: &Location, may_create: bool) -> anyhow::Result<Self> {
+    pub fn new(location: &Location) -> anyhow::Result<Self> {
         if let Location::Postgres(url) = location {
             // The store has no floats, and PgBouncer refuses a client that sets their format.
-            let options = url.parse::<PgConnectOptions>()?.extra_float_digits(None);
+            let options = tls::options(url)?.extra_float_digits(None);
             return Ok(Self::Postgres(options.disable_statement_logging()));
         }
         let options = match location.file() {
@@ -54,10 +53,18 @@ impl Connector {
             Some(file) => SqliteConnectOptions::new().filename(std::path::absolute(file)?),
             None => "sqlite::memory:".parse()?,
         };
-        Ok(Self::Sqlite(options.create_if_missing(may_create).disable_statement_logging()))
+        Ok(Self::Sqlite(options.disable_statement_logging()))
     }
 
-    /// Connects without changing anything in the database.
+    /// The same connector, whose connections cannot change a SQLite file, not even as they close.
+    pub fn read_only(&self) -> Self {
+        match self {
+            Self::Sqlite(options) => Self::Sqlite(options.clone().read_only(true)),
+            Self::Postgres(_) => self.clone(),
+        }
+    }
+
+    /// Connects without changing any setting of the database.
     pub async fn connect(&self) -> sqlx::Result<Db> {
         let connecting = async {
             match self {
@@ -68,12 +75,12 @@ impl Connector {
         within(CONNECT_TIMEOUT, connecting).await?
     }
 
-    /// Reads the store's format on a connection of its own, and fails if that is too new.
-    pub async fn read_format(&self) -> Result<i64, OpenError> {
-        let mut db = self.connect().await?;
-        let format = schema::check_version(&mut db).await?;
+    /// Looks at the database on a connection of its own, and fails if its format is too new.
+    pub async fn read_contents(&self) -> Result<Contents, OpenError> {
+        let mut db = self.read_only().connect().await?;
+        let contents = schema::contents(&mut db).await?;
         db.close().await?;
-        Ok(format)
+        Ok(contents)
     }
 
     /// Connects, and sets the connection up for writing.
@@ -86,12 +93,27 @@ impl Connector {
     }
 }
 
-impl managed::Manager for Connector {
+/// Makes the pool's connections.
+struct Manager {
+    connector: Connector,
+    /// The number of commits that SQLite has begun on them.
+    commits: Arc<AtomicU64>,
+}
+
+impl managed::Manager for Manager {
     type Type = Db;
     type Error = sqlx::Error;
 
     async fn create(&self) -> sqlx::Result<Db> {
-        self.connect_to_write().await
+        let mut db = self.connector.connect_to_write().await?;
+        if let Db::Sqlite(connection) = &mut db {
+            let commits = Arc::clone(&self.commits);
+            connection.lock_handle().await?.set_commit_hook(move || {
+                commits.fetch_add(1, Relaxed);
+                true
+            });
+        }
+        Ok(db)
     }
 
     async fn recycle(&self, db: &mut Db, metrics: &Metrics) -> RecycleResult<sqlx::Error> {
@@ -103,7 +125,7 @@ impl managed::Manager for Connector {
 }
 
 #[derive(Clone)]
-pub struct Pool(managed::Pool<Connector>);
+pub struct Pool(managed::Pool<Manager>);
 
 impl Pool {
     pub fn new(connector: Connector) -> anyhow::Result<Self> {
@@ -112,7 +134,13 @@ impl Pool {
             Connector::Sqlite(_) => 1,
             Connector::Postgres(_) => POSTGRES_CONNECTIONS,
         };
-        Ok(Self(managed::Pool::builder(connector).max_size(size).build()?))
+        let manager = Manager { connector, commits: Arc::default() };
+        Ok(Self(managed::Pool::builder(manager).max_size(size).build()?))
+    }
+
+    /// The number of commits that SQLite has begun.
+    pub fn commits(&self) -> u64 {
+        self.0.manager().commits.load(Relaxed)
     }
 
     pub async fn acquire(&self) -> sqlx::Result<PooledConnection> {
@@ -136,7 +164,7 @@ impl Pool {
 
 /// A connection on loan from the pool. Unless it is released, it is closed: work that failed or
 /// was cancelled may have left it in the middle of a transaction.
-pub struct PooledConnection(Option<Object<Connector>>);
+pub struct PooledConnection(Option<Object<Manager>>);
 
 impl PooledConnection {
     pub fn db(&mut self) -> sqlx::Result<&mut Db> {
@@ -164,14 +192,4 @@ pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> sqlx::
 /// Commits a write of no meaning, since a read would succeed on a full or read-only disk.
 pub(super) async fn check_writable(db: &mut Db) -> sqlx::Result<()> {
     sqlx::query("UPDATE health_checks SET count = count + 1").execute(db).await.map(drop)
-}
-
-/// Makes the store if it is missing, and checks that this version can use it. It is not migrated.
-pub(super) async fn create(location: &Location) -> Result<Connector, OpenError> {
-    if let Some(folder) = location.file().as_deref().and_then(Path::parent) {
-        fs::create_dir_all(folder)?;
-    }
-    let connector = Connector::new(location, true)?;
-    connector.read_format().await?;
-    Ok(connector)
 }

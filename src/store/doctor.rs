@@ -1,5 +1,6 @@
 //! The store's part of `ttt doctor`.
 
+use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
@@ -11,11 +12,12 @@ use super::connection::check_writable;
 use super::db::Db;
 use super::error::OpenError;
 use super::location::Location;
+use super::schema::Contents;
 use super::{games, schema};
 
 type Result<T> = std::result::Result<T, OpenError>;
 
-/// Says whether the store can be used, without making or migrating it.
+/// Says whether the store can be used, and writes nothing to it.
 pub async fn examine(location: &Location) -> anyhow::Result<String> {
     let examined = match location.file().filter(|file| !file.exists()) {
         Some(file) => check_can_be_made(&file)
@@ -29,25 +31,39 @@ pub async fn examine(location: &Location) -> anyhow::Result<String> {
 
 fn check_can_be_made(file: &Path) -> Result<()> {
     let file = std::path::absolute(file)?;
-    let folder = file.ancestors().find(|folder| folder.exists()).context("no such folder")?;
+    let folder =
+        file.ancestors().skip(1).find(|folder| folder.exists()).context("no such folder")?;
     let mut probe = tempfile::tempfile_in(folder)?;
     // A full disk may still have room for an empty file.
     Ok(probe.write_all(&[0; 1 << 16])?)
 }
 
 async fn check_store(location: &Location) -> Result<()> {
-    let connector = Connector::new(location, false)?;
+    if let Some(file) = location.file() {
+        File::options().append(true).open(&file)?;
+        check_can_be_made(&file)?;
+    }
+    let connector = Connector::new(location)?.read_only();
     // As when the bot starts, two connections are used. That shows up a pooler which shares one.
-    let format = connector.read_format().await?;
+    connector.read_contents().await?;
     let mut db = connector.connect().await?;
+    let contents = schema::contents(&mut db).await?;
     check_integrity(&mut db).await?;
-    if format == schema::LATEST {
-        check_writable(&mut db).await?;
+    let is_current = contents == Contents::Store(schema::LATEST);
+    if db.is_postgres() {
+        // This is rolled back. It only tries the right to write, or to make the tables of a migration.
+        let mut trial = db.begin("BEGIN").await?;
+        if is_current {
+            check_writable(&mut trial).await?;
+        } else {
+            trial.execute("CREATE TABLE ttt_doctor (id BIGINT)").await?;
+        }
+        trial.rollback().await?;
+    } else if contents == Contents::OtherTables {
+        return Err(OpenError::Foreign);
+    }
+    if is_current {
         check_readable(&mut db).await?;
-    } else {
-        // This is rolled back. It only tries the right to make tables, which migrating will need.
-        let create = sqlx::query("CREATE TABLE ttt_doctor (id BIGINT)");
-        db.begin("BEGIN").await?.execute(create).await?;
     }
     Ok(db.close().await?)
 }

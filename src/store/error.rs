@@ -42,6 +42,10 @@ pub enum OpenError {
     UnreadableGames(usize),
     #[error("it has data already")]
     NotEmpty,
+    #[error("another ttt is using it")]
+    InUse,
+    #[error("it is another program's database")]
+    Foreign,
     #[error(transparent)]
     Database(#[from] sqlx::Error),
     #[error(transparent)]
@@ -64,6 +68,10 @@ impl OpenError {
                 "Stop the bot first. Then name a new store, or on SQLite move the file away with \
                  its -wal and -shm files.",
             ),
+            Self::InUse => Some(
+                "Stop that one first. A SQLite store serves one process, and several need PostgreSQL.",
+            ),
+            Self::Foreign => Some("It is untouched. Give ttt a database of its own."),
             Self::Database(error) => advice::for_database(error),
             Self::Io(error) => advice::for_io(error),
             Self::Other(_) => None,

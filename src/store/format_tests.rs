@@ -35,11 +35,13 @@ on_both!(
     format_11_opens_whole,
     format_12_opens_whole,
     format_13_opens_whole,
+    format_13_games_across_chats_leave_the_record_between_two_people,
+    format_14_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 13] = [
+const CHECKSUMS: [[u8; 4]; 14] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -53,6 +55,7 @@ const CHECKSUMS: [[u8; 4]; 13] = [
     [108, 168, 138, 121],
     [160, 158, 248, 173],
     [32, 217, 67, 83],
+    [10, 183, 248, 236],
 ];
 
 const POOL: RatingPool = RatingPool {
@@ -61,7 +64,10 @@ const POOL: RatingPool = RatingPool {
 };
 
 async fn written_in(format: usize, location: &Location) -> Db {
-    let mut db = Connector::new(location, true).unwrap().connect().await.unwrap();
+    if let Some(file) = location.file() {
+        std::fs::File::create(file).unwrap();
+    }
+    let mut db = Connector::new(location).unwrap().connect().await.unwrap();
     schema::migrate_to(&mut db, format as i64).await.unwrap();
     let sql = "SELECT checksum FROM _sqlx_migrations ORDER BY version";
     let checksums: Vec<Vec<u8>> = sqlx::query_scalar(sql).fetch_all(&mut db).await.unwrap();
@@ -73,13 +79,13 @@ async fn written_in(format: usize, location: &Location) -> Db {
 /// Opens the store as the bot does, and returns a connection to it.
 async fn opened(location: &Location) -> Db {
     Store::open(location).await.unwrap().close().await;
-    Connector::new(location, false).unwrap().connect().await.unwrap()
+    Connector::new(location).unwrap().connect().await.unwrap()
 }
 
 async fn describe_games(db: &mut Db, count: i64) -> String {
     let mut text = String::new();
     for id in 1..=count {
-        let StoredGame { game, boards, last_event, reminded_at_revision } =
+        let StoredGame { game, boards, last_event, reminded_at_revision, .. } =
             games::by_id(db, GameId(id)).await.unwrap().unwrap();
         let moves = row::encode_moves(&game.moves);
         let variant = game.variant();
@@ -155,7 +161,7 @@ async fn format_2_opens_whole(location: Location) {
         describe_games(db, 2).await,
         stats::records(db, &first).await.unwrap(),
         stats::head_to_head(db, &first, &user("2")).await.unwrap(),
-        ratings::side(&mut db.begin("BEGIN").await.unwrap(), POOL, &first.user, &user("3"))
+        ratings::side(&mut db.begin("BEGIN").await.unwrap(), POOL, &first.user, &player("3"))
             .await
             .unwrap(),
     );
@@ -243,11 +249,13 @@ async fn format_7_opens_whole(location: Location) {
         found.push_str(&format!("  {offers:?} {has_undone} {series:?}\n"));
         assert!(stored.boards[0].settings.bans(&user("9")));
     }
-    let taken = ratings::taken(db, POOL, &user("1"), &user("2")).await.unwrap();
+    let sql =
+        "SELECT person || ' ' || opponent || ' ' || community || ' ' || variant FROM opponents";
+    let met: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *db).await.unwrap();
     let notify = preferences::notify(db, &player("1")).await.unwrap();
     assert!(preferences::blocks(db, &player("1"), &user("9")).await.unwrap());
     let notice = notices::take(&mut db.begin("BEGIN").await.unwrap(), GameId(1), Mark::X).await;
-    insta::assert_snapshot!("format_7", format!("{found}{taken:?} {notify:?} {notice:?}"));
+    insta::assert_snapshot!("format_7", format!("{found}{met:?} {notify:?} {notice:?}"));
 }
 
 async fn format_7_games_get_a_time_of_rating(location: Location) {
@@ -379,6 +387,38 @@ async fn format_13_opens_whole(location: Location) {
     assert!(tournaments::by_id(db, id).await.unwrap().unwrap().state.is_live());
     assert_eq!(tournaments::sign_up(db, id).await.unwrap().unwrap().0, "51");
     assert_eq!(due_by(db, Platform::Discord, 2000).await, [Job::ShowSignUp(id)]);
+}
+
+async fn format_13_games_across_chats_leave_the_record_between_two_people(location: Location) {
+    let mut db = written_in(13, &location).await;
+    let rows = "INSERT INTO games (id, revision, variant, x_seat, x_platform, x_user, o_seat, \
+        o_platform, o_user, moves, state, winner, created_at, updated_at) VALUES \
+        (1, 1, 'classic', 'person', 'discord', '1', 'person', 'discord', '2', '', 'resigned', 'X', 1, 1), \
+        (2, 1, 'classic', 'person', 'discord', '1', 'person', 'discord', '2', '', 'resigned', 'O', 1, 1); \
+        INSERT INTO boards (game_id, number, side, platform, channel, shard_key, replies_only, created_at) \
+        VALUES (1, 0, 'X', 'discord', '5', 0, 0, 1), (1, 1, 'O', 'discord', '6', 0, 0, 1); \
+        INSERT INTO head_to_head (platform, person, opponent, wins, draws, losses) \
+        VALUES ('discord', '1', '2', 1, 0, 1), ('discord', '2', '1', 1, 0, 1)";
+    db.execute(rows).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    for (own, other, expected) in [("1", "2", [0, 1]), ("2", "1", [1, 0])] {
+        let tally = stats::head_to_head(db, &player(own), &user(other)).await.unwrap();
+        assert_eq!([tally.wins, tally.losses], expected);
+    }
+}
+
+async fn format_14_opens_whole(location: Location) {
+    let mut db = written_in(14, &location).await;
+    db.execute(include_str!("../../tests/data/format-14.sql")).await.unwrap();
+
+    let db = &mut opened(&location).await;
+    let ann = &player("1");
+    let limits = kept_limits::KeptLimits::read(db, ann, Timestamp(0)).await.unwrap();
+    assert_eq!(limits.end_of(kept_limits::Limit::Cooldown("7")), Some(Timestamp(9000)));
+    let tx = &mut db.begin("BEGIN").await.unwrap();
+    assert!(ratings::side(tx, POOL, &user("2"), ann).await.unwrap().has_met);
+    assert_eq!(read_positions::find(tx, "@ttt:example.org").await.unwrap().unwrap(), "{}");
 }
 
 /// A restore copies the tables on that list, and no others.

@@ -161,11 +161,12 @@ pub async fn challenge_ids(db: &mut Db, player: &Player) -> Result<Vec<GameId>> 
 }
 
 /// The ids of the last `most` games that `player` has played to a result, the newest first. With a
-/// `community`, only those that they played there count.
+/// `community` or a `channel`, only those that they played there count.
 pub async fn finished_ids(
     db: &mut Db,
     player: &Player,
     community: Option<Community<'_>>,
+    channel: Option<&str>,
     most: u32,
 ) -> Result<Vec<GameId>> {
     let sql = concat!(
@@ -173,9 +174,10 @@ pub async fn finished_ids(
         recent_games!(),
         "WHERE state <> 'aborted' AND COALESCE($3, community, '') = COALESCE(community, '') AND ",
         finished!(),
-        " ORDER BY created_at DESC LIMIT $4"
+        " AND COALESCE($4, channel) = channel ORDER BY created_at DESC LIMIT $5"
     );
-    ids(db, bind::player(sql, player).bind(community.map(|it| it.id)).bind(i64::from(most))).await
+    let query = bind::player(sql, player).bind(community.map(|it| it.id)).bind(channel);
+    ids(db, query.bind(i64::from(most))).await
 }
 
 /// The number of games between two players in a community and variant that count in their present ratings.
@@ -263,6 +265,13 @@ pub async fn last_start(
     );
     let row = bind::player(sql, player).bind(community.id).fetch_optional(db).await?;
     Ok(row.map(|row| row.try_get("joined_at").map(Timestamp)).transpose()?)
+}
+
+/// The ids of the communities in which `player` has had a board lately.
+pub async fn recent_communities(db: &mut Db, player: &Player) -> Result<Vec<String>> {
+    let sql =
+        concat!("SELECT DISTINCT community FROM ", recent_games!(), "WHERE community IS NOT NULL");
+    bind::player(sql, player).fetch_all(db).await?.iter().map(|row| Ok(row.try_get(0)?)).collect()
 }
 
 /// The number of games being played in the whole store.

@@ -29,7 +29,7 @@ impl Location {
     }
 
     /// Names the setting behind this location, and what to do about `error`.
-    pub(super) fn explain(&self, error: &OpenError) -> anyhow::Error {
+    pub fn explain(&self, error: &OpenError) -> anyhow::Error {
         let (variable, fix) = match self {
             Self::Postgres(_) => ("DATABASE_URL", "Check the address, and that the server is up."),
             Self::File(_) => ("DATABASE_URL", "Name a ttt store that this user can write."),

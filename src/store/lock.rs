@@ -46,6 +46,17 @@ impl Locks {
         self
     }
 
+    pub fn and(mut self, other: Self) -> Self {
+        self.keys.extend(other.keys);
+        self.is_exclusive |= other.is_exclusive;
+        self
+    }
+
+    /// Whether these locks guard all that `other` would.
+    pub fn cover(&self, other: &Self) -> bool {
+        self.is_exclusive || !other.is_exclusive && self.keys.is_superset(&other.keys)
+    }
+
     /// The longest that a transaction with these locks may take.
     pub(super) fn time_limit(&self) -> Duration {
         Duration::from_secs(if self.is_exclusive { 60 } else { 10 })

@@ -1,11 +1,12 @@
 //! Erasing all that the store holds of one player.
 
-use super::db::Transaction;
+use sqlx::Row;
+
+use super::db::{Db, Transaction};
 use super::error::Result;
 use super::row::finished;
-use super::{bands, bind};
+use super::{bands, bind, ratings};
 use crate::player::Player;
-use crate::time::Timestamp;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
 ///
@@ -38,10 +39,11 @@ macro_rules! leave_games {
     };
 }
 
-const ERASE_RECORDS: [&str; 15] = [
+const ERASE_RECORDS: [&str; 16] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
-    "DELETE FROM points_taken WHERE platform = $1 AND person = $2",
+    "DELETE FROM opponents WHERE platform = $1 AND person = $2",
+    "DELETE FROM opponents WHERE platform || '' = $1 AND opponent = $2",
     "DELETE FROM head_to_head WHERE platform = $1 AND person = $2",
     "DELETE FROM ratings WHERE platform = $1 AND person = $2",
     "DELETE FROM tallies WHERE platform = $1 AND person = $2",
@@ -57,16 +59,20 @@ const ERASE_RECORDS: [&str; 15] = [
     "UPDATE tournaments SET creator = NULL, name = NULL WHERE platform = $1 AND creator = $2",
 ];
 
-/// Erases `player`. The transaction must lock everything, and must have ended their live games.
-pub async fn forget(tx: &mut Transaction<'_>, player: &Player, now: Timestamp) -> Result<()> {
-    bands::remove_everywhere(tx, player).await?;
-    // Opponents keep their count of points taken from this player, under a random name.
-    let rename = "UPDATE points_taken SET opponent = $3, forgotten_at = $4 \
-                  WHERE platform = $1 AND opponent = $2 AND person IN \
-                  (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)";
-    let pseudonym = format!("?{}", rand::random::<u64>());
-    bind::player(rename, player).bind(pseudonym).bind(now.0).execute(&mut **tx).await?;
+/// The ids of the communities whose leaderboards or live tournaments erasing `player` would change.
+pub async fn communities(db: &mut Db, player: &Player) -> Result<Vec<String>> {
+    let sql = "SELECT community FROM ratings WHERE platform = $1 AND person = $2 \
+               UNION SELECT community FROM entrants JOIN tournaments ON id = tournament \
+               WHERE entrants.platform = $1 AND person = $2 AND state IN ('sign-up', 'running')";
+    let rows = bind::player(sql, player).fetch_all(db).await?;
+    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+}
 
+/// Erases `player`. The transaction must lock them and their [`communities`], and must have ended
+/// their live games.
+pub async fn forget(tx: &mut Transaction<'_>, player: &Player) -> Result<()> {
+    bands::remove_everywhere(tx, player).await?;
+    ratings::keep_as_opponent(tx, player).await?;
     let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];
     for sql in leave_games.into_iter().flatten().chain(ERASE_RECORDS) {
         bind::player(sql, player).execute(&mut **tx).await?;

@@ -59,6 +59,14 @@ pub async fn last_shown(
     Ok(decode(&row).zip(Some(Timestamp(row.try_get("shown_at")?))))
 }
 
+/// Records that the player has been shown their game in `channel` after all their puzzles there. It
+/// returns whether that is news of a puzzle which was shown at `since` or later.
+pub async fn cover(db: &mut Db, player: &Player, channel: &str, since: Timestamp) -> Result<bool> {
+    let sql = "UPDATE puzzle_attempts SET is_covered = 1 WHERE platform = $1 AND person = $2 \
+               AND channel = $3 AND shown_at >= $4 AND is_covered IS NULL";
+    Ok(bind::player(sql, player).bind(channel).bind(since.0).execute(db).await?.rows_affected() > 0)
+}
+
 /// The player's unfinished practice puzzles, the last shown first. There is at most one in each variant.
 pub async fn open_practice(db: &mut Db, player: &Player) -> Result<Vec<Attempt>> {
     let sql =
@@ -111,7 +119,8 @@ pub async fn save(
                rating_before, rating_after, channel, shown_at) \
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) \
                ON CONFLICT (platform, person, kind, number) DO UPDATE SET line = $5, misses = $6, \
-               state = $7, rating_before = $8, rating_after = $9, channel = $10, shown_at = $11";
+               state = $7, rating_before = $8, rating_after = $9, channel = $10, shown_at = $11, \
+               is_covered = NULL";
     let miss = |miss: &Miss| format!("{}{}", miss.ply, encode_cells(&[miss.cell]));
     let query = keyed(sql, player, attempt.key)
         .bind(encode_cells(&attempt.line))

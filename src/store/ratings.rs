@@ -6,10 +6,11 @@ use sqlx::any::AnyRow;
 
 use super::db::{Db, Query, Transaction};
 use super::error::Result;
+use super::pseudonym::HashKey;
 use super::{bands, bind, stats};
 use crate::place::Community;
-use crate::player::{DisplayName, Named, UserId};
-use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatedSide, Rating, Taken};
+use crate::player::{DisplayName, Named, Player, UserId};
+use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatedSide, Rating};
 use crate::rules::Variant;
 use crate::time::Timestamp;
 
@@ -18,6 +19,8 @@ const MILLIONTHS: f64 = 1e6;
 const ESTABLISHED_BONUS: i64 = 1 << 50;
 /// The merit of a banned player's rating, which is kept but stands on no leaderboard.
 const HIDDEN: i64 = -1;
+/// The scope of the pseudonyms in `opponents`.
+const AS_OPPONENT: &str = "opponent";
 
 macro_rules! select_ratings {
     ($rest:literal) => {
@@ -43,44 +46,46 @@ impl RatingPool<'_> {
     }
 }
 
-/// Reads one side of a game that is about to be rated.
-///
-/// A new opponent may be one who was forgotten and has come back. So the first who could be takes
-/// over that person's count, or forgetting would let one friend hand over points again and again.
+/// Reads one side of a game that is about to be rated or voided.
 pub async fn side(
     tx: &mut Transaction<'_>,
     pool: RatingPool<'_>,
     user: &UserId,
-    opponent: &UserId,
+    opponent: &Player,
 ) -> Result<RatedSide> {
-    let inherit = "UPDATE points_taken SET opponent = $5, forgotten_at = NULL \
-         WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4 \
-         AND opponent = (SELECT opponent FROM points_taken WHERE platform = $1 \
-          AND community || '' = $2 AND variant = $3 AND person = $4 \
-          AND forgotten_at <= COALESCE((SELECT began_at \
-            FROM ratings WHERE platform = $1 AND community || '' = $2 AND variant = $3 \
-            AND person = $5), forgotten_at) \
-          ORDER BY taken DESC LIMIT 1) RETURNING taken, played_at";
-    let rating = rating(tx, pool, user).await?;
-    let mut taken = taken(tx, pool, user, opponent).await?;
-    if taken.is_none() && rating.is_some() {
-        let rows = pool.query(inherit).bind(&user.0).bind(&opponent.0).fetch_all(&mut **tx).await?;
-        taken = rows.first().map(decode_taken).transpose()?;
+    let Some(rating) = rating(tx, pool, user).await? else { return Ok(RatedSide::default()) };
+    let sql = "SELECT 1 FROM opponents WHERE platform = $1 \
+               AND community || '' = $2 AND variant = $3 AND person = $4 AND opponent = $5";
+    let sql_for = |opponent: &str| pool.query(sql).bind(&user.0).bind(opponent);
+    let mut has_met = sql_for(&opponent.user.0).fetch_optional(&mut **tx).await?.is_some();
+    if !has_met && let Some(key) = HashKey::read(tx).await? {
+        let pseudonym = key.pseudonym(opponent, AS_OPPONENT);
+        has_met = delete_opponent(tx, pool, user, &pseudonym).await?;
     }
-    Ok(RatedSide { rating, taken })
+    Ok(RatedSide { rating: Some(rating), has_met })
 }
 
-/// The points that `user` has taken from `opponent`, if they have met.
-pub async fn taken(
+/// Has a player who is being forgotten stay, under a pseudonym, with each opponent who is not established
+/// yet. Otherwise one friend could come back as three.
+pub(super) async fn keep_as_opponent(tx: &mut Transaction<'_>, player: &Player) -> Result<()> {
+    let sql = "UPDATE opponents SET opponent = $3 WHERE platform || '' = $1 AND opponent = $2 \
+               AND EXISTS (SELECT 1 FROM ratings AS own WHERE own.platform = $1 AND own.person = opponents.person \
+               AND own.community = opponents.community AND own.variant = opponents.variant AND own.opponents < $4)";
+    let pseudonym = HashKey::read_or_create(tx).await?.pseudonym(player, AS_OPPONENT);
+    bind::player(sql, player).bind(pseudonym).bind(ESTABLISHED_AFTER).execute(&mut **tx).await?;
+    Ok(())
+}
+
+/// Returns whether `user` had that opponent.
+async fn delete_opponent(
     db: &mut Db,
     pool: RatingPool<'_>,
     user: &UserId,
-    opponent: &UserId,
-) -> Result<Option<Taken>> {
-    let sql = "SELECT taken, played_at FROM points_taken WHERE platform = $1 \
-               AND community || '' = $2 AND variant = $3 AND person = $4 AND opponent = $5";
-    let row = pool.query(sql).bind(&user.0).bind(&opponent.0).fetch_optional(db).await?;
-    Ok(row.as_ref().map(decode_taken).transpose()?)
+    opponent: &str,
+) -> Result<bool> {
+    let sql = "DELETE FROM opponents WHERE platform = $1 AND community || '' = $2 \
+               AND variant = $3 AND person = $4 AND opponent = $5";
+    Ok(pool.query(sql).bind(&user.0).bind(opponent).execute(db).await?.rows_affected() > 0)
 }
 
 /// Whether `user` has had their present rating since `time` or before.
@@ -107,18 +112,12 @@ pub async fn save_side(
     save_rating(tx, pool, user, side.rating).await?;
     bands::count(tx, pool.community, pool.variant, user, 1).await?;
 
-    let save = "INSERT INTO points_taken (platform, community, variant, person, opponent, taken, \
-         played_at) VALUES ($1, $2, $3, $4, $5, $6, $7) \
-         ON CONFLICT (platform, person, opponent, community, variant) \
-         DO UPDATE SET taken = $6, played_at = $7";
-    let delete = "DELETE FROM points_taken WHERE platform = $1 AND community || '' = $2 \
-         AND variant = $3 AND person = $4 AND opponent = $5";
-    let for_pair = |sql| pool.query(sql).bind(&user.0).bind(&opponent.0);
-    let query = match side.taken {
-        Some(taken) => for_pair(save).bind(millionths(taken.points)).bind(taken.played_at.0),
-        None => for_pair(delete),
-    };
-    query.execute(&mut **tx).await?;
+    if !side.has_met {
+        return delete_opponent(tx, pool, user, &opponent.0).await.map(drop);
+    }
+    let sql = "INSERT INTO opponents (platform, community, variant, person, opponent) \
+               VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
+    pool.query(sql).bind(&user.0).bind(&opponent.0).execute(&mut **tx).await?;
     Ok(())
 }
 
@@ -224,7 +223,7 @@ pub async fn set_name(
 pub async fn reset(tx: &mut Transaction<'_>, community: Community<'_>) -> Result<()> {
     for sql in [
         "DELETE FROM ratings WHERE platform = $1 AND community = $2",
-        "DELETE FROM points_taken WHERE platform = $1 AND community = $2",
+        "DELETE FROM opponents WHERE platform = $1 AND community = $2",
     ] {
         bind::community(sql, community).execute(&mut **tx).await?;
     }
@@ -243,11 +242,6 @@ async fn ranked(db: &mut Db, pool: RatingPool<'_>, person: &Named) -> Result<Opt
 
 async fn rank_of(db: &mut Db, pool: RatingPool<'_>, rating: &Rating) -> Result<i64> {
     Ok(bands::players_above(db, pool.community, pool.variant, merit(rating)).await? + 1)
-}
-
-fn decode_taken(row: &AnyRow) -> sqlx::Result<Taken> {
-    let played_at = row.try_get::<Option<i64>, _>("played_at")?.unwrap_or_default();
-    Ok(Taken { points: real(row, "taken")?, played_at: Timestamp(played_at) })
 }
 
 pub(super) fn decode(row: &AnyRow) -> sqlx::Result<Rating> {

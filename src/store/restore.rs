@@ -1,5 +1,7 @@
 //! Loading a backup into an empty store of either kind.
 
+use std::env;
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -9,18 +11,18 @@ use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Executor, Row};
 use tokio::task::spawn_blocking;
 
-use super::advice;
 use super::connection::Connector;
-use super::connection::create;
-use super::db::{Db, Transaction};
+use super::db::{Db, Query, Transaction};
 use super::doctor::check_integrity;
 use super::error::OpenError;
 use super::location::Location;
 use super::lock::Locks;
-use super::schema::{self, TABLES};
+use super::schema::{self, Contents, TABLES};
+use super::work_folder::WorkFolder;
+use super::{advice, checksum, prepare};
 
 /// The tables that have rows as soon as a bot has run. A store with no others counts as empty.
-const BOOKKEEPING: [&str; 2] = ["uptime", "health_checks"];
+const BOOKKEEPING: [&str; 3] = ["uptime", "read_positions", "health_checks"];
 /// SQLite finds each parameter by a linear search, so longer statements would load more slowly.
 const ROWS_PER_INSERT: usize = 32;
 
@@ -38,34 +40,57 @@ pub async fn restore(
     report: impl FnMut(Progress),
 ) -> Result<u64> {
     // An older backup must be migrated, so all work is on a copy.
-    let folder = tempfile::tempdir().context("Cannot make a temporary folder. Set TMPDIR")?;
-    let copy = folder.path().join("backup.db");
-    let file = std::fs::File::create(&copy);
+    let folder = WorkFolder::new_in(&env::temp_dir());
+    let folder = folder.context("Cannot make a temporary folder. Set TMPDIR")?;
+    let no_room = "Cannot copy the backup. Check that TMPDIR has room for it";
+    let (mut file, path) = folder.create_file().context(no_room)?;
     // A pipe may stall, and must not hold the thread that hears signals.
-    let copied = spawn_blocking(move || io::copy(&mut backup, &mut file?)).await?;
-    copied.context("Cannot copy the backup. Check that TMPDIR has room for it")?;
-    let mut source = open_backup(&copy).await.map_err(|error| explain_backup(&error))?;
+    let copied = spawn_blocking(move || io::copy(&mut backup, &mut file).map(|_| file)).await?;
+    let opened = open_backup(copied.context(no_room)?, &path).await;
+    let (mut source, total) = opened.map_err(|error| explain_backup(&error))?;
 
-    let loaded = load(&mut source, location, report).await;
+    let loaded = load(&mut source, total, location, report).await;
     // The copy is about to be deleted, however it closes.
     let _ = source.close().await;
     loaded.map_err(|error| anyhow!("{} Nothing was restored.", location.explain(&error)))
 }
 
-async fn open_backup(file: &Path) -> Result<Db, OpenError> {
-    let mut db = Connector::new(&Location::File(file.into()), false)?.connect().await?;
+/// Checks all of a backup's copy and migrates it. It returns a connection, and the number of rows.
+async fn open_backup(file: File, path: &Path) -> Result<(Db, u64), OpenError> {
+    checksum::check(&file)?;
+    drop(file);
+    let mut db = Connector::new(&Location::File(path.into()))?.connect().await?;
     check_integrity(&mut db).await?;
-    if schema::check_version(&mut db).await? == 0 {
-        return Err(OpenError::Damaged("it has no tables of ttt".into()));
-    }
+    let Contents::Store(_) = schema::contents(&mut db).await? else {
+        return Err(OpenError::Foreign);
+    };
     schema::migrate(&mut db).await?;
-    Ok(db)
+    if db.fetch_optional("PRAGMA foreign_key_check").await?.is_some() {
+        return Err(OpenError::Damaged("it has a row whose game or tournament is missing".into()));
+    }
+    let mut total = 0;
+    for table in TABLES {
+        total += check_table(&mut db, table).await?;
+    }
+    Ok((db, total))
+}
+
+/// Reads every value of a table, and returns its number of rows.
+async fn check_table(source: &mut Db, table: &str) -> Result<u64, OpenError> {
+    let columns = Columns::of(source, table).await?;
+    let count =
+        async |count: u64, row: AnyRow| columns.bind(sqlx::query(""), &row).map(|_| count + 1);
+    let counted = columns.select(table).fetch(source).try_fold(0, count).await;
+    counted
+        .map_err(|error| OpenError::Damaged(format!("its table {table} cannot be read: {error}")))
 }
 
 fn explain_backup(error: &OpenError) -> anyhow::Error {
     let fix = match (error, error.advice()) {
         (OpenError::NewerFormat { .. }, _) => "Upgrade ttt.",
-        (_, Some(advice)) if advice != advice::DAMAGED => advice,
+        (OpenError::Database(_) | OpenError::Io(_), Some(advice)) if advice != advice::DAMAGED => {
+            advice
+        }
         _ => "Name a whole file that `ttt backup` made.",
     };
     anyhow!("Cannot use the backup: {error}. {fix} Nothing was restored.")
@@ -73,14 +98,16 @@ fn explain_backup(error: &OpenError) -> anyhow::Error {
 
 async fn load(
     source: &mut Db,
+    total: u64,
     location: &Location,
     mut report: impl FnMut(Progress),
 ) -> Result<u64, OpenError> {
-    let mut progress = Progress { loaded: 0, total: 0 };
-    for table in TABLES {
-        progress.total += count_rows(source, table).await?;
+    let mut progress = Progress { loaded: 0, total };
+    let (connector, _locked) = prepare(location).await?;
+    let mut target = connector.connect_to_write().await?;
+    if !target.is_postgres() {
+        target.execute("PRAGMA synchronous = FULL").await?;
     }
-    let mut target = create(location).await?.connect_to_write().await?;
     schema::migrate(&mut target).await?;
     let mut tx = Locks::everything().begin(&mut target).await?;
     make_room(&mut tx).await?;
@@ -125,8 +152,7 @@ async fn copy_table(
     mut advance: impl FnMut(u64),
 ) -> Result<(), OpenError> {
     let columns = Columns::of(source, table).await?;
-    let select = AssertSqlSafe(format!("SELECT {} FROM {table}", columns.names));
-    let mut batches = sqlx::query(select).fetch(source).try_chunks(ROWS_PER_INSERT);
+    let mut batches = columns.select(table).fetch(source).try_chunks(ROWS_PER_INSERT);
     while let Some(rows) = batches.try_next().await.map_err(|error| error.1)? {
         advance(insert(tx, table, &columns, &rows).await?);
     }
@@ -155,6 +181,20 @@ impl Columns {
             is_text: columns.iter().map(|(_, kind)| kind == "TEXT").collect(),
         })
     }
+
+    fn select(&self, table: &str) -> Query {
+        sqlx::query(AssertSqlSafe(format!("SELECT {} FROM {table}", self.names)))
+    }
+
+    /// Binds the values of `row` as the next parameters of `query`.
+    fn bind(&self, query: Query, row: &AnyRow) -> sqlx::Result<Query> {
+        self.is_text.iter().enumerate().try_fold(query, |query, (column, is_text)| {
+            Ok(match is_text {
+                true => query.bind(row.try_get::<Option<String>, _>(column)?),
+                false => query.bind(row.try_get::<Option<i64>, _>(column)?),
+            })
+        })
+    }
 }
 
 async fn insert(db: &mut Db, table: &str, columns: &Columns, rows: &[AnyRow]) -> sqlx::Result<u64> {
@@ -165,14 +205,7 @@ async fn insert(db: &mut Db, table: &str, columns: &Columns, rows: &[AnyRow]) ->
     };
     let values = (0..rows.len()).map(placeholders).collect::<Vec<_>>().join(", ");
     let sql = format!("INSERT INTO {table} ({}) VALUES {values}", columns.names);
-    let mut query = sqlx::query(AssertSqlSafe(sql));
-    for row in rows {
-        for (column, is_text) in columns.is_text.iter().enumerate() {
-            query = match is_text {
-                true => query.bind(row.try_get::<Option<String>, _>(column)?),
-                false => query.bind(row.try_get::<Option<i64>, _>(column)?),
-            };
-        }
-    }
+    let query = sqlx::query(AssertSqlSafe(sql));
+    let query = rows.iter().try_fold(query, |query, row| columns.bind(query, row))?;
     Ok(query.execute(db).await?.rows_affected())
 }

@@ -136,6 +136,7 @@ pub fn decode(rows: &[AnyRow]) -> Result<Option<StoredGame>> {
             boards,
             last_event: first.try_get::<Option<String>, _>("last_event")?.map(EventId),
             reminded_at_revision: revision(first, "reminded_at_revision")?,
+            deadline: None,
         })
     };
     decoded().map(Some).map_err(|cause| Error::Damaged { game: id, cause: cause.to_string() })

@@ -20,10 +20,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("puzzles", include_str!("../../migrations/0011_puzzles.sql")),
     ("tournaments", include_str!("../../migrations/0012_tournaments.sql")),
     ("sign-ups", include_str!("../../migrations/0013_sign_ups.sql")),
+    ("limits", include_str!("../../migrations/0014_limits.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 23] = [
+pub const TABLES: [&str; 26] = [
     "games",
     "boards",
     "notices",
@@ -38,7 +39,7 @@ pub const TABLES: [&str; 23] = [
     "head_to_head",
     "ratings",
     "rating_bands",
-    "points_taken",
+    "opponents",
     "puzzle_attempts",
     "puzzle_ratings",
     "daily_posts",
@@ -46,6 +47,9 @@ pub const TABLES: [&str; 23] = [
     "tournaments",
     "entrants",
     "season_ratings",
+    "kept_limits",
+    "hash_key",
+    "read_positions",
     "health_checks",
 ];
 
@@ -72,19 +76,39 @@ pub async fn migrate_to(db: &mut Db, format: i64) -> Result<(), OpenError> {
     })
 }
 
-/// Returns the store's format, which is 0 if it has no tables yet. It only reads, so that a store
-/// from a newer version is left exactly as it was.
-pub async fn check_version(db: &mut Db) -> Result<i64, OpenError> {
-    let has_table = match db.is_postgres() {
-        true => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
-        false => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+/// What a database holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    Nothing,
+    /// It has tables, and all are another program's.
+    OtherTables,
+    /// It has a store in this format.
+    Store(i64),
+}
+
+/// Looks at a database. It only reads, so that a store from a newer version is left exactly as it was.
+pub async fn contents(db: &mut Db) -> Result<Contents, OpenError> {
+    let list = match db.is_postgres() {
+        true => {
+            "SELECT CAST(relname AS TEXT) FROM pg_class WHERE relkind = 'r' \
+                 AND pg_table_is_visible(oid) AND relnamespace <> CAST('pg_catalog' AS regnamespace)"
+        }
+        false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
     };
-    if sqlx::query(has_table).fetch_optional(&mut *db).await?.is_none() {
-        return Ok(0);
+    let mut tables: Vec<String> = sqlx::query_scalar(list).fetch_all(&mut *db).await?;
+    let mut applied: Vec<(i64, String)> = Vec::new();
+    if tables.extract_if(.., |table| table == "_sqlx_migrations").count() > 0 {
+        let sql = "SELECT version, description FROM _sqlx_migrations ORDER BY version";
+        applied = sqlx::query_as(sql).fetch_all(db).await?;
     }
-    let latest = sqlx::query_scalar("SELECT COALESCE(MAX(version), 0) FROM _sqlx_migrations");
-    match latest.fetch_one(db).await? {
-        found if found > LATEST => Err(OpenError::NewerFormat { found, known: LATEST }),
-        found => Ok(found),
+    match applied.first().zip(applied.last()) {
+        None if tables.is_empty() => Ok(Contents::Nothing),
+        None => Ok(Contents::OtherTables),
+        // Every program that is built on sqlx lists its migrations in a table of that name.
+        Some(((_, first), _)) if first != MIGRATIONS[0].0 => Err(OpenError::Foreign),
+        Some((_, &(found, _))) if found > LATEST => {
+            Err(OpenError::NewerFormat { found, known: LATEST })
+        }
+        Some((_, &(found, _))) => Ok(Contents::Store(found)),
     }
 }

@@ -1,4 +1,5 @@
-//! The final leaderboards of the seasons that have ended.
+//! The final leaderboards of the seasons that have ended. Whoever was banned at the end has the place 0,
+//! and stands on none until they are let back.
 
 use sqlx::Row;
 use sqlx::any::AnyRow;
@@ -9,14 +10,15 @@ use super::error::Result;
 use super::ratings::{self, RatingPool};
 use crate::place::Community;
 use crate::player::{DisplayName, Named, UserId};
-use crate::rating::{Leaderboard, Ranked};
+use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
 use crate::rules::Variant;
 
 /// The start of a query for the entries of the pool `$1` to `$3` in the season `$4`.
 macro_rules! entries {
     () => {
         "SELECT person, name, place, rating, deviation, volatility, wins, draws, losses, opponents, played_at \
-         FROM season_ratings WHERE platform = $1 AND community = $2 AND variant = $3 AND season = $4"
+         FROM season_ratings WHERE platform = $1 AND community = $2 AND variant = $3 AND season = $4 \
+         AND place > 0"
     };
 }
 
@@ -30,15 +32,37 @@ pub async fn close(
     let keep = "INSERT INTO season_ratings (platform, community, season, variant, person, name, place, rating, \
                 deviation, volatility, wins, draws, losses, opponents, played_at) \
                 SELECT platform, community, $3, variant, person, name, \
-                RANK() OVER (PARTITION BY variant ORDER BY merit DESC), rating, deviation, volatility, wins, \
-                draws, losses, opponents, played_at FROM ratings WHERE platform = $1 AND community = $2 AND merit >= 0";
+                CASE WHEN merit < 0 THEN 0 ELSE RANK() OVER (PARTITION BY variant ORDER BY merit DESC) END, \
+                rating, deviation, volatility, wins, draws, losses, opponents, played_at FROM ratings WHERE platform = $1 AND community = $2";
     let variants = "SELECT variant FROM season_ratings WHERE platform = $1 AND community = $2 AND season = $3 \
-                    GROUP BY variant ORDER BY SUM(wins + draws + losses) DESC, variant";
+                    AND place > 0 GROUP BY variant ORDER BY SUM(wins + draws + losses) DESC, variant";
     let of_season = |sql| bind::community(sql, community).bind(i64::from(season));
     of_season(keep).execute(&mut **tx).await?;
     ratings::reset(tx, community).await?;
     let rows = of_season(variants).fetch_all(&mut **tx).await?;
     Ok(rows.iter().filter_map(|row| Variant::from_key(row.try_get("variant").ok()?)).collect())
+}
+
+/// Gives somebody whose ban has been lifted their places in the seasons that ended meanwhile.
+pub async fn reinstate(
+    tx: &mut Transaction<'_>,
+    community: Community<'_>,
+    user: &UserId,
+) -> Result<()> {
+    let sql = "UPDATE season_ratings SET place = ranked.place FROM ( \
+               SELECT person, season, variant, \
+               RANK() OVER (PARTITION BY season, variant ORDER BY opponents >= $4 DESC, rating DESC) AS place \
+               FROM season_ratings WHERE platform = $1 AND community = $2 AND (place > 0 OR person = $3) \
+               AND season IN (SELECT season FROM season_ratings \
+               WHERE platform = $1 AND community = $2 AND person = $3 AND place = 0)) AS ranked \
+               WHERE platform = $1 AND community = $2 AND season_ratings.person = ranked.person \
+               AND season_ratings.season = ranked.season AND season_ratings.variant = ranked.variant";
+    bind::community(sql, community)
+        .bind(&user.0)
+        .bind(ESTABLISHED_AFTER)
+        .execute(&mut **tx)
+        .await?;
+    Ok(())
 }
 
 /// A page of `length` entries of a season's final leaderboard, and that of `asker`.

@@ -9,8 +9,9 @@ use sqlx::any::AnyRow;
 use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
+use crate::board::StoredGame;
 use crate::engine::Level;
-use crate::game::{Ending, Game};
+use crate::game::Ending;
 use crate::player::{Player, UserId};
 use crate::rules::Variant;
 use crate::stats::{Record, Tally};
@@ -32,7 +33,8 @@ const COUNT_HEAD_TO_HEAD: &str = "INSERT INTO head_to_head \
     draws = head_to_head.draws + $4, losses = head_to_head.losses + $5";
 
 /// Adds a game that has just ended to its players' stats.
-pub async fn count(tx: &mut Transaction<'_>, game: &Game, ending: Ending) -> Result<()> {
+pub async fn count(tx: &mut Transaction<'_>, stored: &StoredGame, ending: Ending) -> Result<()> {
+    let game = &stored.game;
     let level = game.seats.level().map_or(AGAINST_PEOPLE, Level::key);
     for (side, player) in game.seats.players() {
         let Tally { wins, draws, losses } = Tally::of(ending, side);
@@ -41,9 +43,10 @@ pub async fn count(tx: &mut Transaction<'_>, game: &Game, ending: Ending) -> Res
         let streak = if game.has_undone && game.is_against_bot() { 0 } else { wins };
         query(COUNT).bind(game.variant().key()).bind(level).bind(streak).execute(&mut **tx).await?;
 
-        // Nobody can ask about a player on another platform, so such a pair needs no record.
-        let opponent = game.seats.of(side.other()).player();
-        if let Some(opponent) = opponent.filter(|other| other.platform == player.platform) {
+        // A record against one person would tell who an opponent in another chat was.
+        if let Some(opponent) = game.seats.of(side.other()).player()
+            && !stored.is_remote()
+        {
             query(COUNT_HEAD_TO_HEAD).bind(&opponent.user.0).execute(&mut **tx).await?;
         }
     }

@@ -1,4 +1,4 @@
-//! Each test runs on SQLite and on PostgreSQL.
+//! Saving, racing and claiming, on SQLite and on PostgreSQL.
 
 use futures_util::FutureExt;
 use futures_util::future::join_all;
@@ -19,7 +19,6 @@ on_both!(
     a_game_keeps_each_players_platform_and_board,
     the_loser_of_a_race_writes_nothing,
     a_job_goes_to_one_shard_and_is_claimed_once,
-    processes_can_make_the_tables_at_the_same_time,
     a_write_that_is_dropped_half_way_swallows_no_later_one,
 );
 
@@ -139,7 +138,10 @@ async fn a_job_goes_to_one_shard_and_is_claimed_once(location: Location) {
     test.await.unwrap();
 }
 
-async fn processes_can_make_the_tables_at_the_same_time(location: Location) {
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn processes_can_make_the_tables_at_the_same_time() {
+    let location = testing::postgres().await;
     for store in join_all([(); 4].map(|()| Store::open(&location))).await {
         assert_eq!(store.unwrap().run(games::count_playing).await.unwrap(), 0);
     }
@@ -147,7 +149,7 @@ async fn processes_can_make_the_tables_at_the_same_time(location: Location) {
 
 async fn a_write_that_is_dropped_half_way_swallows_no_later_one(location: Location) {
     let store = Store::open(&location).await.unwrap();
-    let witness = Store::open(&location).await.unwrap();
+    let mut witness = Connector::new(&location).unwrap().connect().await.unwrap();
     for polls in 1..12 {
         let [dropped, later] =
             [0, 100].map(|offset| stored(Game { id: GameId(offset + polls), ..duel("") }));
@@ -160,6 +162,6 @@ async fn a_write_that_is_dropped_half_way_swallows_no_later_one(location: Locati
         }
         drop(saving);
         insert(&store, &later).await.unwrap();
-        assert_eq!(read(&witness, later.game.id).await, Some(later));
+        assert_eq!(games::by_id(&mut witness, later.game.id).await.unwrap(), Some(later));
     }
 }

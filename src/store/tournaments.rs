@@ -91,12 +91,14 @@ pub async fn live_with(db: &mut Db, player: &Player) -> Result<Vec<Tournament>> 
     all(db, bind::player(sql, player)).await
 }
 
-pub async fn count_live_by(db: &mut Db, creator: &Player) -> Result<i64> {
+/// The ids of the live tournaments that `creator` has made.
+pub async fn live_by(db: &mut Db, creator: &Player) -> Result<Vec<TournamentId>> {
     let sql = concat!(
-        "SELECT COUNT(*) FROM tournaments WHERE platform || '' = $1 AND creator = $2 AND ",
+        "SELECT id FROM tournaments WHERE platform || '' = $1 AND creator = $2 AND ",
         live!()
     );
-    Ok(bind::player(sql, creator).fetch_one(db).await?.try_get(0)?)
+    let rows = bind::player(sql, creator).fetch_all(db).await?;
+    rows.iter().map(|row| Ok(TournamentId(row.try_get(0)?))).collect()
 }
 
 /// The message that shows a tournament's sign-up, if one is known.

@@ -31,6 +31,12 @@ pub async fn since(db: &mut Db, place: &Place, since: Timestamp) -> Result<Vec<P
     periods.collect()
 }
 
+/// When `shard` was last heard, if it ever was.
+pub async fn last_heard(db: &mut Db, shard: Shard) -> Result<Option<Timestamp>> {
+    let sql = "SELECT MAX(ended_at) FROM uptime WHERE platform = $1 AND shard_count = $2 AND shard_index = $3";
+    Ok(bind::shard(sql, shard).fetch_one(db).await?.try_get::<Option<i64>, _>(0)?.map(Timestamp))
+}
+
 pub async fn delete_before(db: &mut Db, cutoff: Timestamp) -> Result<()> {
     sqlx::query("DELETE FROM uptime WHERE ended_at < $1").bind(cutoff.0).execute(db).await?;
     Ok(())

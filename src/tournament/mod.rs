@@ -6,6 +6,7 @@ mod knockout;
 mod pairing;
 mod plan;
 mod round_robin;
+mod schedule;
 mod standings;
 mod swiss;
 
@@ -13,7 +14,7 @@ use std::cmp::Reverse;
 
 pub use entrant::{Entrant, Seed, Status};
 pub use pairing::{Pairing, Report};
-pub use plan::{Format, MAX_SIGN_UP, Plan, SWISS_ROUNDS, Start, StartDay};
+pub use plan::{Format, Plan, SWISS_ROUNDS, Start, StartDay};
 pub use standings::Standing;
 
 use crate::game::{Fixture, Stage, TournamentId};
@@ -87,7 +88,7 @@ impl Tournament {
     }
 
     /// The number of rounds. By default a Swiss has one more than a knockout would. It never has more
-    /// than it takes for everybody to meet, and ends sooner if it runs out of pairings.
+    /// than it takes for everybody to meet, and ends sooner only if too many have gone.
     pub fn round_count(&self) -> usize {
         match self.plan.format {
             Format::Knockout => knockout::round_count(self.entrants.len()),
@@ -206,25 +207,18 @@ impl Tournament {
         standings::of(self)
     }
 
-    /// Who has won, unless they were disqualified as everybody else was, or have been forgotten since.
+    /// Who has won, unless they keep no place, or have been forgotten since.
     pub fn champion(&self) -> Option<&UserId> {
         let first =
             self.standings().into_iter().next().filter(|_| self.state == State::Finished)?;
         self.entrant(first.seed).user().filter(|_| self.keeps_place(&first))
     }
 
-    /// Whether a final place is honoured and remembered. It is not for somebody who is disqualified, nor
-    /// for a runner-up who went without playing a game.
+    /// Whether a final place is honoured and remembered. It is not for somebody who is disqualified, or has
+    /// made no move.
     pub fn keeps_place(&self, standing: &Standing) -> bool {
-        let has_played =
-            |it: &Pairing| it.played > 0 && it.players().any(|seed| seed == standing.seed);
-        match self.entrant(standing.seed).status {
-            Status::Active => true,
-            Status::Withdrawn => {
-                standing.place == 1 || self.rounds.iter().flatten().any(has_played)
-            }
-            Status::Disqualified => false,
-        }
+        self.entrant(standing.seed).status != Status::Disqualified
+            && self.rounds.iter().flatten().any(|pairing| pairing.was_played_by(standing.seed))
     }
 
     fn settle_forfeits(&mut self) {
@@ -260,7 +254,8 @@ impl Tournament {
                 let ranked = active.map(|it| (it.seed, it.points.0)).collect();
                 let pairs =
                     |round: &Vec<Pairing>| round.iter().map(|it| (it.first, it.second)).collect();
-                let round = swiss::pair(ranked, &Vec::from_iter(self.rounds.iter().map(pairs)))?;
+                let earlier = Vec::from_iter(self.rounds.iter().map(pairs));
+                let round = swiss::pair(ranked, &earlier, self.round_count() - earlier.len())?;
                 Some(round.into_iter().map(|(first, second)| Pairing::new(first, second)).collect())
             }
         }

@@ -23,8 +23,11 @@ pub struct Pairing {
     pub second: Option<Seed>,
     /// The games that are over, with those that were forfeited and any decider.
     pub scores: Vec<GameScore>,
-    /// The number of those that both players came to.
+    /// The number of those in which both players moved.
     pub played: u8,
+    /// The player who opened a game in which the other made no move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unanswered: Option<Seed>,
     /// The game that is being played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub live: Option<GameId>,
@@ -47,9 +50,16 @@ pub struct Report {
     pub winner: Option<Mark>,
     /// Whether the loser ran out of time before their first move.
     pub is_no_show: bool,
+    /// Whether X and O have moved.
+    pub has_moved: [bool; 2],
 }
 
 impl Report {
+    /// The report of a game in which both players have moved.
+    pub fn played(winner: Option<Mark>) -> Self {
+        Self { winner, is_no_show: false, has_moved: [true; 2] }
+    }
+
     /// The report of a game that is over.
     pub fn of(game: &Game) -> Option<Self> {
         let ending = game.ending()?;
@@ -58,6 +68,7 @@ impl Report {
         Some(Self {
             winner: winner.map(|side| if game.has_swapped() { side.other() } else { side }),
             is_no_show: game.is_no_show(),
+            has_moved: [game.has_begun() || !game.moves.is_empty(), game.has_begun()],
         })
     }
 }
@@ -86,7 +97,7 @@ impl fmt::Display for Points {
 
 impl Pairing {
     pub fn new(first: Seed, second: Option<Seed>) -> Self {
-        Self { first, second, scores: Vec::new(), played: 0, live: None }
+        Self { first, second, scores: Vec::new(), played: 0, unanswered: None, live: None }
     }
 
     pub fn players(&self) -> impl Iterator<Item = Seed> {
@@ -125,6 +136,11 @@ impl Pairing {
             .unwrap_or(self.first)
     }
 
+    /// Whether `player` has made a move in this pairing.
+    pub fn was_played_by(&self, player: Seed) -> bool {
+        self.unanswered == Some(player) || self.played > 0 && self.players().any(|it| it == player)
+    }
+
     pub fn is_over(&self, plan: &Plan) -> bool {
         self.next_game(plan).is_none()
     }
@@ -152,7 +168,11 @@ impl Pairing {
     pub(super) fn record(&mut self, report: Report, plan: &Plan) -> Option<Seed> {
         self.live = None;
         let (_, players) = self.next_game(plan)?;
-        self.played += u8::from(!report.is_no_show);
+        match report.has_moved {
+            [true, true] => self.played += 1,
+            [true, false] => self.unanswered = Some(players[0]),
+            [false, _] => {}
+        }
         self.scores.push(match report.winner.map(|side| players[side.index()]) {
             Some(winner) if winner == self.first => GameScore::First,
             Some(_) => GameScore::Second,

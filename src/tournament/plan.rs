@@ -6,12 +6,13 @@ use std::time::Duration;
 use crate::calendar::{Day, TimeOfDay, Zone};
 use crate::game::TimeControl;
 use crate::player::DisplayName;
+use crate::refusal::Refusal;
 use crate::rules::{Position, Shape, Variant};
 use crate::time::Timestamp;
 
 /// The numbers of rounds that a Swiss may be given.
 pub const SWISS_ROUNDS: RangeInclusive<u8> = 1..=15;
-pub const MAX_SIGN_UP: Duration = Duration::from_hours(30 * 24);
+const MAX_SIGN_UP: Duration = Duration::from_hours(30 * 24);
 /// From this time for each move on, a tournament is a league, whose players are not all there at once.
 const LEAGUE_MOVE: Duration = Duration::from_hours(1);
 
@@ -40,14 +41,20 @@ pub enum Start {
     After(Duration),
     /// The next time that the clocks of a zone show this on such a day. The default zone is the community's.
     At(StartDay, TimeOfDay, Option<Zone>),
+    Moment(Timestamp),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartDay {
     Any,
-    Tomorrow,
+    /// So many days after today.
+    FromToday(i32),
     /// A day of the week, from 0 for Monday.
     Weekday(i32),
+    /// The next such day of the week that is not today.
+    NextWeekday(i32),
+    /// A month and a day in it, each from 1.
+    InYear(i8, i8),
     Date(Day),
 }
 
@@ -112,28 +119,38 @@ impl Plan {
 
 impl Start {
     /// The moment that is meant, unless it has passed or is further off than [`MAX_SIGN_UP`].
-    pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Option<Timestamp> {
+    pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Result<Timestamp, Refusal> {
         let moment = match self {
             Self::After(wait) => now + *wait,
+            Self::Moment(moment) => *moment,
             Self::At(day, time, zone) => {
                 let zone = zone.as_ref().unwrap_or(usual_zone);
-                let moments = day.candidates(zone.day_at(now)).map(|day| zone.moment(day, *time));
-                moments.into_iter().find(|&moment| moment > now)?
+                let [first, second] =
+                    day.candidates(zone.day_at(now)).map(|day| zone.moment(day, *time));
+                if first > now { first } else { second }
             }
         };
-        (moment.since(now) <= MAX_SIGN_UP).then_some(moment)
+        match moment.since(now) {
+            Duration::ZERO => Err(Refusal::StartHasPassed),
+            wait if wait > MAX_SIGN_UP => Err(Refusal::StartIsTooFar),
+            _ => Ok(moment),
+        }
     }
 }
 
 impl StartDay {
     /// The day that is meant, and the one that is meant instead if the time has passed on that.
     fn candidates(self, today: Day) -> [Day; 2] {
+        let from = |first: Day, weekday: i32| first + (weekday - first.weekday()).rem_euclid(7);
         match self {
             Self::Any => [today, today + 1],
-            Self::Tomorrow => [today + 1; 2],
-            Self::Weekday(wanted) => {
-                let next = today + (wanted - today.weekday()).rem_euclid(7);
-                [next, next + 7]
+            Self::FromToday(days) => [today + days; 2],
+            Self::Weekday(weekday) => [from(today, weekday), from(today + 1, weekday)],
+            Self::NextWeekday(weekday) => [from(today + 1, weekday); 2],
+            Self::InYear(month, day) => {
+                // The nearest such date is meant, which may have passed.
+                let mut days = (-183..=183).map(|days| today + days);
+                [days.find(|it| it.month_and_day() == (month, day)).unwrap_or(today + 366); 2]
             }
             Self::Date(day) => [day; 2],
         }

@@ -13,6 +13,8 @@ pub struct Standing {
     pub place: usize,
     pub seed: Seed,
     pub points: Points,
+    /// The points that the player won from those with the same score, less the points lost to them.
+    direct: i64,
     /// The Sonneborn-Berger score: each point, multiplied by the points of the opponent who gave it.
     pub tie_break: Points,
     /// The round of a knockout, from 1, in which the player went out.
@@ -34,10 +36,16 @@ pub fn of(tournament: &Tournament) -> Vec<Standing> {
     let points: Vec<Points> = tournament.seeds().map(points_of).collect();
     let standing = |seed: Seed| {
         let weighed = |it: &&Pairing| Some(scored(seed, it).times(points[it.opponent_of(seed)?.0]));
+        let margin = |it: &&Pairing| {
+            let opponent =
+                it.opponent_of(seed).filter(|other| points[other.0] == points[seed.0])?;
+            Some(i64::from(scored(seed, it).0) - i64::from(scored(opponent, it).0))
+        };
         Standing {
             place: 0,
             seed,
             points: points[seed.0],
+            direct: met[seed.0].iter().filter_map(margin).sum(),
             tie_break: met[seed.0].iter().filter_map(weighed).sum(),
             out_in: out_in(tournament, seed, &met[seed.0]),
         }
@@ -73,7 +81,7 @@ fn in_order(tournament: &Tournament, mut standings: Vec<Standing>) -> Vec<Standi
     let is_knockout = tournament.plan.format == Format::Knockout;
     let merit = |it: &Standing| {
         let is_qualified = tournament.entrant(it.seed).status != Status::Disqualified;
-        let score = (!is_knockout).then_some((it.points, it.tie_break));
+        let score = (!is_knockout).then_some((it.points, it.direct, it.tie_break));
         (is_qualified, it.out_in.unwrap_or(usize::MAX), score)
     };
     standings.sort_by_key(|it| (Reverse(merit(it)), it.seed));

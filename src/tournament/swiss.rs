@@ -1,12 +1,11 @@
 //! Swiss pairing. From the top down, each player gets the most fitting opponent who leaves a way to pair
-//! all the rest without a rematch. A maximum matching tells whether there is such a way.
+//! this round and all later ones without a rematch.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use petgraph::algo::maximum_matching;
-use petgraph::graph::{NodeIndex, UnGraph};
+use super::schedule::Schedule;
 
 /// The player who opens, and their opponent or `None` for a bye.
 pub type Pair<P> = (P, Option<P>);
@@ -14,59 +13,46 @@ pub type Pair<P> = (P, Option<P>);
 /// A player with their points, in any unit.
 pub type Ranked<P> = (P, u32);
 
-/// Pairs the players, who are ranked with their points, after the `earlier` rounds. It returns `None` if
-/// that would take a rematch.
+/// Pairs the players, who are ranked with their points, for the first of `rounds` that follow the `earlier`
+/// ones. It returns `None` if even that one would take a rematch.
 pub fn pair<P: Copy + Eq + Hash>(
     ranked: Vec<Ranked<P>>,
     earlier: &[Vec<Pair<P>>],
+    rounds: usize,
 ) -> Option<Vec<Pair<P>>> {
     if ranked.len() < 2 {
         return None;
     }
     let history = History::of(earlier);
-    let (mut waiting, bye) = without_bye(ranked, &history)?;
+    let players: Vec<P> = ranked.iter().map(|&(player, _)| player).collect();
+    let mut schedule = history.longest_schedule(&players, rounds)?;
+    let mut waiting: Vec<usize> = (0..players.len()).collect();
+    let mut bye = None;
+    if players.len() % 2 == 1 {
+        // The bye goes to the lowest of those who have sat out least, which a latecomer never has.
+        let mut order = waiting.clone();
+        order.sort_by_cached_key(|&rank| (history.rounds_sat_out(players[rank]), Reverse(rank)));
+        let rank = order.into_iter().find(|&rank| schedule.fix((rank, players.len())))?;
+        bye = Some((players[waiting.remove(rank)], None));
+    }
     let mut pairings = Vec::new();
-    while !waiting.is_empty() {
-        let (player, _) = waiting[0];
-        let fits = |&index: &usize| {
-            !history.have_met(player, waiting[index].0)
-                && history.can_pair(&without(&waiting, &[0, index]))
-        };
-        let index = candidates(&waiting).into_iter().find(fits)?;
-        pairings.push(history.with_fair_sides(player, waiting[index].0));
-        waiting = without(&waiting, &[0, index]);
+    while let Some(&first) = waiting.first() {
+        let other = candidates(&ranked, &waiting).find(|&other| schedule.fix((first, other)))?;
+        pairings.push(history.with_fair_sides(players[first], players[other]));
+        waiting.retain(|&rank| rank != first && rank != other);
     }
-    pairings.extend(bye.map(|player| (player, None)));
+    pairings.extend(bye);
     Some(pairings)
-}
-
-/// Gives an odd field's bye to the lowest of those who have had fewest, if the rest can then be paired.
-fn without_bye<P: Copy + Eq + Hash>(
-    ranked: Vec<Ranked<P>>,
-    history: &History<P>,
-) -> Option<(Vec<Ranked<P>>, Option<P>)> {
-    if ranked.len().is_multiple_of(2) {
-        return Some((ranked, None));
-    }
-    let mut order: Vec<usize> = (0..ranked.len()).collect();
-    order.sort_by_cached_key(|&index| (history.byes(ranked[index].0), Reverse(index)));
-    let index = order.into_iter().find(|&index| history.can_pair(&without(&ranked, &[index])))?;
-    Some((without(&ranked, &[index]), Some(ranked[index].0)))
 }
 
 /// The opponents for the first of `waiting`, the most fitting first. That is the nearest in points, and
 /// among equals the one half-way down their group, so that the best do not meet at once.
-fn candidates<P: Copy>(waiting: &[Ranked<P>]) -> Vec<usize> {
-    let (_, points) = waiting[0];
-    let middle = waiting.iter().filter(|&&(_, it)| it == points).count() / 2;
+fn candidates<P>(ranked: &[Ranked<P>], waiting: &[usize]) -> impl Iterator<Item = usize> {
+    let points = |index: usize| ranked[waiting[index]].1;
+    let middle = (0..waiting.len()).filter(|&index| points(index) == points(0)).count() / 2;
     let mut indices: Vec<usize> = (1..waiting.len()).collect();
-    indices.sort_by_key(|&index| (points.abs_diff(waiting[index].1), index.abs_diff(middle)));
-    indices
-}
-
-fn without<P: Copy>(players: &[Ranked<P>], taken: &[usize]) -> Vec<Ranked<P>> {
-    let kept = players.iter().enumerate().filter(|(index, _)| !taken.contains(index));
-    kept.map(|(_, &player)| player).collect()
+    indices.sort_by_key(|&index| (points(0).abs_diff(points(index)), index.abs_diff(middle)));
+    indices.into_iter().map(|index| waiting[index])
 }
 
 /// What the earlier rounds mean for the next.
@@ -81,30 +67,34 @@ impl<'a, P: Copy + Eq + Hash> History<'a, P> {
         Self { earlier, met: pairs.flat_map(|(one, other)| [(one, other), (other, one)]).collect() }
     }
 
-    fn have_met(&self, one: P, other: P) -> bool {
-        self.met.contains(&(one, other))
+    /// The number of rounds in which `player` had the bye, or was not in.
+    fn rounds_sat_out(&self, player: P) -> usize {
+        self.earlier.len() - self.met.iter().filter(|(one, _)| *one == player).count()
     }
 
-    fn byes(&self, player: P) -> usize {
-        self.earlier.iter().flatten().filter(|it| it.0 == player && it.1.is_none()).count()
-    }
-
-    /// Whether an even number of players can all be paired without a rematch.
-    fn can_pair(&self, players: &[Ranked<P>]) -> bool {
-        // By Dirac's theorem they can, as long as each has yet to meet at least half of them.
-        if players.len() > 2 * self.earlier.len() + 1 {
-            return true;
-        }
-        let mut graph = UnGraph::<P, ()>::default();
-        for &(player, _) in players {
-            let node = graph.add_node(player);
-            for other in (0..node.index()).map(NodeIndex::new) {
-                if !self.have_met(player, graph[other]) {
-                    graph.add_edge(node, other, ());
-                }
+    /// A schedule for as many of `rounds` as there can be. If it can, it gives the bye to nobody who has sat out.
+    fn longest_schedule(&self, players: &[P], rounds: usize) -> Option<Schedule> {
+        let seats = players.len().next_multiple_of(2);
+        let may_meet = |one: usize, other: usize, repeats_byes: bool| match (
+            players.get(one),
+            players.get(other),
+        ) {
+            _ if one == other => false,
+            (Some(&one), Some(&other)) => !self.met.contains(&(one, other)),
+            (Some(&player), None) | (None, Some(&player)) => {
+                repeats_byes || self.rounds_sat_out(player) == 0
             }
-        }
-        maximum_matching(&graph).is_perfect()
+            (None, None) => false,
+        };
+        let find = |rounds: usize, repeats_byes: bool| {
+            let row =
+                |one: usize| (0..seats).map(|other| may_meet(one, other, repeats_byes)).collect();
+            Schedule::find((0..seats).map(row).collect(), repeats_byes, rounds)
+        };
+        let has_bye = seats > players.len();
+        (1..=rounds.min(seats - 1)).rev().find_map(|rounds| {
+            find(rounds, false).or_else(|| has_bye.then(|| find(rounds, true))?)
+        })
     }
 
     /// Lets the player open who has done so less often.

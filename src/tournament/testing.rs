@@ -52,7 +52,7 @@ pub fn play_games(tournament: &mut Tournament) {
     for DueGame { pairing, players: [x, o], fixture } in start_games(tournament) {
         let is_drawn = fixture.leg == crate::game::Leg::Second && pairing % 3 == 0;
         let winner = (!is_drawn).then_some(if x < o { Mark::X } else { Mark::O });
-        tournament.record(pairing, Report { winner, is_no_show: false });
+        tournament.record(pairing, Report::played(winner));
     }
     tournament.advance();
 }

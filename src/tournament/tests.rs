@@ -42,7 +42,10 @@ fn simulate(tournament: &mut Tournament, trouble: f64, rng: &mut StdRng) -> Vec<
         played.push((tournament.rounds.len(), players, halves));
         tournament.record(
             pairing,
-            Report { winner, is_no_show: winner.is_some() && rng.random_bool(trouble) },
+            Report {
+                is_no_show: winner.is_some() && rng.random_bool(trouble),
+                ..Report::played(winner)
+            },
         );
 
         let somebody = user(&rng.random_range(0..tournament.entrants.len() + 2).to_string());
@@ -76,8 +79,11 @@ fn check_swiss_round(tournament: &Tournament) {
     paired.sort();
     assert!(tournament.seeds().filter(|&it| tournament.is_active(it)).eq(paired.iter().copied()));
 
-    let byes =
-        |seed| earlier.iter().flatten().filter(|it| (it.first, it.second) == (seed, None)).count();
+    if tournament.rounds.len() < tournament.round_count() {
+        // The bye may have been placed so as to leave room for the later rounds.
+        return;
+    }
+    let byes = |seed| earlier.len() - met.iter().filter(|[one, _]| *one == seed).count();
     for bye in round.iter().filter(|it| it.second.is_none() && byes(it.first) > 0) {
         for &other in paired.iter().filter(|&&it| byes(it) < byes(bye.first)) {
             let rest: Vec<Seed> = paired.iter().copied().filter(|&it| it != other).collect();
@@ -150,10 +156,10 @@ fn every_format_ends_with_one_champion_whatever_happens() {
                 Format::Knockout => {
                     assert_eq!(standings.iter().filter(|it| it.out_in.is_none()).count(), 1)
                 }
-                _ => assert!(
-                    qualified
-                        .is_sorted_by(|a, b| (a.points, a.tie_break) >= (b.points, b.tie_break))
-                ),
+                _ => assert!(qualified.is_sorted_by(|a, b| a.points >= b.points)),
+            }
+            if format == Format::Swiss && trouble < 0.001 {
+                assert_eq!(tournament.rounds.len(), tournament.round_count());
             }
             if format == Format::RoundRobin && trouble < 0.001 {
                 let openings: HashSet<_> =
@@ -194,7 +200,7 @@ fn a_decider_gives_the_better_seed_the_better_side() {
         let mut tournament = of(Format::Knockout, variant, 2);
         for _ in 0..2 {
             start_games(&mut tournament);
-            tournament.record(0, Report { winner: None, is_no_show: false });
+            tournament.record(0, Report::played(None));
         }
         let decider = start_games(&mut tournament)[0];
         assert_eq!((decider.fixture.leg, decider.players), (Leg::Decider, expected.map(Seed)));
@@ -214,7 +220,51 @@ fn a_swiss_folds_each_score_group_and_breaks_ties_by_the_opponents() {
     let line = |it: &Standing| format!("{}:{}/{}", it.seed.number(), it.points, it.tie_break);
     assert_eq!(
         tournament.standings().iter().map(line).collect::<Vec<_>>().join(" "),
-        "1:2/2 2:2/2 3:1/1 4:1/1 5:1/0 6:1/0 7:1/0"
+        "1:2/2 2:2/2 3:1/1 4:1/1 7:1/0 5:1/0 6:1/0"
+    );
+}
+
+#[test]
+fn a_small_swiss_plays_all_its_rounds_whatever_the_results() {
+    for (players, seed) in (3..=10).flat_map(|players| (0..25).map(move |seed| (players, seed))) {
+        let mut tournament = of(Format::Swiss, Variant::Swap2, players);
+        let rounds = players.next_multiple_of(2) - 1;
+        tournament.plan.rounds = Some(rounds as _);
+        simulate(&mut tournament, 1e-9, &mut StdRng::seed_from_u64(seed));
+        assert_eq!(tournament.rounds.len(), rounds, "{players} players, seed {seed}");
+    }
+}
+
+#[test]
+fn a_latecomer_does_not_get_the_bye() {
+    let mut tournament = of(Format::Swiss, Variant::Swap2, 8);
+    tournament.advance();
+    tournament.join(Named { user: user("late"), name: None }).unwrap();
+    play_games(&mut tournament);
+    let bye = tournament.pairings().iter().find(|it| it.second.is_none()).unwrap();
+    assert_eq!(bye.first.number(), 8);
+}
+
+#[test]
+fn the_direct_result_breaks_a_tie_before_the_opponents_scores() {
+    let mut tournament = of(Format::Swiss, Variant::Swap2, 8);
+    let won = |winner: usize, loser: usize| Pairing {
+        scores: vec![pairing::GameScore::First],
+        ..Pairing::new(Seed(winner), Some(Seed(loser)))
+    };
+    tournament.rounds = vec![
+        vec![won(1, 0), won(2, 4), won(3, 5), won(6, 7)],
+        vec![won(0, 2), won(1, 7), won(3, 4), won(6, 5)],
+        vec![won(0, 3), won(1, 4), won(2, 6), won(5, 7)],
+        vec![won(0, 6), won(5, 1), won(4, 7), won(2, 3)],
+    ];
+    tournament.rounds[3][3].scores = vec![pairing::GameScore::Draw];
+    let standings = tournament.standings();
+    let [first, second] = [&standings[0], &standings[1]];
+    assert!(
+        first.seed == Seed(1)
+            && first.points == second.points
+            && first.tie_break < second.tie_break
     );
 }
 

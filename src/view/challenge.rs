@@ -2,9 +2,9 @@
 
 use super::names::Names;
 use super::variants::title;
-use super::{Phrase, View, rating};
+use super::{Phrase, View};
 use crate::board::Board;
-use crate::game::{Game, Phase, Rated, Seat, Starter, TimeControl, Unrated};
+use crate::game::{Game, Phase, Seat, Starter, TimeControl};
 use crate::rules::Mark;
 
 pub(super) fn challenge(game: &Game, board: &Board, names: Names<'_>) -> View {
@@ -21,9 +21,6 @@ pub(super) fn challenge(game: &Game, board: &Board, names: Names<'_>) -> View {
     }
     lines.push(title(game.variant()));
     lines.push(terms(game, board, names));
-    if let Some(reason @ Rated::No(Unrated::SameOpponent)) = game.rated {
-        lines.push(rating::rated(names, reason));
-    }
     if let Some(code) = &game.join_code {
         let join = format!("join {}", code.as_str());
         lines.push(Phrase::new("join-with-code").command("join", join));
@@ -54,8 +51,12 @@ pub(super) fn time_control(control: TimeControl) -> Phrase {
     match control {
         TimeControl::Untimed => Phrase::new("terms-untimed"),
         TimeControl::PerMove(time) => Phrase::new("terms-per-move").duration("time", time),
-        TimeControl::Bank { initial, increment } => Phrase::new("terms-bank")
-            .text("minutes", initial.as_secs() / 60)
-            .text("seconds", increment.as_secs()),
+        TimeControl::Bank { initial, increment } => {
+            let minutes = match (initial.as_secs() / 60, initial.as_secs() % 60) {
+                (minutes, 0) => minutes.to_string(),
+                (minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            };
+            Phrase::new("terms-bank").text("minutes", minutes).text("seconds", increment.as_secs())
+        }
     }
 }

@@ -1,9 +1,12 @@
 //! The question before something that cannot be undone, and the news that it is done.
 
 use super::keypad::button;
+use super::names::Names;
 use super::{Phrase, View};
+use crate::board::{Board, StoredGame};
 use crate::command::{Button, Confirmation, Intent};
 use crate::game::Game;
+use crate::rules::Mark;
 
 pub fn confirm(confirmation: Confirmation) -> View {
     let (question, label) = match confirmation {
@@ -21,6 +24,15 @@ pub fn confirm_hint(game: &Game) -> View {
     View {
         actions: vec![(Phrase::new("button-hint-anyway"), button)],
         ..Phrase::new("hint-confirm").into()
+    }
+}
+
+/// The question before resigning, as a message of its own.
+pub fn confirm_resign(stored: &StoredGame, board: &Board, side: Mark) -> View {
+    let button = button(&stored.game, Intent::ConfirmResign);
+    View {
+        actions: vec![(Phrase::new("button-resign-confirm"), button)],
+        ..Names::new(stored, board).about("resign-confirm", side).into()
     }
 }
 

@@ -90,8 +90,3 @@ pub fn daily_changed(post: &DailyPost, is_new: bool, now: Timestamp, controls: C
     lines.extend((!post.is_on).then(|| Phrase::new("setting-daily-how").command("daily", turn_on)));
     after_edit(is_new, lines)
 }
-
-/// The message with which a front end tries whether it may post in a channel.
-pub fn daily_probe() -> Phrase {
-    Phrase::new("daily-probe")
-}

@@ -23,7 +23,7 @@ pub fn game(stored: &StoredGame, board: &Board, panel: Panel) -> View {
         Phase::Offered | Phase::Declined | Phase::Withdrawn | Phase::Lapsed => {
             challenge(game, board, names)
         }
-        Phase::Playing => position(stored, board, panel, playing(game, board, names)),
+        Phase::Playing => position(stored, board, panel, playing(stored, board, names)),
         Phase::Over(ending, rematch) => {
             position(stored, board, panel, over(game, names, ending, rematch))
         }
@@ -53,7 +53,7 @@ pub fn copy(stored: &StoredGame, board: &Board) -> View {
     let names = Names::new(stored, board);
     let waiting =
         swap2::prompt(game, names).unwrap_or_else(|| names.about("waiting", game.to_move()));
-    let lines = [waiting].into_iter().chain(clock(game, board));
+    let lines = [waiting].into_iter().chain(clock(stored, board));
     let lines = lines.chain([Phrase::new("watching").link("where", board)]);
     let grid =
         Some(Grid::new(&game.position, game.moves.last().copied(), true, board.settings.notation));
@@ -63,6 +63,11 @@ pub fn copy(stored: &StoredGame, board: &Board) -> View {
 /// The line that is added when a cell was pressed on an older board.
 pub fn outdated() -> Phrase {
     Phrase::new("outdated")
+}
+
+/// The line that is added when a typed move may have been meant for a puzzle.
+pub fn after_puzzle() -> Phrase {
+    Phrase::new("after-puzzle")
 }
 
 /// The line that is added when `start` finds a game already there.
@@ -140,11 +145,12 @@ fn position(stored: &StoredGame, board: &Board, panel: Panel, status: Vec<Phrase
     }
 }
 
-fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
+fn playing(stored: &StoredGame, board: &Board, names: Names<'_>) -> Vec<Phrase> {
+    let game = &stored.game;
     let to_move = game.to_move();
     let key = if board.serves(to_move) { "turn" } else { "waiting" };
     let mut lines = vec![swap2::prompt(game, names).unwrap_or_else(|| names.about(key, to_move))];
-    lines.extend(clock(game, board));
+    lines.extend(clock(stored, board));
     if !board.serves(to_move) {
         return lines;
     }
@@ -165,6 +171,7 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
     if is_first_move_of_side {
         lines.extend(series(names, game.series));
         lines.extend(game.rated.map(|unrated| rating::rated(names, unrated)));
+        lines.extend(stored.is_rated().then(|| Phrase::new("game-is-rated")));
         lines.extend(introduction(game, board));
     }
     if game.is_untouched() {
@@ -175,7 +182,8 @@ fn playing(game: &Game, board: &Board, names: Names<'_>) -> Vec<Phrase> {
 }
 
 /// The time that is left. A countdown needs no edits, and elsewhere the time is that of the turn.
-fn clock(game: &Game, board: &Board) -> Vec<Phrase> {
+fn clock(stored: &StoredGame, board: &Board) -> Vec<Phrase> {
+    let game = &stored.game;
     let Some(clock) = game.clock.filter(|clock| clock.control != TimeControl::Untimed) else {
         return Vec::new();
     };
@@ -186,7 +194,7 @@ fn clock(game: &Game, board: &Board) -> Vec<Phrase> {
         lines.push(Phrase::new("banks").text("x-time", x).text("o-time", o));
     }
     if board.place.platform.is_interactive() {
-        let deadline = board.clock_start(game, game.updated_at) + left;
+        let deadline = stored.deadline.unwrap_or(board.clock_start(game, game.updated_at) + left);
         lines.push(Phrase::new("deadline").countdown("when", deadline));
     } else if !clock.has_banks() {
         lines.push(Phrase::new("time-left").duration("left", left));

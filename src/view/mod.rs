@@ -35,10 +35,10 @@ mod words;
 
 pub use analysis::{analysis, nodes_searched};
 pub use coach::{assessment, assessment_page, explanation_page, hint, workings};
-pub use confirmation::{confirm, confirm_hint, forgotten, ratings_erased};
-pub use daily::{daily_changed, daily_post, daily_probe, daily_setting};
+pub use confirmation::{confirm, confirm_hint, confirm_resign, forgotten, ratings_erased};
+pub use daily::{daily_changed, daily_post, daily_setting};
 pub use export::export;
-pub use game::{copy, game, hinted, outdated, under_way};
+pub use game::{after_puzzle, copy, game, hinted, outdated, under_way};
 pub use grid::{Cell, Grid};
 pub use help::{describe_command, describe_group, describe_option, help};
 pub use history::{history, whereabouts};

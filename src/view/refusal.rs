@@ -65,6 +65,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
             say("they-have-no-game").person("player", user).commands(&["games"])
         }
         Refusal::UnknownGame => say("unknown-game").commands(&["games"]),
+        Refusal::OwnResult => say("own-result"),
         Refusal::NothingToVoid => say("nothing-to-void"),
         Refusal::NothingToUndo => say("nothing-to-undo"),
         Refusal::NoDrawWithBot => say("no-draw-with-bot").commands(&["undo"]),
@@ -76,6 +77,9 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::OnlySetUp => say("only-set-up"),
         Refusal::HintsAreOff => say("hints-are-off").commands(&["review"]),
         Refusal::NoHelpInRatedGame => say("no-help-in-rated-game"),
+        Refusal::NoAdviceInRatedGame(variant) => {
+            say("no-advice-in-rated-game").text("variant", variant)
+        }
         &Refusal::IllegalInList(IllegalMove { number, why, .. }, variant) => {
             let why = match why {
                 Illegal::GameOver => Phrase::new("after-the-end"),
@@ -95,6 +99,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
             say("no-such-puzzles").text("variant", variant).text("choices", choices)
         }
         Refusal::NoMorePuzzles => say("no-more-puzzles").commands(&["puzzle"]),
+        Refusal::PuzzleTriedAlready => say("puzzle-tried-already").command("next", "puzzle next"),
         Refusal::NothingToShare => say("nothing-to-share").commands(&["puzzle"]),
         Refusal::NoHelpWithPuzzle => say("no-help-with-puzzle").commands(&["puzzle"]),
         &Refusal::PuzzleNeedsDirectChat(words) => {
@@ -114,7 +119,8 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         }
         Refusal::AlreadyJoined => say("already-joined"),
         Refusal::NotJoined => say("not-joined"),
-        Refusal::StartOutOfRange => say("start-out-of-range"),
+        Refusal::StartHasPassed => say("start-has-passed"),
+        Refusal::StartIsTooFar => say("start-out-of-range"),
         Refusal::NotYourTournament => say("not-your-tournament"),
         Refusal::TooFewPlayers => say("too-few-players"),
         Refusal::NotAllowedInTournament => say("not-in-a-tournament"),
@@ -169,6 +175,8 @@ pub fn misread(misread: &Misread, notation: Notation) -> Phrase {
             unknown.command("move", labels.command(EXAMPLE_MOVE)).command("help", page.command())
         }
         Misread::NotAStart(given) => say("not-a-start").quote("given", given),
+        Misread::AmbiguousStart(given) => say("ambiguous-start").quote("given", given),
+        Misread::AmbiguousZone(given) => say("ambiguous-zone").quote("given", given),
         Misread::NotRounds => say("not-rounds").text("most", SWISS_ROUNDS.end()),
         Misread::NotATime(given) => say("not-a-time").quote("given", given),
         Misread::NotATimeOfDay(given) => say("not-a-time-of-day").quote("given", given),

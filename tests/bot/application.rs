@@ -6,13 +6,20 @@ use crate::support::{Bot, Discord, Effect};
 use crate::table;
 
 #[tokio::test]
-async fn an_entry_point_is_kept_and_other_strangers_are_dropped() {
+async fn the_applications_other_commands_are_kept_and_left_to_their_owner() {
     let discord = Discord::start().await;
     let command = |name: &str, kind: u8| json!({ "name": name, "description": "Old", "type": kind, "integration_types": [0] });
     discord.state().commands = vec![command("launch", 4), command("ping", 1)];
     let _bot = Bot::of(&discord).started().await;
     let names: Vec<_> = discord.state().commands.iter().map(|it| it["name"].clone()).collect();
-    assert_eq!(names, ["ttt", "ttt-admin", "ttt-tournament", "launch"]);
+    assert_eq!(names, ["ttt", "ttt-admin", "ttt-tournament", "launch", "ping"]);
+
+    let ann = discord.person(1);
+    let mut ping = ann.command("help");
+    ping["data"] = json!({ "id": "2", "name": "ping", "type": 1 });
+    drop(ann.fire(&ping));
+    ann.show("start").await;
+    assert_eq!(discord.calls("/callback"), 1);
 }
 
 #[tokio::test]

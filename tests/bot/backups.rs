@@ -9,7 +9,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::time::timeout;
 
 use crate::records::{assert_says, beat};
-use crate::support::discord::PATIENCE;
+use crate::support::discord::{PATIENCE, eventually};
 use crate::support::{Bot, Database, Discord, Message, history};
 use crate::{on_both_databases, pause, table};
 
@@ -47,7 +47,13 @@ impl Backup {
         let puzzle = ann.slash("puzzle").await.message;
         let any_cell = puzzle.buttons()[0]["custom_id"].as_str().unwrap().rsplit_once('/').unwrap();
         ann.send(&ann.pressing(&puzzle, &format!("{}/resign", any_cell.0).into())).await;
+        // This leaves the hash of a limit.
+        discord.person(6).in_channel(3).show("challenge opponent:7").await;
+        let leaver = discord.person(6);
+        leaver.press(&leaver.slash("forget").await.message, "Forget me").await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
+        let matrix = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}')";
+        Database::at(&bot.store()).connect().await.execute(matrix).await.unwrap();
         bot.get("/healthz").await;
         pause(1000).await;
         assert!(bot.run(&["backup", "it's a copy.db"], "").await.ok);
@@ -110,15 +116,20 @@ async fn only_an_empty_store_takes_a_backup(database: Database) {
 
 async fn a_restore_that_fails_late_leaves_nothing_behind(database: Database) {
     let backup = Backup::take().await;
-    let mut file = Database::at(&backup.file()).connect().await;
-    file.execute("UPDATE points_taken SET taken = 'no number'").await.unwrap();
-    file.close().await.unwrap();
+    let bot = backup.successor(&database);
+    assert!(bot.run(&["play"], "quit").await.ok);
+    let mut target = database.connect().await;
+    target
+        .execute(
+            "DELETE FROM games; DELETE FROM jobs; ALTER TABLE opponents RENAME variant TO other",
+        )
+        .await
+        .unwrap();
+    target.close().await.unwrap();
 
-    let bytes = fs::read(backup.file()).unwrap();
-    let run = backup.successor(&database).run(&["restore", "-"], bytes).await;
+    let run = bot.run(&["restore", "-"], fs::read(backup.file()).unwrap()).await;
     assert!(!run.ok && run.err.contains("Loaded") && run.err.contains("Nothing was restored"));
-    // A new store has this one row.
-    assert_eq!(database.dump().await, "health_checks: id=#0 count=#0\n");
+    assert!(!database.dump().await.contains("games:"));
 }
 
 #[tokio::test]
@@ -126,10 +137,20 @@ async fn what_is_no_whole_backup_is_refused_before_a_store_is_made() {
     let backup = Backup::take().await;
     let whole = fs::read(backup.file()).unwrap();
     let bot = Bot::offline();
-    for bytes in [&[][..], b"DISCORD_TOKEN=", &whole[..whole.len() / 2]] {
+    let mut changed = whole.clone();
+    changed[whole.windows(4).position(|bytes| bytes == b"1662").unwrap()] = b'2';
+    let mut file = Database::at(&backup.file()).connect().await;
+    file.execute("UPDATE ratings SET wins = 'no number'").await.unwrap();
+    file.close().await.unwrap();
+    let mistyped = fs::read(backup.file()).unwrap();
+    let [half, nearly] = [whole.len() / 2, whole.len() - 1].map(|length| &whole[..length]);
+    for bytes in [&[][..], b"DISCORD_TOKEN=", half, nearly, &changed, &mistyped] {
         let run = bot.run(&["restore", "-"], bytes).await;
-        assert!(!run.ok && run.err.contains("Name a whole file"), "{}", run.err);
+        assert!(!run.ok && run.err.contains("Cannot use the backup"), "{}", run.err);
+        assert!(run.err.contains("Name a whole file"), "{}", run.err);
     }
+    let mut live = Database::at(&backup.bot.store()).connect().await;
+    live.execute("UPDATE health_checks SET count = count + 1").await.unwrap();
     let run = bot.run(&["restore", backup.bot.store().to_str().unwrap()], "").await;
     assert!(!run.ok && run.err.contains("latest moves are in"), "{}", run.err);
     assert!(bot.run(&["restore", "missing.db"], "").await.err.contains("Cannot read missing.db"));
@@ -138,13 +159,37 @@ async fn what_is_no_whole_backup_is_refused_before_a_store_is_made() {
 
 #[tokio::test]
 async fn a_restore_from_a_pipe_that_stalls_can_be_stopped() {
-    let bot = Bot::offline();
+    let bot = Bot::offline().set("TMPDIR", ".");
     let mut child = bot.spawn_with(&["restore", "-"]);
     let _open_pipe = child.stdin.take();
     BufReader::new(child.stderr.take().unwrap()).lines().next_line().await.unwrap();
     kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
     let status = timeout(PATIENCE, child.wait()).await.expect("it ends").unwrap();
-    assert!(status.code() == Some(1) && !bot.store().exists());
+    assert_eq!((status.code(), fs::read_dir(bot.folder.path()).unwrap().count()), (Some(1), 0));
+}
+
+#[tokio::test]
+async fn an_interrupted_backup_is_absent_and_leaves_no_working_copy() {
+    let database = Database::sqlite().await;
+    history::in_first_format(&database, 10).await;
+    let bot = Bot::offline().set("DATABASE_URL", &database.url);
+    let files = || fs::read_dir(bot.folder.path()).unwrap().count();
+    let mut blocker = database.connect().await;
+    // A process that is killed can remove nothing, so the next one does.
+    for (signal, left) in [(Signal::TERM, 0), (Signal::KILL, 1)] {
+        blocker.execute("BEGIN EXCLUSIVE").await.unwrap();
+        let mut child = bot.spawn_with(&["backup", "copy.db"]);
+        let has_copy = |entry: fs::DirEntry| entry.path().join("backup.db").exists().then_some(());
+        eventually("the work begins", || {
+            fs::read_dir(bot.folder.path()).unwrap().flatten().find_map(has_copy)
+        })
+        .await;
+        kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), signal).unwrap();
+        assert!(!child.wait().await.unwrap().success());
+        assert_eq!((files(), bot.folder.path().join("copy.db").exists()), (left, false));
+        blocker.execute("COMMIT").await.unwrap();
+    }
+    assert!(bot.run(&["backup", "copy.db"], "").await.ok && files() == 1);
 }
 
 #[tokio::test]

@@ -3,14 +3,8 @@
 use futures_util::future::join_all;
 use serde_json::json;
 
+use crate::pause;
 use crate::support::{Bot, Database, Discord, Effect, Order, Person};
-use crate::{on_both_databases, pause};
-
-on_both_databases!(
-    each_timeout_is_handled_once,
-    a_dead_process_forfeits_nothing,
-    games_follow_their_server
-);
 
 async fn process(discord: &Discord, database: &Database, shards: &str, timeout: &str) -> Bot {
     let bot = Bot::of(discord).set("DATABASE_URL", &database.url).set("DISCORD_SHARDS", shards);
@@ -33,7 +27,10 @@ async fn one_process_runs_all_the_shards_that_discord_recommends() {
     }
 }
 
-async fn each_timeout_is_handled_once(database: Database) {
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn each_timeout_is_handled_once() {
+    let database = Database::postgres().await;
     let discord = Discord::start().await;
     // As in a rolling upgrade, two processes have shard 0.
     let _first = process(&discord, &database, "0/2", "4s").await;
@@ -52,7 +49,10 @@ async fn each_timeout_is_handled_once(database: Database) {
     );
 }
 
-async fn a_dead_process_forfeits_nothing(database: Database) {
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn a_dead_process_forfeits_nothing() {
+    let database = Database::postgres().await;
     let discord = Discord::start().await;
     let _zero = process(&discord, &database, "0/2", "3s").await;
     let mut one = process(&discord, &database, "1/2", "3s").await;
@@ -66,7 +66,10 @@ async fn a_dead_process_forfeits_nothing(database: Database) {
     assert_eq!(ben.tap(&bens, bens.free()[0]).await.public().marks(), 4);
 }
 
-async fn games_follow_their_server(database: Database) {
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn games_follow_their_server() {
+    let database = Database::postgres().await;
     let discord = Discord::start().await;
     let mut whole = process(&discord, &database, "0/1", "12s").await;
     let people: Vec<_> = (0..3).map(|key| member(&discord, 1, key)).collect();

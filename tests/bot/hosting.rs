@@ -19,7 +19,7 @@ async fn a_messy_env_file_is_all_that_it_takes() {
     fs::write(bot.folder.path().join(".env"), saved).unwrap();
     bot.start().await;
     let invite =
-        "oauth2/authorize?client_id=100&scope=bot+applications.commands&permissions=274877942784";
+        "oauth2/authorize?client_id=100&scope=bot+applications.commands&permissions=274878008320";
     assert!(bot.log().contains(invite));
     assert!(bot.folder.path().join("my games #1?/ttt.db").exists());
     let commands =

@@ -1,6 +1,7 @@
 use futures_util::future::join_all;
 
-use crate::support::Database;
+use crate::support::discord::PATIENCE;
+use crate::support::{Database, Effect};
 use crate::{on_both_databases, pause, table};
 
 on_both_databases!(a_person_has_25_games_at_most);
@@ -21,6 +22,31 @@ async fn a_person_has_25_games_at_most(database: Database) {
     started[0].0.show("start level:easy").await;
     started[0].0.show("resign").await;
     elsewhere.press(&offer, "Accept").await.public();
+}
+
+#[tokio::test]
+async fn a_request_that_cannot_be_read_counts_against_the_limit() {
+    let (_discord, _bot, ann, _) = table(&[]).await;
+    let answers = join_all((0..120).map(|_| ann.slash("challenge clock:soon"))).await;
+    assert!(answers[0].message.text().contains("soon"));
+    assert!(answers.iter().any(|answer| answer.message.text().contains("too fast")));
+}
+
+#[tokio::test]
+async fn work_that_waits_for_a_slow_discord_is_bounded() {
+    let (discord, bot, ..) = table(&[("TTT_HTTP_ADDR", "127.0.0.1:0")]).await;
+    discord.inject("/callback", usize::MAX, Effect::Hang);
+    for person in (1000..2000).map(|id| discord.person(id)) {
+        drop(person.fire(&person.command("help")));
+    }
+    discord.until("the calls pile up", |state| state.calls.len() >= 256).await;
+    let has_dropped = async {
+        while bot.get("/metrics").await.1.contains(r#"ttt_errors_total{kind="dropped"} 0"#) {
+            pause(20).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, has_dropped).await.unwrap();
+    assert!(bot.get("/metrics").await.1.contains(r#"ttt_errors_total{kind="dropped"}"#));
 }
 
 #[tokio::test]

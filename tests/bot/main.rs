@@ -31,6 +31,7 @@ mod records;
 mod remote;
 mod rest;
 mod settings;
+mod sqlite;
 mod swap2;
 mod terminal;
 mod timeouts;

@@ -107,6 +107,8 @@ async fn a_game_of_two_days_a_move_outlasts_restarts(database: Database) {
     database.age_by_outage(Duration::from_hours(72)).await;
     bot.start().await;
     notice(&discord, "<@1>, it's your move").await;
+    let is_corrected = |now: &Message| now.text() != board.text();
+    eventually("a new countdown", || discord.current(&board).filter(is_corrected)).await;
 
     bot.stop().await;
     database.age_by_uptime(Duration::from_mins(40 * 60 + 30)).await;
@@ -135,6 +137,32 @@ async fn a_move_that_crosses_an_offer_is_played_and_a_late_answer_does_nothing()
 
     let undo = ann.show("undo").await;
     assert_eq!(ben.press(&undo, "Accept").await.public().marks(), 2);
+}
+
+#[tokio::test]
+async fn the_question_before_resigning_leaves_the_opponents_buttons_alone() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    let board = ann.tap(&ann.duel(&ben).await, 4).await.public();
+    let question = ann.press(&board, "Resign").await.message;
+    assert!(question.is_private() && discord.current(&board).unwrap().0 == board.0);
+    ben.tap(&board, 0).await.public();
+    assert_says(&ann.press(&question, "Yes, resign").await.public(), "<@1> (X) resigned");
+    discord.until_deleted(&board).await;
+}
+
+#[tokio::test]
+async fn a_direct_message_is_opened_once_and_a_hurry_is_no_closed_inbox() {
+    let (discord, _bot, ann, ben) = table(&[]).await;
+    ann.slash("notify where:dm").await;
+    discord.inject("/users/@me/channels", 1, Effect::Refuse(400, 40003));
+    for _ in 0..2 {
+        let board = ann.duel(&ben).await;
+        let accepted = notice(&discord, "<@2> has accepted").await;
+        assert_eq!(accepted.0["channel_id"], "9001");
+        ann.resign(&board).await;
+        discord.until_deleted(&accepted).await;
+    }
+    assert_eq!(discord.calls("/users/@me/channels"), 2);
 }
 
 #[tokio::test]

@@ -94,3 +94,27 @@ async fn a_login_a_right_and_a_database_that_are_missing_each_get_their_own_advi
     let (_discord, _bot, ann, _) = table(&[("DATABASE_URL", url.as_str())]).await;
     ann.show("start").await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn another_host_needs_verified_tls_unless_a_mode_is_named_also_in_the_env_file() {
+    // This name leads to loopback too, but the bot cannot tell.
+    let url = Database::postgres().await.url.replace("127.0.0.1", "127.1");
+    assert_advises(&url, "add PGSSLMODE=prefer").await;
+
+    let bot = Bot::of(&Discord::start().await).set("DATABASE_URL", &url);
+    fs::write(bot.folder.path().join(".env"), "PGSSLMODE=prefer").unwrap();
+    bot.started().await;
+    table(&[("DATABASE_URL", &format!("{url}?sslmode=disable"))]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn play_makes_no_tables_in_a_database_that_another_projects_env_file_names() {
+    let database = Database::postgres().await;
+    let bot = Bot::offline();
+    fs::write(bot.folder.path().join(".env"), format!("DATABASE_URL={}", database.url)).unwrap();
+    let run = bot.run(&["play"], "1 1").await;
+    assert!(run.out.contains("The bot played") && run.err.contains("left alone"));
+    assert_eq!(database.tables().await, [""; 0]);
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::discord::eventually;
+use crate::support::discord::{APPLICATION, GUILD, SEND_MESSAGES, VIEW_CHANNEL, eventually};
 use crate::support::puzzles::{listed, solution_in, this_minute};
 use crate::support::{Bot, Database, Effect, Message, Person};
 use crate::{on_both_databases, pause, table};
@@ -95,22 +95,30 @@ async fn the_listed_puzzles_are_wins_for_analyze_too() {
 }
 
 #[tokio::test]
-async fn a_channel_is_tried_when_it_is_set_and_zones_are_suggested() {
+async fn a_channel_is_checked_without_a_post_and_zones_are_suggested() {
     let (discord, _bot, ann, _) = table(&[]).await;
     let manager = ann.as_manager();
     assert_eq!(manager.suggestions("admin daily zone:tok").await[0]["value"], "Asia/Tokyo");
     ann.slash("admin daily channel:5").await.assert_private("Only those who manage");
     assert_eq!(discord.calls("channels/5"), 0);
-    discord.inject("POST /api/v10/channels/5/", 1, Effect::Refuse(403, 50013));
-    manager.slash("admin daily channel:5").await.assert_private("I can't post in <#5>");
-    manager.slash("admin daily zone:PST").await.assert_private("not a time zone");
+    discord.let_everyone(VIEW_CHANNEL | SEND_MESSAGES);
+    let mute = json!({ "id": GUILD.to_string(), "allow": "0", "deny": SEND_MESSAGES.to_string() });
+    let exception =
+        json!({ "id": APPLICATION.to_string(), "allow": SEND_MESSAGES.to_string(), "deny": "0" });
+    discord.state().channels.extend([
+        (4, json!({ "type": 0, "permission_overwrites": [mute] })),
+        (5, json!({ "type": 0, "permission_overwrites": [exception, mute] })),
+    ]);
+    manager.slash("admin daily channel:4").await.assert_private("I can't post in <#4>");
+    manager.slash("admin daily zone:Mars").await.assert_private("not a time zone");
+    manager.slash("admin daily zone:CST").await.assert_private("several time zones");
     manager.slash("admin daily time:25:00").await.assert_private("not a time of day");
     manager.slash("admin view").await.assert_private("Daily puzzle: off");
     manager
         .slash("admin daily channel:5 zone:tokyo")
         .await
         .assert_private("09:00 (Asia/Tokyo), in <#5>");
-    assert_eq!(discord.calls("DELETE /api/v10/channels/5/"), 1);
+    assert_eq!(discord.calls("POST /api/v10/channels/"), 0);
 }
 
 async fn a_post_appears_once_though_the_bot_dies_as_it_is_sent(database: Database) {

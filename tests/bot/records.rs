@@ -96,17 +96,12 @@ async fn one_friend_cannot_buy_the_top_place(database: Database) {
     for opponent in 4..7 {
         beat(&honest, &discord.person(opponent)).await;
     }
-    for _ in 0..2 {
+    for _ in 0..7 {
         assert_says(&beat(&farmer, &friend).await, "Ratings");
     }
-    for _ in 0..2 {
-        assert_says(&beat(&farmer, &friend).await, "only so many points");
-        forget(&friend).await;
-    }
-    beat(&friend, &discord.person(9)).await;
-    assert_says(&beat(&farmer, &friend).await, "only so many points");
-    assert_says(&farmer.show("leaderboard").await, "#1 `User 3` · 1809 · 3 won");
-    assert_says(&beat(&friend, &farmer).await, "only so many points");
+    let leaderboard = farmer.show("leaderboard").await;
+    assert_says(&leaderboard, "#1 `User 3` · 1809 · 3 won");
+    assert_says(&leaderboard, "? · 7 won");
 }
 
 async fn a_friend_who_comes_back_is_no_new_opponent(database: Database) {
@@ -116,11 +111,10 @@ async fn a_friend_who_comes_back_is_no_new_opponent(database: Database) {
         forget(&friend).await;
     }
     assert_says(&farmer.show("leaderboard").await, "? · 0 won, 0 drawn, 3 lost");
-    // One stranger stands in for the friend, and the others count.
-    for stranger in 3..6 {
+    for stranger in 3..5 {
         beat(&farmer, &discord.person(stranger)).await;
     }
-    assert!(!farmer.show("leaderboard").await.text().contains("? · 3 won"));
+    assert!(!farmer.show("leaderboard").await.text().contains("? · 2 won"));
 }
 
 async fn forget(person: &Person) {

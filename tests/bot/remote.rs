@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 use crate::records::assert_says;
 use crate::support::discord::eventually;
 use crate::support::{Database, Effect, Message};
-use crate::{on_both_databases, table};
+use crate::table;
 
-on_both_databases!(a_server_plays_a_direct_message_through_another_process);
-
-async fn a_server_plays_a_direct_message_through_another_process(database: Database) {
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn a_server_plays_a_direct_message_through_another_process() {
+    let database = Database::postgres().await;
     let (here, _first, ann, _) =
         table(&[("DATABASE_URL", &database.url), ("DISCORD_SHARDS", "1/2")]).await;
     let (there, _second, _, ben) =

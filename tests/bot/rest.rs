@@ -169,12 +169,14 @@ async fn it_sends_no_reminder_where_it_may_not_post() {
 }
 
 #[tokio::test]
-async fn a_refused_upload_is_answered_in_text() {
+async fn a_refused_or_failing_upload_is_answered_in_text() {
     let (discord, bot, ann, _) = table(&[]).await;
     let board = ann.show("start variant:gomoku level:easy").await;
     assert!(board.picture().is_some());
-    discord.state().allows_uploads = false;
-    for command in ["move row:7 col:7", "board"] {
+    for (refusal, command) in
+        [((403, 400_001), "move row:7 col:7"), ((403, 400_001), "board"), ((500, 0), "board")]
+    {
+        discord.state().upload_refusal = Some(refusal);
         let board = ann.show(command).await;
         assert!(board.picture().is_none() && board.text().contains("```"), "{}", board.text());
     }

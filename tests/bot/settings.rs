@@ -7,7 +7,7 @@ use crate::support::discord::{DELETED_EMOJI, PATIENCE, SEND_MESSAGES, USE_EXTERN
 use crate::support::{Bot, Database, Discord, Person};
 use crate::{on_both_databases, pause, table};
 
-on_both_databases!(a_change_applies_at_once_in_another_process, a_cooldown_spans_the_server);
+on_both_databases!(a_cooldown_spans_the_server);
 
 const TEXT_CHANNEL: u8 = 0;
 const THREAD: u8 = 11;
@@ -18,7 +18,10 @@ fn under(person: &Person, kind: u8, parent: u64) -> Person {
     person.with("channel", json!({ "id": id, "type": kind, "parent_id": parent.to_string() }))
 }
 
-async fn a_change_applies_at_once_in_another_process(database: Database) {
+#[tokio::test]
+#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
+async fn a_change_applies_at_once_in_another_process() {
+    let database = Database::postgres().await;
     let (_discord, _bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
     let (_other_discord, _other_bot, _, ben) = table(&[("DATABASE_URL", &database.url)]).await;
     let admin = ann.as_manager();

@@ -55,7 +55,7 @@ async fn without_uploads_an_export_holds_its_sgf_as_text() {
     let (discord, _bot, ann, _) = table(&[]).await;
     ann.show("start").await;
     ann.resign(&ann.show("move row:1 col:1").await).await;
-    discord.state().allows_uploads = false;
+    discord.state().upload_refusal = Some((403, 400_001));
     ann.slash("export").await.assert_private("SZ[3]RU[classic]");
 }
 

@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use serde_json::json;
 use tokio::time::timeout;
 
-use crate::support::discord::{APPLICATION, eventually};
+use crate::support::discord::{APPLICATION, SEND_MESSAGES, VIEW_CHANNEL, eventually};
 use crate::support::{Bot, Database, Discord, Message};
 use crate::{pause, table};
 
@@ -135,29 +135,46 @@ async fn a_sign_up_follows_what_happens_without_its_buttons() {
 }
 
 #[tokio::test]
+async fn a_private_thread_must_have_the_bot_as_a_member() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    discord.let_everyone(VIEW_CHANNEL | SEND_MESSAGES);
+    let thread = json!({ "id": "3", "type": 12, "parent_id": "1" });
+    discord.state().channels.insert(3, thread.clone());
+    let inside = ann.as_manager().in_channel(3).with("channel", thread);
+    for words in ["tournament create format:swiss", "admin daily time:09:00"] {
+        inside.slash(words).await.assert_private("mention me first");
+    }
+    discord.state().channels.get_mut(&3).unwrap()["member"] = json!({});
+    inside.show("tournament create format:swiss").await;
+}
+
+#[tokio::test]
 async fn a_role_must_be_harmless_and_passes_from_champion_to_champion() {
     let (discord, _bot, ann, _) = table(&[]).await;
     let role = |id: u64, position: u64, permissions: &str| json!({ "id": id.to_string(), "position": position, "permissions": permissions, "managed": false });
     {
         let mut state = discord.state();
+        // Role 11 is as high as the bot's, but newer. Role 12 has only a permission that is newer than serenity.
         state.roles = vec![
             role(11, 1, "0"),
-            role(12, 2, "8"),
-            role(13, 3, "0"),
+            role(12, 0, &(1_u64 << 51).to_string()),
+            role(10, 1, "0"),
             role(14, 4, "0"),
-            role(15, 5, "0"),
+            role(15, 5, &MANAGE_ROLES.to_string()),
         ];
         state.nicknames.insert(APPLICATION, "ttt".into());
-        state.held_roles.push((APPLICATION, 13));
+        state.held_roles.push((APPLICATION, 10));
     }
     let create =
         |role: u64| format!("tournament create format:knockout variant:classic role:{role}");
-    ann.as_manager().slash(&create(11)).await.assert_private("you need Manage Roles");
-    let keeper = ann
+    // In a channel's overwrites, the same bit means Manage Permissions.
+    let channel_keeper = ann
         .with("member.permissions", MANAGE_ROLES.to_string())
-        .with("member.roles", json!(["15"]));
+        .with("member.roles", json!(["14"]));
+    channel_keeper.slash(&create(11)).await.assert_private("you need Manage Roles");
+    let keeper = channel_keeper.with("member.roles", json!(["15"]));
     keeper.slash(&create(11)).await.assert_private("I can't give that role");
-    discord.state().permissions |= MANAGE_ROLES;
+    discord.state().roles[2] = role(10, 1, &MANAGE_ROLES.to_string());
     for (role, refusal) in
         [(12, "has permissions"), (14, "I can't give"), (15, "of your own above it")]
     {
@@ -177,13 +194,16 @@ async fn a_role_must_be_harmless_and_passes_from_champion_to_champion() {
         if count < 3 {
             discord
                 .until("the role is passed on", |it| {
-                    it.held_roles == [(APPLICATION, 13), (players[0], 11)]
+                    it.held_roles == [(APPLICATION, 10), (players[0], 11)]
                 })
                 .await;
         }
     }
     eventually("an excuse", || {
-        discord.messages_in(1).into_iter().find(|it| it.text().contains("could not give"))
+        discord
+            .messages_in(1)
+            .into_iter()
+            .find(|it| it.text().contains("could not give") && it.text().contains("2FA"))
     })
     .await;
     assert!(!discord.state().held_roles.contains(&(5, 11)));
@@ -221,7 +241,7 @@ async fn sixty_four_finish_a_swiss_while_two_processes_are_killed_in_turn() {
         () = kill => unreachable!(),
     };
     assert!(
-        kills >= 5 && podium.text().contains("1. `User 1001` (#1) · 8"),
+        kills >= 5 && podium.text().contains("1\\. `User 1001` (#1) · 8"),
         "{kills} {}",
         podium.text()
     );

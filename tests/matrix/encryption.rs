@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::world::{Keys, PASSWORD, Relay, Table, Treatment};
+use crate::world::{Keys, PASSWORD, Relay, Synapse, Table, Treatment};
 use crate::{PNG, metric};
 
 const GOSSIP: &str = "the butler did it";
@@ -144,4 +144,93 @@ async fn a_device_is_signed_as_soon_as_a_person_has_approved_it() {
     chat.ask("!ttt start").await.says("Your move");
     table.bot.stop().await;
     assert_eq!(table.bot.log().matches(APPROVAL_URL).count(), 1);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn an_identity_that_the_bot_did_not_make_stays_until_the_host_says_otherwise() {
+    let mut table = Table::unstarted(Synapse::shared(), &[]).await;
+    let me = table.me.clone();
+    Keys::of(&me, &me.url).await.make_identity().await;
+    let identity = async || {
+        let keys = me.call("POST", "keys/query", json!({ "device_keys": { &me.id: [] } })).await;
+        keys["master_keys"][&me.id]["keys"].as_object().unwrap().values().next().unwrap().clone()
+    };
+    let before = identity().await;
+    table.start().await;
+    table.bot.logs(before.as_str().unwrap()).await;
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    table.encrypted_room(&keys).await.ask("!ttt start").await.says("Your move");
+    assert_eq!(identity().await, before);
+
+    // Just as docs/matrix.md tells hosts to.
+    table.bot.stop().await;
+    let path = format!("user/{}/account_data/ttt-bot.identity", me.id);
+    me.call("PUT", &path, json!({ "master_key": before })).await;
+    table.start().await;
+    table.bot.logs("Cross-signed the Matrix device").await;
+    assert_ne!(identity().await, before);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn the_folder_keeps_nothing_of_people_and_rooms_that_are_gone() {
+    let mut table = Table::new(&[]).await;
+    let (ben, cy) = (table.synapse.account("ben").await, table.synapse.account("cy").await);
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    let mut chat = table.encrypted_room(&keys).await;
+    let _bens_keys = Keys::of(&ben, &ben.url).await;
+    let bens = chat.admit(&ben).await;
+    chat.ask("!ttt start").await;
+    let mut cys = cy.create_room(&table.me, Some(&Keys::of(&cy, &cy.url).await)).await;
+    cys.next().await;
+    cys.hears_no_more().await;
+
+    let folder = table.bot.folder.path().join("data/matrix");
+    let traces = || [ben.name(), cy.name(), &cys.room].map(|trace| holds(&folder, trace));
+    assert_eq!(traces(), [true; 3]);
+    bens.act("leave", json!({})).await;
+    cys.act("leave", json!({})).await;
+    table.bot.logs(&format!("No longer in {}", cys.room)).await;
+    chat.hears_no_more().await;
+    table.bot.stop().await;
+    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
+    table.start().await;
+    assert_eq!(chat.ask("1 1").await.cells().find('X'), Some(4));
+    table.bot.stop().await;
+    assert_eq!(traces(), [false; 3]);
+    assert_eq!(fs::metadata(&folder).unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn an_older_copy_of_the_folder_replays_no_command() {
+    let mut table = Table::new(&[]).await;
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    let mut chats = [table.room().await, table.encrypted_room(&keys).await];
+    let [folder, copy] = ["data/matrix", "copy"].map(|name| table.bot.folder.path().join(name));
+    table.bot.stop().await;
+    assert!(
+        std::process::Command::new("cp")
+            .arg("-a")
+            .args([&folder, &copy])
+            .status()
+            .unwrap()
+            .success()
+    );
+    table.start().await;
+    for chat in &mut chats {
+        for line in ["!ttt start", "!ttt resign", "!ttt start", "1 1"] {
+            chat.ask(line).await;
+        }
+    }
+
+    table.bot.stop().await;
+    fs::remove_dir_all(&folder).unwrap();
+    fs::rename(&copy, &folder).unwrap();
+    table.start().await;
+    assert_eq!(chats[0].ask("!ttt board").await.says("Your move").cells().find('X'), Some(4));
+    chats[1].ask("!ttt board").await.says("couldn't decrypt");
+    keys.discard(&chats[1].room).await;
+    assert_eq!(chats[1].ask("!ttt board").await.says("Your move").cells().find('X'), Some(4));
 }

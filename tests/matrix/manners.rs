@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::Database;
-use crate::world::{Chat, Table, Treatment};
+use crate::world::{Chat, Keys, Table, Treatment};
 
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse and --features matrix"]
@@ -72,13 +72,44 @@ async fn a_direct_chat_is_opened_once_and_gets_the_notices_after_it_is_joined() 
     chat.accepted_by(&bens).await;
     chat.ask("!ttt resign").await.says("called off");
 
-    let mut direct = Chat::new(&table.ann, &invitations[0], &table.me.id, None);
+    // With keys, the window takes only encrypted messages.
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
+    let mut direct = Chat::new(&table.ann, &invitations[0], &table.me.id, Some(&keys));
     direct.act("join", json!({})).await;
     direct.next().await.says("I play tic-tac-toe");
     direct.hears_no_more().await;
     chat.ask("!ttt challenge").await;
     bens.say("!ttt accept").await;
     direct.next().await.says("has accepted");
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_direct_chat_waits_out_the_limit_on_new_rooms() {
+    const LIMITED: &str = r#"{"errcode":"M_LIMIT_EXCEEDED","error":"Wait","retry_after_ms":300}"#;
+    let (table, relay) = Table::relayed(&[]).await;
+    let mut chat = table.room().await;
+    chat.admit(&table.synapse.account("ben").await).await;
+    relay.treat("createRoom", Treatment::Answer(429, LIMITED));
+    chat.ask("!ttt notify dm").await.says("by direct message");
+    relay.has_treated(3).await;
+    relay.release().await;
+    let is_invited = async { while table.ann.invitations().await.is_empty() {} };
+    tokio::time::timeout(crate::support::discord::PATIENCE, is_invited).await.unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs .ci/with-synapse and --features matrix"]
+async fn a_room_that_others_can_join_or_read_is_no_direct_chat() {
+    let table = Table::new(&[]).await;
+    for (kind, content) in [
+        ("join_rules", json!({ "join_rule": "public" })),
+        ("history_visibility", json!({ "history_visibility": "world_readable" })),
+    ] {
+        let mut chat = table.room().await;
+        table.ann.call("PUT", &format!("rooms/{}/state/m.room.{kind}", chat.room), content).await;
+        chat.ask("!ttt puzzle").await.says("Everybody here would see");
+    }
 }
 
 #[tokio::test]

@@ -98,3 +98,15 @@ async fn either_front_end_plays_on_when_the_other_cannot() {
     assert_eq!(discord.person(1).show("start").await.cells(), ".........");
     assert_eq!(bot.get("/healthz").await, (503, "Matrix has stopped; the log says why\n".into()));
 }
+
+#[tokio::test]
+#[cfg_attr(not(feature = "matrix"), ignore = "needs --features matrix")]
+async fn a_proxy_in_the_env_file_is_used() {
+    let proxy = Relay::always(Treatment::Answer(404, "")).await;
+    let server = Relay::always(Treatment::Answer(404, "")).await;
+    let bot = Bot::offline().set("MATRIX_HOMESERVER", &server.url).set("MATRIX_USER", "ttt");
+    let saved = format!("MATRIX_PASSWORD=secret-password\nHTTP_PROXY={}", proxy.url);
+    fs::write(bot.folder.path().join(".env"), saved).unwrap();
+    bot.run(&["doctor"], "").await;
+    assert!(proxy.treated() > 0 && server.treated() == 0);
+}

@@ -11,12 +11,12 @@ use crate::notation::Notation;
 use crate::record::Record;
 use crate::refusal::Refusal;
 use crate::rules::{AnyPosition, Coordinates, Illegal, IllegalMove, Move, Position, Size, Variant};
-use crate::text::read_file;
+use crate::text::read_bytes;
 use crate::view;
 
 /// The greatest length of `--moves`, in bytes.
 const MAX_MOVE_LIST: usize = 4096;
-const MAX_FILE_BYTES: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// The position after the game of `--game` and then `--moves`, with its last move.
 pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
@@ -41,7 +41,7 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
 
 /// Plays the game in a file, as `variant` if that is given. A file of renju is refused all the same.
 fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Option<Move>)> {
-    let record = Record::read(&read_file(file, MAX_FILE_BYTES)?)?;
+    let record = Record::read_bytes(&read_bytes(file, MAX_FILE_BYTES)?)?;
     let Size { rows, cols } = record.size;
     let variant = variant.or(record.variant_or_five_in_a_row()).with_context(|| {
         format!("Its board is {rows}x{cols}. Five in a row is played here on sides from 5 to 15.")

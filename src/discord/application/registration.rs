@@ -63,10 +63,11 @@ pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 3] {
     commands
 }
 
-/// Whether a registered command is the one that launches the application's Activity. Discord makes
-/// it by itself, and refuses any list of commands that leaves it out.
-pub fn is_entry_point(command: &Value) -> bool {
-    command["type"] == json!(CommandType::PrimaryEntryPoint)
+/// Whether a registered command is not this program's, such as another's or an Activity's Entry Point.
+pub fn is_foreign(command: &Value) -> bool {
+    let is_slash_command =
+        command.get("type").is_none_or(|kind| *kind == json!(CommandType::ChatInput));
+    !is_slash_command || GROUPS.iter().all(|group| command["name"] != group.name)
 }
 
 pub fn has_any(registered: &[Value]) -> bool {

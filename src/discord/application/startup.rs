@@ -35,7 +35,7 @@ pub async fn fetch_setup(api: &Api) -> Result<(Application, BotGateway)> {
     Ok((application, gateway))
 }
 
-/// Replaces the application's commands with the bot's, which costs nothing if they are the same.
+/// Registers the bot's commands beside the application's others, which costs nothing if they are the same.
 ///
 /// If Discord refuses them, it keeps those that it has, and the bot can go on answering these. So
 /// this fails only on a bad token.
@@ -43,7 +43,7 @@ pub async fn register(api: &Api, service: &Service, application: &Application) -
     let ours = registration::commands(&service.phrasebook, portal::has_user_install(application));
     let replace = async || {
         let registered = api.commands(application.id).await?;
-        let kept = registered.iter().filter(|command| registration::is_entry_point(command));
+        let kept = registered.iter().filter(|command| registration::is_foreign(command));
         api.register(application.id, &ours.iter().chain(kept).collect::<Vec<_>>()).await
     };
     let policy = |error: &RestError, attempts: Attempts| {

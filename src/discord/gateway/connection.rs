@@ -23,7 +23,6 @@ use crate::discord::account::Token;
 use crate::discord::fields::RawEvent;
 use crate::discord::incoming::inbox::Inbox;
 use crate::discord::incoming::membership::Memberships;
-use crate::discord::incoming::parse;
 use crate::discord::rest::api::Api;
 
 /// Interactions come under no intent. This one, which is not privileged, tells of removals.
@@ -161,7 +160,7 @@ impl RawEventHandler for Events {
             "RESUMED" => Signal::Resumed,
             "INTERACTION_CREATE" => {
                 let lacks_bot = |guild| self.memberships.lacks(shard, guild);
-                return self.inbox.receive(parse::interaction(event.fields(), lacks_bot));
+                return self.inbox.receive(event.fields(), lacks_bot);
             }
             _ => return,
         };

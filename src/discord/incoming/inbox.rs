@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use serenity::all::InteractionId;
+use serenity::all::{GuildId, InteractionId};
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use crate::discord::fields::Unreadable;
-use crate::discord::interaction::Interaction;
+use super::parse;
+use crate::discord::fields::Fields;
 use crate::discord::outgoing::responder::Responder;
 use crate::metrics::Fault;
 use crate::service::Service;
@@ -18,9 +18,9 @@ use crate::sync::lock;
 /// The number of ids that are remembered. A second delivery of an older one is caught by the event
 /// id that is stored with each game.
 const REMEMBERED: usize = 16_384;
-/// The most replies being worked out or sent. It is well above the service's own limit, so that
-/// requests past that one can still be told so, and is reached only if Discord takes no replies.
-const MAX_TASKS: usize = 4096;
+/// The most replies being worked out or sent. It is above the service's own limit, so that requests past
+/// that one can still be told so, and is reached only if Discord is slow to take replies.
+const MAX_TASKS: usize = 768;
 /// With more replies than this under way, boards go as text, which bounds the memory in pictures.
 const MAX_PICTURES: usize = 128;
 
@@ -41,16 +41,21 @@ impl Inbox {
         }
     }
 
-    /// Starts a task that replies to `interaction`.
-    pub fn receive(&self, interaction: Result<Interaction, Unreadable>) {
-        let mut interaction = match interaction {
+    /// Starts a task that replies to an interaction. `lacks_bot` says whether the bot is known to be no member
+    /// of a server.
+    pub fn receive(&self, fields: Fields<'_>, lacks_bot: impl FnOnce(GuildId) -> bool) {
+        if self.tasks.len() >= MAX_TASKS {
+            return self.service.metrics().failed(Fault::Dropped);
+        }
+        if parse::is_foreign(fields) {
+            return;
+        }
+        let mut interaction = match parse::interaction(&self.service, fields, lacks_bot) {
             Ok(interaction) => interaction,
             Err(unreadable) => return self.service.report(anyhow::Error::new(unreadable)),
         };
         if !self.seen.insert(interaction.ticket.id) {
             tracing::debug!("interaction {} came a second time", interaction.ticket.id);
-        } else if self.tasks.len() >= MAX_TASKS {
-            self.service.metrics().failed(Fault::Dropped);
         } else {
             interaction.may_attach &= self.tasks.len() < MAX_PICTURES;
             let responder = Arc::clone(&self.responder);

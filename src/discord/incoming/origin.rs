@@ -7,9 +7,10 @@ use serenity::all::{
 
 use crate::command::Command;
 use crate::discord::fields::{Fields, Unreadable};
+use crate::discord::permissions;
 use crate::language::Language;
 use crate::place::{EventId, Place};
-use crate::player::{DisplayName, Platform, UserId};
+use crate::player::{DisplayName, Platform, Player, UserId};
 use crate::service::{Audience, Request};
 
 const MANAGES: Permissions = Permissions::MANAGE_GUILD.union(Permissions::ADMINISTRATOR);
@@ -22,14 +23,13 @@ pub struct Origin<'a> {
     guild: Option<GuildId>,
     channel: ChannelId,
     is_thread: bool,
+    pub is_private_thread: bool,
     /// Whether the bot is here only because somebody has installed it for themselves.
     is_user_install: bool,
 }
 
 impl<'a> Origin<'a> {
     pub fn read(fields: Fields<'a>) -> Result<Self, Unreadable> {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread};
-
         let user_path = if fields.has("member.user") { "member.user" } else { "user" };
         let guild: Option<GuildId> = fields.nullable("guild_id")?;
         let channel = ["channel_id", "channel.id", "message.channel_id"]
@@ -46,9 +46,14 @@ impl<'a> Origin<'a> {
             user: fields.required(&format!("{user_path}.id"))?,
             guild,
             channel,
-            is_thread: matches!(kind, Some(NewsThread | PublicThread | PrivateThread)),
+            is_thread: kind.is_some_and(permissions::is_thread),
+            is_private_thread: kind == Some(ChannelType::PrivateThread),
             is_user_install: is_others_chat || guild.is_some() && is_only_users,
         })
+    }
+
+    pub fn sender(&self) -> Player {
+        Player::new(Platform::Discord, self.user.to_string())
     }
 
     /// The server, if the application is installed in it.

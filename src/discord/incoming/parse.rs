@@ -8,16 +8,25 @@ use super::origin::{self, Origin};
 use crate::command::{Argument, Arguments, Command, Controls, GROUPS, Mention, Misread, Topic};
 use crate::discord::button_id;
 use crate::discord::fields::{Fields, Unreadable};
-use crate::discord::interaction::{Asked, Incoming, Interaction, NamedRole, Ticket, Unusable};
+use crate::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::player::{self, DisplayName};
-use crate::service::Request;
+use crate::refusal::Refusal;
+use crate::service::{Request, Service};
 
 /// The path of a command's options, which are those of its subcommand.
 const OPTIONS: &str = "data.options.0.options";
 
+/// Whether the interaction is for a command that another program has registered with the application.
+pub fn is_foreign(fields: Fields<'_>) -> bool {
+    fields
+        .optional::<&str>("data.name")
+        .is_some_and(|name| GROUPS.iter().all(|group| group.name != name))
+}
+
 /// Fails only if the interaction cannot even be apologised to. `lacks_bot` says whether the bot is
 /// known to be no member of a server.
 pub fn interaction(
+    service: &Service,
     fields: Fields<'_>,
     lacks_bot: impl FnOnce(GuildId) -> bool,
 ) -> Result<Interaction, Unreadable> {
@@ -31,7 +40,7 @@ pub fn interaction(
     let is_press = kind == Some(InteractionType::Component);
     let asked = match kind {
         Some(InteractionType::Autocomplete) => suggestions(fields),
-        _ => Asked::Request(incoming(fields, kind, &ticket, lacks_bot)),
+        _ => Asked::Request(incoming(service, fields, kind, &ticket, lacks_bot)),
     };
     Ok(Interaction {
         ticket,
@@ -43,12 +52,14 @@ pub fn interaction(
 }
 
 fn incoming(
+    service: &Service,
     fields: Fields<'_>,
     kind: Option<InteractionType>,
     ticket: &Ticket,
     lacks_bot: impl FnOnce(GuildId) -> bool,
 ) -> Result<Incoming, Unusable> {
     let origin = Origin::read(fields)?;
+    service.admit(&origin.sender()).map_err(Unusable::Refused)?;
     let request = match kind {
         Some(InteractionType::Command) => {
             let command = slash_command(fields, ticket.application)?;
@@ -61,19 +72,16 @@ fn incoming(
         }
         Some(InteractionType::Component) => {
             let button = button_id::decode(fields.required("data.custom_id")?);
-            origin.request(ticket.id, Command::Press(button.ok_or(Unusable::UnknownButton)?))
+            origin.request(
+                ticket.id,
+                Command::Press(button.ok_or(Unusable::Refused(Refusal::UnknownButton))?),
+            )
         }
         _ => return Err(fields.unreadable("type").into()),
     };
-    let role = match &request.command {
-        Command::CreateTournament(terms) => {
-            terms.role.as_ref().map(|id| Box::new(named_role(fields, id)))
-        }
-        _ => None,
-    };
     Ok(Incoming {
         request,
-        role,
+        is_private_thread: origin.is_private_thread,
         thread_parent: origin.thread_parent(),
         lacks_bot: origin.community().is_some_and(lacks_bot),
     })
@@ -122,21 +130,6 @@ fn opponent(fields: Fields<'_>, user: UserId, bot: ApplicationId) -> Mention {
 
 fn resolved_name(fields: Fields<'_>, user: UserId) -> Option<DisplayName> {
     origin::display_name(fields, &member_path(user), &format!("data.resolved.users.{user}"))
-}
-
-/// What the interaction says of a role that it names. Whatever it leaves out counts against the role.
-fn named_role(fields: Fields<'_>, id: &str) -> NamedRole {
-    let manages_roles =
-        |path| fields.permissions(path).is_some_and(|it| it.manage_roles() || it.administrator());
-    let field = |name: &str| format!("data.resolved.roles.{id}.{name}");
-    NamedRole {
-        id: id.into(),
-        has_permissions: fields.optional(&field("permissions")) != Some("0"),
-        is_managed: fields.optional(&field("managed")) == Some(true),
-        sender_manages_roles: manages_roles("member.permissions"),
-        bot_manages_roles: manages_roles("app_permissions"),
-        application: fields.optional("application_id"),
-    }
 }
 
 fn member_path(user: UserId) -> String {

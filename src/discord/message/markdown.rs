@@ -74,3 +74,24 @@ impl Markup for Markdown {
         format!("<@&{id}>")
     }
 }
+
+/// Escapes the stop in each line that begins like `24. `. Discord would make a list of such lines, and number
+/// them one after another.
+pub fn without_lists(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let (number, rest) = line.split_at(line.bytes().take_while(u8::is_ascii_digit).count());
+        let escape = if !number.is_empty() && rest.starts_with(". ") { "\\" } else { "" };
+        escaped.extend([number, escape, rest]);
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_place_in_the_standings_keeps_its_number() {
+        let escaped = super::without_lists("16. Ann\n24. Ben\n1.5 each\n0 | X |");
+        assert_eq!(escaped, "16\\. Ann\n24\\. Ben\n1.5 each\n0 | X |");
+    }
+}

@@ -69,7 +69,7 @@ impl Message {
         let file = view.file.as_ref().filter(|_| picture.is_some()).map(Attachment::file);
         let markup = Markdown { draws_large_grid: picture.is_none(), ..Markdown::TEXT };
         Self {
-            content: clipped(view.text(words, &markup), MAX_CONTENT),
+            content: content(view, words, &markup),
             components: rows(view, words, true),
             attachments: picture.into_iter().chain(file).collect(),
             is_private: false,
@@ -82,7 +82,7 @@ impl Message {
     /// deleted, and names that AutoMod may object to. It is `None` if that changes nothing.
     pub fn plain(&self, view: &View, words: &Words) -> Option<Self> {
         let markup = Markdown { writes_names: false, ..Markdown::TEXT };
-        let content = clipped(view.text(words, &markup), MAX_CONTENT);
+        let content = content(view, words, &markup);
         let components = rows(view, words, false);
         let differs = !self.attachments.is_empty()
             || content != self.content
@@ -160,6 +160,10 @@ impl Attachment {
             bytes: file.text.clone().into(),
         }
     }
+}
+
+fn content(view: &View, words: &Words, markup: &Markdown) -> String {
+    clipped(markdown::without_lists(&view.text(words, markup)), MAX_CONTENT)
 }
 
 fn rows(view: &View, words: &Words, with_emoji: bool) -> Vec<CreateActionRow> {

@@ -40,7 +40,7 @@ pub fn stages(variant: Variant) -> Vec<Game> {
 pub fn assert_fits(view: &View, words: &Words) {
     let message = serde_json::to_value(Message::new(view, words, None).as_new()).unwrap();
     assert_eq!(limits::message(&message, &message), [""; 0], "{message}");
-    assert_eq!(message["content"], view.text(words, &Markdown::TEXT));
+    assert_eq!(message["content"], markdown::without_lists(&view.text(words, &Markdown::TEXT)));
     assert!(!message["components"].to_string().contains('…'), "{message}");
     if let Some(picture) = view.picture() {
         let beside = view.text(words, &Markdown { draws_large_grid: false, ..Markdown::TEXT });

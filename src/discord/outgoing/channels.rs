@@ -1,8 +1,9 @@
 //! What the bot does in channels of its own accord, for the scheduler.
 
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::str::FromStr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -12,24 +13,32 @@ use super::composer;
 use crate::discord::button_id;
 use crate::discord::message::Message;
 use crate::discord::rest::api::Api;
-use crate::discord::rest::error::{RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE};
+use crate::discord::rest::error::{
+    DIRECT_MESSAGES_TOO_FAST, RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE,
+};
 use crate::place::{MessageId, Posted};
 use crate::player::UserId;
 use crate::service::{BoardPost, DeliveryError, Post, Receipt, Service};
+use crate::sync::lock;
 
 /// How long a message waits while more refusals could get the host's address banned.
 const BAN_RISK_WAIT: Duration = Duration::from_mins(1);
+/// How long a notice waits after Discord has said that direct messages are being opened too quickly.
+const DIRECT_MESSAGE_WAIT: Duration = Duration::from_secs(10);
+const MAX_DIRECT_CHANNELS: usize = 16_384;
 /// The most that this machine's clock is taken to be ahead of Discord's.
 const CLOCK_SKEW: Duration = Duration::from_secs(10);
 
 pub struct Channels {
     service: Arc<Service>,
     api: Arc<Api>,
+    /// The direct messages that have been opened. Discord blocks a bot that opens them too quickly.
+    direct_channels: Mutex<HashMap<serenity::all::UserId, ChannelId>>,
 }
 
 impl Channels {
     pub fn new(service: Arc<Service>, api: Arc<Api>) -> Self {
-        Self { service, api }
+        Self { service, api, direct_channels: Mutex::default() }
     }
 
     pub async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
@@ -61,7 +70,17 @@ impl Channels {
     }
 
     pub async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
-        Ok(self.api.open_direct_message(parse_id(&user.0)?).await?.to_string())
+        let user = parse_id(&user.0)?;
+        if let Some(channel) = lock(&self.direct_channels).get(&user) {
+            return Ok(channel.to_string());
+        }
+        let channel = self.api.open_direct_message(user).await?;
+        let mut known = lock(&self.direct_channels);
+        if known.len() >= MAX_DIRECT_CHANNELS {
+            known.clear();
+        }
+        known.insert(user, channel);
+        Ok(channel.to_string())
     }
 
     pub async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
@@ -129,7 +148,9 @@ impl Channels {
 impl From<RestError> for DeliveryError {
     fn from(error: RestError) -> Self {
         let cause = error.to_string();
-        if error.cause.is_transient() {
+        if error.code() == Some(DIRECT_MESSAGES_TOO_FAST) {
+            Self::Transient { cause, retry_after: DIRECT_MESSAGE_WAIT }
+        } else if error.cause.is_transient() {
             Self::Transient { cause, retry_after: error.cause.retry_after() }
         } else {
             Self::Permanent { cause }

@@ -82,7 +82,7 @@ pub fn as_text(service: &Service, view: &View) -> Message {
     Message::new(view, service.phrasebook.words(view.language), None)
 }
 
-/// Sends `message`, which shows `view`. If Discord refuses it, the plain form is sent instead.
+/// Sends `message`, which shows `view`. If Discord refuses it or fails on its upload, the plain form is sent instead.
 pub async fn send_or_plain<T>(
     service: &Service,
     view: &View,
@@ -91,11 +91,14 @@ pub async fn send_or_plain<T>(
 ) -> Result<T, RestError> {
     let error = match send(message).await {
         Err(error) if error.is_about_the_message() => error,
+        Err(error) if error.cause.is_server_error() && !message.attachments().is_empty() => error,
         sent => return sent,
     };
     let Some(plain) = message.plain(view, service.phrasebook.words(view.language)) else {
         return Err(error);
     };
     tracing::warn!("Discord refused a message, which is sent again as plain text: {error}");
-    Box::pin(send(&plain)).await
+    let with_doubt =
+        |later: RestError| RestError { maybe_done: later.maybe_done || error.maybe_done, ..later };
+    Box::pin(send(&plain)).await.map_err(with_doubt)
 }

@@ -5,25 +5,22 @@ use futures_util::future::join_all;
 use serenity::all::{ChannelId, GuildId};
 use tokio::time::timeout;
 
-use super::composer;
 use crate::command::{Admin, Command};
 use crate::daily::DailyEdit;
-use crate::discord::interaction::Incoming;
+use crate::discord::interaction::{Incoming, Ticket};
 use crate::discord::rest::api::{Api, LOOKUP_TIMEOUT};
-use crate::discord::rest::error::UNKNOWN_MESSAGE;
-use crate::discord::roles;
+use crate::discord::{permissions, roles};
 use crate::place::Community;
 use crate::player::{DisplayName, UserId};
 use crate::rating::Leaderboard;
 use crate::refusal::Refusal;
-use crate::service::{Content, Reply, Request, Service};
-use crate::view::{self, View};
+use crate::service::{Content, Reply, Service};
 
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
-pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply {
+pub async fn handle(service: &Service, api: &Api, ticket: &Ticket, incoming: &Incoming) -> Reply {
     let request = &incoming.request;
-    if matches!(request.command, Command::Admin(Admin::Daily(_)) | Command::CreateTournament(_))
-        && let Err(refusal) = Box::pin(check_reach(service, api, incoming)).await
+    if leads_to_posts(&request.command)
+        && let Err(refusal) = Box::pin(check_reach(api, ticket, incoming)).await
     {
         return Reply::private(
             service.refuse(refusal),
@@ -48,36 +45,38 @@ pub async fn handle(service: &Service, api: &Api, incoming: &Incoming) -> Reply 
     reply
 }
 
-/// Checks that the bot can use the channel or the role that a command names.
-async fn check_reach(
-    service: &Service,
-    api: &Api,
-    Incoming { request, role, .. }: &Incoming,
-) -> Result<(), Refusal> {
-    if let Command::Admin(Admin::Daily(DailyEdit { channel: Some(channel), .. })) = &request.command
-        && request.is_manager
-        && *channel != request.place.channel
-        && !may_post_in(service, api, request, channel).await
-    {
-        return Err(Refusal::CannotPostThere(channel.clone()));
-    }
-    match role {
-        Some(role) => roles::check(api, request, role).await,
-        None => Ok(()),
+/// Whether a command begins something for which the bot must post of its own accord.
+fn leads_to_posts(command: &Command) -> bool {
+    match command {
+        Command::Admin(Admin::Daily(edit)) => *edit != DailyEdit::default(),
+        Command::Challenge { terms, .. } => terms.anywhere,
+        _ => matches!(command, Command::CreateTournament(_) | Command::Join(_)),
     }
 }
 
-/// Posts a line in `channel` and removes it, since only trying tells whether the bot may. If Discord
-/// gives no clear answer, the first daily post will tell.
-async fn may_post_in(service: &Service, api: &Api, request: &Request, channel: &str) -> bool {
-    let Ok(channel) = channel.parse() else { return false };
-    let language = service.language_of(&request.place).await;
-    let message = composer::as_text(service, &View { language, ..view::daily_probe().into() });
-    let probe =
-        async { api.delete(channel, api.post(channel, &message, rand::random()).await?).await };
-    match timeout(LOOKUP_TIMEOUT, probe).await {
-        Ok(Err(error)) => error.cause.is_transient() || error.code() == Some(UNKNOWN_MESSAGE),
-        Ok(Ok(())) | Err(_) => true,
+/// Checks that the bot can use the channel and the role that a command needs.
+async fn check_reach(api: &Api, ticket: &Ticket, incoming: &Incoming) -> Result<(), Refusal> {
+    let request = &incoming.request;
+    // A bot's user has the id of its application.
+    let bot = ticket.application.get().into();
+    let here = &request.place.channel;
+    let channel = match &request.command {
+        Command::Admin(_) if !request.is_manager => return Ok(()),
+        Command::Admin(Admin::Daily(edit)) => edit.channel.as_ref().unwrap_or(here),
+        _ => here,
+    };
+    let guild = request.place.community.as_deref().and_then(|id| id.parse().ok());
+    if (channel != here || incoming.is_private_thread)
+        && let Some((guild, id)) = guild.zip(channel.parse().ok())
+        && !permissions::may_post_in(api, guild, id, bot).await
+    {
+        return Err(Refusal::CannotPostThere(channel.clone()));
+    }
+    match &request.command {
+        Command::CreateTournament(terms) if let Some(role) = &terms.role => {
+            roles::check(api, request, role, bot).await
+        }
+        _ => Ok(()),
     }
 }
 

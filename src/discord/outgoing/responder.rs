@@ -20,7 +20,6 @@ use crate::discord::rest::error::RestError;
 use crate::language::Language;
 use crate::metrics::Fault;
 use crate::panic::catch_panic;
-use crate::refusal::Refusal;
 use crate::service::{Content, Reply, Service};
 use crate::view::View;
 
@@ -128,7 +127,7 @@ impl Responder {
         language: Language,
     ) -> Prepared {
         let reply = match incoming {
-            Ok(incoming) => directory::handle(&self.service, &self.api, incoming).await,
+            Ok(incoming) => directory::handle(&self.service, &self.api, ticket, incoming).await,
             Err(unusable) => {
                 Reply::private(reply_span(None).in_scope(|| self.content_for(unusable)), language)
             }
@@ -152,7 +151,7 @@ impl Responder {
     fn content_for(&self, unusable: &Unusable) -> Content {
         match unusable {
             Unusable::Misread(misread) => Content::Misread(misread.clone()),
-            Unusable::UnknownButton => self.service.refuse(Refusal::UnknownButton),
+            Unusable::Refused(refusal) => self.service.refuse(refusal.clone()),
             Unusable::Unreadable(unreadable) => {
                 self.service.report(anyhow!("{unreadable}"));
                 Content::Apology

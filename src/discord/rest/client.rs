@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use reqwest::{ClientBuilder, redirect};
+use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
 use super::error::{Cause, RestError};
@@ -17,6 +18,8 @@ use crate::time::Timestamp;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const MAX_IDLE_CONNECTIONS: usize = 32;
+/// The most calls on the wire. Each has a connection, with buffers that are larger than all else of a reply.
+const MAX_CONNECTIONS: usize = 256;
 
 /// How a call is limited and repeated.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +39,7 @@ pub struct Client {
     pub health: Health,
     /// The rate limiter. There is none behind a proxy, which does the limiting.
     limiter: Option<Limiter>,
+    connections: Semaphore,
 }
 
 impl Client {
@@ -45,7 +49,13 @@ impl Client {
         let client = client.timeout(REQUEST_TIMEOUT).redirect(redirect::Policy::none());
         let client = client.pool_max_idle_per_host(MAX_IDLE_CONNECTIONS).build()?;
         let limiter = direct.then(Limiter::default);
-        Ok(Self { http: client, account, health: Health::default(), limiter })
+        Ok(Self {
+            http: client,
+            account,
+            health: Health::default(),
+            limiter,
+            connections: Semaphore::new(MAX_CONNECTIONS),
+        })
     }
 
     pub fn http(&self) -> reqwest::Client {
@@ -79,7 +89,10 @@ impl Client {
         };
         let policy = |cause: &Cause, attempts: Attempts| {
             maybe_done |= cause.leaves_doubt();
-            let may_repeat = !(maybe_done && mode == Mode::DirectOnce);
+            // Uploads can fail while text works, and then the time that is left is better spent on that.
+            let is_failing_upload =
+                call.upload.is_some() && cause.is_server_error() && attempts.failed > 1;
+            let may_repeat = !(maybe_done && mode == Mode::DirectOnce || is_failing_upload);
             let time_left = deadline.saturating_duration_since(Instant::now());
             cause.retry_wait(attempts).filter(|&wait| may_repeat && wait < time_left)
         };
@@ -100,6 +113,7 @@ impl Client {
         if let Some(limiter) = limiter {
             Box::pin(limiter.wait_for_turn(request)).await;
         }
+        let _connection = self.connections.acquire().await;
         let Account { token, api_url, .. } = &self.account;
         let mut built =
             request.clone().build(&self.http, token.authorization(), api_url.as_deref())?;

@@ -10,6 +10,7 @@ use crate::retry::Attempts;
 
 pub const UNKNOWN_CHANNEL: i64 = 10003;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
+pub const DIRECT_MESSAGES_TOO_FAST: i64 = 40003;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;
 pub const MISSING_ACCESS: i64 = 50001;
 pub const NO_TEXT_CHANNEL: i64 = 50008;
@@ -97,6 +98,10 @@ impl Cause {
             || matches!(self, Self::Blocked { .. })
     }
 
+    pub fn is_server_error(&self) -> bool {
+        matches!(self, Self::Status { status, .. } if status.is_server_error())
+    }
+
     pub fn applies_to_every_route(&self) -> bool {
         matches!(self, Self::Status { is_global: true, .. } | Self::Blocked { .. })
     }
@@ -117,11 +122,7 @@ impl Cause {
 
     /// Whether Discord may have acted on the call in spite of the failure.
     pub fn leaves_doubt(&self) -> bool {
-        match self {
-            Self::Status { status, .. } => status.is_server_error(),
-            Self::Network(_) => true,
-            Self::Blocked { .. } | Self::Malformed(_) => false,
-        }
+        self.is_server_error() || matches!(self, Self::Network(_))
     }
 
     pub fn counts_towards_a_ban(&self) -> bool {

@@ -2,8 +2,9 @@
 //! cannot stop it.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
-use serenity::all::{ApplicationId, ChannelId};
+use serenity::all::{ApplicationId, ChannelId, ChannelType};
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -27,6 +28,7 @@ pub struct Member {
 
 #[derive(Deserialize)]
 pub struct Guild {
+    pub id: String,
     pub owner_id: String,
     pub roles: Vec<Role>,
 }
@@ -35,6 +37,9 @@ pub struct Guild {
 pub struct Role {
     pub id: String,
     pub position: i64,
+    /// Whether an integration gives the role, so that nobody else can.
+    #[serde(default)]
+    pub managed: bool,
     /// The set of permissions, as a number of any length.
     pub permissions: String,
 }
@@ -47,5 +52,19 @@ pub struct User {
 
 #[derive(Deserialize)]
 pub struct Channel {
+    #[serde(rename = "type")]
+    pub kind: Option<ChannelType>,
     pub parent_id: Option<ChannelId>,
+    #[serde(default)]
+    pub permission_overwrites: Vec<Overwrite>,
+    /// The bot's membership, if this is a thread that it has joined.
+    pub member: Option<IgnoredAny>,
+}
+
+/// What a channel allows and denies to one role or member.
+#[derive(Deserialize)]
+pub struct Overwrite {
+    pub id: String,
+    pub allow: String,
+    pub deny: String,
 }

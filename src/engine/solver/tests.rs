@@ -153,6 +153,35 @@ fn converts_a_win_as_soon_as_promised() {
 }
 
 #[test]
+fn expert_keeps_the_value_of_a_small_board_with_no_time_at_all() {
+    use crate::engine::{Level, Variety, k_in_a_row};
+
+    let rng = &mut StdRng::seed_from_u64(7);
+    for (rows, cols, k) in [(5, 5, 4), (5, 5, 5), (5, 5, 3), (4, 5, 4), (4, 4, 4)] {
+        for marks in (0..10).cycle().take(if k == 4 { 60 } else { 10 }) {
+            let position =
+                random_position(&empty(rows, cols, k), usize::from(rows * cols) - marks, rng);
+            let Some(value) = solve(&position, &mut ample())
+                .unwrap()
+                .value
+                .filter(|_| position.outcome().is_none())
+            else {
+                continue;
+            };
+            let no_time = &mut Budget::of_nodes(0);
+            let cell =
+                k_in_a_row::choose(&position, Level::EXPERT, Variety::On, no_time, rng).unwrap();
+            let reply = solve(&position.after(cell), &mut ample()).unwrap().value.unwrap();
+            let is_kept = matches!(
+                (value, reply),
+                (Value::Win, Value::Loss) | (Value::Draw, Value::Draw) | (Value::Loss, _)
+            );
+            assert!(is_kept, "{position:?} {cell:?}");
+        }
+    }
+}
+
+#[test]
 fn blocks_even_when_lost() {
     let found = solve(&play(empty(5, 5, 4), "01 40 02 44 03"), &mut ample()).unwrap();
     assert_eq!((found.value, found.plies), (Some(Value::Loss), Some(2)));

@@ -5,6 +5,8 @@ use std::time::Duration;
 use matrix_sdk::Client;
 use matrix_sdk::encryption::{CrossSigningResetAuthType, OAuthCrossSigningResetInfo};
 use matrix_sdk::ruma::api::client::uiaa::{AuthData, OAuth, Password};
+use matrix_sdk::ruma::serde::Raw;
+use serde_json::json;
 use url::Url;
 
 use super::client::Connection;
@@ -16,6 +18,9 @@ use crate::retry::{Attempts, retry};
 
 /// The waits double from this to about a minute, and an approval usually lasts for ten.
 const FIRST_RETRY: Duration = Duration::from_secs(2);
+
+/// The account data that names the master key which the bot has made. It outlasts the Matrix folder.
+const OWN_IDENTITY: &str = "ttt-bot.identity";
 
 /// An approval is what an OAuth homeserver wants from a person before it replaces an account's
 /// signing keys.
@@ -35,6 +40,7 @@ impl Approval {
         };
         let attempt = async || Box::pin(self.try_to_sign(connection)).await;
         if retry(FIRST_RETRY, attempt, policy).await.is_ok() {
+            record_identity(connection.client()).await;
             tracing::info!("Cross-signed the Matrix device, now that it is approved");
         }
     }
@@ -80,6 +86,17 @@ pub async fn sign(
     login: &Login,
     published: &PublishedKeys,
 ) -> Option<Approval> {
+    if let Some(identity) = &published.identity
+        && !is_own_identity(client, identity).await
+    {
+        tracing::warn!(
+            "The Matrix account has a cross-signing identity that the bot did not make, and leaves alone: {identity}. \
+             Some apps will not share keys with its device {}; see \"An account that has an identity\" in \
+             docs/matrix.md.",
+            login.device_id
+        );
+        return None;
+    }
     let outcome = try_sign(client, account, login, published).await;
     match &outcome {
         Ok(None) => tracing::info!("Cross-signed the Matrix device {}", login.device_id),
@@ -90,6 +107,33 @@ pub async fn sign(
         ),
     }
     outcome.ok().flatten()
+}
+
+/// Records in the account that its identity is the bot's, if the bot holds its private keys. Only such an
+/// identity is ever replaced.
+pub async fn record_identity(client: &Client) {
+    let Some(key) = held_master_key(client).await else { return };
+    let record = async {
+        let content = Raw::new(&json!({ "master_key": key }))?.cast_unchecked();
+        client.account().set_account_data_raw(OWN_IDENTITY.into(), content).await
+    };
+    if let Err(error) = record.await.map_err(CallError::from) {
+        tracing::warn!("Cannot record the Matrix identity as the bot's own: {error}");
+    }
+}
+
+async fn is_own_identity(client: &Client, master_key: &str) -> bool {
+    let recorded = client.account().fetch_account_data(OWN_IDENTITY.into()).await.ok().flatten();
+    let recorded = recorded.and_then(|content| content.get_field::<String>("master_key").ok()?);
+    [recorded, held_master_key(client).await].iter().flatten().any(|key| key == master_key)
+}
+
+/// Returns the public master key of the identity whose private keys are in the folder.
+async fn held_master_key(client: &Client) -> Option<String> {
+    let encryption = client.encryption();
+    encryption.cross_signing_status().await.filter(|keys| keys.has_master)?;
+    let identity = encryption.get_user_identity(client.user_id()?).await.ok()??;
+    Some(identity.master_key().get_first_key()?.to_base64())
 }
 
 /// Signs the device with the account's signing keys, and replaces those if they are not at hand. A
@@ -104,7 +148,7 @@ async fn try_sign(
     // This drops any private keys that are not the published ones.
     encryption.request_user_identity(&login.user_id).await?;
     let at_hand = encryption.cross_signing_status().await.is_some_and(|keys| keys.is_complete());
-    if at_hand && published.has_identity {
+    if at_hand && published.identity.is_some() {
         encryption.bootstrap_cross_signing(None).await?;
         return Ok(None);
     }

@@ -9,6 +9,7 @@ use matrix_sdk::{
 };
 
 use super::cross_signing::{self, Approval};
+use super::erasure;
 use super::folder::{Folder, Login};
 use super::homeserver::Homeserver;
 use super::login::{self, LoginError};
@@ -57,6 +58,12 @@ async fn try_open(
     })?;
 
     let had_keys = folder.device_path(&login.device_id).exists();
+    if had_keys
+        && let Err(error) =
+            erasure::erase_unneeded(&folder.device_path(&login.device_id), &login.user_id).await
+    {
+        tracing::warn!("Cannot erase what the Matrix folder does not need: {error}");
+    }
     let client = restore(homeserver, folder, &login).await.map_err(|e| folder.explain(e))?;
     let published = homeserver.published_keys(&login).await?;
     // New keys under an old device's name would be trusted by nobody.
@@ -77,6 +84,8 @@ async fn try_open(
     } else {
         cross_signing::sign(&client, account, &login, &published).await
     };
+    cross_signing::record_identity(&client).await;
+    folder.restrict_device(&login.device_id);
     folder.save_approval_url(&login.device_id, approval.as_ref().map(Approval::url))?;
     Ok(Some(Device { client, approval }))
 }

@@ -1,7 +1,7 @@
 //! The folder `matrix/` in the data folder. It holds the login, and one folder of keys and room
 //! state for its device.
 
-use std::fs::{self, DirBuilder, File, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::matrix::account::Account;
+use crate::private;
 
 const LOGIN: &str = "login.json";
 const APPROVAL_URL: &str = "approval-url";
@@ -41,7 +42,9 @@ impl Folder {
     /// Makes the folder, for this user's eyes only, and locks it until the file is dropped. Two
     /// processes on one device would spoil its keys.
     pub fn lock(&self) -> Result<File> {
-        let opened = self.make_private().and_then(|()| private_file().open(self.0.join("lock")));
+        let opened = private::create_folder(&self.0)
+            .inspect(|()| private::restrict(&self.0))
+            .and_then(|()| private_file().open(self.0.join("lock")));
         let file = opened.map_err(|error| self.explain(error))?;
         match file.try_lock() {
             Ok(()) => Ok(file),
@@ -53,11 +56,15 @@ impl Folder {
         }
     }
 
-    fn make_private(&self) -> io::Result<()> {
-        DirBuilder::new().recursive(true).create(&self.0)?;
-        #[cfg(unix)]
-        fs::set_permissions(&self.0, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-        Ok(())
+    /// Closes a device's files to other users, so that they stay private when they are copied.
+    pub fn restrict_device(&self, device: &DeviceId) {
+        let folder = self.device_path(device);
+        private::restrict(&folder);
+        fs::read_dir(folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .for_each(|it| private::restrict(&it.path()));
     }
 
     /// Reads the saved login. A file that makes no sense is as good as none.
@@ -97,7 +104,9 @@ impl Folder {
     pub fn save_approval_url(&self, device: &DeviceId, url: Option<&Url>) -> Result<()> {
         let path = self.device_path(device).join(APPROVAL_URL);
         let result = match url {
-            Some(url) => fs::write(path, url.as_str()),
+            Some(url) => private_file()
+                .open(path)
+                .and_then(|mut file| file.write_all(url.as_str().as_bytes())),
             None if path.exists() => fs::remove_file(path),
             None => Ok(()),
         };
@@ -126,9 +135,7 @@ impl Folder {
 }
 
 fn private_file() -> OpenOptions {
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let mut options = private::file_options();
+    options.create(true).truncate(true);
     options
 }

@@ -41,8 +41,8 @@ pub struct Identity {
 pub struct PublishedKeys {
     /// This is the device's signing key, if it has published one.
     pub device: Option<String>,
-    /// The account has an identity once it has cross-signing keys.
-    pub has_identity: bool,
+    /// This is the account's master key, if it has a cross-signing identity.
+    pub identity: Option<String>,
     pub is_cross_signed: bool,
 }
 
@@ -124,7 +124,9 @@ impl Homeserver {
         let signers = answer["self_signing_keys"][user]["keys"].as_object();
         Ok(PublishedKeys {
             device: own["keys"][format!("ed25519:{device}")].as_str().map(String::from),
-            has_identity: answer["master_keys"][user].is_object(),
+            identity: answer["master_keys"][user]["keys"]
+                .as_object()
+                .and_then(|keys| Some(keys.values().next()?.as_str()?.into())),
             is_cross_signed: signers.is_some_and(|keys| {
                 keys.keys().any(|key| own["signatures"][user][key].is_string())
             }),

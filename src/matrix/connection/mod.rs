@@ -3,6 +3,7 @@
 pub mod client;
 pub mod cross_signing;
 pub mod device;
+mod erasure;
 pub mod error;
 pub mod folder;
 pub mod health;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use matrix_sdk::Room;
+use tokio::time::sleep;
 
 use super::addressee::Context;
 use super::event::Event;
@@ -20,7 +21,7 @@ use crate::matrix::place::place;
 use crate::matrix::rooms::members::{find_member, has_company, has_joined, is_moderator};
 use crate::matrix::rooms::membership::Membership;
 use crate::place::{EventId, MessageId};
-use crate::player::{DisplayName, Platform, UserId};
+use crate::player::{DisplayName, Platform, Player, UserId};
 use crate::preferences::Notify;
 use crate::refusal::Refusal;
 use crate::retry::{Attempts, retry};
@@ -57,6 +58,7 @@ impl Commands {
     pub async fn answer(&self, room: &Room, event: &Event, line: &Line, received: Instant) {
         let context = Context { connection: &self.connection, service: &self.service, room, event };
         let Some(text) = context.command_in(line).await else { return };
+        self.wait_for_admission(event).await;
         match self.parse(room, text).await {
             Ok(command) => {
                 let received_at = Some(self.service.now() - received.elapsed());
@@ -76,6 +78,14 @@ impl Commands {
             }
         }
         self.metrics.answered(received.elapsed());
+    }
+
+    /// A backlog comes faster than anybody types, so the sender's rate limit means a wait here, not a no.
+    async fn wait_for_admission(&self, event: &Event) {
+        let sender = Player::new(Platform::Matrix, event.sender.as_str());
+        while self.service.admit(&sender).is_err() {
+            sleep(FIRST_RETRY).await;
+        }
     }
 
     /// Parses a command, and finds the member whom it names. An error is what to tell the sender.

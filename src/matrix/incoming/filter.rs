@@ -8,11 +8,12 @@ use super::ledger::PAGE_SIZE;
 
 /// These types are what the bot reads, and what encryption needs. There are no others because the
 /// SDK stores any state that it is sent.
-const EVENT_TYPES: [&str; 9] = [
+const EVENT_TYPES: [&str; 10] = [
     "m.room.create",
     "m.room.encrypted",
     "m.room.encryption",
     "m.room.history_visibility",
+    "m.room.join_rules",
     "m.room.member",
     "m.room.message",
     "m.room.power_levels",

@@ -30,6 +30,9 @@ pub struct Ledger {
     backlogs: BTreeMap<OwnedRoomId, Backlog>,
     #[serde(default)]
     recent: BTreeMap<OwnedRoomId, Recent>,
+    /// A number that rises with each save, and tells the later of two copies.
+    #[serde(default)]
+    pub version: i64,
 }
 
 /// These are the done events of a room that has just caught up. Its history may have run ahead of

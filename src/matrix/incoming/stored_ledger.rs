@@ -1,9 +1,13 @@
-//! The session's ledger, with its copy on disk.
+//! The session's ledger, with its two copies on disk.
+//!
+//! One is in the Matrix folder, and one in the store. Either may be put back from an older backup, so the
+//! later one counts.
 
 use std::cell::RefCell;
+use std::cmp;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use matrix_sdk::Client;
 use tokio::sync::Mutex;
 
@@ -33,10 +37,15 @@ impl StoredLedger {
         service: Arc<Service>,
         metrics: MatrixMetrics,
     ) -> Result<Self> {
-        let ledger = match client.state_store().get_custom_value(LEDGER_KEY).await? {
-            Some(bytes) => serde_json::from_slice(&bytes)?,
-            None => Ledger::default(),
-        };
+        let mut ledger = Ledger::default();
+        // A new folder lacks the keys to whatever came before it, and so begins at the present.
+        if let Some(bytes) = client.state_store().get_custom_value(LEDGER_KEY).await? {
+            ledger = serde_json::from_slice(&bytes)?;
+            if let Some(json) = service.read_position(account(&client)).await? {
+                ledger =
+                    cmp::max_by_key(serde_json::from_str(&json)?, ledger, |it: &Ledger| it.version);
+            }
+        }
         metrics.set_waiting_rooms(ledger.waiting_rooms().len());
         Ok(Self {
             client,
@@ -64,13 +73,25 @@ impl StoredLedger {
         let _turn = self.saving.lock().await;
         let result = self.write().await;
         if let Err(error) = &result {
-            self.service.report(anyhow!("cannot write to TTT_DATA_DIR: {error}"));
+            self.service.report(anyhow!("cannot record how far Matrix has been read: {error:#}"));
         }
         result.is_ok()
     }
 
     async fn write(&self) -> Result<()> {
-        let bytes = self.read(serde_json::to_vec)?;
-        Ok(self.client.state_store().set_custom_value_no_read(LEDGER_KEY, bytes).await?)
+        let json = self.update(|ledger| {
+            ledger.version = self.service.now().0.max(ledger.version + 1);
+            serde_json::to_string(ledger)
+        })?;
+        let (in_folder, in_store) = tokio::join!(
+            self.client.state_store().set_custom_value_no_read(LEDGER_KEY, json.clone().into()),
+            self.service.save_read_position(account(&self.client), &json),
+        );
+        in_folder.context("TTT_DATA_DIR")?;
+        Ok(in_store?)
     }
+}
+
+fn account(client: &Client) -> &str {
+    client.user_id().map_or("", |user| user.as_str())
 }

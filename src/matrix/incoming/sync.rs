@@ -68,7 +68,7 @@ impl SyncLoop {
         };
         loop {
             let asked = Timestamp::now();
-            match self.sync_once().await {
+            match self.sync_once(!state.has_connected).await {
                 Ok(response) => self.on_success(&mut state, asked, &response).await,
                 Err(error) => {
                     self.on_error(&mut state, &error);
@@ -82,9 +82,20 @@ impl SyncLoop {
         }
     }
 
-    async fn sync_once(&self) -> Result<SyncResponse, CallError> {
+    async fn sync_once(&self, is_first: bool) -> Result<SyncResponse, CallError> {
+        // A folder from an earlier release lacks the join rules, which a sync sends only as they change.
+        let lacks_state = is_first
+            && self
+                .connection
+                .client()
+                .joined_rooms()
+                .iter()
+                .any(|room| room.join_rule().is_none());
         let timeout = self.health.next_poll_timeout();
-        let settings = SyncSettings::new().filter(filter::sync().into()).timeout(timeout);
+        let settings = SyncSettings::new()
+            .filter(filter::sync().into())
+            .timeout(timeout)
+            .full_state(lacks_state);
         Ok(Box::pin(self.connection.client().sync_once(settings)).await?)
     }
 

@@ -1,43 +1,79 @@
 //! The direct chats that the bot opens, for people who ask to get their notices there.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use matrix_sdk::ruma::UserId;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
+use matrix_sdk::ruma::events::InitialStateEvent;
+use matrix_sdk::ruma::events::room::encryption::RoomEncryptionEventContent;
 use matrix_sdk::ruma::events::room::member::MembershipState;
+use matrix_sdk::ruma::{OwnedUserId, UserId};
 use matrix_sdk::{Client, Room, RoomMemberships};
 use tokio::sync::Mutex;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::capacity::{MAX_ROOMS, is_full};
 use super::members::direct_chat;
 use crate::matrix::connection::client::Connection;
 use crate::matrix::connection::error::CallError;
+use crate::matrix::tasks::Tasks;
 
 /// The longest that opening a chat may take, since the person's answer waits for it.
 const TIME_TO_OPEN: Duration = Duration::from_secs(15);
+
+/// The most people whose chats wait for the homeserver's rate limit.
+const MAX_WAITING: usize = 256;
 
 /// Opens direct chats. It does so only on request, so that a declined invitation is not repeated.
 pub struct DirectChats {
     connection: Rc<Connection>,
     /// This is held while a chat is being opened, when its room may not show its invitation yet.
     opening: Mutex<()>,
+    /// The people whose chats wait for the rate limit. Synapse allows ten rooms, and then about one a minute.
+    waiting: RefCell<HashSet<OwnedUserId>>,
+    tasks: Tasks,
 }
 
 impl DirectChats {
-    pub fn new(connection: Rc<Connection>) -> Self {
-        Self { connection, opening: Mutex::default() }
+    pub fn new(connection: Rc<Connection>, tasks: Tasks) -> Rc<Self> {
+        Rc::new(Self { connection, opening: Mutex::default(), waiting: RefCell::default(), tasks })
     }
 
-    /// Invites `user` to a direct chat, unless they are in one or invited already. An error is only
-    /// logged, since their notices then go to the room of their game.
-    pub async fn open(&self, user: &UserId) {
-        let opened = timeout(TIME_TO_OPEN, Box::pin(self.open_if_missing(user))).await;
-        if let Err(error) = opened.map_err(Into::into).flatten() {
-            tracing::warn!("Cannot open a direct chat: {error}");
+    /// Invites `user` to a direct chat, unless they are in one or invited already. If the homeserver asks for a
+    /// wait, that goes on in the background.
+    pub async fn open(self: &Rc<Self>, user: &UserId) {
+        if self.waiting.borrow().contains(user) {
+            return;
         }
+        let Some(mut wait) = self.try_open(user).await else { return };
+        if self.waiting.borrow().len() >= MAX_WAITING {
+            return tracing::warn!("Cannot open a direct chat: {MAX_WAITING} are waiting already");
+        }
+        self.waiting.borrow_mut().insert(user.into());
+        let (this, user) = (Rc::clone(self), user.to_owned());
+        self.tasks.spawn(async move {
+            while this.tasks.until_closing(sleep(wait)).await.is_some()
+                && let Some(next) = this.try_open(&user).await
+            {
+                wait = next;
+            }
+            this.waiting.borrow_mut().remove(&user);
+        });
+    }
+
+    /// Returns the wait that a rate limit asks for. Any other error is only logged, since the person's notices
+    /// then go to the room of their game.
+    async fn try_open(&self, user: &UserId) -> Option<Duration> {
+        let opened = timeout(TIME_TO_OPEN, Box::pin(self.open_if_missing(user))).await;
+        let error = opened.map_err(Into::into).flatten().err()?;
+        if let Some(&CallError::RateLimited(wait)) = error.downcast_ref() {
+            return Some(wait);
+        }
+        tracing::warn!("Cannot open a direct chat: {error}");
+        None
     }
 
     /// Returns whether the bot has opened `room` for somebody who has yet to answer.
@@ -63,7 +99,10 @@ impl DirectChats {
         request.invite = vec![user.into()];
         request.is_direct = true;
         request.preset = Some(RoomPreset::TrustedPrivateChat);
-        // The call is not repeated, since each attempt may make a room. The SDK's own `create_dm`
+        let encryption = RoomEncryptionEventContent::with_recommended_defaults();
+        request.initial_state =
+            vec![InitialStateEvent::with_empty_state_key(encryption).to_raw_any()];
+        // A call that may have got through is not repeated, since each attempt may make a room. The SDK's own `create_dm`
         // would also keep the person's id in the account's data for good.
         let created = client.send(request).await.map_err(CallError::from)?;
         let room = client.await_room_remote_echo(&created.room_id).await;

@@ -1,6 +1,8 @@
 //! The people in a room: how many they are, what they may do, and whom a word means.
 
 use matrix_sdk::room::RoomMember;
+use matrix_sdk::ruma::events::room::history_visibility::HistoryVisibility;
+use matrix_sdk::ruma::events::room::join_rules::JoinRule;
 use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::{self, Int};
 use matrix_sdk::{Client, Room, RoomMemberships};
@@ -16,9 +18,13 @@ const MODERATOR: u8 = 50;
 /// mention or an id.
 const MAX_SEARCHED_MEMBERS: u64 = 500;
 
-/// Returns whether there is more to the room than the bot and one person.
+/// Returns whether anybody but the bot and one person is in the room, or could join it or read it uninvited.
 pub fn has_company(room: &Room) -> bool {
+    let needs_invitation =
+        matches!(room.join_rule(), Some(JoinRule::Invite | JoinRule::Knock | JoinRule::Private));
     room.active_members_count() > 2
+        || !needs_invitation
+        || room.history_visibility() == Some(HistoryVisibility::WorldReadable)
 }
 
 /// Finds a room of the bot and `user` alone, in which `user` has one of `memberships`.

@@ -29,7 +29,7 @@ pub struct Membership {
     invitations: Rc<Invitations>,
     upgrades: Rc<Upgrades>,
     pending_upgrades: Rc<PendingUpgrades>,
-    direct_chats: DirectChats,
+    direct_chats: Rc<DirectChats>,
 }
 
 impl Membership {
@@ -42,7 +42,7 @@ impl Membership {
         upgrades: Rc<Upgrades>,
         pending_upgrades: Rc<PendingUpgrades>,
     ) -> Self {
-        let direct_chats = DirectChats::new(connection.clone());
+        let direct_chats = DirectChats::new(connection.clone(), invitations.tasks().clone());
         Self {
             connection,
             service,

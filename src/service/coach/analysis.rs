@@ -35,7 +35,7 @@ pub async fn show(
     let size = start.size();
     let replayed = start.replay(cells.iter().map(|cell| cell.on(size)));
     let (moves, position) = replayed.map_err(|it| Refusal::IllegalInList(it, variant))?;
-    fair_play::check(cx, &request.player, None, slice::from_ref(&position)).await?;
+    fair_play::check_advice(cx, &request.player, None, slice::from_ref(&position)).await?;
     puzzle::check_no_spoiler(cx, request, slice::from_ref(&position)).await?;
     let hinted = games_hinted_by(cx, request, &position).await?;
     let searched = position.clone();

@@ -50,7 +50,7 @@ pub async fn of_move(
     let level = game.seats.of(after.to_move().other()).level();
     let level = level.ok_or(Refusal::NothingToExplain)?;
     let before = variant.initial_position().after_all(&moves[..step - 1]);
-    fair_play::check(cx, &request.player, Some(game.id), &[before, after.clone()]).await?;
+    fair_play::check_advice(cx, &request.player, Some(game.id), &[before, after.clone()]).await?;
     let explain = move |budget: &mut Budget| {
         let explanation = coach::explain(variant, &moves, level, budget)?;
         if !details {

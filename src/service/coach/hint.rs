@@ -13,7 +13,7 @@ use crate::service::error::Result;
 use crate::service::front_end::FrontEnd;
 use crate::service::reply::Content;
 use crate::service::request::Request;
-use crate::service::{fair_play, lifecycle, puzzle, rating};
+use crate::service::{fair_play, lifecycle, puzzle};
 use crate::store::{Transaction, games};
 use crate::{coach, view};
 
@@ -32,10 +32,11 @@ pub async fn give(
     }
     game.check_turn(&request.seat())?;
     check_hints_are_on(&stored)?;
-    fair_play::check(cx, &request.player, Some(game.id), slice::from_ref(&game.position)).await?;
+    fair_play::check_advice(cx, &request.player, Some(game.id), slice::from_ref(&game.position))
+        .await?;
     puzzle::check_no_spoiler(cx, request, slice::from_ref(&game.position)).await?;
     let is_first = !game.hinted.contains(&game.to_move());
-    if is_first && !confirmed && rating::is_rated(&stored) {
+    if is_first && !confirmed && stored.is_rated() {
         return Ok(Content::ConfirmHint(Box::new(stored.game)));
     }
     let position = game.position.clone();

@@ -39,9 +39,7 @@ pub async fn share(
     let settings = cx.settings(&request.place).await?;
     access::check_may_play(request, &settings)?;
     let review = review_of(cx, coach, request, &board.stored.game).await?;
-    let place = &board.board.place;
-    let is_from_here = place.is_same_channel(&request.place)
-        || request.place.community().is_some_and(|community| place.is_in(community));
+    let is_from_here = board.board.place.is_same_channel(&request.place);
     Ok(Content::SharedReview { board: Box::new(board), review, is_from_here })
 }
 
@@ -84,7 +82,7 @@ async fn review_of(
     game.ending().ok_or(Refusal::NoFinishedGame)?;
     let variant = game.variant();
     let positions = coach::positions(variant, &game.moves);
-    fair_play::check(cx, &request.player, Some(game.id), &positions).await?;
+    fair_play::check_advice(cx, &request.player, Some(game.id), &positions).await?;
     // On a small board, too many honest games pass through a puzzle's position by chance.
     if !game.position.size().is_small() {
         puzzle::check_no_spoiler(cx, request, &positions).await?;

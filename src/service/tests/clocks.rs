@@ -3,14 +3,17 @@
 use crate::board::LONGEST_CLOCK_HOLD;
 use crate::game::testing::player;
 use crate::player::Platform;
-use crate::service::Request;
 use crate::service::testing::*;
+use crate::service::{Content, Request};
 use crate::store::Location;
 use crate::store::testing::on_both;
 
 on_both!(
     a_turn_of_two_days_has_a_reminder_a_warning_and_an_end,
     a_bank_is_charged_gains_its_increment_and_runs_out,
+    a_takeback_takes_its_increments_back,
+    a_quick_move_is_charged_before_its_boards_edit_is_stored,
+    a_countdown_is_corrected_after_an_outage,
     a_move_that_waited_out_an_outage_is_not_charged_for_it,
     a_move_after_the_deadline_loses_even_before_the_check,
     a_move_that_was_queued_in_time_is_played,
@@ -44,7 +47,8 @@ async fn a_turn_of_two_days_has_a_reminder_a_warning_and_an_end(location: Locati
     bot.wait(15 * HOUR).await;
     assert_has(&bot.delivered("club"), "ben, your time is nearly up");
     bot.wait(9 * HOUR - MINUTE - SECOND).await;
-    assert_eq!(bot.delivered("club"), "");
+    let corrected = bot.delivered("club");
+    assert!(corrected.ends_with("Time runs out 2027-01-17T13:00:00Z."), "{corrected}");
     bot.wait(2 * SECOND).await;
     assert_has(&bot.delivered("club"), "ben, you ran out of time");
     assert_has(&bot.say("ann", "club", "stats").await, "1 won");
@@ -59,12 +63,46 @@ async fn a_bank_is_charged_gains_its_increment_and_runs_out(location: Location) 
     bot.wait(65 * SECOND).await;
     let bot = bot.crash_for(HOUR).await;
     // The outage has left Ben a minute, where he had 55 seconds.
+    assert_has(&bot.delivered("club"), "X 1:20  ·  O 1:00");
     assert_has(&bot.say("ben", "club", "0 0").await, "X 1:20  ·  O 1:10");
     bot.wait(79 * SECOND).await;
     assert_eq!(bot.chat.removed.take(), ["inbox of ben"]);
     assert_eq!((bot.delivered("club").as_str(), bot.live_games().await), ("", 1));
     bot.wait(2 * SECOND).await;
     assert_has(&bot.delivered("club"), "ann (X) ran out of time");
+}
+
+async fn a_takeback_takes_its_increments_back(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben 1+30; ben accept; ann 1 1; ben 0 0").await;
+    for _ in 0..3 {
+        bot.script("club", "ann 2 2; ben 0 1; ann undo").await;
+        assert_has(&bot.say("ben", "club", "accept").await, "X 1:30  ·  O 1:30");
+    }
+}
+
+async fn a_quick_move_is_charged_before_its_boards_edit_is_stored(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben 1+0; ben accept").await;
+    let reply = bot.service.handle(&request("ann", "club", "1 1")).await;
+    let Content::Board(board) = reply.content else { panic!("{reply:?}") };
+    bot.service.boards().edited(&board);
+    bot.chat.advance(3 * SECOND);
+    assert_has(&bot.say("ben", "club", "0 0").await, "O 0:57");
+}
+
+async fn a_countdown_is_corrected_after_an_outage(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann notify off; ann challenge ben 10m; ben accept").await;
+    bot.wait(2 * MINUTE).await;
+    let bot = bot.crash_for(HOUR).await;
+    bot.wait(SECOND).await;
+    assert_has(&bot.delivered("club"), "Your move, ann");
+    let reply = bot.service.handle(&request("ann", "club", "board")).await;
+    let Content::Board(board) = reply.content else { panic!("{reply:?}") };
+    let game = &board.stored.game;
+    let shown = game.updated_at + game.clock.unwrap().left_for(game.to_move());
+    assert_eq!(shown.since(bot.service.now()), 8 * MINUTE - SECOND);
 }
 
 async fn a_move_that_waited_out_an_outage_is_not_charged_for_it(location: Location) {
@@ -189,7 +227,7 @@ async fn a_refused_board_that_holds_a_clock_is_tried_again(location: Location) {
 
 async fn a_move_that_came_in_time_is_waited_for_and_a_late_one_is_not(location: Location) {
     let bot = Process::start(location, MINUTE).await;
-    let arrive = || bot.service.context.admission.admit(&player("ann"), bot.service.now());
+    let arrive = || bot.service.context.admission.enter(&player("ann"), bot.service.now());
     bot.script("club", "ann start; ann 1 1").await;
     bot.wait(MINUTE - SECOND).await;
     let in_time = arrive().unwrap();

@@ -51,7 +51,7 @@ async fn a_community_goes_through_forty_days(location: Location) {
         tokio::join!(bot.run_jobs(), other.run_jobs());
         bot.wait(MINUTE).await;
         let post = bot.delivered("club") + other.delivered("club").as_str();
-        other.service.close().await;
+        drop(other);
         assert!(post.is_empty() || post.matches(&format!("Daily puzzle  ·  {day}")).count() == 1);
         assert!(post.matches("Daily puzzle").count() <= 1, "{post}");
         let is_result =

@@ -1,12 +1,18 @@
 //! Hints in rated games, the limits on challenges, and what managers can do about a troll.
 
+use crate::service::Request;
 use crate::service::testing::*;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
 on_both!(
     a_hint_is_asked_about_and_cancels_no_loss,
-    a_pair_is_told_beforehand_that_its_game_is_unrated,
+    every_game_of_a_pair_is_rated_and_says_so_from_the_start,
+    the_coach_is_closed_on_the_board_of_a_rated_game_but_the_bot_plays,
+    nobody_cancels_their_own_loss,
+    a_ban_holds_for_a_code_and_a_rematch_across_chats,
+    a_ban_that_crosses_a_start_leaves_no_game,
+    other_peoples_games_stay_in_their_channel,
     challenges_are_few_and_a_decline_holds,
     a_block_keeps_out_one_person,
     a_ban_ends_games_and_hides_ratings_until_it_is_lifted,
@@ -48,16 +54,83 @@ async fn a_hint_is_asked_about_and_cancels_no_loss(location: Location) {
     assert_has(&bot.say("ben", "club", "resign").await, "ann 1662 (+162)  ·  ben 1338 (-162)");
 }
 
-async fn a_pair_is_told_beforehand_that_its_game_is_unrated(location: Location) {
+async fn every_game_of_a_pair_is_rated_and_says_so_from_the_start(location: Location) {
     let bot = Process::start(location, HOUR).await;
-    for _ in 0..2 {
-        beat(&bot, "ann", "ben").await;
+    for _ in 0..8 {
+        assert_has(&bot.say("ann", "club", "challenge ben").await, "·  rated");
+        assert_has(&bot.say("ben", "club", "accept").await, "This game is rated.");
+        bot.script("club", "ann 0 0; ben 1 1").await;
+        assert_has(&bot.say("ben", "club", "resign").await, "Ratings");
     }
-    assert_has(&bot.say("ben", "club", "challenge ann").await, "only so many points");
-    bot.script("club", "ann accept; ben 0 0; ann 1 1").await;
-    assert_has(&bot.say("ann", "club", "resign").await, "only so many points");
-    bot.wait(7 * DAY).await;
-    assert_has(&bot.say("ben", "club", "challenge ann").await, "·  rated");
+    bot.say("ann", "club", "challenge ben rated:off").await;
+    assert!(!bot.say("ben", "club", "accept").await.contains("is rated"));
+}
+
+async fn the_coach_is_closed_on_the_board_of_a_rated_game_but_the_bot_plays(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("den", "ann start; ann 1 1; ann resign; ann start").await;
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 1 1").await;
+    assert_has(&bot.say("ann", "den", "0 0").await, "The bot played");
+    for line in ["analyze classic 0,0 1,1", "analyze classic 2,2", "hint", "explain", "review"] {
+        assert_has(&bot.say("ann", "den", line).await, "no advice on that board");
+    }
+    assert_has(&bot.say("ann", "den", "analyze vanishing 0,0").await, "Analysis of");
+    assert_has(&bot.say("cy", "den", "analyze classic 0,0 1,1").await, "Analysis of");
+    bot.say("ann", "club", "resign").await;
+    assert_has(&bot.say("ann", "den", "hint").await, "Hint for X");
+}
+
+async fn nobody_cancels_their_own_loss(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let void = format!("admin void {}", beat(&bot, "ann", "ben").await);
+    assert_has(&bot.say("ben", "club", &void).await, "Ask another manager");
+    assert_has(&bot.say("ann", "club", &void).await, "taken back");
+
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 1 1").await;
+    assert_has(&bot.say("ben", "club", "admin ban add ann").await, "Ask another manager");
+    assert_has(&bot.say("ann", "club", "0 1").await, "Your move, ben");
+}
+
+async fn a_ban_holds_for_a_code_and_a_rematch_across_chats(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let offer = bot.say("ann", "club", "challenge anywhere").await;
+    bot.say("troll", "den", &format!("join {}", code_in(&offer))).await;
+    bot.script("club", "ann resign; host admin ban add troll").await;
+    assert_has(&bot.say("troll", "den", "rematch").await, "no longer open");
+
+    let offer = bot.say("ann", "club", "challenge anywhere").await;
+    let join = format!("join {}", code_in(&offer));
+    assert_has(&bot.say("troll", "den", &join).await, "no longer open");
+    assert_has(&bot.say("ben", "den", &join).await, "Waiting for");
+}
+
+async fn a_ban_that_crosses_a_start_leaves_no_game(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let other = bot.second_copy().await;
+    for number in 0..20 {
+        let (troll, ban) = (format!("t{number}"), format!("admin ban add t{number}"));
+        tokio::join!(bot.say(&troll, "club", "start"), other.say("host", "club", &ban));
+        assert_eq!(bot.live_games().await, 0);
+    }
+}
+
+async fn other_peoples_games_stay_in_their_channel(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let id = beat(&bot, "ann", "ben").await;
+    let ask = async |channel: &str, is_manager, line: &str| {
+        let mut asked = Request { is_manager, ..request("cy", "club", line) };
+        asked.place.channel = channel.into();
+        bot.send(&asked).await
+    };
+    for line in [format!("review {id}"), format!("export {id}")] {
+        assert!(!ask("club", false, &line).await.contains("no finished game"));
+        for is_manager in [false, true] {
+            assert_has(&ask("lounge", is_manager, &line).await, "no finished game");
+        }
+    }
+    assert_has(&ask("club", false, "games ann").await, &id);
+    assert!(!ask("lounge", false, "games ann").await.contains(&id));
+    assert_has(&ask("lounge", true, "games ann").await, &id);
 }
 
 async fn challenges_are_few_and_a_decline_holds(location: Location) {
@@ -163,6 +236,7 @@ async fn games_lists_only_what_the_asker_may_see(location: Location) {
     assert_has(&bot.say("ann", "hall", "1 1").await, "Yours is in \"den\"");
     assert_has(&bot.say("cy", "club", "board ann").await, "Waiting for ben");
 
+    bot.say("ann", "club", "resign").await;
     let review = format!("review {id}");
     assert_has(&bot.say("ann", "hall", &review).await, &format!("`review {id} 1`"));
     assert_has(&bot.say("cy", "hall", &review).await, "no finished game");

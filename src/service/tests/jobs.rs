@@ -12,8 +12,8 @@ use crate::service::cause::Cause;
 use crate::service::lifecycle;
 use crate::service::testing::*;
 use crate::service::{Content, Options, Receipt, Service};
+use crate::store::Location;
 use crate::store::testing::on_both;
-use crate::store::{Location, Store};
 
 on_both!(
     a_move_and_a_result_whose_replies_died_with_the_process_are_shown,
@@ -149,7 +149,7 @@ async fn recovery_puts_off_no_board_that_is_due(location: Location) {
 async fn a_panic_in_a_transaction_gives_an_apology_and_leaves_the_game_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let location = Location::Folder(folder.path().into());
-    let bot = Process::start(location.clone(), DAY).await;
+    let bot = Process::start(location, DAY).await;
     bot.script("club", "ann start; ann 1 1").await;
 
     // The time is asked once for the request, and next after `forget` has deleted the game.
@@ -159,7 +159,7 @@ async fn a_panic_in_a_transaction_gives_an_apology_and_leaves_the_game_as_it_was
         NOON
     };
     let options = Options { time: Arc::new(time), ..options() };
-    let broken = Service::new(Store::open(&location).await.unwrap(), options);
+    let broken = Service::new(Arc::clone(&bot.service.context.store), options);
     let reply = broken.handle(&request("ann", "club", "forget confirm")).await;
     assert!(matches!(reply.content, Content::Apology));
     assert!(broken.is_store_writable().await);

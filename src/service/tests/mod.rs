@@ -5,6 +5,7 @@ mod coach;
 mod communities;
 mod daily;
 mod fair_play;
+mod forget;
 mod jobs;
 mod ladder;
 mod manners;

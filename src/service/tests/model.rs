@@ -114,7 +114,7 @@ impl Model {
             _ if request.command.is_private() => {
                 return assert!(!matches!(reply.content, Content::Apology));
             }
-            Content::SharedReview { .. } => return,
+            Content::SharedReview { .. } | Content::ConfirmResign(..) => return,
             Content::Refused(_) | Content::NoGame(_) => {
                 return assert_eq!(due, None, "a good move was refused");
             }

@@ -13,6 +13,7 @@ use crate::store::testing::on_both;
 on_both!(
     todays_is_the_same_for_all_and_only_its_first_try_is_rated,
     a_puzzle_outlasts_restarts_and_leaves_a_game_alone,
+    the_opponents_move_does_not_turn_a_puzzles_move_into_one_of_the_game,
     a_double_press_makes_one_move,
     practice_follows_the_rating_and_cannot_be_skipped,
     the_coach_waits_until_the_puzzle_is_finished,
@@ -58,6 +59,7 @@ async fn a_puzzle_outlasts_restarts_and_leaves_a_game_alone(location: Location) 
     let bot = Process::start(location, HOUR).await;
     bot.say("ann", "club", "start").await;
     assert_has(&bot.say("ann", "club", "puzzle").await, "Plain moves go to your game");
+    assert_has(&bot.say("ann", "club", "1 1").await, "I did not play that move");
     assert_has(&bot.say("ann", "club", "1 1").await, "The bot played");
     let attempt = bot.attempt(&request("ann", "club", "puzzle")).await;
     assert!(attempt.line.is_empty() && attempt.misses.is_empty());
@@ -78,6 +80,15 @@ async fn a_puzzle_outlasts_restarts_and_leaves_a_game_alone(location: Location) 
         next = bot.attempt(&request("ann", "club", &right_move(&next).to_string())).await;
     }
     assert_eq!(next.state, State::SolvedLate);
+}
+
+async fn the_opponents_move_does_not_turn_a_puzzles_move_into_one_of_the_game(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0; ann puzzle").await;
+    bot.wait(MINUTE).await;
+    bot.say("ben", "club", "1 1").await;
+    assert_has(&bot.say("ann", "club", "2 2").await, "I did not play that move");
+    assert_has(&bot.say("ann", "club", "2 2").await, "Your move, ben");
 }
 
 async fn a_double_press_makes_one_move(location: Location) {

@@ -60,7 +60,9 @@ async fn each_player_has_a_board_in_their_own_channel_and_language(location: Loc
     assert_has(&bot.say("ann", "here", "0 2").await, "Unrated, because the players were in");
     bot.run_jobs().await;
     assert_has(&bot.delivered("there"), "gewinnt");
-    assert_has(&bot.say("ann", "here", "stats ben").await, "ann against ben: 1 won");
+    assert_has(&bot.say("ann", "here", "stats").await, "1 won");
+    // A record against Ben would tell Ann who her opponent was.
+    assert_has(&bot.say("ann", "here", "stats ben").await, "ann against ben: 0 won");
     assert_eq!(bot.count("SELECT COUNT(*) FROM ratings").await, 0);
 }
 

@@ -4,7 +4,18 @@ use crate::service::testing::*;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
-on_both!(a_season_is_announced_and_kept);
+on_both!(a_season_is_announced_and_kept, a_season_keeps_the_rating_of_somebody_who_is_banned);
+
+async fn a_season_keeps_the_rating_of_somebody_who_is_banned(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 1 1; ben resign").await;
+    bot.script("club", "host admin ban add ann; host admin season confirm").await;
+    let past = bot.say("host", "club", "leaderboard season:1").await;
+    assert!(past.contains("#1 ben") && !past.contains("ann"), "{past}");
+    bot.say("host", "club", "admin ban remove ann").await;
+    let past = bot.say("host", "club", "leaderboard season:1").await;
+    assert!(past.contains("#1 ann") && past.contains("1662") && past.contains("#2 ben"), "{past}");
+}
 
 async fn a_season_is_announced_and_kept(location: Location) {
     let bot = Process::start(location, HOUR).await;

@@ -13,7 +13,9 @@ on_both!(
     only_its_creator_or_a_manager_starts_or_cancels_it,
     a_damaged_game_holds_up_no_round,
     a_channel_that_is_lost_gets_no_champion,
-    a_no_show_gets_no_medal,
+    nobody_gets_a_medal_without_playing,
+    a_player_cannot_cancel_it_and_begun_games_go_on,
+    a_banned_creator_has_no_say,
     a_swap2_opener_who_has_placed_a_stone_is_no_no_show,
     two_processes_pair_a_round_once,
     a_swap2_pairing_goes_to_whoever_won_after_the_swap,
@@ -122,7 +124,7 @@ async fn leaving_a_ban_and_forget_hold_up_no_round(location: Location) {
     bot.script("club", "ann tournament leave; host admin ban add ben; cy forget confirm").await;
     bot.wait(SECOND).await;
     let news = news(&bot);
-    assert_has(&news, "The champion is dee!");
+    assert_has(&news, "1. dee");
     assert_has(&news, "a former player (#3) · 0 · SB 0 · withdrawn");
     assert_eq!(bot.live_games().await, 0);
     assert_eq!(
@@ -200,15 +202,45 @@ async fn a_channel_that_is_lost_gets_no_champion(location: Location) {
     assert_has(&bot.say("ann", "club", "tournament standings").await, "was cancelled");
 }
 
-async fn a_no_show_gets_no_medal(location: Location) {
+async fn nobody_gets_a_medal_without_playing(location: Location) {
     let bot = Process::start(location, HOUR).await;
-    begin(&bot, "knockout classic", "ann ben").await;
-    for _ in 0..5 {
-        bot.wait(MINUTE).await;
+    for (has_opened, ending) in [(false, "there is no champion"), (true, "The champion is ann!")] {
+        begin(&bot, "knockout classic", "ann ben").await;
+        if has_opened {
+            bot.say("ann", "club", "1 1").await;
+        }
+        for _ in 0..5 {
+            bot.wait(MINUTE).await;
+        }
+        let news = news(&bot);
+        assert_has(&news, ending);
+        assert!(
+            !news.contains('🥈') && !bot.say("ben", "club", "stats").await.contains("Tournaments")
+        );
     }
-    let news = news(&bot);
-    assert_has(&news, "The champion is ben!");
-    assert!(!news.contains('🥈') && !bot.say("ann", "club", "stats").await.contains('🥈'));
+}
+
+async fn a_player_cannot_cancel_it_and_begun_games_go_on(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    begin(&bot, "knockout classic", "ann ben cy dee").await;
+    bot.script("club", "ann 0 0; dee 1 1").await;
+    assert_has(&bot.say("ann", "club", "tournament cancel").await, "Ask another manager");
+    assert_has(&bot.say("host", "club", "tournament cancel").await, "was cancelled");
+    bot.wait(SECOND).await;
+    assert_eq!(bot.live_games().await, 1);
+    assert_has(&bot.say("ann", "club", "resign").await, "ann 1338 (-162)");
+}
+
+async fn a_banned_creator_has_no_say(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let troll = async |line| {
+        bot.send(&Request { is_manager: false, ..request("troll", "club", line) }).await
+    };
+    troll("tournament create swiss").await;
+    bot.script("club", "ann tournament join; ben tournament join; host admin ban add troll").await;
+    for line in ["tournament start", "tournament cancel"] {
+        assert_has(&troll(line).await, "banned you");
+    }
 }
 
 async fn two_processes_pair_a_round_once(location: Location) {

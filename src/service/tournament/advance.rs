@@ -122,7 +122,7 @@ async fn take_results(
         let report = match stored {
             Some(stored) => Report::of(&stored.game),
             // A game that is lost to the store must not hold up the round, and counts as drawn.
-            None => Some(Report { winner: None, is_no_show: false }),
+            None => Some(Report::played(None)),
         };
         match report {
             Some(Report { is_no_show: true, .. }) if is_unseen => {
@@ -181,14 +181,15 @@ async fn start_game(
     lifecycle::create(cx, tx, StoredGame::new(game, vec![board]), Cause::System).await.map(drop)
 }
 
+/// Calls off the games of a cancelled tournament that have not begun. The others are rated, and go on.
 async fn call_off_games(
     cx: &Context,
     tx: &mut Transaction<'_>,
     tournament: &Tournament,
 ) -> Result<()> {
     let ids = tournament.pairings().iter().filter_map(|pairing| pairing.live).collect();
-    for stored in games::by_ids(tx, ids).await?.iter().filter(|it| it.game.phase == Phase::Playing)
-    {
+    let is_unplayed = |it: &&StoredGame| it.game.phase == Phase::Playing && !it.game.has_begun();
+    for stored in games::by_ids(tx, ids).await?.iter().filter(is_unplayed) {
         let called_off = stored.with_game(stored.game.called_off(cx.now()));
         lifecycle::update(cx, tx, stored, called_off, Cause::System).await?;
     }

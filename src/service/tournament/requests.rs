@@ -12,6 +12,7 @@ use crate::service::error::Result;
 use crate::service::reply::Content;
 use crate::service::request::{Audience, Request};
 use crate::service::{access, daily};
+use crate::store::kept_limits::{KeptLimits, Limit};
 use crate::store::{Db, Locks, Transaction, communities, games, jobs, tournaments};
 use crate::tournament::{MIN_PLAYERS, Plan, State, Tournament};
 use crate::view::{TournamentNews, TournamentPage};
@@ -37,9 +38,9 @@ pub async fn create(cx: &Context, request: &Request, terms: &TournamentTerms) ->
         if latest.as_ref().is_some_and(|it| it.state.is_live()) {
             return Err(Refusal::TournamentHere.into());
         }
-        if !request.is_manager
-            && tournaments::count_live_by(tx, player).await? >= MAX_PER_CREATOR.into()
-        {
+        let kept = KeptLimits::read(tx, player, now).await?;
+        let made = tournaments::live_by(tx, player).await?.len() + kept.count_created();
+        if !request.is_manager && made >= MAX_PER_CREATOR.into() {
             return Err(Refusal::TooManyTournaments { most: MAX_PER_CREATOR }.into());
         }
         let variant = terms.variant.unwrap_or(Plan::usual_variant(settings.variant));
@@ -52,7 +53,7 @@ pub async fn create(cx: &Context, request: &Request, terms: &TournamentTerms) ->
             role: terms.role.clone(),
         };
         let starts_at = match &terms.start {
-            Some(start) => start.moment(now, &zone).ok_or(Refusal::StartOutOfRange)?,
+            Some(start) => start.moment(now, &zone)?,
             None => now + plan.usual_sign_up(),
         };
         // The latest of a channel is the one with the highest id, whatever the processes' clocks say.
@@ -113,7 +114,9 @@ pub async fn act(
             if pressed.is_some() { TournamentNews::SignUp } else { news },
         ))
     };
-    cx.store.transaction(Locks::community(community), change).await
+    cx.store
+        .transaction(Locks::players([&request.player]).and_community(Some(community)), change)
+        .await
 }
 
 async fn apply(
@@ -125,9 +128,13 @@ async fn apply(
 ) -> Result<TournamentNews> {
     let Request { place, player, .. } = request;
     let is_organiser = request.is_manager || tournament.creator.as_ref() == Some(&player.user);
+    let settings = communities::settings(tx, place).await?;
     Ok(match action {
         TournamentAction::Join => {
-            access::check_may_play(request, &communities::settings(tx, place).await?)?;
+            access::check_may_play(request, &settings)?;
+            if KeptLimits::read(tx, player, cx.now()).await?.has(Limit::Entered(tournament.id)) {
+                return Err(Refusal::TournamentClosed.into());
+            }
             tournament.join(request.sender())?;
             // Where there are buttons, the other game can still be played by those.
             let game =
@@ -141,6 +148,16 @@ async fn apply(
         TournamentAction::Standings => TournamentNews::Standings,
         TournamentAction::Start | TournamentAction::Cancel if !is_organiser => {
             return Err(Refusal::NotYourTournament.into());
+        }
+        TournamentAction::Start | TournamentAction::Cancel
+            if !request.is_manager && settings.bans(&player.user) =>
+        {
+            return Err(Refusal::Banned.into());
+        }
+        TournamentAction::Cancel
+            if tournament.state == State::Running && tournament.seed_of(&player.user).is_some() =>
+        {
+            return Err(Refusal::OwnResult.into());
         }
         TournamentAction::Start if tournament.state != State::SignUp => {
             return Err(Refusal::TournamentClosed.into());

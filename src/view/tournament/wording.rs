@@ -51,10 +51,12 @@ pub fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
         let here = standings.iter().filter(|it| it.place == place && tournament.keeps_place(it));
         here.filter_map(|it| tournament.entrant(it.seed).person.as_ref()).collect()
     };
+    let has_champion = standings.first().is_some_and(|first| tournament.keeps_place(first));
     let champion = Phrase::new("tournament-champion");
     let mut lines = vec![match at(1).first() {
         Some(person) if is_news => champion.person("player", &person.user),
         Some(person) => champion.named("player", person),
+        None if !has_champion => Phrase::new("tournament-no-champion"),
         None => champion.phrase("player", Phrase::new("forgotten")),
     }];
     for (people, medal) in [2, 3].map(|place| (at(place), MEDALS[place - 1])) {
@@ -62,6 +64,6 @@ pub fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
             Phrase::new("tournament-medal").text("medal", medal).listing(&people, MAX_LISTED)
         }));
     }
-    lines.extend(prize(tournament).filter(|_| is_news));
+    lines.extend(prize(tournament).filter(|_| is_news && has_champion));
     lines
 }

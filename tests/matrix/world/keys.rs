@@ -58,6 +58,11 @@ impl Keys {
         self.0.media().get_media_content(&request, false).await.unwrap()
     }
 
+    /// Gives the account a cross-signing identity, as an app does at its first login.
+    pub async fn make_identity(&self) {
+        self.0.encryption().bootstrap_cross_signing(None).await.unwrap();
+    }
+
     /// The next message gets a new key.
     pub async fn discard(&self, room: &str) {
         self.room(room).discard_room_key().await.unwrap();

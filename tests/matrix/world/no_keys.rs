@@ -24,5 +24,9 @@ impl Keys {
         match self.0 {}
     }
 
+    pub async fn make_identity(&self) {
+        match self.0 {}
+    }
+
     pub async fn discard(&self, _: &str) {}
 }

@@ -91,6 +91,14 @@ impl Discord {
             .await;
     }
 
+    /// Makes the bot a member of the server, in which everybody has `permissions`.
+    pub fn let_everyone(&self, permissions: u64) {
+        let everyone = serde_json::json!({ "id": GUILD.to_string(), "position": 0, "permissions": permissions.to_string() });
+        let mut state = self.state();
+        state.roles.push(everyone);
+        state.nicknames.insert(APPLICATION, "ttt".into());
+    }
+
     /// Gives `effect` to the next `times` calls whose `METHOD /path` contains `pattern`.
     pub fn inject(&self, pattern: &str, times: usize, effect: Effect) {
         self.state().injected.push((pattern.into(), times, effect));

@@ -113,7 +113,7 @@ impl Person {
 
     /// Presses Resign, and confirms.
     pub async fn resign(&self, board: &Message) -> Message {
-        self.press(&self.press(board, "Resign").await.public(), "Yes, resign").await.public()
+        self.press(&self.press(board, "Resign").await.message, "Yes, resign").await.public()
     }
 
     /// The values that are suggested to somebody who has typed a command with part of one option.

@@ -41,7 +41,9 @@ impl State {
                 let roles: Vec<String> = held.map(|(_, role)| role.to_string()).collect();
                 Ok(json!({ "nick": nickname, "user": people::user(id(user)), "roles": roles }))
             }
-            ("GET", ["guilds", _]) => Ok(json!({ "owner_id": "999", "roles": self.roles })),
+            ("GET", ["guilds", guild]) => {
+                Ok(json!({ "id": guild, "owner_id": "999", "roles": self.roles }))
+            }
             ("PUT" | "DELETE", ["guilds", _, "members", user, "roles", role]) => {
                 self.held_roles.retain(|held| *held != (id(user), id(role)));
                 self.held_roles.extend((method == "PUT").then_some((id(user), id(role))));
@@ -54,7 +56,8 @@ impl State {
             ("GET", ["users", user]) => Ok(people::user(id(user))),
             ("GET", ["channels", channel]) => {
                 let category = self.categories.get(&id(channel)).map(u64::to_string);
-                Ok(json!({ "id": channel, "type": 0, "parent_id": category }))
+                let usual = json!({ "id": channel, "type": 0, "parent_id": category });
+                Ok(self.channels.get(&id(channel)).cloned().unwrap_or(usual))
             }
             ("POST", ["interactions", _, token, "callback"]) => {
                 let message = self.callback(id(token), body)?;

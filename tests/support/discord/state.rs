@@ -26,6 +26,8 @@ pub struct State {
     pub permissions: u64,
     /// The category of each channel that has one.
     pub categories: HashMap<u64, u64>,
+    /// The channels that are more than plain text channels, as Discord describes them.
+    pub channels: HashMap<u64, Value>,
     /// The members of the server who can be looked up, with their nicknames.
     pub nicknames: HashMap<u64, String>,
     /// The server's roles, and who holds which.
@@ -33,8 +35,8 @@ pub struct State {
     pub held_roles: Vec<(u64, u64)>,
     /// AutoMod refuses a message with this word.
     pub banned_word: Option<&'static str>,
-    /// Discord can take uploads from a server, whatever its permissions say.
-    pub allows_uploads: bool,
+    /// What every upload is refused with, whatever the bot's permissions say.
+    pub upload_refusal: Option<Refused>,
     /// These fields are laid over READY.
     pub ready_extras: Value,
     /// Each REST call, as `METHOD /path`.
@@ -90,11 +92,12 @@ impl State {
             guilds: vec![people::GUILD],
             permissions: VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES,
             categories: HashMap::new(),
+            channels: HashMap::new(),
             nicknames: HashMap::new(),
             roles: Vec::new(),
             held_roles: Vec::new(),
             banned_word: None,
-            allows_uploads: true,
+            upload_refusal: None,
             ready_extras: json!({}),
             calls: Vec::new(),
             pings: Vec::new(),
@@ -162,8 +165,8 @@ impl State {
             if !files.is_empty() && self.permissions & ATTACH_FILES == 0 {
                 return Err((403, 50013));
             }
-            if !files.is_empty() && !self.allows_uploads {
-                return Err((403, 400_001));
+            if let Some(refusal) = self.upload_refusal.filter(|_| !files.is_empty()) {
+                return Err(refusal);
             }
             let stored = |file: &Value| {
                 json!({

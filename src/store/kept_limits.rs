@@ -1,0 +1,147 @@
+//! The limits that go on for somebody who was forgotten, so that `forget` is no way round them.
+
+use sqlx::Row;
+
+use super::db::{Db, Transaction};
+use super::error::Result;
+use super::pseudonym::HashKey;
+use crate::calendar::Day;
+use crate::game::TournamentId;
+use crate::player::{Player, UserId};
+use crate::time::Timestamp;
+
+/// The condition that a row's limit is in force at the time `$1`.
+macro_rules! lasts {
+    () => {
+        "(COALESCE(expires_at, 0) > $1 OR EXISTS (SELECT 1 FROM tournaments \
+         WHERE id = tournament AND state IN ('sign-up', 'running')))"
+    };
+}
+
+/// Something that a person did, and that limits what they may do next.
+#[derive(Clone, Copy, Debug)]
+pub enum Limit<'a> {
+    /// They have pinged this person with a challenge.
+    Pinged(&'a UserId),
+    /// They have challenged this person, and got no answer.
+    Unanswered(&'a UserId),
+    /// This person has declined their challenge, in the community or the channel with this id.
+    Declined(&'a UserId, &'a str),
+    /// They have begun a game in the community with this id, which has a cooldown.
+    Cooldown(&'a str),
+    Created(TournamentId),
+    Entered(TournamentId),
+    /// They have used a try at this day's puzzle.
+    Puzzle(Day),
+}
+
+impl Limit<'_> {
+    fn kind(self) -> &'static str {
+        match self {
+            Self::Pinged(_) => "pinged",
+            Self::Unanswered(_) => UNANSWERED,
+            Self::Declined(..) => "declined",
+            Self::Cooldown(_) => "cooldown",
+            Self::Created(_) => CREATED,
+            Self::Entered(_) => "entered",
+            Self::Puzzle(_) => "puzzle",
+        }
+    }
+
+    /// What the limit is about. That is hashed too, since it may name another person or a place.
+    fn subject(self, key: &HashKey, player: &Player) -> String {
+        let subject = match self {
+            Self::Pinged(user) | Self::Unanswered(user) => user.0.clone(),
+            Self::Declined(user, place) => format!("{} {place}", user.0),
+            Self::Cooldown(community) => community.into(),
+            Self::Created(id) | Self::Entered(id) => id.to_string(),
+            Self::Puzzle(day) => day.to_string(),
+        };
+        key.pseudonym(player, &subject)
+    }
+}
+
+const UNANSWERED: &str = "unanswered";
+const CREATED: &str = "created";
+
+/// The limits that are in force for one person from before they were forgotten.
+pub struct KeptLimits<'a> {
+    player: &'a Player,
+    key: Option<HashKey>,
+    /// The kind, the subject and the end of each limit. One that lasts for a tournament has no end.
+    rows: Vec<(String, String, Option<Timestamp>)>,
+}
+
+impl<'a> KeptLimits<'a> {
+    pub async fn read(db: &mut Db, player: &'a Player, now: Timestamp) -> Result<Self> {
+        let key = HashKey::read(db).await?;
+        let mut rows = Vec::new();
+        if let Some(key) = &key {
+            let sql = concat!(
+                "SELECT kind, subject, expires_at FROM kept_limits WHERE person = $2 AND ",
+                lasts!()
+            );
+            for row in
+                sqlx::query(sql).bind(now.0).bind(key.pseudonym(player, "")).fetch_all(db).await?
+            {
+                rows.push((
+                    row.try_get(0)?,
+                    row.try_get(1)?,
+                    row.try_get::<Option<i64>, _>(2)?.map(Timestamp),
+                ));
+            }
+        }
+        Ok(Self { player, key, rows })
+    }
+
+    pub fn has(&self, limit: Limit<'_>) -> bool {
+        self.find(limit).is_some()
+    }
+
+    /// When `limit` ends, if it is in force.
+    pub fn end_of(&self, limit: Limit<'_>) -> Option<Timestamp> {
+        self.find(limit)?.2
+    }
+
+    pub fn count_unanswered(&self) -> usize {
+        self.rows.iter().filter(|(kind, ..)| kind == UNANSWERED).count()
+    }
+
+    pub fn count_created(&self) -> usize {
+        self.rows.iter().filter(|(kind, ..)| kind == CREATED).count()
+    }
+
+    fn find(&self, limit: Limit<'_>) -> Option<&(String, String, Option<Timestamp>)> {
+        let subject = limit.subject(self.key.as_ref()?, self.player);
+        self.rows.iter().find(|row| row.0 == limit.kind() && row.1 == subject)
+    }
+}
+
+/// Keeps a limit until `end`. A tournament's limit needs none, since it lasts as long as that.
+pub async fn keep(
+    tx: &mut Transaction<'_>,
+    player: &Player,
+    limit: Limit<'_>,
+    end: Option<Timestamp>,
+) -> Result<()> {
+    let key = HashKey::read_or_create(tx).await?;
+    let sql = "INSERT INTO kept_limits (person, kind, subject, expires_at, tournament) \
+               VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person, kind, subject) \
+               DO UPDATE SET expires_at = $4 WHERE kept_limits.expires_at < $4";
+    let tournament = match limit {
+        Limit::Created(id) | Limit::Entered(id) => Some(id.0),
+        _ => None,
+    };
+    let query = sqlx::query(sql).bind(key.pseudonym(player, "")).bind(limit.kind());
+    let query = query.bind(limit.subject(&key, player)).bind(end.map(|end| end.0));
+    query.bind(tournament).execute(&mut **tx).await?;
+    Ok(())
+}
+
+pub async fn delete_ended(db: &mut Db, now: Timestamp) -> Result<()> {
+    sqlx::query(concat!("DELETE FROM kept_limits WHERE NOT ", lasts!()))
+        .bind(now.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}

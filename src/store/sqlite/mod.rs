@@ -1,0 +1,42 @@
+//! What a SQLite store needs beside its SQL: a lock, a log that is synced in groups, checkpoints, and
+//! the scrubbing of what was deleted.
+
+mod checkpoints;
+mod files;
+mod log;
+mod scrub;
+
+use std::fs::File;
+
+pub use files::{Files, with_suffix};
+
+use super::connection::{Connector, Pool};
+use super::error::OpenError;
+use checkpoints::Checkpoints;
+use log::Log;
+
+/// A SQLite store's files, while this process uses them.
+pub struct OpenFiles {
+    pub log: Log,
+    pub checkpoints: Checkpoints,
+    /// The lock that keeps other processes out, until it is dropped.
+    _lock: File,
+}
+
+impl OpenFiles {
+    /// Begins to tend a store whose `lock` is held, and whose commits are all made through `writer`.
+    pub async fn tend(
+        files: &Files,
+        lock: File,
+        connector: &Connector,
+        writer: &Pool,
+    ) -> Result<Self, OpenError> {
+        // This connection stays open, which keeps SQLite from deleting the log.
+        let db = connector.connect_to_write().await?;
+        Ok(Self {
+            log: Log::open(files)?,
+            checkpoints: Checkpoints::start(db, files, writer.clone()).await?,
+            _lock: lock,
+        })
+    }
+}
