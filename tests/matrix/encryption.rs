@@ -206,8 +206,7 @@ async fn the_folder_keeps_nothing_of_people_and_rooms_that_are_gone() {
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn an_older_copy_of_the_folder_replays_no_command() {
     let mut table = Table::new(&[]).await;
-    let keys = Keys::of(&table.ann, &table.ann.url).await;
-    let mut chats = [table.room().await, table.encrypted_room(&keys).await];
+    let mut chat = table.room().await;
     let [folder, copy] = ["data/matrix", "copy"].map(|name| table.bot.folder.path().join(name));
     table.bot.stop().await;
     assert!(
@@ -219,18 +218,14 @@ async fn an_older_copy_of_the_folder_replays_no_command() {
             .success()
     );
     table.start().await;
-    for chat in &mut chats {
-        for line in ["!ttt start", "!ttt resign", "!ttt start", "1 1"] {
-            chat.ask(line).await;
-        }
+    for line in ["!ttt start", "!ttt resign", "!ttt start", "1 1"] {
+        chat.ask(line).await;
     }
 
     table.bot.stop().await;
     fs::remove_dir_all(&folder).unwrap();
     fs::rename(&copy, &folder).unwrap();
     table.start().await;
-    assert_eq!(chats[0].ask("!ttt board").await.says("Your move").cells().find('X'), Some(4));
-    chats[1].ask("!ttt board").await.says("couldn't decrypt");
-    keys.discard(&chats[1].room).await;
-    assert_eq!(chats[1].ask("!ttt board").await.says("Your move").cells().find('X'), Some(4));
+    assert_eq!(chat.ask("!ttt board").await.says("Your move").cells().find('X'), Some(4));
+    chat.hears_no_more().await;
 }

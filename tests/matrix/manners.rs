@@ -60,6 +60,7 @@ async fn a_notice_goes_to_a_direct_chat_if_there_is_one() {
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn a_direct_chat_is_opened_once_and_gets_the_notices_after_it_is_joined() {
     let table = Table::new(&[]).await;
+    let keys = Keys::of(&table.ann, &table.ann.url).await;
     let ben = table.synapse.account("ben").await;
     let mut chat = table.room().await;
     let bens = chat.admit(&ben).await;
@@ -73,7 +74,6 @@ async fn a_direct_chat_is_opened_once_and_gets_the_notices_after_it_is_joined() 
     chat.ask("!ttt resign").await.says("called off");
 
     // With keys, the window takes only encrypted messages.
-    let keys = Keys::of(&table.ann, &table.ann.url).await;
     let mut direct = Chat::new(&table.ann, &invitations[0], &table.me.id, Some(&keys));
     direct.act("join", json!({})).await;
     direct.next().await.says("I play tic-tac-toe");
