@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use futures_util::StreamExt;
 use futures_util::future::LocalBoxFuture;
 use futures_util::stream::FuturesUnordered;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::signals;
@@ -21,6 +21,7 @@ use crate::service::{FrontEnd, RateLimit, Service};
 use crate::store::Store;
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+const RETURN_MEMORY_EVERY: Duration = Duration::from_secs(5);
 
 pub async fn run(config: Config) -> Result<()> {
     ensure!(
@@ -50,9 +51,18 @@ pub async fn run(config: Config) -> Result<()> {
         Monitor::new(Arc::clone(&service), front_ends.checks).listen(address).await?;
     }
     tracing::info!("ttt {} keeps its games in {location}", env!("CARGO_PKG_VERSION"));
+    tokio::task::spawn_local(return_memory());
     let result = run_until_last_ends(front_ends.running).await;
     let _ = timeout(CLOSE_TIMEOUT, service.close()).await;
     result
+}
+
+/// Gives free memory back to the system. The allocator does that by itself only while it is busy.
+async fn return_memory() {
+    loop {
+        sleep(RETURN_MEMORY_EVERY).await;
+        mimalloc::collect(true);
+    }
 }
 
 type Running<'a> = FuturesUnordered<LocalBoxFuture<'a, Result<()>>>;

@@ -27,7 +27,6 @@ use super::outgoing::queue::SendQueue;
 use super::outgoing::refusal_limit::RefusalLimit;
 use super::outgoing::scheduled;
 use super::rooms::direct_chats;
-use super::rooms::invitations::Invitations;
 use super::rooms::membership::Membership;
 use super::rooms::pending_upgrades::PendingUpgrades;
 use super::rooms::upgrades::Upgrades;
@@ -90,7 +89,7 @@ impl Session {
 
     /// Builds each part from those that it needs, from the bottom up.
     fn wire(shared: &Shared, connection: Rc<Connection>, ledger: Rc<StoredLedger>) -> Self {
-        let Shared { account, service, metrics, health, pending_upgrades } = shared;
+        let Shared { service, metrics, health, pending_upgrades } = shared;
         let tasks = Tasks::default();
         let client = connection.client().clone();
 
@@ -102,16 +101,12 @@ impl Session {
         let upgrades = Rc::new(Upgrades::new(connection.clone(), service.clone(), move |room| {
             backlogs.read(|ledger| ledger.has_backlog(room))
         }));
-        let invitations =
-            Rc::new(Invitations::new(connection.clone(), account.inviters.clone(), tasks.clone()));
         let membership = Rc::new(Membership::new(
             connection.clone(),
-            service.clone(),
-            metrics.clone(),
+            shared,
             poster.clone(),
-            invitations,
             upgrades.clone(),
-            pending_upgrades.clone(),
+            &tasks,
         ));
 
         let commands = Commands::new(

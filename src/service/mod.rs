@@ -121,7 +121,8 @@ impl Service {
         self.context.admission.admit(player)
     }
 
-    /// Answers a request that was admitted. There is always a reply. Whatever it shows has been committed, and a fault is logged here, once.
+    /// Answers a request that was admitted. There is always a reply. Whatever it shows is on disk, and a
+    /// fault is logged here, once.
     pub async fn handle(&self, request: &Request) -> Reply {
         let span = error_span!(
             "request",

@@ -72,7 +72,8 @@ impl Connector {
                 Self::Postgres(options) => options.connect().await.map(Db::Postgres),
             }
         };
-        within(CONNECT_TIMEOUT, connecting).await?
+        // This future is large, and would otherwise be part of every operation's.
+        within(CONNECT_TIMEOUT, Box::pin(connecting)).await?
     }
 
     /// Looks at the database on a connection of its own, and fails if its format is too new.

@@ -19,7 +19,8 @@ use crate::sync::lock;
 /// id that is stored with each game.
 const REMEMBERED: usize = 16_384;
 /// The most replies being worked out or sent. It is above the service's own limit, so that requests past
-/// that one can still be told so, and is reached only if Discord is slow to take replies.
+/// that one can still be told so, and is reached only if Discord is slow to take replies. Each may hold a
+/// socket, and a process is often allowed 1,024 of those.
 const MAX_TASKS: usize = 768;
 /// With more replies than this under way, boards go as text, which bounds the memory in pictures.
 const MAX_PICTURES: usize = 128;

@@ -1,6 +1,5 @@
 //! The one place that replies to an interaction.
 
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -69,8 +68,9 @@ impl Responder {
             deferred_privately: None,
         };
 
-        let mut work = pin!(self.prepare(&ticket, &incoming, may_attach, language));
-        let (Prepared { content, view, message }, deferred) =
+        // The memory for the work is freed before the wait for Discord begins.
+        let (Prepared { content, view, message }, deferred) = {
+            let mut work = Box::pin(self.prepare(&ticket, &incoming, may_attach, language));
             match timeout_at(ticket.received + DEFER_AFTER, &mut work).await {
                 Ok(prepared) => (prepared, None),
                 Err(_) => {
@@ -78,7 +78,8 @@ impl Responder {
                     let (prepared, deferred) = tokio::join!(work, Box::pin(deferring));
                     (prepared, Some(deferred))
                 }
-            };
+            }
+        };
         // A refusal leaves a private page as it is.
         replier.replaces_pressed &= !content.is_negative();
         let sent = match deferred {

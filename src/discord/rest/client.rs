@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use reqwest::{ClientBuilder, redirect};
-use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
 use super::error::{Cause, RestError};
@@ -18,8 +17,6 @@ use crate::time::Timestamp;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const MAX_IDLE_CONNECTIONS: usize = 32;
-/// The most calls on the wire. Each has a connection, with buffers that are larger than all else of a reply.
-const MAX_CONNECTIONS: usize = 256;
 
 /// How a call is limited and repeated.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +36,6 @@ pub struct Client {
     pub health: Health,
     /// The rate limiter. There is none behind a proxy, which does the limiting.
     limiter: Option<Limiter>,
-    connections: Semaphore,
 }
 
 impl Client {
@@ -49,13 +45,7 @@ impl Client {
         let client = client.timeout(REQUEST_TIMEOUT).redirect(redirect::Policy::none());
         let client = client.pool_max_idle_per_host(MAX_IDLE_CONNECTIONS).build()?;
         let limiter = direct.then(Limiter::default);
-        Ok(Self {
-            http: client,
-            account,
-            health: Health::default(),
-            limiter,
-            connections: Semaphore::new(MAX_CONNECTIONS),
-        })
+        Ok(Self { http: client, account, health: Health::default(), limiter })
     }
 
     pub fn http(&self) -> reqwest::Client {
@@ -113,7 +103,6 @@ impl Client {
         if let Some(limiter) = limiter {
             Box::pin(limiter.wait_for_turn(request)).await;
         }
-        let _connection = self.connections.acquire().await;
         let Account { token, api_url, .. } = &self.account;
         let mut built =
             request.clone().build(&self.http, token.authorization(), api_url.as_deref())?;

@@ -35,10 +35,6 @@ pub struct Invitations {
 }
 
 impl Invitations {
-    pub(super) fn tasks(&self) -> &Tasks {
-        &self.tasks
-    }
-
     pub fn new(connection: Rc<Connection>, inviters: Option<Inviters>, tasks: Tasks) -> Self {
         Self {
             connection,

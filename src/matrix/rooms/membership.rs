@@ -17,6 +17,8 @@ use crate::matrix::metrics::MatrixMetrics;
 use crate::matrix::outgoing::envelope::Envelope;
 use crate::matrix::outgoing::posting::Poster;
 use crate::matrix::place::{ALL_ROOMS, community};
+use crate::matrix::session::Shared;
+use crate::matrix::tasks::Tasks;
 use crate::service::Service;
 use crate::view::Phrase;
 
@@ -35,22 +37,23 @@ pub struct Membership {
 impl Membership {
     pub fn new(
         connection: Rc<Connection>,
-        service: Arc<Service>,
-        metrics: MatrixMetrics,
+        shared: &Shared,
         poster: Rc<Poster>,
-        invitations: Rc<Invitations>,
         upgrades: Rc<Upgrades>,
-        pending_upgrades: Rc<PendingUpgrades>,
+        tasks: &Tasks,
     ) -> Self {
-        let direct_chats = DirectChats::new(connection.clone(), invitations.tasks().clone());
+        let Shared { account, service, metrics, pending_upgrades, .. } = shared;
+        let invitations =
+            Invitations::new(connection.clone(), account.inviters.clone(), tasks.clone());
+        let direct_chats = DirectChats::new(connection.clone(), tasks.clone());
         Self {
             connection,
-            service,
-            metrics,
+            service: service.clone(),
+            metrics: metrics.clone(),
             poster,
-            invitations,
+            invitations: Rc::new(invitations),
             upgrades,
-            pending_upgrades,
+            pending_upgrades: pending_upgrades.clone(),
             direct_chats,
         }
     }
