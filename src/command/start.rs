@@ -35,7 +35,8 @@ const HALF_DAY: i64 = 12 * 60;
 enum Part {
     Day(StartDay),
     Period(Period),
-    Tonight,
+    /// A period of this very day.
+    Today(Period),
     /// A time, and whether it says by itself which half of the day it is in.
     Time(TimeOfDay, Precision),
     Zone(Zone),
@@ -45,6 +46,7 @@ enum Part {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Period {
     Morning,
+    /// The afternoon or the evening.
     Afternoon,
     Night,
 }
@@ -69,7 +71,8 @@ enum Fault {
 /// order, such as `tonight at 8:30` or `8 pm friday Europe/Berlin`.
 pub(super) fn parse(typed: &str) -> Result<Start, Misread> {
     let typed = typed.trim();
-    let text = with_ascii_digits(&plain(typed)).to_lowercase().replace([',', '`', '"'], " ");
+    let text =
+        with_ascii_digits(&plain(typed)).to_lowercase().replace([',', '`', '"', '(', ')'], " ");
     let words: Vec<&str> = text.split_whitespace().flat_map(split_iso).collect();
     read(&words).map_err(|fault| match fault {
         Fault::Unreadable => Misread::NotAStart(typed.into()),
@@ -84,6 +87,7 @@ fn read(words: &[&str]) -> Result<Start, Fault> {
         _ if words.len() > MAX_WORDS => Err(Fault::Unreadable),
         [word] if let Some(moment) = discord_timestamp(word) => Ok(Start::Moment(moment)),
         ["in", rest @ ..] if wait(rest).is_some() => after(rest),
+        ["in", word] if word.starts_with(char::is_numeric) => Err(Fault::Ambiguous),
         [rest @ .., "from", "now"] => after(rest),
         // `20h` and `1h30` are how much of the world writes a time of day.
         [word]
@@ -132,6 +136,8 @@ fn split_iso(word: &str) -> Vec<&str> {
     // A clock such as `10:30+5` has no offset.
     match offset.len() {
         2 => vec![word],
+        // Only after a date is a minus sure to begin an offset.
+        _ if !date.is_empty() && offset.starts_with('-') => vec![date, time, "utc", offset],
         _ => [date, time, offset].into_iter().filter(|part| !part.is_empty()).collect(),
     }
 }
@@ -149,9 +155,8 @@ fn at(words: &[&str]) -> Result<Start, Fault> {
             Part::Time(given, precision) => time.replace((given, precision)).is_some(),
             Part::Day(given) => day.replace(given).is_some(),
             Part::Period(given) => period.replace(given).is_some(),
-            Part::Tonight => {
-                day.replace(StartDay::FromToday(0)).is_some()
-                    | period.replace(Period::Night).is_some()
+            Part::Today(given) => {
+                day.replace(StartDay::FromToday(0)).is_some() | period.replace(given).is_some()
             }
             Part::Zone(given) => zone.replace(given).is_some(),
             Part::Filler => false,
@@ -163,9 +168,11 @@ fn at(words: &[&str]) -> Result<Start, Fault> {
     }
     let (time, precision) = time.ok_or(Fault::Unreadable)?;
     let time = in_period(time, precision, period).ok_or(Fault::Ambiguous)?;
-    let says_end_of_day = words.iter().any(|word| *word == "midnight" || word.starts_with("24:"));
-    let is_next_day =
-        time.minutes() < HALF_DAY && (says_end_of_day || period == Some(Period::Night));
+    let says_midnight = time.minutes() == 0 && precision == Precision::Exact;
+    let may_end_day = says_midnight
+        || period == Some(Period::Night)
+        || words.iter().any(|word| word.starts_with("24:"));
+    let is_next_day = time.minutes() < HALF_DAY && may_end_day;
     match day.unwrap_or(StartDay::Any) {
         StartDay::Any | StartDay::FromToday(0) if is_next_day => {
             Ok(Start::At(StartDay::Any, time, zone))
@@ -201,13 +208,23 @@ fn in_period(time: TimeOfDay, precision: Precision, period: Option<Period>) -> O
 fn part(words: &[&str]) -> Option<Part> {
     let zone = || Zone::named(&words.join(" ")).map(Part::Zone);
     Some(match *words {
-        ["tonight"] | ["this", "evening"] => Part::Tonight,
-        ["morning"] | ["this", "morning"] => Part::Period(Period::Morning),
-        ["afternoon"] | ["this", "afternoon"] => Part::Period(Period::Afternoon),
-        ["evening" | "night"] => Part::Period(Period::Night),
+        ["tonight"] => Part::Today(Period::Night),
+        ["this", word] if let Some(period) = period(word) => Part::Today(period),
+        [word] if let Some(period) = period(word) => Part::Period(period),
+        // `10:00 -12:00` is more likely a range than an offset.
+        [word, ..] if word.starts_with(['-', '–']) => return None,
         [word] if FILLERS.contains(&word) => Part::Filler,
         _ => day(words).map(Part::Day).or_else(|| time(words)).or_else(zone)?,
     })
+}
+
+fn period(word: &str) -> Option<Period> {
+    match word {
+        "morning" => Some(Period::Morning),
+        "afternoon" | "evening" => Some(Period::Afternoon),
+        "night" => Some(Period::Night),
+        _ => None,
+    }
 }
 
 fn time(words: &[&str]) -> Option<Part> {
@@ -313,6 +330,8 @@ mod tests {
                     "at 1:30 PM",
                     "8:30am New York",
                     "8:30 EST",
+                    "8:30 (EST)",
+                    "2027-01-15T08:30-05:00",
                     "15:30 UTC+2",
                     "１３：３０",
                     "<t:1800019800:R>",
@@ -333,6 +352,7 @@ mod tests {
                 ],
             ),
             (12 * 60, &["midnight", "tonight at 12", "tonight at midnight"]),
+            (4 * 60 + 30, &["4:30 in the evening"]),
             (13 * 60, &["tonight at 1am", "1:00"]),
             (20 * 60, &["tomorrow morning at 8", "tomorrow 08:00", "in 20h"]),
             (
@@ -373,6 +393,7 @@ mod tests {
     fn what_is_past_far_off_or_ambiguous_is_refused_with_its_cause() {
         for typed in [
             "today 11:00",
+            "this morning at 9",
             "yesterday 20:00",
             "14 jan 20:00",
             "2027-01-15 11:00",
@@ -391,6 +412,8 @@ mod tests {
             "tomorrow 8",
             "2/1 20:00",
             "friday midnight",
+            "tomorrow 12am",
+            "in 15",
             "friday night 1am",
         ] {
             assert_eq!(parse(typed), Err(Misread::AmbiguousStart(typed.into())));
@@ -399,6 +422,7 @@ mod tests {
                 parse(typed).err()
             );
         }
+        assert!(["tomorrow 10:00-12:00", "8pm - 9"].map(parse).iter().all(Result::is_err));
         assert_eq!(parse("20:00 cst"), Err(Misread::AmbiguousZone("CST".into())));
         for typed in [
             "",

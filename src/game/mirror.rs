@@ -28,10 +28,11 @@ pub fn is_mirror(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) 
 }
 
 /// Whether advice on `position` would help in a game with the moves `played`. That is so for a mirror, and
-/// also for a copy of its opening. On a small board it is so for every position of the same game.
+/// also for a copy of its opening. On a small board it is so for every position that is won by a line of the
+/// same length, since a larger board has room for any copy.
 pub fn would_help(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) -> bool {
     if latest.size().is_small() {
-        return small_rules(position) == small_rules(latest);
+        return line_length(position) == line_length(latest);
     }
     let has_opening = |it: Comparison| {
         it.marks.len() <= played.len() + EXTRA_MARKS
@@ -42,16 +43,13 @@ pub fn would_help(position: &AnyPosition, latest: &AnyPosition, played: &[Move])
             && Comparison::new(position, latest).is_some_and(has_opening)
 }
 
-/// What tells one game on a small board from another, however the board is turned: its sides, the length
-/// of a line, and whether marks vanish.
-fn small_rules(position: &AnyPosition) -> (u8, u8, usize, bool) {
-    let Size { rows, cols } = position.size();
-    let (length, vanishes) = match position {
-        AnyPosition::KInARow(it) => (it.shape().k().into(), false),
-        AnyPosition::Vanishing(_) => (3, true),
-        AnyPosition::Classic(_) | AnyPosition::Ultimate(_) => (3, false),
-    };
-    (rows.min(cols), rows.max(cols), length, vanishes)
+/// The number of marks in a row that win, unless the game is won by something else.
+fn line_length(position: &AnyPosition) -> Option<u8> {
+    match position {
+        AnyPosition::KInARow(it) => Some(it.shape().k()),
+        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => Some(3),
+        AnyPosition::Ultimate(_) => None,
+    }
 }
 
 /// The marks of a position, set beside a game of the same kind on a large board.
@@ -65,7 +63,7 @@ struct Comparison {
 impl Comparison {
     fn new(position: &AnyPosition, latest: &AnyPosition) -> Option<Self> {
         let may_shift = match (position, latest) {
-            _ if position.size().is_small() || latest.size().is_small() => return None,
+            _ if latest.size().is_small() => return None,
             (AnyPosition::Ultimate(_), AnyPosition::Ultimate(_)) => false,
             (AnyPosition::KInARow(one), AnyPosition::KInARow(other))
                 if one.shape().k() == other.shape().k() =>
@@ -193,15 +191,14 @@ mod tests {
     }
 
     #[test]
-    fn advice_helps_in_an_opening_and_anywhere_on_the_same_small_board() {
+    fn advice_helps_in_an_opening_and_on_any_board_that_could_copy_a_small_one() {
         let helps = |asked: &str, asked_moves, live: &str, played| {
             let live = game(live, &moves(played));
             would_help(&position(asked, &moves(asked_moves)), &live.position, &live.moves)
         };
         assert!(helps("classic", "22", "classic", "00 11") && helps("5x4:4", "", "4x5:4", "00"));
-        assert!(
-            !helps("vanishing", "00 11", "classic", "00 11") && !helps("gomoku", "", "5x5", "")
-        );
+        assert!(helps("vanishing", "00 11", "classic", "00 11") && !helps("gomoku", "", "5x5", ""));
+        assert!(helps("6x6:4", "22", "5x5", "22") && helps("5x5", "22 12", "6x6:4", "22 12"));
         assert!(
             helps("gomoku", "66 75 77", "gomoku", "77 86 88") && helps("gomoku", "", "gomoku", "")
         );

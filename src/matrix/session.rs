@@ -89,7 +89,7 @@ impl Session {
 
     /// Builds each part from those that it needs, from the bottom up.
     fn wire(shared: &Shared, connection: Rc<Connection>, ledger: Rc<StoredLedger>) -> Self {
-        let Shared { service, metrics, health, pending_upgrades } = shared;
+        let Shared { service, metrics, health, pending_upgrades, .. } = shared;
         let tasks = Tasks::default();
         let client = connection.client().clone();
 

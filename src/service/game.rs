@@ -1,7 +1,5 @@
 //! Starting a game against the bot, finding the sender's game, and acting in it.
 
-use std::time::Duration;
-
 use tracing::Span;
 
 use super::board_content::{BoardContent, Remark};
@@ -21,9 +19,6 @@ use crate::refusal::Refusal;
 use crate::rules::{Choice, Position};
 use crate::settings::Settings;
 use crate::store::{Transaction, games, puzzle};
-
-/// How long somebody is taken to be looking at a puzzle, whatever happens in their game.
-const PUZZLE_ATTENTION: Duration = Duration::from_mins(15);
 
 /// Starts a game against the bot. A game that is under way in the channel is shown instead. If that
 /// is against the bot and `is_specific`, since the sender has named other options, it offers a switch.
@@ -116,7 +111,7 @@ async fn cover_puzzles(cx: &Context, request: &Request, stored: &StoredGame) -> 
     let Game { created_at, updated_at, .. } = stored.game;
     // Where a board is edited in place, the opponent's move does not bring it in front of the puzzle.
     let since = match place.platform.is_interactive() {
-        true => updated_at.min(cx.now() - PUZZLE_ATTENTION).max(created_at),
+        true => created_at,
         false => updated_at,
     };
     Ok(cx.store.run(async |db| puzzle::cover(db, player, &place.channel, since).await).await?)

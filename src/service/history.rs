@@ -36,7 +36,7 @@ pub async fn list(cx: &Context, request: &Request, of: Option<&Mention>) -> Resu
     live.retain(is_visible);
     // A manager also gets the ids that `void` takes.
     let community = request.place.community().filter(|_| request.is_manager && !sees_all);
-    let channel = (!sees_all && community.is_none()).then_some(request.place.channel.as_str());
+    let channel = (!sees_all).then_some(request.place.channel.as_str());
     let read = cx.store.run(async |db| {
         let ids = games::finished_ids(db, &player, community, channel, MAX_FINISHED).await?;
         games::by_ids(db, ids).await

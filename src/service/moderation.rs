@@ -30,6 +30,9 @@ pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> 
         if bans {
             end_games(cx, tx, request, &player, community).await?;
             for live in tournaments::live_in(tx, community).await? {
+                if player != request.player && live.are_rivals(&request.player.user, &player.user) {
+                    return Err(Refusal::OwnResult.into());
+                }
                 tournament::schedule_advance(cx, tx, &live).await?;
             }
         } else {
@@ -83,7 +86,7 @@ pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content
     cx.store.transaction(lifecycle::locks(&stored), take_back).await
 }
 
-/// Resigns the games of `player` that have a board in a community, and deletes their challenges there.
+/// Resigns the games of `player` in a community, and deletes their challenges there.
 async fn end_games(
     cx: &Context,
     tx: &mut Transaction<'_>,
@@ -93,11 +96,11 @@ async fn end_games(
 ) -> Result<()> {
     let ids = games::unfinished_ids(tx, player).await?;
     for stored in games::by_ids(tx, ids).await? {
-        if !stored.boards.iter().any(|board| board.place.is_in(community)) {
+        if !stored.board_of_player(player).is_some_and(|board| board.place.is_in(community)) {
             continue;
         }
         match stored.game.phase {
-            Phase::Playing if is_rated_against(&stored, player, request) => {
+            Phase::Playing if would_win_for_sender(&stored, player, request) => {
                 return Err(Refusal::OwnResult.into());
             }
             Phase::Playing => {
@@ -109,9 +112,9 @@ async fn end_games(
     Ok(())
 }
 
-/// Whether banning `player` would win the sender a rated game.
-fn is_rated_against(stored: &StoredGame, player: &Player, request: &Request) -> bool {
+/// Whether banning `player` would win the sender this game.
+fn would_win_for_sender(stored: &StoredGame, player: &Player, request: &Request) -> bool {
     let is_opponent =
         *player != request.player && stored.game.seats.side_of(&request.seat()).is_some();
-    is_opponent && stored.is_rated() && (stored.game.has_begun() || stored.game.fixture.is_some())
+    is_opponent && !stored.is_remote() && (stored.game.has_begun() || stored.game.fixture.is_some())
 }

@@ -161,7 +161,7 @@ pub async fn challenge_ids(db: &mut Db, player: &Player) -> Result<Vec<GameId>> 
 }
 
 /// The ids of the last `most` games that `player` has played to a result, the newest first. With a
-/// `community` or a `channel`, only those that they played there count.
+/// `channel`, only those that they played there count, and the rated ones of any `community`.
 pub async fn finished_ids(
     db: &mut Db,
     player: &Player,
@@ -172,9 +172,10 @@ pub async fn finished_ids(
     let sql = concat!(
         "SELECT id FROM ",
         recent_games!(),
-        "WHERE state <> 'aborted' AND COALESCE($3, community, '') = COALESCE(community, '') AND ",
+        "WHERE state <> 'aborted' AND ",
         finished!(),
-        " AND COALESCE($4, channel) = channel ORDER BY created_at DESC LIMIT $5"
+        " AND (COALESCE($4, channel) = channel OR community = $3 \
+         AND (SELECT rated FROM games WHERE games.id = own.id) LIKE '% %') ORDER BY created_at DESC LIMIT $5"
     );
     let query = bind::player(sql, player).bind(community.map(|it| it.id)).bind(channel);
     ids(db, query.bind(i64::from(most))).await

@@ -207,6 +207,13 @@ impl Tournament {
         standings::of(self)
     }
 
+    /// Whether the tournament is running, `user` is still playing in it, and `other` has a place in it too.
+    pub fn are_rivals(&self, user: &UserId, other: &UserId) -> bool {
+        self.state == State::Running
+            && self.seed_of(user).is_some_and(|seed| self.is_active(seed))
+            && self.seed_of(other).is_some()
+    }
+
     /// Who has won, unless they keep no place, or have been forgotten since.
     pub fn champion(&self) -> Option<&UserId> {
         let first =

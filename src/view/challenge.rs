@@ -50,7 +50,7 @@ fn terms(game: &Game, board: &Board, names: Names<'_>) -> Phrase {
 pub(super) fn time_control(control: TimeControl) -> Phrase {
     match control {
         TimeControl::Untimed => Phrase::new("terms-untimed"),
-        TimeControl::PerMove(time) => Phrase::new("terms-per-move").duration("time", time),
+        TimeControl::PerMove(time) => Phrase::new("terms-per-move").exact_duration("time", time),
         TimeControl::Bank { initial, increment } => {
             let minutes = match (initial.as_secs() / 60, initial.as_secs() % 60) {
                 (minutes, 0) => minutes.to_string(),

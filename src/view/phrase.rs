@@ -127,6 +127,15 @@ impl Phrase {
         self.phrase(name, Self::new(unit).number("count", count))
     }
 
+    /// Adds a duration in the largest unit that needs no rounding.
+    pub fn exact_duration(self, name: &'static str, span: Duration) -> Self {
+        let seconds = span.as_secs();
+        let mut units = [("days", 86_400), ("hours", 3600), ("minutes", 60)].into_iter();
+        let (unit, length) =
+            units.find(|&(_, length)| seconds.is_multiple_of(length)).unwrap_or(("seconds", 1));
+        self.phrase(name, Self::new(unit).number("count", seconds / length))
+    }
+
     /// Adds what somebody typed, cut short and without control characters.
     pub fn quote(self, name: &'static str, typed: &str) -> Self {
         let mut characters = typed.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });

@@ -187,8 +187,11 @@ async fn the_folder_keeps_nothing_of_people_and_rooms_that_are_gone() {
     cys.hears_no_more().await;
 
     let folder = table.bot.folder.path().join("data/matrix");
-    let traces = || [ben.name(), cy.name(), &cys.room].map(|trace| holds(&folder, trace));
-    assert_eq!(traces(), [true; 3]);
+    let published = cy.call("POST", "keys/query", json!({ "device_keys": { &cy.id: [] } })).await;
+    let (id, device) = published["device_keys"][&cy.id].as_object().unwrap().iter().next().unwrap();
+    let cys_key = device["keys"][format!("curve25519:{id}")].as_str().unwrap();
+    let traces = || [ben.name(), cy.name(), &cys.room, cys_key].map(|trace| holds(&folder, trace));
+    assert_eq!(traces(), [true; 4]);
     bens.act("leave", json!({})).await;
     cys.act("leave", json!({})).await;
     table.bot.logs(&format!("No longer in {}", cys.room)).await;
@@ -198,7 +201,7 @@ async fn the_folder_keeps_nothing_of_people_and_rooms_that_are_gone() {
     table.start().await;
     assert_eq!(chat.ask("1 1").await.cells().find('X'), Some(4));
     table.bot.stop().await;
-    assert_eq!(traces(), [false; 3]);
+    assert_eq!(traces(), [false; 4]);
     assert_eq!(fs::metadata(&folder).unwrap().permissions().mode() & 0o777, 0o700);
 }
 

@@ -21,6 +21,12 @@ const ERASE_FORMER_MEMBERS: &str = "\
     DELETE FROM member WHERE (room_id, user_id) IN former; \
     DELETE FROM display_name WHERE CAST(data AS TEXT) = '[]'";
 
+/// The statements that drop the sessions with devices that are about to go. A session names only its device's key.
+const ERASE_OLM_SESSIONS: &str = "\
+    CREATE TEMPORARY TABLE gone AS SELECT data FROM crypto.device \
+        WHERE user_id NOT IN (SELECT user_id FROM member UNION SELECT id FROM own_user); \
+    DELETE FROM crypto.session WHERE EXISTS (SELECT 1 FROM gone WHERE instr(gone.data, session.sender_key))";
+
 pub async fn erase_unneeded(device: &Path, own_user: &UserId) -> anyhow::Result<()> {
     let options = SqliteConnectOptions::new().filename(device.join("matrix-sdk-state.sqlite3"));
     let mut db = options.disable_statement_logging().connect().await?;
@@ -38,6 +44,7 @@ pub async fn erase_unneeded(device: &Path, own_user: &UserId) -> anyhow::Result<
         );
         db.execute(AssertSqlSafe(sql)).await?;
     }
+    db.execute(ERASE_OLM_SESSIONS).await?;
     for table in USER_TABLES {
         let sql = format!(
             "DELETE FROM crypto.{table} WHERE user_id NOT IN (SELECT user_id FROM member UNION SELECT id FROM own_user)"

@@ -11,6 +11,7 @@ use crate::store::testing::on_both;
 on_both!(
     a_turn_of_two_days_has_a_reminder_a_warning_and_an_end,
     a_bank_is_charged_gains_its_increment_and_runs_out,
+    a_challenge_names_its_clock_exactly,
     a_takeback_takes_its_increments_back,
     a_quick_move_is_charged_before_its_boards_edit_is_stored,
     a_countdown_is_corrected_after_an_outage,
@@ -70,6 +71,13 @@ async fn a_bank_is_charged_gains_its_increment_and_runs_out(location: Location) 
     assert_eq!((bot.delivered("club").as_str(), bot.live_games().await), ("", 1));
     bot.wait(2 * SECOND).await;
     assert_has(&bot.delivered("club"), "ann (X) ran out of time");
+}
+
+async fn a_challenge_names_its_clock_exactly(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    for (clock, shown) in [("2h30", "150 minutes"), ("150s", "150 seconds"), ("48h", "2 days")] {
+        assert_has(&bot.say("ann", clock, &format!("challenge clock:{clock}")).await, shown);
+    }
 }
 
 async fn a_takeback_takes_its_increments_back(location: Location) {

@@ -71,10 +71,18 @@ async fn the_coach_is_closed_on_the_board_of_a_rated_game_but_the_bot_plays(loca
     bot.script("den", "ann start; ann 1 1; ann resign; ann start").await;
     bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 1 1").await;
     assert_has(&bot.say("ann", "den", "0 0").await, "The bot played");
-    for line in ["analyze classic 0,0 1,1", "analyze classic 2,2", "hint", "explain", "review"] {
+    for line in [
+        "analyze classic 0,0 1,1",
+        "analyze classic 2,2",
+        "analyze vanishing 0,0",
+        "analyze 6x6:3 0,0",
+        "hint",
+        "explain",
+        "review",
+    ] {
         assert_has(&bot.say("ann", "den", line).await, "no advice on that board");
     }
-    assert_has(&bot.say("ann", "den", "analyze vanishing 0,0").await, "Analysis of");
+    assert_has(&bot.say("ann", "den", "analyze 5x5 0,0").await, "Analysis of");
     assert_has(&bot.say("cy", "den", "analyze classic 0,0 1,1").await, "Analysis of");
     bot.say("ann", "club", "resign").await;
     assert_has(&bot.say("ann", "den", "hint").await, "Hint for X");
@@ -86,9 +94,21 @@ async fn nobody_cancels_their_own_loss(location: Location) {
     assert_has(&bot.say("ben", "club", &void).await, "Ask another manager");
     assert_has(&bot.say("ann", "club", &void).await, "taken back");
 
-    bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 1 1").await;
-    assert_has(&bot.say("ben", "club", "admin ban add ann").await, "Ask another manager");
-    assert_has(&bot.say("ann", "club", "0 1").await, "Your move, ben");
+    for rated in ["on", "off"] {
+        bot.script(
+            "club",
+            &format!("ann challenge ben rated:{rated}; ben accept; ann 0 0; ben 1 1"),
+        )
+        .await;
+        assert_has(&bot.say("ben", "club", "admin ban add ann").await, "Ask another manager");
+        assert_has(&bot.say("ann", "club", "resign").await, "ann (X) resigned");
+    }
+
+    // A ban that ended a game across two chats would also tell who the opponent is.
+    let offer = bot.say("ben", "club", "challenge anywhere").await;
+    bot.say("cy", "den", &format!("join {}", code_in(&offer))).await;
+    assert_has(&bot.say("ben", "club", "admin ban add cy").await, "can no longer play");
+    assert_eq!(bot.live_games().await, 1);
 }
 
 async fn a_ban_holds_for_a_code_and_a_rematch_across_chats(location: Location) {
@@ -130,6 +150,10 @@ async fn other_peoples_games_stay_in_their_channel(location: Location) {
     }
     assert_has(&ask("club", false, "games ann").await, &id);
     assert!(!ask("lounge", false, "games ann").await.contains(&id));
+    for _ in 0..13 {
+        bot.wait(SECOND).await;
+        bot.script("club", "ann start; ann 1 1; ann resign").await;
+    }
     assert_has(&ask("lounge", true, "games ann").await, &id);
 }
 

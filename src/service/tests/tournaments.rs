@@ -224,7 +224,9 @@ async fn a_player_cannot_cancel_it_and_begun_games_go_on(location: Location) {
     let bot = Process::start(location, HOUR).await;
     begin(&bot, "knockout classic", "ann ben cy dee").await;
     bot.script("club", "ann 0 0; dee 1 1").await;
-    assert_has(&bot.say("ann", "club", "tournament cancel").await, "Ask another manager");
+    for line in ["tournament cancel", "admin ban add ben"] {
+        assert_has(&bot.say("ann", "club", line).await, "Ask another manager");
+    }
     assert_has(&bot.say("host", "club", "tournament cancel").await, "was cancelled");
     bot.wait(SECOND).await;
     assert_eq!(bot.live_games().await, 1);

@@ -72,6 +72,8 @@ struct Checkpointer {
     writer: Pool,
     /// SQLite's count of other connections' commits, just after the last checkpoint.
     version: Option<i64>,
+    /// Whether the file has been read for a scrub that is yet to succeed.
+    is_preloaded: bool,
 }
 
 impl Checkpointer {
@@ -79,7 +81,7 @@ impl Checkpointer {
         // While it holds up the writer, it must not wait for a reader such as a backup.
         db.execute("PRAGMA busy_timeout = 0").await?;
         let file = File::options().read(true).write(true).open(&files.store)?.into();
-        Ok(Self { db, file, log: files.log(), writer, version: None })
+        Ok(Self { db, file, log: files.log(), writer, version: None, is_preloaded: false })
     }
 
     async fn run(mut self, wants_scrub: Arc<AtomicBool>, stop: CancellationToken) {
@@ -110,7 +112,10 @@ impl Checkpointer {
 
     /// Empties the log and scrubs the file. It returns false if a reader still needs the log.
     async fn scrub(&mut self) -> sqlx::Result<bool> {
-        self.on_file(scrub::preload).await?;
+        // While a backup holds the log, this is tried every second.
+        if !std::mem::replace(&mut self.is_preloaded, true) {
+            self.on_file(scrub::preload).await?;
+        }
         let mut writer = self.writer.acquire().await?;
         self.version = None;
         self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
@@ -124,6 +129,7 @@ impl Checkpointer {
         }
         lock.rollback().await?;
         writer.release();
+        self.is_preloaded = !is_log_empty;
         self.on_file(File::sync_data).await?;
         Ok(is_log_empty)
     }
