@@ -87,7 +87,11 @@ pub fn main() -> ExitCode {
 fn in_runtime(task: Option<Task>) -> Result<()> {
     // One thread answers thousands of presses a second, and costs least. The engine and SQLite have
     // their own, and more shards take more processes.
-    let runtime = tokio::runtime::LocalRuntime::new()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        // Every request queues for SQLite's one connection, so the task that its thread wakes goes first.
+        .global_queue_interval(1)
+        .build_local(Default::default())?;
     let result = runtime.block_on(run(task));
     logging::log_repeats();
     // A name look-up that hangs must not keep the program from ending.

@@ -36,6 +36,10 @@ async fn each_timeout_is_handled_once() {
     let _first = process(&discord, &database, "0/2", "4s").await;
     let _others =
         join_all(["0/2", "1/2"].map(|shards| process(&discord, &database, shards, "4s"))).await;
+    // Before a process first records its uptime, it shows again whatever board seems to be behind.
+    while database.dump().await.matches("uptime:").count() < 3 {
+        pause(20).await;
+    }
     let pairs: Vec<_> =
         (0..12).map(|n| (member(&discord, 200 + n, n), member(&discord, 300 + n, n))).collect();
     for board in join_all(pairs.iter().map(|(one, other)| one.duel(other))).await {
