@@ -21,11 +21,14 @@ const ERASE_FORMER_MEMBERS: &str = "\
     DELETE FROM member WHERE (room_id, user_id) IN former; \
     DELETE FROM display_name WHERE CAST(data AS TEXT) = '[]'";
 
-/// The statements that drop the sessions with devices that are about to go. A session names only its device's key.
+/// The statements that drop the sessions with devices that are about to go, and the hashes of their messages.
+/// Each names only its device's key, which in a hash's row is the 43 bytes after the first three.
 const ERASE_OLM_SESSIONS: &str = "\
     CREATE TEMPORARY TABLE gone AS SELECT data FROM crypto.device \
         WHERE user_id NOT IN (SELECT user_id FROM member UNION SELECT id FROM own_user); \
-    DELETE FROM crypto.session WHERE EXISTS (SELECT 1 FROM gone WHERE instr(gone.data, session.sender_key))";
+    DELETE FROM crypto.session WHERE EXISTS (SELECT 1 FROM gone WHERE instr(gone.data, session.sender_key)); \
+    DELETE FROM crypto.olm_hash \
+        WHERE EXISTS (SELECT 1 FROM gone WHERE instr(gone.data, substr(olm_hash.data, 4, 43)))";
 
 pub async fn erase_unneeded(device: &Path, own_user: &UserId) -> anyhow::Result<()> {
     let options = SqliteConnectOptions::new().filename(device.join("matrix-sdk-state.sqlite3"));
@@ -51,6 +54,8 @@ pub async fn erase_unneeded(device: &Path, own_user: &UserId) -> anyhow::Result<
         );
         db.execute(AssertSqlSafe(sql)).await?;
     }
+    // The planner's statistics hold samples of rows, so they are gathered afresh.
+    db.execute("ANALYZE main; ANALYZE crypto").await?;
     // Until then, what was deleted is still in the files.
     db.execute("COMMIT; VACUUM; VACUUM crypto; PRAGMA wal_checkpoint(TRUNCATE)").await?;
     Ok(db.close().await?)
