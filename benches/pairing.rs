@@ -4,9 +4,9 @@
 
 #![allow(clippy::expect_used)]
 
-#[path = "../src/tournament/schedule.rs"]
+#[path = "../src/model/tournament/schedule.rs"]
 mod schedule;
-#[path = "../src/tournament/swiss.rs"]
+#[path = "../src/model/tournament/swiss.rs"]
 mod swiss;
 
 use std::cmp::Reverse;

@@ -6,52 +6,23 @@
 // Some of the core is called only from the Matrix front end. The build with it finds dead code.
 #![cfg_attr(not(feature = "matrix"), allow(dead_code))]
 
-mod board;
-mod calendar;
-mod cli;
+mod app;
+mod chat;
 mod coach;
-mod command;
-mod config;
-mod daily;
-mod discord;
 mod engine;
-mod finding;
-mod game;
-mod history;
-mod invisible;
-mod job;
-mod language;
-mod logging;
-#[cfg(feature = "matrix")]
-mod matrix;
-mod metrics;
-mod monitor;
-mod notation;
-mod panic;
-mod place;
-mod player;
-mod preferences;
-mod private;
-mod puzzle;
-mod rating;
+mod frontend;
+mod i18n;
+mod model;
+mod picture;
 mod record;
-mod refusal;
-mod retry;
 mod rules;
 mod service;
-mod settings;
-mod stats;
 mod store;
-mod sync;
-mod terminal;
-mod text;
-mod time;
-mod tournament;
-mod view;
+mod util;
 
 /// Runs the `ttt` program, with this process's arguments and environment.
 pub fn main() -> std::process::ExitCode {
-    cli::main()
+    app::cli::main()
 }
 
 /// Property tests run the same cases every time.

@@ -40,7 +40,7 @@ jobs:
           image="ttt-bot:$GITHUB_REF_NAME-$ARCH"
           mkdir dist
           docker cp "$(docker create "$image"):/usr/local/bin/ttt" ttt
-          cp src/view/picture/font/LICENSE LICENSE-font
+          cp src/picture/font/LICENSE LICENSE-font
           tar -czf "dist/ttt-$GITHUB_REF_NAME-linux-$ARCH.tar.gz" ttt README.md LICENSE LICENSE-font
           docker save "$image" | gzip > "dist/image-$GITHUB_REF_NAME-$ARCH.tar.gz"
       - uses: actions/upload-artifact@v6

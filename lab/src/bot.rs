@@ -12,7 +12,7 @@ pub mod engine;
 #[path = "../../src/rules/mod.rs"]
 pub mod rules;
 
-#[path = "../../src/puzzle"]
+#[path = "../../src/model/puzzle"]
 pub mod puzzle {
     pub mod fingerprint;
     pub mod judge;

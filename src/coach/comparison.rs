@@ -1,6 +1,6 @@
 //! How much work pruning saves in one position.
 
-use super::appraisal::for_tenths;
+use super::search::for_tenths;
 use crate::engine::textbook::{Algorithm, GameTree, Style, search};
 use crate::engine::{self, Budget};
 use crate::rules::AnyPosition;

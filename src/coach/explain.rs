@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Reason;
-use super::appraisal::{Candidate, MISTAKE, candidates, for_tenths, positions};
 use super::reason::reasons;
+use super::search::{Candidate, MISTAKE, candidates, for_tenths, positions};
 use crate::engine::{Budget, Level, Searcher};
 use crate::rules::{AnyPosition, Move, Position, Variant};
 
@@ -51,7 +51,7 @@ pub fn explain(
     let cells: Vec<Move> = [cell].into_iter().chain(rivals(position, cell, budget)).collect();
     let mut others = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     let played = others.remove(0);
-    others.sort_by_key(|other| Reverse(other.worth.rank()));
+    others.sort_by_key(|other| Reverse(other.evaluation.rank()));
     let lapse = lapse(played, &others, level);
     Some(Explanation { position: position.clone(), played, reasons, level, others, lapse })
 }
@@ -73,14 +73,14 @@ fn rivals(position: &AnyPosition, played: Move, budget: &mut Budget) -> Vec<Move
 }
 
 fn lapse(played: Candidate, best_first: &[Candidate], level: Level) -> Option<Lapse> {
-    let best = best_first.iter().find(|other| other.worth.beats(played.worth))?;
-    let is_proven = played.worth.value().is_some() && best.worth.value().is_some();
-    let changes_a_proof = best.worth.sign() > played.worth.sign();
+    let best = best_first.iter().find(|other| other.evaluation.beats(played.evaluation))?;
+    let is_proven = played.evaluation.value().is_some() && best.evaluation.value().is_some();
+    let changes_a_proof = best.evaluation.sign() > played.evaluation.sign();
     // Expert searched for longer than this does, so only a proof counts against it.
     let counts = level != Level::EXPERT || changes_a_proof;
     Some(if is_proven && changes_a_proof {
         Lapse::Proven(best.cell)
-    } else if counts && best.worth.lead_over(played.worth) >= MISTAKE {
+    } else if counts && best.evaluation.lead_over(played.evaluation) >= MISTAKE {
         Lapse::Likely(best.cell)
     } else {
         Lapse::Slight(best.cell)

@@ -3,9 +3,9 @@
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::appraisal::{Candidate, appraise, candidates, for_tenths};
 use super::reason::reasons;
-use super::{Reason, Worth};
+use super::search::{Candidate, candidates, evaluate, for_tenths};
+use super::{Evaluation, Reason};
 use crate::engine::swap2::{self, Decision};
 use crate::engine::{self, Budget, Level, Value};
 use crate::rules::{AnyPosition, KInARow, Move, Position, Task};
@@ -16,7 +16,7 @@ pub struct Hint {
     pub cell: Move,
     pub reasons: Vec<Reason>,
     /// The worth of the position to the side to move.
-    pub worth: Worth,
+    pub evaluation: Evaluation,
     /// Every legal move in reading order on a small board. The list is empty on a large one.
     pub options: Vec<Candidate>,
 }
@@ -24,9 +24,11 @@ pub struct Hint {
 impl Hint {
     /// Whether there are other moves, and each is proven to lose where this one draws.
     pub fn is_only_draw(&self) -> bool {
-        let is_lost = |option: &&Candidate| option.worth.value() == Some(Value::Loss);
+        let is_lost = |option: &&Candidate| option.evaluation.value() == Some(Value::Loss);
         let losing = self.options.iter().filter(is_lost).count();
-        self.worth.value() == Some(Value::Draw) && losing > 0 && losing + 1 == self.options.len()
+        self.evaluation.value() == Some(Value::Draw)
+            && losing > 0
+            && losing + 1 == self.options.len()
     }
 }
 
@@ -45,34 +47,36 @@ pub fn opening_hint(position: &KInARow, task: Task, budget: &mut Budget) -> Deci
 pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
     let tenths = if position.size().is_small() { 1 } else { 4 };
     let root =
-        for_tenths(position, tenths, budget, |part| appraise(position, part.nodes_left(), part));
+        for_tenths(position, tenths, budget, |part| evaluate(position, part.nodes_left(), part));
     // Even with no budget at all, the engine takes a win and blocks a line.
     let at_a_glance = || engine::analyze(position, &mut Budget::of_nodes(0)).best.first().copied();
     let mut cell = root.best.first().copied().or_else(at_a_glance)?;
-    let mut worth = root.worth;
-    if worth == Worth::Proven(Value::Loss, None) && !position.size().is_small() {
+    let mut evaluation = root.evaluation;
+    if evaluation == Evaluation::Proven(Value::Loss, None) && !position.size().is_small() {
         // The search has tried every move in despair; the natural defence gives more chances.
         cell = at_a_glance()?;
     }
     let cells: Vec<Move> = position.legal_moves().filter(|_| position.size().is_small()).collect();
     let mut options = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     for option in &mut options {
-        option.worth = root.settle(option.cell, option.worth);
+        option.evaluation = root.settle(option.cell, option.evaluation);
     }
-    if worth.value().is_none()
-        && let Some(best) =
-            options.iter().max_by_key(|it| (it.worth.sign(), it.cell == cell, it.worth.chance()))
+    if evaluation.value().is_none()
+        && let Some(best) = options
+            .iter()
+            .max_by_key(|it| (it.evaluation.sign(), it.cell == cell, it.evaluation.chance()))
     {
         // The searches of single moves may have proven more than that of the position.
-        let all_proven = options.iter().all(|option| option.worth.value().is_some());
+        let all_proven = options.iter().all(|option| option.evaluation.value().is_some());
         cell = best.cell;
-        if all_proven || best.worth.sign() > 0 {
-            worth = best.worth.value().map_or(worth, |value| Worth::Proven(value, None));
+        if all_proven || best.evaluation.sign() > 0 {
+            evaluation =
+                best.evaluation.value().map_or(evaluation, |value| Evaluation::Proven(value, None));
         }
     }
     let reasons = reasons(position, cell, budget);
     if reasons == [Reason::Wins] {
-        worth = Worth::Proven(Value::Win, Some(1));
+        evaluation = Evaluation::Proven(Value::Win, Some(1));
     }
-    Some(Hint { position: position.clone(), cell, reasons, worth, options })
+    Some(Hint { position: position.clone(), cell, reasons, evaluation, options })
 }

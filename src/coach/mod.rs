@@ -1,25 +1,25 @@
 //! Hints, explanations, analyses and reviews, as data. Each caps its own work by nodes, so it repeats
 //! exactly, and says less, never something false, when its budget runs out.
 
-mod appraisal;
-mod assessment;
+mod analysis;
 mod comparison;
+mod details;
+mod evaluation;
 mod explain;
 mod hint;
 mod reason;
 mod review;
+mod search;
 #[cfg(test)]
 mod tests;
 mod two_moves;
-mod workings;
-mod worth;
 
-pub use appraisal::{Candidate, positions};
-pub use assessment::{Assessment, assess, rank_moves};
+pub use analysis::{PositionAnalysis, analyze, rank_moves};
 pub use comparison::Comparison;
+pub use details::{SearchDetails, search_details};
+pub use evaluation::Evaluation;
 pub use explain::{Explanation, Lapse, explain};
 pub use hint::{Hint, hint, opening_hint};
 pub use reason::Reason;
 pub use review::{Grade, Review, Reviewed, review};
-pub use workings::{Workings, workings};
-pub use worth::Worth;
+pub use search::{Candidate, positions};

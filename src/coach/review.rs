@@ -1,8 +1,8 @@
 //! The review of a game, which grades each move and finds the one that decided it.
 
-use super::appraisal::{Appraisal, MISTAKE, appraise, appraise_by, for_tenths, positions};
 use super::reason::reasons;
-use super::{Reason, Worth};
+use super::search::{BestMoves, MISTAKE, evaluate, evaluate_by, for_tenths, positions};
+use super::{Evaluation, Reason};
 use crate::engine::{self, Budget, Chance, Searcher, Value};
 use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
@@ -36,9 +36,9 @@ pub struct Reviewed {
     pub position: AnyPosition,
     pub grade: Grade,
     /// The worth of the best move there was, which is never less than `worth`.
-    pub best: Worth,
+    pub best: Evaluation,
     /// The worth of the move to the side that made it.
-    pub worth: Worth,
+    pub evaluation: Evaluation,
     /// A better move, and the first thing that it does.
     pub better: Option<(Move, Reason)>,
     /// A way in which the opponent can now force a win, if this move allowed one.
@@ -76,8 +76,10 @@ impl Reviewed {
     }
 
     /// The chance of X, given a worth to this move's maker.
-    fn for_x(&self, worth: Worth) -> Option<Chance> {
-        worth.chance().map(|chance| if self.mover() == Mark::X { chance } else { chance.other() })
+    fn for_x(&self, evaluation: Evaluation) -> Option<Chance> {
+        evaluation
+            .chance()
+            .map(|chance| if self.mover() == Mark::X { chance } else { chance.other() })
     }
 }
 
@@ -95,7 +97,7 @@ impl Review {
     /// The winning chance of X at the start, and after each move.
     pub fn chances(&self) -> Vec<Option<Chance>> {
         let start = self.moves.first().map(|first| first.for_x(first.best));
-        start.into_iter().chain(self.moves.iter().map(|it| it.for_x(it.worth))).collect()
+        start.into_iter().chain(self.moves.iter().map(|it| it.for_x(it.evaluation))).collect()
     }
 
     /// Each mistake with the number of its move, counted from 1.
@@ -119,7 +121,7 @@ impl Review {
     /// The mistake that cost `side` most of its winning chance, and the latest of equals.
     pub fn costliest_mistake(&self, side: Mark) -> Option<(usize, &Reviewed)> {
         let own = self.mistakes().filter(|(_, it)| it.mover() == side);
-        own.max_by_key(|(_, it)| it.best.lead_over(it.worth))
+        own.max_by_key(|(_, it)| it.best.lead_over(it.evaluation))
     }
 }
 
@@ -130,22 +132,24 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
     let searcher = &mut Searcher::default();
     let mut moves = for_tenths(&position, TENTHS, budget, |budget| {
         let largest = budget.nodes_left() / LARGEST_SHARE;
-        let mut following = appraise(&position, largest, budget).worth;
+        let mut following = evaluate(&position, largest, budget).evaluation;
         let mut reviewed = Vec::new();
         // The review goes backwards, so that proofs carry to earlier moves, and only the opening is
         // missed if time runs out.
         for (index, (pair, &cell)) in positions.windows(2).zip(moves).enumerate().rev() {
             let share = largest.min(budget.nodes_left() / (index as u64 + 3));
-            let worth = following.for_last_mover();
-            let before = appraise_knowing(searcher, &pair[0], (cell, worth), share, budget);
-            following = before.worth;
-            reviewed.push(judge(&pair[0], cell, before.settle(cell, worth), &before, budget));
+            let evaluation = following.for_last_mover();
+            let before = evaluate_knowing(searcher, &pair[0], (cell, evaluation), share, budget);
+            following = before.evaluation;
+            reviewed.push(judge(&pair[0], cell, before.settle(cell, evaluation), &before, budget));
         }
         reviewed.reverse();
         reviewed
     });
     for_tenths(&position, TENTHS_FOR_WINS, budget, |budget| {
-        for losing in moves.iter_mut().rev().filter(|it| it.is_mistake() && it.worth.sign() < 0) {
+        for losing in
+            moves.iter_mut().rev().filter(|it| it.is_mistake() && it.evaluation.sign() < 0)
+        {
             let after = losing.position.clone();
             let play_out = |part: &mut Budget| searcher.forced_win(after, LONGEST_WIN, part);
             let line = for_tenths(&position, TENTHS_FOR_A_WIN, budget, play_out);
@@ -157,22 +161,22 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
 
 /// Appraises a position in which the move `played` is known to have this `worth`. Only the other
 /// moves are searched, so a chance falls only where a better move can be named.
-fn appraise_knowing(
+fn evaluate_knowing(
     searcher: &mut Searcher,
     position: &AnyPosition,
-    (played, worth): (Move, Worth),
+    (played, evaluation): (Move, Evaluation),
     share: u64,
     budget: &mut Budget,
-) -> Appraisal {
+) -> BestMoves {
     if engine::has_solver(position)
-        && let solved = appraise(position, share, budget)
-        && solved.worth.value().is_some()
+        && let solved = evaluate(position, share, budget)
+        && solved.evaluation.value().is_some()
     {
         return solved;
     }
-    let as_played = |worth| Appraisal { worth, best: vec![played] };
-    let nodes = match worth.value() {
-        Some(Value::Win) => return as_played(Worth::Proven(Value::Win, None)),
+    let as_played = |evaluation| BestMoves { evaluation, best: vec![played] };
+    let nodes = match evaluation.value() {
+        Some(Value::Win) => return as_played(Evaluation::Proven(Value::Win, None)),
         Some(Value::Loss) => (SECOND_LOOK * share).min(budget.nodes_left() / 3),
         Some(Value::Draw) | None => share,
     };
@@ -182,39 +186,47 @@ fn appraise_knowing(
         is_forced = analysis.is_none() && !matches!(position, AnyPosition::Vanishing(_));
         analysis
     };
-    let rival = appraise_by(search, position, nodes, budget);
-    match (worth, rival.worth) {
-        (Worth::Proven(value, _), _) if is_forced => as_played(Worth::Proven(value, None)),
-        _ if is_forced => as_played(worth),
-        (_, Worth::Proven(Value::Win, _)) => rival,
-        (Worth::Unknown, _) | (_, Worth::Unknown) => as_played(Worth::Unknown),
-        (Worth::Proven(..), _) if rival.worth.lead_over(worth) > 0 => rival,
-        (Worth::Proven(value, _), Worth::Proven(..)) => as_played(Worth::Proven(value, None)),
+    let rival = evaluate_by(search, position, nodes, budget);
+    match (evaluation, rival.evaluation) {
+        (Evaluation::Proven(value, _), _) if is_forced => {
+            as_played(Evaluation::Proven(value, None))
+        }
+        _ if is_forced => as_played(evaluation),
+        (_, Evaluation::Proven(Value::Win, _)) => rival,
+        (Evaluation::Unknown, _) | (_, Evaluation::Unknown) => as_played(Evaluation::Unknown),
+        (Evaluation::Proven(..), _) if rival.evaluation.lead_over(evaluation) > 0 => rival,
+        (Evaluation::Proven(value, _), Evaluation::Proven(..)) => {
+            as_played(Evaluation::Proven(value, None))
+        }
         // One of the two is not proven, and may yet be better than the other's draw.
-        (Worth::Proven(..), Worth::Estimate(_)) => as_played(Worth::Estimate(Chance::EVEN)),
-        (Worth::Estimate(own), _) => match rival.worth.chance().filter(|&chance| chance > own) {
-            Some(chance) => Appraisal { worth: Worth::Estimate(chance), ..rival },
-            None => as_played(worth),
-        },
+        (Evaluation::Proven(..), Evaluation::Estimate(_)) => {
+            as_played(Evaluation::Estimate(Chance::EVEN))
+        }
+        (Evaluation::Estimate(own), _) => {
+            match rival.evaluation.chance().filter(|&chance| chance > own) {
+                Some(chance) => BestMoves { evaluation: Evaluation::Estimate(chance), ..rival },
+                None => as_played(evaluation),
+            }
+        }
     }
 }
 
 fn judge(
     position: &AnyPosition,
     cell: Move,
-    worth: Worth,
-    before: &Appraisal,
+    evaluation: Evaluation,
+    before: &BestMoves,
     budget: &mut Budget,
 ) -> Reviewed {
     let better = before.best.first().copied().filter(|_| !before.best.contains(&cell));
-    let grade = grade(before.worth, worth, better.is_some());
+    let grade = grade(before.evaluation, evaluation, better.is_some());
     let better = better.filter(|_| matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful));
     Reviewed {
         cell,
         position: position.after(cell),
         grade,
-        best: before.worth,
-        worth,
+        best: before.evaluation,
+        evaluation,
         better: better.and_then(|it| Some((it, merit(position, it, budget)?))),
         forced_win: Vec::new(),
     }
@@ -228,16 +240,20 @@ fn merit(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Option<Reas
     })
 }
 
-fn grade(best: Worth, worth: Worth, has_better: bool) -> Grade {
-    match (best, worth) {
-        (Worth::Proven(Value::Loss, _), _) => Grade::AlreadyLost,
-        (_, Worth::Proven(Value::Win, _)) if has_better && best.beats(worth) => Grade::Slow,
-        (_, Worth::Proven(Value::Win, _)) => Grade::Sound,
-        (Worth::Proven(..), Worth::Proven(..)) if best.sign() > worth.sign() => Grade::Mistake,
-        (Worth::Proven(..), Worth::Proven(..)) => Grade::Sound,
-        (Worth::Unknown, _) | (_, Worth::Unknown) => Grade::Unexamined,
-        (_, Worth::Proven(Value::Loss, _)) => Grade::Doubtful,
-        _ if best.lead_over(worth) >= MISTAKE => Grade::Doubtful,
+fn grade(best: Evaluation, evaluation: Evaluation, has_better: bool) -> Grade {
+    match (best, evaluation) {
+        (Evaluation::Proven(Value::Loss, _), _) => Grade::AlreadyLost,
+        (_, Evaluation::Proven(Value::Win, _)) if has_better && best.beats(evaluation) => {
+            Grade::Slow
+        }
+        (_, Evaluation::Proven(Value::Win, _)) => Grade::Sound,
+        (Evaluation::Proven(..), Evaluation::Proven(..)) if best.sign() > evaluation.sign() => {
+            Grade::Mistake
+        }
+        (Evaluation::Proven(..), Evaluation::Proven(..)) => Grade::Sound,
+        (Evaluation::Unknown, _) | (_, Evaluation::Unknown) => Grade::Unexamined,
+        (_, Evaluation::Proven(Value::Loss, _)) => Grade::Doubtful,
+        _ if best.lead_over(evaluation) >= MISTAKE => Grade::Doubtful,
         _ => Grade::Plausible,
     }
 }

@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::command::parse_moves;
+use crate::chat::command::parse_moves;
 use crate::engine::{self, Budget, Level, Value, Variety};
 use crate::rules::testing::{classic, every_classic_position, moves, play};
 use crate::rules::{AnyPosition, Classic, Mark, Move, Outcome, Position, Variant};
@@ -45,9 +45,16 @@ fn every_classic_hint_keeps_the_value() {
         };
         let sign = if position.to_move() == Mark::X { 1 } else { -1 };
         let after = |cell| sign * value(position.after(cell));
-        assert_eq!([after(hint.cell), hint.worth.sign()], [sign * value(position); 2], "{hint:?}");
+        assert_eq!(
+            [after(hint.cell), hint.evaluation.sign()],
+            [sign * value(position); 2],
+            "{hint:?}"
+        );
         for option in &hint.options {
-            assert!(option.worth.value().is_some() && option.worth.sign() == after(option.cell));
+            assert!(
+                option.evaluation.value().is_some()
+                    && option.evaluation.sign() == after(option.cell)
+            );
         }
         let results: Vec<i32> = position.legal_moves().map(after).filter(|&it| it >= 0).collect();
         assert_eq!(hint.is_only_draw(), results == [0] && hint.options.len() > 1, "{hint:?}");
@@ -60,7 +67,7 @@ fn finds_the_losing_move_of_the_third_textbook_game() {
     let losing = &review.moves[review.turning_point().unwrap() - 1];
     assert_eq!((losing.cell, losing.grade), (cell("02"), Grade::Mistake));
     assert_eq!(losing.better, Some((cell("20"), Reason::Blocks)));
-    assert_eq!(losing.best, Worth::Proven(Value::Draw, None));
+    assert_eq!(losing.best, Evaluation::Proven(Value::Draw, None));
     assert_eq!(losing.forced_win, moves("20"));
     assert_eq!(review.moves.iter().filter(|it| it.grade == Grade::Sound).count(), 7);
 }
@@ -89,7 +96,7 @@ fn an_explanations_tree_agrees_with_the_known_values() {
     let value = known_values();
     for text in ["00", "11 01", "00 11 22 02", "00 10 12 20 01", "00 10 01 11 02"] {
         let found = explain(Variant::Classic, &moves(text), Level::EASY, &mut plenty()).unwrap();
-        let found = workings(found, &mut plenty());
+        let found = search_details(found, &mut plenty());
         let before = classic(&text[..text.len() - 2]);
         let tree = found.tree.unwrap();
         let sign = if before.to_move() == Mark::X { 1 } else { -1 };
@@ -110,23 +117,32 @@ fn cut_short_it_proves_nothing_false() {
     let game = moves("22 12 11 33 21 23 31 01 41");
     let variant = variant("5x5");
     let position = play(variant.initial_position(), "22 12");
-    let agree = |one: Worth, other: Worth| one.value().is_none() || one.value() == other.value();
+    let agree =
+        |one: Evaluation, other: Evaluation| one.value().is_none() || one.value() == other.value();
     let whole_hint = hint(&position, &mut plenty()).unwrap();
     let whole = review(variant, &game, &mut plenty());
     let budgets = [0, 30, 1_000, 10_000].map(Budget::of_nodes);
     for budget in budgets.into_iter().chain([Budget::until(Instant::now())]) {
         let hint = hint(&position, &mut budget.clone()).unwrap();
-        assert!(agree(hint.worth, whole_hint.worth));
-        assert!(hint.options.iter().zip(&whole_hint.options).all(|(a, b)| agree(a.worth, b.worth)));
+        assert!(agree(hint.evaluation, whole_hint.evaluation));
+        assert!(
+            hint.options
+                .iter()
+                .zip(&whole_hint.options)
+                .all(|(a, b)| agree(a.evaluation, b.evaluation))
+        );
         for (short, whole) in
             review(variant, &game, &mut budget.clone()).moves.iter().zip(&whole.moves)
         {
             let is_proof = matches!(short.grade, Grade::Mistake | Grade::AlreadyLost);
-            assert!(agree(short.worth, whole.worth) && (!is_proof || short.grade == whole.grade));
+            assert!(
+                agree(short.evaluation, whole.evaluation)
+                    && (!is_proof || short.grade == whole.grade)
+            );
             assert!(short.grade != Grade::Sound || whole.grade != Grade::Mistake);
         }
         let explained = explain(variant, &game[..2], Level::EXPERT, &mut budget.clone()).unwrap();
-        assert!(agree(explained.played.worth, whole.moves[1].worth));
+        assert!(agree(explained.played.evaluation, whole.moves[1].evaluation));
     }
 }
 
@@ -163,9 +179,9 @@ fn an_explanation_never_rates_another_move_higher_without_saying_so() {
             for length in (2..game.len().min(30)).step_by(3) {
                 let budget = &mut Budget::of_nodes(4_000);
                 let found = explain(variant(name), &game[..length], level, budget).unwrap();
-                let played = found.played.worth.chance();
+                let played = found.played.evaluation.chance();
                 let is_higher =
-                    |other: &Candidate| played.is_some() && other.worth.chance() > played;
+                    |other: &Candidate| played.is_some() && other.evaluation.chance() > played;
                 match found.lapse {
                     None => assert!(!found.others.iter().any(is_higher), "{found:?}"),
                     Some(Lapse::Proven(cell) | Lapse::Likely(cell) | Lapse::Slight(cell)) => {
@@ -204,7 +220,7 @@ fn in_a_review_no_move_raises_its_makers_chance_and_each_mistake_has_a_better_mo
             let game = self_play(variant(name), level, seed);
             let review = review(variant(name), &game, &mut Budget::of_nodes(150_000));
             for it in &review.moves {
-                assert!(it.worth.lead_over(it.best) == 0, "{name} {it:?}");
+                assert!(it.evaluation.lead_over(it.best) == 0, "{name} {it:?}");
                 assert!(!it.is_mistake() || it.better.as_ref().is_some_and(|to| to.0 != it.cell));
                 if !it.forced_win.is_empty() {
                     let (_, end) = it.position.clone().replay(it.forced_win.clone()).unwrap();
@@ -244,10 +260,14 @@ fn an_analysis_ranks_distinct_legal_moves_and_gives_a_legal_line() {
     for name in ["classic", "vanishing", "6x6:4", "ultimate", "gomoku"] {
         let game = self_play(variant(name), Level::MEDIUM, 3);
         for position in positions(variant(name), &game).into_iter().rev().step_by(4) {
-            let found = assess(&position, &mut Budget::of_nodes(5_000));
+            let found = analyze(&position, &mut Budget::of_nodes(5_000));
             let mut cells: Vec<Move> = found.candidates.iter().map(|it| it.cell).collect();
             assert_eq!(cells.is_empty(), position.outcome().is_some());
-            assert!(found.candidates.is_sorted_by(|a, b| a.worth.chance() >= b.worth.chance()));
+            assert!(
+                found
+                    .candidates
+                    .is_sorted_by(|a, b| a.evaluation.chance() >= b.evaluation.chance())
+            );
             assert!(found.line.is_empty() || found.line[0] == cells[0]);
             assert!(position.clone().replay(found.line).is_ok());
             cells.sort_unstable();

@@ -2,7 +2,7 @@
 //! proofs at the leaves. It scores +1, 0 or −1.
 
 use super::Candidate;
-use super::appraisal::appraise;
+use super::search::evaluate;
 use crate::engine::Budget;
 use crate::engine::textbook::{Algorithm, Halt, Leaf, Source, Tree, Visit, search};
 use crate::rules::{AnyPosition, Move, Position};
@@ -44,20 +44,26 @@ impl Tree for TwoMoves<'_> {
     fn read(&mut self, line: &Vec<Move>) -> Result<Option<Leaf>, Halt> {
         let position = self.after(line);
         let is_over = position.outcome().is_some();
-        let worth = match (self.option(line).copied(), line.get(1)) {
-            (Some(option), None) if is_over => option.worth,
-            (Some(option), Some(&reply)) if option.reply == Some(reply) && !is_over => option.worth,
+        let evaluation = match (self.option(line).copied(), line.get(1)) {
+            (Some(option), None) if is_over => option.evaluation,
+            (Some(option), Some(&reply)) if option.reply == Some(reply) && !is_over => {
+                option.evaluation
+            }
             // A proven win holds against every answer.
-            (Some(option), Some(_)) if option.worth.sign() > 0 && !is_over => option.worth,
-            (_, Some(_)) => appraise(&position, self.budget.nodes_left() / 8, self.budget).worth,
+            (Some(option), Some(_)) if option.evaluation.sign() > 0 && !is_over => {
+                option.evaluation
+            }
+            (_, Some(_)) => {
+                evaluate(&position, self.budget.nodes_left() / 8, self.budget).evaluation
+            }
             (_, None) => return Ok(None),
         };
-        let source = match worth.value() {
+        let source = match evaluation.value() {
             Some(_) if is_over => Source::End,
             Some(_) => Source::Proof,
             None => Source::Estimate,
         };
-        Ok(Some(Leaf { points: worth.sign(), source }))
+        Ok(Some(Leaf { points: evaluation.sign(), source }))
     }
 
     fn branches(&self, line: &Vec<Move>) -> Vec<Move> {

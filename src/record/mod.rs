@@ -7,9 +7,9 @@ pub mod sgf;
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::Encoding;
 
-use crate::notation::Notation;
+use crate::rules::notation::Notation;
 use crate::rules::{Coordinates, Move, Shape, Size, Variant};
-use crate::text;
+use crate::util::text;
 
 const USUAL_SIZE: Size = Size { rows: 15, cols: 15 };
 

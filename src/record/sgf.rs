@@ -8,9 +8,9 @@ use std::time::UNIX_EPOCH;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Record, USUAL_SIZE, variant_of_rule};
-use crate::game::{Ending, Game, Seat};
+use crate::model::game::{Ending, Game, Seat};
+use crate::model::time::Timestamp;
 use crate::rules::{Coordinates, Mark, Move, Position, Size};
-use crate::time::Timestamp;
 
 /// SGF's number for gomoku, which is the nearest that it has to each game here.
 const GOMOKU: &str = "4";
@@ -245,7 +245,7 @@ fn cell(text: &str) -> Option<Coordinates> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::duel;
+    use crate::model::game::testing::duel;
     use crate::rules::testing::{every_variant, moves};
 
     #[test]

@@ -6,6 +6,7 @@ mod classic;
 mod k_in_a_row;
 mod mark;
 mod moves;
+pub mod notation;
 mod position;
 mod swap2;
 pub mod symmetry;

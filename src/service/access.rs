@@ -3,10 +3,10 @@
 use super::context::Context;
 use super::error::Result;
 use super::request::Request;
-use crate::board::{Board, StoredGame};
-use crate::place::Community;
-use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::place::Community;
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
 use crate::store::kept_limits::{KeptLimits, Limit};
 use crate::store::{Transaction, communities, games};
 
@@ -53,7 +53,7 @@ pub async fn check_may_start(
 /// Checks that neither player of a game that is to begin is banned where either board is. The refusal
 /// tells nothing of the other chat. The transaction must lock both players.
 pub async fn check_nobody_is_banned(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
-    for Board { place, .. } in &stored.boards {
+    for Delivery { place, .. } in &stored.deliveries {
         let settings = communities::settings(tx, place).await?;
         let mut players = stored.game.seats.players();
         if players.any(|(_, it)| it.platform == place.platform && settings.bans(&it.user)) {

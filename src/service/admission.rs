@@ -8,11 +8,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::request::{Audience, Request};
-use crate::command::{Button, Command, Intent, PuzzleButton, PuzzleCommand, TournamentAction};
-use crate::player::Player;
-use crate::refusal::Refusal;
-use crate::sync::lock;
-use crate::time::Timestamp;
+use crate::chat::command::{
+    Button, Command, Intent, PuzzleButton, PuzzleCommand, TournamentAction,
+};
+use crate::model::player::Player;
+use crate::model::refusal::Refusal;
+use crate::model::time::Timestamp;
+use crate::util::sync::lock;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
@@ -108,7 +110,7 @@ impl Drop for Permit<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{NOON, player};
+    use crate::model::game::testing::{NOON, player};
 
     fn from(number: usize) -> Player {
         player(&number.to_string())

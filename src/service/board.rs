@@ -8,14 +8,14 @@ use super::context::Context;
 use super::error::{Result, retry_conflicts};
 use super::front_end::{BoardPost, DeliveryError, FrontEnd, Post};
 use super::lifecycle::{self, REPLY_GRACE};
-use crate::board::{Board, BoardRevision, StoredGame};
-use crate::game::{Phase, Rematch};
-use crate::job::Job;
-use crate::place::{MessageId, Place, Shard};
-use crate::player::Player;
+use crate::chat::view::View;
+use crate::model::delivery::{Delivery, DeliveryRevision, StoredGame};
+use crate::model::game::{Phase, Rematch};
+use crate::model::job::Job;
+use crate::model::place::{MessageId, Place, Shard};
+use crate::model::player::Player;
 use crate::store::boards::Edit;
 use crate::store::{self, Db, Receipt, Transaction, boards, games, jobs};
-use crate::view::View;
 
 const EDITS_PER_STATEMENT: usize = 256;
 /// The most rematches that are followed from an outdated message.
@@ -88,7 +88,7 @@ impl Boards<'_> {
     pub async fn thread_of(&self, player: &Player, place: &Place) -> Result<Option<MessageId>> {
         let stored =
             self.0.find_game(async |db| games::playing_in(db, place, player).await).await?;
-        Ok(stored.and_then(|stored| stored.board_in(place)?.thread.clone()))
+        Ok(stored.and_then(|stored| stored.delivery_in(place)?.thread.clone()))
     }
 }
 
@@ -96,13 +96,14 @@ impl Boards<'_> {
 pub async fn show(
     cx: &Context,
     front_end: &impl FrontEnd,
-    target: BoardRevision,
+    target: DeliveryRevision,
     ping: bool,
 ) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
     // A later revision than the target has a reply or a job of its own to show it.
-    let lacks_target = |board: &&Board| board.shown.is_none_or(|it| it.revision < target.revision);
-    let board = stored.board(target.number).filter(lacks_target);
+    let lacks_target =
+        |board: &&Delivery| board.shown.is_none_or(|it| it.revision < target.revision);
+    let board = stored.delivery(target.number).filter(lacks_target);
     let board = board.filter(|board| board.is_behind(&stored.game));
     let Some(board) = board.cloned() else { return Ok(()) };
     // The first board of a pairing is what calls its players, whichever job gets to show it.
@@ -132,7 +133,7 @@ pub async fn show(
 }
 
 /// The message with which `job` shows `view` beside a board, in that board's language.
-pub fn post_at(stored: &StoredGame, board: &Board, job: &Job, view: View) -> Post {
+pub fn post_at(stored: &StoredGame, board: &Delivery, job: &Job, view: View) -> Post {
     let view = View { language: board.language(), ..view };
     Post {
         thread: board.thread.clone(),
@@ -147,7 +148,8 @@ pub async fn recover(cx: &Context, shard: Shard) -> Result<()> {
         let schedule = cx.store.run(async |db| {
             // The check of its clock will report a damaged game.
             let stored = games::by_id_unless_damaged(db, behind.game).await?;
-            let Some(board) = stored.as_ref().and_then(|stored| stored.board(behind.number)) else {
+            let Some(board) = stored.as_ref().and_then(|stored| stored.delivery(behind.number))
+            else {
                 return Ok(());
             };
             // The reply to a command that came in during the outage may be on its way.
@@ -187,7 +189,7 @@ async fn reconcile(
         None => None,
     };
     let Some((game, board)) =
-        latest.as_ref().and_then(|it| Some((&it.game, it.board(shown.number)?)))
+        latest.as_ref().and_then(|it| Some((&it.game, it.delivery(shown.number)?)))
     else {
         // The game was replaced while the message was on its way.
         return remove(cx, tx, content, receipt.message.as_ref()).await;
@@ -205,7 +207,8 @@ async fn reconcile(
     } else {
         let superseded = messages.filter(|(known, new)| known != new).map(|(known, _)| known);
         remove(cx, tx, content, superseded).await?;
-        boards::mark_shown(tx, BoardRevision { game: game.id, ..shown }, receipt, cx.now()).await?;
+        boards::mark_shown(tx, DeliveryRevision { game: game.id, ..shown }, receipt, cx.now())
+            .await?;
         if game.id != shown.game {
             boards::mark_not_shown(tx, game.id, board.number).await?;
         }
@@ -233,7 +236,7 @@ async fn remove(
 }
 
 /// Deletes a new game or challenge that could not be shown at all, so that it is in nobody's way.
-async fn discard_if_never_shown(cx: &Context, target: BoardRevision) -> Result<()> {
+async fn discard_if_never_shown(cx: &Context, target: DeliveryRevision) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
     let is_new = stored.game.phase == Phase::Offered || stored.game.is_untouched();
     if !is_new || stored.was_ever_shown() {

@@ -1,18 +1,18 @@
 //! The content of a reply or a delivery that shows a board.
 
 use super::request::Request;
-use crate::board::{Board, BoardRevision, StoredGame};
-use crate::command::Panel;
-use crate::game::Phase;
-use crate::player::UserId;
-use crate::refusal::Refusal;
-use crate::view::{self, View};
+use crate::chat::command::Panel;
+use crate::chat::view::{self, View};
+use crate::model::delivery::{Delivery, DeliveryRevision, StoredGame};
+use crate::model::game::Phase;
+use crate::model::player::UserId;
+use crate::model::refusal::Refusal;
 
 /// A game as one of its boards shows it.
 #[derive(Debug)]
 pub struct BoardContent {
     pub stored: StoredGame,
-    pub board: Board,
+    pub board: Delivery,
     pub remark: Option<Remark>,
     pub panel: Panel,
     /// Whether the message should notify the person who is challenged, or the players of a new pairing.
@@ -33,14 +33,14 @@ pub enum Remark {
 }
 
 impl BoardContent {
-    pub(super) fn new(stored: StoredGame, board: Board) -> Self {
+    pub(super) fn new(stored: StoredGame, board: Delivery) -> Self {
         let can_post = !board.place.replies_only;
         Self { stored, board, remark: None, panel: Panel::Usual, ping: false, can_post }
     }
 
     /// The game at its board in the channel that `request` came from.
     pub(super) fn replying_to(request: &Request, stored: StoredGame) -> Result<Self, Refusal> {
-        let board = stored.board_in(&request.place).ok_or(Refusal::GameGone)?.clone();
+        let board = stored.delivery_in(&request.place).ok_or(Refusal::GameGone)?.clone();
         Ok(Self { can_post: request.can_post(), ..Self::new(stored, board) })
     }
 
@@ -54,7 +54,7 @@ impl BoardContent {
         view
     }
 
-    pub fn board_revision(&self) -> BoardRevision {
+    pub fn board_revision(&self) -> DeliveryRevision {
         self.board.at(&self.stored.game)
     }
 

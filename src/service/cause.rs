@@ -1,9 +1,9 @@
 //! The cause of a change to a game, which decides who shows it.
 
 use super::request::Request;
-use crate::board::Board;
-use crate::place::EventId;
-use crate::player::Player;
+use crate::model::delivery::Delivery;
+use crate::model::place::EventId;
+use crate::model::player::Player;
 
 /// What brought a change about.
 #[derive(Clone, Copy)]
@@ -29,13 +29,13 @@ impl<'a> Cause<'a> {
         }
     }
 
-    pub fn replies_at(self, board: &Board) -> bool {
+    pub fn replies_at(self, board: &Delivery) -> bool {
         matches!(self, Self::Request(request) if request.place.is_same_channel(&board.place))
     }
 
     /// Gives the sender's board what the request says of the bot's permissions there, which an
     /// admin may have changed since the game began.
-    pub fn refresh_access(self, boards: &mut [Board]) {
+    pub fn refresh_access(self, boards: &mut [Delivery]) {
         let Self::Request(request) = self else { return };
         for board in boards.iter_mut().filter(|board| self.replies_at(board)) {
             board.place.replies_only = request.place.replies_only;
@@ -43,7 +43,7 @@ impl<'a> Cause<'a> {
         }
     }
 
-    pub fn can_post_at(self, board: &Board) -> bool {
+    pub fn can_post_at(self, board: &Delivery) -> bool {
         match self {
             Self::Request(request) if self.replies_at(board) => request.can_post(),
             _ => !board.place.replies_only,

@@ -9,11 +9,13 @@ use super::lifecycle;
 use super::request::{Audience, Request};
 use super::seating::{self, OtherGames};
 use super::{access, game};
-use crate::board::{Board, StoredGame};
-use crate::command::{Mention, Terms};
-use crate::game::{Action, Game, GameId, JoinCode, Phase, Rated, Seat, Seats, Starter, Unrated};
-use crate::player::UserId;
-use crate::refusal::Refusal;
+use crate::chat::command::{Mention, Terms};
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{
+    Action, Game, GameId, JoinCode, Phase, Rated, Seat, Seats, Starter, Unrated,
+};
+use crate::model::player::UserId;
+use crate::model::refusal::Refusal;
 use crate::rules::Mark;
 use crate::store::{Transaction, communities, games, preferences};
 
@@ -47,7 +49,7 @@ pub async fn create(
         let cause = Cause::Request(request);
         let own = OwnChallenges::read(cx, tx, &request.player).await?;
         let earlier = own.to_replace(request, &new.game.seats.o);
-        if let Some(earlier) = earlier.filter(|it| it.board_in(&request.place).is_some()) {
+        if let Some(earlier) = earlier.filter(|it| it.delivery_in(&request.place).is_some()) {
             if request.already_changed(earlier) || request.predates(earlier) {
                 return Ok(BoardContent::replying_to(request, earlier.clone())?);
             }
@@ -124,14 +126,14 @@ pub async fn accept(cx: &Context, request: &Request, offer: StoredGame) -> Resul
         accepted.game.seats = accepted.game.seats.swapped();
     }
     let own_side = challengers_side.other();
-    if offer.board_in(&request.place).is_some() {
+    if offer.delivery_in(&request.place).is_some() {
         // People in one channel see each other's names through their platform.
-        accepted.boards.iter_mut().for_each(|board| board.player_name = None);
+        accepted.deliveries.iter_mut().for_each(|board| board.player_name = None);
     } else {
-        accepted.boards.iter_mut().for_each(|board| board.side = Some(challengers_side));
-        accepted.boards.push(remote_board(cx, request, own_side).await?);
+        accepted.deliveries.iter_mut().for_each(|board| board.side = Some(challengers_side));
+        accepted.deliveries.push(remote_board(cx, request, own_side).await?);
     }
-    request.stamp(&mut accepted.boards);
+    request.stamp(&mut accepted.deliveries);
 
     let begin = async |tx: &mut Transaction<'_>| {
         // A cooldown limits new boards in a community, and accepting in place adds none.
@@ -185,12 +187,12 @@ fn is_same_challenge(earlier: &Game, new: &Game) -> bool {
 }
 
 /// The board of a sender who joins from another channel.
-async fn remote_board(cx: &Context, request: &Request, side: Mark) -> Result<Board> {
+async fn remote_board(cx: &Context, request: &Request, side: Mark) -> Result<Delivery> {
     if !request.can_post() {
         return Err(Refusal::CannotShowRemoteGame.into());
     }
     let settings = cx.register(&request.place).await?;
-    Ok(Board {
+    Ok(Delivery {
         number: 1,
         side: Some(side),
         player_name: request.name.clone(),

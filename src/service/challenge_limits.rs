@@ -6,12 +6,12 @@ use std::time::Duration;
 use super::context::Context;
 use super::error::Result;
 use super::request::Request;
-use crate::board::StoredGame;
-use crate::game::{Phase, Seat};
-use crate::place::Place;
-use crate::player::Player;
-use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Phase, Seat};
+use crate::model::place::Place;
+use crate::model::player::Player;
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
 use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{Transaction, games, preferences};
 
@@ -38,7 +38,7 @@ impl<'a> OwnChallenges<'a> {
 
     /// Keeps what these challenges count for, since they are about to be erased.
     pub async fn keep_limits(&self, cx: &Context, tx: &mut Transaction<'_>) -> Result<()> {
-        for StoredGame { game, boards, .. } in &self.stored {
+        for StoredGame { game, deliveries: boards, .. } in &self.stored {
             let (Some(Player { user, .. }), Some(board)) = (game.seats.o.player(), boards.first())
             else {
                 continue;
@@ -61,8 +61,9 @@ impl<'a> OwnChallenges<'a> {
     pub fn to_replace(&self, request: &Request, seat: &Seat) -> Option<&StoredGame> {
         let community = request.place.community().filter(|_| *seat != Seat::Open);
         self.to(seat).find(|earlier| {
-            earlier.board_in(&request.place).is_some()
-                || community.is_some_and(|it| earlier.boards.iter().any(|at| at.place.is_in(it)))
+            earlier.delivery_in(&request.place).is_some()
+                || community
+                    .is_some_and(|it| earlier.deliveries.iter().any(|at| at.place.is_in(it)))
         })
     }
 

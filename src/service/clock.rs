@@ -10,11 +10,13 @@ use super::error::Result;
 use super::front_end::{Availability, FrontEnd};
 use super::lifecycle;
 use super::request::Request;
-use crate::board::{Board, StoredGame};
-use crate::game::{Action, Countdown, Game, GameId, Phase, Seat, TimeControl, reminder_delay};
-use crate::job::{Job, Next};
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{
+    Action, Countdown, Game, GameId, Phase, Seat, TimeControl, reminder_delay,
+};
+use crate::model::job::{Job, Next};
+use crate::model::time::{Period, Timestamp};
 use crate::store::{Transaction, games, jobs, uptime};
-use crate::time::{Period, Timestamp};
 
 /// The time that a move which arrived before the deadline gets to be stored by another process, on
 /// top of the time in which the bot thinks about its reply.
@@ -50,7 +52,7 @@ pub async fn check(
 ) -> Result<Next> {
     let Some(stored) = cx.game(id).await? else { return Ok(Next::Done) };
     let game = &stored.game;
-    let Some(board) = stored.board_to_move().filter(|_| game.ending().is_none()) else {
+    let Some(board) = stored.delivery_to_move().filter(|_| game.ending().is_none()) else {
         return Ok(Next::Done);
     };
     let shard = availability.shard;
@@ -121,7 +123,7 @@ pub async fn charge<'a>(
 ) -> Result<Cow<'a, Game>> {
     let mut game = Cow::Borrowed(&stored.game);
     let keeps_turn = matches!(action, Action::Propose(_) | Action::Decline);
-    if let Some(board) = stored.board_to_move().filter(|_| keeps_turn && game.clock.is_none()) {
+    if let Some(board) = stored.delivery_to_move().filter(|_| keeps_turn && game.clock.is_none()) {
         // A game from an earlier version needs a clock now, or an offer would buy a new turn.
         game = Cow::Owned(game.into_owned().timed(cx.time_control(board, None)));
     }
@@ -149,7 +151,7 @@ pub async fn expire_if_late(
     stored: &StoredGame,
 ) -> Result<Option<StoredGame>> {
     // An outage that has only just ended is not stored yet, and may give time back.
-    let board = stored.board_to_move().filter(|board| cx.is_connected_to(&board.place));
+    let board = stored.delivery_to_move().filter(|board| cx.is_connected_to(&board.place));
     let Some(board) = board else { return Ok(None) };
     let deadline = current_turn(cx, &stored.game, board, None).await?.deadline;
     let is_in_time = request.received_at.is_some_and(|at| at <= deadline)
@@ -181,14 +183,14 @@ fn shows_countdown(stored: &StoredGame) -> bool {
     game.phase == Phase::Playing
         && game.time_control().is_some_and(|control| control != TimeControl::Untimed)
         && stored
-            .boards
+            .deliveries
             .iter()
             .all(|it| it.place.platform.is_interactive() && !it.place.replies_only)
 }
 
 /// The time that whoever must act has left.
 pub async fn time_left(cx: &Context, stored: &StoredGame) -> Result<Duration> {
-    let Some(board) = stored.board_to_move() else { return Ok(Duration::ZERO) };
+    let Some(board) = stored.delivery_to_move() else { return Ok(Duration::ZERO) };
     Ok(current_turn(cx, &stored.game, board, None).await?.deadline.since(cx.now()))
 }
 
@@ -197,7 +199,7 @@ pub async fn time_left(cx: &Context, stored: &StoredGame) -> Result<Duration> {
 async fn current_turn(
     cx: &Context,
     game: &Game,
-    board: &Board,
+    board: &Delivery,
     availability: Option<Availability>,
 ) -> Result<Turn> {
     let now = cx.now();
@@ -218,7 +220,7 @@ async fn current_turn(
 async fn schedule_reminders(
     cx: &Context,
     stored: &StoredGame,
-    board: &Board,
+    board: &Delivery,
     turn: &Turn,
 ) -> Result<()> {
     let target = board.at(&stored.game);

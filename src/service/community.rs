@@ -7,9 +7,9 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::front_end::Availability;
 use super::lifecycle;
-use crate::job::{Job, Next};
-use crate::place::{Community, Place, Shard};
-use crate::player::Platform;
+use crate::model::job::{Job, Next};
+use crate::model::place::{Community, Place, Shard};
+use crate::model::player::Platform;
 use crate::store::{Locks, Transaction, communities, daily, games, jobs};
 
 /// How long a community's data outlives the bot's removal.
@@ -113,7 +113,8 @@ async fn resign_remote_games(
 ) -> Result<()> {
     let ids = games::remote_ids(tx, community).await?;
     for stored in games::by_ids(tx, ids).await? {
-        let here = stored.boards.iter().find(|board| board.place.community() == Some(community));
+        let here =
+            stored.deliveries.iter().find(|board| board.place.community() == Some(community));
         let Some(side) = here.and_then(|board| board.side) else { continue };
         lifecycle::resign(cx, tx, &stored, stored.game.seats.of(side)).await?;
     }

@@ -11,16 +11,16 @@ use super::admission::{Admission, RateLimit};
 use super::error::{Error, Result};
 use super::pending_edits::PendingEdits;
 use super::workers::{Thinking, Workers};
-use crate::board::{Board, StoredGame};
-use crate::game::{GameId, TimeControl};
-use crate::job::Job;
-use crate::metrics::{Fault, Metrics};
-use crate::place::{Place, Shard};
-use crate::player::Platform;
-use crate::settings::Settings;
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{GameId, TimeControl};
+use crate::model::job::Job;
+use crate::model::place::{Place, Shard};
+use crate::model::player::Platform;
+use crate::model::settings::Settings;
+use crate::model::time::{TimeSource, Timestamp};
+use crate::service::metrics::{Fault, Metrics};
 use crate::store::{self, Db, Store, communities, games, jobs};
-use crate::sync::lock;
-use crate::time::{TimeSource, Timestamp};
+use crate::util::sync::lock;
 
 pub struct Context {
     pub store: Arc<Store>,
@@ -83,7 +83,11 @@ impl Context {
 
     /// The time control of a new game: the one that was `asked` for, or else the community's turn
     /// timeout. The terminal has none, since no scheduler runs there.
-    pub fn time_control(&self, board: &Board, asked: Option<TimeControl>) -> Option<TimeControl> {
+    pub fn time_control(
+        &self,
+        board: &Delivery,
+        asked: Option<TimeControl>,
+    ) -> Option<TimeControl> {
         let usual = TimeControl::from_timeout(self.turn_timeout(&board.settings));
         (board.place.platform != Platform::Terminal).then(|| asked.unwrap_or(usual))
     }

@@ -10,14 +10,14 @@ use super::error::{Error, Result};
 use super::front_end::{DeliveryError, FrontEnd, Post};
 use super::reply::Content;
 use super::request::Request;
-use crate::calendar::{Day, Zone};
-use crate::daily::{DailyEdit, DailyPost, Solver};
-use crate::job::{Job, Next};
-use crate::place::Community;
-use crate::puzzle::PuzzleKey;
-use crate::refusal::Refusal;
+use crate::chat::view::{self, View};
+use crate::model::calendar::{Day, Zone};
+use crate::model::daily::{DailyEdit, DailyPost, Solver};
+use crate::model::job::{Job, Next};
+use crate::model::place::Community;
+use crate::model::puzzle::PuzzleKey;
+use crate::model::refusal::Refusal;
 use crate::store::{Locks, Transaction, communities, daily, jobs};
-use crate::view::{self, View};
 
 /// The bounds on the wait after a post has failed for the moment. It grows with the post's delay.
 const FIRST_RETRY: Duration = Duration::from_secs(10);

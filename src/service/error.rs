@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::front_end::DeliveryError;
-use crate::refusal::Refusal;
-use crate::retry::{Attempts, retry};
+use crate::model::refusal::Refusal;
 use crate::store;
+use crate::util::retry::{Attempts, retry};
 
 /// How often work starts over after a conflict. Each conflict means that other work succeeded.
 const MAX_ATTEMPTS: u32 = 8;

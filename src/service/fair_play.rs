@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::error::Result;
-use crate::game::{Game, GameId, is_mirror, would_help};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::model::game::{Game, GameId, is_mirror, would_help};
+use crate::model::player::Player;
+use crate::model::refusal::Refusal;
 use crate::rules::{AnyPosition, Position};
 use crate::store::games;
 

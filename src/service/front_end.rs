@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::place::{MessageId, Posted, Shard};
-use crate::player::{Platform, UserId};
+use crate::chat::view::View;
+use crate::model::place::{MessageId, Posted, Shard};
+use crate::model::player::{Platform, UserId};
+use crate::model::time::Timestamp;
 use crate::store::Receipt;
-use crate::time::Timestamp;
-use crate::view::View;
 
 /// How long replies under way get to finish. Docker allows ten seconds in all.
 pub const SHUTDOWN_GRACE: Duration = Duration::from_secs(6);

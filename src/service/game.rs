@@ -11,13 +11,13 @@ use super::reply::Content;
 use super::request::Request;
 use super::seating::OtherGames;
 use super::{access, board, clock, fair_play, ladder};
-use crate::board::{Board, StoredGame};
-use crate::command::{First, GameButton, Panel, Setup, TypedCell};
-use crate::engine::Difficulty;
-use crate::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats, TimeControl};
-use crate::refusal::Refusal;
+use crate::chat::command::{First, GameButton, Panel, Setup, TypedCell};
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{Action, Game, GameId, Phase, Proposal, Seat, Seats, TimeControl};
+use crate::model::ladder::Difficulty;
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
 use crate::rules::{Choice, Position};
-use crate::settings::Settings;
 use crate::store::{Transaction, games, puzzle};
 
 /// Starts a game against the bot. A game that is under way in the channel is shown instead. If that
@@ -44,7 +44,7 @@ pub async fn begin(
     cx: &Context,
     request: &Request,
     game: Game,
-    board: Board,
+    board: Delivery,
     switch: Option<Setup>,
 ) -> Result<BoardContent> {
     let id = game.id;
@@ -85,7 +85,7 @@ pub async fn against_bot(
     request: &Request,
     id: GameId,
     setup: Setup,
-    board: &Board,
+    board: &Delivery,
 ) -> Result<Game> {
     let level = ladder::level_for(cx, &request.player, setup.variant, setup.level).await?;
     let seats = Seats { x: request.seat(), o: Seat::Bot(level) };
@@ -239,7 +239,7 @@ pub async fn pressed(cx: &Context, request: &Request, button: GameButton) -> Res
     Span::current().record("game", button.game.0);
     let stored = cx.game(button.game).await?;
     Ok(stored
-        .filter(|stored| stored.board_in(&request.place).is_some())
+        .filter(|stored| stored.delivery_in(&request.place).is_some())
         .ok_or(Refusal::GameGone)?)
 }
 

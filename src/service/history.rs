@@ -1,4 +1,4 @@
-//! Finding games: a player's list, a game by its id, and the game of somebody who has none here.
+//! Diagnosis games: a player's list, a game by its id, and the game of somebody who has none here.
 
 use std::time::Duration;
 
@@ -8,12 +8,12 @@ use super::error::Result;
 use super::game;
 use super::reply::Content;
 use super::request::{Audience, Request};
-use crate::board::StoredGame;
-use crate::command::Mention;
-use crate::game::{GameId, Phase, Rated, Seat};
-use crate::history::{History, Whereabouts};
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::chat::command::Mention;
+use crate::model::delivery::StoredGame;
+use crate::model::game::{GameId, Phase, Rated, Seat};
+use crate::model::history::{History, Whereabouts};
+use crate::model::player::Player;
+use crate::model::refusal::Refusal;
 use crate::store::games;
 
 /// The most finished games that a list is read with.
@@ -29,7 +29,7 @@ pub async fn list(cx: &Context, request: &Request, of: Option<&Mention>) -> Resu
     let is_visible = |stored: &StoredGame| {
         sees_all
             || stored
-                .board_of_player(&player)
+                .delivery_of_player(&player)
                 .is_some_and(|it| it.place.is_same_channel(&request.place))
     };
     let mut live = playing_games(cx, &player).await?;
@@ -68,7 +68,8 @@ pub async fn finished(cx: &Context, request: &Request, id: Option<GameId>) -> Re
 /// A finished game, if the sender may see it: one of their own, or one of this channel.
 pub fn for_review(request: &Request, stored: StoredGame) -> Result<BoardContent> {
     stored.game.ending().ok_or(Refusal::UnknownGame)?;
-    let board = stored.board_of_player(&request.player).or_else(|| stored.board_in(&request.place));
+    let board =
+        stored.delivery_of_player(&request.player).or_else(|| stored.delivery_in(&request.place));
     let board = board.ok_or(Refusal::UnknownGame)?.clone();
     Ok(BoardContent::new(stored, board))
 }
@@ -84,12 +85,14 @@ pub async fn whereabouts(cx: &Context, request: &Request) -> Result<Option<Where
         let is_newer = |live: &&StoredGame| {
             ended.as_ref().is_none_or(|ended| ended.game.updated_at < live.game.updated_at)
         };
-        if let Some(board) = live.iter().find(is_newer).and_then(|it| it.board_of_player(player)) {
+        if let Some(board) = live.iter().find(is_newer).and_then(|it| it.delivery_of_player(player))
+        {
             return Ok(Some(Whereabouts::Elsewhere(board.clone())));
         }
     }
-    Ok(ended
-        .and_then(|ended| Some(Whereabouts::Ended(ended.board_in(place)?.clone(), ended.into()))))
+    Ok(ended.and_then(|ended| {
+        Some(Whereabouts::Ended(ended.delivery_in(place)?.clone(), ended.into()))
+    }))
 }
 
 /// The games that `player` is playing: first those in which they are to move, the oldest turn first.

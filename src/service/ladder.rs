@@ -2,9 +2,10 @@
 
 use super::context::Context;
 use super::error::Result;
-use crate::engine::{Difficulty, GameResult, Level};
-use crate::game::{Ending, Game};
-use crate::player::Player;
+use crate::engine::Level;
+use crate::model::game::{Ending, Game};
+use crate::model::ladder::{Difficulty, GameResult};
+use crate::model::player::Player;
 use crate::rules::Variant;
 use crate::store::{Transaction, ladder};
 

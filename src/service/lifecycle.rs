@@ -10,9 +10,9 @@ use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
 use super::{ladder, notice_jobs, rating};
-use crate::board::StoredGame;
-use crate::game::{Action, Clock, Ending, Phase, Rated, Seat, Unrated, reminder_delay};
-use crate::job::Job;
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Action, Clock, Ending, Phase, Rated, Seat, Unrated, reminder_delay};
+use crate::model::job::Job;
 use crate::store::{Locks, Transaction, boards, games, jobs, stats};
 
 /// How long a reply gets to show a board before the scheduler does so in its place.
@@ -37,7 +37,7 @@ pub async fn create(
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
     stored.last_event = cause.event();
-    cause.refresh_access(&mut stored.boards);
+    cause.refresh_access(&mut stored.deliveries);
     if stored.game.phase == Phase::Playing {
         begin(&mut stored);
     }
@@ -55,7 +55,7 @@ pub async fn save(
     mut after: StoredGame,
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
-    cause.refresh_access(&mut after.boards);
+    cause.refresh_access(&mut after.deliveries);
     if is_plain_move(before, &after, cause) {
         after.last_event = cause.event();
         cx.store.run(async |db| games::update_moves(db, before, &after).await).await?;
@@ -77,8 +77,8 @@ fn is_plain_move(before: &StoredGame, after: &StoredGame, cause: Cause<'_>) -> b
         !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
     // The opponent's bank may run out sooner than the mover's would have.
     let has_banks = game.clock.is_some_and(Clock::has_banks);
-    let is_shown = after.boards.iter().all(|board| cause.replies_at(board));
-    is_move && !may_have_notice && !has_banks && is_shown && after.boards == before.boards
+    let is_shown = after.deliveries.iter().all(|board| cause.replies_at(board));
+    is_move && !may_have_notice && !has_banks && is_shown && after.deliveries == before.deliveries
 }
 
 /// Stores a change with all its consequences as part of a larger transaction, and returns the game as it is stored.
@@ -89,7 +89,7 @@ pub async fn update(
     mut after: StoredGame,
     cause: Cause<'_>,
 ) -> Result<StoredGame> {
-    cause.refresh_access(&mut after.boards);
+    cause.refresh_access(&mut after.deliveries);
     after.last_event = cause.event();
     let is_accepted = before.game.phase == Phase::Offered && after.game.phase == Phase::Playing;
     if is_accepted {
@@ -104,7 +104,7 @@ pub async fn update(
     if after.game.has_swapped() != before.game.has_swapped() {
         games::swap_hinted(tx, &after.game).await?;
     }
-    for board in after.boards.iter().filter(|board| !before.boards.contains(board)) {
+    for board in after.deliveries.iter().filter(|board| !before.deliveries.contains(board)) {
         boards::save(tx, after.game.id, board).await?;
     }
     schedule_boards(cx, tx, &after, cause).await?;
@@ -146,7 +146,7 @@ pub async fn delete(
     if !stored.game.phase.is_live() {
         return Ok(());
     }
-    for board in stored.boards.iter().filter(|board| cause.can_post_at(board)) {
+    for board in stored.deliveries.iter().filter(|board| cause.can_post_at(board)) {
         if let Some(message) = &board.message {
             cx.schedule_now(tx, &Job::RemoveMessage(message.clone()), &board.place).await?;
         }
@@ -173,7 +173,7 @@ async fn end(
         stored.game.is_best_win = ladder::count(tx, &stored.game, ending).await?;
         stored.game.rated = rating::rate(tx, stored, ending).await?;
     }
-    if let Some((fixture, board)) = stored.game.fixture.zip(stored.boards.first()) {
+    if let Some((fixture, board)) = stored.game.fixture.zip(stored.deliveries.first()) {
         cx.schedule_now(tx, &Job::AdvanceTournament(fixture.tournament), &board.place).await?;
     }
     Ok(jobs::cancel(tx, &Job::CheckClock(stored.game.id)).await?)
@@ -185,7 +185,7 @@ async fn schedule_clock_check(
     tx: &mut Transaction<'_>,
     stored: &StoredGame,
 ) -> Result<()> {
-    let Some(board) = stored.board_to_move() else { return Ok(()) };
+    let Some(board) = stored.delivery_to_move() else { return Ok(()) };
     let game = &stored.game;
     let length = game.turn_length(cx.turn_timeout(&board.settings));
     let wait = if game.has_reminders() { reminder_delay(length) } else { length };
@@ -203,7 +203,7 @@ async fn schedule_boards(
     cause: Cause<'_>,
 ) -> Result<()> {
     let game = &stored.game;
-    for board in &stored.boards {
+    for board in &stored.deliveries {
         if !board.is_behind(game) || !cause.can_post_at(board) {
             continue;
         }

@@ -24,6 +24,7 @@ mod history;
 mod ladder;
 mod leaderboard;
 mod lifecycle;
+pub mod metrics;
 mod moderation;
 mod notice;
 mod notice_jobs;
@@ -63,19 +64,20 @@ pub use reply::{Content, Reply};
 pub use request::{Audience, Request};
 pub use workers::Thinking;
 
-use crate::game::TournamentId;
-use crate::language::Language;
-use crate::metrics::Metrics;
-use crate::notation::Notation;
-use crate::panic::catch_panic;
-use crate::place::{Community, MessageId, Place};
-use crate::player::{Named, Player};
-use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::chat::view;
+use crate::i18n::Phrasebook;
+use crate::model::game::TournamentId;
+use crate::model::language::Language;
+use crate::model::place::{Community, MessageId, Place};
+use crate::model::player::{Named, Player};
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::time::{TimeSource, Timestamp};
+use crate::rules::notation::Notation;
+use crate::service::metrics::Metrics;
 pub use crate::store::Receipt;
 use crate::store::{Store, games, read_positions};
-use crate::time::{TimeSource, Timestamp};
-use crate::view::{self, Phrasebook};
+use crate::util::panic::catch_panic;
 use coach::Coach;
 use context::Context;
 use error::{Result, retry_conflicts};
@@ -306,8 +308,3 @@ impl Service {
         }
     }
 }
-
-#[cfg(test)]
-pub mod testing;
-#[cfg(test)]
-mod tests;

@@ -7,15 +7,15 @@ use super::lifecycle;
 use super::reply::Content;
 use super::request::Request;
 use super::{access, rating, tournament};
-use crate::board::StoredGame;
-use crate::command::Mention;
-use crate::game::{Game, GameId, Phase, Rated, Seat, Unrated};
-use crate::place::Community;
-use crate::player::{Named, Player};
-use crate::refusal::Refusal;
+use crate::chat::command::Mention;
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Game, GameId, Phase, Rated, Seat, Unrated};
+use crate::model::place::Community;
+use crate::model::player::{Named, Player};
+use crate::model::refusal::Refusal;
+use crate::model::settings::{Edit, ListEdit};
+use crate::model::stats::Tally;
 use crate::rules::Mark;
-use crate::settings::{Edit, ListEdit};
-use crate::stats::Tally;
 use crate::store::{Locks, Transaction, communities, games, ratings, seasons, tournaments};
 
 /// Bans a person from the sender's community, or lets them back. Their ratings are kept.
@@ -49,8 +49,9 @@ pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> 
 pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content> {
     let community = access::managed_community(request)?;
     // Whether a game across two chats had a board here is not for its other player to find out.
-    let is_here =
-        |it: &StoredGame| !it.is_remote() && it.boards.iter().any(|it| it.place.is_in(community));
+    let is_here = |it: &StoredGame| {
+        !it.is_remote() && it.deliveries.iter().any(|it| it.place.is_in(community))
+    };
     let stored = cx.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
     let game = &stored.game;
     let ending = game.ending().ok_or(Refusal::UnknownGame)?;
@@ -96,7 +97,7 @@ async fn end_games(
 ) -> Result<()> {
     let ids = games::unfinished_ids(tx, player).await?;
     for stored in games::by_ids(tx, ids).await? {
-        if !stored.board_of_player(player).is_some_and(|board| board.place.is_in(community)) {
+        if !stored.delivery_of_player(player).is_some_and(|board| board.place.is_in(community)) {
             continue;
         }
         match stored.game.phase {

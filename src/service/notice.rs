@@ -7,27 +7,27 @@ use super::context::Context;
 use super::error::Result;
 use super::front_end::{DeliveryError, FrontEnd, Post};
 use super::{clock, lifecycle, notice_jobs};
-use crate::board::{Board, BoardRevision};
-use crate::game::{Game, Phase};
-use crate::job::Job;
-use crate::place::Posted;
-use crate::player::Player;
-use crate::preferences::Notify;
+use crate::chat::view::{self, News};
+use crate::model::delivery::{Delivery, DeliveryRevision};
+use crate::model::game::{Game, Phase};
+use crate::model::job::Job;
+use crate::model::place::Posted;
+use crate::model::player::Player;
+use crate::model::preferences::Notify;
 use crate::store::{Transaction, games, notices, preferences};
-use crate::view::{self, News};
 
 /// Runs `job`, which has `news` for a player at the board `target`.
 pub async fn send(
     cx: &Context,
     front_end: &impl FrontEnd,
     job: &Job,
-    target: BoardRevision,
+    target: DeliveryRevision,
     news: News,
 ) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
     let game = &stored.game;
     let side = if let News::Accepted(side) = news { side } else { game.to_move() };
-    let board = stored.board(target.number).filter(|_| is_current(news, game, target));
+    let board = stored.delivery(target.number).filter(|_| is_current(news, game, target));
     let Some((player, board)) = game.seats.of(side).player().zip(board) else { return Ok(()) };
 
     let left = clock::time_left(cx, &stored).await?.max(Duration::from_secs(1));
@@ -50,7 +50,7 @@ pub async fn send(
 }
 
 /// Whether the player has yet to do what the news would ask of them.
-fn is_current(news: News, game: &Game, target: BoardRevision) -> bool {
+fn is_current(news: News, game: &Game, target: DeliveryRevision) -> bool {
     match news {
         News::LostOnTime => true,
         _ if game.phase != Phase::Playing => false,
@@ -64,7 +64,7 @@ async fn deliver(
     cx: &Context,
     front_end: &impl FrontEnd,
     player: &Player,
-    board: &Board,
+    board: &Delivery,
     post: Post,
 ) -> Result<Option<Posted>> {
     let notify = cx.store.run(async |db| preferences::notify(db, player).await).await?;

@@ -5,10 +5,10 @@
 use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
-use crate::board::{Board, BoardRevision, StoredGame};
-use crate::game::{Ending, Phase, Seat};
-use crate::job::Job;
-use crate::place::Posted;
+use crate::model::delivery::{Delivery, DeliveryRevision, StoredGame};
+use crate::model::game::{Ending, Phase, Seat};
+use crate::model::job::Job;
+use crate::model::place::Posted;
 use crate::rules::Mark;
 use crate::store::{Transaction, jobs, notices};
 
@@ -21,7 +21,7 @@ pub async fn announce_start(
 ) -> Result<()> {
     if stored.game.phase == Phase::Playing
         && stored.game.fixture.is_none()
-        && let Some(board) = stored.board_to_move()
+        && let Some(board) = stored.delivery_to_move()
         && !cause.replies_at(board)
         && cause.can_post_at(board)
     {
@@ -38,7 +38,7 @@ pub async fn announce_acceptance(
     challenger: &Seat,
 ) -> Result<()> {
     if let Some(side) = stored.game.seats.side_of(challenger)
-        && let Some(board) = stored.board_of(side).filter(|board| !board.place.replies_only)
+        && let Some(board) = stored.delivery_of(side).filter(|board| !board.place.replies_only)
     {
         let job = Job::AnnounceAcceptance { board: board.at(&stored.game), side };
         cx.schedule_now(tx, &job, &board.place).await?;
@@ -55,11 +55,12 @@ pub async fn follow_turn(
 ) -> Result<()> {
     let game = &after.game;
     let mover = before.game.to_move();
-    let Some(board) = before.board_of(mover).filter(|_| game.turn_revision == game.revision) else {
+    let Some(board) = before.delivery_of(mover).filter(|_| game.turn_revision == game.revision)
+    else {
         return Ok(());
     };
     if let Some(revision) = before.reminded_at_revision {
-        jobs::cancel(tx, &Job::Warn(BoardRevision { revision, ..board.at(game) })).await?;
+        jobs::cancel(tx, &Job::Warn(DeliveryRevision { revision, ..board.at(game) })).await?;
     }
     withdraw_notice(cx, tx, before, mover).await?;
     if game.ending().is_some() {
@@ -78,7 +79,7 @@ pub async fn withdraw_notice(
     stored: &StoredGame,
     side: Mark,
 ) -> Result<()> {
-    match notices::take(tx, stored.game.id, side).await?.zip(stored.board_of(side)) {
+    match notices::take(tx, stored.game.id, side).await?.zip(stored.delivery_of(side)) {
         Some((posted, board)) => remove_notice(cx, tx, board, posted).await,
         None => Ok(()),
     }
@@ -88,7 +89,7 @@ pub async fn withdraw_notice(
 pub async fn remove_notice(
     cx: &Context,
     tx: &mut Transaction<'_>,
-    board: &Board,
+    board: &Delivery,
     posted: Posted,
 ) -> Result<()> {
     let mut place = board.place.clone();

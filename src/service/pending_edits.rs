@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 
-use crate::board::{BoardRevision, Shown, StoredGame};
-use crate::game::GameId;
+use crate::model::delivery::{DeliveryRevision, Shown, StoredGame};
+use crate::model::game::GameId;
 use crate::store::boards::Edit;
-use crate::sync::lock;
+use crate::util::sync::lock;
 
 /// The most edits that are kept. One that is dropped holds its clock until the board has been shown again.
 const MAX_PENDING: usize = 16_384;
@@ -46,7 +46,7 @@ impl PendingEdits {
     }
 
     /// Drops the stored edit of a board whose message may have been changed back since.
-    pub fn forget(&self, board: BoardRevision) {
+    pub fn forget(&self, board: DeliveryRevision) {
         let mut edits = lock(&self.0);
         if let Entry::Occupied(known) = edits.entry((board.game, board.number))
             && known.get().1
@@ -59,7 +59,7 @@ impl PendingEdits {
     /// so without this a quick move would cost nothing.
     pub fn apply(&self, stored: &mut StoredGame) {
         let edits = lock(&self.0);
-        for board in &mut stored.boards {
+        for board in &mut stored.deliveries {
             if let Some((edit, _)) = edits.get(&(stored.game.id, board.number))
                 && edit.message == board.message
                 && board.shown.is_none_or(|shown| shown.revision < edit.board.revision)

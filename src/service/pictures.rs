@@ -4,7 +4,8 @@ use anyhow::{Context, Result};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
-use crate::view::{Png, View};
+use crate::chat::view::View;
+use crate::picture::Png;
 
 /// Each picture takes about 2 MiB while it is drawn.
 const MAX_DRAWING: usize = 2;

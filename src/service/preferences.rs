@@ -4,10 +4,10 @@ use super::context::Context;
 use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
-use crate::command::Mention;
-use crate::player::Named;
-use crate::preferences::Notify;
-use crate::refusal::Refusal;
+use crate::chat::command::Mention;
+use crate::model::player::Named;
+use crate::model::preferences::Notify;
+use crate::model::refusal::Refusal;
 use crate::store::{Locks, Transaction, preferences};
 
 const MAX_BLOCKS: usize = 1000;

@@ -7,15 +7,15 @@ use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
 use super::{lifecycle, puzzle, tournament};
-use crate::board::StoredGame;
-use crate::command::Confirmation;
-use crate::game::Phase;
-use crate::job::Job;
-use crate::place::Community;
-use crate::player::Player;
+use crate::chat::command::Confirmation;
+use crate::model::delivery::StoredGame;
+use crate::model::game::Phase;
+use crate::model::job::Job;
+use crate::model::place::Community;
+use crate::model::player::Player;
+use crate::model::tournament::State;
 use crate::store::kept_limits::{self, Limit};
 use crate::store::{self, Db, Locks, Transaction, communities, games, privacy, tournaments};
-use crate::tournament::State;
 
 /// Erases the sender's data in one transaction, once they have confirmed it.
 pub async fn forget(cx: &Context, request: &Request, confirmed: bool) -> Result<Content> {
@@ -94,7 +94,7 @@ async fn leave(
 
     // A board that is the sender's alone is erased with their data, so it can show no result.
     let side = game.seats.side_of(&request.seat());
-    if let Some(board) = stored.boards.iter().find(|board| board.side == side)
+    if let Some(board) = stored.deliveries.iter().find(|board| board.side == side)
         && let Some(message) = &board.message
     {
         cx.schedule_now(tx, &Job::RemoveMessage(message.clone()), &board.place).await?;

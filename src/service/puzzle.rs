@@ -8,18 +8,18 @@ use super::error::{Error, Result};
 use super::reply::Content;
 use super::request::Request;
 use super::{access, daily, game};
-use crate::calendar::{Day, TimeOfDay, Zone};
-use crate::command::{Command, Intent, Panel, PuzzleButton, PuzzleCommand};
-use crate::game::{Action, Proposal};
-use crate::player::Player;
-use crate::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, State, VARIANTS};
-use crate::refusal::Refusal;
+use crate::chat::command::{Command, Intent, Panel, PuzzleButton, PuzzleCommand};
+use crate::chat::view::PuzzlePage;
+use crate::model::calendar::{Day, TimeOfDay, Zone};
+use crate::model::game::{Action, Proposal};
+use crate::model::player::Player;
+use crate::model::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, State, VARIANTS};
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::time::Timestamp;
 use crate::rules::{AnyPosition, Coordinates, Position, Variant};
-use crate::settings::Settings;
 use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{self, Locks, Transaction, games};
-use crate::time::Timestamp;
-use crate::view::PuzzlePage;
 
 /// The number of days after its own, by UTC, for which a daily puzzle may count for somebody.
 const DAYS_OPEN: i32 = 2;

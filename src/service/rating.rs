@@ -1,9 +1,9 @@
 //! Rating games as they end.
 
 use super::error::Result;
-use crate::board::StoredGame;
-use crate::game::{Ending, Rated};
-use crate::rating;
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Ending, Rated};
+use crate::model::rating;
 use crate::store::ratings::{self, RatingPool};
 use crate::store::{Transaction, games};
 

@@ -7,14 +7,14 @@ use super::error::Result;
 use super::lifecycle;
 use super::request::Request;
 use super::{access, game, ladder, seating};
-use crate::board::{Board, StoredGame};
-use crate::command::Setup;
-use crate::engine::Difficulty;
-use crate::game::{Action, Game, GameId, Phase, Rematch};
-use crate::refusal::Refusal;
+use crate::chat::command::Setup;
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{Action, Game, GameId, Phase, Rematch};
+use crate::model::ladder::Difficulty;
+use crate::model::refusal::Refusal;
+use crate::model::time::Timestamp;
 use crate::rules::Mark;
 use crate::store::Transaction;
-use crate::time::Timestamp;
 
 /// Asks for a rematch, which begins once both sides have.
 pub async fn ask(cx: &Context, request: &Request, old: StoredGame) -> Result<BoardContent> {
@@ -46,7 +46,7 @@ async fn play_again(
         return game::catch_up(cx, request, old).await;
     }
     // The opponent's board is gone if the bot has left their community.
-    let (Some(own_board), Some(_)) = (old.board_of(side), old.board_of(side.other())) else {
+    let (Some(own_board), Some(_)) = (old.delivery_of(side), old.delivery_of(side.other())) else {
         return Err(Refusal::GameGone.into());
     };
     let now = cx.now();
@@ -74,13 +74,13 @@ async fn play_again(
     let new = match new_game {
         Some(game) => {
             let take_over = |board| take_over(board, &old.game, now);
-            let mut boards: Vec<_> = old.boards.iter().map(take_over).collect();
+            let mut boards: Vec<_> = old.deliveries.iter().map(take_over).collect();
             request.stamp(&mut boards);
             Some(StoredGame::new(cx.workers.reply_to(game).await?, boards))
         }
         None => {
             // The rematch inherits this, in case the other player agrees on another platform.
-            request.stamp(&mut asked.boards);
+            request.stamp(&mut asked.deliveries);
             None
         }
     };
@@ -103,7 +103,7 @@ async fn play_again(
 }
 
 /// The board of a rematch that takes the place of `old`, and its message too.
-fn take_over(old: &Board, old_game: &Game, now: Timestamp) -> Board {
+fn take_over(old: &Delivery, old_game: &Game, now: Timestamp) -> Delivery {
     let side = if old_game.has_swapped() { old.side } else { old.side.map(Mark::other) };
-    Board { side, shown: None, created_at: now, ..old.clone() }
+    Delivery { side, shown: None, created_at: now, ..old.clone() }
 }

@@ -4,23 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::board_content::BoardContent;
-use crate::coach::{Assessment, Explanation, Hint, Review, Workings};
-use crate::command::{Confirmation, Controls, Misread, Topic};
-use crate::daily::DailyPost;
+use crate::chat::command::{Confirmation, Controls, ParseError, Topic};
+use crate::chat::view::{self, PuzzlePage, TournamentPage, View};
+use crate::coach::{Explanation, Hint, PositionAnalysis, Review, SearchDetails};
 use crate::engine::swap2::Decision;
-use crate::game::{Game, RatingChange};
-use crate::history::{History, Whereabouts};
-use crate::language::Language;
-use crate::notation::Notation;
-use crate::player::{Named, UserId};
-use crate::preferences::Notify;
-use crate::rating::Leaderboard;
-use crate::refusal::Refusal;
+use crate::model::daily::DailyPost;
+use crate::model::game::{Game, RatingChange};
+use crate::model::history::{History, Whereabouts};
+use crate::model::language::Language;
+use crate::model::player::{Named, UserId};
+use crate::model::preferences::Notify;
+use crate::model::rating::Leaderboard;
+use crate::model::refusal::Refusal;
+use crate::model::settings::{Edit, Settings};
+use crate::model::stats::Stats;
+use crate::model::time::Timestamp;
+use crate::rules::notation::Notation;
 use crate::rules::{Mark, Move, Size};
-use crate::settings::{Edit, Settings};
-use crate::stats::Stats;
-use crate::time::Timestamp;
-use crate::view::{self, PuzzlePage, TournamentPage, View};
 
 #[derive(Debug)]
 pub struct Reply {
@@ -53,9 +53,9 @@ pub enum Content {
         game: Box<Game>,
         step: usize,
     },
-    Workings(Box<Workings>),
-    Assessment {
-        assessment: Box<Assessment>,
+    SearchDetails(Box<SearchDetails>),
+    PositionAnalysis {
+        position_analysis: Box<PositionAnalysis>,
         last: Option<Move>,
         /// Whether the variant was guessed from the moves.
         is_guess: bool,
@@ -128,7 +128,7 @@ pub enum Content {
     Refused(Refusal),
     /// The refusal for a sender who has no game here, with what they may have meant.
     NoGame(Box<Whereabouts>),
-    Misread(Misread),
+    ParseError(ParseError),
     /// The one reply to any fault.
     Apology,
 }
@@ -151,9 +151,11 @@ impl Reply {
             Content::Explanation { explanation, game, step } => {
                 view::explanation_page(explanation, game, *step, notation)
             }
-            Content::Workings(workings) => view::workings(workings, notation),
-            Content::Assessment { assessment, last, is_guess } => {
-                view::assessment_page(assessment, *last, *is_guess, notation)
+            Content::SearchDetails(search_details) => {
+                view::search_details(search_details, notation)
+            }
+            Content::PositionAnalysis { position_analysis, last, is_guess } => {
+                view::analysis_page(position_analysis, *last, *is_guess, notation)
             }
             Content::SharedReview { board, review, is_from_here } => {
                 view::shared_review(&board.stored, &board.board, review, *is_from_here, notation)
@@ -197,7 +199,7 @@ impl Reply {
             Content::Forgotten => view::forgotten().into(),
             Content::RatingsErased => view::ratings_erased().into(),
             Content::Refused(refusal) => view::refusal(refusal, notation).into(),
-            Content::Misread(misread) => view::misread(misread, notation).into(),
+            Content::ParseError(parse_error) => view::parse_error(parse_error, notation).into(),
             Content::Apology => view::apology().into(),
         };
         View { language: self.language, ..view }.operated_by(controls)
@@ -213,8 +215,8 @@ impl Content {
                 | Self::Hint(_)
                 | Self::OpeningHint(..)
                 | Self::Explanation { .. }
-                | Self::Workings(_)
-                | Self::Assessment { .. }
+                | Self::SearchDetails(_)
+                | Self::PositionAnalysis { .. }
                 | Self::SharedReview { .. }
                 | Self::Review { .. }
                 | Self::Refused(Refusal::Illegal(..) | Refusal::IllegalInList(..))
@@ -228,7 +230,7 @@ impl Content {
 
     /// Whether the content says no, or sorry.
     pub fn is_negative(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::Misread(_) | Self::Apology)
+        matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::ParseError(_) | Self::Apology)
     }
 }
 

@@ -1,14 +1,14 @@
 //! What a front end asks of the service.
 
-use crate::board::{Board, StoredGame};
-use crate::command::{Command, Mention};
-use crate::game::Seat;
-use crate::language::Language;
-use crate::place::{Community, EventId, Place};
-use crate::player::{DisplayName, Named, Player, UserId};
-use crate::refusal::Refusal;
-use crate::settings::Settings;
-use crate::time::Timestamp;
+use crate::chat::command::{Command, Mention};
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::Seat;
+use crate::model::language::Language;
+use crate::model::place::{Community, EventId, Place};
+use crate::model::player::{DisplayName, Named, Player, UserId};
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::time::Timestamp;
 
 /// One command or press, with all that its platform says of the sender and the place.
 #[derive(Clone, Debug)]
@@ -122,12 +122,15 @@ impl Request {
     }
 
     /// A new board in the sender's channel.
-    pub(super) fn new_board(&self, settings: Settings, now: Timestamp) -> Board {
-        Board { first_sequence: self.sequence, ..Board::new(self.place.clone(), settings, now) }
+    pub(super) fn new_board(&self, settings: Settings, now: Timestamp) -> Delivery {
+        Delivery {
+            first_sequence: self.sequence,
+            ..Delivery::new(self.place.clone(), settings, now)
+        }
     }
 
     /// Records on `boards` that no command before this one can be meant for their game.
-    pub(super) fn stamp(&self, boards: &mut [Board]) {
+    pub(super) fn stamp(&self, boards: &mut [Delivery]) {
         for board in boards.iter_mut().filter(|it| it.place.platform == self.place.platform) {
             board.first_sequence = self.sequence;
         }
@@ -141,7 +144,7 @@ impl Request {
     /// Whether the command was sent before `stored` began, and so cannot be meant for it. That
     /// happens when a second copy of the bot lags behind the one that answered.
     pub(super) fn predates(&self, stored: &StoredGame) -> bool {
-        let first_sequence = stored.board_in(&self.place).and_then(|board| board.first_sequence);
+        let first_sequence = stored.delivery_in(&self.place).and_then(|board| board.first_sequence);
         self.sequence.zip(first_sequence).is_some_and(|(own, first)| own < first)
     }
 }

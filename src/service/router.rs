@@ -10,12 +10,12 @@ use super::{
     challenge, daily, game, history, leaderboard, moderation, preferences, privacy, puzzle,
     rematch, season, settings, stats, tournament,
 };
-use crate::command::{
+use crate::chat::command::{
     Admin, Button, Command, Confirmation, First, GameButton, Intent, Mention, Panel, Setup,
 };
-use crate::engine::Difficulty;
-use crate::game::{Action, Phase, Starter, TimeControl};
-use crate::refusal::Refusal;
+use crate::model::game::{Action, Phase, Starter, TimeControl};
+use crate::model::ladder::Difficulty;
+use crate::model::refusal::Refusal;
 use crate::rules::Variant;
 
 /// Runs the handler of a request once.
@@ -46,7 +46,7 @@ async fn route_press(
         _ => game::pressed(cx, request, button).await?,
     };
     let side = stored.game.seats.side_of(&request.seat());
-    let here = stored.board_in(&request.place);
+    let here = stored.delivery_in(&request.place);
     let is_opponents_board = side.zip(here).is_some_and(|(side, board)| !board.serves(side));
     let is_playing = stored.game.phase == Phase::Playing;
     // An answer is meant for the very offer that was shown, but a move only for its position.

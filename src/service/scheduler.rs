@@ -19,13 +19,13 @@ use super::error::{Error, Result, retry_conflicts};
 use super::front_end::{Availability, DeliveryError, FrontEnd};
 use super::uptime::UptimeLog;
 use super::{clock, coach, community, daily, notice, tournament};
-use crate::job::{Job, Next, Queue};
-use crate::panic::catch_panic;
+use crate::chat::view::News;
+use crate::model::job::{Job, Next, Queue};
+use crate::model::time::Timestamp;
 use crate::store;
 use crate::store::jobs::{self, JobRow};
 use crate::store::kept_limits;
-use crate::time::Timestamp;
-use crate::view::News;
+use crate::util::panic::catch_panic;
 
 /// How often the store is asked for jobs, which is how soon those from other processes are found.
 const POLL_EVERY: Duration = Duration::from_millis(500);

@@ -5,8 +5,8 @@ use super::context::Context;
 use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
-use crate::command::Confirmation;
-use crate::refusal::Refusal;
+use crate::chat::command::Confirmation;
+use crate::model::refusal::Refusal;
 use crate::store::ratings::RatingPool;
 use crate::store::{Locks, Transaction, communities, seasons};
 

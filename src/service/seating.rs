@@ -6,11 +6,11 @@ use super::cause::Cause;
 use super::context::Context;
 use super::error::Result;
 use super::lifecycle;
-use crate::board::StoredGame;
-use crate::game::GameId;
-use crate::place::Place;
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::model::delivery::StoredGame;
+use crate::model::game::GameId;
+use crate::model::place::Place;
+use crate::model::player::Player;
+use crate::model::refusal::Refusal;
 use crate::store::{Transaction, games};
 
 /// The most games and open challenges that one player can have.
@@ -99,7 +99,7 @@ pub async fn seat_players(
     cause: Cause<'_>,
 ) -> Result<()> {
     for (side, player) in stored.game.seats.players() {
-        let board = stored.board_of(side).ok_or(Refusal::GameGone)?;
+        let board = stored.delivery_of(side).ok_or(Refusal::GameGone)?;
         let others = OtherGames::read(tx, player, &board.place, stored.game.id).await?;
         let refusal = match others.make_room(cx, tx, cause).await? {
             None => continue,

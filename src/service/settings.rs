@@ -5,7 +5,7 @@ use super::context::Context;
 use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
-use crate::settings::{Edit, Settings};
+use crate::model::settings::{Edit, Settings};
 use crate::store::{Locks, Transaction, communities, daily, jobs};
 
 pub async fn show(cx: &Context, request: &Request) -> Result<Content> {

@@ -5,8 +5,8 @@ use super::error::Result;
 use super::reply::Content;
 use super::request::Request;
 use super::{access, puzzle};
-use crate::command::Mention;
-use crate::stats::Stats;
+use crate::chat::command::Mention;
+use crate::model::stats::Stats;
 use crate::store::{ladder, stats, tournaments};
 
 /// Shows the sender's stats, or somebody else's together with the sender's results against them.

@@ -8,9 +8,9 @@ use super::board;
 use super::context::Context;
 use super::error::Result;
 use super::front_end::Availability;
-use crate::place::Shard;
+use crate::model::place::Shard;
+use crate::model::time::{Period, Timestamp};
 use crate::store::{jobs, uptime};
-use crate::time::{Period, Timestamp};
 
 /// How often a period's end is moved up. A crash gives players up to this much too much.
 const SAVE_EVERY: Duration = Duration::from_secs(5);

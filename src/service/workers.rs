@@ -16,10 +16,10 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use crate::engine::{self, Budget, Level, Variety, swap2};
-use crate::game::{Action, Game, Seat};
-use crate::player::Player;
+use crate::model::game::{Action, Game, Seat};
+use crate::model::player::Player;
 use crate::rules::{AnyPosition, Move, Position, Task};
-use crate::sync::lock;
+use crate::util::sync::lock;
 
 /// How long a move may wait for a slot. With the default think time, its reply then needs no
 /// deferring.
@@ -195,8 +195,8 @@ mod tests {
     use futures_util::FutureExt;
 
     use super::*;
-    use crate::game::testing::{against_bot, person, player};
-    use crate::game::{GameId, Seats};
+    use crate::model::game::testing::{against_bot, person, player};
+    use crate::model::game::{GameId, Seats};
     use crate::rules::Variant;
 
     const THINK: Duration = Duration::from_millis(300);

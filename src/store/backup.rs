@@ -9,7 +9,7 @@ use super::connection::Connector;
 use super::location::Location;
 use super::work_folder::WorkFolder;
 use super::{advice, checksum};
-use crate::private;
+use crate::util::private;
 
 /// Copies a SQLite store as it was at one moment, while a bot may go on writing to it. `target`
 /// appears only once it is whole, and nothing stays behind if this fails or is dropped.

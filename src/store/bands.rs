@@ -10,8 +10,8 @@ use sqlx::Row;
 use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
-use crate::place::Community;
-use crate::player::{Player, UserId};
+use crate::model::place::Community;
+use crate::model::player::{Player, UserId};
 use crate::rules::Variant;
 
 /// Inserts the counts that `$select` gives, or adds them to those that are there.

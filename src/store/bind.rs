@@ -1,8 +1,8 @@
 //! Starts a query with the parameters that name a player, a community or a shard.
 
 use super::db::Query;
-use crate::place::{Community, Shard};
-use crate::player::Player;
+use crate::model::place::{Community, Shard};
+use crate::model::player::Player;
 
 /// Binds `$1` to the player's platform and `$2` to their id.
 pub fn player(sql: &'static str, player: &Player) -> Query {

@@ -6,13 +6,13 @@ use super::bind;
 use super::db::{Db, Query};
 use super::error::Result;
 use super::row::unfinished;
-use crate::board::{Board, BoardRevision};
-use crate::game::GameId;
-use crate::language::Language;
-use crate::place::{MessageId, Shard};
-use crate::player::DisplayName;
+use crate::model::delivery::{Delivery, DeliveryRevision};
+use crate::model::game::GameId;
+use crate::model::language::Language;
+use crate::model::place::{MessageId, Shard};
+use crate::model::player::DisplayName;
+use crate::model::time::Timestamp;
 use crate::rules::Mark;
-use crate::time::Timestamp;
 
 /// Sets what the board `$1`, `$2` shows. Showing a revision again must not restart its clock.
 macro_rules! set_shown {
@@ -35,14 +35,14 @@ pub struct Receipt {
 /// An edit that has made a board's message show a revision.
 #[derive(Clone, Debug)]
 pub struct Edit {
-    pub board: BoardRevision,
+    pub board: DeliveryRevision,
     pub message: Option<MessageId>,
     pub at: Timestamp,
 }
 
 /// Stores a new board. For one that is stored already, it updates only whom the board serves,
 /// what the bot may do there, and its first sequence number.
-pub async fn save(db: &mut Db, game: GameId, board: &Board) -> Result<()> {
+pub async fn save(db: &mut Db, game: GameId, board: &Delivery) -> Result<()> {
     let sql = "INSERT INTO boards (game_id, number, side, platform, community, channel, shard_key, \
                language, replies_only, player_name, message, thread, created_at, first_sequence, \
                is_muted) \
@@ -76,7 +76,7 @@ pub async fn save(db: &mut Db, game: GameId, board: &Board) -> Result<()> {
 /// message. It returns whether that was so.
 pub async fn mark_shown_if_current(
     db: &mut Db,
-    shown: BoardRevision,
+    shown: DeliveryRevision,
     receipt: &Receipt,
     now: Timestamp,
 ) -> Result<bool> {
@@ -90,7 +90,7 @@ pub async fn mark_shown_if_current(
 /// Records what a board shows, whatever it showed before.
 pub async fn mark_shown(
     db: &mut Db,
-    shown: BoardRevision,
+    shown: DeliveryRevision,
     receipt: &Receipt,
     now: Timestamp,
 ) -> Result<()> {
@@ -109,7 +109,7 @@ pub async fn mark_not_shown(db: &mut Db, game: GameId, number: u8) -> Result<()>
 ///
 /// An edit counts only if it is of the board's own message and moves the board forward. The result
 /// lists those that did. No board may be given twice.
-pub async fn mark_edited(db: &mut Db, edits: &[Edit]) -> Result<Vec<BoardRevision>> {
+pub async fn mark_edited(db: &mut Db, edits: &[Edit]) -> Result<Vec<DeliveryRevision>> {
     let rows = (1..).zip(edits).map(|(parameter, Edit { board, at, .. })| {
         format!("({}, {}, {}, {}, ${parameter})", board.game, board.number, board.revision, at.0)
     });
@@ -128,7 +128,7 @@ pub async fn mark_edited(db: &mut Db, edits: &[Edit]) -> Result<Vec<BoardRevisio
 }
 
 /// The boards of this shard's unfinished games that are behind, each at its game's revision.
-pub async fn behind(db: &mut Db, shard: Shard) -> Result<Vec<BoardRevision>> {
+pub async fn behind(db: &mut Db, shard: Shard) -> Result<Vec<DeliveryRevision>> {
     let sql = concat!(
         "SELECT game_id, number, revision FROM games JOIN boards ON game_id = id + 0 WHERE ",
         unfinished!(),
@@ -138,7 +138,7 @@ pub async fn behind(db: &mut Db, shard: Shard) -> Result<Vec<BoardRevision>> {
     fetch_revisions(db, bind::shard(sql, shard)).await
 }
 
-async fn fetch_revisions(db: &mut Db, query: Query) -> Result<Vec<BoardRevision>> {
+async fn fetch_revisions(db: &mut Db, query: Query) -> Result<Vec<DeliveryRevision>> {
     let mut boards = Vec::new();
     for row in query.fetch_all(db).await? {
         let game = GameId(row.try_get("game_id")?);
@@ -146,13 +146,18 @@ async fn fetch_revisions(db: &mut Db, query: Query) -> Result<Vec<BoardRevision>
         let revision = u32::try_from(row.try_get::<i64, _>("revision")?);
         // A game with numbers out of range is damaged, which reading it will report.
         if let (Ok(number), Ok(revision)) = (number, revision) {
-            boards.push(BoardRevision { game, number, revision });
+            boards.push(DeliveryRevision { game, number, revision });
         }
     }
     Ok(boards)
 }
 
-fn bind_shown(sql: &'static str, shown: BoardRevision, receipt: &Receipt, now: Timestamp) -> Query {
+fn bind_shown(
+    sql: &'static str,
+    shown: DeliveryRevision,
+    receipt: &Receipt,
+    now: Timestamp,
+) -> Query {
     sqlx::query(sql)
         .bind(shown.game.0)
         .bind(i64::from(shown.number))

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::game::{
+use crate::model::game::{
     Clock, Fixture, Leg, Offer, Offers, Proposal, Series, Stage, Starter, TimeControl, TournamentId,
 };
 use crate::rules::{Mark, Swap2};

@@ -6,9 +6,9 @@ use super::db::{Db, Transaction};
 use super::error::Result;
 use super::row::{finished, unfinished};
 use super::{bands, bind, ratings, settings};
-use crate::place::{Community, Place, Shard};
-use crate::settings::Settings;
-use crate::time::Timestamp;
+use crate::model::place::{Community, Place, Shard};
+use crate::model::settings::Settings;
+use crate::model::time::Timestamp;
 
 /// What the store knows of a community.
 #[derive(Debug)]

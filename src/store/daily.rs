@@ -6,13 +6,13 @@ use sqlx::any::AnyRow;
 use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
-use crate::calendar::{Day, TimeOfDay, Zone};
-use crate::daily::{DailyPost, Solver};
-use crate::language::Language;
-use crate::place::{Community, Place};
-use crate::player::{DisplayName, Named, Platform, UserId};
-use crate::puzzle::Streak;
-use crate::time::Timestamp;
+use crate::model::calendar::{Day, TimeOfDay, Zone};
+use crate::model::daily::{DailyPost, Solver};
+use crate::model::language::Language;
+use crate::model::place::{Community, Place};
+use crate::model::player::{DisplayName, Named, Platform, UserId};
+use crate::model::puzzle::Streak;
+use crate::model::time::Timestamp;
 
 pub async fn find(db: &mut Db, community: Community<'_>) -> Result<Option<DailyPost>> {
     let sql = "SELECT channel, shard_key, language, minute, zone, is_on, since, posted_day, \

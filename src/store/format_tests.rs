@@ -6,16 +6,17 @@ use super::connection::Connector;
 use super::ratings::RatingPool;
 use super::testing::on_both;
 use super::*;
-use crate::board::StoredGame;
-use crate::engine::{GameResult, Level};
-use crate::game::testing::{player, user};
-use crate::game::{Fixture, Game, GameId, Leg, Stage, TournamentId};
-use crate::job::Job;
-use crate::notation::Notation;
-use crate::place::{Community, Shard};
-use crate::player::{Named, Platform};
+use crate::engine::Level;
+use crate::model::delivery::StoredGame;
+use crate::model::game::testing::{player, user};
+use crate::model::game::{Fixture, Game, GameId, Leg, Stage, TournamentId};
+use crate::model::job::Job;
+use crate::model::ladder::GameResult;
+use crate::model::place::{Community, Shard};
+use crate::model::player::{Named, Platform};
+use crate::model::time::Timestamp;
+use crate::rules::notation::Notation;
 use crate::rules::{Mark, Variant};
-use crate::time::Timestamp;
 
 on_both!(
     format_1_opens_whole,
@@ -85,7 +86,7 @@ async fn opened(location: &Location) -> Db {
 async fn describe_games(db: &mut Db, count: i64) -> String {
     let mut text = String::new();
     for id in 1..=count {
-        let StoredGame { game, boards, last_event, reminded_at_revision, .. } =
+        let StoredGame { game, deliveries, last_event, reminded_at_revision, .. } =
             games::by_id(db, GameId(id)).await.unwrap().unwrap();
         let moves = row::encode_moves(&game.moves);
         let variant = game.variant();
@@ -97,15 +98,16 @@ async fn describe_games(db: &mut Db, count: i64) -> String {
             "  {created_at:?} {updated_at:?} {last_event:?} {reminded_at_revision:?} "
         ));
         text.push_str(&format!("{join_code:?} {hinted:?} {rated:?}\n"));
-        text.extend(boards.iter().map(|board| format!("  {board:?}\n")));
+        text.extend(deliveries.iter().map(|delivery| format!("  {board:?}\n")));
     }
     text
 }
 
 async fn due_by(db: &mut Db, platform: Platform, time: i64) -> Vec<Job> {
     let shard = Shard { platform, index: 0, count: 1 };
-    let due =
-        jobs::due(db, crate::job::Queue::Prompt, &[shard], Timestamp(time), 100).await.unwrap();
+    let due = jobs::due(db, crate::model::job::Queue::Prompt, &[shard], Timestamp(time), 100)
+        .await
+        .unwrap();
     due.iter().map(|row| row.job().unwrap()).collect()
 }
 
@@ -194,8 +196,11 @@ async fn format_3_threads_and_departures_are_kept(location: Location) {
 
     let db = &mut opened(&location).await;
     for (id, thread) in [(1, Some("$root")), (2, None)] {
-        let board = games::by_id(db, GameId(id)).await.unwrap().unwrap().boards.remove(0);
-        assert_eq!((board.thread.map(|root| root.0).as_deref(), board.message), (thread, None));
+        let delivery = games::by_id(db, GameId(id)).await.unwrap().unwrap().deliveries.remove(0);
+        assert_eq!(
+            (delivery.thread.map(|root| root.0).as_deref(), delivery.message),
+            (thread, None)
+        );
     }
     assert_eq!(games::count_playing(db).await.unwrap(), 2, "the damaged game stays set aside");
     let erased_at = 5000 + 30 * 86_400_000;
@@ -211,7 +216,7 @@ async fn format_5_opens_whole(location: Location) {
     db.execute(include_str!("../../tests/data/format-5.sql")).await.unwrap();
 
     let db = &mut opened(&location).await;
-    let room = crate::place::Place::new(Platform::Matrix, None, "!room".into());
+    let room = crate::model::place::Place::new(Platform::Matrix, None, "!room".into());
     let found = format!(
         "{}{:?}\n{:?}",
         describe_games(db, 3).await,
@@ -226,7 +231,7 @@ async fn format_6_opens_whole(location: Location) {
     db.execute(include_str!("../../tests/data/format-6.sql")).await.unwrap();
 
     let db = &mut opened(&location).await;
-    assert!(games::by_id(db, GameId(1)).await.unwrap().unwrap().boards[0].place.is_muted);
+    assert!(games::by_id(db, GameId(1)).await.unwrap().unwrap().deliveries[0].place.is_muted);
     let asker = Named { user: user("2"), name: None };
     let leaderboard = ratings::leaderboard(db, POOL, &asker, 1, 1).await.unwrap();
     assert_eq!(leaderboard.top[0].player.name.as_ref().unwrap().as_str(), "Ann");
@@ -247,7 +252,7 @@ async fn format_7_opens_whole(location: Location) {
         } = stored.game;
         found.push_str(&format!("{phase:?} {rated:?} {turn_revision} {clock:?} {starter:?}\n"));
         found.push_str(&format!("  {offers:?} {has_undone} {series:?}\n"));
-        assert!(stored.boards[0].settings.bans(&user("9")));
+        assert!(stored.deliveries[0].settings.bans(&user("9")));
     }
     let sql =
         "SELECT person || ' ' || opponent || ' ' || community || ' ' || variant FROM opponents";
@@ -277,7 +282,7 @@ async fn format_8_opens_whole(location: Location) {
     let db = &mut opened(&location).await;
     assert_eq!(games::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
     let stored = games::by_id(db, GameId(1)).await.unwrap().unwrap();
-    assert_eq!(stored.boards[0].settings.notation, Notation::Letters);
+    assert_eq!(stored.deliveries[0].settings.notation, Notation::Letters);
 }
 
 async fn format_9_opens_whole(location: Location) {

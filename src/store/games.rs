@@ -1,4 +1,4 @@
-//! Finding and writing games. Each write names the revision that it was made from, and fails with
+//! Diagnosis and writing games. Each write names the revision that it was made from, and fails with
 //! [`Error::Conflict`] if the game has changed since.
 
 use sqlx::Row;
@@ -10,13 +10,13 @@ use super::row::{
     self, PhaseColumns, SeatColumns, encode_moves, encode_rated, finished, select_game, unfinished,
 };
 use super::{bind, boards};
-use crate::board::StoredGame;
 use crate::engine::Level;
-use crate::game::{Game, GameId, JoinCode};
-use crate::place::{Community, EventId, Place};
-use crate::player::{Player, UserId};
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Game, GameId, JoinCode};
+use crate::model::place::{Community, EventId, Place};
+use crate::model::player::{Player, UserId};
+use crate::model::time::Timestamp;
 use crate::rules::{Mark, Variant};
-use crate::time::Timestamp;
 
 /// A table `own` of the player's games, each with the board at which they play. `$more` continues
 /// the query for each side, after the condition that names the player `$1` and `$2`.
@@ -322,7 +322,7 @@ pub async fn insert(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()>
         .bind(game.is_auto.then_some(1_i64))
         .bind(game.fixture.encode());
     write_one(tx, query).await?;
-    for board in &stored.boards {
+    for board in &stored.deliveries {
         boards::save(tx, game.id, board).await?;
     }
     Ok(())

@@ -9,9 +9,9 @@ use super::bind;
 use super::db::{Db, Query};
 use super::error::Result;
 use super::row::unfinished;
-use crate::job::{Job, Queue};
-use crate::place::{Community, Place, Shard};
-use crate::time::Timestamp;
+use crate::model::job::{Job, Queue};
+use crate::model::place::{Community, Place, Shard};
+use crate::model::time::Timestamp;
 
 /// A job as it stood in the table when it was read or claimed.
 #[derive(Clone, Debug)]

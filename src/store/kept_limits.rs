@@ -5,10 +5,10 @@ use sqlx::Row;
 use super::db::{Db, Transaction};
 use super::error::Result;
 use super::pseudonym::HashKey;
-use crate::calendar::Day;
-use crate::game::TournamentId;
-use crate::player::{Player, UserId};
-use crate::time::Timestamp;
+use crate::model::calendar::Day;
+use crate::model::game::TournamentId;
+use crate::model::player::{Player, UserId};
+use crate::model::time::Timestamp;
 
 /// The condition that a row's limit is in force at the time `$1`.
 macro_rules! lasts {

@@ -6,8 +6,9 @@ use sqlx::any::AnyRow;
 use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
-use crate::engine::{GameResult, Level, Progress};
-use crate::player::Player;
+use crate::engine::Level;
+use crate::model::ladder::{GameResult, Progress};
+use crate::model::player::Player;
 use crate::rules::Variant;
 
 pub async fn progress(db: &mut Db, player: &Player, variant: Variant) -> Result<Progress> {

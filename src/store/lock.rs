@@ -9,8 +9,8 @@ use std::time::Duration;
 use sqlx::AssertSqlSafe;
 
 use super::db::{Db, Transaction};
-use crate::place::Community;
-use crate::player::{Platform, Player};
+use crate::model::place::Community;
+use crate::model::player::{Platform, Player};
 
 /// The advisory lock that every transaction shares, and that [`Locks::everything`] holds alone.
 /// The others are 32-bit hashes, so none is negative.

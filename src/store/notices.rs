@@ -4,8 +4,8 @@ use sqlx::Row;
 
 use super::db::Transaction;
 use super::error::Result;
-use crate::game::GameId;
-use crate::place::{MessageId, Posted};
+use crate::model::game::GameId;
+use crate::model::place::{MessageId, Posted};
 use crate::rules::Mark;
 
 /// Stores the notice of one side, which must have none.

@@ -5,8 +5,8 @@ use sqlx::Row;
 use super::bind;
 use super::db::Db;
 use super::error::Result;
-use crate::player::{Player, UserId};
-use crate::preferences::Notify;
+use crate::model::player::{Player, UserId};
+use crate::model::preferences::Notify;
 
 pub async fn takes_challenges(db: &mut Db, player: &Player) -> Result<bool> {
     let sql = "SELECT 1 FROM declines_challenges WHERE platform = $1 AND person = $2";

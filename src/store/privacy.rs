@@ -6,7 +6,7 @@ use super::db::{Db, Transaction};
 use super::error::Result;
 use super::row::finished;
 use super::{bands, bind, ratings};
-use crate::player::Player;
+use crate::model::player::Player;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
 ///

@@ -5,7 +5,7 @@ use sha2::Sha256;
 
 use super::db::{Db, Transaction};
 use super::error::Result;
-use crate::player::Player;
+use crate::model::player::Player;
 
 /// The store's own random key.
 pub struct HashKey(Hmac<Sha256>);

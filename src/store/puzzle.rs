@@ -11,14 +11,14 @@ use super::columns::Keyed;
 use super::db::{Db, Query, Transaction};
 use super::error::Result;
 use super::ratings::{millionths, real};
-use crate::calendar::Day;
-use crate::game::RatingChange;
-use crate::player::Player;
-use crate::puzzle::{
+use crate::model::calendar::Day;
+use crate::model::game::RatingChange;
+use crate::model::player::Player;
+use crate::model::puzzle::{
     Attempt, Miss, PuzzleId, PuzzleKey, PuzzleRating, State, Streak, decode_cells, encode_cells,
 };
+use crate::model::time::Timestamp;
 use crate::rules::Position;
-use crate::time::Timestamp;
 
 impl Keyed for State {
     const ALL: &[Self] = &[Self::Open, Self::Solved, Self::SolvedLate, Self::Failed];

@@ -8,11 +8,11 @@ use super::db::{Db, Query, Transaction};
 use super::error::Result;
 use super::pseudonym::HashKey;
 use super::{bands, bind, stats};
-use crate::place::Community;
-use crate::player::{DisplayName, Named, Player, UserId};
-use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatedSide, Rating};
+use crate::model::place::Community;
+use crate::model::player::{DisplayName, Named, Player, UserId};
+use crate::model::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatedSide, Rating};
+use crate::model::time::Timestamp;
 use crate::rules::Variant;
-use crate::time::Timestamp;
 
 const MILLIONTHS: f64 = 1e6;
 /// What an established player's merit has on top of their rating. It is more than any rating.

@@ -7,16 +7,16 @@ use sqlx::any::AnyRow;
 use super::columns::Column;
 use super::error::{Error, Result};
 use super::settings;
-use crate::board::{Board, Shown, StoredGame};
 use crate::engine::Level;
-use crate::game::{
+use crate::model::delivery::{Delivery, Shown, StoredGame};
+use crate::model::game::{
     Ending, Game, GameId, JoinCode, Phase, Rated, RatingChange, Rematch, Seat, Seats, Unrated,
 };
-use crate::language::Language;
-use crate::place::{EventId, MessageId, Place};
-use crate::player::{DisplayName, Platform, Player};
+use crate::model::language::Language;
+use crate::model::place::{EventId, MessageId, Place};
+use crate::model::player::{DisplayName, Platform, Player};
+use crate::model::time::Timestamp;
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Position, Variant};
-use crate::time::Timestamp;
 
 /// Makes a query for the game whose id the given SQL gives, with one row for each board.
 ///
@@ -133,7 +133,7 @@ pub fn decode(rows: &[AnyRow]) -> Result<Option<StoredGame>> {
         boards.sort_by_key(|board| board.number);
         Ok(StoredGame {
             game: decode_game(first, id)?,
-            boards,
+            deliveries: boards,
             last_event: first.try_get::<Option<String>, _>("last_event")?.map(EventId),
             reminded_at_revision: revision(first, "reminded_at_revision")?,
             deadline: None,
@@ -176,11 +176,11 @@ fn decode_game(row: &AnyRow, id: GameId) -> anyhow::Result<Game> {
     })
 }
 
-fn decode_board(row: &AnyRow) -> anyhow::Result<Board> {
+fn decode_board(row: &AnyRow) -> anyhow::Result<Delivery> {
     let owned = |column: &str| row.try_get::<Option<String>, _>(column);
     let shown_at = row.try_get::<Option<i64>, _>("shown_at")?.map(Timestamp);
     let shown = revision(row, "shown_revision")?.zip(shown_at);
-    Ok(Board {
+    Ok(Delivery {
         number: row.try_get::<i64, _>("number")?.try_into()?,
         side: text(row, "side")?.and_then(Mark::named),
         place: Place {

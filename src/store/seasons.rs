@@ -8,9 +8,9 @@ use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
 use super::ratings::{self, RatingPool};
-use crate::place::Community;
-use crate::player::{DisplayName, Named, UserId};
-use crate::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
+use crate::model::place::Community;
+use crate::model::player::{DisplayName, Named, UserId};
+use crate::model::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
 use crate::rules::Variant;
 
 /// The start of a query for the entries of the pool `$1` to `$3` in the season `$4`.

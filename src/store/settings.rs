@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Difficulty;
-use crate::language::Language;
-use crate::notation::Notation;
+use crate::model::ladder::Difficulty;
+use crate::model::language::Language;
+use crate::model::settings::{Emoji, Settings, Timeout};
+use crate::model::time::Timestamp;
 use crate::rules::Variant;
-use crate::settings::{Emoji, Settings, Timeout};
-use crate::time::Timestamp;
+use crate::rules::notation::Notation;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -9,12 +9,12 @@ use sqlx::any::AnyRow;
 use super::bind;
 use super::db::{Db, Transaction};
 use super::error::Result;
-use crate::board::StoredGame;
 use crate::engine::Level;
-use crate::game::Ending;
-use crate::player::{Player, UserId};
+use crate::model::delivery::StoredGame;
+use crate::model::game::Ending;
+use crate::model::player::{Player, UserId};
+use crate::model::stats::{Record, Tally};
 use crate::rules::Variant;
-use crate::stats::{Record, Tally};
 
 /// The key of the `level` column for games between people. Part of a primary key cannot be null.
 const AGAINST_PEOPLE: &str = "";

@@ -5,14 +5,14 @@ use futures_util::future::join_all;
 
 use super::testing::on_both;
 use super::*;
-use crate::board::StoredGame;
-use crate::board::testing::{place, remote, stored};
 use crate::engine::Level;
-use crate::game::testing::{NOON, against_bot, duel, game, person};
-use crate::game::{Action, Game, GameId, JoinCode, Seat};
-use crate::job::Job;
-use crate::place::{Place, Shard};
-use crate::player::{Platform, Player};
+use crate::model::delivery::StoredGame;
+use crate::model::delivery::testing::{place, remote, stored};
+use crate::model::game::testing::{NOON, against_bot, duel, game, person};
+use crate::model::game::{Action, Game, GameId, JoinCode, Seat};
+use crate::model::job::Job;
+use crate::model::place::{Place, Shard};
+use crate::model::player::{Platform, Player};
 
 on_both!(
     every_phase_comes_back_as_it_was_saved,
@@ -74,7 +74,7 @@ async fn a_game_keeps_each_players_platform_and_board(location: Location) {
     let store = Store::open(&location).await.unwrap();
     let namesake = Player::new(Platform::Matrix, "ann");
     let mut new = remote(game(person("ann"), Seat::Person(namesake.clone()), "11"), ["A", "'B"]);
-    new.boards[1].place.platform = Platform::Matrix;
+    new.deliveries[1].place.platform = Platform::Matrix;
     insert(&store, &new).await.unwrap();
     for (channel, expected) in [("garden", Some(&new)), ("lobby", None)] {
         let found = store.run(async |db| games::playing_in(db, &place(channel), &namesake).await);
@@ -115,24 +115,37 @@ async fn a_job_goes_to_one_shard_and_is_claimed_once(location: Location) {
         let shard = |index| [Shard { platform: Platform::Discord, index, count: 2 }];
         jobs::schedule(db, &job, &place, NOON).await?;
         assert!(
-            jobs::due(db, crate::job::Queue::Prompt, &shard(1), NOON - Duration::from_millis(1), 9)
-                .await?
-                .is_empty()
+            jobs::due(
+                db,
+                crate::model::job::Queue::Prompt,
+                &shard(1),
+                NOON - Duration::from_millis(1),
+                9
+            )
+            .await?
+            .is_empty()
         );
-        assert!(jobs::due(db, crate::job::Queue::Prompt, &shard(0), NOON, 9).await?.is_empty());
+        assert!(
+            jobs::due(db, crate::model::job::Queue::Prompt, &shard(0), NOON, 9).await?.is_empty()
+        );
 
-        let row = jobs::due(db, crate::job::Queue::Prompt, &shard(1), NOON, 9).await?.remove(0);
+        let row =
+            jobs::due(db, crate::model::job::Queue::Prompt, &shard(1), NOON, 9).await?.remove(0);
         let claimed = jobs::claim(db, row.clone(), lease_ends).await?.unwrap();
         assert!(jobs::claim(db, row, lease_ends).await?.is_none());
         assert_eq!(
-            jobs::due(db, crate::job::Queue::Prompt, &shard(1), lease_ends, 9).await?[0].job(),
+            jobs::due(db, crate::model::job::Queue::Prompt, &shard(1), lease_ends, 9).await?[0]
+                .job(),
             Some(job.clone())
         );
 
         // A job that is scheduled anew while it runs outlives that run.
         jobs::schedule(db, &job, &place, NOON).await?;
         jobs::finish(db, &claimed).await?;
-        assert_eq!(jobs::due(db, crate::job::Queue::Prompt, &shard(1), NOON, 9).await?.len(), 1);
+        assert_eq!(
+            jobs::due(db, crate::model::job::Queue::Prompt, &shard(1), NOON, 9).await?.len(),
+            1
+        );
         Ok(())
     });
     test.await.unwrap();

@@ -8,14 +8,14 @@ use super::bind;
 use super::columns::{Column, Keyed};
 use super::db::{Db, Query, Transaction};
 use super::error::Result;
-use crate::game::{Clock, TournamentId};
-use crate::language::Language;
-use crate::place::{Community, MessageId, Place};
-use crate::player::{DisplayName, Named, Platform, Player, UserId};
+use crate::model::game::{Clock, TournamentId};
+use crate::model::language::Language;
+use crate::model::place::{Community, MessageId, Place};
+use crate::model::player::{DisplayName, Named, Platform, Player, UserId};
+use crate::model::stats::Medals;
+use crate::model::time::Timestamp;
+use crate::model::tournament::{Entrant, Format, Pairing, Plan, Seed, State, Status, Tournament};
 use crate::rules::Variant;
-use crate::stats::Medals;
-use crate::time::Timestamp;
-use crate::tournament::{Entrant, Format, Pairing, Plan, Seed, State, Status, Tournament};
 
 impl Keyed for State {
     const ALL: &[Self] = &[Self::SignUp, Self::Running, Self::Finished, Self::Cancelled];

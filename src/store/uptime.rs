@@ -5,8 +5,8 @@ use sqlx::Row;
 use super::bind;
 use super::db::Db;
 use super::error::Result;
-use crate::place::{Place, Shard};
-use crate::time::{Period, Timestamp};
+use crate::model::place::{Place, Shard};
+use crate::model::time::{Period, Timestamp};
 
 /// Stores a period, or moves the end of the one that has the same start.
 pub async fn save(db: &mut Db, shard: Shard, period: Period) -> Result<()> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::private;
+use crate::util::private;
 
 const PREFIX: &str = ".ttt-work-";
 /// The file that is locked for as long as its folder's process lives.

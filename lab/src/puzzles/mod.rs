@@ -33,7 +33,7 @@ const GAMES_PER_PUZZLE: usize = 200;
 /// Mine self-play for forced wins, rate them, and write the collection of puzzles
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, default_value = "src/puzzle/puzzles.txt")]
+    #[arg(long, default_value = "src/model/puzzle/puzzles.txt")]
     output: PathBuf,
     /// The size of the collection, as a percentage of the shipped one
     #[arg(long, default_value_t = 100)]

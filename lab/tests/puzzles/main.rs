@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use in_a_row::InARow;
 use three_by_three::{Ultimate, Vanishing};
 
-const PUZZLES: &str = include_str!("../../../src/puzzle/puzzles.txt");
+const PUZZLES: &str = include_str!("../../../src/model/puzzle/puzzles.txt");
 const SAMPLE: usize = 120;
 
 /// A row and a column.

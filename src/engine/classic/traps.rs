@@ -30,14 +30,14 @@ struct Known {
 
 /// The moves that have the best chance of a win, among those with the best score.
 pub fn best(position: &Classic) -> Vec<Move> {
-    let worth = |cell: Move| KNOWN.get(&position.after(cell)).map(|known| known.worth());
-    let best = position.legal_moves().map(worth).max();
-    position.legal_moves().filter(|&cell| Some(worth(cell)) == best).collect()
+    let evaluation = |cell: Move| KNOWN.get(&position.after(cell)).map(|known| known.evaluation());
+    let best = position.legal_moves().map(evaluation).max();
+    position.legal_moves().filter(|&cell| Some(evaluation(cell)) == best).collect()
 }
 
 impl Known {
     /// The score and the chance for the side which just moved, as a sort key.
-    fn worth(self) -> (Score, u32) {
+    fn evaluation(self) -> (Score, u32) {
         (-self.score, self.chance)
     }
 }
@@ -56,7 +56,7 @@ fn learn(position: Classic, known: &mut HashMap<Classic, Known>) -> Known {
                 // This call only fills the table, which must hold the other side's positions too.
                 learn(reply, known);
                 let answers =
-                    reply.legal_moves().map(|cell| learn(reply.after(cell), known).worth());
+                    reply.legal_moves().map(|cell| learn(reply.after(cell), known).evaluation());
                 sum += answers.max().map_or(0, |(_, chance)| chance);
                 replies += 1;
             }

@@ -114,11 +114,11 @@ fn pressing_moves(grid: &Grid) -> Cells {
 
 /// Each of `cells` with its worth to the mover's own lines.
 fn own_lines(grid: &Grid, cells: Cells) -> Vec<(Cell, i32)> {
-    let worth = |cell| {
+    let evaluation = |cell| {
         let patterns = grid.cross(grid.mover(), cell).patterns();
         (cell, patterns.into_iter().map(|pattern| OWN_LINE[pattern as usize]).sum())
     };
-    cells.into_iter().map(worth).collect()
+    cells.into_iter().map(evaluation).collect()
 }
 
 /// Each of `cells` with its policy.
@@ -139,6 +139,6 @@ fn those_or_all(those: Cells, allowed: Cells) -> Cells {
 /// The move that is worth most, after random noise either way.
 fn noisy_best(moves: Vec<(Cell, i32)>, rng: &mut impl Rng) -> Option<Cell> {
     let mut noise = || rng.random_range(-POLICY_NOISE..=POLICY_NOISE);
-    let noisy = moves.into_iter().map(|(cell, worth)| (cell, worth + noise()));
-    noisy.max_by_key(|&(_, worth)| worth).map(|(cell, _)| cell)
+    let noisy = moves.into_iter().map(|(cell, evaluation)| (cell, evaluation + noise()));
+    noisy.max_by_key(|&(_, evaluation)| evaluation).map(|(cell, _)| cell)
 }

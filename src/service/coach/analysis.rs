@@ -4,12 +4,12 @@ use std::slice;
 
 use super::Coach;
 use super::hint::{check_hints_are_on, mark_hinted};
-use crate::board::StoredGame;
+use crate::chat::command::TypedCell;
 use crate::coach;
-use crate::command::TypedCell;
 use crate::engine::Budget;
-use crate::game::is_mirror;
-use crate::refusal::Refusal;
+use crate::model::delivery::StoredGame;
+use crate::model::game::is_mirror;
+use crate::model::refusal::Refusal;
 use crate::rules::{AnyPosition, Position, Shape, Variant};
 use crate::service::context::Context;
 use crate::service::error::Result;
@@ -39,12 +39,12 @@ pub async fn show(
     puzzle::check_no_spoiler(cx, request, slice::from_ref(&position)).await?;
     let hinted = games_hinted_by(cx, request, &position).await?;
     let searched = position.clone();
-    let assess = move |budget: &mut Budget| coach::assess(&searched, budget);
-    let assessment = Box::new(coach.search(cx, request, &position, assess).await?);
+    let analyze = move |budget: &mut Budget| coach::analyze(&searched, budget);
+    let position_analysis = Box::new(coach.search(cx, request, &position, analyze).await?);
     for stored in hinted {
         mark_hinted(cx, request, &stored).await?;
     }
-    Ok(Content::Assessment { assessment, last: moves.last().copied(), is_guess })
+    Ok(Content::PositionAnalysis { position_analysis, last: moves.last().copied(), is_guess })
 }
 
 /// The sender's games against the bot for which an analysis of `position` would be their first hint.

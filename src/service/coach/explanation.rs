@@ -3,8 +3,8 @@
 use super::Coach;
 use crate::coach;
 use crate::engine::Budget;
-use crate::game::Game;
-use crate::refusal::Refusal;
+use crate::model::game::Game;
+use crate::model::refusal::Refusal;
 use crate::rules::Position;
 use crate::service::context::Context;
 use crate::service::error::Result;
@@ -60,12 +60,12 @@ pub async fn of_move(
                 step,
             });
         }
-        let mut workings = coach::workings(explanation, budget);
+        let mut search_details = coach::search_details(explanation, budget);
         if game.ending().is_none() {
             // The rest of the line begins with the player's best answer, which would be a free hint.
-            workings.line.truncate(1);
+            search_details.line.truncate(1);
         }
-        Some(Content::Workings(Box::new(workings)))
+        Some(Content::SearchDetails(Box::new(search_details)))
     };
     Ok(coach.search(cx, request, &after, explain).await?.ok_or(Refusal::NothingToExplain)?)
 }

@@ -3,9 +3,11 @@
 use std::slice;
 
 use super::Coach;
-use crate::board::{BoardRevision, StoredGame};
-use crate::job::Job;
-use crate::refusal::Refusal;
+use crate::chat::view;
+use crate::coach;
+use crate::model::delivery::{DeliveryRevision, StoredGame};
+use crate::model::job::Job;
+use crate::model::refusal::Refusal;
 use crate::rules::{AnyPosition, Mark, Position};
 use crate::service::board::post_at;
 use crate::service::context::Context;
@@ -15,7 +17,6 @@ use crate::service::reply::Content;
 use crate::service::request::Request;
 use crate::service::{fair_play, lifecycle, puzzle};
 use crate::store::{Transaction, games};
-use crate::{coach, view};
 
 /// Gives a hint. The game is marked before the hint is shown, and only if there is one to show.
 pub async fn give(
@@ -56,7 +57,7 @@ pub async fn give(
 
 /// Checks that the community in which the side to move plays allows hints.
 pub(super) fn check_hints_are_on(stored: &StoredGame) -> Result<()> {
-    match stored.board_to_move().is_some_and(|board| board.settings.hints_off) {
+    match stored.delivery_to_move().is_some_and(|board| board.settings.hints_off) {
         true => Err(Refusal::HintsAreOff.into()),
         false => Ok(()),
     }
@@ -70,7 +71,7 @@ pub(super) async fn mark_hinted(
 ) -> Result<()> {
     let game = &stored.game;
     let side = game.to_move();
-    let opponents_board = stored.board_of(side.other()).filter(|_| !game.is_against_bot());
+    let opponents_board = stored.delivery_of(side.other()).filter(|_| !game.is_against_bot());
     // Where replies are public, an opponent in the same channel sees the hint itself.
     let to_tell = opponents_board.filter(|board| {
         let place = &request.place;
@@ -93,11 +94,11 @@ pub async fn announce_hint(
     cx: &Context,
     front_end: &impl FrontEnd,
     job: &Job,
-    target: BoardRevision,
+    target: DeliveryRevision,
     side: Mark,
 ) -> Result<()> {
     let Some(stored) = cx.game(target.game).await? else { return Ok(()) };
-    let board = stored.board(target.number).filter(|board| !board.place.is_muted);
+    let board = stored.delivery(target.number).filter(|board| !board.place.is_muted);
     let Some(board) = board else { return Ok(()) };
     let view = view::hinted(&stored, board, side).into();
     front_end.post(post_at(&stored, board, job, view)).await?;

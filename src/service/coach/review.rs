@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::Coach;
+use crate::chat::command::{Command, First, Setup};
 use crate::coach::{self, Review};
-use crate::command::{Command, First, Setup};
-use crate::engine::{Budget, Difficulty};
-use crate::game::{Game, GameId};
-use crate::refusal::Refusal;
+use crate::engine::Budget;
+use crate::model::game::{Game, GameId};
+use crate::model::ladder::Difficulty;
+use crate::model::refusal::Refusal;
 use crate::rules::Position;
 use crate::service::board_content::BoardContent;
 use crate::service::context::Context;

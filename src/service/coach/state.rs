@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex};
 
 use crate::coach::Review;
 use crate::engine::Budget;
-use crate::game::GameId;
-use crate::player::Player;
-use crate::refusal::Refusal;
+use crate::model::game::GameId;
+use crate::model::player::Player;
+use crate::model::refusal::Refusal;
 use crate::rules::AnyPosition;
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::request::Request;
-use crate::sync::lock;
+use crate::util::sync::lock;
 
 /// The most players whose coaching is running or waiting.
 const MAX_IN_FLIGHT: usize = 32;

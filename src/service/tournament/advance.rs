@@ -9,19 +9,19 @@ use std::time::Duration;
 use anyhow::Context as _;
 
 use super::sign_up;
-use crate::board::{Board, StoredGame};
-use crate::game::{Game, GameId, Phase, Seat, Seats, TournamentId};
-use crate::job::{Job, Next};
-use crate::player::Player;
-use crate::rating::NEWCOMER;
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{Game, GameId, Phase, Seat, Seats, TournamentId};
+use crate::model::job::{Job, Next};
+use crate::model::player::Player;
+use crate::model::rating::NEWCOMER;
+use crate::model::settings::Settings;
+use crate::model::tournament::{DueGame, Pairing, Report, Seed, State, Tournament};
 use crate::service::cause::Cause;
 use crate::service::context::Context;
 use crate::service::error::{Error, Result};
 use crate::service::lifecycle;
-use crate::settings::Settings;
 use crate::store::ratings::{self, RatingPool};
 use crate::store::{self, Db, Locks, Transaction, communities, games, jobs, tournaments};
-use crate::tournament::{DueGame, Pairing, Report, Seed, State, Tournament};
 
 /// How often a running tournament is looked at although nothing has asked for that. It finds a game that
 /// was set aside as damaged.
@@ -177,7 +177,7 @@ async fn start_game(
         series: pairing.series(due.players[0]),
         ..Game::new(id, tournament.plan.variant, seats, now).timed(Some(tournament.plan.control))
     };
-    let board = Board::new(tournament.place.clone(), settings.clone(), now);
+    let board = Delivery::new(tournament.place.clone(), settings.clone(), now);
     lifecycle::create(cx, tx, StoredGame::new(game, vec![board]), Cause::System).await.map(drop)
 }
 

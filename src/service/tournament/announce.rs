@@ -1,14 +1,14 @@
 //! What a tournament posts by itself, and the role for its champion.
 
-use crate::game::TournamentId;
-use crate::job::Job;
-use crate::player::UserId;
+use crate::chat::view::{self, View};
+use crate::model::game::TournamentId;
+use crate::model::job::Job;
+use crate::model::player::UserId;
+use crate::model::tournament::{State, Tournament};
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::front_end::{DeliveryError, FrontEnd, Post};
 use crate::store::{Db, tournaments};
-use crate::tournament::{State, Tournament};
-use crate::view::{self, View};
 
 /// Runs [`Job::AnnounceRound`], unless that round is over already.
 pub async fn announce_round(

@@ -2,11 +2,13 @@
 
 use super::advance::schedule_advance;
 use super::sign_up;
-use crate::command::{TournamentAction, TournamentTerms};
-use crate::game::{GameId, TournamentId};
-use crate::job::Job;
-use crate::place::Community;
-use crate::refusal::Refusal;
+use crate::chat::command::{TournamentAction, TournamentTerms};
+use crate::chat::view::{TournamentNews, TournamentPage};
+use crate::model::game::{GameId, TournamentId};
+use crate::model::job::Job;
+use crate::model::place::Community;
+use crate::model::refusal::Refusal;
+use crate::model::tournament::{MIN_PLAYERS, Plan, State, Tournament};
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::reply::Content;
@@ -14,8 +16,6 @@ use crate::service::request::{Audience, Request};
 use crate::service::{access, daily};
 use crate::store::kept_limits::{KeptLimits, Limit};
 use crate::store::{Db, Locks, Transaction, communities, games, jobs, tournaments};
-use crate::tournament::{MIN_PLAYERS, Plan, State, Tournament};
-use crate::view::{TournamentNews, TournamentPage};
 
 /// The most live tournaments that somebody who is no manager may have made.
 const MAX_PER_CREATOR: u8 = 3;

@@ -6,15 +6,15 @@
 use std::time::Duration;
 
 use super::announce::{post, read};
-use crate::game::TournamentId;
-use crate::job::Job;
-use crate::place::MessageId;
+use crate::chat::view;
+use crate::model::game::TournamentId;
+use crate::model::job::Job;
+use crate::model::place::MessageId;
+use crate::model::tournament::Tournament;
 use crate::service::context::Context;
 use crate::service::error::Result;
 use crate::service::front_end::{BoardPost, FrontEnd};
 use crate::store::{Db, jobs, tournaments};
-use crate::tournament::Tournament;
-use crate::view;
 
 /// The wait before an edit, which makes one edit of a burst of changes.
 const EDIT_DELAY: Duration = Duration::from_secs(2);

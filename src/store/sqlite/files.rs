@@ -4,8 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::private;
 use crate::store::error::OpenError;
+use crate::util::private;
 
 pub struct Files {
     /// The store's own file. Links are followed, as SQLite follows them to place its other files.

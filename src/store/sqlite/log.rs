@@ -13,7 +13,7 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use super::files::Files;
-use crate::private;
+use crate::util::private;
 
 pub struct Log {
     file: Arc<LogFile>,

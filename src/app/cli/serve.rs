@@ -1,0 +1,117 @@
+//! `ttt serve`.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use futures_util::StreamExt;
+use futures_util::future::LocalBoxFuture;
+use futures_util::stream::FuturesUnordered;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::signals;
+use crate::app::config::Config;
+use crate::app::monitor::{Check, Monitor};
+use crate::frontend::discord::Discord;
+use crate::service::{FrontEnd, RateLimit, Service};
+use crate::store::Store;
+use crate::util::panic::catch_panic;
+
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+const RETURN_MEMORY_EVERY: Duration = Duration::from_secs(5);
+
+pub async fn run(config: Config) -> Result<()> {
+    ensure!(
+        config.has_account(),
+        "No chat account is set up. Set DISCORD_TOKEN (or DISCORD_TOKEN_FILE), or MATRIX_HOMESERVER, \
+         MATRIX_USER and MATRIX_PASSWORD, in the environment or in .env. Or use `ttt play` for a \
+         game in the terminal."
+    );
+    let location = config.store();
+    let stop = signals::stop_token()?;
+    let Some(store) = stop.run_until_cancelled(Store::open(&location)).await else { return Ok(()) };
+    let service = Arc::new(Service::new(store?, config.service_options(RateLimit::PerPlayer)));
+
+    let mut front_ends = FrontEnds::new(&service, &stop);
+    if let Some(account) = config.discord {
+        front_ends.add(Discord::new(account, Arc::clone(&service), reqwest::Client::builder())?);
+    }
+    #[cfg(feature = "matrix")]
+    {
+        // These series are there even without an account, so that a build always has the same ones.
+        let metrics = crate::frontend::matrix::MatrixMetrics::register(service.metrics());
+        if let Some(account) = config.matrix {
+            front_ends.add(crate::frontend::matrix::Matrix::new(
+                account,
+                Arc::clone(&service),
+                metrics,
+            ));
+        }
+    }
+    if let Some(address) = config.http_address {
+        Monitor::new(Arc::clone(&service), front_ends.checks).listen(address).await?;
+    }
+    tracing::info!("ttt {} keeps its games in {location}", env!("CARGO_PKG_VERSION"));
+    tokio::task::spawn_local(return_memory());
+    let result = run_until_last_ends(front_ends.running).await;
+    let _ = timeout(CLOSE_TIMEOUT, service.close()).await;
+    result
+}
+
+/// Gives free memory back to the system. The allocator does that by itself only while it is busy.
+async fn return_memory() {
+    loop {
+        sleep(RETURN_MEMORY_EVERY).await;
+        mimalloc::collect(true);
+    }
+}
+
+type Running<'a> = FuturesUnordered<LocalBoxFuture<'a, Result<()>>>;
+
+/// The front ends of this process, each with its health check.
+struct FrontEnds<'a> {
+    service: &'a Service,
+    stop: &'a CancellationToken,
+    running: Running<'a>,
+    checks: Vec<Check>,
+}
+
+impl<'a> FrontEnds<'a> {
+    fn new(service: &'a Service, stop: &'a CancellationToken) -> Self {
+        Self { service, stop, running: Running::new(), checks: Vec::new() }
+    }
+
+    fn add<F: FrontEnd + 'static>(&mut self, front_end: F) {
+        let state = Rc::new((front_end, Cell::new(false)));
+        let checked = Rc::clone(&state);
+        self.checks.push(Box::new(move || {
+            let (front_end, has_failed) = &*checked;
+            match has_failed.get() {
+                true => Some(format!("{} has stopped; the log says why", F::NAME)),
+                false => front_end.trouble().map(String::from),
+            }
+        }));
+        let Self { service, stop, .. } = *self;
+        self.running.push(Box::pin(async move {
+            let (front_end, has_failed) = &*state;
+            let result = catch_panic(F::NAME, service.host(front_end, stop)).await.flatten();
+            has_failed.set(result.is_err());
+            result
+        }));
+    }
+}
+
+/// Runs the front ends. A fault ends the program only if no other front end is left.
+async fn run_until_last_ends(mut running: Running<'_>) -> Result<()> {
+    while let Some(result) = running.next().await {
+        match result {
+            last if running.is_empty() => return last,
+            Err(error) => tracing::error!("{error:#} The other front end plays on."),
+            Ok(()) => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,136 @@
+//! What buttons mean. A button says nothing of who may press it: that comes from the event.
+
+use super::intent::Intent;
+use super::puzzle::PuzzleButton;
+use super::setup::Setup;
+use super::topic::Topic;
+use super::tournament::TournamentAction;
+use crate::model::game::{Action, GameId, TournamentId};
+use crate::rules::{Mark, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Game(GameButton),
+    Puzzle(PuzzleButton),
+    Confirm(Confirmation),
+    /// Turns a leaderboard to this page.
+    Leaderboard {
+        variant: Variant,
+        page: u16,
+        season: Option<u16>,
+    },
+    Tournament(TournamentId, TournamentAction),
+    Help(Topic),
+}
+
+/// A button under a board or a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameButton {
+    pub game: GameId,
+    /// The revision that the message showed.
+    pub revision: u32,
+    pub intent: Intent,
+}
+
+/// What a board offers to do, which a press can change without changing the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Panel {
+    #[default]
+    Usual,
+    /// The rows of a large board, to pick one from.
+    Rows,
+    /// The cells of one part of a large board.
+    Part(u8),
+    /// The question whether this side really wants to resign.
+    Resign(Mark),
+    /// The question whether to give up this game for another.
+    Switch(Setup),
+    Variants,
+}
+
+/// Something that cannot be undone, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    Forget,
+    ResetLeaderboard,
+    /// Ends the season of this number, so that an old button cannot end a later one.
+    EndSeason(u16),
+}
+
+impl Button {
+    /// Whether the button is on a private message, which the reply replaces.
+    pub fn replaces_its_message(self) -> bool {
+        match self {
+            Self::Game(button) => {
+                matches!(button.intent, Intent::Step { .. } | Intent::Hint { confirmed: true })
+            }
+            Self::Confirm(_) | Self::Help(_) => true,
+            Self::Puzzle(button) => {
+                matches!(button, PuzzleButton::Board { .. } | PuzzleButton::Next(_))
+            }
+            Self::Leaderboard { .. } | Self::Tournament(..) => false,
+        }
+    }
+
+    /// Whether the button is on a private message, and its reply is a new one that everybody sees.
+    pub fn opens_a_public_message(self) -> bool {
+        matches!(
+            self,
+            Self::Game(GameButton {
+                intent: Intent::Retry { .. } | Intent::Share | Intent::ConfirmResign,
+                ..
+            }) | Self::Puzzle(PuzzleButton::Share(_))
+                | Self::Confirm(Confirmation::EndSeason(_))
+        )
+    }
+
+    /// The typed command that does the same, unless it is one that needs no reminder. A
+    /// command about a finished game needs its id, unless that `is_last_game` of the sender's here.
+    pub fn typed(self, is_last_game: bool) -> Option<String> {
+        Some(match self {
+            Self::Confirm(Confirmation::Forget) => "forget confirm".into(),
+            Self::Confirm(Confirmation::ResetLeaderboard) => {
+                "admin reset-leaderboard confirm".into()
+            }
+            Self::Puzzle(button) => button.typed()?,
+            Self::Confirm(Confirmation::EndSeason(_)) => "admin season confirm".into(),
+            Self::Leaderboard { variant, page, season: None } => {
+                format!("leaderboard {variant} {page}")
+            }
+            Self::Leaderboard { variant, page, season: Some(season) } => {
+                format!("leaderboard {variant} {page} season:{season}")
+            }
+            Self::Tournament(_, action) => format!("tournament {}", action.name()),
+            Self::Help(topic) => topic.command(),
+            Self::Game(GameButton { game, intent, .. }) => match intent {
+                Intent::Act(Action::Accept) => "accept".into(),
+                Intent::Act(Action::Decline) => "decline".into(),
+                Intent::Act(Action::Choose(choice)) => format!("choose {}", choice.name()),
+                Intent::Hint { confirmed: true } => "hint confirm".into(),
+                Intent::Rematch => "rematch".into(),
+                Intent::Review => "review".into(),
+                Intent::Step { step: 0, .. } if is_last_game => "review".into(),
+                Intent::Step { step, .. } if is_last_game => format!("review {step}"),
+                Intent::Step { step, .. } => format!("review {game} {step}"),
+                Intent::Retry { step } if is_last_game => format!("review {step} retry"),
+                Intent::Retry { step } => format!("review {game} {step} retry"),
+                Intent::Details { .. } => "explain details".into(),
+                Intent::Start(Setup { variant, level, .. }) => {
+                    format!("start {variant} {}", level.key())
+                }
+                Intent::Switch(Setup { variant, level, first }) => {
+                    format!("start {variant} {} {} confirm", level.key(), first.name())
+                }
+                Intent::Act(_)
+                | Intent::Focus(_)
+                | Intent::Rows
+                | Intent::AskResign
+                | Intent::Resign(_)
+                | Intent::ConfirmResign
+                | Intent::Hint { confirmed: false }
+                | Intent::Share
+                | Intent::Variants => return None,
+            },
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! What people can ask for, and the table and text parser that every front end shares.
+
+mod admin_table;
+mod arguments;
+mod button;
+mod cell;
+mod emoji;
+mod error;
+mod groups;
+mod intent;
+mod model;
+mod move_list;
+mod option;
+mod puzzle;
+mod setup;
+mod spec;
+mod start;
+mod table;
+mod text;
+mod time_of_day;
+mod topic;
+mod tournament;
+mod tournament_table;
+mod words;
+
+pub use admin_table::ADMIN;
+pub use arguments::{Argument, Arguments};
+pub use button::{Button, Confirmation, GameButton, Panel};
+pub use cell::TypedCell;
+pub use error::ParseError;
+pub use groups::{GROUPS, with_group};
+pub use intent::Intent;
+pub use model::{Admin, Command, Mention, Terms};
+pub use move_list::parse_moves;
+pub use option::{Kind, OptionSpec};
+pub use puzzle::{PuzzleButton, PuzzleCommand};
+pub use setup::{First, Setup};
+pub use spec::{Controls, Group, Spec};
+pub use table::PLAY;
+pub use text::parse;
+pub use topic::Topic;
+pub use tournament::{TournamentAction, TournamentTerms};
+pub use words::{MAX_LINE, normalize};
+#[cfg(feature = "matrix")]
+pub use words::{STOPS, plain};

@@ -1,0 +1,295 @@
+//! A service on a real store, with a clock that tests move and a front end that takes notes.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::sync::Mutex;
+use tokio_util::sync::CancellationToken;
+
+use super::scheduler::Scheduler;
+use super::uptime::UptimeLog;
+use super::*;
+use crate::chat::command::{Controls, parse};
+use crate::chat::view::{Plain, View};
+use crate::engine::Variety;
+use crate::i18n::Words;
+use crate::model::game::testing::{NOON, user};
+use crate::model::place::{MessageId, Posted, Shard};
+use crate::model::player::{DisplayName, Platform, UserId};
+use crate::model::puzzle::testing::{right_move, wrong_moves};
+use crate::model::puzzle::{Attempt, State};
+use crate::store::Location;
+
+pub const SECOND: Duration = Duration::from_secs(1);
+pub const MINUTE: Duration = Duration::from_mins(1);
+pub const HOUR: Duration = Duration::from_hours(1);
+pub const DAY: Duration = Duration::from_hours(24);
+
+pub fn options() -> Options {
+    Options {
+        turn_timeout: None,
+        thinking: Thinking { time: Duration::from_millis(1), variety: Variety::Off },
+        rate_limit: RateLimit::Off,
+        phrasebook: Phrasebook::default(),
+        time: Arc::new(Timestamp::now),
+    }
+}
+
+/// A room, which is a community of its own.
+pub fn room(name: &str) -> Place {
+    Place::new(Platform::Discord, Some(name.into()), name.into())
+}
+
+/// A request from somebody who manages the room, and whose display name is their id in capitals.
+pub fn request(who: &str, room_name: &str, line: &str) -> Request {
+    Request {
+        name: DisplayName::new(&who.to_uppercase()),
+        is_manager: true,
+        ..Request::new(user(who), room(room_name), parse(line).unwrap())
+    }
+}
+
+fn text(view: &View) -> String {
+    let words = Words::built_in(view.language);
+    view.text(&words, &Plain(&words))
+}
+
+/// How a room treats what the scheduler sends there.
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    Transient,
+    Permanent,
+}
+
+/// One process of the bot.
+pub struct Process {
+    pub service: Service,
+    pub chat: Chat,
+    uptime: Mutex<UptimeLog>,
+    location: Location,
+    turn_timeout: Duration,
+}
+
+/// The front end of a [`Process`].
+pub struct Chat {
+    now: Arc<AtomicI64>,
+    since: Timestamp,
+    /// When the connection silently died, if it has.
+    pub died_at: Cell<Option<Timestamp>>,
+    pub troubles: RefCell<HashMap<&'static str, Trouble>>,
+    /// The room and the text of each message that the scheduler has delivered.
+    delivered: RefCell<Vec<(String, String)>>,
+    pub attempts: Cell<u32>,
+    /// The room of each message that the scheduler has removed.
+    pub removed: RefCell<Vec<String>>,
+}
+
+impl Process {
+    pub async fn start(location: Location, turn_timeout: Duration) -> Self {
+        Self::start_at(location, None, turn_timeout, Arc::new(NOON.0.into())).await
+    }
+
+    async fn start_at(
+        location: Location,
+        shared: Option<Arc<Store>>,
+        turn_timeout: Duration,
+        now: Arc<AtomicI64>,
+    ) -> Self {
+        let clock = Arc::clone(&now);
+        let time: TimeSource = Arc::new(move || Timestamp(clock.load(Relaxed)));
+        let chat = Chat {
+            now,
+            since: time(),
+            died_at: Cell::default(),
+            troubles: RefCell::default(),
+            delivered: RefCell::default(),
+            attempts: Cell::default(),
+            removed: RefCell::default(),
+        };
+        let options = Options { turn_timeout: Some(turn_timeout), time, ..options() };
+        let service = match shared {
+            Some(store) => Service::new(store, options),
+            None => Service::new(Store::open(&location).await.unwrap(), options),
+        };
+        let process = Self { service, chat, uptime: Mutex::default(), location, turn_timeout };
+        process.run_jobs().await;
+        process
+    }
+
+    /// Drops the process without a goodbye, and starts another after `outage`.
+    pub async fn crash_for(self, outage: Duration) -> Self {
+        self.chat.advance(outage);
+        self.service.context.store.close().await;
+        drop(self.service);
+        Self::start_at(self.location, None, self.turn_timeout, self.chat.now).await
+    }
+
+    /// Another process on the same store and the same clock. A SQLite store has room for only one, so
+    /// there it is a second service that shares the open store.
+    pub async fn second_copy(&self) -> Self {
+        let is_sqlite = !matches!(self.location, Location::Postgres(_));
+        let shared = is_sqlite.then(|| Arc::clone(&self.service.context.store));
+        let now = Arc::clone(&self.chat.now);
+        Self::start_at(self.location.clone(), shared, self.turn_timeout, now).await
+    }
+
+    /// Handles a request, shows its reply as a front end would, and returns the reply's text.
+    pub async fn send(&self, request: &Request) -> String {
+        let reply = self.service.handle(request).await;
+        if let Content::Board(board) = &reply.content {
+            self.service.boards().shown(board, Receipt::default()).await.unwrap();
+        }
+        text(&reply.view(Controls::Typed))
+    }
+
+    pub async fn say(&self, who: &str, room: &str, line: &str) -> String {
+        self.send(&request(who, room, line)).await
+    }
+
+    /// Runs steps such as `ann challenge ben; ben accept`.
+    pub async fn script(&self, room: &str, steps: &str) {
+        for (who, line) in steps.split("; ").map(|step| step.split_once(' ').unwrap()) {
+            self.say(who, room, line).await;
+        }
+    }
+
+    /// Handles a request that must show a puzzle, and returns the attempt.
+    pub async fn attempt(&self, request: &Request) -> Attempt {
+        match self.service.handle(request).await.content {
+            Content::Puzzle(page) => page.attempt,
+            other => panic!("no puzzle: {other:?}"),
+        }
+    }
+
+    /// Opens a puzzle with `line`, makes this many wrong moves, and then solves it if tries are left.
+    /// It returns the text of the last reply.
+    pub async fn solve(&self, who: &str, room: &str, line: &str, misses: usize) -> String {
+        let mut attempt = self.attempt(&request(who, room, line)).await;
+        let mut wrong = wrong_moves(&attempt).into_iter().take(misses);
+        loop {
+            let cell = wrong.next().unwrap_or_else(|| right_move(&attempt));
+            let reply = self.service.handle(&request(who, room, &format!("solve {cell}"))).await;
+            let Content::Puzzle(page) = &reply.content else { panic!("no puzzle: {reply:?}") };
+            if page.attempt.state != State::Open {
+                return text(&reply.view(Controls::Typed));
+            }
+            attempt = page.attempt.clone();
+        }
+    }
+
+    /// Lets time pass, and then runs the jobs that are due.
+    pub async fn wait(&self, time: Duration) {
+        self.chat.advance(time);
+        self.run_jobs().await;
+    }
+
+    pub async fn run_jobs(&self) {
+        let scheduler = Scheduler::new(&self.service.context, &self.chat);
+        let mut uptime = self.uptime.lock().await;
+        scheduler.run_paced().await;
+        while let batches = scheduler.poll(&mut uptime).await
+            && !batches.is_empty()
+        {
+            join_all(batches.into_iter().map(|batch| scheduler.run_batch(batch))).await;
+        }
+    }
+
+    /// Takes all that the scheduler has delivered in `room` since the last call.
+    pub fn delivered(&self, room: &str) -> String {
+        let mut delivered = self.chat.delivered.borrow_mut();
+        let here = delivered.extract_if(.., |(there, _)| there == room);
+        here.map(|(_, text)| text).collect::<Vec<_>>().join("\n\n")
+    }
+
+    pub async fn live_games(&self) -> i64 {
+        self.service.count_playing().await.unwrap()
+    }
+
+    pub async fn execute(&self, sql: &'static str) {
+        let query = async |db: &mut crate::store::Db| Ok(sqlx::query(sql).execute(db).await?);
+        self.service.context.store.run(query).await.unwrap();
+    }
+
+    /// The result of a query for one number.
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        let query =
+            async |db: &mut crate::store::Db| Ok(sqlx::query_scalar(sql).fetch_one(db).await?);
+        self.service.context.store.run(query).await.unwrap()
+    }
+}
+
+impl Chat {
+    pub fn advance(&self, time: Duration) {
+        self.now.fetch_add(time.as_millis() as i64, Relaxed);
+    }
+}
+
+impl FrontEnd for Chat {
+    const PLATFORM: Platform = Platform::Discord;
+    const NAME: &'static str = "A test";
+    const MAX_CHANNELS: usize = 8;
+    const PACE: Duration = Duration::ZERO;
+
+    async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
+        stop.cancelled().await;
+        Ok(())
+    }
+
+    fn trouble(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn availability(&self) -> Vec<Availability> {
+        let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
+        let heard = self.died_at.get().unwrap_or(Timestamp(self.now.load(Relaxed)));
+        vec![Availability { shard, since: self.since, heard }]
+    }
+
+    fn probe(&self, _: Shard) {}
+
+    fn is_busy(&self, _: &str) -> bool {
+        false
+    }
+
+    async fn show_board(&self, board: BoardPost) -> std::result::Result<Receipt, DeliveryError> {
+        self.post(board.post).await.map(|_| Receipt::default())
+    }
+
+    async fn post(&self, post: Post) -> std::result::Result<Posted, DeliveryError> {
+        self.attempts.set(self.attempts.get() + 1);
+        let cause = "a test says no".into();
+        match self.troubles.borrow().get(post.channel.as_str()) {
+            Some(Trouble::Transient) => {
+                Err(DeliveryError::Transient { cause, retry_after: SECOND })
+            }
+            Some(Trouble::Permanent) => Err(DeliveryError::Permanent { cause }),
+            None => {
+                self.delivered.borrow_mut().push((post.channel.clone(), text(&post.view)));
+                Ok(Posted { channel: post.channel, message: MessageId(post.key) })
+            }
+        }
+    }
+
+    async fn direct_channel(&self, user: &UserId) -> std::result::Result<String, DeliveryError> {
+        Ok(format!("inbox of {}", user.0))
+    }
+
+    async fn remove(&self, room: &str, _: &MessageId) -> std::result::Result<(), DeliveryError> {
+        self.removed.borrow_mut().push(room.into());
+        Ok(())
+    }
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+/// The code in the text of a challenge.
+pub fn code_in(text: &str) -> &str {
+    &text.split_once("`join ").unwrap().1[..10]
+}

@@ -1,0 +1,117 @@
+//! The one row of buttons under a board's cells.
+
+use super::keypad::{button, navigation};
+use super::swap2;
+use crate::chat::command::{Button, First, Intent, Panel, Setup};
+use crate::i18n::Phrase;
+use crate::model::delivery::Delivery;
+use crate::model::game::{Action, Game, Phase, Proposal, Seat};
+use crate::model::ladder::Difficulty;
+use crate::picture::Grid;
+use crate::rules::{Mark, Variant};
+
+/// The label of a button, and what it does.
+type Labelled = (Phrase, Intent);
+
+/// The buttons of a board that shows `panel`. A challenge has no `grid`.
+pub(super) fn actions(
+    game: &Game,
+    delivery: &Delivery,
+    panel: Panel,
+    grid: Option<&Grid>,
+) -> Vec<(Phrase, Button)> {
+    let back = named("back", Intent::Focus(None));
+    let accept = named("accept", Intent::Act(Action::Accept));
+    let decline = named("decline", Intent::Act(Action::Decline));
+    let withdraw = named("withdraw", Intent::Act(Action::Withdraw));
+    let row = match (game.phase, panel) {
+        (Phase::Offered, _) if game.seats.o == Seat::Open => vec![accept, withdraw],
+        (Phase::Offered, _) => vec![accept, decline, withdraw],
+        (Phase::Declined | Phase::Withdrawn | Phase::Lapsed, _) => Vec::new(),
+        (Phase::Playing, Panel::Resign(side)) => {
+            vec![named("resign-confirm", Intent::Resign(side)), back]
+        }
+        (Phase::Playing, Panel::Switch(setup)) => {
+            vec![named("switch", Intent::Switch(setup)), back]
+        }
+        (Phase::Playing, _) => {
+            let mut row = Vec::from_iter(grid.and_then(|grid| navigation(grid, panel)));
+            if game.offers.open.is_some() {
+                row.extend([accept, decline]);
+            } else {
+                let choices = swap2::choices(game).filter(|_| delivery.serves(game.to_move()));
+                row.extend(
+                    choices.map(|(label, choice)| (label, Intent::Act(Action::Choose(choice)))),
+                );
+                row.extend(aids(game, delivery));
+            }
+            row.push(named("resign", Intent::AskResign));
+            row
+        }
+        (Phase::Over(..), Panel::Variants) => other_variants(game).chain([back]).collect(),
+        (Phase::Over(..), _) => afterwards(game),
+    };
+    row.into_iter().map(|(label, intent)| (label, button(game, intent))).collect()
+}
+
+fn named(name: &str, intent: Intent) -> Labelled {
+    (Phrase::new(format!("button-{name}")), intent)
+}
+
+/// Hint and Undo against the bot, and Undo and Draw between people, each once it can be used.
+fn aids(game: &Game, delivery: &Delivery) -> Vec<Labelled> {
+    let can_undo = |side: Mark| {
+        delivery.serves(side)
+            && game.seats.of(side).player().is_some()
+            && game.moves_to_undo(side).is_some()
+    };
+    let propose = |proposal| Intent::Act(Action::Propose(proposal));
+    let aids = [
+        (
+            game.is_against_bot() && !delivery.settings.hints_off,
+            "hint",
+            Intent::Hint { confirmed: false },
+        ),
+        (
+            game.fixture.is_none() && Mark::BOTH.into_iter().any(can_undo),
+            "undo",
+            propose(Proposal::Undo),
+        ),
+        (!game.is_against_bot() && game.has_begun(), "draw", propose(Proposal::Draw)),
+    ];
+    aids.into_iter().filter(|aid| aid.0).map(|(_, name, intent)| named(name, intent)).collect()
+}
+
+fn afterwards(game: &Game) -> Vec<Labelled> {
+    if game.fixture.is_some() {
+        return vec![named("review", Intent::Review)];
+    }
+    let mut row = vec![named("rematch", Intent::Rematch), named("review", Intent::Review)];
+    let Some(level) = game.seats.level() else { return row };
+    let steps = [("easier", level.easier()), ("harder", level.harder())];
+    for (name, level) in steps {
+        row.extend(level.map(|level| named(name, start(game.variant(), Difficulty::Fixed(level)))));
+    }
+    // At either end of the ladder there is room for this, and a newcomer begins at one.
+    if !game.is_auto && steps.iter().any(|(_, level)| level.is_none()) {
+        row.push(named("auto", start(game.variant(), Difficulty::Auto)));
+    }
+    row.push(named("other-game", Intent::Variants));
+    row
+}
+
+fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
+    let level = game.difficulty().unwrap_or_default();
+    // A row has room for four of the five basic games, so after any other, classic is left out.
+    let basic = &Variant::NAMED[..5];
+    let is_basic = basic.iter().any(|&(_, variant)| variant == game.variant());
+    let skipped = if is_basic { game.variant() } else { Variant::Classic };
+    let others = basic.iter().copied().filter(move |&(_, variant)| variant != skipped);
+    others.map(move |(name, variant)| {
+        (Phrase::new("button-cell").text("cell", name), start(variant, level))
+    })
+}
+
+fn start(variant: Variant, level: Difficulty) -> Intent {
+    Intent::Start(Setup { variant, level, first: First::Me })
+}

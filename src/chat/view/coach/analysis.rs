@@ -1,0 +1,64 @@
+//! The view of the analysis of a position.
+
+use super::wording::{self, chart, lettered, paragraph};
+use crate::chat::view::View;
+use crate::chat::view::analysis::{ending, verdict};
+use crate::coach::{Evaluation, PositionAnalysis};
+use crate::i18n::Phrase;
+use crate::picture::Grid;
+use crate::rules::notation::Notation;
+use crate::rules::{Move, Position};
+
+/// An analysis under the name of its variant, which may be a guess.
+pub fn analysis_page(
+    assessed: &PositionAnalysis,
+    last: Option<Move>,
+    is_guess: bool,
+    notation: Notation,
+) -> View {
+    let variant = assessed.position.variant();
+    let mut view = position_analysis(assessed, last, notation);
+    view.heading = Some(Phrase::new("assessment").text("variant", variant));
+    let example = Phrase::new("assessment-guess").command("analyze", "analyze variant:ultimate");
+    view.lines.extend(is_guess.then(|| example.text("variant", variant)));
+    view
+}
+
+pub fn position_analysis(
+    position_analysis: &PositionAnalysis,
+    last: Option<Move>,
+    notation: Notation,
+) -> View {
+    let PositionAnalysis { position, evaluation, candidates, reasons, line } = position_analysis;
+    let mover = position.to_move();
+    let labels = notation.on(position.size());
+    let mut grid = Grid::new(position, last, true, notation);
+    let Some(best) = candidates.first() else {
+        let lines = position.outcome().map(ending).into_iter().collect();
+        return View { grid: Some(grid), lines, ..View::default() };
+    };
+    let mut lines = vec![match *evaluation {
+        Evaluation::Proven(value, plies) => verdict(mover, Some(value), plies),
+        Evaluation::Estimate(chance) => paragraph([
+            Phrase::new("assessment-to-move").text("mark", mover),
+            wording::chances(mover, chance),
+        ]),
+        Evaluation::Unknown => verdict(mover, None, None),
+    }];
+    let best_move = Phrase::new("analysis-best").number("count", 1_u8);
+    lines.push(best_move.text("moves", labels.cell(best.cell)));
+    lines.push(wording::reasons(mover, reasons, labels));
+    if position.size().is_small() {
+        let legend;
+        (grid, legend) = chart(position, candidates, best.cell, notation);
+        lines.extend(legend);
+    } else {
+        lines.push(Phrase::new("assessment-candidates").text("mark", mover));
+        lines.extend(lettered(&mut grid, candidates));
+    }
+    if line.len() > 1 {
+        lines
+            .push(Phrase::new("explain-line").text("moves", wording::line(position, line, labels)));
+    }
+    View { grid: Some(grid), lines, ..View::default() }
+}

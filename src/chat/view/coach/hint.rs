@@ -1,0 +1,41 @@
+//! The view of a hint.
+
+use super::wording::{self, chart, pointer};
+use crate::chat::view::View;
+use crate::coach::{Evaluation, Hint, Reason};
+use crate::engine::Value;
+use crate::i18n::Phrase;
+use crate::picture::Grid;
+use crate::rules::Position;
+use crate::rules::notation::Notation;
+
+pub fn hint(hint: &Hint, notation: Notation) -> View {
+    let mover = hint.position.to_move();
+    let cell = hint.cell;
+    let labels = notation.on(hint.position.size());
+    let verdict = match hint.evaluation {
+        _ if hint.reasons == [Reason::Wins] => None,
+        _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
+        Evaluation::Proven(Value::Loss, _) => {
+            Some(Phrase::new("hint-lost").text("other", mover.other()))
+        }
+        Evaluation::Proven(..) | Evaluation::Estimate(_) => {
+            Some(wording::evaluation(mover, cell, hint.evaluation, labels))
+        }
+        Evaluation::Unknown => Some(Phrase::new("hint-unproven")),
+    };
+    let (grid, legend) = if hint.position.size().is_small() {
+        chart(&hint.position, &hint.options, cell, notation)
+    } else {
+        let mut grid = Grid::new(&hint.position, None, true, notation);
+        grid.notes.push(pointer(cell));
+        (grid, vec![Phrase::new("pointer").text("cell", labels.cell(cell))])
+    };
+    let reason = wording::reasons(mover, &hint.reasons, labels);
+    View {
+        heading: Some(Phrase::new("hint").text("mark", mover).text("cell", labels.cell(cell))),
+        grid: Some(grid),
+        lines: [reason].into_iter().chain(verdict).chain(legend).collect(),
+        ..View::default()
+    }
+}

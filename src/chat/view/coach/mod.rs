@@ -1,0 +1,17 @@
+//! The views of hints, explanations, analyses and reviews. Their text makes sense without their
+//! pictures.
+
+mod analysis;
+mod details;
+mod explanation;
+mod hint;
+mod review;
+#[cfg(test)]
+mod tests;
+pub(super) mod wording;
+
+pub use analysis::{analysis_page, position_analysis};
+pub use details::search_details;
+pub use explanation::explanation_page;
+pub use hint::hint;
+pub use review::review;

@@ -1,0 +1,42 @@
+//! A finished game in the forms that other programs read, with a picture whose moves are numbered.
+
+use std::sync::Arc;
+
+use super::View;
+use super::game::{heading, result};
+use super::message::File;
+use super::names::Names;
+use crate::i18n::Phrase;
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::picture::Grid;
+use crate::picture::Note;
+use crate::record::{position_string, sgf};
+use crate::rules::{Move, Position};
+
+pub fn export(stored: &StoredGame, delivery: &Delivery) -> View {
+    let game = &stored.game;
+    let grid =
+        Grid::new(&game.position, game.moves.last().copied(), false, delivery.settings.notation);
+    // In the vanishing game a cell may be played again, or be empty by the end.
+    let last_move_on = |cell: Move| {
+        let index = game.moves.iter().rposition(|&played| played == cell)?;
+        Some((cell, Note::Step(u8::try_from(index + 1).ok()?, game.position.mark_at(cell)?)))
+    };
+    let notes = game.position.size().cells().filter_map(last_move_on).collect();
+    let mut numbered = grid.clone();
+    numbered.notes = notes;
+    let mut lines = result(game, Names::new(stored, delivery));
+    if !game.moves.is_empty() {
+        let moves = position_string(&game.moves, game.position.size());
+        lines.push(Phrase::new("export-moves").text("moves", moves));
+    }
+    let name = format!("ttt-{}.sgf", game.id);
+    View {
+        heading: Some(heading(stored, delivery)),
+        grid: Some(grid),
+        illustration: Some(Arc::new(numbered)),
+        lines,
+        file: Some(File { name, media_type: "application/x-go-sgf", text: sgf::write(game) }),
+        ..View::default()
+    }
+}

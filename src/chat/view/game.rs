@@ -1,0 +1,292 @@
+//! A game or a challenge in each of its phases, as one of its boards shows it.
+
+use std::time::Duration;
+
+use super::actions::actions;
+use super::challenge::challenge;
+use super::help::{example_move, how_to_move, press_a_cell};
+use super::keypad::{KEYPAD_SIDE, arrange, button, keys, next_press};
+use super::names::Names;
+use super::settings::marks;
+use super::variants::{rules, where_to_play};
+use super::{View, rating, swap2, tournament};
+use crate::chat::command::Panel;
+use crate::i18n::Phrase;
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{
+    Ending, Game, Leg, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl,
+};
+use crate::picture::Grid;
+use crate::rules::{AnyPosition, Mark, Position, Swap2, Variant};
+
+/// What `delivery` shows of its game, with the buttons of `panel`.
+pub fn game(stored: &StoredGame, delivery: &Delivery, panel: Panel) -> View {
+    let game = &stored.game;
+    let names = Names::new(stored, delivery);
+    let mut view = match game.phase {
+        Phase::Offered | Phase::Declined | Phase::Withdrawn | Phase::Lapsed => {
+            challenge(game, delivery, names)
+        }
+        Phase::Playing => position(stored, delivery, panel, playing(stored, delivery, names)),
+        Phase::Over(ending, rematch) => {
+            position(stored, delivery, panel, over(game, names, ending, rematch))
+        }
+    };
+    let question = question(game, names, panel);
+    // A full keypad leaves no row for another button.
+    let is_full = view.keys.len() == KEYPAD_SIDE;
+    if is_full && (question.is_some() || game.phase != Phase::Playing) {
+        view.keys.clear();
+    }
+    view.lines.extend(question);
+    view.lines.extend(game.offers.open.map(|open| offer(names, open)));
+    if view.keys.len() < KEYPAD_SIDE {
+        view.actions = actions(game, delivery, panel, view.grid.as_ref());
+    } else if let Some(open) = game.offers.open {
+        let agree = if open.proposal == Proposal::Undo { "undo" } else { "draw" };
+        view.lines.push(Phrase::new("typed-buttons").command("commands", agree));
+    } else {
+        view.lines.push(Phrase::new("resign-by-command").commands(&["resign"]));
+    }
+    View { language: delivery.language(), ..view }
+}
+
+/// A game for an onlooker. It has no buttons, since a press would make it the game's board.
+pub fn copy(stored: &StoredGame, delivery: &Delivery) -> View {
+    let game = &stored.game;
+    let names = Names::new(stored, delivery);
+    let waiting =
+        swap2::prompt(game, names).unwrap_or_else(|| names.about("waiting", game.to_move()));
+    let lines = [waiting].into_iter().chain(clock(stored, delivery));
+    let lines = lines.chain([Phrase::new("watching").link("where", delivery)]);
+    let grid = Some(Grid::new(
+        &game.position,
+        game.moves.last().copied(),
+        true,
+        delivery.settings.notation,
+    ));
+    View {
+        heading: Some(heading(stored, delivery)),
+        grid,
+        lines: lines.collect(),
+        ..View::default()
+    }
+}
+
+/// The line that is added when a cell was pressed on an older board.
+pub fn outdated() -> Phrase {
+    Phrase::new("outdated")
+}
+
+/// The line that is added when a typed move may have been meant for a puzzle.
+pub fn after_puzzle() -> Phrase {
+    Phrase::new("after-puzzle")
+}
+
+/// The line that is added when `start` finds a game already there.
+pub fn under_way() -> Phrase {
+    Phrase::new("under-way").commands(&["resign"])
+}
+
+pub fn hinted(stored: &StoredGame, delivery: &Delivery, side: Mark) -> Phrase {
+    Names::new(stored, delivery).about("hinted", side)
+}
+
+fn question(game: &Game, names: Names<'_>, panel: Panel) -> Option<Phrase> {
+    match (game.phase, panel) {
+        (Phase::Playing, Panel::Resign(side)) => Some(names.about("resign-confirm", side)),
+        (Phase::Playing, Panel::Switch(to)) => {
+            Some(Phrase::new("switch").text("variant", to.variant).text("level", to.level))
+        }
+        (Phase::Over(..), Panel::Variants) => Some(Phrase::new("pick-a-variant")),
+        _ => None,
+    }
+}
+
+fn offer(names: Names<'_>, Offer { proposal, by }: Offer) -> Phrase {
+    let key = match proposal {
+        Proposal::Undo => "offer-undo",
+        Proposal::Draw => "offer-draw",
+    };
+    names.both(Phrase::new(key), by)
+}
+
+pub(super) fn heading(stored: &StoredGame, delivery: &Delivery) -> Phrase {
+    let names = Names::new(stored, delivery);
+    let players = match stored.game.opening_task() {
+        Some(_) => names.x_and_o(Phrase::new("swap2-players")),
+        None => names.players(),
+    };
+    let heading =
+        Phrase::new("heading").text("variant", stored.game.variant()).phrase("players", players);
+    match stored.game.fixture {
+        Some(it) => tournament::fixture(it).phrase("heading", heading),
+        None => heading,
+    }
+}
+
+/// The players, the grid and its keys, above the lines of `status`.
+fn position(stored: &StoredGame, delivery: &Delivery, panel: Panel, status: Vec<Phrase>) -> View {
+    let game = &stored.game;
+    let last = game.moves.last().copied();
+    let takes_a_move = game.phase == Phase::Playing && swap2::choices(game).next().is_none();
+    let mut grid = Grid::new(&game.position, last, takes_a_move, delivery.settings.notation);
+    if delivery.place.platform.is_interactive() && takes_a_move {
+        arrange(&mut grid, &game.position, &game.moves, panel);
+    }
+    let bot_moved_last = game.seats.of(game.to_move().other()).level().is_some();
+    let bots_move = last.filter(|_| bot_moved_last && game.moves.len() > game.opening_stones());
+    let bots_move =
+        bots_move.map(|cell| Phrase::new("bot-played").text("cell", grid.labels.cell(cell)));
+    let choice = swap2::last_choice(game, Names::new(stored, delivery))
+        .filter(|_| game.phase == Phase::Playing);
+    let hints = game.hinted.iter().map(|&side| hinted(stored, delivery, side));
+    let next_press = next_press(&grid)
+        .filter(|_| delivery.place.platform.is_interactive() && delivery.serves(game.to_move()));
+    View {
+        heading: Some(heading(stored, delivery)),
+        keys: keys(&grid, &delivery.settings.emoji, |intent| button(game, intent)),
+        grid: Some(grid),
+        lines: choice
+            .into_iter()
+            .chain(bots_move)
+            .chain(status)
+            .chain(next_press)
+            .chain(hints)
+            .collect(),
+        ..View::default()
+    }
+}
+
+fn playing(stored: &StoredGame, delivery: &Delivery, names: Names<'_>) -> Vec<Phrase> {
+    let game = &stored.game;
+    let to_move = game.to_move();
+    let key = if delivery.serves(to_move) { "turn" } else { "waiting" };
+    let mut lines = vec![swap2::prompt(game, names).unwrap_or_else(|| names.about(key, to_move))];
+    lines.extend(clock(stored, delivery));
+    if !delivery.serves(to_move) {
+        return lines;
+    }
+    let labels = delivery.settings.notation.on(game.position.size());
+    match &game.position {
+        AnyPosition::Ultimate(position) => lines.push(where_to_play(position, labels)),
+        AnyPosition::Vanishing(position) => {
+            if let Some(cell) = position.next_to_vanish(to_move) {
+                lines.push(Phrase::new("fading").text("cell", labels.cell(cell)));
+            }
+        }
+        AnyPosition::Classic(_) | AnyPosition::KInARow(_) => {}
+    }
+    let is_first_move_of_side = match game.swap2 {
+        Some(opening) => game.moves.is_empty() || opening == Swap2::Open && to_move == Mark::O,
+        None => game.moves.len() < 2,
+    };
+    if is_first_move_of_side {
+        lines.extend(series(names, game.series));
+        lines.extend(game.rated.map(|unrated| rating::rated(names, unrated)));
+        lines.extend(stored.is_rated().then(|| Phrase::new("game-is-rated")));
+        lines.extend(introduction(game, delivery));
+    }
+    if game.is_untouched() {
+        lines.extend(game.is_practice().then(|| Phrase::new("practice")));
+        lines.extend(game.is_auto.then(|| Phrase::new("auto-level")));
+    }
+    lines
+}
+
+/// The time that is left. A countdown needs no edits, and elsewhere the time is that of the turn.
+fn clock(stored: &StoredGame, delivery: &Delivery) -> Vec<Phrase> {
+    let game = &stored.game;
+    let Some(clock) = game.clock.filter(|clock| clock.control != TimeControl::Untimed) else {
+        return Vec::new();
+    };
+    let left = clock.left_for(game.to_move());
+    let mut lines = Vec::new();
+    if clock.has_banks() {
+        let [x, o] = clock.left.map(minutes_and_seconds);
+        lines.push(Phrase::new("banks").text("x-time", x).text("o-time", o));
+    }
+    if delivery.place.platform.is_interactive() {
+        let deadline =
+            stored.deadline.unwrap_or(delivery.clock_start(game, game.updated_at) + left);
+        lines.push(Phrase::new("deadline").countdown("when", deadline));
+    } else if !clock.has_banks() {
+        lines.push(Phrase::new("time-left").duration("left", left));
+    }
+    lines
+}
+
+fn minutes_and_seconds(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+fn series(names: Names<'_>, series: Series) -> Option<Phrase> {
+    let Series { wins: [x, o], draws } = series;
+    let score = names.x_and_o(Phrase::new("series")).text("x-wins", x).text("o-wins", o);
+    (series != Series::default()).then(|| score.text("draws", draws))
+}
+
+/// What each player is told before their first move.
+fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    let emoji = &delivery.settings.emoji;
+    if emoji.x.is_some() || emoji.o.is_some() {
+        lines.push(marks(Phrase::new("marks"), emoji));
+    }
+    if game.variant() != Variant::Classic {
+        lines.push(rules(game.variant()));
+    }
+    let size = game.position.size();
+    let labels = delivery.settings.notation.on(size);
+    let example = example_move(&game.position);
+    if let Some(example) = example.filter(|_| swap2::choices(game).next().is_none()) {
+        lines.push(match delivery.place.platform.is_interactive() && size.is_small() {
+            true => press_a_cell(example, labels),
+            false => how_to_move(example, labels),
+        });
+    }
+    lines
+}
+
+/// The sentences that say how a game has ended, if it has.
+pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
+    let wins = |winner: Mark| match game.seats.of(winner) {
+        Seat::Bot(_) => names.about("bot-wins", winner),
+        _ => names.about("person-wins", winner),
+    };
+    let Some(ending) = game.ending() else { return Vec::new() };
+    match ending {
+        Ending::Line { winner } => vec![wins(winner)],
+        Ending::Draw if game.variant() == Variant::Vanishing => vec![Phrase::new("draw-endless")],
+        Ending::Draw => vec![Phrase::new("draw")],
+        Ending::Agreed => vec![Phrase::new("draw-agreed")],
+        Ending::Aborted if game.fixture.is_some() => vec![Phrase::new("tournament-cancelled")],
+        Ending::Aborted => vec![Phrase::new("aborted")],
+        Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
+        Ending::TimedOut { winner } if game.is_no_show() => {
+            vec![names.about("tournament-no-show", winner.other()), wins(winner)]
+        }
+        Ending::TimedOut { winner } => vec![names.about("timed-out", winner.other()), wins(winner)],
+    }
+}
+
+fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
+    let mut lines = result(game, names);
+    if let Some(level) = game.seats.level().filter(|_| game.is_best_win) {
+        lines.push(Phrase::new("best-win").text("level", level).text("variant", game.variant()));
+    }
+    if let Some(rated) = game.rated.filter(|_| ending != Ending::Aborted) {
+        lines.push(rating::rated(names, rated));
+    }
+    if game.fixture.is_some_and(|it| it.leg == Leg::Decider)
+        && matches!(ending, Ending::Draw | Ending::Agreed)
+    {
+        lines.push(names.about("decider-drawn", Mark::O));
+    } else if game.series != Series::default() {
+        lines.extend(series(names, game.series.after(ending)));
+    }
+    if let Rematch::WantedBy(asker) = rematch {
+        lines.push(names.both(Phrase::new("rematch-wanted").button("rematch"), asker));
+    }
+    lines
+}

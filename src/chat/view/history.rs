@@ -1,0 +1,65 @@
+//! Lists of games, and where a game is.
+
+use super::View;
+use super::game::result;
+use super::names::Names;
+use crate::i18n::Phrase;
+use crate::model::delivery::StoredGame;
+use crate::model::game::Seat;
+use crate::model::history::{History, Whereabouts};
+use crate::model::player::Player;
+
+/// A link is long, so only this many live games fit one message.
+const MAX_LIVE: usize = 8;
+const MAX_GAMES: usize = 12;
+
+pub fn history(History { player, named, live, finished }: &History) -> View {
+    if live.is_empty() && finished.is_empty() {
+        return Phrase::new("games-none").named("player", named).commands(&["start"]).into();
+    }
+    let mut lines = vec![Phrase::new("games").named("player", named)];
+    lines.extend(live.iter().take(MAX_LIVE).filter_map(|stored| entry(stored, player)));
+    if live.len() > MAX_LIVE {
+        lines.push(Phrase::new("games-more").text("count", live.len() - MAX_LIVE));
+    }
+    let room = MAX_GAMES - live.len().min(MAX_LIVE);
+    lines.extend(finished.iter().take(room).filter_map(|stored| entry(stored, player)));
+    if !finished.is_empty() {
+        lines.push(Phrase::new("games-review").commands(&["review"]));
+    }
+    lines.into()
+}
+
+pub fn whereabouts(whereabouts: &Whereabouts) -> Phrase {
+    match whereabouts {
+        Whereabouts::Elsewhere(delivery) => {
+            Phrase::new("game-elsewhere").link("where", delivery).commands(&["games"])
+        }
+        Whereabouts::Ended(delivery, stored) => {
+            let lines = result(&stored.game, Names::new(stored, delivery));
+            Phrase::new("game-just-ended")
+                .sentences("result", lines)
+                .commands(&["start", "challenge"])
+        }
+    }
+}
+
+fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
+    let game = &stored.game;
+    let side = game.seats.side_of(&Seat::Person(player.clone()))?;
+    let delivery = stored.delivery_of(side)?;
+    let key = match game.ending().map(|ending| ending.winner()) {
+        None if game.to_move() == side => "games-to-move",
+        None => "games-waiting",
+        Some(None) => "games-drawn",
+        Some(Some(winner)) if winner == side => "games-won",
+        Some(Some(_)) => "games-lost",
+    };
+    let entry = Names::new(stored, delivery).both(Phrase::new(key), side);
+    Some(
+        entry
+            .text("variant", game.variant())
+            .link("where", delivery)
+            .quote("id", &game.id.to_string()),
+    )
+}

@@ -1,0 +1,56 @@
+//! What to show, as data. A front end turns a [`View`] into its own kind of message.
+
+mod actions;
+mod analysis;
+mod challenge;
+mod coach;
+mod confirmation;
+mod daily;
+mod export;
+mod game;
+mod help;
+mod history;
+mod keypad;
+mod message;
+mod names;
+mod nearby;
+mod notice;
+mod plain;
+mod puzzle;
+mod rating;
+mod refusal;
+mod review_page;
+mod settings;
+mod stats;
+mod swap2;
+mod tournament;
+mod variants;
+
+pub use analysis::{analysis, nodes_searched};
+pub use coach::{analysis_page, explanation_page, hint, position_analysis, search_details};
+pub use confirmation::{confirm, confirm_hint, confirm_resign, forgotten, ratings_erased};
+pub use daily::{daily_changed, daily_post, daily_setting};
+pub use export::export;
+pub use game::{after_puzzle, copy, game, hinted, outdated, under_way};
+pub use help::{describe_command, describe_group, describe_option, help};
+pub use history::{history, whereabouts};
+pub use keypad::Key;
+pub use message::{File, Layout, View};
+pub use notice::{News, notice, notify};
+pub use plain::Plain;
+pub use puzzle::{PuzzlePage, puzzle, shared_puzzle};
+pub use rating::{leaderboard, season_over, voided};
+pub use refusal::{apology, parse_error, refusal};
+pub use review_page::{review_page, shared_review};
+pub use settings::{banned, bot_missing, challenges_allowed, changed, settings};
+pub use stats::stats;
+pub use swap2::opening_hint;
+pub use tournament::{
+    TournamentNews, TournamentPage, role_not_given, round, sign_up, tournament, tournament_end,
+};
+pub use variants::{MAX_SUGGESTIONS, suggestions};
+
+#[cfg(test)]
+mod language_tests;
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,232 @@
+//! A puzzle as its solver sees it, and the result that they may share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::coach::wording;
+use super::help::{example_move, how_to_move};
+use super::keypad::{KEYPAD_SIDE, arrange, keys, navigation, next_press};
+use super::variants::{rules, where_to_play};
+use super::{View, rating};
+use crate::chat::command::{Button, Controls, Intent, Panel, PuzzleButton};
+use crate::i18n::Phrase;
+use crate::model::game::Action;
+use crate::model::player::Named;
+use crate::model::puzzle::{Attempt, Puzzle, PuzzleKey, State, TRIES, Verdict};
+use crate::model::settings::Settings;
+use crate::picture::Grid;
+use crate::picture::Note;
+use crate::rules::notation::Labels;
+use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Variant};
+
+/// An attempt, with all that is shown around it.
+#[derive(Clone, Debug)]
+pub struct PuzzlePage {
+    pub attempt: Attempt,
+    /// The move that was just judged, and the position in which it was made.
+    pub judged: Option<(AnyPosition, Move, Verdict)>,
+    /// Whether that move had been tried before, and so has cost nothing.
+    pub is_repeat: bool,
+    pub panel: Panel,
+    pub settings: Settings,
+    /// Whether the solver has a game in this channel, which takes their typed moves.
+    pub has_game: bool,
+    /// The solver's rating now, which other puzzles may have changed since this one did.
+    pub rating: i64,
+    /// The solver's streak of days, and the time until the next daily puzzle.
+    pub streak: u32,
+    pub until_tomorrow: Duration,
+}
+
+pub fn puzzle(page: &PuzzlePage, controls: Controls) -> View {
+    let Attempt { key, puzzle, state, .. } = &page.attempt;
+    let view = if *state == State::Open { open(page, controls) } else { finished(page) };
+    View { heading: Some(heading(*key, puzzle)), ..view }
+}
+
+/// The result of a daily puzzle, which gives nothing of the solution away.
+pub fn shared_puzzle(attempt: &Attempt, solver: &Named, streak: u32) -> View {
+    let key = if attempt.is_solved() { "puzzle-shared-solved" } else { "puzzle-shared-failed" };
+    let result = Phrase::new(key).named("player", solver).text("tries", squares(attempt));
+    View {
+        heading: Some(heading(attempt.key, &attempt.puzzle)),
+        lines: [result].into_iter().chain(streak_line(attempt, streak)).collect(),
+        actions: Vec::from_iter(
+            attempt.key.day().map(|day| action("solve", PuzzleButton::Solve(day))),
+        ),
+        ..View::default()
+    }
+}
+
+pub(super) fn heading(key: PuzzleKey, puzzle: &Puzzle) -> Phrase {
+    let heading = match key {
+        PuzzleKey::Daily(day) => Phrase::new("puzzle-daily").text("date", day),
+        PuzzleKey::Practice(id) => {
+            Phrase::new("puzzle-practice").text("number", id.0).text("rating", puzzle.rating)
+        }
+    };
+    heading.text("variant", puzzle.variant)
+}
+
+/// What is to be done in `position`, and what must be known of it beyond its marks.
+pub(super) fn task(position: &AnyPosition, moves: u8, labels: Labels) -> Vec<Phrase> {
+    let task = Phrase::new("puzzle-task").text("mark", position.to_move()).number("count", moves);
+    let detail = match position {
+        AnyPosition::Ultimate(position) => Some(where_to_play(position, labels)),
+        AnyPosition::Vanishing(position) => {
+            let [x, o] = Mark::BOTH.map(|side| {
+                let cells = position.layout().marks(side).into_iter().flatten();
+                cells.map(|cell| labels.cell(cell)).collect::<Vec<_>>().join(" → ")
+            });
+            Some(Phrase::new("puzzle-order").text("x", x).text("o", o))
+        }
+        AnyPosition::Classic(_) | AnyPosition::KInARow(_) => None,
+    };
+    [task].into_iter().chain(detail).collect()
+}
+
+pub(super) fn action(name: &str, button: PuzzleButton) -> (Phrase, Button) {
+    (Phrase::new(format!("button-{name}")), Button::Puzzle(button))
+}
+
+fn open(page: &PuzzlePage, controls: Controls) -> View {
+    let PuzzlePage { attempt, settings, panel, .. } = page;
+    let position = attempt.position();
+    let moves = attempt.moves();
+    let mut grid = Grid::new(&position, moves.last().copied(), true, settings.notation);
+    let labels = grid.labels;
+    if controls == Controls::Buttons {
+        // The cells near the last moves would look like a choice of answers, and often lack the right one.
+        let panel = if *panel == Panel::Usual { Panel::Rows } else { *panel };
+        arrange(&mut grid, &position, &moves, panel);
+    }
+
+    let mut lines = Vec::from_iter(verdict(page, labels).or_else(|| last_move(attempt, labels)));
+    if let Some((_, cell, Verdict::Wrong(Some(reply)))) = page.judged {
+        grid.notes = vec![(cell, Note::Label("?".into())), wording::pointer(reply)];
+        lines.push(Phrase::new("puzzle-taken-back"));
+        lines.extend(page.is_repeat.then(|| Phrase::new("puzzle-repeated")));
+    }
+    lines.extend(task(&position, attempt.moves_left(), labels));
+    lines.push(
+        Phrase::new("puzzle-tries").text("count", TRIES.saturating_sub(attempt.misses.len())),
+    );
+    if attempt.line.is_empty() && attempt.misses.is_empty() {
+        let variant = attempt.puzzle.variant;
+        lines.extend((variant != Variant::Classic).then(|| rules(variant)));
+    }
+    lines.extend(how_to_play(page, &position, &grid, controls));
+
+    let (key, ply) = (attempt.key, attempt.ply());
+    let button = |intent| Button::Puzzle(PuzzleButton::Board { key, ply, intent });
+    let keys = keys(&grid, &settings.emoji, button);
+    // The solution ends the attempt, so no slip of the thumb may ask for it before a first guess.
+    let give_up = (!attempt.misses.is_empty())
+        .then(|| (Phrase::new("button-solution"), Intent::Act(Action::Resign)));
+    let has_room = keys.len() < KEYPAD_SIDE || controls != Controls::Buttons;
+    let actions = navigation(&grid, Panel::Usual).into_iter().chain(give_up).filter(|_| has_room);
+    let actions = actions.map(|(label, intent)| (label, button(intent))).collect();
+    View { grid: Some(grid), lines, keys, actions, ..View::default() }
+}
+
+fn last_move(attempt: &Attempt, labels: Labels) -> Option<Phrase> {
+    let last = Phrase::new("puzzle-last-move").text("cell", labels.cell(*attempt.moves().last()?));
+    Some(last.text("other", attempt.puzzle.solver().other()))
+}
+
+fn verdict(page: &PuzzlePage, labels: Labels) -> Option<Phrase> {
+    let (position, cell, verdict) = page.judged.as_ref()?;
+    let about = |key: &'static str, cell: Move| {
+        Phrase::new(key).text("cell", labels.cell(cell)).text("other", position.to_move().other())
+    };
+    match *verdict {
+        Verdict::Won => None,
+        Verdict::Right(reply) => Some(about("puzzle-right", reply)),
+        Verdict::Wrong(None) => Some(about("puzzle-wrong-draws", *cell)),
+        Verdict::Wrong(Some(reply)) => {
+            let loses =
+                matches!(position.after(*cell).after(reply).outcome(), Some(Outcome::Win(_)));
+            let key = if loses { "puzzle-wrong-loses" } else { "puzzle-wrong" };
+            Some(about(key, *cell).text("reply", labels.cell(reply)))
+        }
+    }
+}
+
+fn how_to_play(
+    page: &PuzzlePage,
+    position: &AnyPosition,
+    grid: &Grid,
+    controls: Controls,
+) -> Vec<Phrase> {
+    let Some(example) = example_move(position) else { return Vec::new() };
+    match controls {
+        Controls::Buttons => {
+            let use_buttons = page.has_game.then(|| Phrase::new("puzzle-use-buttons"));
+            next_press(grid).into_iter().chain(use_buttons).collect()
+        }
+        Controls::Typed if page.has_game => {
+            let solve = format!("solve {}", grid.labels.cell(example));
+            vec![Phrase::new("puzzle-use-solve").command("solve", solve)]
+        }
+        Controls::Typed | Controls::Terminal => {
+            Vec::from_iter(page.judged.is_none().then(|| how_to_move(example, grid.labels)))
+        }
+    }
+}
+
+fn finished(page: &PuzzlePage) -> View {
+    let attempt = &page.attempt;
+    let Attempt { key, puzzle, line, .. } = attempt;
+    let start = puzzle.position();
+    let grid = Grid::new(&attempt.position(), line.last().copied(), false, page.settings.notation);
+    let labels = grid.labels;
+    let mut numbered = grid.clone();
+    numbered.notes = wording::steps(&start, line);
+
+    let result = if attempt.is_solved() { "puzzle-solved" } else { "puzzle-failed" };
+    let mut lines = Vec::from_iter(verdict(page, labels));
+    lines.push(Phrase::new(result).text("tries", squares(attempt)));
+    lines.push(Phrase::new("puzzle-solution").text("moves", wording::line(&start, line, labels)));
+    let change = attempt.rated.filter(|change| change.after == page.rating);
+    let rating = Phrase::new("puzzle-rating")
+        .text("rating", change.map_or(page.rating.to_string(), rating::change));
+    lines.push(rating);
+    let was_solved_later = attempt.is_solved() && !attempt.misses.is_empty();
+    lines.extend(was_solved_later.then(|| Phrase::new("puzzle-first-try-only")));
+    lines.extend(streak_line(attempt, page.streak));
+    lines.extend((attempt.state == State::SolvedLate).then(|| Phrase::new("puzzle-late")));
+    lines.extend(
+        key.day().map(|_| Phrase::new("puzzle-tomorrow").duration("left", page.until_tomorrow)),
+    );
+
+    let share = key.day().map(|day| action("share", PuzzleButton::Share(day)));
+    let (more, button) = action("more-of", PuzzleButton::Next(Some(puzzle.variant)));
+    let further = [
+        action("next-puzzle", PuzzleButton::Next(None)),
+        (more.text("variant", puzzle.variant), button),
+    ];
+    View {
+        illustration: (!grid.is_small()).then(|| Arc::new(numbered) as _),
+        grid: Some(grid),
+        lines,
+        actions: share.into_iter().chain(further).collect(),
+        ..View::default()
+    }
+}
+
+fn streak_line(attempt: &Attempt, streak: u32) -> Option<Phrase> {
+    let counts = attempt.key.day().is_some() && attempt.state == State::Solved && streak > 1;
+    counts.then(|| Phrase::new("puzzle-streak").text("count", streak))
+}
+
+/// A square for each try, and the count that says the same without colour: `🟥🟩⬜ 2/3`.
+fn squares(attempt: &Attempt) -> String {
+    let misses = attempt.misses.len();
+    let square = |index: usize| match index {
+        _ if index < misses => "🟥",
+        _ if index == misses && attempt.is_solved() => "🟩",
+        _ => "⬜",
+    };
+    let used = if attempt.is_solved() { (misses + 1).to_string() } else { "–".into() };
+    format!("{} {used}/{TRIES}", (0..TRIES).map(square).collect::<String>())
+}

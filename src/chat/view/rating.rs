@@ -1,0 +1,107 @@
+//! Leaderboards and rating changes.
+
+use super::View;
+use super::names::Names;
+use super::stats::{MEDALS, tally};
+use crate::chat::command::Button;
+use crate::i18n::Phrase;
+use crate::model::game::{Rated, RatingChange};
+use crate::model::player::UserId;
+use crate::model::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
+
+/// The most variants whose podiums fit one message.
+const MAX_PODIUMS: usize = 9;
+
+pub fn leaderboard(leaderboard: &Leaderboard) -> View {
+    let &Leaderboard { variant, season, page, has_next_page, ref top, ref own } = leaderboard;
+    if let Some(season) = season.filter(|_| top.is_empty() && page == 1) {
+        return Phrase::new("season-had-none")
+            .text("variant", variant)
+            .text("season", season)
+            .into();
+    }
+    if top.is_empty() && page == 1 {
+        let challenge = format!("challenge {variant}");
+        let empty = Phrase::new("leaderboard-empty").text("variant", variant);
+        return empty.command("challenge", challenge).into();
+    }
+    let mut lines = vec![Phrase::new("leaderboard").text("variant", variant)];
+    lines.extend(season.map(|season| Phrase::new("leaderboard-season").text("season", season)));
+    if page > 1 {
+        lines.push(Phrase::new("leaderboard-page").text("page", page));
+    }
+    // A season's line takes room, which shorter names make up for.
+    lines.extend(top.iter().map(|it| match season {
+        Some(_) => entry(&Ranked { player: it.player.in_a_list(), ..it.clone() }),
+        None => entry(it),
+    }));
+    lines.extend(match own {
+        Some(own) => Some(Phrase::new("leaderboard-own").phrase("entry", entry(own))),
+        None => season.is_none().then(|| Phrase::new("leaderboard-unplaced")),
+    });
+    if top.iter().chain(own).any(|entry| !entry.rating.is_established()) {
+        lines.push(Phrase::new("leaderboard-provisional").text("count", ESTABLISHED_AFTER));
+    }
+    // A page beyond the end leads back to the first.
+    let previous = (page > 1).then(|| if top.is_empty() { 1 } else { page - 1 });
+    let next = page.checked_add(1).filter(|_| has_next_page);
+    let turns = [("button-previous", previous), ("button-next", next)].into_iter();
+    let actions = turns.filter_map(|(label, page)| {
+        Some((Phrase::new(label), Button::Leaderboard { variant, page: page?, season }))
+    });
+    View { actions: actions.collect(), ..lines.into() }
+}
+
+/// The news that a season is over, with the best three of each variant.
+pub fn season_over(season: u16, podiums: &[Leaderboard]) -> View {
+    let medallist = |Ranked { rank, player, rating }: &Ranked| {
+        let medal = MEDALS.get(usize::try_from(rank - 1).ok()?)?;
+        let entry = Phrase::new("season-medallist")
+            .text("medal", medal)
+            .named("player", &player.in_a_list());
+        Some(entry.text("rating", rating.points()))
+    };
+    let podium = |it: &Leaderboard| {
+        let best = it.top.iter().filter_map(medallist).collect();
+        Phrase::new("season-podium").text("variant", it.variant).sentences("best", best)
+    };
+    let mut lines = vec![Phrase::new("season-over").text("season", season)];
+    lines.extend(podiums.iter().take(MAX_PODIUMS).map(podium));
+    let variant = podiums.first().map(|it| it.variant).unwrap_or_default();
+    lines.push(
+        Phrase::new("season-afresh")
+            .command("leaderboard", format!("leaderboard variant:{variant} season:{season}")),
+    );
+    lines.into()
+}
+
+/// Says what voiding a game has done to X's player and to O's, given what the game had done.
+pub fn voided([(x, x_change), (o, o_change)]: &[(UserId, RatingChange); 2]) -> Phrase {
+    let reversed = |change: &RatingChange| format!("{:+}", change.before - change.after);
+    let players = Phrase::new("voided").person("x", x).person("o", o);
+    players.text("x-change", reversed(x_change)).text("o-change", reversed(o_change))
+}
+
+fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
+    let doubt = if rating.is_established() { "" } else { "?" };
+    Phrase::new("leaderboard-entry")
+        .text("place", rank)
+        .named("player", player)
+        .text("rating", format!("{}{doubt}", rating.points()))
+        .phrase("tally", tally(rating.tally))
+}
+
+pub(super) fn rated(names: Names<'_>, rated: Rated) -> Phrase {
+    match rated {
+        Rated::No(why) => Phrase::new(format!("unrated-{}", why.key())),
+        Rated::Yes { x, o } => names
+            .x_and_o(Phrase::new("rated"))
+            .text("x-rating", change(x))
+            .text("o-rating", change(o)),
+    }
+}
+
+/// A new rating with its change, such as `1662 (+162)`.
+pub(super) fn change(RatingChange { before, after }: RatingChange) -> String {
+    format!("{after} ({:+})", after - before)
+}

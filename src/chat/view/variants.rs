@@ -1,0 +1,70 @@
+//! The words for each kind of game.
+
+use crate::i18n::Phrase;
+use crate::picture::small_board;
+use crate::rules::notation::Labels;
+use crate::rules::{Shape, Size, Ultimate, Variant};
+
+/// The most suggestions that Discord shows.
+pub const MAX_SUGGESTIONS: usize = 25;
+
+pub(super) fn rules(variant: Variant) -> Phrase {
+    match variant {
+        Variant::KInARow(shape) if !shape.is_exact() => {
+            with_shape(Phrase::new("rules-k-in-a-row"), shape)
+        }
+        named => Phrase::new(format!("rules-{named}")),
+    }
+}
+
+pub(super) fn title(variant: Variant) -> Phrase {
+    let summary = match variant {
+        Variant::KInARow(shape) if !shape.is_exact() => {
+            with_shape(Phrase::new("summary-k-in-a-row"), shape)
+        }
+        named => Phrase::new(format!("summary-{named}")),
+    };
+    Phrase::new("variant").text("name", variant).phrase("summary", summary)
+}
+
+fn with_shape(phrase: Phrase, shape: Shape) -> Phrase {
+    let Size { rows, cols } = shape.size();
+    phrase.number("rows", rows).number("cols", cols).number("k", shape.k())
+}
+
+pub(super) fn allowed_sizes() -> Phrase {
+    Phrase::new("allowed-sizes")
+        .number("least", *Shape::SIDES.start())
+        .number("most", *Shape::SIDES.end())
+        .number("shortest", *Shape::LENGTHS.start())
+        .number("longest", *Shape::LENGTHS.end())
+}
+
+pub(super) fn where_to_play(position: &Ultimate, labels: Labels) -> Phrase {
+    match position.board_in_play() {
+        Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
+        None => Phrase::new("play-anywhere"),
+    }
+}
+
+/// The variants that somebody who has typed this much may mean, each with its title.
+pub fn suggestions(typed: &str) -> Vec<(Variant, Phrase)> {
+    let start = Variant::normalize(typed);
+    let named = Variant::NAMED.into_iter().map(|(name, _)| name.to_owned());
+    let squares = Shape::SIDES.map(|side| (side, side));
+    let oblongs = Shape::SIDES.flat_map(|rows| Shape::SIDES.map(move |cols| (rows, cols)));
+    let sizes = squares.chain(oblongs).filter(|_| !start.is_empty());
+    let sized = sizes
+        .flat_map(|(rows, cols)| Shape::LENGTHS.rev().map(move |k| format!("{rows}x{cols}:{k}")));
+    let mut found: Vec<Variant> = Vec::new();
+    for variant in named
+        .chain(sized)
+        .filter(|name| name.starts_with(&start))
+        .filter_map(|name| Variant::named(&name))
+    {
+        if found.len() < MAX_SUGGESTIONS && !found.contains(&variant) {
+            found.push(variant);
+        }
+    }
+    found.into_iter().map(|variant| (variant, title(variant))).collect()
+}

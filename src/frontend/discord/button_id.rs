@@ -1,0 +1,301 @@
+//! A button's `custom_id`, which is `1:GAME:REVISION:WHAT`.
+//!
+//! 1 is the format's version, and `WHAT` is `ROW,COL`, `#PART`, `@STEP.SLOT`, or words parted by `/`. A button that
+//! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
+
+use crate::chat::command::{
+    Button, Confirmation, First, GameButton, Intent, PuzzleButton, Setup, Topic, TournamentAction,
+};
+use crate::model::calendar::Day;
+use crate::model::game::{Action, GameId, Proposal, TournamentId};
+use crate::model::ladder::Difficulty;
+use crate::model::puzzle::PuzzleKey;
+use crate::rules::{Choice, Coordinates, Mark, Variant};
+
+pub fn encode(button: Button) -> String {
+    let what = match button {
+        Button::Game(GameButton { game, revision, intent }) => {
+            return format!("1:{game}:{revision}:{}", encode_intent(intent));
+        }
+        Button::Confirm(Confirmation::Forget) => "forget".into(),
+        Button::Confirm(Confirmation::ResetLeaderboard) => "reset".into(),
+        Button::Confirm(Confirmation::EndSeason(season)) => format!("season/{season}"),
+        Button::Leaderboard { variant, page, season } => {
+            let season = season.map(|season| format!("/{season}")).unwrap_or_default();
+            format!("leaderboard/{}/{page}{season}", variant.key())
+        }
+        Button::Tournament(id, action) => format!("tournament/{id}/{}", action.name()),
+        Button::Help(topic) => format!("help/{}", topic.name()),
+        Button::Puzzle(button) => format!("puzzle/{}", encode_puzzle(button)),
+    };
+    format!("1:0:0:{what}")
+}
+
+pub fn decode(id: &str) -> Option<Button> {
+    let (game, rest) = id.strip_prefix("1:")?.split_once(':')?;
+    let (revision, what) = rest.split_once(':')?;
+    let game = GameId(game.parse().ok()?);
+    let revision = revision.parse().ok()?;
+    Some(match what.split('/').collect::<Vec<_>>()[..] {
+        ["forget"] => Button::Confirm(Confirmation::Forget),
+        ["reset"] => Button::Confirm(Confirmation::ResetLeaderboard),
+        ["season", season] => Button::Confirm(Confirmation::EndSeason(season.parse().ok()?)),
+        ["leaderboard", variant, page, ref season @ ..] if season.len() <= 1 => {
+            Button::Leaderboard {
+                variant: Variant::from_key(variant)?,
+                page: page.parse().ok()?,
+                season: season.first().map(|season| season.parse()).transpose().ok()?,
+            }
+        }
+        ["tournament", id, action] => {
+            let action = TournamentAction::ALL.into_iter().find(|it| it.name() == action)?;
+            Button::Tournament(TournamentId(id.parse().ok()?), action)
+        }
+        ["help", topic] => Button::Help(Topic::named(topic)?),
+        ["puzzle", ref words @ ..] => Button::Puzzle(decode_puzzle(words)?),
+        _ => Button::Game(GameButton { game, revision, intent: decode_intent(what)? }),
+    })
+}
+
+fn encode_puzzle(button: PuzzleButton) -> String {
+    match button {
+        PuzzleButton::Solve(Day(day)) => format!("solve/{day}"),
+        PuzzleButton::Share(Day(day)) => format!("share/{day}"),
+        PuzzleButton::Next(None) => "next".into(),
+        PuzzleButton::Next(Some(variant)) => format!("next/{}", variant.key()),
+        PuzzleButton::Board { key, ply, intent } => {
+            let (kind, number) = key.parts();
+            format!("{kind}/{number}/{ply}/{}", encode_intent(intent))
+        }
+    }
+}
+
+fn decode_puzzle(words: &[&str]) -> Option<PuzzleButton> {
+    Some(match *words {
+        ["solve", day] => PuzzleButton::Solve(Day(day.parse().ok()?)),
+        ["share", day] => PuzzleButton::Share(Day(day.parse().ok()?)),
+        ["next"] => PuzzleButton::Next(None),
+        ["next", variant] => PuzzleButton::Next(Some(Variant::from_key(variant)?)),
+        [kind, number, ply, intent] => PuzzleButton::Board {
+            key: PuzzleKey::from_parts(kind, number.parse().ok()?)?,
+            ply: ply.parse().ok()?,
+            intent: decode_intent(intent)?,
+        },
+        _ => return None,
+    })
+}
+
+fn encode_intent(intent: Intent) -> String {
+    let word = match intent {
+        Intent::Act(Action::Play(Coordinates { row, col })) => &format!("{row},{col}"),
+        Intent::Act(Action::Choose(choice)) => &format!("choose/{}", choice.name()),
+        Intent::Act(Action::Resign) => "resign",
+        Intent::Act(Action::Accept) => "accept",
+        Intent::Act(Action::Decline) => "decline",
+        Intent::Act(Action::Withdraw) => "withdraw",
+        Intent::Focus(Some(part)) => &format!("#{part}"),
+        Intent::Focus(None) => "back",
+        Intent::Act(Action::Propose(Proposal::Undo)) => "undo",
+        Intent::Act(Action::Propose(Proposal::Draw)) => "draw",
+        Intent::Rows => "rows",
+        Intent::AskResign => "ask-resign",
+        Intent::ConfirmResign => "confirm-resign",
+        Intent::Resign(Mark::X) => "resign-x",
+        Intent::Resign(Mark::O) => "resign-o",
+        Intent::Hint { confirmed: false } => "hint",
+        Intent::Hint { confirmed: true } => "hint-anyway",
+        Intent::Variants => "variants",
+        Intent::Start(setup) => &format!("start/{}", encode_setup(setup)),
+        Intent::Switch(setup) => &format!("switch/{}", encode_setup(setup)),
+        Intent::Rematch => "rematch",
+        Intent::Review => "review",
+        Intent::Retry { step } => &format!("retry/{step}"),
+        Intent::Share => "share",
+        Intent::Details { step } => &format!("details/{step}"),
+        Intent::Step { step, slot } => &format!("@{step}.{slot}"),
+    };
+    word.into()
+}
+
+fn decode_intent(what: &str) -> Option<Intent> {
+    Some(match what {
+        "resign" => Intent::Act(Action::Resign),
+        "accept" => Intent::Act(Action::Accept),
+        "decline" => Intent::Act(Action::Decline),
+        "withdraw" => Intent::Act(Action::Withdraw),
+        "undo" => Intent::Act(Action::Propose(Proposal::Undo)),
+        "draw" => Intent::Act(Action::Propose(Proposal::Draw)),
+        "rows" => Intent::Rows,
+        "ask-resign" => Intent::AskResign,
+        "confirm-resign" => Intent::ConfirmResign,
+        "resign-x" => Intent::Resign(Mark::X),
+        "resign-o" => Intent::Resign(Mark::O),
+        "hint" => Intent::Hint { confirmed: false },
+        "hint-anyway" => Intent::Hint { confirmed: true },
+        "variants" => Intent::Variants,
+        "rematch" => Intent::Rematch,
+        "back" => Intent::Focus(None),
+        "review" => Intent::Review,
+        "share" => Intent::Share,
+        _ if let Some(choice) = what.strip_prefix("choose/") => {
+            Intent::Act(Action::Choose(Choice::named(choice)?))
+        }
+        _ if let Some(step) = what.strip_prefix("retry/") => {
+            Intent::Retry { step: step.parse().ok()? }
+        }
+        _ if let Some(step) = what.strip_prefix("details/") => {
+            Intent::Details { step: step.parse().ok()? }
+        }
+        _ if let Some(setup) = what.strip_prefix("start/") => Intent::Start(decode_setup(setup)?),
+        _ if let Some(setup) = what.strip_prefix("switch/") => Intent::Switch(decode_setup(setup)?),
+        _ if let Some(page) = what.strip_prefix('@') => {
+            let (step, slot) = page.split_once('.')?;
+            Intent::Step { step: step.parse().ok()?, slot: slot.parse().ok()? }
+        }
+        _ if let Some(part) = what.strip_prefix('#') => Intent::Focus(Some(part.parse().ok()?)),
+        cell => {
+            let (row, col) = cell.split_once(',')?;
+            Intent::Act(Action::Play(Coordinates {
+                row: row.parse().ok()?,
+                col: col.parse().ok()?,
+            }))
+        }
+    })
+}
+
+fn encode_setup(Setup { variant, level, first }: Setup) -> String {
+    format!("{}/{}/{}", variant.key(), level.key(), first.name())
+}
+
+fn decode_setup(text: &str) -> Option<Setup> {
+    let (variant, rest) = text.split_once('/')?;
+    let (level, first) = rest.split_once('/')?;
+    Some(Setup {
+        variant: Variant::from_key(variant)?,
+        level: Difficulty::named(level)?,
+        first: First::named(first)?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::Level;
+
+    const WELL_FORMED: &str = "1:[-+]?[0-9]{1,18}:[0-9]{1,9}:(-?[0-9]{1,9},-?[0-9]{1,9}|#[0-9]{1,2}|\
+        @[0-9]{1,4}\\.[0-9]|resign|accept|decline|withdraw|rematch|back|review|forget|reset)";
+
+    #[test]
+    fn released_ids_keep_their_meaning() {
+        let variant = Variant::named("7x7:4").unwrap();
+        let setup = Setup { variant, level: Difficulty::Fixed(Level::EASY), first: First::Bot };
+        let fifth = Difficulty::named("5").unwrap();
+        for (id, button) in [
+            ("1:0:0:leaderboard/7x7:4/2", Button::Leaderboard { variant, page: 2, season: None }),
+            (
+                "1:0:0:leaderboard/7x7:4/2/3",
+                Button::Leaderboard { variant, page: 2, season: Some(3) },
+            ),
+            ("1:0:0:season/2", Button::Confirm(Confirmation::EndSeason(2))),
+            (
+                "1:0:0:tournament/77/join",
+                Button::Tournament(TournamentId(77), TournamentAction::Join),
+            ),
+            ("1:0:0:help/rules", Button::Help(Topic::Rules)),
+        ] {
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
+        for (id, intent) in [
+            ("1:77:4:2,0", Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }))),
+            ("1:77:4:resign", Intent::Act(Action::Resign)),
+            ("1:77:4:accept", Intent::Act(Action::Accept)),
+            ("1:77:4:decline", Intent::Act(Action::Decline)),
+            ("1:77:4:withdraw", Intent::Act(Action::Withdraw)),
+            ("1:77:4:rematch", Intent::Rematch),
+            ("1:77:4:#14", Intent::Focus(Some(14))),
+            ("1:77:4:back", Intent::Focus(None)),
+            ("1:77:4:review", Intent::Review),
+            ("1:77:4:undo", Intent::Act(Action::Propose(Proposal::Undo))),
+            ("1:77:4:draw", Intent::Act(Action::Propose(Proposal::Draw))),
+            ("1:77:4:choose/x", Intent::Act(Action::Choose(Choice::Take(Mark::X)))),
+            ("1:77:4:choose/o", Intent::Act(Action::Choose(Choice::Take(Mark::O)))),
+            ("1:77:4:choose/more", Intent::Act(Action::Choose(Choice::TwoMore))),
+            ("1:77:4:rows", Intent::Rows),
+            ("1:77:4:ask-resign", Intent::AskResign),
+            ("1:77:4:resign-x", Intent::Resign(Mark::X)),
+            ("1:77:4:resign-o", Intent::Resign(Mark::O)),
+            ("1:77:4:hint", Intent::Hint { confirmed: false }),
+            ("1:77:4:hint-anyway", Intent::Hint { confirmed: true }),
+            ("1:77:4:variants", Intent::Variants),
+            ("1:77:4:start/7x7:4/easy/bot", Intent::Start(setup)),
+            ("1:77:4:switch/7x7:4/easy/bot", Intent::Switch(setup)),
+            (
+                "1:77:4:start/7x7:4/auto/bot",
+                Intent::Start(Setup { level: Difficulty::Auto, ..setup }),
+            ),
+            ("1:77:4:start/7x7:4/5/bot", Intent::Start(Setup { level: fifth, ..setup })),
+            ("1:77:4:retry/12", Intent::Retry { step: 12 }),
+            ("1:77:4:share", Intent::Share),
+            ("1:77:4:details/12", Intent::Details { step: 12 }),
+            ("1:77:4:@12.3", Intent::Step { step: 12, slot: 3 }),
+        ] {
+            let button = Button::Game(GameButton { game: GameId(77), revision: 4, intent });
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
+        for (id, confirmation) in [
+            ("1:0:0:forget", Confirmation::Forget),
+            ("1:0:0:reset", Confirmation::ResetLeaderboard),
+        ] {
+            let button = Button::Confirm(confirmation);
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
+        let intent = Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }));
+        for (id, button) in [
+            ("1:0:0:puzzle/solve/20816", PuzzleButton::Solve(Day(20_816))),
+            ("1:0:0:puzzle/share/20816", PuzzleButton::Share(Day(20_816))),
+            ("1:0:0:puzzle/next", PuzzleButton::Next(None)),
+            ("1:0:0:puzzle/next/classic", PuzzleButton::Next(Some(Variant::Classic))),
+            (
+                "1:0:0:puzzle/daily/20816/4/2,0",
+                PuzzleButton::Board { key: PuzzleKey::Daily(Day(20_816)), ply: 4, intent },
+            ),
+        ] {
+            let button = Button::Puzzle(button);
+            assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
+        }
+        for id in ["", "2:77:4:resign", "1:77:resign", "1:77:-4:1,1", "1:77:4:1,1,1"] {
+            assert_eq!(decode(id), None, "{id}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded(1024))]
+
+        #[test]
+        fn any_move_fits_discord_and_comes_back(game: i64, revision: u32, row: i64, col: i64) {
+            let intent = Intent::Act(Action::Play(Coordinates { row, col }));
+            let button = Button::Game(GameButton { game: GameId(game), revision, intent });
+            prop_assert!(encode(button).len() <= 100);
+            prop_assert_eq!(decode(&encode(button)), Some(button));
+        }
+
+        #[test]
+        fn a_well_formed_id_means_one_thing(id in WELL_FORMED) {
+            let button = decode(&id).unwrap();
+            prop_assert_eq!(decode(&encode(button)), Some(button));
+        }
+
+        #[test]
+        fn an_id_with_a_stray_character_is_refused(
+            id in WELL_FORMED,
+            at: prop::sample::Index,
+            stray in "[: _/%A-Z\u{80}-\u{2fff}]",
+        ) {
+            let mut forged = id;
+            forged.insert_str(at.index(forged.len() + 1), &stray);
+            prop_assert_eq!(decode(&forged), None);
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! The longest views fit Discord in every language, with nothing cut off.
+
+use super::tests::{assert_fits, stages};
+use super::*;
+use crate::chat::command::Panel;
+use crate::chat::command::{Controls, Topic};
+use crate::chat::view::tests::view_of;
+use crate::chat::view::{self, PuzzlePage, TournamentNews, TournamentPage};
+use crate::coach;
+use crate::engine::{Budget, Level};
+use crate::frontend::discord::portal;
+use crate::i18n::Phrasebook;
+use crate::model::calendar::Day;
+use crate::model::daily::{DailyPost, MAX_UNANSWERED, Solver};
+use crate::model::delivery::testing::{remote, stored};
+use crate::model::game::testing::{NOON, person, player, user};
+use crate::model::game::{Game, GameId, JoinCode, Rated, RatingChange, Seats};
+use crate::model::history::History;
+use crate::model::language::Language;
+use crate::model::place::{MessageId, Place};
+use crate::model::player::{DisplayName, Named, Platform};
+use crate::model::puzzle::testing::wrong_moves;
+use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStats};
+use crate::model::rating::{Leaderboard, Ranked, Rating};
+use crate::model::settings::{Edit, ListEdit, MAX_LISTED, Settings};
+use crate::model::stats::{Medals, Record, Stats, Tally};
+use crate::model::tournament::testing::{begun, play_games};
+use crate::model::tournament::{Format, Tournament};
+use crate::rules::Variant;
+use crate::rules::notation::Notation;
+
+fn of_records() -> Vec<View> {
+    let player =
+        Named { user: user(&u64::MAX.to_string()), name: DisplayName::new(&"😀".repeat(32)) };
+    let variant = Variant::Vanishing;
+    let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
+    let record =
+        Record { variant, level: Some(Level::MEDIUM), tally, streak: 999, best_streak: 999 };
+    let head_to_head = Some((player.clone(), tally));
+    let stats = Stats {
+        player: player.clone(),
+        records: vec![record; 50],
+        best_wins: vec![(variant, Level::MEDIUM); 50],
+        puzzles: Some(PuzzleStats { rating: 2000, solved: 9999, streak: 999, best_streak: 999 }),
+        medals: Medals([999; 3]),
+        head_to_head,
+    };
+    let rating = Rating {
+        value: 2000.0,
+        deviation: 1.0,
+        volatility: 1.0,
+        tally,
+        opponents: 1,
+        played_at: NOON,
+    };
+    let ranked = Ranked { rank: 100_000, player, rating };
+    let leaderboard = Leaderboard {
+        variant,
+        page: 999,
+        season: Some(999),
+        has_next_page: true,
+        top: vec![ranked.clone(); 10],
+        own: Some(ranked),
+    };
+    let podium = || Leaderboard {
+        top: (1..=3).map(|rank| Ranked { rank, ..leaderboard.top[0].clone() }).collect(),
+        own: None,
+        ..leaderboard
+    };
+    let season = view::season_over(999, &Vec::from_iter((0..50).map(|_| podium())));
+    vec![view::leaderboard(&leaderboard), view::stats(&stats), season]
+}
+
+fn of_settings() -> View {
+    let ids = (0..MAX_LISTED as u64).map(|n| ListEdit::Add((u64::MAX - n).to_string()));
+    let edits = ids.flat_map(|add| [Edit::Channels(add.clone()), Edit::Roles(add)]);
+    let full = edits.fold(Settings::default(), |before, edit| before.edited(edit, NOON).unwrap());
+    let daily = view::daily_setting(
+        Some(&DailyPost { is_lost: true, ..daily_post() }),
+        NOON,
+        Controls::Buttons,
+    );
+    view::settings(&full, None, daily, Controls::Buttons)
+}
+
+fn daily_post() -> DailyPost {
+    let place = Place::new(Platform::Discord, None, u64::MAX.to_string());
+    DailyPost { is_on: true, unanswered: MAX_UNANSWERED - 1, ..DailyPost::new(place, NOON) }
+}
+
+/// Each day's post with many solvers, and its puzzle at the start, after a miss and at the end.
+fn of_puzzles() -> Vec<View> {
+    let person =
+        Named { user: user(&u64::MAX.to_string()), name: DisplayName::new(&"😀".repeat(32)) };
+    let mut views = Vec::new();
+    for day in (0..7).map(|days| Day::FIRST_MONDAY + days) {
+        let attempt = Attempt::new(PuzzleKey::Daily(day)).unwrap();
+        let solver = |n: usize| Solver { day: day - 1, person: person.clone(), tries: 1 + n % 3 };
+        let solvers: Vec<_> = (0..3_000).map(solver).collect();
+        views.push(view::daily_post(
+            &daily_post(),
+            day,
+            &attempt.puzzle,
+            &solvers,
+            Notation::Numbers,
+        ));
+        let cell = wrong_moves(&attempt)[0];
+        let (missed, verdict) = attempt.clone().play(cell, day);
+        let judged = Some((attempt.position(), cell, verdict));
+        for (attempt, judged) in
+            [(attempt, None), (missed.clone(), judged.clone()), (missed.give_up(), judged)]
+        {
+            let page = PuzzlePage {
+                attempt,
+                judged,
+                is_repeat: true,
+                rating: 2000,
+                panel: Panel::Usual,
+                settings: Settings::default(),
+                has_game: true,
+                streak: 999,
+                until_tomorrow: Default::default(),
+            };
+            views.push(view::puzzle(&page, Controls::Buttons));
+        }
+    }
+    views
+}
+
+/// Large tournaments of people with long names, at every step.
+fn of_tournaments() -> Vec<View> {
+    let mut views = Vec::new();
+    for (format, players) in [(Format::Knockout, 17), (Format::Knockout, 100), (Format::Swiss, 127)]
+    {
+        let mut tournament = begun(format, Variant::Vanishing, vec!["😀".repeat(32); players]);
+        tournament.plan.name = DisplayName::new(&"😀".repeat(32));
+        tournament.plan.role = Some(u64::MAX.to_string());
+        let asker = tournament.entrants[players - 1].person.clone().unwrap();
+        let page = |tournament: &Tournament, news| {
+            view::tournament(&TournamentPage {
+                tournament: tournament.clone(),
+                news,
+                asker: asker.clone(),
+                now: NOON,
+            })
+        };
+        views.push(page(&tournament, TournamentNews::SignUp));
+        while tournament.state.is_live() {
+            play_games(&mut tournament);
+            let _ = tournament.leave(&user(&tournament.rounds.len().to_string()));
+            views.extend([view::round(&tournament), page(&tournament, TournamentNews::Standings)]);
+        }
+        views.push(view::tournament_end(&tournament));
+    }
+    views
+}
+
+fn of_history() -> View {
+    let longest = u64::MAX.to_string();
+    let seats = Seats { x: person(&longest), o: person(&longest[1..]) };
+    let live = Game::new(GameId(i64::MAX), Variant::Vanishing, seats, NOON);
+    let mut live = stored(live);
+    live.deliveries[0].place =
+        Place::new(Platform::Discord, Some(longest.clone()), longest.clone());
+    live.deliveries[0].message = Some(MessageId(longest.clone()));
+    let finished = live.with_game(live.game.expired(NOON));
+    let named = Named { user: user(&longest), name: DisplayName::new(&"😀".repeat(32)) };
+    view::history(&History {
+        player: player(&longest),
+        named,
+        live: vec![live; 25],
+        finished: vec![finished; 12],
+    })
+}
+
+fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
+    let games = stages(variant);
+    let budget = || Budget::of_nodes(60_000);
+    let over = games.last().unwrap();
+    let change = RatingChange { before: 1500, after: 1338 };
+    let rated = Some(Rated::Yes { x: change, o: change });
+    let mut views = vec![view_of(&Game { rated, hinted: Mark::BOTH.into(), ..over.clone() }, None)];
+    for game in [&games[1], &games[games.len() / 2], &games[games.len() - 2]] {
+        views.push(view_of(game, None));
+        views.push(view::hint(&coach::hint(&game.position, &mut budget()).unwrap(), notation));
+        let explanation = coach::explain(variant, &game.moves, Level::MEDIUM, &mut budget());
+        let explanation = explanation.unwrap();
+        views.push(view::explanation_page(&explanation, game, 1, notation));
+        views.push(view::search_details(
+            &coach::search_details(explanation, &mut budget()),
+            notation,
+        ));
+        views.push(view::analysis_page(
+            &coach::analyze(&game.position, &mut budget()),
+            None,
+            true,
+            notation,
+        ));
+    }
+    let review = coach::review(variant, &over.moves, &mut budget());
+    let local = stored(over.clone());
+    views.extend(
+        [0, 2].map(|step| view::review_page(&local, &local.deliveries[0], &review, step, notation)),
+    );
+    let longest_name = "😀".repeat(32);
+    let remote = remote(over.clone(), [&longest_name; 2]);
+    views.push(view::game(&remote, &remote.deliveries[0], Panel::Usual));
+    let join_code = JoinCode::parse("AB01CD23EF");
+    views.push(view_of(&Game { join_code, ..games[0].clone().offered() }, None));
+    views
+}
+
+#[test]
+fn the_longest_views_fit() {
+    let pages = Notation::ALL
+        .map(|it| Topic::NAMED.map(|(_, topic)| view::help(topic, Controls::Buttons, it)));
+    let mut views = pages.concat();
+    let mut records = of_records();
+    views.extend([records.remove(0), of_settings()]);
+    let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
+    views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
+    views.push(of_history());
+    views.extend(of_puzzles());
+    views.extend(records.into_iter().chain(of_tournaments()));
+    for notation in Notation::ALL {
+        views.extend(Variant::NAMED.into_iter().flat_map(|(_, it)| of_a_game(it, notation)));
+    }
+    let phrasebook = Phrasebook::default();
+    for language in Language::all() {
+        views.iter().for_each(|view| assert_fits(view, phrasebook.words(language)));
+    }
+}
+
+#[test]
+fn no_description_is_cut_short() {
+    let commands =
+        crate::frontend::discord::application::registration::commands(&Phrasebook::default(), true);
+    for command in commands {
+        assert!(!command.to_string().contains("…\""), "{command}");
+    }
+}

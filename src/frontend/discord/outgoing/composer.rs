@@ -1,0 +1,104 @@
+//! Makes the message for a view, in its language and with its picture, and a plainer one
+//! if Discord refuses that.
+
+use crate::chat::command::{Command, Controls};
+use crate::chat::view::{self, View};
+use crate::frontend::discord::interaction::{Incoming, Ticket};
+use crate::frontend::discord::message::Message;
+use crate::frontend::discord::portal;
+use crate::frontend::discord::rest::error::RestError;
+use crate::service::{Content, Reply, Service};
+
+/// What a reply shows. In a server that lacks the bot, it also tells a manager how to add it.
+pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>) -> View {
+    let mut view = reply.view(Controls::Buttons);
+    if let Some(Incoming { request, lacks_bot: true, .. }) = incoming
+        && request.is_manager
+        && !matches!(request.command, Command::Press(_) | Command::Move(_))
+        && has_room_for_a_tip(&reply.content)
+    {
+        // The brackets keep Discord from adding a preview.
+        view.lines
+            .push(view::bot_missing(&format!("<{}>", portal::invite_link(ticket.application))));
+    }
+    view
+}
+
+/// Whether a line for a manager may be added. These contents are for everybody, or may fill a message.
+fn has_room_for_a_tip(content: &Content) -> bool {
+    !matches!(
+        content,
+        Content::SharedPuzzle { .. }
+            | Content::Tournament(_)
+            | Content::SeasonOver { .. }
+            | Content::Stats(_)
+    )
+}
+
+/// The message that shows `view` as a reply.
+pub async fn reply(
+    service: &Service,
+    reply: &Reply,
+    view: &View,
+    incoming: Option<&Incoming>,
+    may_attach: bool,
+) -> Message {
+    let message = match may_attach {
+        true => with_picture(service, view).await,
+        false => as_text(service, view),
+    };
+    match &reply.content {
+        Content::Board(board) => {
+            // The reply to a command names its sender, so every app has met them.
+            let request = incoming.map(|incoming| &incoming.request);
+            let typed = request.filter(|request| !matches!(request.command, Command::Press(_)));
+            let mut mentioned = board.mentioned();
+            mentioned.retain(|user| typed.is_none_or(|request| request.player.user != *user));
+            message.pinging(board.pinged()).mentioning(mentioned)
+        }
+        Content::Review { board, .. } | Content::Copy(board) | Content::Export(board)
+            if reply.private =>
+        {
+            message.private().mentioning(board.mentioned())
+        }
+        Content::SharedReview { board, .. } if !reply.private => {
+            message.mentioning(board.mentioned())
+        }
+        _ if reply.private => message.private(),
+        _ => message,
+    }
+}
+
+/// A message with the view's picture, if it has one. If that cannot be drawn, the board is text.
+pub async fn with_picture(service: &Service, view: &View) -> Message {
+    if view.picture().is_none() {
+        return as_text(service, view);
+    }
+    let png = Box::pin(service.pictures.draw(view)).await.map_err(|error| service.report(error));
+    Message::new(view, service.phrasebook.words(view.language), png.ok())
+}
+
+pub fn as_text(service: &Service, view: &View) -> Message {
+    Message::new(view, service.phrasebook.words(view.language), None)
+}
+
+/// Sends `message`, which shows `view`. If Discord refuses it or fails on its upload, the plain form is sent instead.
+pub async fn send_or_plain<T>(
+    service: &Service,
+    view: &View,
+    message: &Message,
+    send: impl AsyncFn(&Message) -> Result<T, RestError>,
+) -> Result<T, RestError> {
+    let error = match send(message).await {
+        Err(error) if error.is_about_the_message() => error,
+        Err(error) if error.cause.is_server_error() && !message.attachments().is_empty() => error,
+        sent => return sent,
+    };
+    let Some(plain) = message.plain(view, service.phrasebook.words(view.language)) else {
+        return Err(error);
+    };
+    tracing::warn!("Discord refused a message, which is sent again as plain text: {error}");
+    let with_doubt =
+        |later: RestError| RestError { maybe_done: later.maybe_done || error.maybe_done, ..later };
+    Box::pin(send(&plain)).await.map_err(with_doubt)
+}

@@ -1,0 +1,212 @@
+//! Typed commands, from a line to its one answer.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use matrix_sdk::Room;
+use tokio::time::sleep;
+
+use super::addressee::Context;
+use super::event::Event;
+use super::line::Line;
+use crate::chat::command::{self, Command, Controls, Mention};
+use crate::chat::view::{self, View};
+use crate::frontend::matrix::connection::client::Connection;
+use crate::frontend::matrix::metrics::MatrixMetrics;
+use crate::frontend::matrix::names::display_name;
+use crate::frontend::matrix::outgoing::envelope::Envelope;
+use crate::frontend::matrix::outgoing::posting::Poster;
+use crate::frontend::matrix::outgoing::refusal_limit::RefusalLimit;
+use crate::frontend::matrix::place::place;
+use crate::frontend::matrix::rooms::members::{find_member, has_company, has_joined, is_moderator};
+use crate::frontend::matrix::rooms::membership::Membership;
+use crate::i18n::Phrase;
+use crate::model::place::{EventId, MessageId};
+use crate::model::player::{DisplayName, Platform, Player, UserId};
+use crate::model::preferences::Notify;
+use crate::model::refusal::Refusal;
+use crate::service::{Audience, BoardContent, Content, Receipt, Reply, Request, Service};
+use crate::util::retry::{Attempts, retry};
+
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+/// One command waits this long for a service that is too busy, or has no database.
+const MAX_SERVICE_WAIT: Duration = Duration::from_mins(10);
+
+/// Turns a line into a request, and posts the service's reply.
+pub struct Commands {
+    connection: Rc<Connection>,
+    service: Arc<Service>,
+    metrics: MatrixMetrics,
+    poster: Rc<Poster>,
+    refusal_limit: Rc<RefusalLimit>,
+    membership: Rc<Membership>,
+}
+
+impl Commands {
+    pub fn new(
+        connection: Rc<Connection>,
+        service: Arc<Service>,
+        metrics: MatrixMetrics,
+        poster: Rc<Poster>,
+        refusal_limit: Rc<RefusalLimit>,
+        membership: Rc<Membership>,
+    ) -> Self {
+        Self { connection, service, metrics, poster, refusal_limit, membership }
+    }
+
+    /// Answers the `line` of an event that came at `received`, unless it is only talk.
+    pub async fn answer(&self, room: &Room, event: &Event, line: &Line, received: Instant) {
+        let context = Context { connection: &self.connection, service: &self.service, room, event };
+        let Some(text) = context.command_in(line).await else { return };
+        self.wait_for_admission(event).await;
+        match self.parse(room, text).await {
+            Ok(command) => {
+                let received_at = Some(self.service.now() - received.elapsed());
+                let mut request = Request { received_at, ..request(room, event, command).await };
+                request.other_communities = self.rooms_played_for(room, event, &request).await;
+                let reply = self.ask_service(&request).await;
+                if let Content::Notify(Notify::DirectMessage)
+                | Content::Refused(Refusal::PuzzleNeedsDirectChat(_)) = reply.content
+                {
+                    self.membership.open_direct_chat(&event.sender).await;
+                }
+                self.post_reply(room, event, reply).await;
+            }
+            Err(complaint) => {
+                let view = self.poster.localise(room, complaint).await;
+                self.post_refusal(room, event, view).await;
+            }
+        }
+        self.metrics.answered(received.elapsed());
+    }
+
+    /// A backlog comes faster than anybody types, so the sender's rate limit means a wait here, not a no.
+    async fn wait_for_admission(&self, event: &Event) {
+        let sender = Player::new(Platform::Matrix, event.sender.as_str());
+        while self.service.admit(&sender).is_err() {
+            sleep(FIRST_RETRY).await;
+        }
+    }
+
+    /// Parses a command, and finds the member whom it names. An error is what to tell the sender.
+    async fn parse(&self, room: &Room, text: &str) -> Result<Command, Phrase> {
+        let mut command = match command::parse(text) {
+            Ok(command) => command,
+            Err(parse_error) => {
+                let notation = self.service.notation_of(&place(room.room_id())).await;
+                return Err(view::parse_error(&parse_error, notation));
+            }
+        };
+        if let Some(person) = command.person_mut()
+            && let Mention::Person(UserId(word)) = person
+        {
+            let unknown = Phrase::new("matrix-unknown-person").quote("given", word);
+            *person = find_member(&self.connection, room, word).await.ok_or(unknown)?;
+        }
+        Ok(command)
+    }
+
+    /// Returns the rooms for which a puzzle in a direct chat counts: those with a daily post that the
+    /// sender has joined.
+    async fn rooms_played_for(&self, room: &Room, event: &Event, request: &Request) -> Vec<String> {
+        let is_about_puzzles = async || match request.command {
+            Command::Puzzle(_) | Command::Stats(_) => true,
+            Command::Move(_) => self.service.has_open_puzzle(request).await,
+            _ => false,
+        };
+        if has_company(room) || !is_about_puzzles().await {
+            return Vec::new();
+        }
+        let posting = self.service.communities().with_daily_post(Platform::Matrix).await;
+        let mut joined = Vec::new();
+        for id in posting.map_err(|error| self.service.report(error)).unwrap_or_default() {
+            if id != room.room_id().as_str()
+                && has_joined(&self.connection, &id, &event.sender).await
+            {
+                joined.push(id);
+            }
+        }
+        joined
+    }
+
+    /// Returns the service's reply, and asks again for as long as a better one may come.
+    async fn ask_service(&self, request: &Request) -> Reply {
+        let began = Instant::now();
+        let mut faults = 0;
+        let attempt = async || {
+            let reply = self.service.handle_once(request).await;
+            let is_transient = match reply.content {
+                // A backlog comes faster than anybody types, so these mean a wait here, not a no.
+                Content::Refused(Refusal::TooFast | Refusal::Overloaded) => true,
+                // An outage must not use up the backlog.
+                Content::Apology if !self.service.is_store_writable().await => true,
+                // A second fault with a sound store is a bug.
+                Content::Apology => {
+                    faults += 1;
+                    faults < 2
+                }
+                _ => false,
+            };
+            if is_transient { Err(reply) } else { Ok(reply) }
+        };
+        let policy = |_: &Reply, attempts: Attempts| {
+            (began.elapsed() <= MAX_SERVICE_WAIT).then_some(attempts.backoff)
+        };
+        retry(FIRST_RETRY, attempt, policy).await.unwrap_or_else(|last_reply| last_reply)
+    }
+
+    async fn post_reply(&self, room: &Room, event: &Event, reply: Reply) {
+        let view = reply.view(Controls::Typed);
+        match reply.content {
+            content if content.is_negative() => self.post_refusal(room, event, view).await,
+            Content::Board(board) => self.post_board(room, event, view, &board).await,
+            // Its solver may then move by replying to it, as to a board.
+            Content::Puzzle(_) => {
+                let players = vec![UserId(event.sender.to_string())];
+                self.poster
+                    .post_or_log(room, view, Envelope { players, ..event.answer_envelope() })
+                    .await;
+            }
+            _ => {
+                self.poster.post_or_log(room, view, event.answer_envelope()).await;
+            }
+        }
+    }
+
+    /// Posts a board, and tells the service whether and in which thread it was shown.
+    async fn post_board(&self, room: &Room, event: &Event, view: View, board: &BoardContent) {
+        let envelope =
+            Envelope { pings: board.pinged(), players: board.players(), ..event.answer_envelope() };
+        let boards = self.service.boards();
+        let recorded = if self.poster.post_or_log(room, view, envelope).await {
+            let thread = event.thread.as_ref().map(|root| MessageId(root.to_string()));
+            boards.shown(board, Receipt { message: None, thread }).await
+        } else {
+            boards.not_shown(board).await
+        };
+        if let Err(error) = recorded {
+            self.service.report(error);
+        }
+    }
+
+    /// Posts a refusal, unless there have been too many.
+    async fn post_refusal(&self, room: &Room, event: &Event, view: View) {
+        if self.refusal_limit.try_acquire(room.room_id(), &event.sender) {
+            self.poster.post_or_log(room, view, event.refusal_envelope(has_company(room))).await;
+        }
+    }
+}
+
+/// Returns the request that the sender of `event` makes with `command`.
+async fn request(room: &Room, event: &Event, command: Command) -> Request {
+    let user = UserId(event.sender.to_string());
+    let name = display_name(room, &user).await.as_deref().and_then(DisplayName::new);
+    Request {
+        name: name.or_else(|| DisplayName::new(event.sender.localpart())),
+        audience: if has_company(room) { Audience::Company } else { Audience::Alone },
+        event: Some(EventId(event.id.to_string())),
+        is_manager: is_moderator(room, &event.sender).await,
+        ..Request::new(user, place(room.room_id()), command)
+    }
+}

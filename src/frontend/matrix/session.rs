@@ -1,0 +1,190 @@
+//! The bot's work under one login. This is the one place where the parts are wired together.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use matrix_sdk::Client;
+use matrix_sdk::ruma::RoomId;
+use tokio_util::sync::CancellationToken;
+
+use super::account::Account;
+use super::connection::client::Connection;
+use super::connection::device::{self, Device};
+use super::connection::folder::Folder;
+use super::connection::health::Health;
+use super::connection::homeserver::Homeserver;
+use super::incoming::commands::Commands;
+use super::incoming::decryption::Decryptor;
+use super::incoming::dispatch::Dispatcher;
+use super::incoming::reader::Readers;
+use super::incoming::stored_ledger::StoredLedger;
+use super::incoming::sync::SyncLoop;
+use super::metrics::MatrixMetrics;
+use super::outgoing::posting::Poster;
+use super::outgoing::queue::SendQueue;
+use super::outgoing::refusal_limit::RefusalLimit;
+use super::outgoing::scheduled;
+use super::rooms::direct_chats;
+use super::rooms::membership::Membership;
+use super::rooms::pending_upgrades::PendingUpgrades;
+use super::rooms::upgrades::Upgrades;
+use super::tasks::Tasks;
+use crate::model::place::{MessageId, Posted};
+use crate::model::player::UserId;
+use crate::model::time::Timestamp;
+use crate::service::{DeliveryError, Post, SHUTDOWN_GRACE, Service};
+
+/// The device is opened afresh this often, since only then can what it does not need be erased.
+const LONGEST_SESSION: Duration = Duration::from_hours(24);
+
+/// These parts outlive a login, so one session passes them on to the next.
+pub struct Shared {
+    pub account: Account,
+    pub service: Arc<Service>,
+    pub metrics: MatrixMetrics,
+    pub health: Arc<Health>,
+    pub pending_upgrades: Rc<PendingUpgrades>,
+}
+
+/// A session is the loops and tasks that run under one login.
+pub struct Session {
+    sync: SyncLoop,
+    client: Client,
+    poster: Rc<Poster>,
+    ledger: Rc<StoredLedger>,
+    pending_upgrades: Rc<PendingUpgrades>,
+    health: Arc<Health>,
+    tasks: Tasks,
+}
+
+/// The end of a session says why it is over.
+#[derive(Debug, PartialEq, Eq)]
+pub enum SessionEnd {
+    Stopped,
+    LoggedOut,
+    /// The session has run for [`LONGEST_SESSION`].
+    Aged,
+}
+
+impl Session {
+    /// Logs in, and loads the ledger. Games do not wait for a device that is yet to be approved.
+    pub async fn open(shared: &Shared, homeserver: &Homeserver, folder: &Folder) -> Result<Self> {
+        let Shared { account, service, metrics, health, .. } = shared;
+        let Device { client, approval } =
+            Box::pin(device::open(account, homeserver, folder)).await?;
+        let ledger = StoredLedger::load(client.clone(), service.clone(), metrics.clone()).await;
+        let ledger = ledger.map_err(|error| folder.explain(error))?;
+        let connection = Rc::new(Connection::new(client, health.clone())?);
+        let session = Self::wire(shared, connection.clone(), Rc::new(ledger));
+        if let Some(approval) = approval {
+            let tasks = session.tasks.clone();
+            session.tasks.spawn(async move {
+                tasks.until_closing(approval.sign_when_given(&connection)).await;
+            });
+        }
+        Ok(session)
+    }
+
+    /// Builds each part from those that it needs, from the bottom up.
+    fn wire(shared: &Shared, connection: Rc<Connection>, ledger: Rc<StoredLedger>) -> Self {
+        let Shared { service, metrics, health, pending_upgrades, .. } = shared;
+        let tasks = Tasks::default();
+        let client = connection.client().clone();
+
+        let queue = SendQueue::new(connection.clone(), metrics.clone());
+        let poster = Rc::new(Poster::new(connection.clone(), service.clone(), queue));
+        let refusal_limit = Rc::new(RefusalLimit::default());
+
+        let backlogs = ledger.clone();
+        let upgrades = Rc::new(Upgrades::new(connection.clone(), service.clone(), move |room| {
+            backlogs.read(|ledger| ledger.has_backlog(room))
+        }));
+        let membership = Rc::new(Membership::new(
+            connection.clone(),
+            shared,
+            poster.clone(),
+            upgrades.clone(),
+            &tasks,
+        ));
+
+        let commands = Commands::new(
+            connection.clone(),
+            service.clone(),
+            metrics.clone(),
+            poster.clone(),
+            refusal_limit.clone(),
+            membership.clone(),
+        );
+        let decryptor = Decryptor::new(service.clone(), poster.clone(), refusal_limit);
+        let dispatcher = Dispatcher::new(decryptor, commands, membership.clone(), upgrades);
+        let readers = Rc::new(Readers::new(
+            connection.clone(),
+            service.clone(),
+            ledger.clone(),
+            dispatcher,
+            tasks.clone(),
+        ));
+        let sync = SyncLoop::new(
+            connection,
+            health.clone(),
+            metrics.clone(),
+            ledger.clone(),
+            readers,
+            membership,
+        );
+        Self {
+            sync,
+            client,
+            poster,
+            ledger,
+            pending_upgrades: pending_upgrades.clone(),
+            health: health.clone(),
+            tasks,
+        }
+    }
+
+    /// Returns whether a room has events waiting, or cannot be played in until it has been moved.
+    pub fn is_busy(&self, room: &RoomId, now: Timestamp) -> bool {
+        self.ledger.read(|ledger| ledger.has_backlog(room))
+            || self.pending_upgrades.is_waiting(room, now)
+    }
+
+    /// Posts a message for the scheduler. It returns `None` if the session ends first.
+    pub async fn post(&self, post: Post) -> Option<Result<Posted, DeliveryError>> {
+        self.tasks.until_closing(Box::pin(scheduled::post(&self.client, &self.poster, post))).await
+    }
+
+    /// Removes a message for the scheduler. The result is `None` if the session ends first.
+    pub async fn remove(
+        &self,
+        room: &str,
+        message: &MessageId,
+    ) -> Option<Result<(), DeliveryError>> {
+        let remove = scheduled::remove(&self.client, &self.poster, room, message);
+        self.tasks.until_closing(Box::pin(remove)).await
+    }
+
+    pub async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
+        Ok(direct_chats::joined_by(&self.client, &user.0).await?)
+    }
+
+    /// Runs until `stop`, a logout or [`LONGEST_SESSION`]. No task outlives it.
+    pub async fn run(&self, stop: &CancellationToken) -> SessionEnd {
+        let _guard = self.tasks.abort_on_drop();
+        let end = tokio::select! {
+            () = self.sync.run_until_logged_out() => SessionEnd::LoggedOut,
+            () = stop.cancelled() => SessionEnd::Stopped,
+            () = tokio::time::sleep(LONGEST_SESSION) => SessionEnd::Aged,
+        };
+        self.health.record_disconnection();
+        // A command that is cut off here is still in the ledger, and is answered after a restart.
+        let grace = match end {
+            SessionEnd::Stopped | SessionEnd::Aged => Some(SHUTDOWN_GRACE),
+            SessionEnd::LoggedOut => None,
+        };
+        self.tasks.shut_down(grace).await;
+        end
+    }
+}

@@ -1,0 +1,184 @@
+//! One keyboard stands for whoever has to act: this turns each line into that person's requests.
+
+use crate::chat::command::{
+    self, Button, Command, Controls, GameButton, Intent, Mention, PuzzleCommand, Terms, Topic,
+};
+use crate::chat::view::View;
+use crate::i18n::Phrase;
+use crate::model::game::{Action, Game, Phase, Proposal, Seat};
+use crate::model::language::Language;
+use crate::model::place::Place;
+use crate::model::player::{Platform, UserId};
+use crate::model::refusal::Refusal;
+use crate::service::{Audience, Content, Reply, Request, Service};
+
+pub struct Keyboard<'a> {
+    service: &'a Service,
+    /// The game that was shown last.
+    game: Option<Game>,
+    /// Whether a puzzle was shown after that game. A move is for whichever is on the screen.
+    shows_puzzle: bool,
+}
+
+fn player(number: u8) -> UserId {
+    UserId(number.to_string())
+}
+
+impl<'a> Keyboard<'a> {
+    pub fn new(service: &'a Service) -> Self {
+        Self { service, game: None, shows_puzzle: false }
+    }
+
+    /// Shows the game that an earlier run left in the store, or else a new one.
+    pub async fn open(&mut self) -> View {
+        match self.send(player(1), Command::Board).await {
+            reply @ Reply { content: Content::Board(_), .. } => present(&reply),
+            _ => self.enter("start").await,
+        }
+    }
+
+    pub async fn enter(&mut self, line: &str) -> View {
+        let command = command::parse(line);
+        if matches!(
+            command,
+            Ok(Command::Join(_) | Command::Challenge { terms: Terms { anywhere: true, .. }, .. })
+        ) {
+            let refusal = Content::Refused(Refusal::OnlyInAServer);
+            return present(&Reply::private(refusal, Language::default()));
+        }
+        // Both people are here, so a game in which neither has moved can simply give way.
+        let unplayed = |game: &Game| {
+            game.phase == Phase::Playing && game.moves.is_empty() && !game.is_untouched()
+        };
+        if matches!(command, Ok(Command::Start { .. } | Command::Challenge { .. }))
+            && self.game.as_ref().is_some_and(unplayed)
+        {
+            self.send(player(1), Command::Resign).await;
+        }
+        let reply = match command {
+            Ok(Command::Move(cell)) if self.shows_puzzle => {
+                self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
+            }
+            Ok(Command::Hint { .. } | Command::Propose(_) | Command::Choose(_))
+                if self.shows_puzzle =>
+            {
+                Reply::private(Content::Refused(Refusal::NotAllowedInPuzzle), Language::default())
+            }
+            Ok(Command::Resign) if self.shows_puzzle => {
+                self.send(player(1), Command::Puzzle(PuzzleCommand::GiveUp)).await
+            }
+            Ok(Command::Challenge { opponent, terms }) => {
+                let opponent = Some(match opponent {
+                    Some(Mention::Person(name)) if name.0.eq_ignore_ascii_case("bot") => {
+                        Mention::ThisBot
+                    }
+                    named => named.unwrap_or(Mention::Person(player(2))),
+                });
+                self.challenge(Command::Challenge { opponent, terms }).await
+            }
+            Ok(
+                command @ (Command::Move(_)
+                | Command::Choose(_)
+                | Command::Resign
+                | Command::Hint { .. }),
+            ) => self.send(self.to_move(), command).await,
+            Ok(Command::Propose(proposal)) => self.propose(proposal).await,
+            Ok(Command::Rematch) => self.rematch().await,
+            Ok(command) => self.send(player(1), command).await,
+            Err(parse_error) => {
+                Reply::private(Content::ParseError(parse_error), Language::default())
+            }
+        };
+        present(&reply)
+    }
+
+    /// Takes the last move back, or draws. Both people are here, so the other one agrees at once.
+    async fn propose(&mut self, proposal: Proposal) -> Reply {
+        let to_move = self.to_move();
+        let players = self.game.iter().flat_map(|game| game.seats.players());
+        let other = players.map(|(_, it)| it.user.clone()).find(|user| *user != to_move);
+        let other = other.unwrap_or_else(|| to_move.clone());
+        // In a Swap2 opening, the last stone may be that of the player who is to move.
+        let is_placing =
+            self.game.as_ref().is_some_and(|game| game.moves_to_undo(game.to_move()) == Some(1));
+        let (asker, answerer) = if is_placing { (to_move, other) } else { (other, to_move) };
+        let reply = self.send(asker, Command::Propose(proposal)).await;
+        match &reply.content {
+            Content::Board(board) if board.stored.game.offers.open.is_some() => {
+                self.send(answerer, Command::Propose(proposal)).await
+            }
+            _ => reply,
+        }
+    }
+
+    /// Starts a rematch. One request is enough, since both people are here.
+    async fn rematch(&mut self) -> Reply {
+        let reply = self.send(player(1), Command::Rematch).await;
+        let Content::Board(board) = &reply.content else { return reply };
+        let other = board
+            .stored
+            .game
+            .seats
+            .players()
+            .map(|(_, it)| &it.user)
+            .find(|user| **user != player(1));
+        match other.filter(|_| board.stored.game.ending().is_some()) {
+            Some(other) => self.send(other.clone(), Command::Rematch).await,
+            None => reply,
+        }
+    }
+
+    /// Makes a challenge, which is accepted at once since the opponent is in the room.
+    async fn challenge(&mut self, command: Command) -> Reply {
+        let reply = self.send(player(1), command).await;
+        match &reply.content {
+            Content::Board(board) if let Seat::Person(opponent) = &board.stored.game.seats.o => {
+                self.press(opponent.user.clone(), &board.stored.game, Intent::Act(Action::Accept))
+                    .await
+            }
+            _ => reply,
+        }
+    }
+
+    fn to_move(&self) -> UserId {
+        let seat = self.game.as_ref().and_then(Game::seat_to_move);
+        seat.and_then(Seat::player).map_or_else(|| player(1), |it| it.user.clone())
+    }
+
+    async fn press(&mut self, who: UserId, game: &Game, intent: Intent) -> Reply {
+        let button = GameButton { game: game.id, revision: game.revision, intent };
+        self.send(who, Command::Press(Button::Game(button))).await
+    }
+
+    async fn send(&mut self, who: UserId, command: Command) -> Reply {
+        let place =
+            Place { replies_only: true, ..Place::new(Platform::Terminal, None, "keyboard".into()) };
+        let mut request = Request::new(who, place, command);
+        if !matches!(request.command, Command::Challenge { .. }) {
+            // Whoever else is at this keyboard may see all that its player does.
+            request.audience = Audience::Alone;
+        }
+        let reply = self.service.handle(&request).await;
+        match &reply.content {
+            Content::Board(board) => {
+                self.game = Some(board.stored.game.clone());
+                self.shows_puzzle = false;
+            }
+            Content::Puzzle(_) => self.shows_puzzle = true,
+            _ => {}
+        }
+        reply
+    }
+}
+
+/// Adds what holds only in the terminal.
+fn present(reply: &Reply) -> View {
+    let mut view = reply.view(Controls::Terminal);
+    let key = match &reply.content {
+        Content::Help(Topic::Basics) => "terminal-help",
+        Content::Board(board) if board.stored.game.ending().is_some() => "terminal-play-again",
+        _ => return view,
+    };
+    view.lines.push(Phrase::new(key).commands(&["challenge", "start", "quit"]));
+    view
+}

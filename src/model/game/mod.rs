@@ -1,0 +1,531 @@
+//! A game between two seats, and its pure transitions. A game does not know where it is shown.
+
+mod clock;
+mod countdown;
+mod fixture;
+mod id;
+mod mirror;
+mod offer;
+mod phase;
+mod rated;
+mod seat;
+mod series;
+#[cfg(test)]
+pub mod testing;
+
+use std::time::Duration;
+
+pub use clock::{Clock, TimeControl};
+pub use countdown::{Countdown, reminder_delay};
+pub use fixture::{Fixture, Leg, Stage, TournamentId};
+pub use id::{GameId, JoinCode};
+pub use mirror::{is_mirror, would_help};
+pub use offer::{Offer, Offers, Proposal};
+pub use phase::{Ending, Phase, Rematch, Starter};
+pub use rated::{Rated, RatingChange, Unrated};
+pub use seat::{Seat, Seats};
+pub use series::Series;
+
+use crate::engine::Level;
+use crate::model::ladder::Difficulty;
+use crate::model::refusal::Refusal;
+use crate::model::time::Timestamp;
+use crate::rules::{
+    AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Outcome, Position, Swap2, Task, Variant,
+};
+
+/// How long a request for a rematch binds the player who made it.
+const REMATCH_REQUEST_LASTS: Duration = Duration::from_mins(15);
+/// How long a challenge lasts when the turn timeout is off.
+const UNTIMED_CHALLENGE: Duration = Duration::from_mins(15);
+
+/// A game, or the challenge that may become one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: GameId,
+    /// A counter that rises with every change that a player can see.
+    pub revision: u32,
+    /// The revision at which the present turn began. Offers and their answers raise only
+    /// `revision`, so a button from before them still shows the right position.
+    pub turn_revision: u32,
+    /// The two sides. In a challenge, X is the challenger, and in a Swap2 opening the opener.
+    pub seats: Seats,
+    pub moves: Vec<Move>,
+    /// The position after `moves`.
+    pub position: AnyPosition,
+    /// The opening, in a game of Swap2.
+    pub swap2: Option<Swap2>,
+    pub phase: Phase,
+    /// The code of an open challenge that may be accepted from another channel.
+    pub join_code: Option<JoinCode>,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    /// The sides that have used a hint. A hint changes no revision, so buttons stay valid.
+    pub hinted: Vec<Mark>,
+    /// What the result did to the players' ratings, where it could have changed them. Before the
+    /// end, it is set only if the game is known to be unrated.
+    pub rated: Option<Rated>,
+    /// The clock. A game in the terminal has none, and one from an earlier version has none and
+    /// follows its community's turn timeout.
+    pub clock: Option<Clock>,
+    pub starter: Starter,
+    pub offers: Offers,
+    /// Whether a move was taken back after both sides had moved.
+    pub has_undone: bool,
+    /// The score of the earlier games, if this is a rematch.
+    pub series: Series,
+    /// In a practice game, which counts in no record, the number of moves that it took over from
+    /// another.
+    pub preset: Option<usize>,
+    /// Whether the bot's level was picked to match the player.
+    pub is_auto: bool,
+    /// Whether the player won without help, against a higher level than ever before.
+    pub is_best_win: bool,
+    /// What the game is played for, if it is a tournament's.
+    pub fixture: Option<Fixture>,
+}
+
+/// Something that a person or the bot does to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(Coordinates),
+    /// Makes a choice of the Swap2 opening.
+    Choose(Choice),
+    Resign,
+    /// Accepts a challenge.
+    Accept,
+    /// Declines a challenge, or the open offer of a game.
+    Decline,
+    Withdraw,
+    /// Makes an offer, or agrees to the same one from the other side.
+    Propose(Proposal),
+}
+
+impl Game {
+    pub fn new(id: GameId, variant: Variant, seats: Seats, now: Timestamp) -> Self {
+        Self {
+            id,
+            revision: 0,
+            turn_revision: 0,
+            seats,
+            moves: Vec::new(),
+            position: variant.initial_position(),
+            swap2: (variant == Variant::Swap2).then_some(Swap2::Open),
+            phase: Phase::Playing,
+            join_code: None,
+            created_at: now,
+            updated_at: now,
+            hinted: Vec::new(),
+            rated: None,
+            clock: None,
+            starter: Starter::Challenger,
+            offers: Offers::default(),
+            has_undone: false,
+            series: Series::default(),
+            preset: None,
+            is_auto: false,
+            is_best_win: false,
+            fixture: None,
+        }
+    }
+
+    /// The same new game, which goes on from these legal moves.
+    pub fn with_preset(self, moves: &[Move]) -> Self {
+        let position = self.position.after_all(moves);
+        Self { moves: moves.to_vec(), position, preset: Some(moves.len()), ..self }
+    }
+
+    /// The same new game against the bot, at another level.
+    pub fn at_level(self, level: Level) -> Self {
+        let seat = |seat: Seat| if seat.level().is_some() { Seat::Bot(level) } else { seat };
+        Self { seats: Seats { x: seat(self.seats.x), o: seat(self.seats.o) }, ..self }
+    }
+
+    /// The opponent that was asked for, if that is the bot.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        let level = self.seats.level()?;
+        Some(if self.is_auto { Difficulty::Auto } else { Difficulty::Fixed(level) })
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.preset.is_some()
+    }
+
+    pub fn timed(self, control: Option<TimeControl>) -> Self {
+        Self { clock: control.map(Clock::new), ..self }
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
+    }
+
+    /// The time that whoever must act had at the latest change. `timeout` is their community's.
+    pub fn turn_length(&self, timeout: Option<Duration>) -> Duration {
+        match self.clock {
+            _ if self.phase != Phase::Playing => timeout.unwrap_or(UNTIMED_CHALLENGE),
+            Some(clock) => clock.left_for(self.to_move()),
+            None => timeout.unwrap_or(clock::UNTIMED_TURN),
+        }
+    }
+
+    /// The same game, in which the side to move has only `left` on its clock.
+    pub fn with_time_left(self, left: Duration) -> Self {
+        let side = self.to_move();
+        Self { clock: self.clock.map(|clock| clock.with_left(side, left)), ..self }
+    }
+
+    /// The same game as a challenge, which O has yet to accept.
+    pub fn offered(self) -> Self {
+        Self { phase: Phase::Offered, ..self }
+    }
+
+    pub fn variant(&self) -> Variant {
+        if self.swap2.is_some() { Variant::Swap2 } else { self.position.variant() }
+    }
+
+    /// The side whose player must act. In a Swap2 opening that need not be the mark of the next
+    /// stone.
+    pub fn to_move(&self) -> Mark {
+        self.opening_task().map_or(self.position.to_move(), |(side, _)| side)
+    }
+
+    /// What the Swap2 opening asks, and of which side, until the sides are settled.
+    pub fn opening_task(&self) -> Option<(Mark, Task)> {
+        self.swap2?.task(self.moves.len())
+    }
+
+    /// The number of moves that only set the game up: those of a Swap2 opening, or the preset ones.
+    pub fn opening_stones(&self) -> usize {
+        match self.opening_task() {
+            Some(_) => self.moves.len(),
+            None => self.fixed_moves(),
+        }
+    }
+
+    /// The number of moves that nobody can take back.
+    fn fixed_moves(&self) -> usize {
+        self.swap2.map(Swap2::fixed_stones).or(self.preset).unwrap_or(0)
+    }
+
+    /// Whether the player who began now plays O.
+    pub fn has_swapped(&self) -> bool {
+        self.swap2.is_some_and(Swap2::has_swapped)
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.phase {
+            Phase::Over(ending, _) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The seat that has to move, while the game is being played.
+    pub fn seat_to_move(&self) -> Option<&Seat> {
+        (self.phase == Phase::Playing).then(|| self.seats.of(self.to_move()))
+    }
+
+    pub fn is_against_bot(&self) -> bool {
+        self.seats.level().is_some()
+    }
+
+    /// Whether the player to move is told of their turn. That is only when a person is kept waiting.
+    pub fn has_reminders(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_against_bot()
+    }
+
+    /// Whether this is a game against the bot in which the person has not moved, so that nothing
+    /// is lost if it is replaced.
+    pub fn is_untouched(&self) -> bool {
+        let has_moved = self.has_begun()
+            || self.seats.x.level().is_none() && self.moves.len() > self.fixed_moves();
+        self.phase == Phase::Playing && self.is_against_bot() && !has_moved
+    }
+
+    /// Whether this is a tournament's game whose loser ran out of time before their first move.
+    pub fn is_no_show(&self) -> bool {
+        // A Swap2 opener may run out of time between their three stones.
+        let has_moved = self.has_begun() || self.to_move() == Mark::X && !self.moves.is_empty();
+        self.fixture.is_some()
+            && matches!(self.ending(), Some(Ending::TimedOut { .. }))
+            && !has_moved
+    }
+
+    /// Whether both sides have moved, so that the result counts.
+    pub fn has_begun(&self) -> bool {
+        match self.swap2 {
+            Some(opening) => opening != Swap2::Open,
+            None => self.moves.len() > self.preset.unwrap_or(1) || self.has_undone,
+        }
+    }
+
+    /// The number of moves that `side` must take back in order to play its last one again.
+    pub fn moves_to_undo(&self, side: Mark) -> Option<usize> {
+        let count = match self.swap2.and_then(Swap2::placer) {
+            Some(placer) => (placer == side).then_some(1)?,
+            None if self.to_move() == side => 2,
+            None => 1,
+        };
+        (count + self.fixed_moves() <= self.moves.len()).then_some(count)
+    }
+
+    /// The game after `actor`, a person or the bot, has done `action`.
+    pub fn apply(&self, actor: &Seat, action: Action, now: Timestamp) -> Result<Self, Refusal> {
+        let mut next = self.next_revision(now);
+        match action {
+            Action::Play(at) => next.play(actor, at)?,
+            Action::Choose(choice) => next.choose(actor, choice)?,
+            Action::Resign => next.resign(actor)?,
+            Action::Accept => next.accept(actor)?,
+            Action::Decline if self.phase == Phase::Playing => next.decline_offer(actor, self)?,
+            Action::Decline => next.decline(actor)?,
+            Action::Propose(proposal) => next.propose(actor, proposal, self)?,
+            Action::Withdraw => next.withdraw(actor)?,
+        }
+        Ok(next)
+    }
+
+    /// The game after whoever had to act has run out of time.
+    pub fn expired(&self, now: Timestamp) -> Self {
+        let mut next = self.next_revision(now);
+        match self.phase {
+            Phase::Offered => next.phase = Phase::Lapsed,
+            Phase::Playing => next.end(Ending::TimedOut { winner: self.to_move().other() }),
+            Phase::Declined | Phase::Withdrawn | Phase::Lapsed | Phase::Over(..) => {}
+        }
+        next
+    }
+
+    /// The game after an outage has left the side to move with `left`. Its turn goes on.
+    pub fn after_outage(&self, left: Duration, now: Timestamp) -> Self {
+        let Self { turn_revision, offers, .. } = *self;
+        Self { turn_revision, offers, ..self.next_revision(now) }.with_time_left(left)
+    }
+
+    /// The game after its tournament has been cancelled, which counts for nobody.
+    pub fn called_off(&self, now: Timestamp) -> Self {
+        Self { phase: Phase::Over(Ending::Aborted, Rematch::Unasked), ..self.next_revision(now) }
+    }
+
+    /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, in
+    /// which the other player begins, and which has the id `new_id`. The bot always wants one.
+    pub fn ask_rematch(
+        &self,
+        actor: &Seat,
+        new_id: GameId,
+        now: Timestamp,
+    ) -> Result<(Self, Option<Self>), Refusal> {
+        let side = self.seats.side_of(actor).ok_or(Refusal::NotYourGame)?;
+        let Phase::Over(ending, rematch) = self.phase else { return Err(Refusal::YouArePlaying) };
+        let is_recent = now.since(self.updated_at) < REMATCH_REQUEST_LASTS;
+        let is_agreed = match rematch {
+            _ if self.fixture.is_some() => return Err(Refusal::NotAllowedInTournament),
+            Rematch::Started(_) => return Err(Refusal::GameGone),
+            _ if *self.seats.of(side.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
+            Rematch::WantedBy(asker) if is_recent && asker == side => {
+                return Err(Refusal::RematchAlreadyAsked);
+            }
+            Rematch::WantedBy(_) => is_recent,
+            Rematch::Unasked => self.is_against_bot(),
+        };
+        let rematch = if is_agreed { Rematch::Started(new_id) } else { Rematch::WantedBy(side) };
+        let asked = Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) };
+        Ok((asked, is_agreed.then(|| self.rematch(ending, new_id, now))))
+    }
+
+    fn rematch(&self, ending: Ending, id: GameId, now: Timestamp) -> Self {
+        let mut rematch = Self {
+            rated: self.rated.filter(|&rated| rated == Rated::No(Unrated::Casual)),
+            series: if self.is_practice() { self.series } else { self.series.after(ending) },
+            is_auto: self.is_auto,
+            ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.time_control())
+        };
+        if !self.has_swapped() {
+            rematch.swap_sides();
+        }
+        rematch
+    }
+
+    pub fn check_turn(&self, actor: &Seat) -> Result<(), Refusal> {
+        if self.playing_side(actor)? != self.to_move() {
+            return Err(Refusal::NotYourTurn);
+        }
+        Ok(())
+    }
+
+    /// Any change to a challenge closes it, so a join code never outlives its first revision.
+    /// Likewise, an offer never outlives the position in which it was made.
+    fn next_revision(&self, now: Timestamp) -> Self {
+        let revision = self.revision.wrapping_add(1);
+        Self {
+            revision,
+            turn_revision: revision,
+            updated_at: now,
+            join_code: None,
+            offers: Offers { open: None, ..self.offers },
+            ..self.clone()
+        }
+    }
+
+    fn refuse(&self, illegal: Illegal) -> Refusal {
+        Refusal::Illegal(illegal, self.position.size())
+    }
+
+    /// The actor's side in a game that is being played.
+    fn playing_side(&self, actor: &Seat) -> Result<Mark, Refusal> {
+        let side = self.seats.side_of(actor).ok_or(Refusal::NotYourGame)?;
+        match self.phase {
+            Phase::Playing => Ok(side),
+            Phase::Over(..) => Err(self.refuse(Illegal::GameOver)),
+            _ => Err(Refusal::NoGame),
+        }
+    }
+
+    /// The actor's side, if they have one, in a challenge that is still open.
+    fn offered_side(&self, actor: &Seat) -> Result<Option<Mark>, Refusal> {
+        match self.phase {
+            Phase::Offered => Ok(self.seats.side_of(actor)),
+            _ => Err(Refusal::ChallengeClosed),
+        }
+    }
+
+    fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
+        self.check_turn(actor)?;
+        if let Some((_, Task::Choose { .. })) = self.opening_task() {
+            return Err(Refusal::ChooseFirst);
+        }
+        let cell = self.position.check(at).map_err(|illegal| self.refuse(illegal))?;
+        self.clock = self.clock.map(|clock| clock.after_move(self.to_move()));
+        self.position = self.position.after(cell);
+        self.moves.push(cell);
+        match self.position.outcome() {
+            Some(Outcome::Win(winner)) => self.end(Ending::Line { winner }),
+            Some(Outcome::Draw) => self.end(Ending::Draw),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, actor: &Seat, choice: Choice) -> Result<(), Refusal> {
+        self.check_turn(actor)?;
+        let opening = self.swap2.and_then(|opening| opening.after(choice, self.moves.len()));
+        let is_due = matches!(self.opening_task(), Some((_, Task::Choose { .. })));
+        let opening =
+            opening.ok_or(if is_due { Refusal::ChooseFirst } else { Refusal::NothingToChoose })?;
+        self.clock = self.clock.map(|clock| clock.after_move(self.to_move()));
+        self.swap2 = Some(opening);
+        if opening.has_swapped() {
+            self.swap_sides();
+        }
+        Ok(())
+    }
+
+    /// Gives each player the other side, with all that is theirs.
+    fn swap_sides(&mut self) {
+        self.seats = self.seats.swapped();
+        self.series = self.series.swapped();
+        self.offers.untaken.reverse();
+        self.hinted.iter_mut().for_each(|side| *side = side.other());
+        self.clock.iter_mut().for_each(|clock| clock.left.reverse());
+    }
+
+    fn resign(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        let winner = self.playing_side(actor)?.other();
+        self.end(Ending::Resigned { winner });
+        Ok(())
+    }
+
+    fn propose(&mut self, actor: &Seat, proposal: Proposal, before: &Self) -> Result<(), Refusal> {
+        let side = self.playing_side(actor)?;
+        let offer = Offer { proposal, by: side };
+        let answers = before.offers.open == Some(Offer { proposal, by: side.other() });
+        let asker = if answers { side.other() } else { side };
+        let undone = self.moves_to_undo(asker).unwrap_or(0);
+        self.offers = before.offers;
+        match proposal {
+            Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
+            Proposal::Undo if self.fixture.is_some() => {
+                return Err(Refusal::NotAllowedInTournament);
+            }
+            Proposal::Undo if undone == 0 => return Err(Refusal::NothingToUndo),
+            Proposal::Draw | Proposal::Undo => {}
+        }
+        let is_agreed = self.is_against_bot() || self.offers.propose(offer)?;
+        match proposal {
+            _ if !is_agreed => self.turn_revision = before.turn_revision,
+            Proposal::Draw => self.end(Ending::Agreed),
+            Proposal::Undo => self.undo(undone),
+        }
+        Ok(())
+    }
+
+    /// Ends the open offer. Its own maker withdraws it in this way.
+    fn decline_offer(&mut self, actor: &Seat, before: &Self) -> Result<(), Refusal> {
+        self.playing_side(actor)?;
+        before.offers.open.ok_or(Refusal::NoOffer)?;
+        self.turn_revision = before.turn_revision;
+        Ok(())
+    }
+
+    fn undo(&mut self, count: usize) {
+        self.has_undone = self.has_begun();
+        for _ in 0..count {
+            self.moves.pop();
+            self.position = self.variant().initial_position().after_all(&self.moves);
+            self.clock = self.clock.map(|clock| clock.after_undo(self.to_move()));
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        // A tournament must go on, so there a game that has not begun is a forfeit.
+        let ending =
+            if self.has_begun() || self.fixture.is_some() { ending } else { Ending::Aborted };
+        self.phase = Phase::Over(ending, Rematch::Unasked);
+    }
+
+    fn accept(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        match self.offered_side(actor)? {
+            Some(Mark::X) => return Err(Refusal::OwnChallenge),
+            None if self.seats.o != Seat::Open => return Err(Refusal::NotYourChallenge),
+            Some(Mark::O) | None => self.seats.o = actor.clone(),
+        }
+        self.phase = Phase::Playing;
+        Ok(())
+    }
+
+    fn decline(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        self.phase = match self.offered_side(actor)?.ok_or(Refusal::NotYourChallenge)? {
+            Mark::X => Phase::Withdrawn,
+            Mark::O => Phase::Declined,
+        };
+        Ok(())
+    }
+
+    fn withdraw(&mut self, actor: &Seat) -> Result<(), Refusal> {
+        if self.offered_side(actor)? != Some(Mark::X) {
+            return Err(Refusal::NotTheChallenger);
+        }
+        self.phase = Phase::Withdrawn;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::testing::{NOON, duel, person};
+    use super::*;
+
+    #[test]
+    fn an_old_request_for_a_rematch_drags_nobody_into_a_game() {
+        let over = duel("").apply(&person("ann"), Action::Resign, NOON).unwrap();
+        let (asked, game) = over.ask_rematch(&person("ann"), GameId(2), NOON).unwrap();
+        assert_eq!(game, None);
+
+        let (_, soon) = asked.ask_rematch(&person("ben"), GameId(2), NOON).unwrap();
+        assert_eq!(soon.unwrap().seats, over.seats.swapped());
+
+        let later = NOON + REMATCH_REQUEST_LASTS;
+        let (asked_back, late) = asked.ask_rematch(&person("ben"), GameId(2), later).unwrap();
+        assert_eq!(late, None);
+        assert!(matches!(asked_back.phase, Phase::Over(_, Rematch::WantedBy(Mark::O))));
+    }
+}

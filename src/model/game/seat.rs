@@ -1,0 +1,69 @@
+//! Who sits on each side of a game.
+
+use crate::engine::Level;
+use crate::model::player::Player;
+use crate::rules::Mark;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Person(Player),
+    Bot(Level),
+    /// The free seat of a challenge that anyone may accept.
+    Open,
+    /// The seat, in a finished game, of somebody who has since asked to be forgotten.
+    Forgotten,
+}
+
+impl Seat {
+    pub fn player(&self) -> Option<&Player> {
+        match self {
+            Self::Person(player) => Some(player),
+            Self::Bot(_) | Self::Open | Self::Forgotten => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Bot(level) => Some(*level),
+            Self::Person(_) | Self::Open | Self::Forgotten => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub x: Seat,
+    pub o: Seat,
+}
+
+impl Seats {
+    pub fn of(&self, side: Mark) -> &Seat {
+        match side {
+            Mark::X => &self.x,
+            Mark::O => &self.o,
+        }
+    }
+
+    pub fn side_of(&self, seat: &Seat) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&side| self.of(side) == seat)
+    }
+
+    /// The people who play, each with their side.
+    pub fn players(&self) -> impl Iterator<Item = (Mark, &Player)> {
+        Mark::BOTH.into_iter().filter_map(|side| Some((side, self.of(side).player()?)))
+    }
+
+    /// X's player and O's, if both are people.
+    pub fn people(&self) -> Option<[&Player; 2]> {
+        Some([self.x.player()?, self.o.player()?])
+    }
+
+    pub fn swapped(&self) -> Self {
+        Self { x: self.o.clone(), o: self.x.clone() }
+    }
+
+    /// The bot's level, if it plays.
+    pub fn level(&self) -> Option<Level> {
+        self.x.level().or(self.o.level())
+    }
+}

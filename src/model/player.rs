@@ -1,0 +1,132 @@
+//! Who plays: a person's id on one platform, and the name that they go by.
+
+use std::fmt;
+
+use crate::util::invisible::is_invisible;
+
+/// The most characters of a display name that are kept, which is also Discord's limit.
+const MAX_NAME_LENGTH: usize = 32;
+const LISTED_NAME_LENGTH: usize = 18;
+
+/// A network on which people play. An id means something only within one platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Platform {
+    Discord,
+    Matrix,
+    Terminal,
+}
+
+impl Platform {
+    const ALL: [Self; 3] = [Self::Discord, Self::Matrix, Self::Terminal];
+
+    /// The name that the store keeps and the log shows.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Discord => "discord",
+            Self::Matrix => "matrix",
+            Self::Terminal => "terminal",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|platform| platform.key() == key)
+    }
+
+    /// Whether a message can have buttons, and a countdown that the app keeps up to date.
+    pub const fn is_interactive(self) -> bool {
+        matches!(self, Self::Discord)
+    }
+
+    /// Whether a reply can be shown to its sender alone.
+    pub const fn has_private_replies(self) -> bool {
+        match self {
+            Self::Discord => true,
+            Self::Matrix | Self::Terminal => false,
+        }
+    }
+}
+
+/// A platform's own id for a person, which the bot treats as opaque text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct UserId(pub String);
+
+/// One person on one platform.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub platform: Platform,
+    pub user: UserId,
+}
+
+impl Player {
+    pub fn new(platform: Platform, user: impl Into<String>) -> Self {
+        Self { platform, user: UserId(user.into()) }
+    }
+}
+
+/// What a person calls themselves: one short line, with nothing that could reorder or hide text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DisplayName(String);
+
+impl DisplayName {
+    /// Cleans a name as its platform gave it. It returns `None` if nothing visible is left.
+    pub fn new(given: &str) -> Option<Self> {
+        let visible: String = given.chars().filter(|&c| !is_layout_control(c)).collect();
+        let one_line = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name: String = one_line.chars().take(MAX_NAME_LENGTH).collect();
+        (!name.is_empty()).then_some(Self(name))
+    }
+
+    /// The name cut to `most` characters, for a list of many.
+    fn shortened(&self, most: usize) -> Self {
+        if self.0.chars().count() <= most {
+            return self.clone();
+        }
+        Self(self.0.chars().take(most - 1).chain(['…']).collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for DisplayName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A person, with their name if it is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub user: UserId,
+    pub name: Option<DisplayName>,
+}
+
+impl Named {
+    /// The same person with a name that is short enough for a list of many.
+    pub fn in_a_list(&self) -> Self {
+        Self {
+            user: self.user.clone(),
+            name: self.name.as_ref().map(|it| it.shortened(LISTED_NAME_LENGTH)),
+        }
+    }
+}
+
+/// Whether `c` is a control character, an invisible filler or a mark that changes text direction.
+fn is_layout_control(c: char) -> bool {
+    let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    is_invisible(c) || is_filler || c.is_control() && !c.is_whitespace()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_display_name_is_one_short_visible_line() {
+        let clean = |given: &str| DisplayName::new(given).map(|name| name.0);
+        assert_eq!(clean(" Ann\n\u{2028}\u{202e}Lee\0 ").as_deref(), Some("Ann Lee"));
+        assert_eq!(clean(&"é".repeat(100)), Some("é".repeat(32)));
+        assert_eq!(clean("\u{200b} \u{2066}\u{3164}\u{ad}"), None);
+    }
+}

@@ -1,0 +1,148 @@
+//! The reasons for which the bot says no.
+
+use std::time::Duration;
+
+use crate::model::player::UserId;
+use crate::rules::{Illegal, IllegalMove, Size, Variant};
+
+/// A refusal is an expected no. Anything else that goes wrong is a fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoGame,
+    /// The game that a button or a command was meant for has been replaced or erased.
+    GameGone,
+    UnknownButton,
+    NotYourGame,
+    NotYourTurn,
+    /// A Swap2 opening waits for a side to be taken.
+    ChooseFirst,
+    NothingToChoose,
+    /// The move breaks the rules. The size of its board is there for the sake of naming cells.
+    Illegal(Illegal, Size),
+    ChallengedSelf,
+    ChallengedBot,
+    /// In a direct chat with the bot, nobody else could answer.
+    NobodyToChallenge,
+    /// The platform shows the sender's replies to nobody else here.
+    RepliesAreHidden,
+    ChallengeStillOpen,
+    NotYourChallenge,
+    OwnChallenge,
+    NotTheChallenger,
+    ChallengeClosed,
+    RematchAlreadyAsked,
+    YouArePlaying,
+    TheyArePlaying(UserId),
+    YouHaveTooManyGames {
+        most: u32,
+    },
+    TheyHaveTooManyGames(UserId),
+    /// The opponent in another channel has a game there already, or too many in all.
+    RemoteOpponentIsBusy,
+    /// No open challenge has this join code.
+    UnknownCode,
+    /// The bot may not post in this channel, so it could not show a remote opponent's moves.
+    CannotShowRemoteGame,
+    NoChallenge,
+    TakesNoChallenges(UserId),
+    /// The person declined a challenge from the sender, which holds for this much longer.
+    TheyDeclined(UserId, Duration),
+    /// The sender has challenged this many people who have not answered.
+    TooManyChallenges {
+        most: u8,
+    },
+    /// The community would not let this person accept.
+    TheyMayNotPlay(UserId),
+    Banned,
+    TheyHaveNoGame(UserId),
+    /// No finished game that the sender may see has this id.
+    UnknownGame,
+    NothingToVoid,
+    /// A manager or a creator would change the result of a game or a tournament that they play in.
+    OwnResult,
+    NothingToUndo,
+    NoDrawWithBot,
+    OfferStillOpen,
+    TooManyOffers {
+        most: u8,
+    },
+    NoOffer,
+    NoFinishedGame,
+    NothingToExplain,
+    /// The moves so far are those of a Swap2 opening, or were taken over for practice.
+    OnlySetUp,
+    HintsAreOff,
+    /// The position is that of a rated or tournament game which the sender is playing.
+    NoHelpInRatedGame,
+    /// The sender is playing such a game in this variant, and advice on any of its positions could help.
+    NoAdviceInRatedGame(Variant),
+    /// A move of a list breaks the rules of this variant.
+    IllegalInList(IllegalMove, Variant),
+    /// The game has no move to try again.
+    NothingToRetry,
+    /// No puzzle of the sender's is open in this channel.
+    NoPuzzle,
+    /// A puzzle has no hint or takeback.
+    NotAllowedInPuzzle,
+    NoSuchPuzzles(Variant),
+    NoMorePuzzles,
+    NothingToShare,
+    /// The sender tried this daily puzzle before they were forgotten.
+    PuzzleTriedAlready,
+    /// The position is that of a daily puzzle which is still being solved somewhere.
+    NoHelpWithPuzzle,
+    /// Others would see the sender's moves in a daily puzzle, which this command opens.
+    PuzzleNeedsDirectChat(&'static str),
+    /// The bot cannot post in the channel with this id.
+    CannotPostThere(String),
+    NoTournament,
+    /// The channel has a live tournament already.
+    TournamentHere,
+    TooManyTournaments {
+        most: u8,
+    },
+    TournamentFull {
+        most: usize,
+    },
+    /// The tournament has begun, and takes nobody now.
+    TournamentClosed,
+    AlreadyJoined,
+    NotJoined,
+    /// A tournament is to begin at a time that has passed.
+    StartHasPassed,
+    StartIsTooFar,
+    NotYourTournament,
+    TooFewPlayers,
+    /// A tournament's game has no hint, takeback or rematch.
+    NotAllowedInTournament,
+    /// The sender could not give this role themselves.
+    RoleIsNotYours,
+    RoleHasPermissions,
+    /// The bot cannot give this role.
+    RoleIsOutOfReach,
+    SeasonIsEmpty,
+    SeasonIsOver,
+    NoSuchSeason {
+        present: u16,
+    },
+    BotsHaveNoRecord,
+    /// A command that is about a person names a bot.
+    NotAPerson,
+    /// The community allows games only in these channels.
+    NotInThisChannel(Vec<String>),
+    /// The community allows only people with one of these roles to play.
+    NotWithYourRoles(Vec<String>),
+    /// The sender must wait this much longer before their next game.
+    CoolingDown(Duration),
+    OnlyInAServer,
+    OnlyForManagers,
+    ListFull {
+        most: usize,
+    },
+    NotListed,
+    SameEmoji,
+    TooFast,
+    /// The channel has had too many lists lately, and the platform has no private replies.
+    Flooding,
+    Overloaded,
+}

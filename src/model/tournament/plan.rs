@@ -1,0 +1,158 @@
+//! What a tournament's creator chooses.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::model::calendar::{Day, TimeOfDay, Zone};
+use crate::model::game::TimeControl;
+use crate::model::player::DisplayName;
+use crate::model::refusal::Refusal;
+use crate::model::time::Timestamp;
+use crate::rules::{Position, Shape, Variant};
+
+/// The numbers of rounds that a Swiss may be given.
+pub const SWISS_ROUNDS: RangeInclusive<u8> = 1..=15;
+const MAX_SIGN_UP: Duration = Duration::from_hours(30 * 24);
+/// From this time for each move on, a tournament is a league, whose players are not all there at once.
+const LEAGUE_MOVE: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Knockout,
+    Swiss,
+    RoundRobin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub format: Format,
+    pub variant: Variant,
+    pub control: TimeControl,
+    /// The number of rounds. Before the start, it is set only if it was asked for.
+    pub rounds: Option<u8>,
+    pub name: Option<DisplayName>,
+    /// The id of the role that goes to the champion.
+    pub role: Option<String>,
+}
+
+/// When a tournament is to begin, as its creator has typed that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    After(Duration),
+    /// The next time that the clocks of a zone show this on such a day. The default zone is the community's.
+    At(StartDay, TimeOfDay, Option<Zone>),
+    Moment(Timestamp),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StartDay {
+    Any,
+    /// So many days after today.
+    FromToday(i32),
+    /// A day of the week, from 0 for Monday.
+    Weekday(i32),
+    /// The next such day of the week that is not today.
+    NextWeekday(i32),
+    /// A month and a day in it, each from 1.
+    InYear(i8, i8),
+    Date(Day),
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::Knockout, Self::Swiss, Self::RoundRobin];
+
+    /// The name that people type and the store keeps.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Knockout => "knockout",
+            Self::Swiss => "swiss",
+            Self::RoundRobin => "round-robin",
+        }
+    }
+
+    /// Reads a name, with or without a hyphen or a space in it.
+    pub fn named(typed: &str) -> Option<Self> {
+        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
+        Self::ALL.into_iter().find(|format| letters(format.name()) == letters(typed))
+    }
+}
+
+impl Plan {
+    /// The variant of a tournament that names none, in a community with this default. Classic would be
+    /// all draws.
+    pub fn usual_variant(default: Variant) -> Variant {
+        if default == Variant::Classic { Variant::KInARow(Shape::GOMOKU) } else { default }
+    }
+
+    /// The clock of a tournament that names none, with which three or four rounds take about half an hour.
+    pub fn usual_control(variant: Variant) -> TimeControl {
+        let minutes = if variant.initial_position().size().is_small() { 2 } else { 3 };
+        TimeControl::Bank {
+            initial: Duration::from_mins(minutes),
+            increment: Duration::from_secs(3),
+        }
+    }
+
+    /// How long the sign-up lasts if no start is named.
+    pub fn usual_sign_up(&self) -> Duration {
+        match self.control {
+            TimeControl::PerMove(time) if time >= LEAGUE_MOVE => Duration::from_hours(24),
+            _ => Duration::from_mins(10),
+        }
+    }
+
+    /// The games of a pairing, not counting a decider. Swap2 is fair in one.
+    pub fn games_per_pairing(&self) -> usize {
+        if self.variant == Variant::Swap2 { 1 } else { 2 }
+    }
+
+    /// Whether X is the better side of a decider, in which a draw is a win for O. That is so where the
+    /// first player can force a win and draws are rare.
+    pub(super) fn decider_favours_x(&self) -> bool {
+        match self.variant {
+            Variant::Vanishing => true,
+            Variant::KInARow(shape) => !shape.size().is_small(),
+            Variant::Classic | Variant::Ultimate | Variant::Swap2 => false,
+        }
+    }
+}
+
+impl Start {
+    /// The moment that is meant, unless it has passed or is further off than [`MAX_SIGN_UP`].
+    pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Result<Timestamp, Refusal> {
+        let moment = match self {
+            Self::After(wait) => now + *wait,
+            Self::Moment(moment) => *moment,
+            Self::At(day, time, zone) => {
+                let zone = zone.as_ref().unwrap_or(usual_zone);
+                let [first, second] =
+                    day.candidates(zone.day_at(now)).map(|day| zone.moment(day, *time));
+                if first > now { first } else { second }
+            }
+        };
+        match moment.since(now) {
+            Duration::ZERO => Err(Refusal::StartHasPassed),
+            wait if wait > MAX_SIGN_UP => Err(Refusal::StartIsTooFar),
+            _ => Ok(moment),
+        }
+    }
+}
+
+impl StartDay {
+    /// The day that is meant, and the one that is meant instead if the time has passed on that.
+    fn candidates(self, today: Day) -> [Day; 2] {
+        let from = |first: Day, weekday: i32| first + (weekday - first.weekday()).rem_euclid(7);
+        match self {
+            Self::Any => [today, today + 1],
+            Self::FromToday(days) => [today + days; 2],
+            Self::Weekday(weekday) => [from(today, weekday), from(today + 1, weekday)],
+            Self::NextWeekday(weekday) => [from(today + 1, weekday); 2],
+            Self::InYear(month, day) => {
+                // The nearest such date is meant, which may have passed.
+                let mut days = (-183..=183).map(|days| today + days);
+                [days.find(|it| it.month_and_day() == (month, day)).unwrap_or(today + 366); 2]
+            }
+            Self::Date(day) => [day; 2],
+        }
+    }
+}

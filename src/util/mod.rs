@@ -1,0 +1,9 @@
+//! Small tools that any layer may use.
+
+pub mod diagnosis;
+pub mod invisible;
+pub mod panic;
+pub mod private;
+pub mod retry;
+pub mod sync;
+pub mod text;
