@@ -5,22 +5,45 @@
 #![recursion_limit = "256"]
 // Some of the core is called only from the Matrix front end. The build with it finds dead code.
 #![cfg_attr(not(feature = "matrix"), allow(dead_code))]
+// These lints are for a stable API, which the lab's is not.
+#![cfg_attr(feature = "lab", allow(clippy::new_without_default, clippy::should_implement_trait))]
 
+std::cfg_select! {
+    feature = "lab" => {
+        pub mod engine;
+        pub mod rules;
+    }
+    _ => {
+        mod engine;
+        mod rules;
+    }
+}
+
+#[cfg(feature = "bot")]
 mod app;
+#[cfg(feature = "bot")]
 mod chat;
+#[cfg(feature = "bot")]
 mod coach;
-mod engine;
+#[cfg(feature = "bot")]
 mod frontend;
+#[cfg(feature = "bot")]
 mod i18n;
+#[cfg(feature = "bot")]
 mod model;
+#[cfg(feature = "bot")]
 mod picture;
+#[cfg(feature = "bot")]
 mod record;
-mod rules;
+#[cfg(feature = "bot")]
 mod service;
+#[cfg(feature = "bot")]
 mod store;
+#[cfg(feature = "bot")]
 mod util;
 
 /// Runs the `ttt` program, with this process's arguments and environment.
+#[cfg(feature = "bot")]
 pub fn main() -> std::process::ExitCode {
     app::cli::main()
 }

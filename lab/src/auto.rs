@@ -1,7 +1,8 @@
 //! Measures how soon `auto` finds an even opponent, with levels standing in for people.
 
 use anyhow::Result;
-use bot::engine::{self, Budget, GameResult, Level, Progress, Variety};
+use bot::engine::skill::{GameResult, Progress};
+use bot::engine::{self, Budget, Level, Variety};
 use bot::rules::{Mark, Outcome, Position, Variant};
 use rand::Rng;
 use rayon::prelude::*;
@@ -50,7 +51,7 @@ fn career(variant: Variant, strength: Level, rng: &mut impl Rng) -> [bool; GAMES
         loop {
             let mover = [strength, level][position.to_move().index()];
             let budget = &mut Budget::of_nodes(MAX_NODES);
-            let Some(cell) = engine::choose(&position, mover, Variety::On, budget, rng) else {
+            let Some(cell) = engine::of(&position).choose(mover, Variety::On, budget, rng) else {
                 break;
             };
             position = position.after(cell);

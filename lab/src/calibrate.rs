@@ -38,7 +38,7 @@ pub fn run(options: &Options) -> Result<()> {
     let games = (0..options.games).into_par_iter().map(|number| play(options, number));
     let samples: Vec<Sample> = games.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
     ensure!(!samples.is_empty(), "{} has no estimates", options.variant);
-    let in_use = Chance::points_per_logit(&options.variant.initial_position());
+    let in_use = engine::of(&options.variant.initial_position()).points_per_logit();
     println!("{} estimates. With the {in_use} points in use:", samples.len());
     for tenth in 0..10 {
         let is_here = |it: &&Sample| (logistic(it.points / in_use) * 10.0).min(9.0) as u8 == tenth;
@@ -64,7 +64,7 @@ fn play(options: &Options, number: usize) -> Result<Vec<Sample>> {
     let (_, mut position) = openings::random(options.variant, OPENING_PLIES, rng);
     let mut estimates = Vec::new();
     let unlimited = || Budget::of_nodes(u64::MAX);
-    while let Some(cell) = engine::choose(&position, level, Variety::On, &mut unlimited(), rng) {
+    while let Some(cell) = engine::of(&position).choose(level, Variety::On, &mut unlimited(), rng) {
         if rng.random_ratio(1, SAMPLE_EVERY) {
             let analysis = engine::analyze(&position, &mut Budget::of_nodes(options.nodes));
             estimates.extend(analysis.estimate.map(|points| (position.to_move(), points)));

@@ -6,11 +6,15 @@
 use std::fs;
 use std::process::Command;
 
-const LAB: &str = env!("CARGO_BIN_EXE_ttt-lab");
+/// The lab's program, which Cargo builds beside the folder of this test.
+fn program() -> std::path::PathBuf {
+    std::env::current_exe().unwrap().parent().unwrap().with_file_name("examples").join("ttt-lab")
+}
 
 /// Runs the lab in a folder of its own, and returns what it printed.
 fn lab_in(folder: &tempfile::TempDir, arguments: &str) -> String {
-    let output = Command::new(LAB).current_dir(folder).args(arguments.split(' ')).output().unwrap();
+    let output =
+        Command::new(program()).current_dir(folder).args(arguments.split(' ')).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
@@ -63,7 +67,7 @@ fn the_sequential_test_stops_early_either_way() {
 #[test]
 fn another_build_plays_the_same_games() {
     let folder = &tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink(LAB, folder.path().join("other")).unwrap();
+    std::os::unix::fs::symlink(program(), folder.path().join("other")).unwrap();
     let games = |opponent: &str| {
         let report =
             lab_in(folder, &format!("arena analyze {opponent} --nodes 50 --pairs 2 --show-moves"));

@@ -424,10 +424,7 @@ leaderboard-provisional = A rating with ? stands below the others until its play
 leaderboard-empty = Nobody here has a rating in { $variant } yet. Play a person with { $challenge }.
 # Each rating comes with its change: 1662 (+162).
 rated = Ratings: { $x } { $x-rating }  ·  { $o } { $o-rating }
-unrated-hinted = Unrated, because a hint was used.
 unrated-remote = Unrated, because the players were in different chats.
-unrated-barely-started = Unrated, because the game had barely started.
-unrated-same-opponent = Unrated: one opponent can give only so many points. Play somebody else to climb.
 unrated-casual = Unrated, as the challenge said.
 unrated-voided = Unrated: a manager has taken back this game's rating changes.
 hint-confirm = This game is rated. With a hint you gain no points from it, and a loss still counts. Your opponent is told, and can lose no points.

@@ -1,20 +1,22 @@
 //! `/healthz` and `/metrics`, and the client that `ttt health` is.
 
-use std::convert::Infallible;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use hyper::header::{CONTENT_TYPE, HeaderValue};
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use axum::serve::Listener;
 use hyper::server::conn::http1;
-use hyper::{Response, StatusCode};
 use hyper_util::rt::TokioIo;
-use tokio::net::{TcpListener, TcpStream};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use tokio::task::spawn_local;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use crate::service::Service;
 
@@ -24,88 +26,68 @@ const CONNECTION_TIMEOUT: Duration = Duration::from_secs(4);
 /// A database that takes longer than this is as good as away.
 const STORE_TIMEOUT: Duration = Duration::from_secs(2);
 
-const TEXT: &str = "text/plain; charset=utf-8";
 const METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// Says what is wrong with one front end, if anything.
-pub type Check = Box<dyn Fn() -> Option<String>>;
+pub type Check = Box<dyn Fn() -> Option<String> + Send + Sync>;
 
 pub struct Monitor {
-    service: Arc<Service>,
-    checks: Vec<Check>,
+    pub service: Arc<Service>,
+    pub checks: Vec<Check>,
 }
 
 impl Monitor {
-    pub fn new(service: Arc<Service>, checks: Vec<Check>) -> Self {
-        Self { service, checks }
-    }
-
     /// Serves in the background from now on.
     pub async fn listen(self, address: SocketAddr) -> Result<()> {
         let listener = TcpListener::bind(address).await.map_err(|error| {
             anyhow!("TTT_HTTP_ADDR: cannot listen on {address}: {error}. Pick a free port, or off.")
         })?;
         tracing::info!("Serving /healthz and /metrics at http://{}", listener.local_addr()?);
-        let monitor = Rc::new(self);
-        let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-        spawn_local(async move {
-            while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
-                let Ok((stream, _)) = listener.accept().await else {
-                    // The process is most likely out of file descriptors, and trying at once would spin.
-                    sleep(Duration::from_millis(100)).await;
-                    continue;
-                };
-                let monitor = Rc::clone(&monitor);
-                spawn_local(async move {
-                    let _ = timeout(CONNECTION_TIMEOUT, monitor.converse(stream)).await;
-                    drop(slot);
-                });
-            }
-        });
+        let router = Router::new()
+            .route("/healthz", get(health))
+            .route("/metrics", get(metrics))
+            .fallback((StatusCode::NOT_FOUND, "try /healthz or /metrics\n"));
+        tokio::spawn(serve(listener, router.with_state(Arc::new(self))));
         Ok(())
     }
+}
 
-    async fn converse(&self, stream: TcpStream) -> hyper::Result<()> {
-        let answer = hyper::service::service_fn(|request| async move {
-            let (status, kind, body) = match request.uri().path() {
-                "/healthz" => self.health().await,
-                "/metrics" => self.metrics().await,
-                _ => (StatusCode::NOT_FOUND, TEXT, "try /healthz or /metrics\n".into()),
-            };
-            let mut response = Response::new(body);
-            *response.status_mut() = status;
-            response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(kind));
-            Ok::<_, Infallible>(response)
+/// Like `axum::serve`, which sets no limit on the number of connections or on the time that each may take.
+async fn serve(mut listener: TcpListener, router: Router) {
+    let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(slot) = Arc::clone(&slots).acquire_owned().await {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        let connection = http1::Builder::new()
+            .keep_alive(false)
+            .max_buf_size(MAX_REQUEST_BYTES)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()));
+        tokio::spawn(async move {
+            let _ = timeout(CONNECTION_TIMEOUT, connection).await;
+            drop(slot);
         });
-        let mut server = http1::Builder::new();
-        server.keep_alive(false).max_buf_size(MAX_REQUEST_BYTES);
-        server.serve_connection(TokioIo::new(stream), answer).await
     }
+}
 
-    async fn health(&self) -> (StatusCode, &'static str, String) {
-        let written = timeout(STORE_TIMEOUT, self.service.is_store_writable()).await;
-        let mut troubles = String::new();
-        if written != Ok(true) {
-            troubles += "the database takes no writes\n";
-        }
-        troubles.extend(self.checks.iter().filter_map(|check| Some(check()? + "\n")));
-        match troubles.is_empty() {
-            true => (StatusCode::OK, TEXT, "ok\n".into()),
-            false => (StatusCode::SERVICE_UNAVAILABLE, TEXT, troubles),
-        }
+async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, String) {
+    let mut troubles = String::new();
+    if timeout(STORE_TIMEOUT, monitor.service.is_store_writable()).await != Ok(true) {
+        troubles += "the database takes no writes\n";
     }
+    troubles.extend(monitor.checks.iter().filter_map(|check| Some(check()? + "\n")));
+    if troubles.is_empty() {
+        return (StatusCode::OK, "ok\n".into());
+    }
+    (StatusCode::SERVICE_UNAVAILABLE, troubles)
+}
 
-    async fn metrics(&self) -> (StatusCode, &'static str, String) {
-        let metrics = self.service.metrics();
-        // With the database away, the other figures matter all the more; this one stays as it was.
-        if let Ok(Ok(count)) = timeout(STORE_TIMEOUT, self.service.count_playing()).await {
-            metrics.live_games.set(count);
-        }
-        match metrics.text() {
-            Ok(text) => (StatusCode::OK, METRICS, text),
-            Err(error) => (StatusCode::INTERNAL_SERVER_ERROR, TEXT, error.to_string()),
-        }
+async fn metrics(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoResponse, StatusCode> {
+    let service = &monitor.service;
+    // With the database away, the other figures matter all the more; this one stays as it was.
+    if let Ok(Ok(count)) = timeout(STORE_TIMEOUT, service.count_playing()).await {
+        service.metrics.live_games.set(count);
     }
+    let text = service.metrics.text().map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(header::CONTENT_TYPE, METRICS)], text))
 }
 
 /// Asks the bot that listens on `address` about its health, and fails unless that is good.

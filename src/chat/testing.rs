@@ -1,4 +1,4 @@
-//! A service on a real store, with a clock that tests move and a front end that takes notes.
+//! Chat on a real store, with a clock that tests move and a front end that takes notes.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -7,13 +7,11 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use super::scheduler::Scheduler;
-use super::uptime::UptimeLog;
+use super::delivery::{Courier, DailyCourier};
 use super::*;
-use crate::chat::command::{Controls, parse};
+use crate::chat::command::{Controls, parse_invocation};
 use crate::chat::view::{Plain, View};
 use crate::engine::Variety;
 use crate::i18n::Words;
@@ -22,7 +20,11 @@ use crate::model::place::{MessageId, Posted, Shard};
 use crate::model::player::{DisplayName, Platform, UserId};
 use crate::model::puzzle::testing::{right_move, wrong_moves};
 use crate::model::puzzle::{Attempt, State};
+use crate::model::time::{TimeSource, Timestamp};
+use crate::service::job::{Availability, Connection, Referee, Scheduler, Worker};
+use crate::service::{DeliveryError, Thinking};
 use crate::store::Location;
+use crate::store::delivery::Receipt;
 
 pub const SECOND: Duration = Duration::from_secs(1);
 pub const MINUTE: Duration = Duration::from_mins(1);
@@ -34,7 +36,6 @@ pub fn options() -> Options {
         turn_timeout: None,
         thinking: Thinking { time: Duration::from_millis(1), variety: Variety::Off },
         rate_limit: RateLimit::Off,
-        phrasebook: Phrasebook::default(),
         time: Arc::new(Timestamp::now),
     }
 }
@@ -44,12 +45,14 @@ pub fn room(name: &str) -> Place {
     Place::new(Platform::Discord, Some(name.into()), name.into())
 }
 
-/// A request from somebody who manages the room, and whose display name is their id in capitals.
+/// A request from somebody whose display name is their id in capitals. They are a manager only while they
+/// give an admin's command.
 pub fn request(who: &str, room_name: &str, line: &str) -> Request {
     Request {
         name: DisplayName::new(&who.to_uppercase()),
-        is_manager: true,
-        ..Request::new(user(who), room(room_name), parse(line).unwrap())
+        is_manager: line.starts_with("admin"),
+        controls: Controls::Typed,
+        ..Request::new(user(who), room(room_name), parse_invocation(line).unwrap())
     }
 }
 
@@ -63,21 +66,23 @@ fn text(view: &View) -> String {
 pub enum Trouble {
     Transient,
     Permanent,
+    Busy,
 }
 
 /// One process of the bot.
 pub struct Process {
-    pub service: Service,
+    pub service: Arc<Service>,
     pub chat: Chat,
-    uptime: Mutex<UptimeLog>,
+    pub front_end: Recorder,
     location: Location,
     turn_timeout: Duration,
 }
 
 /// The front end of a [`Process`].
-pub struct Chat {
+pub struct Recorder {
     now: Arc<AtomicI64>,
     since: Timestamp,
+    pub is_connected: Cell<bool>,
     /// When the connection silently died, if it has.
     pub died_at: Cell<Option<Timestamp>>,
     pub troubles: RefCell<HashMap<&'static str, Trouble>>,
@@ -101,9 +106,10 @@ impl Process {
     ) -> Self {
         let clock = Arc::clone(&now);
         let time: TimeSource = Arc::new(move || Timestamp(clock.load(Relaxed)));
-        let chat = Chat {
+        let front_end = Recorder {
             now,
             since: time(),
+            is_connected: Cell::new(true),
             died_at: Cell::default(),
             troubles: RefCell::default(),
             delivered: RefCell::default(),
@@ -111,37 +117,39 @@ impl Process {
             removed: RefCell::default(),
         };
         let options = Options { turn_timeout: Some(turn_timeout), time, ..options() };
-        let service = match shared {
-            Some(store) => Service::new(store, options),
-            None => Service::new(Store::open(&location).await.unwrap(), options),
+        let store = match shared {
+            Some(store) => store,
+            None => Store::open(&location).await.unwrap().into(),
         };
-        let process = Self { service, chat, uptime: Mutex::default(), location, turn_timeout };
+        let chat = Chat::new(store, options, Phrasebook::default());
+        let process =
+            Self { service: chat.service.clone(), chat, front_end, location, turn_timeout };
         process.run_jobs().await;
         process
     }
 
     /// Drops the process without a goodbye, and starts another after `outage`.
     pub async fn crash_for(self, outage: Duration) -> Self {
-        self.chat.advance(outage);
-        self.service.context.store.close().await;
-        drop(self.service);
-        Self::start_at(self.location, None, self.turn_timeout, self.chat.now).await
+        self.front_end.advance(outage);
+        self.service.store.close().await;
+        drop((self.service, self.chat));
+        Self::start_at(self.location, None, self.turn_timeout, self.front_end.now).await
     }
 
     /// Another process on the same store and the same clock. A SQLite store has room for only one, so
     /// there it is a second service that shares the open store.
     pub async fn second_copy(&self) -> Self {
         let is_sqlite = !matches!(self.location, Location::Postgres(_));
-        let shared = is_sqlite.then(|| Arc::clone(&self.service.context.store));
-        let now = Arc::clone(&self.chat.now);
+        let shared = is_sqlite.then(|| Arc::clone(&self.service.store));
+        let now = Arc::clone(&self.front_end.now);
         Self::start_at(self.location.clone(), shared, self.turn_timeout, now).await
     }
 
     /// Handles a request, shows its reply as a front end would, and returns the reply's text.
     pub async fn send(&self, request: &Request) -> String {
-        let reply = self.service.handle(request).await;
+        let reply = self.chat.handle(request).await;
         if let Content::Board(board) = &reply.content {
-            self.service.boards().shown(board, Receipt::default()).await.unwrap();
+            self.chat.record(board, Outcome::Shown(Receipt::default())).await;
         }
         text(&reply.view(Controls::Typed))
     }
@@ -159,8 +167,8 @@ impl Process {
 
     /// Handles a request that must show a puzzle, and returns the attempt.
     pub async fn attempt(&self, request: &Request) -> Attempt {
-        match self.service.handle(request).await.content {
-            Content::Puzzle(page) => page.attempt,
+        match self.chat.handle(request).await.content {
+            Content::Puzzle(page) => page.status.attempt,
             other => panic!("no puzzle: {other:?}"),
         }
     }
@@ -172,35 +180,39 @@ impl Process {
         let mut wrong = wrong_moves(&attempt).into_iter().take(misses);
         loop {
             let cell = wrong.next().unwrap_or_else(|| right_move(&attempt));
-            let reply = self.service.handle(&request(who, room, &format!("solve {cell}"))).await;
+            let reply = self.chat.handle(&request(who, room, &format!("solve {cell}"))).await;
             let Content::Puzzle(page) = &reply.content else { panic!("no puzzle: {reply:?}") };
-            if page.attempt.state != State::Open {
+            if page.status.attempt.state != State::Open {
                 return text(&reply.view(Controls::Typed));
             }
-            attempt = page.attempt.clone();
+            attempt = page.status.attempt.clone();
         }
     }
 
     /// Lets time pass, and then runs the jobs that are due.
     pub async fn wait(&self, time: Duration) {
-        self.chat.advance(time);
+        self.front_end.advance(time);
         self.run_jobs().await;
     }
 
     pub async fn run_jobs(&self) {
-        let scheduler = Scheduler::new(&self.service.context, &self.chat);
-        let mut uptime = self.uptime.lock().await;
-        scheduler.run_paced().await;
-        while let batches = scheduler.poll(&mut uptime).await
-            && !batches.is_empty()
-        {
-            join_all(batches.into_iter().map(|batch| scheduler.run_batch(batch))).await;
+        let (service, front_end) = (&*self.service, &self.front_end);
+        service.sweep().await.unwrap();
+        self.run_queue(DailyCourier { service, front_end }).await;
+        while self.run_queue(Referee).await | self.run_queue(Courier { service, front_end }).await {
         }
+    }
+
+    /// Runs the due jobs of one queue, and returns whether there were any.
+    pub async fn run_queue(&self, worker: impl Worker) -> bool {
+        let scheduler = Scheduler::new(&self.service, &self.front_end, worker);
+        let batches = scheduler.poll().await;
+        !join_all(batches.into_iter().map(|batch| scheduler.run_batch(batch))).await.is_empty()
     }
 
     /// Takes all that the scheduler has delivered in `room` since the last call.
     pub fn delivered(&self, room: &str) -> String {
-        let mut delivered = self.chat.delivered.borrow_mut();
+        let mut delivered = self.front_end.delivered.borrow_mut();
         let here = delivered.extract_if(.., |(there, _)| there == room);
         here.map(|(_, text)| text).collect::<Vec<_>>().join("\n\n")
     }
@@ -210,26 +222,42 @@ impl Process {
     }
 
     pub async fn execute(&self, sql: &'static str) {
-        let query = async |db: &mut crate::store::Db| Ok(sqlx::query(sql).execute(db).await?);
-        self.service.context.store.run(query).await.unwrap();
+        self.service.store.run(async |db| db.script(sql).await).await.unwrap();
     }
 
     /// The result of a query for one number.
     pub async fn count(&self, sql: &'static str) -> i64 {
-        let query =
-            async |db: &mut crate::store::Db| Ok(sqlx::query_scalar(sql).fetch_one(db).await?);
-        self.service.context.store.run(query).await.unwrap()
+        self.service.store.run(async |db| db.value(sql, &[]).await).await.unwrap().unwrap()
     }
 }
 
-impl Chat {
+impl Recorder {
     pub fn advance(&self, time: Duration) {
         self.now.fetch_add(time.as_millis() as i64, Relaxed);
     }
 }
 
-impl FrontEnd for Chat {
-    const PLATFORM: Platform = Platform::Discord;
+impl Connection for Recorder {
+    fn platform(&self) -> Platform {
+        Platform::Discord
+    }
+
+    fn availability(&self) -> Vec<Availability> {
+        let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
+        let heard = self.died_at.get().unwrap_or(Timestamp(self.now.load(Relaxed)));
+        Vec::from_iter(self.is_connected.get().then_some(Availability {
+            shard,
+            since: self.since,
+            heard,
+        }))
+    }
+
+    fn is_busy(&self, room: &str) -> bool {
+        matches!(self.troubles.borrow().get(room), Some(Trouble::Busy))
+    }
+}
+
+impl FrontEnd for Recorder {
     const NAME: &'static str = "A test";
     const MAX_CHANNELS: usize = 8;
     const PACE: Duration = Duration::ZERO;
@@ -239,20 +267,8 @@ impl FrontEnd for Chat {
         Ok(())
     }
 
-    fn trouble(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn availability(&self) -> Vec<Availability> {
-        let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
-        let heard = self.died_at.get().unwrap_or(Timestamp(self.now.load(Relaxed)));
-        vec![Availability { shard, since: self.since, heard }]
-    }
-
-    fn probe(&self, _: Shard) {}
-
-    fn is_busy(&self, _: &str) -> bool {
-        false
+    fn health_check(&self) -> Box<dyn Fn() -> Option<&'static str> + Send + Sync> {
+        Box::new(|| None)
     }
 
     async fn show_board(&self, board: BoardPost) -> std::result::Result<Receipt, DeliveryError> {
@@ -263,7 +279,7 @@ impl FrontEnd for Chat {
         self.attempts.set(self.attempts.get() + 1);
         let cause = "a test says no".into();
         match self.troubles.borrow().get(post.channel.as_str()) {
-            Some(Trouble::Transient) => {
+            Some(Trouble::Transient | Trouble::Busy) => {
                 Err(DeliveryError::Transient { cause, retry_after: SECOND })
             }
             Some(Trouble::Permanent) => Err(DeliveryError::Permanent { cause }),

@@ -44,7 +44,9 @@ pub fn compare(position: &AnyPosition, budget: &mut Budget) -> Option<Comparison
     }
     let (depth, minimax) = deepest?;
     let alpha_beta = run(Algorithm::AlphaBeta, depth)?.nodes;
-    let engine =
-        for_tenths(position, 1, budget, |part| engine::nodes_to_depth(position, depth, part))?;
+    let engine = for_tenths(position, 1, budget, |part| match depth {
+        Some(plies) => engine::of(position).nodes_to_depth(plies, part),
+        None => engine::of(position).nodes_to_end(part),
+    })?;
     Some(Comparison { depth, minimax, alpha_beta, engine })
 }

@@ -4,7 +4,7 @@ use super::comparison::{Comparison, compare};
 use super::search::{Candidate, evaluate, for_tenths};
 use super::{Explanation, two_moves};
 use crate::engine::textbook::Visit;
-use crate::engine::{Budget, Level, Method};
+use crate::engine::{self, Budget, Level, Method};
 use crate::rules::{AnyPosition, Move, Position};
 
 /// The most moves in the expected line on a small board, the bot's included. A classic game fits.
@@ -34,7 +34,7 @@ pub fn search_details(explanation: Explanation, budget: &mut Budget) -> SearchDe
     others.push(played);
     let draw = |part: &mut Budget| two_moves::search_from(&position, &others, played.cell, part);
     let tree = position.size().is_small().then(|| for_tenths(&position, 2, budget, draw)).flatten();
-    let method = Method::of(&position, level);
+    let method = engine::of(&position).method(level);
     SearchDetails { position, played: played.cell, level, method, line, comparison, tree }
 }
 

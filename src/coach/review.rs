@@ -168,7 +168,7 @@ fn evaluate_knowing(
     share: u64,
     budget: &mut Budget,
 ) -> BestMoves {
-    if engine::has_solver(position)
+    if engine::of(position).has_solver()
         && let solved = evaluate(position, share, budget)
         && solved.evaluation.value().is_some()
     {

@@ -31,7 +31,7 @@ pub fn for_tenths<T>(
     budget: &mut Budget,
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
-    let nodes = match Method::of(position, Level::EXPERT) {
+    let nodes = match engine::of(position).method(Level::EXPERT) {
         Method::Ultimate => 200_000,
         Method::Solver if !position.size().is_small() => 15_000,
         Method::Solver
@@ -70,7 +70,7 @@ pub fn evaluate_by(
     budget: &mut Budget,
 ) -> BestMoves {
     let unknown = BestMoves { evaluation: Evaluation::Unknown, best: Vec::new() };
-    if budget.has_run_out() && !engine::is_instant(position) && position.outcome().is_none() {
+    if budget.has_run_out() && !engine::of(position).is_instant() && position.outcome().is_none() {
         return unknown;
     }
     let Some(analysis) = budget.part(100, most_nodes, search) else { return unknown };

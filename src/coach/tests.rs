@@ -63,7 +63,7 @@ fn every_classic_hint_keeps_the_value() {
 
 #[test]
 fn finds_the_losing_move_of_the_third_textbook_game() {
-    let review = review(Variant::Classic, &moves("11 00 01 21 12 10 02 20"), &mut plenty());
+    let review = review(Variant::CLASSIC, &moves("11 00 01 21 12 10 02 20"), &mut plenty());
     let losing = &review.moves[review.turning_point().unwrap() - 1];
     assert_eq!((losing.cell, losing.grade), (cell("02"), Grade::Mistake));
     assert_eq!(losing.better, Some((cell("20"), Reason::Blocks)));
@@ -75,7 +75,7 @@ fn finds_the_losing_move_of_the_third_textbook_game() {
 #[test]
 fn grades_each_kind_of_proven_move() {
     use Grade::{AlreadyLost, Mistake, Slow, Sound};
-    let review = review(Variant::Classic, &moves("00 10 12 20 01 02 11 21 22"), &mut plenty());
+    let review = review(Variant::CLASSIC, &moves("00 10 12 20 01 02 11 21 22"), &mut plenty());
     let grades: Vec<Grade> = review.moves.iter().map(|it| it.grade).collect();
     assert_eq!(
         grades,
@@ -87,7 +87,7 @@ fn grades_each_kind_of_proven_move() {
 #[test]
 fn admits_a_mistake_and_only_a_mistake() {
     let lapse =
-        |text| explain(Variant::Classic, &moves(text), Level::EASY, &mut plenty()).unwrap().lapse;
+        |text| explain(Variant::CLASSIC, &moves(text), Level::EASY, &mut plenty()).unwrap().lapse;
     assert_eq!([lapse("00 01"), lapse("00 11")], [Some(Lapse::Proven(cell("11"))), None]);
 }
 
@@ -95,7 +95,7 @@ fn admits_a_mistake_and_only_a_mistake() {
 fn an_explanations_tree_agrees_with_the_known_values() {
     let value = known_values();
     for text in ["00", "11 01", "00 11 22 02", "00 10 12 20 01", "00 10 01 11 02"] {
-        let found = explain(Variant::Classic, &moves(text), Level::EASY, &mut plenty()).unwrap();
+        let found = explain(Variant::CLASSIC, &moves(text), Level::EASY, &mut plenty()).unwrap();
         let found = search_details(found, &mut plenty());
         let before = classic(&text[..text.len() - 2]);
         let tree = found.tree.unwrap();
@@ -148,10 +148,10 @@ fn cut_short_it_proves_nothing_false() {
 
 #[test]
 fn stops_at_a_move_that_is_not_legal() {
-    assert!(explain(Variant::Classic, &[], Level::EXPERT, &mut plenty()).is_none());
+    assert!(explain(Variant::CLASSIC, &[], Level::EXPERT, &mut plenty()).is_none());
     for game in ["11 11", "11 99"].map(moves) {
-        assert!(explain(Variant::Classic, &game, Level::EXPERT, &mut plenty()).is_none());
-        assert_eq!(review(Variant::Classic, &game, &mut plenty()).moves.len(), 1);
+        assert!(explain(Variant::CLASSIC, &game, Level::EXPERT, &mut plenty()).is_none());
+        assert_eq!(review(Variant::CLASSIC, &game, &mut plenty()).moves.len(), 1);
     }
 }
 
@@ -161,7 +161,7 @@ pub(super) fn self_play(variant: Variant, level: Level, seed: u64) -> Vec<Move> 
     let mut position = variant.initial_position();
     let mut game = Vec::new();
     while let Some(cell) =
-        engine::choose(&position, level, Variety::On, &mut Budget::of_nodes(1_000), rng)
+        engine::of(&position).choose(level, Variety::On, &mut Budget::of_nodes(1_000), rng)
     {
         position = position.after(cell);
         game.push(cell);
@@ -242,9 +242,9 @@ fn in_a_review_no_move_raises_its_makers_chance_and_each_mistake_has_a_better_mo
 fn a_hurried_review_of_an_ultimate_endgame_proves_nothing_false() {
     let mut proofs = 0;
     for seed in 0..6 {
-        let game = self_play(Variant::Ultimate, Level::HARD, seed);
+        let game = self_play(Variant::ULTIMATE, Level::HARD, seed);
         let [hurried, whole] = [15_000, 400_000]
-            .map(|nodes| review(Variant::Ultimate, &game, &mut Budget::of_nodes(nodes)));
+            .map(|nodes| review(Variant::ULTIMATE, &game, &mut Budget::of_nodes(nodes)));
         for (hurried, whole) in hurried.moves.iter().zip(&whole.moves) {
             if let Some(value) = hurried.best.value() {
                 assert_eq!(whole.best.value(), Some(value), "{hurried:?}");

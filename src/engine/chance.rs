@@ -16,17 +16,8 @@ impl Chance {
 
     /// The chance of the side that leads by `points` in this game's estimate.
     pub fn of(points: i32, position: &AnyPosition) -> Self {
-        let share = logistic(f64::from(points) / Self::points_per_logit(position));
+        let share = logistic(f64::from(points) / super::of(position).points_per_logit());
         Self((100.0 * share).round().clamp(1.0, 99.0) as u8)
-    }
-
-    /// The lead that multiplies the odds of winning by e, as `cargo lab calibrate` has fitted it to
-    /// games of the upper levels. They let a lead slip more often than the full engine does.
-    pub fn points_per_logit(position: &AnyPosition) -> f64 {
-        match position {
-            AnyPosition::Ultimate(_) => 310.0,
-            AnyPosition::KInARow(_) | AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => 490.0,
-        }
     }
 
     pub const fn percent(self) -> u8 {

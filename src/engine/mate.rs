@@ -3,25 +3,16 @@
 //! Unlike the engines, it leaves out no move that could matter, so a no is as certain as a yes. Its
 //! work grows steeply with the number of moves, and it has no budget.
 
-use super::lines;
 use crate::rules::{AnyPosition, Move, Outcome, Position};
 
 /// Whether the side to move can force a win with at most `moves` moves.
 pub fn can_win(position: &AnyPosition, moves: u8) -> bool {
-    if moves == 0 || position.outcome().is_some() {
-        return false;
-    }
-    match position {
-        AnyPosition::Classic(position) => attack(position, moves),
-        AnyPosition::Vanishing(position) => attack(position, moves),
-        AnyPosition::Ultimate(position) => attack(position, moves),
-        AnyPosition::KInARow(position) => lines::mate::can_win(position, moves),
-    }
+    moves > 0 && position.outcome().is_none() && super::of(position).can_win(moves)
 }
 
 /// Whether a legal move begins a forced win of at most `moves` moves.
 pub fn is_winning(position: &AnyPosition, cell: Move, moves: u8) -> bool {
-    moves > 0 && must_lose(&position.after(cell), moves - 1)
+    moves > 0 && super::of(&position.after(cell)).must_lose(moves - 1)
 }
 
 /// The moves that begin a forced win of at most `moves` moves, in reading order.
@@ -29,26 +20,13 @@ pub fn winning_moves(position: &AnyPosition, moves: u8) -> impl Iterator<Item = 
     position.legal_moves().filter(move |&cell| is_winning(position, cell, moves))
 }
 
-/// Whether the side to move has lost, or cannot hold out against `moves` more of the opponent's.
-fn must_lose(position: &AnyPosition, moves: u8) -> bool {
-    match position {
-        AnyPosition::Classic(position) => defence_fails(position, moves),
-        AnyPosition::Vanishing(position) => defence_fails(position, moves),
-        AnyPosition::Ultimate(position) => defence_fails(position, moves),
-        AnyPosition::KInARow(position) if position.outcome().is_some() => {
-            defence_fails(position, 0)
-        }
-        AnyPosition::KInARow(position) => moves > 0 && lines::mate::must_lose(position, moves),
-    }
-}
-
 /// Tries every move, and the quicker wins first, since those are much cheaper to find.
-fn attack(position: &impl Position, moves: u8) -> bool {
+pub(super) fn attack(position: &impl Position, moves: u8) -> bool {
     let wins_in = |left| position.legal_moves().any(|it| defence_fails(&position.after(it), left));
     (0..moves).any(wins_in)
 }
 
-fn defence_fails(position: &impl Position, moves: u8) -> bool {
+pub(super) fn defence_fails(position: &impl Position, moves: u8) -> bool {
     match position.outcome() {
         Some(outcome) => outcome == Outcome::Win(position.to_move().other()),
         None => moves > 0 && position.legal_moves().all(|it| attack(&position.after(it), moves)),

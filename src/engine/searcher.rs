@@ -1,6 +1,6 @@
 //! Several searches of related positions, which share one transposition table.
 
-use super::{Analysis, Budget, Value, k_in_a_row, lines, ultimate};
+use super::{Analysis, Budget, Tables, Value};
 use crate::rules::{AnyPosition, Move, Position};
 
 /// The nodes for a move of a line that the table has no move for, such as a forced block.
@@ -8,24 +8,11 @@ const NODES_FOR_A_GAP: u64 = 1_000;
 
 /// The full engine of one variant. Each search finds in the table what the earlier ones have learned.
 #[derive(Default)]
-pub struct Searcher {
-    lines: Option<lines::Engine<'static>>,
-    ultimate: Option<ultimate::Engine<'static>>,
-}
+pub struct Searcher(Tables);
 
 impl Searcher {
     pub fn analyze(&mut self, position: &AnyPosition, budget: &mut Budget) -> Analysis {
-        match position {
-            AnyPosition::Classic(position) => super::classic::analyze(position),
-            AnyPosition::Vanishing(position) => super::vanishing::analyze(position, budget),
-            AnyPosition::Ultimate(position) => {
-                self.ultimate.get_or_insert_default().analyze(position, budget)
-            }
-            AnyPosition::KInARow(position) => {
-                let new = || lines::Engine::for_shape(position.shape());
-                k_in_a_row::analyze(position, self.lines.get_or_insert_with(new), budget)
-            }
-        }
+        super::of(position).analyze(&mut self.0, budget)
     }
 
     /// Analyses a position as if the moves in `excluded` were not legal. Returns `None` if no other
@@ -37,17 +24,10 @@ impl Searcher {
         budget: &mut Budget,
     ) -> Option<Analysis> {
         let rest: Vec<Move> = position.legal_moves().filter(|it| !excluded.contains(it)).collect();
-        let analysis = match position {
-            _ if rest.is_empty() => return None,
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => return None,
-            AnyPosition::Ultimate(position) => {
-                self.ultimate.get_or_insert_default().analyze_among(position, &rest, None, budget)
-            }
-            AnyPosition::KInARow(position) => {
-                let new = || lines::Engine::for_shape(position.shape());
-                self.lines.get_or_insert_with(new).analyze(position, Some(&rest), budget)
-            }
-        };
+        if rest.is_empty() {
+            return None;
+        }
+        let analysis = super::of(position).analyze_among(&rest, &mut self.0, budget)?;
         // The line engine makes or blocks a five even if that move is excluded.
         analysis.best.first().is_some_and(|best| rest.contains(best)).then_some(analysis)
     }
@@ -98,11 +78,7 @@ impl Searcher {
     }
 
     fn hash_move(&self, position: &AnyPosition) -> Option<Move> {
-        let cell = match position {
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => None,
-            AnyPosition::Ultimate(position) => self.ultimate.as_ref()?.hash_move(position),
-            AnyPosition::KInARow(position) => self.lines.as_ref()?.hash_move(position),
-        };
+        let cell = super::of(position).hash_move(&self.0);
         position.check(cell?.into()).ok()
     }
 }

@@ -12,7 +12,7 @@ pub fn assert_every_level_takes_a_win_in_one(position: AnyPosition) {
     let can_win = position.legal_moves().any(wins);
     let mut rng = StdRng::seed_from_u64(4);
     for level in Level::all() {
-        let played = choose(&position, level, Variety::On, &mut Budget::of_nodes(0), &mut rng);
+        let played = of(&position).choose(level, Variety::On, &mut Budget::of_nodes(0), &mut rng);
         assert_eq!(wins(position.check(played.unwrap().into()).unwrap()), can_win);
     }
 }
@@ -24,7 +24,7 @@ fn every_level_finishes_every_kind_of_game_even_with_no_budget() {
         for (level, nodes) in Level::NAMED.into_iter().zip([200, 0, 200, 0]) {
             let mut position = Variant::named(name).unwrap().initial_position();
             while let Some(cell) =
-                choose(&position, level, Variety::On, &mut Budget::of_nodes(nodes), &mut rng)
+                of(&position).choose(level, Variety::On, &mut Budget::of_nodes(nodes), &mut rng)
             {
                 position = position.after(position.check(cell.into()).unwrap());
             }
@@ -47,7 +47,7 @@ fn on_5x5_expert_keeps_every_draw_and_converts_every_win() {
                 let value = analyze(&position, &mut budget()).value.unwrap();
                 assert!(value == Value::Win || value == Value::Draw && !has_won);
                 has_won = value == Value::Win;
-                choose(&position, Level::EXPERT, Variety::On, &mut budget(), &mut rng)
+                of(&position).choose(Level::EXPERT, Variety::On, &mut budget(), &mut rng)
             } else {
                 position.legal_moves().choose(&mut rng)
             };

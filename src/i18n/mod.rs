@@ -2,10 +2,9 @@
 
 mod phrase;
 mod phrasebook;
-mod proofread;
+pub mod proofread;
 mod words;
 
 pub use phrase::Phrase;
 pub use phrasebook::Phrasebook;
-pub use proofread::proofread;
 pub use words::{Markup, Words};

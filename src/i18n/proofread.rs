@@ -26,7 +26,7 @@ pub fn proofread(text: &str) -> Vec<String> {
 }
 
 /// Parses a text into its messages, and a sentence for each place at which it does not parse.
-pub(super) fn read(text: &str) -> (Messages<'_>, Vec<String>) {
+pub fn read(text: &str) -> (Messages<'_>, Vec<String>) {
     let (Resource { body }, errors) =
         parse(text).map_or_else(|failed| failed, |all| (all, Vec::new()));
     let messages = body.into_iter().filter_map(|entry| {

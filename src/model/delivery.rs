@@ -1,14 +1,17 @@
-//! Boards: the places where a game is shown.
+//! Deliveries: the channels in which a message shows a game.
 //!
-//! A game between people in one channel, or against the bot, has one board. A game between two
-//! channels has one for each player. A board that is behind its game is work for the scheduler.
+//! A game in one channel has one delivery, and a game between two channels has one for each player. A game
+//! needs none. A delivery that is behind its game is work for a chat front end.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::game::{Game, GameId, Phase, Rematch};
 use crate::model::language::Language;
-use crate::model::place::{Community, EventId, MessageId, Place};
+use crate::model::place::{EventId, MessageId, Place, Shard};
 use crate::model::player::{DisplayName, Player, UserId};
 use crate::model::settings::Settings;
 use crate::model::time::Timestamp;
@@ -17,15 +20,15 @@ use crate::rules::Mark;
 /// The longest that a player's clock waits for their board to be shown.
 pub const LONGEST_CLOCK_HOLD: Duration = Duration::from_hours(1);
 
-/// One place where a game is shown.
+/// One channel where a game is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Delivery {
-    /// The number that tells this board from the game's other one.
+    /// The number that tells this delivery from the game's other one.
     pub number: u8,
     /// The side that plays here, or `None` if both do.
     pub side: Option<Mark>,
     pub place: Place,
-    /// The settings of the place's community, as they were when the board was read.
+    /// The settings of the place's community, as they were when the game was read.
     pub settings: Arc<Settings>,
     /// The name of the player here, which is kept only for an opponent in another channel to see.
     pub player_name: Option<DisplayName>,
@@ -33,23 +36,16 @@ pub struct Delivery {
     pub message: Option<MessageId>,
     /// The root of the thread that the board was last posted in, on a platform that posts anew.
     pub thread: Option<MessageId>,
-    /// What the board shows, or `None` until it is first shown.
-    pub shown: Option<Shown>,
+    /// The revision that the message shows, or `None` until it is first shown.
+    pub shown: Option<u32>,
     pub created_at: Timestamp,
     /// The sequence number of the command that began the game here, where commands have one. An
     /// earlier command cannot be meant for this game.
     pub first_sequence: Option<i64>,
 }
 
-/// The revision of its game that a board shows, and since when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown {
-    pub revision: u32,
-    pub since: Timestamp,
-}
-
-/// Identifies one board at one revision of its game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Identifies one delivery at one revision of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DeliveryRevision {
     pub game: GameId,
     pub number: u8,
@@ -57,7 +53,7 @@ pub struct DeliveryRevision {
 }
 
 impl Delivery {
-    /// A game's first board, for both sides, which has not been shown yet.
+    /// A game's first delivery, for both sides, which has not been shown yet.
     pub fn new(place: Place, settings: Settings, now: Timestamp) -> Self {
         Self {
             number: 0,
@@ -77,55 +73,39 @@ impl Delivery {
         self.settings.language_in(&self.place)
     }
 
-    /// Whether the player of `side` plays at this board.
+    /// Whether the player of `side` plays here.
     pub fn serves(&self, side: Mark) -> bool {
         self.side.is_none_or(|own| own == side)
     }
 
-    /// This board as it stands once it shows `game`.
+    /// This delivery as it stands once it shows `game`.
     pub fn at(&self, game: &Game) -> DeliveryRevision {
         DeliveryRevision { game: game.id, number: self.number, revision: game.revision }
     }
 
-    /// Whether `game` has changed since this board was shown. A rematch takes over its game's
-    /// messages, so the boards of that game never fall behind.
+    /// Whether `game` has changed since it was shown here. A rematch takes over its game's
+    /// messages, so that game's deliveries never fall behind.
     pub fn is_behind(&self, game: &Game) -> bool {
         let was_taken_over = matches!(game.phase, Phase::Over(_, Rematch::Started(_)));
-        !was_taken_over && self.shown.is_none_or(|shown| shown.revision != game.revision)
-    }
-
-    /// When the clock of whoever must act here begins to run.
-    ///
-    /// It waits for the board to be shown, up to [`LONGEST_CLOCK_HOLD`]. Where the community's
-    /// timeout applies, it starts afresh when that changes, so that a shorter one ends nothing at once.
-    pub fn clock_start(&self, game: &Game, now: Timestamp) -> Timestamp {
-        let shown = self.shown.filter(|_| !self.is_behind(game));
-        let shown_at = shown.map_or(now, |shown| shown.since);
-        let held_until = shown_at.clamp(game.updated_at, game.updated_at + LONGEST_CLOCK_HOLD);
-        if game.phase == Phase::Playing && game.clock.is_some() {
-            return held_until;
-        }
-        held_until.max(self.settings.timeout_set_at)
+        !was_taken_over && self.shown != Some(game.revision)
     }
 }
 
-/// A game together with its boards, as the store keeps it.
+/// A game together with its deliveries, as the store keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub game: Game,
-    /// The boards by number. A game that is not over has a board for each side.
+    /// The deliveries by number.
     pub deliveries: Vec<Delivery>,
     /// The command or press that caused the latest change, if one did.
     pub last_event: Option<EventId>,
     /// The revision at which the last turn began whose player was told of it.
     pub reminded_at_revision: Option<u32>,
-    /// When the turn's time runs out, if that has been worked out with its outages and holds. It is not stored.
-    pub deadline: Option<Timestamp>,
 }
 
 impl StoredGame {
     pub fn new(game: Game, deliveries: Vec<Delivery>) -> Self {
-        Self { game, deliveries, last_event: None, reminded_at_revision: None, deadline: None }
+        Self { game, deliveries, last_event: None, reminded_at_revision: None }
     }
 
     pub fn was_ever_shown(&self) -> bool {
@@ -134,7 +114,7 @@ impl StoredGame {
             .any(|delivery| delivery.shown.is_some() || delivery.message.is_some())
     }
 
-    /// The same boards, with `game` in a later state. A board follows its player to the other side.
+    /// The same deliveries, with `game` in a later state. Each follows its player to the other side.
     pub fn with_game(&self, game: Game) -> Self {
         let mut deliveries = self.deliveries.clone();
         if game.has_swapped() != self.game.has_swapped() {
@@ -157,9 +137,30 @@ impl StoredGame {
         self.deliveries.iter().find(|delivery| delivery.serves(side))
     }
 
-    /// The board of whoever must act next, whose clock is the one that runs.
+    /// The delivery of whoever must act next, whose clock is the one that runs.
     pub fn delivery_to_move(&self) -> Option<&Delivery> {
         self.delivery_of(self.game.to_move())
+    }
+
+    /// Where whoever must act is heard. With no delivery, the game stands for a channel of its own.
+    pub fn place_to_move(&self) -> Cow<'_, Place> {
+        let direct =
+            || Cow::Owned(Place::new(Shard::DIRECT.platform, None, self.game.id.to_string()));
+        self.delivery_to_move().map_or_else(direct, |delivery| Cow::Borrowed(&delivery.place))
+    }
+
+    /// When the clock of whoever must act begins to run. It waits for their board for [`LONGEST_CLOCK_HOLD`].
+    /// A challenge starts afresh when its community's timeout changes, so that a shorter one ends none at once.
+    pub fn clock_start(&self, now: Timestamp) -> Timestamp {
+        let Game { turn_started_at, updated_at, phase, .. } = self.game;
+        let start =
+            turn_started_at.unwrap_or(now).clamp(updated_at, updated_at + LONGEST_CLOCK_HOLD);
+        match self.delivery_to_move() {
+            Some(delivery) if phase != Phase::Playing => {
+                start.max(delivery.settings.timeout_set_at)
+            }
+            _ => start,
+        }
     }
 
     /// Whether the player to move has been told of this turn.
@@ -167,7 +168,7 @@ impl StoredGame {
         self.reminded_at_revision.is_some_and(|revision| revision >= self.game.turn_revision)
     }
 
-    /// The board at which `player` plays.
+    /// The delivery at which `player` plays.
     pub fn delivery_of_player(&self, player: &Player) -> Option<&Delivery> {
         let (side, _) = self.game.seats.players().find(|(_, seated)| *seated == player)?;
         self.delivery_of(side)
@@ -178,20 +179,7 @@ impl StoredGame {
         self.deliveries.iter().any(|delivery| delivery.side.is_some())
     }
 
-    /// The community whose ratings the game can change. Only one between people in one channel has any.
-    pub fn rating_community(&self) -> Option<Community<'_>> {
-        if self.game.is_against_bot() || self.is_remote() {
-            return None;
-        }
-        self.deliveries.first()?.place.community()
-    }
-
-    /// Whether a game that is being played will change ratings. That is settled when it begins.
-    pub fn is_rated(&self) -> bool {
-        self.rating_community().is_some() && self.game.rated.is_none()
-    }
-
-    /// The people who play at `board`.
+    /// The people who play at `delivery`.
     pub fn users_at(&self, delivery: &Delivery) -> Vec<UserId> {
         let sides = Mark::BOTH.into_iter().filter(|&side| delivery.serves(side));
         let players = sides.filter_map(|side| self.game.seats.of(side).player());
@@ -201,11 +189,12 @@ impl StoredGame {
 
 #[cfg(test)]
 pub mod testing {
-    //! Places and boards for tests.
+    //! Places and deliveries for tests.
 
     use super::*;
     use crate::model::game::testing::NOON;
     use crate::model::player::Platform;
+    use crate::model::rating::RatingPool;
 
     pub fn place(channel: &str) -> Place {
         Place::new(Platform::Discord, Some("club".into()), channel.into())
@@ -215,12 +204,17 @@ pub mod testing {
         Delivery::new(place(channel), Settings::default(), NOON)
     }
 
-    /// `game`, with one board in the lobby.
+    /// `game`, with one delivery in the lobby.
     pub fn stored(game: Game) -> StoredGame {
-        StoredGame::new(game, vec![delivery("lobby")])
+        let lobby = delivery("lobby");
+        let pool = RatingPool::new(lobby.place.community().unwrap(), game.variant());
+        StoredGame::new(
+            Game { pool: (!game.is_against_bot()).then_some(pool), ..game },
+            vec![lobby],
+        )
     }
 
-    /// `game`, with a board for X in the lobby and one for O in the garden.
+    /// `game`, with a delivery for X in the lobby and one for O in the garden.
     pub fn remote(game: Game, names: [&str; 2]) -> StoredGame {
         let delivery = |number: u8, side, channel| Delivery {
             number,

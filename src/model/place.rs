@@ -1,5 +1,7 @@
 //! Where people play: channels, the communities that they belong to, and the shards that hear them.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::language::Language;
 use crate::model::player::Platform;
 
@@ -62,6 +64,9 @@ pub struct Shard {
 }
 
 impl Shard {
+    /// The shard of the games that no message shows. Every process that runs the service hears it.
+    pub const DIRECT: Self = Self { platform: Platform::Web, index: 0, count: 1 };
+
     /// Whether this shard hears the places of its platform that have `shard_key`.
     pub fn hears(self, shard_key: i64) -> bool {
         shard_key.checked_rem(self.count.into()) == Some(self.index.into())
@@ -69,7 +74,7 @@ impl Shard {
 }
 
 /// A platform's own id for a message.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MessageId(pub String);
 
 impl MessageId {
@@ -80,11 +85,11 @@ impl MessageId {
 }
 
 /// A platform's own id for one command or press, by which a second delivery of it is recognised.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct EventId(pub String);
 
 /// A message that the bot has posted, and the channel that it is in.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Posted {
     pub channel: String,
     pub message: MessageId,

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::Deserialize;
+
 use crate::util::invisible::is_invisible;
 
 /// The most characters of a display name that are kept, which is also Discord's limit.
@@ -9,27 +11,20 @@ const MAX_NAME_LENGTH: usize = 32;
 const LISTED_NAME_LENGTH: usize = 18;
 
 /// A network on which people play. An id means something only within one platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Platform {
     Discord,
     Matrix,
     Terminal,
+    /// Its people reach the service directly, and need no message to show them a game.
+    Web,
 }
 
 impl Platform {
-    const ALL: [Self; 3] = [Self::Discord, Self::Matrix, Self::Terminal];
-
-    /// The name that the store keeps and the log shows.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Discord => "discord",
-            Self::Matrix => "matrix",
-            Self::Terminal => "terminal",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|platform| platform.key() == key)
+    /// Whether its people see a game only through a delivery.
+    pub const fn is_chat(self) -> bool {
+        !matches!(self, Self::Web)
     }
 
     /// Whether a message can have buttons, and a countdown that the app keeps up to date.
@@ -39,15 +34,12 @@ impl Platform {
 
     /// Whether a reply can be shown to its sender alone.
     pub const fn has_private_replies(self) -> bool {
-        match self {
-            Self::Discord => true,
-            Self::Matrix | Self::Terminal => false,
-        }
+        matches!(self, Self::Discord)
     }
 }
 
 /// A platform's own id for a person, which the bot treats as opaque text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct UserId(pub String);
 
 /// One person on one platform.

@@ -6,7 +6,8 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
 use crate::model::game::{Ending, Rated, RatingChange};
-use crate::model::player::Named;
+use crate::model::place::Community;
+use crate::model::player::{Named, Platform};
 use crate::model::stats::Tally;
 use crate::model::time::Timestamp;
 use crate::rules::{Mark, Variant};
@@ -17,6 +18,24 @@ pub const ESTABLISHED_AFTER: i64 = 3;
 pub const NEWCOMER: i64 = 1_500;
 /// A rating grows less certain with each period of this length that has no game.
 const IDLE_PERIOD: Duration = Duration::from_hours(7 * 24);
+
+/// The ratings that can be compared with each other: those of one community in one variant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RatingPool {
+    pub platform: Platform,
+    pub community: String,
+    pub variant: Variant,
+}
+
+impl RatingPool {
+    pub fn new(Community { platform, id }: Community<'_>, variant: Variant) -> Self {
+        Self { platform, community: id.into(), variant }
+    }
+
+    pub fn community(&self) -> Community<'_> {
+        Community { platform: self.platform, id: &self.community }
+    }
+}
 
 /// One player's rating in one community and variant.
 #[derive(Clone, Copy, Debug, PartialEq)]

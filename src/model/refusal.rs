@@ -6,11 +6,14 @@ use crate::model::player::UserId;
 use crate::rules::{Illegal, IllegalMove, Size, Variant};
 
 /// A refusal is an expected no. Anything else that goes wrong is a fault.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     NoGame,
     /// The game that a button or a command was meant for has been replaced or erased.
     GameGone,
+    /// The game has gone on since the revision that the action was meant for.
+    Outdated,
     UnknownButton,
     NotYourGame,
     NotYourTurn,
@@ -91,8 +94,10 @@ pub enum Refusal {
     PuzzleTriedAlready,
     /// The position is that of a daily puzzle which is still being solved somewhere.
     NoHelpWithPuzzle,
-    /// Others would see the sender's moves in a daily puzzle, which this command opens.
-    PuzzleNeedsDirectChat(&'static str),
+    /// Others would see the sender's moves in a daily puzzle.
+    PuzzleNeedsDirectChat {
+        is_todays: bool,
+    },
     /// The bot cannot post in the channel with this id.
     CannotPostThere(String),
     NoTournament,

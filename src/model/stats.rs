@@ -1,5 +1,7 @@
 //! What a player's finished games add up to.
 
+use serde::Deserialize;
+
 use crate::engine::Level;
 use crate::model::game::Ending;
 use crate::model::player::Named;
@@ -7,7 +9,7 @@ use crate::model::puzzle::PuzzleStats;
 use crate::rules::{Mark, Variant};
 
 /// A count of results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Tally {
     pub wins: i64,
     pub draws: i64,

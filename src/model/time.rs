@@ -4,18 +4,20 @@ use std::ops::{Add, Sub};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use serde::Deserialize;
+
 /// Tells the current time. The service is given one, so that tests can cover days in an instant.
 pub type TimeSource = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
 /// The time from `start` to `end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub struct Period {
     pub start: Timestamp,
     pub end: Timestamp,
 }
 
 /// A moment, in milliseconds since 1970 UTC.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 pub struct Timestamp(pub i64);
 
 impl Timestamp {

@@ -46,6 +46,7 @@ impl Grid {
     /// Makes the grid of a position. Unless the game is `live`, no cell is open.
     pub fn new(position: &AnyPosition, last: Option<Move>, live: bool, notation: Notation) -> Self {
         let winning = position.winning_cells();
+        let open: Vec<Move> = if live { position.legal_moves().collect() } else { Vec::new() };
         let fading = match position {
             AnyPosition::Vanishing(position) if live => {
                 Mark::BOTH.map(|mark| position.next_to_vanish(mark))
@@ -60,7 +61,7 @@ impl Grid {
             last: last == Some(at),
             winning: winning.contains(&at),
             fading: fading.contains(&Some(at)),
-            open: live && position.check(at.into()).is_ok(),
+            open: open.binary_search(&at).is_ok(),
         };
         let boards = match position {
             AnyPosition::Ultimate(position) => Some(
@@ -92,7 +93,7 @@ impl Grid {
 
     /// Whether the board gets the `|-----|` drawing and a button per cell.
     pub fn is_small(&self) -> bool {
-        self.size.is_small()
+        self.size.fits_keypad()
     }
 
     pub fn is_nested(&self) -> bool {

@@ -54,7 +54,7 @@ impl Record {
 
     /// The variant that the file names, or else five in a row if that can be played on its board.
     pub fn variant_or_five_in_a_row(&self) -> Option<Variant> {
-        self.variant.or(Shape::new(self.size.rows, self.size.cols, 5).map(Variant::KInARow))
+        self.variant.or(Shape::new(self.size.rows, self.size.cols, 5).map(Variant::k_in_a_row))
     }
 }
 

@@ -3,63 +3,22 @@
 //!
 //! Most files of gomoku break the standard in some way, so they are read here and not by a strict parser.
 
-use std::time::UNIX_EPOCH;
-
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Record, USUAL_SIZE, variant_of_rule};
-use crate::model::game::{Ending, Game, Seat};
-use crate::model::time::Timestamp;
-use crate::rules::{Coordinates, Mark, Move, Position, Size};
+use crate::rules::{Coordinates, Mark, Size};
 
 /// SGF's number for gomoku, which is the nearest that it has to each game here.
-const GOMOKU: &str = "4";
+pub const GOMOKU: &str = "4";
 const GO: &str = "1";
 /// The most moves of a file, and the most cells that it may set up or erase. A range such as `[aa:oo]` counts as all of its cells.
 const MAX_CELLS: usize = 2_000;
 
-/// Writes a game. It names no person, so a file that is passed on gives nobody away.
-pub fn write(game: &Game) -> String {
-    let size = match game.position.size() {
-        Size { rows, cols } if rows == cols => rows.to_string(),
-        Size { rows, cols } => format!("{cols}:{rows}"),
-    };
-    let began = humantime::format_rfc3339(UNIX_EPOCH + game.created_at.since(Timestamp(0)));
-    let date: String = began.to_string().chars().take_while(|&c| c != 'T').collect();
-    let mut sgf = format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]SZ[{size}]RU[{}]DT[{date}]", game.variant());
-    for side in Mark::BOTH {
-        if let Seat::Bot(level) = game.seats.of(side) {
-            sgf.push_str(&format!("P{}[ttt-bot {}]", colour(side), level.key()));
-        }
-    }
-    if let Some(ending) = game.ending() {
-        sgf.push_str(&format!("RE[{}]", result(ending)));
-    }
-    for (side, Move { row, col }) in Mark::BOTH.into_iter().cycle().zip(&game.moves) {
-        sgf.push_str(&format!(
-            ";{}[{}{}]",
-            colour(side),
-            char::from(b'a' + col),
-            char::from(b'a' + row)
-        ));
-    }
-    sgf + ")"
-}
-
-const fn colour(side: Mark) -> &'static str {
+/// SGF's name for a side.
+pub const fn colour(side: Mark) -> &'static str {
     match side {
         Mark::X => "B",
         Mark::O => "W",
-    }
-}
-
-fn result(ending: Ending) -> String {
-    match ending {
-        Ending::Line { winner } => format!("{}+", colour(winner)),
-        Ending::Resigned { winner } => format!("{}+R", colour(winner)),
-        Ending::TimedOut { winner } => format!("{}+T", colour(winner)),
-        Ending::Draw | Ending::Agreed => "0".into(),
-        Ending::Aborted => "Void".into(),
     }
 }
 
@@ -240,23 +199,4 @@ fn cell(text: &str) -> Option<Coordinates> {
         return None;
     };
     Some(Coordinates { row: (row - b'a').into(), col: (col - b'a').into() })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::game::testing::duel;
-    use crate::rules::testing::{every_variant, moves};
-
-    #[test]
-    fn a_game_of_any_variant_comes_back() {
-        for variant in every_variant() {
-            let new = duel("");
-            let new = Game::new(new.id, variant, new.seats, new.created_at);
-            let game = Game { moves: moves("01 20 12"), ..new };
-            let moves = game.moves.iter().map(|&cell| cell.into()).collect();
-            let expected = Record { size: game.position.size(), variant: Some(variant), moves };
-            assert_eq!(read(&write(&game)).unwrap(), expected);
-        }
-    }
 }

@@ -1,7 +1,7 @@
 //! One type for the positions of every variant.
 
 use super::{
-    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Shape, Size, Ultimate,
+    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Rules, Size, Ultimate,
     Vanishing, Variant,
 };
 
@@ -29,10 +29,10 @@ impl AnyPosition {
     /// The variant whose rules the position follows. A game may add an opening rule to those.
     pub fn variant(&self) -> Variant {
         match self {
-            Self::Classic(_) => Variant::Classic,
-            Self::Vanishing(_) => Variant::Vanishing,
-            Self::Ultimate(_) => Variant::Ultimate,
-            Self::KInARow(position) => Variant::KInARow(position.shape()),
+            Self::Classic(_) => Variant::CLASSIC,
+            Self::Vanishing(_) => Variant::VANISHING,
+            Self::Ultimate(_) => Variant::ULTIMATE,
+            Self::KInARow(position) => Variant::k_in_a_row(position.shape()),
         }
     }
 }
@@ -40,12 +40,11 @@ impl AnyPosition {
 impl Variant {
     /// The empty board on which a game of this variant begins.
     pub fn initial_position(self) -> AnyPosition {
-        match self {
-            Self::Classic => AnyPosition::Classic(Classic::default()),
-            Self::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
-            Self::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
-            Self::KInARow(shape) => AnyPosition::KInARow(KInARow::new(shape)),
-            Self::Swap2 => AnyPosition::KInARow(KInARow::new(Shape::EXACT_FIVE)),
+        match self.rules {
+            Rules::Classic => AnyPosition::Classic(Classic::default()),
+            Rules::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
+            Rules::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
+            Rules::KInARow => AnyPosition::KInARow(KInARow::new(self.shape)),
         }
     }
 }

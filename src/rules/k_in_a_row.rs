@@ -21,8 +21,9 @@ pub struct Shape {
 impl Shape {
     pub const SIDES: RangeInclusive<u8> = 3..=15;
     pub const LENGTHS: RangeInclusive<u8> = 3..=5;
-    pub const FIVE_BY_FIVE: Self = Self { size: Size { rows: 5, cols: 5 }, k: 4, exact: false };
-    pub const GOMOKU: Self = Self { size: Size { rows: 15, cols: 15 }, k: 5, exact: false };
+    #[cfg(test)]
+    pub const FIVE_BY_FIVE: Self = super::Variant::FIVE_BY_FIVE.shape;
+    pub const GOMOKU: Self = Self::square(15, 5);
     pub const EXACT_FIVE: Self = Self::GOMOKU.exact();
 
     /// Makes a shape. Returns `None` outside the allowed ranges, or if no line of `k` would fit.
@@ -32,6 +33,10 @@ impl Shape {
             && Self::LENGTHS.contains(&k);
         let shape = Self { size: Size { rows, cols }, k, exact: false };
         (allowed && k <= rows.max(cols)).then_some(shape)
+    }
+
+    pub(super) const fn square(side: u8, k: u8) -> Self {
+        Self { size: Size { rows: side, cols: side }, k, exact: false }
     }
 
     pub const fn size(self) -> Size {

@@ -23,7 +23,7 @@ pub use position::{Illegal, IllegalMove, Position};
 pub use swap2::{Choice, Swap2, Task};
 pub use ultimate::Ultimate;
 pub use vanishing::{Layout, Vanishing};
-pub use variant::Variant;
+pub use variant::{Opening, Rules, Variant};
 
 #[cfg(test)]
 pub mod testing;

@@ -42,9 +42,19 @@ pub struct Size {
 }
 
 impl Size {
-    /// Whether the board is small enough to offer, and to weigh, every cell at once.
+    /// Whether a search can weigh every move, and seldom fails to prove the best.
     pub fn is_small(self) -> bool {
         self.rows.max(self.cols) <= 5
+    }
+
+    /// Whether a chat message has room for a button for each cell.
+    pub fn fits_keypad(self) -> bool {
+        self.rows.max(self.cols) <= 5
+    }
+
+    /// Whether honest games so often share a position that a copy cannot be told from chance.
+    pub fn has_few_positions(self) -> bool {
+        self.is_small()
     }
 
     /// Every cell of the board, in reading order.

@@ -1,9 +1,12 @@
 //! How the rows, columns and cells of a board are named.
 
-use crate::rules::{Move, Size};
+use strum::{Display, EnumString, VariantNames};
+
+use super::{Move, Size};
 
 /// A community's choice of names. People may type a move in either, whichever is shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Notation {
     /// A cell is its row and its column, both from 0 at the top left: `7 7`.
     #[default]
@@ -20,20 +23,6 @@ pub struct Labels {
 }
 
 impl Notation {
-    pub const ALL: [Self; 2] = [Self::Numbers, Self::Letters];
-
-    /// The name that people type and the store keeps.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Numbers => "numbers",
-            Self::Letters => "letters",
-        }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|notation| notation.name() == name)
-    }
-
     pub fn on(self, size: Size) -> Labels {
         Labels { notation: self, size }
     }

@@ -45,16 +45,18 @@ pub trait Position: Clone {
     /// The cells of every completed line.
     fn winning_cells(&self) -> Vec<Move>;
 
+    /// Why a cell of the board is not among the legal moves of a game that goes on.
+    fn why_illegal(&self, cell: Move) -> Illegal {
+        Illegal::Taken(cell)
+    }
+
     /// Turns coordinates into a legal move, or says why they are not one.
     fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
         if self.outcome().is_some() {
             return Err(Illegal::GameOver);
         }
         let cell = self.size().cell(at).ok_or(Illegal::OffBoard(self.size()))?;
-        match self.mark_at(cell) {
-            Some(_) => Err(Illegal::Taken(cell)),
-            None => Ok(cell),
-        }
+        self.legal_moves().find(|&legal| legal == cell).ok_or_else(|| self.why_illegal(cell))
     }
 
     /// Checks and plays a list of moves. It returns them, and the position after the last.

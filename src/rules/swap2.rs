@@ -4,13 +4,16 @@
 //! leaves that choice to the opener. O moves next in either case. Until the choice, the opener sits
 //! in X's seat, and a choice of the other side swaps the seats.
 
+use serde::{Deserialize, Serialize};
+
 use super::Mark;
 
 const FIRST_STONES: u8 = 3;
 const ALL_STONES: u8 = 5;
 
 /// How far the opening has come, beside what the stones on the board show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Swap2 {
     /// Nobody has made a choice yet.
     Open,

@@ -5,8 +5,10 @@ use super::{Move, Size};
 /// A cell as a row and a column counted from the centre. It may lie off the board.
 pub type Point = (i16, i16);
 
+pub type Symmetry = fn(Point) -> Point;
+
 /// The eight rotations and reflections of the plane.
-pub const SYMMETRIES: [fn(Point) -> Point; 8] = [
+pub(super) const SYMMETRIES: [Symmetry; 8] = [
     |(row, col)| (row, col),
     |(row, col)| (row, -col),
     |(row, col)| (-row, col),

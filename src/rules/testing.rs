@@ -36,8 +36,8 @@ pub fn every_variant() -> Vec<Variant> {
         Shape::SIDES.flat_map(|rows| Shape::SIDES.map(move |cols| format!("{rows}x{cols}")));
     let names = sizes.flat_map(|size| Shape::LENGTHS.map(move |k| format!("{size}:{k}")));
     let sized = names.filter_map(|name| Variant::named(&name));
-    let exact_five = Variant::KInARow(Shape::EXACT_FIVE);
-    sized.chain([Variant::Vanishing, Variant::Ultimate, exact_five, Variant::Swap2]).collect()
+    let exact_five = Variant::EXACT_FIVE;
+    sized.chain([Variant::VANISHING, Variant::ULTIMATE, exact_five, Variant::SWAP2]).collect()
 }
 
 pub fn wins_at_once(position: &impl Position) -> Vec<Move> {

@@ -1,7 +1,7 @@
 //! The rules of ultimate tic-tac-toe.
 
 use super::classic::{ALL_CELLS, bit, cells, completed_lines};
-use super::{Coordinates, Illegal, Mark, Move, Outcome, Position, Size};
+use super::{Illegal, Mark, Move, Outcome, Position, Size};
 
 const SIDE: u8 = 3;
 const SIZE: Size = Size { rows: SIDE * SIDE, cols: SIDE * SIDE };
@@ -115,16 +115,11 @@ impl Position for Ultimate {
         found
     }
 
-    fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
-        if self.outcome().is_some() {
-            return Err(Illegal::GameOver);
-        }
-        let cell = SIZE.cell(at).ok_or(Illegal::OffBoard(SIZE))?;
+    fn why_illegal(&self, cell: Move) -> Illegal {
         match self.board_in_play() {
-            Some(in_play) if in_play != board_of(cell) => Err(Illegal::WrongBoard { in_play }),
-            _ if self.is_closed(board_of(cell)) => Err(Illegal::ClosedBoard),
-            _ if self.mark_at(cell).is_some() => Err(Illegal::Taken(cell)),
-            _ => Ok(cell),
+            Some(in_play) if in_play != board_of(cell) => Illegal::WrongBoard { in_play },
+            _ if self.is_closed(board_of(cell)) => Illegal::ClosedBoard,
+            _ => Illegal::Taken(cell),
         }
     }
 }
@@ -132,6 +127,7 @@ impl Position for Ultimate {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Coordinates;
     use crate::rules::testing::play;
 
     fn perft(position: &Ultimate, depth: u32) -> usize {

@@ -1,75 +1,80 @@
-//! The kinds of game, with the names that people use and the keys that the store keeps.
+//! The kinds of game, with the names that people type and the store keeps.
 
 use std::fmt;
 
+use super::symmetry::{SYMMETRIES, Symmetry};
 use super::{Shape, Size};
 
 /// A kind of game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Variant {
-    #[default]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Variant {
+    pub rules: Rules,
+    pub shape: Shape,
+    pub opening: Opening,
+}
+
+/// Which type of position generates a variant's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rules {
     Classic,
     Vanishing,
     Ultimate,
-    KInARow(Shape),
-    /// Exactly five in a row, with the Swap2 opening.
+    KInARow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Free,
     Swap2,
 }
 
 impl Variant {
-    /// The variants with names of their own. Any other goes by `ROWSxCOLS:K`.
+    pub const CLASSIC: Self = Self::new(Rules::Classic, Shape::square(3, 3));
+    pub const VANISHING: Self = Self::new(Rules::Vanishing, Shape::square(3, 3));
+    pub const FIVE_BY_FIVE: Self = Self::k_in_a_row(Shape::square(5, 4));
+    pub const ULTIMATE: Self = Self::new(Rules::Ultimate, Shape::square(9, 3));
+    pub const GOMOKU: Self = Self::k_in_a_row(Shape::GOMOKU);
+    pub const EXACT_FIVE: Self = Self::k_in_a_row(Shape::EXACT_FIVE);
+    pub const SWAP2: Self = Self { opening: Opening::Swap2, ..Self::EXACT_FIVE };
+
+    /// The variants with names of their own. Any other goes by `ROWSxCOLS:K`. Games, ratings and buttons
+    /// are stored under these names, so none may ever change.
     pub const NAMED: [(&'static str, Self); 7] = [
-        ("classic", Self::Classic),
-        ("vanishing", Self::Vanishing),
-        ("5x5", Self::KInARow(Shape::FIVE_BY_FIVE)),
-        ("ultimate", Self::Ultimate),
-        ("gomoku", Self::KInARow(Shape::GOMOKU)),
-        ("exact-five", Self::KInARow(Shape::EXACT_FIVE)),
-        ("swap2", Self::Swap2),
+        ("classic", Self::CLASSIC),
+        ("vanishing", Self::VANISHING),
+        ("5x5", Self::FIVE_BY_FIVE),
+        ("ultimate", Self::ULTIMATE),
+        ("gomoku", Self::GOMOKU),
+        ("exact-five", Self::EXACT_FIVE),
+        ("swap2", Self::SWAP2),
     ];
 
-    /// Reads what `Display` writes, also with capitals, spaces or `×`, and a size without its K.
-    pub fn named(name: &str) -> Option<Self> {
-        let name = Self::normalize(name);
-        match (Self::NAMED.into_iter().find(|&(known, _)| known == name), name.as_str()) {
-            (Some((_, variant)), _) => Some(variant),
-            (None, "3x3" | "3x3:3") => Some(Self::Classic),
-            (None, "exactfive" | "exact5" | "exact-5") => Some(Self::KInARow(Shape::EXACT_FIVE)),
-            (None, "swap-2") => Some(Self::Swap2),
-            (None, size) => parse_shape(size).or_else(|| with_usual_k(size)).map(Self::KInARow),
-        }
+    const fn new(rules: Rules, shape: Shape) -> Self {
+        Self { rules, shape, opening: Opening::Free }
     }
 
-    /// The text under which the store keeps this variant's games and ratings. It must never change,
-    /// so it is independent of the names that people see.
-    pub fn key(self) -> String {
-        match self {
-            Self::Classic => "classic".into(),
-            Self::Vanishing => "vanishing".into(),
-            Self::Ultimate => "ultimate".into(),
-            Self::Swap2 => "swap2".into(),
-            Self::KInARow(Shape::EXACT_FIVE) => "exact-five".into(),
-            Self::KInARow(shape) => match (shape.size().rows, shape.size().cols, shape.k()) {
-                (5, 5, 4) => "5x5".into(),
-                (15, 15, 5) => "gomoku".into(),
-                (rows, cols, k) => format!("{rows}x{cols}:{k}"),
+    pub const fn k_in_a_row(shape: Shape) -> Self {
+        Self::new(Rules::KInARow, shape)
+    }
+
+    /// Reads a name as people type it: also with capitals, spaces or `×`, and a size without its K.
+    pub fn named(typed: &str) -> Option<Self> {
+        let name = Self::normalize(typed);
+        match name.as_str() {
+            "exactfive" | "exact5" | "exact-5" => Some(Self::EXACT_FIVE),
+            "swap-2" => Some(Self::SWAP2),
+            name if let Some(variant) = Self::find_named(name) => Some(variant),
+            size => match parse_shape(size).or_else(|| with_usual_k(size))? {
+                shape if shape == Self::CLASSIC.shape => Some(Self::CLASSIC),
+                shape => Some(Self::k_in_a_row(shape)),
             },
         }
     }
 
-    /// Reads exactly what [`Self::key`] writes, and no other spelling.
+    /// Reads exactly what `Display` writes, and no other spelling.
     pub fn from_key(key: &str) -> Option<Self> {
-        let variant = match key {
-            "classic" => Self::Classic,
-            "vanishing" => Self::Vanishing,
-            "ultimate" => Self::Ultimate,
-            "5x5" => Self::KInARow(Shape::new(5, 5, 4)?),
-            "gomoku" => Self::KInARow(Shape::new(15, 15, 5)?),
-            "exact-five" => Self::KInARow(Shape::EXACT_FIVE),
-            "swap2" => Self::Swap2,
-            size => Self::KInARow(parse_shape(size)?),
-        };
-        (variant.key() == key).then_some(variant)
+        let variant = Self::find_named(key).or_else(|| parse_shape(key).map(Self::k_in_a_row))?;
+        (variant.to_string() == key).then_some(variant)
     }
 
     /// Spells a name, or the start of one, as `Display` would.
@@ -77,8 +82,28 @@ impl Variant {
         typed.to_lowercase().replace(['×', '*'], "x").replace(char::is_whitespace, "")
     }
 
-    pub fn own_name(self) -> Option<&'static str> {
-        Self::NAMED.into_iter().find_map(|(name, variant)| (variant == self).then_some(name))
+    pub const fn size(self) -> Size {
+        self.shape.size()
+    }
+
+    /// The turns and reflections of the board that leave the rules as they are.
+    pub fn symmetries(self) -> &'static [Symmetry] {
+        match self.rules {
+            Rules::Classic | Rules::Vanishing | Rules::Ultimate | Rules::KInARow => &SYMMETRIES,
+        }
+    }
+
+    /// The number of marks in a row that win anywhere on the board, unless the game is won by something
+    /// else. Such a position means much the same when it is shifted, or put on another size of board.
+    pub fn line_length(self) -> Option<u8> {
+        match self.rules {
+            Rules::Classic | Rules::Vanishing | Rules::KInARow => Some(self.shape.k()),
+            Rules::Ultimate => None,
+        }
+    }
+
+    fn find_named(name: &str) -> Option<Self> {
+        Self::NAMED.into_iter().find_map(|(known, variant)| (known == name).then_some(variant))
     }
 }
 
@@ -98,22 +123,27 @@ fn with_usual_k(size: &str) -> Option<Shape> {
     Shape::new(rows, cols, if side < 10 { side.min(4) } else { 5 })
 }
 
-/// Writes the name that people type and read. The store keeps [`Variant::key`] instead.
+impl Default for Variant {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+/// Writes the name that people read, which is also the key that the store keeps.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Classic => f.write_str("classic"),
-            Self::Vanishing => f.write_str("vanishing"),
-            Self::Ultimate => f.write_str("ultimate"),
-            Self::Swap2 => f.write_str("swap2"),
-            Self::KInARow(shape) => match self.own_name() {
-                Some(name) => f.write_str(name),
-                None => {
-                    let Size { rows, cols } = shape.size();
-                    write!(f, "{rows}x{cols}:{}", shape.k())
-                }
-            },
+        if let Some((name, _)) = Self::NAMED.into_iter().find(|(_, named)| named == self) {
+            return f.write_str(name);
         }
+        let Size { rows, cols } = self.size();
+        let exact = if self.shape.is_exact() { ":exact" } else { "" };
+        write!(f, "{rows}x{cols}:{}{exact}", self.shape.k())
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -134,20 +164,20 @@ mod tests {
 
     #[test]
     fn storage_keys_never_change() {
-        let sized = |rows, cols, k| Variant::KInARow(Shape::new(rows, cols, k).unwrap());
+        let sized = |rows, cols, k| Variant::k_in_a_row(Shape::new(rows, cols, k).unwrap());
         for (variant, key) in [
-            (Variant::Classic, "classic"),
-            (Variant::Vanishing, "vanishing"),
-            (Variant::Ultimate, "ultimate"),
+            (Variant::CLASSIC, "classic"),
+            (Variant::VANISHING, "vanishing"),
+            (Variant::ULTIMATE, "ultimate"),
             (sized(5, 5, 4), "5x5"),
             (sized(15, 15, 5), "gomoku"),
-            (Variant::KInARow(Shape::EXACT_FIVE), "exact-five"),
-            (Variant::Swap2, "swap2"),
+            (Variant::EXACT_FIVE, "exact-five"),
+            (Variant::SWAP2, "swap2"),
             (sized(5, 5, 5), "5x5:5"),
             (sized(15, 15, 4), "15x15:4"),
             (sized(3, 7, 5), "3x7:5"),
         ] {
-            assert_eq!(variant.key(), key);
+            assert_eq!(variant.to_string(), key);
             assert_eq!(Variant::from_key(key), Some(variant));
         }
     }
@@ -155,7 +185,7 @@ mod tests {
     #[test]
     fn every_key_comes_back_and_no_other_spelling_is_read() {
         for variant in every_variant() {
-            assert_eq!(Variant::from_key(&variant.key()), Some(variant));
+            assert_eq!(Variant::from_key(&variant.to_string()), Some(variant));
         }
         for text in ["", "Classic", "3x3", "5x5:4", "15x15:5", "04x4:4", "4 x 4:4", "16x3:3"] {
             assert_eq!(Variant::from_key(text), None, "{text}");
@@ -168,6 +198,7 @@ mod tests {
             ("15 × 15 : 5", "gomoku"),
             ("5X5:4", "5x5"),
             ("3x3", "classic"),
+            ("03x3", "classic"),
             ("3x7:5", "3x7:5"),
             ("4x4", "4x4:4"),
             ("3x9", "3x9:3"),

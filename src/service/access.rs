@@ -1,73 +1,106 @@
-//! A community's rules on who may do what, and where.
+//! Who may do what, and where. A check that guards a write is made in the transaction of that write.
 
-use super::context::Context;
-use super::error::Result;
-use super::request::Request;
-use crate::model::delivery::{Delivery, StoredGame};
+use super::{Actor, Result, Service};
+use crate::model::delivery::StoredGame;
 use crate::model::place::Community;
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::store::kept_limits::{KeptLimits, Limit};
-use crate::store::{Transaction, communities, games};
+use crate::store::{Db, Transaction, community, game};
 
-/// Checks that the community lets the bot be used in this channel.
-pub fn check_channel(request: &Request, settings: &Settings) -> Result<()> {
-    Ok(settings.check_channel(&request.place.channel, &request.parent_channels)?)
-}
-
-/// Checks that the community lets the sender play here.
-pub fn check_may_play(request: &Request, settings: &Settings) -> Result<()> {
-    check_channel(request, settings)?;
-    check_person(request, settings)
-}
-
-/// Checks that the community lets the sender play at all.
-pub fn check_person(request: &Request, settings: &Settings) -> Result<()> {
-    if settings.bans(&request.player.user) {
-        return Err(Refusal::Banned.into());
+impl Actor {
+    /// Checks that the community lets the bot be used in this channel.
+    pub(super) fn check_channel(&self, settings: &Settings) -> Result<()> {
+        let Some(channel) = &self.channel else { return Ok(()) };
+        Ok(settings.check_channel(&channel.place.channel, &channel.parents)?)
     }
-    Ok(settings.check_roles(&request.roles)?)
-}
 
-/// Checks that the sender may put a new game in this channel now, and returns the settings in force. The
-/// transaction must lock the sender, so that neither a ban nor a second start can come between.
-pub async fn check_may_start(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    request: &Request,
-) -> Result<Settings> {
-    let settings = communities::settings(tx, &request.place).await?;
-    check_may_play(request, &settings)?;
-    if let Some((cooldown, community)) = settings.cooldown.zip(request.place.community()) {
-        let last_start = games::last_start(tx, community, &request.player).await?;
-        let kept = KeptLimits::read(tx, &request.player, cx.now()).await?;
-        let end =
-            last_start.map(|last| last + cooldown).max(kept.end_of(Limit::Cooldown(community.id)));
-        if let Some(end) = end.filter(|&end| end > cx.now()) {
-            return Err(Refusal::CoolingDown(end.since(cx.now())).into());
+    /// Checks that the community lets the actor play at all.
+    pub(super) fn check_person(&self, settings: &Settings) -> Result<()> {
+        if settings.bans(&self.player.user) {
+            return Err(Refusal::Banned.into());
         }
+        Ok(settings.check_roles(&self.roles)?)
     }
-    Ok(settings)
+
+    pub fn check_may_play(&self, settings: &Settings) -> Result<()> {
+        self.check_channel(settings)?;
+        self.check_person(settings)
+    }
+
+    /// Checks that a game is over, and is the actor's own or one of their channel.
+    pub fn check_may_review(&self, stored: &StoredGame) -> Result<()> {
+        let is_own = stored.game.seats.side_of(&self.seat()).is_some();
+        if stored.game.ending().is_none() || !is_own && self.delivery_of(stored).is_none() {
+            return Err(Refusal::UnknownGame.into());
+        }
+        Ok(())
+    }
+
+    /// Checks that an actor in a channel acts at their own delivery. Somebody who is in both communities of a
+    /// game must still play under the rules of their own.
+    pub fn check_delivery(&self, stored: &StoredGame) -> Result<()> {
+        let Some(place) = self.place() else { return Ok(()) };
+        let delivery = stored.delivery_in(place).ok_or(Refusal::GameGone)?;
+        if stored.game.seats.side_of(&self.seat()).is_some_and(|side| !delivery.serves(side)) {
+            return Err(Refusal::NotYourGame.into());
+        }
+        Ok(())
+    }
+
+    /// The community that the actor manages. No setting bears on this, so none can lock admins out.
+    pub fn managed_community(&self) -> Result<Community<'_>> {
+        let community = self.community().ok_or(Refusal::OnlyInAServer)?;
+        if !self.is_manager {
+            return Err(Refusal::OnlyForManagers.into());
+        }
+        Ok(community)
+    }
 }
 
-/// Checks that neither player of a game that is to begin is banned where either board is. The refusal
+impl Service {
+    /// Checks that the actor may begin a game now, and returns the settings in force. The transaction must lock
+    /// the actor, so that neither a ban nor a second start can come between.
+    pub(super) async fn check_may_start(
+        &self,
+        tx: &mut Transaction,
+        actor: &Actor,
+    ) -> Result<Settings> {
+        let settings = register(tx, actor).await?;
+        actor.check_may_play(&settings)?;
+        if let Some((cooldown, id)) = settings.cooldown.zip(actor.community.as_deref()) {
+            let last_start = game::last_start(tx, id, &actor.player).await?;
+            let kept = KeptLimits::read(tx, &actor.player, self.now()).await?;
+            let end = last_start.map(|last| last + cooldown).max(kept.end_of(Limit::Cooldown(id)));
+            if let Some(end) = end.filter(|&end| end > self.now()) {
+                return Err(Refusal::CoolingDown(end.since(self.now())).into());
+            }
+        }
+        Ok(settings)
+    }
+}
+
+/// The settings of an actor's community, which is about to get data.
+pub async fn register(db: &mut Db, actor: &Actor) -> Result<Settings> {
+    Ok(match actor.place() {
+        Some(place) => community::register(db, place).await?,
+        None => community::settings(db, actor.community()).await?,
+    })
+}
+
+/// Checks that neither player of a game that is to begin is banned in any of its communities. The refusal
 /// tells nothing of the other chat. The transaction must lock both players.
-pub async fn check_nobody_is_banned(tx: &mut Transaction<'_>, stored: &StoredGame) -> Result<()> {
-    for Delivery { place, .. } in &stored.deliveries {
-        let settings = communities::settings(tx, place).await?;
+pub async fn check_nobody_is_banned(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+    let communities: Vec<_> = match &stored.game.pool {
+        Some(pool) => vec![pool.community()],
+        None => stored.deliveries.iter().filter_map(|it| it.place.community()).collect(),
+    };
+    for community in communities {
+        let settings = community::settings(tx, Some(community)).await?;
         let mut players = stored.game.seats.players();
-        if players.any(|(_, it)| it.platform == place.platform && settings.bans(&it.user)) {
+        if players.any(|(_, it)| it.platform == community.platform && settings.bans(&it.user)) {
             return Err(Refusal::GameGone.into());
         }
     }
     Ok(())
-}
-
-/// The community that the sender manages. No setting bears on this, so none can lock admins out.
-pub fn managed_community(request: &Request) -> Result<Community<'_>> {
-    let community = request.place.community().ok_or(Refusal::OnlyInAServer)?;
-    if !request.is_manager {
-        return Err(Refusal::OnlyForManagers.into());
-    }
-    Ok(community)
 }

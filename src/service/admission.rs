@@ -7,10 +7,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::request::{Audience, Request};
-use crate::chat::command::{
-    Button, Command, Intent, PuzzleButton, PuzzleCommand, TournamentAction,
-};
 use crate::model::player::Player;
 use crate::model::refusal::Refusal;
 use crate::model::time::Timestamp;
@@ -18,8 +14,6 @@ use crate::util::sync::lock;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(5).unwrap();
-/// A channel is shown this many stats, leaderboards and shared results at once, and then six a minute.
-const LISTS: NonZeroU32 = NonZeroU32::new(6).unwrap();
 const MAX_IN_FLIGHT: usize = 512;
 /// After this many requests, the limiter drops the players whose allowance is full again.
 const PRUNE_EVERY: u64 = 1024;
@@ -33,7 +27,6 @@ pub enum RateLimit {
 
 pub struct Admission {
     limiter: Option<DefaultKeyedRateLimiter<Player>>,
-    lists: Option<DefaultKeyedRateLimiter<String>>,
     requests: AtomicU64,
     permits: AtomicU64,
     /// The sender and the arrival of each request that is being handled, by its number.
@@ -51,20 +44,18 @@ impl Admission {
         let quota = Quota::per_second(PER_SECOND).allow_burst(BURST);
         Self {
             limiter: (rate_limit == RateLimit::PerPlayer).then(|| RateLimiter::keyed(quota)),
-            lists: (rate_limit == RateLimit::PerPlayer)
-                .then(|| RateLimiter::keyed(Quota::per_minute(LISTS))),
             requests: AtomicU64::new(0),
             permits: AtomicU64::new(0),
             in_flight: Mutex::default(),
         }
     }
 
-    /// Counts a request against its sender's allowance.
+    /// Counts a request against its sender's allowance. A front end does this before it parses one, so that
+    /// nonsense counts too, and a flood costs little.
     pub fn admit(&self, player: &Player) -> Result<(), Refusal> {
         let Some(limiter) = &self.limiter else { return Ok(()) };
         if self.requests.fetch_add(1, Ordering::Relaxed).is_multiple_of(PRUNE_EVERY) {
             limiter.retain_recent();
-            self.lists.iter().for_each(|lists| lists.retain_recent());
         }
         limiter.check_key(player).map_err(|_| Refusal::TooFast)
     }
@@ -78,20 +69,6 @@ impl Admission {
         }
         in_flight.insert(number, (player.clone(), now));
         Ok(Permit { admission: self, number })
-    }
-
-    /// Counts a request for a list, and returns whether its channel has been shown too many lately.
-    pub fn count_list(&self, request: &Request) -> bool {
-        let is_list = match request.command {
-            Command::Press(Button::Game(button)) => button.intent == Intent::Share,
-            Command::Press(Button::Puzzle(button)) => matches!(button, PuzzleButton::Share(_)),
-            Command::Tournament(action) => action == TournamentAction::Standings,
-            Command::Puzzle(command) => command == PuzzleCommand::Share,
-            _ => matches!(request.command, Command::Stats(_) | Command::Leaderboard { .. }),
-        };
-        let lists =
-            self.lists.as_ref().filter(|_| is_list && request.audience == Audience::Company);
-        lists.is_some_and(|lists| lists.check_key(&request.place.channel).is_err())
     }
 
     /// Whether a request that `player` made by `deadline` is still being handled.

@@ -1,11 +1,9 @@
-//! How a handler or a job can stop short.
+//! How a request or a job can stop short.
 
 use std::time::Duration;
 
-use super::front_end::DeliveryError;
 use crate::model::refusal::Refusal;
 use crate::store;
-use crate::util::retry::{Attempts, retry};
 
 /// How often work starts over after a conflict. Each conflict means that other work succeeded.
 const MAX_ATTEMPTS: u32 = 8;
@@ -25,6 +23,16 @@ pub enum Error {
     Internal(#[from] anyhow::Error),
 }
 
+/// Why a job could not send its message.
+#[derive(Debug, thiserror::Error)]
+pub enum DeliveryError {
+    /// The same message may get through later, though not before `retry_after`.
+    #[error("a message was not delivered, and will be tried again: {cause}")]
+    Transient { cause: String, retry_after: Duration },
+    #[error("a message cannot be delivered: {cause}")]
+    Permanent { cause: String },
+}
+
 impl Error {
     pub fn is_conflict(&self) -> bool {
         matches!(self, Self::Store(store::Error::Conflict))
@@ -38,9 +46,12 @@ impl From<Refusal> for Error {
 }
 
 /// Runs `work` again from its first read whenever another write came first.
-pub async fn retry_conflicts<T>(work: impl AsyncFnMut() -> Result<T>) -> Result<T> {
-    let policy = |error: &Error, attempts: Attempts| {
-        (error.is_conflict() && attempts.failed < MAX_ATTEMPTS).then_some(Duration::ZERO)
-    };
-    retry(Duration::ZERO, work, policy).await
+pub async fn retry_conflicts<T>(mut work: impl AsyncFnMut() -> Result<T>) -> Result<T> {
+    for _ in 0..MAX_ATTEMPTS {
+        match work().await {
+            Err(error) if error.is_conflict() => {}
+            result => return result,
+        }
+    }
+    Err(Refusal::Overloaded.into())
 }

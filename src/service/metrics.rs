@@ -8,11 +8,12 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::util::sync::lock;
 
 /// Label values come from the program's own small sets, never from users.
-type Labelled = Family<[(&'static str, String); 1], Counter>;
+type Labelled = Family<[(&'static str, &'static str); 1], Counter>;
 
 /// The bounds of the histogram, in seconds. The last is Discord's deadline.
 const ANSWER_BUCKETS: [f64; 11] =
@@ -30,22 +31,14 @@ pub struct Metrics {
 }
 
 /// Where something went wrong.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     Store,
     Delivery,
     Dropped,
     Internal,
     Undecryptable,
-}
-
-impl Fault {
-    const ALL: [Self; 5] =
-        [Self::Store, Self::Delivery, Self::Dropped, Self::Internal, Self::Undecryptable];
-
-    fn label(self) -> [(&'static str, String); 1] {
-        [("kind", format!("{self:?}").to_lowercase())]
-    }
 }
 
 impl Default for Metrics {
@@ -73,10 +66,10 @@ impl Default for Metrics {
         registry.register("reconnects", "Gateway connections made again", reconnects.clone());
         drop(registry);
         // A series that is there from the start lets an alert see its first increase.
-        for fault in Fault::ALL {
-            drop(errors.get_or_create(&fault.label()));
+        for fault in Fault::VARIANTS {
+            drop(errors.get_or_create(&[("kind", fault.into())]));
         }
-        drop(refusals.get_or_create(&[("reason", "overloaded".into())]));
+        drop(refusals.get_or_create(&[("reason", "overloaded")]));
         metrics
     }
 }
@@ -91,12 +84,12 @@ impl Metrics {
         self.answers.observe(after.as_secs_f64());
     }
 
-    pub fn refused(&self, reason: &str) {
-        self.refusals.get_or_create(&[("reason", reason.into())]).inc();
+    pub fn refused(&self, reason: &'static str) {
+        self.refusals.get_or_create(&[("reason", reason)]).inc();
     }
 
     pub fn failed(&self, fault: Fault) {
-        self.errors.get_or_create(&fault.label()).inc();
+        self.errors.get_or_create(&[("kind", fault.into())]).inc();
     }
 
     pub fn text(&self) -> Result<String, std::fmt::Error> {

@@ -1,121 +1,115 @@
 //! What managers can do about one person or one game: `ban` and `void`.
 
-use super::cause::Cause;
-use super::context::Context;
-use super::error::Result;
-use super::lifecycle;
-use super::reply::Content;
-use super::request::Request;
-use super::{access, rating, tournament};
-use crate::chat::command::Mention;
+use super::game::lifecycle;
+use super::{Actor, Result, Service, access};
 use crate::model::delivery::StoredGame;
-use crate::model::game::{Game, GameId, Phase, Rated, Seat, Unrated};
+use crate::model::game::{Game, GameId, Phase, Rated, RatingChange, Seat, Unrated};
 use crate::model::place::Community;
-use crate::model::player::{Named, Player};
+use crate::model::player::{Player, UserId};
 use crate::model::refusal::Refusal;
 use crate::model::settings::{Edit, ListEdit};
 use crate::model::stats::Tally;
 use crate::rules::Mark;
-use crate::store::{Locks, Transaction, communities, games, ratings, seasons, tournaments};
+use crate::store::{Locks, Transaction, community, game, rating, season, tournament};
 
-/// Bans a person from the sender's community, or lets them back. Their ratings are kept.
-pub async fn ban(cx: &Context, request: &Request, who: &Mention, bans: bool) -> Result<Content> {
-    let community = access::managed_community(request)?;
-    let player = request.person(who)?;
-    let id = player.user.0.clone();
-    let edit = Edit::Bans(if bans { ListEdit::Add(id) } else { ListEdit::Remove(id) });
-    let change = async |tx: &mut Transaction<'_>| {
-        let settings = communities::register(tx, &request.place).await?.edited(edit, cx.now())?;
-        communities::save_settings(tx, community, &settings).await?;
-        if bans {
-            end_games(cx, tx, request, &player, community).await?;
-            for live in tournaments::live_in(tx, community).await? {
-                if player != request.player && live.are_rivals(&request.player.user, &player.user) {
+impl Service {
+    /// Bans a person from the actor's community, or lets them back. Their ratings are kept.
+    pub async fn ban(&self, actor: &Actor, player: &Player, bans: bool) -> Result<()> {
+        let community = actor.managed_community()?;
+        let id = player.user.0.clone();
+        let edit = Edit::Bans(if bans { ListEdit::Add(id) } else { ListEdit::Remove(id) });
+        let change = async |tx: &mut Transaction| {
+            let settings = access::register(tx, actor).await?.edited(edit, self.now())?;
+            community::save_settings(tx, community, &settings).await?;
+            if bans {
+                self.end_games(tx, actor, player, community).await?;
+                for live in tournament::live_in(tx, community).await? {
+                    if *player != actor.player && live.are_rivals(&actor.player.user, &player.user)
+                    {
+                        return Err(Refusal::OwnResult.into());
+                    }
+                    self.schedule_advance(tx, &live).await?;
+                }
+            } else {
+                season::reinstate(tx, community, &player.user).await?;
+            }
+            Ok(rating::set_hidden(tx, community, &player.user, bans).await?)
+        };
+        self.store.transaction(Locks::everything(), change).await
+    }
+
+    /// Takes back what one game did to the ratings of X's player and of O's, and returns what that was.
+    pub async fn void(&self, actor: &Actor, id: GameId) -> Result<[(UserId, RatingChange); 2]> {
+        let community = actor.managed_community()?;
+        // Whether a game across two chats was shown here is not for its other player to find out.
+        let is_here = |it: &StoredGame| !it.is_remote() && is_played_in(it, Mark::X, community);
+        let stored = self.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
+        let game = &stored.game;
+        let ending = game.ending().ok_or(Refusal::UnknownGame)?;
+        let (Some(pool), Some(Rated::Yes { x, o }), Some(people)) =
+            (&game.pool, game.rated, game.seats.people())
+        else {
+            return Err(Refusal::NothingToVoid.into());
+        };
+        let own_side = game.seats.side_of(&actor.seat());
+        if own_side.map(|side| [x, o][side.index()]).is_some_and(|own| own.after < own.before) {
+            return Err(Refusal::OwnResult.into());
+        }
+        let users = people.map(|person| &person.user);
+
+        let take_back = async |tx: &mut Transaction| {
+            let rated_at = game::rated_at(tx, id).await?.ok_or(Refusal::NothingToVoid)?;
+            let was_only_game = game::count_rated(tx, pool, users).await? == 1;
+            for (side, change) in [(Mark::X, x), (Mark::O, o)] {
+                let [user, opponent] = [side, side.other()].map(|side| users[side.index()]);
+                if !rating::dates_from(tx, pool, user, rated_at).await? {
+                    // The leaderboard has been reset since the game.
+                    return Err(Refusal::NothingToVoid.into());
+                }
+                let before = rating::side(tx, pool, user, people[side.other().index()]).await?;
+                let after = before.without(change, Tally::of(ending, side), was_only_game);
+                rating::save_side(tx, pool, user, opponent, after).await?;
+            }
+            game::set_rated_at(tx, id, None).await?;
+            let rated = Some(Rated::No(Unrated::Voided));
+            let voided = Game { revision: game.revision.wrapping_add(1), rated, ..game.clone() };
+            self.update(tx, &stored, stored.with_game(voided), None).await?;
+            Ok([(users[0].clone(), x), (users[1].clone(), o)])
+        };
+        self.store.transaction(lifecycle::locks(&stored), take_back).await
+    }
+
+    /// Resigns the games of `player` in a community, and deletes their challenges there.
+    async fn end_games(
+        &self,
+        tx: &mut Transaction,
+        actor: &Actor,
+        player: &Player,
+        community: Community<'_>,
+    ) -> Result<()> {
+        let seat = Seat::Person(player.clone());
+        for stored in game::unfinished(tx, player).await? {
+            let game = &stored.game;
+            if !game.seats.side_of(&seat).is_some_and(|side| is_played_in(&stored, side, community))
+            {
+                continue;
+            }
+            let is_actors_opponent =
+                *player != actor.player && game.seats.side_of(&actor.seat()).is_some();
+            let would_count = !stored.is_remote() && (game.has_begun() || game.fixture.is_some());
+            match game.phase {
+                Phase::Playing if is_actors_opponent && would_count => {
                     return Err(Refusal::OwnResult.into());
                 }
-                tournament::schedule_advance(cx, tx, &live).await?;
+                Phase::Playing => drop(self.resign(tx, &stored, &seat).await?),
+                _ => self.delete(tx, &stored, None).await?,
             }
-        } else {
-            seasons::reinstate(tx, community, &player.user).await?;
         }
-        ratings::set_hidden(tx, community, &player.user, bans).await?;
-        let person = Named { user: player.user.clone(), name: request.others_name.clone() };
-        Ok(Content::Banned { person, is_banned: bans })
-    };
-    cx.store.transaction(Locks::everything(), change).await
-}
-
-/// Takes back what one game did to its players' ratings.
-pub async fn void(cx: &Context, request: &Request, id: GameId) -> Result<Content> {
-    let community = access::managed_community(request)?;
-    // Whether a game across two chats had a board here is not for its other player to find out.
-    let is_here = |it: &StoredGame| {
-        !it.is_remote() && it.deliveries.iter().any(|it| it.place.is_in(community))
-    };
-    let stored = cx.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
-    let game = &stored.game;
-    let ending = game.ending().ok_or(Refusal::UnknownGame)?;
-    let (Some(pool), Some(Rated::Yes { x, o }), Some(people)) =
-        (rating::pool_of(&stored), game.rated, game.seats.people())
-    else {
-        return Err(Refusal::NothingToVoid.into());
-    };
-    let own_side = game.seats.side_of(&request.seat());
-    if own_side.map(|side| [x, o][side.index()]).is_some_and(|own| own.after < own.before) {
-        return Err(Refusal::OwnResult.into());
+        Ok(())
     }
-    let users = people.map(|person| &person.user);
-
-    let take_back = async |tx: &mut Transaction<'_>| {
-        let rated_at = games::rated_at(tx, id).await?.unwrap_or(game.created_at);
-        let was_only_game = games::count_rated(tx, community, pool.variant, users).await? == 1;
-        for (side, change) in [(Mark::X, x), (Mark::O, o)] {
-            let [user, opponent] = [side, side.other()].map(|side| users[side.index()]);
-            if !ratings::dates_from(tx, pool, user, rated_at).await? {
-                // The leaderboard has been reset since the game.
-                return Err(Refusal::NothingToVoid.into());
-            }
-            let before = ratings::side(tx, pool, user, people[side.other().index()]).await?;
-            let after = before.without(change, Tally::of(ending, side), was_only_game);
-            ratings::save_side(tx, pool, user, opponent, after).await?;
-        }
-        let rated = Some(Rated::No(Unrated::Voided));
-        let voided = Game { revision: game.revision.wrapping_add(1), rated, ..game.clone() };
-        lifecycle::update(cx, tx, &stored, stored.with_game(voided), Cause::System).await?;
-        Ok(Content::Voided([(users[0].clone(), x), (users[1].clone(), o)]))
-    };
-    cx.store.transaction(lifecycle::locks(&stored), take_back).await
 }
 
-/// Resigns the games of `player` in a community, and deletes their challenges there.
-async fn end_games(
-    cx: &Context,
-    tx: &mut Transaction<'_>,
-    request: &Request,
-    player: &Player,
-    community: Community<'_>,
-) -> Result<()> {
-    let ids = games::unfinished_ids(tx, player).await?;
-    for stored in games::by_ids(tx, ids).await? {
-        if !stored.delivery_of_player(player).is_some_and(|board| board.place.is_in(community)) {
-            continue;
-        }
-        match stored.game.phase {
-            Phase::Playing if would_win_for_sender(&stored, player, request) => {
-                return Err(Refusal::OwnResult.into());
-            }
-            Phase::Playing => {
-                lifecycle::resign(cx, tx, &stored, &Seat::Person(player.clone())).await?;
-            }
-            _ => lifecycle::delete(cx, tx, &stored, Cause::System).await?,
-        }
-    }
-    Ok(())
-}
-
-/// Whether banning `player` would win the sender this game.
-fn would_win_for_sender(stored: &StoredGame, player: &Player, request: &Request) -> bool {
-    let is_opponent =
-        *player != request.player && stored.game.seats.side_of(&request.seat()).is_some();
-    is_opponent && !stored.is_remote() && (stored.game.has_begun() || stored.game.fixture.is_some())
+fn is_played_in(stored: &StoredGame, side: Mark, community: Community<'_>) -> bool {
+    stored.game.pool.as_ref().is_some_and(|pool| pool.community() == community)
+        || stored.delivery_of(side).is_some_and(|delivery| delivery.place.is_in(community))
 }

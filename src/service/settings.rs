@@ -1,46 +1,56 @@
-//! Showing and changing a community's settings.
+//! Reading and changing a community's settings.
 
-use super::access;
-use super::context::Context;
-use super::error::Result;
-use super::reply::Content;
-use super::request::Request;
+use std::time::Duration;
+
+use super::{Actor, Result, Service, access};
+use crate::model::daily::DailyPost;
+use crate::model::game::TimeControl;
+use crate::model::place::Community;
 use crate::model::settings::{Edit, Settings};
-use crate::store::{Locks, Transaction, communities, daily, jobs};
+use crate::store::{Locks, Transaction, community, daily, job};
 
-pub async fn show(cx: &Context, request: &Request) -> Result<Content> {
-    let community = access::managed_community(request)?;
-    let daily = cx.store.run(async |db| daily::find(db, community).await).await?.map(Box::new);
-    let settings = cx.settings(&request.place).await?;
-    Ok(Content::Settings {
-        timeout: cx.turn_timeout(&settings),
-        settings: settings.into(),
-        daily,
-        now: cx.now(),
-    })
-}
+impl Service {
+    /// The settings in force in a community, or outside any.
+    pub async fn settings(&self, community: Option<Community<'_>>) -> Result<Settings> {
+        Ok(self.store.run(async |db| community::settings(db, community).await).await?)
+    }
 
-pub async fn edit(cx: &Context, request: &Request, edit: &Edit) -> Result<Content> {
-    let community = access::managed_community(request)?;
-    let change = async |tx: &mut Transaction<'_>| {
-        let now = cx.now();
-        let before = communities::register(tx, &request.place).await?;
-        let settings = before.edited(edit.clone(), now)?;
-        communities::save_settings(tx, community, &settings).await?;
-        if let Edit::Timeout(_) = edit {
-            jobs::check_clocks_now(tx, community, now).await?;
-        }
-        Ok(Content::Changed {
-            edit: edit.clone(),
-            is_new: Settings { timeout_set_at: settings.timeout_set_at, ..before } != settings,
-            timeout: cx.turn_timeout(&settings),
-            settings: settings.into(),
-        })
-    };
-    // A new timeout touches the games of many players.
-    let locks = match edit {
-        Edit::Timeout(_) => Locks::everything(),
-        _ => Locks::community(community),
-    };
-    cx.store.transaction(locks, change).await
+    /// All that the actor, who must be a manager, can set.
+    pub async fn managed_settings(&self, actor: &Actor) -> Result<(Settings, Option<DailyPost>)> {
+        let community = actor.managed_community()?;
+        let daily = self.store.run(async |db| daily::find(db, community).await).await?;
+        Ok((self.settings(Some(community)).await?, daily))
+    }
+
+    /// Returns the settings after an edit, and whether they differ from those before it.
+    pub async fn edit_settings(&self, actor: &Actor, edit: &Edit) -> Result<(Settings, bool)> {
+        let community = actor.managed_community()?;
+        let change = async |tx: &mut Transaction| {
+            let before = access::register(tx, actor).await?;
+            let settings = before.edited(edit.clone(), self.now())?;
+            community::save_settings(tx, community, &settings).await?;
+            if let Edit::Timeout(_) = edit {
+                job::check_challenges_now(tx, community, self.now()).await?;
+            }
+            let is_new = Settings { timeout_set_at: settings.timeout_set_at, ..before } != settings;
+            Ok((settings, is_new))
+        };
+        // A new timeout touches the challenges of many players.
+        let locks = if let Edit::Timeout(_) = edit {
+            Locks::everything()
+        } else {
+            Locks::community(community)
+        };
+        self.store.transaction(locks, change).await
+    }
+
+    /// The turn timeout in force under `settings`. `None` means that it is off.
+    pub fn turn_timeout(&self, settings: &Settings) -> Option<Duration> {
+        settings.timeout.or_host(self.host_timeout)
+    }
+
+    /// The time control of a game that names none.
+    pub(super) fn usual_control(&self, settings: &Settings) -> TimeControl {
+        TimeControl::from_timeout(self.turn_timeout(settings))
+    }
 }

@@ -1,31 +1,69 @@
-//! The `stats` command.
+//! A player's records and their progress against the bot, from which `auto` takes its level.
 
-use super::context::Context;
-use super::error::Result;
-use super::reply::Content;
-use super::request::Request;
-use super::{access, puzzle};
-use crate::chat::command::Mention;
+use super::{Actor, Result, Service};
+use crate::engine::Level;
+use crate::model::delivery::StoredGame;
+use crate::model::game::Ending;
+use crate::model::ladder::{Difficulty, GameResult};
+use crate::model::player::{Named, Player};
 use crate::model::stats::Stats;
-use crate::store::{ladder, stats, tournaments};
+use crate::rules::Variant;
+use crate::store::{Transaction, ladder, stats, tournament};
 
-/// Shows the sender's stats, or somebody else's together with the sender's results against them.
-pub async fn show(cx: &Context, request: &Request, of: Option<&Mention>) -> Result<Content> {
-    let settings = cx.settings(&request.place).await?;
-    access::check_channel(request, &settings)?;
-    let asker = &request.player;
-    let (player, named) = request.subject(of)?;
-    let puzzles = puzzle::stats(cx, request, &player).await?;
-    let read = cx.store.run(async |db| {
-        let records = stats::records(db, &player).await?;
-        let best_wins = ladder::best_wins(db, &player).await?;
-        let medals = tournaments::medals(db, &player).await?;
-        let mut head_to_head = None;
-        if player != *asker {
-            let tally = stats::head_to_head(db, asker, &player.user).await?;
-            head_to_head = Some((request.sender(), tally));
-        }
-        Ok(Stats { player: named, records, best_wins, puzzles, medals, head_to_head })
-    });
-    Ok(Content::Stats(Box::new(read.await?)))
+impl Service {
+    /// The actor's stats, or somebody else's together with the actor's results against them.
+    pub async fn stats(&self, actor: &Actor, of: Named) -> Result<Stats> {
+        actor.check_channel(&self.settings(actor.community()).await?)?;
+        let player = &Player { platform: actor.player.platform, user: of.user.clone() };
+        let puzzles = self.puzzle_stats(actor, player).await?;
+        let read = self.store.run(async |db| {
+            let records = stats::records(db, player).await?;
+            let best_wins = ladder::best_wins(db, player).await?;
+            let medals = tournament::medals(db, player).await?;
+            let mut head_to_head = None;
+            if *player != actor.player {
+                head_to_head = Some((
+                    actor.named(),
+                    stats::head_to_head(db, &actor.player, &player.user).await?,
+                ));
+            }
+            Ok(Stats { player: of, records, best_wins, puzzles, medals, head_to_head })
+        });
+        Ok(read.await?)
+    }
+
+    /// The level at which the bot plays a new game against `player`.
+    pub(super) async fn level_for(
+        &self,
+        player: &Player,
+        variant: Variant,
+        difficulty: Difficulty,
+    ) -> Result<Level> {
+        Ok(match difficulty {
+            Difficulty::Fixed(level) => level,
+            Difficulty::Auto => self
+                .store
+                .run(async |db| ladder::progress(db, player, variant).await)
+                .await?
+                .even_level(),
+        })
+    }
+}
+
+/// Counts a game that has just ended, and returns whether it is its player's best win against the bot so far. A
+/// win with a hint or a move taken back says nothing of their strength, and is no progress.
+pub async fn count(tx: &mut Transaction, stored: &StoredGame, ending: Ending) -> Result<bool> {
+    stats::count(tx, stored, ending).await?;
+    let game = &stored.game;
+    let Some((level, (side, player))) = game.seats.level().zip(game.seats.players().next()) else {
+        return Ok(false);
+    };
+    let is_win = ending.winner() == Some(side);
+    if is_win && (game.has_undone || !game.hinted.is_empty()) {
+        return Ok(false);
+    }
+    let mut progress = ladder::progress(tx, player, game.variant()).await?;
+    let is_best_win = progress.record(GameResult { level, is_win });
+    ladder::save(tx, player, game.variant(), &progress).await?;
+    Ok(is_best_win)
 }

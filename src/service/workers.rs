@@ -76,7 +76,7 @@ impl Workers {
 
     /// The longest that the bot takes to reply to a move in `game`.
     pub fn longest_reply(&self, game: &Game) -> Duration {
-        let searches = game.is_against_bot() && !engine::is_instant(&game.position);
+        let searches = game.is_against_bot() && !engine::of(&game.position).is_instant();
         if searches { self.thinking.time + LONGEST_WAIT } else { Duration::ZERO }
     }
 
@@ -88,7 +88,7 @@ impl Workers {
     ) -> Result<Option<T>> {
         // The smallest game is searched in milliseconds, so it need not queue behind a long review.
         let mut _slot = None;
-        if !engine::is_instant(position) {
+        if !engine::of(position).is_instant() {
             let Ok(slot) = timeout(COACHING_TIMEOUT, self.coaching_slots.acquire()).await else {
                 return Ok(None);
             };
@@ -121,7 +121,7 @@ impl Workers {
             bots_turn(&position, task, level, variety, &mut budget)
         };
         // This costs less than waking a thread would, and never queues behind a long search.
-        if engine::is_instant(&game.position) {
+        if engine::of(&game.position).is_instant() {
             return Ok(search(time));
         }
         let (_, player) = game.seats.players().next().context("the bot has no opponent")?;
@@ -163,7 +163,7 @@ fn bots_turn(
             return actions;
         }
     }
-    actions.extend(engine::choose(position, level, variety, budget, rng).map(play));
+    actions.extend(engine::of(position).choose(level, variety, budget, rng).map(play));
     actions
 }
 
@@ -207,7 +207,7 @@ mod tests {
 
     fn ultimate_against(name: &str) -> Game {
         let seats = Seats { x: Seat::Bot(Level::EXPERT), o: person(name) };
-        Game::new(GameId(1), Variant::Ultimate, seats, Default::default())
+        Game::new(GameId(1), Variant::ULTIMATE, seats, Default::default())
     }
 
     #[tokio::test]

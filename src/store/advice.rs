@@ -10,7 +10,14 @@ const NO_VERIFIED_TLS: &str = "PostgreSQL on another host needs TLS with a certi
     that you trust, add PGSSLMODE=prefer instead. An sslmode in DATABASE_URL overrides that.";
 
 /// Returns `None` if the error says nothing of its cause.
-pub fn for_database(error: &sqlx::Error) -> Option<&'static str> {
+pub fn for_error(error: &anyhow::Error) -> Option<&'static str> {
+    if let Some(error) = error.downcast_ref::<rusqlite::Error>() {
+        return for_sqlite(error.sqlite_error()?.extended_code.try_into().ok()?);
+    }
+    if let Some(error) = error.downcast_ref() {
+        return for_io(error);
+    }
+    let error: &sqlx::Error = error.downcast_ref()?;
     match error {
         sqlx::Error::Tls(_) => return Some(NO_VERIFIED_TLS),
         // This is how rustls reports a certificate that it does not accept.

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::TempPath;
 
 use super::connection::Connector;
+use super::error::Error;
 use super::location::Location;
 use super::work_folder::WorkFolder;
 use super::{advice, checksum};
@@ -26,7 +27,11 @@ pub async fn back_up(location: &Location, target: &Path) -> Result<()> {
     ensure!(!target.exists(), "{} exists already. Name a new file.", target.display());
 
     copy(location, target).await.map_err(|error| {
-        let advice = error.downcast_ref().and_then(advice::for_database).unwrap_or_default();
+        let error = match error.downcast() {
+            Ok(Error::Database(cause)) | Err(cause) => cause,
+            Ok(other) => other.into(),
+        };
+        let advice = advice::for_error(&error).unwrap_or_default();
         anyhow!("Cannot write {}: {error}. {advice}", target.display())
     })
 }
@@ -38,8 +43,8 @@ async fn copy(location: &Location, target: &Path) -> Result<()> {
     let (file, path) = work.create_file()?;
     let mut source = Connector::new(location)?.read_only().connect().await?;
     let name = path.to_str().context("the path is not Unicode")?;
-    sqlx::query("VACUUM INTO $1").bind(name).execute(&mut source).await?;
-    source.close().await?;
+    source.execute("VACUUM INTO $1", &[&name]).await?;
+    source.close().await;
     checksum::add(&file)?;
     file.sync_all()?;
     TempPath::try_from_path(path)?.persist_noclobber(&target)?;

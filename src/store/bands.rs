@@ -5,14 +5,12 @@
 //! A rating's `merit` is in millionths, so its band is `merit / 10000000`. That width is part of
 //! the stored format.
 
-use sqlx::Row;
-
-use super::bind;
-use super::db::{Db, Transaction};
+use super::Transaction;
+use super::db::Db;
 use super::error::Result;
 use crate::model::place::Community;
 use crate::model::player::{Player, UserId};
-use crate::rules::Variant;
+use crate::model::rating::RatingPool;
 
 /// Inserts the counts that `$select` gives, or adds them to those that are there.
 macro_rules! add {
@@ -29,9 +27,8 @@ macro_rules! add {
 
 /// Adds `change` to the band that a player's stored rating is in, if they have one.
 pub async fn count(
-    tx: &mut Transaction<'_>,
-    community: Community<'_>,
-    variant: Variant,
+    tx: &mut Transaction,
+    pool: &RatingPool,
     user: &UserId,
     change: i64,
 ) -> Result<()> {
@@ -39,42 +36,33 @@ pub async fn count(
         "$5 FROM ratings \
          WHERE platform = $1 AND community || '' = $2 AND variant = $3 AND person = $4"
     );
-    let query = bind::community(sql, community).bind(variant.key());
-    query.bind(&user.0).bind(change).execute(&mut **tx).await?;
-    Ok(())
+    tx.execute(sql, &[pool, user, &change]).await.map(drop)
 }
 
 /// Takes a player out of every band that they are in, before their ratings are deleted.
-pub async fn remove_everywhere(tx: &mut Transaction<'_>, player: &Player) -> Result<()> {
+pub async fn remove_everywhere(tx: &mut Transaction, player: &Player) -> Result<()> {
     let sql = add!("-1 FROM ratings WHERE platform = $1 AND person = $2");
-    bind::player(sql, player).execute(&mut **tx).await?;
-    Ok(())
+    tx.execute(sql, &[player]).await.map(drop)
 }
 
 /// Counts a community's bands afresh, after many of its ratings have changed.
-pub async fn recount(tx: &mut Transaction<'_>, community: Community<'_>) -> Result<()> {
+pub async fn recount(tx: &mut Transaction, community: Community<'_>) -> Result<()> {
     let count = add!(
         "COUNT(*) FROM ratings WHERE platform = $1 AND community = $2 \
          GROUP BY platform, community, variant, merit / 10000000"
     );
     for sql in ["DELETE FROM rating_bands WHERE platform = $1 AND community = $2", count] {
-        bind::community(sql, community).execute(&mut **tx).await?;
+        tx.execute(sql, &[&community]).await?;
     }
     Ok(())
 }
 
 /// Counts the players with more than this merit: those in higher bands, and the rest of its own.
-pub async fn players_above(
-    db: &mut Db,
-    community: Community<'_>,
-    variant: Variant,
-    merit: i64,
-) -> Result<i64> {
+pub async fn players_above(db: &mut Db, pool: &RatingPool, merit: i64) -> Result<i64> {
     let sql = "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM rating_bands \
                  WHERE platform = $1 AND community = $2 AND variant = $3 AND band > $4 / 10000000) \
                + (SELECT COUNT(*) FROM ratings \
                  WHERE platform = $1 AND community = $2 AND variant = $3 AND merit > $4 \
                  AND merit < ($4 / 10000000 + 1) * 10000000 AND merit / 10000000 = $4 / 10000000)";
-    let query = bind::community(sql, community).bind(variant.key()).bind(merit);
-    Ok(query.fetch_one(db).await?.try_get(0)?)
+    db.count(sql, &[pool, &merit]).await
 }

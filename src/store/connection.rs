@@ -3,25 +3,28 @@
 //! The pool is deadpool's, because sqlx's own pings a connection each time that it is handed back,
 //! which would double the round trips of a move.
 
-use std::io;
+use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use deadpool::managed::{self, Metrics, Object, PoolError, RecycleResult};
+use deadpool::managed::{self, Metrics, Object, PoolError, RecycleError, RecycleResult};
 use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Executor};
-use tokio::time::timeout;
+use sqlx::{ConnectOptions, Connection};
+use tokio::time::{Instant, timeout};
 
-use super::db::Db;
-use super::error::OpenError;
+use super::db::{Db, Driver};
+use super::error::{Error, OpenError, Result};
 use super::location::Location;
 use super::schema::{self, Contents};
-use super::tls;
+use super::{postgres, sqlite};
 
 /// The longest wait for a connection, whether a new one or one from the pool.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// The longest that an operation may take, once it has a connection.
+const OPERATION_TIMEOUT: Duration = Duration::from_secs(10);
+const LONG_OPERATION_TIMEOUT: Duration = Duration::from_mins(1);
 const POSTGRES_CONNECTIONS: usize = 8;
 /// A PostgreSQL connection that has been idle for this long is pinged first, since its server may
 /// have restarted.
@@ -29,7 +32,7 @@ const PING_AFTER: Duration = Duration::from_secs(1);
 
 /// SQLite leaves the syncing of commits and the checkpoints to [`super::sqlite`]. What is deleted is
 /// overwritten, for the sake of `forget`. A commit logs whole pages, so a new store gets small ones.
-const SQLITE_PRAGMAS: &str = "PRAGMA page_size = 1024; \
+const SQLITE_PRAGMAS: &str = "PRAGMA page_size = 1024; PRAGMA foreign_keys = ON; \
                               PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; \
                               PRAGMA wal_autocheckpoint = 0; PRAGMA secure_delete = ON; \
                               PRAGMA journal_size_limit = 134217728";
@@ -37,160 +40,197 @@ const SQLITE_PRAGMAS: &str = "PRAGMA page_size = 1024; \
 /// Opens connections to one store.
 #[derive(Clone)]
 pub enum Connector {
-    Sqlite(SqliteConnectOptions),
-    Postgres(PgConnectOptions),
+    /// A connection that is read-only cannot change the file, not even as it closes.
+    Sqlite {
+        path: PathBuf,
+        is_read_only: bool,
+    },
+    Postgres(Box<PgConnectOptions>),
 }
 
 impl Connector {
     pub fn new(location: &Location) -> anyhow::Result<Self> {
         if let Location::Postgres(url) = location {
             // The store has no floats, and PgBouncer refuses a client that sets their format.
-            let options = tls::options(url)?.extra_float_digits(None);
-            return Ok(Self::Postgres(options.disable_statement_logging()));
+            let options = postgres::options(url)?.extra_float_digits(None);
+            return Ok(Self::Postgres(options.disable_statement_logging().into()));
         }
-        let options = match location.file() {
+        let path = match location.file() {
             // The path is absolute, so that SQLite takes no name for `:memory:` or a URI.
-            Some(file) => SqliteConnectOptions::new().filename(std::path::absolute(file)?),
-            None => "sqlite::memory:".parse()?,
+            Some(file) => std::path::absolute(file)?,
+            None => format!("file:/ttt-{}?vfs=memdb", rand::random::<u64>()).into(),
         };
-        Ok(Self::Sqlite(options.disable_statement_logging()))
+        Ok(Self::Sqlite { path, is_read_only: false })
     }
 
-    /// The same connector, whose connections cannot change a SQLite file, not even as they close.
     pub fn read_only(&self) -> Self {
         match self {
-            Self::Sqlite(options) => Self::Sqlite(options.clone().read_only(true)),
+            Self::Sqlite { path, .. } => Self::Sqlite { path: path.clone(), is_read_only: true },
             Self::Postgres(_) => self.clone(),
         }
     }
 
     /// Connects without changing any setting of the database.
-    pub async fn connect(&self) -> sqlx::Result<Db> {
-        let connecting = async {
-            match self {
-                Self::Sqlite(options) => options.connect().await.map(Db::Sqlite),
-                Self::Postgres(options) => options.connect().await.map(Db::Postgres),
+    pub async fn connect(&self) -> Result<Db> {
+        Ok(Db::new(match self {
+            Self::Sqlite { path, is_read_only } => {
+                Driver::Sqlite(sqlite::Connection::open(path.clone(), *is_read_only).await?)
             }
-        };
-        // This future is large, and would otherwise be part of every operation's.
-        within(CONNECT_TIMEOUT, Box::pin(connecting)).await?
+            // This future is large, and would otherwise be part of every operation's.
+            Self::Postgres(options) => Driver::Postgres(
+                timeout(CONNECT_TIMEOUT, Box::pin(options.connect())).await??.into(),
+            ),
+        }))
     }
 
     /// Looks at the database on a connection of its own, and fails if its format is too new.
-    pub async fn read_contents(&self) -> Result<Contents, OpenError> {
+    pub async fn read_contents(&self) -> std::result::Result<Contents, OpenError> {
         let mut db = self.read_only().connect().await?;
-        let contents = schema::contents(&mut db).await?;
-        db.close().await?;
-        Ok(contents)
+        let contents = schema::contents(&mut db).await;
+        db.close().await;
+        contents
     }
 
     /// Connects, and sets the connection up for writing.
-    pub async fn connect_to_write(&self) -> sqlx::Result<Db> {
+    pub async fn connect_to_write(&self) -> Result<Db> {
         let mut db = self.connect().await?;
         if !db.is_postgres() {
-            db.execute(SQLITE_PRAGMAS).await?;
+            db.script(SQLITE_PRAGMAS).await?;
         }
         Ok(db)
     }
 }
 
-/// Makes the pool's connections.
-struct Manager {
-    connector: Connector,
-    /// The number of commits that SQLite has begun on them.
-    commits: Arc<AtomicU64>,
-}
-
-impl managed::Manager for Manager {
+impl managed::Manager for Connector {
     type Type = Db;
-    type Error = sqlx::Error;
+    type Error = Error;
 
-    async fn create(&self) -> sqlx::Result<Db> {
-        let mut db = self.connector.connect_to_write().await?;
-        if let Db::Sqlite(connection) = &mut db {
-            let commits = Arc::clone(&self.commits);
-            connection.lock_handle().await?.set_commit_hook(move || {
-                commits.fetch_add(1, Relaxed);
-                true
-            });
-        }
-        Ok(db)
+    async fn create(&self) -> Result<Db> {
+        self.connect_to_write().await
     }
 
-    async fn recycle(&self, db: &mut Db, metrics: &Metrics) -> RecycleResult<sqlx::Error> {
-        if db.is_postgres() && metrics.last_used() > PING_AFTER {
-            db.ping().await?;
+    async fn recycle(&self, db: &mut Db, metrics: &Metrics) -> RecycleResult<Error> {
+        match &mut db.driver {
+            Driver::Closed => Err(RecycleError::message("it was closed")),
+            Driver::Postgres(connection) if metrics.last_used() > PING_AFTER => {
+                Ok(connection.ping().await.map_err(Error::from)?)
+            }
+            Driver::Sqlite(_) | Driver::Postgres(_) => Ok(()),
         }
-        Ok(())
     }
 }
 
 #[derive(Clone)]
-pub struct Pool(managed::Pool<Manager>);
+pub struct Pool {
+    connections: managed::Pool<Connector>,
+    pub log: Arc<LogState>,
+}
+
+/// What the users of SQLite's one connection know of its log.
+#[derive(Default)]
+pub struct LogState {
+    /// The number of operations that have written something which must be synced before it is shown.
+    pub writes: AtomicU64,
+    /// Whether nothing has been written since a checkpoint. SQLite then syncs the log at the next write.
+    pub may_start_over: AtomicBool,
+}
 
 impl Pool {
     pub fn new(connector: Connector) -> anyhow::Result<Self> {
         // SQLite has one writer at a time anyway, and a lone connection keeps its cache warm.
         let size = match connector {
-            Connector::Sqlite(_) => 1,
+            Connector::Sqlite { .. } => 1,
             Connector::Postgres(_) => POSTGRES_CONNECTIONS,
         };
-        let manager = Manager { connector, commits: Arc::default() };
-        Ok(Self(managed::Pool::builder(manager).max_size(size).build()?))
+        Ok(Self {
+            connections: managed::Pool::builder(connector).max_size(size).build()?,
+            log: Arc::default(),
+        })
     }
 
-    /// The number of commits that SQLite has begun.
-    pub fn commits(&self) -> u64 {
-        self.0.manager().commits.load(Relaxed)
-    }
-
-    pub async fn acquire(&self) -> sqlx::Result<PooledConnection> {
-        match within(CONNECT_TIMEOUT, self.0.get()).await? {
-            Ok(connection) => Ok(PooledConnection(Some(connection))),
-            Err(PoolError::Backend(error)) => Err(error),
-            Err(_) => Err(sqlx::Error::PoolClosed),
+    pub async fn acquire(&self) -> Result<PooledConnection> {
+        let mut db = match timeout(CONNECT_TIMEOUT, self.connections.get()).await? {
+            Ok(db) => db,
+            Err(PoolError::Backend(error)) => return Err(error),
+            Err(other) => return Err(Error::Database(anyhow::anyhow!("{other}"))),
+        };
+        db.deadline = Some(Instant::now() + OPERATION_TIMEOUT);
+        if let Driver::Sqlite(connection) = &mut db.driver {
+            connection.is_inline = !self.log.may_start_over.load(Relaxed);
         }
+        Ok(PooledConnection {
+            changes_before: total_changes(&db),
+            db,
+            log: Some(Arc::clone(&self.log)),
+        })
     }
 
-    /// Closes the idle connections in good order, which lets SQLite fold its log into the store.
     pub async fn close(&self) {
-        let idle = self.0.retain(|_, _| false).removed;
-        self.0.close();
+        let idle = self.connections.retain(|_, _| false).removed;
+        self.connections.close();
         for db in idle {
-            // A connection that cannot say goodbye is closed all the same.
-            let _ = db.close().await;
+            db.close().await;
         }
     }
 }
 
 /// A connection on loan from the pool. Unless it is released, it is closed: work that failed or
 /// was cancelled may have left it in the middle of a transaction.
-pub struct PooledConnection(Option<Object<Manager>>);
+pub struct PooledConnection {
+    db: Object<Connector>,
+    changes_before: u64,
+    /// This is taken when the connection is released.
+    log: Option<Arc<LogState>>,
+}
 
 impl PooledConnection {
-    pub fn db(&mut self) -> sqlx::Result<&mut Db> {
-        self.0.as_deref_mut().ok_or(sqlx::Error::PoolClosed)
+    /// Gives the operation more time, and on SQLite another thread.
+    pub fn expect_long_work(&mut self) {
+        self.db.deadline = Some(Instant::now() + LONG_OPERATION_TIMEOUT);
+        if let Driver::Sqlite(connection) = &mut self.db.driver {
+            connection.is_inline = false;
+        }
     }
 
-    pub fn release(mut self) {
-        self.0.take();
+    /// Hands the connection back. With `needs_sync`, what it has written counts among the log's writes.
+    pub fn release(mut self, needs_sync: bool) {
+        if let Some(log) = self.log.take()
+            && total_changes(&self.db) != self.changes_before
+        {
+            log.writes.fetch_add(needs_sync.into(), Relaxed);
+            log.may_start_over.store(false, Relaxed);
+        }
     }
 }
 
 impl Drop for PooledConnection {
     fn drop(&mut self) {
-        if let Some(connection) = self.0.take() {
-            drop(Object::take(connection));
+        if let Some(log) = self.log.take() {
+            *self.db = Db::new(Driver::Closed);
+            log.writes.fetch_add(1, Relaxed);
         }
     }
 }
 
-/// Bounds `work` in time, so that a database which has gone silent holds nobody for ever.
-pub async fn within<T>(limit: Duration, work: impl Future<Output = T>) -> sqlx::Result<T> {
-    timeout(limit, work).await.map_err(|_| io::Error::from(io::ErrorKind::TimedOut).into())
+impl Deref for PooledConnection {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.db
+    }
+}
+
+impl DerefMut for PooledConnection {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.db
+    }
+}
+
+fn total_changes(db: &Db) -> u64 {
+    if let Driver::Sqlite(connection) = &db.driver { connection.total_changes() } else { 0 }
 }
 
 /// Commits a write of no meaning, since a read would succeed on a full or read-only disk.
-pub(super) async fn check_writable(db: &mut Db) -> sqlx::Result<()> {
-    sqlx::query("UPDATE health_checks SET count = count + 1").execute(db).await.map(drop)
+pub(super) async fn check_writable(db: &mut Db) -> Result<()> {
+    db.script("UPDATE health_checks SET count = count + 1").await
 }

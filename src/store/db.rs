@@ -1,133 +1,226 @@
-//! A connection to either kind of database, and a transaction on one.
-//!
-//! sqlx's own `AnyConnection` can be made only from a URL, which leaves no way to drop a start-up
-//! parameter that PgBouncer refuses. This one runs the same `Any` statements on the same drivers.
+//! A connection to either kind of database, and the ways to run a statement on it.
 
-use std::ops::{Deref, DerefMut};
+use std::borrow::Cow;
 
-use futures_util::future::{self, BoxFuture};
-use futures_util::stream::{self, BoxStream};
-use futures_util::{FutureExt, StreamExt};
-use sqlx::any::{AnyArguments, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo};
-use sqlx::{
-    Any, Connection, Either, Execute, Executor, PgConnection, SqlSafeStr, SqlStr, SqliteConnection,
-};
-use sqlx_core::any::AnyConnectionBackend;
+use serde::de::DeserializeOwned;
+use sqlx::{Connection, PgConnection};
+use tokio::time::{Instant, timeout_at};
 
-pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+use super::changes::Changes;
+use super::error::{Error, Result};
+use super::params::{Bind, Param};
+use super::row::Row;
+use super::{postgres, sqlite};
+
+/// The parameters of a statement, from `$1` on.
+pub type Params<'a> = &'a [&'a dyn Bind];
+/// Values, each with the name of its column. One that fills several columns has their names parted by commas.
+pub type Columns<'a> = &'a [(&'static str, &'a dyn Bind)];
+
+/// The text of a statement.
+#[derive(Clone)]
+pub struct Sql {
+    pub(super) text: Cow<'static, str>,
+    /// Whether the connection keeps the statement prepared.
+    pub(super) is_cached: bool,
+}
+
+impl Sql {
+    /// A statement whose text is made of constants and numbers only, and is seldom the same.
+    pub fn built(text: String) -> Self {
+        Self { text: text.into(), is_cached: false }
+    }
+
+    pub fn cached(self) -> Self {
+        Self { is_cached: true, ..self }
+    }
+}
+
+impl From<&'static str> for Sql {
+    fn from(text: &'static str) -> Self {
+        Self { text: text.into(), is_cached: true }
+    }
+}
+
+/// What a statement gave.
+#[derive(Default)]
+pub struct Output {
+    pub rows: Vec<Row>,
+    /// The number of rows that it wrote.
+    pub changed: u64,
+}
 
 /// A connection. A statement that runs on one commits by itself.
-#[derive(Debug)]
-pub enum Db {
-    Sqlite(SqliteConnection),
-    Postgres(PgConnection),
+pub struct Db {
+    pub(super) driver: Driver,
+    /// When the operation under way is given up, so that a database which has gone silent holds nobody for ever.
+    pub(super) deadline: Option<Instant>,
+    /// What the operation under way has changed.
+    pub(super) changes: Changes,
+}
+
+pub(super) enum Driver {
+    Sqlite(sqlite::Connection),
+    Postgres(Box<PgConnection>),
+    Closed,
 }
 
 impl Db {
+    pub(super) fn new(driver: Driver) -> Self {
+        Self { driver, deadline: None, changes: Changes::default() }
+    }
+
     pub fn is_postgres(&self) -> bool {
-        matches!(self, Self::Postgres(_))
+        matches!(self.driver, Driver::Postgres(_))
     }
 
-    /// Begins a transaction with `statement`, which is `BEGIN` and whatever must come with it.
-    pub async fn begin(&mut self, statement: impl SqlSafeStr) -> sqlx::Result<Transaction<'_>> {
-        self.driver().begin(Some(statement.into_sql_str())).await?;
-        Ok(Transaction(self))
+    /// Returns the number of rows that the statement wrote.
+    pub async fn execute(&mut self, sql: impl Into<Sql>, params: Params<'_>) -> Result<u64> {
+        Ok(self.run(sql.into(), Some(flatten(params.iter().copied()))).await?.changed)
     }
 
-    pub async fn ping(&mut self) -> sqlx::Result<()> {
-        self.driver().ping().await
+    /// Runs one or more statements that have no parameters.
+    pub async fn script(&mut self, sql: impl Into<Sql>) -> Result<()> {
+        self.run(sql.into(), None).await.map(drop)
     }
 
-    pub async fn close(self) -> sqlx::Result<()> {
-        match self {
-            Self::Sqlite(connection) => Connection::close(connection).await,
-            Self::Postgres(connection) => Connection::close(connection).await,
+    pub async fn rows(&mut self, sql: impl Into<Sql>, params: Params<'_>) -> Result<Vec<Row>> {
+        Ok(self.run(sql.into(), Some(flatten(params.iter().copied()))).await?.rows)
+    }
+
+    pub async fn all<T: DeserializeOwned>(
+        &mut self,
+        sql: impl Into<Sql>,
+        params: Params<'_>,
+    ) -> Result<Vec<T>> {
+        self.rows(sql, params).await?.iter().map(|row| Ok(row.decode()?)).collect()
+    }
+
+    pub async fn first<T: DeserializeOwned>(
+        &mut self,
+        sql: &'static str,
+        params: Params<'_>,
+    ) -> Result<Option<T>> {
+        Ok(self.rows(sql, params).await?.first().map(Row::decode).transpose()?)
+    }
+
+    /// The first column of each row.
+    pub async fn column<T: DeserializeOwned>(
+        &mut self,
+        sql: &'static str,
+        params: Params<'_>,
+    ) -> Result<Vec<T>> {
+        self.rows(sql, params).await?.iter().map(|row| row.get(0)).collect()
+    }
+
+    /// The first column of the first row, unless there is no row or that is null.
+    pub async fn value<T: DeserializeOwned>(
+        &mut self,
+        sql: &'static str,
+        params: Params<'_>,
+    ) -> Result<Option<T>> {
+        self.rows(sql, params).await?.first().map_or(Ok(None), |row| row.get(0))
+    }
+
+    pub async fn exists(&mut self, sql: &'static str, params: Params<'_>) -> Result<bool> {
+        Ok(!self.rows(sql, params).await?.is_empty())
+    }
+
+    pub async fn count(&mut self, sql: &'static str, params: Params<'_>) -> Result<i64> {
+        Ok(self.value(sql, params).await?.unwrap_or(0))
+    }
+
+    /// Inserts a row, unless one with the same key is there. It returns whether it did.
+    pub async fn insert(&mut self, table: &'static str, columns: Columns<'_>) -> Result<bool> {
+        self.write(format!("{} ON CONFLICT DO NOTHING", insertion(table, &[columns])), &[columns])
+            .await
+    }
+
+    /// Inserts a row, or else sets the `values` of the one that has its `key`.
+    pub async fn upsert(
+        &mut self,
+        table: &'static str,
+        key: Columns<'_>,
+        values: Columns<'_>,
+    ) -> Result<()> {
+        let insert = insertion(table, &[key, values]);
+        let set = join(names(&[values]).map(|name| format!("{name} = excluded.{name}")));
+        let sql = format!("{insert} ON CONFLICT ({}) DO UPDATE SET {set}", join(names(&[key])));
+        self.write(sql, &[key, values]).await.map(drop)
+    }
+
+    /// Sets the `values` of the row that has `key`, and returns whether there was one.
+    pub async fn update(
+        &mut self,
+        table: &'static str,
+        key: Columns<'_>,
+        values: Columns<'_>,
+    ) -> Result<bool> {
+        let mut terms = Vec::from_iter(
+            names(&[key, values]).zip(1..).map(|(name, n)| format!("{name} = ${n}")),
+        );
+        let set = terms.split_off(names(&[key]).count()).join(", ");
+        self.write(
+            format!("UPDATE {table} SET {set} WHERE {}", terms.join(" AND ")),
+            &[key, values],
+        )
+        .await
+    }
+
+    /// Closes the connection in good order, which lets SQLite fold its log into the store.
+    pub async fn close(self) {
+        match self.driver {
+            Driver::Sqlite(connection) => connection.close().await,
+            // A connection that cannot say goodbye is closed all the same.
+            Driver::Postgres(connection) => drop(connection.close().await),
+            Driver::Closed => {}
         }
     }
 
-    fn driver(&mut self) -> &mut dyn AnyConnectionBackend {
-        match self {
-            Self::Sqlite(connection) => connection,
-            Self::Postgres(connection) => connection,
+    async fn write(&mut self, sql: String, columns: &[Columns<'_>]) -> Result<bool> {
+        let params = flatten(columns.iter().copied().flatten().map(|&(_, value)| value));
+        Ok(self.run(Sql::built(sql).cached(), Some(params)).await?.changed == 1)
+    }
+
+    /// Runs a statement, or without `params` a script.
+    async fn run(&mut self, sql: Sql, params: Option<Vec<Param>>) -> Result<Output> {
+        let running = async {
+            match &mut self.driver {
+                Driver::Sqlite(connection) => connection.run(sql, params).await,
+                Driver::Postgres(connection) => {
+                    Box::pin(postgres::run(connection, sql, params)).await
+                }
+                Driver::Closed => Err(Error::Database(anyhow::anyhow!("the connection is closed"))),
+            }
+        };
+        match self.deadline {
+            Some(deadline) => timeout_at(deadline, running).await?,
+            None => running.await,
         }
     }
 }
 
-impl<'c> Executor<'c> for &'c mut Db {
-    type Database = Any;
-
-    fn fetch_many<'e, 'q: 'e, E: 'q + Execute<'q, Any>>(
-        self,
-        mut query: E,
-    ) -> BoxStream<'e, sqlx::Result<Either<AnyQueryResult, AnyRow>>>
-    where
-        'c: 'e,
-    {
-        let is_cached = query.persistent();
-        match query.take_arguments() {
-            Ok(arguments) => self.driver().fetch_many(query.sql(), is_cached, arguments),
-            Err(error) => stream::iter([Err(sqlx::Error::Encode(error))]).boxed(),
-        }
-    }
-
-    fn fetch_optional<'e, 'q: 'e, E: 'q + Execute<'q, Any>>(
-        self,
-        mut query: E,
-    ) -> BoxFuture<'e, sqlx::Result<Option<AnyRow>>>
-    where
-        'c: 'e,
-    {
-        let is_cached = query.persistent();
-        match query.take_arguments() {
-            Ok(arguments) => self.driver().fetch_optional(query.sql(), is_cached, arguments),
-            Err(error) => future::err(sqlx::Error::Encode(error)).boxed(),
-        }
-    }
-
-    fn prepare_with<'e>(
-        self,
-        sql: SqlStr,
-        parameters: &[AnyTypeInfo],
-    ) -> BoxFuture<'e, sqlx::Result<AnyStatement>>
-    where
-        'c: 'e,
-    {
-        self.driver().prepare_with(sql, parameters)
-    }
+/// The placeholders of `count` parameters, from the one with the number `first` on.
+pub fn placeholders(first: usize, count: usize) -> String {
+    join((first..first + count).map(|number| format!("${number}")))
 }
 
-/// A transaction, which is rolled back if it is dropped.
-pub struct Transaction<'c>(&'c mut Db);
-
-impl Transaction<'_> {
-    pub async fn commit(self) -> sqlx::Result<()> {
-        self.0.driver().commit().await
-    }
-
-    pub async fn rollback(self) -> sqlx::Result<()> {
-        self.0.driver().rollback().await
-    }
+pub fn join(parts: impl Iterator<Item = impl ToString>) -> String {
+    parts.map(|part| part.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-impl Drop for Transaction<'_> {
-    fn drop(&mut self) {
-        let driver = self.0.driver();
-        if driver.is_in_transaction() {
-            driver.start_rollback();
-        }
-    }
+fn insertion(table: &str, columns: &[Columns<'_>]) -> String {
+    let values = placeholders(1, names(columns).count());
+    format!("INSERT INTO {table} ({}) VALUES ({values})", join(names(columns)))
 }
 
-impl Deref for Transaction<'_> {
-    type Target = Db;
-
-    fn deref(&self) -> &Db {
-        self.0
-    }
+fn names(columns: &[Columns<'_>]) -> std::vec::IntoIter<&'static str> {
+    Vec::from_iter(columns.iter().copied().flatten().flat_map(|(names, _)| names.split(", ")))
+        .into_iter()
 }
 
-impl DerefMut for Transaction<'_> {
-    fn deref_mut(&mut self) -> &mut Db {
-        self.0
-    }
+fn flatten<'a>(values: impl Iterator<Item = &'a dyn Bind>) -> Vec<Param> {
+    let mut params = Vec::new();
+    values.for_each(|value| value.bind(&mut params));
+    params
 }

@@ -5,15 +5,14 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::Context;
-use sqlx::{AssertSqlSafe, Executor};
 
 use super::connection::Connector;
 use super::connection::check_writable;
-use super::db::Db;
+use super::db::{Db, Sql};
 use super::error::OpenError;
 use super::location::Location;
 use super::schema::Contents;
-use super::{games, schema};
+use super::{game, schema};
 
 type Result<T> = std::result::Result<T, OpenError>;
 
@@ -52,20 +51,21 @@ async fn check_store(location: &Location) -> Result<()> {
     let is_current = contents == Contents::Store(schema::LATEST);
     if db.is_postgres() {
         // This is rolled back. It only tries the right to write, or to make the tables of a migration.
-        let mut trial = db.begin("BEGIN").await?;
+        db.script("BEGIN").await?;
         if is_current {
-            check_writable(&mut trial).await?;
+            check_writable(&mut db).await?;
         } else {
-            trial.execute("CREATE TABLE ttt_doctor (id BIGINT)").await?;
+            db.script("CREATE TABLE ttt_doctor (id BIGINT)").await?;
         }
-        trial.rollback().await?;
+        db.script("ROLLBACK").await?;
     } else if contents == Contents::OtherTables {
         return Err(OpenError::Foreign);
     }
     if is_current {
         check_readable(&mut db).await?;
     }
-    Ok(db.close().await?)
+    db.close().await;
+    Ok(())
 }
 
 /// Has SQLite read its whole file. PostgreSQL has no such check built in.
@@ -73,7 +73,7 @@ pub async fn check_integrity(db: &mut Db) -> Result<()> {
     if db.is_postgres() {
         return Ok(());
     }
-    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(db).await?;
+    let verdict: String = db.value("PRAGMA integrity_check(1)", &[]).await?.unwrap_or_default();
     match verdict.lines().last() {
         Some("ok") => Ok(()),
         fault => Err(OpenError::Damaged(fault.unwrap_or_default().into())),
@@ -83,9 +83,9 @@ pub async fn check_integrity(db: &mut Db) -> Result<()> {
 /// Reads every table, and every game that somebody may still press a button of.
 async fn check_readable(db: &mut Db) -> Result<()> {
     for table in schema::TABLES {
-        db.execute(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"))).await?;
+        db.rows(Sql::built(format!("SELECT COUNT(*) FROM {table}")), &[]).await?;
     }
-    match games::count_unreadable(db).await.map_err(anyhow::Error::new)? {
+    match game::count_unreadable(db).await? {
         0 => Ok(()),
         count => Err(OpenError::UnreadableGames(count)),
     }

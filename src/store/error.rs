@@ -17,8 +17,8 @@ pub enum Error {
     /// One game cannot be read. The rest of the store may be sound.
     #[error("stored game {game} is damaged: {cause}")]
     Damaged { game: GameId, cause: String },
-    #[error("the database failed: {0}. {advice}", advice = advice::for_database(.0).unwrap_or(RUN_DOCTOR))]
-    Database(sqlx::Error),
+    #[error("the database failed: {0}. {advice}", advice = advice::for_error(.0).unwrap_or(RUN_DOCTOR))]
+    Database(anyhow::Error),
 }
 
 impl From<sqlx::Error> for Error {
@@ -26,8 +26,26 @@ impl From<sqlx::Error> for Error {
         let code = error.as_database_error().and_then(|error| error.code());
         match code {
             Some(code) if CONFLICT_CODES.contains(&code.as_ref()) => Self::Conflict,
-            _ => Self::Database(error),
+            _ => Self::Database(error.into()),
         }
+    }
+}
+
+macro_rules! database_errors {
+    ($($type:ty),+) => {$(
+        impl From<$type> for Error {
+            fn from(error: $type) -> Self {
+                Self::Database(error.into())
+            }
+        }
+    )+};
+}
+
+database_errors!(rusqlite::Error, serde_json::Error, std::io::Error, tokio::task::JoinError);
+
+impl From<tokio::time::error::Elapsed> for Error {
+    fn from(_: tokio::time::error::Elapsed) -> Self {
+        std::io::Error::from(std::io::ErrorKind::TimedOut).into()
     }
 }
 
@@ -47,11 +65,15 @@ pub enum OpenError {
     #[error("it is another program's database")]
     Foreign,
     #[error(transparent)]
-    Database(#[from] sqlx::Error),
-    #[error(transparent)]
     Io(#[from] std::io::Error),
     #[error(transparent)]
     Other(#[from] anyhow::Error),
+}
+
+impl From<Error> for OpenError {
+    fn from(error: Error) -> Self {
+        Self::Other(if let Error::Database(cause) = error { cause } else { error.into() })
+    }
 }
 
 impl OpenError {
@@ -72,9 +94,8 @@ impl OpenError {
                 "Stop that one first. A SQLite store serves one process, and several need PostgreSQL.",
             ),
             Self::Foreign => Some("It is untouched. Give ttt a database of its own."),
-            Self::Database(error) => advice::for_database(error),
             Self::Io(error) => advice::for_io(error),
-            Self::Other(_) => None,
+            Self::Other(error) => advice::for_error(error),
         }
     }
 }

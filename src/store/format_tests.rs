@@ -1,22 +1,20 @@
 //! Stores as each release wrote them open whole.
 
-use sqlx::Executor;
-
 use super::connection::Connector;
-use super::ratings::RatingPool;
 use super::testing::on_both;
 use super::*;
 use crate::engine::Level;
 use crate::model::delivery::StoredGame;
 use crate::model::game::testing::{player, user};
 use crate::model::game::{Fixture, Game, GameId, Leg, Stage, TournamentId};
-use crate::model::job::Job;
+use crate::model::job::{ChatJob, DailyJob, Job, ServiceJob};
 use crate::model::ladder::GameResult;
 use crate::model::place::{Community, Shard};
 use crate::model::player::{Named, Platform};
+use crate::model::rating::RatingPool;
 use crate::model::time::Timestamp;
 use crate::rules::notation::Notation;
-use crate::rules::{Mark, Variant};
+use crate::rules::{Mark, Swap2, Variant};
 
 on_both!(
     format_1_opens_whole,
@@ -38,11 +36,13 @@ on_both!(
     format_13_opens_whole,
     format_13_games_across_chats_leave_the_record_between_two_people,
     format_14_opens_whole,
+    format_14_jobs_keep_their_meaning,
+    format_15_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 14] = [
+const CHECKSUMS: [[u8; 4]; 15] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -57,24 +57,32 @@ const CHECKSUMS: [[u8; 4]; 14] = [
     [160, 158, 248, 173],
     [32, 217, 67, 83],
     [10, 183, 248, 236],
+    [76, 149, 164, 76],
 ];
 
-const POOL: RatingPool = RatingPool {
-    community: Community { platform: Platform::Discord, id: "7" },
-    variant: Variant::Classic,
-};
+fn pool() -> RatingPool {
+    RatingPool::new(Community { platform: Platform::Discord, id: "7" }, Variant::CLASSIC)
+}
+
+#[test]
+fn a_released_migration_never_changes() {
+    let starts = Vec::from_iter(schema::migrations().map(|it| it.checksum[..4].to_vec()));
+    assert_eq!(starts, CHECKSUMS);
+}
 
 async fn written_in(format: usize, location: &Location) -> Db {
     if let Some(file) = location.file() {
         std::fs::File::create(file).unwrap();
     }
-    let mut db = Connector::new(location).unwrap().connect().await.unwrap();
-    schema::migrate_to(&mut db, format as i64).await.unwrap();
-    let sql = "SELECT checksum FROM _sqlx_migrations ORDER BY version";
-    let checksums: Vec<Vec<u8>> = sqlx::query_scalar(sql).fetch_all(&mut db).await.unwrap();
-    let starts: Vec<&[u8]> = checksums.iter().map(|checksum| &checksum[..4]).collect();
-    assert_eq!(starts, CHECKSUMS[..format], "a released migration must never change");
-    db
+    let connector = Connector::new(location).unwrap();
+    schema::migrate_to(&connector, format as i64).await.unwrap();
+    connector.connect().await.unwrap()
+}
+
+/// A connection to a store that had these `rows` in an earlier format.
+async fn upgraded(format: usize, rows: &'static str, location: &Location) -> Db {
+    written_in(format, location).await.script(rows).await.unwrap();
+    opened(location).await
 }
 
 /// Opens the store as the bot does, and returns a connection to it.
@@ -87,8 +95,8 @@ async fn describe_games(db: &mut Db, count: i64) -> String {
     let mut text = String::new();
     for id in 1..=count {
         let StoredGame { game, deliveries, last_event, reminded_at_revision, .. } =
-            games::by_id(db, GameId(id)).await.unwrap().unwrap();
-        let moves = row::encode_moves(&game.moves);
+            game::by_id(db, GameId(id)).await.unwrap().unwrap();
+        let moves = game_row::encode_moves(&game.moves);
         let variant = game.variant();
         let Game {
             revision, seats, phase, join_code, created_at, updated_at, hinted, rated, ..
@@ -98,33 +106,45 @@ async fn describe_games(db: &mut Db, count: i64) -> String {
             "  {created_at:?} {updated_at:?} {last_event:?} {reminded_at_revision:?} "
         ));
         text.push_str(&format!("{join_code:?} {hinted:?} {rated:?}\n"));
-        text.extend(deliveries.iter().map(|delivery| format!("  {board:?}\n")));
+        text.extend(deliveries.iter().map(|delivery| format!("  {delivery:?}\n")));
     }
     text
 }
 
-async fn due_by(db: &mut Db, platform: Platform, time: i64) -> Vec<Job> {
+/// The jobs that are due in all queues, each as it would be stored today.
+async fn due_by(db: &mut Db, platform: Platform, time: i64) -> Vec<String> {
+    async fn due<J: Job>(db: &mut Db, shard: Shard, time: i64) -> Vec<String> {
+        let rows = job::due(db, J::QUEUE, &[shard], &[], Timestamp(time), 100).await.unwrap();
+        rows.iter().map(|row| job::kind_and_subject(&row.job::<J>().unwrap()).join(" ")).collect()
+    }
     let shard = Shard { platform, index: 0, count: 1 };
-    let due = jobs::due(db, crate::model::job::Queue::Prompt, &[shard], Timestamp(time), 100)
-        .await
-        .unwrap();
-    due.iter().map(|row| row.job().unwrap()).collect()
+    [
+        due::<ServiceJob>(db, shard, time).await,
+        due::<ChatJob>(db, shard, time).await,
+        due::<DailyJob>(db, shard, time).await,
+    ]
+    .concat()
+}
+
+/// Runs `work` in a transaction.
+async fn within<T>(
+    location: &Location,
+    work: impl AsyncFnOnce(&mut Transaction) -> Result<T>,
+) -> T {
+    Store::open(location).await.unwrap().transaction(Locks::default(), work).await.unwrap()
 }
 
 async fn format_1_opens_whole(location: Location) {
-    let mut db = written_in(1, &location).await;
-    db.execute(include_str!("../../tests/data/format-1.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(1, include_str!("../../tests/data/format-1.sql"), &location).await;
     let mut found = describe_games(db, 8).await;
     for record in stats::records(db, &player("1")).await.unwrap() {
         found.push_str(&format!("{record:?}\n"));
     }
     insta::assert_snapshot!("format_1", found);
-    assert_eq!(games::count_playing(db).await.unwrap(), 1);
+    assert_eq!(game::count_playing(db).await.unwrap(), 1);
     let checks = due_by(db, Platform::Discord, 902_000).await;
     assert_eq!(checks.len(), 4);
-    assert!([1, 6, 7, 8].iter().all(|&id| checks.contains(&Job::CheckClock(GameId(id)))));
+    assert!([1, 6, 7, 8].iter().all(|&id| checks.contains(&format!("check-clock {id}"))));
 }
 
 async fn format_1_games_count_in_stats(location: Location) {
@@ -136,8 +156,7 @@ async fn format_1_games_count_in_stats(location: Location) {
                    o_user, moves, state, winner, created_at, updated_at) \
                    VALUES (100 - $1, 1, 'discord', '1', 0, 'classic', $2, $3, '', $4, $5, $1, $1)";
         let state = if winner.is_some() { "resigned" } else { "drawn" };
-        let query = sqlx::query(sql).bind(id).bind(x).bind(o).bind(state).bind(winner);
-        query.execute(&mut db).await.unwrap();
+        db.execute(sql, &[&id, &x, &o, &state, &winner]).await.unwrap();
     }
     let db = &mut opened(&location).await;
     for (own, other, expected) in [("a", "b", [6, 1, 2, 2, 3]), ("b", "a", [2, 1, 6, 0, 1])] {
@@ -153,24 +172,20 @@ async fn format_1_games_count_in_stats(location: Location) {
 }
 
 async fn format_2_opens_whole(location: Location) {
-    let mut db = written_in(2, &location).await;
-    db.execute(include_str!("../../tests/data/format-2.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(2, include_str!("../../tests/data/format-2.sql"), &location).await;
     let first = player("1");
     let found = format!(
         "{}{:?}\n{:?}\n{:?}",
         describe_games(db, 2).await,
         stats::records(db, &first).await.unwrap(),
         stats::head_to_head(db, &first, &user("2")).await.unwrap(),
-        ratings::side(&mut db.begin("BEGIN").await.unwrap(), POOL, &first.user, &player("3"))
-            .await
-            .unwrap(),
+        within(&location, async |tx| rating::side(tx, &pool(), &first.user, &player("3")).await)
+            .await,
     );
     insta::assert_snapshot!("format_2", found);
     assert!(!preferences::takes_challenges(db, &first).await.unwrap());
     // The first game's O has been forgotten.
-    assert_eq!(games::by_id(db, GameId(1)).await.unwrap().unwrap().game.rated, None);
+    assert_eq!(game::by_id(db, GameId(1)).await.unwrap().unwrap().game.rated, None);
 }
 
 async fn format_2_ratings_get_their_ranks(location: Location) {
@@ -178,44 +193,34 @@ async fn format_2_ratings_get_their_ranks(location: Location) {
     for (person, points) in (1_i64..).zip([1700_i64, 1509, 1501, 1501, 1499]) {
         let sql = "INSERT INTO ratings VALUES \
                    ('discord', $1, '7', 'classic', $2, 1, 1, 1, 0, 0, 1, 0, $2, 0)";
-        let query = sqlx::query(sql).bind(person.to_string()).bind(points * 1_000_000);
-        query.execute(&mut db).await.unwrap();
+        db.execute(sql, &[&person.to_string(), &(points * 1_000_000)]).await.unwrap();
     }
     assert_eq!(ranks(&location, 5).await, [1, 2, 3, 3, 5]);
 }
 
 async fn format_3_opens_whole(location: Location) {
     let mut db = written_in(3, &location).await;
-    db.execute(include_str!("../../tests/data/format-3.sql")).await.unwrap();
+    db.script(include_str!("../../tests/data/format-3.sql")).await.unwrap();
     assert_eq!(ranks(&location, 2).await, [1, 2]);
 }
 
 async fn format_3_threads_and_departures_are_kept(location: Location) {
-    let mut db = written_in(3, &location).await;
-    db.execute(include_str!("../../tests/data/format-3-games.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(3, include_str!("../../tests/data/format-3-games.sql"), &location).await;
     for (id, thread) in [(1, Some("$root")), (2, None)] {
-        let delivery = games::by_id(db, GameId(id)).await.unwrap().unwrap().deliveries.remove(0);
+        let delivery = game::by_id(db, GameId(id)).await.unwrap().unwrap().deliveries.remove(0);
         assert_eq!(
             (delivery.thread.map(|root| root.0).as_deref(), delivery.message),
             (thread, None)
         );
     }
-    assert_eq!(games::count_playing(db).await.unwrap(), 2, "the damaged game stays set aside");
+    assert_eq!(game::count_playing(db).await.unwrap(), 2, "the damaged game stays set aside");
     let erased_at = 5000 + 30 * 86_400_000;
     assert_eq!(due_by(db, Platform::Matrix, erased_at - 1).await.len(), 2);
-    assert_eq!(
-        due_by(db, Platform::Matrix, erased_at).await[2],
-        Job::EraseCommunity("!left".into())
-    );
+    assert_eq!(due_by(db, Platform::Matrix, erased_at).await[2], r#"erase-community "!left""#);
 }
 
 async fn format_5_opens_whole(location: Location) {
-    let mut db = written_in(5, &location).await;
-    db.execute(include_str!("../../tests/data/format-5.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(5, include_str!("../../tests/data/format-5.sql"), &location).await;
     let room = crate::model::place::Place::new(Platform::Matrix, None, "!room".into());
     let found = format!(
         "{}{:?}\n{:?}",
@@ -227,26 +232,20 @@ async fn format_5_opens_whole(location: Location) {
 }
 
 async fn format_6_opens_whole(location: Location) {
-    let mut db = written_in(6, &location).await;
-    db.execute(include_str!("../../tests/data/format-6.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
-    assert!(games::by_id(db, GameId(1)).await.unwrap().unwrap().deliveries[0].place.is_muted);
+    let db = &mut upgraded(6, include_str!("../../tests/data/format-6.sql"), &location).await;
+    assert!(game::by_id(db, GameId(1)).await.unwrap().unwrap().deliveries[0].place.is_muted);
     let asker = Named { user: user("2"), name: None };
-    let leaderboard = ratings::leaderboard(db, POOL, &asker, 1, 1).await.unwrap();
+    let leaderboard = rating::leaderboard(db, &pool(), &asker, 1, 1).await.unwrap();
     assert_eq!(leaderboard.top[0].player.name.as_ref().unwrap().as_str(), "Ann");
     let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
-    let known = communities::of_shard(db, shard).await.unwrap();
+    let known = community::of_shard(db, shard).await.unwrap();
     assert_eq!(known[0].used_without_bot_at, Some(Timestamp(3000)));
 }
 
 async fn format_7_opens_whole(location: Location) {
-    let mut db = written_in(7, &location).await;
-    db.execute(include_str!("../../tests/data/format-7.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(7, include_str!("../../tests/data/format-7.sql"), &location).await;
     let mut found = String::new();
-    for stored in games::by_ids(db, (1..=4).map(GameId).collect()).await.unwrap() {
+    for stored in game::by_ids(db, (1..=4).map(GameId).collect()).await.unwrap() {
         let Game {
             phase, rated, turn_revision, clock, starter, offers, has_undone, series, ..
         } = stored.game;
@@ -256,49 +255,43 @@ async fn format_7_opens_whole(location: Location) {
     }
     let sql =
         "SELECT person || ' ' || opponent || ' ' || community || ' ' || variant FROM opponents";
-    let met: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut *db).await.unwrap();
+    let met: Vec<String> = db.column(sql, &[]).await.unwrap();
     let notify = preferences::notify(db, &player("1")).await.unwrap();
     assert!(preferences::blocks(db, &player("1"), &user("9")).await.unwrap());
-    let notice = notices::take(&mut db.begin("BEGIN").await.unwrap(), GameId(1), Mark::X).await;
+    let notice =
+        within(&location, async |tx| delivery::take_notice(tx, GameId(1), Mark::X).await).await;
     insta::assert_snapshot!("format_7", format!("{found}{met:?} {notify:?} {notice:?}"));
 }
 
 async fn format_7_games_get_a_time_of_rating(location: Location) {
     let mut db = written_in(7, &location).await;
-    db.execute(include_str!("../../tests/data/format-7.sql")).await.unwrap();
-    db.execute("UPDATE games SET rated = '1500 1500 1500 1500' WHERE id > 2").await.unwrap();
-    db.execute("UPDATE games SET rematch_by = 'X' WHERE id = 4").await.unwrap();
+    db.script(include_str!("../../tests/data/format-7.sql")).await.unwrap();
+    db.script("UPDATE games SET rated = '1500 1500 1500 1500' WHERE id > 2").await.unwrap();
+    db.script("UPDATE games SET rematch_by = 'X' WHERE id = 4").await.unwrap();
 
     let db = &mut opened(&location).await;
     for (id, time) in [(1, None), (3, Some(2000)), (4, Some(1000))] {
-        assert_eq!(games::rated_at(db, GameId(id)).await.unwrap(), time.map(Timestamp));
+        assert_eq!(game::rated_at(db, GameId(id)).await.unwrap(), time.map(Timestamp));
     }
 }
 
 async fn format_8_opens_whole(location: Location) {
-    let mut db = written_in(8, &location).await;
-    db.execute(include_str!("../../tests/data/format-8.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
-    assert_eq!(games::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
-    let stored = games::by_id(db, GameId(1)).await.unwrap().unwrap();
+    let db = &mut upgraded(8, include_str!("../../tests/data/format-8.sql"), &location).await;
+    assert_eq!(game::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
+    let stored = game::by_id(db, GameId(1)).await.unwrap().unwrap();
     assert_eq!(stored.deliveries[0].settings.notation, Notation::Letters);
 }
 
 async fn format_9_opens_whole(location: Location) {
-    use crate::rules::{Shape, Swap2};
-    let mut db = written_in(9, &location).await;
-    db.execute(include_str!("../../tests/data/format-9.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(9, include_str!("../../tests/data/format-9.sql"), &location).await;
     for (id, variant, swap2) in [
-        (1, Variant::Swap2, Some(Swap2::Open)),
-        (2, Variant::Swap2, Some(Swap2::Extended)),
-        (3, Variant::Swap2, Some(Swap2::Settled { stones: 3, swapped: true })),
-        (4, Variant::Swap2, Some(Swap2::Settled { stones: 5, swapped: false })),
-        (5, Variant::KInARow(Shape::EXACT_FIVE), None),
+        (1, Variant::SWAP2, Some(Swap2::Open)),
+        (2, Variant::SWAP2, Some(Swap2::Extended)),
+        (3, Variant::SWAP2, Some(Swap2::Settled { stones: 3, swapped: true })),
+        (4, Variant::SWAP2, Some(Swap2::Settled { stones: 5, swapped: false })),
+        (5, Variant::EXACT_FIVE, None),
     ] {
-        let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
+        let game = game::by_id(db, GameId(id)).await.unwrap().unwrap().game;
         assert_eq!((game.variant(), game.swap2), (variant, swap2));
     }
 }
@@ -313,35 +306,29 @@ async fn format_9_wins_count_as_best_wins(location: Location) {
         (4, 1, 'classic', 'person', 'discord', '1', 'bot', NULL, NULL, 'hard', '', 'won', 'X', NULL, 1, 1, 1), \
         (5, 1, 'classic', 'person', 'discord', '1', 'bot', NULL, NULL, 'expert', '', 'won', 'O', NULL, NULL, 1, 1), \
         (6, 1, 'gomoku', 'person', 'discord', '1', 'person', 'discord', '2', NULL, '', 'won', 'X', NULL, NULL, 1, 1)";
-    db.execute(games).await.unwrap();
+    db.script(games).await.unwrap();
 
     let db = &mut opened(&location).await;
     let found = ladder::best_wins(db, &player("1")).await.unwrap();
-    assert_eq!(found, [(Variant::Classic, Level::MEDIUM)]);
+    assert_eq!(found, [(Variant::CLASSIC, Level::MEDIUM)]);
 }
 
 async fn format_10_opens_whole(location: Location) {
-    let mut db = written_in(10, &location).await;
-    db.execute(include_str!("../../tests/data/format-10.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(10, include_str!("../../tests/data/format-10.sql"), &location).await;
     let fifth = Level::numbered(5).unwrap();
     for (id, expected) in [(1, (Some(2), false, false)), (2, (None, true, true))] {
-        let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
+        let game = game::by_id(db, GameId(id)).await.unwrap().unwrap().game;
         assert_eq!((game.preset, game.is_auto, game.is_best_win), expected);
         assert_eq!(game.seats.level(), Some(fifth));
     }
-    let progress = ladder::progress(db, &player("1"), Variant::Classic).await.unwrap();
+    let progress = ladder::progress(db, &player("1"), Variant::CLASSIC).await.unwrap();
     let recent =
         [(fifth, true), (Level::HARD, false)].map(|(level, is_win)| GameResult { level, is_win });
     assert_eq!((progress.recent, progress.best), (recent.into(), Some(fifth)));
 }
 
 async fn format_11_opens_whole(location: Location) {
-    let mut db = written_in(11, &location).await;
-    db.execute(include_str!("../../tests/data/format-11.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(11, include_str!("../../tests/data/format-11.sql"), &location).await;
     let ann = &player("1");
     let solved = puzzle::last_daily(db, ann).await.unwrap().unwrap();
     assert_eq!(
@@ -358,40 +345,34 @@ async fn format_11_opens_whole(location: Location) {
 }
 
 async fn format_12_opens_whole(location: Location) {
-    let mut db = written_in(12, &location).await;
-    db.execute(include_str!("../../tests/data/format-12.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(12, include_str!("../../tests/data/format-12.sql"), &location).await;
     for (id, tournament, stage, leg) in [
         (1, 9, Stage::SemiFinal, Leg::Decider),
         (2, 8, Stage::Round { number: 2, of: 5 }, Leg::First),
     ] {
-        let game = games::by_id(db, GameId(id)).await.unwrap().unwrap().game;
+        let game = game::by_id(db, GameId(id)).await.unwrap().unwrap().game;
         assert_eq!(
             game.fixture,
             Some(Fixture { tournament: TournamentId(tournament), stage, leg })
         );
     }
-    let cup = tournaments::by_id(db, TournamentId(9)).await.unwrap().unwrap();
+    let cup = tournament::by_id(db, TournamentId(9)).await.unwrap().unwrap();
     assert_eq!(Vec::from_iter(cup.seeds().map(|seed| cup.is_active(seed))), [false, true, false]);
     assert_eq!(
         (cup.pairings()[1].live, cup.pairings()[1].series(cup.pairings()[1].first).wins),
         (Some(GameId(1)), [1, 1])
     );
     let asker = Named { user: user("1"), name: None };
-    let past = seasons::leaderboard(db, POOL, 1, &asker, 1, 10).await.unwrap();
+    let past = season::leaderboard(db, &pool(), 1, &asker, 1, 10).await.unwrap();
     assert_eq!((past.top.len(), past.own.unwrap().rating.points()), (1, 1662));
 }
 
 async fn format_13_opens_whole(location: Location) {
-    let mut db = written_in(13, &location).await;
-    db.execute(include_str!("../../tests/data/format-13.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(13, include_str!("../../tests/data/format-13.sql"), &location).await;
     let id = TournamentId(9);
-    assert!(tournaments::by_id(db, id).await.unwrap().unwrap().state.is_live());
-    assert_eq!(tournaments::sign_up(db, id).await.unwrap().unwrap().0, "51");
-    assert_eq!(due_by(db, Platform::Discord, 2000).await, [Job::ShowSignUp(id)]);
+    assert!(tournament::by_id(db, id).await.unwrap().unwrap().state.is_live());
+    assert_eq!(tournament::sign_up(db, id).await.unwrap().unwrap().0, "51");
+    assert_eq!(due_by(db, Platform::Discord, 2000).await, ["show-sign-up 9"]);
 }
 
 async fn format_13_games_across_chats_leave_the_record_between_two_people(location: Location) {
@@ -404,7 +385,7 @@ async fn format_13_games_across_chats_leave_the_record_between_two_people(locati
         VALUES (1, 0, 'X', 'discord', '5', 0, 0, 1), (1, 1, 'O', 'discord', '6', 0, 0, 1); \
         INSERT INTO head_to_head (platform, person, opponent, wins, draws, losses) \
         VALUES ('discord', '1', '2', 1, 0, 1), ('discord', '2', '1', 1, 0, 1)";
-    db.execute(rows).await.unwrap();
+    db.script(rows).await.unwrap();
 
     let db = &mut opened(&location).await;
     for (own, other, expected) in [("1", "2", [0, 1]), ("2", "1", [1, 0])] {
@@ -414,16 +395,36 @@ async fn format_13_games_across_chats_leave_the_record_between_two_people(locati
 }
 
 async fn format_14_opens_whole(location: Location) {
-    let mut db = written_in(14, &location).await;
-    db.execute(include_str!("../../tests/data/format-14.sql")).await.unwrap();
-
-    let db = &mut opened(&location).await;
+    let db = &mut upgraded(14, include_str!("../../tests/data/format-14.sql"), &location).await;
     let ann = &player("1");
     let limits = kept_limits::KeptLimits::read(db, ann, Timestamp(0)).await.unwrap();
     assert_eq!(limits.end_of(kept_limits::Limit::Cooldown("7")), Some(Timestamp(9000)));
-    let tx = &mut db.begin("BEGIN").await.unwrap();
-    assert!(ratings::side(tx, POOL, &user("2"), ann).await.unwrap().has_met);
-    assert_eq!(read_positions::find(tx, "@ttt:example.org").await.unwrap().unwrap(), "{}");
+    assert!(
+        within(&location, async |tx| rating::side(tx, &pool(), &user("2"), ann).await)
+            .await
+            .has_met
+    );
+    assert_eq!(delivery::read_position(db, "@ttt:example.org").await.unwrap().unwrap(), "{}");
+}
+
+async fn format_14_jobs_keep_their_meaning(location: Location) {
+    let db =
+        &mut upgraded(14, include_str!("../../tests/data/format-14-jobs.sql"), &location).await;
+    insta::assert_snapshot!("jobs", due_by(db, Platform::Matrix, 100).await.join("\n"));
+    // A job is found by its text, so that must be just what would be written today.
+    let sql = "SELECT kind || ' ' || subject FROM jobs ORDER BY due_at";
+    assert_eq!(
+        db.column::<String>(sql, &[]).await.unwrap(),
+        due_by(db, Platform::Matrix, 100).await
+    );
+}
+
+async fn format_15_opens_whole(location: Location) {
+    let db = &mut upgraded(15, include_str!("../../tests/data/format-15.sql"), &location).await;
+    insta::assert_debug_snapshot!(
+        "format_15",
+        game::by_ids(db, vec![GameId(1), GameId(2)]).await.unwrap()
+    );
 }
 
 /// A restore copies the tables on that list, and no others.
@@ -433,7 +434,7 @@ async fn the_list_of_tables_leaves_none_out(location: Location) {
         true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
         false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
     };
-    let mut tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(db).await.unwrap();
+    let mut tables: Vec<String> = db.column(sql, &[]).await.unwrap();
     tables.retain(|table| table != "_sqlx_migrations");
     tables.sort();
     let mut listed = schema::TABLES;
@@ -446,7 +447,7 @@ async fn ranks(location: &Location, people: u32) -> Vec<i64> {
     let mut ranks = Vec::new();
     for person in 1..=people {
         let asker = Named { user: user(&person.to_string()), name: None };
-        let leaderboard = ratings::leaderboard(db, POOL, &asker, 1, 0).await;
+        let leaderboard = rating::leaderboard(db, &pool(), &asker, 1, 0).await;
         ranks.push(leaderboard.unwrap().own.unwrap().rank);
     }
     ranks

@@ -1,8 +1,9 @@
 //! The limits that go on for somebody who was forgotten, so that `forget` is no way round them.
 
-use sqlx::Row;
+use serde::Deserialize;
 
-use super::db::{Db, Transaction};
+use super::Transaction;
+use super::db::Db;
 use super::error::Result;
 use super::pseudonym::HashKey;
 use crate::model::calendar::Day;
@@ -19,7 +20,8 @@ macro_rules! lasts {
 }
 
 /// Something that a person did, and that limits what they may do next.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Limit<'a> {
     /// They have pinged this person with a challenge.
     Pinged(&'a UserId),
@@ -36,18 +38,6 @@ pub enum Limit<'a> {
 }
 
 impl Limit<'_> {
-    fn kind(self) -> &'static str {
-        match self {
-            Self::Pinged(_) => "pinged",
-            Self::Unanswered(_) => UNANSWERED,
-            Self::Declined(..) => "declined",
-            Self::Cooldown(_) => "cooldown",
-            Self::Created(_) => CREATED,
-            Self::Entered(_) => "entered",
-            Self::Puzzle(_) => "puzzle",
-        }
-    }
-
     /// What the limit is about. That is hashed too, since it may name another person or a place.
     fn subject(self, key: &HashKey, player: &Player) -> String {
         let subject = match self {
@@ -61,15 +51,19 @@ impl Limit<'_> {
     }
 }
 
-const UNANSWERED: &str = "unanswered";
-const CREATED: &str = "created";
+#[derive(Deserialize)]
+struct LimitRow {
+    kind: String,
+    subject: String,
+    /// A limit that lasts for a tournament has no end.
+    expires_at: Option<Timestamp>,
+}
 
 /// The limits that are in force for one person from before they were forgotten.
 pub struct KeptLimits<'a> {
     player: &'a Player,
     key: Option<HashKey>,
-    /// The kind, the subject and the end of each limit. One that lasts for a tournament has no end.
-    rows: Vec<(String, String, Option<Timestamp>)>,
+    rows: Vec<LimitRow>,
 }
 
 impl<'a> KeptLimits<'a> {
@@ -81,15 +75,7 @@ impl<'a> KeptLimits<'a> {
                 "SELECT kind, subject, expires_at FROM kept_limits WHERE person = $2 AND ",
                 lasts!()
             );
-            for row in
-                sqlx::query(sql).bind(now.0).bind(key.pseudonym(player, "")).fetch_all(db).await?
-            {
-                rows.push((
-                    row.try_get(0)?,
-                    row.try_get(1)?,
-                    row.try_get::<Option<i64>, _>(2)?.map(Timestamp),
-                ));
-            }
+            rows = db.all(sql, &[&now, &key.pseudonym(player, "")]).await?;
         }
         Ok(Self { player, key, rows })
     }
@@ -100,26 +86,26 @@ impl<'a> KeptLimits<'a> {
 
     /// When `limit` ends, if it is in force.
     pub fn end_of(&self, limit: Limit<'_>) -> Option<Timestamp> {
-        self.find(limit)?.2
+        self.find(limit)?.expires_at
     }
 
     pub fn count_unanswered(&self) -> usize {
-        self.rows.iter().filter(|(kind, ..)| kind == UNANSWERED).count()
+        self.rows.iter().filter(|row| row.kind == "unanswered").count()
     }
 
     pub fn count_created(&self) -> usize {
-        self.rows.iter().filter(|(kind, ..)| kind == CREATED).count()
+        self.rows.iter().filter(|row| row.kind == "created").count()
     }
 
-    fn find(&self, limit: Limit<'_>) -> Option<&(String, String, Option<Timestamp>)> {
+    fn find(&self, limit: Limit<'_>) -> Option<&LimitRow> {
         let subject = limit.subject(self.key.as_ref()?, self.player);
-        self.rows.iter().find(|row| row.0 == limit.kind() && row.1 == subject)
+        self.rows.iter().find(|row| row.kind == <&str>::from(limit) && row.subject == subject)
     }
 }
 
 /// Keeps a limit until `end`. A tournament's limit needs none, since it lasts as long as that.
 pub async fn keep(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     player: &Player,
     limit: Limit<'_>,
     end: Option<Timestamp>,
@@ -129,19 +115,13 @@ pub async fn keep(
                VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person, kind, subject) \
                DO UPDATE SET expires_at = $4 WHERE kept_limits.expires_at < $4";
     let tournament = match limit {
-        Limit::Created(id) | Limit::Entered(id) => Some(id.0),
+        Limit::Created(id) | Limit::Entered(id) => Some(id),
         _ => None,
     };
-    let query = sqlx::query(sql).bind(key.pseudonym(player, "")).bind(limit.kind());
-    let query = query.bind(limit.subject(&key, player)).bind(end.map(|end| end.0));
-    query.bind(tournament).execute(&mut **tx).await?;
-    Ok(())
+    let (person, subject) = (key.pseudonym(player, ""), limit.subject(&key, player));
+    tx.execute(sql, &[&person, &<&str>::from(limit), &subject, &end, &tournament]).await.map(drop)
 }
 
 pub async fn delete_ended(db: &mut Db, now: Timestamp) -> Result<()> {
-    sqlx::query(concat!("DELETE FROM kept_limits WHERE NOT ", lasts!()))
-        .bind(now.0)
-        .execute(db)
-        .await?;
-    Ok(())
+    db.execute(concat!("DELETE FROM kept_limits WHERE NOT ", lasts!()), &[&now]).await.map(drop)
 }

@@ -1,14 +1,14 @@
-//! What a transaction locks, so that it can read and then decide.
+//! Transactions, and what each locks so that it can read and then decide.
 //!
 //! Every lock is taken as the transaction begins, and in one order, so transactions cannot deadlock
 //! over them. SQLite has only one lock, which covers everything. PostgreSQL has advisory locks.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
+use std::ops::{Deref, DerefMut};
 
-use sqlx::AssertSqlSafe;
-
-use super::db::{Db, Transaction};
+use super::connection::PooledConnection;
+use super::db::{Db, Sql};
+use super::error::Result;
 use crate::model::place::Community;
 use crate::model::player::{Platform, Player};
 
@@ -21,18 +21,19 @@ const STORE_LOCK: i64 = -1;
 pub struct Locks {
     keys: BTreeSet<u32>,
     is_exclusive: bool,
+    is_long: bool,
 }
 
 impl Locks {
     /// Keeps every other transaction out. It is for rare work that touches many players' rows.
     pub fn everything() -> Self {
-        Self { is_exclusive: true, ..Self::default() }
+        Self { is_exclusive: true, is_long: true, ..Self::default() }
     }
 
     /// Guards these players' games, stats and ratings.
     pub fn players<'a>(players: impl IntoIterator<Item = &'a Player>) -> Self {
         let keys = players.into_iter().map(|player| key(player.platform, &player.user.0));
-        Self { keys: keys.collect(), is_exclusive: false }
+        Self { keys: keys.collect(), ..Self::default() }
     }
 
     /// Guards a community's settings, leaderboards, daily post and tournaments.
@@ -46,6 +47,11 @@ impl Locks {
         self
     }
 
+    /// The same locks, for a transaction that may touch a whole leaderboard.
+    pub fn for_long_work(self) -> Self {
+        Self { is_long: true, ..self }
+    }
+
     pub fn and(mut self, other: Self) -> Self {
         self.keys.extend(other.keys);
         self.is_exclusive |= other.is_exclusive;
@@ -57,34 +63,49 @@ impl Locks {
         self.is_exclusive || !other.is_exclusive && self.keys.is_superset(&other.keys)
     }
 
-    /// The longest that a transaction with these locks may take.
-    pub(super) fn time_limit(&self) -> Duration {
-        Duration::from_secs(if self.is_exclusive { 60 } else { 10 })
-    }
-
-    /// Begins a transaction that holds these locks.
-    pub(super) async fn begin<'c>(&self, db: &'c mut Db) -> sqlx::Result<Transaction<'c>> {
-        match db.is_postgres() {
-            // The text is made of constants and numbers only.
-            true => db.begin(AssertSqlSafe(self.begin_on_postgres())).await,
-            false => db.begin("BEGIN IMMEDIATE").await,
+    /// Begins a transaction that holds these locks. On PostgreSQL that takes one round trip.
+    pub(super) async fn take(&self, db: &mut Db) -> Result<()> {
+        if !db.is_postgres() {
+            return db.execute("BEGIN IMMEDIATE", &[]).await.map(drop);
         }
-    }
-
-    /// The SQL that begins a transaction on PostgreSQL and takes the locks, in one round trip.
-    fn begin_on_postgres(&self) -> String {
         let mode = if self.is_exclusive { "" } else { "_shared" };
-        let begin = format!("BEGIN; SELECT pg_advisory_xact_lock{mode}({STORE_LOCK});");
-        self.keys
-            .iter()
-            .fold(begin, |sql, key| format!("{sql} SELECT pg_advisory_xact_lock({key});"))
+        let mut sql = format!("BEGIN; SELECT pg_advisory_xact_lock{mode}({STORE_LOCK});");
+        sql.extend(self.keys.iter().map(|key| format!(" SELECT pg_advisory_xact_lock({key});")));
+        db.script(Sql::built(sql)).await
+    }
+}
+
+/// A connection in a transaction, which is rolled back if it is dropped.
+pub struct Transaction(pub(super) PooledConnection);
+
+impl Transaction {
+    pub(super) async fn begin(mut connection: PooledConnection, locks: &Locks) -> Result<Self> {
+        if locks.is_long {
+            connection.expect_long_work();
+        }
+        locks.take(&mut connection).await?;
+        Ok(Self(connection))
+    }
+}
+
+impl Deref for Transaction {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.0
+    }
+}
+
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.0
     }
 }
 
 /// Hashes a name in a way that every process, of any version, agrees on.
 fn key(platform: Platform, id: &str) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
-    hasher.update(platform.key().as_bytes());
+    hasher.update(platform.to_string().as_bytes());
     hasher.update(id.as_bytes());
     hasher.finalize()
 }

@@ -9,67 +9,67 @@
 mod advice;
 mod backup;
 mod bands;
-mod bind;
-pub mod boards;
+mod changes;
 mod checksum;
-mod columns;
-pub mod communities;
+pub mod community;
 mod connection;
 pub mod daily;
 mod db;
+pub mod delivery;
 mod doctor;
 mod error;
-pub mod games;
-pub mod jobs;
+pub mod game;
+mod game_row;
+pub mod job;
 pub mod kept_limits;
 pub mod ladder;
 mod location;
 mod lock;
-pub mod notices;
+mod params;
+mod postgres;
 pub mod preferences;
 pub mod privacy;
 mod pseudonym;
 pub mod puzzle;
-pub mod ratings;
-pub mod read_positions;
+pub mod rating;
 mod restore;
 mod row;
 mod schema;
-pub mod seasons;
+pub mod season;
 mod settings;
 mod sqlite;
 pub mod stats;
-mod tls;
-pub mod tournaments;
+pub mod tournament;
 pub mod uptime;
 mod work_folder;
 
 use std::fs::File;
-use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub use backup::back_up;
-pub use boards::Receipt;
-pub use db::{Db, Transaction};
+pub use changes::Changes;
+pub use db::Db;
 pub use doctor::examine;
 pub use error::{Error, OpenError, Result};
 pub use location::Location;
-pub use lock::Locks;
+pub use lock::{Locks, Transaction};
 pub use restore::{Progress, restore};
 pub use schema::Contents;
 pub use sqlite::with_suffix;
 
-use connection::{Connector, Pool, PooledConnection, within};
+use changes::Bus;
+use connection::{Connector, Pool, PooledConnection};
 use sqlite::{Files, OpenFiles};
-
-/// The longest that an operation outside a transaction may take, once it has a connection.
-const OPERATION_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// An operation returns only when all that it wrote or read is on disk, so whatever is shown of it
 /// outlasts a power cut.
 pub struct Store {
+    pub bus: Bus,
     pool: Pool,
     /// The files of a store on SQLite.
     files: Option<OpenFiles>,
+    /// A store in memory lasts only as long as some connection to it, so this one is kept.
+    anchor: Option<sqlite::Connection>,
 }
 
 impl Store {
@@ -83,19 +83,26 @@ impl Store {
         let (connector, locked) = prepare(location).await?;
         let pool = Pool::new(connector.clone())?;
         let mut connection = pool.acquire().await?;
-        schema::migrate(connection.db()?).await?;
-        connection::check_writable(connection.db()?).await?;
-        connection.release();
+        schema::migrate(&connector).await?;
+        connection.expect_long_work();
+        connection::check_writable(&mut connection).await?;
+        let anchor = match (location, &connector) {
+            (Location::Memory, Connector::Sqlite { path, .. }) => {
+                Some(sqlite::Connection::open(path.clone(), true).await?)
+            }
+            _ => None,
+        };
+        connection.release(true);
         let files = match locked {
             Some((files, lock)) => Some(OpenFiles::tend(&files, lock, &connector, &pool).await?),
             None => None,
         };
-        Ok(Self { pool, files })
+        Ok(Self { bus: Bus::default(), pool, files, anchor })
     }
 
     /// Whether there is a store at `location`, or else nothing or another program's tables. It only reads.
     pub async fn contents(location: &Location) -> std::result::Result<Contents, OpenError> {
-        if location.file().is_some_and(|file| !file.exists()) {
+        if *location == Location::Memory || location.file().is_some_and(|file| !file.exists()) {
             return Ok(Contents::Nothing);
         }
         Connector::new(location)?.read_contents().await
@@ -115,15 +122,31 @@ impl Store {
         }
     }
 
+    /// Whether other processes may write to the store.
+    pub fn is_shared(&self) -> bool {
+        self.files.is_none() && self.anchor.is_none()
+    }
+
     /// Runs `operation` on a connection, outside any transaction.
     pub async fn run<T>(&self, operation: impl AsyncFnOnce(&mut Db) -> Result<T>) -> Result<T> {
         let mut connection = self.pool.acquire().await?;
-        let result = within(OPERATION_TIMEOUT, operation(connection.db()?)).await?;
-        if matches!(result, Err(Error::Database(_))) {
-            return result;
+        let result = operation(&mut connection).await;
+        if !matches!(result, Err(Error::Database(_))) {
+            self.release(connection).await?;
         }
-        self.release(connection).await?;
         result
+    }
+
+    /// Like [`Self::run`], for bookkeeping that nobody is shown and that a power cut may lose. It does not
+    /// wait for the disk.
+    pub async fn run_unsynced<T>(
+        &self,
+        operation: impl AsyncFnOnce(&mut Db) -> Result<T>,
+    ) -> Result<T> {
+        let mut connection = self.pool.acquire().await?;
+        let result = operation(&mut connection).await?;
+        connection.release(false);
+        Ok(result)
     }
 
     /// Runs `operation` in a transaction that holds `locks`. It commits if the operation succeeds,
@@ -131,37 +154,43 @@ impl Store {
     pub async fn transaction<T, E: From<Error>>(
         &self,
         locks: Locks,
-        operation: impl AsyncFnOnce(&mut Transaction<'_>) -> std::result::Result<T, E>,
+        operation: impl AsyncFnOnce(&mut Transaction) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let mut connection = self.pool.acquire().await.map_err(Error::from)?;
-        let attempt = async {
-            let mut transaction = locks.begin(connection.db()?).await?;
-            let result = operation(&mut transaction).await;
-            let is_reusable = match result {
-                Ok(_) => transaction.commit().await.map(|()| true)?,
-                // If this fails too, the operation's own error is the one worth reporting.
-                Err(_) => transaction.rollback().await.is_ok(),
-            };
-            Ok((result, is_reusable))
-        };
-        let (result, is_reusable) =
-            within(locks.time_limit(), attempt).await.flatten().map_err(Error::from)?;
-        if is_reusable {
-            self.release(connection).await?;
-        }
+        let mut transaction = self.begin(locks).await?;
+        let result = operation(&mut transaction).await;
+        self.end(transaction, result.is_ok()).await?;
         result
     }
 
     pub async fn check_writable(&self) -> Result<()> {
-        self.run(async |db| Ok(connection::check_writable(db).await?)).await
+        self.run(connection::check_writable).await
     }
 
-    /// Hands a connection back, and waits until every commit that it has made or seen is on disk.
-    async fn release(&self, connection: PooledConnection) -> Result<()> {
-        let commits = self.pool.commits();
-        connection.release();
-        let Some(files) = &self.files else { return Ok(()) };
-        Ok(files.log.sync(commits).await.map_err(sqlx::Error::from)?)
+    async fn begin(&self, locks: Locks) -> Result<Transaction> {
+        Transaction::begin(self.pool.acquire().await?, &locks).await
+    }
+
+    async fn end(&self, Transaction(mut connection): Transaction, commits: bool) -> Result<()> {
+        if commits {
+            connection.execute("COMMIT", &[]).await?;
+        } else if connection.execute("ROLLBACK", &[]).await.is_ok() {
+            connection.changes = Changes::default();
+        } else {
+            // The operation's own error is the one worth reporting.
+            return Ok(());
+        }
+        self.release(connection).await
+    }
+
+    /// Hands a connection back, waits until all that it has written or seen is on disk, and publishes its changes.
+    async fn release(&self, mut connection: PooledConnection) -> Result<()> {
+        let changes = std::mem::take(&mut connection.changes);
+        connection.release(true);
+        if let Some(files) = &self.files {
+            files.log.sync(self.pool.log.writes.load(Relaxed)).await?;
+        }
+        self.bus.publish(changes);
+        Ok(())
     }
 }
 

@@ -1,8 +1,5 @@
 //! What each player has chosen for themselves.
 
-use sqlx::Row;
-
-use super::bind;
 use super::db::Db;
 use super::error::Result;
 use crate::model::player::{Player, UserId};
@@ -10,7 +7,7 @@ use crate::model::preferences::Notify;
 
 pub async fn takes_challenges(db: &mut Db, player: &Player) -> Result<bool> {
     let sql = "SELECT 1 FROM declines_challenges WHERE platform = $1 AND person = $2";
-    Ok(bind::player(sql, player).fetch_optional(db).await?.is_none())
+    Ok(!db.exists(sql, &[player]).await?)
 }
 
 pub async fn set_takes_challenges(db: &mut Db, player: &Player, takes: bool) -> Result<()> {
@@ -19,18 +16,16 @@ pub async fn set_takes_challenges(db: &mut Db, player: &Player, takes: bool) -> 
     } else {
         "INSERT INTO declines_challenges (platform, person) VALUES ($1, $2) ON CONFLICT DO NOTHING"
     };
-    bind::player(sql, player).execute(db).await?;
-    Ok(())
+    db.execute(sql, &[player]).await.map(drop)
 }
 
 pub async fn blocks(db: &mut Db, player: &Player, other: &UserId) -> Result<bool> {
     let sql = "SELECT 1 FROM blocks WHERE platform = $1 AND person = $2 AND blocked = $3";
-    Ok(bind::player(sql, player).bind(&other.0).fetch_optional(db).await?.is_some())
+    db.exists(sql, &[player, other]).await
 }
 
 pub async fn count_blocks(db: &mut Db, player: &Player) -> Result<i64> {
-    let sql = "SELECT COUNT(*) FROM blocks WHERE platform = $1 AND person = $2";
-    Ok(bind::player(sql, player).fetch_one(db).await?.try_get(0)?)
+    db.count("SELECT COUNT(*) FROM blocks WHERE platform = $1 AND person = $2", &[player]).await
 }
 
 pub async fn set_blocks(db: &mut Db, player: &Player, other: &UserId, blocks: bool) -> Result<()> {
@@ -39,25 +34,19 @@ pub async fn set_blocks(db: &mut Db, player: &Player, other: &UserId, blocks: bo
     } else {
         "DELETE FROM blocks WHERE platform = $1 AND person = $2 AND blocked = $3"
     };
-    bind::player(sql, player).bind(&other.0).execute(db).await?;
-    Ok(())
+    db.execute(sql, &[player, other]).await.map(drop)
 }
 
 pub async fn notify(db: &mut Db, player: &Player) -> Result<Notify> {
     let sql = "SELECT notify FROM preferences WHERE platform = $1 AND person = $2";
-    let Some(row) = bind::player(sql, player).fetch_optional(db).await? else {
-        return Ok(Notify::default());
-    };
-    Ok(Notify::from_key(row.try_get("notify")?).unwrap_or_default())
+    Ok(db.value::<String>(sql, &[player]).await?.and_then(|it| it.parse().ok()).unwrap_or_default())
 }
 
 pub async fn set_notify(db: &mut Db, player: &Player, notify: Notify) -> Result<()> {
-    let save = "INSERT INTO preferences (platform, person, notify) VALUES ($1, $2, $3) \
-                ON CONFLICT (platform, person) DO UPDATE SET notify = $3";
-    let query = match notify == Notify::default() {
-        true => bind::player("DELETE FROM preferences WHERE platform = $1 AND person = $2", player),
-        false => bind::player(save, player).bind(notify.key()),
-    };
-    query.execute(db).await?;
-    Ok(())
+    if notify == Notify::default() {
+        let sql = "DELETE FROM preferences WHERE platform = $1 AND person = $2";
+        return db.execute(sql, &[player]).await.map(drop);
+    }
+    db.upsert("preferences", &[("platform, person", player)], &[("notify", &notify.to_string())])
+        .await
 }

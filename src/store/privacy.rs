@@ -1,17 +1,15 @@
 //! Erasing all that the store holds of one player.
 
-use sqlx::Row;
-
-use super::db::{Db, Transaction};
+use super::db::Db;
 use super::error::Result;
-use super::row::finished;
-use super::{bands, bind, ratings};
+use super::game_row::finished;
+use super::{Transaction, bands, game, rating};
 use crate::model::player::Player;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
 ///
 /// A finished game with another person is also that person's, so it stays, without the player's id,
-/// name, rating or own board. Every other game goes.
+/// name, rating or own delivery. Every other game goes, and so does one that only the player could still see.
 macro_rules! leave_games {
     ($own:literal, $mark:literal, $other:literal) => {
         leave_games!(@ $own, $mark, $other, concat!($own, "_platform = $1 AND ", $own, "_user = $2"))
@@ -19,21 +17,22 @@ macro_rules! leave_games {
     (@ $own:literal, $mark:literal, $other:literal, $is_theirs:expr) => {
         [
             concat!(
-                "DELETE FROM boards WHERE side = '", $mark, "' ",
+                "DELETE FROM games WHERE ", $is_theirs, " AND (NOT (", $other, "_seat = 'person' AND ", finished!(),
+                ") OR (SELECT COUNT(*) = 1 AND MAX(side) = '", $mark, "' FROM deliveries WHERE game_id = id)) ",
+                "RETURNING id"
+            ),
+            concat!(
+                "DELETE FROM deliveries WHERE side = '", $mark, "' ",
                 "AND game_id IN (SELECT id FROM games WHERE ", $is_theirs, ")"
             ),
             concat!(
-                "DELETE FROM games WHERE ", $is_theirs, " AND NOT (", $other, "_seat = 'person' ",
-                "AND ", finished!(), " AND EXISTS (SELECT 1 FROM boards WHERE game_id = id))"
-            ),
-            concat!(
-                "UPDATE boards SET first_sequence = NULL ",
+                "UPDATE deliveries SET first_sequence = NULL ",
                 "WHERE game_id IN (SELECT id FROM games WHERE ", $is_theirs, ")"
             ),
             concat!(
                 "UPDATE games SET ", $own, "_seat = 'forgotten', ", $own, "_platform = NULL, ",
-                $own, "_user = NULL, rated = NULL, last_event = NULL, revision = revision + 1 ",
-                "WHERE ", $is_theirs
+                $own, "_user = NULL, rated = NULL, rated_at = NULL, last_event = NULL, ",
+                "revision = revision + 1 WHERE ", $is_theirs, " RETURNING id, revision"
             ),
         ]
     };
@@ -64,18 +63,17 @@ pub async fn communities(db: &mut Db, player: &Player) -> Result<Vec<String>> {
     let sql = "SELECT community FROM ratings WHERE platform = $1 AND person = $2 \
                UNION SELECT community FROM entrants JOIN tournaments ON id = tournament \
                WHERE entrants.platform = $1 AND person = $2 AND state IN ('sign-up', 'running')";
-    let rows = bind::player(sql, player).fetch_all(db).await?;
-    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+    db.column(sql, &[player]).await
 }
 
 /// Erases `player`. The transaction must lock them and their [`communities`], and must have ended
 /// their live games.
-pub async fn forget(tx: &mut Transaction<'_>, player: &Player) -> Result<()> {
+pub async fn forget(tx: &mut Transaction, player: &Player) -> Result<()> {
     bands::remove_everywhere(tx, player).await?;
-    ratings::keep_as_opponent(tx, player).await?;
+    rating::keep_as_opponent(tx, player).await?;
     let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];
     for sql in leave_games.into_iter().flatten().chain(ERASE_RECORDS) {
-        bind::player(sql, player).execute(&mut **tx).await?;
+        game::write_many(tx, sql, &[player]).await?;
     }
     Ok(())
 }

@@ -3,8 +3,9 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use super::db::{Db, Transaction};
-use super::error::Result;
+use super::Transaction;
+use super::db::Db;
+use super::error::{Error, Result};
 use crate::model::player::Player;
 
 /// The store's own random key.
@@ -13,24 +14,19 @@ pub struct HashKey(Hmac<Sha256>);
 impl HashKey {
     /// Returns `None` until somebody has been forgotten.
     pub async fn read(db: &mut Db) -> Result<Option<Self>> {
-        let secret = sqlx::query_scalar::<_, String>("SELECT secret FROM hash_key")
-            .fetch_optional(db)
-            .await?;
+        let secret = db.value::<String>("SELECT secret FROM hash_key", &[]).await?;
         Ok(secret.and_then(|secret| Hmac::new_from_slice(secret.as_bytes()).ok()).map(Self))
     }
 
-    pub async fn read_or_create(tx: &mut Transaction<'_>) -> Result<Self> {
+    pub async fn read_or_create(tx: &mut Transaction) -> Result<Self> {
         let sql = "INSERT INTO hash_key (id, secret) VALUES (0, $1) ON CONFLICT DO NOTHING";
-        sqlx::query(sql)
-            .bind(format!("{:032x}", rand::random::<u128>()))
-            .execute(&mut **tx)
-            .await?;
-        Ok(Self::read(tx).await?.ok_or(sqlx::Error::RowNotFound)?)
+        tx.execute(sql, &[&format!("{:032x}", rand::random::<u128>())]).await?;
+        Self::read(tx).await?.ok_or(Error::Conflict)
     }
 
     /// The pseudonym of `player` within a `scope`, which cannot be linked to theirs in any other.
     pub fn pseudonym(&self, player: &Player, scope: &str) -> String {
-        let text = format!("{}\0{}\0{scope}", player.platform.key(), player.user.0);
+        let text = format!("{}\0{}\0{scope}", player.platform, player.user.0);
         let hash = self.0.clone().chain_update(text).finalize().into_bytes();
         hash.iter().take(16).map(|byte| format!("{byte:02x}")).collect()
     }

@@ -2,16 +2,14 @@
 
 use std::collections::HashSet;
 
+use serde::Deserialize;
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::Row;
-use sqlx::any::AnyRow;
 
-use super::bind;
-use super::columns::Keyed;
-use super::db::{Db, Query, Transaction};
+use super::Transaction;
+use super::db::{Columns, Db, Params};
 use super::error::Result;
-use super::ratings::{millionths, real};
-use crate::model::calendar::Day;
+use super::rating::{millionths, real};
+use super::row::Row;
 use crate::model::game::RatingChange;
 use crate::model::player::Player;
 use crate::model::puzzle::{
@@ -20,30 +18,28 @@ use crate::model::puzzle::{
 use crate::model::time::Timestamp;
 use crate::rules::Position;
 
-impl Keyed for State {
-    const ALL: &[Self] = &[Self::Open, Self::Solved, Self::SolvedLate, Self::Failed];
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Solved => "solved",
-            Self::SolvedLate => "solved-late",
-            Self::Failed => "failed",
-        }
-    }
-}
-
 /// The start of a query for the attempts of the player `$1`, `$2`.
 macro_rules! attempts {
-    () => {
-        "SELECT kind, number, line, misses, state, rating_before, rating_after, shown_at \
-         FROM puzzle_attempts WHERE platform = $1 AND person = $2"
+    ($rest:literal) => {
+        concat!("SELECT * FROM puzzle_attempts WHERE platform = $1 AND person = $2 AND ", $rest)
     };
 }
 
+#[derive(Deserialize)]
+struct AttemptRow {
+    kind: String,
+    number: i64,
+    line: String,
+    misses: String,
+    state: State,
+    rating_before: Option<i64>,
+    rating_after: Option<i64>,
+    shown_at: Timestamp,
+}
+
 pub async fn attempt(db: &mut Db, player: &Player, key: PuzzleKey) -> Result<Option<Attempt>> {
-    let sql = concat!(attempts!(), " AND kind = $3 AND number = $4");
-    Ok(keyed(sql, player, key).fetch_optional(db).await?.as_ref().and_then(decode))
+    let (kind, number) = key.parts();
+    Ok(find(db, attempts!("kind = $3 AND number = $4"), &[player, &kind, &number]).await?.pop())
 }
 
 /// The attempt that the player was last shown in `channel`, and when that was.
@@ -52,11 +48,8 @@ pub async fn last_shown(
     player: &Player,
     channel: &str,
 ) -> Result<Option<(Attempt, Timestamp)>> {
-    let sql = concat!(attempts!(), " AND channel = $3 ORDER BY shown_at DESC LIMIT 1");
-    let Some(row) = bind::player(sql, player).bind(channel).fetch_optional(db).await? else {
-        return Ok(None);
-    };
-    Ok(decode(&row).zip(Some(Timestamp(row.try_get("shown_at")?))))
+    let sql = attempts!("channel = $3 ORDER BY shown_at DESC LIMIT 1");
+    Ok(db.rows(sql, &[player, &channel]).await?.first().and_then(decode))
 }
 
 /// Records that the player has been shown their game in `channel` after all their puzzles there. It
@@ -64,49 +57,42 @@ pub async fn last_shown(
 pub async fn cover(db: &mut Db, player: &Player, channel: &str, since: Timestamp) -> Result<bool> {
     let sql = "UPDATE puzzle_attempts SET is_covered = 1 WHERE platform = $1 AND person = $2 \
                AND channel = $3 AND shown_at >= $4 AND is_covered IS NULL";
-    Ok(bind::player(sql, player).bind(channel).bind(since.0).execute(db).await?.rows_affected() > 0)
+    Ok(db.execute(sql, &[player, &channel, &since]).await? > 0)
 }
 
 /// The player's unfinished practice puzzles, the last shown first. There is at most one in each variant.
 pub async fn open_practice(db: &mut Db, player: &Player) -> Result<Vec<Attempt>> {
-    let sql =
-        concat!(attempts!(), " AND kind = 'practice' AND state = 'open' ORDER BY shown_at DESC");
-    Ok(bind::player(sql, player).fetch_all(db).await?.iter().filter_map(decode).collect())
+    find(db, attempts!("kind = 'practice' AND state = 'open' ORDER BY shown_at DESC"), &[player])
+        .await
 }
 
 /// The latest daily puzzle that the player has finished.
 pub async fn last_daily(db: &mut Db, player: &Player) -> Result<Option<Attempt>> {
-    let sql = concat!(
-        attempts!(),
-        " AND kind = 'daily' AND state <> 'open' ORDER BY number DESC LIMIT 1"
-    );
-    Ok(bind::player(sql, player).fetch_optional(db).await?.as_ref().and_then(decode))
+    let sql = attempts!("kind = 'daily' AND state <> 'open' ORDER BY number DESC LIMIT 1");
+    Ok(find(db, sql, &[player]).await?.pop())
 }
 
 /// The practice puzzles that the player has been given.
 pub async fn seen(db: &mut Db, player: &Player) -> Result<HashSet<PuzzleId>> {
-    let sql = "SELECT number FROM puzzle_attempts \
-               WHERE platform = $1 AND person = $2 AND kind = 'practice'";
-    let rows = bind::player(sql, player).fetch_all(db).await?;
-    Ok(rows.iter().filter_map(number).map(PuzzleId).collect())
+    let sql = "SELECT number FROM puzzle_attempts WHERE platform = $1 AND person = $2 AND kind = 'practice'";
+    Ok(db.column(sql, &[player]).await?.into_iter().map(PuzzleId).collect())
 }
 
 pub async fn streak(db: &mut Db, player: &Player) -> Result<Streak> {
     let sql = "SELECT number FROM puzzle_attempts WHERE platform = $1 AND person = $2 \
                AND kind = 'daily' AND state = 'solved' ORDER BY number";
-    let rows = bind::player(sql, player).fetch_all(db).await?;
-    Ok(Streak::default().extended(rows.iter().filter_map(number).map(Day)))
+    Ok(Streak::default().extended(db.column(sql, &[player]).await?.into_iter()))
 }
 
 pub async fn count_solved(db: &mut Db, player: &Player) -> Result<i64> {
     let sql = "SELECT COUNT(*) FROM puzzle_attempts \
                WHERE platform = $1 AND person = $2 AND state IN ('solved', 'solved-late')";
-    Ok(bind::player(sql, player).fetch_one(db).await?.try_get(0)?)
+    db.count(sql, &[player]).await
 }
 
 /// Stores an attempt as the last that was shown in `channel`. The transaction must lock the player.
 pub async fn save(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     player: &Player,
     attempt: &Attempt,
     channel: &str,
@@ -114,79 +100,60 @@ pub async fn save(
 ) -> Result<()> {
     // Two that are shown within a millisecond must still have an order.
     let sql = "SELECT MAX(shown_at) + 1 FROM puzzle_attempts WHERE platform = $1 AND person = $2";
-    let later: Option<i64> = bind::player(sql, player).fetch_one(&mut **tx).await?.try_get(0)?;
-    let sql = "INSERT INTO puzzle_attempts (platform, person, kind, number, line, misses, state, \
-               rating_before, rating_after, channel, shown_at) \
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) \
-               ON CONFLICT (platform, person, kind, number) DO UPDATE SET line = $5, misses = $6, \
-               state = $7, rating_before = $8, rating_after = $9, channel = $10, shown_at = $11, \
-               is_covered = NULL";
+    let shown_at = tx.value(sql, &[player]).await?.map_or(now, |later| now.max(later));
     let miss = |miss: &Miss| format!("{}{}", miss.ply, encode_cells(&[miss.cell]));
-    let query = keyed(sql, player, attempt.key)
-        .bind(encode_cells(&attempt.line))
-        .bind(attempt.misses.iter().map(miss).collect::<Vec<_>>().join(" "))
-        .bind(attempt.state.key())
-        .bind(attempt.rated.map(|change| change.before))
-        .bind(attempt.rated.map(|change| change.after))
-        .bind(channel)
-        .bind(later.map_or(now.0, |later| later.max(now.0)));
-    query.execute(&mut **tx).await?;
-    Ok(())
+    let (kind, number) = attempt.key.parts();
+    let values: Columns<'_> = &[
+        ("line", &encode_cells(&attempt.line)),
+        ("misses", &attempt.misses.iter().map(miss).collect::<Vec<_>>().join(" ")),
+        ("state", &attempt.state.to_string()),
+        ("rating_before", &attempt.rated.map(|change| change.before)),
+        ("rating_after", &attempt.rated.map(|change| change.after)),
+        ("channel", &channel),
+        ("shown_at", &shown_at),
+        ("is_covered", &None::<bool>),
+    ];
+    let key: Columns<'_> = &[("platform, person", player), ("kind", &kind), ("number", &number)];
+    tx.upsert("puzzle_attempts", key, values).await
 }
 
 /// The player's rating, or `None` before their first try has ended.
 pub async fn rating(db: &mut Db, player: &Player) -> Result<Option<PuzzleRating>> {
-    let sql = "SELECT rating, deviation, volatility FROM puzzle_ratings \
-               WHERE platform = $1 AND person = $2";
-    let Some(row) = bind::player(sql, player).fetch_optional(db).await? else { return Ok(None) };
-    let part = |name: &str| real(&row, name);
-    Ok(Some(PuzzleRating(Glicko2Rating {
-        rating: part("rating")?,
-        deviation: part("deviation")?,
-        volatility: part("volatility")?,
-    })))
+    let sql = "SELECT rating, deviation, volatility FROM puzzle_ratings WHERE platform = $1 AND person = $2";
+    let Some(row) = db.rows(sql, &[player]).await?.pop() else { return Ok(None) };
+    let [rating, deviation, volatility] = [row.get(0)?, row.get(1)?, row.get(2)?].map(real);
+    Ok(Some(PuzzleRating(Glicko2Rating { rating, deviation, volatility })))
 }
 
 /// Stores the player's rating. The transaction must lock the player.
 pub async fn save_rating(
-    tx: &mut Transaction<'_>,
+    tx: &mut Transaction,
     player: &Player,
-    PuzzleRating(Glicko2Rating { rating, deviation, volatility }): PuzzleRating,
+    PuzzleRating(it): PuzzleRating,
 ) -> Result<()> {
-    let sql = "INSERT INTO puzzle_ratings (platform, person, rating, deviation, volatility) \
-               VALUES ($1, $2, $3, $4, $5) ON CONFLICT (platform, person) \
-               DO UPDATE SET rating = $3, deviation = $4, volatility = $5";
-    let parts = [rating, deviation, volatility].map(millionths);
-    parts.into_iter().fold(bind::player(sql, player), Query::bind).execute(&mut **tx).await?;
-    Ok(())
+    let [rating, deviation, volatility] = [it.rating, it.deviation, it.volatility].map(millionths);
+    let values: Columns<'_> =
+        &[("rating", &rating), ("deviation", &deviation), ("volatility", &volatility)];
+    tx.upsert("puzzle_ratings", &[("platform, person", player)], values).await
 }
 
-/// Binds `$1` and `$2` to the player, and `$3` and `$4` to the puzzle.
-fn keyed(sql: &'static str, player: &Player, key: PuzzleKey) -> Query {
-    let (kind, number) = key.parts();
-    bind::player(sql, player).bind(kind).bind(number)
+async fn find(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<Vec<Attempt>> {
+    Ok(db.rows(sql, params).await?.iter().filter_map(decode).map(|(attempt, _)| attempt).collect())
 }
 
-fn number<T: TryFrom<i64>>(row: &AnyRow) -> Option<T> {
-    row.try_get::<i64, _>("number").ok()?.try_into().ok()
-}
-
-/// Reads an attempt. A damaged one counts as none, so the person can begin that puzzle again.
-fn decode(row: &AnyRow) -> Option<Attempt> {
-    let text = |name: &str| row.try_get::<&str, _>(name).ok();
-    let points = |name: &str| row.try_get::<Option<i64>, _>(name).ok().flatten();
+/// Reads an attempt, and when it was shown. A damaged one counts as none, so the person can begin that puzzle again.
+fn decode(row: &Row) -> Option<(Attempt, Timestamp)> {
+    let row: AttemptRow = row.decode().ok()?;
     let miss = |word: &str| {
         let (ply, cell) = word.split_at_checked(word.len().checked_sub(2)?)?;
         Some(Miss { ply: ply.parse().ok()?, cell: *decode_cells(cell)?.first()? })
     };
-    let new = Attempt::new(PuzzleKey::from_parts(text("kind")?, number(row)?)?)?;
-    let (line, _) = new.puzzle.position().replay(decode_cells(text("line")?)?).ok()?;
-    let rated = points("rating_before").zip(points("rating_after"));
-    Some(Attempt {
-        line,
-        misses: text("misses")?.split_whitespace().map(miss).collect::<Option<_>>()?,
-        state: State::from_key(text("state")?)?,
-        rated: rated.map(|(before, after)| RatingChange { before, after }),
-        ..new
-    })
+    let new = Attempt::new(PuzzleKey::from_parts(&row.kind, row.number)?)?;
+    let (line, _) = new.puzzle.position().replay(decode_cells(&row.line)?).ok()?;
+    let misses = row.misses.split_whitespace().map(miss).collect::<Option<_>>()?;
+    let rated = row
+        .rating_before
+        .zip(row.rating_after)
+        .map(|(before, after)| RatingChange { before, after });
+    Some((Attempt { line, misses, state: row.state, rated, ..new }, row.shown_at))
 }

@@ -5,18 +5,18 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use futures_util::TryStreamExt;
-use sqlx::any::AnyRow;
-use sqlx::{AssertSqlSafe, Executor, Row};
+use anyhow::{Context, Result, anyhow};
+use serde::Deserialize;
 use tokio::task::spawn_blocking;
 
 use super::connection::Connector;
-use super::db::{Db, Query, Transaction};
+use super::db::{Db, Sql, join, placeholders};
 use super::doctor::check_integrity;
 use super::error::OpenError;
 use super::location::Location;
 use super::lock::Locks;
+use super::params::Param;
+use super::row::Row;
 use super::schema::{self, Contents, TABLES};
 use super::work_folder::WorkFolder;
 use super::{advice, checksum, prepare};
@@ -25,6 +25,7 @@ use super::{advice, checksum, prepare};
 const BOOKKEEPING: [&str; 3] = ["uptime", "read_positions", "health_checks"];
 /// SQLite finds each parameter by a linear search, so longer statements would load more slowly.
 const ROWS_PER_INSERT: usize = 32;
+const ROWS_PER_READ: usize = 32 * ROWS_PER_INSERT;
 
 /// How many of a backup's rows have been loaded.
 #[derive(Clone, Copy, Debug)]
@@ -50,8 +51,7 @@ pub async fn restore(
     let (mut source, total) = opened.map_err(|error| explain_backup(&error))?;
 
     let loaded = load(&mut source, total, location, report).await;
-    // The copy is about to be deleted, however it closes.
-    let _ = source.close().await;
+    source.close().await;
     loaded.map_err(|error| anyhow!("{} Nothing was restored.", location.explain(&error)))
 }
 
@@ -59,13 +59,14 @@ pub async fn restore(
 async fn open_backup(file: File, path: &Path) -> Result<(Db, u64), OpenError> {
     checksum::check(&file)?;
     drop(file);
-    let mut db = Connector::new(&Location::File(path.into()))?.connect().await?;
+    let connector = Connector::new(&Location::File(path.into()))?;
+    let mut db = connector.connect().await?;
     check_integrity(&mut db).await?;
     let Contents::Store(_) = schema::contents(&mut db).await? else {
         return Err(OpenError::Foreign);
     };
-    schema::migrate(&mut db).await?;
-    if db.fetch_optional("PRAGMA foreign_key_check").await?.is_some() {
+    schema::migrate(&connector).await?;
+    if db.exists("PRAGMA foreign_key_check", &[]).await? {
         return Err(OpenError::Damaged("it has a row whose game or tournament is missing".into()));
     }
     let mut total = 0;
@@ -76,19 +77,20 @@ async fn open_backup(file: File, path: &Path) -> Result<(Db, u64), OpenError> {
 }
 
 /// Reads every value of a table, and returns its number of rows.
-async fn check_table(source: &mut Db, table: &str) -> Result<u64, OpenError> {
-    let columns = Columns::of(source, table).await?;
-    let count =
-        async |count: u64, row: AnyRow| columns.bind(sqlx::query(""), &row).map(|_| count + 1);
-    let counted = columns.select(table).fetch(source).try_fold(0, count).await;
-    counted
-        .map_err(|error| OpenError::Damaged(format!("its table {table} cannot be read: {error}")))
+async fn check_table(source: &mut Db, table: &'static str) -> Result<u64, OpenError> {
+    let mut reader = TableReader::new(source, table).await?;
+    let damaged = |error| OpenError::Damaged(format!("its table {table} cannot be read: {error}"));
+    let mut count = 0;
+    while let rows @ [_, ..] = reader.next_rows(source).await.map_err(damaged)?.as_slice() {
+        count += rows.len() as u64;
+    }
+    Ok(count)
 }
 
 fn explain_backup(error: &OpenError) -> anyhow::Error {
     let fix = match (error, error.advice()) {
         (OpenError::NewerFormat { .. }, _) => "Upgrade ttt.",
-        (OpenError::Database(_) | OpenError::Io(_), Some(advice)) if advice != advice::DAMAGED => {
+        (OpenError::Other(_) | OpenError::Io(_), Some(advice)) if advice != advice::DAMAGED => {
             advice
         }
         _ => "Name a whole file that `ttt backup` made.",
@@ -106,106 +108,103 @@ async fn load(
     let (connector, _locked) = prepare(location).await?;
     let mut target = connector.connect_to_write().await?;
     if !target.is_postgres() {
-        target.execute("PRAGMA synchronous = FULL").await?;
+        target.script("PRAGMA synchronous = FULL").await?;
     }
-    schema::migrate(&mut target).await?;
-    let mut tx = Locks::everything().begin(&mut target).await?;
-    make_room(&mut tx).await?;
+    schema::migrate(&connector).await?;
+    Locks::everything().take(&mut target).await?;
+    make_room(&mut target).await?;
     for table in TABLES {
-        let advance = |rows| {
-            progress.loaded += rows;
-            report(progress);
-        };
-        copy_table(source, &mut tx, table, advance).await?;
+        let mut reader = TableReader::new(source, table).await?;
+        while let rows @ [_, ..] = reader.next_rows(source).await?.as_slice() {
+            for rows in rows.chunks(ROWS_PER_INSERT) {
+                progress.loaded +=
+                    target.execute(reader.insertion(rows.len()), &[&rows.concat()]).await?;
+                report(progress);
+            }
+        }
     }
-    if tx.is_postgres() {
+    if target.is_postgres() {
         // Without statistics, the planner would take these tables for empty for a while.
-        tx.execute(AssertSqlSafe(format!("ANALYZE {}", TABLES.join(", ")))).await?;
+        target.script(Sql::built(format!("ANALYZE {}", TABLES.join(", ")))).await?;
     }
-    tx.commit().await?;
-    // The rows are safe by now, whether or not the connection says goodbye.
-    let _ = target.close().await;
+    target.script("COMMIT").await?;
+    target.close().await;
     Ok(progress.loaded)
 }
 
 /// Checks that the store is empty, and clears its bookkeeping, which the backup brings along.
-async fn make_room(tx: &mut Transaction<'_>) -> Result<(), OpenError> {
+async fn make_room(target: &mut Db) -> Result<(), OpenError> {
     for table in TABLES {
         if BOOKKEEPING.contains(&table) {
-            tx.execute(AssertSqlSafe(format!("DELETE FROM {table}"))).await?;
-        } else if count_rows(tx, table).await? > 0 {
+            target.script(Sql::built(format!("DELETE FROM {table}"))).await?;
+        } else if !target
+            .rows(Sql::built(format!("SELECT 1 FROM {table} LIMIT 1")), &[])
+            .await?
+            .is_empty()
+        {
             return Err(OpenError::NotEmpty);
         }
     }
     Ok(())
 }
 
-async fn count_rows(db: &mut Db, table: &str) -> sqlx::Result<u64> {
-    let sql = AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
-    Ok(sqlx::query_scalar::<_, i64>(sql).fetch_one(db).await?.unsigned_abs())
+/// Reads a table of the backup, part by part.
+struct TableReader {
+    table: &'static str,
+    columns: Vec<ColumnInfo>,
+    last_row: i64,
 }
 
-async fn copy_table(
-    source: &mut Db,
-    tx: &mut Transaction<'_>,
-    table: &str,
-    mut advance: impl FnMut(u64),
-) -> Result<(), OpenError> {
-    let columns = Columns::of(source, table).await?;
-    let mut batches = columns.select(table).fetch(source).try_chunks(ROWS_PER_INSERT);
-    while let Some(rows) = batches.try_next().await.map_err(|error| error.1)? {
-        advance(insert(tx, table, &columns, &rows).await?);
+/// A column, which holds either text or integers.
+#[derive(Deserialize)]
+struct ColumnInfo {
+    name: String,
+    r#type: String,
+}
+
+impl TableReader {
+    async fn new(source: &mut Db, table: &'static str) -> Result<Self, OpenError> {
+        let columns: Vec<ColumnInfo> =
+            source.all("SELECT name, type FROM pragma_table_info($1)", &[&table]).await?;
+        let is_plain = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '_');
+        if !columns.iter().all(|column| column.name.chars().all(is_plain)) {
+            return Err(
+                anyhow!("the backup's table {table} has a column that ttt did not make").into()
+            );
+        }
+        Ok(Self { table, columns, last_row: i64::MIN })
     }
-    Ok(())
-}
 
-/// The columns of a table. Every one holds either text or an integer.
-struct Columns {
-    /// Their names, quoted and parted by commas.
-    names: String,
-    is_text: Vec<bool>,
-}
-
-impl Columns {
-    async fn of(source: &mut Db, table: &str) -> Result<Self, OpenError> {
-        let sql = "SELECT name, type FROM pragma_table_info($1)";
-        let columns: Vec<(String, String)> =
-            sqlx::query_as(sql).bind(table).fetch_all(source).await?;
-        let quote = |(name, _): &(String, String)| -> Result<String> {
-            let is_plain = name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_'));
-            ensure!(is_plain, "the backup's table {table} has a column that ttt did not make");
-            Ok(format!("\"{name}\""))
+    /// The values of the next rows. There are none at the end.
+    async fn next_rows(&mut self, source: &mut Db) -> Result<Vec<Vec<Param>>, OpenError> {
+        let sql = format!(
+            "SELECT {}, rowid FROM {} WHERE rowid > $1 ORDER BY rowid LIMIT {ROWS_PER_READ}",
+            self.names(),
+            self.table
+        );
+        let rows = source.rows(Sql::built(sql), &[&self.last_row]).await?;
+        if let Some(last) = rows.last() {
+            self.last_row = last.get(self.columns.len())?;
+        }
+        let values = |row: &Row| -> super::Result<Vec<Param>> {
+            let value = |(index, column): (usize, &ColumnInfo)| match column.r#type.as_str() {
+                "TEXT" => row.get(index).map(Param::Text),
+                _ => row.get(index).map(Param::Integer),
+            };
+            self.columns.iter().enumerate().map(value).collect()
         };
-        Ok(Self {
-            names: columns.iter().map(quote).collect::<Result<Vec<_>>>()?.join(", "),
-            is_text: columns.iter().map(|(_, kind)| kind == "TEXT").collect(),
-        })
+        Ok(rows.iter().map(values).collect::<super::Result<_>>()?)
     }
 
-    fn select(&self, table: &str) -> Query {
-        sqlx::query(AssertSqlSafe(format!("SELECT {} FROM {table}", self.names)))
+    fn insertion(&self, rows: usize) -> Sql {
+        let width = self.columns.len();
+        let values =
+            join((0..rows).map(|row| format!("({})", placeholders(1 + row * width, width))));
+        Sql::built(format!("INSERT INTO {} ({}) VALUES {values}", self.table, self.names()))
+            .cached()
     }
 
-    /// Binds the values of `row` as the next parameters of `query`.
-    fn bind(&self, query: Query, row: &AnyRow) -> sqlx::Result<Query> {
-        self.is_text.iter().enumerate().try_fold(query, |query, (column, is_text)| {
-            Ok(match is_text {
-                true => query.bind(row.try_get::<Option<String>, _>(column)?),
-                false => query.bind(row.try_get::<Option<i64>, _>(column)?),
-            })
-        })
+    fn names(&self) -> String {
+        join(self.columns.iter().map(|column| format!("\"{}\"", column.name)))
     }
-}
-
-async fn insert(db: &mut Db, table: &str, columns: &Columns, rows: &[AnyRow]) -> sqlx::Result<u64> {
-    let width = columns.is_text.len();
-    let placeholders = |row: usize| {
-        let numbers = (1..=width).map(|column| format!("${}", row * width + column));
-        format!("({})", numbers.collect::<Vec<_>>().join(", "))
-    };
-    let values = (0..rows.len()).map(placeholders).collect::<Vec<_>>().join(", ");
-    let sql = format!("INSERT INTO {table} ({}) VALUES {values}", columns.names);
-    let query = sqlx::query(AssertSqlSafe(sql));
-    let query = rows.iter().try_fold(query, |query, row| columns.bind(query, row))?;
-    Ok(query.execute(db).await?.rows_affected())
 }

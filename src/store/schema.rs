@@ -1,8 +1,11 @@
 //! The built-in migrations. A released one is never edited: its checksum is in every store.
 
-use sqlx::SqlSafeStr;
+use serde::Deserialize;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection, SqlSafeStr};
 
+use super::connection::Connector;
 use super::db::Db;
 use super::error::OpenError;
 
@@ -21,12 +24,13 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("tournaments", include_str!("../../migrations/0012_tournaments.sql")),
     ("sign-ups", include_str!("../../migrations/0013_sign_ups.sql")),
     ("limits", include_str!("../../migrations/0014_limits.sql")),
+    ("games without messages", include_str!("../../migrations/0015_games_without_messages.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
 pub const TABLES: [&str; 26] = [
     "games",
-    "boards",
+    "deliveries",
     "notices",
     "jobs",
     "uptime",
@@ -56,22 +60,40 @@ pub const TABLES: [&str; 26] = [
 /// The number of the format that this version writes.
 pub const LATEST: i64 = MIGRATIONS.len() as i64;
 
-pub async fn migrate(db: &mut Db) -> Result<(), OpenError> {
-    migrate_to(db, LATEST).await
+pub async fn migrate(connector: &Connector) -> Result<(), OpenError> {
+    migrate_to(connector, LATEST).await
 }
 
-pub async fn migrate_to(db: &mut Db, format: i64) -> Result<(), OpenError> {
-    let migrations = (1..=format).zip(MIGRATIONS).map(|(version, &(name, sql))| {
+pub fn migrations() -> impl Iterator<Item = Migration> {
+    (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-    });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    let migrated = match db {
-        Db::Sqlite(connection) => migrator.run(connection).await,
-        Db::Postgres(connection) => migrator.run(connection).await,
+    })
+}
+
+/// Has sqlx apply the migrations up to `format`, on a connection of its own.
+pub async fn migrate_to(connector: &Connector, format: i64) -> Result<(), OpenError> {
+    let migrator = Migrator::with_migrations(migrations().take(format as usize).collect());
+    let migrated = async {
+        match connector {
+            Connector::Sqlite { path, .. } => {
+                let options =
+                    SqliteConnectOptions::new().filename(path).pragma("secure_delete", "ON");
+                let mut connection = options.disable_statement_logging().connect().await?;
+                migrator.run(&mut connection).await?;
+                Ok(connection.close().await?)
+            }
+            Connector::Postgres(options) => {
+                let mut connection = options.connect().await?;
+                migrator.run(&mut connection).await?;
+                Ok(connection.close().await?)
+            }
+        }
     };
-    migrated.map_err(|error| match error {
+    migrated.await.map_err(|error| match error {
         MigrateError::VersionMissing(found) => OpenError::NewerFormat { found, known: LATEST },
-        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+            OpenError::Other(error.into())
+        }
         other => OpenError::Other(other.into()),
     })
 }
@@ -88,27 +110,32 @@ pub enum Contents {
 
 /// Looks at a database. It only reads, so that a store from a newer version is left exactly as it was.
 pub async fn contents(db: &mut Db) -> Result<Contents, OpenError> {
-    let list = match db.is_postgres() {
-        true => {
-            "SELECT CAST(relname AS TEXT) FROM pg_class WHERE relkind = 'r' \
-                 AND pg_table_is_visible(oid) AND relnamespace <> CAST('pg_catalog' AS regnamespace)"
-        }
-        false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+    #[derive(Deserialize)]
+    struct Applied {
+        version: i64,
+        description: String,
+    }
+    let list = if db.is_postgres() {
+        "SELECT CAST(relname AS TEXT) FROM pg_class WHERE relkind = 'r' \
+         AND pg_table_is_visible(oid) AND relnamespace <> CAST('pg_catalog' AS regnamespace)"
+    } else {
+        "SELECT name FROM sqlite_schema WHERE type = 'table'"
     };
-    let mut tables: Vec<String> = sqlx::query_scalar(list).fetch_all(&mut *db).await?;
-    let mut applied: Vec<(i64, String)> = Vec::new();
+    let mut tables: Vec<String> = db.column(list, &[]).await?;
+    let mut applied: Vec<Applied> = Vec::new();
     if tables.extract_if(.., |table| table == "_sqlx_migrations").count() > 0 {
-        let sql = "SELECT version, description FROM _sqlx_migrations ORDER BY version";
-        applied = sqlx::query_as(sql).fetch_all(db).await?;
+        applied = db
+            .all("SELECT version, description FROM _sqlx_migrations ORDER BY version", &[])
+            .await?;
     }
     match applied.first().zip(applied.last()) {
         None if tables.is_empty() => Ok(Contents::Nothing),
         None => Ok(Contents::OtherTables),
         // Every program that is built on sqlx lists its migrations in a table of that name.
-        Some(((_, first), _)) if first != MIGRATIONS[0].0 => Err(OpenError::Foreign),
-        Some((_, &(found, _))) if found > LATEST => {
+        Some((first, _)) if first.description != MIGRATIONS[0].0 => Err(OpenError::Foreign),
+        Some((_, &Applied { version: found, .. })) if found > LATEST => {
             Err(OpenError::NewerFormat { found, known: LATEST })
         }
-        Some((_, &(found, _))) => Ok(Contents::Store(found)),
+        Some((_, last)) => Ok(Contents::Store(last.version)),
     }
 }

@@ -10,11 +10,10 @@ use crate::model::language::Language;
 use crate::model::settings::{Emoji, Settings, Timeout};
 use crate::model::time::Timestamp;
 use crate::rules::Variant;
-use crate::rules::notation::Notation;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
+pub struct Stored {
     channels: Vec<String>,
     roles: Vec<String>,
     cooldown: Option<Duration>,
@@ -32,13 +31,13 @@ struct Stored {
     past_seasons: u16,
 }
 
-pub fn encode(settings: &Settings) -> serde_json::Result<String> {
+pub fn encode(settings: &Settings) -> Stored {
     let Settings { channels, roles, banned, emoji: Emoji { x, o, empty }, .. } = settings.clone();
-    serde_json::to_string(&Stored {
+    Stored {
         channels,
         roles,
         cooldown: settings.cooldown,
-        variant: settings.variant.key(),
+        variant: settings.variant.to_string(),
         level: settings.level.key().into(),
         timeout: match settings.timeout {
             Timeout::HostDefault => None,
@@ -49,10 +48,10 @@ pub fn encode(settings: &Settings) -> serde_json::Result<String> {
         emoji: [x, o, empty],
         language: settings.language.map(|language| language.tag().into()),
         hints_off: settings.hints_off,
-        notation: settings.notation.name().into(),
+        notation: settings.notation.to_string(),
         banned,
         past_seasons: settings.past_seasons,
-    })
+    }
 }
 
 /// Reads stored settings. Damaged ones give the defaults, since they must neither stop a
@@ -79,7 +78,7 @@ pub fn decode(json: Option<&str>) -> Settings {
         emoji: Emoji { x, o, empty },
         language: stored.language.as_deref().and_then(Language::of_locale),
         hints_off: stored.hints_off,
-        notation: Notation::named(&stored.notation).unwrap_or_default(),
+        notation: stored.notation.parse().unwrap_or_default(),
         banned: stored.banned,
         past_seasons: stored.past_seasons,
     }

@@ -3,18 +3,14 @@
 
 use std::cmp::Reverse;
 
-use sqlx::Row;
-use sqlx::any::AnyRow;
-
-use super::bind;
-use super::db::{Db, Transaction};
+use super::Transaction;
+use super::db::Db;
 use super::error::Result;
 use crate::engine::Level;
 use crate::model::delivery::StoredGame;
 use crate::model::game::Ending;
 use crate::model::player::{Player, UserId};
 use crate::model::stats::{Record, Tally};
-use crate::rules::Variant;
 
 /// The key of the `level` column for games between people. Part of a primary key cannot be null.
 const AGAINST_PEOPLE: &str = "";
@@ -33,21 +29,21 @@ const COUNT_HEAD_TO_HEAD: &str = "INSERT INTO head_to_head \
     draws = head_to_head.draws + $4, losses = head_to_head.losses + $5";
 
 /// Adds a game that has just ended to its players' stats.
-pub async fn count(tx: &mut Transaction<'_>, stored: &StoredGame, ending: Ending) -> Result<()> {
+pub async fn count(tx: &mut Transaction, stored: &StoredGame, ending: Ending) -> Result<()> {
     let game = &stored.game;
     let level = game.seats.level().map_or(AGAINST_PEOPLE, Level::key);
     for (side, player) in game.seats.players() {
-        let Tally { wins, draws, losses } = Tally::of(ending, side);
-        let query = |sql| bind::player(sql, player).bind(wins).bind(draws).bind(losses);
+        let tally = Tally::of(ending, side);
         // A win against the bot with a move taken back neither adds to a streak nor ends it.
-        let streak = if game.has_undone && game.is_against_bot() { 0 } else { wins };
-        query(COUNT).bind(game.variant().key()).bind(level).bind(streak).execute(&mut **tx).await?;
+        let streak = if game.has_undone && game.is_against_bot() { 0 } else { tally.wins };
+        tx.execute(COUNT, &[player, &tally, &game.variant(), &level, &streak]).await?;
 
         // A record against one person would tell who an opponent in another chat was.
         if let Some(opponent) = game.seats.of(side.other()).player()
+            && opponent.platform == player.platform
             && !stored.is_remote()
         {
-            query(COUNT_HEAD_TO_HEAD).bind(&opponent.user.0).execute(&mut **tx).await?;
+            tx.execute(COUNT_HEAD_TO_HEAD, &[player, &tally, &opponent.user]).await?;
         }
     }
     Ok(())
@@ -55,17 +51,18 @@ pub async fn count(tx: &mut Transaction<'_>, stored: &StoredGame, ending: Ending
 
 /// A player's records, the most played first.
 pub async fn records(db: &mut Db, player: &Player) -> Result<Vec<Record>> {
-    let sql = "SELECT variant, level, wins, draws, losses, streak, best_streak FROM tallies \
+    let sql = "SELECT variant, level, streak, best_streak, wins, draws, losses FROM tallies \
                WHERE platform = $1 AND person = $2 ORDER BY variant, level";
     let mut records = Vec::new();
-    for row in bind::player(sql, player).fetch_all(db).await? {
-        let Some(variant) = Variant::from_key(row.try_get("variant")?) else { continue };
+    for row in db.rows(sql, &[player]).await? {
+        let Ok(variant) = row.get(0) else { continue };
+        let (level, tally) = (row.get(1).ok(), row.decode()?);
         records.push(Record {
             variant,
-            level: Level::named(row.try_get("level")?),
-            tally: decode_tally(&row)?,
-            streak: row.try_get("streak")?,
-            best_streak: row.try_get("best_streak")?,
+            level,
+            tally,
+            streak: row.get(2)?,
+            best_streak: row.get(3)?,
         });
     }
     records.sort_by_key(|record| Reverse(record.tally.games()));
@@ -76,14 +73,5 @@ pub async fn records(db: &mut Db, player: &Player) -> Result<Vec<Record>> {
 pub async fn head_to_head(db: &mut Db, player: &Player, opponent: &UserId) -> Result<Tally> {
     let sql = "SELECT wins, draws, losses FROM head_to_head \
                WHERE platform = $1 AND person = $2 AND opponent = $3";
-    let row = bind::player(sql, player).bind(&opponent.0).fetch_optional(db).await?;
-    Ok(row.as_ref().map(decode_tally).transpose()?.unwrap_or_default())
-}
-
-pub(super) fn decode_tally(row: &AnyRow) -> sqlx::Result<Tally> {
-    Ok(Tally {
-        wins: row.try_get("wins")?,
-        draws: row.try_get("draws")?,
-        losses: row.try_get("losses")?,
-    })
+    Ok(db.first(sql, &[player, opponent]).await?.unwrap_or_default())
 }

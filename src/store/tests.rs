@@ -1,5 +1,7 @@
 //! Saving, racing and claiming, on SQLite and on PostgreSQL.
 
+use std::time::Duration;
+
 use futures_util::FutureExt;
 use futures_util::future::join_all;
 
@@ -10,7 +12,7 @@ use crate::model::delivery::StoredGame;
 use crate::model::delivery::testing::{place, remote, stored};
 use crate::model::game::testing::{NOON, against_bot, duel, game, person};
 use crate::model::game::{Action, Game, GameId, JoinCode, Seat};
-use crate::model::job::Job;
+use crate::model::job::{Job, ServiceJob};
 use crate::model::place::{Place, Shard};
 use crate::model::player::{Platform, Player};
 
@@ -23,11 +25,11 @@ on_both!(
 );
 
 async fn insert(store: &Store, stored: &StoredGame) -> Result<()> {
-    store.transaction(Locks::default(), async |tx| games::insert(tx, stored).await).await
+    store.transaction(Locks::default(), async |tx| game::insert(tx, stored).await).await
 }
 
 async fn read(store: &Store, id: GameId) -> Option<StoredGame> {
-    store.run(async |db| games::by_id(db, id).await).await.unwrap()
+    store.run(async |db| game::by_id(db, id).await).await.unwrap()
 }
 
 async fn every_phase_comes_back_as_it_was_saved(location: Location) {
@@ -56,18 +58,20 @@ async fn every_phase_comes_back_as_it_was_saved(location: Location) {
             story.into_iter().map(|game| stored(Game { id: GameId(i64::MAX - number), ..game }))
         {
             let write = store.transaction(Locks::default(), async |tx| match &last {
-                None => games::insert(tx, &next).await,
-                Some(last) => games::update(tx, &last.game, &next).await,
+                None => game::insert(tx, &next).await,
+                Some(last) => game::update(tx, &last.game, &next).await,
             });
             write.await.unwrap();
             assert_eq!(read(&store, next.game.id).await.as_ref(), Some(&next));
             let (_, player) = next.game.seats.players().next().unwrap();
-            let live = store.run(async |db| games::playing_in(db, &place("lobby"), player).await);
+            let live = store.run(async |db| {
+                game::in_channel(db, &place("lobby"), player, game::Lookup::Playing).await
+            });
             assert_eq!(live.await.unwrap().is_some(), next.game.seat_to_move().is_some());
             last = Some(next);
         }
     }
-    assert_eq!(store.run(games::count_playing).await.unwrap(), 1);
+    assert_eq!(store.run(game::count_playing).await.unwrap(), 1);
 }
 
 async fn a_game_keeps_each_players_platform_and_board(location: Location) {
@@ -77,7 +81,9 @@ async fn a_game_keeps_each_players_platform_and_board(location: Location) {
     new.deliveries[1].place.platform = Platform::Matrix;
     insert(&store, &new).await.unwrap();
     for (channel, expected) in [("garden", Some(&new)), ("lobby", None)] {
-        let found = store.run(async |db| games::playing_in(db, &place(channel), &namesake).await);
+        let found = store.run(async |db| {
+            game::in_channel(db, &place(channel), &namesake, game::Lookup::Playing).await
+        });
         assert_eq!(found.await.unwrap().as_ref(), expected);
     }
 }
@@ -87,17 +93,17 @@ async fn the_loser_of_a_race_writes_nothing(location: Location) {
     let before = stored(duel(""));
     let winner = stored(duel("11"));
     insert(&store, &before).await.unwrap();
-    store.run(async |db| games::update_moves(db, &before, &winner).await).await.unwrap();
+    store.run(async |db| game::update_moves(db, &before, &winner).await).await.unwrap();
 
     let other = stored(Game { id: GameId(2), ..duel("") });
     for kind in 0..4 {
         let late = store.transaction(Locks::default(), async |tx| {
-            games::insert(tx, &other).await?;
+            game::insert(tx, &other).await?;
             match kind {
-                0 => games::update_moves(tx, &before, &stored(duel("00"))).await,
-                1 => games::update(tx, &before.game, &stored(before.game.expired(NOON))).await,
-                2 => games::delete(tx, &before.game).await,
-                _ => games::insert(tx, &before).await,
+                0 => game::update_moves(tx, &before, &stored(duel("00"))).await,
+                1 => game::update(tx, &before.game, &stored(before.game.expired(NOON))).await,
+                2 => game::delete(tx, &before.game).await,
+                _ => game::insert(tx, &before).await,
             }
         });
         assert!(matches!(late.await, Err(Error::Conflict)));
@@ -108,44 +114,31 @@ async fn the_loser_of_a_race_writes_nothing(location: Location) {
 
 async fn a_job_goes_to_one_shard_and_is_claimed_once(location: Location) {
     let store = Store::open(&location).await.unwrap();
-    let job = Job::CheckClock(GameId(1));
+    let job = ServiceJob::CheckClock(GameId(1));
     let place = Place { shard_key: (1 << 40) + 1, ..place("lobby") };
     let lease_ends = NOON + Duration::from_secs(20);
     let test = store.run(async |db| {
         let shard = |index| [Shard { platform: Platform::Discord, index, count: 2 }];
-        jobs::schedule(db, &job, &place, NOON).await?;
+        job::schedule(db, job.clone(), &place, NOON).await?;
         assert!(
-            jobs::due(
-                db,
-                crate::model::job::Queue::Prompt,
-                &shard(1),
-                NOON - Duration::from_millis(1),
-                9
-            )
-            .await?
-            .is_empty()
+            job::due(db, ServiceJob::QUEUE, &shard(1), &[], NOON - Duration::from_millis(1), 9)
+                .await?
+                .is_empty()
         );
-        assert!(
-            jobs::due(db, crate::model::job::Queue::Prompt, &shard(0), NOON, 9).await?.is_empty()
-        );
+        assert!(job::due(db, ServiceJob::QUEUE, &shard(0), &[], NOON, 9).await?.is_empty());
 
-        let row =
-            jobs::due(db, crate::model::job::Queue::Prompt, &shard(1), NOON, 9).await?.remove(0);
-        let claimed = jobs::claim(db, row.clone(), lease_ends).await?.unwrap();
-        assert!(jobs::claim(db, row, lease_ends).await?.is_none());
+        let row = job::due(db, ServiceJob::QUEUE, &shard(1), &[], NOON, 9).await?.remove(0);
+        let claimed = job::claim(db, row.clone(), lease_ends).await?.unwrap();
+        assert!(job::claim(db, row, lease_ends).await?.is_none());
         assert_eq!(
-            jobs::due(db, crate::model::job::Queue::Prompt, &shard(1), lease_ends, 9).await?[0]
-                .job(),
+            job::due(db, ServiceJob::QUEUE, &shard(1), &[], lease_ends, 9).await?[0].job(),
             Some(job.clone())
         );
 
         // A job that is scheduled anew while it runs outlives that run.
-        jobs::schedule(db, &job, &place, NOON).await?;
-        jobs::finish(db, &claimed).await?;
-        assert_eq!(
-            jobs::due(db, crate::model::job::Queue::Prompt, &shard(1), NOON, 9).await?.len(),
-            1
-        );
+        job::schedule(db, job.clone(), &place, NOON).await?;
+        job::finish(db, &claimed).await?;
+        assert_eq!(job::due(db, ServiceJob::QUEUE, &shard(1), &[], NOON, 9).await?.len(), 1);
         Ok(())
     });
     test.await.unwrap();
@@ -156,7 +149,7 @@ async fn a_job_goes_to_one_shard_and_is_claimed_once(location: Location) {
 async fn processes_can_make_the_tables_at_the_same_time() {
     let location = testing::postgres().await;
     for store in join_all([(); 4].map(|()| Store::open(&location))).await {
-        assert_eq!(store.unwrap().run(games::count_playing).await.unwrap(), 0);
+        assert_eq!(store.unwrap().run(game::count_playing).await.unwrap(), 0);
     }
 }
 
@@ -175,6 +168,6 @@ async fn a_write_that_is_dropped_half_way_swallows_no_later_one(location: Locati
         }
         drop(saving);
         insert(&store, &later).await.unwrap();
-        assert_eq!(games::by_id(&mut witness, later.game.id).await.unwrap(), Some(later));
+        assert_eq!(game::by_id(&mut witness, later.game.id).await.unwrap(), Some(later));
     }
 }

@@ -2,30 +2,16 @@
 
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use tokio::time::sleep;
 
-const LONGEST_WAIT: Duration = Duration::from_secs(50);
+/// The wait at which doubling stops. Jitter adds up to as much again, so that processes drift apart.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-/// A series of waits that double. Each gets up to a fifth of jitter, so that processes drift apart.
-pub struct Backoff {
-    first: Duration,
-    next: Duration,
-}
-
-impl Backoff {
-    pub fn new(first: Duration) -> Self {
-        Self { first, next: first }
-    }
-
-    pub fn next_wait(&mut self) -> Duration {
-        let wait = self.next.mul_f64(rand::random_range(1.0..1.2));
-        self.next = (self.next * 2).min(LONGEST_WAIT);
-        wait
-    }
-
-    pub fn reset(&mut self) {
-        self.next = self.first;
-    }
+/// An endless series of waits that double.
+pub fn backoff(first: Duration) -> ExponentialBackoff {
+    let doubling = ExponentialBuilder::new().with_min_delay(first).with_max_delay(LONGEST_WAIT);
+    doubling.with_jitter().without_max_times().build()
 }
 
 /// What a retry policy knows of the attempts so far.
@@ -37,28 +23,20 @@ pub struct Attempts {
     pub backoff: Duration,
 }
 
-/// Runs `operation` until it succeeds, or until `policy` gives up.
-///
-/// After each failure, `policy` returns how long to wait, or `None` to end with that error.
+/// Runs `operation` until it succeeds. After each failure, `policy` returns how long to wait, or `None` to
+/// end with that error. backon's own loop takes no closure that borrows mutably.
 pub async fn retry<T, E>(
     first_wait: Duration,
     mut operation: impl AsyncFnMut() -> Result<T, E>,
     mut policy: impl FnMut(&E, Attempts) -> Option<Duration>,
 ) -> Result<T, E> {
-    let mut backoff = Backoff::new(first_wait);
-    let mut failed: u32 = 0;
-    loop {
-        let error = match operation().await {
+    for (failed, backoff) in (1..u32::MAX).zip(backoff(first_wait)) {
+        match operation().await {
             Ok(value) => return Ok(value),
-            Err(error) => error,
-        };
-        failed = failed.saturating_add(1);
-        match policy(&error, Attempts { failed, backoff: backoff.next_wait() }) {
-            Some(Duration::ZERO) => {}
-            Some(wait) => sleep(wait).await,
-            None => return Err(error),
+            Err(error) => sleep(policy(&error, Attempts { failed, backoff }).ok_or(error)?).await,
         }
     }
+    operation().await
 }
 
 #[cfg(test)]
@@ -71,11 +49,11 @@ mod tests {
     async fn the_policy_sees_doubling_waits_and_decides_when_to_stop() {
         let mut waits = Vec::new();
         let policy = |_: &&str, attempts: Attempts| {
-            waits.push(attempts.backoff.as_millis());
+            waits.push(attempts.backoff.as_millis().ilog2());
             (attempts.failed < 3).then_some(attempts.backoff)
         };
         assert_eq!(retry(FIRST, async || Err::<(), _>("down"), policy).await, Err("down"));
-        assert_eq!(waits, [1, 2, 4]);
+        assert_eq!(waits, [0, 1, 2]);
     }
 
     #[tokio::test]

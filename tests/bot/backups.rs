@@ -11,7 +11,7 @@ use tokio::time::timeout;
 use crate::records::{assert_says, beat};
 use crate::support::discord::{PATIENCE, eventually};
 use crate::support::{Bot, Database, Discord, Message, history};
-use crate::{on_both_databases, pause, table};
+use crate::{on_both_databases, table};
 
 on_both_databases!(
     a_restored_store_has_the_same_rows_and_its_old_buttons_work,
@@ -55,7 +55,7 @@ impl Backup {
         let matrix = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}')";
         Database::at(&bot.store()).connect().await.execute(matrix).await.unwrap();
         bot.get("/healthz").await;
-        pause(1000).await;
+        bot.until_delivered().await;
         assert!(bot.run(&["backup", "it's a copy.db"], "").await.ok);
         bot.kill().await;
         Self { discord, bot, live_board }

@@ -8,7 +8,7 @@ use crate::table;
 
 #[tokio::test]
 async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
-    let (discord, _bot, ann, ben) = table(&[]).await;
+    let (discord, bot, ann, ben) = table(&[]).await;
     ann.slash("hint").await.assert_private("no game here");
     let board = nearly_won(&ann, &ben).await;
     ben.slash("hint").await.assert_private("not your turn");
@@ -29,7 +29,7 @@ async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
     ann.in_channel(2).duel(&ben.in_channel(2)).await;
     let question = ann.in_channel(2).slash("hint").await.message;
     ann.in_channel(2).press(&question, "Show the hint").await.assert_private("Hint");
-    crate::pause(300).await;
+    bot.until_delivered().await;
     assert_eq!(discord.calls("/channels/2/"), 0);
 
     ann.as_manager().slash("admin hints switch:off").await;

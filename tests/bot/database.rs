@@ -57,7 +57,7 @@ async fn slow_answers_are_deferred_and_still_reach_the_right_eyes() {
     let database = Database::sqlite().await;
     let (discord, _bot, ann, ben) = table(&[("DATABASE_URL", &database.url)]).await;
     let board = ann.show("start level:easy").await;
-    pause(200).await;
+    database.until_delivered().await;
     let mut blocker = database.connect().await;
     blocker.execute("BEGIN IMMEDIATE").await.unwrap();
     let cy = discord.person(3);
@@ -125,7 +125,7 @@ async fn a_full_disk_needs_no_restart() {
         prlimit(Some(bot.pid()), Resource::Fsize, Rlimit { current, maximum: None }).unwrap()
     };
     let board = ann.show("start").await;
-    pause(200).await;
+    bot.until_delivered().await;
     limit(Some(0));
     ann.tap(&board, 4).await.assert_private("Sorry");
     for _ in 0..4 {
@@ -163,8 +163,9 @@ async fn a_database_that_goes_away_and_comes_back_needs_no_restart_and_forfeits_
     assert_eq!(bot.get("/healthz").await, (503, "the database takes no writes\n".into()));
     pause(9000).await;
     cable.plug(true);
-    pause(2500).await;
-    assert_eq!(bot.get("/healthz").await.0, 200);
+    while bot.get("/healthz").await.0 != 200 {
+        pause(20).await;
+    }
     let board = ann.tap(&board, 4).await.public();
     assert!(board.marks() == 2 && !board.is_over());
 }

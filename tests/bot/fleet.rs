@@ -45,7 +45,7 @@ async fn each_timeout_is_handled_once() {
     for board in join_all(pairs.iter().map(|(one, other)| one.duel(other))).await {
         discord.until_shown(&board, "called off").await;
     }
-    pause(2000).await;
+    database.until_delivered().await;
     assert_eq!(
         (discord.calls("POST /api/v10/channels"), discord.calls("PATCH /api/v10/channels")),
         // Each game has a notice of its acceptance, and one of its turn.

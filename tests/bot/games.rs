@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 
-use crate::{pause, table};
+use crate::table;
 
 #[tokio::test]
 async fn typed_moves_play_a_textbook_game_and_leave_one_board() {
@@ -20,7 +20,7 @@ async fn typed_moves_play_a_textbook_game_and_leave_one_board() {
 
 #[tokio::test]
 async fn a_game_by_buttons_costs_one_call_per_press_plus_one() {
-    let (discord, _bot, ann, _) = table(&[]).await;
+    let (discord, bot, ann, _) = table(&[]).await;
     discord.state().calls.clear();
     let mut board = ann.show("start first:bot").await;
     let mut presses = 0;
@@ -33,7 +33,7 @@ async fn a_game_by_buttons_costs_one_call_per_press_plus_one() {
         );
         (board, presses) = (answer.public(), presses + 1);
     }
-    pause(200).await;
+    bot.until_delivered().await;
     assert_eq!(discord.calls(""), presses + 1);
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::{Bot, Discord, Handshake, Order};
-use crate::{pause, table};
+use crate::table;
 
 #[tokio::test]
 async fn close_codes_that_cannot_heal_end_the_program() {
@@ -157,10 +157,9 @@ async fn a_new_process_keeps_to_what_is_left_of_the_days_identifies() {
         let mut bot = Bot::of(&discord);
         bot.spawn();
         bot.logs(wait).await;
-        pause(500).await;
-        assert!(discord.state().identifies.is_empty());
         bot.signal(rustix::process::Signal::TERM);
         assert!(bot.exit().await.success());
+        assert!(discord.state().identifies.is_empty());
     }
 }
 
@@ -214,7 +213,7 @@ async fn an_event_delivered_twice_makes_one_move_even_across_a_restart() {
         discord.state().deliver(&event);
         let board = answer.await.unwrap().public();
         let callback = format!("{}/callback", event["token"].as_str().unwrap());
-        pause(300).await;
+        bot.until_delivered().await;
         assert_eq!(discord.calls(&callback), 1);
 
         bot.kill().await;
@@ -223,7 +222,7 @@ async fn an_event_delivered_twice_makes_one_move_even_across_a_restart() {
         discord
             .until("it is turned away", |state| state.calls.last().unwrap().contains(&callback))
             .await;
-        pause(300).await;
+        bot.until_delivered().await;
         assert_eq!(discord.state().messages.len(), 1);
         let again = ann.show("board").await;
         assert_eq!((again.buttons(), again.marks()), (board.buttons(), marks));

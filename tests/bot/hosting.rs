@@ -81,12 +81,13 @@ async fn no_token_reaches_the_log_at_any_level() {
 async fn a_signal_lets_the_answers_under_way_finish() {
     for signal in [Signal::TERM, Signal::INT] {
         let database = Database::sqlite().await;
-        let (_discord, mut bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
+        let (discord, mut bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
         let board = ann.show("start").await;
         let mut blocker = database.connect().await;
         blocker.execute("BEGIN IMMEDIATE").await.unwrap();
+        let calls = discord.calls("");
         let answer = ann.fire(&ann.tapping(&board, 4));
-        pause(300).await;
+        discord.until("the move is deferred", |state| state.calls.len() > calls).await;
         bot.signal(signal);
         pause(1500).await;
         blocker.execute("COMMIT").await.unwrap();

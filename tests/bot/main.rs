@@ -31,6 +31,7 @@ mod records;
 mod remote;
 mod rest;
 mod settings;
+mod source;
 mod sqlite;
 mod swap2;
 mod terminal;
@@ -50,6 +51,7 @@ async fn table(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) {
     (discord, bot.started().await, ann, ben)
 }
 
+/// Lets time pass, where that is what a test is about, or between two looks at a condition.
 async fn pause(milliseconds: u64) {
     tokio::time::sleep(std::time::Duration::from_millis(milliseconds)).await;
 }

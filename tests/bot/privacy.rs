@@ -103,6 +103,6 @@ async fn a_server_with_only_the_commands_keeps_its_data_and_its_managers_are_tol
     discord.state().guilds.clear();
     bot.start().await;
     until_gone(&database, &["7"]).await;
-    pause(300).await;
+    bot.stop().await;
     until_gone(&database, &["7"]).await;
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::support::discord::{APPLICATION, GUILD, SEND_MESSAGES, VIEW_CHANNEL, eventually};
 use crate::support::puzzles::{listed, solution_in, this_minute};
 use crate::support::{Bot, Database, Effect, Message, Person};
-use crate::{on_both_databases, pause, table};
+use crate::{on_both_databases, table};
 
 on_both_databases!(a_post_appears_once_though_the_bot_dies_as_it_is_sent);
 
@@ -137,7 +137,6 @@ async fn a_post_appears_once_though_the_bot_dies_as_it_is_sent(database: Databas
     sqlx::query("UPDATE jobs SET due_at = 0").execute(&mut database.connect().await).await.unwrap();
     bot.start().await;
     database.until_holds("unanswered=#1").await;
-    pause(200).await;
     assert_eq!(
         (discord.messages_in(1).len(), discord.calls("GET /api/v10/channels/1/messages")),
         (1, 1)

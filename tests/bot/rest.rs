@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::support::discord::{VIEW_CHANNEL, eventually};
 use crate::support::{Bot, Discord, Effect, Message};
-use crate::{pause, table};
+use crate::table;
 
 #[tokio::test]
 async fn passing_faults_are_retried_in_time() {
@@ -71,7 +71,7 @@ async fn a_board_that_cannot_be_an_answer_is_posted_in_the_channel() {
 
 #[tokio::test]
 async fn what_could_not_be_posted_at_all_is_in_nobodys_way() {
-    let (discord, _bot, ann, _) = table(&[]).await;
+    let (discord, bot, ann, _) = table(&[]).await;
     for (tries, command) in (1..).zip(["start", "challenge opponent:2"]) {
         // These are the reply, the apology, and the post in the channel.
         discord.inject("POST", 3, Effect::Refuse(403, 50013));
@@ -80,7 +80,7 @@ async fn what_could_not_be_posted_at_all_is_in_nobodys_way() {
             (discord.calls("POST /api/v10/channels") == tries).then_some(())
         })
         .await;
-        pause(500).await;
+        crate::support::Database::at(&bot.store()).until_none("SELECT COUNT(*) FROM games").await;
         ann.slash("board").await.assert_private("no game");
     }
     ann.show("challenge opponent:2").await;
@@ -122,7 +122,7 @@ async fn an_answer_that_seemed_lost_does_not_roll_the_board_back() {
     let board = ann.tap(&board, 4).await.public();
     ben.tap(&board, 0).await.public();
     bot.logs("Discord did not take a message").await;
-    pause(1000).await;
+    bot.until_delivered().await;
     assert_eq!(discord.current(&board).unwrap().cells(), "O...X....");
 }
 
@@ -140,25 +140,25 @@ async fn a_press_on_a_board_that_is_being_removed_leaves_the_new_one_up_to_date(
 
 #[tokio::test]
 async fn it_makes_no_calls_in_a_channel_that_it_cannot_see() {
-    let (discord, _bot, ann, _) = table(&[]).await;
+    let (discord, bot, ann, _) = table(&[]).await;
     discord.state().permissions = 0;
     for command in ["start", "move row:1 col:1", "board"] {
         ann.show(command).await;
     }
-    pause(300).await;
+    bot.until_delivered().await;
     assert_eq!(discord.calls("/channels/"), 0);
 }
 
 #[tokio::test]
 async fn it_sends_no_reminder_where_it_may_not_post() {
-    let (discord, _bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "16s")]).await;
+    let (discord, bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "16s")]).await;
     let muted = ann.duel(&ben).await;
     discord.until("the acceptance is told", |state| state.pings == [2, 1]).await;
     // An admin takes the permission away in one channel, and gives it in the other.
     let allowed = std::mem::replace(&mut discord.state().permissions, VIEW_CHANNEL);
     ann.tap(&muted, 4).await.public();
     let open = ann.in_channel(2).duel(&ben.in_channel(2)).await;
-    pause(500).await;
+    bot.until_delivered().await;
     discord.state().permissions = allowed;
     ann.in_channel(2).tap(&open, 4).await.public();
     for board in [open, muted] {

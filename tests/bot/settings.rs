@@ -150,7 +150,7 @@ async fn anyone_can_turn_off_challenges() {
 async fn through_a_user_install_a_friend_plays_by_buttons_and_no_channel_is_touched() {
     let discord = Discord::start().await;
     discord.state().application["integration_types_config"] = json!({ "0": {}, "1": {} });
-    let _bot = Bot::of(&discord).set("TTT_TURN_TIMEOUT", "3s").started().await;
+    let bot = Bot::of(&discord).set("TTT_TURN_TIMEOUT", "3s").started().await;
     let [play, admin] = [0, 1].map(|index| discord.state().commands[index].clone());
     assert_eq!(
         (&play["integration_types"], &play["contexts"]),
@@ -178,7 +178,7 @@ async fn through_a_user_install_a_friend_plays_by_buttons_and_no_channel_is_touc
         }
     };
     tokio::time::timeout(PATIENCE, both_time_out).await.unwrap();
-    pause(300).await;
+    bot.until_delivered().await;
     assert_eq!(discord.calls("/channels/"), 0);
 }
 

@@ -1,10 +1,9 @@
 use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
-use sqlx::Executor;
 
 use crate::support::discord::eventually;
-use crate::support::{Database, Discord, Effect, Message, Order};
+use crate::support::{Discord, Effect, Message, Order};
 use crate::{pause, table};
 
 const TURN: &[(&str, &str)] = &[("TTT_TURN_TIMEOUT", "3s")];
@@ -44,16 +43,13 @@ async fn between_people_each_turn_gets_one_reminder() {
 }
 
 #[tokio::test]
-async fn a_changed_timeout_applies_only_to_stored_games_that_have_no_clock() {
+async fn a_changed_timeout_applies_only_to_new_games() {
     let (discord, mut bot, ann, ben) = table(&[("TTT_TURN_TIMEOUT", "off")]).await;
-    let anns = ann.tap(&ann.show("start").await, 4).await.public();
     let bens = ben.tap(&ben.show("start").await, 4).await.public();
     bot.kill().await;
-    let as_in_earlier_formats = "UPDATE games SET clock = NULL WHERE x_user = '1'";
-    Database::at(&bot.store()).connect().await.execute(as_in_earlier_formats).await.unwrap();
     let _bot = bot.set("TTT_TURN_TIMEOUT", "1s").started().await;
+    let anns = ann.tap(&ann.show("start").await, 4).await.public();
     discord.until_shown(&anns, "ran out of time").await;
-    pause(1000).await;
     assert!(!discord.current(&bens).unwrap().is_over());
 }
 

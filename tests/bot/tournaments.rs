@@ -246,11 +246,15 @@ async fn sixty_four_finish_a_swiss_while_two_processes_are_killed_in_turn() {
         podium.text()
     );
 
-    let sql = "SELECT fixture, x_user, o_user FROM games WHERE state = 'won'";
+    let sql = "SELECT details, x_user, o_user FROM games WHERE state = 'won'";
     let games: Vec<(String, String, String)> =
         sqlx::query_as(sql).fetch_all(&mut database.connect().await).await.unwrap();
-    let seats: HashSet<_> =
-        games.iter().flat_map(|(fixture, x, o)| [(fixture, x), (fixture, o)]).collect();
+    let fixture =
+        |details: &str| details.parse::<serde_json::Value>().unwrap()["fixture"].to_string();
+    let seats: HashSet<_> = games
+        .iter()
+        .flat_map(|(details, x, o)| [x, o].map(|user| (fixture(details), user)))
+        .collect();
     let meetings: HashSet<_> = games.iter().map(|(_, x, o)| (x, o)).collect();
     assert_eq!([games.len(), meetings.len(), seats.len() / 2], [64 * ROUNDS; 3]);
     assert_eq!(database.dump().await.matches("\ngames: ").count(), games.len());

@@ -52,6 +52,10 @@ impl Bot {
         self
     }
 
+    pub async fn until_delivered(&self) {
+        super::Database::at(&self.store()).until_delivered().await;
+    }
+
     pub fn store(&self) -> std::path::PathBuf {
         self.folder.path().join("data/ttt.db")
     }

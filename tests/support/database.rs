@@ -73,8 +73,9 @@ impl Database {
     pub async fn age_by_outage(&self, span: Duration) {
         let mut db = self.connect().await;
         for sql in [
-            "UPDATE games SET created_at = created_at - $1, updated_at = updated_at - $1",
-            "UPDATE boards SET created_at = created_at - $1, shown_at = shown_at - $1",
+            "UPDATE games SET created_at = created_at - $1, updated_at = updated_at - $1, \
+             turn_started_at = turn_started_at - $1",
+            "UPDATE deliveries SET created_at = created_at - $1",
             "UPDATE jobs SET due_at = due_at - $1",
             "UPDATE uptime SET started_at = started_at - $1, ended_at = ended_at - $1",
         ] {
@@ -87,10 +88,30 @@ impl Database {
     pub async fn age_by_uptime(&self, span: Duration) {
         self.age_by_outage(span).await;
         let sql = "UPDATE uptime SET ended_at = ended_at + $1 \
-                   WHERE started_at = (SELECT MAX(started_at) FROM uptime)";
+                   WHERE started_at = (SELECT MAX(started_at) FROM uptime WHERE platform <> 'web')";
         let extension = span + Duration::from_mins(2);
         let query = sqlx::query(sql).bind(extension.as_millis() as i64);
         query.execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// Waits until a query for a count gives 0.
+    pub async fn until_none(&self, sql: &'static str) {
+        let mut db = self.connect().await;
+        let none = async {
+            while sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut db).await.unwrap() > 0 {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+        };
+        tokio::time::timeout(PATIENCE, none).await.expect(sql);
+    }
+
+    /// Waits until every board is recorded as shown, and no message is left to send or to remove.
+    pub async fn until_delivered(&self) {
+        self.until_none(
+            "SELECT (SELECT COUNT(*) FROM jobs WHERE queue = 'chat') + COUNT(*) FROM games JOIN deliveries \
+             ON game_id = id WHERE shown_revision IS DISTINCT FROM revision AND rematch_id IS NULL AND replies_only = 0",
+        )
+        .await;
     }
 
     /// Waits until the dump has `text`, since some things are recorded only after their reply.

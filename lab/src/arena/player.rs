@@ -124,7 +124,7 @@ impl Session for BuiltIn {
         let budget = &mut question.limit.budget();
         let rng = &mut StdRng::seed_from_u64(question.seed);
         let best = match self.0 {
-            Some(level) => engine::choose(question.position, level, Variety::On, budget, rng),
+            Some(level) => engine::of(question.position).choose(level, Variety::On, budget, rng),
             None => engine::analyze(question.position, budget).best.first().copied(),
         };
         best.context("it gave no move")

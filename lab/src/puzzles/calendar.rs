@@ -2,23 +2,23 @@
 
 use std::ops::Range;
 
-use bot::puzzle::problem::{DAILIES, Puzzle};
+use bot::engine::puzzle::problem::{DAILIES, Puzzle};
 use bot::rules::{Shape, Variant};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-const GOMOKU: Variant = Variant::KInARow(Shape::GOMOKU);
-const FIVE_BY_FIVE: Variant = Variant::KInARow(Shape::FIVE_BY_FIVE);
+const GOMOKU: Variant = Variant::GOMOKU;
+const FIVE_BY_FIVE: Variant = Variant::FIVE_BY_FIVE;
 
 /// The variant and the ratings of each puzzle of a week.
 const WEEK: [(Variant, Range<u16>); 7] = [
     (FIVE_BY_FIVE, 800..1_100),
-    (Variant::Vanishing, 900..1_500),
-    (Variant::Ultimate, 1_000..1_300),
+    (Variant::VANISHING, 900..1_500),
+    (Variant::ULTIMATE, 1_000..1_300),
     (GOMOKU, 1_200..1_500),
     (FIVE_BY_FIVE, 1_300..1_900),
     (GOMOKU, 1_500..3_000),
-    (Variant::Ultimate, 1_750..3_000),
+    (Variant::ULTIMATE, 1_750..3_000),
 ];
 
 /// Puts the daily puzzles first, in the order of their days, and the others after them by rating.

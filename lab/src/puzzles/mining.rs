@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use bot::engine::puzzle::judge;
+use bot::engine::puzzle::problem::Puzzle;
 use bot::engine::{self, Budget, Level, Searcher, Value, Variety, mate};
-use bot::puzzle::judge;
-use bot::puzzle::problem::Puzzle;
 use bot::rules::{AnyPosition, Move, Position, Variant};
 use rand::Rng;
 use rand::seq::IteratorRandom;
@@ -38,7 +38,7 @@ pub fn find(variant: Variant, length: u8, rng: &mut impl Rng) -> Option<Puzzle> 
         }
         let level = levels[position.to_move().index()];
         let budget = &mut Budget::of_nodes(NODES_FOR_A_LOOK);
-        let cell = engine::choose(&position, level, Variety::On, budget, rng)?;
+        let cell = engine::of(&position).choose(level, Variety::On, budget, rng)?;
         position = position.after(cell);
         moves.push(cell);
     }

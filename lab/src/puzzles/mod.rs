@@ -10,8 +10,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use bot::puzzle::fingerprint::Fingerprint;
-use bot::puzzle::problem::Puzzle;
+use bot::engine::puzzle::fingerprint::Fingerprint;
+use bot::engine::puzzle::problem::Puzzle;
 use bot::rules::{Shape, Variant};
 use rayon::prelude::*;
 
@@ -19,11 +19,11 @@ use crate::rng_for;
 
 /// The number of puzzles that is wanted of each variant, for wins in 2, 3, 4 and 5.
 const QUOTAS: [(Variant, [usize; 4]); 5] = [
-    (Variant::Classic, [20, 10, 0, 0]),
-    (Variant::Vanishing, [100, 150, 150, 120]),
-    (Variant::KInARow(Shape::FIVE_BY_FIVE), [150, 250, 200, 60]),
-    (Variant::Ultimate, [250, 350, 350, 200]),
-    (Variant::KInARow(Shape::GOMOKU), [50, 450, 450, 150]),
+    (Variant::CLASSIC, [20, 10, 0, 0]),
+    (Variant::VANISHING, [100, 150, 150, 120]),
+    (Variant::FIVE_BY_FIVE, [150, 250, 200, 60]),
+    (Variant::ULTIMATE, [250, 350, 350, 200]),
+    (Variant::GOMOKU, [50, 450, 450, 150]),
 ];
 /// Games are played in batches of this many, so that a run does not depend on the number of threads.
 const BATCH: usize = 32;

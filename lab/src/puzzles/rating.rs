@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
+use bot::engine::puzzle::judge::{Verdict, judge};
+use bot::engine::puzzle::problem::Puzzle;
 use bot::engine::{self, Budget, Level, Variety, mate};
-use bot::puzzle::judge::{Verdict, judge};
-use bot::puzzle::problem::Puzzle;
 use bot::rules::{Move, Position};
 use rand::Rng;
 
@@ -43,7 +43,9 @@ fn solves(
     let mut line = Vec::new();
     for left in (1..=puzzle.length).rev() {
         let budget = &mut Budget::of_nodes(MAX_NODES);
-        let Some(cell) = engine::choose(&position, level, Variety::On, budget, rng) else { break };
+        let Some(cell) = engine::of(&position).choose(level, Variety::On, budget, rng) else {
+            break;
+        };
         line.push(cell);
         let verdict = || match mate::is_winning(&position, cell, left) {
             true => judge(&position, cell, left),

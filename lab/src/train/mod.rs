@@ -166,9 +166,9 @@ impl Network {
 
     fn usual_variant(self) -> Variant {
         match self {
-            Self::Gomoku => Variant::KInARow(Shape::GOMOKU),
-            Self::FourInARow => Variant::KInARow(Shape::FIVE_BY_FIVE),
-            Self::Ultimate => Variant::Ultimate,
+            Self::Gomoku => Variant::GOMOKU,
+            Self::FourInARow => Variant::FIVE_BY_FIVE,
+            Self::Ultimate => Variant::ULTIMATE,
         }
     }
 
@@ -181,7 +181,7 @@ impl Network {
             Self::Gomoku | Self::Ultimate => return self.usual_variant(),
         };
         let shape = Shape::new(rng.random_range(sides.clone()), rng.random_range(sides), k);
-        shape.map_or(self.usual_variant(), Variant::KInARow)
+        shape.map_or(self.usual_variant(), Variant::k_in_a_row)
     }
 }
 

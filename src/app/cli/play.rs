@@ -5,8 +5,9 @@ use anyhow::Result;
 use super::stdout::remark;
 use super::{signals, start_logging};
 use crate::app::config::{Config, Topic};
+use crate::chat::Chat;
 use crate::frontend::terminal::{self, Greeting};
-use crate::service::{RateLimit, Service};
+use crate::service::{Options, RateLimit};
 use crate::store::{Contents, Location, OpenError, Store};
 
 pub async fn run(mut config: Config, greeting: Greeting) -> Result<()> {
@@ -17,9 +18,11 @@ pub async fn run(mut config: Config, greeting: Greeting) -> Result<()> {
     let config = start_logging(config.checked()?);
     let stop = signals::stop_token()?;
     let Some(store) = stop.run_until_cancelled(open_store(&config)).await else { return Ok(()) };
-    let service = Service::new(store?, config.service_options(RateLimit::Off));
-    let result = terminal::run(&service, greeting, &stop).await;
-    service.close().await;
+    // Nobody waits for a player at the keyboard, so there is no clock.
+    let options = Options { turn_timeout: None, ..config.service_options(RateLimit::Off) };
+    let chat = Chat::new(store?, options, config.rewordings.phrasebook());
+    let result = terminal::run(&chat, greeting, &stop).await;
+    chat.service.close().await;
     result
 }
 

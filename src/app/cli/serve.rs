@@ -1,8 +1,7 @@
 //! `ttt serve`.
 
-use std::cell::Cell;
-use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -15,8 +14,9 @@ use tokio_util::sync::CancellationToken;
 use super::signals;
 use crate::app::config::Config;
 use crate::app::monitor::{Check, Monitor};
+use crate::chat::{Chat, FrontEnd};
 use crate::frontend::discord::Discord;
-use crate::service::{FrontEnd, RateLimit, Service};
+use crate::service::RateLimit;
 use crate::store::Store;
 use crate::util::panic::catch_panic;
 
@@ -33,31 +33,37 @@ pub async fn run(config: Config) -> Result<()> {
     let location = config.store();
     let stop = signals::stop_token()?;
     let Some(store) = stop.run_until_cancelled(Store::open(&location)).await else { return Ok(()) };
-    let service = Arc::new(Service::new(store?, config.service_options(RateLimit::PerPlayer)));
+    let options = config.service_options(RateLimit::PerPlayer);
+    let chat = Arc::new(Chat::new(store?, options, config.rewordings.phrasebook()));
 
-    let mut front_ends = FrontEnds::new(&service, &stop);
+    let mut front_ends = FrontEnds::new(&chat, &stop);
     if let Some(account) = config.discord {
-        front_ends.add(Discord::new(account, Arc::clone(&service), reqwest::Client::builder())?);
+        front_ends.add(Discord::new(account, Arc::clone(&chat), reqwest::Client::builder())?);
     }
     #[cfg(feature = "matrix")]
     {
         // These series are there even without an account, so that a build always has the same ones.
-        let metrics = crate::frontend::matrix::MatrixMetrics::register(service.metrics());
+        let metrics = crate::frontend::matrix::MatrixMetrics::register(&chat.service.metrics);
         if let Some(account) = config.matrix {
             front_ends.add(crate::frontend::matrix::Matrix::new(
                 account,
-                Arc::clone(&service),
+                Arc::clone(&chat),
                 metrics,
             ));
         }
     }
     if let Some(address) = config.http_address {
-        Monitor::new(Arc::clone(&service), front_ends.checks).listen(address).await?;
+        Monitor { service: Arc::clone(&chat.service), checks: front_ends.checks }
+            .listen(address)
+            .await?;
     }
     tracing::info!("ttt {} keeps its games in {location}", env!("CARGO_PKG_VERSION"));
     tokio::task::spawn_local(return_memory());
+    let service = Arc::clone(&chat.service);
+    let housekeeping = tokio::task::spawn_local(async move { service.run().await });
     let result = run_until_last_ends(front_ends.running).await;
-    let _ = timeout(CLOSE_TIMEOUT, service.close()).await;
+    housekeeping.abort();
+    let _ = timeout(CLOSE_TIMEOUT, chat.service.close()).await;
     result
 }
 
@@ -73,32 +79,29 @@ type Running<'a> = FuturesUnordered<LocalBoxFuture<'a, Result<()>>>;
 
 /// The front ends of this process, each with its health check.
 struct FrontEnds<'a> {
-    service: &'a Service,
+    chat: &'a Chat,
     stop: &'a CancellationToken,
     running: Running<'a>,
     checks: Vec<Check>,
 }
 
 impl<'a> FrontEnds<'a> {
-    fn new(service: &'a Service, stop: &'a CancellationToken) -> Self {
-        Self { service, stop, running: Running::new(), checks: Vec::new() }
+    fn new(chat: &'a Chat, stop: &'a CancellationToken) -> Self {
+        Self { chat, stop, running: Running::new(), checks: Vec::new() }
     }
 
     fn add<F: FrontEnd + 'static>(&mut self, front_end: F) {
-        let state = Rc::new((front_end, Cell::new(false)));
-        let checked = Rc::clone(&state);
+        let has_failed = Arc::new(AtomicBool::new(false));
+        let (checked, trouble) = (Arc::clone(&has_failed), front_end.health_check());
         self.checks.push(Box::new(move || {
-            let (front_end, has_failed) = &*checked;
-            match has_failed.get() {
-                true => Some(format!("{} has stopped; the log says why", F::NAME)),
-                false => front_end.trouble().map(String::from),
-            }
+            let failure =
+                checked.load(Relaxed).then(|| format!("{} has stopped; the log says why", F::NAME));
+            failure.or_else(|| trouble().map(String::from))
         }));
-        let Self { service, stop, .. } = *self;
+        let Self { chat, stop, .. } = *self;
         self.running.push(Box::pin(async move {
-            let (front_end, has_failed) = &*state;
-            let result = catch_panic(F::NAME, service.host(front_end, stop)).await.flatten();
-            has_failed.set(result.is_err());
+            let result = catch_panic(F::NAME, chat.host(&front_end, stop)).await.flatten();
+            has_failed.store(result.is_err(), Relaxed);
             result
         }));
     }

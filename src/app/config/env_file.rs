@@ -1,5 +1,7 @@
 //! Reads a `.env` file as people save it. No error quotes the file, which holds secrets.
 
+use std::env;
+
 use anyhow::{Context, Result, ensure};
 
 pub const MAX_BYTES: u64 = 64 * 1024;
@@ -10,22 +12,27 @@ const MAX_SUBSTITUTIONS: usize = 256;
 /// into curly ones.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+const MALFORMED: &str = "this is not NAME=value, or a quote or a ${NAME} is not closed. Put the value \
+                         in single quotes, or begin the line with #";
+
+/// Reads the names and values of a file, with each name in capitals.
 pub fn parse(text: &str) -> Result<Vec<(String, String)>> {
     let text = text.replace("\r\n", "\n");
-    let lines = (1..).zip(text.split(['\n', '\r']).map(trim));
-    let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    let (numbers, escaped): (Vec<u32>, String) = lines.map(|(at, line)| (at, escape(line))).unzip();
-    ensure!(
-        escaped.matches("${").count() <= MAX_SUBSTITUTIONS,
-        ".env has over {MAX_SUBSTITUTIONS} of ${{NAME}}. Write some of the values out."
-    );
-    let entries = numbers.into_iter().zip(dotenvy::from_read_iter(escaped.as_bytes()));
-    entries.map(|(at, entry)| check(entry).with_context(|| format!(".env, line {at}"))).collect()
+    let mut entries = Vec::new();
+    let mut substitutions = 0;
+    for (number, line) in (1..).zip(text.split(['\n', '\r']).map(trim)) {
+        if !line.is_empty() && !line.starts_with('#') {
+            let entry = parse_line(line, &entries, &mut substitutions);
+            entries.push(entry.with_context(|| format!(".env, line {number}"))?);
+        }
+    }
+    Ok(entries)
 }
 
-/// Sets a variable of this process.
+/// Sets a variable of this process. The standard library would need `unsafe` for that.
 pub fn export(name: &str, value: &str) -> Result<()> {
-    let line = format!("{name}=\"{}\"", escape_value(value));
+    let escaped = value.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$");
+    let line = format!("{name}=\"{escaped}\"");
     dotenvy::from_read_override(line.as_bytes())
         .ok()
         .with_context(|| format!("{name} cannot be set"))
@@ -39,43 +46,47 @@ pub fn unquote(value: &str) -> &str {
     trim(inner.unwrap_or(value))
 }
 
-fn check(entry: dotenvy::Result<(String, String)>) -> Result<(String, String)> {
-    let (name, value) = entry.ok().context(
-        "this is not NAME=value, or a quote or a ${NAME} is not closed. Put the value in single \
-         quotes, or begin the line with #",
-    )?;
-    ensure!(value.len() as u64 <= MAX_BYTES, "{name} grows to over 64 KiB. Write it out");
+/// Unlike a shell, this keeps the spaces in a value, the backslashes in a path and the `$` in a password.
+fn parse_line(
+    line: &str,
+    earlier: &[(String, String)],
+    substitutions: &mut usize,
+) -> Result<(String, String)> {
+    let (name, value) = line.split_once('=').context(MALFORMED)?;
+    let name = trim(name.strip_prefix("export ").unwrap_or(name)).to_ascii_uppercase();
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '.');
+    ensure!(is_name, MALFORMED);
+    let mut rest = trim(without_comment(value));
+    if let Some(&(open, close)) = QUOTES.iter().find(|(open, _)| rest.starts_with(*open)) {
+        let (inner, after) = trim(value)[open.len_utf8()..].split_once(close).context(MALFORMED)?;
+        ensure!(trim(without_comment(after)).is_empty(), MALFORMED);
+        rest = inner;
+    }
+    let is_literal = trim(value).starts_with('\'');
+    let mut value = String::new();
+    while !is_literal && let Some((before, after)) = rest.split_once("${") {
+        *substitutions += 1;
+        ensure!(
+            *substitutions <= MAX_SUBSTITUTIONS,
+            "there are over {MAX_SUBSTITUTIONS} of ${{NAME}}. Write some out"
+        );
+        let (wanted, after) = after.split_once('}').context(MALFORMED)?;
+        let saved = earlier.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(wanted));
+        value += before;
+        value += &env::var(wanted).ok().or(saved.map(|(_, it)| it.clone())).unwrap_or_default();
+        ensure!(value.len() as u64 <= MAX_BYTES, "{name} grows to over 64 KiB. Write it out");
+        rest = after;
+    }
+    value += rest;
     ensure!(!value.contains('\0'), "{name} is not valid text. Save the file as UTF-8");
-    Ok((name.to_ascii_uppercase(), value))
+    Ok((name, value))
 }
 
 fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| {
         c.is_whitespace() || ['\u{feff}', '\u{200b}', '\u{1a}'].contains(&c)
     })
-}
-
-/// Escapes what dotenvy would read as a shell does, and people do not mean so: the spaces in a
-/// value, the backslashes in a path and the `$` in a password.
-fn escape(line: &str) -> String {
-    let Some((name, value)) = line.split_once('=') else { return format!("{line}\n") };
-    let name = trim(name.strip_prefix("export ").unwrap_or(name));
-    let opened =
-        QUOTES.iter().find_map(|&(open, close)| Some((trim(value).strip_prefix(open)?, close)));
-    let text = match opened.map(|(rest, close)| rest.split_once(close)) {
-        None => trim(without_comment(value)),
-        Some(Some((text, after))) if trim(without_comment(after)).is_empty() => text,
-        // The quotes do not match. dotenvy refuses a line that has only a name.
-        Some(_) => return format!("{name}\n"),
-    };
-    let text = escape_value(text);
-    let is_literal = matches!(opened, Some((_, '\'')));
-    let text = if is_literal { text } else { text.replace(r"\${", "${") };
-    format!("{name}=\"{text}\"\n")
-}
-
-fn escape_value(text: &str) -> String {
-    text.replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$")
 }
 
 fn without_comment(value: &str) -> &str {

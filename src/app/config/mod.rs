@@ -102,7 +102,6 @@ impl Config {
             turn_timeout: self.turn_timeout,
             thinking: self.thinking,
             rate_limit,
-            phrasebook: self.rewordings.phrasebook(),
             time: Arc::new(Timestamp::now),
         }
     }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use crate::i18n::{Phrasebook, proofread};
+use crate::i18n::Phrasebook;
+use crate::i18n::proofread::proofread;
 use crate::model::language::Language;
 use crate::util::text::read_file;
 

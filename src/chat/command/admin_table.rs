@@ -3,11 +3,14 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use strum::VariantNames;
+
 use super::arguments::Arguments;
 use super::error::ParseError;
 use super::model::{Admin, Command};
 use super::option::{AUTOMATIC, Kind, OptionSpec};
-use super::spec::{Controls, Group, Spec};
+use super::spec::When::{Always, Never, With, Without};
+use super::spec::{Group, IN_CHAT, Properties, Spec, TYPED_IN_CHAT, WITH_BUTTONS};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
 use super::topic::Topic;
 use super::words::plain;
@@ -36,7 +39,7 @@ const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role);
 const TIME: OptionSpec = OptionSpec::optional("time", Kind::Text).required();
 const LANGUAGE: OptionSpec = OptionSpec::optional("language", Kind::Language).required();
 const NOTATION: OptionSpec =
-    OptionSpec::choice("notation", || Notation::ALL.map(Notation::name).into()).required();
+    OptionSpec::choice("notation", || Notation::VARIANTS.into()).required();
 const TIME_OF_DAY: OptionSpec = OptionSpec::optional("time", Kind::TimeOfDay).about("time-of-day");
 const ZONE: OptionSpec = OptionSpec::optional("zone", Kind::Zone);
 const X: OptionSpec = OptionSpec::optional("x", Kind::Text);
@@ -44,61 +47,167 @@ const O: OptionSpec = OptionSpec::optional("o", Kind::Text);
 const EMPTY: OptionSpec = OptionSpec::optional("empty", Kind::Text);
 
 const COMMANDS: &[Spec] = &[
-    Spec::new("view", &[], |_| Ok(Command::Admin(Admin::View))),
-    Spec::new("channels", &[ACTION, CHANNEL], |given| {
-        edit(Edit::Channels(list_edit(given, &CHANNEL)?))
-    })
-    .only_with(Controls::Buttons),
-    Spec::new("roles", &[ACTION, ROLE], |given| edit(Edit::Roles(list_edit(given, &ROLE)?)))
-        .only_with(Controls::Buttons),
-    Spec::new("cooldown", &[TIME], |given| {
-        edit(Edit::Cooldown(match time(given)? {
-            Timeout::After(span) => Some(span),
-            Timeout::Off | Timeout::HostDefault => None,
-        }))
-    }),
-    Spec::new("variant", &[VARIANT.required()], |given| {
-        edit(Edit::Variant(VARIANT.require(given.variant(&VARIANT))?))
-    }),
-    Spec::new("level", &[LEVEL.required()], |given| {
-        edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Difficulty::named))?))
-    }),
-    Spec::new("timeout", &[TIME], |given| edit(Edit::Timeout(time(given)?))),
-    Spec::new("marks", &[X, O, EMPTY], |given| {
-        let read = |option: &OptionSpec| given.text(option).map(emoji::read).transpose();
-        edit(Edit::Emoji(Emoji { x: read(&X)?, o: read(&O)?, empty: read(&EMPTY)? }))
-    })
-    .only_with(Controls::Buttons),
-    Spec::new("language", &[LANGUAGE], |given| {
-        let named = |name: &str| match name {
-            AUTOMATIC => Some(None),
-            _ => Language::of_locale(name).map(Some),
-        };
-        edit(Edit::Language(LANGUAGE.require(given.choice(&LANGUAGE, named))?))
-    }),
-    Spec::new("hints", &[SWITCH], |given| {
-        edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?))
-    }),
-    Spec::new("notation", &[NOTATION], |given| {
-        edit(Edit::Notation(NOTATION.require(given.choice(&NOTATION, Notation::named))?))
-    }),
-    Spec::new("daily", &[DAILY_CHANNEL, TIME_OF_DAY, ZONE], daily).only_with(Controls::Buttons),
-    Spec::new("daily", &[TIME_OF_DAY, ZONE], daily).only_with(Controls::Typed),
-    Spec::new("ban", &[BAN_ACTION, PLAYER.required().about("whom-to-ban")], |given| {
-        let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);
-        let is_banned = BAN_ACTION.require(action)?;
-        let player = PLAYER.require(Ok(given.person(&PLAYER)))?;
-        Ok(Command::Admin(Admin::Ban { player, is_banned }))
-    }),
-    Spec::new("void", &[GAME.required()], |given| {
-        Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?)))
-    }),
-    Spec::new("season", &[CONFIRMED], |given| {
-        Ok(Command::Admin(Admin::EndSeason { confirmed: given.flag(&CONFIRMED)? }))
-    }),
-    Spec::new("reset-leaderboard", &[CONFIRMED], |given| {
-        Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.flag(&CONFIRMED)? }))
-    }),
+    Spec {
+        name: "view",
+        options: &[],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
+        build: |_| Ok(Command::Admin(Admin::View)),
+    },
+    Spec {
+        name: "channels",
+        options: &[ACTION, CHANNEL],
+        offered: WITH_BUTTONS,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Channels(list_edit(given, &CHANNEL)?)),
+    },
+    Spec {
+        name: "roles",
+        options: &[ACTION, ROLE],
+        offered: WITH_BUTTONS,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Roles(list_edit(given, &ROLE)?)),
+    },
+    Spec {
+        name: "cooldown",
+        options: &[TIME],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| {
+            edit(Edit::Cooldown(match time(given)? {
+                Timeout::After(span) => Some(span),
+                Timeout::Off | Timeout::HostDefault => None,
+            }))
+        },
+    },
+    Spec {
+        name: "variant",
+        options: &[VARIANT.required()],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Variant(VARIANT.require(given.variant(&VARIANT))?)),
+    },
+    Spec {
+        name: "level",
+        options: &[LEVEL.required()],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Difficulty::named))?)),
+    },
+    Spec {
+        name: "timeout",
+        options: &[TIME],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Timeout(time(given)?)),
+    },
+    Spec {
+        name: "marks",
+        options: &[X, O, EMPTY],
+        offered: WITH_BUTTONS,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| {
+            let read = |option: &OptionSpec| given.text(option).map(emoji::read).transpose();
+            edit(Edit::Emoji(Emoji { x: read(&X)?, o: read(&O)?, empty: read(&EMPTY)? }))
+        },
+    },
+    Spec {
+        name: "language",
+        options: &[LANGUAGE],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| {
+            let named = |name: &str| match name {
+                AUTOMATIC => Some(None),
+                _ => Language::of_locale(name).map(Some),
+            };
+            edit(Edit::Language(LANGUAGE.require(given.choice(&LANGUAGE, named))?))
+        },
+    },
+    Spec {
+        name: "hints",
+        options: &[SWITCH],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?)),
+    },
+    Spec {
+        name: "notation",
+        options: &[NOTATION],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| edit(Edit::Notation(NOTATION.require(given.parsed(&NOTATION))?)),
+    },
+    Spec {
+        name: "daily",
+        options: &[DAILY_CHANNEL, TIME_OF_DAY, ZONE],
+        offered: WITH_BUTTONS,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: daily,
+    },
+    Spec {
+        name: "daily",
+        options: &[TIME_OF_DAY, ZONE],
+        offered: TYPED_IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: daily,
+    },
+    Spec {
+        name: "ban",
+        options: &[BAN_ACTION, PLAYER.required().about("whom-to-ban")],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| {
+            let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);
+            let is_banned = BAN_ACTION.require(action)?;
+            let player = PLAYER.require(Ok(given.person(&PLAYER)))?;
+            Ok(Command::Admin(Admin::Ban { player, is_banned }))
+        },
+    },
+    Spec {
+        name: "void",
+        options: &[GAME.required()],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?))),
+    },
+    Spec {
+        name: "season",
+        options: &[CONFIRMED],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties {
+            is_private: Without(&CONFIRMED),
+            is_drastic: With(&CONFIRMED),
+            is_list: Never,
+        },
+        build: |given| Ok(Command::Admin(Admin::EndSeason { confirmed: given.flag(&CONFIRMED)? })),
+    },
+    Spec {
+        name: "reset-leaderboard",
+        options: &[CONFIRMED],
+        offered: IN_CHAT,
+        page: Topic::Admin,
+        properties: Properties { is_private: Always, is_drastic: With(&CONFIRMED), is_list: Never },
+        build: |given| {
+            Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.flag(&CONFIRMED)? }))
+        },
+    },
 ];
 
 fn edit(edit: Edit) -> Result<Command, ParseError> {

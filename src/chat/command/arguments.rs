@@ -1,5 +1,7 @@
 //! The values given to a command's options, however they arrived.
 
+use std::str::FromStr;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::error::ParseError;
@@ -57,6 +59,10 @@ impl Arguments {
             named(&with_ascii_digits(given).to_lowercase()).ok_or_else(|| spec.not_a_choice(given))
         };
         self.text(spec).map(read).transpose()
+    }
+
+    pub(super) fn parsed<T: FromStr>(&self, spec: &OptionSpec) -> Given<T> {
+        self.choice(spec, |given| given.parse().ok())
     }
 
     pub(super) fn one_of<T: Copy>(&self, spec: &OptionSpec, values: &[(&str, T)]) -> Given<T> {

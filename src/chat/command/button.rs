@@ -1,11 +1,12 @@
 //! What buttons mean. A button says nothing of who may press it: that comes from the event.
 
 use super::intent::Intent;
+use super::model::Command;
 use super::puzzle::PuzzleButton;
-use super::setup::Setup;
+use super::spec::{Invocation, Properties};
 use super::topic::Topic;
-use super::tournament::TournamentAction;
-use crate::model::game::{Action, GameId, TournamentId};
+use crate::model::game::{Action, GameId, Setup, TournamentId};
+use crate::model::tournament::TournamentAction;
 use crate::rules::{Mark, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +58,35 @@ pub enum Confirmation {
     EndSeason(u16),
 }
 
+impl From<Button> for Invocation {
+    fn from(button: Button) -> Self {
+        use Intent::*;
+        use TournamentAction::{Cancel, Join, Leave, Standings};
+
+        let (is_private, is_list) = match button {
+            Button::Game(GameButton { intent, .. }) => match intent {
+                Review | Step { .. } | Hint { .. } | Details { .. } => (true, false),
+                Share => (false, true),
+                Act(_) | Focus(_) | Rows | AskResign | Resign(_) | ConfirmResign => (false, false),
+                Rematch | Variants | Start(_) | Switch(_) | Retry { .. } => (false, false),
+            },
+            Button::Puzzle(PuzzleButton::Share(_)) => (false, true),
+            Button::Puzzle(
+                PuzzleButton::Solve(_) | PuzzleButton::Next(_) | PuzzleButton::Board { .. },
+            )
+            | Button::Confirm(Confirmation::Forget | Confirmation::ResetLeaderboard)
+            | Button::Tournament(_, Standings)
+            | Button::Help(_) => (true, false),
+            Button::Confirm(Confirmation::EndSeason(_))
+            | Button::Tournament(_, Join | Leave | TournamentAction::Start | Cancel)
+            | Button::Leaderboard { .. } => (false, false),
+        };
+        // A press is always plainly meant.
+        let properties = Properties { is_private, is_drastic: false, is_list };
+        Self { command: Command::Press(button), name: "press", properties }
+    }
+}
+
 impl Button {
     /// Whether the button is on a private message, which the reply replaces.
     pub fn replaces_its_message(self) -> bool {
@@ -100,7 +130,7 @@ impl Button {
             Self::Leaderboard { variant, page, season: Some(season) } => {
                 format!("leaderboard {variant} {page} season:{season}")
             }
-            Self::Tournament(_, action) => format!("tournament {}", action.name()),
+            Self::Tournament(_, action) => format!("tournament {action}"),
             Self::Help(topic) => topic.command(),
             Self::Game(GameButton { game, intent, .. }) => match intent {
                 Intent::Act(Action::Accept) => "accept".into(),
@@ -119,7 +149,7 @@ impl Button {
                     format!("start {variant} {}", level.key())
                 }
                 Intent::Switch(Setup { variant, level, first }) => {
-                    format!("start {variant} {} {} confirm", level.key(), first.name())
+                    format!("start {variant} {} {first} confirm", level.key())
                 }
                 Intent::Act(_)
                 | Intent::Focus(_)

@@ -1,7 +1,7 @@
 //! What a button under a board asks for.
 
-use super::setup::Setup;
-use crate::model::game::Action;
+use super::button::Panel;
+use crate::model::game::{Action, Setup};
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,4 +45,16 @@ pub enum Intent {
     Details {
         step: u16,
     },
+}
+
+impl Intent {
+    /// The panel to show, if that is all that the button asks for.
+    pub fn panel(self) -> Option<Panel> {
+        match self {
+            Self::Focus(part) => Some(part.map_or(Panel::Usual, Panel::Part)),
+            Self::Rows => Some(Panel::Rows),
+            Self::Variants => Some(Panel::Variants),
+            _ => None,
+        }
+    }
 }

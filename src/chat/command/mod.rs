@@ -12,14 +12,12 @@ mod model;
 mod move_list;
 mod option;
 mod puzzle;
-mod setup;
 mod spec;
 mod start;
 mod table;
 mod text;
 mod time_of_day;
 mod topic;
-mod tournament;
 mod tournament_table;
 mod words;
 
@@ -30,16 +28,16 @@ pub use cell::TypedCell;
 pub use error::ParseError;
 pub use groups::{GROUPS, with_group};
 pub use intent::Intent;
-pub use model::{Admin, Command, Mention, Terms};
+pub use model::{Admin, Command, Mention};
 pub use move_list::parse_moves;
 pub use option::{Kind, OptionSpec};
 pub use puzzle::{PuzzleButton, PuzzleCommand};
-pub use setup::{First, Setup};
-pub use spec::{Controls, Group, Spec};
+pub use spec::{Controls, Group, Invocation, Properties, Spec};
 pub use table::PLAY;
 pub use text::parse;
+#[cfg(any(test, feature = "matrix"))]
+pub use text::parse_invocation;
 pub use topic::Topic;
-pub use tournament::{TournamentAction, TournamentTerms};
 pub use words::{MAX_LINE, normalize};
 #[cfg(feature = "matrix")]
 pub use words::{STOPS, plain};

@@ -1,5 +1,7 @@
 //! How an option of a command is described.
 
+use strum::VariantNames;
+
 use super::error::ParseError;
 use super::words::{time_control, whole_number, with_ascii_digits};
 use super::{start, time_of_day};
@@ -113,7 +115,7 @@ impl OptionSpec {
             Kind::Variant => Variant::NAMED.map(|(name, _)| name).into(),
             Kind::Language => Language::all().map(Language::tag).chain([AUTOMATIC]).collect(),
             Kind::Level => Difficulty::choices(),
-            Kind::Format => Format::ALL.map(Format::name).into(),
+            Kind::Format => Format::VARIANTS.into(),
             Kind::Flag => vec![self.name],
             Kind::Integer
             | Kind::Text

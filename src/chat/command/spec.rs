@@ -5,6 +5,7 @@ use super::error::ParseError;
 use super::model::Command;
 use super::option::{Kind, OptionSpec};
 use super::topic::Topic;
+use crate::model::player::Platform;
 
 /// How people act in one front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,39 +17,94 @@ pub enum Controls {
     Terminal,
 }
 
+impl Controls {
+    pub fn of(platform: Platform) -> Self {
+        match platform {
+            Platform::Discord | Platform::Web => Self::Buttons,
+            Platform::Matrix => Self::Typed,
+            Platform::Terminal => Self::Terminal,
+        }
+    }
+}
+
+/// The front ends that offer a command.
+pub(super) const ANYWHERE: &[Controls] = &[Controls::Buttons, Controls::Typed, Controls::Terminal];
+pub(super) const IN_CHAT: &[Controls] = &[Controls::Buttons, Controls::Typed];
+pub(super) const WITH_BUTTONS: &[Controls] = &[Controls::Buttons];
+pub(super) const WITHOUT_BUTTONS: &[Controls] = &[Controls::Typed, Controls::Terminal];
+pub(super) const TYPED_IN_CHAT: &[Controls] = &[Controls::Typed];
+
+/// How a command is treated, whatever it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Properties<T = bool> {
+    /// Whether only the sender sees the reply. A refusal is private whatever the command.
+    pub is_private: T,
+    /// Whether it would hurt to run the command for somebody who only spoke of it. A command that asks first
+    /// is drastic with its `confirm` option.
+    pub is_drastic: T,
+    /// Whether the reply counts towards the channel's limit on lists.
+    pub is_list: T,
+}
+
+/// When a command has a property.
+#[derive(Debug)]
+pub(super) enum When {
+    Always,
+    Never,
+    With(&'static OptionSpec),
+    Without(&'static OptionSpec),
+}
+
+/// A command or a press, with what its row says of it.
+#[derive(Clone, Debug)]
+pub struct Invocation {
+    pub command: Command,
+    /// The name under which the log shows it.
+    pub name: &'static str,
+    pub properties: Properties,
+}
+
 /// The commands that stand under one name.
 #[derive(Debug)]
 pub struct Group {
     pub name: &'static str,
     /// What comes between `ttt` and a command's name in a typed line.
     pub lead: &'static str,
-    /// The page of help that lists its commands, unless they name another.
+    /// The page of help that a mistyped command is pointed to.
     pub page: Topic,
     pub(super) commands: &'static [Spec],
 }
 
-/// One command: its name, its options, and how their values make a [`Command`].
+/// The row of one command. No field has a default.
 #[derive(Debug)]
 pub struct Spec {
     pub name: &'static str,
     /// The options, with the required ones first.
     pub(super) options: &'static [OptionSpec],
-    pub(super) only_with: Option<Controls>,
-    /// Whether the command is of no use in the terminal.
-    needs_chat: bool,
-    /// The page of help that lists the command, unless that is its group's own.
-    pub page: Option<Topic>,
-    pub build: fn(&Arguments) -> Result<Command, ParseError>,
+    pub(super) offered: &'static [Controls],
+    /// The page of help that lists the command.
+    pub page: Topic,
+    pub(super) properties: Properties<When>,
+    pub(super) build: fn(&Arguments) -> Result<Command, ParseError>,
 }
 
 impl Group {
     pub fn commands(&self, controls: Controls) -> impl Iterator<Item = &'static Spec> {
-        self.commands.iter().filter(move |spec| spec.works_with(controls))
+        self.commands.iter().filter(move |spec| spec.offered.contains(&controls))
     }
 
     pub fn find(&self, name: &str, controls: Controls) -> Result<&'static Spec, ParseError> {
         let found = self.commands(controls).find(|spec| spec.name.eq_ignore_ascii_case(name));
         found.ok_or_else(|| ParseError::UnknownCommand { given: name.into(), page: self.page })
+    }
+
+    /// Makes a command of this group from the values of its options.
+    pub fn invoke(&self, spec: &Spec, given: &Arguments) -> Result<Invocation, ParseError> {
+        Ok(Invocation {
+            command: (spec.build)(given)?,
+            name: if self.lead.is_empty() { spec.name } else { self.lead.trim_end() },
+            properties: spec.properties(given),
+        })
     }
 
     /// How the command is typed, such as `move row col`, `stats [player]` or `challenges on|off`.
@@ -66,32 +122,18 @@ impl Group {
 }
 
 impl Spec {
-    pub(super) const fn new(
-        name: &'static str,
-        options: &'static [OptionSpec],
-        build: fn(&Arguments) -> Result<Command, ParseError>,
-    ) -> Self {
-        Self { name, options, only_with: None, needs_chat: false, page: None, build }
-    }
-
-    pub(super) const fn only_with(self, controls: Controls) -> Self {
-        Self { only_with: Some(controls), ..self }
-    }
-
-    pub(super) const fn only_in_chat(self) -> Self {
-        Self { needs_chat: true, ..self }
-    }
-
-    pub(super) const fn on_page(self, page: Topic) -> Self {
-        Self { page: Some(page), ..self }
-    }
-
-    fn works_with(&self, controls: Controls) -> bool {
-        match controls {
-            Controls::Terminal => !self.needs_chat && self.works_with(Controls::Typed),
-            Controls::Buttons | Controls::Typed => {
-                self.only_with.is_none_or(|only| only == controls)
-            }
+    pub(super) fn properties(&self, given: &Arguments) -> Properties {
+        let holds = |when: &When| match when {
+            When::Always => true,
+            When::Never => false,
+            When::With(option) => given.get(option).is_some(),
+            When::Without(option) => given.get(option).is_none(),
+        };
+        let Properties { is_private, is_drastic, is_list } = &self.properties;
+        Properties {
+            is_private: holds(is_private),
+            is_drastic: holds(is_drastic),
+            is_list: holds(is_list),
         }
     }
 

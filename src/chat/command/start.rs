@@ -308,7 +308,7 @@ mod tests {
 
     /// The minutes from noon on Friday 15 January 2027, in UTC.
     fn minutes(typed: &str) -> Result<u64, Refusal> {
-        let start = parse(typed).unwrap_or_else(|parse_error| panic!("{misread:?}"));
+        let start = parse(typed).unwrap_or_else(|error| panic!("{error:?}"));
         Ok(start.moment(NOON, &Zone::UTC)?.since(NOON).as_secs() / 60)
     }
 

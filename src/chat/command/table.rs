@@ -1,17 +1,19 @@
 //! The players' commands. Registration, the text parser and `help` all read this one table.
 
+use strum::VariantNames;
+
 use super::arguments::Arguments;
 use super::cell::TypedCell;
 use super::error::ParseError;
-use super::model::{Command, Terms};
+use super::model::Command;
 use super::move_list;
 use super::option::{Kind, OptionSpec};
 use super::puzzle::PuzzleCommand;
-use super::setup::First;
-use super::spec::{Controls, Group, Spec};
+use super::spec::When::{Always, Never, With, Without};
+use super::spec::{ANYWHERE, Group, IN_CHAT, Properties, Spec, TYPED_IN_CHAT, WITHOUT_BUTTONS};
 use super::topic::Topic;
 use super::words::{normalize, without_final_stop};
-use crate::model::game::{Action, Proposal, Starter};
+use crate::model::game::{Action, First, Proposal, Starter, Terms};
 use crate::model::ladder::Difficulty;
 use crate::model::preferences::Notify;
 use crate::rules::{Choice, Coordinates};
@@ -25,7 +27,7 @@ pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional("confirm", Kind::F
 const DETAILS: OptionSpec = OptionSpec::optional("details", Kind::Flag);
 const RETRY: OptionSpec = OptionSpec::optional("retry", Kind::Flag);
 const MOVES: OptionSpec = OptionSpec::optional("moves", Kind::Moves);
-const FIRST: OptionSpec = OptionSpec::choice("first", || First::ALL.map(First::name).into());
+const FIRST: OptionSpec = OptionSpec::choice("first", || First::VARIANTS.into());
 const STARTERS: [(&str, Starter); 3] =
     [("me", Starter::Challenger), ("them", Starter::Opponent), ("random", Starter::Random)];
 const STARTER: OptionSpec = OptionSpec::choice("first", || STARTERS.map(|(name, _)| name).into());
@@ -36,11 +38,10 @@ const SIDE: OptionSpec =
     OptionSpec::choice("side", || Choice::ALL.map(Choice::name).into()).required();
 const PAGE: OptionSpec = OptionSpec::optional("page", Kind::Integer);
 const SEASON: OptionSpec = OptionSpec::optional("season", Kind::Integer);
-const WHERE: OptionSpec =
-    OptionSpec::choice("where", || Notify::ALL.map(Notify::key).into()).required();
-const ANYWHERE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]).only_in_chat();
+const WHERE: OptionSpec = OptionSpec::choice("where", || Notify::VARIANTS.into()).required();
+const REMOTE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]).only_in_chat();
 const CODE: OptionSpec = OptionSpec::optional("code", Kind::Code).required();
-const TOPIC: OptionSpec = OptionSpec::choice("topic", || Topic::NAMED.map(|(name, _)| name).into());
+const TOPIC: OptionSpec = OptionSpec::choice("topic", || Topic::VARIANTS.into());
 const OPPONENT: OptionSpec = OptionSpec::optional("opponent", Kind::Person);
 pub(super) const GAME: OptionSpec = OptionSpec::optional("game", Kind::Game);
 pub(super) const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Person);
@@ -53,128 +54,280 @@ const SOLUTION: OptionSpec = OptionSpec::optional("solution", Kind::Flag);
 const SHARE: OptionSpec = OptionSpec::optional("share", Kind::Flag);
 
 const COMMANDS: &[Spec] = &[
-    Spec::new("start", &[VARIANT, LEVEL, FIRST, CONFIRMED], |given| {
-        Ok(Command::Start {
-            variant: given.variant(&VARIANT)?,
-            level: given.choice(&LEVEL, Difficulty::named)?,
-            first: given.choice(&FIRST, First::named)?.unwrap_or_default(),
-            confirmed: given.flag(&CONFIRMED)?,
-        })
-    }),
-    Spec::new("challenge", &[OPPONENT, VARIANT, CLOCK, STARTER, ANYWHERE, RATED], |given| {
-        let terms = Terms {
-            variant: given.variant(&VARIANT)?,
-            clock: given.clock(&CLOCK)?,
-            starter: given.one_of(&STARTER, &STARTERS)?.unwrap_or_default(),
-            is_casual: given.switch(&RATED)? == Some(false),
-            anywhere: given.switch(&ANYWHERE)?.unwrap_or(false),
-        };
-        Ok(Command::Challenge { opponent: given.person(&OPPONENT), terms })
-    }),
-    Spec::new("join", &[CODE], |given| Ok(Command::Join(CODE.require(given.code(&CODE))?)))
-        .only_in_chat(),
-    Spec::new("accept", &[PLAYER], |given| {
-        Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
-    })
-    .only_with(Controls::Typed)
-    .only_in_chat(),
-    Spec::new("decline", &[PLAYER], |given| {
-        Ok(Command::Answer { action: Action::Decline, challenger: given.person(&PLAYER) })
-    })
-    .only_with(Controls::Typed)
-    .only_in_chat(),
-    Spec::new("move", &[ROW, COL], |given| {
-        let row = ROW.require(given.integer(&ROW))?;
-        let col = COL.require(given.integer(&COL))?;
-        Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col })))
-    }),
-    Spec::new("play", &[CELL], |given| cell(given).map(Command::Move)),
-    Spec::new("choose", &[SIDE], |given| {
-        Ok(Command::Choose(SIDE.require(given.choice(&SIDE, Choice::named))?))
-    })
-    .only_with(Controls::Typed),
-    Spec::new("board", &[PLAYER.about("whose-board")], |given| {
-        Ok(given.person(&PLAYER).map_or(Command::Board, Command::Watch))
-    }),
-    Spec::new("undo", &[], |_| Ok(Command::Propose(Proposal::Undo))),
-    Spec::new("draw", &[], |_| Ok(Command::Propose(Proposal::Draw))),
-    Spec::new("resign", &[], |_| Ok(Command::Resign)),
-    Spec::new("rematch", &[], |_| Ok(Command::Rematch)).only_with(Controls::Typed),
-    Spec::new("hint", &[CONFIRMED], |given| {
-        Ok(Command::Hint { confirmed: given.flag(&CONFIRMED)? })
-    })
-    .on_page(Topic::Coach),
-    Spec::new("explain", &[DETAILS], |given| {
-        Ok(Command::Explain { details: given.flag(&DETAILS)? })
-    })
-    .on_page(Topic::Coach),
-    Spec::new("review", &[STEP, GAME, RETRY], |given| {
-        let step = given.integer(&STEP)?.unwrap_or(0).max(0).try_into().unwrap_or(u16::MAX);
-        let game = given.game(&GAME)?;
-        Ok(match given.flag(&RETRY)? {
-            true => Command::Retry { step, game },
-            false => Command::Review { step, game },
-        })
-    })
-    .on_page(Topic::Coach),
-    Spec::new("analyze", &[MOVES, VARIANT], |given| {
-        let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
-        match given.variant(&VARIANT)?.or(recorded) {
-            None if moves.is_empty() => Err(MOVES.missing()),
-            variant => Ok(Command::Analyze { variant, moves }),
-        }
-    })
-    .on_page(Topic::Coach),
-    Spec::new("export", &[GAME], |given| Ok(Command::Export(given.game(&GAME)?)))
-        .on_page(Topic::Coach),
-    Spec::new(
-        "puzzle",
-        &[KIND, VARIANT.about("puzzle-variant"), YESTERDAY, SOLUTION, SHARE],
-        |given| {
+    Spec {
+        name: "start",
+        options: &[VARIANT, LEVEL, FIRST, CONFIRMED],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: With(&CONFIRMED), is_list: Never },
+        build: |given| {
+            Ok(Command::Start {
+                variant: given.variant(&VARIANT)?,
+                level: given.choice(&LEVEL, Difficulty::named)?,
+                first: given.parsed(&FIRST)?.unwrap_or_default(),
+                confirmed: given.flag(&CONFIRMED)?,
+            })
+        },
+    },
+    Spec {
+        name: "challenge",
+        options: &[OPPONENT, VARIANT, CLOCK, STARTER, REMOTE, RATED],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |given| {
+            let terms = Terms {
+                variant: given.variant(&VARIANT)?,
+                clock: given.clock(&CLOCK)?,
+                starter: given.one_of(&STARTER, &STARTERS)?.unwrap_or_default(),
+                is_casual: given.switch(&RATED)? == Some(false),
+                anywhere: given.switch(&REMOTE)?.unwrap_or(false),
+            };
+            Ok(Command::Challenge { opponent: given.person(&OPPONENT), terms })
+        },
+    },
+    Spec {
+        name: "join",
+        options: &[CODE],
+        offered: IN_CHAT,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |given| Ok(Command::Join(CODE.require(given.code(&CODE))?)),
+    },
+    Spec {
+        name: "accept",
+        options: &[PLAYER],
+        offered: TYPED_IN_CHAT,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |given| {
+            Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
+        },
+    },
+    Spec {
+        name: "decline",
+        options: &[PLAYER],
+        offered: TYPED_IN_CHAT,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |given| {
+            Ok(Command::Answer { action: Action::Decline, challenger: given.person(&PLAYER) })
+        },
+    },
+    Spec {
+        name: "move",
+        options: &[ROW, COL],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |given| {
+            let row = ROW.require(given.integer(&ROW))?;
+            let col = COL.require(given.integer(&COL))?;
+            Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col })))
+        },
+    },
+    Spec {
+        name: "play",
+        options: &[CELL],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |given| cell(given).map(Command::Move),
+    },
+    Spec {
+        name: "choose",
+        options: &[SIDE],
+        offered: WITHOUT_BUTTONS,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |given| Ok(Command::Choose(SIDE.require(given.choice(&SIDE, Choice::named))?)),
+    },
+    Spec {
+        name: "board",
+        options: &[PLAYER.about("whose-board")],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: With(&PLAYER), is_drastic: Never, is_list: Never },
+        build: |given| Ok(given.person(&PLAYER).map_or(Command::Board, Command::Watch)),
+    },
+    Spec {
+        name: "undo",
+        options: &[],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |_| Ok(Command::Propose(Proposal::Undo)),
+    },
+    Spec {
+        name: "draw",
+        options: &[],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |_| Ok(Command::Propose(Proposal::Draw)),
+    },
+    Spec {
+        name: "resign",
+        options: &[],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |_| Ok(Command::Resign),
+    },
+    Spec {
+        name: "rematch",
+        options: &[],
+        offered: WITHOUT_BUTTONS,
+        page: Topic::Commands,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |_| Ok(Command::Rematch),
+    },
+    Spec {
+        name: "hint",
+        options: &[CONFIRMED],
+        offered: ANYWHERE,
+        page: Topic::Coach,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| Ok(Command::Hint { confirmed: given.flag(&CONFIRMED)? }),
+    },
+    Spec {
+        name: "explain",
+        options: &[DETAILS],
+        offered: ANYWHERE,
+        page: Topic::Coach,
+        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
+        build: |given| Ok(Command::Explain { details: given.flag(&DETAILS)? }),
+    },
+    Spec {
+        name: "review",
+        options: &[STEP, GAME, RETRY],
+        offered: ANYWHERE,
+        page: Topic::Coach,
+        properties: Properties { is_private: Without(&RETRY), is_drastic: Never, is_list: Never },
+        build: |given| {
+            let step = given.integer(&STEP)?.unwrap_or(0).max(0).try_into().unwrap_or(u16::MAX);
+            let game = given.game(&GAME)?;
+            Ok(match given.flag(&RETRY)? {
+                true => Command::Retry { step, game },
+                false => Command::Review { step, game },
+            })
+        },
+    },
+    Spec {
+        name: "analyze",
+        options: &[MOVES, VARIANT],
+        offered: ANYWHERE,
+        page: Topic::Coach,
+        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
+        build: |given| {
+            let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
+            match given.variant(&VARIANT)?.or(recorded) {
+                None if moves.is_empty() => Err(MOVES.missing()),
+                variant => Ok(Command::Analyze { variant, moves }),
+            }
+        },
+    },
+    Spec {
+        name: "export",
+        options: &[GAME],
+        offered: ANYWHERE,
+        page: Topic::Coach,
+        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
+        build: |given| Ok(Command::Export(given.game(&GAME)?)),
+    },
+    Spec {
+        name: "puzzle",
+        options: &[KIND, VARIANT.about("puzzle-variant"), YESTERDAY, SOLUTION, SHARE],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties {
+            is_private: Without(&SHARE),
+            is_drastic: With(&SOLUTION),
+            is_list: With(&SHARE),
+        },
+        build: |given| {
             let variant = given.variant(&VARIANT)?;
             let is_next = given.one_of(&KIND, &[("daily", false), ("next", true)])?;
             Ok(Command::Puzzle(match is_next.unwrap_or(variant.is_some()) {
-                _ if given.flag(&SOLUTION)? => PuzzleCommand::GiveUp,
                 _ if given.flag(&SHARE)? => PuzzleCommand::Share,
+                _ if given.flag(&SOLUTION)? => PuzzleCommand::GiveUp,
                 _ if given.flag(&YESTERDAY)? => PuzzleCommand::Yesterday,
                 true => PuzzleCommand::Next(variant),
                 false => PuzzleCommand::Today,
             }))
         },
-    ),
-    Spec::new("solve", &[CELL], |given| Ok(Command::Puzzle(PuzzleCommand::Move(cell(given)?))))
-        .only_with(Controls::Typed),
-    Spec::new("games", &[PLAYER.about("whose-games")], |given| {
-        Ok(Command::Games(given.person(&PLAYER)))
-    })
-    .on_page(Topic::Records),
-    Spec::new("stats", &[PLAYER], |given| Ok(Command::Stats(given.person(&PLAYER))))
-        .on_page(Topic::Records),
-    Spec::new("leaderboard", &[VARIANT, PAGE, SEASON], |given| {
-        let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
-        let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
-        Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
-    })
-    .only_in_chat()
-    .on_page(Topic::Records),
-    Spec::new("notify", &[WHERE], |given| {
-        Ok(Command::Notify(WHERE.require(given.choice(&WHERE, Notify::from_key))?))
-    })
-    .only_in_chat()
-    .on_page(Topic::Records),
-    Spec::new("challenges", &[SWITCH, PLAYER.about("whom-to-block")], |given| {
-        let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
-        Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })
-    })
-    .only_in_chat()
-    .on_page(Topic::Records),
-    Spec::new("forget", &[CONFIRMED], |given| {
-        Ok(Command::Forget { confirmed: given.flag(&CONFIRMED)? })
-    })
-    .on_page(Topic::Records),
-    Spec::new("help", &[TOPIC], |given| {
-        Ok(Command::Help(given.one_of(&TOPIC, &Topic::NAMED)?.unwrap_or_default()))
-    }),
+    },
+    Spec {
+        name: "solve",
+        options: &[CELL],
+        offered: WITHOUT_BUTTONS,
+        page: Topic::Commands,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| Ok(Command::Puzzle(PuzzleCommand::Move(cell(given)?))),
+    },
+    Spec {
+        name: "games",
+        options: &[PLAYER.about("whose-games")],
+        offered: ANYWHERE,
+        page: Topic::Records,
+        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
+        build: |given| Ok(Command::Games(given.person(&PLAYER))),
+    },
+    Spec {
+        name: "stats",
+        options: &[PLAYER],
+        offered: ANYWHERE,
+        page: Topic::Records,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Always },
+        build: |given| Ok(Command::Stats(given.person(&PLAYER))),
+    },
+    Spec {
+        name: "leaderboard",
+        options: &[VARIANT, PAGE, SEASON],
+        offered: IN_CHAT,
+        page: Topic::Records,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Always },
+        build: |given| {
+            let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
+            let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
+            Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
+        },
+    },
+    Spec {
+        name: "notify",
+        options: &[WHERE],
+        offered: IN_CHAT,
+        page: Topic::Records,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| Ok(Command::Notify(WHERE.require(given.parsed(&WHERE))?)),
+    },
+    Spec {
+        name: "challenges",
+        options: &[SWITCH, PLAYER.about("whom-to-block")],
+        offered: IN_CHAT,
+        page: Topic::Records,
+        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
+        build: |given| {
+            let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
+            Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })
+        },
+    },
+    Spec {
+        name: "forget",
+        options: &[CONFIRMED],
+        offered: ANYWHERE,
+        page: Topic::Records,
+        properties: Properties { is_private: Always, is_drastic: With(&CONFIRMED), is_list: Never },
+        build: |given| Ok(Command::Forget { confirmed: given.flag(&CONFIRMED)? }),
+    },
+    Spec {
+        name: "help",
+        options: &[TOPIC],
+        offered: ANYWHERE,
+        page: Topic::Commands,
+        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
+        build: |given| Ok(Command::Help(given.parsed(&TOPIC)?.unwrap_or_default())),
+    },
 ];
 
 fn cell(given: &Arguments) -> Result<TypedCell, ParseError> {

@@ -6,7 +6,7 @@ use super::error::ParseError;
 use super::groups::GROUPS;
 use super::model::Command;
 use super::option::{Kind, OptionSpec};
-use super::spec::{Controls, Group, Spec};
+use super::spec::{Controls, Group, Invocation, Spec};
 use super::table::PLAY;
 use super::topic::Topic;
 use super::words::{MAX_LINE, normalize, without_final_stop};
@@ -18,9 +18,17 @@ const MAX_VALUE_WORDS: usize = 8;
 /// The most words among which such a value is looked for. No command has that many, and all talk is parsed.
 const MAX_OPTION_WORDS: usize = 40;
 
+pub fn parse(line: &str) -> Result<Command, ParseError> {
+    parse_invocation(line).map(|invocation| invocation.command)
+}
+
 /// Reads a typed line. One with no words asks for help. One that starts with a number is a move, and
 /// so is a cell in letter notation.
-pub fn parse(line: &str) -> Result<Command, ParseError> {
+pub fn parse_invocation(line: &str) -> Result<Invocation, ParseError> {
+    let shortcut = |name, command| {
+        let row = PLAY.find(name, Controls::Typed)?;
+        Ok(Invocation { command, name, properties: row.properties(&Arguments::default()) })
+    };
     if line.chars().count() > MAX_LINE {
         return Err(ParseError::TooLong);
     }
@@ -30,22 +38,22 @@ pub fn parse(line: &str) -> Result<Command, ParseError> {
     words.extend((!record.is_empty()).then(|| record.to_owned()));
     let is_named = words.first().is_some_and(|word| word.eq_ignore_ascii_case("move"));
     if let Some(cell) = TypedCell::parse(&words[usize::from(is_named)..]) {
-        return Ok(Command::Move(cell));
+        return shortcut("move", Command::Move(cell));
     }
     let (group, name, values) = match words.as_slice() {
-        [] => return Ok(Command::Help(Topic::Basics)),
+        [] => return shortcut("help", Command::Help(Topic::Basics)),
         [first, rest @ ..] if let Some(group) = group_named(first) => match rest {
             [name, values @ ..] if !name.eq_ignore_ascii_case("help") => {
                 (group, name.as_str(), values)
             }
-            _ => return Ok(Command::Help(group.page)),
+            _ => return shortcut("help", Command::Help(group.page)),
         },
         [first, ..] if begins_a_move(first) => (&PLAY, "move", words.as_slice()),
         [first, values @ ..] if first.eq_ignore_ascii_case("analyse") => (&PLAY, "analyze", values),
         [name, values @ ..] => (&PLAY, name.as_str(), values),
     };
     let spec = group.find(name, Controls::Typed)?;
-    (spec.build)(&assign(group, spec, values)?)
+    group.invoke(spec, &assign(group, spec, values)?)
 }
 
 /// The group other than the players' own that `word` leads to, such as `admin` or `ttt-admin`.
@@ -200,10 +208,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::chat::command::{Admin, First, Mention, Terms};
+    use crate::chat::command::{Admin, Mention};
     use crate::engine::Level;
     use crate::model::game::JoinCode;
     use crate::model::game::testing::user;
+    use crate::model::game::{First, Terms};
     use crate::model::ladder::Difficulty;
     use crate::model::settings::{Edit, Timeout};
     use crate::rules::{Coordinates, Size, Variant};
@@ -264,7 +273,7 @@ mod tests {
     #[test]
     fn options_come_named_or_bare_in_any_order() {
         let start = Command::Start {
-            variant: Some(Variant::Classic),
+            variant: Some(Variant::CLASSIC),
             level: Some(Difficulty::Fixed(Level::HARD)),
             first: First::Bot,
             confirmed: false,
@@ -282,7 +291,7 @@ mod tests {
         let opponent = Some(Mention::Person(user("Sam")));
         let challenge = Command::Challenge {
             opponent,
-            terms: Terms { variant: Some(Variant::Classic), ..Terms::default() },
+            terms: Terms { variant: Some(Variant::CLASSIC), ..Terms::default() },
         };
         assert_eq!(parse("challenge classic Sam"), Ok(challenge));
     }

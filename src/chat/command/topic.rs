@@ -1,7 +1,12 @@
 //! The pages of help.
 
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
 /// A page of help.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     /// The first page, which is all that a newcomer needs.
     #[default]
@@ -16,30 +21,8 @@ pub enum Topic {
 }
 
 impl Topic {
-    pub const NAMED: [(&str, Self); 8] = [
-        ("basics", Self::Basics),
-        ("commands", Self::Commands),
-        ("rules", Self::Rules),
-        ("levels", Self::Levels),
-        ("coach", Self::Coach),
-        ("records", Self::Records),
-        ("tournaments", Self::Tournaments),
-        ("admin", Self::Admin),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMED
-            .into_iter()
-            .find_map(|(name, it)| (it == self).then_some(name))
-            .unwrap_or_default()
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::NAMED.into_iter().find_map(|(it, topic)| (it == name).then_some(topic))
-    }
-
     /// The typed command that shows the page.
     pub fn command(self) -> String {
-        format!("help {}", self.name())
+        format!("help {self}")
     }
 }

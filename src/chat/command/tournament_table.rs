@@ -4,13 +4,13 @@ use super::arguments::Arguments;
 use super::error::ParseError;
 use super::model::Command;
 use super::option::{Kind, OptionSpec};
-use super::spec::{Controls, Group, Spec};
+use super::spec::When::{Always, Never};
+use super::spec::{Group, IN_CHAT, Properties, Spec, TYPED_IN_CHAT, WITH_BUTTONS};
 use super::start;
 use super::table::{CLOCK, VARIANT};
 use super::topic::Topic;
-use super::tournament::{TournamentAction, TournamentTerms};
 use crate::model::player::DisplayName;
-use crate::model::tournament::{Format, SWISS_ROUNDS};
+use crate::model::tournament::{Format, SWISS_ROUNDS, TournamentAction, TournamentTerms};
 
 pub const TOURNAMENT: Group = Group {
     name: "ttt-tournament",
@@ -26,15 +26,62 @@ const NAME: OptionSpec = OptionSpec::optional("name", Kind::Name);
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role).about("champions-role");
 
 const COMMANDS: &[Spec] = &[
-    Spec::new("create", &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME, ROLE], create)
-        .only_with(Controls::Buttons),
-    Spec::new("create", &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME], create)
-        .only_with(Controls::Typed),
-    Spec::new("join", &[], |_| Ok(Command::Tournament(TournamentAction::Join))),
-    Spec::new("leave", &[], |_| Ok(Command::Tournament(TournamentAction::Leave))),
-    Spec::new("start", &[], |_| Ok(Command::Tournament(TournamentAction::Start))),
-    Spec::new("standings", &[], |_| Ok(Command::Tournament(TournamentAction::Standings))),
-    Spec::new("cancel", &[], |_| Ok(Command::Tournament(TournamentAction::Cancel))),
+    Spec {
+        name: "create",
+        options: &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME, ROLE],
+        offered: WITH_BUTTONS,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: create,
+    },
+    Spec {
+        name: "create",
+        options: &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME],
+        offered: TYPED_IN_CHAT,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: create,
+    },
+    Spec {
+        name: "join",
+        options: &[],
+        offered: IN_CHAT,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
+        build: |_| Ok(Command::Tournament(TournamentAction::Join)),
+    },
+    Spec {
+        name: "leave",
+        options: &[],
+        offered: IN_CHAT,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |_| Ok(Command::Tournament(TournamentAction::Leave)),
+    },
+    Spec {
+        name: "start",
+        options: &[],
+        offered: IN_CHAT,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |_| Ok(Command::Tournament(TournamentAction::Start)),
+    },
+    Spec {
+        name: "standings",
+        options: &[],
+        offered: IN_CHAT,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Never, is_list: Always },
+        build: |_| Ok(Command::Tournament(TournamentAction::Standings)),
+    },
+    Spec {
+        name: "cancel",
+        options: &[],
+        offered: IN_CHAT,
+        page: Topic::Tournaments,
+        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
+        build: |_| Ok(Command::Tournament(TournamentAction::Cancel)),
+    },
 ];
 
 fn create(given: &Arguments) -> Result<Command, ParseError> {

@@ -1,10 +1,9 @@
 //! Clocks of days, across outages and boards that cannot be shown.
 
 use crate::chat::testing::*;
+use crate::chat::{Content, Outcome, Request};
 use crate::model::delivery::LONGEST_CLOCK_HOLD;
 use crate::model::game::testing::player;
-use crate::model::player::Platform;
-use crate::service::{Content, Request};
 use crate::store::Location;
 use crate::store::testing::on_both;
 
@@ -38,7 +37,7 @@ async fn a_turn_of_two_days_has_a_reminder_a_warning_and_an_end(location: Locati
     assert_has(&bot.delivered("club"), "ann, ben has accepted your challenge");
     bot.script("club", "ann 1 1; ben 0 0; ann 2 2; ann admin timeout 1s").await;
     bot.wait(MINUTE - SECOND).await;
-    assert_eq!((bot.delivered("club").as_str(), bot.chat.removed.take().len()), ("", 1));
+    assert_eq!((bot.delivered("club").as_str(), bot.front_end.removed.take().len()), ("", 1));
     bot.wait(SECOND).await;
     assert_has(&bot.delivered("club"), "ben, it's your move in tic-tac-toe, and you have 47 hours");
 
@@ -67,7 +66,7 @@ async fn a_bank_is_charged_gains_its_increment_and_runs_out(location: Location) 
     assert_has(&bot.delivered("club"), "X 1:20  ·  O 1:00");
     assert_has(&bot.say("ben", "club", "0 0").await, "X 1:20  ·  O 1:10");
     bot.wait(79 * SECOND).await;
-    assert_eq!(bot.chat.removed.take(), ["inbox of ben"]);
+    assert_eq!(bot.front_end.removed.take(), ["inbox of ben"]);
     assert_eq!((bot.delivered("club").as_str(), bot.live_games().await), ("", 1));
     bot.wait(2 * SECOND).await;
     assert_has(&bot.delivered("club"), "ann (X) ran out of time");
@@ -92,10 +91,10 @@ async fn a_takeback_takes_its_increments_back(location: Location) {
 async fn a_quick_move_is_charged_before_its_boards_edit_is_stored(location: Location) {
     let bot = Process::start(location, HOUR).await;
     bot.script("club", "ann challenge ben 1+0; ben accept").await;
-    let reply = bot.service.handle(&request("ann", "club", "1 1")).await;
+    let reply = bot.chat.handle(&request("ann", "club", "1 1")).await;
     let Content::Board(board) = reply.content else { panic!("{reply:?}") };
-    bot.service.boards().edited(&board);
-    bot.chat.advance(3 * SECOND);
+    bot.chat.record(&board, Outcome::Edited).await;
+    bot.front_end.advance(3 * SECOND);
     assert_has(&bot.say("ben", "club", "0 0").await, "O 0:57");
 }
 
@@ -106,10 +105,10 @@ async fn a_countdown_is_corrected_after_an_outage(location: Location) {
     let bot = bot.crash_for(HOUR).await;
     bot.wait(SECOND).await;
     assert_has(&bot.delivered("club"), "Your move, ann");
-    let reply = bot.service.handle(&request("ann", "club", "board")).await;
+    let reply = bot.chat.handle(&request("ann", "club", "board")).await;
     let Content::Board(board) = reply.content else { panic!("{reply:?}") };
     let game = &board.stored.game;
-    let shown = game.updated_at + game.clock.unwrap().left_for(game.to_move());
+    let shown = game.updated_at + game.clock.left_for(game.to_move());
     assert_eq!(shown.since(bot.service.now()), 8 * MINUTE - SECOND);
 }
 
@@ -118,7 +117,7 @@ async fn a_move_that_waited_out_an_outage_is_not_charged_for_it(location: Locati
     bot.script("club", "ann challenge ben 5+0; ben accept").await;
     bot.wait(MINUTE).await;
     // The scheduler has yet to record that the bot is back.
-    bot.chat.advance(HOUR);
+    bot.front_end.advance(HOUR);
     assert_has(&bot.say("ann", "club", "1 1").await, "X 4:00");
 }
 
@@ -126,7 +125,7 @@ async fn a_move_that_waited_out_an_outage_is_not_charged_for_it(location: Locati
 async fn just_out_of_time(bot: &Process, room: &str, clock: &str) {
     bot.script(room, &format!("ann challenge ben {clock}; ben accept; ann 1 1; ben 0 0")).await;
     bot.wait(MINUTE - SECOND).await;
-    bot.chat.advance(SECOND + SECOND / 10);
+    bot.front_end.advance(SECOND + SECOND / 10);
 }
 
 async fn a_move_after_the_deadline_loses_even_before_the_check(location: Location) {
@@ -151,7 +150,8 @@ async fn a_move_that_was_queued_in_time_is_played(location: Location) {
 async fn a_move_that_comes_with_a_reconnection_is_played(location: Location) {
     let bot = Process::start(location, HOUR).await;
     just_out_of_time(&bot, "club", "1+0").await;
-    bot.service.context.set_connected(Platform::Discord, &[]);
+    bot.front_end.is_connected.set(false);
+    bot.run_jobs().await;
     assert_has(&bot.say("ann", "club", "2 2").await, "Your move, ben");
 }
 
@@ -182,7 +182,7 @@ async fn an_outage_just_before_the_deadline_leaves_a_minute(location: Location) 
 async fn a_connection_that_died_unnoticed_forfeits_nobody(location: Location) {
     let bot = Process::start(location, HOUR).await;
     bot.script("club", "ann start; ann 1 1").await;
-    bot.chat.died_at.set(Some(bot.service.now()));
+    bot.front_end.died_at.set(Some(bot.service.now()));
     bot.wait(2 * HOUR).await;
     assert_eq!(bot.live_games().await, 1);
 }
@@ -192,7 +192,7 @@ async fn unshown_move(bot: &Process, trouble: Trouble) {
     let offer = bot.say("ann", "here", "challenge anywhere").await;
     bot.say("ben", "there", &format!("join {}", code_in(&offer))).await;
     bot.run_jobs().await;
-    bot.chat.troubles.borrow_mut().insert("there", trouble);
+    bot.front_end.troubles.borrow_mut().insert("there", trouble);
     bot.say("ann", "here", "1 1").await;
     bot.run_jobs().await;
 }
@@ -206,7 +206,7 @@ async fn a_clock_waits_for_its_board_and_no_other_clock_does(location: Location)
     }
     assert_has(&bot.delivered("elsewhere"), "ran out of time");
 
-    bot.chat.troubles.borrow_mut().clear();
+    bot.front_end.troubles.borrow_mut().clear();
     bot.wait(5 * MINUTE).await;
     assert_has(&bot.delivered("there"), "Your move, ben");
     bot.wait(10 * MINUTE - 2 * SECOND).await;
@@ -227,7 +227,7 @@ async fn a_board_that_can_never_be_shown_holds_its_clock_for_an_hour(location: L
 async fn a_refused_board_that_holds_a_clock_is_tried_again(location: Location) {
     let bot = Process::start(location, 10 * MINUTE).await;
     unshown_move(&bot, Trouble::Permanent).await;
-    bot.chat.troubles.borrow_mut().clear();
+    bot.front_end.troubles.borrow_mut().clear();
     bot.wait(5 * MINUTE).await;
     bot.wait(MINUTE).await;
     assert_has(&bot.delivered("there"), "Your move, ben");
@@ -235,7 +235,7 @@ async fn a_refused_board_that_holds_a_clock_is_tried_again(location: Location) {
 
 async fn a_move_that_came_in_time_is_waited_for_and_a_late_one_is_not(location: Location) {
     let bot = Process::start(location, MINUTE).await;
-    let arrive = || bot.service.context.admission.enter(&player("ann"), bot.service.now());
+    let arrive = || bot.service.admission.enter(&player("ann"), bot.service.now());
     bot.script("club", "ann start; ann 1 1").await;
     bot.wait(MINUTE - SECOND).await;
     let in_time = arrive().unwrap();

@@ -37,7 +37,7 @@ async fn a_communitys_data_goes_a_month_after_the_bot(location: Location) {
         bot.script(name, FURNISH).await;
     }
     for name in ["left", "came back"] {
-        bot.service.communities().left(room(name).community().unwrap()).await.unwrap();
+        bot.service.left_community(room(name).community().unwrap()).await.unwrap();
     }
     bot.wait(29 * DAY).await;
     assert_eq!(kept(&bot, "left").await, [true; 5]);
@@ -45,7 +45,7 @@ async fn a_communitys_data_goes_a_month_after_the_bot(location: Location) {
     // The bot is added again while it is away, and hears of that just after it has started.
     let bot = bot.crash_for(2 * DAY).await;
     assert_eq!(kept(&bot, "left").await, [true; 5]);
-    bot.service.communities().joined(room("came back").community().unwrap()).await.unwrap();
+    bot.service.joined_community(room("came back").community().unwrap()).await.unwrap();
     bot.wait(5 * MINUTE).await;
     assert_eq!(kept(&bot, "left").await, [false; 5]);
     assert_eq!([kept(&bot, "stayed").await, kept(&bot, "came back").await], [[true; 5]; 2]);
@@ -59,12 +59,12 @@ async fn a_community_without_the_bot_keeps_its_data_for_a_year_after_its_last_us
     let mut bot = Process::start(location, DAY).await;
     let place = room("guest");
     bot.script("guest", "ann admin level easy").await;
-    bot.service.communities().left(place.community().unwrap()).await.unwrap();
-    bot.service.communities().used_without_bot(place.community().unwrap()).await.unwrap();
+    bot.service.left_community(place.community().unwrap()).await.unwrap();
+    bot.service.used_without_bot(place.community().unwrap()).await.unwrap();
     let shard = Shard { platform: place.platform, index: 0, count: 1 };
     for (days, is_kept) in [(360, true), (10, true), (31, false)] {
         bot = bot.crash_for(days * DAY).await;
-        bot.service.communities().refresh(shard, &HashSet::new()).await.unwrap();
+        bot.service.refresh_communities(shard, &HashSet::new()).await.unwrap();
         bot.wait(5 * MINUTE).await;
         assert_eq!(bot.say("ann", "guest", "admin view").await.contains("easy"), is_kept);
     }
@@ -75,7 +75,7 @@ async fn a_new_room_takes_over_all_that_fits(location: Location) {
     bot.script("old", FURNISH).await;
     bot.say("cy", "new", "start gomoku").await;
     for _ in 0..2 {
-        bot.service.communities().replaced(&room("old"), &room("new")).await.unwrap();
+        bot.service.replace_room(&room("old"), &room("new")).await.unwrap();
         assert_eq!(kept(&bot, "new").await, [true; 5]);
     }
     assert_has(&bot.say("cy", "new", "board").await, "15x15");

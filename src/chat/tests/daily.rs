@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use crate::chat::Request;
 use crate::chat::testing::*;
 use crate::model::calendar::{Day, TimeOfDay, Zone};
-use crate::service::Request;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
@@ -47,7 +47,7 @@ async fn a_community_goes_through_forty_days(location: Location) {
             assert_eq!(bot.delivered("club"), "", "day {number}");
         }
         let other = bot.second_copy().await;
-        bot.chat.advance(until(&bot, day, NINE));
+        bot.front_end.advance(until(&bot, day, NINE));
         tokio::join!(bot.run_jobs(), other.run_jobs());
         bot.wait(MINUTE).await;
         let post = bot.delivered("club") + other.delivered("club").as_str();
@@ -96,19 +96,19 @@ async fn a_post_that_fails_is_made_later_or_reported(location: Location) {
     assert_has(&bot.say("ann", "club", "admin view").await, "Daily puzzle: off");
 
     bot.say("ann", "club", "admin daily 13:00").await;
-    bot.chat.troubles.borrow_mut().insert("club", Trouble::Transient);
+    bot.front_end.troubles.borrow_mut().insert("club", Trouble::Transient);
     // These are more attempts than the scheduler would make for another job.
     for _ in 0..200 {
         bot.wait(10 * MINUTE).await;
     }
-    bot.chat.troubles.borrow_mut().clear();
+    bot.front_end.troubles.borrow_mut().clear();
     bot.wait(10 * MINUTE).await;
     assert_eq!(bot.delivered("club").matches("Daily puzzle").count(), 1);
 
-    bot.chat.troubles.borrow_mut().insert("club", Trouble::Permanent);
+    bot.front_end.troubles.borrow_mut().insert("club", Trouble::Permanent);
     bot.wait(DAY).await;
     assert_has(&bot.say("ann", "club", "admin view").await, "could not post");
-    bot.chat.troubles.borrow_mut().clear();
+    bot.front_end.troubles.borrow_mut().clear();
     bot.wait(DAY).await;
     assert_has(&bot.delivered("club"), "Daily puzzle");
     assert_has(&bot.say("ann", "club", "admin view").await, "next post");
@@ -153,13 +153,13 @@ async fn the_post_moves_and_goes_with_its_community(location: Location) {
     let bot = Process::start(location, HOUR).await;
     bot.say("ann", "old", "admin daily 9").await;
     bot.solve("ann", "old", "puzzle", 0).await;
-    bot.service.communities().replaced(&room("old"), &room("new")).await.unwrap();
+    bot.service.replace_room(&room("old"), &room("new")).await.unwrap();
     bot.wait(DAY).await;
     assert_eq!(bot.delivered("old"), "");
     assert_has(&bot.delivered("new"), "First try: ann");
 
     bot.say("ann", "new", "puzzle").await;
-    bot.service.communities().left(room("new").community().unwrap()).await.unwrap();
+    bot.service.left_community(room("new").community().unwrap()).await.unwrap();
     bot.wait(31 * DAY).await;
     let left = "SELECT (SELECT COUNT(*) FROM daily_posts) + (SELECT COUNT(*) FROM daily_entries)";
     assert_eq!(bot.count(left).await, 0);

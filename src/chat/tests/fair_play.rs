@@ -1,7 +1,7 @@
 //! Hints in rated games, the limits on challenges, and what managers can do about a troll.
 
+use crate::chat::Request;
 use crate::chat::testing::*;
-use crate::service::Request;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
@@ -234,7 +234,7 @@ async fn a_rematch_does_not_carry_a_game_past_a_reset(location: Location) {
     beat(&bot, "ben", "dee").await;
     // Ann's newer game moves to another channel, so that her rematch is of the old one.
     bot.execute(
-        "UPDATE boards SET channel = 'den' WHERE game_id IN (SELECT id FROM games WHERE o_user = 'cy')",
+        "UPDATE deliveries SET channel = 'den' WHERE game_id IN (SELECT id FROM games WHERE o_user = 'cy')",
     )
     .await;
     assert_has(&bot.say("ann", "club", "rematch").await, "ben, answer with");

@@ -1,7 +1,7 @@
 //! `forget` lifts no limit, and keeps each only for as long as it lasts.
 
+use crate::chat::Request;
 use crate::chat::testing::*;
-use crate::service::Request;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
@@ -34,8 +34,8 @@ async fn the_limits_on_challenges_go_on(location: Location) {
     bot.say("ann", "club", FORGET).await;
     assert_has(&bot.say("ann", "club", "challenge zed").await, "zed has just declined");
     assert_has(&bot.say("ann", "club", "challenge f").await, "challenged 5 people");
-    let again = bot.service.handle(&request("ann", "club", "challenge a")).await;
-    assert!(matches!(again.content, crate::service::Content::Board(board) if !board.ping));
+    let again = bot.chat.handle(&request("ann", "club", "challenge a")).await;
+    assert!(matches!(again.content, crate::chat::Content::Board(board) if !board.ping));
     assert_nothing_is_kept_after(&bot, HOUR + MINUTE).await;
 }
 
@@ -103,7 +103,7 @@ async fn it_waits_for_nobody_elses_rows() {
     bot.script("club", "ann start; ann 1 1").await;
     let (ben, den) = (crate::model::game::testing::player("ben"), room("den"));
     let locks = crate::store::Locks::players([&ben]).and_community(den.community());
-    let meanwhile = bot.service.context.store.transaction(locks, async |_| {
+    let meanwhile = bot.service.store.transaction(locks, async |_| {
         Ok::<_, crate::store::Error>(bot.say("ann", "club", FORGET).await)
     });
     assert_has(&meanwhile.await.unwrap(), "erased");

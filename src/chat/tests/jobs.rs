@@ -4,21 +4,21 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::chat::testing::*;
-use crate::model::delivery::testing::{board, stored};
-use crate::model::game::testing::{NOON, duel, person};
-use crate::model::game::{Action, Game};
+use crate::chat::{Chat, Content, Outcome};
+use crate::model::game::testing::{NOON, player};
+use crate::model::game::{Action, GameId};
 use crate::model::place::MessageId;
 use crate::rules::Coordinates;
-use crate::service::cause::Cause;
-use crate::service::lifecycle;
-use crate::service::{Content, Options, Receipt, Service};
+use crate::service::{Actor, Options};
 use crate::store::Location;
+use crate::store::delivery::Receipt;
 use crate::store::testing::on_both;
 
 on_both!(
     a_move_and_a_result_whose_replies_died_with_the_process_are_shown,
     a_failing_job_backs_off_and_is_given_up,
-    the_system_can_start_move_and_end_a_game,
+    what_a_player_does_outside_the_chat_is_shown_in_it,
+    a_crowd_of_jobs_in_a_busy_channel_delays_no_other,
     a_slow_older_post_does_not_remove_the_newer_board,
     a_press_that_overtakes_the_receipt_of_its_message_costs_no_edit,
     a_prompt_edit_cancels_the_job_that_stood_by,
@@ -30,7 +30,7 @@ async fn a_move_and_a_result_whose_replies_died_with_the_process_are_shown(locat
     let bot = Process::start(location, DAY).await;
     for (room, line) in [("moved", "1 1"), ("ended", "resign")] {
         bot.script(room, "ann challenge ben; ben accept").await;
-        bot.service.handle(&request("ann", room, line)).await;
+        bot.chat.handle(&request("ann", room, line)).await;
     }
     let bot = bot.crash_for(SECOND).await;
     bot.wait(10 * SECOND).await;
@@ -38,7 +38,7 @@ async fn a_move_and_a_result_whose_replies_died_with_the_process_are_shown(locat
     assert_has(&bot.delivered("ended"), "called off");
     bot.wait(HOUR).await;
     assert_has(&bot.delivered("moved"), "ben, it's your move");
-    assert_eq!(bot.chat.attempts.get(), 3);
+    assert_eq!(bot.front_end.attempts.get(), 3);
 }
 
 async fn a_failing_job_backs_off_and_is_given_up(location: Location) {
@@ -46,95 +46,103 @@ async fn a_failing_job_backs_off_and_is_given_up(location: Location) {
     for (room, trouble, attempts) in
         [("closed", Trouble::Permanent, 1), ("flaky", Trouble::Transient, 100)]
     {
-        bot.chat.attempts.set(0);
-        bot.chat.troubles.borrow_mut().insert(room, trouble);
+        bot.front_end.attempts.set(0);
+        bot.front_end.troubles.borrow_mut().insert(room, trouble);
         bot.script(room, "ann start; ann 1 1").await;
         bot.wait(2 * MINUTE).await;
         bot.wait(SECOND).await;
-        assert_eq!(bot.chat.attempts.get(), 1);
+        assert_eq!(bot.front_end.attempts.get(), 1);
         while bot.count("SELECT COUNT(*) FROM jobs").await > 0 {
             bot.wait(5 * MINUTE).await;
         }
-        assert_eq!(bot.chat.attempts.get(), attempts);
+        assert_eq!(bot.front_end.attempts.get(), attempts);
     }
 }
 
-async fn the_system_can_start_move_and_end_a_game(location: Location) {
+async fn what_a_player_does_outside_the_chat_is_shown_in_it(location: Location) {
     let bot = Process::start(location, DAY).await;
-    let cx = &bot.service.context;
-    let new = stored(duel("00 22"));
-    let create = cx.store.transaction(lifecycle::locks(&new), async |tx| {
-        lifecycle::create(cx, tx, new.clone(), Cause::System).await
-    });
-    let mut stored = create.await.unwrap();
-    bot.run_jobs().await;
-    assert_has(&bot.delivered(&board("lobby").place.channel), "Your move, ann");
-
+    bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 2 2").await;
+    let id = GameId(bot.count("SELECT id FROM games").await);
     let centre = Action::Play(Coordinates { row: 1, col: 1 });
     for (action, shown) in [(centre, "Your move, ben"), (Action::Resign, "ann (X) resigned")] {
-        let game: Game = stored.game.apply(&person("ann"), action, cx.now()).unwrap();
-        stored = lifecycle::save(cx, &stored, stored.with_game(game), Cause::System).await.unwrap();
+        bot.service.act(&Actor::new(player("ann")), id, None, action).await.unwrap();
         bot.run_jobs().await;
-        assert_has(&bot.delivered("lobby"), shown);
+        assert_has(&bot.delivered("club"), shown);
     }
-    assert_has(&bot.say("ben", "lobby", "stats").await, "1 won");
+    assert_has(&bot.say("ben", "club", "stats").await, "1 won");
+}
+
+async fn a_crowd_of_jobs_in_a_busy_channel_delays_no_other(location: Location) {
+    let bot = Process::start(location, MINUTE).await;
+    bot.front_end.troubles.borrow_mut().insert("jam", Trouble::Busy);
+    bot.execute(
+        "WITH RECURSIVE crowd (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM crowd WHERE n < 3000) \
+         INSERT INTO jobs (kind, subject, queue, platform, shard_key, channel, due_at, attempts) \
+         SELECT CASE n % 2 WHEN 0 THEN 'check-clock' ELSE 'show-sign-up' END, CAST(n AS TEXT), \
+         CASE n % 2 WHEN 0 THEN 'service' ELSE 'chat' END, 'discord', 0, 'jam', 0, 0 FROM crowd",
+    )
+    .await;
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.wait(2 * MINUTE).await;
+    assert_has(&bot.delivered("club"), "ran out of time");
+    assert_eq!(bot.count("SELECT COUNT(*) FROM jobs").await, 3000);
 }
 
 async fn a_slow_older_post_does_not_remove_the_newer_board(location: Location) {
     let bot = Process::start(location, DAY).await;
-    let older = bot.service.handle(&request("ann", "club", "start")).await;
-    let newer = bot.service.handle(&request("ann", "club", "1 1")).await;
+    let older = bot.chat.handle(&request("ann", "club", "start")).await;
+    let newer = bot.chat.handle(&request("ann", "club", "1 1")).await;
     for (reply, id) in [(newer, "10"), (older, "9")] {
         let Content::Board(board) = reply.content else { panic!("{reply:?}") };
         let receipt = Receipt { message: Some(MessageId(id.into())), thread: None };
-        bot.service.boards().shown(&board, receipt).await.unwrap();
+        bot.chat.record(&board, Outcome::Shown(receipt)).await;
     }
-    assert_eq!(bot.count("SELECT CAST(message AS BIGINT) FROM boards").await, 10);
-    let removed = "SELECT CAST(subject AS BIGINT) FROM jobs WHERE kind = 'remove-message'";
-    assert_eq!(bot.count(removed).await, 9);
+    assert_eq!(bot.count("SELECT CAST(message AS BIGINT) FROM deliveries").await, 10);
+    let removed = "SELECT COUNT(*) FROM jobs WHERE kind = 'remove-message' AND subject = '\"9\"'";
+    assert_eq!(bot.count(removed).await, 1);
 }
 
 async fn a_press_that_overtakes_the_receipt_of_its_message_costs_no_edit(location: Location) {
     let bot = Process::start(location, DAY).await;
     for (room, order) in [("one", [0, 1]), ("two", [1, 0])] {
-        let posted = bot.service.handle(&request("ann", room, "start")).await;
-        let pressed = bot.service.handle(&request("ann", room, "1 1")).await;
+        let posted = bot.chat.handle(&request("ann", room, "start")).await;
+        let pressed = bot.chat.handle(&request("ann", room, "1 1")).await;
         let replies = [posted, pressed];
         for index in order {
             let Content::Board(board) = &replies[index].content else { panic!("{replies:?}") };
             let receipt = Receipt { message: Some(MessageId("9".into())), thread: None };
-            bot.service.boards().shown(board, receipt).await.unwrap();
+            bot.chat.record(board, Outcome::Shown(receipt)).await;
             bot.run_jobs().await;
         }
     }
     bot.wait(MINUTE).await;
-    assert_eq!(bot.chat.attempts.get(), 0);
-    assert_eq!(bot.count("SELECT MIN(shown_revision) FROM boards").await, 2);
+    assert_eq!(bot.front_end.attempts.get(), 0);
+    assert_eq!(bot.count("SELECT MIN(shown_revision) FROM deliveries").await, 2);
 }
 
 async fn a_prompt_edit_cancels_the_job_that_stood_by(location: Location) {
     let bot = Process::start(location, DAY).await;
     bot.say("ann", "club", "start").await;
-    let reply = bot.service.handle(&request("ann", "club", "resign")).await;
+    let reply = bot.chat.handle(&request("ann", "club", "resign")).await;
     let Content::Board(board) = reply.content else { panic!("{reply:?}") };
     assert_eq!(bot.count("SELECT COUNT(*) FROM jobs").await, 1);
-    bot.service.boards().edited(&board);
+    bot.chat.record(&board, Outcome::Edited).await;
     bot.run_jobs().await;
     assert_eq!(bot.count("SELECT COUNT(*) FROM jobs").await, 0);
-    assert_eq!(bot.count("SELECT shown_revision FROM boards").await, 1);
+    assert_eq!(bot.count("SELECT shown_revision FROM deliveries").await, 1);
 }
 
 async fn edits_outlast_a_failure_to_store_them(location: Location) {
     let bot = Process::start(location, DAY).await;
     bot.say("ann", "club", "start").await;
-    let reply = bot.service.handle(&request("ann", "club", "1 1")).await;
+    let reply = bot.chat.handle(&request("ann", "club", "1 1")).await;
     let Content::Board(board) = reply.content else { panic!("{reply:?}") };
-    bot.service.boards().edited(&board);
-    bot.execute("ALTER TABLE boards RENAME TO away").await;
-    assert!(bot.service.boards().flush().await.is_err());
-    bot.execute("ALTER TABLE away RENAME TO boards").await;
+    bot.chat.record(&board, Outcome::Edited).await;
+    bot.execute("ALTER TABLE deliveries RENAME TO away").await;
+    assert!(bot.service.flush_edits().await.is_err());
+    bot.execute("ALTER TABLE away RENAME TO deliveries").await;
     bot.run_jobs().await;
-    assert_eq!(bot.count("SELECT shown_revision FROM boards").await, 2);
+    assert_eq!(bot.count("SELECT shown_revision FROM deliveries").await, 2);
 }
 
 async fn recovery_puts_off_no_board_that_is_due(location: Location) {
@@ -159,9 +167,9 @@ async fn a_panic_in_a_transaction_gives_an_apology_and_leaves_the_game_as_it_was
         NOON
     };
     let options = Options { time: Arc::new(time), ..options() };
-    let broken = Service::new(Arc::clone(&bot.service.context.store), options);
+    let broken = Chat::new(Arc::clone(&bot.service.store), options, Default::default());
     let reply = broken.handle(&request("ann", "club", "forget confirm")).await;
     assert!(matches!(reply.content, Content::Apology));
-    assert!(broken.is_store_writable().await);
+    assert!(broken.service.is_store_writable().await);
     assert_has(&bot.say("ann", "club", "board").await, "The bot played");
 }

@@ -1,4 +1,4 @@
-//! Tests of the whole service on a real store, most of them on both databases.
+//! Tests of chat and the service together on a real store, most of them on both databases.
 
 mod clocks;
 mod coach;

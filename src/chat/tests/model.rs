@@ -6,16 +6,19 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::chat::command::{Button, Command, Controls, GameButton, Intent, TypedCell, parse};
+use crate::chat::command::{
+    Button, Command, Controls, GameButton, Intent, TypedCell, parse_invocation,
+};
+use crate::chat::{Chat, Content, Reply, Request, testing};
 use crate::model::delivery::StoredGame;
 use crate::model::delivery::testing::place;
 use crate::model::game::testing::{player, user};
 use crate::model::game::{Action, Ending, Game, GameId, Phase, Proposal, Seat};
 use crate::model::player::Player;
 use crate::rules::{Coordinates, Move, Position};
-use crate::service::{Content, Reply, Request, Service, testing};
+use crate::store::game::{self, Lookup};
 use crate::store::testing::postgres;
-use crate::store::{Location, Store, games};
+use crate::store::{Location, Store};
 
 const PEOPLE: [&str; 3] = ["ann", "ben", "cy"];
 const CHANNELS: [&str; 2] = ["lobby", "garden"];
@@ -53,7 +56,7 @@ fn is_finished(moves: &[Move]) -> bool {
 
 /// Checks a change that is no move. It may take moves back or draw only with both sides' consent.
 fn check_without_move(before: &Game, after: &Game, request: &Request) {
-    let side = before.seats.side_of(&request.seat());
+    let side = before.seats.side_of(&request.actor().seat());
     let asked_by_other = |proposal| {
         before.offers.open.filter(|open| open.proposal == proposal && Some(open.by) != side)
     };
@@ -103,7 +106,7 @@ impl Model {
         };
         let cell = Move { row: row as u8, col: col as u8 };
         let mover = if game.moves.len() % 2 == 0 { &game.seats.x } else { &game.seats.o };
-        (row < 3 && !game.moves.contains(&cell) && *mover == request.seat())
+        (row < 3 && !game.moves.contains(&cell) && *mover == request.actor().seat())
             .then_some((game.id, cell))
     }
 
@@ -111,10 +114,10 @@ impl Model {
         let due = self.due_move(request);
         let stored = match &reply.content {
             Content::Board(board) => &board.stored,
-            _ if request.command.is_private() => {
+            _ if request.properties.is_private => {
                 return assert!(!matches!(reply.content, Content::Apology));
             }
-            Content::SharedReview { .. } | Content::ConfirmResign(..) => return,
+            Content::AboutGame(..) | Content::Question(_) => return,
             Content::Refused(_) | Content::NoGame(_) => {
                 return assert_eq!(due, None, "a good move was refused");
             }
@@ -132,7 +135,7 @@ impl Model {
             (Some(before), None) => check_without_move(before, game, request),
             (None, None) if game.is_practice() => {
                 assert!(self.0.values().any(|old| old.game.moves.starts_with(&game.moves)));
-                assert_eq!(game.seat_to_move(), Some(&request.seat()));
+                assert_eq!(game.seat_to_move(), Some(&request.actor().seat()));
             }
             (None, due) => assert_eq!(
                 (due, game.moves.len()),
@@ -147,7 +150,7 @@ impl Model {
         assert!(!is_finished(&game.moves) || matches!(game.phase, Phase::Over(..)));
         assert!(
             stored.deliveries[0].place == request.place
-                && game.seats.side_of(&request.seat()).is_some()
+                && game.seats.side_of(&request.actor().seat()).is_some()
         );
 
         for (_, person) in game.seats.players().filter(|_| game.phase == Phase::Playing) {
@@ -174,21 +177,22 @@ impl Model {
 }
 
 async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
-    let service = Service::new(Store::open(&location).await.unwrap(), testing::options());
+    let chat =
+        Chat::new(Store::open(&location).await.unwrap(), testing::options(), Default::default());
     let mut model = Model::default();
     let mut messages: Vec<Vec<Button>> = Vec::new();
     for (who, channel, input) in inputs {
         let command = match input {
-            Input::Line(line) => parse(&line).unwrap(),
+            Input::Line(line) => parse_invocation(&line).unwrap(),
             Input::Press { messages_ago, button } => {
                 match messages.iter().rev().nth(messages_ago) {
-                    Some(buttons) => Command::Press(*button.get(buttons)),
+                    Some(buttons) => (*button.get(buttons)).into(),
                     None => continue,
                 }
             }
         };
         let request = Request::new(user(PEOPLE[who]), place(CHANNELS[channel]), command);
-        let reply = service.handle(&request).await;
+        let reply = chat.handle(&request).await;
         model.observe(&request, &reply);
 
         let view = reply.view(Controls::Buttons);
@@ -201,17 +205,17 @@ async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
             messages.push(buttons);
         }
         for who in PEOPLE.map(player) {
-            let stored = service
-                .context
+            let stored = chat
+                .service
                 .store
-                .run(async |db| games::playing_in(db, &request.place, &who).await);
+                .run(async |db| game::in_channel(db, &request.place, &who, Lookup::Playing).await);
             // A hint marks the game without showing its board.
             let unmarked = |game: Game| Game { hinted: Vec::new(), ..game };
             let stored = stored.await.unwrap().map(|stored| unmarked(stored.game));
             assert_eq!(stored, model.live(&who, &request.place.channel).cloned().map(unmarked));
         }
     }
-    service.close().await;
+    chat.service.close().await;
 }
 
 fn block_on(test: impl Future<Output = ()>) {

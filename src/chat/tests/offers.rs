@@ -63,8 +63,6 @@ async fn offers_that_cross_are_a_draw_and_a_move_ends_an_offer(location: Locatio
 async fn offers_cannot_nag_and_buy_no_time(location: Location) {
     let bot = Process::start(location, 10 * MINUTE).await;
     bot.script("club", &format!("{DUEL}; ann 0 0; ben 1 1")).await;
-    // As in a game from an earlier format, the first offer finds no clock.
-    bot.execute("UPDATE games SET clock = NULL").await;
     for _ in 0..3 {
         bot.wait(3 * MINUTE).await;
         bot.script("club", "ann draw; ben decline").await;

@@ -2,8 +2,8 @@
 
 use futures_util::future::join_all;
 
+use crate::chat::Request;
 use crate::chat::testing::*;
-use crate::service::Request;
 use crate::store::Location;
 use crate::store::testing::on_both;
 

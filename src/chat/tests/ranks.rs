@@ -8,9 +8,10 @@ use rand::{Rng, SeedableRng};
 use crate::chat::testing::*;
 use crate::model::game::testing::user;
 use crate::model::player::Named;
+use crate::model::rating::RatingPool;
 use crate::rules::Variant;
 use crate::store::Location;
-use crate::store::ratings::{self, RatingPool};
+use crate::store::rating;
 use crate::store::testing::on_both;
 
 on_both!(ranks_stay_true);
@@ -42,7 +43,7 @@ fn some_event(rng: &mut StdRng) -> (&'static str, Event) {
 async fn apply(bot: &Process, (here, event): &(&str, Event)) {
     let steps = match *event {
         Event::MoveFrom(old) => {
-            return bot.service.communities().replaced(&room(old), &room(here)).await.unwrap();
+            return bot.service.replace_room(&room(old), &room(here)).await.unwrap();
         }
         Event::Forget(who) => format!("{who} forget confirm"),
         Event::Reset => "ann admin reset-leaderboard confirm".into(),
@@ -58,13 +59,12 @@ async fn apply(bot: &Process, (here, event): &(&str, Event)) {
 /// Returns the lowest rank. A full page is numbered by its order, and an empty one must count.
 async fn check(bot: &Process, name: &str, after: &[(&str, Event)]) -> i64 {
     let place = room(name);
-    let pool = RatingPool { community: place.community().unwrap(), variant: Variant::Classic };
-    let check = bot.service.context.store.run(async |db| {
-        let page = ratings::leaderboard(db, pool, &Named { user: user(""), name: None }, 1, 100)
-            .await?
-            .top;
+    let pool = &RatingPool::new(place.community().unwrap(), Variant::CLASSIC);
+    let check = bot.service.store.run(async |db| {
+        let page =
+            rating::leaderboard(db, pool, &Named { user: user(""), name: None }, 1, 100).await?.top;
         for listed in &page {
-            let own = ratings::leaderboard(db, pool, &listed.player, 1, 0).await?.own.unwrap();
+            let own = rating::leaderboard(db, pool, &listed.player, 1, 0).await?.own.unwrap();
             assert_eq!(own.rank, listed.rank, "{listed:?} after {after:?}");
         }
         Ok(page.last().map_or(0, |last| last.rank))

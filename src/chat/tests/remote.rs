@@ -113,7 +113,7 @@ async fn each_player_is_under_their_own_communitys_limits(location: Location) {
 async fn a_code_used_in_its_own_channel_makes_an_ordinary_game(location: Location) {
     let bot = Process::start(location, DAY).await;
     assert_has(&bot.say("ben", "here", &offer(&bot).await).await, "X: ann  ·  O: ben");
-    assert_eq!(bot.count("SELECT COUNT(*) + COUNT(player_name) FROM boards").await, 1);
+    assert_eq!(bot.count("SELECT COUNT(*) + COUNT(player_name) FROM deliveries").await, 1);
 }
 
 async fn a_rematch_keeps_both_boards_and_swaps_their_sides(location: Location) {
@@ -134,7 +134,7 @@ async fn forget_takes_the_name_and_the_board_and_leaves_the_opponent_theirs(loca
     bot.say("ben", "there", "forget confirm").await;
     bot.run_jobs().await;
     assert_has(&bot.delivered("here"), "a former player (O) resigned");
-    let traces = "SELECT COUNT(*) FROM boards WHERE channel = 'there' OR player_name = 'BEN'";
+    let traces = "SELECT COUNT(*) FROM deliveries WHERE channel = 'there' OR player_name = 'BEN'";
     assert_eq!(bot.count(traces).await, 0);
     assert_has(&bot.say("ann", "here", "review").await, "X: ann  ·  O: a former player");
     assert_has(&bot.say("ann", "here", "rematch").await, "no longer open");
@@ -144,16 +144,16 @@ async fn a_departed_community_takes_only_its_own_board(location: Location) {
     let bot = Process::start(location, DAY).await;
     begin(&bot).await;
     bot.say("ann", "here", "resign").await;
-    bot.service.communities().left(room("there").community().unwrap()).await.unwrap();
+    bot.service.left_community(room("there").community().unwrap()).await.unwrap();
     bot.wait(31 * DAY).await;
     assert_has(&bot.say("ann", "here", "review").await, "X: ann  ·  O: a player elsewhere");
-    assert_eq!(bot.count("SELECT COUNT(*) FROM boards").await, 1);
+    assert_eq!(bot.count("SELECT COUNT(*) FROM deliveries").await, 1);
 }
 
 async fn a_departed_community_resigns_what_it_is_still_playing(location: Location) {
     let bot = Process::start(location, 90 * DAY).await;
     get_under_way(&bot).await;
-    bot.service.communities().left(room("there").community().unwrap()).await.unwrap();
+    bot.service.left_community(room("there").community().unwrap()).await.unwrap();
     bot.wait(31 * DAY).await;
     assert_has(&bot.delivered("here"), "(O) resigned");
     assert_has(&bot.say("ann", "here", "stats").await, "1 won");
@@ -163,7 +163,7 @@ async fn a_damaged_game_does_not_keep_a_departed_community(location: Location) {
     let bot = Process::start(location, 90 * DAY).await;
     begin(&bot).await;
     bot.execute("UPDATE games SET moves = 'nonsense'").await;
-    bot.service.communities().left(room("there").community().unwrap()).await.unwrap();
+    bot.service.left_community(room("there").community().unwrap()).await.unwrap();
     bot.wait(31 * DAY).await;
     assert_eq!(bot.count("SELECT COUNT(*) FROM communities WHERE id = 'there'").await, 0);
 }

@@ -77,11 +77,11 @@ async fn boards_in_two_rooms_follow_their_players(location: Location) {
     bot.wait(SECOND).await;
     bot.wait(2 * MINUTE).await;
     assert_has(&bot.delivered("pub"), "ben, it's your move");
-    bot.chat.removed.take();
+    bot.front_end.removed.take();
 
     assert_has(&bot.say("ben", "pub", "choose x").await, "Waiting for");
     bot.wait(SECOND).await;
-    assert_eq!(bot.chat.removed.take(), ["pub"]);
+    assert_eq!(bot.front_end.removed.take(), ["pub"]);
     assert_has(&bot.delivered("club"), "Your move, ann (O)");
     bot.script("club", "ann h9; ann resign; ann rematch").await;
     assert_has(&bot.say("ben", "pub", "rematch").await, "ben is setting up the opening");

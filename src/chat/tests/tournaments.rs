@@ -1,7 +1,7 @@
 //! Tournaments, from the sign-up to the podium.
 
+use crate::chat::Request;
 use crate::chat::testing::*;
-use crate::service::Request;
 use crate::store::Location;
 use crate::store::testing::on_both;
 
@@ -133,7 +133,7 @@ async fn leaving_a_ban_and_forget_hold_up_no_round(location: Location) {
     );
     assert!(!bot.say("ben", "club", "stats").await.contains("Tournaments"));
 
-    bot.service.communities().left(room("club").community().unwrap()).await.unwrap();
+    bot.service.left_community(room("club").community().unwrap()).await.unwrap();
     bot.wait(31 * DAY).await;
     assert_eq!(
         bot.count("SELECT (SELECT COUNT(*) FROM entrants) + COUNT(*) FROM tournaments").await,
@@ -193,7 +193,7 @@ async fn a_damaged_game_holds_up_no_round(location: Location) {
 
 async fn a_channel_that_is_lost_gets_no_champion(location: Location) {
     let bot = Process::start(location, HOUR).await;
-    bot.chat.troubles.borrow_mut().insert("club", Trouble::Permanent);
+    bot.front_end.troubles.borrow_mut().insert("club", Trouble::Permanent);
     begin(&bot, "knockout classic", "ann ben cy dee").await;
     for _ in 0..15 {
         bot.wait(5 * MINUTE).await;
@@ -253,7 +253,7 @@ async fn two_processes_pair_a_round_once(location: Location) {
         bot.say(&number.to_string(), "club", "tournament join").await;
     }
     assert_has(&bot.say("late", "club", "tournament join").await, "full");
-    bot.chat.advance(HOUR);
+    bot.front_end.advance(HOUR);
     tokio::join!(bot.run_jobs(), other.run_jobs());
     assert_eq!(bot.live_games().await, 64);
     assert_has(&bot.say("100", "club", "tournament standings").await, "101. Player 100 (#101)");

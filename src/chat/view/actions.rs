@@ -2,10 +2,10 @@
 
 use super::keypad::{button, navigation};
 use super::swap2;
-use crate::chat::command::{Button, First, Intent, Panel, Setup};
+use crate::chat::command::{Button, Intent, Panel};
 use crate::i18n::Phrase;
 use crate::model::delivery::Delivery;
-use crate::model::game::{Action, Game, Phase, Proposal, Seat};
+use crate::model::game::{Action, First, Game, Phase, Proposal, Seat, Setup};
 use crate::model::ladder::Difficulty;
 use crate::picture::Grid;
 use crate::rules::{Mark, Variant};
@@ -105,7 +105,7 @@ fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
     // A row has room for four of the five basic games, so after any other, classic is left out.
     let basic = &Variant::NAMED[..5];
     let is_basic = basic.iter().any(|&(_, variant)| variant == game.variant());
-    let skipped = if is_basic { game.variant() } else { Variant::Classic };
+    let skipped = if is_basic { game.variant() } else { Variant::CLASSIC };
     let others = basic.iter().copied().filter(move |&(_, variant)| variant != skipped);
     others.map(move |(name, variant)| {
         (Phrase::new("button-cell").text("cell", name), start(variant, level))

@@ -30,7 +30,7 @@ pub(super) fn challenge(game: &Game, delivery: &Delivery, names: Names<'_>) -> V
 }
 
 fn terms(game: &Game, delivery: &Delivery, names: Names<'_>) -> Phrase {
-    let clock = time_control(game.time_control().unwrap_or(TimeControl::Untimed));
+    let clock = time_control(game.clock.control);
     let first = match game.starter {
         Starter::Challenger => names.about("terms-first", Mark::X),
         Starter::Opponent if game.seats.o == Seat::Open => Phrase::new("terms-first-other"),

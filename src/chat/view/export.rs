@@ -8,9 +8,10 @@ use super::message::File;
 use super::names::Names;
 use crate::i18n::Phrase;
 use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::to_sgf;
 use crate::picture::Grid;
 use crate::picture::Note;
-use crate::record::{position_string, sgf};
+use crate::record::position_string;
 use crate::rules::{Move, Position};
 
 pub fn export(stored: &StoredGame, delivery: &Delivery) -> View {
@@ -36,7 +37,7 @@ pub fn export(stored: &StoredGame, delivery: &Delivery) -> View {
         grid: Some(grid),
         illustration: Some(Arc::new(numbered)),
         lines,
-        file: Some(File { name, media_type: "application/x-go-sgf", text: sgf::write(game) }),
+        file: Some(File { name, media_type: "application/x-go-sgf", text: to_sgf(game) }),
         ..View::default()
     }
 }

@@ -16,18 +16,24 @@ use crate::model::delivery::{Delivery, StoredGame};
 use crate::model::game::{
     Ending, Game, Leg, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl,
 };
+use crate::model::time::Timestamp;
 use crate::picture::Grid;
 use crate::rules::{AnyPosition, Mark, Position, Swap2, Variant};
 
 /// What `delivery` shows of its game, with the buttons of `panel`.
-pub fn game(stored: &StoredGame, delivery: &Delivery, panel: Panel) -> View {
+pub fn game(
+    stored: &StoredGame,
+    delivery: &Delivery,
+    panel: Panel,
+    deadline: Option<Timestamp>,
+) -> View {
     let game = &stored.game;
     let names = Names::new(stored, delivery);
     let mut view = match game.phase {
         Phase::Offered | Phase::Declined | Phase::Withdrawn | Phase::Lapsed => {
             challenge(game, delivery, names)
         }
-        Phase::Playing => position(stored, delivery, panel, playing(stored, delivery, names)),
+        Phase::Playing => position(stored, delivery, panel, playing(stored, delivery, deadline)),
         Phase::Over(ending, rematch) => {
             position(stored, delivery, panel, over(game, names, ending, rematch))
         }
@@ -52,12 +58,12 @@ pub fn game(stored: &StoredGame, delivery: &Delivery, panel: Panel) -> View {
 }
 
 /// A game for an onlooker. It has no buttons, since a press would make it the game's board.
-pub fn copy(stored: &StoredGame, delivery: &Delivery) -> View {
+pub fn copy(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>) -> View {
     let game = &stored.game;
     let names = Names::new(stored, delivery);
     let waiting =
         swap2::prompt(game, names).unwrap_or_else(|| names.about("waiting", game.to_move()));
-    let lines = [waiting].into_iter().chain(clock(stored, delivery));
+    let lines = [waiting].into_iter().chain(clock(game, deadline));
     let lines = lines.chain([Phrase::new("watching").link("where", delivery)]);
     let grid = Some(Grid::new(
         &game.position,
@@ -158,12 +164,12 @@ fn position(stored: &StoredGame, delivery: &Delivery, panel: Panel, status: Vec<
     }
 }
 
-fn playing(stored: &StoredGame, delivery: &Delivery, names: Names<'_>) -> Vec<Phrase> {
-    let game = &stored.game;
+fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>) -> Vec<Phrase> {
+    let (game, names) = (&stored.game, Names::new(stored, delivery));
     let to_move = game.to_move();
     let key = if delivery.serves(to_move) { "turn" } else { "waiting" };
     let mut lines = vec![swap2::prompt(game, names).unwrap_or_else(|| names.about(key, to_move))];
-    lines.extend(clock(stored, delivery));
+    lines.extend(clock(game, deadline));
     if !delivery.serves(to_move) {
         return lines;
     }
@@ -184,7 +190,7 @@ fn playing(stored: &StoredGame, delivery: &Delivery, names: Names<'_>) -> Vec<Ph
     if is_first_move_of_side {
         lines.extend(series(names, game.series));
         lines.extend(game.rated.map(|unrated| rating::rated(names, unrated)));
-        lines.extend(stored.is_rated().then(|| Phrase::new("game-is-rated")));
+        lines.extend(game.is_rated().then(|| Phrase::new("game-is-rated")));
         lines.extend(introduction(game, delivery));
     }
     if game.is_untouched() {
@@ -195,23 +201,20 @@ fn playing(stored: &StoredGame, delivery: &Delivery, names: Names<'_>) -> Vec<Ph
 }
 
 /// The time that is left. A countdown needs no edits, and elsewhere the time is that of the turn.
-fn clock(stored: &StoredGame, delivery: &Delivery) -> Vec<Phrase> {
-    let game = &stored.game;
-    let Some(clock) = game.clock.filter(|clock| clock.control != TimeControl::Untimed) else {
+fn clock(game: &Game, deadline: Option<Timestamp>) -> Vec<Phrase> {
+    let clock = game.clock;
+    if clock.control == TimeControl::Untimed {
         return Vec::new();
-    };
-    let left = clock.left_for(game.to_move());
+    }
     let mut lines = Vec::new();
     if clock.has_banks() {
         let [x, o] = clock.left.map(minutes_and_seconds);
         lines.push(Phrase::new("banks").text("x-time", x).text("o-time", o));
     }
-    if delivery.place.platform.is_interactive() {
-        let deadline =
-            stored.deadline.unwrap_or(delivery.clock_start(game, game.updated_at) + left);
+    if let Some(deadline) = deadline {
         lines.push(Phrase::new("deadline").countdown("when", deadline));
     } else if !clock.has_banks() {
-        lines.push(Phrase::new("time-left").duration("left", left));
+        lines.push(Phrase::new("time-left").duration("left", clock.left_for(game.to_move())));
     }
     lines
 }
@@ -233,14 +236,14 @@ fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
     if emoji.x.is_some() || emoji.o.is_some() {
         lines.push(marks(Phrase::new("marks"), emoji));
     }
-    if game.variant() != Variant::Classic {
+    if game.variant() != Variant::CLASSIC {
         lines.push(rules(game.variant()));
     }
     let size = game.position.size();
     let labels = delivery.settings.notation.on(size);
     let example = example_move(&game.position);
     if let Some(example) = example.filter(|_| swap2::choices(game).next().is_none()) {
-        lines.push(match delivery.place.platform.is_interactive() && size.is_small() {
+        lines.push(match delivery.place.platform.is_interactive() && size.fits_keypad() {
             true => press_a_cell(example, labels),
             false => how_to_move(example, labels),
         });
@@ -257,7 +260,7 @@ pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
     let Some(ending) = game.ending() else { return Vec::new() };
     match ending {
         Ending::Line { winner } => vec![wins(winner)],
-        Ending::Draw if game.variant() == Variant::Vanishing => vec![Phrase::new("draw-endless")],
+        Ending::Draw if game.variant() == Variant::VANISHING => vec![Phrase::new("draw-endless")],
         Ending::Draw => vec![Phrase::new("draw")],
         Ending::Agreed => vec![Phrase::new("draw-agreed")],
         Ending::Aborted if game.fixture.is_some() => vec![Phrase::new("tournament-cancelled")],

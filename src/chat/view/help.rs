@@ -1,5 +1,7 @@
 //! The pages of help, from the command table.
 
+use strum::VariantArray;
+
 use super::View;
 use super::variants::{allowed_sizes, rules};
 use crate::chat::command::{ADMIN, Button, Controls, GROUPS, Group, OptionSpec, PLAY, Spec, Topic};
@@ -64,11 +66,10 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
     }
     // Where pages are typed, only the first lists the others.
     let lists_pages = controls == Controls::Buttons || topic == Topic::Basics;
-    let pages = Topic::NAMED
-        .into_iter()
-        .filter(|&(_, it)| lists_pages && it != topic && is_of_use(it, controls));
+    let pages =
+        Topic::VARIANTS.iter().filter(|&&it| lists_pages && it != topic && is_of_use(it, controls));
     let actions =
-        pages.map(|(name, page)| (Phrase::new(format!("button-help-{name}")), Button::Help(page)));
+        pages.map(|&page| (Phrase::new(format!("button-help-{page}")), Button::Help(page)));
     View { actions: actions.collect(), ..lines.into() }
 }
 
@@ -79,8 +80,7 @@ fn is_of_use(page: Topic, controls: Controls) -> bool {
 /// A line for each command that `page` lists.
 fn commands(page: Topic, controls: Controls) -> impl Iterator<Item = Phrase> {
     GROUPS.into_iter().flat_map(move |group| {
-        let listed =
-            group.commands(controls).filter(move |spec| spec.page.unwrap_or(group.page) == page);
+        let listed = group.commands(controls).filter(move |spec| spec.page == page);
         listed.map(move |spec| entry(group, spec, group.usage(spec, controls)))
     })
 }

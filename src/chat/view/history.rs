@@ -4,16 +4,16 @@ use super::View;
 use super::game::result;
 use super::names::Names;
 use crate::i18n::Phrase;
-use crate::model::delivery::StoredGame;
+use crate::model::delivery::{Delivery, StoredGame};
 use crate::model::game::Seat;
-use crate::model::history::{History, Whereabouts};
-use crate::model::player::Player;
+use crate::model::history::History;
+use crate::model::player::{Named, Player};
 
 /// A link is long, so only this many live games fit one message.
 const MAX_LIVE: usize = 8;
 const MAX_GAMES: usize = 12;
 
-pub fn history(History { player, named, live, finished }: &History) -> View {
+pub fn history(History { player, live, finished }: &History, named: &Named) -> View {
     if live.is_empty() && finished.is_empty() {
         return Phrase::new("games-none").named("player", named).commands(&["start"]).into();
     }
@@ -30,18 +30,13 @@ pub fn history(History { player, named, live, finished }: &History) -> View {
     lines.into()
 }
 
-pub fn whereabouts(whereabouts: &Whereabouts) -> Phrase {
-    match whereabouts {
-        Whereabouts::Elsewhere(delivery) => {
-            Phrase::new("game-elsewhere").link("where", delivery).commands(&["games"])
-        }
-        Whereabouts::Ended(delivery, stored) => {
-            let lines = result(&stored.game, Names::new(stored, delivery));
-            Phrase::new("game-just-ended")
-                .sentences("result", lines)
-                .commands(&["start", "challenge"])
-        }
-    }
+pub fn game_elsewhere(delivery: &Delivery) -> Phrase {
+    Phrase::new("game-elsewhere").link("where", delivery).commands(&["games"])
+}
+
+pub fn game_just_ended(stored: &StoredGame, delivery: &Delivery) -> Phrase {
+    let lines = result(&stored.game, Names::new(stored, delivery));
+    Phrase::new("game-just-ended").sentences("result", lines).commands(&["start", "challenge"])
 }
 
 fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {

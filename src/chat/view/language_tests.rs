@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement, VariantKey};
 use intl_pluralrules::{PluralRuleType, PluralRules};
 
-use super::proofread::read;
 use super::tests::Plain;
 use super::*;
 use crate::chat::command::Controls;
+use crate::i18n::proofread::read;
+use crate::i18n::{Phrase, Phrasebook};
 use crate::model::language::Language;
 
 /// The plural categories of each select in a message that has any.
@@ -106,12 +107,12 @@ fn a_suggestions_whole_label_still_names_its_variant() {
     use crate::chat::command::{Argument, Arguments, Command, PLAY};
 
     let phrasebook = Phrasebook::default();
-    let spec = PLAY.find("leaderboard", Controls::Buttons);
-    let build = spec.unwrap().build;
+    let spec = PLAY.find("leaderboard", Controls::Buttons).unwrap();
     for language in Language::all() {
         for (variant, title) in suggestions("").into_iter().chain(suggestions("7x9")) {
             let label = Argument::Text(phrasebook.words(language).say(&title, &Plain));
-            let command = build(&Arguments(vec![("variant".into(), label)]));
+            let command =
+                PLAY.invoke(spec, &Arguments(vec![("variant".into(), label)])).map(|it| it.command);
             assert_eq!(
                 command,
                 Ok(Command::Leaderboard { variant: Some(variant), page: 1, season: None }),

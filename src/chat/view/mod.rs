@@ -33,7 +33,7 @@ pub use daily::{daily_changed, daily_post, daily_setting};
 pub use export::export;
 pub use game::{after_puzzle, copy, game, hinted, outdated, under_way};
 pub use help::{describe_command, describe_group, describe_option, help};
-pub use history::{history, whereabouts};
+pub use history::{game_elsewhere, game_just_ended, history};
 pub use keypad::Key;
 pub use message::{File, Layout, View};
 pub use notice::{News, notice, notify};

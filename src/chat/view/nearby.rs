@@ -42,7 +42,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{self, Budget, Level, Variety};
-    use crate::rules::{Shape, Variant};
+    use crate::rules::Variant;
 
     /// A cell that is not offered takes three presses: Other cell, its row, and the cell.
     #[test]
@@ -50,11 +50,12 @@ mod tests {
         let mut rng = StdRng::seed_from_u64(1);
         let mut presses = Vec::new();
         for level in [Level::EASY, Level::MEDIUM, Level::HARD].repeat(10) {
-            let mut position = Variant::KInARow(Shape::GOMOKU).initial_position();
+            let mut position = Variant::GOMOKU.initial_position();
             let mut moves = Vec::new();
             while position.outcome().is_none() {
                 let budget = &mut Budget::of_nodes(2000);
-                let cell = engine::choose(&position, level, Variety::On, budget, &mut rng).unwrap();
+                let cell =
+                    engine::of(&position).choose(level, Variety::On, budget, &mut rng).unwrap();
                 presses.push(if nearby(&position, &moves).contains(&cell) { 1.0 } else { 3.0 });
                 position = position.after(cell);
                 moves.push(cell);

@@ -40,5 +40,5 @@ pub fn notice(
 }
 
 pub fn notify(notify: Notify) -> Phrase {
-    Phrase::new(format!("notify-{}", notify.key())).commands(&["games"])
+    Phrase::new(format!("notify-{notify}")).commands(&["games"])
 }

@@ -1,7 +1,6 @@
 //! A puzzle as its solver sees it, and the result that they may share.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::coach::wording;
 use super::help::{example_move, how_to_move};
@@ -12,7 +11,7 @@ use crate::chat::command::{Button, Controls, Intent, Panel, PuzzleButton};
 use crate::i18n::Phrase;
 use crate::model::game::Action;
 use crate::model::player::Named;
-use crate::model::puzzle::{Attempt, Puzzle, PuzzleKey, State, TRIES, Verdict};
+use crate::model::puzzle::{Attempt, Puzzle, PuzzleKey, PuzzleStatus, State, TRIES, Verdict};
 use crate::model::settings::Settings;
 use crate::picture::Grid;
 use crate::picture::Note;
@@ -22,24 +21,15 @@ use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Variant};
 /// An attempt, with all that is shown around it.
 #[derive(Clone, Debug)]
 pub struct PuzzlePage {
-    pub attempt: Attempt,
-    /// The move that was just judged, and the position in which it was made.
-    pub judged: Option<(AnyPosition, Move, Verdict)>,
-    /// Whether that move had been tried before, and so has cost nothing.
-    pub is_repeat: bool,
+    pub status: PuzzleStatus,
     pub panel: Panel,
     pub settings: Settings,
     /// Whether the solver has a game in this channel, which takes their typed moves.
     pub has_game: bool,
-    /// The solver's rating now, which other puzzles may have changed since this one did.
-    pub rating: i64,
-    /// The solver's streak of days, and the time until the next daily puzzle.
-    pub streak: u32,
-    pub until_tomorrow: Duration,
 }
 
 pub fn puzzle(page: &PuzzlePage, controls: Controls) -> View {
-    let Attempt { key, puzzle, state, .. } = &page.attempt;
+    let Attempt { key, puzzle, state, .. } = &page.status.attempt;
     let view = if *state == State::Open { open(page, controls) } else { finished(page) };
     View { heading: Some(heading(*key, puzzle)), ..view }
 }
@@ -90,7 +80,7 @@ pub(super) fn action(name: &str, button: PuzzleButton) -> (Phrase, Button) {
 }
 
 fn open(page: &PuzzlePage, controls: Controls) -> View {
-    let PuzzlePage { attempt, settings, panel, .. } = page;
+    let PuzzlePage { status: PuzzleStatus { attempt, .. }, settings, panel, .. } = page;
     let position = attempt.position();
     let moves = attempt.moves();
     let mut grid = Grid::new(&position, moves.last().copied(), true, settings.notation);
@@ -102,10 +92,10 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
     }
 
     let mut lines = Vec::from_iter(verdict(page, labels).or_else(|| last_move(attempt, labels)));
-    if let Some((_, cell, Verdict::Wrong(Some(reply)))) = page.judged {
+    if let Some((_, cell, Verdict::Wrong(Some(reply)))) = page.status.judged {
         grid.notes = vec![(cell, Note::Label("?".into())), wording::pointer(reply)];
         lines.push(Phrase::new("puzzle-taken-back"));
-        lines.extend(page.is_repeat.then(|| Phrase::new("puzzle-repeated")));
+        lines.extend(page.status.is_repeat.then(|| Phrase::new("puzzle-repeated")));
     }
     lines.extend(task(&position, attempt.moves_left(), labels));
     lines.push(
@@ -113,7 +103,7 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
     );
     if attempt.line.is_empty() && attempt.misses.is_empty() {
         let variant = attempt.puzzle.variant;
-        lines.extend((variant != Variant::Classic).then(|| rules(variant)));
+        lines.extend((variant != Variant::CLASSIC).then(|| rules(variant)));
     }
     lines.extend(how_to_play(page, &position, &grid, controls));
 
@@ -135,7 +125,7 @@ fn last_move(attempt: &Attempt, labels: Labels) -> Option<Phrase> {
 }
 
 fn verdict(page: &PuzzlePage, labels: Labels) -> Option<Phrase> {
-    let (position, cell, verdict) = page.judged.as_ref()?;
+    let (position, cell, verdict) = page.status.judged.as_ref()?;
     let about = |key: &'static str, cell: Move| {
         Phrase::new(key).text("cell", labels.cell(cell)).text("other", position.to_move().other())
     };
@@ -169,13 +159,13 @@ fn how_to_play(
             vec![Phrase::new("puzzle-use-solve").command("solve", solve)]
         }
         Controls::Typed | Controls::Terminal => {
-            Vec::from_iter(page.judged.is_none().then(|| how_to_move(example, grid.labels)))
+            Vec::from_iter(page.status.judged.is_none().then(|| how_to_move(example, grid.labels)))
         }
     }
 }
 
 fn finished(page: &PuzzlePage) -> View {
-    let attempt = &page.attempt;
+    let attempt = &page.status.attempt;
     let Attempt { key, puzzle, line, .. } = attempt;
     let start = puzzle.position();
     let grid = Grid::new(&attempt.position(), line.last().copied(), false, page.settings.notation);
@@ -187,16 +177,17 @@ fn finished(page: &PuzzlePage) -> View {
     let mut lines = Vec::from_iter(verdict(page, labels));
     lines.push(Phrase::new(result).text("tries", squares(attempt)));
     lines.push(Phrase::new("puzzle-solution").text("moves", wording::line(&start, line, labels)));
-    let change = attempt.rated.filter(|change| change.after == page.rating);
+    let change = attempt.rated.filter(|change| change.after == page.status.rating);
     let rating = Phrase::new("puzzle-rating")
-        .text("rating", change.map_or(page.rating.to_string(), rating::change));
+        .text("rating", change.map_or(page.status.rating.to_string(), rating::change));
     lines.push(rating);
     let was_solved_later = attempt.is_solved() && !attempt.misses.is_empty();
     lines.extend(was_solved_later.then(|| Phrase::new("puzzle-first-try-only")));
-    lines.extend(streak_line(attempt, page.streak));
+    lines.extend(streak_line(attempt, page.status.streak));
     lines.extend((attempt.state == State::SolvedLate).then(|| Phrase::new("puzzle-late")));
     lines.extend(
-        key.day().map(|_| Phrase::new("puzzle-tomorrow").duration("left", page.until_tomorrow)),
+        key.day()
+            .map(|_| Phrase::new("puzzle-tomorrow").duration("left", page.status.until_tomorrow)),
     );
 
     let share = key.day().map(|day| action("share", PuzzleButton::Share(day)));

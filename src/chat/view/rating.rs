@@ -93,7 +93,7 @@ fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
 
 pub(super) fn rated(names: Names<'_>, rated: Rated) -> Phrase {
     match rated {
-        Rated::No(why) => Phrase::new(format!("unrated-{}", why.key())),
+        Rated::No(why) => Phrase::new(format!("unrated-{why}")),
         Rated::Yes { x, o } => names
             .x_and_o(Phrase::new("rated"))
             .text("x-rating", change(x))

@@ -11,7 +11,7 @@ use crate::model::refusal::Refusal;
 use crate::model::tournament::SWISS_ROUNDS;
 use crate::picture::small_board;
 use crate::rules::notation::Notation;
-use crate::rules::{Illegal, IllegalMove, Move, Position, Size, Variant};
+use crate::rules::{Illegal, IllegalMove, Move, Size, Variant};
 
 pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     let say =
@@ -19,6 +19,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     match refusal {
         Refusal::NoGame => say("no-game"),
         Refusal::GameGone => say("game-gone"),
+        Refusal::Outdated => say("outdated"),
         Refusal::UnknownButton => say("unknown-button"),
         Refusal::NotYourGame => say("not-your-game"),
         Refusal::NotYourTurn => say("not-your-turn"),
@@ -84,10 +85,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         &Refusal::IllegalInList(IllegalMove { number, why, .. }, variant) => {
             let why = match why {
                 Illegal::GameOver => Phrase::new("after-the-end"),
-                _ => self::refusal(
-                    &Refusal::Illegal(why, variant.initial_position().size()),
-                    notation,
-                ),
+                _ => self::refusal(&Refusal::Illegal(why, variant.size()), notation),
             };
             let refusal = say("illegal-in-list").number("number", number as u64);
             refusal.text("variant", variant).phrase("why", why)
@@ -103,7 +101,8 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         Refusal::PuzzleTriedAlready => say("puzzle-tried-already").command("next", "puzzle next"),
         Refusal::NothingToShare => say("nothing-to-share").commands(&["puzzle"]),
         Refusal::NoHelpWithPuzzle => say("no-help-with-puzzle").commands(&["puzzle"]),
-        &Refusal::PuzzleNeedsDirectChat(words) => {
+        &Refusal::PuzzleNeedsDirectChat { is_todays } => {
+            let words = if is_todays { "puzzle" } else { "puzzle yesterday" };
             say("puzzle-in-direct-chat").command("puzzle", words)
         }
         Refusal::CannotPostThere(channel) => {

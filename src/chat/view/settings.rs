@@ -91,9 +91,7 @@ fn line(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phr
         Setting::Timeout => time("setting-timeout", timeout),
         Setting::Cooldown => time("setting-cooldown", settings.cooldown),
         Setting::Hints => Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),
-        Setting::Notation => {
-            Phrase::new("setting-notation").text("value", settings.notation.name())
-        }
+        Setting::Notation => Phrase::new("setting-notation").text("value", settings.notation),
         Setting::Language => match settings.language {
             Some(language) => {
                 Phrase::new("setting-language").text("value", Language::own_name(language))

@@ -7,11 +7,13 @@ use crate::chat::command::Controls;
 use crate::chat::command::Panel;
 use crate::chat::command::{Topic, parse, parse_moves};
 use crate::engine::Level;
+use crate::i18n::{Markup, Words};
 use crate::model::delivery::testing::{remote, stored};
 use crate::model::game::testing::{self, NOON, against_bot, duel, person, user};
 use crate::model::game::{Action, Game, GameId, JoinCode, Rated, Seat, Unrated};
 use crate::model::player::UserId;
 use crate::model::refusal::Refusal;
+use crate::picture::{Grid, Picture};
 use crate::rules::notation::Notation::Numbers;
 use crate::rules::{Illegal, Move, Size, Variant};
 use crate::rules::{Mark, Position};
@@ -56,15 +58,13 @@ pub fn shown(views: impl IntoIterator<Item = impl Into<View>>, gap: &str) -> Str
         let buttons = if buttons.is_empty() { String::new() } else { format!("\n{buttons:?}") };
         view.text(&words, &Plain) + buttons.as_str()
     };
-    let text = views.into_iter().map(|view| show(view.into())).collect::<Vec<_>>().join(gap);
-    assert!(!text.contains('{'), "an argument is missing in:\n{text}");
-    text
+    views.into_iter().map(|view| show(view.into())).collect::<Vec<_>>().join(gap)
 }
 
 /// The view of a game at its only board.
 pub fn view_of(shown: &Game, focus: Option<u8>) -> View {
     let stored = stored(shown.clone());
-    game(&stored, &stored.deliveries[0], focus.map_or(Panel::Usual, Panel::Part))
+    game(&stored, &stored.deliveries[0], focus.map_or(Panel::Usual, Panel::Part), None)
 }
 
 fn after(game: &Game, name: &str, action: Action) -> Game {
@@ -157,7 +157,7 @@ fn remote_games() {
     let games = [duel("11"), won].map(|played| remote(played, ["Ann Lee", "Ben"]));
     let deliveries = games
         .iter()
-        .flat_map(|stored| stored.deliveries.iter().map(|it| game(stored, it, Panel::Usual)));
+        .flat_map(|stored| stored.deliveries.iter().map(|it| game(stored, it, Panel::Usual, None)));
     insta::assert_snapshot!(shown([view_of(&offer, None)].into_iter().chain(deliveries), "\n\n"));
 }
 

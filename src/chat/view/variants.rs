@@ -3,33 +3,27 @@
 use crate::i18n::Phrase;
 use crate::picture::small_board;
 use crate::rules::notation::Labels;
-use crate::rules::{Shape, Size, Ultimate, Variant};
+use crate::rules::{Rules, Shape, Size, Ultimate, Variant};
 
 /// The most suggestions that Discord shows.
 pub const MAX_SUGGESTIONS: usize = 25;
 
 pub(super) fn rules(variant: Variant) -> Phrase {
-    match variant {
-        Variant::KInARow(shape) if !shape.is_exact() => {
-            with_shape(Phrase::new("rules-k-in-a-row"), shape)
-        }
-        named => Phrase::new(format!("rules-{named}")),
-    }
+    describe("rules", variant)
 }
 
 pub(super) fn title(variant: Variant) -> Phrase {
-    let summary = match variant {
-        Variant::KInARow(shape) if !shape.is_exact() => {
-            with_shape(Phrase::new("summary-k-in-a-row"), shape)
-        }
-        named => Phrase::new(format!("summary-{named}")),
-    };
-    Phrase::new("variant").text("name", variant).phrase("summary", summary)
+    Phrase::new("variant").text("name", variant).phrase("summary", describe("summary", variant))
 }
 
-fn with_shape(phrase: Phrase, shape: Shape) -> Phrase {
-    let Size { rows, cols } = shape.size();
-    phrase.number("rows", rows).number("cols", cols).number("k", shape.k())
+/// The message of this `kind` about a variant. One message serves all sizes of plain K in a row.
+fn describe(kind: &str, variant: Variant) -> Phrase {
+    if variant.rules != Rules::KInARow || variant.shape.is_exact() {
+        return Phrase::new(format!("{kind}-{variant}"));
+    }
+    let Size { rows, cols } = variant.size();
+    let phrase = Phrase::new(format!("{kind}-k-in-a-row"));
+    phrase.number("rows", rows).number("cols", cols).number("k", variant.shape.k())
 }
 
 pub(super) fn allowed_sizes() -> Phrase {
@@ -53,12 +47,12 @@ pub fn suggestions(typed: &str) -> Vec<(Variant, Phrase)> {
     let named = Variant::NAMED.into_iter().map(|(name, _)| name.to_owned());
     let squares = Shape::SIDES.map(|side| (side, side));
     let oblongs = Shape::SIDES.flat_map(|rows| Shape::SIDES.map(move |cols| (rows, cols)));
-    let sizes = squares.chain(oblongs).filter(|_| !start.is_empty());
+    let sizes = squares.chain(oblongs);
     let sized = sizes
         .flat_map(|(rows, cols)| Shape::LENGTHS.rev().map(move |k| format!("{rows}x{cols}:{k}")));
     let mut found: Vec<Variant> = Vec::new();
     for variant in named
-        .chain(sized)
+        .chain((!start.is_empty()).then_some(sized).into_iter().flatten())
         .filter(|name| name.starts_with(&start))
         .filter_map(|name| Variant::named(&name))
     {

@@ -111,7 +111,7 @@ fn board_of(cell: Move) -> Move {
 /// Whether a line of `mark` through `cell` wins the game. In ultimate, that takes a line of boards.
 fn is_decisive(position: &AnyPosition, cell: Move, mark: Mark) -> bool {
     let AnyPosition::Ultimate(position) = position else { return true };
-    let empty = Variant::Classic.initial_position();
+    let empty = Variant::CLASSIC.initial_position();
     let is_won = |&board: &Move| position.board_outcome(board) == Some(Outcome::Win(mark));
     let added = empty.size().cells().filter(is_won).map(|board| (board, mark)).collect();
     Board { position: &empty, added }.completes(board_of(cell), mark)

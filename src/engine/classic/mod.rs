@@ -2,12 +2,12 @@
 
 mod traps;
 
-use rand::Rng;
+use rand::RngCore;
 use rand::seq::IndexedRandom;
 
 use super::alpha_beta::{Horizon, best_moves};
 use super::textbook::{GameTree, Style, Transpositions};
-use super::{Analysis, Budget, Level, Variety};
+use super::{Analysis, Budget, Engine, Level, Method, Tables, Variety, mate};
 use crate::rules::{AnyPosition, Classic, Move};
 
 /// Solves a position by alpha-beta with depth scoring, move ordering and a transposition table.
@@ -24,14 +24,41 @@ pub fn analyze(position: &Classic) -> Analysis {
     Analysis { value, plies, estimate: None, best, nodes: budget.nodes() }
 }
 
-pub fn choose(
-    position: &Classic,
-    level: Level,
-    variety: Variety,
-    rng: &mut impl Rng,
-) -> Option<Move> {
-    let horizon = level.handicap().attention(rng)?;
-    candidates(position, level, variety, horizon).choose(rng).copied()
+impl Engine for Classic {
+    fn choose(
+        &self,
+        level: Level,
+        variety: Variety,
+        _: &mut Budget,
+        mut rng: &mut dyn RngCore,
+    ) -> Option<Move> {
+        let horizon = level.handicap().attention(&mut rng)?;
+        candidates(self, level, variety, horizon).choose(rng).copied()
+    }
+
+    fn analyze(&self, _: &mut Tables, _: &mut Budget) -> Analysis {
+        analyze(self)
+    }
+
+    fn can_win(&self, moves: u8) -> bool {
+        mate::attack(self, moves)
+    }
+
+    fn must_lose(&self, moves: u8) -> bool {
+        mate::defence_fails(self, moves)
+    }
+
+    fn method(&self, level: Level) -> Method {
+        if level == Level::EXPERT { Method::Classic } else { Method::DepthLimited }
+    }
+
+    fn has_solver(&self) -> bool {
+        true
+    }
+
+    fn is_instant(&self) -> bool {
+        true
+    }
 }
 
 fn candidates(position: &Classic, level: Level, variety: Variety, horizon: Horizon) -> Vec<Move> {

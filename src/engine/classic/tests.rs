@@ -80,7 +80,7 @@ fn expert_varies_its_play() {
     for opening in ["", "11"] {
         let position = classic(opening);
         let played: HashSet<_> = (0..40)
-            .filter_map(|_| choose(&position, Level::EXPERT, Variety::On, &mut rng))
+            .filter_map(|_| position.choose(Level::EXPERT, Variety::On, &mut Budget::of_nodes(0), &mut rng))
             .collect();
         assert_eq!(played, moves("00 02 20 22").into_iter().collect());
     }
@@ -97,7 +97,7 @@ fn expert_without_variety_replays_the_textbook_games() {
         let mut played = Vec::new();
         for cell in moves(person) {
             position = position.after(cell);
-            if let Some(answer) = choose(&position, Level::EXPERT, Variety::Off, &mut rand::rng()) {
+            if let Some(answer) = position.choose(Level::EXPERT, Variety::Off, &mut Budget::of_nodes(0), &mut rand::rng()) {
                 position = position.after(answer);
                 played.push(answer);
             }

@@ -75,7 +75,7 @@ impl<'a> Engine<'a> {
         }
         let grid = Grid::new(position);
         let nodes_before = budget.nodes();
-        if let Some(root) = Root::new(self.network, &grid, allowed(&grid, only)) {
+        if let Some(root) = Root::new(self.network, &grid, allowed(position, only)) {
             let Choice { cell, score } = root.search(&mut self.search(budget), MAX_DEPTH);
             analysis.best.push(cell.into());
             analysis.nodes += budget.nodes() - nodes_before;
@@ -105,7 +105,7 @@ impl<'a> Engine<'a> {
         }
         let grid = &Grid::new(position);
         let stones = position.marks().count();
-        let turn = Turn { grid, allowed: allowed(grid, only), stones };
+        let turn = Turn { grid, allowed: allowed(position, only), stones };
         levels::choose(self, turn, level, variety, budget, rng).map(Move::from)
     }
 
@@ -117,7 +117,7 @@ impl<'a> Engine<'a> {
     /// Searches to a depth of `plies` and no further, except along forcing lines.
     pub fn look_ahead(&mut self, position: &KInARow, plies: u8, budget: &mut Budget) {
         let grid = Grid::new(position);
-        if let Some(root) = Root::new(self.network, &grid, grid.empty()) {
+        if let Some(root) = Root::new(self.network, &grid, allowed(position, None)) {
             root.search(&mut self.search(budget), plies);
         }
     }
@@ -129,8 +129,8 @@ impl<'a> Engine<'a> {
 }
 
 /// The legal moves among `only`, or all of them if it names none.
-fn allowed(grid: &Grid, only: Option<&[Move]>) -> Cells {
-    let is_listed = |&cell: &Cell| only.is_some_and(|only| only.contains(&cell.into()));
-    let listed: Cells = grid.empty().into_iter().filter(is_listed).collect();
-    if listed.is_empty() { grid.empty() } else { listed }
+fn allowed(position: &KInARow, only: Option<&[Move]>) -> Cells {
+    let legal: Cells = position.legal_moves().map(Cell::from).collect();
+    let listed = legal & only.unwrap_or_default().iter().copied().map(Cell::from).collect();
+    if listed.is_empty() { legal } else { listed }
 }

@@ -154,7 +154,7 @@ fn converts_a_win_as_soon_as_promised() {
 
 #[test]
 fn expert_keeps_the_value_of_a_small_board_with_no_time_at_all() {
-    use crate::engine::{Level, Variety, k_in_a_row};
+    use crate::engine::{Level, Variety};
 
     let rng = &mut StdRng::seed_from_u64(7);
     for (rows, cols, k) in [(5, 5, 4), (5, 5, 5), (5, 5, 3), (4, 5, 4), (4, 4, 4)] {
@@ -170,7 +170,7 @@ fn expert_keeps_the_value_of_a_small_board_with_no_time_at_all() {
             };
             let no_time = &mut Budget::of_nodes(0);
             let cell =
-                k_in_a_row::choose(&position, Level::EXPERT, Variety::On, no_time, rng).unwrap();
+                crate::engine::Engine::choose(&position, Level::EXPERT, Variety::On, no_time, rng).unwrap();
             let reply = solve(&position.after(cell), &mut ample()).unwrap().value.unwrap();
             let is_kept = matches!(
                 (value, reply),

@@ -13,18 +13,70 @@ mod small_board;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{dispatch};
+use rand::RngCore;
 
 use self::correction::CorrectionHistory;
 pub use self::grid::{Grid, Step};
-pub use self::levels::choose;
 pub use self::network::Network;
 pub use self::parameters::Parameters;
 use self::root::Found;
 use self::search::Search;
 use super::search::TranspositionTable;
-use super::{Analysis, Budget};
+use super::{Analysis, Budget, Level, Method, Tables, Variety, mate};
 use crate::rules::{Move, Position, Ultimate};
+
+impl super::Engine for Ultimate {
+    fn choose(
+        &self,
+        level: Level,
+        variety: Variety,
+        budget: &mut Budget,
+        mut rng: &mut dyn RngCore,
+    ) -> Option<Move> {
+        levels::choose(self, level, variety, budget, &mut rng)
+    }
+
+    fn analyze(&self, tables: &mut Tables, budget: &mut Budget) -> Analysis {
+        tables.ultimate.get_or_insert_default().analyze(self, budget)
+    }
+
+    fn analyze_among(&self, moves: &[Move], tables: &mut Tables, budget: &mut Budget) -> Option<Analysis> {
+        Some(tables.ultimate.get_or_insert_default().analyze_among(self, moves, None, budget))
+    }
+
+    fn hash_move(&self, tables: &Tables) -> Option<Move> {
+        let table = &tables.ultimate.as_ref()?.table;
+        table.probe::<Step>(Grid::new(self).key(), 0)?.best.map(Move::from)
+    }
+
+    fn can_win(&self, moves: u8) -> bool {
+        mate::attack(self, moves)
+    }
+
+    fn must_lose(&self, moves: u8) -> bool {
+        mate::defence_fails(self, moves)
+    }
+
+    fn nodes_to_depth(&self, plies: u8, budget: &mut Budget) -> Option<u64> {
+        let moves: Vec<Move> = self.legal_moves().collect();
+        let before = budget.nodes();
+        Engine::default().analyze_among(self, &moves, Some(plies), budget);
+        (!budget.is_exhausted()).then(|| 1 + moves.len() as u64 + budget.nodes() - before)
+    }
+
+    fn method(&self, level: Level) -> Method {
+        if level == Level::EXPERT { Method::Ultimate } else { Method::ShallowSearch }
+    }
+
+    fn has_solver(&self) -> bool {
+        false
+    }
+
+    fn points_per_logit(&self) -> f64 {
+        310.0
+    }
+}
 
 /// The engine. It keeps its table from one search to the next.
 pub struct Engine<'a> {
@@ -73,11 +125,6 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// The best move that the searches so far have found in a position, if the table still has it.
-    pub fn hash_move(&self, position: &Ultimate) -> Option<Move> {
-        self.table.probe::<Step>(Grid::new(position).key(), 0)?.best.map(Move::from)
-    }
-
     fn best_step(
         &mut self,
         grid: &Grid,
@@ -86,7 +133,7 @@ impl<'a> Engine<'a> {
         budget: &mut Budget,
     ) -> Option<Found> {
         let Self { network, parameters, ref mut table } = *self;
-        dispatch!(Level::new(), simd => {
+        dispatch!(fearless_simd::Level::new(), simd => {
             let candidates = Vec::new();
             let corrections = CorrectionHistory::new();
             let search =

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
-use crate::engine::Value;
+use crate::engine::{Engine as _, Value};
 use crate::engine::alpha_beta::{Horizon, best_moves};
 use crate::engine::minimax::minimax;
 use crate::engine::{Level, Score, Variety};
@@ -63,7 +63,7 @@ fn score_between(players: [Option<Level>; 2], games: usize) -> usize {
         while position.outcome().is_none() {
             let budget = &mut Budget::of_nodes(3_000);
             position = position.after(match players[usize::from(position.to_move() != first)] {
-                Some(level) => choose(&position, level, Variety::On, budget, &mut rng).unwrap(),
+                Some(level) => position.choose(level, Variety::On, budget, &mut rng).unwrap(),
                 None => casual(&position, &mut rng),
             });
         }
@@ -134,7 +134,7 @@ fn a_forced_move_costs_nothing() {
     let forced = positions.iter().find(|position| position.legal_moves().count() == 1).unwrap();
     let mut budget = Budget::of_nodes(1000);
     let mut rng = StdRng::seed_from_u64(5);
-    let played = choose(forced, Level::EXPERT, Variety::On, &mut budget, &mut rng);
+    let played = forced.choose(Level::EXPERT, Variety::On, &mut budget, &mut rng);
     assert_eq!((played, budget.nodes()), (forced.legal_moves().next(), 0));
 }
 
@@ -145,7 +145,7 @@ fn expert_repeats_itself_only_without_variety() {
         let reply = |seed: u64| {
             let mut budget = Budget::of_nodes(5000);
             let mut rng = StdRng::seed_from_u64(seed);
-            choose(&position, Level::EXPERT, variety, &mut budget, &mut rng)
+            position.choose(Level::EXPERT, variety, &mut budget, &mut rng)
         };
         (0..20).filter_map(reply).collect::<HashSet<_>>().len()
     };

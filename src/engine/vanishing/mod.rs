@@ -4,21 +4,42 @@ mod outlook;
 mod table;
 mod traps;
 
-use rand::Rng;
+use rand::RngCore;
 use rand::seq::IndexedRandom;
 
 use self::outlook::Outlook;
 use super::alpha_beta::{Horizon, best_moves};
 use super::search::Score;
-use super::{Analysis, Budget, Level, Variety};
+use super::{Analysis, Budget, Engine, Level, Method, Tables, Variety, mate};
 use crate::rules::{Move, Position, Vanishing};
 
-pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
-    if let Some(finished) = Analysis::of_finished(position) {
+impl Engine for Vanishing {
+    fn choose(
+        &self,
+        level: Level,
+        variety: Variety,
+        budget: &mut Budget,
+        mut rng: &mut dyn RngCore,
+    ) -> Option<Move> {
+            let horizon = level.handicap().attention(&mut rng)?;
+    if horizon != Horizon::END_OF_GAME {
+        return best_moves(self, horizon).moves.choose(rng).copied();
+    }
+    let (outlook, mut moves) = best_of(&outlooks(self, budget));
+    match (level, variety) {
+        (Level::EXPERT, Variety::Off) => moves.truncate(1),
+        (Level::EXPERT, _) if outlook == Outlook::DRAW => traps::keep_best(self, &mut moves),
+        _ => {}
+    }
+    moves.choose(rng).copied()
+    }
+
+    fn analyze(&self, _: &mut Tables, budget: &mut Budget) -> Analysis {
+    if let Some(finished) = Analysis::of_finished(self) {
         return finished;
     }
     let before = budget.nodes();
-    let outlooks = outlooks(position, budget);
+    let outlooks = outlooks(self, budget);
     let (Outlook { at_least, .. }, best) = best_of(&outlooks);
     let at_most = outlooks.iter().map(|(_, outlook)| outlook.at_most).fold(at_least, Score::max);
     Analysis {
@@ -28,27 +49,23 @@ pub fn analyze(position: &Vanishing, budget: &mut Budget) -> Analysis {
         best,
         nodes: 1 + outlooks.len() as u64 + budget.nodes() - before,
     }
-}
+    }
 
-/// The move that `level` plays, or `None` once the game is over.
-pub fn choose(
-    position: &Vanishing,
-    level: Level,
-    variety: Variety,
-    budget: &mut Budget,
-    rng: &mut impl Rng,
-) -> Option<Move> {
-    let horizon = level.handicap().attention(rng)?;
-    if horizon != Horizon::END_OF_GAME {
-        return best_moves(position, horizon).moves.choose(rng).copied();
+    fn can_win(&self, moves: u8) -> bool {
+        mate::attack(self, moves)
     }
-    let (outlook, mut moves) = best_of(&outlooks(position, budget));
-    match (level, variety) {
-        (Level::EXPERT, Variety::Off) => moves.truncate(1),
-        (Level::EXPERT, _) if outlook == Outlook::DRAW => traps::keep_best(position, &mut moves),
-        _ => {}
+
+    fn must_lose(&self, moves: u8) -> bool {
+        mate::defence_fails(self, moves)
     }
-    moves.choose(rng).copied()
+
+    fn method(&self, level: Level) -> Method {
+        if level == Level::EXPERT { Method::Retrograde } else { Method::DepthLimited }
+    }
+
+    fn has_solver(&self) -> bool {
+        true
+    }
 }
 
 fn outlooks(position: &Vanishing, budget: &mut Budget) -> Vec<(Move, Outlook)> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
@@ -29,7 +29,7 @@ fn against_casual(start: Vanishing, bot: Mark, level: Level, rng: &mut StdRng) -
     let mut position = start;
     while position.outcome().is_none() {
         position = position.after(match position.to_move() == bot {
-            true => choose(&position, level, Variety::On, &mut ample(), rng).unwrap(),
+            true => position.choose(level, Variety::On, &mut ample(), rng).unwrap(),
             false => casual(&position, rng),
         });
     }
@@ -58,11 +58,11 @@ fn awkward_positions(games: usize, rng: &mut StdRng) -> Vec<Vanishing> {
 
 #[test]
 fn x_wins_in_13_plies_by_an_edge_only() {
-    let found = analyze(&Vanishing::default(), &mut Budget::of_nodes(0));
+    let found = Vanishing::default().analyze(&mut Tables::default(), &mut Budget::of_nodes(0));
     assert_eq!((found.value, found.plies), (Some(Value::Win), Some(13)));
     assert_eq!(found.best, moves("01 10 12 21"));
     for opening in ["00", "11"] {
-        let found = analyze(&play(Vanishing::default(), opening), &mut ample());
+        let found = play(Vanishing::default(), opening).analyze(&mut Tables::default(), &mut ample());
         assert_eq!((found.value, found.plies), (Some(Value::Draw), None));
     }
 }
@@ -93,7 +93,7 @@ fn agrees_with_alpha_beta_where_history_matters() {
     let mut rng = StdRng::seed_from_u64(1);
     let mut changed = 0;
     for position in awkward_positions(40, &mut rng) {
-        let found = analyze(&position, &mut ample());
+        let found = position.analyze(&mut Tables::default(), &mut ample());
         if found.plies == plies_to_win(position.layout()).map(u16::from) && rng.random_bool(0.9) {
             continue;
         }
@@ -102,7 +102,7 @@ fn agrees_with_alpha_beta_where_history_matters() {
         if reference.score != Score::DRAW {
             assert_eq!((found.value, found.best), (Some(reference.score.value()), reference.moves));
         }
-        let hurried = analyze(&position, &mut Budget::of_nodes(0));
+        let hurried = position.analyze(&mut Tables::default(), &mut Budget::of_nodes(0));
         assert!(hurried.value.is_none() || hurried.value == found.value);
         changed += usize::from(found.plies != plies_to_win(position.layout()).map(u16::from));
     }
@@ -114,7 +114,7 @@ fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
     let mut rng = StdRng::seed_from_u64(2);
     for start in awkward_positions(10, &mut rng) {
         let bot = start.to_move();
-        let found = analyze(&start, &mut ample());
+        let found = start.analyze(&mut Tables::default(), &mut ample());
         let end = against_casual(start.clone(), bot, Level::EXPERT, &mut rng);
         if found.value == Some(Value::Win) {
             assert_eq!(end.outcome(), Some(Outcome::Win(bot)));
@@ -130,7 +130,7 @@ fn expert_converts_a_win_in_time_and_never_loses_a_draw() {
 fn expert_without_variety_takes_the_first_best_move() {
     let start = Vanishing::default();
     let mut rng = StdRng::seed_from_u64(3);
-    let played = choose(&start, Level::EXPERT, Variety::Off, &mut ample(), &mut rng);
+    let played = start.choose(Level::EXPERT, Variety::Off, &mut ample(), &mut rng);
     assert_eq!(played, Some(Move { row: 0, col: 1 }));
 }
 

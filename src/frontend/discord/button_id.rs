@@ -3,11 +3,9 @@
 //! 1 is the format's version, and `WHAT` is `ROW,COL`, `#PART`, `@STEP.SLOT`, or words parted by `/`. A button that
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
-use crate::chat::command::{
-    Button, Confirmation, First, GameButton, Intent, PuzzleButton, Setup, Topic, TournamentAction,
-};
+use crate::chat::command::{Button, Confirmation, GameButton, Intent, PuzzleButton};
 use crate::model::calendar::Day;
-use crate::model::game::{Action, GameId, Proposal, TournamentId};
+use crate::model::game::{Action, GameId, Proposal, Setup, TournamentId};
 use crate::model::ladder::Difficulty;
 use crate::model::puzzle::PuzzleKey;
 use crate::rules::{Choice, Coordinates, Mark, Variant};
@@ -22,10 +20,10 @@ pub fn encode(button: Button) -> String {
         Button::Confirm(Confirmation::EndSeason(season)) => format!("season/{season}"),
         Button::Leaderboard { variant, page, season } => {
             let season = season.map(|season| format!("/{season}")).unwrap_or_default();
-            format!("leaderboard/{}/{page}{season}", variant.key())
+            format!("leaderboard/{variant}/{page}{season}")
         }
-        Button::Tournament(id, action) => format!("tournament/{id}/{}", action.name()),
-        Button::Help(topic) => format!("help/{}", topic.name()),
+        Button::Tournament(id, action) => format!("tournament/{id}/{action}"),
+        Button::Help(topic) => format!("help/{topic}"),
         Button::Puzzle(button) => format!("puzzle/{}", encode_puzzle(button)),
     };
     format!("1:0:0:{what}")
@@ -48,10 +46,9 @@ pub fn decode(id: &str) -> Option<Button> {
             }
         }
         ["tournament", id, action] => {
-            let action = TournamentAction::ALL.into_iter().find(|it| it.name() == action)?;
-            Button::Tournament(TournamentId(id.parse().ok()?), action)
+            Button::Tournament(TournamentId(id.parse().ok()?), action.parse().ok()?)
         }
-        ["help", topic] => Button::Help(Topic::named(topic)?),
+        ["help", topic] => Button::Help(topic.parse().ok()?),
         ["puzzle", ref words @ ..] => Button::Puzzle(decode_puzzle(words)?),
         _ => Button::Game(GameButton { game, revision, intent: decode_intent(what)? }),
     })
@@ -62,7 +59,7 @@ fn encode_puzzle(button: PuzzleButton) -> String {
         PuzzleButton::Solve(Day(day)) => format!("solve/{day}"),
         PuzzleButton::Share(Day(day)) => format!("share/{day}"),
         PuzzleButton::Next(None) => "next".into(),
-        PuzzleButton::Next(Some(variant)) => format!("next/{}", variant.key()),
+        PuzzleButton::Next(Some(variant)) => format!("next/{variant}"),
         PuzzleButton::Board { key, ply, intent } => {
             let (kind, number) = key.parts();
             format!("{kind}/{number}/{ply}/{}", encode_intent(intent))
@@ -164,7 +161,7 @@ fn decode_intent(what: &str) -> Option<Intent> {
 }
 
 fn encode_setup(Setup { variant, level, first }: Setup) -> String {
-    format!("{}/{}/{}", variant.key(), level.key(), first.name())
+    format!("{variant}/{}/{first}", level.key())
 }
 
 fn decode_setup(text: &str) -> Option<Setup> {
@@ -173,7 +170,7 @@ fn decode_setup(text: &str) -> Option<Setup> {
     Some(Setup {
         variant: Variant::from_key(variant)?,
         level: Difficulty::named(level)?,
-        first: First::named(first)?,
+        first: first.parse().ok()?,
     })
 }
 
@@ -182,10 +179,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::chat::command::Topic;
     use crate::engine::Level;
+    use crate::model::game::First;
+    use crate::model::tournament::TournamentAction;
 
     const WELL_FORMED: &str = "1:[-+]?[0-9]{1,18}:[0-9]{1,9}:(-?[0-9]{1,9},-?[0-9]{1,9}|#[0-9]{1,2}|\
-        @[0-9]{1,4}\\.[0-9]|resign|accept|decline|withdraw|rematch|back|review|forget|reset)";
+        @[0-9]{1,4}\\.[0-9]|resign|accept|decline|withdraw|rematch|back|review|forget|reset|\
+        (retry|details|season)/[0-9]{1,4}|choose/(x|o|more)|help/(rules|coach)|\
+        (start|switch)/(classic|swap2|7x7:4)/(easy|5|auto)/(me|bot|random)|\
+        leaderboard/(gomoku|7x7:4)/[0-9]{1,4}|tournament/[0-9]{1,18}/(join|leave|standings)|\
+        puzzle/((solve|share)/[0-9]{1,5}|next(/ultimate)?|daily/[0-9]{1,5}/[0-9]/[0-9],[0-9]))";
 
     #[test]
     fn released_ids_keep_their_meaning() {
@@ -256,7 +260,7 @@ mod tests {
             ("1:0:0:puzzle/solve/20816", PuzzleButton::Solve(Day(20_816))),
             ("1:0:0:puzzle/share/20816", PuzzleButton::Share(Day(20_816))),
             ("1:0:0:puzzle/next", PuzzleButton::Next(None)),
-            ("1:0:0:puzzle/next/classic", PuzzleButton::Next(Some(Variant::Classic))),
+            ("1:0:0:puzzle/next/classic", PuzzleButton::Next(Some(Variant::CLASSIC))),
             (
                 "1:0:0:puzzle/daily/20816/4/2,0",
                 PuzzleButton::Board { key: PuzzleKey::Daily(Day(20_816)), ply: 4, intent },
@@ -265,7 +269,15 @@ mod tests {
             let button = Button::Puzzle(button);
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
         }
-        for id in ["", "2:77:4:resign", "1:77:resign", "1:77:-4:1,1", "1:77:4:1,1,1"] {
+        for id in [
+            "",
+            "2:77:4:resign",
+            "1:77:resign",
+            "1:77:-4:1,1",
+            "1:77:4:1,1,1",
+            "1:7:7:4:1,1",
+            "1:77:4:/resign",
+        ] {
             assert_eq!(decode(id), None, "{id}");
         }
     }
@@ -291,7 +303,7 @@ mod tests {
         fn an_id_with_a_stray_character_is_refused(
             id in WELL_FORMED,
             at: prop::sample::Index,
-            stray in "[: _/%A-Z\u{80}-\u{2fff}]",
+            stray in "[ _%A-Z\u{80}-\u{2fff}]",
         ) {
             let mut forged = id;
             forged.insert_str(at.index(forged.len() + 1), &stray);

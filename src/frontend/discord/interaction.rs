@@ -4,10 +4,10 @@ use serenity::all::{ApplicationId, ChannelId, InteractionId, MessageId};
 use tokio::time::Instant;
 
 use super::fields::Unreadable;
+use crate::chat::Request;
 use crate::chat::command::ParseError;
 use crate::model::language::Language;
 use crate::model::refusal::Refusal;
-use crate::service::Request;
 
 pub struct Interaction {
     pub ticket: Ticket,

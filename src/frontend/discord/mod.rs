@@ -36,11 +36,12 @@ pub use account::{Account, ShardRange, Token};
 pub use application::{TrialChannel, examine, try_channel};
 pub use gateway::tap_layer;
 
+use crate::chat::{BoardPost, Chat, FrontEnd, Post, SHUTDOWN_GRACE};
 use crate::model::place::{MessageId, Posted, Shard};
 use crate::model::player::{Platform, UserId};
-use crate::service::{
-    Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, SHUTDOWN_GRACE, Service,
-};
+use crate::service::DeliveryError;
+use crate::service::job::{Availability, Connection};
+use crate::store::delivery::Receipt;
 use application::startup;
 use gateway::{Gateway, ShardStatus};
 use incoming::inbox::Inbox;
@@ -50,29 +51,25 @@ use outgoing::responder::Responder;
 use rest::api::Api;
 
 pub struct Discord {
-    service: Arc<Service>,
+    chat: Arc<Chat>,
     api: Arc<Api>,
     inbox: Arc<Inbox>,
     channels: Channels,
     /// The status of each shard of this process, once their number is known.
-    shards: OnceLock<Vec<Arc<ShardStatus>>>,
+    shards: Arc<OnceLock<Vec<Arc<ShardStatus>>>>,
 }
 
 impl Discord {
-    pub fn new(
-        account: Account,
-        service: Arc<Service>,
-        client: reqwest::ClientBuilder,
-    ) -> Result<Self> {
+    pub fn new(account: Account, chat: Arc<Chat>, client: reqwest::ClientBuilder) -> Result<Self> {
         gateway::check_tap()?;
         let api = Arc::new(Api::new(account, client)?);
-        let responder = Responder::new(Arc::clone(&service), Arc::clone(&api));
+        let responder = Responder::new(Arc::clone(&chat), Arc::clone(&api));
         Ok(Self {
-            inbox: Arc::new(Inbox::new(Arc::clone(&service), responder)),
-            channels: Channels::new(Arc::clone(&service), Arc::clone(&api)),
-            service,
+            inbox: Arc::new(Inbox::new(Arc::clone(&chat.service), responder)),
+            channels: Channels::new(Arc::clone(&chat), Arc::clone(&api)),
+            chat,
             api,
-            shards: OnceLock::new(),
+            shards: Arc::default(),
         })
     }
 
@@ -89,9 +86,9 @@ impl Discord {
         let range = chosen.unwrap_or_else(|| ShardRange::all(advice.shards));
         let shards = self.shards.get_or_init(|| range.shards().map(ShardStatus::new).collect());
 
-        let (memberships, recorder) = membership::queue(Arc::clone(&self.service));
+        let (memberships, recorder) = membership::queue(Arc::clone(&self.chat.service));
         let gateway = Gateway::new(
-            Arc::clone(&self.service),
+            Arc::clone(&self.chat.service),
             Arc::clone(&self.api),
             Arc::clone(&self.inbox),
             memberships,
@@ -100,7 +97,7 @@ impl Discord {
         );
         tokio::select! {
             ended = gateway.run(stop) => ended,
-            Err(error) = startup::register(&self.api, &self.service, &application) => Err(error),
+            Err(error) = startup::register(&self.api, &self.chat, &application) => Err(error),
             () = recorder.run() => Ok(()),
             () = self.api.maintain() => Ok(()),
         }
@@ -108,7 +105,6 @@ impl Discord {
 }
 
 impl FrontEnd for Discord {
-    const PLATFORM: Platform = Platform::Discord;
     const NAME: &'static str = "Discord";
     const MAX_CHANNELS: usize = 256;
     /// This makes up to 30 posts a second, of the 50 calls that Discord allows.
@@ -120,35 +116,12 @@ impl FrontEnd for Discord {
         result.inspect(|()| tracing::info!("Stopped"))
     }
 
-    fn trouble(&self) -> Option<&'static str> {
-        let shards = self.shards();
-        let is_connected = !shards.is_empty() && shards.iter().all(|shard| shard.is_up());
-        (!is_connected).then_some("the gateway is not connected")
-    }
-
-    /// While the REST API is down, people cannot send commands either, whatever the gateway does.
-    fn availability(&self) -> Vec<Availability> {
-        let now = self.service.now();
-        let Some(api) = self.api.client.health.uptime(now) else { return Vec::new() };
-        let connected = self.shards().iter().filter_map(|shard| shard.availability(now));
-        connected
-            .map(|gateway| Availability {
-                since: gateway.since.max(api.start),
-                heard: gateway.heard.min(api.end),
-                ..gateway
-            })
-            .collect()
-    }
-
-    fn probe(&self, shard: Shard) {
-        if let Some(status) = self.shards().iter().find(|status| status.shard == shard) {
-            status.request_probe();
-        }
-    }
-
-    /// Interactions are handled as they come, so none ever waits behind another.
-    fn is_busy(&self, _channel: &str) -> bool {
-        false
+    fn health_check(&self) -> Box<dyn Fn() -> Option<&'static str> + Send + Sync> {
+        let shards = Arc::clone(&self.shards);
+        Box::new(move || {
+            let is_connected = shards.get().is_some_and(|all| all.iter().all(|it| it.is_up()));
+            (!is_connected).then_some("the gateway is not connected")
+        })
     }
 
     async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
@@ -176,5 +149,31 @@ impl FrontEnd for Discord {
 
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
         self.channels.remove(channel, message).await
+    }
+}
+
+impl Connection for Discord {
+    fn platform(&self) -> Platform {
+        Platform::Discord
+    }
+
+    /// While the REST API is down, people cannot send commands either, whatever the gateway does.
+    fn availability(&self) -> Vec<Availability> {
+        let now = self.chat.service.now();
+        let Some(api) = self.api.client.health.uptime(now) else { return Vec::new() };
+        let connected = self.shards().iter().filter_map(|shard| shard.availability(now));
+        connected
+            .map(|gateway| Availability {
+                since: gateway.since.max(api.start),
+                heard: gateway.heard.min(api.end),
+                ..gateway
+            })
+            .collect()
+    }
+
+    fn probe(&self, shard: Shard) {
+        if let Some(status) = self.shards().iter().find(|status| status.shard == shard) {
+            status.request_probe();
+        }
     }
 }

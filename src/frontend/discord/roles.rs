@@ -8,8 +8,9 @@ use tokio::time::timeout;
 use super::permissions::in_server;
 use super::rest::api::{Api, LOOKUP_TIMEOUT};
 use super::rest::model::{Guild, Role};
+use crate::chat::Request;
 use crate::model::refusal::Refusal;
-use crate::service::{DeliveryError, Request};
+use crate::service::DeliveryError;
 
 /// Checks that a role opens nothing by itself, and that both the sender and the `bot` could give it.
 pub async fn check(api: &Api, request: &Request, role: &str, bot: UserId) -> Result<(), Refusal> {

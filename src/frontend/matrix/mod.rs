@@ -33,9 +33,12 @@ pub use account::{Account, Credential, Inviters, Secret};
 pub use doctor::examine;
 pub use metrics::MatrixMetrics;
 
+use crate::chat::{BoardPost, Chat, FrontEnd, Post};
 use crate::model::place::{MessageId, Posted, Shard};
 use crate::model::player::{Platform, UserId};
-use crate::service::{Availability, BoardPost, DeliveryError, FrontEnd, Post, Receipt, Service};
+use crate::service::DeliveryError;
+use crate::service::job::{Availability, Connection};
+use crate::store::delivery::Receipt;
 use connection::folder::Folder;
 use connection::homeserver::Homeserver;
 use place::ALL_ROOMS;
@@ -51,10 +54,10 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    pub fn new(account: Account, service: Arc<Service>, metrics: MatrixMetrics) -> Self {
+    pub fn new(account: Account, chat: Arc<Chat>, metrics: MatrixMetrics) -> Self {
         let shared = Shared {
             account,
-            service,
+            chat,
             metrics,
             health: Arc::default(),
             pending_upgrades: Rc::default(),
@@ -68,7 +71,6 @@ impl Matrix {
 }
 
 impl FrontEnd for Matrix {
-    const PLATFORM: Platform = Platform::Matrix;
     const NAME: &'static str = "Matrix";
     /// These are few, because their messages share one rate limit with the replies.
     const MAX_CHANNELS: usize = 16;
@@ -102,25 +104,9 @@ impl FrontEnd for Matrix {
         }
     }
 
-    fn trouble(&self) -> Option<&'static str> {
-        (!self.shared.health.is_connected()).then_some("Matrix is not connected")
-    }
-
-    fn availability(&self) -> Vec<Availability> {
-        let uptime = self.shared.health.uptime().into_iter();
-        uptime
-            .map(|up| Availability { shard: ALL_ROOMS, since: up.since, heard: up.until })
-            .collect()
-    }
-
-    fn probe(&self, _: Shard) {
-        self.shared.health.request_sync();
-    }
-
-    fn is_busy(&self, channel: &str) -> bool {
-        let Some(session) = self.session() else { return true };
-        <&RoomId>::try_from(channel)
-            .is_ok_and(|room| session.is_busy(room, self.shared.service.now()))
+    fn health_check(&self) -> Box<dyn Fn() -> Option<&'static str> + Send + Sync> {
+        let health = Arc::clone(&self.shared.health);
+        Box::new(move || (!health.is_connected()).then_some("Matrix is not connected"))
     }
 
     /// A board is always posted anew, since an edit far up the room would go unseen.
@@ -141,6 +127,29 @@ impl FrontEnd for Matrix {
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {
         let session = self.session().ok_or_else(logged_out)?;
         session.remove(channel, message).await.ok_or_else(logged_out)?
+    }
+}
+
+impl Connection for Matrix {
+    fn platform(&self) -> Platform {
+        Platform::Matrix
+    }
+
+    fn availability(&self) -> Vec<Availability> {
+        let uptime = self.shared.health.uptime().into_iter();
+        uptime
+            .map(|up| Availability { shard: ALL_ROOMS, since: up.since, heard: up.until })
+            .collect()
+    }
+
+    fn probe(&self, _: Shard) {
+        self.shared.health.request_sync();
+    }
+
+    fn is_busy(&self, channel: &str) -> bool {
+        let Some(session) = self.session() else { return true };
+        <&RoomId>::try_from(channel)
+            .is_ok_and(|room| session.is_busy(room, self.shared.chat.service.now()))
     }
 }
 

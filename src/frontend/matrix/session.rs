@@ -31,10 +31,11 @@ use super::rooms::membership::Membership;
 use super::rooms::pending_upgrades::PendingUpgrades;
 use super::rooms::upgrades::Upgrades;
 use super::tasks::Tasks;
+use crate::chat::{Chat, Post, SHUTDOWN_GRACE};
 use crate::model::place::{MessageId, Posted};
 use crate::model::player::UserId;
 use crate::model::time::Timestamp;
-use crate::service::{DeliveryError, Post, SHUTDOWN_GRACE, Service};
+use crate::service::DeliveryError;
 
 /// The device is opened afresh this often, since only then can what it does not need be erased.
 const LONGEST_SESSION: Duration = Duration::from_hours(24);
@@ -42,7 +43,7 @@ const LONGEST_SESSION: Duration = Duration::from_hours(24);
 /// These parts outlive a login, so one session passes them on to the next.
 pub struct Shared {
     pub account: Account,
-    pub service: Arc<Service>,
+    pub chat: Arc<Chat>,
     pub metrics: MatrixMetrics,
     pub health: Arc<Health>,
     pub pending_upgrades: Rc<PendingUpgrades>,
@@ -71,10 +72,11 @@ pub enum SessionEnd {
 impl Session {
     /// Logs in, and loads the ledger. Games do not wait for a device that is yet to be approved.
     pub async fn open(shared: &Shared, homeserver: &Homeserver, folder: &Folder) -> Result<Self> {
-        let Shared { account, service, metrics, health, .. } = shared;
+        let Shared { account, chat, metrics, health, .. } = shared;
         let Device { client, approval } =
             Box::pin(device::open(account, homeserver, folder)).await?;
-        let ledger = StoredLedger::load(client.clone(), service.clone(), metrics.clone()).await;
+        let ledger =
+            StoredLedger::load(client.clone(), chat.service.clone(), metrics.clone()).await;
         let ledger = ledger.map_err(|error| folder.explain(error))?;
         let connection = Rc::new(Connection::new(client, health.clone())?);
         let session = Self::wire(shared, connection.clone(), Rc::new(ledger));
@@ -89,18 +91,19 @@ impl Session {
 
     /// Builds each part from those that it needs, from the bottom up.
     fn wire(shared: &Shared, connection: Rc<Connection>, ledger: Rc<StoredLedger>) -> Self {
-        let Shared { service, metrics, health, pending_upgrades, .. } = shared;
+        let Shared { chat, metrics, health, pending_upgrades, .. } = shared;
         let tasks = Tasks::default();
         let client = connection.client().clone();
 
         let queue = SendQueue::new(connection.clone(), metrics.clone());
-        let poster = Rc::new(Poster::new(connection.clone(), service.clone(), queue));
+        let poster = Rc::new(Poster::new(connection.clone(), chat.clone(), queue));
         let refusal_limit = Rc::new(RefusalLimit::default());
 
         let backlogs = ledger.clone();
-        let upgrades = Rc::new(Upgrades::new(connection.clone(), service.clone(), move |room| {
-            backlogs.read(|ledger| ledger.has_backlog(room))
-        }));
+        let upgrades =
+            Rc::new(Upgrades::new(connection.clone(), chat.service.clone(), move |room| {
+                backlogs.read(|ledger| ledger.has_backlog(room))
+            }));
         let membership = Rc::new(Membership::new(
             connection.clone(),
             shared,
@@ -111,17 +114,17 @@ impl Session {
 
         let commands = Commands::new(
             connection.clone(),
-            service.clone(),
+            chat.clone(),
             metrics.clone(),
             poster.clone(),
             refusal_limit.clone(),
             membership.clone(),
         );
-        let decryptor = Decryptor::new(service.clone(), poster.clone(), refusal_limit);
+        let decryptor = Decryptor::new(chat.service.clone(), poster.clone(), refusal_limit);
         let dispatcher = Dispatcher::new(decryptor, commands, membership.clone(), upgrades);
         let readers = Rc::new(Readers::new(
             connection.clone(),
-            service.clone(),
+            chat.clone(),
             ledger.clone(),
             dispatcher,
             tasks.clone(),

@@ -1,19 +1,20 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
 use crate::chat::command::{
-    self, Button, Command, Controls, GameButton, Intent, Mention, PuzzleCommand, Terms, Topic,
+    self, Button, Command, Controls, GameButton, Intent, Invocation, Mention, Properties,
+    PuzzleCommand, Topic,
 };
 use crate::chat::view::View;
+use crate::chat::{Audience, Chat, Content, Reply, Request};
 use crate::i18n::Phrase;
-use crate::model::game::{Action, Game, Phase, Proposal, Seat};
+use crate::model::game::{Action, Game, Phase, Proposal, Seat, Terms};
 use crate::model::language::Language;
 use crate::model::place::Place;
 use crate::model::player::{Platform, UserId};
 use crate::model::refusal::Refusal;
-use crate::service::{Audience, Content, Reply, Request, Service};
 
 pub struct Keyboard<'a> {
-    service: &'a Service,
+    chat: &'a Chat,
     /// The game that was shown last.
     game: Option<Game>,
     /// Whether a puzzle was shown after that game. A move is for whichever is on the screen.
@@ -25,8 +26,8 @@ fn player(number: u8) -> UserId {
 }
 
 impl<'a> Keyboard<'a> {
-    pub fn new(service: &'a Service) -> Self {
-        Self { service, game: None, shows_puzzle: false }
+    pub fn new(chat: &'a Chat) -> Self {
+        Self { chat, game: None, shows_puzzle: false }
     }
 
     /// Shows the game that an earlier run left in the store, or else a new one.
@@ -55,6 +56,7 @@ impl<'a> Keyboard<'a> {
         {
             self.send(player(1), Command::Resign).await;
         }
+        let is_first_help = command == Ok(Command::Help(Topic::Basics));
         let reply = match command {
             Ok(Command::Move(cell)) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
@@ -74,7 +76,11 @@ impl<'a> Keyboard<'a> {
                     }
                     named => named.unwrap_or(Mention::Person(player(2))),
                 });
-                self.challenge(Command::Challenge { opponent, terms }).await
+                self.challenge(Command::Challenge {
+                    opponent,
+                    terms: Terms { clock: None, ..terms },
+                })
+                .await
             }
             Ok(
                 command @ (Command::Move(_)
@@ -89,7 +95,9 @@ impl<'a> Keyboard<'a> {
                 Reply::private(Content::ParseError(parse_error), Language::default())
             }
         };
-        present(&reply)
+        let mut view = present(&reply);
+        view.lines.extend(is_first_help.then(|| terminal_line("terminal-help")));
+        view
     }
 
     /// Takes the last move back, or draws. Both people are here, so the other one agrees at once.
@@ -153,12 +161,15 @@ impl<'a> Keyboard<'a> {
     async fn send(&mut self, who: UserId, command: Command) -> Reply {
         let place =
             Place { replies_only: true, ..Place::new(Platform::Terminal, None, "keyboard".into()) };
-        let mut request = Request::new(who, place, command);
+        // At one keyboard, nothing is hidden, overheard or limited.
+        let properties = Properties { is_private: false, is_drastic: false, is_list: false };
+        let mut request =
+            Request::new(who, place, Invocation { command, name: "line", properties });
         if !matches!(request.command, Command::Challenge { .. }) {
             // Whoever else is at this keyboard may see all that its player does.
             request.audience = Audience::Alone;
         }
-        let reply = self.service.handle(&request).await;
+        let reply = self.chat.handle(&request).await;
         match &reply.content {
             Content::Board(board) => {
                 self.game = Some(board.stored.game.clone());
@@ -174,11 +185,12 @@ impl<'a> Keyboard<'a> {
 /// Adds what holds only in the terminal.
 fn present(reply: &Reply) -> View {
     let mut view = reply.view(Controls::Terminal);
-    let key = match &reply.content {
-        Content::Help(Topic::Basics) => "terminal-help",
-        Content::Board(board) if board.stored.game.ending().is_some() => "terminal-play-again",
-        _ => return view,
-    };
-    view.lines.push(Phrase::new(key).commands(&["challenge", "start", "quit"]));
+    if matches!(&reply.content, Content::Board(board) if board.stored.game.ending().is_some()) {
+        view.lines.push(terminal_line("terminal-play-again"));
+    }
     view
+}
+
+fn terminal_line(key: &'static str) -> Phrase {
+    Phrase::new(key).commands(&["challenge", "start", "quit"])
 }

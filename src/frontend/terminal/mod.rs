@@ -10,11 +10,11 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
+use crate::chat::Chat;
 use crate::chat::command;
 use crate::chat::view::{Plain, View};
 use crate::i18n::{Phrase, Words};
 use crate::model::language::Language;
-use crate::service::Service;
 use input::Input;
 use keyboard::Keyboard;
 use markup::Coloured;
@@ -26,8 +26,8 @@ pub enum Greeting {
     NoAccount,
 }
 
-pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken) -> Result<()> {
-    let words = service.phrasebook.words(Language::of_system());
+pub async fn run(chat: &Chat, greeting: Greeting, stop: &CancellationToken) -> Result<()> {
+    let words = chat.phrasebook.words(Language::of_system());
     let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(words, &markup(words)));
 
     if greeting == Greeting::NoAccount {
@@ -38,7 +38,7 @@ pub async fn run(service: &Service, greeting: Greeting, stop: &CancellationToken
         .command("easy", "start easy")
         .command("gomoku", "start gomoku");
     show(welcome.commands(&["help", "quit"]).into())?;
-    let mut keyboard = Keyboard::new(service);
+    let mut keyboard = Keyboard::new(chat);
     show(keyboard.open().await)?;
 
     let mut input = Input::open()?;

@@ -8,6 +8,8 @@ use std::ops::{Add, Sub};
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
+use serde::Deserialize;
+
 use crate::model::time::Timestamp;
 
 const MILLIS_PER_MINUTE: i64 = 60_000;
@@ -15,7 +17,7 @@ const MINUTES_PER_DAY: u16 = 24 * 60;
 const MILLIS_PER_DAY: i64 = MILLIS_PER_MINUTE * MINUTES_PER_DAY as i64;
 
 /// A date, as the number of days since 1 January 1970. When it begins depends on the zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub struct Day(pub i32);
 
 /// A time on the wall clock, as the number of minutes since midnight.

@@ -3,12 +3,15 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DurationMilliSeconds as Millis};
+
 use crate::model::time::parse_duration;
 use crate::rules::Mark;
 
 /// How long a turn lasts in a game without a time limit. Without any end, a game in a deleted
 /// channel would count against its players for ever.
-pub const UNTIMED_TURN: Duration = Duration::from_hours(30 * 24);
+const UNTIMED_TURN: Duration = Duration::from_hours(30 * 24);
 const MOVE_TIMES: RangeInclusive<Duration> = Duration::from_secs(5)..=UNTIMED_TURN;
 const BANKS: RangeInclusive<Duration> = Duration::from_secs(15)..=Duration::from_mins(180);
 const MAX_INCREMENT: Duration = Duration::from_secs(180);
@@ -16,13 +19,16 @@ const MAX_INCREMENT: Duration = Duration::from_secs(180);
 const LEAST_AFTER_UNDO: Duration = Duration::from_secs(5);
 
 /// The rule that says how much time the players get.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum TimeControl {
     Untimed,
-    PerMove(Duration),
+    PerMove(#[serde(with = "As::<Millis>")] Duration),
     /// Each side has one bank of time for the whole game, and each of its moves adds to that.
     Bank {
+        #[serde(with = "As::<Millis>")]
         initial: Duration,
+        #[serde(with = "As::<Millis>")]
         increment: Duration,
     },
 }
@@ -58,11 +64,18 @@ impl TimeControl {
 }
 
 /// The clock as it stood at its game's latest change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     pub control: TimeControl,
     /// The time that X and O have left.
+    #[serde(with = "As::<[Millis; 2]>")]
     pub left: [Duration; 2],
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self::new(TimeControl::Untimed)
+    }
 }
 
 impl Clock {
@@ -111,16 +124,11 @@ fn parse_bank(text: &str) -> Option<Duration> {
         return Some(Duration::from_secs(60 * number(minutes)? + seconds));
     }
     if let Some((part, whole)) = text.split_once(['/', '⁄']) {
-        let is_proper = number(part)? < number(whole)?;
-        return (60 * number(part)?)
-            .checked_div(number(whole)?)
-            .filter(|_| is_proper)
-            .map(Duration::from_secs);
+        let (part, whole) = (number(part)?, number(whole)?);
+        return (part < whole).then(|| Duration::from_secs(60 * part / whole));
     }
-    parse_duration(&format!("0{text}m"))
-        .filter(|_| !text.contains(char::is_alphabetic))
-        .or_else(|| parse_duration(text))
-        .filter(|it| it.subsec_nanos() == 0)
+    let with_unit = if text.contains(char::is_alphabetic) { text } else { &format!("0{text}m") };
+    parse_duration(with_unit).filter(|it| it.subsec_nanos() == 0)
 }
 
 #[cfg(test)]

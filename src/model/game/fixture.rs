@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A tournament's id, which is made as a game's is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TournamentId(pub i64);
 
 /// What a tournament's game is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fixture {
     pub tournament: TournamentId,
     pub stage: Stage,
@@ -15,7 +17,8 @@ pub struct Fixture {
 }
 
 /// What a round is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Stage {
     Round { number: u8, of: u8 },
     SemiFinal,
@@ -23,7 +26,9 @@ pub enum Stage {
 }
 
 /// Which game of its pairing a game is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Leg {
     Only,
     First,
@@ -33,18 +38,6 @@ pub enum Leg {
 }
 
 impl Leg {
-    pub const ALL: [Self; 4] = [Self::Only, Self::First, Self::Second, Self::Decider];
-
-    /// The name that the store keeps.
-    pub const fn key(self) -> &'static str {
-        match self {
-            Self::Only => "only",
-            Self::First => "first",
-            Self::Second => "second",
-            Self::Decider => "decider",
-        }
-    }
-
     pub fn opens_a_pairing(self) -> bool {
         matches!(self, Self::Only | Self::First)
     }

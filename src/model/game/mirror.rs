@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::rules::symmetry::{Point, SYMMETRIES, from_centre};
-use crate::rules::{AnyPosition, Mark, Move, Position, Size};
+use crate::rules::symmetry::{Point, from_centre};
+use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
 /// The most marks of an opening. Honest games often share that many.
 const OPENING_MARKS: usize = 6;
@@ -31,8 +31,8 @@ pub fn is_mirror(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) 
 /// also for a copy of its opening. On a small board it is so for every position that is won by a line of the
 /// same length, since a larger board has room for any copy.
 pub fn would_help(position: &AnyPosition, latest: &AnyPosition, played: &[Move]) -> bool {
-    if latest.size().is_small() {
-        return line_length(position) == line_length(latest);
+    if latest.size().has_few_positions() {
+        return position.variant().line_length() == latest.variant().line_length();
     }
     let has_opening = |it: Comparison| {
         it.marks.len() <= played.len() + EXTRA_MARKS
@@ -43,49 +43,30 @@ pub fn would_help(position: &AnyPosition, latest: &AnyPosition, played: &[Move])
             && Comparison::new(position, latest).is_some_and(has_opening)
 }
 
-/// The number of marks in a row that win, unless the game is won by something else.
-fn line_length(position: &AnyPosition) -> Option<u8> {
-    match position {
-        AnyPosition::KInARow(it) => Some(it.shape().k()),
-        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => Some(3),
-        AnyPosition::Ultimate(_) => None,
-    }
-}
-
 /// The marks of a position, set beside a game of the same kind on a large board.
 struct Comparison {
     marks: HashMap<Point, Mark>,
-    /// The size of the game's board.
-    size: Size,
-    may_shift: bool,
+    /// The variant of the game.
+    variant: Variant,
 }
 
 impl Comparison {
     fn new(position: &AnyPosition, latest: &AnyPosition) -> Option<Self> {
-        let may_shift = match (position, latest) {
-            _ if latest.size().is_small() => return None,
-            (AnyPosition::Ultimate(_), AnyPosition::Ultimate(_)) => false,
-            (AnyPosition::KInARow(one), AnyPosition::KInARow(other))
-                if one.shape().k() == other.shape().k() =>
-            {
-                true
-            }
-            _ => return None,
-        };
+        let (own, variant) = (position.variant(), latest.variant());
+        let is_same_kind = own.rules == variant.rules && own.line_length() == variant.line_length();
+        if !is_same_kind || variant.size().has_few_positions() {
+            return None;
+        }
         let marks = position.marks().map(|(cell, mark)| (from_centre(cell, position.size()), mark));
-        Some(Self { marks: marks.collect(), size: latest.size(), may_shift })
+        Some(Self { marks: marks.collect(), variant })
     }
 
     /// Whether the position has all but `most_missing` of the game's `moves`, in any symmetry.
     fn contains(&self, moves: &[Move], most_missing: usize) -> bool {
-        SYMMETRIES.into_iter().any(|symmetry| {
-            let place = |&cell: &Move| symmetry(from_centre(cell, self.size));
-            has_copy(
-                &self.marks,
-                &Vec::from_iter(moves.iter().map(place)),
-                most_missing,
-                self.may_shift,
-            )
+        let may_shift = self.variant.line_length().is_some();
+        self.variant.symmetries().iter().any(|symmetry| {
+            let place = |&cell: &Move| symmetry(from_centre(cell, self.variant.size()));
+            has_copy(&self.marks, &Vec::from_iter(moves.iter().map(place)), most_missing, may_shift)
         })
     }
 }
@@ -215,7 +196,7 @@ mod tests {
             let mut live = game("gomoku", &[]);
             let budget = &mut Budget::of_nodes(0);
             while let Some(cell) =
-                engine::choose(&live.position, Level::MEDIUM, Variety::On, budget, rng)
+                engine::of(&live.position).choose(Level::MEDIUM, Variety::On, budget, rng)
             {
                 live.position = live.position.after(cell);
                 live.moves.push(cell);

@@ -2,6 +2,7 @@
 
 mod clock;
 mod countdown;
+mod export;
 mod fixture;
 mod id;
 mod mirror;
@@ -10,6 +11,7 @@ mod phase;
 mod rated;
 mod seat;
 mod series;
+mod setup;
 #[cfg(test)]
 pub mod testing;
 
@@ -17,6 +19,7 @@ use std::time::Duration;
 
 pub use clock::{Clock, TimeControl};
 pub use countdown::{Countdown, reminder_delay};
+pub use export::to_sgf;
 pub use fixture::{Fixture, Leg, Stage, TournamentId};
 pub use id::{GameId, JoinCode};
 pub use mirror::{is_mirror, would_help};
@@ -25,13 +28,16 @@ pub use phase::{Ending, Phase, Rematch, Starter};
 pub use rated::{Rated, RatingChange, Unrated};
 pub use seat::{Seat, Seats};
 pub use series::Series;
+pub use setup::{First, Setup, Terms};
 
 use crate::engine::Level;
 use crate::model::ladder::Difficulty;
+use crate::model::rating::RatingPool;
 use crate::model::refusal::Refusal;
 use crate::model::time::Timestamp;
 use crate::rules::{
-    AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Outcome, Position, Swap2, Task, Variant,
+    AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Opening, Outcome, Position, Swap2, Task,
+    Variant,
 };
 
 /// How long a request for a rematch binds the player who made it.
@@ -60,14 +66,16 @@ pub struct Game {
     pub join_code: Option<JoinCode>,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
+    /// When the clock of whoever must act began to run. It is `None` while their board has yet to be shown.
+    pub turn_started_at: Option<Timestamp>,
+    /// The ratings that the game can change. Only a game between people in one community has any.
+    pub pool: Option<RatingPool>,
     /// The sides that have used a hint. A hint changes no revision, so buttons stay valid.
     pub hinted: Vec<Mark>,
     /// What the result did to the players' ratings, where it could have changed them. Before the
     /// end, it is set only if the game is known to be unrated.
     pub rated: Option<Rated>,
-    /// The clock. A game in the terminal has none, and one from an earlier version has none and
-    /// follows its community's turn timeout.
-    pub clock: Option<Clock>,
+    pub clock: Clock,
     pub starter: Starter,
     pub offers: Offers,
     /// Whether a move was taken back after both sides had moved.
@@ -110,14 +118,16 @@ impl Game {
             seats,
             moves: Vec::new(),
             position: variant.initial_position(),
-            swap2: (variant == Variant::Swap2).then_some(Swap2::Open),
+            swap2: (variant.opening == Opening::Swap2).then_some(Swap2::Open),
             phase: Phase::Playing,
             join_code: None,
             created_at: now,
             updated_at: now,
+            turn_started_at: Some(now),
+            pool: None,
             hinted: Vec::new(),
             rated: None,
-            clock: None,
+            clock: Clock::default(),
             starter: Starter::Challenger,
             offers: Offers::default(),
             has_undone: false,
@@ -151,27 +161,31 @@ impl Game {
         self.preset.is_some()
     }
 
-    pub fn timed(self, control: Option<TimeControl>) -> Self {
-        Self { clock: control.map(Clock::new), ..self }
+    pub fn timed(self, control: TimeControl) -> Self {
+        Self { clock: Clock::new(control), ..self }
     }
 
-    pub fn time_control(&self) -> Option<TimeControl> {
-        self.clock.map(|clock| clock.control)
+    /// Whether a game that is being played will change ratings. That is settled when it begins.
+    pub fn is_rated(&self) -> bool {
+        self.pool.is_some() && self.rated.is_none()
     }
 
-    /// The time that whoever must act had at the latest change. `timeout` is their community's.
+    /// Whether somebody who was shown `revision` has seen the present turn.
+    pub fn is_in_turn_of(&self, revision: u32) -> bool {
+        (self.turn_revision..=self.revision).contains(&revision)
+    }
+
+    /// The time that whoever must act had at the latest change. A challenge lasts for its community's `timeout`.
     pub fn turn_length(&self, timeout: Option<Duration>) -> Duration {
-        match self.clock {
-            _ if self.phase != Phase::Playing => timeout.unwrap_or(UNTIMED_CHALLENGE),
-            Some(clock) => clock.left_for(self.to_move()),
-            None => timeout.unwrap_or(clock::UNTIMED_TURN),
+        match self.phase {
+            Phase::Playing => self.clock.left_for(self.to_move()),
+            _ => timeout.unwrap_or(UNTIMED_CHALLENGE),
         }
     }
 
     /// The same game, in which the side to move has only `left` on its clock.
     pub fn with_time_left(self, left: Duration) -> Self {
-        let side = self.to_move();
-        Self { clock: self.clock.map(|clock| clock.with_left(side, left)), ..self }
+        Self { clock: self.clock.with_left(self.to_move(), left), ..self }
     }
 
     /// The same game as a challenge, which O has yet to accept.
@@ -180,7 +194,8 @@ impl Game {
     }
 
     pub fn variant(&self) -> Variant {
-        if self.swap2.is_some() { Variant::Swap2 } else { self.position.variant() }
+        let opening = if self.swap2.is_some() { Opening::Swap2 } else { Opening::Free };
+        Variant { opening, ..self.position.variant() }
     }
 
     /// The side whose player must act. In a Swap2 opening that need not be the mark of the next
@@ -337,7 +352,8 @@ impl Game {
             rated: self.rated.filter(|&rated| rated == Rated::No(Unrated::Casual)),
             series: if self.is_practice() { self.series } else { self.series.after(ending) },
             is_auto: self.is_auto,
-            ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.time_control())
+            pool: self.pool.clone(),
+            ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.clock.control)
         };
         if !self.has_swapped() {
             rematch.swap_sides();
@@ -360,6 +376,7 @@ impl Game {
             revision,
             turn_revision: revision,
             updated_at: now,
+            turn_started_at: Some(now),
             join_code: None,
             offers: Offers { open: None, ..self.offers },
             ..self.clone()
@@ -394,7 +411,7 @@ impl Game {
             return Err(Refusal::ChooseFirst);
         }
         let cell = self.position.check(at).map_err(|illegal| self.refuse(illegal))?;
-        self.clock = self.clock.map(|clock| clock.after_move(self.to_move()));
+        self.clock = self.clock.after_move(self.to_move());
         self.position = self.position.after(cell);
         self.moves.push(cell);
         match self.position.outcome() {
@@ -411,7 +428,7 @@ impl Game {
         let is_due = matches!(self.opening_task(), Some((_, Task::Choose { .. })));
         let opening =
             opening.ok_or(if is_due { Refusal::ChooseFirst } else { Refusal::NothingToChoose })?;
-        self.clock = self.clock.map(|clock| clock.after_move(self.to_move()));
+        self.clock = self.clock.after_move(self.to_move());
         self.swap2 = Some(opening);
         if opening.has_swapped() {
             self.swap_sides();
@@ -425,7 +442,7 @@ impl Game {
         self.series = self.series.swapped();
         self.offers.untaken.reverse();
         self.hinted.iter_mut().for_each(|side| *side = side.other());
-        self.clock.iter_mut().for_each(|clock| clock.left.reverse());
+        self.clock.left.reverse();
     }
 
     fn resign(&mut self, actor: &Seat) -> Result<(), Refusal> {
@@ -471,7 +488,7 @@ impl Game {
         for _ in 0..count {
             self.moves.pop();
             self.position = self.variant().initial_position().after_all(&self.moves);
-            self.clock = self.clock.map(|clock| clock.after_undo(self.to_move()));
+            self.clock = self.clock.after_undo(self.to_move());
         }
     }
 

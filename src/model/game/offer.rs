@@ -1,25 +1,28 @@
 //! What one player can ask the other to agree to during a game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::model::refusal::Refusal;
 use crate::rules::Mark;
 
 /// The most offers of one side that may go untaken in a game, so that they cannot be used to nag.
 const MAX_UNTAKEN: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Proposal {
     Undo,
     Draw,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub proposal: Proposal,
     pub by: Mark,
 }
 
 /// The offers of one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offers {
     /// The offer that waits for an answer. Any move ends it.
     pub open: Option<Offer>,

@@ -1,5 +1,7 @@
 //! The stages of a game, from challenge to result.
 
+use serde::{Deserialize, Serialize};
+
 use super::id::GameId;
 use crate::rules::Mark;
 
@@ -60,7 +62,8 @@ pub enum Rematch {
 }
 
 /// Who will move first once a challenge is accepted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Starter {
     #[default]
     Challenger,

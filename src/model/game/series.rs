@@ -1,9 +1,11 @@
 //! The score of a run of rematches.
 
+use serde::{Deserialize, Serialize};
+
 use super::phase::Ending;
 
 /// The results so far, by the side that each player has in the present game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     /// The games that X's player and O's have won.
     pub wins: [u32; 2],

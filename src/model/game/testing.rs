@@ -22,7 +22,7 @@ pub fn person(name: &str) -> Seat {
 }
 
 pub fn game(x: Seat, o: Seat, played: &str) -> Game {
-    let new = Game::new(GameId(1), Variant::Classic, Seats { x, o }, NOON);
+    let new = Game::new(GameId(1), Variant::CLASSIC, Seats { x, o }, NOON);
     moves(played).into_iter().fold(new, |game, cell| {
         game.apply(game.seat_to_move().unwrap(), Action::Play(cell.into()), NOON).unwrap()
     })

@@ -1,8 +1,8 @@
 //! One person's attempt at one puzzle.
 
 use super::collection::PuzzleKey;
-use super::judge::{Verdict, judge, solution};
-use super::problem::Puzzle;
+use crate::engine::puzzle::judge::{Verdict, judge, solution};
+use crate::engine::puzzle::problem::Puzzle;
 use crate::model::calendar::Day;
 use crate::model::game::RatingChange;
 use crate::rules::{AnyPosition, Move, Position};
@@ -29,7 +29,8 @@ pub struct Miss {
     pub cell: Move,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum State {
     Open,
     Solved,
@@ -102,4 +103,19 @@ impl Attempt {
         self.line.extend(solution(&self.position(), self.moves_left()));
         Self { state: State::Failed, ..self }
     }
+}
+
+/// An attempt, with all that its solver is told around it.
+#[derive(Clone, Debug)]
+pub struct PuzzleStatus {
+    pub attempt: Attempt,
+    /// The move that was just judged, and the position in which it was made.
+    pub judged: Option<(AnyPosition, Move, Verdict)>,
+    /// Whether that move had been tried before, and so has cost nothing.
+    pub is_repeat: bool,
+    /// The solver's rating now, which other puzzles may have changed since this one did.
+    pub rating: i64,
+    /// The solver's streak of days, and the time until the next daily puzzle.
+    pub streak: u32,
+    pub until_tomorrow: std::time::Duration,
 }

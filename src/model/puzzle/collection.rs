@@ -8,18 +8,18 @@ use std::collections::HashSet;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::problem::{DAILIES, Puzzle};
+use crate::engine::puzzle::problem::{DAILIES, Puzzle};
 use crate::model::calendar::Day;
-use crate::rules::{Shape, Variant};
+use crate::rules::Variant;
 
 pub(super) const FILE: &str = include_str!("puzzles.txt");
 /// The variants that have puzzles.
 pub const VARIANTS: [Variant; 5] = [
-    Variant::Classic,
-    Variant::Vanishing,
-    Variant::KInARow(Shape::FIVE_BY_FIVE),
-    Variant::Ultimate,
-    Variant::KInARow(Shape::GOMOKU),
+    Variant::CLASSIC,
+    Variant::VANISHING,
+    Variant::FIVE_BY_FIVE,
+    Variant::ULTIMATE,
+    Variant::GOMOKU,
 ];
 /// A practice puzzle is one of this many that are nearest to the person's rating.
 const NEAREST: usize = 100;

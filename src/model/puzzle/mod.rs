@@ -2,16 +2,13 @@
 
 mod attempt;
 mod collection;
-mod fingerprint;
-mod judge;
-mod problem;
 mod progress;
 mod spoiler;
 
-pub use attempt::{Attempt, Miss, State, TRIES};
+pub use crate::engine::puzzle::judge::Verdict;
+pub use crate::engine::puzzle::problem::{Puzzle, decode_cells, encode_cells};
+pub use attempt::{Attempt, Miss, PuzzleStatus, State, TRIES};
 pub use collection::{PuzzleId, PuzzleKey, VARIANTS, all, pick_near};
-pub use judge::Verdict;
-pub use problem::{Puzzle, decode_cells, encode_cells};
 pub use progress::{PuzzleRating, PuzzleStats, Streak};
 pub use spoiler::gives_away;
 

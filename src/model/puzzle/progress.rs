@@ -3,7 +3,7 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::problem::Puzzle;
+use crate::engine::puzzle::problem::Puzzle;
 use crate::model::calendar::Day;
 use crate::model::game::RatingChange;
 

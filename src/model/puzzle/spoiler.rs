@@ -1,9 +1,9 @@
 //! Recognises the positions in which advice would solve a puzzle for somebody.
 
-use super::fingerprint::Fingerprint;
-use super::judge::{Verdict, judge};
-use super::problem::Puzzle;
 use crate::engine::mate;
+use crate::engine::puzzle::fingerprint::Fingerprint;
+use crate::engine::puzzle::judge::{Verdict, judge};
+use crate::engine::puzzle::problem::Puzzle;
 use crate::model::game::is_mirror;
 use crate::rules::{AnyPosition, Position};
 
@@ -11,7 +11,7 @@ use crate::rules::{AnyPosition, Position};
 /// On a small board this takes a search.
 pub fn gives_away(puzzle: &Puzzle, positions: &[AnyPosition]) -> bool {
     let start = puzzle.position();
-    if !start.size().is_small() {
+    if !start.size().has_few_positions() {
         // The opening of the puzzle's game gives nothing away, and honest games may share it.
         let is_late = |it: &&AnyPosition| 4 * it.marks().count() >= 3 * puzzle.moves.len();
         return positions.iter().filter(is_late).any(|it| is_mirror(it, &start, &puzzle.moves));

@@ -5,11 +5,11 @@ use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
 
 use super::collection::FILE;
-use super::fingerprint::Fingerprint;
-use super::problem::DAILIES;
 use super::testing::{right_move, wrong_moves};
 use super::*;
 use crate::engine::mate;
+use crate::engine::puzzle::fingerprint::Fingerprint;
+use crate::engine::puzzle::problem::DAILIES;
 use crate::model::calendar::Day;
 use crate::rules::testing::moves;
 use crate::rules::{Move, Outcome, Position, Variant};
@@ -68,7 +68,7 @@ fn each_week_goes_from_easy_to_hard_and_through_the_games() {
             [0, 1, 2, 3, 4, 5, 6].map(|days| PuzzleKey::Daily(monday + days).puzzle().unwrap());
         assert!(week.is_sorted_by_key(|puzzle| puzzle.rating), "{monday}");
         assert!(week[6].rating >= week[0].rating + 600, "{monday}");
-        assert_eq!(week.iter().map(|it| it.variant.key()).collect::<HashSet<_>>().len(), 4);
+        assert_eq!(week.iter().map(|it| it.variant.to_string()).collect::<HashSet<_>>().len(), 4);
     }
     assert_eq!(Day::FIRST_MONDAY.to_string(), "1970-01-05");
 }
@@ -123,7 +123,7 @@ fn practice_is_near_the_rating_and_never_seen_or_a_daily() {
         let picked = PuzzleKey::Practice(id).puzzle().unwrap();
         assert!(rating.abs_diff(picked.rating.into()) <= 150, "{rating}: {picked:?}");
     }
-    while let Some(id) = pick_near(1_000, Some(Variant::Classic), &seen, rng) {
+    while let Some(id) = pick_near(1_000, Some(Variant::CLASSIC), &seen, rng) {
         assert!(seen.insert(id));
     }
 }

@@ -15,7 +15,8 @@ pub struct Entrant {
     pub status: Status,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Status {
     Active,
     /// They have left, or did not show up for a game. They keep their place in the standings.

@@ -1,6 +1,7 @@
 //! A tournament, and its pure transitions. It says which games are due and takes their results, but
 //! knows nothing of how they are played.
 
+mod action;
 mod entrant;
 mod knockout;
 mod pairing;
@@ -12,6 +13,7 @@ mod swiss;
 
 use std::cmp::Reverse;
 
+pub use action::{TournamentAction, TournamentTerms};
 pub use entrant::{Entrant, Seed, Status};
 pub use pairing::{Pairing, Report};
 pub use plan::{Format, Plan, SWISS_ROUNDS, Start, StartDay};
@@ -41,7 +43,8 @@ pub struct Tournament {
     pub rounds: Vec<Vec<Pairing>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum State {
     SignUp,
     Running,

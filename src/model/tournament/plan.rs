@@ -3,12 +3,14 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use strum::{Display, VariantArray, VariantNames};
+
 use crate::model::calendar::{Day, TimeOfDay, Zone};
 use crate::model::game::TimeControl;
 use crate::model::player::DisplayName;
 use crate::model::refusal::Refusal;
 use crate::model::time::Timestamp;
-use crate::rules::{Position, Shape, Variant};
+use crate::rules::{Opening, Rules, Variant};
 
 /// The numbers of rounds that a Swiss may be given.
 pub const SWISS_ROUNDS: RangeInclusive<u8> = 1..=15;
@@ -16,7 +18,8 @@ const MAX_SIGN_UP: Duration = Duration::from_hours(30 * 24);
 /// From this time for each move on, a tournament is a league, whose players are not all there at once.
 const LEAGUE_MOVE: Duration = Duration::from_hours(1);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Format {
     Knockout,
     Swiss,
@@ -59,21 +62,13 @@ pub enum StartDay {
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Knockout, Self::Swiss, Self::RoundRobin];
-
-    /// The name that people type and the store keeps.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Knockout => "knockout",
-            Self::Swiss => "swiss",
-            Self::RoundRobin => "round-robin",
-        }
-    }
-
     /// Reads a name, with or without a hyphen or a space in it.
     pub fn named(typed: &str) -> Option<Self> {
         let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
-        Self::ALL.into_iter().find(|format| letters(format.name()) == letters(typed))
+        <Self as VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .find(|format| letters(&format.to_string()) == letters(typed))
     }
 }
 
@@ -81,12 +76,12 @@ impl Plan {
     /// The variant of a tournament that names none, in a community with this default. Classic would be
     /// all draws.
     pub fn usual_variant(default: Variant) -> Variant {
-        if default == Variant::Classic { Variant::KInARow(Shape::GOMOKU) } else { default }
+        if default == Variant::CLASSIC { Variant::GOMOKU } else { default }
     }
 
     /// The clock of a tournament that names none, with which three or four rounds take about half an hour.
     pub fn usual_control(variant: Variant) -> TimeControl {
-        let minutes = if variant.initial_position().size().is_small() { 2 } else { 3 };
+        let minutes = if variant.size().is_small() { 2 } else { 3 };
         TimeControl::Bank {
             initial: Duration::from_mins(minutes),
             increment: Duration::from_secs(3),
@@ -103,16 +98,18 @@ impl Plan {
 
     /// The games of a pairing, not counting a decider. Swap2 is fair in one.
     pub fn games_per_pairing(&self) -> usize {
-        if self.variant == Variant::Swap2 { 1 } else { 2 }
+        if self.variant.opening == Opening::Swap2 { 1 } else { 2 }
     }
 
     /// Whether X is the better side of a decider, in which a draw is a win for O. That is so where the
     /// first player can force a win and draws are rare.
     pub(super) fn decider_favours_x(&self) -> bool {
-        match self.variant {
-            Variant::Vanishing => true,
-            Variant::KInARow(shape) => !shape.size().is_small(),
-            Variant::Classic | Variant::Ultimate | Variant::Swap2 => false,
+        match self.variant.rules {
+            Rules::Vanishing => true,
+            Rules::KInARow => {
+                self.variant.opening == Opening::Free && !self.variant.size().is_small()
+            }
+            Rules::Classic | Rules::Ultimate => false,
         }
     }
 }

@@ -128,11 +128,14 @@ fn recount(tournament: &Tournament, played: &[Played]) -> HashMap<Seed, u32> {
 
 #[test]
 fn every_format_ends_with_one_champion_whatever_happens() {
-    for (format, players) in Format::ALL.into_iter().flat_map(|it| (2..=40).map(move |n| (it, n))) {
+    for (format, players) in <Format as strum::VariantArray>::VARIANTS
+        .iter()
+        .flat_map(|&it| (2..=40).map(move |n| (it, n)))
+    {
         for (seed, trouble) in [1e-9, 0.03, 0.3].into_iter().enumerate() {
             let rng = &mut StdRng::seed_from_u64((players * 3 + seed) as u64);
             let variant =
-                *[Variant::Classic, Variant::Vanishing, Variant::Swap2].choose(rng).unwrap();
+                *[Variant::CLASSIC, Variant::VANISHING, Variant::SWAP2].choose(rng).unwrap();
             let mut tournament = of(format, variant, players);
             if format == Format::Swiss {
                 tournament.plan.rounds = Some(rng.random_range(SWISS_ROUNDS));
@@ -179,7 +182,7 @@ fn pairs(tournament: &Tournament) -> String {
 
 #[test]
 fn a_knockout_gives_its_best_seeds_the_byes_and_keeps_them_apart() {
-    let mut tournament = of(Format::Knockout, Variant::Swap2, 6);
+    let mut tournament = of(Format::Knockout, Variant::SWAP2, 6);
     tournament.advance();
     assert_eq!(pairs(&tournament), "1 4-5 2 3-6");
     for expected in ["1-4 2-3", "1-2"] {
@@ -196,7 +199,7 @@ fn a_knockout_gives_its_best_seeds_the_byes_and_keeps_them_apart() {
 
 #[test]
 fn a_decider_gives_the_better_seed_the_better_side() {
-    for (variant, expected) in [(Variant::Classic, [1, 0]), (Variant::Vanishing, [0, 1])] {
+    for (variant, expected) in [(Variant::CLASSIC, [1, 0]), (Variant::VANISHING, [0, 1])] {
         let mut tournament = of(Format::Knockout, variant, 2);
         for _ in 0..2 {
             start_games(&mut tournament);
@@ -209,7 +212,7 @@ fn a_decider_gives_the_better_seed_the_better_side() {
 
 #[test]
 fn a_swiss_folds_each_score_group_and_breaks_ties_by_the_opponents() {
-    let mut tournament = of(Format::Swiss, Variant::Swap2, 7);
+    let mut tournament = of(Format::Swiss, Variant::SWAP2, 7);
     tournament.advance();
     assert_eq!(pairs(&tournament), "1-4 2-5 3-6 7");
     play_games(&mut tournament);
@@ -227,7 +230,7 @@ fn a_swiss_folds_each_score_group_and_breaks_ties_by_the_opponents() {
 #[test]
 fn a_small_swiss_plays_all_its_rounds_whatever_the_results() {
     for (players, seed) in (3..=10).flat_map(|players| (0..25).map(move |seed| (players, seed))) {
-        let mut tournament = of(Format::Swiss, Variant::Swap2, players);
+        let mut tournament = of(Format::Swiss, Variant::SWAP2, players);
         let rounds = players.next_multiple_of(2) - 1;
         tournament.plan.rounds = Some(rounds as _);
         simulate(&mut tournament, 1e-9, &mut StdRng::seed_from_u64(seed));
@@ -237,7 +240,7 @@ fn a_small_swiss_plays_all_its_rounds_whatever_the_results() {
 
 #[test]
 fn a_latecomer_does_not_get_the_bye() {
-    let mut tournament = of(Format::Swiss, Variant::Swap2, 8);
+    let mut tournament = of(Format::Swiss, Variant::SWAP2, 8);
     tournament.advance();
     tournament.join(Named { user: user("late"), name: None }).unwrap();
     play_games(&mut tournament);
@@ -247,7 +250,7 @@ fn a_latecomer_does_not_get_the_bye() {
 
 #[test]
 fn the_direct_result_breaks_a_tie_before_the_opponents_scores() {
-    let mut tournament = of(Format::Swiss, Variant::Swap2, 8);
+    let mut tournament = of(Format::Swiss, Variant::SWAP2, 8);
     let won = |winner: usize, loser: usize| Pairing {
         scores: vec![pairing::GameScore::First],
         ..Pairing::new(Seed(winner), Some(Seed(loser)))
@@ -271,7 +274,7 @@ fn the_direct_result_breaks_a_tie_before_the_opponents_scores() {
 #[test]
 fn whoever_leaves_a_round_robin_early_loses_to_everybody_alike() {
     for (rounds_played, expected) in [(1, "5 4 3 2 1 0"), (3, "5 3 3 3 1 0")] {
-        let mut tournament = of(Format::RoundRobin, Variant::Swap2, 6);
+        let mut tournament = of(Format::RoundRobin, Variant::SWAP2, 6);
         (0..rounds_played).for_each(|_| play_games(&mut tournament));
         tournament.leave(&user("0")).unwrap();
         (0..5).for_each(|_| play_games(&mut tournament));

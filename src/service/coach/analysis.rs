@@ -1,64 +1,79 @@
-//! The `analyze` command.
+//! Analysing a position, and explaining a move of the bot.
 
 use std::slice;
 
-use super::Coach;
-use super::hint::{check_hints_are_on, mark_hinted};
-use crate::chat::command::TypedCell;
-use crate::coach;
+use crate::coach::{self, Explanation, PositionAnalysis, SearchDetails};
 use crate::engine::Budget;
 use crate::model::delivery::StoredGame;
-use crate::model::game::is_mirror;
+use crate::model::game::{Game, is_mirror};
 use crate::model::refusal::Refusal;
-use crate::rules::{AnyPosition, Position, Shape, Variant};
-use crate::service::context::Context;
-use crate::service::error::Result;
-use crate::service::reply::Content;
-use crate::service::request::Request;
-use crate::service::{fair_play, history, puzzle};
+use crate::rules::{AnyPosition, Position};
+use crate::service::{Actor, Result, Service};
 
-/// Analyses the position after `cells`. Without a variant, it is the community's default, or
-/// gomoku if the moves lie off that board.
-pub async fn show(
-    cx: &Context,
-    coach: &Coach,
-    request: &Request,
-    variant: Option<Variant>,
-    cells: &[TypedCell],
-) -> Result<Content> {
-    let settings = cx.settings(&request.place);
-    let usual = settings.await?.variant;
-    let size = usual.initial_position().size();
-    let is_guess = variant.is_none() && cells.iter().any(|it| size.cell(it.on(size)).is_none());
-    let variant = variant.unwrap_or(if is_guess { Variant::KInARow(Shape::GOMOKU) } else { usual });
-    let start = variant.initial_position();
-    let size = start.size();
-    let replayed = start.replay(cells.iter().map(|cell| cell.on(size)));
-    let (moves, position) = replayed.map_err(|it| Refusal::IllegalInList(it, variant))?;
-    fair_play::check_advice(cx, &request.player, None, slice::from_ref(&position)).await?;
-    puzzle::check_no_spoiler(cx, request, slice::from_ref(&position)).await?;
-    let hinted = games_hinted_by(cx, request, &position).await?;
-    let searched = position.clone();
-    let analyze = move |budget: &mut Budget| coach::analyze(&searched, budget);
-    let position_analysis = Box::new(coach.search(cx, request, &position, analyze).await?);
-    for stored in hinted {
-        mark_hinted(cx, request, &stored).await?;
+impl Service {
+    /// Analyses a position. For the actor's own game against the bot, that counts as a hint.
+    pub async fn analyze(&self, actor: &Actor, position: AnyPosition) -> Result<PositionAnalysis> {
+        self.check_advice(&actor.player, None, slice::from_ref(&position)).await?;
+        self.check_no_spoiler(actor, slice::from_ref(&position)).await?;
+        let mut hinted = self.playing_games(&actor.player).await?;
+        hinted.retain(|StoredGame { game, .. }| {
+            let is_same = game.has_begun() && game.position == position
+                || is_mirror(&position, &game.position, &game.moves);
+            is_same && game.is_against_bot() && game.hinted.is_empty()
+        });
+        for stored in &hinted {
+            self.check_hints_are_on(actor, stored).await?;
+        }
+        let searched = position.clone();
+        let analysis =
+            self.search(actor, &position, move |budget| coach::analyze(&searched, budget)).await?;
+        for stored in &hinted {
+            self.mark_hinted(actor, stored).await?;
+        }
+        Ok(analysis)
     }
-    Ok(Content::PositionAnalysis { position_analysis, last: moves.last().copied(), is_guess })
-}
 
-/// The sender's games against the bot for which an analysis of `position` would be their first hint.
-async fn games_hinted_by(
-    cx: &Context,
-    request: &Request,
-    position: &AnyPosition,
-) -> Result<Vec<StoredGame>> {
-    let mut live = history::playing_games(cx, &request.player).await?;
-    live.retain(|StoredGame { game, .. }| {
-        let is_same = game.has_begun() && game.position == *position
-            || is_mirror(position, &game.position, &game.moves);
-        is_same && game.is_against_bot() && game.hinted.is_empty()
-    });
-    live.iter().try_for_each(check_hints_are_on)?;
-    Ok(live)
+    /// Explains the bot's move of the number `step`, in a game of the actor.
+    pub async fn explain(&self, actor: &Actor, game: &Game, step: usize) -> Result<Explanation> {
+        self.with_explanation(actor, game, step, |explanation, _| explanation).await
+    }
+
+    /// Like [`Self::explain`], with the search behind the move.
+    pub async fn search_details(
+        &self,
+        actor: &Actor,
+        game: &Game,
+        step: usize,
+    ) -> Result<SearchDetails> {
+        let mut details = self.with_explanation(actor, game, step, coach::search_details).await?;
+        if game.ending().is_none() {
+            // The rest of the line begins with the player's best answer, which would be a free hint.
+            details.line.truncate(1);
+        }
+        Ok(details)
+    }
+
+    async fn with_explanation<T: Send + 'static>(
+        &self,
+        actor: &Actor,
+        game: &Game,
+        step: usize,
+        then: fn(Explanation, &mut Budget) -> T,
+    ) -> Result<T> {
+        game.seats.side_of(&actor.seat()).ok_or(Refusal::NotYourGame)?;
+        if (1..=game.opening_stones()).contains(&step) && game.is_against_bot() {
+            return Err(Refusal::OnlySetUp.into());
+        }
+        let (&played, earlier) =
+            game.moves.get(..step).and_then(<[_]>::split_last).ok_or(Refusal::NothingToExplain)?;
+        let (variant, moves) = (game.variant(), game.moves[..step].to_vec());
+        let before = variant.initial_position().after_all(earlier);
+        let level = game.seats.of(before.to_move()).level().ok_or(Refusal::NothingToExplain)?;
+        let after = before.after(played);
+        self.check_advice(&actor.player, Some(game.id), &[before, after.clone()]).await?;
+        let explain = move |budget: &mut Budget| {
+            Some(then(coach::explain(variant, &moves, level, budget)?, budget))
+        };
+        Ok(self.search(actor, &after, explain).await?.ok_or(Refusal::NothingToExplain)?)
+    }
 }

@@ -1,105 +1,65 @@
-//! Reviewing a finished game, sharing that review, and trying a move of it again.
+//! Reviewing a finished game, and trying a move of it again.
 
 use std::sync::Arc;
 
-use super::Coach;
-use crate::chat::command::{Command, First, Setup};
 use crate::coach::{self, Review};
 use crate::engine::Budget;
-use crate::model::game::{Game, GameId};
+use crate::model::delivery::StoredGame;
+use crate::model::game::{First, Setup};
 use crate::model::ladder::Difficulty;
 use crate::model::refusal::Refusal;
-use crate::rules::Position;
-use crate::service::board_content::BoardContent;
-use crate::service::context::Context;
-use crate::service::error::Result;
-use crate::service::reply::Content;
-use crate::service::request::Request;
-use crate::service::{access, fair_play, game, puzzle};
+use crate::service::{Actor, Result, Service};
+use crate::util::sync::lock;
 
-/// Shows the position after move `step`, or at 0 the summary.
-pub async fn show(
-    cx: &Context,
-    coach: &Coach,
-    request: &Request,
-    board: BoardContent,
-    step: u16,
-) -> Result<Content> {
-    let review = review_of(cx, coach, request, &board.stored.game).await?;
-    let is_by_id = matches!(request.command, Command::Review { game: Some(_), .. });
-    Ok(Content::Review { board: Box::new(board), review, step, is_by_id })
-}
+/// The number of reviews that are cached, so that stepping through one does not search again.
+const REVIEWS_KEPT: usize = 16;
 
-/// Shows the summary to everybody in the sender's channel.
-pub async fn share(
-    cx: &Context,
-    coach: &Coach,
-    request: &Request,
-    board: BoardContent,
-) -> Result<Content> {
-    let settings = cx.settings(&request.place).await?;
-    access::check_may_play(request, &settings)?;
-    let review = review_of(cx, coach, request, &board.stored.game).await?;
-    let is_from_here = board.board.place.is_same_channel(&request.place);
-    Ok(Content::SharedReview { board: Box::new(board), review, is_from_here })
-}
-
-/// Starts a practice game against the bot, from just before move `step` of `old`. At 0 that is the
-/// move which decided it. The sender takes the side that made the move.
-pub async fn retry(
-    cx: &Context,
-    coach: &Coach,
-    request: &Request,
-    old: &Game,
-    step: u16,
-) -> Result<BoardContent> {
-    let step = match step {
-        0 => review_of(cx, coach, request, old).await?.turning_point(),
-        step => Some(step.into()),
-    };
-    let step = step.filter(|&step| step <= old.moves.len()).ok_or(Refusal::NothingToRetry)?;
-    let preset = &old.moves[..step - 1];
-    let settings = cx.register(&request.place).await?;
-    let setup = Setup {
-        // The Swap2 opening is over, or else of no use to one who has their side already.
-        variant: old.position.variant(),
-        level: old.seats.level().map_or(settings.level, Difficulty::Fixed),
-        first: if preset.len().is_multiple_of(2) { First::Me } else { First::Bot },
-    };
-    let now = cx.now();
-    let board = request.new_board(settings, now);
-    let game =
-        game::against_bot(cx, request, GameId::generate(now, &mut rand::rng()), setup, &board);
-    game::begin(cx, request, game.await?.with_preset(preset), board, None).await
-}
-
-async fn review_of(
-    cx: &Context,
-    coach: &Coach,
-    request: &Request,
-    game: &Game,
-) -> Result<Arc<Review>> {
-    // A review of a live game would be a hint that nobody is told of.
-    game.ending().ok_or(Refusal::NoFinishedGame)?;
-    let variant = game.variant();
-    let positions = coach::positions(variant, &game.moves);
-    fair_play::check_advice(cx, &request.player, Some(game.id), &positions).await?;
-    // On a small board, too many honest games pass through a puzzle's position by chance.
-    if !game.position.size().is_small() {
-        puzzle::check_no_spoiler(cx, request, &positions).await?;
+impl Service {
+    pub async fn review(&self, actor: &Actor, stored: &StoredGame) -> Result<Arc<Review>> {
+        actor.check_may_review(stored)?;
+        let game = &stored.game;
+        let variant = game.variant();
+        let positions = coach::positions(variant, &game.moves);
+        self.check_advice(&actor.player, Some(game.id), &positions).await?;
+        if !variant.size().has_few_positions() {
+            self.check_no_spoiler(actor, &positions).await?;
+        }
+        if let Some((_, review)) = lock(&self.coach.reviews).iter().find(|(id, _)| *id == game.id) {
+            return Ok(Arc::clone(review));
+        }
+        let (moves, opening_stones) = (game.moves.clone(), game.opening_stones());
+        let search = move |budget: &mut Budget| {
+            let review = coach::review(variant, &moves, budget).after_opening(opening_stones);
+            (Arc::new(review), budget.has_run_out())
+        };
+        let (review, was_cut_short) = self.search(actor, &game.position, search).await?;
+        if !was_cut_short {
+            let mut reviews = lock(&self.coach.reviews);
+            reviews.push_front((game.id, Arc::clone(&review)));
+            reviews.truncate(REVIEWS_KEPT);
+        }
+        Ok(review)
     }
-    if let Some(review) = coach.cached_review(game.id) {
-        return Ok(review);
+
+    /// Starts a practice game against the bot, from just before move `step` of a finished game. At 0 that is the
+    /// move which decided it. The actor takes the side that made the move.
+    pub async fn retry(&self, actor: &Actor, stored: &StoredGame, step: u16) -> Result<StoredGame> {
+        actor.check_may_review(stored)?;
+        let old = &stored.game;
+        let step = match step {
+            0 => self.review(actor, stored).await?.turning_point(),
+            step => Some(step.into()),
+        };
+        let step = step.filter(|&step| step <= old.moves.len()).ok_or(Refusal::NothingToRetry)?;
+        let preset = &old.moves[..step - 1];
+        let usual_level = self.settings(actor.community()).await?.level;
+        let setup = Setup {
+            // The Swap2 opening is over, or else of no use to one who has their side already.
+            variant: old.position.variant(),
+            level: old.seats.level().map_or(usual_level, Difficulty::Fixed),
+            first: if preset.len().is_multiple_of(2) { First::Me } else { First::Bot },
+        };
+        let game = self.against_bot(actor, self.new_id(), setup).await?;
+        self.begin(actor, game.with_preset(preset), false).await
     }
-    let moves = game.moves.clone();
-    let opening_stones = game.opening_stones();
-    let search = move |budget: &mut Budget| {
-        let review = coach::review(variant, &moves, budget).after_opening(opening_stones);
-        (Arc::new(review), budget.has_run_out())
-    };
-    let (review, was_cut_short) = coach.search(cx, request, &game.position, search).await?;
-    if !was_cut_short {
-        coach.cache_review(game.id, Arc::clone(&review));
-    }
-    Ok(review)
 }

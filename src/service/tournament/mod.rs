@@ -1,13 +1,45 @@
-//! Tournaments: what people ask of one, the job that runs it, and its announcements.
+//! Tournaments: what people ask of one, and the job that runs it.
 //!
-//! A request only changes who is in, or when it begins. [`advance`] does all the rest, so a tournament
+//! A request only changes who is in, or when it begins. The job does all the rest, so a tournament
 //! goes on in the same way whoever or whatever has touched it.
 
+mod actions;
 mod advance;
-mod announce;
-mod requests;
-pub mod sign_up;
 
-pub use advance::{advance, schedule_advance};
-pub use announce::{announce_end, announce_round, pass_role};
-pub use requests::{act, create};
+use std::time::Duration;
+
+use super::{Result, Service};
+use crate::model::game::TournamentId;
+use crate::model::job::{ChatJob, ServiceJob};
+use crate::model::tournament::Tournament;
+use crate::store::{Db, job, tournament};
+
+/// The wait before a sign-up is edited, which makes one edit of a burst of changes.
+const EDIT_DELAY: Duration = Duration::from_secs(2);
+
+impl Service {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
+        Ok(self.store.run(async |db| tournament::by_id(db, id).await).await?)
+    }
+
+    /// Has a tournament brought up to date, after something that bears on it.
+    pub(super) async fn schedule_advance(
+        &self,
+        db: &mut Db,
+        Tournament { id, place, .. }: &Tournament,
+    ) -> Result<()> {
+        Ok(job::schedule_now(db, ServiceJob::AdvanceTournament(*id), place, self.now()).await?)
+    }
+
+    /// Has the sign-up edited where it has buttons, after a change to who is in or to the tournament's state.
+    async fn schedule_sign_up(
+        &self,
+        db: &mut Db,
+        Tournament { id, place, .. }: &Tournament,
+    ) -> Result<()> {
+        if place.platform.is_interactive() {
+            job::schedule_by(db, ChatJob::ShowSignUp(*id), place, self.now() + EDIT_DELAY).await?;
+        }
+        Ok(())
+    }
+}

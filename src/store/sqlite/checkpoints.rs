@@ -8,7 +8,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use sqlx::{Executor, Row};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
@@ -17,7 +16,8 @@ use tokio_util::task::TaskTracker;
 use super::files::Files;
 use super::scrub;
 use crate::store::connection::Pool;
-use crate::store::db::Db;
+use crate::store::db::{Db, Driver};
+use crate::store::error::Result;
 
 const EVERY: Duration = Duration::from_secs(1);
 /// The least time between two scrubs, since each holds up the writer.
@@ -40,8 +40,8 @@ pub struct Checkpoints {
 
 impl Checkpoints {
     /// Starts checkpointing on `db`. The one connection of `writer` makes all commits.
-    pub async fn start(db: Db, files: &Files, writer: Pool) -> sqlx::Result<Self> {
-        let checkpointer = Checkpointer::new(db, files, writer).await?;
+    pub fn start(db: Db, files: &Files, writer: Pool) -> Result<Self> {
+        let checkpointer = Checkpointer::new(db, files, writer)?;
         let handle = Self {
             stop: CancellationToken::new(),
             task: TaskTracker::new(),
@@ -77,9 +77,11 @@ struct Checkpointer {
 }
 
 impl Checkpointer {
-    async fn new(mut db: Db, files: &Files, writer: Pool) -> sqlx::Result<Self> {
+    fn new(mut db: Db, files: &Files, writer: Pool) -> Result<Self> {
         // While it holds up the writer, it must not wait for a reader such as a backup.
-        db.execute("PRAGMA busy_timeout = 0").await?;
+        if let Driver::Sqlite(connection) = &mut db.driver {
+            connection.busy_timeout = Duration::ZERO;
+        }
         let file = File::options().read(true).write(true).open(&files.store)?.into();
         Ok(Self { db, file, log: files.log(), writer, version: None, is_preloaded: false })
     }
@@ -107,28 +109,30 @@ impl Checkpointer {
                 break;
             }
         }
-        let _ = self.db.close().await;
+        self.db.close().await;
     }
 
     /// Empties the log and scrubs the file. It returns false if a reader still needs the log.
-    async fn scrub(&mut self) -> sqlx::Result<bool> {
+    async fn scrub(&mut self) -> Result<bool> {
         // While a backup holds the log, this is tried every second.
         if !std::mem::replace(&mut self.is_preloaded, true) {
             self.on_file(scrub::preload).await?;
         }
         let mut writer = self.writer.acquire().await?;
+        writer.expect_long_work();
         self.version = None;
-        self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
+        self.writer.log.may_start_over.store(true, Relaxed);
+        self.db.script("PRAGMA wal_checkpoint(TRUNCATE)").await?;
         // This lock keeps other programs from writing.
-        let mut lock = writer.db()?.begin("BEGIN IMMEDIATE").await?;
+        writer.script("BEGIN IMMEDIATE").await?;
         let is_log_empty = self.log.metadata()?.len() == 0;
         if is_log_empty {
             // The writer must drop the pages that it has read, or it would write them back as they were.
-            lock.execute("PRAGMA shrink_memory").await?;
+            writer.script("PRAGMA shrink_memory").await?;
             self.on_file(scrub::scrub).await?;
         }
-        lock.rollback().await?;
-        writer.release();
+        writer.script("ROLLBACK").await?;
+        writer.release(false);
         self.is_preloaded = !is_log_empty;
         self.on_file(File::sync_data).await?;
         Ok(is_log_empty)
@@ -139,7 +143,7 @@ impl Checkpointer {
         spawn_blocking(move || work(&file)).await?
     }
 
-    async fn fold_log(&mut self, long_log: i64) -> sqlx::Result<()> {
+    async fn fold_log(&mut self, long_log: i64) -> Result<()> {
         let mut pages = self.checkpoint(false).await?;
         if pages < long_log {
             return Ok(());
@@ -160,21 +164,22 @@ impl Checkpointer {
     /// Before 3.51.3, SQLite can corrupt a store if the log starts over just as a checkpoint begins
     /// (its "WAL-reset bug"), and matrix-sdk holds this program at 3.50.2. Only the first commit
     /// after a checkpoint can start the log over, so until there has been one, this stops the writer.
-    async fn checkpoint(&mut self, stop_writer: bool) -> sqlx::Result<i64> {
+    async fn checkpoint(&mut self, stop_writer: bool) -> Result<i64> {
         let before = self.version.take();
         let now = self.data_version().await?;
         let must_stop = stop_writer || before.is_none_or(|before| before == now);
         let stopped = if must_stop { Some(self.writer.acquire().await?) } else { None };
-        let row = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").fetch_one(&mut self.db).await;
+        let rows = self.db.rows("PRAGMA wal_checkpoint(PASSIVE)", &[]).await;
+        self.writer.log.may_start_over.store(true, Relaxed);
         if let Some(writer) = stopped {
-            writer.release();
+            writer.release(false);
         }
         self.version = Some(self.data_version().await?);
-        row?.try_get(1)
+        rows?.first().map_or(Ok(0), |row| row.get(1))
     }
 
-    async fn data_version(&mut self) -> sqlx::Result<i64> {
-        sqlx::query_scalar("PRAGMA data_version").fetch_one(&mut self.db).await
+    async fn data_version(&mut self) -> Result<i64> {
+        self.db.count("PRAGMA data_version", &[]).await
     }
 }
 
@@ -195,7 +200,7 @@ mod tests {
         store.files.as_ref().unwrap().checkpoints.stop().await;
         let db = Connector::new(&location).unwrap().connect_to_write().await.unwrap();
         let files = Files::at(&location.file().unwrap()).unwrap();
-        let checkpointer = Checkpointer::new(db, &files, store.pool.clone()).await.unwrap();
+        let checkpointer = Checkpointer::new(db, &files, store.pool.clone()).unwrap();
         (store, checkpointer)
     }
 
@@ -217,25 +222,23 @@ mod tests {
         let (store, mut checkpointer) = tended(&folder).await;
         let name = |number: u32| format!("person-{number:03}-of-many");
         let fill = store.transaction(Default::default(), async |tx| {
-            tx.execute(
+            tx.script(
                 "CREATE TABLE t (id BIGINT, who TEXT, moves TEXT); CREATE INDEX i ON t (who, id)",
             )
             .await?;
             let rng = &mut StdRng::seed_from_u64(1);
             for id in 0..5000_i64 {
-                let insert = sqlx::query("INSERT INTO t VALUES ($1, $2, $3)").bind(id);
                 let moves = "1,1 ".repeat(if id % 100 == 0 { 900 } else { 5 });
-                insert.bind(name(rng.random_range(0..300))).bind(moves).execute(&mut **tx).await?;
+                let who = name(rng.random_range(0..300));
+                tx.execute("INSERT INTO t VALUES ($1, $2, $3)", &[&id, &who, &moves]).await?;
             }
-            tx.execute("DELETE FROM t WHERE who < 'person-150'").await?;
+            tx.script("DELETE FROM t WHERE who < 'person-150'").await?;
             Ok::<_, crate::store::Error>(())
         });
         fill.await.unwrap();
         let rows = async || {
             let sql = "SELECT GROUP_CONCAT(id || who || moves) || (SELECT * FROM pragma_integrity_check) FROM t";
-            let read = store
-                .run(async |db| Ok(sqlx::query_scalar::<_, String>(sql).fetch_one(db).await?));
-            read.await.unwrap()
+            store.run(async |db| db.value::<String>(sql, &[]).await).await.unwrap().unwrap()
         };
         let traces = || {
             let bytes =
@@ -244,12 +247,12 @@ mod tests {
             (0..150).filter(|&number| text.contains(&name(number))).count()
         };
         let before = rows().await;
-        checkpointer.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").await.unwrap();
+        checkpointer.db.script("PRAGMA wal_checkpoint(TRUNCATE)").await.unwrap();
         assert!(traces() > 0, "SQLite leaves no copies by itself");
 
         assert!(checkpointer.scrub().await.unwrap());
         assert!(rows().await == before && before.ends_with("ok"));
-        store.run(async |db| Ok(db.execute("UPDATE t SET id = -id").await?)).await.unwrap();
+        store.run(async |db| db.script("UPDATE t SET id = -id").await).await.unwrap();
         assert_eq!(traces(), 0);
     }
 

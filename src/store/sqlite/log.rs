@@ -17,9 +17,9 @@ use crate::util::private;
 
 pub struct Log {
     file: Arc<LogFile>,
-    /// The number of commits that are known to be in the log.
+    /// The number of writes that are known to be in the log.
     written: AtomicU64,
-    /// The number of commits that are on disk.
+    /// The number of writes that are on disk.
     synced: AtomicU64,
     /// The lock that is held during a sync, and on which the next group gathers.
     syncing: Mutex<()>,
@@ -44,14 +44,14 @@ impl Log {
         Ok(Self { file: file.into(), written: 0.into(), synced: 0.into(), syncing: Mutex::new(()) })
     }
 
-    /// Waits until the first `commits` are on disk. They must all have been written to the log.
-    pub async fn sync(&self, commits: u64) -> io::Result<()> {
-        if self.synced.load(Relaxed) >= commits {
+    /// Waits until the first `writes` are on disk. They must all have been written to the log.
+    pub async fn sync(&self, writes: u64) -> io::Result<()> {
+        if self.synced.load(Relaxed) >= writes {
             return Ok(());
         }
-        self.written.fetch_max(commits, Relaxed);
+        self.written.fetch_max(writes, Relaxed);
         let _turn = self.syncing.lock().await;
-        if self.synced.load(Relaxed) < commits {
+        if self.synced.load(Relaxed) < writes {
             let (written, file) = (self.written.load(Relaxed), Arc::clone(&self.file));
             spawn_blocking(move || file.sync()).await??;
             self.synced.store(written, Relaxed);

@@ -1,13 +1,15 @@
-//! What a SQLite store needs beside its SQL: a lock, a log that is synced in groups, checkpoints, and
-//! the scrubbing of what was deleted.
+//! What a SQLite store needs beside its SQL: a driver, a lock, a log that is synced in groups, checkpoints,
+//! and the scrubbing of what was deleted.
 
 mod checkpoints;
+mod driver;
 mod files;
 mod log;
 mod scrub;
 
 use std::fs::File;
 
+pub use driver::Connection;
 pub use files::{Files, with_suffix};
 
 use super::connection::{Connector, Pool};
@@ -35,7 +37,7 @@ impl OpenFiles {
         let db = connector.connect_to_write().await?;
         Ok(Self {
             log: Log::open(files)?,
-            checkpoints: Checkpoints::start(db, files, writer.clone()).await?,
+            checkpoints: Checkpoints::start(db, files, writer.clone())?,
             _lock: lock,
         })
     }

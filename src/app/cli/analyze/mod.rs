@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<()> {
         None => engine::analyze(&position, budget),
         Some(level) => {
             let mut rng = StdRng::seed_from_u64(options.seed.unwrap_or_else(rand::random));
-            let best = engine::choose(&position, level, Variety::On, budget, &mut rng);
+            let best = engine::of(&position).choose(level, Variety::On, budget, &mut rng);
             let best = best.into_iter().collect();
             Analysis { best, nodes: budget.nodes(), ..Analysis::default() }
         }

@@ -146,7 +146,7 @@ fn the_review_of_a_full_gomoku_board_fits_a_message() {
 
 #[test]
 fn the_legend_goes_only_with_its_picture() {
-    let explained = coach::explain(Variant::Classic, &moves("11 00"), Level::EXPERT, &mut budget());
+    let explained = coach::explain(Variant::CLASSIC, &moves("11 00"), Level::EXPERT, &mut budget());
     let view = search_details(&coach::search_details(explained.unwrap(), &mut budget()), Numbers);
     let words = Words::english();
     assert!(view.text(&words, &Plain).contains('✂'));

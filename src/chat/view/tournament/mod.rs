@@ -114,6 +114,6 @@ pub fn role_not_given(role: &str) -> Phrase {
 
 /// What a game is played for. The game's own `heading` is still to be added.
 pub(super) fn fixture(fixture: Fixture) -> Phrase {
-    let leg = Phrase::new(format!("leg-{}", fixture.leg.key()));
+    let leg = Phrase::new(format!("leg-{}", fixture.leg));
     Phrase::new("fixture").phrase("stage", stage(fixture.stage)).phrase("leg", leg)
 }

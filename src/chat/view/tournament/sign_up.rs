@@ -1,13 +1,13 @@
 //! A tournament's first message, which has its terms and its players, and later says what became of it.
 
 use super::wording::{cancelled, headed, podium, prize};
-use crate::chat::command::{Button, TournamentAction};
+use crate::chat::command::Button;
 use crate::chat::view::View;
 use crate::chat::view::challenge::time_control;
 use crate::i18n::Phrase;
 use crate::model::player::Named;
 use crate::model::time::Timestamp;
-use crate::model::tournament::{Format, State, Status, Tournament};
+use crate::model::tournament::{Format, State, Status, Tournament, TournamentAction};
 
 /// The most names in the list of those who have joined.
 const MAX_ENTRANTS: usize = 24;
@@ -40,7 +40,7 @@ pub fn sign_up(tournament: &Tournament, now: Timestamp) -> View {
         }
     };
     let actions = actions.iter().map(|&action| {
-        let label = Phrase::new(format!("button-{}", action.name()));
+        let label = Phrase::new(format!("button-{action}"));
         (label, Button::Tournament(tournament.id, action))
     });
     headed(tournament, View { actions: actions.collect(), ..lines.into() })
@@ -51,7 +51,7 @@ fn terms(tournament: &Tournament) -> Vec<Phrase> {
     let games =
         if plan.games_per_pairing() == 1 { "tournament-one-game" } else { "tournament-two-games" };
     let mut lines = vec![
-        Phrase::new(format!("format-{}-rules", plan.format.name())),
+        Phrase::new(format!("format-{}-rules", plan.format)),
         Phrase::new(games).phrase("clock", time_control(plan.control)),
     ];
     lines.extend(plan.rounds.map(|rounds| Phrase::new("tournament-rounds").text("count", rounds)));

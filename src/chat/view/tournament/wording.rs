@@ -36,7 +36,7 @@ pub fn headed(tournament: &Tournament, view: View) -> View {
         Some(name) => heading.quote("name", name.as_str()),
         None => heading.phrase("name", Phrase::new("tournament-unnamed")),
     };
-    let format = Phrase::new(format!("format-{}", plan.format.name()));
+    let format = Phrase::new(format!("format-{}", plan.format));
     View { heading: Some(heading.phrase("format", format).text("variant", plan.variant)), ..view }
 }
 

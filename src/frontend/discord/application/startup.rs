@@ -6,11 +6,11 @@ use anyhow::{Result, bail};
 use serenity::all::BotGateway;
 
 use super::registration;
+use crate::chat::Chat;
 use crate::frontend::discord::portal;
 use crate::frontend::discord::rest::api::Api;
 use crate::frontend::discord::rest::error::{Cause, RestError};
 use crate::frontend::discord::rest::model::Application;
-use crate::service::Service;
 use crate::util::retry::{Attempts, retry};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
@@ -39,8 +39,8 @@ pub async fn fetch_setup(api: &Api) -> Result<(Application, BotGateway)> {
 ///
 /// If Discord refuses them, it keeps those that it has, and the bot can go on answering these. So
 /// this fails only on a bad token.
-pub async fn register(api: &Api, service: &Service, application: &Application) -> Result<()> {
-    let ours = registration::commands(&service.phrasebook, portal::has_user_install(application));
+pub async fn register(api: &Api, chat: &Chat, application: &Application) -> Result<()> {
+    let ours = registration::commands(&chat.phrasebook, portal::has_user_install(application));
     let replace = async || {
         let registered = api.commands(application.id).await?;
         let kept = registered.iter().filter(|command| registration::is_foreign(command));

@@ -28,7 +28,7 @@ use crate::model::place::Place;
 use crate::model::player::Platform;
 use crate::model::settings::Settings;
 use crate::model::time::Timestamp;
-use crate::rules::{Move, Shape, Variant};
+use crate::rules::{Move, Variant};
 use crate::util::diagnosis::Diagnosis;
 
 /// The channel to try, which is read from its id, its mention or its link.
@@ -64,8 +64,8 @@ pub async fn try_channel(
             "Reach the gateway: {error}. Let this machine open a WebSocket to it, with no proxy."
         )),
     });
-    trial.post_edit_and_remove("a board", Variant::Classic).await?;
-    trial.post_edit_and_remove("a picture", Variant::KInARow(Shape::GOMOKU)).await?;
+    trial.post_edit_and_remove("a board", Variant::CLASSIC).await?;
+    trial.post_edit_and_remove("a picture", Variant::GOMOKU).await?;
     Ok(trial.diagnoses)
 }
 
@@ -131,7 +131,8 @@ fn sample_messages(variant: Variant) -> Result<[Message; 2]> {
     let place = Place::new(Platform::Discord, None, String::new());
     let board = Delivery::new(place, Settings::default(), now);
     let message = |game: Game| -> Result<Message> {
-        let view = view::game(&StoredGame::new(game, vec![board.clone()]), &board, Panel::Usual);
+        let view =
+            view::game(&StoredGame::new(game, vec![board.clone()]), &board, Panel::Usual, None);
         let png = view.picture().map(|picture| picture.draw()).transpose()?;
         Ok(Message::new(&view, phrasebook.words(Language::default()), png))
     };

@@ -32,7 +32,7 @@ use super::portal;
 use super::rest::api::Api;
 use super::rest::error::RestError;
 use crate::service::Service;
-use crate::util::retry::{Attempts, Backoff, retry};
+use crate::util::retry::{Attempts, backoff, retry};
 use connection::Connector;
 use disconnect::Disconnect;
 use identify_limit::Wait;
@@ -103,8 +103,8 @@ impl Gateway {
         stop: &CancellationToken,
     ) -> Result<()> {
         let shard = status.shard.index;
-        let metrics = self.service.metrics();
-        let mut backoff = Backoff::new(FIRST_RETRY);
+        let metrics = &self.service.metrics;
+        let mut waits = backoff(FIRST_RETRY);
         while let Some(address) = stop.run_until_cancelled(self.turn_to_identify(shard)).await {
             let began = Instant::now();
             let why = match self.run_session(status, &address?, stop).await {
@@ -116,9 +116,9 @@ impl Gateway {
                 Disconnect::Broken(why) | Disconnect::Ended(why) => why.into(),
             };
             if began.elapsed() > STABLE {
-                backoff.reset();
+                waits = backoff(FIRST_RETRY);
             }
-            let wait = backoff.next_wait();
+            let wait = waits.next().unwrap_or_default();
             tracing::warn!("Shard {shard}: {why}. Connecting again in {} s.", wait.as_secs());
             metrics.reconnects.inc();
             stop.run_until_cancelled(sleep(wait)).await;
@@ -135,7 +135,7 @@ impl Gateway {
     ) -> Disconnect {
         let mut address = address.to_owned();
         let mut session = None;
-        let mut backoff = Backoff::new(FIRST_RESUME_WAIT);
+        let mut waits = backoff(FIRST_RESUME_WAIT);
         loop {
             let began = Instant::now();
             let disconnect = self.connector.run(status, &address, &mut session, stop).await;
@@ -146,12 +146,12 @@ impl Gateway {
             }
             tracing::debug!("Shard {} will resume after {disconnect:?}", status.shard.index);
             if began.elapsed() > STABLE {
-                backoff.reset();
+                waits = backoff(FIRST_RESUME_WAIT);
             }
-            stop.run_until_cancelled(sleep(backoff.next_wait())).await;
+            stop.run_until_cancelled(sleep(waits.next().unwrap_or_default())).await;
             session.resume_attempts += 1;
             address.clone_from(&session.resume_address);
-            self.service.metrics().reconnects.inc();
+            self.service.metrics.reconnects.inc();
         }
     }
 

@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 
 use crate::model::place::Shard;
 use crate::model::time::Timestamp;
-use crate::service::Availability;
+use crate::service::job::Availability;
 use crate::util::sync::lock;
 
 /// The longest gap that is no outage, because presses that Discord replays can still be answered.

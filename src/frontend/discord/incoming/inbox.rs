@@ -46,7 +46,7 @@ impl Inbox {
     /// of a server.
     pub fn receive(&self, fields: Fields<'_>, lacks_bot: impl FnOnce(GuildId) -> bool) {
         if self.tasks.len() >= MAX_TASKS {
-            return self.service.metrics().failed(Fault::Dropped);
+            return self.service.metrics.failed(Fault::Dropped);
         }
         if parse::is_foreign(fields) {
             return;

@@ -59,7 +59,7 @@ impl Memberships {
         };
         self.apply(&change, shard);
         if self.sender.try_send(change).is_err() {
-            self.service.metrics().failed(Fault::Dropped);
+            self.service.metrics.failed(Fault::Dropped);
         }
     }
 
@@ -91,16 +91,19 @@ impl Recorder {
     }
 
     async fn store(&self, change: &Change) -> Result<(), Error> {
-        let communities = self.service.communities();
-        let platform = Platform::Discord;
+        let (service, platform) = (&self.service, Platform::Discord);
         match change {
             Change::All(all) => {
-                communities.refresh(all.0, &all.1.iter().map(GuildId::to_string).collect()).await
+                service
+                    .refresh_communities(all.0, &all.1.iter().map(GuildId::to_string).collect())
+                    .await
             }
             Change::Joined(id) => {
-                communities.joined(Community { platform, id: &id.to_string() }).await
+                service.joined_community(Community { platform, id: &id.to_string() }).await
             }
-            Change::Left(id) => communities.left(Community { platform, id: &id.to_string() }).await,
+            Change::Left(id) => {
+                service.left_community(Community { platform, id: &id.to_string() }).await
+            }
         }
     }
 }

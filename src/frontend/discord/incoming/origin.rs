@@ -5,13 +5,13 @@ use serenity::all::{
     RoleId,
 };
 
-use crate::chat::command::Command;
+use crate::chat::command::Invocation;
+use crate::chat::{Audience, Request};
 use crate::frontend::discord::fields::{Fields, Unreadable};
 use crate::frontend::discord::permissions;
 use crate::model::language::Language;
 use crate::model::place::{EventId, Place};
 use crate::model::player::{DisplayName, Platform, Player, UserId};
-use crate::service::{Audience, Request};
 
 const MANAGES: Permissions = Permissions::MANAGE_GUILD.union(Permissions::ADMINISTRATOR);
 
@@ -66,7 +66,7 @@ impl<'a> Origin<'a> {
         self.parent().filter(|_| self.is_thread)
     }
 
-    pub fn request(&self, id: InteractionId, command: Command) -> Request {
+    pub fn request(&self, id: InteractionId, command: Invocation) -> Request {
         let fields = self.fields;
         let server = self.community().map(|guild| guild.to_string());
         // Discord reports neither permission in a direct message, where both always hold.

@@ -5,15 +5,16 @@ use serenity::all::{ApplicationId, CommandOptionType, GuildId, InteractionType, 
 use tokio::time::Instant;
 
 use super::origin::{self, Origin};
+use crate::chat::Request;
 use crate::chat::command::{
-    Argument, Arguments, Command, Controls, GROUPS, Mention, ParseError, Topic,
+    Argument, Arguments, Controls, GROUPS, Invocation, Mention, ParseError, Topic,
 };
 use crate::frontend::discord::button_id;
 use crate::frontend::discord::fields::{Fields, Unreadable};
 use crate::frontend::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::model::player::{self, DisplayName};
 use crate::model::refusal::Refusal;
-use crate::service::{Request, Service};
+use crate::service::Service;
 
 /// The path of a command's options, which are those of its subcommand.
 const OPTIONS: &str = "data.options.0.options";
@@ -61,7 +62,7 @@ fn incoming(
     lacks_bot: impl FnOnce(GuildId) -> bool,
 ) -> Result<Incoming, Unusable> {
     let origin = Origin::read(fields)?;
-    service.admit(&origin.sender()).map_err(Unusable::Refused)?;
+    service.admission.admit(&origin.sender()).map_err(Unusable::Refused)?;
     let request = match kind {
         Some(InteractionType::Command) => {
             let command = slash_command(fields, ticket.application)?;
@@ -74,10 +75,8 @@ fn incoming(
         }
         Some(InteractionType::Component) => {
             let button = button_id::decode(fields.required("data.custom_id")?);
-            origin.request(
-                ticket.id,
-                Command::Press(button.ok_or(Unusable::Refused(Refusal::UnknownButton))?),
-            )
+            origin
+                .request(ticket.id, button.ok_or(Unusable::Refused(Refusal::UnknownButton))?.into())
         }
         _ => return Err(fields.unreadable("type").into()),
     };
@@ -89,7 +88,7 @@ fn incoming(
     })
 }
 
-fn slash_command(fields: Fields<'_>, bot: ApplicationId) -> Result<Command, Unusable> {
+fn slash_command(fields: Fields<'_>, bot: ApplicationId) -> Result<Invocation, Unusable> {
     let name: &str = fields.required("data.name")?;
     let group = GROUPS.into_iter().find(|group| group.name == name);
     let unknown = || ParseError::UnknownCommand { given: name.into(), page: Topic::Commands };
@@ -99,7 +98,7 @@ fn slash_command(fields: Fields<'_>, bot: ApplicationId) -> Result<Command, Unus
     for option in fields.items(OPTIONS)? {
         given.push((fields.required(&format!("{option}.name"))?, argument(fields, &option, bot)?));
     }
-    Ok((group.find(subcommand, Controls::Buttons)?.build)(&Arguments(given.into_iter().collect()))?)
+    Ok(group.invoke(group.find(subcommand, Controls::Buttons)?, &Arguments(given))?)
 }
 
 fn argument(fields: Fields<'_>, option: &str, bot: ApplicationId) -> Result<Argument, Unreadable> {

@@ -1,5 +1,7 @@
 //! The longest views fit Discord in every language, with nothing cut off.
 
+use strum::VariantArray;
+
 use super::tests::{assert_fits, stages};
 use super::*;
 use crate::chat::command::Panel;
@@ -20,7 +22,7 @@ use crate::model::language::Language;
 use crate::model::place::{MessageId, Place};
 use crate::model::player::{DisplayName, Named, Platform};
 use crate::model::puzzle::testing::wrong_moves;
-use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStats};
+use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStats, PuzzleStatus};
 use crate::model::rating::{Leaderboard, Ranked, Rating};
 use crate::model::settings::{Edit, ListEdit, MAX_LISTED, Settings};
 use crate::model::stats::{Medals, Record, Stats, Tally};
@@ -29,10 +31,12 @@ use crate::model::tournament::{Format, Tournament};
 use crate::rules::Variant;
 use crate::rules::notation::Notation;
 
+const NOTATIONS: [Notation; 2] = [Notation::Numbers, Notation::Letters];
+
 fn of_records() -> Vec<View> {
     let player =
         Named { user: user(&u64::MAX.to_string()), name: DisplayName::new(&"😀".repeat(32)) };
-    let variant = Variant::Vanishing;
+    let variant = Variant::VANISHING;
     let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
     let record =
         Record { variant, level: Some(Level::MEDIUM), tally, streak: 999, best_streak: 999 };
@@ -110,16 +114,20 @@ fn of_puzzles() -> Vec<View> {
         for (attempt, judged) in
             [(attempt, None), (missed.clone(), judged.clone()), (missed.give_up(), judged)]
         {
-            let page = PuzzlePage {
+            let until_tomorrow = Default::default();
+            let status = PuzzleStatus {
                 attempt,
                 judged,
                 is_repeat: true,
                 rating: 2000,
+                streak: 999,
+                until_tomorrow,
+            };
+            let page = PuzzlePage {
+                status,
                 panel: Panel::Usual,
                 settings: Settings::default(),
                 has_game: true,
-                streak: 999,
-                until_tomorrow: Default::default(),
             };
             views.push(view::puzzle(&page, Controls::Buttons));
         }
@@ -132,7 +140,7 @@ fn of_tournaments() -> Vec<View> {
     let mut views = Vec::new();
     for (format, players) in [(Format::Knockout, 17), (Format::Knockout, 100), (Format::Swiss, 127)]
     {
-        let mut tournament = begun(format, Variant::Vanishing, vec!["😀".repeat(32); players]);
+        let mut tournament = begun(format, Variant::VANISHING, vec!["😀".repeat(32); players]);
         tournament.plan.name = DisplayName::new(&"😀".repeat(32));
         tournament.plan.role = Some(u64::MAX.to_string());
         let asker = tournament.entrants[players - 1].person.clone().unwrap();
@@ -158,19 +166,16 @@ fn of_tournaments() -> Vec<View> {
 fn of_history() -> View {
     let longest = u64::MAX.to_string();
     let seats = Seats { x: person(&longest), o: person(&longest[1..]) };
-    let live = Game::new(GameId(i64::MAX), Variant::Vanishing, seats, NOON);
+    let live = Game::new(GameId(i64::MAX), Variant::VANISHING, seats, NOON);
     let mut live = stored(live);
     live.deliveries[0].place =
         Place::new(Platform::Discord, Some(longest.clone()), longest.clone());
     live.deliveries[0].message = Some(MessageId(longest.clone()));
     let finished = live.with_game(live.game.expired(NOON));
     let named = Named { user: user(&longest), name: DisplayName::new(&"😀".repeat(32)) };
-    view::history(&History {
-        player: player(&longest),
-        named,
-        live: vec![live; 25],
-        finished: vec![finished; 12],
-    })
+    let history =
+        History { player: player(&longest), live: vec![live; 25], finished: vec![finished; 12] };
+    view::history(&history, &named)
 }
 
 fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
@@ -204,7 +209,7 @@ fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
     );
     let longest_name = "😀".repeat(32);
     let remote = remote(over.clone(), [&longest_name; 2]);
-    views.push(view::game(&remote, &remote.deliveries[0], Panel::Usual));
+    views.push(view::game(&remote, &remote.deliveries[0], Panel::Usual, Some(NOON)));
     let join_code = JoinCode::parse("AB01CD23EF");
     views.push(view_of(&Game { join_code, ..games[0].clone().offered() }, None));
     views
@@ -212,9 +217,9 @@ fn of_a_game(variant: Variant, notation: Notation) -> Vec<View> {
 
 #[test]
 fn the_longest_views_fit() {
-    let pages = Notation::ALL
-        .map(|it| Topic::NAMED.map(|(_, topic)| view::help(topic, Controls::Buttons, it)));
-    let mut views = pages.concat();
+    let pages =
+        |it| Topic::VARIANTS.iter().map(move |&topic| view::help(topic, Controls::Buttons, it));
+    let mut views = Vec::from_iter(NOTATIONS.into_iter().flat_map(pages));
     let mut records = of_records();
     views.extend([records.remove(0), of_settings()]);
     let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
@@ -222,7 +227,7 @@ fn the_longest_views_fit() {
     views.push(of_history());
     views.extend(of_puzzles());
     views.extend(records.into_iter().chain(of_tournaments()));
-    for notation in Notation::ALL {
+    for notation in NOTATIONS {
         views.extend(Variant::NAMED.into_iter().flat_map(|(_, it)| of_a_game(it, notation)));
     }
     let phrasebook = Phrasebook::default();

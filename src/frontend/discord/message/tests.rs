@@ -5,6 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::*;
+use crate::chat::command::Panel;
 use crate::chat::command::{Button, Intent};
 use crate::chat::view;
 use crate::chat::view::tests::view_of;
@@ -24,7 +25,7 @@ pub fn stages(variant: Variant) -> Vec<Game> {
         position: variant.initial_position(),
         ..duel("")
     }];
-    let mut cells: Vec<_> = variant.initial_position().size().cells().collect();
+    let mut cells: Vec<_> = variant.size().cells().collect();
     cells.shuffle(&mut StdRng::seed_from_u64(1));
     while let Some((game, mover)) = games.last().and_then(|game| Some((game, game.seat_to_move()?)))
     {
@@ -87,8 +88,7 @@ fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
             assert_fits(&first, &words);
             let mut reachable = Vec::new();
             let stored = crate::model::delivery::testing::stored(game.clone());
-            let rows =
-                view::game(&stored, &stored.deliveries[0], crate::chat::command::Panel::Rows);
+            let rows = view::game(&stored, &stored.deliveries[0], Panel::Rows, None);
             assert_fits(&rows, &words);
             for key in rows.keys.iter().flatten().filter(|key| key.enabled) {
                 let keys = match intent(key) {

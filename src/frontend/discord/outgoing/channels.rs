@@ -10,6 +10,7 @@ use serde_json::Value;
 use serenity::all::ChannelId;
 
 use super::composer;
+use crate::chat::{BoardPost, Chat, Post};
 use crate::frontend::discord::button_id;
 use crate::frontend::discord::message::Message;
 use crate::frontend::discord::rest::api::Api;
@@ -18,7 +19,8 @@ use crate::frontend::discord::rest::error::{
 };
 use crate::model::place::{MessageId, Posted};
 use crate::model::player::UserId;
-use crate::service::{BoardPost, DeliveryError, Post, Receipt, Service};
+use crate::service::DeliveryError;
+use crate::store::delivery::Receipt;
 use crate::util::sync::lock;
 
 /// How long a message waits while more refusals could get the host's address banned.
@@ -30,27 +32,27 @@ const MAX_DIRECT_CHANNELS: usize = 16_384;
 const CLOCK_SKEW: Duration = Duration::from_secs(10);
 
 pub struct Channels {
-    service: Arc<Service>,
+    chat: Arc<Chat>,
     api: Arc<Api>,
     /// The direct messages that have been opened. Discord blocks a bot that opens them too quickly.
     direct_channels: Mutex<HashMap<serenity::all::UserId, ChannelId>>,
 }
 
 impl Channels {
-    pub fn new(service: Arc<Service>, api: Arc<Api>) -> Self {
-        Self { service, api, direct_channels: Mutex::default() }
+    pub fn new(chat: Arc<Chat>, api: Arc<Api>) -> Self {
+        Self { chat, api, direct_channels: Mutex::default() }
     }
 
     pub async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
         let channel = self.channel(&board.post.channel)?;
         let known = board.message.as_ref().map(|message| parse_id(&message.0)).transpose()?;
         let view = &board.post.view;
-        let message = composer::with_picture(&self.service, view).await;
+        let message = composer::with_picture(&self.chat, view).await;
         let message = message.mentioning(board.mentioned.clone());
         let show =
             async |message: &Message| self.edit_or_post(channel, known, &board, message).await;
         // No interaction says whether the bot may attach files here, so only trying tells.
-        let shown = composer::send_or_plain(&self.service, view, &message, show).await;
+        let shown = composer::send_or_plain(&self.chat, view, &message, show).await;
         Ok(Receipt { message: shown?.map(|id| MessageId(id.to_string())), thread: None })
     }
 
@@ -59,11 +61,11 @@ impl Channels {
         let id = match self.find_earlier(channel, &post).await? {
             Some(id) => id,
             None => {
-                let message = composer::with_picture(&self.service, &post.view).await;
+                let message = composer::with_picture(&self.chat, &post.view).await;
                 let message = message.pinging(post.pings.clone());
                 let send =
                     async |message: &Message| self.api.post(channel, message, nonce(&post)).await;
-                composer::send_or_plain(&self.service, &post.view, &message, send).await?
+                composer::send_or_plain(&self.chat, &post.view, &message, send).await?
             }
         };
         Ok(Posted { channel: post.channel, message: MessageId(id.to_string()) })
@@ -137,7 +139,7 @@ impl Channels {
 
     /// The channel with this id, unless calls that can wait should.
     fn channel(&self, id: &str) -> Result<ChannelId, DeliveryError> {
-        if self.api.client.health.risks_a_ban(self.service.now()) {
+        if self.api.client.health.risks_a_ban(self.chat.service.now()) {
             let cause = "Discord has refused too many calls lately".into();
             return Err(DeliveryError::Transient { cause, retry_after: BAN_RISK_WAIT });
         }

@@ -3,11 +3,11 @@
 
 use crate::chat::command::{Command, Controls};
 use crate::chat::view::{self, View};
+use crate::chat::{Chat, Content, Reply, Request};
 use crate::frontend::discord::interaction::{Incoming, Ticket};
 use crate::frontend::discord::message::Message;
 use crate::frontend::discord::portal;
 use crate::frontend::discord::rest::error::RestError;
-use crate::service::{Content, Reply, Service};
 
 /// What a reply shows. In a server that lacks the bot, it also tells a manager how to add it.
 pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>) -> View {
@@ -15,7 +15,7 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
     if let Some(Incoming { request, lacks_bot: true, .. }) = incoming
         && request.is_manager
         && !matches!(request.command, Command::Press(_) | Command::Move(_))
-        && has_room_for_a_tip(&reply.content)
+        && has_room_for_a_tip(request, &reply.content)
     {
         // The brackets keep Discord from adding a preview.
         view.lines
@@ -24,28 +24,22 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
     view
 }
 
-/// Whether a line for a manager may be added. These contents are for everybody, or may fill a message.
-fn has_room_for_a_tip(content: &Content) -> bool {
-    !matches!(
-        content,
-        Content::SharedPuzzle { .. }
-            | Content::Tournament(_)
-            | Content::SeasonOver { .. }
-            | Content::Stats(_)
-    )
+/// Whether a line for a manager may be added. A public page is for everybody, or may fill a message.
+fn has_room_for_a_tip(request: &Request, content: &Content) -> bool {
+    request.properties.is_private || !matches!(content, Content::Page(_) | Content::Tournament(_))
 }
 
 /// The message that shows `view` as a reply.
 pub async fn reply(
-    service: &Service,
+    chat: &Chat,
     reply: &Reply,
     view: &View,
     incoming: Option<&Incoming>,
     may_attach: bool,
 ) -> Message {
     let message = match may_attach {
-        true => with_picture(service, view).await,
-        false => as_text(service, view),
+        true => with_picture(chat, view).await,
+        false => as_text(chat, view),
     };
     match &reply.content {
         Content::Board(board) => {
@@ -56,13 +50,8 @@ pub async fn reply(
             mentioned.retain(|user| typed.is_none_or(|request| request.player.user != *user));
             message.pinging(board.pinged()).mentioning(mentioned)
         }
-        Content::Review { board, .. } | Content::Copy(board) | Content::Export(board)
-            if reply.private =>
-        {
-            message.private().mentioning(board.mentioned())
-        }
-        Content::SharedReview { board, .. } if !reply.private => {
-            message.mentioning(board.mentioned())
+        Content::AboutGame(_, mentioned) => {
+            if reply.private { message.private() } else { message }.mentioning(mentioned.clone())
         }
         _ if reply.private => message.private(),
         _ => message,
@@ -70,21 +59,21 @@ pub async fn reply(
 }
 
 /// A message with the view's picture, if it has one. If that cannot be drawn, the board is text.
-pub async fn with_picture(service: &Service, view: &View) -> Message {
+pub async fn with_picture(chat: &Chat, view: &View) -> Message {
     if view.picture().is_none() {
-        return as_text(service, view);
+        return as_text(chat, view);
     }
-    let png = Box::pin(service.pictures.draw(view)).await.map_err(|error| service.report(error));
-    Message::new(view, service.phrasebook.words(view.language), png.ok())
+    let png = Box::pin(chat.pictures.draw(view)).await.map_err(|error| chat.service.report(error));
+    Message::new(view, chat.phrasebook.words(view.language), png.ok())
 }
 
-pub fn as_text(service: &Service, view: &View) -> Message {
-    Message::new(view, service.phrasebook.words(view.language), None)
+pub fn as_text(chat: &Chat, view: &View) -> Message {
+    Message::new(view, chat.phrasebook.words(view.language), None)
 }
 
 /// Sends `message`, which shows `view`. If Discord refuses it or fails on its upload, the plain form is sent instead.
 pub async fn send_or_plain<T>(
-    service: &Service,
+    chat: &Chat,
     view: &View,
     message: &Message,
     send: impl AsyncFn(&Message) -> Result<T, RestError>,
@@ -94,7 +83,7 @@ pub async fn send_or_plain<T>(
         Err(error) if error.cause.is_server_error() && !message.attachments().is_empty() => error,
         sent => return sent,
     };
-    let Some(plain) = message.plain(view, service.phrasebook.words(view.language)) else {
+    let Some(plain) = message.plain(view, chat.phrasebook.words(view.language)) else {
         return Err(error);
     };
     tracing::warn!("Discord refused a message, which is sent again as plain text: {error}");

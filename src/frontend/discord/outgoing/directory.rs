@@ -6,6 +6,7 @@ use serenity::all::{ChannelId, GuildId};
 use tokio::time::timeout;
 
 use crate::chat::command::{Admin, Command};
+use crate::chat::{Chat, Content, Reply};
 use crate::frontend::discord::interaction::{Incoming, Ticket};
 use crate::frontend::discord::rest::api::{Api, LOOKUP_TIMEOUT};
 use crate::frontend::discord::{permissions, roles};
@@ -14,20 +15,19 @@ use crate::model::place::Community;
 use crate::model::player::{DisplayName, UserId};
 use crate::model::rating::Leaderboard;
 use crate::model::refusal::Refusal;
-use crate::service::{Content, Reply, Service};
 
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
-pub async fn handle(service: &Service, api: &Api, ticket: &Ticket, incoming: &Incoming) -> Reply {
+pub async fn handle(chat: &Chat, api: &Api, ticket: &Ticket, incoming: &Incoming) -> Reply {
     let request = &incoming.request;
     if leads_to_posts(&request.command)
         && let Err(refusal) = Box::pin(check_reach(api, ticket, incoming)).await
     {
         return Reply::private(
-            service.refuse(refusal),
+            chat.refuse(refusal),
             request.locale.or(request.place.language).unwrap_or_default(),
         );
     }
-    let mut reply = service.handle(request).await;
+    let mut reply = chat.handle(request).await;
     if let Content::Refused(Refusal::NotInThisChannel(allowed)) = &reply.content
         && let Some(channel) = incoming.thread_parent.filter(|_| !request.place.replies_only)
         && let Some(category) = Box::pin(category_of(api, channel)).await
@@ -35,12 +35,12 @@ pub async fn handle(service: &Service, api: &Api, ticket: &Ticket, incoming: &In
     {
         let mut request = request.clone();
         request.parent_channels.push(category);
-        reply = Box::pin(service.handle(&request)).await;
+        reply = Box::pin(chat.handle(&request)).await;
     }
     if let Content::Leaderboard(leaderboard) = &mut reply.content
         && let Some(community) = request.place.community()
     {
-        Box::pin(complete_names(service, api, community, leaderboard)).await;
+        Box::pin(complete_names(chat, api, community, leaderboard)).await;
     }
     reply
 }
@@ -82,7 +82,7 @@ async fn check_reach(api: &Api, ticket: &Ticket, incoming: &Incoming) -> Result<
 
 /// Fills in the names that a leaderboard lacks, and has them kept for the next time.
 async fn complete_names(
-    service: &Service,
+    chat: &Chat,
     api: &Api,
     community: Community<'_>,
     leaderboard: &mut Leaderboard,
@@ -92,7 +92,10 @@ async fn complete_names(
     let lookups = people.filter(|person| person.name.is_none()).map(async |person| {
         let lookup = timeout(LOOKUP_TIMEOUT, name_of(api, guild, &person.user));
         person.name = lookup.await.unwrap_or_default();
-        service.record_name(community, person).await.unwrap_or_else(|error| service.report(error));
+        chat.service
+            .record_name(community, person)
+            .await
+            .unwrap_or_else(|error| chat.service.report(error));
     });
     join_all(lookups).await;
 }

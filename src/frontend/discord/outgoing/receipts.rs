@@ -1,14 +1,14 @@
-//! What the service is told once a reply has gone out, so that none of it delays that reply.
+//! What is recorded once a reply has gone out, so that none of it delays that reply.
 
 use serenity::all::MessageId;
 
 use super::reply::Sent;
 use crate::chat::command::Command;
+use crate::chat::{BoardContent, Chat, Content, Outcome, Request};
 use crate::frontend::discord::interaction::Incoming;
 use crate::frontend::discord::rest::error::RestError;
-use crate::model::game::TournamentId;
 use crate::model::place;
-use crate::service::{BoardContent, Content, Receipt, Request, Service};
+use crate::store::delivery::Receipt;
 
 /// Whether to record the sender of a request. That takes a write, so a press is recorded only if
 /// it begins or ends a game between people.
@@ -22,48 +22,37 @@ pub fn should_record_sender(request: &Request, content: &Content) -> bool {
     }
 }
 
-/// Tells the service what an interaction says of its sender's name and of their server.
-pub async fn record_sender(service: &Service, Incoming { request, lacks_bot, .. }: &Incoming) {
+/// Records what an interaction says of its sender's name and of their server.
+pub async fn record_sender(chat: &Chat, Incoming { request, lacks_bot, .. }: &Incoming) {
     let Some(community) = request.place.community() else { return };
-    let mut recorded = service.record_name(community, &request.sender()).await;
+    let mut recorded = chat.service.record_name(community, &request.sender()).await;
     if *lacks_bot && recorded.is_ok() {
-        recorded = service.communities().used_without_bot(community).await;
+        recorded = chat.service.used_without_bot(community).await;
     }
-    recorded.unwrap_or_else(|error| service.report(error));
+    recorded.unwrap_or_else(|error| chat.service.report(error));
 }
 
-/// Tells the service which message shows a new tournament's sign-up.
-pub async fn record_sign_up(service: &Service, id: TournamentId, message: MessageId) {
-    let recorded = service.record_sign_up(id, &place::MessageId(message.to_string())).await;
-    recorded.unwrap_or_else(|error| service.report(error));
-}
-
-/// Tells the service what became of a reply that shows a board.
+/// Records what became of a reply that shows a board.
 pub async fn record_board(
-    service: &Service,
+    chat: &Chat,
     mut board: BoardContent,
     pressed: Option<MessageId>,
     sent: Result<Sent, RestError>,
 ) {
-    let boards = service.boards();
     let stored_id = |id: MessageId| place::MessageId(id.to_string());
-    let message = match sent {
-        Ok(Sent::InPlace) if pressed.map(stored_id) == board.board.message => {
-            return boards.edited(&board);
-        }
-        Ok(Sent::InPlace) => pressed,
-        Ok(Sent::In(message)) => Some(message),
-        Ok(Sent::Unidentified) => return boards.edited(&board),
+    let shown_in =
+        |id: Option<_>| Outcome::Shown(Receipt { message: id.map(stored_id), thread: None });
+    let outcome = match sent {
+        Ok(Sent::InPlace) if pressed.map(stored_id) == board.delivery.message => Outcome::Edited,
+        Ok(Sent::InPlace) => shown_in(pressed),
+        Ok(Sent::In(message)) => shown_in(Some(message)),
+        Ok(Sent::Unidentified) => Outcome::Edited,
         // The other copy has shown its own board, and a second one would only confuse.
-        Err(error) if error.was_answered_by_another() => return boards.edited(&board),
+        Err(error) if error.was_answered_by_another() => Outcome::Edited,
         Err(error) => {
             board.ping &= !error.maybe_done;
-            let scheduled = Box::pin(boards.not_shown(&board)).await;
-            return scheduled.unwrap_or_else(|error| service.report(error));
+            Outcome::Failed
         }
     };
-    let receipt = Receipt { message: message.map(stored_id), thread: None };
-    if let Err(error) = Box::pin(boards.shown(&board, receipt)).await {
-        service.report(error);
-    }
+    chat.record(&board, outcome).await;
 }

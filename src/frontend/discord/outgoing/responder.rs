@@ -7,26 +7,27 @@ use anyhow::anyhow;
 use tokio::time::timeout_at;
 use tracing::{Instrument, Span, error_span, field};
 
-use super::receipts::{record_board, record_sender, record_sign_up, should_record_sender};
+use super::receipts::{record_board, record_sender, should_record_sender};
 use super::reply::{Replier, Sent};
 use super::suggestions::suggestions;
 use super::{composer, directory};
 use crate::chat::command::{Button, Command, Controls};
 use crate::chat::view::View;
+use crate::chat::{Chat, Content, Reply};
 use crate::frontend::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::frontend::discord::message::Message;
 use crate::frontend::discord::rest::api::{Api, Callback};
 use crate::frontend::discord::rest::error::RestError;
 use crate::model::language::Language;
+use crate::model::place::MessageId;
 use crate::service::metrics::Fault;
-use crate::service::{Content, Reply, Service};
 use crate::util::panic::catch_panic;
 
 /// Half of Discord's deadline, which leaves time to say that the reply is coming.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 pub struct Responder {
-    service: Arc<Service>,
+    chat: Arc<Chat>,
     api: Arc<Api>,
 }
 
@@ -38,8 +39,8 @@ struct Prepared {
 }
 
 impl Responder {
-    pub fn new(service: Arc<Service>, api: Arc<Api>) -> Self {
-        Self { service, api }
+    pub fn new(chat: Arc<Chat>, api: Arc<Api>) -> Self {
+        Self { chat, api }
     }
 
     /// Replies directly if the work ends soon enough, and else defers. It never cancels the work.
@@ -53,9 +54,9 @@ impl Responder {
                 return Box::pin(self.suggest(&ticket, &option, &typed, language)).await;
             }
         };
-        let command = incoming.as_ref().ok().map(|incoming| &incoming.request.command);
-        let name = command.map(Command::name);
-        let expects_private = command.is_none_or(Command::is_private);
+        let request = incoming.as_ref().ok().map(|incoming| &incoming.request);
+        let (command, name) = request.map(|it| (&it.command, it.command_name)).unzip();
+        let expects_private = request.is_none_or(|it| it.properties.is_private);
         let button = if let Some(&Command::Press(button)) = command { Some(button) } else { None };
         let replaces_pressed = button.is_some_and(Button::replaces_its_message);
         // Such a press is answered as a command is, and its own message stays as it was.
@@ -110,13 +111,14 @@ impl Responder {
             span.in_scope(|| self.report_undelivered(error));
         }
         if let (Some(id), &Ok(Sent::In(message))) = (created, &sent) {
-            Box::pin(record_sign_up(&self.service, id, message)).instrument(span.clone()).await;
+            let message = MessageId(message.to_string());
+            Box::pin(self.chat.record_sign_up(id, &message)).instrument(span.clone()).await;
         }
         if let Some(board) = board {
-            record_board(&self.service, *board, pressed, sent).instrument(span.clone()).await;
+            record_board(&self.chat, *board, pressed, sent).instrument(span.clone()).await;
         }
         if records_sender && let Ok(incoming) = &incoming {
-            Box::pin(record_sender(&self.service, incoming)).instrument(span).await;
+            Box::pin(record_sender(&self.chat, incoming)).instrument(span).await;
         }
     }
 
@@ -128,7 +130,7 @@ impl Responder {
         language: Language,
     ) -> Prepared {
         let reply = match incoming {
-            Ok(incoming) => directory::handle(&self.service, &self.api, ticket, incoming).await,
+            Ok(incoming) => directory::handle(&self.chat, &self.api, ticket, incoming).await,
             Err(unusable) => {
                 Reply::private(reply_span(None).in_scope(|| self.content_for(unusable)), language)
             }
@@ -136,14 +138,14 @@ impl Responder {
         let incoming = incoming.as_ref().ok();
         let composing = async {
             let view = composer::view_of_reply(&reply, ticket, incoming);
-            let message = composer::reply(&self.service, &reply, &view, incoming, may_attach).await;
+            let message = composer::reply(&self.chat, &reply, &view, incoming, may_attach).await;
             (view, message)
         };
         match catch_panic("making a message", composing).await {
             Ok((view, message)) => Prepared { content: reply.content, view, message },
             Err(panic) => {
-                let name = incoming.map(|incoming| incoming.request.command.name());
-                reply_span(name).in_scope(|| self.service.report(panic));
+                let name = incoming.map(|incoming| incoming.request.command_name);
+                reply_span(name).in_scope(|| self.chat.service.report(panic));
                 self.apology(language)
             }
         }
@@ -152,9 +154,9 @@ impl Responder {
     fn content_for(&self, unusable: &Unusable) -> Content {
         match unusable {
             Unusable::ParseError(parse_error) => Content::ParseError(parse_error.clone()),
-            Unusable::Refused(refusal) => self.service.refuse(refusal.clone()),
+            Unusable::Refused(refusal) => self.chat.refuse(refusal.clone()),
             Unusable::Unreadable(unreadable) => {
-                self.service.report(anyhow!("{unreadable}"));
+                self.chat.service.report(anyhow!("{unreadable}"));
                 Content::Apology
             }
         }
@@ -163,7 +165,7 @@ impl Responder {
     fn apology(&self, language: Language) -> Prepared {
         let reply = Reply::private(Content::Apology, language);
         let view = reply.view(Controls::Buttons);
-        let message = composer::as_text(&self.service, &view).private();
+        let message = composer::as_text(&self.chat, &view).private();
         Prepared { content: reply.content, view, message }
     }
 
@@ -176,7 +178,7 @@ impl Responder {
         language: Language,
     ) -> Result<Sent, RestError> {
         let reply = async |message: &Message| replier.reply(message).await;
-        let sending = composer::send_or_plain(&self.service, view, message, reply);
+        let sending = composer::send_or_plain(&self.chat, view, message, reply);
         let sent = match replier.deferred_privately {
             None => self.timed(replier.ticket, sending).await,
             Some(_) => sending.await,
@@ -192,7 +194,7 @@ impl Responder {
     }
 
     async fn suggest(&self, ticket: &Ticket, option: &str, typed: &str, language: Language) {
-        let data = suggestions(option, typed, self.service.phrasebook.words(language));
+        let data = suggestions(option, typed, self.chat.phrasebook.words(language));
         if let Err(error) = self.api.acknowledge(ticket, Callback::Suggestions, Some(data)).await {
             self.report_undelivered(&error);
         }
@@ -204,12 +206,12 @@ impl Responder {
         ticket: &Ticket,
         callback: impl Future<Output = Result<T, RestError>>,
     ) -> Result<T, RestError> {
-        callback.await.inspect(|_| self.service.metrics().answered(ticket.received.elapsed()))
+        callback.await.inspect(|_| self.chat.service.metrics.answered(ticket.received.elapsed()))
     }
 
     fn report_undelivered(&self, error: &RestError) {
         if !error.was_answered_by_another() {
-            self.service.metrics().failed(Fault::Delivery);
+            self.chat.service.metrics.failed(Fault::Delivery);
             return tracing::warn!("Discord did not take a message: {error}");
         }
         tracing::warn!(

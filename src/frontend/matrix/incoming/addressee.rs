@@ -5,6 +5,7 @@ use matrix_sdk::ruma::EventId;
 
 use super::event::{Event, json_of};
 use super::line::{self, Line};
+use crate::chat::Chat;
 use crate::chat::command::{self, Command};
 use crate::frontend::matrix::connection::client::Connection;
 use crate::frontend::matrix::names::display_name;
@@ -13,14 +14,13 @@ use crate::frontend::matrix::place::place;
 use crate::frontend::matrix::rooms::members::has_company;
 use crate::model::game::Action;
 use crate::model::player::{Platform, Player, UserId};
-use crate::service::Service;
 
 const QUESTION_MARKS: [char; 2] = ['?', '؟'];
 
 /// The context of a line is where it was said, and in answer to what.
 pub struct Context<'a> {
     pub connection: &'a Connection,
-    pub service: &'a Service,
+    pub chat: &'a Chat,
     pub room: &'a Room,
     pub event: &'a Event,
 }
@@ -43,7 +43,8 @@ impl Context<'_> {
             },
         };
         let is_doubtful = !is_certain || text.ends_with(QUESTION_MARKS);
-        let is_risky = is_doubtful && command::parse(text).is_ok_and(|it| it.is_drastic());
+        let is_risky =
+            is_doubtful && command::parse_invocation(text).is_ok_and(|it| it.properties.is_drastic);
         (!is_risky).then_some(text)
     }
 
@@ -90,10 +91,10 @@ impl Context<'_> {
         let Some(root) = &self.event.thread else { return false };
         let user = UserId(self.event.sender.to_string());
         let player = Player { platform: Platform::Matrix, user };
-        match self.service.boards().thread_of(&player, &place(self.room.room_id())).await {
+        match self.chat.thread_of(&player, &place(self.room.room_id())).await {
             Ok(Some(thread)) if thread.0 == root.as_str() => return true,
             Ok(_) => {}
-            Err(error) => self.service.report(error),
+            Err(error) => self.chat.service.report(error),
         }
         self.is_own_board(root).await
     }

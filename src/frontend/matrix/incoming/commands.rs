@@ -10,8 +10,9 @@ use tokio::time::sleep;
 use super::addressee::Context;
 use super::event::Event;
 use super::line::Line;
-use crate::chat::command::{self, Command, Controls, Mention};
+use crate::chat::command::{self, Command, Controls, Invocation, Mention};
 use crate::chat::view::{self, View};
+use crate::chat::{Audience, BoardContent, Chat, Content, Outcome, Reply, Request};
 use crate::frontend::matrix::connection::client::Connection;
 use crate::frontend::matrix::metrics::MatrixMetrics;
 use crate::frontend::matrix::names::display_name;
@@ -26,7 +27,7 @@ use crate::model::place::{EventId, MessageId};
 use crate::model::player::{DisplayName, Platform, Player, UserId};
 use crate::model::preferences::Notify;
 use crate::model::refusal::Refusal;
-use crate::service::{Audience, BoardContent, Content, Receipt, Reply, Request, Service};
+use crate::store::delivery::Receipt;
 use crate::util::retry::{Attempts, retry};
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
@@ -36,7 +37,7 @@ const MAX_SERVICE_WAIT: Duration = Duration::from_mins(10);
 /// Turns a line into a request, and posts the service's reply.
 pub struct Commands {
     connection: Rc<Connection>,
-    service: Arc<Service>,
+    chat: Arc<Chat>,
     metrics: MatrixMetrics,
     poster: Rc<Poster>,
     refusal_limit: Rc<RefusalLimit>,
@@ -46,29 +47,32 @@ pub struct Commands {
 impl Commands {
     pub fn new(
         connection: Rc<Connection>,
-        service: Arc<Service>,
+        chat: Arc<Chat>,
         metrics: MatrixMetrics,
         poster: Rc<Poster>,
         refusal_limit: Rc<RefusalLimit>,
         membership: Rc<Membership>,
     ) -> Self {
-        Self { connection, service, metrics, poster, refusal_limit, membership }
+        Self { connection, chat, metrics, poster, refusal_limit, membership }
     }
 
     /// Answers the `line` of an event that came at `received`, unless it is only talk.
     pub async fn answer(&self, room: &Room, event: &Event, line: &Line, received: Instant) {
-        let context = Context { connection: &self.connection, service: &self.service, room, event };
+        let context = Context { connection: &self.connection, chat: &self.chat, room, event };
         let Some(text) = context.command_in(line).await else { return };
         self.wait_for_admission(event).await;
         match self.parse(room, text).await {
             Ok(command) => {
-                let received_at = Some(self.service.now() - received.elapsed());
+                let received_at = Some(self.chat.service.now() - received.elapsed());
                 let mut request = Request { received_at, ..request(room, event, command).await };
                 request.other_communities = self.rooms_played_for(room, event, &request).await;
                 let reply = self.ask_service(&request).await;
-                if let Content::Notify(Notify::DirectMessage)
-                | Content::Refused(Refusal::PuzzleNeedsDirectChat(_)) = reply.content
-                {
+                let needs_direct_chat = match reply.content {
+                    Content::Refused(Refusal::PuzzleNeedsDirectChat { .. }) => true,
+                    Content::Page(_) => request.command == Command::Notify(Notify::DirectMessage),
+                    _ => false,
+                };
+                if needs_direct_chat {
                     self.membership.open_direct_chat(&event.sender).await;
                 }
                 self.post_reply(room, event, reply).await;
@@ -84,27 +88,27 @@ impl Commands {
     /// A backlog comes faster than anybody types, so the sender's rate limit means a wait here, not a no.
     async fn wait_for_admission(&self, event: &Event) {
         let sender = Player::new(Platform::Matrix, event.sender.as_str());
-        while self.service.admit(&sender).is_err() {
+        while self.chat.service.admission.admit(&sender).is_err() {
             sleep(FIRST_RETRY).await;
         }
     }
 
     /// Parses a command, and finds the member whom it names. An error is what to tell the sender.
-    async fn parse(&self, room: &Room, text: &str) -> Result<Command, Phrase> {
-        let mut command = match command::parse(text) {
-            Ok(command) => command,
+    async fn parse(&self, room: &Room, text: &str) -> Result<Invocation, Phrase> {
+        let mut invocation = match command::parse_invocation(text) {
+            Ok(invocation) => invocation,
             Err(parse_error) => {
-                let notation = self.service.notation_of(&place(room.room_id())).await;
+                let notation = self.chat.settings_of(&place(room.room_id())).await.notation;
                 return Err(view::parse_error(&parse_error, notation));
             }
         };
-        if let Some(person) = command.person_mut()
+        if let Some(person) = invocation.command.person_mut()
             && let Mention::Person(UserId(word)) = person
         {
             let unknown = Phrase::new("matrix-unknown-person").quote("given", word);
             *person = find_member(&self.connection, room, word).await.ok_or(unknown)?;
         }
-        Ok(command)
+        Ok(invocation)
     }
 
     /// Returns the rooms for which a puzzle in a direct chat counts: those with a daily post that the
@@ -112,15 +116,15 @@ impl Commands {
     async fn rooms_played_for(&self, room: &Room, event: &Event, request: &Request) -> Vec<String> {
         let is_about_puzzles = async || match request.command {
             Command::Puzzle(_) | Command::Stats(_) => true,
-            Command::Move(_) => self.service.has_open_puzzle(request).await,
+            Command::Move(_) => self.chat.has_open_puzzle(request).await,
             _ => false,
         };
         if has_company(room) || !is_about_puzzles().await {
             return Vec::new();
         }
-        let posting = self.service.communities().with_daily_post(Platform::Matrix).await;
+        let posting = self.chat.service.with_daily_post(Platform::Matrix).await;
         let mut joined = Vec::new();
-        for id in posting.map_err(|error| self.service.report(error)).unwrap_or_default() {
+        for id in posting.map_err(|error| self.chat.service.report(error)).unwrap_or_default() {
             if id != room.room_id().as_str()
                 && has_joined(&self.connection, &id, &event.sender).await
             {
@@ -135,12 +139,12 @@ impl Commands {
         let began = Instant::now();
         let mut faults = 0;
         let attempt = async || {
-            let reply = self.service.handle_once(request).await;
+            let reply = self.chat.handle_once(request).await;
             let is_transient = match reply.content {
                 // A backlog comes faster than anybody types, so these mean a wait here, not a no.
                 Content::Refused(Refusal::TooFast | Refusal::Overloaded) => true,
                 // An outage must not use up the backlog.
-                Content::Apology if !self.service.is_store_writable().await => true,
+                Content::Apology if !self.chat.service.is_store_writable().await => true,
                 // A second fault with a sound store is a bug.
                 Content::Apology => {
                     faults += 1;
@@ -174,20 +178,16 @@ impl Commands {
         }
     }
 
-    /// Posts a board, and tells the service whether and in which thread it was shown.
+    /// Posts a board, and records whether and in which thread it was shown.
     async fn post_board(&self, room: &Room, event: &Event, view: View, board: &BoardContent) {
         let envelope =
             Envelope { pings: board.pinged(), players: board.players(), ..event.answer_envelope() };
-        let boards = self.service.boards();
-        let recorded = if self.poster.post_or_log(room, view, envelope).await {
-            let thread = event.thread.as_ref().map(|root| MessageId(root.to_string()));
-            boards.shown(board, Receipt { message: None, thread }).await
-        } else {
-            boards.not_shown(board).await
-        };
-        if let Err(error) = recorded {
-            self.service.report(error);
-        }
+        let is_posted = self.poster.post_or_log(room, view, envelope).await;
+        let thread = event.thread.as_ref().map(|root| MessageId(root.to_string()));
+        let receipt = Receipt { message: None, thread };
+        self.chat
+            .record(board, if is_posted { Outcome::Shown(receipt) } else { Outcome::Failed })
+            .await;
     }
 
     /// Posts a refusal, unless there have been too many.
@@ -199,7 +199,7 @@ impl Commands {
 }
 
 /// Returns the request that the sender of `event` makes with `command`.
-async fn request(room: &Room, event: &Event, command: Command) -> Request {
+async fn request(room: &Room, event: &Event, command: Invocation) -> Request {
     let user = UserId(event.sender.to_string());
     let name = display_name(room, &user).await.as_deref().and_then(DisplayName::new);
     Request {

@@ -58,7 +58,7 @@ impl Decryptor {
 
     /// Counts a message that could not be decrypted, and tells its sender, once for each key.
     pub async fn report_missing_key(&self, room: &Room, event: &Event, key_id: &str) {
-        self.service.metrics().failed(Fault::Undecryptable);
+        self.service.metrics.failed(Fault::Undecryptable);
         if self.has_given_up_on(key_id) {
             return;
         }

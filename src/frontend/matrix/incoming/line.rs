@@ -1,5 +1,6 @@
 //! The line that a message means for the parser, with each mention as a user id.
 
+use ruma_html::{Html, NodeRef};
 use serde_json::Value;
 
 use crate::chat::command::{self, GROUPS, MAX_LINE, ParseError};
@@ -116,30 +117,31 @@ fn has_prefix(line: &str) -> bool {
 /// Returns the text of `html`, if it has a mention. In the plain body that is only a display name.
 fn with_mentions_as_ids(html: &str) -> Option<String> {
     let html = html.rsplit("</mx-reply>").next().filter(|html| html.len() <= MAX_HTML_BYTES)?;
-    let mut parts = html.split('<');
-    let mut text = parts.next()?.to_owned();
-    let mut has_mention = false;
-    let mut in_mention = false;
-    for part in parts {
-        let (tag, after) = part.split_once('>')?;
-        if let Some(user) = tag.strip_prefix("a ").and_then(href).and_then(linked_user) {
-            text.push_str(&format!(" {user} "));
-            has_mention = true;
-            in_mention = true;
-        } else if tag == "/a" {
-            in_mention = false;
-        } else if tag.starts_with("br") {
-            text.push(' ');
-        }
-        if !in_mention {
-            text += after;
-        }
-    }
-    has_mention.then(|| text.replace("&nbsp;", " ").trim().chars().take(MAX_LINE + 1).collect())
+    let mut text = String::new();
+    let has_mention = append_text(Html::parse(html).children(), &mut text);
+    has_mention.then(|| text.trim().chars().take(MAX_LINE + 1).collect())
 }
 
-fn href(attributes: &str) -> Option<&str> {
-    attributes.split_once("href=")?.1.split(['"', '\'']).nth(1)
+/// Appends the text of `nodes`, with each mention as its user id, and returns whether there was one.
+fn append_text(nodes: impl Iterator<Item = NodeRef>, text: &mut String) -> bool {
+    let mut has_mention = false;
+    for node in nodes {
+        let Some(element) = node.as_element() else {
+            text.extend(node.as_text().map(|it| it.borrow().to_string()));
+            continue;
+        };
+        let attributes = element.attrs.borrow();
+        let href = attributes.iter().find(|it| &*it.name.local == "href");
+        match (&*element.name.local, href.and_then(|it| linked_user(&it.value))) {
+            ("a", Some(user)) => {
+                text.push_str(&format!(" {user} "));
+                has_mention = true;
+            }
+            ("br", _) => text.push(' '),
+            _ => has_mention |= append_text(node.children(), text),
+        }
+    }
+    has_mention
 }
 
 #[cfg(test)]

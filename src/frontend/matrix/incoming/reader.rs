@@ -61,7 +61,7 @@ impl Readers {
     /// Starts the reader of `room`, which runs until the room has caught up.
     pub fn start(self: &Rc<Self>, room: OwnedRoomId, first: Segment) {
         // The span has the level of errors, so that any filter that lets a fault through keeps it.
-        let span = tracing::error_span!("reader", platform = Platform::Matrix.key(), %room);
+        let span = tracing::error_span!("reader", platform = %Platform::Matrix, %room);
         let this = Rc::clone(self);
         self.tasks.spawn(async move { this.read_room(&room, first).await }.instrument(span));
     }
@@ -91,7 +91,7 @@ impl Readers {
             Update::Gap => match self.read_history(room, from, &to, received).await {
                 Ok(reached) => return reached,
                 Err(error) => {
-                    self.service.metrics().failed(Fault::Dropped);
+                    self.service.metrics.failed(Fault::Dropped);
                     tracing::warn!("Skipping part of {}: {error}", room.room_id());
                 }
             },

@@ -14,6 +14,7 @@ use tokio::sync::Mutex;
 use super::ledger::Ledger;
 use crate::frontend::matrix::metrics::MatrixMetrics;
 use crate::service::Service;
+use crate::store::delivery::{read_position, save_read_position};
 
 /// The ledger is under this key in the SDK's store, so that it and the sync token are kept, copied
 /// and lost together.
@@ -41,7 +42,9 @@ impl StoredLedger {
         // A new folder lacks the keys to whatever came before it, and so begins at the present.
         if let Some(bytes) = client.state_store().get_custom_value(LEDGER_KEY).await? {
             ledger = serde_json::from_slice(&bytes)?;
-            if let Some(json) = service.read_position(account(&client)).await? {
+            if let Some(json) =
+                service.store.run(async |db| read_position(db, account(&client)).await).await?
+            {
                 ledger =
                     cmp::max_by_key(serde_json::from_str(&json)?, ledger, |it: &Ledger| it.version);
             }
@@ -85,7 +88,9 @@ impl StoredLedger {
         })?;
         let (in_folder, in_store) = tokio::join!(
             self.client.state_store().set_custom_value_no_read(LEDGER_KEY, json.clone().into()),
-            self.service.save_read_position(account(&self.client), &json),
+            self.service
+                .store
+                .run(async |db| save_read_position(db, account(&self.client), &json).await),
         );
         in_folder.context("TTT_DATA_DIR")?;
         Ok(in_store?)

@@ -20,7 +20,7 @@ use crate::frontend::matrix::connection::health::Health;
 use crate::frontend::matrix::metrics::MatrixMetrics;
 use crate::frontend::matrix::rooms::membership::Membership;
 use crate::model::time::Timestamp;
-use crate::util::retry::Backoff;
+use crate::util::retry::backoff;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// Without commands, the ledger is saved this often, so that a restart has little talk to reread.
@@ -38,7 +38,7 @@ pub struct SyncLoop {
 
 /// What the loop carries from one sync to the next.
 struct State {
-    backoff: Backoff,
+    backoff: backon::ExponentialBackoff,
     has_connected: bool,
     is_failing: bool,
     /// After a crash, or a fault of its own, the SDK may be past events that the bot never saw.
@@ -60,7 +60,7 @@ impl SyncLoop {
 
     pub async fn run_until_logged_out(&self) {
         let mut state = State {
-            backoff: Backoff::new(FIRST_RETRY),
+            backoff: backoff(FIRST_RETRY),
             has_connected: false,
             is_failing: false,
             may_have_missed: true,
@@ -75,7 +75,7 @@ impl SyncLoop {
                     match error {
                         CallError::LoggedOut { .. } => return,
                         CallError::RateLimited(wait) => sleep(wait).await,
-                        _ => sleep(state.backoff.next_wait()).await,
+                        _ => sleep(state.backoff.next().unwrap_or_default()).await,
                     }
                 }
             }
@@ -132,7 +132,7 @@ impl SyncLoop {
         state.has_connected = true;
         state.is_failing = false;
         state.may_have_missed = false;
-        state.backoff.reset();
+        state.backoff = backoff(FIRST_RETRY);
     }
 
     /// Records the sync in the ledger, and starts a reader for each room that needs one.

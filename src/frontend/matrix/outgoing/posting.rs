@@ -13,13 +13,13 @@ use serde_json::{Value, json};
 use super::envelope::Envelope;
 use super::message::Draft;
 use super::queue::SendQueue;
+use crate::chat::Chat;
 use crate::chat::view::{File, View};
 use crate::frontend::matrix::connection::client::Connection;
 use crate::frontend::matrix::connection::error::CallError;
 use crate::frontend::matrix::names::display_name;
 use crate::frontend::matrix::place::place;
 use crate::i18n::Phrase;
-use crate::service::Service;
 use crate::service::metrics::Fault;
 
 const PICTURE_NAME: &str = "board.png";
@@ -28,13 +28,13 @@ const PICTURE_TYPE: &str = "image/png";
 /// The poster writes all that the bot says in rooms.
 pub struct Poster {
     connection: Rc<Connection>,
-    service: Arc<Service>,
+    chat: Arc<Chat>,
     queue: SendQueue,
 }
 
 impl Poster {
-    pub fn new(connection: Rc<Connection>, service: Arc<Service>, queue: SendQueue) -> Self {
-        Self { connection, service, queue }
+    pub fn new(connection: Rc<Connection>, chat: Arc<Chat>, queue: SendQueue) -> Self {
+        Self { connection, chat, queue }
     }
 
     /// Posts `view`, and returns once the homeserver has the event, or never will.
@@ -80,7 +80,7 @@ impl Poster {
             // Having left the room meanwhile is no fault.
             Err(CallError::NotInRoom) => {}
             Err(error) => {
-                self.service.metrics().failed(Fault::Delivery);
+                self.chat.service.metrics.failed(Fault::Delivery);
                 tracing::warn!("Cannot write in {}: {error}", room.room_id());
             }
         }
@@ -95,7 +95,8 @@ impl Poster {
 
     /// Returns the view of a sentence of this front end's own, in the room's language.
     pub async fn localise(&self, room: &Room, phrase: Phrase) -> View {
-        let language = self.service.language_of(&place(room.room_id())).await;
+        let place = place(room.room_id());
+        let language = self.chat.settings_of(&place).await.language_in(&place);
         View { language, ..phrase.into() }
     }
 
@@ -138,7 +139,7 @@ impl Poster {
 
     /// Returns the content of a text event, with people under their names in the room.
     async fn text(&self, room: &Room, view: &View, has_picture: bool) -> Value {
-        let draft = Draft::new(view, self.service.phrasebook.words(view.language), has_picture);
+        let draft = Draft::new(view, self.chat.phrasebook.words(view.language), has_picture);
         let mut names = HashMap::new();
         for user in draft.people() {
             if let Some(name) = display_name(room, user).await {
@@ -150,7 +151,7 @@ impl Poster {
 
     /// Draws and uploads the picture, and returns the content of an image event without a caption.
     async fn image(&self, room: &Room, view: &View) -> Result<Value> {
-        let png = self.service.pictures.draw(view).await?;
+        let png = self.chat.pictures.draw(view).await?;
         let (field, source) = self.upload(room, &png.bytes, PICTURE_TYPE).await?;
         let size = png.bytes.len();
         Ok(json!({

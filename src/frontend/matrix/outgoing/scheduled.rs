@@ -7,10 +7,11 @@ use matrix_sdk::{Client, Room};
 
 use super::envelope::{Envelope, Thread};
 use super::posting::Poster;
+use crate::chat::Post;
 use crate::chat::command::Controls;
 use crate::frontend::matrix::connection::error::CallError;
 use crate::model::place::{MessageId, Posted};
-use crate::service::{DeliveryError, Post};
+use crate::service::DeliveryError;
 
 /// Posts a message in the room and thread of its game.
 pub async fn post(client: &Client, poster: &Poster, post: Post) -> Result<Posted, DeliveryError> {

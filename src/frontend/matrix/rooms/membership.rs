@@ -42,13 +42,13 @@ impl Membership {
         upgrades: Rc<Upgrades>,
         tasks: &Tasks,
     ) -> Self {
-        let Shared { account, service, metrics, pending_upgrades, .. } = shared;
+        let Shared { account, chat, metrics, pending_upgrades, .. } = shared;
         let invitations =
             Invitations::new(connection.clone(), account.inviters.clone(), tasks.clone());
         let direct_chats = DirectChats::new(connection.clone(), tasks.clone());
         Self {
             connection,
-            service: service.clone(),
+            service: chat.service.clone(),
             metrics: metrics.clone(),
             poster,
             invitations: Rc::new(invitations),
@@ -85,14 +85,14 @@ impl Membership {
     pub async fn report_joined_rooms(&self) {
         let rooms = self.connection.client().joined_rooms();
         let ids = rooms.iter().map(|room| room.room_id().to_string()).collect();
-        if let Err(error) = self.service.communities().refresh(ALL_ROOMS, &ids).await {
+        if let Err(error) = self.service.refresh_communities(ALL_ROOMS, &ids).await {
             self.service.report(error);
         }
     }
 
     /// Acts on the bot's joining `room`. If the room gets a greeting, it goes in `envelope`.
     pub async fn on_join(&self, room: &Room, envelope: Envelope) {
-        if let Err(error) = self.service.communities().joined(community(room.room_id())).await {
+        if let Err(error) = self.service.joined_community(community(room.room_id())).await {
             self.service.report(error);
         }
         let was_following = self.upgrades.stop_following(room.room_id());
@@ -146,7 +146,7 @@ impl Membership {
         let id = room.room_id();
         self.pending_upgrades.forget(id);
         self.upgrades.stop_following(id);
-        if let Err(error) = self.service.communities().left(community(id)).await {
+        if let Err(error) = self.service.left_community(community(id)).await {
             self.service.report(error);
         }
         match room.forget().await.map_err(CallError::from) {

@@ -90,7 +90,7 @@ impl Upgrades {
     /// database.
     async fn move_games(&self, old: &RoomId, new: &RoomId) {
         let attempt = async || {
-            let moved = self.service.communities().replaced(&place(old), &place(new)).await;
+            let moved = self.service.replace_room(&place(old), &place(new)).await;
             moved.map_err(|error| self.service.report(error))
         };
         let policy = |(): &(), attempts: Attempts| {

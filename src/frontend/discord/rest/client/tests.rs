@@ -14,8 +14,9 @@ use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::logging;
+use crate::chat::FrontEnd;
+use crate::chat::{Chat, testing};
 use crate::frontend::discord::{self, Account, Token};
-use crate::service::{FrontEnd, Service, testing};
 use crate::store::{Location, Store};
 use crate::support::discord::{Discord, Effect, PATIENCE, TOKEN};
 
@@ -45,14 +46,14 @@ async fn a_game_over_tls_with_the_rate_limiter_on() {
 
     logging::start(Some("off"));
     let store = Store::open(&Location::Memory).await.unwrap();
-    let service = Arc::new(Service::new(store, testing::options()));
+    let chat = Arc::new(Chat::new(store, testing::options(), Default::default()));
     let account = Account { token: Token::new(TOKEN), api_url: None, shards: None };
-    let bot = discord::Discord::new(account, Arc::clone(&service), client).unwrap();
+    let bot = discord::Discord::new(account, Arc::clone(&chat), client).unwrap();
     let stop = CancellationToken::new();
 
     let play = async {
         discord
-            .until("it is up", |state| bot.trouble().is_none() && !state.commands.is_empty())
+            .until("it is up", |state| bot.health_check()().is_none() && !state.commands.is_empty())
             .await;
         let ann = discord.person(1);
         discord.inject("/callback", 1, Effect::RateLimit(0.2));
@@ -80,6 +81,6 @@ async fn a_game_over_tls_with_the_rate_limiter_on() {
         assert_eq!(discord.calls("GET /api/v10/channels"), 0);
         stop.cancel();
     };
-    let (served, ()) = tokio::join!(service.host(&bot, &stop), play);
+    let (served, ()) = tokio::join!(chat.host(&bot, &stop), play);
     served.unwrap();
 }

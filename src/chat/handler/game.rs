@@ -1,0 +1,255 @@
+//! Starting games and challenges, and acting in them by command or by button.
+
+use tracing::Span;
+
+use super::Handler;
+use crate::chat::board::Remark;
+use crate::chat::command::{GameButton, Intent, Mention, Panel, TypedCell};
+use crate::chat::{Audience, BoardContent, Content, view};
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Action, First, GameId, JoinCode, Phase, Seat, Setup, Terms, TimeControl};
+use crate::model::ladder::Difficulty;
+use crate::model::refusal::Refusal;
+use crate::rules::{Position, Variant};
+use crate::service::{Error, Opponent, Result};
+use crate::store::game::{self, Lookup};
+
+impl Handler<'_> {
+    /// Starts a game against the bot, with the community's defaults for what is left out.
+    pub(super) async fn start(
+        &self,
+        variant: Option<Variant>,
+        level: Option<Difficulty>,
+        first: First,
+        clock: Option<TimeControl>,
+        confirmed: bool,
+    ) -> Result<Content> {
+        let usual = self.service.settings(self.actor.community()).await?;
+        let setup = Setup {
+            variant: variant.unwrap_or(usual.variant),
+            level: level.unwrap_or(usual.level),
+            first,
+        };
+        if confirmed && let Some(old) = self.find(Lookup::Playing).await? {
+            return self.play_again(old, Some(setup)).await;
+        }
+        let named = (variant.is_some() || level.is_some()).then_some(setup);
+        self.show_started(self.service.start(&self.actor, setup, clock).await, named).await
+    }
+
+    /// Shows a new game, or else the one under way that stood in its way. If that is against the bot, and the
+    /// sender has `named` another variant or level, it offers a switch.
+    pub(super) async fn show_started(
+        &self,
+        started: Result<StoredGame>,
+        named: Option<Setup>,
+    ) -> Result<Content> {
+        let Err(Error::Refused(Refusal::YouArePlaying)) = started else {
+            return Ok(self.board(started?).await?.into());
+        };
+        let mut board =
+            self.board(self.find(Lookup::Playing).await?.ok_or(Refusal::YouArePlaying)?).await?;
+        let game = &board.stored.game;
+        match named.zip(game.difficulty()) {
+            Some((setup, level)) if (setup.variant, setup.level) != (game.variant(), level) => {
+                board.panel = Panel::Switch(setup)
+            }
+            _ => board.remark = Some(Remark::UnderWay),
+        }
+        Ok(board.into())
+    }
+
+    pub(super) async fn challenge(
+        &self,
+        opponent: Option<&Mention>,
+        terms: Terms,
+    ) -> Result<Content> {
+        let player =
+            opponent.map(|who| self.person(who)).transpose().map_err(|_| Refusal::ChallengedBot)?;
+        let opponent =
+            player.map(|(player, _)| Opponent { player, roles: self.request.others_roles.clone() });
+        match self.request.audience {
+            Audience::Alone if !terms.anywhere => return Err(Refusal::NobodyToChallenge.into()),
+            Audience::Hidden if !terms.anywhere => return Err(Refusal::RepliesAreHidden.into()),
+            _ => {}
+        }
+        let (stored, ping) = self.service.challenge(&self.actor, opponent.as_ref(), terms).await?;
+        Ok(BoardContent { ping, ..self.board(stored).await? }.into())
+    }
+
+    pub(super) async fn join(&self, code: &JoinCode) -> Result<Content> {
+        match self.service.join(&self.actor, code).await {
+            Err(Error::Refused(Refusal::UnknownCode)) => {
+                Ok(self.changed_already().await?.ok_or(Refusal::UnknownCode)?.into())
+            }
+            joined => Ok(self.board(joined?).await?.into()),
+        }
+    }
+
+    /// Accepts or declines the offer in the sender's game, or else a challenge in this channel.
+    pub(super) async fn answer(
+        &self,
+        action: Action,
+        challenger: Option<&Mention>,
+    ) -> Result<Content> {
+        let challenger =
+            challenger.map(|who| self.person(who)).transpose().map_err(|_| Refusal::NoChallenge)?;
+        let challenger = challenger.as_ref().map(|(player, _)| &player.user);
+        let stored = match self.find(Lookup::Playing).await? {
+            Some(own) if challenger.is_none() && own.game.offers.open.is_some() => Some(own),
+            _ => self.find(Lookup::ChallengeFrom(challenger)).await?,
+        };
+        let stored = stored.filter(|it| action == Action::Accept || it.game.seats.o != Seat::Open);
+        let game = stored.ok_or(Refusal::NoChallenge)?.game;
+        self.act(game.id, Some(game.revision), action, None).await
+    }
+
+    pub(super) async fn typed_move(&self, cell: TypedCell) -> Result<Content> {
+        let stored = self.playing().await?;
+        let game = &stored.game;
+        if game.check_turn(&self.actor.seat()).is_ok() && self.cover_puzzles(game).await? {
+            return Ok(BoardContent {
+                remark: Some(Remark::AfterPuzzle),
+                ..self.board(stored).await?
+            }
+            .into());
+        }
+        self.act(game.id, Some(game.revision), Action::Play(cell.on(game.position.size())), None)
+            .await
+    }
+
+    pub(super) async fn act_here(&self, action: Action) -> Result<Content> {
+        self.act(self.playing().await?.game.id, None, action, None).await
+    }
+
+    /// Resigns the sender's game, or else withdraws their open challenge.
+    pub(super) async fn resign(&self) -> Result<Content> {
+        let game = self.playing_or_offered().await?.game;
+        let action = if game.phase == Phase::Offered { Action::Withdraw } else { Action::Resign };
+        self.act(game.id, None, action, None).await
+    }
+
+    /// Shows the sender's game again, or else their open challenge.
+    pub(super) async fn show(&self) -> Result<Content> {
+        let stored = self.playing_or_offered().await?;
+        self.cover_puzzles(&stored.game).await?;
+        Ok(self.board(stored).await?.into())
+    }
+
+    /// Shows a copy of the game that somebody is playing in this channel.
+    pub(super) async fn watch(&self, who: &Mention) -> Result<Content> {
+        let ((player, _), place) = (self.person(who)?, &self.request.place);
+        let found = self
+            .service
+            .find_game(async |db| game::in_channel(db, place, &player, Lookup::Playing).await);
+        let board = self.board(found.await?.ok_or(Refusal::TheyHaveNoGame(player.user))?).await?;
+        let copy = view::copy(&board.stored, &board.delivery, board.deadline);
+        Ok(Content::AboutGame(copy.into(), board.mentioned()))
+    }
+
+    pub(super) async fn play_again(
+        &self,
+        old: StoredGame,
+        setup: Option<Setup>,
+    ) -> Result<Content> {
+        Ok(self.board(self.service.play_again(&self.actor, old, setup).await?).await?.into())
+    }
+
+    /// The game that this very event has changed already, if there is one.
+    pub async fn changed_already(&self) -> Result<Option<BoardContent>> {
+        let Some(event) = &self.request.event else { return Ok(None) };
+        let Some(stored) = self.find(Lookup::ChangedBy(event)).await? else { return Ok(None) };
+        self.board(stored).await.map(Some)
+    }
+
+    pub(super) async fn press(&self, button: GameButton) -> Result<Content> {
+        Span::current().record("game", button.game.0);
+        let Intent::Act(action) = button.intent else {
+            return Box::pin(self.press_other(button)).await;
+        };
+        let remark = matches!(action, Action::Play(_)).then_some(Remark::Outdated);
+        self.act(button.game, Some(button.revision), action, remark).await
+    }
+
+    /// Handles a button that is no plain action.
+    async fn press_other(
+        &self,
+        GameButton { game: id, revision, intent }: GameButton,
+    ) -> Result<Content> {
+        // A review may have been opened by its id, in any channel.
+        match intent {
+            Intent::Review => return self.review(self.finished(Some(id)).await?, 0, false).await,
+            Intent::Step { step, .. } => {
+                return self.review(self.finished(Some(id)).await?, step, false).await;
+            }
+            Intent::Share => return self.share_review(self.finished(Some(id)).await?).await,
+            Intent::Retry { step } => {
+                return self.retry(&self.finished(Some(id)).await?, step).await;
+            }
+            _ => {}
+        }
+        let stored = self.service.game(id).await?.ok_or(Refusal::GameGone)?;
+        self.actor.check_delivery(&stored)?;
+        let side = stored.game.seats.side_of(&self.actor.seat()).ok_or(Refusal::NotYourGame)?;
+        let panel = match intent {
+            Intent::Details { step } => return self.explain(&stored.game, step.into(), true).await,
+            Intent::Hint { confirmed } => return self.hint(&stored, confirmed).await,
+            // Two people may ask for a rematch at once, so here the revision does not matter.
+            Intent::Rematch => return self.play_again(stored, None).await,
+            // The question is on a message of its own, which a move of the opponent does not outdate.
+            Intent::ConfirmResign => return self.act(id, None, Action::Resign, None).await,
+            _ if !stored.game.is_in_turn_of(revision) => return self.catch_up(id, None).await,
+            Intent::Start(setup) | Intent::Switch(setup) => {
+                return self.play_again(stored, Some(setup)).await;
+            }
+            Intent::Resign(asked) if asked == side => {
+                return self.act(id, Some(revision), Action::Resign, None).await;
+            }
+            // A player who presses the other's confirmation is asked for themselves.
+            Intent::AskResign | Intent::Resign(_) => Panel::Resign(side),
+            _ => intent.panel().ok_or(Refusal::UnknownButton)?,
+        };
+        self.show_panel(stored, panel).await
+    }
+
+    /// Shows other buttons under a board. Where two people share it, its buttons belong to whoever is to move.
+    async fn show_panel(&self, stored: StoredGame, panel: Panel) -> Result<Content> {
+        let board = self.board(stored).await?;
+        let BoardContent { stored, delivery, .. } = &board;
+        let is_shared = stored.game.phase == Phase::Playing && board.players().len() == 2;
+        if let (Panel::Resign(side), true) = (panel, is_shared) {
+            return Ok(Content::Question(view::confirm_resign(stored, delivery, side).into()));
+        }
+        if is_shared || matches!(panel, Panel::Rows | Panel::Part(_)) {
+            stored.game.check_turn(&self.actor.seat())?;
+        }
+        Ok(BoardContent { panel, ..board }.into())
+    }
+
+    /// Does `action`. If the game has gone on since `revision`, it shows the game instead, with `remark`.
+    async fn act(
+        &self,
+        id: GameId,
+        revision: Option<u32>,
+        action: Action,
+        remark: Option<Remark>,
+    ) -> Result<Content> {
+        match self.service.act(&self.actor, id, revision, action).await {
+            Err(Error::Refused(Refusal::Outdated)) => self.catch_up(id, remark).await,
+            acted => Ok(self.board(acted?).await?.into()),
+        }
+    }
+
+    /// Shows what an outdated message of a game should show by now.
+    async fn catch_up(&self, id: GameId, remark: Option<Remark>) -> Result<Content> {
+        let latest = self.service.find_game(async |db| game::latest_rematch(db, id).await).await?;
+        Ok(BoardContent { remark, ..self.board(latest.ok_or(Refusal::GameGone)?).await? }.into())
+    }
+
+    async fn playing_or_offered(&self) -> Result<StoredGame> {
+        match self.find(Lookup::Playing).await? {
+            Some(stored) => Ok(stored),
+            None => Ok(self.find(Lookup::OwnChallenge).await?.ok_or(Refusal::NoGame)?),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What a front end is given to show.
+
+use super::board::BoardContent;
+use super::command::{Controls, ParseError};
+use super::view::{self, PuzzlePage, TournamentPage, View};
+use crate::i18n::Phrase;
+use crate::model::language::Language;
+use crate::model::player::UserId;
+use crate::model::rating::Leaderboard;
+use crate::model::refusal::Refusal;
+use crate::rules::notation::Notation;
+
+#[derive(Debug)]
+pub struct Reply {
+    pub content: Content,
+    pub language: Language,
+    /// How a refusal names cells.
+    pub notation: Notation,
+    /// Whether the reply is for the sender alone, where the platform allows that.
+    pub private: bool,
+}
+
+/// Most replies are pages. The other kinds are those that a front end must tell apart.
+#[derive(Debug)]
+pub enum Content {
+    Page(Box<View>),
+    /// A page about a game, which may mention these players without notifying them.
+    AboutGame(Box<View>, Vec<UserId>),
+    /// A question that is for the sender alone, although the button that led to it is public.
+    Question(Box<View>),
+    Board(Box<BoardContent>),
+    Puzzle(Box<PuzzlePage>),
+    Tournament(Box<TournamentPage>),
+    Leaderboard(Box<Leaderboard>),
+    Refused(Refusal),
+    /// The refusal for a sender who has no game here, with what they may have meant.
+    NoGame(Phrase),
+    ParseError(ParseError),
+    /// The one reply to any fault.
+    Apology,
+}
+
+impl Reply {
+    pub fn private(content: Content, language: Language) -> Self {
+        Self { content, language, notation: Notation::default(), private: true }
+    }
+
+    pub fn view(&self, controls: Controls) -> View {
+        let view = match &self.content {
+            Content::Page(view) | Content::AboutGame(view, _) | Content::Question(view) => {
+                View::clone(view)
+            }
+            Content::Board(board) => board.view(),
+            Content::Puzzle(page) => view::puzzle(page, controls),
+            Content::Tournament(page) => view::tournament(page),
+            Content::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
+            Content::Refused(refusal) => view::refusal(refusal, self.notation).into(),
+            Content::NoGame(phrase) => phrase.clone().into(),
+            Content::ParseError(error) => view::parse_error(error, self.notation).into(),
+            Content::Apology => view::apology().into(),
+        };
+        View { language: self.language, ..view }.operated_by(controls)
+    }
+}
+
+impl Content {
+    pub(super) fn page(view: impl Into<View>) -> Self {
+        Self::Page(Box::new(view.into()))
+    }
+
+    /// Whether the content is for the sender alone, whatever the command.
+    pub(super) fn is_private(&self) -> bool {
+        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Question(_))
+    }
+
+    /// Whether the content says no, or sorry.
+    pub fn is_negative(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::ParseError(_) | Self::Apology)
+    }
+}
+
+impl From<BoardContent> for Content {
+    fn from(board: BoardContent) -> Self {
+        Self::Board(Box::new(board))
+    }
+}

@@ -1,0 +1,169 @@
+//! Making and accepting challenges, in one place or across two.
+
+pub mod limits;
+
+use self::limits::OwnChallenges;
+use super::game::lifecycle;
+use super::game::seating::OtherGames;
+use super::{Actor, Result, Service, access};
+use crate::model::delivery::{Delivery, StoredGame};
+use crate::model::game::{Action, Game, JoinCode, Rated, Seat, Seats, Starter, Terms, Unrated};
+use crate::model::player::Player;
+use crate::model::rating::RatingPool;
+use crate::model::refusal::Refusal;
+use crate::rules::Mark;
+use crate::store::{Locks, Transaction, community, game, preferences};
+
+/// The person whom a challenge names.
+pub struct Opponent {
+    pub player: Player,
+    /// Their roles, where the platform gives them.
+    pub roles: Option<Vec<String>>,
+}
+
+impl Service {
+    /// Offers a game to one person, or to anyone. It also returns whether that person has yet to be notified.
+    pub async fn challenge(
+        &self,
+        actor: &Actor,
+        opponent: Option<&Opponent>,
+        terms: Terms,
+    ) -> Result<(StoredGame, bool)> {
+        if opponent.is_some_and(|it| it.player == actor.player) {
+            return Err(Refusal::ChallengedSelf.into());
+        }
+        if terms.anywhere {
+            check_can_show_remote_game(actor)?;
+        }
+        let seats = Seats {
+            x: actor.seat(),
+            o: opponent.map_or(Seat::Open, |it| Seat::Person(it.player.clone())),
+        };
+        let locks = Locks::players(seats.players().map(|(_, player)| player));
+        let offer = async |tx: &mut Transaction| {
+            let settings = community::settings(tx, actor.community()).await?;
+            let variant = terms.variant.unwrap_or(settings.variant);
+            let control = terms.clock.unwrap_or(self.usual_control(&settings));
+            let game = Game {
+                starter: terms.starter,
+                rated: terms.is_casual.then_some(Rated::No(Unrated::Casual)),
+                pool: actor.community().map(|community| RatingPool::new(community, variant)),
+                join_code: terms.anywhere.then(|| JoinCode::generate(&mut rand::rng())),
+                ..Game::new(self.new_id(), variant, seats, self.now()).timed(control).offered()
+            };
+            let own = OwnChallenges::read(self, tx, &actor.player).await?;
+            let earlier = own.to_replace(actor, &game.seats.o);
+            if let Some(earlier) = earlier.filter(|it| actor.delivery_of(it).is_some()) {
+                if actor.already_changed(earlier) || actor.predates(earlier) {
+                    return Ok((earlier.clone(), false));
+                }
+                if is_same_challenge(&earlier.game, &game) {
+                    return Err(Refusal::ChallengeStillOpen.into());
+                }
+            }
+            self.check_may_start(tx, actor).await?;
+            if let Some(earlier) = earlier {
+                self.delete(tx, earlier, Some(actor)).await?;
+            }
+            // An untouched game can stay until the challenge is accepted.
+            if let Some(obstacle) =
+                OtherGames::read(tx, &actor.player, actor.place(), game.id).await?.obstacle(0)
+            {
+                return Err(obstacle.for_actor().into());
+            }
+            if let Some(opponent) = opponent {
+                own.check(tx, actor, &settings, opponent).await?;
+            }
+            let is_news = !own.has_pinged(&game.seats.o);
+            let player_name = if terms.anywhere { actor.name.clone() } else { None };
+            let delivery = actor
+                .new_delivery(settings, game.created_at)
+                .map(|it| Delivery { player_name, ..it });
+            Ok((
+                self.create(tx, StoredGame::new(game, Vec::from_iter(delivery)), Some(actor))
+                    .await?,
+                is_news,
+            ))
+        };
+        self.store.transaction(locks, offer).await
+    }
+
+    /// Accepts the challenge that has this code, from wherever.
+    pub async fn join(&self, actor: &Actor, code: &JoinCode) -> Result<StoredGame> {
+        let offer = self.find_game(async |db| game::by_join_code(db, code).await).await?;
+        self.accept(actor, offer.ok_or(Refusal::UnknownCode)?).await
+    }
+
+    /// Begins the game of a challenge. An actor in another channel gets a delivery of their own there.
+    pub(super) async fn accept(&self, actor: &Actor, offer: StoredGame) -> Result<StoredGame> {
+        let mut accepted =
+            offer.with_game(offer.game.apply(&actor.seat(), Action::Accept, self.now())?);
+        let challengers_side = match offer.game.starter {
+            Starter::Random if rand::random() => Mark::O,
+            Starter::Opponent => Mark::O,
+            Starter::Challenger | Starter::Random => Mark::X,
+        };
+        if challengers_side == Mark::O {
+            accepted.game.seats = accepted.game.seats.swapped();
+        }
+        let is_together = match actor.place() {
+            Some(place) => offer.delivery_in(place).is_some(),
+            None => {
+                offer.game.pool.as_ref().is_some_and(|it| Some(it.community()) == actor.community())
+            }
+        };
+        let locks = lifecycle::locks(&accepted);
+        let begin = async |tx: &mut Transaction| {
+            if is_together {
+                // A cooldown limits new games in a community, and this one is there already.
+                actor.check_may_play(&community::settings(tx, actor.community()).await?)?;
+                // People in one channel see each other's names through their platform.
+                accepted.deliveries.iter_mut().for_each(|delivery| delivery.player_name = None);
+            } else {
+                check_can_show_remote_game(actor)?;
+                let own = actor.new_delivery(self.check_may_start(tx, actor).await?, self.now());
+                accepted
+                    .deliveries
+                    .iter_mut()
+                    .for_each(|delivery| delivery.side = Some(challengers_side));
+                let (side, player_name) = (Some(challengers_side.other()), actor.name.clone());
+                accepted.deliveries.extend(own.map(|own| Delivery {
+                    number: 1,
+                    side,
+                    player_name,
+                    ..own
+                }));
+                accepted.game.pool = None;
+                accepted.game.rated.get_or_insert(Rated::No(Unrated::Remote));
+            }
+            actor.stamp(&mut accepted.deliveries);
+            access::check_nobody_is_banned(tx, &accepted).await?;
+            if let Some(challenger) = offer.game.seats.x.player()
+                && offer.game.seats.o == Seat::Open
+                && preferences::blocks(tx, challenger, &actor.player.user).await?
+            {
+                return Err(Refusal::NotYourChallenge.into());
+            }
+            let stored = self.update(tx, &offer, accepted, Some(actor)).await?;
+            self.seat_players(tx, &stored, actor).await?;
+            Ok(stored)
+        };
+        self.store.transaction(locks, begin).await
+    }
+}
+
+/// Checks that the bot could show the actor the moves of an opponent who is elsewhere.
+fn check_can_show_remote_game(actor: &Actor) -> Result<()> {
+    if actor.place().is_some_and(|place| place.replies_only) {
+        return Err(Refusal::CannotShowRemoteGame.into());
+    }
+    Ok(())
+}
+
+/// Whether `earlier` is still open, and offers just what `new` would.
+fn is_same_challenge(earlier: &Game, new: &Game) -> bool {
+    let terms = |it: &Game| {
+        (it.phase, it.variant(), it.clock, it.starter, it.rated, it.join_code.is_some())
+    };
+    terms(earlier) == terms(new)
+}

@@ -1,0 +1,184 @@
+//! The one way in which games are created, changed, ended and deleted.
+//!
+//! Each change is stored together with its consequences: the stats and ratings of a game that ends, the next
+//! check of its clock, and a job for each delivery that has fallen behind. A change with no `actor` is the
+//! system's own.
+
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Action, Ending, Phase, Seat, reminder_delay};
+use crate::model::job::{ChatJob, ServiceJob};
+use crate::model::rating::RatingPool;
+use crate::service::delivery::{is_answered_at, refresh_access};
+use crate::service::{Actor, Result, Service, rating, stats};
+use crate::store::{Locks, Transaction, delivery, game, job};
+
+/// The locks that a transaction must hold in order to create, update or delete `stored`.
+pub fn locks(stored: &StoredGame) -> Locks {
+    let pool = stored.game.ending().and(stored.game.pool.as_ref());
+    player_locks(stored).and_community(pool.map(RatingPool::community))
+}
+
+/// The locks of the game's players alone, which are enough for a change that rates nothing.
+pub fn player_locks(stored: &StoredGame) -> Locks {
+    Locks::players(stored.game.seats.players().map(|(_, player)| player))
+}
+
+impl Service {
+    /// Stores a new game or challenge.
+    pub(in crate::service) async fn create(
+        &self,
+        tx: &mut Transaction,
+        mut stored: StoredGame,
+        actor: Option<&Actor>,
+    ) -> Result<StoredGame> {
+        prepare(&mut stored, actor);
+        game::insert(tx, &stored).await?;
+        self.schedule_clock_check(tx, &stored).await?;
+        self.schedule_deliveries(tx, &stored, actor).await?;
+        self.announce_start(tx, &stored, actor).await?;
+        Ok(stored)
+    }
+
+    /// Stores a change by itself, and returns the game as it is stored.
+    pub(in crate::service) async fn save(
+        &self,
+        before: &StoredGame,
+        mut after: StoredGame,
+        actor: Option<&Actor>,
+    ) -> Result<StoredGame> {
+        prepare(&mut after, actor);
+        if is_plain_move(before, &after, actor) {
+            self.store.run(async |db| game::update_moves(db, before, &after).await).await?;
+            return Ok(after);
+        }
+        self.store
+            .transaction(locks(&after), async |tx| self.update(tx, before, after, actor).await)
+            .await
+    }
+
+    /// Stores a change as part of a larger transaction, and returns the game as it is stored.
+    pub(in crate::service) async fn update(
+        &self,
+        tx: &mut Transaction,
+        before: &StoredGame,
+        mut after: StoredGame,
+        actor: Option<&Actor>,
+    ) -> Result<StoredGame> {
+        prepare(&mut after, actor);
+        match (before.game.ending(), after.game.ending()) {
+            (None, Some(ending)) => self.end(tx, &mut after, ending).await?,
+            (_, None) => self.schedule_clock_check(tx, &after).await?,
+            (Some(_), Some(_)) => {}
+        }
+        game::update(tx, &before.game, &after).await?;
+        if after.game.has_swapped() != before.game.has_swapped() {
+            game::swap_hinted(tx, &after.game).await?;
+        }
+        for changed in &after.deliveries {
+            if !before.deliveries.contains(changed) {
+                delivery::save(tx, after.game.id, changed).await?;
+            }
+        }
+        self.schedule_deliveries(tx, &after, actor).await?;
+        if before.game.has_reminders() {
+            self.follow_turn(tx, before, &after).await?;
+        } else if before.game.phase == Phase::Offered && after.game.phase == Phase::Playing {
+            self.announce_acceptance(tx, &after, &before.game.seats.x).await?;
+        }
+        Ok(after)
+    }
+
+    /// Has the system resign a game for `seat`, as part of a larger transaction.
+    pub(in crate::service) async fn resign(
+        &self,
+        tx: &mut Transaction,
+        stored: &StoredGame,
+        seat: &Seat,
+    ) -> Result<StoredGame> {
+        let resigned = stored.with_game(stored.game.apply(seat, Action::Resign, self.now())?);
+        self.update(tx, stored, resigned, None).await
+    }
+
+    /// Has the system delete a game or a challenge, in a transaction of its own.
+    pub async fn discard(&self, stored: &StoredGame) -> Result<()> {
+        self.store.transaction(locks(stored), async |tx| self.delete(tx, stored, None).await).await
+    }
+
+    /// Deletes a game or a challenge. If it is live, its messages go too, since their buttons are dead.
+    pub(in crate::service) async fn delete(
+        &self,
+        tx: &mut Transaction,
+        stored: &StoredGame,
+        actor: Option<&Actor>,
+    ) -> Result<()> {
+        game::delete(tx, &stored.game).await?;
+        job::cancel(tx, ServiceJob::CheckClock(stored.game.id)).await?;
+        let mut deliveries = stored.deliveries.clone();
+        refresh_access(&mut deliveries, actor);
+        for delivery in deliveries {
+            if let Some(message) = delivery.message
+                && stored.game.phase.is_live()
+                && !delivery.place.replies_only
+            {
+                job::schedule_now(tx, ChatJob::RemoveMessage(message), &delivery.place, self.now())
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells every feature that counts results of a game's end, however it came about.
+    async fn end(
+        &self,
+        tx: &mut Transaction,
+        stored: &mut StoredGame,
+        ending: Ending,
+    ) -> Result<()> {
+        if ending != Ending::Aborted && stored.game.has_begun() && !stored.game.is_practice() {
+            stored.game.is_best_win = stats::count(tx, stored, ending).await?;
+            stored.game.rated = rating::rate(tx, &stored.game, ending).await?;
+        }
+        if let Some(fixture) = stored.game.fixture {
+            let advance = ServiceJob::AdvanceTournament(fixture.tournament);
+            job::schedule_now(tx, advance, &stored.place_to_move(), self.now()).await?;
+        }
+        Ok(job::cancel(tx, ServiceJob::CheckClock(stored.game.id)).await?)
+    }
+
+    /// Has the clock checked by a process that hears whoever must act, before anything can be due.
+    async fn schedule_clock_check(&self, tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+        let game = &stored.game;
+        let length = self.turn_length(stored);
+        let due_at =
+            game.updated_at + if game.has_reminders() { reminder_delay(length) } else { length };
+        Ok(job::schedule(tx, ServiceJob::CheckClock(game.id), &stored.place_to_move(), due_at)
+            .await?)
+    }
+}
+
+/// Records who has made a change. If whoever must act is shown the game in a message, their clock waits for that.
+fn prepare(stored: &mut StoredGame, actor: Option<&Actor>) {
+    stored.last_event = actor.and_then(Actor::event).cloned();
+    refresh_access(&mut stored.deliveries, actor);
+    if stored.delivery_to_move().is_some() {
+        stored.game.turn_started_at = None;
+    }
+}
+
+/// Whether a change is a move with no consequence to store. Such a move only postpones what is due,
+/// which the clock's check finds out when it runs, and the answer to it shows it everywhere.
+fn is_plain_move(before: &StoredGame, after: &StoredGame, actor: Option<&Actor>) -> bool {
+    let game = &after.game;
+    let is_move = game.phase == Phase::Playing
+        && game.moves.len() > before.game.moves.len()
+        && game.swap2 == before.game.swap2;
+    let may_have_notice =
+        !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
+    let is_shown = after.deliveries.iter().all(|delivery| is_answered_at(delivery, actor));
+    // With banks, the opponent's time may run out sooner than the mover's would have.
+    is_move
+        && !may_have_notice
+        && !game.clock.has_banks()
+        && is_shown
+        && after.deliveries == before.deliveries
+}

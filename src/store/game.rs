@@ -1,0 +1,435 @@
+//! Finding and writing games. Each write names the revision that it was made from, and fails with
+//! [`Error::Conflict`] if the game has changed since.
+
+use serde::Deserialize;
+
+use super::db::{Columns, Db, Params, Sql, join};
+use super::error::{Error, Result};
+use super::game_row::{self, Details, encode_moves, finished, select_game, unfinished};
+use super::params::Json;
+use super::{Transaction, delivery};
+use crate::model::delivery::StoredGame;
+use crate::model::game::{Game, GameId, JoinCode, Phase, Rematch};
+use crate::model::place::{Community, EventId, Place};
+use crate::model::player::{Player, UserId};
+use crate::model::rating::RatingPool;
+use crate::model::time::Timestamp;
+use crate::rules::Mark;
+
+/// The most rematches that are followed from an outdated message.
+const MAX_REMATCHES: usize = 16;
+
+/// A table `own` of the player's games, each with the channel and the community in which they play it. `$more`
+/// continues the query for each side, after the condition that names the player `$1` and `$2`.
+macro_rules! own_games {
+    ($($more:expr),+) => {
+        concat!(
+            "(SELECT g.*, d.channel, COALESCE(d.community, pool_community) AS community, ",
+            "COALESCE(d.created_at, g.created_at) AS joined_at FROM (SELECT * FROM (",
+            "SELECT id, state, created_at, updated_at, last_event, rated_at, pool_community, 'X' AS side ",
+            "FROM games WHERE x_platform = $1 AND x_user = $2 ", $($more),+, ") AS x UNION ALL SELECT * FROM (",
+            "SELECT id, state, created_at, updated_at, last_event, rated_at, pool_community, 'O' AS side ",
+            "FROM games WHERE o_platform = $1 AND o_user = $2 ", $($more),+, ") AS o) AS g ",
+            "LEFT JOIN deliveries AS d ON d.game_id = g.id AND COALESCE(d.side, g.side) = g.side) AS own "
+        )
+    };
+}
+
+/// The player's games that are not finished.
+macro_rules! unfinished_games {
+    () => {
+        own_games!("AND ", unfinished!())
+    };
+}
+
+/// The player's newest 100 games on each side. The limit bounds the work.
+macro_rules! recent_games {
+    () => {
+        own_games!("ORDER BY created_at DESC LIMIT 100")
+    };
+}
+
+/// The open challenges `g` in the channel `$3` of the platform `$1`.
+macro_rules! challenges_here {
+    () => {
+        concat!(
+            "SELECT id FROM games AS g WHERE ",
+            unfinished!(),
+            " AND state = 'offered' AND x_platform = $1 ",
+            "AND (SELECT channel FROM deliveries WHERE game_id = g.id AND number = 0) = $3 "
+        )
+    };
+}
+
+/// Which of a player's games in a channel is wanted.
+#[derive(Clone, Copy)]
+pub enum Lookup<'a> {
+    /// The one that they are playing. Only a tournament can give them a second, and then that one counts.
+    Playing,
+    LastFinished,
+    /// The newest game or challenge whose latest change was this event.
+    ChangedBy(&'a EventId),
+    /// The newest open challenge that they have made.
+    OwnChallenge,
+    /// The newest challenge that they can answer, from this person if one is named. Those that name the player
+    /// come before those that are open to anyone.
+    ChallengeFrom(Option<&'a UserId>),
+}
+
+/// A game that counts towards a player's limit: one that they play, or a challenge of theirs.
+#[derive(Clone, Debug, Deserialize)]
+pub struct LiveGame {
+    pub id: GameId,
+    /// The channel in which the player is shown the game.
+    pub channel: Option<String>,
+    state: String,
+}
+
+impl LiveGame {
+    pub fn is_playing(&self) -> bool {
+        self.state == "playing"
+    }
+}
+
+pub async fn by_id(db: &mut Db, id: GameId) -> Result<Option<StoredGame>> {
+    find(db, select_game!("$1"), &[&id]).await
+}
+
+/// Reads those of these games that are there and sound, so that a damaged one stops no work on many.
+pub async fn by_ids(db: &mut Db, ids: Vec<GameId>) -> Result<Vec<StoredGame>> {
+    let mut found = Vec::new();
+    for id in ids {
+        match by_id(db, id).await {
+            Err(Error::Damaged { .. }) => {}
+            result => found.extend(result?),
+        }
+    }
+    Ok(found)
+}
+
+pub async fn by_join_code(db: &mut Db, code: &JoinCode) -> Result<Option<StoredGame>> {
+    find(db, select_game!("SELECT id FROM games WHERE join_code = $1"), &[&code.as_str()]).await
+}
+
+/// The game `id`, or the latest of its rematches, which has taken over its messages.
+pub async fn latest_rematch(db: &mut Db, id: GameId) -> Result<Option<StoredGame>> {
+    let mut found = by_id(db, id).await?;
+    for _ in 0..MAX_REMATCHES {
+        let Some(Phase::Over(_, Rematch::Started(id))) = found.as_ref().map(|it| it.game.phase)
+        else {
+            break;
+        };
+        found = by_id(db, id).await?;
+    }
+    Ok(found)
+}
+
+pub async fn in_channel(
+    db: &mut Db,
+    place: &Place,
+    player: &Player,
+    lookup: Lookup<'_>,
+) -> Result<Option<StoredGame>> {
+    let sql = match lookup {
+        Lookup::Playing => select_game!(
+            "SELECT id FROM ",
+            unfinished_games!(),
+            "WHERE state = 'playing' AND channel = $3 ORDER BY created_at DESC LIMIT 1"
+        ),
+        Lookup::LastFinished => select_game!(
+            "SELECT id FROM ",
+            recent_games!(),
+            "WHERE channel = $3 AND ",
+            finished!(),
+            " ORDER BY joined_at DESC, updated_at DESC LIMIT 1"
+        ),
+        Lookup::OwnChallenge => {
+            select_game!(challenges_here!(), "AND x_user = $2 ORDER BY created_at + 0 DESC LIMIT 1")
+        }
+        Lookup::ChangedBy(event) => {
+            let sql = select_game!(
+                "SELECT id FROM ",
+                recent_games!(),
+                "WHERE channel = $3 AND last_event = $4 ORDER BY created_at DESC LIMIT 1"
+            );
+            return find(db, sql, &[player, &place.channel, event]).await;
+        }
+        Lookup::ChallengeFrom(challenger) => {
+            let sql = select_game!(
+                challenges_here!(),
+                "AND x_user <> $2 AND COALESCE(o_user, $2) = $2 AND COALESCE($4, x_user) = x_user ",
+                "ORDER BY o_user IS NULL, created_at DESC LIMIT 1"
+            );
+            return find(db, sql, &[player, &place.channel, &challenger]).await;
+        }
+    };
+    find(db, sql, &[player, &place.channel]).await
+}
+
+/// The challenges of `player` that are open or lately closed, anywhere.
+pub async fn challenges(db: &mut Db, player: &Player) -> Result<Vec<StoredGame>> {
+    let sql = concat!(
+        "SELECT id FROM games WHERE x_platform = $1 AND x_user = $2 AND state <> 'playing' AND ",
+        unfinished!()
+    );
+    find_all(db, sql, &[player]).await
+}
+
+/// The last `most` games that `player` has played to a result, the newest first. With a
+/// `channel`, only those that they played there count, and the rated ones of any `community`.
+pub async fn finished(
+    db: &mut Db,
+    player: &Player,
+    community: Option<&str>,
+    channel: Option<&str>,
+    most: u32,
+) -> Result<Vec<StoredGame>> {
+    let sql = concat!(
+        "SELECT id FROM ",
+        recent_games!(),
+        "WHERE state <> 'aborted' AND ",
+        finished!(),
+        " AND ($4 IS NULL OR channel = $4 OR community = $3 AND rated_at IS NOT NULL) ",
+        "ORDER BY created_at DESC LIMIT $5"
+    );
+    find_all(db, sql, &[player, &community, &channel, &most]).await
+}
+
+/// The unfinished games and challenges in which `player` has either side.
+pub async fn unfinished(db: &mut Db, player: &Player) -> Result<Vec<StoredGame>> {
+    find_all(db, concat!("SELECT id FROM ", unfinished_games!()), &[player]).await
+}
+
+/// The remote games that are being played with a delivery in this community.
+pub async fn remote(db: &mut Db, community: Community<'_>) -> Result<Vec<StoredGame>> {
+    let sql = "SELECT DISTINCT id FROM deliveries JOIN games ON id = game_id \
+               WHERE platform = $1 AND community = $2 AND side IS NOT NULL AND state = 'playing'";
+    find_all(db, sql, &[&community]).await
+}
+
+/// The games that `player` is playing anywhere, and the challenges that they have open, the newest first.
+pub async fn live(db: &mut Db, player: &Player) -> Result<Vec<LiveGame>> {
+    let sql = concat!(
+        "SELECT id, state, channel FROM ",
+        unfinished_games!(),
+        "WHERE state = 'playing' OR state = 'offered' AND side = 'X' ORDER BY created_at DESC"
+    );
+    db.all(sql, &[player]).await
+}
+
+/// The number of games between two players that count in their present ratings.
+pub async fn count_rated(
+    db: &mut Db,
+    pool: &RatingPool,
+    [one, other]: [&UserId; 2],
+) -> Result<i64> {
+    let sql = "SELECT COUNT(*) FROM games WHERE pool_platform = $1 AND pool_community || '' = $2 AND variant = $3 \
+               AND (x_user = $4 AND o_user = $5 OR x_user = $5 AND o_user = $4) \
+               AND rated_at >= (SELECT MAX(began_at) FROM ratings WHERE platform = $1 \
+               AND community || '' = $2 AND ratings.variant = $3 AND person IN ($4, $5))";
+    db.count(sql, &[pool, one, other]).await
+}
+
+/// When a game changed its players' ratings, if it counts in them.
+pub async fn rated_at(db: &mut Db, id: GameId) -> Result<Option<Timestamp>> {
+    db.value("SELECT rated_at FROM games WHERE id = $1", &[&id]).await
+}
+
+/// When `player` last began a game or made a challenge in this community.
+pub async fn last_start(
+    db: &mut Db,
+    community: &str,
+    player: &Player,
+) -> Result<Option<Timestamp>> {
+    let sql = concat!(
+        "SELECT MAX(joined_at) FROM ",
+        recent_games!(),
+        "WHERE community = $3 AND (side = 'X' OR state = 'playing' OR ",
+        finished!(),
+        ")"
+    );
+    db.value(sql, &[player, &community]).await
+}
+
+/// The ids of the communities in which `player` has played lately.
+pub async fn recent_communities(db: &mut Db, player: &Player) -> Result<Vec<String>> {
+    let sql =
+        concat!("SELECT DISTINCT community FROM ", recent_games!(), "WHERE community IS NOT NULL");
+    db.column(sql, &[player]).await
+}
+
+/// The revision of each of these games that is there.
+pub async fn revisions(db: &mut Db, ids: &[GameId]) -> Result<Vec<(GameId, u32)>> {
+    let sql =
+        Sql::built(format!("SELECT id, revision FROM games WHERE id IN ({})", join(ids.iter())));
+    db.rows(sql, &[]).await?.iter().map(|row| Ok((row.get(0)?, row.get(1)?))).collect()
+}
+
+/// The number of games being played in the whole store.
+pub async fn count_playing(db: &mut Db) -> Result<i64> {
+    db.count(concat!("SELECT COUNT(*) FROM games WHERE state = 'playing' AND ", unfinished!()), &[])
+        .await
+}
+
+/// The number of unfinished games and challenges that cannot be read.
+pub async fn count_unreadable(db: &mut Db) -> Result<usize> {
+    let mut count = 0;
+    for id in db.column(concat!("SELECT id FROM games WHERE ", unfinished!()), &[]).await? {
+        count += usize::from(by_ids(db, vec![id]).await?.is_empty());
+    }
+    Ok(count)
+}
+
+/// Stores a new game or challenge with its deliveries.
+pub async fn insert(tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
+    write(tx, None, stored).await?;
+    for delivery in &stored.deliveries {
+        delivery::insert(tx, stored.game.id, delivery).await?;
+    }
+    Ok(())
+}
+
+/// Stores any change to a game, but none to its deliveries.
+pub async fn update(tx: &mut Transaction, before: &Game, after: &StoredGame) -> Result<()> {
+    write(tx, Some(before.revision), after).await
+}
+
+/// Writes a game in place of its revision `before`, or as a new one.
+async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<()> {
+    let StoredGame { game, last_event, .. } = stored;
+    let (moves, details) = (encode_moves(&game.moves), Json(Details::from(game)));
+    let (rated, code) = (game.rated.map(Json), game.join_code.as_ref().map(JoinCode::as_str));
+    let (platform, community) = game.pool.as_ref().map(|it| (it.platform, &it.community)).unzip();
+    let columns: Columns<'_> = &[
+        ("revision", &game.revision),
+        ("x_seat, x_platform, x_user", &game.seats.x),
+        ("o_seat, o_platform, o_user", &game.seats.o),
+        ("moves", &moves),
+        ("state, winner, rematch_by, rematch_id", &game.phase),
+        ("join_code", &code),
+        ("rated", &rated),
+        ("pool_platform", &platform),
+        ("pool_community", &community),
+        ("updated_at", &game.updated_at),
+        ("turn_started_at", &game.turn_started_at),
+        ("details", &details),
+        ("last_event", last_event),
+    ];
+    let is_written = if let Some(revision) = before {
+        db.update("games", &[("id", &game.id), ("revision", &revision)], columns).await?
+    } else {
+        let (variant, level) = (game.variant(), game.seats.level());
+        let fixed: Columns<'_> = &[
+            ("id", &game.id),
+            ("variant", &variant),
+            ("level", &level),
+            ("created_at", &game.created_at),
+        ];
+        db.insert("games", &[fixed, columns].concat()).await?
+    };
+    changed(db, is_written, game.id, Some(game.revision))
+}
+
+/// Stores a move in the middle of a game. It sets no indexed column, so it writes one page. It
+/// also conflicts with a reminder that came since the read, whose message must then be removed.
+pub async fn update_moves(db: &mut Db, before: &StoredGame, after: &StoredGame) -> Result<()> {
+    let sql = "UPDATE games SET revision = $4, moves = $5, updated_at = $6, turn_started_at = $7, details = $8, \
+               last_event = $9 WHERE id = $1 AND revision = $2 AND reminded_at_revision IS NOT DISTINCT FROM $3";
+    let game = &after.game;
+    let params: Params<'_> = &[
+        &game.id,
+        &before.game.revision,
+        &before.reminded_at_revision,
+        &game.revision,
+        &encode_moves(&game.moves),
+        &game.updated_at,
+        &game.turn_started_at,
+        &Json(Details::from(game)),
+        &after.last_event,
+    ];
+    let count = db.execute(sql, params).await?;
+    changed(db, count == 1, game.id, Some(game.revision))
+}
+
+/// Deletes a game with its deliveries.
+pub async fn delete(tx: &mut Transaction, game: &Game) -> Result<()> {
+    write_at(tx, "DELETE FROM games WHERE id = $1 AND revision = $2", game).await?;
+    changed(tx, true, game.id, None)
+}
+
+/// Runs a statement on many games that returns the id and the new revision of each, and returns their number.
+pub(super) async fn write_many(
+    db: &mut Db,
+    sql: &'static str,
+    params: Params<'_>,
+) -> Result<usize> {
+    let rows = db.rows(sql, params).await?;
+    for row in &rows {
+        db.changes.games.push((row.get(0)?, row.get(1)?));
+    }
+    Ok(rows.len())
+}
+
+/// Moves the record of each player's hint to their new side. A hint raises no revision, so this
+/// works on the stored value, which may be newer than the one that was read.
+pub async fn swap_hinted(tx: &mut Transaction, game: &Game) -> Result<()> {
+    let sql = "UPDATE games SET hinted = CASE hinted WHEN 'X' THEN 'O' WHEN 'O' THEN 'X' \
+               WHEN 'XO' THEN 'OX' WHEN 'OX' THEN 'XO' END WHERE id = $1 AND revision = $2";
+    write_at(tx, sql, game).await
+}
+
+/// Records that `side` has used a hint.
+pub async fn mark_hinted(db: &mut Db, game: &Game, side: Mark) -> Result<()> {
+    let sql = "UPDATE games SET hinted = COALESCE(hinted, '') || $3 \
+               WHERE id = $1 AND revision = $2 AND COALESCE(hinted, '') = $4";
+    let before: String = game.hinted.iter().map(|side| side.name()).collect();
+    conflict_unless(db.execute(sql, &[&game.id, &game.revision, &side, &before]).await? == 1)
+}
+
+/// Records that the player to move has had this turn's reminder.
+pub async fn mark_reminded(db: &mut Db, game: &Game) -> Result<()> {
+    let sql = "UPDATE games SET reminded_at_revision = $2 \
+               WHERE id = $1 AND revision = $2 AND reminded_at_revision IS DISTINCT FROM $2";
+    write_at(db, sql, game).await
+}
+
+/// Records when a game changed its players' ratings, or that it no longer counts in them.
+pub async fn set_rated_at(db: &mut Db, id: GameId, at: Option<Timestamp>) -> Result<()> {
+    conflict_unless(db.update("games", &[("id", &id)], &[("rated_at", &at)]).await?)
+}
+
+/// Stops the clock of a turn until its board has been shown again.
+pub async fn hold_turn(db: &mut Db, game: &Game) -> Result<()> {
+    let sql = "UPDATE games SET turn_started_at = NULL WHERE id = $1 AND revision = $2";
+    db.execute(sql, &[&game.id, &game.revision]).await.map(drop)
+}
+
+/// Takes a game that cannot be read out of play, so that its players are free to start another.
+pub async fn set_aside(db: &mut Db, id: GameId) -> Result<()> {
+    let sql = concat!("UPDATE games SET state = 'damaged' WHERE id = $1 AND ", unfinished!());
+    db.execute(sql, &[&id]).await.map(drop)
+}
+
+async fn find(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<Option<StoredGame>> {
+    game_row::decode(&db.rows(sql, params).await?)
+}
+
+/// Reads the games whose ids `sql` gives.
+async fn find_all(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<Vec<StoredGame>> {
+    let ids = db.column(sql, params).await?;
+    by_ids(db, ids).await
+}
+
+/// Runs a statement on the game `$1`, on condition that its revision is still `$2`.
+async fn write_at(db: &mut Db, sql: &'static str, game: &Game) -> Result<()> {
+    conflict_unless(db.execute(sql, &[&game.id, &game.revision]).await? == 1)
+}
+
+/// Has a game's new revision published, if it was written.
+fn changed(db: &mut Db, is_written: bool, id: GameId, revision: Option<u32>) -> Result<()> {
+    conflict_unless(is_written).map(|()| db.changes.games.push((id, revision)))
+}
+
+fn conflict_unless(is_written: bool) -> Result<()> {
+    if is_written { Ok(()) } else { Err(Error::Conflict) }
+}

@@ -1,0 +1,21 @@
+-- One job of each kind, as the store's fourteenth format kept it. Never edit these rows.
+INSERT INTO jobs (kind, subject, due_at, attempts, platform, shard_key, channel) VALUES
+('check-clock', '1', 1, 0, 'matrix', 0, '!room'),
+('advance-tournament', '9', 2, 0, 'matrix', 0, '!room'),
+('erase-community', '!a "b" 0 \c', 3, 0, 'matrix', 0, '!room'),
+('show-board', '1 0 1', 4, 0, 'matrix', 0, '!room'),
+('show-challenge', '1 1 0', 5, 0, 'matrix', 0, '!room'),
+('announce-start', '10 0 0', 6, 0, 'matrix', 0, '!room'),
+('remind', '1 1 1', 7, 0, 'matrix', 0, '!room'),
+('warn', '1 0 21', 8, 0, 'matrix', 0, '!room'),
+('announce-loss', '1 0 3', 9, 0, 'matrix', 0, '!room'),
+('announce-acceptance-x', '1 0 1', 10, 0, 'matrix', 0, '!room'),
+('announce-acceptance-o', '1 1 1', 11, 0, 'matrix', 0, '!room'),
+('announce-hint-x', '1 0 4', 12, 0, 'matrix', 0, '!room'),
+('announce-hint-o', '1 1 5', 13, 0, 'matrix', 0, '!room'),
+('remove-message', '$a-x', 14, 0, 'matrix', 0, '!room'),
+('show-sign-up', '9', 15, 0, 'matrix', 0, '!room'),
+('announce-round', '9 2', 16, 0, 'matrix', 0, '!room'),
+('announce-end', '9', 17, 0, 'matrix', 0, '!room'),
+('pass-role', '9', 18, 0, 'matrix', 0, '!room'),
+('post-daily', '7', 19, 0, 'matrix', 0, '!room');
