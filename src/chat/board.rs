@@ -2,10 +2,8 @@
 
 use super::command::Panel;
 use super::view::{self, View};
-use crate::model::delivery::{Delivery, DeliveryRevision, StoredGame};
-use crate::model::game::Phase;
-use crate::model::player::UserId;
-use crate::model::time::Timestamp;
+use crate::i18n::Phrase;
+use crate::model::{Delivery, DeliveryRevision, Phase, StoredGame, Timestamp, UserId};
 use crate::service::{Result, Service};
 
 /// A game as one of its boards shows it.
@@ -60,9 +58,9 @@ impl BoardContent {
     pub fn view(&self) -> View {
         let mut view = view::game(&self.stored, &self.delivery, self.panel, self.deadline);
         view.lines.extend(self.remark.map(|remark| match remark {
-            Remark::UnderWay => view::under_way(),
-            Remark::Outdated => view::outdated(),
-            Remark::AfterPuzzle => view::after_puzzle(),
+            Remark::UnderWay => Phrase::new("under-way").commands(&["resign"]),
+            Remark::Outdated => Phrase::new("outdated"),
+            Remark::AfterPuzzle => Phrase::new("after-puzzle"),
         }));
         view
     }

@@ -5,9 +5,7 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
 use super::view::View;
-use crate::model::place::{MessageId, Posted};
-use crate::model::player::UserId;
-use crate::model::time::Timestamp;
+use crate::model::{MessageId, Posted, Timestamp, UserId};
 use crate::service::DeliveryError;
 use crate::service::job::Connection;
 use crate::store::delivery::Receipt;

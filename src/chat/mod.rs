@@ -26,11 +26,8 @@ pub use reply::{Content, Reply};
 pub use request::{Audience, Request};
 
 use crate::i18n::Phrasebook;
-use crate::model::language::Language;
-use crate::model::place::Place;
-use crate::model::refusal::Refusal;
-use crate::model::settings::Settings;
-use crate::rules::notation::Notation;
+use crate::model::{Language, Place, Refusal, Settings};
+use crate::rules::Notation;
 use crate::service::{Error, Options, RateLimit, Service};
 use crate::store::Store;
 use handler::Handler;
@@ -61,7 +58,7 @@ impl Chat {
     /// Answers a request that was admitted. There is always a reply, and whatever it shows is on disk.
     pub async fn handle(&self, request: &Request) -> Reply {
         let Request { place, properties, .. } = request;
-        let platform = field::display(place.platform);
+        let platform = place.platform.to_string();
         let span =
             error_span!("request", platform, command = request.command_name, game = field::Empty);
         let is_flooding = self.count_list(request);

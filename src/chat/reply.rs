@@ -1,14 +1,11 @@
 //! What a front end is given to show.
 
-use super::board::BoardContent;
+use super::BoardContent;
 use super::command::{Controls, ParseError};
 use super::view::{self, PuzzlePage, TournamentPage, View};
 use crate::i18n::Phrase;
-use crate::model::language::Language;
-use crate::model::player::UserId;
-use crate::model::rating::Leaderboard;
-use crate::model::refusal::Refusal;
-use crate::rules::notation::Notation;
+use crate::model::{Language, Leaderboard, Refusal, UserId};
+use crate::rules::Notation;
 
 #[derive(Debug)]
 pub struct Reply {
@@ -57,7 +54,7 @@ impl Reply {
             Content::Refused(refusal) => view::refusal(refusal, self.notation).into(),
             Content::NoGame(phrase) => phrase.clone().into(),
             Content::ParseError(error) => view::parse_error(error, self.notation).into(),
-            Content::Apology => view::apology().into(),
+            Content::Apology => Phrase::new("apology").into(),
         };
         View { language: self.language, ..view }.operated_by(controls)
     }

@@ -1,10 +1,7 @@
 //! What a front end hands over for one command or press.
 
 use super::command::{Command, Controls, Invocation, Properties};
-use crate::model::language::Language;
-use crate::model::place::{EventId, Place};
-use crate::model::player::{DisplayName, Named, Player, UserId};
-use crate::model::time::Timestamp;
+use crate::model::{DisplayName, EventId, Language, Named, Place, Player, Timestamp, UserId};
 use crate::service::{Actor, Channel};
 
 /// One command or press, with all that its platform says of the sender and the place.

@@ -16,11 +16,11 @@ use crate::chat::view::{Plain, View};
 use crate::engine::Variety;
 use crate::i18n::Words;
 use crate::model::game::testing::{NOON, user};
-use crate::model::place::{MessageId, Posted, Shard};
-use crate::model::player::{DisplayName, Platform, UserId};
 use crate::model::puzzle::testing::{right_move, wrong_moves};
 use crate::model::puzzle::{Attempt, State};
-use crate::model::time::{TimeSource, Timestamp};
+use crate::model::{
+    DisplayName, MessageId, Platform, Posted, Shard, TimeSource, Timestamp, UserId,
+};
 use crate::service::job::{Availability, Connection, Referee, Scheduler, Worker};
 use crate::service::{DeliveryError, Thinking};
 use crate::store::Location;
@@ -45,12 +45,12 @@ pub fn room(name: &str) -> Place {
     Place::new(Platform::Discord, Some(name.into()), name.into())
 }
 
-/// A request from somebody whose display name is their id in capitals. They are a manager only while they
-/// give an admin's command.
+/// A request from somebody whose display name is their id in capitals. Other than `host`,
+/// they are a manager only while they give an admin's command.
 pub fn request(who: &str, room_name: &str, line: &str) -> Request {
     Request {
         name: DisplayName::new(&who.to_uppercase()),
-        is_manager: line.starts_with("admin"),
+        is_manager: who == "host" || line.starts_with("admin"),
         controls: Controls::Typed,
         ..Request::new(user(who), room(room_name), parse_invocation(line).unwrap())
     }

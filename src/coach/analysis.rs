@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::mem;
 
 use super::reason::reasons;
-use super::search::{Candidate, for_tenths};
-use super::{Evaluation, Hint, Reason, hint};
+use super::search::for_tenths;
+use super::{Candidate, Evaluation, Hint, Reason, hint};
 use crate::engine::{Analysis, Budget, Searcher, Value};
 use crate::rules::{AnyPosition, Move, Position};
 
@@ -113,7 +113,7 @@ fn next_best(
     found
 }
 
-/// The worth of a move by its own short search, given that the long one found none above `best`.
+/// The evaluation of a move by its own short search, given that the long one found none above `best`.
 fn at_most(own: Evaluation, best: Evaluation) -> Evaluation {
-    best.chance().filter(|_| own.lead_over(best) > 0).map_or(own, Evaluation::Estimate)
+    if own.lead_over(best) > 0 { best.chance().map_or(own, Evaluation::Estimate) } else { own }
 }

@@ -37,7 +37,7 @@ pub fn compare(position: &AnyPosition, budget: &mut Budget) -> Option<Comparison
         let depth = (!is_classic).then_some(plies);
         let Some(found) = run(Algorithm::Minimax, depth) else { break };
         let growth = found.nodes / deepest.map_or(1, |(_, nodes)| nodes);
-        deepest = Some((depth.filter(|_| found.estimated), found.nodes));
+        deepest = Some((if found.estimated { depth } else { None }, found.nodes));
         if !found.estimated || found.nodes * growth > 2 * most_nodes {
             break;
         }

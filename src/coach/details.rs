@@ -1,8 +1,8 @@
 //! How the bot searches, for those who want to learn that.
 
-use super::comparison::{Comparison, compare};
-use super::search::{Candidate, evaluate, for_tenths};
-use super::{Explanation, two_moves};
+use super::comparison::compare;
+use super::search::{evaluate, for_tenths};
+use super::{Candidate, Comparison, Explanation, two_moves};
 use crate::engine::textbook::Visit;
 use crate::engine::{self, Budget, Level, Method};
 use crate::rules::{AnyPosition, Move, Position};

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Reason;
 use super::reason::reasons;
-use super::search::{Candidate, MISTAKE, candidates, for_tenths, positions};
+use super::search::{MISTAKE, candidates, for_tenths};
+use super::{Candidate, Reason, positions};
 use crate::engine::{Budget, Level, Searcher};
 use crate::rules::{AnyPosition, Move, Position, Variant};
 
@@ -46,7 +46,7 @@ pub fn explain(
 ) -> Option<Explanation> {
     let (&cell, earlier) = moves.split_last()?;
     let positions = positions(variant, moves);
-    let position = positions.get(earlier.len()).filter(|_| positions.len() > moves.len())?;
+    let position = positions.get(..=moves.len())?.get(earlier.len())?;
     let reasons = reasons(position, cell, budget);
     let cells: Vec<Move> = [cell].into_iter().chain(rivals(position, cell, budget)).collect();
     let mut others = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::reason::reasons;
-use super::search::{Candidate, candidates, evaluate, for_tenths};
-use super::{Evaluation, Reason};
+use super::search::{candidates, evaluate, for_tenths};
+use super::{Candidate, Evaluation, Reason};
 use crate::engine::swap2::{self, Decision};
 use crate::engine::{self, Budget, Level, Value};
 use crate::rules::{AnyPosition, KInARow, Move, Position, Task};
@@ -56,7 +56,7 @@ pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
         // The search has tried every move in despair; the natural defence gives more chances.
         cell = at_a_glance()?;
     }
-    let cells: Vec<Move> = position.legal_moves().filter(|_| position.size().is_small()).collect();
+    let cells = if position.size().is_small() { position.legal_moves().collect() } else { vec![] };
     let mut options = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     for option in &mut options {
         option.evaluation = root.settle(option.cell, option.evaluation);

@@ -1,8 +1,8 @@
 //! The review of a game, which grades each move and finds the one that decided it.
 
 use super::reason::reasons;
-use super::search::{BestMoves, MISTAKE, evaluate, evaluate_by, for_tenths, positions};
-use super::{Evaluation, Reason};
+use super::search::{BestMoves, MISTAKE, evaluate, evaluate_by, for_tenths};
+use super::{Evaluation, Reason, positions};
 use crate::engine::{self, Budget, Chance, Searcher, Value};
 use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
@@ -218,9 +218,10 @@ fn judge(
     before: &BestMoves,
     budget: &mut Budget,
 ) -> Reviewed {
-    let better = before.best.first().copied().filter(|_| !before.best.contains(&cell));
+    let better = if before.best.contains(&cell) { None } else { before.best.first().copied() };
     let grade = grade(before.evaluation, evaluation, better.is_some());
-    let better = better.filter(|_| matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful));
+    let is_faulted = matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful);
+    let better = if is_faulted { better } else { None };
     Reviewed {
         cell,
         position: position.after(cell),

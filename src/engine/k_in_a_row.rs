@@ -1,6 +1,6 @@
 //! K in a row: the exact solver where it can finish, and the line engine for the rest.
 
-use rand::RngCore;
+use rand::{RngCore};
 
 use super::{Analysis, Budget, Engine, Level, Method, Tables, Value, Variety, lines, mate, solver};
 use crate::rules::{KInARow, Move, Position};

@@ -3,10 +3,7 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use crate::model::delivery::Delivery;
-use crate::model::place::{MessageId, Place};
-use crate::model::player::{DisplayName, Named, UserId};
-use crate::model::time::Timestamp;
+use crate::model::{Delivery, DisplayName, MessageId, Named, Place, Timestamp, UserId};
 
 /// The most characters of a person's own input that are quoted back.
 const MAX_QUOTE: usize = 32;

@@ -6,7 +6,7 @@ use fluent_bundle::FluentResource;
 
 use super::Words;
 use super::words::Bundle;
-use crate::model::language::Language;
+use crate::model::Language;
 
 static ENGLISH: LazyLock<Arc<Bundle>> = LazyLock::new(|| built_in(Language::default()));
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource};
 use fluent_syntax::parser::parse;
 
-use crate::model::language::Language;
+use crate::model::Language;
 
 /// Each message's key, with the names of its arguments.
 pub(super) type Messages<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;

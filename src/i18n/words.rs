@@ -8,9 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Phrase;
 use super::phrase::Arg;
-use crate::model::place::{MessageId, Place};
-use crate::model::player::{DisplayName, UserId};
-use crate::model::time::Timestamp;
+use crate::model::{DisplayName, MessageId, Place, Timestamp, UserId};
 
 /// How one front end writes what is not plain prose.
 pub trait Markup {

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use crate::model::calendar::{Day, TimeOfDay, Zone};
-use crate::model::place::Place;
-use crate::model::player::Named;
+use super::{Day, Named, Place, TimeOfDay, Timestamp, Zone};
 use crate::model::puzzle::Streak;
-use crate::model::time::Timestamp;
 
 /// The post pauses after this many in a row that nobody has answered by playing.
 pub const MAX_UNANSWERED: u32 = 5;

@@ -9,12 +9,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::game::{Game, GameId, Phase, Rematch};
-use crate::model::language::Language;
-use crate::model::place::{EventId, MessageId, Place, Shard};
-use crate::model::player::{DisplayName, Player, UserId};
-use crate::model::settings::Settings;
-use crate::model::time::Timestamp;
+use super::{
+    DisplayName, EventId, Game, GameId, Language, MessageId, Phase, Place, Player, Rematch,
+    Settings, Shard, Timestamp, UserId,
+};
 use crate::rules::Mark;
 
 /// The longest that a player's clock waits for their board to be shown.
@@ -193,8 +191,7 @@ pub mod testing {
 
     use super::*;
     use crate::model::game::testing::NOON;
-    use crate::model::player::Platform;
-    use crate::model::rating::RatingPool;
+    use crate::model::{Platform, RatingPool};
 
     pub fn place(channel: &str) -> Place {
         Place::new(Platform::Discord, Some("club".into()), channel.into())

@@ -6,10 +6,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::delivery::DeliveryRevision;
-use super::game::{GameId, TournamentId};
-use super::place::MessageId;
-use super::time::Timestamp;
+use super::{DeliveryRevision, GameId, MessageId, Timestamp, TournamentId};
 use crate::rules::Mark;
 
 /// The jobs of one queue. Each queue is read by itself, so a crowd in one never delays another.

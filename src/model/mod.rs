@@ -4,13 +4,11 @@ pub mod calendar;
 pub mod daily;
 pub mod delivery;
 pub mod game;
-pub mod history;
 pub mod job;
 pub mod ladder;
 pub mod language;
 pub mod place;
 pub mod player;
-pub mod preferences;
 pub mod puzzle;
 pub mod rating;
 pub mod refusal;
@@ -18,3 +16,21 @@ pub mod settings;
 pub mod stats;
 pub mod time;
 pub mod tournament;
+
+pub use calendar::{Day, TimeOfDay, Zone};
+pub use daily::{DailyEdit, DailyPost, Solver};
+pub use delivery::{Delivery, DeliveryRevision, StoredGame};
+pub use game::{
+    Action, Clock, Countdown, Ending, First, Fixture, Game, GameId, JoinCode, Leg, Offer, Offers,
+    Phase, Proposal, Rated, RatingChange, Rematch, Seat, Seats, Series, Setup, Stage, Starter,
+    Terms, TimeControl, TournamentId, Unrated,
+};
+pub use ladder::{Difficulty, GameResult, Progress};
+pub use language::Language;
+pub use place::{Community, EventId, MessageId, Place, Posted, Shard};
+pub use player::{DisplayName, Named, Notify, Platform, Player, UserId};
+pub use rating::{Leaderboard, Ranked, RatedSide, Rating, RatingPool};
+pub use refusal::Refusal;
+pub use settings::{Edit, Emoji, ListEdit, Settings, Timeout};
+pub use stats::{History, Medals, Record, Stats, Tally};
+pub use time::{Period, TimeSource, Timestamp};

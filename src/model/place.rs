@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::language::Language;
-use crate::model::player::Platform;
+use super::{Language, Platform};
 
 /// A channel, thread, direct message or room.
 #[derive(Clone, Debug, PartialEq, Eq)]

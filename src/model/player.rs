@@ -1,10 +1,11 @@
 //! Who plays: a person's id on one platform, and the name that they go by.
 
 use std::fmt;
+use strum::{Display, EnumString, VariantNames};
 
 use serde::Deserialize;
 
-use crate::util::invisible::is_invisible;
+use crate::util::text::is_invisible;
 
 /// The most characters of a display name that are kept, which is also Discord's limit.
 const MAX_NAME_LENGTH: usize = 32;
@@ -108,6 +109,17 @@ impl Named {
 fn is_layout_control(c: char) -> bool {
     let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
     is_invisible(c) || is_filler || c.is_control() && !c.is_whitespace()
+}
+
+/// A player's choice of where the bot tells them that it is their turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Notify {
+    #[default]
+    Channel,
+    #[strum(serialize = "dm")]
+    DirectMessage,
+    Off,
 }
 
 #[cfg(test)]

@@ -5,11 +5,7 @@ use std::time::Duration;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
-use crate::model::game::{Ending, Rated, RatingChange};
-use crate::model::place::Community;
-use crate::model::player::{Named, Platform};
-use crate::model::stats::Tally;
-use crate::model::time::Timestamp;
+use super::{Community, Ending, Named, Platform, Rated, RatingChange, Tally, Timestamp};
 use crate::rules::{Mark, Variant};
 
 /// Until they have met this many people, a player is listed below all who have.

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::model::player::UserId;
+use super::UserId;
 use crate::rules::{Illegal, IllegalMove, Size, Variant};
 
-/// A refusal is an expected no. Anything else that goes wrong is a fault.
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+/// A refusal is an expected no. Anything else that goes wrong is a fault. Its name is the key of its message.
+#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {
     NoGame,
@@ -45,7 +45,7 @@ pub enum Refusal {
     /// No open challenge has this join code.
     UnknownCode,
     /// The bot may not post in this channel, so it could not show a remote opponent's moves.
-    CannotShowRemoteGame,
+    CannotPostHere,
     NoChallenge,
     TakesNoChallenges(UserId),
     /// The person declined a challenge from the sender, which holds for this much longer.
@@ -86,7 +86,7 @@ pub enum Refusal {
     /// No puzzle of the sender's is open in this channel.
     NoPuzzle,
     /// A puzzle has no hint or takeback.
-    NotAllowedInPuzzle,
+    NotInAPuzzle,
     NoSuchPuzzles(Variant),
     NoMorePuzzles,
     NothingToShare,
@@ -95,7 +95,7 @@ pub enum Refusal {
     /// The position is that of a daily puzzle which is still being solved somewhere.
     NoHelpWithPuzzle,
     /// Others would see the sender's moves in a daily puzzle.
-    PuzzleNeedsDirectChat {
+    PuzzleInDirectChat {
         is_todays: bool,
     },
     /// The bot cannot post in the channel with this id.
@@ -115,11 +115,11 @@ pub enum Refusal {
     NotJoined,
     /// A tournament is to begin at a time that has passed.
     StartHasPassed,
-    StartIsTooFar,
+    StartOutOfRange,
     NotYourTournament,
     TooFewPlayers,
     /// A tournament's game has no hint, takeback or rematch.
-    NotAllowedInTournament,
+    NotInATournament,
     /// The sender could not give this role themselves.
     RoleIsNotYours,
     RoleHasPermissions,

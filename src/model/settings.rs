@@ -2,14 +2,8 @@
 
 use std::time::Duration;
 
-use crate::model::ladder::Difficulty;
-use crate::model::language::Language;
-use crate::model::place::Place;
-use crate::model::player::UserId;
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
-use crate::rules::notation::Notation;
-use crate::rules::{Mark, Variant};
+use super::{Difficulty, Language, Place, Refusal, Timestamp, UserId};
+use crate::rules::{Mark, Notation, Variant};
 
 /// The most channels, and the most roles, that a community can list as allowed.
 pub const MAX_LISTED: usize = 20;

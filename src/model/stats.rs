@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
+use super::{Ending, Named, Player, StoredGame};
 use crate::engine::Level;
-use crate::model::game::Ending;
-use crate::model::player::Named;
 use crate::model::puzzle::PuzzleStats;
 use crate::rules::{Mark, Variant};
 
@@ -67,4 +66,14 @@ pub struct Stats {
     pub medals: Medals,
     /// The person who asked, if that is somebody else, with their own results against `player`.
     pub head_to_head: Option<(Named, Tally)>,
+}
+
+/// What `games` shows of one player.
+#[derive(Debug)]
+pub struct History {
+    pub player: Player,
+    /// The games being played, with those in which the player is to move first.
+    pub live: Vec<StoredGame>,
+    /// The last games that had a result, the newest first.
+    pub finished: Vec<StoredGame>,
 }

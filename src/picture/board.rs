@@ -2,11 +2,9 @@
 
 use anyhow::Result;
 
-use super::Grid;
 use super::canvas::{Canvas, Point};
 use super::palette::{FAINT, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
-use super::{NEST, Note};
-use super::{Picture, Png, lettering};
+use super::{Grid, NEST, Note, Picture, Png, lettering};
 use crate::i18n::Phrase;
 use crate::picture::small_board;
 use crate::rules::{Mark, Move, Outcome};
@@ -152,7 +150,7 @@ impl Painter<'_> {
     fn marks(&mut self) {
         for (at, cell) in self.grid.cells() {
             // The number of a move takes the place of its mark.
-            if let Some(mark) = cell.mark.filter(|_| self.grid.notes_at(at).next().is_none()) {
+            if let (Some(mark), None) = (cell.mark, self.grid.notes_at(at).next()) {
                 self.canvas.mark(mark, self.centre(at), self.side);
             }
         }
@@ -193,8 +191,11 @@ impl Painter<'_> {
     /// Draws a frame for each small board of ultimate, and one large mark over each that has been
     /// won.
     fn small_boards(&mut self) {
+        if !self.grid.is_nested() {
+            return;
+        }
         let side = self.side * f32::from(NEST);
-        for part in self.grid.parts().filter(|_| self.grid.is_nested()) {
+        for part in self.grid.parts() {
             let (x, y) = self.corner(Move { row: part / NEST * NEST, col: part % NEST * NEST });
             if let Some(Outcome::Win(winner)) = self.grid.outcome_of(part) {
                 self.canvas.fill((x, y), (side, side), VEIL);

@@ -1,11 +1,10 @@
 //! The folding of a game's search, which picks the few nodes that fit on a phone and stacks up the
 //! rest.
 
-use super::Grid;
-use super::diagram::{Diagram, Face, Link, Node, Scale};
+use super::diagram::{Face, Link, Node};
+use super::{Diagram, Grid, Scale};
 use crate::engine::textbook::{Side, Visit};
-use crate::rules::notation::Notation;
-use crate::rules::{AnyPosition, Move, Position};
+use crate::rules::{AnyPosition, Move, Notation, Position};
 
 /// The most ends that a tree may have and still be drawn whole.
 const MAX_ENDS: usize = 6;
@@ -54,7 +53,7 @@ impl Folder<'_> {
         link: Link,
     ) -> Node {
         let chosen = visit.children.iter().position(|&(cell, _)| Some(cell) == self.chosen);
-        let main = chosen.filter(|_| level == 0).or(visit.decisive());
+        let main = if level == 0 { chosen.or(visit.decisive()) } else { visit.decisive() };
         let room = match level {
             _ if self.is_whole => usize::MAX,
             0 => 3,

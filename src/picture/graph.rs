@@ -2,11 +2,10 @@
 
 use anyhow::Result;
 
-use super::Grid;
 use super::board::{MARGIN, RIM, paint};
 use super::canvas::{Canvas, Point};
 use super::palette::{FAINT, HIGHLIGHT, INK, O_TINT, PAPER, X_TINT};
-use super::{Picture, Png};
+use super::{Grid, Picture, Png};
 use crate::engine::Chance;
 use crate::i18n::Phrase;
 use crate::rules::Mark;

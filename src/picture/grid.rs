@@ -1,8 +1,7 @@
 //! A board as it is shown: what each cell holds, and what stands out.
 
 use crate::i18n::Phrase;
-use crate::rules::notation::{Labels, Notation};
-use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Size};
+use crate::rules::{AnyPosition, Labels, Mark, Move, Notation, Outcome, Position, Size};
 
 /// The side of an ultimate game's small boards, and of the board that they make.
 pub const NEST: u8 = 3;

@@ -1,8 +1,7 @@
 //! A board as text. Brackets mark the last move and stars a winning line, so nothing depends on
 //! colour.
 
-use super::grid::NEST;
-use super::{Cell, Grid};
+use super::{Cell, Grid, NEST};
 use crate::rules::{Mark, Move, Outcome};
 
 /// A function that wraps a cell's text in something that takes no room, such as a colour.

@@ -3,11 +3,10 @@
 
 use anyhow::Result;
 
-use super::Grid;
 use super::canvas::{Canvas, Point};
-use super::diagram::{Badge, Diagram, Face, Link, Node};
+use super::diagram::{Badge, Face, Link, Node};
 use super::palette::{BAD, BAND, CHOSEN, Colour, FAINT, GOOD, HIGHLIGHT, INK, MIST, PAPER, RULE};
-use super::{Picture, Png, lettering};
+use super::{Diagram, Grid, Picture, Png, lettering};
 use crate::engine::textbook::Side;
 use crate::i18n::Phrase;
 use crate::rules::Mark;

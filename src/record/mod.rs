@@ -7,8 +7,7 @@ pub mod sgf;
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::Encoding;
 
-use crate::rules::notation::Notation;
-use crate::rules::{Coordinates, Move, Shape, Size, Variant};
+use crate::rules::{Coordinates, Move, Notation, Shape, Size, Variant};
 use crate::util::text;
 
 const USUAL_SIZE: Size = Size { rows: 15, cols: 15 };

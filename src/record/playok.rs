@@ -34,7 +34,7 @@ pub(super) fn read(text: &str) -> Result<Record> {
         cell(word, size).with_context(|| format!("Move {number}, {word:.8?}, is not a cell."))
     };
     let moves = (1..).zip(cells).map(read).collect::<Result<_>>()?;
-    Ok(Record { size, variant: Variant::named("exact-five").filter(|_| size == USUAL_SIZE), moves })
+    Ok(Record { size, variant: (size == USUAL_SIZE).then_some(Variant::EXACT_FIVE), moves })
 }
 
 fn cell(word: &str, size: Size) -> Option<Coordinates> {

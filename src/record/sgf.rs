@@ -73,9 +73,10 @@ fn main_line(text: &str) -> Result<Vec<(String, &str)>> {
         let word = before.rsplit([';', '(']).next().unwrap_or_default().trim();
         if !word.is_empty() {
             // In old files `AddBlack` stands for `AB`.
-            name = match word.contains(char::is_uppercase) {
-                true => word.chars().filter(char::is_ascii_uppercase).take(3).collect(),
-                false => word.chars().take(3).collect::<String>().to_uppercase(),
+            name = if word.contains(char::is_uppercase) {
+                word.chars().filter(char::is_ascii_uppercase).take(3).collect()
+            } else {
+                word.chars().take(3).collect::<String>().to_uppercase()
             };
         }
         let mut is_escaped = false;

@@ -25,7 +25,7 @@ impl Vanishing {
     /// The cell that `mark` gives up with its next move, if it will give one up.
     pub fn next_to_vanish(&self, mark: Mark) -> Option<Move> {
         let [oldest, ..] = self.layout.marks(mark);
-        oldest.filter(|_| self.outcome().is_none())
+        if self.outcome().is_none() { oldest } else { None }
     }
 
     pub fn layout(&self) -> Layout {
@@ -129,12 +129,12 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
-    use rand::rngs::StdRng;
-    use rand::seq::IteratorRandom;
+    use rand::{SeedableRng};
+    use rand::rngs::{StdRng};
+    use rand::seq::{IteratorRandom};
 
     use super::*;
-    use crate::rules::Illegal;
+    use crate::rules::{Illegal};
     use crate::rules::testing::{moves, play};
 
     fn vanishing(text: &str) -> Vanishing {

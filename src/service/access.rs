@@ -1,10 +1,7 @@
 //! Who may do what, and where. A check that guards a write is made in the transaction of that write.
 
 use super::{Actor, Result, Service};
-use crate::model::delivery::StoredGame;
-use crate::model::place::Community;
-use crate::model::refusal::Refusal;
-use crate::model::settings::Settings;
+use crate::model::{Community, Refusal, Settings, StoredGame};
 use crate::store::kept_limits::{KeptLimits, Limit};
 use crate::store::{Db, Transaction, community, game};
 

@@ -1,11 +1,9 @@
 //! Whoever asks the service for something.
 
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::Seat;
-use crate::model::place::{Community, EventId, Place};
-use crate::model::player::{DisplayName, Named, Player};
-use crate::model::settings::Settings;
-use crate::model::time::Timestamp;
+use crate::model::{
+    Community, Delivery, DisplayName, EventId, Named, Place, Player, Seat, Settings, StoredGame,
+    Timestamp,
+};
 
 /// A person, with what their platform vouches for at the moment of one request.
 #[derive(Clone, Debug)]

@@ -7,9 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use crate::model::player::Player;
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
+use crate::model::{Player, Refusal, Timestamp};
 use crate::util::sync::lock;
 
 const BURST: NonZeroU32 = NonZeroU32::new(60).unwrap();

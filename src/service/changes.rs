@@ -8,8 +8,7 @@ use tokio::sync::watch;
 use tokio::time::sleep;
 
 use super::{Result, Service};
-use crate::model::delivery::StoredGame;
-use crate::model::game::GameId;
+use crate::model::{GameId, StoredGame};
 use crate::store::{Changes, game};
 
 /// How soon a change by another process is found.

@@ -6,12 +6,11 @@ use std::time::Duration;
 use super::game::lifecycle;
 use super::job::{Availability, Connection};
 use super::{Actor, Result, Service};
-use crate::model::delivery::StoredGame;
-use crate::model::game::{
-    Action, Countdown, Game, GameId, Phase, Seat, TimeControl, reminder_delay,
-};
+use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, Next, ServiceJob};
-use crate::model::time::{Period, Timestamp};
+use crate::model::{
+    Action, Countdown, Game, GameId, Period, Phase, Seat, StoredGame, TimeControl, Timestamp,
+};
 use crate::store::{Transaction, game, job, uptime};
 
 /// The time that a move which arrived before the deadline gets to be stored by another process, on

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::job::Availability;
 use super::{Error, Result, Service};
 use crate::model::job::{Next, ServiceJob};
-use crate::model::place::{Community, Place, Shard};
+use crate::model::{Community, Place, Shard};
 use crate::store::{Locks, Transaction, community, game, job};
 
 /// How long a community's data outlives the bot's removal.

@@ -1,14 +1,10 @@
 //! The daily post: setting it, playing for it, and the records of the job that makes it.
 
 use super::{Actor, Result, Service};
-use crate::model::calendar::{Day, Zone};
-use crate::model::daily::{DailyEdit, DailyPost, Solver};
 use crate::model::job::{DailyJob, Next};
-use crate::model::place::Community;
-use crate::model::player::Platform;
-use crate::model::refusal::Refusal;
-use crate::model::settings::Settings;
-use crate::model::time::Timestamp;
+use crate::model::{
+    Community, DailyEdit, DailyPost, Day, Platform, Refusal, Settings, Solver, Timestamp, Zone,
+};
 use crate::store::{Locks, Transaction, community, daily, job};
 
 /// What the job of a daily post has to do.

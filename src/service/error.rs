@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::refusal::Refusal;
+use crate::model::Refusal;
 use crate::store;
 
 /// How often work starts over after a conflict. Each conflict means that other work succeeded.

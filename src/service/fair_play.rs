@@ -1,9 +1,8 @@
 //! Keeps the engine out of the rated games of those who ask it for a move or for advice.
 
 use super::{Result, Service};
-use crate::model::game::{Game, GameId, Phase, is_mirror, would_help};
-use crate::model::player::Player;
-use crate::model::refusal::Refusal;
+use crate::model::game::{is_mirror, would_help};
+use crate::model::{Game, GameId, Phase, Player, Refusal};
 use crate::rules::{AnyPosition, Position};
 use crate::store::game;
 

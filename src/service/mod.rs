@@ -43,9 +43,7 @@ pub use game::lifecycle::player_locks;
 pub use puzzle::PuzzleSession;
 pub use workers::Thinking;
 
-use crate::model::player::Player;
-use crate::model::refusal::Refusal;
-use crate::model::time::{TimeSource, Timestamp};
+use crate::model::{Player, Refusal, TimeSource, Timestamp};
 use crate::store::{self, Store};
 use crate::util::panic::catch_panic;
 use admission::Admission;

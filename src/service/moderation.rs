@@ -2,13 +2,10 @@
 
 use super::game::lifecycle;
 use super::{Actor, Result, Service, access};
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Game, GameId, Phase, Rated, RatingChange, Seat, Unrated};
-use crate::model::place::Community;
-use crate::model::player::{Player, UserId};
-use crate::model::refusal::Refusal;
-use crate::model::settings::{Edit, ListEdit};
-use crate::model::stats::Tally;
+use crate::model::{
+    Community, Edit, Game, GameId, ListEdit, Phase, Player, Rated, RatingChange, Refusal, Seat,
+    StoredGame, Tally, Unrated, UserId,
+};
 use crate::rules::Mark;
 use crate::store::{Locks, Transaction, community, game, rating, season, tournament};
 

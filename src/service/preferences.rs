@@ -1,9 +1,7 @@
 //! What a player chooses for themselves: where to get notices, and who may challenge them.
 
 use super::{Actor, Result, Service};
-use crate::model::player::UserId;
-use crate::model::preferences::Notify;
-use crate::model::refusal::Refusal;
+use crate::model::{Notify, Refusal, UserId};
 use crate::store::{Locks, Transaction, preferences};
 
 const MAX_BLOCKS: usize = 1000;

@@ -3,13 +3,9 @@
 use super::challenge::limits::OwnChallenges;
 use super::game::lifecycle;
 use super::{Actor, Result, Service};
-use crate::model::delivery::StoredGame;
-use crate::model::game::Phase;
 use crate::model::job::ChatJob;
-use crate::model::place::Community;
-use crate::model::player::Player;
-use crate::model::rating::RatingPool;
 use crate::model::tournament::State;
+use crate::model::{Community, Phase, Player, RatingPool, StoredGame};
 use crate::store::kept_limits::{self, Limit};
 use crate::store::{self, Db, Locks, Transaction, community, game, job, privacy, tournament};
 

@@ -3,12 +3,8 @@
 use anyhow::Context;
 
 use super::{Actor, Error, Result, Service, daily};
-use crate::model::calendar::{Day, TimeOfDay, Zone};
-use crate::model::daily::DailyPost;
-use crate::model::player::Player;
 use crate::model::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, PuzzleStatus, State, VARIANTS};
-use crate::model::refusal::Refusal;
-use crate::model::settings::Settings;
+use crate::model::{DailyPost, Day, Player, Refusal, Settings, TimeOfDay, Zone};
 use crate::rules::{AnyPosition, Coordinates, Position, Variant};
 use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{self, Locks, Transaction};
@@ -120,7 +116,7 @@ impl PuzzleSession<'_> {
     pub async fn open_daily(&self, day: Day) -> Result<PuzzleStatus> {
         let Self { service, actor, today, .. } = *self;
         if actor.is_observed {
-            return Err(Refusal::PuzzleNeedsDirectChat { is_todays: day >= today }.into());
+            return Err(Refusal::PuzzleInDirectChat { is_todays: day >= today }.into());
         }
         // A result may be shared from a zone that is a day ahead.
         if day > today + 1 {

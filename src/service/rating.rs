@@ -1,11 +1,7 @@
 //! Rating games as they end, leaderboards and seasons.
 
 use super::{Actor, Result, Service, access};
-use crate::model::game::{Ending, Game, Rated};
-use crate::model::place::Community;
-use crate::model::player::Named;
-use crate::model::rating::{Leaderboard, RatingPool};
-use crate::model::refusal::Refusal;
+use crate::model::{Community, Ending, Game, Leaderboard, Named, Rated, RatingPool, Refusal};
 use crate::rules::Variant;
 use crate::store::{Locks, Transaction, community, game, rating, season};
 

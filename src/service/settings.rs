@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use super::{Actor, Result, Service, access};
-use crate::model::daily::DailyPost;
-use crate::model::game::TimeControl;
-use crate::model::place::Community;
-use crate::model::settings::{Edit, Settings};
+use crate::model::{Community, DailyPost, Edit, Settings, TimeControl};
 use crate::store::{Locks, Transaction, community, daily, job};
 
 impl Service {

@@ -2,11 +2,7 @@
 
 use super::{Actor, Result, Service};
 use crate::engine::Level;
-use crate::model::delivery::StoredGame;
-use crate::model::game::Ending;
-use crate::model::ladder::{Difficulty, GameResult};
-use crate::model::player::{Named, Player};
-use crate::model::stats::Stats;
+use crate::model::{Difficulty, Ending, GameResult, Named, Player, Stats, StoredGame};
 use crate::rules::Variant;
 use crate::store::{Transaction, ladder, stats, tournament};
 

@@ -9,9 +9,8 @@ use tokio::time::timeout;
 
 use super::*;
 use crate::engine::Variety;
-use crate::model::delivery::StoredGame;
 use crate::model::game::testing::{NOON, player};
-use crate::model::game::{Action, Ending, GameId, Rated, Terms, TimeControl};
+use crate::model::{Action, Ending, GameId, Rated, StoredGame, Terms, TimeControl};
 use crate::rules::{Coordinates, Mark};
 use crate::store::Location;
 use crate::store::testing::{on_both, postgres};
@@ -129,6 +128,11 @@ async fn a_clock_runs_with_no_front_end(location: Location) {
             assert_eq!(watcher.next().await.unwrap().unwrap().game.ending(), None);
         }
         now.fetch_add(70_000, Relaxed);
+        // The reminder comes first, and the player gets a moment to read it.
+        while service.game(id).await.unwrap().unwrap().reminded_at_revision.is_none() {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        now.fetch_add(10_000, Relaxed);
         for watcher in &mut watchers {
             let ending = watcher.next().await.unwrap().unwrap().game.ending();
             assert_eq!(ending, Some(Ending::TimedOut { winner: Mark::O }));

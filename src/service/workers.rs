@@ -16,8 +16,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use crate::engine::{self, Budget, Level, Variety, swap2};
-use crate::model::game::{Action, Game, Seat};
-use crate::model::player::Player;
+use crate::model::{Action, Game, Player, Seat};
 use crate::rules::{AnyPosition, Move, Position, Task};
 use crate::util::sync::lock;
 
@@ -196,7 +195,7 @@ mod tests {
 
     use super::*;
     use crate::model::game::testing::{against_bot, person, player};
-    use crate::model::game::{GameId, Seats};
+    use crate::model::{GameId, Seats};
     use crate::rules::Variant;
 
     const THINK: Duration = Duration::from_millis(300);

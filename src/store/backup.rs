@@ -6,10 +6,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::TempPath;
 
 use super::connection::Connector;
-use super::error::Error;
-use super::location::Location;
 use super::work_folder::WorkFolder;
-use super::{advice, checksum};
+use super::{Error, Location, advice, checksum};
 use crate::util::private;
 
 /// Copies a SQLite store as it was at one moment, while a bot may go on writing to it. `target`

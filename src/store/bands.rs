@@ -5,12 +5,8 @@
 //! A rating's `merit` is in millionths, so its band is `merit / 10000000`. That width is part of
 //! the stored format.
 
-use super::Transaction;
-use super::db::Db;
-use super::error::Result;
-use crate::model::place::Community;
-use crate::model::player::{Player, UserId};
-use crate::model::rating::RatingPool;
+use super::{Db, Result, Transaction};
+use crate::model::{Community, Player, RatingPool, UserId};
 
 /// Inserts the counts that `$select` gives, or adds them to those that are there.
 macro_rules! add {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use tokio::sync::watch;
 
-use crate::model::game::GameId;
+use crate::model::GameId;
 use crate::util::sync::lock;
 
 /// What one operation has changed. It is published only if that commits.

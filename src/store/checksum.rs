@@ -6,7 +6,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 
-use super::error::OpenError;
+use super::OpenError;
 
 const HEADER: usize = 100;
 /// The offset of `user_version`, which holds the checksum.

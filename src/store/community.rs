@@ -2,14 +2,10 @@
 
 use serde::Deserialize;
 
-use super::db::Db;
-use super::error::Result;
 use super::game_row::{finished, unfinished};
 use super::params::Json;
-use super::{Transaction, bands, game, rating, settings};
-use crate::model::place::{Community, Place, Shard};
-use crate::model::settings::Settings;
-use crate::model::time::Timestamp;
+use super::{Db, Result, Transaction, bands, game, rating, settings};
+use crate::model::{Community, Place, Settings, Shard, Timestamp};
 
 /// Whether the bot is in one community of a shard.
 #[derive(Debug, Deserialize)]

@@ -14,11 +14,9 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tokio::time::{Instant, timeout};
 
-use super::db::{Db, Driver};
-use super::error::{Error, OpenError, Result};
-use super::location::Location;
-use super::schema::{self, Contents};
-use super::{postgres, sqlite};
+use super::db::Driver;
+use super::schema::{self};
+use super::{Contents, Db, Error, Location, OpenError, Result, postgres, sqlite};
 
 /// The longest wait for a connection, whether a new one or one from the pool.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);

@@ -2,16 +2,12 @@
 
 use serde::Deserialize;
 
-use super::Transaction;
-use super::db::{Columns, Db};
-use super::error::Result;
-use crate::model::calendar::{Day, TimeOfDay, Zone};
-use crate::model::daily::{DailyPost, Solver};
-use crate::model::language::Language;
-use crate::model::place::{Community, Place};
-use crate::model::player::{Named, Platform};
+use super::db::Columns;
+use super::{Db, Result, Transaction};
 use crate::model::puzzle::Streak;
-use crate::model::time::Timestamp;
+use crate::model::{
+    Community, DailyPost, Day, Language, Named, Place, Platform, Solver, TimeOfDay, Timestamp, Zone,
+};
 
 #[derive(Deserialize)]
 struct PostRow {

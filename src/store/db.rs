@@ -6,11 +6,9 @@ use serde::de::DeserializeOwned;
 use sqlx::{Connection, PgConnection};
 use tokio::time::{Instant, timeout_at};
 
-use super::changes::Changes;
-use super::error::{Error, Result};
 use super::params::{Bind, Param};
 use super::row::Row;
-use super::{postgres, sqlite};
+use super::{Changes, Error, Result, postgres, sqlite};
 
 /// The parameters of a statement, from `$1` on.
 pub type Params<'a> = &'a [&'a dyn Bind];

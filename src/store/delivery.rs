@@ -1,14 +1,10 @@
 //! What chat front ends have sent and read: boards, notices and read positions. A delivery is read with its game.
 
-use super::Transaction;
-use super::db::{Columns, Db, Sql, join};
-use super::error::Result;
+use super::db::{Columns, Sql, join};
 use super::game_row::unfinished;
 use super::params::{Column, Param};
-use crate::model::delivery::{Delivery, DeliveryRevision};
-use crate::model::game::GameId;
-use crate::model::place::{MessageId, Posted, Shard};
-use crate::model::time::Timestamp;
+use super::{Db, Result, Transaction};
+use crate::model::{Delivery, DeliveryRevision, GameId, MessageId, Posted, Shard, Timestamp};
 use crate::rules::Mark;
 
 /// Sets what the delivery `$1`, `$2` shows.

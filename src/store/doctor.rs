@@ -6,13 +6,9 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::connection::Connector;
-use super::connection::check_writable;
-use super::db::{Db, Sql};
-use super::error::OpenError;
-use super::location::Location;
-use super::schema::Contents;
-use super::{game, schema};
+use super::connection::{Connector, check_writable};
+use super::db::Sql;
+use super::{Contents, Db, Location, OpenError, game, schema};
 
 type Result<T> = std::result::Result<T, OpenError>;
 

@@ -1,7 +1,7 @@
 //! How an operation on the store can fail.
 
 use super::advice;
-use crate::model::game::GameId;
+use crate::model::GameId;
 
 /// PostgreSQL's codes for a deadlock and for a serialisation failure.
 const CONFLICT_CODES: [&str; 2] = ["40P01", "40001"];

@@ -4,17 +4,13 @@ use super::connection::Connector;
 use super::testing::on_both;
 use super::*;
 use crate::engine::Level;
-use crate::model::delivery::StoredGame;
 use crate::model::game::testing::{player, user};
-use crate::model::game::{Fixture, Game, GameId, Leg, Stage, TournamentId};
 use crate::model::job::{ChatJob, DailyJob, Job, ServiceJob};
-use crate::model::ladder::GameResult;
-use crate::model::place::{Community, Shard};
-use crate::model::player::{Named, Platform};
-use crate::model::rating::RatingPool;
-use crate::model::time::Timestamp;
-use crate::rules::notation::Notation;
-use crate::rules::{Mark, Swap2, Variant};
+use crate::model::{
+    Community, Fixture, Game, GameId, GameResult, Leg, Named, Platform, RatingPool, Shard, Stage,
+    StoredGame, Timestamp, TournamentId,
+};
+use crate::rules::{Mark, Notation, Swap2, Variant};
 
 on_both!(
     format_1_opens_whole,
@@ -430,9 +426,10 @@ async fn format_15_opens_whole(location: Location) {
 /// A restore copies the tables on that list, and no others.
 async fn the_list_of_tables_leaves_none_out(location: Location) {
     let db = &mut opened(&location).await;
-    let sql = match db.is_postgres() {
-        true => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
-        false => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+    let sql = if db.is_postgres() {
+        "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'"
+    } else {
+        "SELECT name FROM sqlite_schema WHERE type = 'table'"
     };
     let mut tables: Vec<String> = db.column(sql, &[]).await.unwrap();
     tables.retain(|table| table != "_sqlx_migrations");

@@ -3,17 +3,14 @@
 
 use serde::Deserialize;
 
-use super::db::{Columns, Db, Params, Sql, join};
-use super::error::{Error, Result};
+use super::db::{Columns, Params, Sql, join};
 use super::game_row::{self, Details, encode_moves, finished, select_game, unfinished};
 use super::params::Json;
-use super::{Transaction, delivery};
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Game, GameId, JoinCode, Phase, Rematch};
-use crate::model::place::{Community, EventId, Place};
-use crate::model::player::{Player, UserId};
-use crate::model::rating::RatingPool;
-use crate::model::time::Timestamp;
+use super::{Db, Error, Result, Transaction, delivery};
+use crate::model::{
+    Community, EventId, Game, GameId, JoinCode, Phase, Place, Player, RatingPool, Rematch,
+    StoredGame, Timestamp, UserId,
+};
 use crate::rules::Mark;
 
 /// The most rematches that are followed from an outdated message.

@@ -3,21 +3,15 @@
 use anyhow::{Context, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
-use super::error::{Error, Result};
 use super::params::{Bind, Column, Param};
 use super::row::Row;
-use super::settings;
+use super::{Error, Result, settings};
 use crate::engine::Level;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::{
-    Clock, Ending, Fixture, Game, GameId, JoinCode, Offers, Phase, Rematch, Seat, Seats, Series,
-    Starter,
+use crate::model::{
+    Clock, Delivery, DisplayName, Ending, EventId, Fixture, Game, GameId, JoinCode, Language,
+    MessageId, Offers, Phase, Place, Platform, Player, RatingPool, Rematch, Seat, Seats, Series,
+    Starter, StoredGame, Timestamp, UserId,
 };
-use crate::model::language::Language;
-use crate::model::place::{EventId, MessageId, Place};
-use crate::model::player::{DisplayName, Platform, Player, UserId};
-use crate::model::rating::RatingPool;
-use crate::model::time::Timestamp;
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Position, Swap2, Variant};
 
 /// Makes a query for the game whose id the given SQL gives, with one row for each delivery.

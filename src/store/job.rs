@@ -6,13 +6,12 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::db::{Db, Sql, join, placeholders};
-use super::error::Result;
+use super::db::{Sql, join, placeholders};
 use super::game_row::unfinished;
 use super::params::{Column, Param};
+use super::{Db, Result};
 use crate::model::job::Job;
-use crate::model::place::{Community, Place, Shard};
-use crate::model::time::Timestamp;
+use crate::model::{Community, Place, Shard, Timestamp};
 
 /// A job as it stood in the table when it was read or claimed.
 #[derive(Clone, Debug, Deserialize)]

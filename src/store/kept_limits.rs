@@ -2,14 +2,9 @@
 
 use serde::Deserialize;
 
-use super::Transaction;
-use super::db::Db;
-use super::error::Result;
 use super::pseudonym::HashKey;
-use crate::model::calendar::Day;
-use crate::model::game::TournamentId;
-use crate::model::player::{Player, UserId};
-use crate::model::time::Timestamp;
+use super::{Db, Result, Transaction};
+use crate::model::{Day, Player, Timestamp, TournamentId, UserId};
 
 /// The condition that a row's limit is in force at the time `$1`.
 macro_rules! lasts {

@@ -1,11 +1,9 @@
 //! Each player's progress against the bot.
 
-use super::Transaction;
-use super::db::{Columns, Db};
-use super::error::Result;
+use super::db::Columns;
+use super::{Db, Result, Transaction};
 use crate::engine::Level;
-use crate::model::ladder::{GameResult, Progress};
-use crate::model::player::Player;
+use crate::model::{GameResult, Player, Progress};
 use crate::rules::Variant;
 
 pub async fn progress(db: &mut Db, player: &Player, variant: Variant) -> Result<Progress> {

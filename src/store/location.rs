@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
-use super::error::OpenError;
+use super::OpenError;
 
 /// Where games are kept.
 #[derive(Clone, PartialEq, Eq)]

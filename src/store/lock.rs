@@ -7,10 +7,9 @@ use std::collections::BTreeSet;
 use std::ops::{Deref, DerefMut};
 
 use super::connection::PooledConnection;
-use super::db::{Db, Sql};
-use super::error::Result;
-use crate::model::place::Community;
-use crate::model::player::{Platform, Player};
+use super::db::Sql;
+use super::{Db, Result};
+use crate::model::{Community, Platform, Player};
 
 /// The advisory lock that every transaction shares, and that [`Locks::everything`] holds alone.
 /// The others are 32-bit hashes, so none is negative.

@@ -3,15 +3,10 @@
 use serde::Serialize;
 
 use crate::engine::Level;
-use crate::model::calendar::Day;
-use crate::model::delivery::DeliveryRevision;
-use crate::model::game::{GameId, TournamentId};
-use crate::model::language::Language;
-use crate::model::place::{Community, EventId, MessageId, Shard};
-use crate::model::player::{DisplayName, Platform, Player, UserId};
-use crate::model::rating::RatingPool;
-use crate::model::stats::Tally;
-use crate::model::time::Timestamp;
+use crate::model::{
+    Community, Day, DeliveryRevision, DisplayName, EventId, GameId, Language, MessageId, Platform,
+    Player, RatingPool, Shard, Tally, Timestamp, TournamentId, UserId,
+};
 use crate::rules::{Mark, Variant};
 
 /// A value or a null. PostgreSQL must be told the type of a null too.

@@ -10,8 +10,8 @@ use sqlx::postgres::{PgConnectOptions, PgRow, PgSslMode};
 use sqlx::{AssertSqlSafe, Column, Either, Executor, PgConnection, Row as _};
 use url::Url;
 
+use super::Result;
 use super::db::{Output, Sql};
-use super::error::Result;
 use super::params::Param;
 use super::row::Row;
 

@@ -1,9 +1,7 @@
 //! What each player has chosen for themselves.
 
-use super::db::Db;
-use super::error::Result;
-use crate::model::player::{Player, UserId};
-use crate::model::preferences::Notify;
+use super::{Db, Result};
+use crate::model::{Notify, Player, UserId};
 
 pub async fn takes_challenges(db: &mut Db, player: &Player) -> Result<bool> {
     let sql = "SELECT 1 FROM declines_challenges WHERE platform = $1 AND person = $2";

@@ -1,10 +1,8 @@
 //! Erasing all that the store holds of one player.
 
-use super::db::Db;
-use super::error::Result;
 use super::game_row::finished;
-use super::{Transaction, bands, game, rating};
-use crate::model::player::Player;
+use super::{Db, Result, Transaction, bands, game, rating};
+use crate::model::Player;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
 ///

@@ -3,10 +3,8 @@
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 
-use super::Transaction;
-use super::db::Db;
-use super::error::{Error, Result};
-use crate::model::player::Player;
+use super::{Db, Error, Result, Transaction};
+use crate::model::Player;
 
 /// The store's own random key.
 pub struct HashKey(Hmac<Sha256>);

@@ -5,17 +5,14 @@ use std::collections::HashSet;
 use serde::Deserialize;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::Transaction;
-use super::db::{Columns, Db, Params};
-use super::error::Result;
+use super::db::{Columns, Params};
 use super::rating::{millionths, real};
 use super::row::Row;
-use crate::model::game::RatingChange;
-use crate::model::player::Player;
+use super::{Db, Result, Transaction};
 use crate::model::puzzle::{
     Attempt, Miss, PuzzleId, PuzzleKey, PuzzleRating, State, Streak, decode_cells, encode_cells,
 };
-use crate::model::time::Timestamp;
+use crate::model::{Player, RatingChange, Timestamp};
 use crate::rules::Position;
 
 /// The start of a query for the attempts of the player `$1`, `$2`.
@@ -81,7 +78,7 @@ pub async fn seen(db: &mut Db, player: &Player) -> Result<HashSet<PuzzleId>> {
 pub async fn streak(db: &mut Db, player: &Player) -> Result<Streak> {
     let sql = "SELECT number FROM puzzle_attempts WHERE platform = $1 AND person = $2 \
                AND kind = 'daily' AND state = 'solved' ORDER BY number";
-    Ok(Streak::default().extended(db.column(sql, &[player]).await?.into_iter()))
+    Ok(Streak::default().extended(db.column(sql, &[player]).await?))
 }
 
 pub async fn count_solved(db: &mut Db, player: &Player) -> Result<i64> {

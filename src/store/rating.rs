@@ -3,15 +3,15 @@
 
 use serde::Deserialize;
 
-use super::db::{Db, Params};
-use super::error::Result;
+use super::db::Params;
 use super::pseudonym::HashKey;
 use super::row::Row;
-use super::{Transaction, bands};
-use crate::model::place::Community;
-use crate::model::player::{DisplayName, Named, Player, UserId};
-use crate::model::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatedSide, Rating, RatingPool};
-use crate::model::time::Timestamp;
+use super::{Db, Result, Transaction, bands};
+use crate::model::rating::ESTABLISHED_AFTER;
+use crate::model::{
+    Community, DisplayName, Leaderboard, Named, Player, Ranked, RatedSide, Rating, RatingPool,
+    Timestamp, UserId,
+};
 
 const MILLIONTHS: f64 = 1e6;
 /// What an established player's merit has on top of their rating. It is more than any rating.

@@ -10,16 +10,13 @@ use serde::Deserialize;
 use tokio::task::spawn_blocking;
 
 use super::connection::Connector;
-use super::db::{Db, Sql, join, placeholders};
+use super::db::{Sql, join, placeholders};
 use super::doctor::check_integrity;
-use super::error::OpenError;
-use super::location::Location;
-use super::lock::Locks;
 use super::params::Param;
 use super::row::Row;
-use super::schema::{self, Contents, TABLES};
+use super::schema::{self, TABLES};
 use super::work_folder::WorkFolder;
-use super::{advice, checksum, prepare};
+use super::{Contents, Db, Location, Locks, OpenError, advice, checksum, prepare};
 
 /// The tables that have rows as soon as a bot has run. A store with no others counts as empty.
 const BOOKKEEPING: [&str; 3] = ["uptime", "read_positions", "health_checks"];

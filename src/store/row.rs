@@ -7,10 +7,9 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::error::Result;
+use super::Result;
 use crate::engine::Level;
-use crate::model::player::{DisplayName, Named, Platform, UserId};
-use crate::model::{puzzle, tournament};
+use crate::model::{DisplayName, Named, Platform, UserId, puzzle, tournament};
 use crate::rules::Variant;
 
 pub struct Row {

@@ -6,8 +6,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqlSafeStr};
 
 use super::connection::Connector;
-use super::db::Db;
-use super::error::OpenError;
+use super::{Db, OpenError};
 
 const MIGRATIONS: &[(&str, &str)] = &[
     ("games", include_str!("../../migrations/0001_games.sql")),

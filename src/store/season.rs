@@ -1,13 +1,10 @@
 //! The final leaderboards of the seasons that have ended. Whoever was banned at the end has the place 0,
 //! and stands on none until they are let back.
 
-use super::db::Db;
-use super::error::Result;
 use super::row::Row;
-use super::{Transaction, rating};
-use crate::model::place::Community;
-use crate::model::player::{Named, UserId};
-use crate::model::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked, RatingPool};
+use super::{Db, Result, Transaction, rating};
+use crate::model::rating::ESTABLISHED_AFTER;
+use crate::model::{Community, Leaderboard, Named, Ranked, RatingPool, UserId};
 use crate::rules::Variant;
 
 /// The start of a query for the entries of the pool `$1` to `$3` in the season `$4`.

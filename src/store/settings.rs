@@ -5,10 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::ladder::Difficulty;
-use crate::model::language::Language;
-use crate::model::settings::{Emoji, Settings, Timeout};
-use crate::model::time::Timestamp;
+use crate::model::{Difficulty, Emoji, Language, Settings, Timeout, Timestamp};
 use crate::rules::Variant;
 
 #[derive(Default, Serialize, Deserialize)]

@@ -3,14 +3,9 @@
 
 use std::cmp::Reverse;
 
-use super::Transaction;
-use super::db::Db;
-use super::error::Result;
+use super::{Db, Result, Transaction};
 use crate::engine::Level;
-use crate::model::delivery::StoredGame;
-use crate::model::game::Ending;
-use crate::model::player::{Player, UserId};
-use crate::model::stats::{Record, Tally};
+use crate::model::{Ending, Player, Record, StoredGame, Tally, UserId};
 
 /// The key of the `level` column for games between people. Part of a primary key cannot be null.
 const AGAINST_PEOPLE: &str = "";

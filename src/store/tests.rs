@@ -8,13 +8,12 @@ use futures_util::future::join_all;
 use super::testing::on_both;
 use super::*;
 use crate::engine::Level;
-use crate::model::delivery::StoredGame;
 use crate::model::delivery::testing::{place, remote, stored};
 use crate::model::game::testing::{NOON, against_bot, duel, game, person};
-use crate::model::game::{Action, Game, GameId, JoinCode, Seat};
 use crate::model::job::{Job, ServiceJob};
-use crate::model::place::{Place, Shard};
-use crate::model::player::{Platform, Player};
+use crate::model::{
+    Action, Game, GameId, JoinCode, Place, Platform, Player, Seat, Shard, StoredGame,
+};
 
 on_both!(
     every_phase_comes_back_as_it_was_saved,

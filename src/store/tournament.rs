@@ -3,18 +3,15 @@
 use anyhow::ensure;
 use serde::Deserialize;
 
-use super::Transaction;
-use super::db::{Columns, Db, Params};
-use super::error::Result;
+use super::db::{Columns, Params};
 use super::params::Json;
 use super::row::Row;
-use crate::model::game::TournamentId;
-use crate::model::language::Language;
-use crate::model::place::{Community, MessageId, Place};
-use crate::model::player::{DisplayName, Platform, Player, UserId};
-use crate::model::stats::Medals;
-use crate::model::time::Timestamp;
+use super::{Db, Result, Transaction};
 use crate::model::tournament::{Entrant, Format, Pairing, Plan, Seed, State, Status, Tournament};
+use crate::model::{
+    Community, DisplayName, Language, Medals, MessageId, Place, Platform, Player, Timestamp,
+    TournamentId, UserId,
+};
 use crate::rules::Variant;
 
 #[derive(Deserialize)]

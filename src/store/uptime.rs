@@ -1,9 +1,8 @@
 //! The periods in which each shard was heard, from which clocks work out their outages.
 
-use super::db::{Columns, Db};
-use super::error::Result;
-use crate::model::place::{Place, Shard};
-use crate::model::time::{Period, Timestamp};
+use super::db::Columns;
+use super::{Db, Result};
+use crate::model::{Period, Place, Shard, Timestamp};
 
 /// Stores a period, or moves the end of the one that has the same start.
 pub async fn save(db: &mut Db, shard: Shard, period: Period) -> Result<()> {

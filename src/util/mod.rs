@@ -1,7 +1,6 @@
 //! Small tools that any layer may use.
 
 pub mod diagnosis;
-pub mod invisible;
 pub mod panic;
 pub mod private;
 pub mod retry;

@@ -1,4 +1,4 @@
-//! Reads text from files and pipes, within a limit.
+//! Text from outside: reading it within a limit, and the characters in it that nobody can see.
 
 use std::fs::File;
 use std::io::{self, BufRead, Read};
@@ -32,4 +32,13 @@ pub fn read_line(input: &mut impl BufRead, max_bytes: u64) -> io::Result<Option<
         input.skip_until(b'\n')?;
     }
     Ok((size > 0).then(|| String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']).into()))
+}
+
+/// Whether `c` takes no room, or only sets the direction of text. Such characters come along with
+/// pasted text, and from keyboards for right-to-left scripts.
+pub fn is_invisible(c: char) -> bool {
+    let has_no_width = matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}');
+    let is_direction_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_direction_control = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    has_no_width || is_direction_mark || is_direction_control
 }

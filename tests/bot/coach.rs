@@ -47,7 +47,7 @@ async fn a_review_names_the_losing_move_and_steps_in_place() {
     }
     ann.slash("review").await.assert_private("finished no game");
     let id = board.buttons()[0]["custom_id"].as_str().unwrap().replace("0,0", "review");
-    ann.send(&ann.pressing(&board, &id.into())).await.assert_private("finished no game");
+    ann.send(&ann.pressing(&board, &id.into())).await.assert_private("no finished game");
     let board = ann.tap(&board, 2).await.public();
 
     let summary = ben.press(&board, "Review").await.message;

@@ -37,7 +37,7 @@ async fn each_timeout_is_handled_once() {
     let _others =
         join_all(["0/2", "1/2"].map(|shards| process(&discord, &database, shards, "4s"))).await;
     // Before a process first records its uptime, it shows again whatever board seems to be behind.
-    while database.dump().await.matches("uptime:").count() < 3 {
+    while database.dump().await.matches("uptime: platform=discord").count() < 3 {
         pause(20).await;
     }
     let pairs: Vec<_> =

@@ -31,7 +31,7 @@ async fn forget_leaves_no_trace_and_opponents_whole(database: Database) {
     let question = leaver.slash("forget").await.message;
     assert!(question.is_private());
     let before = database.dump().await;
-    assert!(before.contains("rated=1500 1662 1500 1338"));
+    assert!(before.contains(r#""x":{"before":1500,"after":1662}"#));
     let done = leaver.press(&question, "Forget me").await.message;
     assert!(done.id() == question.id() && done.buttons().is_empty());
     discord.until_shown(&live, "resigned").await;
@@ -73,6 +73,7 @@ async fn only_a_removal_starts_the_countdown(database: Database) {
     let (discord, mut bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
     for guild in [GUILD, 8, 9] {
         ann.in_channel(guild).in_guild(Some(guild)).show("start").await;
+        discord.order(Order::Dispatch("GUILD_CREATE", json!({ "id": guild.to_string() })));
     }
     discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "7", "unavailable": true })));
     discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "8" })));

@@ -50,7 +50,11 @@ fn every_folder_is_a_layer_and_few_files_are_loose() {
     assert!(files.len() <= MAX_LOOSE_FILES, "{files:?}");
 }
 
-/// A key is used if the code has it, or has a format string such as `"leg-{leg}"` that can make it.
+fn camel_case(key: &str) -> String {
+    key.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+/// A key is used if the code has it, as a string or as the name of a refusal, or has a format string such as `"leg-{leg}"` that can make it.
 #[test]
 fn every_message_is_used() {
     let code: String = code_in("src").into_iter().map(|(_, code)| code).collect();
@@ -61,8 +65,15 @@ fn every_message_is_used() {
         let mut starts = key.match_indices('-').map(|(at, _)| &key[..=at]);
         code.contains(&format!("\"{key}\""))
             || english.contains(&format!("{{ {key} }}"))
+            || code.contains(&format!("    {},\n", camel_case(key)))
+            || ["(", " {"]
+                .iter()
+                .any(|next| code.contains(&format!("Refusal::{}{next}", camel_case(key))))
             || key.starts_with("command")
-            || starts.any(|start| code.contains(&format!("\"{start}{{")))
+            || starts.any(|start| {
+                code.contains(&format!("\"{start}{{"))
+                    || code.contains(&format!("describe(\"{}\"", start.trim_end_matches('-')))
+            })
     };
     assert!(keys.len() > 500, "{}", keys.len());
     assert_eq!(Vec::from_iter(keys.into_iter().filter(|key| !is_used(key))), [""; 0]);

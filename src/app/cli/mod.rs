@@ -20,8 +20,7 @@ use clap_complete::Shell;
 
 use self::stdout::{remark, say};
 use crate::app::config::Config;
-use crate::app::logging;
-use crate::app::monitor;
+use crate::app::{logging, monitor};
 use crate::frontend::discord::TrialChannel;
 use crate::frontend::terminal::Greeting;
 use crate::store;

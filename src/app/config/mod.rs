@@ -20,7 +20,7 @@ pub use values::think_time;
 
 use crate::engine::Variety;
 use crate::frontend::discord::{self, Token};
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 use crate::service::{self, RateLimit, Thinking};
 use crate::store::Location;
 use reader::{Problem, Reader};
@@ -112,7 +112,7 @@ impl Config {
         let api_url = reader.value("DISCORD_API_URL", values::api_url);
         let shards = reader.value("DISCORD_SHARDS", values::shards).flatten();
         // A bad proxy address must never mean Discord's own.
-        let token = token.filter(|_| reader.problems.is_empty());
+        let token = if reader.problems.is_empty() { token } else { None };
         let discord =
             token.map(|token| discord::Account { token: Token::new(&token), api_url, shards });
         let folder = reader.value("TTT_DATA_DIR", values::path);

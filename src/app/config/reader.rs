@@ -51,9 +51,10 @@ impl Reader {
     }
 
     fn check<T>(&mut self, name: &str, text: &str, parse: fn(&str) -> Parsed<T>) -> Option<T> {
-        let parsed = match text.contains(char::REPLACEMENT_CHARACTER) {
-            true => Err("is not valid text. Save the file that it comes from as UTF-8."),
-            false => parse(text),
+        let parsed = if text.contains(char::REPLACEMENT_CHARACTER) {
+            Err("is not valid text. Save the file that it comes from as UTF-8.")
+        } else {
+            parse(text)
         };
         parsed.map_err(|fix| self.report(format!("{name} {fix}"))).ok()
     }

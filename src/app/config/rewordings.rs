@@ -1,14 +1,13 @@
 //! A host's own Fluent files: `LANGUAGE/ANY-NAME.ftl` in one folder, as in `locales/`.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Result, anyhow, ensure};
 
 use crate::i18n::Phrasebook;
 use crate::i18n::proofread::proofread;
-use crate::model::language::Language;
+use crate::model::Language;
 use crate::util::text::read_file;
 
 /// The size limit of one file, which has room for every message twice over in any script.
@@ -28,12 +27,12 @@ impl Rewordings {
         let mut found = Self::default();
         for entry in entries(folder).map_err(|error| unreadable(folder, &error))? {
             let name = entry.file_name().unwrap_or_default().to_string_lossy();
-            match Language::of_locale(&name).filter(|_| entry.is_dir()) {
-                Some(language) => found.read_language(language, &entry)?,
-                None if entry.is_dir() || name.ends_with(".ftl") => {
+            match Language::of_locale(&name) {
+                Some(language) if entry.is_dir() => found.read_language(language, &entry)?,
+                _ if entry.is_dir() || name.ends_with(".ftl") => {
                     found.flag(&entry, "it is not in, or is not, a language's folder, such as en/");
                 }
-                None => {}
+                _ => {}
             }
         }
         if found.texts.is_empty() && found.flaws.is_empty() {

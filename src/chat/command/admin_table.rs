@@ -5,26 +5,21 @@ use std::time::Duration;
 
 use strum::VariantNames;
 
-use super::arguments::Arguments;
-use super::error::ParseError;
-use super::model::{Admin, Command};
-use super::option::{AUTOMATIC, Kind, OptionSpec};
-use super::spec::When::{Always, Never, With, Without};
-use super::spec::{Group, IN_CHAT, Properties, Spec, TYPED_IN_CHAT, WITH_BUTTONS};
+use super::option::AUTOMATIC;
+use super::spec::When::{With, Without};
+use super::spec::{IN_CHAT, PRIVATE, PRIVATE_DRASTIC, PUBLIC, TYPED_IN_CHAT, WITH_BUTTONS, row};
 use super::table::{CONFIRMED, GAME, LEVEL, PLAYER, SWITCH, VARIANT};
-use super::topic::Topic;
 use super::words::plain;
-use super::{emoji, time_of_day};
-use crate::model::calendar::Zone;
-use crate::model::daily::DailyEdit;
-use crate::model::ladder::Difficulty;
-use crate::model::language::Language;
-use crate::model::settings::{Edit, Emoji, ListEdit, Timeout};
+use super::{
+    Admin, Arguments, Command, Group, Kind, OptionSpec, ParseError, Properties, Spec, Topic, emoji,
+    time_of_day,
+};
 use crate::model::time::parse_duration;
-use crate::rules::notation::Notation;
+use crate::model::{DailyEdit, Difficulty, Edit, Emoji, Language, ListEdit, Timeout, Zone};
+use crate::rules::Notation;
 
 pub const ADMIN: Group =
-    Group { name: "ttt-admin", lead: "admin ", page: Topic::Admin, commands: COMMANDS };
+    Group { name: "ttt-admin", lead: "admin ", page: PAGE, commands: COMMANDS };
 
 const TIMES: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_hours(30 * 24);
 
@@ -46,168 +41,81 @@ const X: OptionSpec = OptionSpec::optional("x", Kind::Text);
 const O: OptionSpec = OptionSpec::optional("o", Kind::Text);
 const EMPTY: OptionSpec = OptionSpec::optional("empty", Kind::Text);
 
+const PAGE: Topic = Topic::Admin;
 const COMMANDS: &[Spec] = &[
-    Spec {
-        name: "view",
-        options: &[],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
-        build: |_| Ok(Command::Admin(Admin::View)),
-    },
-    Spec {
-        name: "channels",
-        options: &[ACTION, CHANNEL],
-        offered: WITH_BUTTONS,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Channels(list_edit(given, &CHANNEL)?)),
-    },
-    Spec {
-        name: "roles",
-        options: &[ACTION, ROLE],
-        offered: WITH_BUTTONS,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Roles(list_edit(given, &ROLE)?)),
-    },
-    Spec {
-        name: "cooldown",
-        options: &[TIME],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| {
-            edit(Edit::Cooldown(match time(given)? {
-                Timeout::After(span) => Some(span),
-                Timeout::Off | Timeout::HostDefault => None,
-            }))
-        },
-    },
-    Spec {
-        name: "variant",
-        options: &[VARIANT.required()],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Variant(VARIANT.require(given.variant(&VARIANT))?)),
-    },
-    Spec {
-        name: "level",
-        options: &[LEVEL.required()],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Difficulty::named))?)),
-    },
-    Spec {
-        name: "timeout",
-        options: &[TIME],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Timeout(time(given)?)),
-    },
-    Spec {
-        name: "marks",
-        options: &[X, O, EMPTY],
-        offered: WITH_BUTTONS,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| {
-            let read = |option: &OptionSpec| given.text(option).map(emoji::read).transpose();
-            edit(Edit::Emoji(Emoji { x: read(&X)?, o: read(&O)?, empty: read(&EMPTY)? }))
-        },
-    },
-    Spec {
-        name: "language",
-        options: &[LANGUAGE],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| {
-            let named = |name: &str| match name {
-                AUTOMATIC => Some(None),
-                _ => Language::of_locale(name).map(Some),
-            };
-            edit(Edit::Language(LANGUAGE.require(given.choice(&LANGUAGE, named))?))
-        },
-    },
-    Spec {
-        name: "hints",
-        options: &[SWITCH],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?)),
-    },
-    Spec {
-        name: "notation",
-        options: &[NOTATION],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| edit(Edit::Notation(NOTATION.require(given.parsed(&NOTATION))?)),
-    },
-    Spec {
-        name: "daily",
-        options: &[DAILY_CHANNEL, TIME_OF_DAY, ZONE],
-        offered: WITH_BUTTONS,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: daily,
-    },
-    Spec {
-        name: "daily",
-        options: &[TIME_OF_DAY, ZONE],
-        offered: TYPED_IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: daily,
-    },
-    Spec {
-        name: "ban",
-        options: &[BAN_ACTION, PLAYER.required().about("whom-to-ban")],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| {
+    row("view", PAGE, IN_CHAT, PRIVATE, &[], |_| Ok(Command::Admin(Admin::View))),
+    row("channels", PAGE, WITH_BUTTONS, PRIVATE_DRASTIC, &[ACTION, CHANNEL], |given| {
+        edit(Edit::Channels(list_edit(given, &CHANNEL)?))
+    }),
+    row("roles", PAGE, WITH_BUTTONS, PRIVATE_DRASTIC, &[ACTION, ROLE], |given| {
+        edit(Edit::Roles(list_edit(given, &ROLE)?))
+    }),
+    row("cooldown", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[TIME], |given| {
+        edit(Edit::Cooldown(match time(given)? {
+            Timeout::After(span) => Some(span),
+            Timeout::Off | Timeout::HostDefault => None,
+        }))
+    }),
+    row("variant", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[VARIANT.required()], |given| {
+        edit(Edit::Variant(VARIANT.require(given.variant(&VARIANT))?))
+    }),
+    row("level", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[LEVEL.required()], |given| {
+        edit(Edit::Level(LEVEL.require(given.choice(&LEVEL, Difficulty::named))?))
+    }),
+    row("timeout", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[TIME], |given| {
+        edit(Edit::Timeout(time(given)?))
+    }),
+    row("marks", PAGE, WITH_BUTTONS, PRIVATE_DRASTIC, &[X, O, EMPTY], |given| {
+        let read = |option: &OptionSpec| given.text(option).map(emoji::read).transpose();
+        edit(Edit::Emoji(Emoji { x: read(&X)?, o: read(&O)?, empty: read(&EMPTY)? }))
+    }),
+    row("language", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[LANGUAGE], |given| {
+        let named = |name: &str| match name {
+            AUTOMATIC => Some(None),
+            _ => Language::of_locale(name).map(Some),
+        };
+        edit(Edit::Language(LANGUAGE.require(given.choice(&LANGUAGE, named))?))
+    }),
+    row("hints", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[SWITCH], |given| {
+        edit(Edit::Hints(SWITCH.require(given.switch(&SWITCH))?))
+    }),
+    row("notation", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[NOTATION], |given| {
+        edit(Edit::Notation(NOTATION.require(given.parsed(&NOTATION))?))
+    }),
+    row("daily", PAGE, WITH_BUTTONS, PRIVATE_DRASTIC, &[DAILY_CHANNEL, TIME_OF_DAY, ZONE], daily),
+    row("daily", PAGE, TYPED_IN_CHAT, PRIVATE_DRASTIC, &[TIME_OF_DAY, ZONE], daily),
+    row(
+        "ban",
+        PAGE,
+        IN_CHAT,
+        PRIVATE_DRASTIC,
+        &[BAN_ACTION, PLAYER.required().about("whom-to-ban")],
+        |given| {
             let action = given.one_of(&BAN_ACTION, &[("add", true), ("remove", false)]);
             let is_banned = BAN_ACTION.require(action)?;
             let player = PLAYER.require(Ok(given.person(&PLAYER)))?;
             Ok(Command::Admin(Admin::Ban { player, is_banned }))
         },
-    },
-    Spec {
-        name: "void",
-        options: &[GAME.required()],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?))),
-    },
-    Spec {
-        name: "season",
-        options: &[CONFIRMED],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties {
-            is_private: Without(&CONFIRMED),
-            is_drastic: With(&CONFIRMED),
-            is_list: Never,
-        },
-        build: |given| Ok(Command::Admin(Admin::EndSeason { confirmed: given.flag(&CONFIRMED)? })),
-    },
-    Spec {
-        name: "reset-leaderboard",
-        options: &[CONFIRMED],
-        offered: IN_CHAT,
-        page: Topic::Admin,
-        properties: Properties { is_private: Always, is_drastic: With(&CONFIRMED), is_list: Never },
-        build: |given| {
-            Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.flag(&CONFIRMED)? }))
-        },
-    },
+    ),
+    row("void", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[GAME.required()], |given| {
+        Ok(Command::Admin(Admin::Void(GAME.require(given.game(&GAME))?)))
+    }),
+    row(
+        "season",
+        PAGE,
+        IN_CHAT,
+        Properties { is_private: Without(&CONFIRMED), is_drastic: With(&CONFIRMED), ..PUBLIC },
+        &[CONFIRMED],
+        |given| Ok(Command::Admin(Admin::EndSeason { confirmed: given.flag(&CONFIRMED)? })),
+    ),
+    row(
+        "reset-leaderboard",
+        PAGE,
+        IN_CHAT,
+        Properties { is_drastic: With(&CONFIRMED), ..PRIVATE },
+        &[CONFIRMED],
+        |given| Ok(Command::Admin(Admin::ResetLeaderboard { confirmed: given.flag(&CONFIRMED)? })),
+    ),
 ];
 
 fn edit(edit: Edit) -> Result<Command, ParseError> {
@@ -217,9 +125,12 @@ fn edit(edit: Edit) -> Result<Command, ParseError> {
 fn daily(given: &Arguments) -> Result<Command, ParseError> {
     let time =
         |typed: &str| time_of_day::parse(typed).ok_or(ParseError::NotATimeOfDay(typed.into()));
-    let zone = |typed: &str| match Zone::is_ambiguous(typed) {
-        true => Err(ParseError::AmbiguousZone(typed.into())),
-        false => Zone::named(&plain(typed)).ok_or(ParseError::NotAZone(typed.into())),
+    let zone = |typed: &str| {
+        if Zone::is_ambiguous(typed) {
+            Err(ParseError::AmbiguousZone(typed.into()))
+        } else {
+            Zone::named(&plain(typed)).ok_or(ParseError::NotAZone(typed.into()))
+        }
     };
     let edit = match given.text(&TIME_OF_DAY) {
         Some(typed) if typed.trim().eq_ignore_ascii_case("off") => DailyEdit::default(),

@@ -4,12 +4,9 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::ParseError;
-use super::model::Mention;
-use super::option::OptionSpec;
 use super::words::{time_control, whole_number, with_ascii_digits};
-use crate::model::game::{GameId, JoinCode, TimeControl};
-use crate::model::player::UserId;
+use super::{Mention, OptionSpec, ParseError};
+use crate::model::{GameId, JoinCode, TimeControl, UserId};
 use crate::rules::Variant;
 
 /// The value of one option.

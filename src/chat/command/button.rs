@@ -1,12 +1,8 @@
 //! What buttons mean. A button says nothing of who may press it: that comes from the event.
 
-use super::intent::Intent;
-use super::model::Command;
-use super::puzzle::PuzzleButton;
-use super::spec::{Invocation, Properties};
-use super::topic::Topic;
-use crate::model::game::{Action, GameId, Setup, TournamentId};
+use super::{Command, Intent, Invocation, Properties, PuzzleButton, Topic};
 use crate::model::tournament::TournamentAction;
+use crate::model::{Action, GameId, Setup, TournamentId};
 use crate::rules::{Mark, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

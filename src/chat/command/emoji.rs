@@ -4,7 +4,7 @@
 use unicode_properties::UnicodeEmoji;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::error::ParseError;
+use super::ParseError;
 
 /// The most bytes in an emoji. The longest family or flag takes 35, and a server's own emoji 58.
 const LONGEST: usize = 64;

@@ -1,6 +1,6 @@
 //! The ways in which input can fail to be a command.
 
-use super::topic::Topic;
+use super::Topic;
 
 /// Why some input is no command.
 #[derive(Clone, Debug, PartialEq, Eq)]

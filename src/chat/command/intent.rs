@@ -1,7 +1,7 @@
 //! What a button under a board asks for.
 
-use super::button::Panel;
-use crate::model::game::{Action, Setup};
+use super::Panel;
+use crate::model::{Action, Setup};
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

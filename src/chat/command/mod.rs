@@ -6,7 +6,6 @@ mod button;
 mod cell;
 mod emoji;
 mod error;
-mod groups;
 mod intent;
 mod model;
 mod move_list;
@@ -17,7 +16,6 @@ mod start;
 mod table;
 mod text;
 mod time_of_day;
-mod topic;
 mod tournament_table;
 mod words;
 
@@ -26,18 +24,16 @@ pub use arguments::{Argument, Arguments};
 pub use button::{Button, Confirmation, GameButton, Panel};
 pub use cell::TypedCell;
 pub use error::ParseError;
-pub use groups::{GROUPS, with_group};
 pub use intent::Intent;
 pub use model::{Admin, Command, Mention};
 pub use move_list::parse_moves;
 pub use option::{Kind, OptionSpec};
 pub use puzzle::{PuzzleButton, PuzzleCommand};
-pub use spec::{Controls, Group, Invocation, Properties, Spec};
-pub use table::PLAY;
+pub use spec::{Controls, Group, Invocation, Properties, Spec, Topic};
+pub use table::{GROUPS, PLAY, with_group};
 pub use text::parse;
 #[cfg(any(test, feature = "matrix"))]
 pub use text::parse_invocation;
-pub use topic::Topic;
 pub use words::{MAX_LINE, normalize};
 #[cfg(feature = "matrix")]
 pub use words::{STOPS, plain};

@@ -1,16 +1,10 @@
 //! What people can ask for.
 
-use super::button::Button;
-use super::cell::TypedCell;
-use super::puzzle::PuzzleCommand;
-use super::topic::Topic;
-use crate::model::daily::DailyEdit;
-use crate::model::game::{Action, First, GameId, JoinCode, Proposal, Terms};
-use crate::model::ladder::Difficulty;
-use crate::model::player::UserId;
-use crate::model::preferences::Notify;
-use crate::model::settings::Edit;
+use super::{Button, PuzzleCommand, Topic, TypedCell};
 use crate::model::tournament::{TournamentAction, TournamentTerms};
+use crate::model::{
+    Action, DailyEdit, Difficulty, Edit, First, GameId, JoinCode, Notify, Proposal, Terms, UserId,
+};
 use crate::rules::{Choice, Variant};
 
 /// A command or a press. A variant or a level that is left out is the community's default.

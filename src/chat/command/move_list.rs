@@ -1,8 +1,7 @@
 //! A list of moves as people type and paste it.
 
-use super::cell::TypedCell;
-use super::error::ParseError;
-use super::words::{MAX_LINE, normalize, whole_number, without_final_stop};
+use super::words::{whole_number, without_final_stop};
+use super::{MAX_LINE, ParseError, TypedCell, normalize};
 use crate::record::{Record, playok, sgf};
 use crate::rules::{Coordinates, Size, Variant};
 

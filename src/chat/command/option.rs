@@ -2,14 +2,11 @@
 
 use strum::VariantNames;
 
-use super::error::ParseError;
 use super::words::{time_control, whole_number, with_ascii_digits};
-use super::{start, time_of_day};
+use super::{ParseError, start, time_of_day};
 use crate::engine::Level;
-use crate::model::calendar::Zone;
-use crate::model::ladder::Difficulty;
-use crate::model::language::Language;
 use crate::model::tournament::Format;
+use crate::model::{Difficulty, Language, Zone};
 use crate::rules::Variant;
 
 #[derive(Debug)]

@@ -1,10 +1,8 @@
 //! What people can ask of puzzles, by a command or by a button.
 
-use super::cell::TypedCell;
-use super::intent::Intent;
-use crate::model::calendar::Day;
-use crate::model::game::Action;
+use super::{Intent, TypedCell};
 use crate::model::puzzle::PuzzleKey;
+use crate::model::{Action, Day};
 use crate::rules::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

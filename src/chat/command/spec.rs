@@ -1,11 +1,9 @@
 //! How commands and groups of commands are described.
 
-use super::arguments::Arguments;
-use super::error::ParseError;
-use super::model::Command;
-use super::option::{Kind, OptionSpec};
-use super::topic::Topic;
-use crate::model::player::Platform;
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use super::{Arguments, Command, Kind, OptionSpec, ParseError};
+use crate::model::Platform;
 
 /// How people act in one front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +53,15 @@ pub(super) enum When {
     Without(&'static OptionSpec),
 }
 
+pub(super) const PUBLIC: Properties<When> =
+    Properties { is_private: When::Never, is_drastic: When::Never, is_list: When::Never };
+pub(super) const PUBLIC_DRASTIC: Properties<When> =
+    Properties { is_drastic: When::Always, ..PUBLIC };
+pub(super) const PUBLIC_LIST: Properties<When> = Properties { is_list: When::Always, ..PUBLIC };
+pub(super) const PRIVATE: Properties<When> = Properties { is_private: When::Always, ..PUBLIC };
+pub(super) const PRIVATE_DRASTIC: Properties<When> =
+    Properties { is_drastic: When::Always, ..PRIVATE };
+
 /// A command or a press, with what its row says of it.
 #[derive(Clone, Debug)]
 pub struct Invocation {
@@ -81,11 +88,22 @@ pub struct Spec {
     pub name: &'static str,
     /// The options, with the required ones first.
     pub(super) options: &'static [OptionSpec],
-    pub(super) offered: &'static [Controls],
+    offered: &'static [Controls],
     /// The page of help that lists the command.
     pub page: Topic,
-    pub(super) properties: Properties<When>,
-    pub(super) build: fn(&Arguments) -> Result<Command, ParseError>,
+    properties: Properties<When>,
+    build: fn(&Arguments) -> Result<Command, ParseError>,
+}
+
+pub(super) const fn row(
+    name: &'static str,
+    page: Topic,
+    offered: &'static [Controls],
+    properties: Properties<When>,
+    options: &'static [OptionSpec],
+    build: fn(&Arguments) -> Result<Command, ParseError>,
+) -> Spec {
+    Spec { name, options, offered, page, properties, build }
 }
 
 impl Group {
@@ -130,15 +148,37 @@ impl Spec {
             When::Without(option) => given.get(option).is_none(),
         };
         let Properties { is_private, is_drastic, is_list } = &self.properties;
-        Properties {
-            is_private: holds(is_private),
-            is_drastic: holds(is_drastic),
-            is_list: holds(is_list),
-        }
+        let [is_private, is_drastic, is_list] = [is_private, is_drastic, is_list].map(holds);
+        Properties { is_private, is_drastic, is_list }
     }
 
     /// The options that are advertised. A flag is not, since the bot names it where it is of use.
     pub fn options(&self) -> impl Iterator<Item = &'static OptionSpec> {
         self.options.iter().filter(|option| !matches!(option.kind, Kind::Flag))
+    }
+}
+
+/// A page of help.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Topic {
+    /// The first page, which is all that a newcomer needs.
+    #[default]
+    Basics,
+    Commands,
+    Rules,
+    Levels,
+    Coach,
+    Records,
+    Tournaments,
+    Admin,
+}
+
+impl Topic {
+    /// The typed command that shows the page.
+    pub fn command(self) -> String {
+        format!("help {self}")
     }
 }

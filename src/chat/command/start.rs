@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::error::ParseError;
-use super::time_of_day;
 use super::words::{plain, with_ascii_digits};
-use crate::model::calendar::{Day, TimeOfDay, Zone};
-use crate::model::time::{Timestamp, parse_duration};
+use super::{ParseError, time_of_day};
+use crate::model::time::parse_duration;
 use crate::model::tournament::{Start, StartDay};
+use crate::model::{Day, TimeOfDay, Timestamp, Zone};
 
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -284,7 +283,8 @@ fn numeric_date(word: &str) -> Option<Day> {
         [day, month, year] if year.len() == 4 => {
             Day::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
         }
-        _ => Day::parse(&word.replace('/', "-")).filter(|_| word.starts_with("20")),
+        _ if word.starts_with("20") => Day::parse(&word.replace('/', "-")),
+        _ => None,
     }
 }
 
@@ -303,8 +303,8 @@ mod tests {
 
     use super::*;
     use crate::chat::command::{self, Command};
+    use crate::model::Refusal;
     use crate::model::game::testing::NOON;
-    use crate::model::refusal::Refusal;
 
     /// The minutes from noon on Friday 15 January 2027, in UTC.
     fn minutes(typed: &str) -> Result<u64, Refusal> {
@@ -403,7 +403,7 @@ mod tests {
             assert_eq!(minutes(typed), Err(Refusal::StartHasPassed), "{typed}");
         }
         for typed in ["31d", "2027-02-14 12:01", "1 march 12:00", "<t:99999999999999999>"] {
-            assert_eq!(minutes(typed), Err(Refusal::StartIsTooFar), "{typed}");
+            assert_eq!(minutes(typed), Err(Refusal::StartOutOfRange), "{typed}");
         }
         for typed in [
             "1h30",

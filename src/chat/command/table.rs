@@ -2,20 +2,19 @@
 
 use strum::VariantNames;
 
-use super::arguments::Arguments;
-use super::cell::TypedCell;
-use super::error::ParseError;
-use super::model::Command;
-use super::move_list;
-use super::option::{Kind, OptionSpec};
-use super::puzzle::PuzzleCommand;
-use super::spec::When::{Always, Never, With, Without};
-use super::spec::{ANYWHERE, Group, IN_CHAT, Properties, Spec, TYPED_IN_CHAT, WITHOUT_BUTTONS};
-use super::topic::Topic;
-use super::words::{normalize, without_final_stop};
-use crate::model::game::{Action, First, Proposal, Starter, Terms};
-use crate::model::ladder::Difficulty;
-use crate::model::preferences::Notify;
+use super::spec::Topic::{self, Coach, Commands, Records};
+use super::spec::When::{With, Without};
+use super::spec::{
+    ANYWHERE, IN_CHAT, PRIVATE, PRIVATE_DRASTIC, PUBLIC, PUBLIC_DRASTIC, PUBLIC_LIST,
+    TYPED_IN_CHAT, WITHOUT_BUTTONS, row,
+};
+use super::tournament_table::TOURNAMENT;
+use super::words::without_final_stop;
+use super::{
+    ADMIN, Arguments, Command, Group, Kind, OptionSpec, ParseError, Properties, PuzzleCommand,
+    Spec, TypedCell, move_list, normalize,
+};
+use crate::model::{Action, Difficulty, First, Notify, Proposal, Starter, Terms};
 use crate::rules::{Choice, Coordinates};
 
 pub const PLAY: Group = Group { name: "ttt", lead: "", page: Topic::Commands, commands: COMMANDS };
@@ -54,13 +53,13 @@ const SOLUTION: OptionSpec = OptionSpec::optional("solution", Kind::Flag);
 const SHARE: OptionSpec = OptionSpec::optional("share", Kind::Flag);
 
 const COMMANDS: &[Spec] = &[
-    Spec {
-        name: "start",
-        options: &[VARIANT, LEVEL, FIRST, CONFIRMED],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: With(&CONFIRMED), is_list: Never },
-        build: |given| {
+    row(
+        "start",
+        Commands,
+        ANYWHERE,
+        Properties { is_drastic: With(&CONFIRMED), ..PUBLIC },
+        &[VARIANT, LEVEL, FIRST, CONFIRMED],
+        |given| {
             Ok(Command::Start {
                 variant: given.variant(&VARIANT)?,
                 level: given.choice(&LEVEL, Difficulty::named)?,
@@ -68,14 +67,14 @@ const COMMANDS: &[Spec] = &[
                 confirmed: given.flag(&CONFIRMED)?,
             })
         },
-    },
-    Spec {
-        name: "challenge",
-        options: &[OPPONENT, VARIANT, CLOCK, STARTER, REMOTE, RATED],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |given| {
+    ),
+    row(
+        "challenge",
+        Commands,
+        ANYWHERE,
+        PUBLIC,
+        &[OPPONENT, VARIANT, CLOCK, STARTER, REMOTE, RATED],
+        |given| {
             let terms = Terms {
                 variant: given.variant(&VARIANT)?,
                 clock: given.clock(&CLOCK)?,
@@ -85,167 +84,80 @@ const COMMANDS: &[Spec] = &[
             };
             Ok(Command::Challenge { opponent: given.person(&OPPONENT), terms })
         },
-    },
-    Spec {
-        name: "join",
-        options: &[CODE],
-        offered: IN_CHAT,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |given| Ok(Command::Join(CODE.require(given.code(&CODE))?)),
-    },
-    Spec {
-        name: "accept",
-        options: &[PLAYER],
-        offered: TYPED_IN_CHAT,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |given| {
-            Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
-        },
-    },
-    Spec {
-        name: "decline",
-        options: &[PLAYER],
-        offered: TYPED_IN_CHAT,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |given| {
-            Ok(Command::Answer { action: Action::Decline, challenger: given.person(&PLAYER) })
-        },
-    },
-    Spec {
-        name: "move",
-        options: &[ROW, COL],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |given| {
-            let row = ROW.require(given.integer(&ROW))?;
-            let col = COL.require(given.integer(&COL))?;
-            Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col })))
-        },
-    },
-    Spec {
-        name: "play",
-        options: &[CELL],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |given| cell(given).map(Command::Move),
-    },
-    Spec {
-        name: "choose",
-        options: &[SIDE],
-        offered: WITHOUT_BUTTONS,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |given| Ok(Command::Choose(SIDE.require(given.choice(&SIDE, Choice::named))?)),
-    },
-    Spec {
-        name: "board",
-        options: &[PLAYER.about("whose-board")],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: With(&PLAYER), is_drastic: Never, is_list: Never },
-        build: |given| Ok(given.person(&PLAYER).map_or(Command::Board, Command::Watch)),
-    },
-    Spec {
-        name: "undo",
-        options: &[],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |_| Ok(Command::Propose(Proposal::Undo)),
-    },
-    Spec {
-        name: "draw",
-        options: &[],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |_| Ok(Command::Propose(Proposal::Draw)),
-    },
-    Spec {
-        name: "resign",
-        options: &[],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |_| Ok(Command::Resign),
-    },
-    Spec {
-        name: "rematch",
-        options: &[],
-        offered: WITHOUT_BUTTONS,
-        page: Topic::Commands,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |_| Ok(Command::Rematch),
-    },
-    Spec {
-        name: "hint",
-        options: &[CONFIRMED],
-        offered: ANYWHERE,
-        page: Topic::Coach,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| Ok(Command::Hint { confirmed: given.flag(&CONFIRMED)? }),
-    },
-    Spec {
-        name: "explain",
-        options: &[DETAILS],
-        offered: ANYWHERE,
-        page: Topic::Coach,
-        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
-        build: |given| Ok(Command::Explain { details: given.flag(&DETAILS)? }),
-    },
-    Spec {
-        name: "review",
-        options: &[STEP, GAME, RETRY],
-        offered: ANYWHERE,
-        page: Topic::Coach,
-        properties: Properties { is_private: Without(&RETRY), is_drastic: Never, is_list: Never },
-        build: |given| {
+    ),
+    row("join", Commands, IN_CHAT, PUBLIC, &[CODE], |given| {
+        Ok(Command::Join(CODE.require(given.code(&CODE))?))
+    }),
+    row("accept", Commands, TYPED_IN_CHAT, PUBLIC, &[PLAYER], |given| {
+        Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
+    }),
+    row("decline", Commands, TYPED_IN_CHAT, PUBLIC, &[PLAYER], |given| {
+        Ok(Command::Answer { action: Action::Decline, challenger: given.person(&PLAYER) })
+    }),
+    row("move", Commands, ANYWHERE, PUBLIC, &[ROW, COL], |given| {
+        let row = ROW.require(given.integer(&ROW))?;
+        let col = COL.require(given.integer(&COL))?;
+        Ok(Command::Move(TypedCell::Numbers(Coordinates { row, col })))
+    }),
+    row("play", Commands, ANYWHERE, PUBLIC, &[CELL], |given| cell(given).map(Command::Move)),
+    row("choose", Commands, WITHOUT_BUTTONS, PUBLIC_DRASTIC, &[SIDE], |given| {
+        Ok(Command::Choose(SIDE.require(given.choice(&SIDE, Choice::named))?))
+    }),
+    row(
+        "board",
+        Commands,
+        ANYWHERE,
+        Properties { is_private: With(&PLAYER), ..PUBLIC },
+        &[PLAYER.about("whose-board")],
+        |given| Ok(given.person(&PLAYER).map_or(Command::Board, Command::Watch)),
+    ),
+    row("undo", Commands, ANYWHERE, PUBLIC_DRASTIC, &[], |_| Ok(Command::Propose(Proposal::Undo))),
+    row("draw", Commands, ANYWHERE, PUBLIC_DRASTIC, &[], |_| Ok(Command::Propose(Proposal::Draw))),
+    row("resign", Commands, ANYWHERE, PUBLIC_DRASTIC, &[], |_| Ok(Command::Resign)),
+    row("rematch", Commands, WITHOUT_BUTTONS, PUBLIC, &[], |_| Ok(Command::Rematch)),
+    row("hint", Coach, ANYWHERE, PRIVATE_DRASTIC, &[CONFIRMED], |given| {
+        Ok(Command::Hint { confirmed: given.flag(&CONFIRMED)? })
+    }),
+    row("explain", Coach, ANYWHERE, PRIVATE, &[DETAILS], |given| {
+        Ok(Command::Explain { details: given.flag(&DETAILS)? })
+    }),
+    row(
+        "review",
+        Coach,
+        ANYWHERE,
+        Properties { is_private: Without(&RETRY), ..PUBLIC },
+        &[STEP, GAME, RETRY],
+        |given| {
             let step = given.integer(&STEP)?.unwrap_or(0).max(0).try_into().unwrap_or(u16::MAX);
             let game = given.game(&GAME)?;
-            Ok(match given.flag(&RETRY)? {
-                true => Command::Retry { step, game },
-                false => Command::Review { step, game },
+            Ok(if given.flag(&RETRY)? {
+                Command::Retry { step, game }
+            } else {
+                Command::Review { step, game }
             })
         },
-    },
-    Spec {
-        name: "analyze",
-        options: &[MOVES, VARIANT],
-        offered: ANYWHERE,
-        page: Topic::Coach,
-        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
-        build: |given| {
-            let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
-            match given.variant(&VARIANT)?.or(recorded) {
-                None if moves.is_empty() => Err(MOVES.missing()),
-                variant => Ok(Command::Analyze { variant, moves }),
-            }
-        },
-    },
-    Spec {
-        name: "export",
-        options: &[GAME],
-        offered: ANYWHERE,
-        page: Topic::Coach,
-        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
-        build: |given| Ok(Command::Export(given.game(&GAME)?)),
-    },
-    Spec {
-        name: "puzzle",
-        options: &[KIND, VARIANT.about("puzzle-variant"), YESTERDAY, SOLUTION, SHARE],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties {
+    ),
+    row("analyze", Coach, ANYWHERE, PRIVATE, &[MOVES, VARIANT], |given| {
+        let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
+        match given.variant(&VARIANT)?.or(recorded) {
+            None if moves.is_empty() => Err(MOVES.missing()),
+            variant => Ok(Command::Analyze { variant, moves }),
+        }
+    }),
+    row("export", Coach, ANYWHERE, PRIVATE, &[GAME], |given| {
+        Ok(Command::Export(given.game(&GAME)?))
+    }),
+    row(
+        "puzzle",
+        Commands,
+        ANYWHERE,
+        Properties {
             is_private: Without(&SHARE),
             is_drastic: With(&SOLUTION),
             is_list: With(&SHARE),
         },
-        build: |given| {
+        &[KIND, VARIANT.about("puzzle-variant"), YESTERDAY, SOLUTION, SHARE],
+        |given| {
             let variant = given.variant(&VARIANT)?;
             let is_next = given.one_of(&KIND, &[("daily", false), ("next", true)])?;
             Ok(Command::Puzzle(match is_next.unwrap_or(variant.is_some()) {
@@ -256,82 +168,58 @@ const COMMANDS: &[Spec] = &[
                 false => PuzzleCommand::Today,
             }))
         },
-    },
-    Spec {
-        name: "solve",
-        options: &[CELL],
-        offered: WITHOUT_BUTTONS,
-        page: Topic::Commands,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| Ok(Command::Puzzle(PuzzleCommand::Move(cell(given)?))),
-    },
-    Spec {
-        name: "games",
-        options: &[PLAYER.about("whose-games")],
-        offered: ANYWHERE,
-        page: Topic::Records,
-        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
-        build: |given| Ok(Command::Games(given.person(&PLAYER))),
-    },
-    Spec {
-        name: "stats",
-        options: &[PLAYER],
-        offered: ANYWHERE,
-        page: Topic::Records,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Always },
-        build: |given| Ok(Command::Stats(given.person(&PLAYER))),
-    },
-    Spec {
-        name: "leaderboard",
-        options: &[VARIANT, PAGE, SEASON],
-        offered: IN_CHAT,
-        page: Topic::Records,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Always },
-        build: |given| {
-            let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
-            let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
-            Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
-        },
-    },
-    Spec {
-        name: "notify",
-        options: &[WHERE],
-        offered: IN_CHAT,
-        page: Topic::Records,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| Ok(Command::Notify(WHERE.require(given.parsed(&WHERE))?)),
-    },
-    Spec {
-        name: "challenges",
-        options: &[SWITCH, PLAYER.about("whom-to-block")],
-        offered: IN_CHAT,
-        page: Topic::Records,
-        properties: Properties { is_private: Always, is_drastic: Always, is_list: Never },
-        build: |given| {
+    ),
+    row("solve", Commands, WITHOUT_BUTTONS, PRIVATE_DRASTIC, &[CELL], |given| {
+        Ok(Command::Puzzle(PuzzleCommand::Move(cell(given)?)))
+    }),
+    row("games", Records, ANYWHERE, PRIVATE, &[PLAYER.about("whose-games")], |given| {
+        Ok(Command::Games(given.person(&PLAYER)))
+    }),
+    row("stats", Records, ANYWHERE, PUBLIC_LIST, &[PLAYER], |given| {
+        Ok(Command::Stats(given.person(&PLAYER)))
+    }),
+    row("leaderboard", Records, IN_CHAT, PUBLIC_LIST, &[VARIANT, PAGE, SEASON], |given| {
+        let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
+        let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
+        Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
+    }),
+    row("notify", Records, IN_CHAT, PRIVATE_DRASTIC, &[WHERE], |given| {
+        Ok(Command::Notify(WHERE.require(given.parsed(&WHERE))?))
+    }),
+    row(
+        "challenges",
+        Records,
+        IN_CHAT,
+        PRIVATE_DRASTIC,
+        &[SWITCH, PLAYER.about("whom-to-block")],
+        |given| {
             let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
             Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })
         },
-    },
-    Spec {
-        name: "forget",
-        options: &[CONFIRMED],
-        offered: ANYWHERE,
-        page: Topic::Records,
-        properties: Properties { is_private: Always, is_drastic: With(&CONFIRMED), is_list: Never },
-        build: |given| Ok(Command::Forget { confirmed: given.flag(&CONFIRMED)? }),
-    },
-    Spec {
-        name: "help",
-        options: &[TOPIC],
-        offered: ANYWHERE,
-        page: Topic::Commands,
-        properties: Properties { is_private: Always, is_drastic: Never, is_list: Never },
-        build: |given| Ok(Command::Help(given.parsed(&TOPIC)?.unwrap_or_default())),
-    },
+    ),
+    row(
+        "forget",
+        Records,
+        ANYWHERE,
+        Properties { is_drastic: With(&CONFIRMED), ..PRIVATE },
+        &[CONFIRMED],
+        |given| Ok(Command::Forget { confirmed: given.flag(&CONFIRMED)? }),
+    ),
+    row("help", Commands, ANYWHERE, PRIVATE, &[TOPIC], |given| {
+        Ok(Command::Help(given.parsed(&TOPIC)?.unwrap_or_default()))
+    }),
 ];
 
 fn cell(given: &Arguments) -> Result<TypedCell, ParseError> {
     let typed = CELL.require(Ok(given.text(&CELL)))?;
     let cell = TypedCell::parse(&without_final_stop(normalize(typed)));
     cell.ok_or_else(|| ParseError::NotACell(typed.into()))
+}
+
+pub const GROUPS: [&Group; 3] = [&PLAY, &ADMIN, &TOURNAMENT];
+
+/// Writes a typed line under the name of its group: `admin view` becomes `ttt-admin view`.
+pub fn with_group(words: &str) -> String {
+    let under = |group: &Group| Some(format!("{} {}", group.name, words.strip_prefix(group.lead)?));
+    GROUPS.into_iter().rev().find_map(under).unwrap_or_default()
 }

@@ -1,16 +1,11 @@
 //! Commands as people type them.
 
-use super::arguments::{Argument, Arguments};
-use super::cell::TypedCell;
-use super::error::ParseError;
-use super::groups::GROUPS;
-use super::model::Command;
-use super::option::{Kind, OptionSpec};
-use super::spec::{Controls, Group, Invocation, Spec};
-use super::table::PLAY;
-use super::topic::Topic;
-use super::words::{MAX_LINE, normalize, without_final_stop};
-use crate::model::calendar::Zone;
+use super::words::without_final_stop;
+use super::{
+    Argument, Arguments, Command, Controls, GROUPS, Group, Invocation, Kind, MAX_LINE, OptionSpec,
+    PLAY, ParseError, Spec, Topic, TypedCell, normalize,
+};
+use crate::model::Zone;
 use crate::record::sgf;
 
 /// The most words of one value, as in `clock: 1 hour 30 minutes`.
@@ -210,11 +205,8 @@ mod tests {
     use super::*;
     use crate::chat::command::{Admin, Mention};
     use crate::engine::Level;
-    use crate::model::game::JoinCode;
     use crate::model::game::testing::user;
-    use crate::model::game::{First, Terms};
-    use crate::model::ladder::Difficulty;
-    use crate::model::settings::{Edit, Timeout};
+    use crate::model::{Difficulty, Edit, First, JoinCode, Terms, Timeout};
     use crate::rules::{Coordinates, Size, Variant};
 
     #[test]

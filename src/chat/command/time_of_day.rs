@@ -1,7 +1,7 @@
 //! A time of day as people type it.
 
 use super::words::{plain, with_ascii_digits};
-use crate::model::calendar::TimeOfDay;
+use crate::model::TimeOfDay;
 
 /// Reads `18:30`, `18.30`, `18h30`, `1830`, `18`, `6:30 pm` or `noon`.
 pub(super) fn parse(typed: &str) -> Option<TimeOfDay> {
@@ -22,8 +22,8 @@ pub(super) fn parse(typed: &str) -> Option<TimeOfDay> {
         None if clock.len() > 2 => clock.split_at_checked(clock.len() - 2)?,
         None => (clock, "00"),
     };
-    let number = |digits: &str| digits.parse::<u8>().ok().filter(|_| !digits.starts_with('+'));
-    let minute = number(minute).filter(|&it| it < 60 && minute.len() == 2)?;
+    let number = |digits: &str| if digits.starts_with('+') { None } else { digits.parse().ok() };
+    let minute = number(minute).filter(|&it: &u8| it < 60 && minute.len() == 2)?;
     let hour = match (number(hour)?, hours_added) {
         (hour @ 1..=12, Some(added)) => hour % 12 + added,
         (_, Some(_)) => return None,

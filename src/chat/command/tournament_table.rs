@@ -1,23 +1,13 @@
 //! The table of the tournament commands.
 
-use super::arguments::Arguments;
-use super::error::ParseError;
-use super::model::Command;
-use super::option::{Kind, OptionSpec};
-use super::spec::When::{Always, Never};
-use super::spec::{Group, IN_CHAT, Properties, Spec, TYPED_IN_CHAT, WITH_BUTTONS};
-use super::start;
+use super::spec::{IN_CHAT, PUBLIC, PUBLIC_DRASTIC, PUBLIC_LIST, TYPED_IN_CHAT, WITH_BUTTONS, row};
 use super::table::{CLOCK, VARIANT};
-use super::topic::Topic;
-use crate::model::player::DisplayName;
+use super::{Arguments, Command, Group, Kind, OptionSpec, ParseError, Spec, Topic, start};
+use crate::model::DisplayName;
 use crate::model::tournament::{Format, SWISS_ROUNDS, TournamentAction, TournamentTerms};
 
-pub const TOURNAMENT: Group = Group {
-    name: "ttt-tournament",
-    lead: "tournament ",
-    page: Topic::Tournaments,
-    commands: COMMANDS,
-};
+pub const TOURNAMENT: Group =
+    Group { name: "ttt-tournament", lead: "tournament ", page: PAGE, commands: COMMANDS };
 
 const FORMAT: OptionSpec = OptionSpec::optional("format", Kind::Format).required();
 const STARTS: OptionSpec = OptionSpec::optional("starts", Kind::Start);
@@ -25,70 +15,44 @@ const ROUNDS: OptionSpec = OptionSpec::optional("rounds", Kind::Integer);
 const NAME: OptionSpec = OptionSpec::optional("name", Kind::Name);
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role).about("champions-role");
 
+const PAGE: Topic = Topic::Tournaments;
 const COMMANDS: &[Spec] = &[
-    Spec {
-        name: "create",
-        options: &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME, ROLE],
-        offered: WITH_BUTTONS,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: create,
-    },
-    Spec {
-        name: "create",
-        options: &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME],
-        offered: TYPED_IN_CHAT,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: create,
-    },
-    Spec {
-        name: "join",
-        options: &[],
-        offered: IN_CHAT,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Never },
-        build: |_| Ok(Command::Tournament(TournamentAction::Join)),
-    },
-    Spec {
-        name: "leave",
-        options: &[],
-        offered: IN_CHAT,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |_| Ok(Command::Tournament(TournamentAction::Leave)),
-    },
-    Spec {
-        name: "start",
-        options: &[],
-        offered: IN_CHAT,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |_| Ok(Command::Tournament(TournamentAction::Start)),
-    },
-    Spec {
-        name: "standings",
-        options: &[],
-        offered: IN_CHAT,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Never, is_list: Always },
-        build: |_| Ok(Command::Tournament(TournamentAction::Standings)),
-    },
-    Spec {
-        name: "cancel",
-        options: &[],
-        offered: IN_CHAT,
-        page: Topic::Tournaments,
-        properties: Properties { is_private: Never, is_drastic: Always, is_list: Never },
-        build: |_| Ok(Command::Tournament(TournamentAction::Cancel)),
-    },
+    row(
+        "create",
+        PAGE,
+        WITH_BUTTONS,
+        PUBLIC_DRASTIC,
+        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME, ROLE],
+        create,
+    ),
+    row(
+        "create",
+        PAGE,
+        TYPED_IN_CHAT,
+        PUBLIC_DRASTIC,
+        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME],
+        create,
+    ),
+    row("join", PAGE, IN_CHAT, PUBLIC, &[], |_| Ok(Command::Tournament(TournamentAction::Join))),
+    row("leave", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[], |_| {
+        Ok(Command::Tournament(TournamentAction::Leave))
+    }),
+    row("start", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[], |_| {
+        Ok(Command::Tournament(TournamentAction::Start))
+    }),
+    row("standings", PAGE, IN_CHAT, PUBLIC_LIST, &[], |_| {
+        Ok(Command::Tournament(TournamentAction::Standings))
+    }),
+    row("cancel", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[], |_| {
+        Ok(Command::Tournament(TournamentAction::Cancel))
+    }),
 ];
 
 fn create(given: &Arguments) -> Result<Command, ParseError> {
     let format = FORMAT.require(given.choice(&FORMAT, Format::named))?;
-    let rounds = |count: i64| {
-        let count = u8::try_from(count).ok().filter(|count| SWISS_ROUNDS.contains(count));
-        count.filter(|_| format == Format::Swiss).ok_or(ParseError::NotRounds)
+    let rounds = |count: i64| match u8::try_from(count) {
+        Ok(count) if format == Format::Swiss && SWISS_ROUNDS.contains(&count) => Ok(count),
+        _ => Err(ParseError::NotRounds),
     };
     Ok(Command::CreateTournament(Box::new(TournamentTerms {
         format,

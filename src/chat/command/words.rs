@@ -4,8 +4,8 @@ use std::num::IntErrorKind;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::game::TimeControl;
-use crate::util::invisible::is_invisible;
+use crate::model::TimeControl;
+use crate::util::text::is_invisible;
 
 /// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
 pub const MAX_LINE: usize = 1_500;

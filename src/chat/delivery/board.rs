@@ -4,11 +4,8 @@ use std::time::Duration;
 
 use super::{Courier, post_at};
 use crate::chat::{BoardContent, BoardPost, Chat, FrontEnd, Post};
-use crate::model::delivery::{Delivery, DeliveryRevision};
-use crate::model::game::Phase;
 use crate::model::job::ChatJob;
-use crate::model::place::{MessageId, Place};
-use crate::model::player::Player;
+use crate::model::{Delivery, DeliveryRevision, MessageId, Phase, Place, Player};
 use crate::service::{DeliveryError, Result, Service, player_locks, retry_conflicts};
 use crate::store::delivery::{self, Edit, Receipt};
 use crate::store::game::{self, Lookup};

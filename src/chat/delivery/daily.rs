@@ -6,8 +6,8 @@ use anyhow::Context;
 
 use crate::chat::view::{self, View};
 use crate::chat::{FrontEnd, Post};
+use crate::model::Community;
 use crate::model::job::{DailyJob, Next};
-use crate::model::place::Community;
 use crate::model::puzzle::PuzzleKey;
 use crate::service::job::{Due, Worker};
 use crate::service::{DailyStep, DeliveryError, Result, Service};

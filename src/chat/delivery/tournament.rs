@@ -3,11 +3,9 @@
 use super::{Courier, key};
 use crate::chat::view::{self, View};
 use crate::chat::{BoardPost, Chat, FrontEnd, Post};
-use crate::model::game::TournamentId;
 use crate::model::job::ChatJob;
-use crate::model::place::MessageId;
-use crate::model::player::UserId;
 use crate::model::tournament::{State, Tournament};
+use crate::model::{MessageId, TournamentId, UserId};
 use crate::service::{DeliveryError, Result};
 use crate::store::{Db, tournament};
 
@@ -54,10 +52,11 @@ impl<F: FrontEnd> Courier<'_, F> {
                 let pings = Vec::from_iter(found.champion().cloned());
                 front_end.post(Post { pings, ..post(view::tournament_end(&found)) }).await?;
             }
-            ChatJob::PassRole(_) if let Some(role) = &found.plan.role => {
-                if !self.pass_role(&found, role).await? {
-                    front_end.post(post(view::role_not_given(role).into())).await?;
-                }
+            ChatJob::PassRole(_)
+                if let Some(role) = &found.plan.role
+                    && !self.pass_role(&found, role).await? =>
+            {
+                front_end.post(post(view::role_not_given(role).into())).await?;
             }
             _ => {}
         }

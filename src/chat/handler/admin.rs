@@ -3,6 +3,7 @@
 use super::Handler;
 use crate::chat::command::{Admin, Confirmation};
 use crate::chat::{Content, view};
+use crate::i18n::Phrase;
 use crate::service::Result;
 
 impl Handler<'_> {
@@ -35,7 +36,7 @@ impl Handler<'_> {
             }
             Admin::ResetLeaderboard { confirmed: true } => {
                 service.reset_ratings(actor).await?;
-                view::ratings_erased().into()
+                Phrase::new("reset-done").into()
             }
             Admin::EndSeason { confirmed: false } => {
                 let season = service.settings(Some(community)).await?.present_season();

@@ -6,10 +6,10 @@ use super::Handler;
 use crate::chat::board::Remark;
 use crate::chat::command::{GameButton, Intent, Mention, Panel, TypedCell};
 use crate::chat::{Audience, BoardContent, Content, view};
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Action, First, GameId, JoinCode, Phase, Seat, Setup, Terms, TimeControl};
-use crate::model::ladder::Difficulty;
-use crate::model::refusal::Refusal;
+use crate::model::{
+    Action, Difficulty, First, GameId, JoinCode, Phase, Refusal, Seat, Setup, StoredGame, Terms,
+    TimeControl,
+};
 use crate::rules::{Position, Variant};
 use crate::service::{Error, Opponent, Result};
 use crate::store::game::{self, Lookup};

@@ -9,11 +9,8 @@ mod tournament;
 
 use super::command::{Admin, Button, Command, Confirmation, Mention};
 use super::{BoardContent, Chat, Content, Request, view};
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Action, First, Starter};
-use crate::model::player::{Named, Player};
-use crate::model::refusal::Refusal;
-use crate::rules::notation::Notation;
+use crate::model::{Action, First, Named, Player, Refusal, Starter, StoredGame};
+use crate::rules::Notation;
 use crate::service::{Actor, Error, Result, Service};
 use crate::store::game::{Lookup, in_channel};
 

@@ -4,10 +4,8 @@ use super::Handler;
 use crate::chat::command::{Command, Intent, Panel, PuzzleButton, PuzzleCommand};
 use crate::chat::view::{self, PuzzlePage};
 use crate::chat::{Content, Request};
-use crate::model::game::{Action, Game, Proposal};
 use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStatus, State};
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
+use crate::model::{Action, Game, Proposal, Refusal, Timestamp};
 use crate::rules::Position;
 use crate::service::{PuzzleSession, Result};
 use crate::store::game::Lookup;
@@ -81,7 +79,7 @@ impl Handler<'_> {
                 self.puzzle_page(session, status, Panel::Usual).await
             }
             Command::Hint { .. } | Command::Propose(Proposal::Undo) => {
-                Err(Refusal::NotAllowedInPuzzle.into())
+                Err(Refusal::NotInAPuzzle.into())
             }
             _ => Err(Refusal::NoGame.into()),
         }

@@ -6,9 +6,7 @@ use super::Handler;
 use crate::chat::command::{Confirmation, Mention};
 use crate::chat::{Audience, Content, Request, view};
 use crate::i18n::Phrase;
-use crate::model::player::{Named, Player};
-use crate::model::preferences::Notify;
-use crate::model::refusal::Refusal;
+use crate::model::{Named, Notify, Player, Refusal};
 use crate::rules::Variant;
 use crate::service::Result;
 use crate::store::game::Lookup;
@@ -59,7 +57,7 @@ impl Handler<'_> {
             return Ok(Content::page(view::confirm(Confirmation::Forget)));
         }
         self.service.forget(&self.actor).await?;
-        Ok(Content::page(view::forgotten()))
+        Ok(Content::page(Phrase::new("forget-done")))
     }
 
     /// Looks for what a sender who has no game here may have meant.

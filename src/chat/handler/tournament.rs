@@ -3,9 +3,8 @@
 use super::Handler;
 use crate::chat::view::{TournamentNews, TournamentPage};
 use crate::chat::{Audience, Content};
-use crate::model::game::TournamentId;
-use crate::model::refusal::Refusal;
 use crate::model::tournament::{State, Tournament, TournamentAction, TournamentTerms};
+use crate::model::{Refusal, TournamentId};
 use crate::service::Result;
 use crate::store::game::Lookup;
 use crate::store::tournament;

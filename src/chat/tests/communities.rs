@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::chat::testing::*;
-use crate::model::place::Shard;
+use crate::model::Shard;
 use crate::store::Location;
 use crate::store::testing::on_both;
 

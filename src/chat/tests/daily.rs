@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::chat::Request;
 use crate::chat::testing::*;
-use crate::model::calendar::{Day, TimeOfDay, Zone};
+use crate::model::{Day, TimeOfDay, Zone};
 use crate::store::Location;
 use crate::store::testing::on_both;
 

@@ -1,6 +1,5 @@
 //! `forget` lifts no limit, and keeps each only for as long as it lasts.
 
-use crate::chat::Request;
 use crate::chat::testing::*;
 use crate::store::Location;
 use crate::store::testing::on_both;
@@ -50,9 +49,7 @@ async fn a_cooldown_goes_on(location: Location) {
 
 async fn tournaments_and_a_place_in_one_go_on_counting(location: Location) {
     let bot = Process::start(location, HOUR).await;
-    let member = async |room, line| {
-        bot.send(&Request { is_manager: false, ..request("ann", room, line) }).await
-    };
+    let member = async |room, line| bot.say("ann", room, line).await;
     for room in ["a", "b", "club"] {
         member(room, "tournament create swiss classic 2d").await;
     }

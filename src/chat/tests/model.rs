@@ -10,11 +10,9 @@ use crate::chat::command::{
     Button, Command, Controls, GameButton, Intent, TypedCell, parse_invocation,
 };
 use crate::chat::{Chat, Content, Reply, Request, testing};
-use crate::model::delivery::StoredGame;
 use crate::model::delivery::testing::place;
 use crate::model::game::testing::{player, user};
-use crate::model::game::{Action, Ending, Game, GameId, Phase, Proposal, Seat};
-use crate::model::player::Player;
+use crate::model::{Action, Ending, Game, GameId, Phase, Player, Proposal, Seat, StoredGame};
 use crate::rules::{Coordinates, Move, Position};
 use crate::store::game::{self, Lookup};
 use crate::store::testing::postgres;
@@ -61,9 +59,10 @@ fn check_without_move(before: &Game, after: &Game, request: &Request) {
         before.offers.open.filter(|open| open.proposal == proposal && Some(open.by) != side)
     };
     if before.moves != after.moves {
-        let asker = match before.is_against_bot() {
-            true => side,
-            false => asked_by_other(Proposal::Undo).map(|open| open.by),
+        let asker = if before.is_against_bot() {
+            side
+        } else {
+            asked_by_other(Proposal::Undo).map(|open| open.by)
         };
         assert!(
             before.moves.starts_with(&after.moves) && before.moves.len() - after.moves.len() <= 2,

@@ -1,7 +1,7 @@
 //! Letter notation, wherever a cell is named.
 
 use crate::chat::testing::*;
-use crate::model::language::Language;
+use crate::model::Language;
 use crate::store::Location;
 use crate::store::testing::on_both;
 

@@ -3,10 +3,9 @@
 use crate::chat::command::{Button, Command, Intent, PuzzleButton};
 use crate::chat::testing::*;
 use crate::chat::{Audience, Request};
-use crate::model::game::Action;
-use crate::model::player::Platform;
 use crate::model::puzzle::testing::{right_move, wrong_moves};
 use crate::model::puzzle::{Attempt, State};
+use crate::model::{Action, Platform};
 use crate::store::Location;
 use crate::store::testing::on_both;
 

@@ -7,12 +7,10 @@ use rand::{Rng, SeedableRng};
 
 use crate::chat::testing::*;
 use crate::model::game::testing::user;
-use crate::model::player::Named;
-use crate::model::rating::RatingPool;
+use crate::model::{Named, RatingPool};
 use crate::rules::Variant;
-use crate::store::Location;
-use crate::store::rating;
 use crate::store::testing::on_both;
+use crate::store::{Location, rating};
 
 on_both!(ranks_stay_true);
 

@@ -225,7 +225,8 @@ async fn a_player_cannot_cancel_it_and_begun_games_go_on(location: Location) {
     begin(&bot, "knockout classic", "ann ben cy dee").await;
     bot.script("club", "ann 0 0; dee 1 1").await;
     for line in ["tournament cancel", "admin ban add ben"] {
-        assert_has(&bot.say("ann", "club", line).await, "Ask another manager");
+        let as_manager = Request { is_manager: true, ..request("ann", "club", line) };
+        assert_has(&bot.send(&as_manager).await, "Ask another manager");
     }
     assert_has(&bot.say("host", "club", "tournament cancel").await, "was cancelled");
     bot.wait(SECOND).await;

@@ -4,9 +4,7 @@ use super::keypad::{button, navigation};
 use super::swap2;
 use crate::chat::command::{Button, Intent, Panel};
 use crate::i18n::Phrase;
-use crate::model::delivery::Delivery;
-use crate::model::game::{Action, First, Game, Phase, Proposal, Seat, Setup};
-use crate::model::ladder::Difficulty;
+use crate::model::{Action, Delivery, Difficulty, First, Game, Phase, Proposal, Seat, Setup};
 use crate::picture::Grid;
 use crate::rules::{Mark, Variant};
 
@@ -39,10 +37,10 @@ pub(super) fn actions(
             if game.offers.open.is_some() {
                 row.extend([accept, decline]);
             } else {
-                let choices = swap2::choices(game).filter(|_| delivery.serves(game.to_move()));
-                row.extend(
-                    choices.map(|(label, choice)| (label, Intent::Act(Action::Choose(choice)))),
-                );
+                if delivery.serves(game.to_move()) {
+                    let choose = |(label, choice)| (label, Intent::Act(Action::Choose(choice)));
+                    row.extend(swap2::choices(game).map(choose));
+                }
                 row.extend(aids(game, delivery));
             }
             row.push(named("resign", Intent::AskResign));
@@ -66,20 +64,17 @@ fn aids(game: &Game, delivery: &Delivery) -> Vec<Labelled> {
             && game.moves_to_undo(side).is_some()
     };
     let propose = |proposal| Intent::Act(Action::Propose(proposal));
-    let aids = [
-        (
-            game.is_against_bot() && !delivery.settings.hints_off,
-            "hint",
-            Intent::Hint { confirmed: false },
-        ),
-        (
-            game.fixture.is_none() && Mark::BOTH.into_iter().any(can_undo),
-            "undo",
-            propose(Proposal::Undo),
-        ),
-        (!game.is_against_bot() && game.has_begun(), "draw", propose(Proposal::Draw)),
-    ];
-    aids.into_iter().filter(|aid| aid.0).map(|(_, name, intent)| named(name, intent)).collect()
+    let mut aids = Vec::new();
+    if game.is_against_bot() && !delivery.settings.hints_off {
+        aids.push(named("hint", Intent::Hint { confirmed: false }));
+    }
+    if game.fixture.is_none() && Mark::BOTH.into_iter().any(can_undo) {
+        aids.push(named("undo", propose(Proposal::Undo)));
+    }
+    if !game.is_against_bot() && game.has_begun() {
+        aids.push(named("draw", propose(Proposal::Draw)));
+    }
+    aids
 }
 
 fn afterwards(game: &Game) -> Vec<Labelled> {

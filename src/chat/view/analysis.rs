@@ -4,8 +4,7 @@ use super::View;
 use crate::engine::{Analysis, Level, Value};
 use crate::i18n::Phrase;
 use crate::picture::Grid;
-use crate::rules::notation::Notation;
-use crate::rules::{AnyPosition, Mark, Move, Outcome, Position};
+use crate::rules::{AnyPosition, Mark, Move, Notation, Outcome, Position};
 
 /// Shows a position and its analysis. With a `level`, the best move is merely the one that this
 /// level plays.

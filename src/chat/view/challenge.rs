@@ -4,8 +4,7 @@ use super::View;
 use super::names::Names;
 use super::variants::title;
 use crate::i18n::Phrase;
-use crate::model::delivery::Delivery;
-use crate::model::game::{Game, Phase, Seat, Starter, TimeControl};
+use crate::model::{Delivery, Game, Phase, Seat, Starter, TimeControl};
 use crate::rules::Mark;
 
 pub(super) fn challenge(game: &Game, delivery: &Delivery, names: Names<'_>) -> View {

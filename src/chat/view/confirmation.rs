@@ -1,12 +1,11 @@
-//! The question before something that cannot be undone, and the news that it is done.
+//! The question before something that cannot be undone.
 
 use super::View;
 use super::keypad::button;
 use super::names::Names;
 use crate::chat::command::{Button, Confirmation, Intent};
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::Game;
+use crate::model::{Delivery, Game, StoredGame};
 use crate::rules::Mark;
 
 pub fn confirm(confirmation: Confirmation) -> View {
@@ -35,12 +34,4 @@ pub fn confirm_resign(stored: &StoredGame, delivery: &Delivery, side: Mark) -> V
         actions: vec![(Phrase::new("button-resign-confirm"), button)],
         ..Names::new(stored, delivery).about("resign-confirm", side).into()
     }
-}
-
-pub fn forgotten() -> Phrase {
-    Phrase::new("forget-done")
-}
-
-pub fn ratings_erased() -> Phrase {
-    Phrase::new("reset-done")
 }

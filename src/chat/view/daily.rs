@@ -7,12 +7,11 @@ use super::puzzle::{action, heading, task};
 use super::settings::after_edit;
 use crate::chat::command::{Controls, PuzzleButton};
 use crate::i18n::Phrase;
-use crate::model::calendar::Day;
-use crate::model::daily::{DailyPost, MAX_UNANSWERED, Solver};
+use crate::model::daily::MAX_UNANSWERED;
 use crate::model::puzzle::{Puzzle, PuzzleKey, TRIES};
-use crate::model::time::Timestamp;
+use crate::model::{DailyPost, Day, Solver, Timestamp};
 use crate::picture::Grid;
-use crate::rules::notation::Notation;
+use crate::rules::Notation;
 
 /// The most names for each number of tries. Three full rows and a board in text fit one message.
 const MAX_NAMES: usize = 7;

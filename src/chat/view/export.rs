@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use super::View;
 use super::game::{heading, result};
-use super::message::File;
 use super::names::Names;
+use super::{File, View};
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
 use crate::model::game::to_sgf;
-use crate::picture::Grid;
-use crate::picture::Note;
+use crate::model::{Delivery, StoredGame};
+use crate::picture::{Grid, Note};
 use crate::record::position_string;
 use crate::rules::{Move, Position};
 

@@ -12,11 +12,10 @@ use super::variants::{rules, where_to_play};
 use super::{View, rating, swap2, tournament};
 use crate::chat::command::Panel;
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::{
-    Ending, Game, Leg, Offer, Phase, Proposal, Rematch, Seat, Series, TimeControl,
+use crate::model::{
+    Delivery, Ending, Game, Leg, Offer, Phase, Proposal, Rematch, Seat, Series, StoredGame,
+    TimeControl, Timestamp,
 };
-use crate::model::time::Timestamp;
 use crate::picture::Grid;
 use crate::rules::{AnyPosition, Mark, Position, Swap2, Variant};
 
@@ -63,35 +62,11 @@ pub fn copy(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp
     let names = Names::new(stored, delivery);
     let waiting =
         swap2::prompt(game, names).unwrap_or_else(|| names.about("waiting", game.to_move()));
-    let lines = [waiting].into_iter().chain(clock(game, deadline));
-    let lines = lines.chain([Phrase::new("watching").link("where", delivery)]);
-    let grid = Some(Grid::new(
-        &game.position,
-        game.moves.last().copied(),
-        true,
-        delivery.settings.notation,
-    ));
-    View {
-        heading: Some(heading(stored, delivery)),
-        grid,
-        lines: lines.collect(),
-        ..View::default()
-    }
-}
-
-/// The line that is added when a cell was pressed on an older board.
-pub fn outdated() -> Phrase {
-    Phrase::new("outdated")
-}
-
-/// The line that is added when a typed move may have been meant for a puzzle.
-pub fn after_puzzle() -> Phrase {
-    Phrase::new("after-puzzle")
-}
-
-/// The line that is added when `start` finds a game already there.
-pub fn under_way() -> Phrase {
-    Phrase::new("under-way").commands(&["resign"])
+    let watching = Phrase::new("watching").link("where", delivery);
+    let lines = [vec![waiting], clock(game, deadline), vec![watching]].concat();
+    let last = game.moves.last().copied();
+    let grid = Some(Grid::new(&game.position, last, true, delivery.settings.notation));
+    View { heading: Some(heading(stored, delivery)), grid, ..lines.into() }
 }
 
 pub fn hinted(stored: &StoredGame, delivery: &Delivery, side: Mark) -> Phrase {
@@ -140,28 +115,21 @@ fn position(stored: &StoredGame, delivery: &Delivery, panel: Panel, status: Vec<
     if delivery.place.platform.is_interactive() && takes_a_move {
         arrange(&mut grid, &game.position, &game.moves, panel);
     }
-    let bot_moved_last = game.seats.of(game.to_move().other()).level().is_some();
-    let bots_move = last.filter(|_| bot_moved_last && game.moves.len() > game.opening_stones());
-    let bots_move =
-        bots_move.map(|cell| Phrase::new("bot-played").text("cell", grid.labels.cell(cell)));
-    let choice = swap2::last_choice(game, Names::new(stored, delivery))
-        .filter(|_| game.phase == Phase::Playing);
-    let hints = game.hinted.iter().map(|&side| hinted(stored, delivery, side));
-    let next_press = next_press(&grid)
-        .filter(|_| delivery.place.platform.is_interactive() && delivery.serves(game.to_move()));
-    View {
-        heading: Some(heading(stored, delivery)),
-        keys: keys(&grid, &delivery.settings.emoji, |intent| button(game, intent)),
-        grid: Some(grid),
-        lines: choice
-            .into_iter()
-            .chain(bots_move)
-            .chain(status)
-            .chain(next_press)
-            .chain(hints)
-            .collect(),
-        ..View::default()
+    let mut lines = Vec::new();
+    if game.phase == Phase::Playing {
+        lines.extend(swap2::last_choice(game, Names::new(stored, delivery)));
     }
+    let bot_moved_last = game.seats.of(game.to_move().other()).level().is_some();
+    if bot_moved_last && game.moves.len() > game.opening_stones() {
+        lines.extend(last.map(|it| Phrase::new("bot-played").text("cell", grid.labels.cell(it))));
+    }
+    lines.extend(status);
+    if delivery.place.platform.is_interactive() && delivery.serves(game.to_move()) {
+        lines.extend(next_press(&grid));
+    }
+    lines.extend(game.hinted.iter().map(|&side| hinted(stored, delivery, side)));
+    let keys = keys(&grid, &delivery.settings.emoji, |intent| button(game, intent));
+    View { heading: Some(heading(stored, delivery)), keys, grid: Some(grid), ..lines.into() }
 }
 
 fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>) -> Vec<Phrase> {
@@ -241,11 +209,11 @@ fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
     }
     let size = game.position.size();
     let labels = delivery.settings.notation.on(size);
-    let example = example_move(&game.position);
-    if let Some(example) = example.filter(|_| swap2::choices(game).next().is_none()) {
-        lines.push(match delivery.place.platform.is_interactive() && size.fits_keypad() {
-            true => press_a_cell(example, labels),
-            false => how_to_move(example, labels),
+    if let (Some(example), None) = (example_move(&game.position), swap2::choices(game).next()) {
+        lines.push(if delivery.place.platform.is_interactive() && size.fits_keypad() {
+            press_a_cell(example, labels)
+        } else {
+            how_to_move(example, labels)
         });
     }
     lines
@@ -275,11 +243,11 @@ pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
 
 fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
     let mut lines = result(game, names);
-    if let Some(level) = game.seats.level().filter(|_| game.is_best_win) {
+    if let (Some(level), true) = (game.seats.level(), game.is_best_win) {
         lines.push(Phrase::new("best-win").text("level", level).text("variant", game.variant()));
     }
-    if let Some(rated) = game.rated.filter(|_| ending != Ending::Aborted) {
-        lines.push(rating::rated(names, rated));
+    if ending != Ending::Aborted {
+        lines.extend(game.rated.map(|rated| rating::rated(names, rated)));
     }
     if game.fixture.is_some_and(|it| it.leg == Leg::Decider)
         && matches!(ending, Ending::Draw | Ending::Agreed)

@@ -7,9 +7,8 @@ use super::variants::{allowed_sizes, rules};
 use crate::chat::command::{ADMIN, Button, Controls, GROUPS, Group, OptionSpec, PLAY, Spec, Topic};
 use crate::engine::Level;
 use crate::i18n::Phrase;
-use crate::model::ladder::Difficulty;
-use crate::rules::notation::{Labels, Notation};
-use crate::rules::{AnyPosition, Move, Position, Size, Variant};
+use crate::model::Difficulty;
+use crate::rules::{AnyPosition, Labels, Move, Notation, Position, Size, Variant};
 
 /// The commands that a newcomer needs.
 const BASICS: [&str; 3] = ["start", "challenge", "puzzle"];

@@ -4,10 +4,7 @@ use super::View;
 use super::game::result;
 use super::names::Names;
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::Seat;
-use crate::model::history::History;
-use crate::model::player::{Named, Player};
+use crate::model::{Delivery, History, Named, Player, Seat, StoredGame};
 
 /// A link is long, so only this many live games fit one message.
 const MAX_LIVE: usize = 8;

@@ -10,7 +10,7 @@ use super::*;
 use crate::chat::command::Controls;
 use crate::i18n::proofread::read;
 use crate::i18n::{Phrase, Phrasebook};
-use crate::model::language::Language;
+use crate::model::Language;
 
 /// The plural categories of each select in a message that has any.
 fn plural_forms<'a>(pattern: &Pattern<&'a str>) -> Vec<BTreeSet<&'a str>> {

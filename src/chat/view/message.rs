@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use super::keypad::Key;
+use super::Key;
 use crate::chat::command::{Button, Controls};
-use crate::i18n::Phrase;
-use crate::i18n::{Markup, Words};
-use crate::model::language::Language;
-use crate::picture::Grid;
-use crate::picture::Picture;
+use crate::i18n::{Markup, Phrase, Words};
+use crate::model::{Language, UserId};
+use crate::picture::{Grid, Picture};
 
 /// How one front end lays out the parts of a view.
 pub trait Layout: Markup {
@@ -93,15 +91,47 @@ impl View {
     }
 
     pub fn text(&self, words: &Words, markup: &dyn Layout) -> String {
-        let say = |phrase: &Phrase| {
-            let stand_in = phrase.without_picture.as_deref().filter(|_| !markup.shows_picture());
-            markup.paragraph(words.say(stand_in.unwrap_or(phrase), markup))
+        let shows_picture = markup.shows_picture();
+        let say = |phrase: &Phrase| match &phrase.without_picture {
+            Some(stand_in) if !shows_picture => markup.paragraph(words.say(stand_in, markup)),
+            _ => markup.paragraph(words.say(phrase, markup)),
         };
-        let grid = self.grid.iter().filter_map(|grid| markup.grid(grid));
-        let lines = self.lines.iter().chain(self.legend.iter().filter(|_| markup.shows_picture()));
-        let parts = self.heading.iter().map(say).chain(grid).chain(lines.map(say));
-        let file =
-            self.file.iter().filter(|_| !markup.shows_picture()).map(|file| file.text.clone());
-        parts.chain(file).collect::<Vec<_>>().join("\n")
+        let mut parts = Vec::from_iter(self.heading.iter().map(say));
+        parts.extend(self.grid.iter().filter_map(|grid| markup.grid(grid)));
+        parts.extend(self.lines.iter().map(say));
+        if shows_picture {
+            parts.extend(self.legend.iter().map(say));
+        } else {
+            parts.extend(self.file.iter().map(|file| file.text.clone()));
+        }
+        parts.join("\n")
+    }
+}
+
+/// Writes names, commands and boards as plain text.
+pub struct Plain<'a>(pub &'a Words);
+
+impl Markup for Plain<'_> {
+    fn person(&self, user: &UserId) -> String {
+        match user.0.parse::<u8>() {
+            Ok(number) => {
+                self.0.say(&Phrase::new("terminal-player").number("number", number), self)
+            }
+            Err(_) => user.0.chars().filter(|c| !c.is_control()).collect(),
+        }
+    }
+
+    fn command(&self, words: &str) -> String {
+        format!("`{words}`")
+    }
+
+    fn quote(&self, typed: &str) -> String {
+        format!("\"{typed}\"")
+    }
+}
+
+impl Layout for Plain<'_> {
+    fn grid(&self, grid: &Grid) -> Option<String> {
+        Some(grid.plain())
     }
 }

@@ -1,8 +1,7 @@
 //! How a board names the players of its game.
 
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::Seat;
+use crate::model::{Delivery, Seat, StoredGame};
 use crate::rules::Mark;
 
 /// The players of a game, as they are called at one of its boards.

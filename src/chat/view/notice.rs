@@ -5,8 +5,7 @@ use std::time::Duration;
 use super::View;
 use super::names::Names;
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::preferences::Notify;
+use crate::model::{Delivery, Notify, StoredGame};
 use crate::rules::Mark;
 
 /// What a notice has to tell.

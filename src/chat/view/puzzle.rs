@@ -9,14 +9,10 @@ use super::variants::{rules, where_to_play};
 use super::{View, rating};
 use crate::chat::command::{Button, Controls, Intent, Panel, PuzzleButton};
 use crate::i18n::Phrase;
-use crate::model::game::Action;
-use crate::model::player::Named;
 use crate::model::puzzle::{Attempt, Puzzle, PuzzleKey, PuzzleStatus, State, TRIES, Verdict};
-use crate::model::settings::Settings;
-use crate::picture::Grid;
-use crate::picture::Note;
-use crate::rules::notation::Labels;
-use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Variant};
+use crate::model::{Action, Named, Settings};
+use crate::picture::{Grid, Note};
+use crate::rules::{AnyPosition, Labels, Mark, Move, Outcome, Position, Variant};
 
 /// An attempt, with all that is shown around it.
 #[derive(Clone, Debug)]
@@ -113,9 +109,11 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
     // The solution ends the attempt, so no slip of the thumb may ask for it before a first guess.
     let give_up = (!attempt.misses.is_empty())
         .then(|| (Phrase::new("button-solution"), Intent::Act(Action::Resign)));
-    let has_room = keys.len() < KEYPAD_SIDE || controls != Controls::Buttons;
-    let actions = navigation(&grid, Panel::Usual).into_iter().chain(give_up).filter(|_| has_room);
-    let actions = actions.map(|(label, intent)| (label, button(intent))).collect();
+    let mut actions = Vec::new();
+    if keys.len() < KEYPAD_SIDE || controls != Controls::Buttons {
+        let row = navigation(&grid, Panel::Usual).into_iter().chain(give_up);
+        actions.extend(row.map(|(label, intent)| (label, button(intent))));
+    }
     View { grid: Some(grid), lines, keys, actions, ..View::default() }
 }
 

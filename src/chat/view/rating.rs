@@ -5,25 +5,23 @@ use super::names::Names;
 use super::stats::{MEDALS, tally};
 use crate::chat::command::Button;
 use crate::i18n::Phrase;
-use crate::model::game::{Rated, RatingChange};
-use crate::model::player::UserId;
-use crate::model::rating::{ESTABLISHED_AFTER, Leaderboard, Ranked};
+use crate::model::rating::ESTABLISHED_AFTER;
+use crate::model::{Leaderboard, Ranked, Rated, RatingChange, UserId};
 
 /// The most variants whose podiums fit one message.
 const MAX_PODIUMS: usize = 9;
 
 pub fn leaderboard(leaderboard: &Leaderboard) -> View {
     let &Leaderboard { variant, season, page, has_next_page, ref top, ref own } = leaderboard;
-    if let Some(season) = season.filter(|_| top.is_empty() && page == 1) {
-        return Phrase::new("season-had-none")
-            .text("variant", variant)
-            .text("season", season)
-            .into();
-    }
     if top.is_empty() && page == 1 {
-        let challenge = format!("challenge {variant}");
-        let empty = Phrase::new("leaderboard-empty").text("variant", variant);
-        return empty.command("challenge", challenge).into();
+        let empty = match season {
+            Some(season) => Phrase::new("season-had-none").text("season", season),
+            None => Phrase::new("leaderboard-empty"),
+        };
+        return empty
+            .text("variant", variant)
+            .command("challenge", format!("challenge {variant}"))
+            .into();
     }
     let mut lines = vec![Phrase::new("leaderboard").text("variant", variant)];
     lines.extend(season.map(|season| Phrase::new("leaderboard-season").text("season", season)));
@@ -44,7 +42,7 @@ pub fn leaderboard(leaderboard: &Leaderboard) -> View {
     }
     // A page beyond the end leads back to the first.
     let previous = (page > 1).then(|| if top.is_empty() { 1 } else { page - 1 });
-    let next = page.checked_add(1).filter(|_| has_next_page);
+    let next = if has_next_page { page.checked_add(1) } else { None };
     let turns = [("button-previous", previous), ("button-next", next)].into_iter();
     let actions = turns.filter_map(|(label, page)| {
         Some((Phrase::new(label), Button::Leaderboard { variant, page: page?, season }))

@@ -6,145 +6,66 @@ use super::help::{EXAMPLE_MOVE, EXAMPLE_SIZE, how_to_move};
 use super::variants::allowed_sizes;
 use crate::chat::command::{MAX_LINE, ParseError, Topic};
 use crate::i18n::Phrase;
-use crate::model::puzzle;
-use crate::model::refusal::Refusal;
 use crate::model::tournament::SWISS_ROUNDS;
+use crate::model::{Refusal, puzzle};
 use crate::picture::small_board;
-use crate::rules::notation::Notation;
-use crate::rules::{Illegal, IllegalMove, Move, Size, Variant};
+use crate::rules::{self, Illegal, IllegalMove, Move, Notation, Size, Variant};
 
 pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
-    let say =
-        |key: &'static str| Phrase::new(key).commands(&["start", "challenge", "board", "resign"]);
+    use Refusal::*;
+
+    // Any refusal may name these commands.
+    let commands = ["start", "challenge", "board", "resign", "games", "undo", "review", "puzzle"];
+    let phrase = Phrase::new(<&str>::from(refusal)).commands(&commands);
     match refusal {
-        Refusal::NoGame => say("no-game"),
-        Refusal::GameGone => say("game-gone"),
-        Refusal::Outdated => say("outdated"),
-        Refusal::UnknownButton => say("unknown-button"),
-        Refusal::NotYourGame => say("not-your-game"),
-        Refusal::NotYourTurn => say("not-your-turn"),
-        Refusal::ChooseFirst => say("choose-first"),
-        Refusal::NothingToChoose => say("nothing-to-choose"),
-        Refusal::Illegal(Illegal::GameOver, _) => say("game-over"),
-        Refusal::Illegal(Illegal::OffBoard(size), _) => off_board(*size, notation),
-        Refusal::Illegal(Illegal::Taken(cell), size) => {
-            say("taken").text("cell", notation.on(*size).cell(*cell))
-        }
-        Refusal::Illegal(Illegal::WrongBoard { in_play }, size) => {
-            say("wrong-board").phrase("board", small_board(*in_play, notation.on(*size)))
-        }
-        Refusal::Illegal(Illegal::ClosedBoard, _) => say("closed-board"),
-        Refusal::ChallengedSelf => say("challenged-self"),
-        Refusal::ChallengedBot => say("challenged-bot"),
-        Refusal::NobodyToChallenge => say("nobody-to-challenge"),
-        Refusal::RepliesAreHidden => say("replies-are-hidden"),
-        Refusal::ChallengeStillOpen => say("challenge-still-open"),
-        Refusal::NotYourChallenge => say("not-your-challenge"),
-        Refusal::OwnChallenge => say("own-challenge"),
-        Refusal::NotTheChallenger => say("not-the-challenger"),
-        Refusal::ChallengeClosed => say("challenge-closed"),
-        Refusal::RematchAlreadyAsked => say("rematch-already-asked").button("rematch"),
-        Refusal::YouArePlaying => say("you-are-playing"),
-        Refusal::TheyArePlaying(user) => say("they-are-playing").person("player", user),
-        Refusal::YouHaveTooManyGames { most } => {
-            say("you-have-too-many-games").number("most", *most)
-        }
-        Refusal::TheyHaveTooManyGames(user) => {
-            say("they-have-too-many-games").person("player", user)
-        }
-        Refusal::RemoteOpponentIsBusy => say("remote-opponent-is-busy"),
-        Refusal::UnknownCode => say("unknown-code").command("anywhere", "challenge anywhere:on"),
-        Refusal::CannotShowRemoteGame => say("cannot-post-here"),
-        Refusal::NoChallenge => say("no-challenge"),
-        Refusal::TakesNoChallenges(user) => say("takes-no-challenges").person("player", user),
-        Refusal::TheyDeclined(user, left) => {
-            say("they-declined").person("player", user).duration("left", *left)
-        }
-        Refusal::TooManyChallenges { most } => say("too-many-challenges").number("most", *most),
-        Refusal::TheyMayNotPlay(user) => say("they-may-not-play").person("player", user),
-        Refusal::Banned => say("banned"),
-        Refusal::TheyHaveNoGame(user) => {
-            say("they-have-no-game").person("player", user).commands(&["games"])
-        }
-        Refusal::UnknownGame => say("unknown-game").commands(&["games"]),
-        Refusal::OwnResult => say("own-result"),
-        Refusal::NothingToVoid => say("nothing-to-void"),
-        Refusal::NothingToUndo => say("nothing-to-undo"),
-        Refusal::NoDrawWithBot => say("no-draw-with-bot").commands(&["undo"]),
-        Refusal::OfferStillOpen => say("offer-still-open"),
-        Refusal::TooManyOffers { most } => say("too-many-offers").number("most", *most),
-        Refusal::NoOffer => say("no-offer"),
-        Refusal::NoFinishedGame => say("no-finished-game"),
-        Refusal::NothingToExplain => say("nothing-to-explain"),
-        Refusal::OnlySetUp => say("only-set-up"),
-        Refusal::HintsAreOff => say("hints-are-off").commands(&["review"]),
-        Refusal::NoHelpInRatedGame => say("no-help-in-rated-game"),
-        Refusal::NoAdviceInRatedGame(variant) => {
-            say("no-advice-in-rated-game").text("variant", variant)
-        }
-        &Refusal::IllegalInList(IllegalMove { number, why, .. }, variant) => {
+        &Illegal(why, size) => illegal(why, size, notation).commands(&commands),
+        &IllegalInList(IllegalMove { number, why, .. }, variant) => {
             let why = match why {
-                Illegal::GameOver => Phrase::new("after-the-end"),
-                _ => self::refusal(&Refusal::Illegal(why, variant.size()), notation),
+                rules::Illegal::GameOver => Phrase::new("after-the-end"),
+                _ => illegal(why, variant.size(), notation),
             };
-            let refusal = say("illegal-in-list").number("number", number as u64);
-            refusal.text("variant", variant).phrase("why", why)
+            phrase.number("number", number as u64).text("variant", variant).phrase("why", why)
         }
-        Refusal::NothingToRetry => say("nothing-to-retry").commands(&["review"]),
-        Refusal::NoPuzzle => say("no-puzzle").commands(&["puzzle"]),
-        Refusal::NotAllowedInPuzzle => say("not-in-a-puzzle"),
-        Refusal::NoSuchPuzzles(variant) => {
+        TheyArePlaying(user)
+        | TheyHaveTooManyGames(user)
+        | TakesNoChallenges(user)
+        | TheyMayNotPlay(user)
+        | TheyHaveNoGame(user) => phrase.person("player", user),
+        TheyDeclined(user, left) => phrase.person("player", user).duration("left", *left),
+        CoolingDown(left) => phrase.duration("left", *left),
+        YouHaveTooManyGames { most } => phrase.number("most", *most),
+        TooManyChallenges { most } | TooManyOffers { most } => phrase.number("most", *most),
+        TooManyTournaments { most } => phrase.text("most", most),
+        TournamentFull { most } | ListFull { most } => phrase.text("most", most),
+        NoSuchSeason { present } => phrase.text("present", present),
+        NoAdviceInRatedGame(variant) => phrase.text("variant", variant),
+        NoSuchPuzzles(variant) => {
             let choices = puzzle::VARIANTS.map(|it| it.to_string()).join(", ");
-            say("no-such-puzzles").text("variant", variant).text("choices", choices)
+            phrase.text("variant", variant).text("choices", choices)
         }
-        Refusal::NoMorePuzzles => say("no-more-puzzles").commands(&["puzzle"]),
-        Refusal::PuzzleTriedAlready => say("puzzle-tried-already").command("next", "puzzle next"),
-        Refusal::NothingToShare => say("nothing-to-share").commands(&["puzzle"]),
-        Refusal::NoHelpWithPuzzle => say("no-help-with-puzzle").commands(&["puzzle"]),
-        &Refusal::PuzzleNeedsDirectChat { is_todays } => {
-            let words = if is_todays { "puzzle" } else { "puzzle yesterday" };
-            say("puzzle-in-direct-chat").command("puzzle", words)
+        PuzzleInDirectChat { is_todays: false } => phrase.command("puzzle", "puzzle yesterday"),
+        CannotPostThere(channel) => phrase.channels("channel", slice::from_ref(channel)),
+        NotInThisChannel(allowed) => phrase.channels("channels", allowed),
+        NotWithYourRoles(allowed) => phrase.roles("roles", allowed),
+        RematchAlreadyAsked => phrase.button("rematch"),
+        UnknownCode => phrase.command("anywhere", "challenge anywhere:on"),
+        PuzzleTriedAlready => phrase.command("next", "puzzle next"),
+        NoTournament => phrase.command("create", "tournament create"),
+        TournamentHere | TournamentClosed => phrase.command("standings", "tournament standings"),
+        NotListed => phrase.command("view", "admin view"),
+        _ => phrase,
+    }
+}
+
+fn illegal(why: Illegal, size: Size, notation: Notation) -> Phrase {
+    match why {
+        Illegal::GameOver => Phrase::new("game-over"),
+        Illegal::OffBoard(size) => off_board(size, notation),
+        Illegal::Taken(cell) => Phrase::new("taken").text("cell", notation.on(size).cell(cell)),
+        Illegal::WrongBoard { in_play } => {
+            Phrase::new("wrong-board").phrase("board", small_board(in_play, notation.on(size)))
         }
-        Refusal::CannotPostThere(channel) => {
-            say("cannot-post-there").channels("channel", slice::from_ref(channel))
-        }
-        Refusal::NoTournament => say("no-tournament").command("create", "tournament create"),
-        Refusal::TournamentHere => {
-            say("tournament-here").command("standings", "tournament standings")
-        }
-        Refusal::TooManyTournaments { most } => say("too-many-tournaments").text("most", most),
-        Refusal::TournamentFull { most } => say("tournament-full").text("most", most),
-        Refusal::TournamentClosed => {
-            say("tournament-closed").command("standings", "tournament standings")
-        }
-        Refusal::AlreadyJoined => say("already-joined"),
-        Refusal::NotJoined => say("not-joined"),
-        Refusal::StartHasPassed => say("start-has-passed"),
-        Refusal::StartIsTooFar => say("start-out-of-range"),
-        Refusal::NotYourTournament => say("not-your-tournament"),
-        Refusal::TooFewPlayers => say("too-few-players"),
-        Refusal::NotAllowedInTournament => say("not-in-a-tournament"),
-        Refusal::RoleIsNotYours => say("role-is-not-yours"),
-        Refusal::RoleHasPermissions => say("role-has-permissions"),
-        Refusal::RoleIsOutOfReach => say("role-is-out-of-reach"),
-        Refusal::SeasonIsEmpty => say("season-is-empty"),
-        Refusal::SeasonIsOver => say("season-is-over"),
-        Refusal::NoSuchSeason { present } => say("no-such-season").text("present", present),
-        Refusal::NotAPerson => say("not-a-person"),
-        Refusal::BotsHaveNoRecord => say("bots-have-no-record"),
-        Refusal::NotInThisChannel(allowed) => {
-            say("not-in-this-channel").channels("channels", allowed)
-        }
-        Refusal::NotWithYourRoles(allowed) => say("not-with-your-roles").roles("roles", allowed),
-        Refusal::CoolingDown(left) => say("cooling-down").duration("left", *left),
-        Refusal::OnlyInAServer => say("only-in-a-server"),
-        Refusal::OnlyForManagers => say("only-for-managers"),
-        Refusal::ListFull { most } => say("list-full").text("most", most),
-        Refusal::NotListed => say("not-listed").command("view", "admin view"),
-        Refusal::SameEmoji => say("same-emoji"),
-        Refusal::TooFast => say("too-fast"),
-        Refusal::Flooding => say("flooding"),
-        Refusal::Overloaded => say("overloaded"),
+        Illegal::ClosedBoard => Phrase::new("closed-board"),
     }
 }
 
@@ -222,9 +143,4 @@ pub fn parse_error(parse_error: &ParseError, notation: Notation) -> Phrase {
                 .text("choices", choices.join(", "))
         }
     }
-}
-
-/// The one answer to any fault.
-pub fn apology() -> Phrase {
-    Phrase::new("apology")
 }

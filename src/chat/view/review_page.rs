@@ -6,8 +6,8 @@ use super::{View, coach};
 use crate::chat::command::Intent;
 use crate::coach::Review;
 use crate::i18n::Phrase;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::rules::notation::Notation;
+use crate::model::{Delivery, StoredGame};
+use crate::rules::Notation;
 
 /// Shows the position after move `step`, or at 0 the summary.
 pub fn review_page(

@@ -5,9 +5,7 @@ use std::time::Duration;
 use super::View;
 use crate::chat::command::Controls;
 use crate::i18n::Phrase;
-use crate::model::language::Language;
-use crate::model::player::Named;
-use crate::model::settings::{Edit, Emoji, Settings};
+use crate::model::{Edit, Emoji, Language, Named, Settings};
 
 /// Lists the settings, with the lines on the `daily` post. `timeout` is the one in force, which may
 /// be the host's.
@@ -123,9 +121,10 @@ pub fn bot_missing(link: &str) -> Phrase {
 }
 
 pub fn challenges_allowed(person: Option<&Named>, is_allowed: bool) -> Phrase {
-    let key = if is_allowed { "challenges-on" } else { "challenges-off" };
-    match person {
-        Some(person) => Phrase::new(format!("{key}-for")).named("player", person),
-        None => Phrase::new(key).command("undo", "challenges on"),
+    match (person, is_allowed) {
+        (Some(person), true) => Phrase::new("challenges-on-for").named("player", person),
+        (Some(person), false) => Phrase::new("challenges-off-for").named("player", person),
+        (None, true) => Phrase::new("challenges-on"),
+        (None, false) => Phrase::new("challenges-off").command("undo", "challenges on"),
     }
 }

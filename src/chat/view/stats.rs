@@ -3,7 +3,7 @@
 use super::View;
 use crate::i18n::Phrase;
 use crate::model::puzzle::PuzzleStats;
-use crate::model::stats::{Record, Stats, Tally};
+use crate::model::{Record, Stats, Tally};
 
 pub(super) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// The most records that are listed. Games of any others count in the total only.

@@ -3,9 +3,8 @@
 use super::names::Names;
 use crate::engine::swap2::Decision;
 use crate::i18n::Phrase;
-use crate::model::game::Game;
-use crate::rules::notation::Labels;
-use crate::rules::{Choice, Mark, Position, Swap2, Task};
+use crate::model::Game;
+use crate::rules::{Choice, Labels, Mark, Position, Swap2, Task};
 
 /// What the opening asks of a player now, if it is still going on.
 pub(super) fn prompt(game: &Game, names: Names<'_>) -> Option<Phrase> {

@@ -3,20 +3,15 @@
 use std::time::Duration;
 
 use super::*;
-use crate::chat::command::Controls;
-use crate::chat::command::Panel;
-use crate::chat::command::{Topic, parse, parse_moves};
+use crate::chat::command::{Controls, Panel, Topic, parse, parse_moves};
 use crate::engine::Level;
-use crate::i18n::{Markup, Words};
+use crate::i18n::{Markup, Phrase, Words};
 use crate::model::delivery::testing::{remote, stored};
 use crate::model::game::testing::{self, NOON, against_bot, duel, person, user};
-use crate::model::game::{Action, Game, GameId, JoinCode, Rated, Seat, Unrated};
-use crate::model::player::UserId;
-use crate::model::refusal::Refusal;
+use crate::model::{Action, Game, GameId, JoinCode, Rated, Refusal, Seat, Unrated, UserId};
 use crate::picture::{Grid, Picture};
 use crate::rules::notation::Notation::Numbers;
-use crate::rules::{Illegal, Move, Size, Variant};
-use crate::rules::{Mark, Position};
+use crate::rules::{Illegal, Mark, Move, Position, Size, Variant};
 
 pub struct Plain;
 
@@ -168,8 +163,8 @@ fn notes() {
         |s| notice(&slow, &slow.deliveries[0], Mark::O, News::Turn, Duration::from_secs(s));
     let reminders = [1, 45, 450, 43_200, 172_800].map(remind);
     let others = [
-        under_way().into(),
-        apology().into(),
+        Phrase::new("under-way").commands(&["resign"]).into(),
+        Phrase::new("apology").into(),
         help(Topic::Basics, Controls::Buttons, Numbers),
         help(Topic::Records, Controls::Typed, Numbers),
         help(Topic::Tournaments, Controls::Buttons, Numbers),
@@ -211,7 +206,7 @@ fn refusals() {
         Refusal::TheyHaveTooManyGames(user("ben")),
         Refusal::RemoteOpponentIsBusy,
         Refusal::UnknownCode,
-        Refusal::CannotShowRemoteGame,
+        Refusal::CannotPostHere,
         Refusal::TooFast,
         Refusal::Overloaded,
     ];
@@ -241,4 +236,12 @@ fn misread_lines() {
         lines.map(|line| parse_error(&parse(line).unwrap_err(), Numbers)),
         "\n"
     ));
+}
+
+#[test]
+fn every_refusal_has_a_message() {
+    let english = include_str!("../../../locales/en/ttt.ftl");
+    for name in <Refusal as strum::VariantNames>::VARIANTS {
+        assert!(*name == "illegal" || english.contains(&format!("\n{name} =")), "{name}");
+    }
 }

@@ -2,8 +2,7 @@
 
 use crate::i18n::Phrase;
 use crate::picture::small_board;
-use crate::rules::notation::Labels;
-use crate::rules::{Rules, Shape, Size, Ultimate, Variant};
+use crate::rules::{Labels, Rules, Shape, Size, Ultimate, Variant};
 
 /// The most suggestions that Discord shows.
 pub const MAX_SUGGESTIONS: usize = 25;

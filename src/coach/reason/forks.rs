@@ -1,6 +1,7 @@
 //! Blocks, threats and forks in three or four in a row. Each claim is found by playing the moves out.
 
-use super::{Reason, winning_moves, wins};
+use super::Reason;
+use super::{winning_moves, wins};
 use crate::engine::Budget;
 use crate::engine::textbook::OpenLines;
 use crate::rules::{AnyPosition, Move, Position};
@@ -49,7 +50,8 @@ fn threat(position: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Op
     if let Some(&cell) = threats(next).first() {
         return Some(Reason::Threatens(cell));
     }
-    fork_if_left_alone(next, budget)?.filter(|_| marks_stay).map(Reason::PreparesFork)
+    let fork = fork_if_left_alone(next, budget)??;
+    marks_stay.then_some(Reason::PreparesFork(fork))
 }
 
 /// The positions after a few moves that stand in for a pass.

@@ -58,7 +58,7 @@ impl<'a> Board<'a> {
             let is_blocked =
                 (start..start + length).any(|steps| holds(steps) == Some(mark.other()));
             let cells = (start..start + length).map(|steps| self.step(cell, direction, steps));
-            cells.collect::<Option<Vec<_>>>().filter(|_| !is_too_long && !is_blocked)
+            if is_too_long || is_blocked { None } else { cells.collect::<Option<Vec<_>>>() }
         };
         (1 - length..=0).filter_map(line).collect()
     }

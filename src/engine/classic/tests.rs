@@ -2,13 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::{SeedableRng};
+use rand::rngs::{StdRng};
 
 use super::*;
-use crate::engine::Value;
-use crate::rules::testing::wins_at_once;
-use crate::rules::testing::{classic, every_classic_position, moves};
+use crate::engine::{Value};
+use crate::rules::testing::{wins_at_once, classic, every_classic_position, moves};
 use crate::rules::{Classic, Mark, Outcome, Position};
 
 /// The moves that a player may make, each with its probability.
@@ -110,7 +109,8 @@ fn expert_without_variety_replays_the_textbook_games() {
 fn every_level_takes_a_win_in_one() {
     for position in every_classic_position() {
         let wins = wins_at_once(&position);
-        for level in Level::all().filter(|_| !wins.is_empty()) {
+        if wins.is_empty() { continue; }
+for level in Level::all() {
             let played = bot(level, Variety::On)(position);
             assert!(played.iter().all(|(cell, _)| wins.contains(cell)), "{level:?} {position:?}");
         }

@@ -59,7 +59,7 @@ fn image(
     let place = |&(cell, feature): &(Move, Feature)| (symmetry(from_centre(cell, size)), feature);
     let mut image: Vec<_> = features.iter().map(place).collect();
     image.sort_unstable();
-    if let Some(&(first, _)) = image.first().filter(|_| shift) {
+    if shift && let Some(&(first, _)) = image.first() {
         for (point, _) in &mut image {
             *point = (point.0 - first.0, point.1 - first.1);
         }

@@ -1,19 +1,17 @@
 //! Tests of the solver against minimax and against known values.
 
-use std::collections::HashMap;
+use std::collections::{HashMap};
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-use rand::seq::IteratorRandom;
+use rand::{SeedableRng};
+use rand::rngs::{StdRng};
+use rand::seq::{IteratorRandom};
 
-use super::geometry::Stones;
+use super::geometry::{Stones};
 use super::*;
-use crate::engine::Value;
-use crate::engine::minimax::minimax;
-use crate::engine::search::Score;
-use crate::rules::Outcome;
+use crate::engine::{Value, Score};
+use crate::engine::minimax::{minimax};
+use crate::rules::{Outcome, Mark, Shape};
 use crate::rules::testing::{moves, play};
-use crate::rules::{Mark, Shape};
 
 fn ample() -> Budget {
     Budget::of_nodes(1_000_000)

@@ -1,9 +1,8 @@
 //! A tree from a textbook or an exercise.
 
-use std::fmt;
+use std::{fmt};
 
-use super::record::Visit;
-use super::tree::{Halt, INFINITY, Leaf, Points, Side, Source, Tree};
+use super::{Visit, Halt, INFINITY, Leaf, Points, Side, Source, Tree};
 
 /// A typed tree, ready to be searched.
 ///

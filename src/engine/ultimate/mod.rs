@@ -14,16 +14,15 @@ mod small_board;
 mod tests;
 
 use fearless_simd::{dispatch};
-use rand::RngCore;
+use rand::{RngCore};
 
-use self::correction::CorrectionHistory;
+use self::correction::{CorrectionHistory};
 pub use self::grid::{Grid, Step};
-pub use self::network::Network;
-pub use self::parameters::Parameters;
-use self::root::Found;
-use self::search::Search;
-use super::search::TranspositionTable;
-use super::{Analysis, Budget, Level, Method, Tables, Variety, mate};
+pub use self::network::{Network};
+pub use self::parameters::{Parameters};
+use self::root::{Found};
+use self::search::{Search};
+use super::{TranspositionTable, Analysis, Budget, Level, Method, Tables, Variety, mate};
 use crate::rules::{Move, Position, Ultimate};
 
 impl super::Engine for Ultimate {
@@ -118,7 +117,7 @@ impl<'a> Engine<'a> {
         let value = (exact || score.is_decisive()).then(|| score.value());
         Analysis {
             value,
-            plies: score.plies().filter(|_| exact),
+            plies: if exact { score.plies() } else { None },
             estimate: value.is_none().then(|| score.points()),
             best: vec![step.into()],
             nodes: 1 + budget.nodes() - before,

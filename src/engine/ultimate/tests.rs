@@ -1,20 +1,17 @@
 //! Tests of the ultimate engine's board, proofs and levels.
 
-use std::collections::HashSet;
+use std::collections::{HashSet};
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
+use rand::{SeedableRng};
+use rand::rngs::{StdRng};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
-use crate::engine::{Engine as _, Value};
+use crate::engine::{Engine as _, Value, Level, Score, Variety};
 use crate::engine::alpha_beta::{Horizon, best_moves};
-use crate::engine::minimax::minimax;
-use crate::engine::{Level, Score, Variety};
-use crate::rules::Mark;
-use crate::rules::Outcome;
-use crate::rules::testing::play;
-use crate::rules::testing::wins_at_once;
+use crate::engine::minimax::{minimax};
+use crate::rules::{Mark, Outcome};
+use crate::rules::testing::{play, wins_at_once};
 
 /// Every unfinished position of some random games.
 pub fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {

@@ -4,13 +4,12 @@ mod outlook;
 mod table;
 mod traps;
 
-use rand::RngCore;
-use rand::seq::IndexedRandom;
+use rand::{RngCore};
+use rand::seq::{IndexedRandom};
 
-use self::outlook::Outlook;
+use self::outlook::{Outlook};
 use super::alpha_beta::{Horizon, best_moves};
-use super::search::Score;
-use super::{Analysis, Budget, Engine, Level, Method, Tables, Variety, mate};
+use super::{Score, Analysis, Budget, Engine, Level, Method, Tables, Variety, mate};
 use crate::rules::{Move, Position, Vanishing};
 
 impl Engine for Vanishing {
@@ -44,7 +43,7 @@ impl Engine for Vanishing {
     let at_most = outlooks.iter().map(|(_, outlook)| outlook.at_most).fold(at_least, Score::max);
     Analysis {
         value: Some(at_least.value()).filter(|&value| value == at_most.value()),
-        plies: at_least.plies().filter(|_| at_least == at_most),
+        plies: if at_least == at_most { at_least.plies() } else { None },
         estimate: None,
         best,
         nodes: 1 + outlooks.len() as u64 + budget.nodes() - before,

@@ -1,16 +1,15 @@
 //! Tests of the vanishing engine's table, its handling of repetitions, and its levels.
 
-use std::collections::HashSet;
+use std::collections::{HashSet};
 
 use rand::{Rng, SeedableRng};
-use rand::rngs::StdRng;
-use rand::seq::IteratorRandom;
+use rand::rngs::{StdRng};
+use rand::seq::{IteratorRandom};
 
-use super::table::plies_to_win;
+use super::table::{plies_to_win};
 use super::*;
-use crate::engine::Value;
-use crate::rules::testing::wins_at_once;
-use crate::rules::testing::{moves, play};
+use crate::engine::{Value};
+use crate::rules::testing::{wins_at_once, moves, play};
 use crate::rules::{Layout, Mark, Outcome};
 
 fn ample() -> Budget {
@@ -28,10 +27,7 @@ fn casual(position: &Vanishing, rng: &mut StdRng) -> Move {
 fn against_casual(start: Vanishing, bot: Mark, level: Level, rng: &mut StdRng) -> Vanishing {
     let mut position = start;
     while position.outcome().is_none() {
-        position = position.after(match position.to_move() == bot {
-            true => position.choose(level, Variety::On, &mut ample(), rng).unwrap(),
-            false => casual(&position, rng),
-        });
+        position = position.after(if position.to_move() == bot { position.choose(level, Variety::On, &mut ample(), rng).unwrap() } else { casual(&position, rng) });
     }
     position
 }

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::model::place::Shard;
-use crate::model::player::Platform;
+use crate::model::{Platform, Shard};
 
 /// The most shards, which is ten million servers' worth.
 const MAX_SHARDS: u32 = 4096;

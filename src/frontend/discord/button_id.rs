@@ -4,11 +4,31 @@
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
 use crate::chat::command::{Button, Confirmation, GameButton, Intent, PuzzleButton};
-use crate::model::calendar::Day;
-use crate::model::game::{Action, GameId, Proposal, Setup, TournamentId};
-use crate::model::ladder::Difficulty;
 use crate::model::puzzle::PuzzleKey;
+use crate::model::{Action, Day, Difficulty, GameId, Proposal, Setup, TournamentId};
 use crate::rules::{Choice, Coordinates, Mark, Variant};
+
+/// The intents that are one word.
+const WORDS: &[(&str, Intent)] = &[
+    ("resign", Intent::Act(Action::Resign)),
+    ("accept", Intent::Act(Action::Accept)),
+    ("decline", Intent::Act(Action::Decline)),
+    ("withdraw", Intent::Act(Action::Withdraw)),
+    ("undo", Intent::Act(Action::Propose(Proposal::Undo))),
+    ("draw", Intent::Act(Action::Propose(Proposal::Draw))),
+    ("rows", Intent::Rows),
+    ("ask-resign", Intent::AskResign),
+    ("confirm-resign", Intent::ConfirmResign),
+    ("resign-x", Intent::Resign(Mark::X)),
+    ("resign-o", Intent::Resign(Mark::O)),
+    ("hint", Intent::Hint { confirmed: false }),
+    ("hint-anyway", Intent::Hint { confirmed: true }),
+    ("variants", Intent::Variants),
+    ("rematch", Intent::Rematch),
+    ("back", Intent::Focus(None)),
+    ("review", Intent::Review),
+    ("share", Intent::Share),
+];
 
 pub fn encode(button: Button) -> String {
     let what = match button {
@@ -83,80 +103,36 @@ fn decode_puzzle(words: &[&str]) -> Option<PuzzleButton> {
 }
 
 fn encode_intent(intent: Intent) -> String {
-    let word = match intent {
-        Intent::Act(Action::Play(Coordinates { row, col })) => &format!("{row},{col}"),
-        Intent::Act(Action::Choose(choice)) => &format!("choose/{}", choice.name()),
-        Intent::Act(Action::Resign) => "resign",
-        Intent::Act(Action::Accept) => "accept",
-        Intent::Act(Action::Decline) => "decline",
-        Intent::Act(Action::Withdraw) => "withdraw",
-        Intent::Focus(Some(part)) => &format!("#{part}"),
-        Intent::Focus(None) => "back",
-        Intent::Act(Action::Propose(Proposal::Undo)) => "undo",
-        Intent::Act(Action::Propose(Proposal::Draw)) => "draw",
-        Intent::Rows => "rows",
-        Intent::AskResign => "ask-resign",
-        Intent::ConfirmResign => "confirm-resign",
-        Intent::Resign(Mark::X) => "resign-x",
-        Intent::Resign(Mark::O) => "resign-o",
-        Intent::Hint { confirmed: false } => "hint",
-        Intent::Hint { confirmed: true } => "hint-anyway",
-        Intent::Variants => "variants",
-        Intent::Start(setup) => &format!("start/{}", encode_setup(setup)),
-        Intent::Switch(setup) => &format!("switch/{}", encode_setup(setup)),
-        Intent::Rematch => "rematch",
-        Intent::Review => "review",
-        Intent::Retry { step } => &format!("retry/{step}"),
-        Intent::Share => "share",
-        Intent::Details { step } => &format!("details/{step}"),
-        Intent::Step { step, slot } => &format!("@{step}.{slot}"),
-    };
-    word.into()
+    match intent {
+        Intent::Act(Action::Play(Coordinates { row, col })) => format!("{row},{col}"),
+        Intent::Act(Action::Choose(choice)) => format!("choose/{}", choice.name()),
+        Intent::Focus(Some(part)) => format!("#{part}"),
+        Intent::Start(setup) => format!("start/{}", encode_setup(setup)),
+        Intent::Switch(setup) => format!("switch/{}", encode_setup(setup)),
+        Intent::Retry { step } => format!("retry/{step}"),
+        Intent::Details { step } => format!("details/{step}"),
+        Intent::Step { step, slot } => format!("@{step}.{slot}"),
+        _ => WORDS.iter().filter(|(_, it)| *it == intent).map(|(word, _)| *word).collect(),
+    }
 }
 
 fn decode_intent(what: &str) -> Option<Intent> {
-    Some(match what {
-        "resign" => Intent::Act(Action::Resign),
-        "accept" => Intent::Act(Action::Accept),
-        "decline" => Intent::Act(Action::Decline),
-        "withdraw" => Intent::Act(Action::Withdraw),
-        "undo" => Intent::Act(Action::Propose(Proposal::Undo)),
-        "draw" => Intent::Act(Action::Propose(Proposal::Draw)),
-        "rows" => Intent::Rows,
-        "ask-resign" => Intent::AskResign,
-        "confirm-resign" => Intent::ConfirmResign,
-        "resign-x" => Intent::Resign(Mark::X),
-        "resign-o" => Intent::Resign(Mark::O),
-        "hint" => Intent::Hint { confirmed: false },
-        "hint-anyway" => Intent::Hint { confirmed: true },
-        "variants" => Intent::Variants,
-        "rematch" => Intent::Rematch,
-        "back" => Intent::Focus(None),
-        "review" => Intent::Review,
-        "share" => Intent::Share,
-        _ if let Some(choice) = what.strip_prefix("choose/") => {
-            Intent::Act(Action::Choose(Choice::named(choice)?))
-        }
-        _ if let Some(step) = what.strip_prefix("retry/") => {
-            Intent::Retry { step: step.parse().ok()? }
-        }
-        _ if let Some(step) = what.strip_prefix("details/") => {
-            Intent::Details { step: step.parse().ok()? }
-        }
-        _ if let Some(setup) = what.strip_prefix("start/") => Intent::Start(decode_setup(setup)?),
-        _ if let Some(setup) = what.strip_prefix("switch/") => Intent::Switch(decode_setup(setup)?),
+    Some(match what.split_once('/') {
+        Some(("choose", choice)) => Intent::Act(Action::Choose(Choice::named(choice)?)),
+        Some(("retry", step)) => Intent::Retry { step: step.parse().ok()? },
+        Some(("details", step)) => Intent::Details { step: step.parse().ok()? },
+        Some(("start", setup)) => Intent::Start(decode_setup(setup)?),
+        Some(("switch", setup)) => Intent::Switch(decode_setup(setup)?),
         _ if let Some(page) = what.strip_prefix('@') => {
             let (step, slot) = page.split_once('.')?;
             Intent::Step { step: step.parse().ok()?, slot: slot.parse().ok()? }
         }
         _ if let Some(part) = what.strip_prefix('#') => Intent::Focus(Some(part.parse().ok()?)),
-        cell => {
-            let (row, col) = cell.split_once(',')?;
-            Intent::Act(Action::Play(Coordinates {
-                row: row.parse().ok()?,
-                col: col.parse().ok()?,
-            }))
+        _ if let Some((row, col)) = what.split_once(',') => {
+            let (row, col) = (row.parse().ok()?, col.parse().ok()?);
+            Intent::Act(Action::Play(Coordinates { row, col }))
         }
+        _ => WORDS.iter().find(|(word, _)| *word == what)?.1,
     })
 }
 
@@ -181,7 +157,7 @@ mod tests {
     use super::*;
     use crate::chat::command::Topic;
     use crate::engine::Level;
-    use crate::model::game::First;
+    use crate::model::First;
     use crate::model::tournament::TournamentAction;
 
     const WELL_FORMED: &str = "1:[-+]?[0-9]{1,18}:[0-9]{1,9}:(-?[0-9]{1,9},-?[0-9]{1,9}|#[0-9]{1,2}|\

@@ -6,8 +6,7 @@ use tokio::time::Instant;
 use super::fields::Unreadable;
 use crate::chat::Request;
 use crate::chat::command::ParseError;
-use crate::model::language::Language;
-use crate::model::refusal::Refusal;
+use crate::model::{Language, Refusal};
 
 pub struct Interaction {
     pub ticket: Ticket,

@@ -37,8 +37,7 @@ pub use application::{TrialChannel, examine, try_channel};
 pub use gateway::tap_layer;
 
 use crate::chat::{BoardPost, Chat, FrontEnd, Post, SHUTDOWN_GRACE};
-use crate::model::place::{MessageId, Posted, Shard};
-use crate::model::player::{Platform, UserId};
+use crate::model::{MessageId, Platform, Posted, Shard, UserId};
 use crate::service::DeliveryError;
 use crate::service::job::{Availability, Connection};
 use crate::store::delivery::Receipt;

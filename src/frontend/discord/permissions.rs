@@ -6,9 +6,8 @@
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
 use tokio::time::timeout;
 
-use super::rest::api::{Api, LOOKUP_TIMEOUT};
-use super::rest::error::RestError;
-use super::rest::model::{Guild, Overwrite};
+use super::rest::api::LOOKUP_TIMEOUT;
+use super::rest::{Api, Guild, Overwrite, RestError};
 
 /// Reads the first 64 permissions of a set, which is a number of any length.
 pub fn parse(set: &str) -> Option<Permissions> {
@@ -44,14 +43,13 @@ async fn look_up(
     let (channel, guild, member) =
         tokio::try_join!(api.channel(channel), api.guild(guild), api.member(guild, bot))?;
     let is_shut_out = channel.kind == Some(ChannelType::PrivateThread) && channel.member.is_none();
-    let (overwrites, to_post) =
-        match channel.parent_id.filter(|_| channel.kind.is_some_and(is_thread)) {
-            Some(parent) => (
-                api.channel(parent).await?.permission_overwrites,
-                Permissions::SEND_MESSAGES_IN_THREADS,
-            ),
-            None => (channel.permission_overwrites, Permissions::SEND_MESSAGES),
-        };
+    let (mut overwrites, mut to_post) = (channel.permission_overwrites, Permissions::SEND_MESSAGES);
+    if channel.kind.is_some_and(is_thread)
+        && let Some(parent) = channel.parent_id
+    {
+        overwrites = api.channel(parent).await?.permission_overwrites;
+        to_post = Permissions::SEND_MESSAGES_IN_THREADS;
+    }
     let mut held = in_server(&guild, &member.roles);
     if !held.administrator() {
         for ids in [&[guild.id][..], &member.roles, &[bot.to_string()]] {

@@ -4,9 +4,8 @@ use anyhow::{Error, anyhow};
 use serde_json::Value;
 use serenity::all::{ApplicationId, Permissions};
 
-use crate::frontend::discord::account::Account;
-use crate::frontend::discord::rest::error::{Cause, RestError};
-use crate::frontend::discord::rest::model::Application;
+use super::Account;
+use crate::frontend::discord::rest::{Application, Cause, RestError};
 
 /// The permissions that the invite link asks for. Replies need none; these are for
 /// pictures, reminders, closing and removing boards, and finding a daily post that may have got through.

@@ -6,10 +6,10 @@ use serenity::all::{GuildId, RoleId, UserId};
 use tokio::time::timeout;
 
 use super::permissions::in_server;
-use super::rest::api::{Api, LOOKUP_TIMEOUT};
-use super::rest::model::{Guild, Role};
+use super::rest::api::LOOKUP_TIMEOUT;
+use super::rest::{Api, Guild, Role};
 use crate::chat::Request;
-use crate::model::refusal::Refusal;
+use crate::model::Refusal;
 use crate::service::DeliveryError;
 
 /// Checks that a role opens nothing by itself, and that both the sender and the `bot` could give it.

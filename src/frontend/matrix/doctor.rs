@@ -2,12 +2,11 @@
 
 use anyhow::{Result, bail};
 
-use super::account::{Account, Credential};
 use super::connection::cross_signing::approval_request;
 use super::connection::device::KEYS_ELSEWHERE;
-use super::connection::folder::{Folder, Login};
-use super::connection::homeserver::Homeserver;
-use super::connection::login::{self, DeviceAge, LoginError};
+use super::connection::login::{self};
+use super::connection::{DeviceAge, Folder, Homeserver, Login, LoginError};
+use super::{Account, Credential};
 
 /// Checks that the account can be used, and returns a sentence that says so.
 pub async fn examine(account: &Account) -> Result<String> {

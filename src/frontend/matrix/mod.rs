@@ -15,7 +15,6 @@ mod incoming;
 mod metrics;
 mod names;
 mod outgoing;
-mod place;
 mod rooms;
 mod session;
 mod tasks;
@@ -34,14 +33,13 @@ pub use doctor::examine;
 pub use metrics::MatrixMetrics;
 
 use crate::chat::{BoardPost, Chat, FrontEnd, Post};
-use crate::model::place::{MessageId, Posted, Shard};
-use crate::model::player::{Platform, UserId};
+use crate::model::{MessageId, Platform, Posted, Shard, UserId};
 use crate::service::DeliveryError;
 use crate::service::job::{Availability, Connection};
 use crate::store::delivery::Receipt;
 use connection::folder::Folder;
 use connection::homeserver::Homeserver;
-use place::ALL_ROOMS;
+use names::ALL_ROOMS;
 use session::{Session, SessionEnd, Shared};
 
 /// Logging in again sooner than this would fight whoever is logging the bot out.

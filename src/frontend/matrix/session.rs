@@ -9,32 +9,20 @@ use matrix_sdk::Client;
 use matrix_sdk::ruma::RoomId;
 use tokio_util::sync::CancellationToken;
 
-use super::account::Account;
-use super::connection::client::Connection;
-use super::connection::device::{self, Device};
-use super::connection::folder::Folder;
-use super::connection::health::Health;
-use super::connection::homeserver::Homeserver;
+use super::connection::device::{self};
+use super::connection::{Connection, Device, Folder, Health, Homeserver};
 use super::incoming::commands::Commands;
 use super::incoming::decryption::Decryptor;
 use super::incoming::dispatch::Dispatcher;
 use super::incoming::reader::Readers;
 use super::incoming::stored_ledger::StoredLedger;
 use super::incoming::sync::SyncLoop;
-use super::metrics::MatrixMetrics;
-use super::outgoing::posting::Poster;
-use super::outgoing::queue::SendQueue;
-use super::outgoing::refusal_limit::RefusalLimit;
-use super::outgoing::scheduled;
-use super::rooms::direct_chats;
-use super::rooms::membership::Membership;
-use super::rooms::pending_upgrades::PendingUpgrades;
-use super::rooms::upgrades::Upgrades;
+use super::outgoing::{Poster, RefusalLimit, SendQueue, scheduled};
+use super::rooms::{Membership, PendingUpgrades, Upgrades, direct_chats};
 use super::tasks::Tasks;
+use super::{Account, MatrixMetrics};
 use crate::chat::{Chat, Post, SHUTDOWN_GRACE};
-use crate::model::place::{MessageId, Posted};
-use crate::model::player::UserId;
-use crate::model::time::Timestamp;
+use crate::model::{MessageId, Posted, Timestamp, UserId};
 use crate::service::DeliveryError;
 
 /// The device is opened afresh this often, since only then can what it does not need be erased.

@@ -7,11 +7,9 @@ use crate::chat::command::{
 use crate::chat::view::View;
 use crate::chat::{Audience, Chat, Content, Reply, Request};
 use crate::i18n::Phrase;
-use crate::model::game::{Action, Game, Phase, Proposal, Seat, Terms};
-use crate::model::language::Language;
-use crate::model::place::Place;
-use crate::model::player::{Platform, UserId};
-use crate::model::refusal::Refusal;
+use crate::model::{
+    Action, Game, Language, Phase, Place, Platform, Proposal, Refusal, Seat, Terms, UserId,
+};
 
 pub struct Keyboard<'a> {
     chat: &'a Chat,
@@ -64,7 +62,7 @@ impl<'a> Keyboard<'a> {
             Ok(Command::Hint { .. } | Command::Propose(_) | Command::Choose(_))
                 if self.shows_puzzle =>
             {
-                Reply::private(Content::Refused(Refusal::NotAllowedInPuzzle), Language::default())
+                Reply::private(Content::Refused(Refusal::NotInAPuzzle), Language::default())
             }
             Ok(Command::Resign) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::GiveUp)).await
@@ -123,16 +121,11 @@ impl<'a> Keyboard<'a> {
     async fn rematch(&mut self) -> Reply {
         let reply = self.send(player(1), Command::Rematch).await;
         let Content::Board(board) = &reply.content else { return reply };
-        let other = board
-            .stored
-            .game
-            .seats
-            .players()
-            .map(|(_, it)| &it.user)
-            .find(|user| **user != player(1));
-        match other.filter(|_| board.stored.game.ending().is_some()) {
-            Some(other) => self.send(other.clone(), Command::Rematch).await,
-            None => reply,
+        let game = &board.stored.game;
+        let other = game.seats.players().map(|(_, it)| it.user.clone()).find(|it| *it != player(1));
+        match other {
+            Some(other) if game.ending().is_some() => self.send(other, Command::Rematch).await,
+            _ => reply,
         }
     }
 

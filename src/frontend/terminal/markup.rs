@@ -3,10 +3,9 @@
 use anstyle::{AnsiColor, Effects, Style};
 use textwrap::{Options, WordSplitter};
 
-use crate::chat::view::Layout;
-use crate::chat::view::Plain;
+use crate::chat::view::{Layout, Plain};
 use crate::i18n::Markup;
-use crate::model::player::UserId;
+use crate::model::UserId;
 use crate::picture::{Cell, Grid};
 use crate::rules::Mark;
 
@@ -69,7 +68,7 @@ mod tests {
     use super::*;
     use crate::chat::view::tests::view_of;
     use crate::i18n::Words;
-    use crate::model::game::Game;
+    use crate::model::Game;
     use crate::model::game::testing::{NOON, duel};
     use crate::rules::Variant;
 

@@ -10,11 +10,10 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use tokio_util::sync::CancellationToken;
 
-use crate::chat::Chat;
-use crate::chat::command;
 use crate::chat::view::{Plain, View};
+use crate::chat::{Chat, command};
 use crate::i18n::{Phrase, Words};
-use crate::model::language::Language;
+use crate::model::Language;
 use input::Input;
 use keyboard::Keyboard;
 use markup::Coloured;

@@ -10,7 +10,7 @@ use jiff::tz::{Offset, TimeZone};
 
 use serde::Deserialize;
 
-use crate::model::time::Timestamp;
+use super::Timestamp;
 
 const MILLIS_PER_MINUTE: i64 = 60_000;
 const MINUTES_PER_DAY: u16 = 24 * 60;

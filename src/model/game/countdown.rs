@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::model::time::{Period, Timestamp};
+use crate::model::{Period, Timestamp};
 
 /// The least time that a player has left after an outage, unless their whole turn is shorter.
 const MIN_AFTER_OUTAGE: Duration = Duration::from_mins(1);

@@ -3,7 +3,7 @@
 use std::time::UNIX_EPOCH;
 
 use super::{Ending, Game, Seat};
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 use crate::record::sgf::{self, GOMOKU};
 use crate::rules::{Mark, Move, Position, Size};
 

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{CryptoRng, Rng};
 use serde::{Deserialize, Serialize};
 
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 const CODE_ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";

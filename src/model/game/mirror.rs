@@ -99,7 +99,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{self, Budget, Level, Variety};
-    use crate::model::game::Game;
+    use crate::model::Game;
     use crate::model::game::testing::duel;
     use crate::rules::Variant;
     use crate::rules::testing::moves;

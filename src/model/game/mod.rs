@@ -8,9 +8,7 @@ mod id;
 mod mirror;
 mod offer;
 mod phase;
-mod rated;
 mod seat;
-mod series;
 mod setup;
 #[cfg(test)]
 pub mod testing;
@@ -24,17 +22,12 @@ pub use fixture::{Fixture, Leg, Stage, TournamentId};
 pub use id::{GameId, JoinCode};
 pub use mirror::{is_mirror, would_help};
 pub use offer::{Offer, Offers, Proposal};
-pub use phase::{Ending, Phase, Rematch, Starter};
-pub use rated::{Rated, RatingChange, Unrated};
+pub use phase::{Ending, Phase, Rated, RatingChange, Rematch, Series, Starter, Unrated};
 pub use seat::{Seat, Seats};
-pub use series::Series;
 pub use setup::{First, Setup, Terms};
 
+use super::{Difficulty, RatingPool, Refusal, Timestamp};
 use crate::engine::Level;
-use crate::model::ladder::Difficulty;
-use crate::model::rating::RatingPool;
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
 use crate::rules::{
     AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Opening, Outcome, Position, Swap2, Task,
     Variant,
@@ -333,7 +326,7 @@ impl Game {
         let Phase::Over(ending, rematch) = self.phase else { return Err(Refusal::YouArePlaying) };
         let is_recent = now.since(self.updated_at) < REMATCH_REQUEST_LASTS;
         let is_agreed = match rematch {
-            _ if self.fixture.is_some() => return Err(Refusal::NotAllowedInTournament),
+            _ if self.fixture.is_some() => return Err(Refusal::NotInATournament),
             Rematch::Started(_) => return Err(Refusal::GameGone),
             _ if *self.seats.of(side.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
             Rematch::WantedBy(asker) if is_recent && asker == side => {
@@ -461,7 +454,7 @@ impl Game {
         match proposal {
             Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
             Proposal::Undo if self.fixture.is_some() => {
-                return Err(Refusal::NotAllowedInTournament);
+                return Err(Refusal::NotInATournament);
             }
             Proposal::Undo if undone == 0 => return Err(Refusal::NothingToUndo),
             Proposal::Draw | Proposal::Undo => {}

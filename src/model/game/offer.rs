@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::refusal::Refusal;
+use crate::model::Refusal;
 use crate::rules::Mark;
 
 /// The most offers of one side that may go untaken in a game, so that they cannot be used to nag.

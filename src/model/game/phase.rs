@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::id::GameId;
+use super::GameId;
 use crate::rules::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,4 +69,56 @@ pub enum Starter {
     Challenger,
     Opponent,
     Random,
+}
+
+/// The results so far, by the side that each player has in the present game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    /// The games that X's player and O's have won.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+impl Series {
+    pub fn after(mut self, ending: Ending) -> Self {
+        match ending.winner() {
+            Some(winner) => self.wins[winner.index()] += 1,
+            None if ending == Ending::Aborted => {}
+            None => self.draws += 1,
+        }
+        self
+    }
+
+    pub fn swapped(self) -> Self {
+        let [x, o] = self.wins;
+        Self { wins: [o, x], ..self }
+    }
+}
+
+/// What the end of a game between people did to their ratings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rated {
+    Yes { x: RatingChange, o: RatingChange },
+    No(Unrated),
+}
+
+/// One player's rating before and after a game, in whole points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: i64,
+    pub after: i64,
+}
+
+/// The reason that a game changed no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unrated {
+    /// The challenge asked for an unrated game.
+    Casual,
+    /// A manager has taken the game's changes back.
+    Voided,
+    /// The players were in different channels, which need share no leaderboard.
+    Remote,
 }

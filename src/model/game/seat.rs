@@ -1,7 +1,7 @@
 //! Who sits on each side of a game.
 
 use crate::engine::Level;
-use crate::model::player::Player;
+use crate::model::Player;
 use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

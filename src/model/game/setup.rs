@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::{Starter, TimeControl};
-use crate::model::ladder::Difficulty;
+use crate::model::Difficulty;
 use crate::rules::Variant;
 
 /// All that it takes to start a game against the bot.

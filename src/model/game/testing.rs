@@ -2,8 +2,7 @@
 
 use super::{Action, Game, GameId, Seat, Seats};
 use crate::engine::Level;
-use crate::model::player::{Platform, Player, UserId};
-use crate::model::time::Timestamp;
+use crate::model::{Platform, Player, Timestamp, UserId};
 use crate::rules::Variant;
 use crate::rules::testing::moves;
 

@@ -1,10 +1,9 @@
 //! One person's attempt at one puzzle.
 
-use super::collection::PuzzleKey;
+use super::PuzzleKey;
 use crate::engine::puzzle::judge::{Verdict, judge, solution};
 use crate::engine::puzzle::problem::Puzzle;
-use crate::model::calendar::Day;
-use crate::model::game::RatingChange;
+use crate::model::{Day, RatingChange};
 use crate::rules::{AnyPosition, Move, Position};
 
 /// The number of wrong moves that ends an attempt.

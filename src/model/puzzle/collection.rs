@@ -9,7 +9,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::engine::puzzle::problem::{DAILIES, Puzzle};
-use crate::model::calendar::Day;
+use crate::model::Day;
 use crate::rules::Variant;
 
 pub(super) const FILE: &str = include_str!("puzzles.txt");

@@ -4,8 +4,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::engine::puzzle::problem::Puzzle;
-use crate::model::calendar::Day;
-use crate::model::game::RatingChange;
+use crate::model::{Day, RatingChange};
 
 /// A newcomer is rated below the middle of the collection, so that their first puzzles encourage them.
 const NEWCOMER: f64 = 1_100.0;

@@ -10,7 +10,7 @@ use super::*;
 use crate::engine::mate;
 use crate::engine::puzzle::fingerprint::Fingerprint;
 use crate::engine::puzzle::problem::DAILIES;
-use crate::model::calendar::Day;
+use crate::model::Day;
 use crate::rules::testing::moves;
 use crate::rules::{Move, Outcome, Position, Variant};
 

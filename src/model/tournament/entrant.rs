@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::player::{Named, UserId};
+use crate::model::{Named, UserId};
 
 /// A player's place in the list of entrants, from 0. The best rated has the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

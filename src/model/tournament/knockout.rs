@@ -1,7 +1,6 @@
 //! A knockout's bracket.
 
-use super::entrant::Seed;
-use super::pairing::Pairing;
+use super::{Pairing, Seed};
 
 pub fn round_count(players: usize) -> usize {
     players.next_power_of_two().ilog2() as usize

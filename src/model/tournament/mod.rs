@@ -1,7 +1,6 @@
 //! A tournament, and its pure transitions. It says which games are due and takes their results, but
 //! knows nothing of how they are played.
 
-mod action;
 mod entrant;
 mod knockout;
 mod pairing;
@@ -13,17 +12,12 @@ mod swiss;
 
 use std::cmp::Reverse;
 
-pub use action::{TournamentAction, TournamentTerms};
 pub use entrant::{Entrant, Seed, Status};
 pub use pairing::{Pairing, Report};
-pub use plan::{Format, Plan, SWISS_ROUNDS, Start, StartDay};
+pub use plan::{Format, Plan, SWISS_ROUNDS, Start, StartDay, TournamentAction, TournamentTerms};
 pub use standings::Standing;
 
-use crate::model::game::{Fixture, Stage, TournamentId};
-use crate::model::place::Place;
-use crate::model::player::{Named, UserId};
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
+use super::{Fixture, Named, Place, Refusal, Stage, Timestamp, TournamentId, UserId};
 
 pub const MAX_PLAYERS: usize = 128;
 pub const MIN_PLAYERS: usize = 2;
@@ -219,9 +213,9 @@ impl Tournament {
 
     /// Who has won, unless they keep no place, or have been forgotten since.
     pub fn champion(&self) -> Option<&UserId> {
-        let first =
-            self.standings().into_iter().next().filter(|_| self.state == State::Finished)?;
-        self.entrant(first.seed).user().filter(|_| self.keeps_place(&first))
+        let first = self.standings().into_iter().next()?;
+        let has_won = self.state == State::Finished && self.keeps_place(&first);
+        if has_won { self.entrant(first.seed).user() } else { None }
     }
 
     /// Whether a final place is honoured and remembered. It is not for somebody who is disqualified, or has
@@ -241,9 +235,8 @@ impl Tournament {
     fn due_games(&self) -> Vec<DueGame> {
         let stage = self.stage(self.rounds.len());
         let due = |(index, pairing): (usize, &Pairing)| {
-            let (leg, players) =
-                pairing.next_game(&self.plan).filter(|_| pairing.live.is_none())?;
-            Some(DueGame {
+            let (leg, players) = pairing.next_game(&self.plan)?;
+            pairing.live.is_none().then_some(DueGame {
                 pairing: index,
                 players,
                 fixture: Fixture { tournament: self.id, stage, leg },

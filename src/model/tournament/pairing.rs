@@ -5,9 +5,8 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::entrant::Seed;
-use super::plan::{Format, Plan};
-use crate::model::game::{Game, GameId, Leg, Series};
+use super::{Format, Plan, Seed};
+use crate::model::{Game, GameId, Leg, Series};
 use crate::rules::Mark;
 
 /// Points in quarters, which is exact for scores and for their products in a tie-break.
@@ -178,7 +177,7 @@ impl Pairing {
             Some(_) => GameScore::Second,
             None => GameScore::Draw,
         });
-        report.winner.filter(|_| report.is_no_show).map(|side| players[side.other().index()])
+        report.is_no_show.then_some(players[report.winner?.other().index()])
     }
 
     /// Gives the remaining games to whoever is still there, if one of the two is not.

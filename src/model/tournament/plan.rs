@@ -1,15 +1,10 @@
-//! What a tournament's creator chooses.
+//! What a tournament's creator chooses, and what people can ask of it.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use strum::{Display, VariantArray, VariantNames};
-
-use crate::model::calendar::{Day, TimeOfDay, Zone};
-use crate::model::game::TimeControl;
-use crate::model::player::DisplayName;
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
+use crate::model::{Day, DisplayName, Refusal, TimeControl, TimeOfDay, Timestamp, Zone};
 use crate::rules::{Opening, Rules, Variant};
 
 /// The numbers of rounds that a Swiss may be given.
@@ -129,7 +124,7 @@ impl Start {
         };
         match moment.since(now) {
             Duration::ZERO => Err(Refusal::StartHasPassed),
-            wait if wait > MAX_SIGN_UP => Err(Refusal::StartIsTooFar),
+            wait if wait > MAX_SIGN_UP => Err(Refusal::StartOutOfRange),
             _ => Ok(moment),
         }
     }
@@ -152,4 +147,27 @@ impl StartDay {
             Self::Date(day) => [day; 2],
         }
     }
+}
+
+/// What a tournament's creator has asked for. Whatever is left out has a default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TournamentTerms {
+    pub format: Format,
+    pub variant: Option<Variant>,
+    pub clock: Option<TimeControl>,
+    pub start: Option<Start>,
+    pub rounds: Option<u8>,
+    pub name: Option<DisplayName>,
+    pub role: Option<String>,
+}
+
+/// Something that is done to a tournament.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TournamentAction {
+    Join,
+    Leave,
+    Start,
+    Standings,
+    Cancel,
 }

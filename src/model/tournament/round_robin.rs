@@ -1,7 +1,6 @@
 //! A round robin's schedule, by the circle method.
 
-use super::entrant::Seed;
-use super::pairing::Pairing;
+use super::{Pairing, Seed};
 
 /// With an odd number of players, each sits out one round.
 pub fn round_count(players: usize) -> usize {

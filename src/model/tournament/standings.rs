@@ -2,10 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Tournament;
-use super::entrant::{Seed, Status};
-use super::pairing::{Pairing, Points};
-use super::plan::Format;
+use super::pairing::Points;
+use super::{Format, Pairing, Seed, Status, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -72,8 +70,9 @@ fn is_void(tournament: &Tournament, player: Seed, met: &[&Pairing]) -> bool {
 }
 
 fn out_in(tournament: &Tournament, player: Seed, met: &[&Pairing]) -> Option<usize> {
-    let last = met.last().filter(|_| tournament.plan.format == Format::Knockout)?;
-    (last.is_over(&tournament.plan) && last.leader() != player).then_some(met.len())
+    let last = met.last()?;
+    let is_knockout = tournament.plan.format == Format::Knockout;
+    (is_knockout && last.is_over(&tournament.plan) && last.leader() != player).then_some(met.len())
 }
 
 /// Sorts the players, and gives them their places.

@@ -1,9 +1,8 @@
 //! Tournaments for tests.
 
 use super::*;
-use crate::model::game::GameId;
 use crate::model::game::testing::{NOON, user};
-use crate::model::player::{DisplayName, Platform};
+use crate::model::{DisplayName, GameId, Platform};
 use crate::rules::{Mark, Variant};
 
 /// A tournament that has begun, whose players have these names and their seeds as their ids.

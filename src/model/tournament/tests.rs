@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 
 use super::testing::{begun, play_games, start_games};
 use super::*;
-use crate::model::game::Leg;
+use crate::model::Leg;
 use crate::model::game::testing::user;
 use crate::rules::{Mark, Variant};
 

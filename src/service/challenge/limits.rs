@@ -4,12 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::Opponent;
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Phase, Seat};
-use crate::model::place::Place;
-use crate::model::player::Player;
-use crate::model::refusal::Refusal;
-use crate::model::settings::Settings;
+use crate::model::{Phase, Place, Player, Refusal, Seat, Settings, StoredGame};
 use crate::service::{Actor, Result, Service};
 use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{Transaction, game, preferences};

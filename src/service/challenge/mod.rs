@@ -6,11 +6,10 @@ use self::limits::OwnChallenges;
 use super::game::lifecycle;
 use super::game::seating::OtherGames;
 use super::{Actor, Result, Service, access};
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::{Action, Game, JoinCode, Rated, Seat, Seats, Starter, Terms, Unrated};
-use crate::model::player::Player;
-use crate::model::rating::RatingPool;
-use crate::model::refusal::Refusal;
+use crate::model::{
+    Action, Delivery, Game, JoinCode, Player, Rated, RatingPool, Refusal, Seat, Seats, Starter,
+    StoredGame, Terms, Unrated,
+};
 use crate::rules::Mark;
 use crate::store::{Locks, Transaction, community, game, preferences};
 
@@ -155,7 +154,7 @@ impl Service {
 /// Checks that the bot could show the actor the moves of an opponent who is elsewhere.
 fn check_can_show_remote_game(actor: &Actor) -> Result<()> {
     if actor.place().is_some_and(|place| place.replies_only) {
-        return Err(Refusal::CannotShowRemoteGame.into());
+        return Err(Refusal::CannotPostHere.into());
     }
     Ok(())
 }

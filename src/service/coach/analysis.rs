@@ -4,9 +4,8 @@ use std::slice;
 
 use crate::coach::{self, Explanation, PositionAnalysis, SearchDetails};
 use crate::engine::Budget;
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Game, is_mirror};
-use crate::model::refusal::Refusal;
+use crate::model::game::is_mirror;
+use crate::model::{Game, Refusal, StoredGame};
 use crate::rules::{AnyPosition, Position};
 use crate::service::{Actor, Result, Service};
 

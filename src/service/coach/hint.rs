@@ -5,9 +5,8 @@ use std::slice;
 use crate::coach::{self, Hint};
 use crate::engine::Budget;
 use crate::engine::swap2::Decision;
-use crate::model::delivery::StoredGame;
 use crate::model::job::ChatJob;
-use crate::model::refusal::Refusal;
+use crate::model::{Refusal, StoredGame};
 use crate::rules::AnyPosition;
 use crate::service::game::lifecycle;
 use crate::service::{Actor, Result, Service};
@@ -35,7 +34,7 @@ impl Service {
             return Err(Refusal::NoGame.into());
         }
         if game.fixture.is_some() {
-            return Err(Refusal::NotAllowedInTournament.into());
+            return Err(Refusal::NotInATournament.into());
         }
         game.check_turn(&actor.seat())?;
         self.check_hints_are_on(actor, stored).await?;

@@ -11,9 +11,7 @@ pub use self::hint::Advice;
 use super::{Actor, Result, Service};
 use crate::coach::Review;
 use crate::engine::Budget;
-use crate::model::game::GameId;
-use crate::model::player::Player;
-use crate::model::refusal::Refusal;
+use crate::model::{GameId, Player, Refusal};
 use crate::rules::AnyPosition;
 use crate::util::sync::lock;
 

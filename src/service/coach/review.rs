@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use crate::coach::{self, Review};
 use crate::engine::Budget;
-use crate::model::delivery::StoredGame;
-use crate::model::game::{First, Setup};
-use crate::model::ladder::Difficulty;
-use crate::model::refusal::Refusal;
+use crate::model::{Difficulty, First, Refusal, Setup, StoredGame};
 use crate::service::{Actor, Result, Service};
 use crate::util::sync::lock;
 

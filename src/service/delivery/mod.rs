@@ -8,9 +8,8 @@ use std::time::Duration;
 
 pub use self::pending_edits::PendingEdits;
 use super::{Actor, Result, Service};
-use crate::model::delivery::{Delivery, StoredGame};
 use crate::model::job::ChatJob;
-use crate::model::place::Shard;
+use crate::model::{Delivery, Shard, StoredGame};
 use crate::store::{Db, Transaction, delivery, game, job};
 
 /// How long the answer to a request gets to show a board before a job does so in its place.

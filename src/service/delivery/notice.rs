@@ -1,10 +1,8 @@
 //! The jobs that a change to a game leaves for its notices: to send one, or to remove it.
 
 use super::is_answered_at;
-use crate::model::delivery::{Delivery, DeliveryRevision, StoredGame};
-use crate::model::game::{Ending, Phase, Seat};
 use crate::model::job::ChatJob;
-use crate::model::place::{Place, Posted};
+use crate::model::{Delivery, DeliveryRevision, Ending, Phase, Place, Posted, Seat, StoredGame};
 use crate::rules::Mark;
 use crate::service::{Actor, Result, Service};
 use crate::store::{Transaction, delivery, job};

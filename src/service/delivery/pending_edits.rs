@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 
-use crate::model::delivery::{DeliveryRevision, StoredGame};
-use crate::model::game::GameId;
+use crate::model::{DeliveryRevision, GameId, StoredGame};
 use crate::store::delivery::Edit;
 use crate::util::sync::lock;
 

@@ -1,9 +1,6 @@
 //! A player's live and finished games.
 
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Phase, Seat};
-use crate::model::history::History;
-use crate::model::player::Player;
+use crate::model::{History, Phase, Player, Seat, StoredGame};
 use crate::service::{Actor, Result, Service};
 use crate::store::game;
 

@@ -4,10 +4,9 @@
 //! check of its clock, and a job for each delivery that has fallen behind. A change with no `actor` is the
 //! system's own.
 
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Action, Ending, Phase, Seat, reminder_delay};
+use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, ServiceJob};
-use crate::model::rating::RatingPool;
+use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame};
 use crate::service::delivery::{is_answered_at, refresh_access};
 use crate::service::{Actor, Result, Service, rating, stats};
 use crate::store::{Locks, Transaction, delivery, game, job};

@@ -9,10 +9,10 @@ use tracing::Span;
 
 use self::seating::OtherGames;
 use super::{Actor, Result, Service, retry_conflicts};
-use crate::model::delivery::StoredGame;
-use crate::model::game::{Action, First, Game, GameId, Phase, Seat, Seats, Setup, TimeControl};
-use crate::model::ladder::Difficulty;
-use crate::model::refusal::Refusal;
+use crate::model::{
+    Action, Difficulty, First, Game, GameId, Phase, Refusal, Seat, Seats, Setup, StoredGame,
+    TimeControl,
+};
 use crate::store::{self, Db, Locks, Transaction, game};
 
 impl Service {

@@ -1,11 +1,9 @@
 //! Playing again in the same place: a rematch, or another game against the bot.
 
 use super::lifecycle;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::{Action, Game, Phase, Rematch, Setup};
-use crate::model::ladder::Difficulty;
-use crate::model::refusal::Refusal;
-use crate::model::time::Timestamp;
+use crate::model::{
+    Action, Delivery, Difficulty, Game, Phase, Refusal, Rematch, Setup, StoredGame, Timestamp,
+};
 use crate::rules::Mark;
 use crate::service::{Actor, Result, Service, access};
 use crate::store::{Transaction, game};

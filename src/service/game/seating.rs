@@ -2,11 +2,7 @@
 //!
 //! They hold because they are checked in a transaction that locks the player.
 
-use crate::model::delivery::StoredGame;
-use crate::model::game::GameId;
-use crate::model::place::Place;
-use crate::model::player::Player;
-use crate::model::refusal::Refusal;
+use crate::model::{GameId, Place, Player, Refusal, StoredGame};
 use crate::service::{Actor, Result, Service};
 use crate::store::{Transaction, game};
 

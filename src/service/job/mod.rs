@@ -11,9 +11,7 @@ pub use self::scheduler::{Scheduler, Worker};
 pub(super) use self::uptime::UptimeLog;
 use super::{Result, Service};
 use crate::model::job::{Next, ServiceJob};
-use crate::model::place::Shard;
-use crate::model::player::Platform;
-use crate::model::time::Timestamp;
+use crate::model::{Platform, Shard, Timestamp};
 use crate::store::kept_limits;
 
 /// How often the kept limits that have ended are deleted.

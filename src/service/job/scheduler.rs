@@ -161,7 +161,7 @@ impl<'a, W: Worker> Scheduler<'a, W> {
         let Self { service, connection, .. } = *self;
         let due = Due { service, connection, availability, channel: &channel };
         for row in jobs.into_iter().take_while(|_| !connection.is_busy(&channel)) {
-            let platform = field::display(availability.shard.platform);
+            let platform = availability.shard.platform.to_string();
             let span =
                 error_span!("job", platform, command = row.kind, game = field::Empty, channel);
             let run = async {

@@ -6,9 +6,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Availability;
-use crate::model::place::{Place, Shard};
-use crate::model::player::Platform;
-use crate::model::time::{Period, Timestamp};
+use crate::model::{Period, Place, Platform, Shard, Timestamp};
 use crate::service::{Result, Service};
 use crate::store::{job, uptime};
 use crate::util::sync::lock;

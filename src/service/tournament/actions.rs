@@ -1,11 +1,10 @@
 //! Creating a tournament, and joining, leaving, starting or cancelling one.
 
-use crate::model::game::TournamentId;
 use crate::model::job::ServiceJob;
-use crate::model::refusal::Refusal;
 use crate::model::tournament::{
     MIN_PLAYERS, Plan, State, Tournament, TournamentAction, TournamentTerms,
 };
+use crate::model::{Refusal, TournamentId};
 use crate::service::{Actor, Result, Service, daily};
 use crate::store::kept_limits::{KeptLimits, Limit};
 use crate::store::{Locks, Transaction, community, job, tournament};

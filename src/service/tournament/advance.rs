@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use anyhow::Context as _;
 
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::{Game, GameId, Phase, Seat, Seats, TournamentId};
 use crate::model::job::{ChatJob, Next};
-use crate::model::player::Player;
-use crate::model::rating::{NEWCOMER, RatingPool};
-use crate::model::settings::Settings;
+use crate::model::rating::NEWCOMER;
 use crate::model::tournament::{DueGame, Pairing, Report, Seed, State, Tournament};
+use crate::model::{
+    Delivery, Game, GameId, Phase, Player, RatingPool, Seat, Seats, Settings, StoredGame,
+    TournamentId,
+};
 use crate::service::{Error, Result, Service};
 use crate::store::{self, Db, Locks, Transaction, community, game, job, rating, tournament};
 

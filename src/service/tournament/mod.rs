@@ -9,7 +9,7 @@ mod advance;
 use std::time::Duration;
 
 use super::{Result, Service};
-use crate::model::game::TournamentId;
+use crate::model::TournamentId;
 use crate::model::job::{ChatJob, ServiceJob};
 use crate::model::tournament::Tournament;
 use crate::store::{Db, job, tournament};

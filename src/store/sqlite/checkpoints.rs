@@ -13,11 +13,10 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::files::Files;
-use super::scrub;
+use super::{Files, scrub};
 use crate::store::connection::Pool;
-use crate::store::db::{Db, Driver};
-use crate::store::error::Result;
+use crate::store::db::Driver;
+use crate::store::{Db, Result};
 
 const EVERY: Duration = Duration::from_secs(1);
 /// The least time between two scrubs, since each holds up the writer.

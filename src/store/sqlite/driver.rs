@@ -12,8 +12,8 @@ use rusqlite::{ErrorCode, OpenFlags, Statement};
 use serde_json::Value;
 use tokio::task::spawn_blocking;
 
+use crate::store::Result;
 use crate::store::db::{Output, Sql};
-use crate::store::error::Result;
 use crate::store::params::Param;
 use crate::store::row::Row;
 use crate::util::sync::lock;

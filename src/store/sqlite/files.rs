@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::store::error::OpenError;
+use crate::store::OpenError;
 use crate::util::private;
 
 pub struct Files {

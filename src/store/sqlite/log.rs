@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
-use super::files::Files;
+use super::Files;
 use crate::util::private;
 
 pub struct Log {

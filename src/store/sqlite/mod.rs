@@ -12,8 +12,8 @@ use std::fs::File;
 pub use driver::Connection;
 pub use files::{Files, with_suffix};
 
+use super::OpenError;
 use super::connection::{Connector, Pool};
-use super::error::OpenError;
 use checkpoints::Checkpoints;
 use log::Log;
 

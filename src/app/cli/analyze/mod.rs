@@ -24,8 +24,7 @@ use super::stdout::say;
 use crate::chat::view;
 use crate::coach;
 use crate::engine::{self, Analysis, Budget, Variety};
-use crate::rules::notation::Notation;
-use crate::rules::{AnyPosition, Move, Position};
+use crate::rules::{AnyPosition, Move, Notation, Position};
 
 /// The share of the time that goes into the best move on a large board. The rest ranks a few others.
 const PERCENT_FOR_BEST: u32 = 92;

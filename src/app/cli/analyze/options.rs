@@ -12,8 +12,7 @@ use crate::chat::command::ParseError;
 use crate::chat::view;
 use crate::engine::Level;
 use crate::engine::textbook::{Algorithm, Side, Style};
-use crate::rules::Variant;
-use crate::rules::notation::Notation;
+use crate::rules::{Notation, Variant};
 
 const LEARNING: &str = "Watching a search";
 

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::options::Options;
+use super::Options;
 use crate::app::cli::stdout::say;
 use crate::chat::view::{self, Plain, View};
 use crate::engine::Analysis;
 use crate::i18n::Words;
-use crate::model::language::Language;
+use crate::model::Language;
 use crate::picture::{Diagram, Picture};
 use crate::rules::{AnyPosition, Move};
 

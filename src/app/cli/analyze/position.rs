@@ -8,10 +8,11 @@ use super::Options;
 use super::wording::in_words;
 use crate::chat::command::parse_moves;
 use crate::chat::view;
-use crate::model::refusal::Refusal;
+use crate::model::Refusal;
 use crate::record::Record;
-use crate::rules::notation::Notation;
-use crate::rules::{AnyPosition, Coordinates, Illegal, IllegalMove, Move, Position, Size, Variant};
+use crate::rules::{
+    AnyPosition, Coordinates, Illegal, IllegalMove, Move, Notation, Position, Size, Variant,
+};
 use crate::util::text::read_bytes;
 
 /// The greatest length of `--moves`, in bytes.
@@ -33,9 +34,12 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
         anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
     })?;
     let is_default = options.variant.is_none() && options.game.is_none();
-    replay(start, &moves, "--moves, move").map_err(|error| match is_default {
-        true => anyhow!("{error:#} The game is classic unless --variant names another."),
-        false => error,
+    replay(start, &moves, "--moves, move").map_err(|error| {
+        if is_default {
+            anyhow!("{error:#} The game is classic unless --variant names another.")
+        } else {
+            error
+        }
     })
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::options::Options;
+use super::Options;
 use super::output::{save, say_in_words};
 use super::report::Report;
 use super::trace::Trace;
@@ -13,8 +13,7 @@ use crate::app::cli::stdout::{remark, say};
 use crate::engine::textbook::{Algorithm, GameTree, Points, Side, Style, Visit, search};
 use crate::engine::{Analysis, Budget};
 use crate::picture::{Diagram, Scale};
-use crate::rules::notation::Notation;
-use crate::rules::{AnyPosition, Move, Position};
+use crate::rules::{AnyPosition, Move, Notation, Position};
 
 const MAX_NODES: u64 = 2_000_000;
 /// The time limit of a textbook search, unless `--time` is longer. The default of `--time` is too

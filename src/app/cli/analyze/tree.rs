@@ -3,10 +3,9 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::json;
 
-use super::options::Options;
 use super::output::save;
 use super::trace::Trace;
-use super::{exercise, notation};
+use super::{Options, exercise, notation};
 use crate::app::cli::stdout::say;
 use crate::engine::textbook::{Algorithm, Exercise, Halt, Side, Tip, search};
 use crate::picture::{Diagram, Scale};

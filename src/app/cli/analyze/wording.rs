@@ -4,7 +4,7 @@ use anyhow::anyhow;
 
 use crate::chat::view::Plain;
 use crate::i18n::{Phrase, Words};
-use crate::model::language::Language;
+use crate::model::Language;
 
 pub fn in_words(phrase: &Phrase) -> anyhow::Error {
     let words = Words::built_in(Language::default());

@@ -6,8 +6,7 @@ use crate::chat::view::analysis::{ending, verdict};
 use crate::coach::{Evaluation, PositionAnalysis};
 use crate::i18n::Phrase;
 use crate::picture::Grid;
-use crate::rules::notation::Notation;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Notation, Position};
 
 /// An analysis under the name of its variant, which may be a guess.
 pub fn analysis_page(

@@ -8,8 +8,7 @@ use crate::coach::{Comparison, SearchDetails};
 use crate::engine::Method;
 use crate::i18n::Phrase;
 use crate::picture::{Diagram, Grid, Picture, Scale};
-use crate::rules::notation::Notation;
-use crate::rules::{AnyPosition, Position};
+use crate::rules::{AnyPosition, Notation, Position};
 
 pub fn search_details(search_details: &SearchDetails, notation: Notation) -> View {
     let SearchDetails { position, played, level, line, tree, .. } = search_details;

@@ -7,10 +7,9 @@ use crate::chat::view::keypad::button;
 use crate::coach::{Explanation, Lapse, Reason};
 use crate::engine::Level;
 use crate::i18n::Phrase;
-use crate::model::game::Game;
+use crate::model::Game;
 use crate::picture::Grid;
-use crate::rules::Position;
-use crate::rules::notation::{Labels, Notation};
+use crate::rules::{Labels, Notation, Position};
 
 /// The explanation of move `step` of a game, with the button that shows the search behind it.
 pub fn explanation_page(

@@ -6,8 +6,7 @@ use crate::coach::{Evaluation, Hint, Reason};
 use crate::engine::Value;
 use crate::i18n::Phrase;
 use crate::picture::Grid;
-use crate::rules::Position;
-use crate::rules::notation::Notation;
+use crate::rules::{Notation, Position};
 
 pub fn hint(hint: &Hint, notation: Notation) -> View {
     let mover = hint.position.to_move();

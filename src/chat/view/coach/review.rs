@@ -8,11 +8,8 @@ use crate::chat::view::View;
 use crate::coach::{Evaluation, Grade, Reason, Review, Reviewed};
 use crate::engine::{Chance, Value};
 use crate::i18n::Phrase;
-use crate::picture::Graph;
-use crate::picture::Grid;
-use crate::picture::Note;
-use crate::rules::notation::{Labels, Notation};
-use crate::rules::{AnyPosition, Mark, Position};
+use crate::picture::{Graph, Grid, Note};
+use crate::rules::{AnyPosition, Labels, Mark, Notation, Position};
 
 /// The most mistakes of one side that a summary lists.
 const MAX_MISTAKES: usize = 15;

@@ -3,11 +3,8 @@
 use crate::coach::{Candidate, Evaluation, Reason};
 use crate::engine::{Chance, Value};
 use crate::i18n::Phrase;
-use crate::picture::Grid;
-use crate::picture::Note;
-use crate::picture::small_board;
-use crate::rules::notation::{Labels, Notation};
-use crate::rules::{AnyPosition, Mark, Move, Position};
+use crate::picture::{Grid, Note, small_board};
+use crate::rules::{AnyPosition, Labels, Mark, Move, Notation, Position};
 
 /// The note that points at the move which the coach recommends.
 pub fn pointer(cell: Move) -> (Move, Note) {

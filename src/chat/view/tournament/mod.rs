@@ -7,10 +7,8 @@ mod wording;
 
 use super::View;
 use crate::i18n::Phrase;
-use crate::model::game::Fixture;
-use crate::model::player::Named;
-use crate::model::time::Timestamp;
 use crate::model::tournament::{Format, Seed, State, Status, Tournament};
+use crate::model::{Fixture, Named, Timestamp};
 pub use sign_up::sign_up;
 use standings::with_standings;
 use wording::{MAX_LISTED, cancelled, headed, now_playing, podium, stage};

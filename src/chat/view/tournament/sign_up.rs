@@ -5,9 +5,8 @@ use crate::chat::command::Button;
 use crate::chat::view::View;
 use crate::chat::view::challenge::time_control;
 use crate::i18n::Phrase;
-use crate::model::player::Named;
-use crate::model::time::Timestamp;
 use crate::model::tournament::{Format, State, Status, Tournament, TournamentAction};
+use crate::model::{Named, Timestamp};
 
 /// The most names in the list of those who have joined.
 const MAX_ENTRANTS: usize = 24;
@@ -61,9 +60,10 @@ fn terms(tournament: &Tournament) -> Vec<Phrase> {
 
 fn countdown(tournament: &Tournament, now: Timestamp) -> Phrase {
     let starts_at = tournament.starts_at;
-    match tournament.place.platform.is_interactive() {
-        true => Phrase::new("tournament-starts").countdown("when", starts_at),
-        false => Phrase::new("tournament-starts-in").duration("left", starts_at.since(now)),
+    if tournament.place.platform.is_interactive() {
+        Phrase::new("tournament-starts").countdown("when", starts_at)
+    } else {
+        Phrase::new("tournament-starts-in").duration("left", starts_at.since(now))
     }
 }
 

@@ -3,9 +3,8 @@
 use crate::chat::view::View;
 use crate::chat::view::stats::MEDALS;
 use crate::i18n::Phrase;
-use crate::model::game::Stage;
-use crate::model::player::Named;
 use crate::model::tournament::Tournament;
+use crate::model::{Named, Stage};
 
 /// The most names in a list of byes or of medallists.
 pub const MAX_LISTED: usize = 3;
@@ -65,6 +64,8 @@ pub fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
             Phrase::new("tournament-medal").text("medal", medal).listing(&people, MAX_LISTED)
         }));
     }
-    lines.extend(prize(tournament).filter(|_| is_news && has_champion));
+    if is_news && has_champion {
+        lines.extend(prize(tournament));
+    }
     lines
 }

@@ -3,13 +3,10 @@
 use serenity::all::{BotGateway, SessionStartLimit};
 
 use super::registration;
-use crate::frontend::discord::account::Account;
-use crate::frontend::discord::gateway;
 use crate::frontend::discord::gateway::identify_limit::{self, Wait};
 use crate::frontend::discord::portal::{explain, invite_link, problems};
-use crate::frontend::discord::rest::api::Api;
-use crate::frontend::discord::rest::error::RestError;
-use crate::frontend::discord::rest::model::Application;
+use crate::frontend::discord::rest::{Api, Application, RestError};
+use crate::frontend::discord::{Account, gateway};
 use crate::util::diagnosis::Diagnosis;
 
 /// Checks the account. It changes nothing, and spends none of the day's gateway logins.

@@ -11,7 +11,7 @@ use crate::chat::view;
 use crate::frontend::discord::message::clipped;
 use crate::frontend::discord::message::markdown::Markdown;
 use crate::i18n::{Phrase, Phrasebook};
-use crate::model::language::Language;
+use crate::model::Language;
 
 /// Every locale that Discord has. It refuses a command that names any other.
 const LOCALES: [&str; 32] = [
@@ -134,9 +134,9 @@ fn option(spec: &OptionSpec) -> Value {
         "description": view::describe_option(spec).key,
         "required": spec.required,
     });
-    let choice = |value: &'static str| {
-        let language = Language::of_locale(value).filter(|_| matches!(spec.kind, Kind::Language));
-        json!({ "name": language.map_or(value, Language::own_name), "value": value })
+    let choice = |value: &'static str| match (&spec.kind, Language::of_locale(value)) {
+        (Kind::Language, Some(language)) => json!({ "name": language.own_name(), "value": value }),
+        _ => json!({ "name": value, "value": value }),
     };
     match spec.kind {
         Kind::Variant | Kind::Zone => option["autocomplete"] = true.into(),

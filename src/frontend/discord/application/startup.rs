@@ -8,9 +8,7 @@ use serenity::all::BotGateway;
 use super::registration;
 use crate::chat::Chat;
 use crate::frontend::discord::portal;
-use crate::frontend::discord::rest::api::Api;
-use crate::frontend::discord::rest::error::{Cause, RestError};
-use crate::frontend::discord::rest::model::Application;
+use crate::frontend::discord::rest::{Api, Application, Cause, RestError};
 use crate::util::retry::{Attempts, retry};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
@@ -22,7 +20,7 @@ pub async fn fetch_setup(api: &Api) -> Result<(Application, BotGateway)> {
     let fetch = async || Ok((api.application().await?, api.gateway().await?));
     let policy = |error: &RestError, attempts: Attempts| {
         let no_such_proxy = account.api_url.is_some() && matches!(error.cause, Cause::Network(_));
-        let wait = error.cause.retry_wait(attempts).filter(|_| !no_such_proxy)?;
+        let wait = if no_such_proxy { None } else { error.cause.retry_wait(attempts) }?;
         tracing::warn!("{} Trying again.", portal::explain(error, account));
         Some(wait)
     };

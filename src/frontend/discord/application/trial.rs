@@ -11,23 +11,17 @@ use serenity::all::ChannelId;
 use crate::chat::command::Panel;
 use crate::chat::view;
 use crate::engine::Level;
-use crate::frontend::discord::account::Account;
-use crate::frontend::discord::gateway;
 use crate::frontend::discord::message::Message;
-use crate::frontend::discord::portal;
-use crate::frontend::discord::rest::api::Api;
 use crate::frontend::discord::rest::error::{
-    MISSING_ACCESS, MISSING_PERMISSIONS, NO_TEXT_CHANNEL, RestError, UNKNOWN_CHANNEL,
-    UPLOADS_LIMITED,
+    MISSING_ACCESS, MISSING_PERMISSIONS, NO_TEXT_CHANNEL, UNKNOWN_CHANNEL, UPLOADS_LIMITED,
 };
+use crate::frontend::discord::rest::{Api, RestError};
+use crate::frontend::discord::{Account, gateway, portal};
 use crate::i18n::Phrasebook;
-use crate::model::delivery::{Delivery, StoredGame};
-use crate::model::game::{Action, Game, GameId, Seat, Seats};
-use crate::model::language::Language;
-use crate::model::place::Place;
-use crate::model::player::Platform;
-use crate::model::settings::Settings;
-use crate::model::time::Timestamp;
+use crate::model::{
+    Action, Delivery, Game, GameId, Language, Place, Platform, Seat, Seats, Settings, StoredGame,
+    Timestamp,
+};
 use crate::rules::{Move, Variant};
 use crate::util::diagnosis::Diagnosis;
 

@@ -14,16 +14,16 @@ use tokio::sync::{Mutex, mpsc};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
+use super::ShardStatus;
 use super::disconnect::Disconnect;
 use super::session::Session;
-use super::status::ShardStatus;
 use super::tap::{self, Signal, Tap};
 use super::watchdog::Watchdog;
-use crate::frontend::discord::account::Token;
+use crate::frontend::discord::Token;
 use crate::frontend::discord::fields::RawEvent;
 use crate::frontend::discord::incoming::inbox::Inbox;
 use crate::frontend::discord::incoming::membership::Memberships;
-use crate::frontend::discord::rest::api::Api;
+use crate::frontend::discord::rest::Api;
 
 /// Interactions come under no intent. This one, which is not privileged, tells of removals.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;

@@ -29,8 +29,7 @@ pub use tap::{check_tap, tap_layer};
 use super::incoming::inbox::Inbox;
 use super::incoming::membership::Memberships;
 use super::portal;
-use super::rest::api::Api;
-use super::rest::error::RestError;
+use super::rest::{Api, RestError};
 use crate::service::Service;
 use crate::util::retry::{Attempts, backoff, retry};
 use connection::Connector;
@@ -140,7 +139,7 @@ impl Gateway {
             let began = Instant::now();
             let disconnect = self.connector.run(status, &address, &mut session, stop).await;
             let may_resume = disconnect.allows_resume() && !stop.is_cancelled();
-            let Some(session) = session.as_mut().filter(|_| may_resume) else { return disconnect };
+            let (Some(session), true) = (&mut session, may_resume) else { return disconnect };
             if session.resume_attempts == MAX_RESUME_ATTEMPTS {
                 return Disconnect::Ended("the session could not be resumed");
             }

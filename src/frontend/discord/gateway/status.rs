@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use tokio::sync::Notify;
 
-use crate::model::place::Shard;
-use crate::model::time::Timestamp;
+use crate::model::{Shard, Timestamp};
 use crate::service::job::Availability;
 use crate::util::sync::lock;
 

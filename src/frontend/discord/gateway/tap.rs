@@ -20,9 +20,9 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
+use super::ShardStatus;
 use super::disconnect::Disconnect;
 use super::session::Session;
-use super::status::ShardStatus;
 
 const TURN: &str = "recv_event";
 const HEARD: &str = "handle_event";

@@ -7,11 +7,11 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
+use super::ShardStatus;
 use super::disconnect::Disconnect;
 use super::session::Session;
-use super::status::ShardStatus;
 use super::tap::{Signal, Tap};
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 
 /// The longest that a handshake may take while the gateway answers heartbeats. A READY for many
 /// servers can be slow, and giving up on it would spend another login.

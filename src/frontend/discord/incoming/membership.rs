@@ -8,8 +8,7 @@ use serenity::all::GuildId;
 use tokio::sync::mpsc;
 
 use crate::frontend::discord::fields::{RawEvent, Unreadable};
-use crate::model::place::{Community, Shard};
-use crate::model::player::Platform;
+use crate::model::{Community, Platform, Shard};
 use crate::service::metrics::Fault;
 use crate::service::{Error, Service};
 use crate::util::retry::{Attempts, retry};

@@ -9,9 +9,7 @@ use crate::chat::command::Invocation;
 use crate::chat::{Audience, Request};
 use crate::frontend::discord::fields::{Fields, Unreadable};
 use crate::frontend::discord::permissions;
-use crate::model::language::Language;
-use crate::model::place::{EventId, Place};
-use crate::model::player::{DisplayName, Platform, Player, UserId};
+use crate::model::{DisplayName, EventId, Language, Place, Platform, Player, UserId};
 
 const MANAGES: Permissions = Permissions::MANAGE_GUILD.union(Permissions::ADMINISTRATOR);
 
@@ -58,12 +56,12 @@ impl<'a> Origin<'a> {
 
     /// The server, if the application is installed in it.
     pub fn community(&self) -> Option<GuildId> {
-        self.guild.filter(|_| !self.is_user_install)
+        if self.is_user_install { None } else { self.guild }
     }
 
     /// The channel that a thread belongs to.
     pub fn thread_parent(&self) -> Option<ChannelId> {
-        self.parent().filter(|_| self.is_thread)
+        if self.is_thread { self.parent() } else { None }
     }
 
     pub fn request(&self, id: InteractionId, command: Invocation) -> Request {
@@ -107,9 +105,10 @@ impl<'a> Origin<'a> {
     }
 
     fn permission_to_post(&self) -> Permissions {
-        match self.is_thread {
-            true => Permissions::SEND_MESSAGES_IN_THREADS,
-            false => Permissions::SEND_MESSAGES,
+        if self.is_thread {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
         }
     }
 

@@ -4,32 +4,27 @@ use strum::VariantArray;
 
 use super::tests::{assert_fits, stages};
 use super::*;
-use crate::chat::command::Panel;
-use crate::chat::command::{Controls, Topic};
+use crate::chat::command::{Controls, Panel, Topic};
 use crate::chat::view::tests::view_of;
 use crate::chat::view::{self, PuzzlePage, TournamentNews, TournamentPage};
 use crate::coach;
 use crate::engine::{Budget, Level};
 use crate::frontend::discord::portal;
 use crate::i18n::Phrasebook;
-use crate::model::calendar::Day;
-use crate::model::daily::{DailyPost, MAX_UNANSWERED, Solver};
+use crate::model::daily::MAX_UNANSWERED;
 use crate::model::delivery::testing::{remote, stored};
 use crate::model::game::testing::{NOON, person, player, user};
-use crate::model::game::{Game, GameId, JoinCode, Rated, RatingChange, Seats};
-use crate::model::history::History;
-use crate::model::language::Language;
-use crate::model::place::{MessageId, Place};
-use crate::model::player::{DisplayName, Named, Platform};
 use crate::model::puzzle::testing::wrong_moves;
 use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStats, PuzzleStatus};
-use crate::model::rating::{Leaderboard, Ranked, Rating};
-use crate::model::settings::{Edit, ListEdit, MAX_LISTED, Settings};
-use crate::model::stats::{Medals, Record, Stats, Tally};
+use crate::model::settings::MAX_LISTED;
 use crate::model::tournament::testing::{begun, play_games};
 use crate::model::tournament::{Format, Tournament};
-use crate::rules::Variant;
-use crate::rules::notation::Notation;
+use crate::model::{
+    DailyPost, Day, DisplayName, Edit, Game, GameId, History, JoinCode, Language, Leaderboard,
+    ListEdit, Medals, MessageId, Named, Place, Platform, Ranked, Rated, Rating, RatingChange,
+    Record, Seats, Settings, Solver, Stats, Tally,
+};
+use crate::rules::{Notation, Variant};
 
 const NOTATIONS: [Notation; 2] = [Notation::Numbers, Notation::Letters];
 

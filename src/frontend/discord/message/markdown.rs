@@ -3,9 +3,7 @@
 use crate::chat::command::with_group;
 use crate::chat::view::Layout;
 use crate::i18n::Markup;
-use crate::model::place::{MessageId, Place};
-use crate::model::player::{DisplayName, UserId};
-use crate::model::time::Timestamp;
+use crate::model::{DisplayName, MessageId, Place, Timestamp, UserId};
 use crate::picture::Grid;
 
 pub struct Markdown {
@@ -53,7 +51,7 @@ impl Markup for Markdown {
 
     fn link(&self, place: &Place, message: Option<&MessageId>) -> String {
         // Where the bot only replies, a place does not say which server it is in.
-        let Some(MessageId(message)) = message.filter(|_| !place.replies_only) else {
+        let (Some(MessageId(message)), false) = (message, place.replies_only) else {
             return self.channel(&place.channel);
         };
         let server = place.community.as_deref().unwrap_or("@me");

@@ -11,7 +11,7 @@ use self::markdown::Markdown;
 use crate::chat::view::{File, Key, View};
 use crate::frontend::discord::button_id;
 use crate::i18n::{Phrase, Words};
-use crate::model::player::UserId;
+use crate::model::UserId;
 use crate::picture::{Cell, Picture, Png};
 use crate::rules::Mark;
 
@@ -68,7 +68,7 @@ impl Message {
     pub fn new(view: &View, words: &Words, png: Option<Png>) -> Self {
         let picture =
             view.picture().zip(png).map(|(picture, png)| Attachment::picture(picture, png, words));
-        let file = view.file.as_ref().filter(|_| picture.is_some()).map(Attachment::file);
+        let file = picture.as_ref().and(view.file.as_ref()).map(Attachment::file);
         let markup = Markdown { draws_large_grid: picture.is_none(), ..Markdown::TEXT };
         Self {
             content: content(view, words, &markup),
@@ -120,9 +120,10 @@ impl Message {
 
     pub fn as_new(&self) -> Body<'_> {
         let is_silent = !self.pings() && !self.mentioned.is_empty();
-        let flags = match self.is_private {
-            true => Some(MessageFlags::EPHEMERAL),
-            false => is_silent.then_some(MessageFlags::SUPPRESS_NOTIFICATIONS),
+        let flags = if self.is_private {
+            Some(MessageFlags::EPHEMERAL)
+        } else {
+            is_silent.then_some(MessageFlags::SUPPRESS_NOTIFICATIONS)
         };
         Body { flags, ..self.as_edit() }
     }
@@ -180,7 +181,7 @@ fn rows(view: &View, words: &Words, with_emoji: bool) -> Vec<CreateActionRow> {
 }
 
 fn key_button(key: &Key, words: &Words, with_emoji: bool) -> CreateButton {
-    let emoji = key.emoji.as_deref().filter(|_| with_emoji && key.label.is_none());
+    let emoji = if with_emoji && key.label.is_none() { key.emoji.as_deref() } else { None };
     let emoji = emoji.and_then(|emoji| ReactionType::try_from(emoji).ok());
     let style = match key.cell {
         Some(Cell { winning: true, .. }) => ButtonStyle::Success,

@@ -5,12 +5,11 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::*;
-use crate::chat::command::Panel;
-use crate::chat::command::{Button, Intent};
+use crate::chat::command::{Button, Intent, Panel};
 use crate::chat::view;
 use crate::chat::view::tests::view_of;
 use crate::model::game::testing::{NOON, duel, person};
-use crate::model::game::{Action, Game, GameId, Seats};
+use crate::model::{Action, Game, GameId, Seats};
 use crate::rules::testing::every_variant;
 use crate::rules::{Position, Variant};
 
@@ -68,7 +67,7 @@ fn every_size_fits_early_and_late() {
         for game in [first, &first.clone().offered(), late, &late.expired(NOON), &asked] {
             for focus in [None, Some(1)] {
                 let mut view = view_of(game, focus);
-                view.lines.push(view::under_way());
+                view.lines.push(Phrase::new("under-way").commands(&["resign"]));
                 assert_fits(&view, &words);
             }
         }

@@ -13,12 +13,11 @@ use super::composer;
 use crate::chat::{BoardPost, Chat, Post};
 use crate::frontend::discord::button_id;
 use crate::frontend::discord::message::Message;
-use crate::frontend::discord::rest::api::Api;
 use crate::frontend::discord::rest::error::{
-    DIRECT_MESSAGES_TOO_FAST, RestError, THREAD_ARCHIVED, UNKNOWN_MESSAGE,
+    DIRECT_MESSAGES_TOO_FAST, THREAD_ARCHIVED, UNKNOWN_MESSAGE,
 };
-use crate::model::place::{MessageId, Posted};
-use crate::model::player::UserId;
+use crate::frontend::discord::rest::{Api, RestError};
+use crate::model::{MessageId, Posted, UserId};
 use crate::service::DeliveryError;
 use crate::store::delivery::Receipt;
 use crate::util::sync::lock;

@@ -1,13 +1,19 @@
 //! Makes the message for a view, in its language and with its picture, and a plainer one
 //! if Discord refuses that.
 
+use serde_json::{Value, json};
+
 use crate::chat::command::{Command, Controls};
-use crate::chat::view::{self, View};
+use crate::chat::view::{self, MAX_SUGGESTIONS, View};
 use crate::chat::{Chat, Content, Reply, Request};
 use crate::frontend::discord::interaction::{Incoming, Ticket};
-use crate::frontend::discord::message::Message;
+use crate::frontend::discord::message::markdown::Markdown;
+use crate::frontend::discord::message::{Message, clipped};
 use crate::frontend::discord::portal;
-use crate::frontend::discord::rest::error::RestError;
+use crate::frontend::discord::rest::RestError;
+use crate::i18n::{Phrase, Words};
+use crate::model::Zone;
+use crate::rules::Variant;
 
 /// What a reply shows. In a server that lacks the bot, it also tells a manager how to add it.
 pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>) -> View {
@@ -37,10 +43,7 @@ pub async fn reply(
     incoming: Option<&Incoming>,
     may_attach: bool,
 ) -> Message {
-    let message = match may_attach {
-        true => with_picture(chat, view).await,
-        false => as_text(chat, view),
-    };
+    let message = if may_attach { with_picture(chat, view).await } else { as_text(chat, view) };
     match &reply.content {
         Content::Board(board) => {
             // The reply to a command names its sender, so every app has met them.
@@ -90,4 +93,20 @@ pub async fn send_or_plain<T>(
     let with_doubt =
         |later: RestError| RestError { maybe_done: later.maybe_done || error.maybe_done, ..later };
     Box::pin(send(&plain)).await.map_err(with_doubt)
+}
+
+const MAX_SUGGESTION_LENGTH: usize = 100;
+
+/// The data of the callback that suggests values of `option`, given what is `typed` so far.
+pub fn suggestions(option: &str, typed: &str, words: &Words) -> Value {
+    let zone = |name: String| json!({ "name": name, "value": name });
+    let variant = |(variant, title): (Variant, Phrase)| {
+        let name = clipped(words.say(&title, &Markdown::TEXT), MAX_SUGGESTION_LENGTH);
+        json!({ "name": name, "value": variant.to_string() })
+    };
+    let choices: Vec<_> = match option {
+        "zone" => Zone::suggestions(typed).into_iter().take(MAX_SUGGESTIONS).map(zone).collect(),
+        _ => view::suggestions(typed).into_iter().map(variant).collect(),
+    };
+    json!({ "choices": choices })
 }

@@ -8,13 +8,10 @@ use tokio::time::timeout;
 use crate::chat::command::{Admin, Command};
 use crate::chat::{Chat, Content, Reply};
 use crate::frontend::discord::interaction::{Incoming, Ticket};
-use crate::frontend::discord::rest::api::{Api, LOOKUP_TIMEOUT};
+use crate::frontend::discord::rest::Api;
+use crate::frontend::discord::rest::api::LOOKUP_TIMEOUT;
 use crate::frontend::discord::{permissions, roles};
-use crate::model::daily::DailyEdit;
-use crate::model::place::Community;
-use crate::model::player::{DisplayName, UserId};
-use crate::model::rating::Leaderboard;
-use crate::model::refusal::Refusal;
+use crate::model::{Community, DailyEdit, DisplayName, Leaderboard, Refusal, UserId};
 
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
 pub async fn handle(chat: &Chat, api: &Api, ticket: &Ticket, incoming: &Incoming) -> Reply {
@@ -22,14 +19,13 @@ pub async fn handle(chat: &Chat, api: &Api, ticket: &Ticket, incoming: &Incoming
     if leads_to_posts(&request.command)
         && let Err(refusal) = Box::pin(check_reach(api, ticket, incoming)).await
     {
-        return Reply::private(
-            chat.refuse(refusal),
-            request.locale.or(request.place.language).unwrap_or_default(),
-        );
+        let language = request.locale.or(request.place.language).unwrap_or_default();
+        return Reply::private(chat.refuse(refusal), language);
     }
     let mut reply = chat.handle(request).await;
     if let Content::Refused(Refusal::NotInThisChannel(allowed)) = &reply.content
-        && let Some(channel) = incoming.thread_parent.filter(|_| !request.place.replies_only)
+        && !request.place.replies_only
+        && let Some(channel) = incoming.thread_parent
         && let Some(category) = Box::pin(category_of(api, channel)).await
         && allowed.contains(&category)
     {
@@ -92,10 +88,8 @@ async fn complete_names(
     let lookups = people.filter(|person| person.name.is_none()).map(async |person| {
         let lookup = timeout(LOOKUP_TIMEOUT, name_of(api, guild, &person.user));
         person.name = lookup.await.unwrap_or_default();
-        chat.service
-            .record_name(community, person)
-            .await
-            .unwrap_or_else(|error| chat.service.report(error));
+        let recorded = chat.service.record_name(community, person).await;
+        recorded.unwrap_or_else(|error| chat.service.report(error));
     });
     join_all(lookups).await;
 }

@@ -6,4 +6,3 @@ mod directory;
 mod receipts;
 mod reply;
 pub mod responder;
-mod suggestions;

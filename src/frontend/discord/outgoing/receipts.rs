@@ -6,7 +6,7 @@ use super::reply::Sent;
 use crate::chat::command::Command;
 use crate::chat::{BoardContent, Chat, Content, Outcome, Request};
 use crate::frontend::discord::interaction::Incoming;
-use crate::frontend::discord::rest::error::RestError;
+use crate::frontend::discord::rest::RestError;
 use crate::model::place;
 use crate::store::delivery::Receipt;
 

@@ -7,8 +7,8 @@ use serenity::all::{MessageFlags, MessageId};
 
 use crate::frontend::discord::interaction::Ticket;
 use crate::frontend::discord::message::Message;
-use crate::frontend::discord::rest::api::{Api, Callback};
-use crate::frontend::discord::rest::error::{ALREADY_ACKNOWLEDGED, RestError, UNKNOWN_MESSAGE};
+use crate::frontend::discord::rest::error::{ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE};
+use crate::frontend::discord::rest::{Api, Callback, RestError};
 
 /// The longest that an edit may take and still be trusted not to have undone a later one. A person
 /// needs longer than this to see a board and answer it.
@@ -96,10 +96,10 @@ impl Replier<'_> {
             Err(error) => return Err(error),
         };
         if !wants_id {
-            return Ok(match self.pressed.filter(|_| in_place) {
-                Some(_) if began.elapsed() < PROMPT => Sent::InPlace,
-                Some(pressed) => Sent::In(pressed),
-                None => Sent::Unidentified,
+            return Ok(match self.pressed {
+                Some(_) if in_place && began.elapsed() < PROMPT => Sent::InPlace,
+                Some(pressed) if in_place => Sent::In(pressed),
+                _ => Sent::Unidentified,
             });
         }
         // Asking for the message gives its id, and settles any doubt about whether there is one.

@@ -7,19 +7,17 @@ use anyhow::anyhow;
 use tokio::time::timeout_at;
 use tracing::{Instrument, Span, error_span, field};
 
+use super::composer::suggestions;
 use super::receipts::{record_board, record_sender, should_record_sender};
 use super::reply::{Replier, Sent};
-use super::suggestions::suggestions;
 use super::{composer, directory};
 use crate::chat::command::{Button, Command, Controls};
 use crate::chat::view::View;
 use crate::chat::{Chat, Content, Reply};
 use crate::frontend::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::frontend::discord::message::Message;
-use crate::frontend::discord::rest::api::{Api, Callback};
-use crate::frontend::discord::rest::error::RestError;
-use crate::model::language::Language;
-use crate::model::place::MessageId;
+use crate::frontend::discord::rest::{Api, Callback, RestError};
+use crate::model::{Language, MessageId};
 use crate::service::metrics::Fault;
 use crate::util::panic::catch_panic;
 
@@ -60,7 +58,8 @@ impl Responder {
         let button = if let Some(&Command::Press(button)) = command { Some(button) } else { None };
         let replaces_pressed = button.is_some_and(Button::replaces_its_message);
         // Such a press is answered as a command is, and its own message stays as it was.
-        let pressed = pressed.filter(|_| !button.is_some_and(Button::opens_a_public_message));
+        let pressed =
+            if button.is_some_and(Button::opens_a_public_message) { None } else { pressed };
         let mut replier = Replier {
             api: &self.api,
             ticket: &ticket,
@@ -93,29 +92,22 @@ impl Responder {
 
         let records_sender =
             incoming.as_ref().is_ok_and(|it| should_record_sender(&it.request, &content));
-        let created = match (command, &content) {
-            (Some(Command::CreateTournament(_)), Content::Tournament(page)) => {
-                Some(page.tournament.id)
-            }
-            _ => None,
-        };
-        let board = match content {
-            Content::Board(board) => Some(board),
-            _ => None,
-        };
         let span = reply_span(name);
-        if let Some(board) = &board {
+        if let Content::Board(board) = &content {
             span.record("game", board.stored.game.id.0);
         }
         if let Err(error) = &sent {
             span.in_scope(|| self.report_undelivered(error));
         }
-        if let (Some(id), &Ok(Sent::In(message))) = (created, &sent) {
-            let message = MessageId(message.to_string());
-            Box::pin(self.chat.record_sign_up(id, &message)).instrument(span.clone()).await;
-        }
-        if let Some(board) = board {
-            record_board(&self.chat, *board, pressed, sent).instrument(span.clone()).await;
+        match (command, content, sent) {
+            (Some(Command::CreateTournament(_)), Content::Tournament(page), Ok(Sent::In(id))) => {
+                let id = MessageId(id.to_string());
+                self.chat.record_sign_up(page.tournament.id, &id).instrument(span.clone()).await;
+            }
+            (_, Content::Board(board), sent) => {
+                record_board(&self.chat, *board, pressed, sent).instrument(span.clone()).await
+            }
+            _ => {}
         }
         if records_sender && let Ok(incoming) = &incoming {
             Box::pin(record_sender(&self.chat, incoming)).instrument(span).await;

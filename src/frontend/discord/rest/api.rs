@@ -10,13 +10,13 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, sleep};
 
 use super::client::{Client, Mode};
-use super::error::RestError;
-use super::model::{Application, Channel, Guild, Member, User};
+use super::model::{Channel, Member, User};
 use super::upload::{Call, Upload};
-use crate::frontend::discord::account::Account;
+use super::{Application, Guild, RestError};
+use crate::frontend::discord::Account;
 use crate::frontend::discord::interaction::Ticket;
 use crate::frontend::discord::message::{Body, Message};
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 
 /// After this, Discord no longer takes an interaction's first answer.
 const CALLBACK_DEADLINE: Duration = Duration::from_secs(3);

@@ -5,13 +5,12 @@ use std::time::Duration;
 use reqwest::{ClientBuilder, redirect};
 use tokio::time::{Instant, timeout_at};
 
-use super::error::{Cause, RestError};
 use super::health::Health;
 use super::limiter::Limiter;
-use super::response;
 use super::upload::Call;
-use crate::frontend::discord::account::Account;
-use crate::model::time::Timestamp;
+use super::{Cause, RestError, response};
+use crate::frontend::discord::Account;
+use crate::model::Timestamp;
 use crate::util::retry::{Attempts, retry};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -65,7 +64,7 @@ impl Client {
     ) -> Result<Vec<u8>, RestError> {
         let call = call.into();
         let mut maybe_done = false;
-        let limiter = self.limiter.as_ref().filter(|_| mode == Mode::Limited);
+        let limiter = if mode == Mode::Limited { self.limiter.as_ref() } else { None };
         let attempt = async || {
             limiter.map_or(Ok(()), Limiter::check_pause)?;
             let attempt = timeout_at(deadline, self.attempt(limiter, &call)).await;

@@ -3,8 +3,8 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::error::Cause;
-use crate::model::time::{Period, Timestamp};
+use super::Cause;
+use crate::model::{Period, Timestamp};
 use crate::util::sync::lock;
 
 /// The longest run of failures that is no outage, because replies are still retried in time.

@@ -13,7 +13,7 @@ use reqwest::{Response, StatusCode};
 use serenity::http::{Ratelimit, RatelimitingBucket, Request};
 use tokio::time::Instant;
 
-use super::error::Cause;
+use super::Cause;
 use crate::util::sync::lock;
 
 /// Discord allows 50, and says so only with 429s, enough of which get an address banned.

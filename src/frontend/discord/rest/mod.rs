@@ -8,3 +8,7 @@ mod limiter;
 pub mod model;
 mod response;
 mod upload;
+
+pub use api::{Api, Callback};
+pub use error::{Cause, RestError};
+pub use model::{Application, Guild, Overwrite, Role};

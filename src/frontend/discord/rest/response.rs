@@ -7,7 +7,7 @@ use reqwest::{Response, StatusCode};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::error::Cause;
+use super::Cause;
 
 const MAX_BYTES: usize = 1 << 20;
 /// The most faulty fields of one request that are named.

@@ -8,8 +8,7 @@ use matrix_sdk::Client;
 use matrix_sdk::ruma::{OwnedUserId, UserId};
 use tokio::time::sleep;
 
-use super::error::CallError;
-use super::health::Health;
+use super::{CallError, Health};
 use crate::util::retry::{Attempts, retry};
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);

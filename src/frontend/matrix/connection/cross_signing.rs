@@ -9,11 +9,9 @@ use matrix_sdk::ruma::serde::Raw;
 use serde_json::json;
 use url::Url;
 
-use super::client::Connection;
-use super::error::CallError;
-use super::folder::Login;
 use super::homeserver::PublishedKeys;
-use crate::frontend::matrix::account::{Account, Credential};
+use super::{CallError, Connection, Login};
+use crate::frontend::matrix::{Account, Credential};
 use crate::util::retry::{Attempts, retry};
 
 /// The waits double from this to about a minute, and an approval usually lasts for ten.

@@ -9,11 +9,9 @@ use matrix_sdk::{
 };
 
 use super::cross_signing::{self, Approval};
-use super::erasure;
-use super::folder::{Folder, Login};
-use super::homeserver::Homeserver;
-use super::login::{self, LoginError};
-use crate::frontend::matrix::account::{Account, Credential};
+use super::login::{self};
+use super::{Folder, Homeserver, Login, LoginError, erasure};
+use crate::frontend::matrix::{Account, Credential};
 
 const STORE_CONNECTIONS: usize = 2;
 

@@ -11,7 +11,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::frontend::matrix::account::Account;
+use crate::frontend::matrix::Account;
 use crate::util::private;
 
 const LOGIN: &str = "login.json";

@@ -4,7 +4,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 use crate::util::sync::lock;
 
 /// The homeserver may hold a sync for this long. An idle game ends up to this much late.

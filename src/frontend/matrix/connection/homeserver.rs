@@ -15,9 +15,8 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
-use super::error::CallError;
-use super::folder::Login;
-use crate::frontend::matrix::account::Secret;
+use super::{CallError, Login};
+use crate::frontend::matrix::Secret;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 const MAX_ANSWER_BYTES: usize = 1 << 20;

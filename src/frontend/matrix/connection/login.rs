@@ -5,10 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
-use super::error::CallError;
-use super::folder::{Folder, Login};
-use super::homeserver::Homeserver;
-use crate::frontend::matrix::account::{Account, Credential, Secret};
+use super::{CallError, Folder, Homeserver, Login};
+use crate::frontend::matrix::{Account, Credential, Secret};
 use crate::util::retry::{Attempts, retry};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);

@@ -9,3 +9,11 @@ pub mod folder;
 pub mod health;
 pub mod homeserver;
 pub mod login;
+
+pub use client::Connection;
+pub use device::Device;
+pub use error::CallError;
+pub use folder::{Folder, Login};
+pub use health::Health;
+pub use homeserver::Homeserver;
+pub use login::{DeviceAge, LoginError};

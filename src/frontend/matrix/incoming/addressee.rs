@@ -7,13 +7,11 @@ use super::event::{Event, json_of};
 use super::line::{self, Line};
 use crate::chat::Chat;
 use crate::chat::command::{self, Command};
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::names::display_name;
+use crate::frontend::matrix::connection::Connection;
+use crate::frontend::matrix::names::{display_name, place};
 use crate::frontend::matrix::outgoing::envelope::PLAYERS_FIELD;
-use crate::frontend::matrix::place::place;
 use crate::frontend::matrix::rooms::members::has_company;
-use crate::model::game::Action;
-use crate::model::player::{Platform, Player, UserId};
+use crate::model::{Action, Platform, Player, UserId};
 
 const QUESTION_MARKS: [char; 2] = ['?', '؟'];
 

@@ -13,20 +13,14 @@ use super::line::Line;
 use crate::chat::command::{self, Command, Controls, Invocation, Mention};
 use crate::chat::view::{self, View};
 use crate::chat::{Audience, BoardContent, Chat, Content, Outcome, Reply, Request};
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::metrics::MatrixMetrics;
-use crate::frontend::matrix::names::display_name;
-use crate::frontend::matrix::outgoing::envelope::Envelope;
-use crate::frontend::matrix::outgoing::posting::Poster;
-use crate::frontend::matrix::outgoing::refusal_limit::RefusalLimit;
-use crate::frontend::matrix::place::place;
+use crate::frontend::matrix::MatrixMetrics;
+use crate::frontend::matrix::connection::Connection;
+use crate::frontend::matrix::names::{display_name, place};
+use crate::frontend::matrix::outgoing::{Envelope, Poster, RefusalLimit};
+use crate::frontend::matrix::rooms::Membership;
 use crate::frontend::matrix::rooms::members::{find_member, has_company, has_joined, is_moderator};
-use crate::frontend::matrix::rooms::membership::Membership;
 use crate::i18n::Phrase;
-use crate::model::place::{EventId, MessageId};
-use crate::model::player::{DisplayName, Platform, Player, UserId};
-use crate::model::preferences::Notify;
-use crate::model::refusal::Refusal;
+use crate::model::{DisplayName, EventId, MessageId, Notify, Platform, Player, Refusal, UserId};
 use crate::store::delivery::Receipt;
 use crate::util::retry::{Attempts, retry};
 
@@ -68,7 +62,7 @@ impl Commands {
                 request.other_communities = self.rooms_played_for(room, event, &request).await;
                 let reply = self.ask_service(&request).await;
                 let needs_direct_chat = match reply.content {
-                    Content::Refused(Refusal::PuzzleNeedsDirectChat { .. }) => true,
+                    Content::Refused(Refusal::PuzzleInDirectChat { .. }) => true,
                     Content::Page(_) => request.command == Command::Notify(Notify::DirectMessage),
                     _ => false,
                 };

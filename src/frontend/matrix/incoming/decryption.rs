@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 use matrix_sdk::Room;
 
 use super::event::{Event, Kind};
-use crate::frontend::matrix::outgoing::posting::Poster;
-use crate::frontend::matrix::outgoing::refusal_limit::RefusalLimit;
+use crate::frontend::matrix::outgoing::{Poster, RefusalLimit};
 use crate::frontend::matrix::rooms::members::has_company;
 use crate::i18n::Phrase;
 use crate::service::Service;

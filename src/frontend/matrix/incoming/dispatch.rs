@@ -8,8 +8,7 @@ use matrix_sdk::Room;
 use super::commands::Commands;
 use super::decryption::Decryptor;
 use super::event::{Event, Kind};
-use crate::frontend::matrix::rooms::membership::Membership;
-use crate::frontend::matrix::rooms::upgrades::Upgrades;
+use crate::frontend::matrix::rooms::{Membership, Upgrades};
 
 /// The dispatcher has an event decrypted, and passes it to the part that acts on it.
 pub struct Dispatcher {

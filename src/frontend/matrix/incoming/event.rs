@@ -7,7 +7,7 @@ use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedUserId, UserId};
 use serde_json::Value;
 
 use super::line::{self, Line};
-use crate::frontend::matrix::outgoing::envelope::{Envelope, Thread};
+use crate::frontend::matrix::outgoing::{Envelope, Thread};
 
 /// A key's id is cut to this length. A real one has 43 characters.
 const MAX_KEY_ID: usize = 64;
@@ -75,9 +75,11 @@ impl Event {
             sender,
             sent_at: json["origin_server_ts"].as_u64()?,
             bot_was_joined: json["unsigned"]["membership"].as_str().map(|state| state == "join"),
-            thread: event_id(&relation["event_id"]).filter(|_| relation["rel_type"] == "m.thread"),
+            thread: (relation["rel_type"] == "m.thread")
+                .then(|| event_id(&relation["event_id"]))
+                .flatten(),
             // In a thread, apps point at the latest message without being asked to.
-            reply_to: reply_to.filter(|_| relation["is_falling_back"] != true),
+            reply_to: if relation["is_falling_back"] == true { None } else { reply_to },
             kind,
         })
     }

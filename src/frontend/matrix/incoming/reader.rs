@@ -17,10 +17,9 @@ use super::event::{Event, Kind};
 use super::filter;
 use super::ledger::{PAGE_SIZE, Segment, Update};
 use super::stored_ledger::StoredLedger;
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::connection::error::CallError;
+use crate::frontend::matrix::connection::{CallError, Connection};
 use crate::frontend::matrix::tasks::Tasks;
-use crate::model::player::Platform;
+use crate::model::Platform;
 use crate::service::Service;
 use crate::service::metrics::Fault;
 use crate::util::panic::catch_panic;
@@ -61,7 +60,7 @@ impl Readers {
     /// Starts the reader of `room`, which runs until the room has caught up.
     pub fn start(self: &Rc<Self>, room: OwnedRoomId, first: Segment) {
         // The span has the level of errors, so that any filter that lets a fault through keeps it.
-        let span = tracing::error_span!("reader", platform = %Platform::Matrix, %room);
+        let span = tracing::error_span!("reader", platform = Platform::Matrix.to_string(), %room);
         let this = Rc::clone(self);
         self.tasks.spawn(async move { this.read_room(&room, first).await }.instrument(span));
     }

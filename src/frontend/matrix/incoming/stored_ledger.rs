@@ -12,7 +12,7 @@ use matrix_sdk::Client;
 use tokio::sync::Mutex;
 
 use super::ledger::Ledger;
-use crate::frontend::matrix::metrics::MatrixMetrics;
+use crate::frontend::matrix::MatrixMetrics;
 use crate::service::Service;
 use crate::store::delivery::{read_position, save_read_position};
 

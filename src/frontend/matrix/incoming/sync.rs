@@ -14,12 +14,10 @@ use super::filter;
 use super::ledger::Update;
 use super::reader::Readers;
 use super::stored_ledger::StoredLedger;
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::connection::error::CallError;
-use crate::frontend::matrix::connection::health::Health;
-use crate::frontend::matrix::metrics::MatrixMetrics;
-use crate::frontend::matrix::rooms::membership::Membership;
-use crate::model::time::Timestamp;
+use crate::frontend::matrix::MatrixMetrics;
+use crate::frontend::matrix::connection::{CallError, Connection, Health};
+use crate::frontend::matrix::rooms::Membership;
+use crate::model::Timestamp;
 use crate::util::retry::backoff;
 
 const FIRST_RETRY: Duration = Duration::from_millis(500);

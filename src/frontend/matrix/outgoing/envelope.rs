@@ -3,7 +3,7 @@
 use matrix_sdk::ruma::{OwnedEventId, OwnedTransactionId};
 use serde_json::{Value, json};
 
-use crate::model::player::UserId;
+use crate::model::UserId;
 
 /// This field lists a board's players, so that a reply to it can be judged with nothing remembered.
 pub const PLAYERS_FIELD: &str = "ttt_bot.players";

@@ -7,11 +7,9 @@ use matrix_sdk::ruma;
 use serde_json::{Value, json};
 
 use crate::chat::command::with_group;
-use crate::chat::view::Layout;
-use crate::chat::view::View;
+use crate::chat::view::{Layout, View};
 use crate::i18n::{Markup, Words};
-use crate::model::place::{MessageId, Place};
-use crate::model::player::UserId;
+use crate::model::{MessageId, Place, UserId};
 use crate::picture::Grid;
 
 const MAX_NAME: usize = 32;
@@ -53,7 +51,7 @@ impl Draft {
         let mut plain = String::new();
         let mut html = String::new();
         for (index, part) in self.prose.split(SLOT).enumerate() {
-            let number = part.parse().ok().filter(|_| index % 2 == 1);
+            let number = if index % 2 == 1 { part.parse().ok() } else { None };
             let (text, markup) = match number.and_then(|number: usize| self.pieces.get(number)) {
                 Some(piece) => piece.render(names),
                 None => (part.into(), escape(part).replace('\n', "<br>")),

@@ -10,15 +10,12 @@ use matrix_sdk::ruma::api::client::media::create_content;
 use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedTransactionId};
 use serde_json::{Value, json};
 
-use super::envelope::Envelope;
 use super::message::Draft;
-use super::queue::SendQueue;
+use super::{Envelope, SendQueue};
 use crate::chat::Chat;
 use crate::chat::view::{File, View};
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::connection::error::CallError;
-use crate::frontend::matrix::names::display_name;
-use crate::frontend::matrix::place::place;
+use crate::frontend::matrix::connection::{CallError, Connection};
+use crate::frontend::matrix::names::{display_name, place};
 use crate::i18n::Phrase;
 use crate::service::metrics::Fault;
 

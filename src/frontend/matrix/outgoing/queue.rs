@@ -5,9 +5,9 @@ use std::rc::Rc;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep_until};
 
-use crate::frontend::matrix::connection::client::{Connection, retry_rate_limited};
-use crate::frontend::matrix::connection::error::CallError;
-use crate::frontend::matrix::metrics::MatrixMetrics;
+use crate::frontend::matrix::MatrixMetrics;
+use crate::frontend::matrix::connection::client::retry_rate_limited;
+use crate::frontend::matrix::connection::{CallError, Connection};
 
 /// The queue is empty unless the rate limit holds. Then messages go first come, first served, so
 /// that no room starves and only one asks at a time.

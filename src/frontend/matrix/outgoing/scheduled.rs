@@ -5,12 +5,11 @@ use std::time::Duration;
 use matrix_sdk::ruma::{EventId, RoomId};
 use matrix_sdk::{Client, Room};
 
-use super::envelope::{Envelope, Thread};
-use super::posting::Poster;
+use super::{Envelope, Poster, Thread};
 use crate::chat::Post;
 use crate::chat::command::Controls;
-use crate::frontend::matrix::connection::error::CallError;
-use crate::model::place::{MessageId, Posted};
+use crate::frontend::matrix::connection::CallError;
+use crate::model::{MessageId, Posted};
 use crate::service::DeliveryError;
 
 /// Posts a message in the room and thread of its game.

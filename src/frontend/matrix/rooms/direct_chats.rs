@@ -17,8 +17,7 @@ use tokio::time::{sleep, timeout};
 
 use super::capacity::{MAX_ROOMS, is_full};
 use super::members::direct_chat;
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::connection::error::CallError;
+use crate::frontend::matrix::connection::{CallError, Connection};
 use crate::frontend::matrix::tasks::Tasks;
 
 /// The longest that opening a chat may take, since the person's answer waits for it.

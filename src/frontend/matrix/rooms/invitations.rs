@@ -8,12 +8,10 @@ use std::time::Duration;
 use matrix_sdk::ruma::{OwnedRoomId, UserId};
 use matrix_sdk::{Room, RoomState};
 
-use super::capacity::{MAX_ROOMS, is_full};
-use super::leaving::leave;
+use super::capacity::{MAX_ROOMS, is_full, leave};
 use super::upgrades::predecessor_of;
-use crate::frontend::matrix::account::Inviters;
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::connection::error::CallError;
+use crate::frontend::matrix::Inviters;
+use crate::frontend::matrix::connection::{CallError, Connection};
 use crate::frontend::matrix::tasks::Tasks;
 use crate::util::retry::{Attempts, retry};
 

@@ -8,9 +8,9 @@ use matrix_sdk::ruma::{self, Int};
 use matrix_sdk::{Client, Room, RoomMemberships};
 
 use crate::chat::command::{Mention, STOPS};
-use crate::frontend::matrix::connection::client::Connection;
+use crate::frontend::matrix::connection::Connection;
 use crate::frontend::matrix::names::linked_user;
-use crate::model::player::UserId;
+use crate::model::UserId;
 
 /// A moderator has at least this power level.
 const MODERATOR: u8 = 50;

@@ -3,8 +3,11 @@
 mod capacity;
 pub mod direct_chats;
 pub mod invitations;
-mod leaving;
 pub mod members;
 pub mod membership;
 pub mod pending_upgrades;
 pub mod upgrades;
+
+pub use membership::Membership;
+pub use pending_upgrades::PendingUpgrades;
+pub use upgrades::Upgrades;

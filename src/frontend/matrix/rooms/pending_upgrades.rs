@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use matrix_sdk::ruma::{OwnedRoomId, RoomId};
 
-use crate::model::time::Timestamp;
+use crate::model::Timestamp;
 
 /// The games of an upgraded room wait this long for the bot to be let into the new one.
 const MAX_UPGRADE_WAIT: Duration = Duration::from_hours(24);

@@ -10,10 +10,9 @@ use matrix_sdk::ruma::{OwnedRoomId, RoomId, ServerName};
 use matrix_sdk::{Client, Room, RoomState};
 use tokio::time::{sleep, timeout};
 
-use super::capacity::is_full;
-use super::leaving::leave;
-use crate::frontend::matrix::connection::client::Connection;
-use crate::frontend::matrix::place::place;
+use super::capacity::{is_full, leave};
+use crate::frontend::matrix::connection::Connection;
+use crate::frontend::matrix::names::place;
 use crate::service::Service;
 use crate::util::retry::{Attempts, retry};
 

@@ -14,8 +14,7 @@ use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::logging;
-use crate::chat::FrontEnd;
-use crate::chat::{Chat, testing};
+use crate::chat::{Chat, FrontEnd, testing};
 use crate::frontend::discord::{self, Account, Token};
 use crate::store::{Location, Store};
 use crate::support::discord::{Discord, Effect, PATIENCE, TOKEN};
