@@ -35,15 +35,8 @@ pub enum Remark {
 impl BoardContent {
     pub(super) fn new(stored: StoredGame, delivery: Delivery) -> Self {
         let can_post = !delivery.place.replies_only;
-        Self {
-            stored,
-            delivery,
-            deadline: None,
-            remark: None,
-            panel: Panel::Usual,
-            ping: false,
-            can_post,
-        }
+        let (deadline, remark) = (None, None);
+        Self { stored, delivery, deadline, remark, panel: Panel::Usual, ping: false, can_post }
     }
 
     /// Adds the deadline, where the board counts down to it.

@@ -52,7 +52,7 @@ pub trait FrontEnd: Connection {
 }
 
 /// A message that answers nobody.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Post {
     pub channel: String,
     pub thread: Option<MessageId>,
@@ -70,15 +70,7 @@ pub struct Post {
 impl Post {
     /// A message in no thread, which notifies nobody.
     pub fn new(channel: String, view: View, key: String) -> Self {
-        Self {
-            channel,
-            thread: None,
-            view,
-            pings: Vec::new(),
-            players: Vec::new(),
-            key,
-            maybe_sent_at: None,
-        }
+        Self { channel, view, key, ..Self::default() }
     }
 }
 

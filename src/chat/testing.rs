@@ -245,11 +245,8 @@ impl Connection for Recorder {
     fn availability(&self) -> Vec<Availability> {
         let shard = Shard { platform: Platform::Discord, index: 0, count: 1 };
         let heard = self.died_at.get().unwrap_or(Timestamp(self.now.load(Relaxed)));
-        Vec::from_iter(self.is_connected.get().then_some(Availability {
-            shard,
-            since: self.since,
-            heard,
-        }))
+        let availability = Availability { shard, since: self.since, heard };
+        Vec::from_iter(self.is_connected.get().then_some(availability))
     }
 
     fn is_busy(&self, room: &str) -> bool {

@@ -206,7 +206,7 @@ impl Service {
                 return Ok(());
             };
             let target = delivery.at(&stored.game);
-            job::schedule_now(tx, ChatJob::Remind(target), &delivery.place, self.now()).await?;
+            self.schedule_now(tx, ChatJob::Remind(target), &delivery.place).await?;
             let warn_at = turn.deadline - turn.length / 5;
             if turn.length >= LONG_TURN && warn_at > self.now() {
                 job::schedule(tx, ChatJob::Warn(target), &delivery.place, warn_at).await?;

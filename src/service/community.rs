@@ -93,12 +93,8 @@ impl Service {
             }
             // Each side that plays from here resigns, so that its opponent elsewhere gets a result.
             for stored in game::remote(tx, community).await? {
-                if let Some(side) = stored
-                    .deliveries
-                    .iter()
-                    .find(|it| it.place.is_in(community))
-                    .and_then(|it| it.side)
-                {
+                let here = stored.deliveries.iter().find(|it| it.place.is_in(community));
+                if let Some(side) = here.and_then(|it| it.side) {
                     self.resign(tx, &stored, stored.game.seats.of(side)).await?;
                 }
             }

@@ -50,11 +50,8 @@ impl Service {
     ) -> Result<Option<Game>> {
         let live = self.store.run(async |db| game::unfinished(db, player).await).await?;
         let mut guarded: Vec<Game> = live.into_iter().map(|stored| stored.game).collect();
-        guarded.retain(|it| {
-            it.phase == Phase::Playing
-                && Some(it.id) != source
-                && (it.is_rated() || it.fixture.is_some())
-        });
+        guarded.retain(|it| it.phase == Phase::Playing && Some(it.id) != source);
+        guarded.retain(|it| it.is_rated() || it.fixture.is_some());
         if guarded.is_empty() {
             return Ok(None);
         }

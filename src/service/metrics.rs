@@ -55,11 +55,7 @@ impl Default for Metrics {
         let Self { registry, answers, refusals, errors, moves, reconnects, live_games } = &metrics;
         let mut registry = lock(registry);
         registry.register("answer_seconds", "Time from an event to its answer", answers.clone());
-        registry.register(
-            "live_games",
-            "Games being played, in the whole store",
-            live_games.clone(),
-        );
+        registry.register("live_games", "Games being played in the store", live_games.clone());
         registry.register("moves", "Moves made by people", moves.clone());
         registry.register("refusals", "Requests refused, by reason", refusals.clone());
         registry.register("errors", "Faults, by kind", errors.clone());

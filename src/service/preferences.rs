@@ -8,10 +8,8 @@ const MAX_BLOCKS: usize = 1000;
 
 impl Service {
     pub async fn set_notify(&self, actor: &Actor, notify: Notify) -> Result<()> {
-        Ok(self
-            .store
-            .run(async |db| preferences::set_notify(db, &actor.player, notify).await)
-            .await?)
+        let player = &actor.player;
+        Ok(self.store.run(async |db| preferences::set_notify(db, player, notify).await).await?)
     }
 
     /// Sets whether one person, or anybody, may challenge the actor by name.

@@ -7,7 +7,7 @@ use crate::model::job::ChatJob;
 use crate::model::tournament::State;
 use crate::model::{Community, Phase, Player, RatingPool, StoredGame};
 use crate::store::kept_limits::{self, Limit};
-use crate::store::{self, Db, Locks, Transaction, community, game, job, privacy, tournament};
+use crate::store::{self, Db, Locks, Transaction, community, game, privacy, tournament};
 
 impl Service {
     /// Erases the actor's data in one transaction.
@@ -67,8 +67,7 @@ impl Service {
         if let Some(delivery) = stored.deliveries.iter().find(|it| it.side == side)
             && let Some(message) = delivery.message.clone()
         {
-            job::schedule_now(tx, ChatJob::RemoveMessage(message), &delivery.place, self.now())
-                .await?;
+            self.schedule_now(tx, ChatJob::RemoveMessage(message), &delivery.place).await?;
         }
         Ok(())
     }

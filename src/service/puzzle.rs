@@ -172,11 +172,8 @@ impl PuzzleSession<'_> {
             Err(error) if error.is_conflict() => return self.open(before.key).await,
             saved => saved?,
         };
-        Ok(PuzzleStatus {
-            judged: Some((position, cell, verdict)),
-            is_repeat: status.attempt == before,
-            ..status
-        })
+        let is_repeat = status.attempt == before;
+        Ok(PuzzleStatus { judged: Some((position, cell, verdict)), is_repeat, ..status })
     }
 
     pub async fn give_up(&self, before: Attempt) -> Result<PuzzleStatus> {

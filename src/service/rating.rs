@@ -53,10 +53,8 @@ impl Service {
     /// everybody on a leaderboard. Nothing is kept of somebody who has no rating there.
     pub async fn record_name(&self, community: Community<'_>, person: &Named) -> Result<()> {
         let Named { user, name: Some(name) } = person else { return Ok(()) };
-        Ok(self
-            .store
-            .run_unsynced(async |db| rating::set_name(db, community, user, name).await)
-            .await?)
+        let set = async |db: &mut _| rating::set_name(db, community, user, name).await;
+        Ok(self.store.run_unsynced(set).await?)
     }
 
     /// Erases every rating in the actor's community.

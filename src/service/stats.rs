@@ -18,10 +18,8 @@ impl Service {
             let medals = tournament::medals(db, player).await?;
             let mut head_to_head = None;
             if *player != actor.player {
-                head_to_head = Some((
-                    actor.named(),
-                    stats::head_to_head(db, &actor.player, &player.user).await?,
-                ));
+                let tally = stats::head_to_head(db, &actor.player, &player.user).await?;
+                head_to_head = Some((actor.named(), tally));
             }
             Ok(Stats { player: of, records, best_wins, puzzles, medals, head_to_head })
         });
@@ -35,14 +33,11 @@ impl Service {
         variant: Variant,
         difficulty: Difficulty,
     ) -> Result<Level> {
-        Ok(match difficulty {
-            Difficulty::Fixed(level) => level,
-            Difficulty::Auto => self
-                .store
-                .run(async |db| ladder::progress(db, player, variant).await)
-                .await?
-                .even_level(),
-        })
+        if let Difficulty::Fixed(level) = difficulty {
+            return Ok(level);
+        }
+        let progress = self.store.run(async |db| ladder::progress(db, player, variant).await);
+        Ok(progress.await?.even_level())
     }
 }
 

@@ -140,10 +140,8 @@ impl Pool {
             Connector::Sqlite { .. } => 1,
             Connector::Postgres(_) => POSTGRES_CONNECTIONS,
         };
-        Ok(Self {
-            connections: managed::Pool::builder(connector).max_size(size).build()?,
-            log: Arc::default(),
-        })
+        let connections = managed::Pool::builder(connector).max_size(size).build()?;
+        Ok(Self { connections, log: Arc::default() })
     }
 
     pub async fn acquire(&self) -> Result<PooledConnection> {
@@ -156,11 +154,8 @@ impl Pool {
         if let Driver::Sqlite(connection) = &mut db.driver {
             connection.is_inline = !self.log.may_start_over.load(Relaxed);
         }
-        Ok(PooledConnection {
-            changes_before: total_changes(&db),
-            db,
-            log: Some(Arc::clone(&self.log)),
-        })
+        let log = Some(Arc::clone(&self.log));
+        Ok(PooledConnection { changes_before: total_changes(&db), db, log })
     }
 
     pub async fn close(&self) {

@@ -158,11 +158,8 @@ impl Db {
             names(&[key, values]).zip(1..).map(|(name, n)| format!("{name} = ${n}")),
         );
         let set = terms.split_off(names(&[key]).count()).join(", ");
-        self.write(
-            format!("UPDATE {table} SET {set} WHERE {}", terms.join(" AND ")),
-            &[key, values],
-        )
-        .await
+        let sql = format!("UPDATE {table} SET {set} WHERE {}", terms.join(" AND "));
+        self.write(sql, &[key, values]).await
     }
 
     /// Closes the connection in good order, which lets SQLite fold its log into the store.

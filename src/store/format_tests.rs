@@ -75,9 +75,11 @@ async fn written_in(format: usize, location: &Location) -> Db {
     connector.connect().await.unwrap()
 }
 
-/// A connection to a store that had these `rows` in an earlier format.
-async fn upgraded(format: usize, rows: &'static str, location: &Location) -> Db {
-    written_in(format, location).await.script(rows).await.unwrap();
+/// A connection to a store that had the rows of `tests/data/format-NAME.sql`. The name begins with their format.
+async fn upgraded(name: &str, location: &Location) -> Db {
+    let rows = std::fs::read_to_string(format!("tests/data/format-{name}.sql")).unwrap();
+    let format = name.split('-').next().unwrap().parse().unwrap();
+    written_in(format, location).await.script(db::Sql::built(rows)).await.unwrap();
     opened(location).await
 }
 
@@ -114,12 +116,9 @@ async fn due_by(db: &mut Db, platform: Platform, time: i64) -> Vec<String> {
         rows.iter().map(|row| job::kind_and_subject(&row.job::<J>().unwrap()).join(" ")).collect()
     }
     let shard = Shard { platform, index: 0, count: 1 };
-    [
-        due::<ServiceJob>(db, shard, time).await,
-        due::<ChatJob>(db, shard, time).await,
-        due::<DailyJob>(db, shard, time).await,
-    ]
-    .concat()
+    let (first, second) =
+        (due::<ServiceJob>(db, shard, time).await, due::<ChatJob>(db, shard, time).await);
+    [first, second, due::<DailyJob>(db, shard, time).await].concat()
 }
 
 /// Runs `work` in a transaction.
@@ -131,7 +130,7 @@ async fn within<T>(
 }
 
 async fn format_1_opens_whole(location: Location) {
-    let db = &mut upgraded(1, include_str!("../../tests/data/format-1.sql"), &location).await;
+    let db = &mut upgraded("1", &location).await;
     let mut found = describe_games(db, 8).await;
     for record in stats::records(db, &player("1")).await.unwrap() {
         found.push_str(&format!("{record:?}\n"));
@@ -168,7 +167,7 @@ async fn format_1_games_count_in_stats(location: Location) {
 }
 
 async fn format_2_opens_whole(location: Location) {
-    let db = &mut upgraded(2, include_str!("../../tests/data/format-2.sql"), &location).await;
+    let db = &mut upgraded("2", &location).await;
     let first = player("1");
     let found = format!(
         "{}{:?}\n{:?}\n{:?}",
@@ -195,13 +194,12 @@ async fn format_2_ratings_get_their_ranks(location: Location) {
 }
 
 async fn format_3_opens_whole(location: Location) {
-    let mut db = written_in(3, &location).await;
-    db.script(include_str!("../../tests/data/format-3.sql")).await.unwrap();
+    upgraded("3", &location).await;
     assert_eq!(ranks(&location, 2).await, [1, 2]);
 }
 
 async fn format_3_threads_and_departures_are_kept(location: Location) {
-    let db = &mut upgraded(3, include_str!("../../tests/data/format-3-games.sql"), &location).await;
+    let db = &mut upgraded("3-games", &location).await;
     for (id, thread) in [(1, Some("$root")), (2, None)] {
         let delivery = game::by_id(db, GameId(id)).await.unwrap().unwrap().deliveries.remove(0);
         assert_eq!(
@@ -216,7 +214,7 @@ async fn format_3_threads_and_departures_are_kept(location: Location) {
 }
 
 async fn format_5_opens_whole(location: Location) {
-    let db = &mut upgraded(5, include_str!("../../tests/data/format-5.sql"), &location).await;
+    let db = &mut upgraded("5", &location).await;
     let room = crate::model::place::Place::new(Platform::Matrix, None, "!room".into());
     let found = format!(
         "{}{:?}\n{:?}",
@@ -228,7 +226,7 @@ async fn format_5_opens_whole(location: Location) {
 }
 
 async fn format_6_opens_whole(location: Location) {
-    let db = &mut upgraded(6, include_str!("../../tests/data/format-6.sql"), &location).await;
+    let db = &mut upgraded("6", &location).await;
     assert!(game::by_id(db, GameId(1)).await.unwrap().unwrap().deliveries[0].place.is_muted);
     let asker = Named { user: user("2"), name: None };
     let leaderboard = rating::leaderboard(db, &pool(), &asker, 1, 1).await.unwrap();
@@ -239,7 +237,7 @@ async fn format_6_opens_whole(location: Location) {
 }
 
 async fn format_7_opens_whole(location: Location) {
-    let db = &mut upgraded(7, include_str!("../../tests/data/format-7.sql"), &location).await;
+    let db = &mut upgraded("7", &location).await;
     let mut found = String::new();
     for stored in game::by_ids(db, (1..=4).map(GameId).collect()).await.unwrap() {
         let Game {
@@ -272,14 +270,14 @@ async fn format_7_games_get_a_time_of_rating(location: Location) {
 }
 
 async fn format_8_opens_whole(location: Location) {
-    let db = &mut upgraded(8, include_str!("../../tests/data/format-8.sql"), &location).await;
+    let db = &mut upgraded("8", &location).await;
     assert_eq!(game::rated_at(db, GameId(1)).await.unwrap(), Some(Timestamp(2000)));
     let stored = game::by_id(db, GameId(1)).await.unwrap().unwrap();
     assert_eq!(stored.deliveries[0].settings.notation, Notation::Letters);
 }
 
 async fn format_9_opens_whole(location: Location) {
-    let db = &mut upgraded(9, include_str!("../../tests/data/format-9.sql"), &location).await;
+    let db = &mut upgraded("9", &location).await;
     for (id, variant, swap2) in [
         (1, Variant::SWAP2, Some(Swap2::Open)),
         (2, Variant::SWAP2, Some(Swap2::Extended)),
@@ -310,7 +308,7 @@ async fn format_9_wins_count_as_best_wins(location: Location) {
 }
 
 async fn format_10_opens_whole(location: Location) {
-    let db = &mut upgraded(10, include_str!("../../tests/data/format-10.sql"), &location).await;
+    let db = &mut upgraded("10", &location).await;
     let fifth = Level::numbered(5).unwrap();
     for (id, expected) in [(1, (Some(2), false, false)), (2, (None, true, true))] {
         let game = game::by_id(db, GameId(id)).await.unwrap().unwrap().game;
@@ -324,7 +322,7 @@ async fn format_10_opens_whole(location: Location) {
 }
 
 async fn format_11_opens_whole(location: Location) {
-    let db = &mut upgraded(11, include_str!("../../tests/data/format-11.sql"), &location).await;
+    let db = &mut upgraded("11", &location).await;
     let ann = &player("1");
     let solved = puzzle::last_daily(db, ann).await.unwrap().unwrap();
     assert_eq!(
@@ -341,7 +339,7 @@ async fn format_11_opens_whole(location: Location) {
 }
 
 async fn format_12_opens_whole(location: Location) {
-    let db = &mut upgraded(12, include_str!("../../tests/data/format-12.sql"), &location).await;
+    let db = &mut upgraded("12", &location).await;
     for (id, tournament, stage, leg) in [
         (1, 9, Stage::SemiFinal, Leg::Decider),
         (2, 8, Stage::Round { number: 2, of: 5 }, Leg::First),
@@ -364,7 +362,7 @@ async fn format_12_opens_whole(location: Location) {
 }
 
 async fn format_13_opens_whole(location: Location) {
-    let db = &mut upgraded(13, include_str!("../../tests/data/format-13.sql"), &location).await;
+    let db = &mut upgraded("13", &location).await;
     let id = TournamentId(9);
     assert!(tournament::by_id(db, id).await.unwrap().unwrap().state.is_live());
     assert_eq!(tournament::sign_up(db, id).await.unwrap().unwrap().0, "51");
@@ -391,36 +389,28 @@ async fn format_13_games_across_chats_leave_the_record_between_two_people(locati
 }
 
 async fn format_14_opens_whole(location: Location) {
-    let db = &mut upgraded(14, include_str!("../../tests/data/format-14.sql"), &location).await;
+    let db = &mut upgraded("14", &location).await;
     let ann = &player("1");
     let limits = kept_limits::KeptLimits::read(db, ann, Timestamp(0)).await.unwrap();
     assert_eq!(limits.end_of(kept_limits::Limit::Cooldown("7")), Some(Timestamp(9000)));
-    assert!(
-        within(&location, async |tx| rating::side(tx, &pool(), &user("2"), ann).await)
-            .await
-            .has_met
-    );
+    let side = within(&location, async |tx| rating::side(tx, &pool(), &user("2"), ann).await);
+    assert!(side.await.has_met);
     assert_eq!(delivery::read_position(db, "@ttt:example.org").await.unwrap().unwrap(), "{}");
 }
 
 async fn format_14_jobs_keep_their_meaning(location: Location) {
-    let db =
-        &mut upgraded(14, include_str!("../../tests/data/format-14-jobs.sql"), &location).await;
-    insta::assert_snapshot!("jobs", due_by(db, Platform::Matrix, 100).await.join("\n"));
+    let db = &mut upgraded("14-jobs", &location).await;
+    let jobs = due_by(db, Platform::Matrix, 100).await;
+    insta::assert_snapshot!("jobs", jobs.join("\n"));
     // A job is found by its text, so that must be just what would be written today.
     let sql = "SELECT kind || ' ' || subject FROM jobs ORDER BY due_at";
-    assert_eq!(
-        db.column::<String>(sql, &[]).await.unwrap(),
-        due_by(db, Platform::Matrix, 100).await
-    );
+    assert_eq!(db.column::<String>(sql, &[]).await.unwrap(), jobs);
 }
 
 async fn format_15_opens_whole(location: Location) {
-    let db = &mut upgraded(15, include_str!("../../tests/data/format-15.sql"), &location).await;
-    insta::assert_debug_snapshot!(
-        "format_15",
-        game::by_ids(db, vec![GameId(1), GameId(2)]).await.unwrap()
-    );
+    let db = &mut upgraded("15", &location).await;
+    let games = game::by_ids(db, vec![GameId(1), GameId(2)]).await.unwrap();
+    insta::assert_snapshot!("format_15", format!("{:?}\n{:?}", games[0], games[1]));
 }
 
 /// A restore copies the tables on that list, and no others.

@@ -224,6 +224,7 @@ fn decode_game(row: GameRow) -> anyhow::Result<Game> {
             _ => bail!("unknown seat"),
         };
     let pool = |(platform, community)| RatingPool { platform, community, variant: row.variant };
+    let hinted = row.hinted.as_deref().unwrap_or_default();
     Ok(Game {
         id: row.id,
         revision: row.revision,
@@ -240,12 +241,7 @@ fn decode_game(row: GameRow) -> anyhow::Result<Game> {
         updated_at: row.updated_at,
         turn_started_at: row.turn_started_at,
         pool: row.pool_platform.zip(row.pool_community).map(pool),
-        hinted: row
-            .hinted
-            .unwrap_or_default()
-            .matches(['X', 'O'])
-            .filter_map(Mark::named)
-            .collect(),
+        hinted: hinted.matches(['X', 'O']).filter_map(Mark::named).collect(),
         rated: row.rated.as_deref().map(serde_json::from_str).transpose()?,
         clock: details.clock,
         starter: details.starter,

@@ -33,10 +33,8 @@ pub async fn best_wins(db: &mut Db, player: &Player) -> Result<Vec<(Variant, Lev
     let sql = "SELECT variant, best FROM progress WHERE platform = $1 AND person = $2 \
                AND best IS NOT NULL ORDER BY best DESC, variant";
     let rows = db.rows(sql, &[player]).await?;
-    Ok(rows
-        .iter()
-        .filter_map(|row| row.get(0).ok().zip(Level::numbered(row.get(1).ok()?)))
-        .collect())
+    let best = rows.iter().filter_map(|row| row.get(0).ok().zip(Level::numbered(row.get(1).ok()?)));
+    Ok(best.collect())
 }
 
 fn encode_result(result: &GameResult) -> String {
@@ -44,8 +42,6 @@ fn encode_result(result: &GameResult) -> String {
 }
 
 fn decode_result(word: &str) -> Option<GameResult> {
-    Some(GameResult {
-        level: Level::named(word.trim_end_matches('+'))?,
-        is_win: word.ends_with('+'),
-    })
+    let level = Level::named(word.trim_end_matches('+'))?;
+    Some(GameResult { level, is_win: word.ends_with('+') })
 }

@@ -148,9 +148,7 @@ fn decode(row: &Row) -> Option<(Attempt, Timestamp)> {
     let new = Attempt::new(PuzzleKey::from_parts(&row.kind, row.number)?)?;
     let (line, _) = new.puzzle.position().replay(decode_cells(&row.line)?).ok()?;
     let misses = row.misses.split_whitespace().map(miss).collect::<Option<_>>()?;
-    let rated = row
-        .rating_before
-        .zip(row.rating_after)
-        .map(|(before, after)| RatingChange { before, after });
+    let ratings = row.rating_before.zip(row.rating_after);
+    let rated = ratings.map(|(before, after)| RatingChange { before, after });
     Some((Attempt { line, misses, state: row.state, rated, ..new }, row.shown_at))
 }

@@ -128,17 +128,9 @@ async fn save_rating(
     let Rating { tally, opponents, played_at, .. } = &rating;
     let [value, deviation, volatility] =
         [rating.value, rating.deviation, rating.volatility].map(millionths);
-    let params: Params<'_> = &[
-        pool,
-        user,
-        &value,
-        &deviation,
-        &volatility,
-        tally,
-        opponents,
-        played_at,
-        &merit(&rating),
-    ];
+    let merit = merit(&rating);
+    let params: Params<'_> =
+        &[pool, user, &value, &deviation, &volatility, tally, opponents, played_at, &merit];
     db.execute(sql, params).await.map(drop)
 }
 

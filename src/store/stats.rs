@@ -52,13 +52,8 @@ pub async fn records(db: &mut Db, player: &Player) -> Result<Vec<Record>> {
     for row in db.rows(sql, &[player]).await? {
         let Ok(variant) = row.get(0) else { continue };
         let (level, tally) = (row.get(1).ok(), row.decode()?);
-        records.push(Record {
-            variant,
-            level,
-            tally,
-            streak: row.get(2)?,
-            best_streak: row.get(3)?,
-        });
+        let (streak, best_streak) = (row.get(2)?, row.get(3)?);
+        records.push(Record { variant, level, tally, streak, best_streak });
     }
     records.sort_by_key(|record| Reverse(record.tally.games()));
     Ok(records)

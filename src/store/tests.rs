@@ -117,27 +117,23 @@ async fn a_job_goes_to_one_shard_and_is_claimed_once(location: Location) {
     let place = Place { shard_key: (1 << 40) + 1, ..place("lobby") };
     let lease_ends = NOON + Duration::from_secs(20);
     let test = store.run(async |db| {
-        let shard = |index| [Shard { platform: Platform::Discord, index, count: 2 }];
+        let due = async |db: &mut Db, index, now| {
+            let shard = Shard { platform: Platform::Discord, index, count: 2 };
+            job::due(db, ServiceJob::QUEUE, &[shard], &[], now, 9).await
+        };
         job::schedule(db, job.clone(), &place, NOON).await?;
-        assert!(
-            job::due(db, ServiceJob::QUEUE, &shard(1), &[], NOON - Duration::from_millis(1), 9)
-                .await?
-                .is_empty()
-        );
-        assert!(job::due(db, ServiceJob::QUEUE, &shard(0), &[], NOON, 9).await?.is_empty());
+        assert!(due(db, 1, NOON - Duration::from_millis(1)).await?.is_empty());
+        assert!(due(db, 0, NOON).await?.is_empty());
 
-        let row = job::due(db, ServiceJob::QUEUE, &shard(1), &[], NOON, 9).await?.remove(0);
+        let row = due(db, 1, NOON).await?.remove(0);
         let claimed = job::claim(db, row.clone(), lease_ends).await?.unwrap();
         assert!(job::claim(db, row, lease_ends).await?.is_none());
-        assert_eq!(
-            job::due(db, ServiceJob::QUEUE, &shard(1), &[], lease_ends, 9).await?[0].job(),
-            Some(job.clone())
-        );
+        assert_eq!(due(db, 1, lease_ends).await?[0].job(), Some(job.clone()));
 
         // A job that is scheduled anew while it runs outlives that run.
         job::schedule(db, job.clone(), &place, NOON).await?;
         job::finish(db, &claimed).await?;
-        assert_eq!(job::due(db, ServiceJob::QUEUE, &shard(1), &[], NOON, 9).await?.len(), 1);
+        assert_eq!(due(db, 1, NOON).await?.len(), 1);
         Ok(())
     });
     test.await.unwrap();

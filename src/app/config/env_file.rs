@@ -74,7 +74,7 @@ fn parse_line(
         let (wanted, after) = after.split_once('}').context(MALFORMED)?;
         let saved = earlier.iter().rfind(|(name, _)| name.eq_ignore_ascii_case(wanted));
         value += before;
-        value += &env::var(wanted).ok().or(saved.map(|(_, it)| it.clone())).unwrap_or_default();
+        value.extend(env::var(wanted).ok().or(saved.map(|(_, it)| it.clone())));
         ensure!(value.len() as u64 <= MAX_BYTES, "{name} grows to over 64 KiB. Write it out");
         rest = after;
     }

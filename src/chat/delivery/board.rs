@@ -33,11 +33,8 @@ impl Chat {
                 let turn_started_at =
                     board.delivery.serves(board.stored.game.to_move()).then(|| service.now());
                 let message = board.delivery.message.clone();
-                return service.pending_edits.add(Edit {
-                    shown: board.revision(),
-                    message,
-                    turn_started_at,
-                });
+                let edit = Edit { shown: board.revision(), message, turn_started_at };
+                return service.pending_edits.add(edit);
             }
             Outcome::Shown(receipt) => Box::pin(record_shown(service, board, receipt)).await,
             Outcome::Failed => Box::pin(record_failure(service, board)).await,
@@ -73,18 +70,12 @@ impl<F: FrontEnd> Courier<'_, F> {
             .with_deadline(self.service)
             .await?;
 
-        let post = post_at(
-            &board.stored,
-            &board.delivery,
-            &ChatJob::ShowBoard(board.revision()),
-            board.view(),
-        );
+        let job = ChatJob::ShowBoard(board.revision());
+        let post = post_at(&board.stored, &board.delivery, &job, board.view());
         let (post, message) =
             (Post { pings: board.pinged(), ..post }, board.delivery.message.clone());
-        let shown = self
-            .front_end
-            .show_board(BoardPost { post, message, is_awaited, mentioned: board.mentioned() })
-            .await;
+        let post = BoardPost { post, message, is_awaited, mentioned: board.mentioned() };
+        let shown = self.front_end.show_board(post).await;
         if let Err(DeliveryError::Permanent { .. }) = shown {
             discard_if_never_shown(self.service, target).await?;
         }
@@ -122,10 +113,8 @@ async fn record_failure(service: &Service, board: &BoardContent) -> Result<()> {
     }
     let show =
         if board.ping { ChatJob::ShowChallenge } else { ChatJob::ShowBoard }(board.revision());
-    Ok(service
-        .store
-        .run(async |db| job::schedule_now(db, show, &board.delivery.place, service.now()).await)
-        .await?)
+    let place = &board.delivery.place;
+    Ok(service.store.run(async |db| service.schedule_now(db, show, place).await).await?)
 }
 
 /// Records a message that shows `board`, when the game or its message has changed since the board was made.
@@ -181,13 +170,9 @@ async fn remove(
     message: Option<&MessageId>,
 ) -> Result<()> {
     if let (Some(message), true) = (message, board.can_post) {
-        job::schedule_now(
-            db,
-            ChatJob::RemoveMessage(message.clone()),
-            &board.delivery.place,
-            service.now(),
-        )
-        .await?;
+        service
+            .schedule_now(db, ChatJob::RemoveMessage(message.clone()), &board.delivery.place)
+            .await?;
     }
     Ok(())
 }

@@ -33,14 +33,8 @@ impl<F: FrontEnd> Courier<'_, F> {
                     service.store.run(async |db| tournament::sign_up(db, id).await).await?;
                 if message.is_some() {
                     let post = post(view::sign_up(&found, service.now()));
-                    front_end
-                        .show_board(BoardPost {
-                            post,
-                            message,
-                            is_awaited: false,
-                            mentioned: Vec::new(),
-                        })
-                        .await?;
+                    let edit = BoardPost { post, message, is_awaited: false, mentioned: vec![] };
+                    front_end.show_board(edit).await?;
                 }
             }
             ChatJob::AnnounceRound(_, round)

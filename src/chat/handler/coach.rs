@@ -59,12 +59,8 @@ impl Handler<'_> {
             variant.initial_position().replay(cells.iter().map(|it| it.on(variant.size())));
         let (moves, position) = replayed.map_err(|it| Refusal::IllegalInList(it, variant))?;
         let analysis = self.service.analyze(&self.actor, position).await?;
-        Ok(Content::page(view::analysis_page(
-            &analysis,
-            moves.last().copied(),
-            is_guess,
-            settings.notation,
-        )))
+        let last = moves.last().copied();
+        Ok(Content::page(view::analysis_page(&analysis, last, is_guess, settings.notation)))
     }
 
     /// Shows the position after move `step`, or at 0 the summary.
@@ -99,10 +95,8 @@ impl Handler<'_> {
 
     pub(super) fn export(&self, stored: StoredGame) -> Result<Content> {
         let board = self.own_board(stored)?;
-        Ok(Content::AboutGame(
-            view::export(&board.stored, &board.delivery).into(),
-            board.mentioned(),
-        ))
+        let page = view::export(&board.stored, &board.delivery);
+        Ok(Content::AboutGame(page.into(), board.mentioned()))
     }
 
     /// The finished game with this id, if the sender may see it, or else their last one here.

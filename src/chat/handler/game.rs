@@ -25,16 +25,14 @@ impl Handler<'_> {
         confirmed: bool,
     ) -> Result<Content> {
         let usual = self.service.settings(self.actor.community()).await?;
-        let setup = Setup {
-            variant: variant.unwrap_or(usual.variant),
-            level: level.unwrap_or(usual.level),
-            first,
-        };
+        let is_named = variant.is_some() || level.is_some();
+        let (variant, level) = (variant.unwrap_or(usual.variant), level.unwrap_or(usual.level));
+        let setup = Setup { variant, level, first };
         if confirmed && let Some(old) = self.find(Lookup::Playing).await? {
             return self.play_again(old, Some(setup)).await;
         }
-        let named = (variant.is_some() || level.is_some()).then_some(setup);
-        self.show_started(self.service.start(&self.actor, setup, clock).await, named).await
+        let started = self.service.start(&self.actor, setup, clock).await;
+        self.show_started(started, is_named.then_some(setup)).await
     }
 
     /// Shows a new game, or else the one under way that stood in its way. If that is against the bot, and the
@@ -108,11 +106,7 @@ impl Handler<'_> {
         let stored = self.playing().await?;
         let game = &stored.game;
         if game.check_turn(&self.actor.seat()).is_ok() && self.cover_puzzles(game).await? {
-            return Ok(BoardContent {
-                remark: Some(Remark::AfterPuzzle),
-                ..self.board(stored).await?
-            }
-            .into());
+            return self.catch_up(game.id, Some(Remark::AfterPuzzle)).await;
         }
         self.act(game.id, Some(game.revision), Action::Play(cell.on(game.position.size())), None)
             .await
@@ -172,10 +166,8 @@ impl Handler<'_> {
     }
 
     /// Handles a button that is no plain action.
-    async fn press_other(
-        &self,
-        GameButton { game: id, revision, intent }: GameButton,
-    ) -> Result<Content> {
+    async fn press_other(&self, button: GameButton) -> Result<Content> {
+        let GameButton { game: id, revision, intent } = button;
         // A review may have been opened by its id, in any channel.
         match intent {
             Intent::Review => return self.review(self.finished(Some(id)).await?, 0, false).await,

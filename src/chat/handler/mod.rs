@@ -145,9 +145,7 @@ impl<'a> Handler<'a> {
         let Mention::Person(user) = who else { return Err(Refusal::NotAPerson.into()) };
         let Request { player, name, others_name, .. } = self.request;
         let name = if *user == player.user { name } else { others_name };
-        Ok((
-            Player { user: user.clone(), ..*player },
-            Named { user: user.clone(), name: name.clone() },
-        ))
+        let named = Named { user: user.clone(), name: name.clone() };
+        Ok((Player { user: user.clone(), ..*player }, named))
     }
 }

@@ -26,10 +26,8 @@ impl Handler<'_> {
             }
             PuzzleCommand::GiveUp => session.give_up(open().await?).await,
             PuzzleCommand::Share => {
-                let last = self
-                    .service
-                    .store
-                    .run(async |db| puzzle::last_daily(db, &self.actor.player).await);
+                let player = &self.actor.player;
+                let last = self.service.store.run(async |db| puzzle::last_daily(db, player).await);
                 return self.share_puzzle(&session, last.await?).await;
             }
         };
@@ -98,11 +96,8 @@ impl Handler<'_> {
         let Request { player, place, .. } = self.request;
         // Where a board is edited in place, the opponent's move does not bring it in front of the puzzle.
         let since = if place.platform.is_interactive() { game.created_at } else { game.updated_at };
-        Ok(self
-            .service
-            .store
-            .run(async |db| puzzle::cover(db, player, &place.channel, since).await)
-            .await?)
+        let cover = async |db: &mut _| puzzle::cover(db, player, &place.channel, since).await;
+        Ok(self.service.store.run(cover).await?)
     }
 
     async fn share_puzzle(

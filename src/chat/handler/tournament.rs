@@ -30,10 +30,8 @@ impl Handler<'_> {
             Some(id) => tournament::by_id(db, id).await,
             None => tournament::latest_in(db, community, &place.channel).await,
         });
-        let found = find
-            .await?
-            .filter(|it| it.place.is_same_channel(place))
-            .ok_or(Refusal::NoTournament)?;
+        let found = find.await?.filter(|it| it.place.is_same_channel(place));
+        let found = found.ok_or(Refusal::NoTournament)?;
         let news = match action {
             TournamentAction::Standings => {
                 return Ok(self.tournament_page(found, TournamentNews::Standings));

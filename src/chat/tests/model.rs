@@ -14,7 +14,7 @@ use crate::model::delivery::testing::place;
 use crate::model::game::testing::{player, user};
 use crate::model::{Action, Ending, Game, GameId, Phase, Player, Proposal, Seat, StoredGame};
 use crate::rules::{Coordinates, Move, Position};
-use crate::store::game::{self, Lookup};
+use crate::store::game::{Lookup, in_channel};
 use crate::store::testing::postgres;
 use crate::store::{Location, Store};
 
@@ -152,11 +152,10 @@ impl Model {
                 && game.seats.side_of(&request.actor().seat()).is_some()
         );
 
-        for (_, person) in game.seats.players().filter(|_| game.phase == Phase::Playing) {
-            if let Some(other) = self
-                .live(person, &request.place.channel)
-                .filter(|other| other.id != game.id)
-                .cloned()
+        for (_, person) in game.seats.players() {
+            let live = self.live(person, &request.place.channel).cloned();
+            if game.phase == Phase::Playing
+                && let Some(other) = live.filter(|it| it.id != game.id)
             {
                 let peoples_moves = other.moves.len()
                     - other.preset.unwrap_or(matches!(other.seats.x, Seat::Bot(_)).into());
@@ -204,13 +203,12 @@ async fn check(location: Location, inputs: Vec<(usize, usize, Input)>) {
             messages.push(buttons);
         }
         for who in PEOPLE.map(player) {
-            let stored = chat
-                .service
-                .store
-                .run(async |db| game::in_channel(db, &request.place, &who, Lookup::Playing).await);
+            let find =
+                async |db: &mut _| in_channel(db, &request.place, &who, Lookup::Playing).await;
             // A hint marks the game without showing its board.
             let unmarked = |game: Game| Game { hinted: Vec::new(), ..game };
-            let stored = stored.await.unwrap().map(|stored| unmarked(stored.game));
+            let stored =
+                chat.service.store.run(find).await.unwrap().map(|stored| unmarked(stored.game));
             assert_eq!(stored, model.live(&who, &request.place.channel).cloned().map(unmarked));
         }
     }

@@ -51,11 +51,8 @@ impl ShardRange {
     }
 
     pub(super) fn shards(&self) -> impl Iterator<Item = Shard> {
-        self.ours.clone().map(|index| Shard {
-            platform: Platform::Discord,
-            index,
-            count: self.count,
-        })
+        let count = self.count;
+        self.ours.clone().map(move |index| Shard { platform: Platform::Discord, index, count })
     }
 
     pub(super) fn all(count: u32) -> Self {

@@ -27,6 +27,8 @@ impl RawEvent {
             Event::InteractionCreate(mut event) => {
                 if let Interaction::Component(press) = &mut event.interaction {
                     press.message.components.clear();
+                    press.message.content.clear();
+                    press.message.interaction_metadata = None;
                 }
                 let mut json = serde_json::to_value(&event.interaction).ok()?;
                 json["type"] = u8::from(event.interaction.kind()).into();

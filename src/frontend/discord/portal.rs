@@ -35,6 +35,7 @@ pub fn has_user_install(application: &Application) -> bool {
 
 /// Lists the settings in the developer portal that keep the bot from working.
 pub fn problems(application: &Application) -> impl Iterator<Item = &'static str> {
+    let types = application.integration_types_config.as_ref();
     let checks = [
         (
             application.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty()),
@@ -47,10 +48,7 @@ pub fn problems(application: &Application) -> impl Iterator<Item = &'static str>
              the developer portal.",
         ),
         (
-            application
-                .integration_types_config
-                .as_ref()
-                .is_some_and(|types| !types.contains_key(GUILD_INSTALL)),
+            types.is_some_and(|types| !types.contains_key(GUILD_INSTALL)),
             "The bot cannot be added to servers. Tick Guild Install on the Installation page of the \
              developer portal.",
         ),

@@ -112,7 +112,7 @@ impl Session {
         let dispatcher = Dispatcher::new(decryptor, commands, membership.clone(), upgrades);
         let readers = Rc::new(Readers::new(
             connection.clone(),
-            chat.clone(),
+            chat.service.clone(),
             ledger.clone(),
             dispatcher,
             tasks.clone(),

@@ -31,12 +31,8 @@ impl<'a> OwnChallenges<'a> {
         player: &'a Player,
     ) -> Result<Self> {
         let stored = game::challenges(tx, player).await?;
-        Ok(Self {
-            service,
-            player,
-            stored,
-            kept: KeptLimits::read(tx, player, service.now()).await?,
-        })
+        let kept = KeptLimits::read(tx, player, service.now()).await?;
+        Ok(Self { service, player, stored, kept })
     }
 
     /// Keeps what these challenges count for, since they are about to be erased.

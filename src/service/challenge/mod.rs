@@ -34,10 +34,8 @@ impl Service {
         if terms.anywhere {
             check_can_show_remote_game(actor)?;
         }
-        let seats = Seats {
-            x: actor.seat(),
-            o: opponent.map_or(Seat::Open, |it| Seat::Person(it.player.clone())),
-        };
+        let o = opponent.map_or(Seat::Open, |it| Seat::Person(it.player.clone()));
+        let seats = Seats { x: actor.seat(), o };
         let locks = Locks::players(seats.players().map(|(_, player)| player));
         let offer = async |tx: &mut Transaction| {
             let settings = community::settings(tx, actor.community()).await?;
@@ -78,11 +76,8 @@ impl Service {
             let delivery = actor
                 .new_delivery(settings, game.created_at)
                 .map(|it| Delivery { player_name, ..it });
-            Ok((
-                self.create(tx, StoredGame::new(game, Vec::from_iter(delivery)), Some(actor))
-                    .await?,
-                is_news,
-            ))
+            let new = StoredGame::new(game, Vec::from_iter(delivery));
+            Ok((self.create(tx, new, Some(actor)).await?, is_news))
         };
         self.store.transaction(locks, offer).await
     }
@@ -121,17 +116,10 @@ impl Service {
             } else {
                 check_can_show_remote_game(actor)?;
                 let own = actor.new_delivery(self.check_may_start(tx, actor).await?, self.now());
-                accepted
-                    .deliveries
-                    .iter_mut()
-                    .for_each(|delivery| delivery.side = Some(challengers_side));
+                accepted.deliveries.iter_mut().for_each(|it| it.side = Some(challengers_side));
                 let (side, player_name) = (Some(challengers_side.other()), actor.name.clone());
-                accepted.deliveries.extend(own.map(|own| Delivery {
-                    number: 1,
-                    side,
-                    player_name,
-                    ..own
-                }));
+                let own = own.map(|own| Delivery { number: 1, side, player_name, ..own });
+                accepted.deliveries.extend(own);
                 accepted.game.pool = None;
                 accepted.game.rated.get_or_insert(Rated::No(Unrated::Remote));
             }

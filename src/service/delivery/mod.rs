@@ -64,7 +64,7 @@ impl Service {
                 continue;
             }
             if !is_answered_at(delivery, actor) {
-                job::schedule_now(tx, show, &delivery.place, self.now()).await?;
+                self.schedule_now(tx, show, &delivery.place).await?;
             } else if !game.phase.is_live() {
                 job::schedule(tx, show, &delivery.place, self.now() + ANSWER_GRACE).await?;
             }
@@ -83,13 +83,8 @@ impl Service {
                     return Ok(());
                 };
                 // The answer to a request that came in during the outage may be on its way.
-                job::schedule_by(
-                    db,
-                    ChatJob::ShowBoard(behind),
-                    &delivery.place,
-                    self.now() + ANSWER_GRACE,
-                )
-                .await
+                let latest = self.now() + ANSWER_GRACE;
+                job::schedule_by(db, ChatJob::ShowBoard(behind), &delivery.place, latest).await
             });
             schedule.await?;
         }

@@ -85,8 +85,7 @@ impl Service {
         posted: Posted,
     ) -> Result<()> {
         let place = Place { channel: posted.channel, ..delivery.place.clone() };
-        Ok(job::schedule_now(tx, ChatJob::RemoveMessage(posted.message), &place, self.now())
-            .await?)
+        Ok(self.schedule_now(tx, ChatJob::RemoveMessage(posted.message), &place).await?)
     }
 
     /// Schedules a message beside `delivery`, unless the bot can only reply there.
@@ -97,7 +96,7 @@ impl Service {
         delivery: &Delivery,
     ) -> Result<()> {
         if !delivery.place.replies_only {
-            job::schedule_now(tx, job, &delivery.place, self.now()).await?;
+            self.schedule_now(tx, job, &delivery.place).await?;
         }
         Ok(())
     }

@@ -119,8 +119,7 @@ impl Service {
                 && stored.game.phase.is_live()
                 && !delivery.place.replies_only
             {
-                job::schedule_now(tx, ChatJob::RemoveMessage(message), &delivery.place, self.now())
-                    .await?;
+                self.schedule_now(tx, ChatJob::RemoveMessage(message), &delivery.place).await?;
             }
         }
         Ok(())
@@ -139,7 +138,7 @@ impl Service {
         }
         if let Some(fixture) = stored.game.fixture {
             let advance = ServiceJob::AdvanceTournament(fixture.tournament);
-            job::schedule_now(tx, advance, &stored.place_to_move(), self.now()).await?;
+            self.schedule_now(tx, advance, &stored.place_to_move()).await?;
         }
         Ok(job::cancel(tx, ServiceJob::CheckClock(stored.game.id)).await?)
     }
@@ -173,11 +172,8 @@ fn is_plain_move(before: &StoredGame, after: &StoredGame, actor: Option<&Actor>)
         && game.swap2 == before.game.swap2;
     let may_have_notice =
         !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
-    let is_shown = after.deliveries.iter().all(|delivery| is_answered_at(delivery, actor));
+    let is_shown = after.deliveries == before.deliveries
+        && after.deliveries.iter().all(|it| is_answered_at(it, actor));
     // With banks, the opponent's time may run out sooner than the mover's would have.
-    is_move
-        && !may_have_notice
-        && !game.clock.has_banks()
-        && is_shown
-        && after.deliveries == before.deliveries
+    is_move && !may_have_notice && !game.clock.has_banks() && is_shown
 }

@@ -10,9 +10,10 @@ use tokio::time::sleep;
 pub use self::scheduler::{Scheduler, Worker};
 pub(super) use self::uptime::UptimeLog;
 use super::{Result, Service};
-use crate::model::job::{Next, ServiceJob};
+use crate::model::Place;
+use crate::model::job::{Job, Next, ServiceJob};
 use crate::model::{Platform, Shard, Timestamp};
-use crate::store::kept_limits;
+use crate::store::{self, Db, job, kept_limits};
 
 /// How often the kept limits that have ended are deleted.
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
@@ -75,6 +76,11 @@ impl Service {
         tokio::join!(referee.run(), self.poll_changes(), sweep);
     }
 
+    /// Schedules a job that is due at once.
+    pub async fn schedule_now(&self, db: &mut Db, due: impl Job, at: &Place) -> store::Result<()> {
+        job::schedule_now(db, due, at, self.now()).await
+    }
+
     pub async fn sweep(&self) -> Result<()> {
         Ok(self.store.run(async |db| kept_limits::delete_ended(db, self.now()).await).await?)
     }
@@ -87,13 +93,9 @@ impl Worker for Referee {
     type Job = ServiceJob;
     const MAX_CHANNELS: usize = 64;
 
-    async fn availability(
-        &self,
-        service: &Service,
-        connection: &dyn Connection,
-    ) -> Result<Vec<Availability>> {
+    async fn shards(&self, service: &Service, heard: &dyn Connection) -> Result<Vec<Availability>> {
         service.flush_edits().await?;
-        service.record_uptime(connection.platform(), connection.availability()).await
+        service.record_uptime(heard.platform(), heard.availability()).await
     }
 
     async fn run(&self, job: &ServiceJob, due: &Due<'_>) -> Result<Next> {

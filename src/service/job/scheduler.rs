@@ -40,12 +40,8 @@ pub trait Worker {
     const PACE: Duration = Duration::ZERO;
 
     /// The shards whose jobs may run now.
-    async fn availability(
-        &self,
-        _: &Service,
-        connection: &dyn Connection,
-    ) -> Result<Vec<Availability>> {
-        Ok(connection.availability())
+    async fn shards(&self, _: &Service, heard: &dyn Connection) -> Result<Vec<Availability>> {
+        Ok(heard.availability())
     }
 
     async fn run(&self, job: &Self::Job, due: &Due<'_>) -> Result<Next>;
@@ -112,18 +108,16 @@ impl<'a, W: Worker> Scheduler<'a, W> {
     }
 
     async fn find_batches(&self, batches: &mut Vec<Batch>) -> Result<()> {
-        let available = self.worker.availability(self.service, self.connection).await?;
+        let available = self.worker.shards(self.service, self.connection).await?;
         let shards: Vec<_> = available.iter().map(|availability| availability.shard).collect();
         let mut skipped = self.running.borrow().clone();
         self.has_backlog.set(!skipped.is_empty());
         // The store leaves out the channels that cannot run, so a crowd of jobs in one hides no other's.
         while self.running.borrow().len() < W::MAX_CHANNELS && skipped.len() < MAX_SKIPPED {
-            let now = self.service.now();
-            let read = self
-                .service
-                .store
-                .run(async |db| job::due(db, W::Job::QUEUE, &shards, &skipped, now, MAX_DUE).await);
-            let due = read.await?;
+            let (queue, now) = (W::Job::QUEUE, self.service.now());
+            let read =
+                async |db: &mut _| job::due(db, queue, &shards, &skipped, now, MAX_DUE).await;
+            let due = self.service.store.run(read).await?;
             let is_last = due.len() < MAX_DUE;
             let mut running = self.running.borrow_mut();
             for row in due {
@@ -140,12 +134,8 @@ impl<'a, W: Worker> Scheduler<'a, W> {
                         // A platform's limit is for the whole bot, so a process takes the share of its shards.
                         let gap = W::PACE * availability.shard.count / shards.len() as u32;
                         running.push(row.channel.clone());
-                        batches.push(Batch {
-                            channel: row.channel.clone(),
-                            availability,
-                            jobs: vec![row],
-                            gap,
-                        });
+                        let channel = row.channel.clone();
+                        batches.push(Batch { channel, availability, jobs: vec![row], gap });
                     }
                 }
             }

@@ -39,10 +39,8 @@ struct State {
 impl UptimeLog {
     /// Whether the shard that hears `place` is connected, and its present period is stored.
     pub fn is_connected_to(&self, place: &Place) -> bool {
-        lock(&self.0)
-            .open
-            .keys()
-            .any(|it| it.platform == place.platform && it.hears(place.shard_key))
+        let hears = |it: &Shard| it.platform == place.platform && it.hears(place.shard_key);
+        lock(&self.0).open.keys().any(hears)
     }
 
     /// Notes whether the database served a scheduler in a round that began at `began`.
@@ -106,10 +104,8 @@ impl Service {
         let is_first = !lock(&self.uptime.0).seen.contains(&shard);
         let recover = self.store.run(async |db| {
             uptime::delete_before(db, now - KEPT_FOR).await?;
-            if uptime::last_heard(db, shard)
-                .await?
-                .is_some_and(|last| now.since(last) > LONG_OUTAGE)
-            {
+            let last_heard = uptime::last_heard(db, shard).await?;
+            if last_heard.is_some_and(|last| now.since(last) > LONG_OUTAGE) {
                 job::check_clocks_sooner(db, shard, now, now).await?;
             }
             match self.host_timeout {

@@ -79,13 +79,13 @@ impl Service {
 
         let (id, place) = (tournament.id, &tournament.place);
         if !tournament.state.is_live() {
-            job::schedule_now(tx, ChatJob::AnnounceEnd(id), place, self.now()).await?;
+            self.schedule_now(tx, ChatJob::AnnounceEnd(id), place).await?;
         } else if tournament.rounds.len() > before.rounds.len() {
             let job = ChatJob::AnnounceRound(id, tournament.rounds.len() as u8);
             job::schedule(tx, job, place, started - HEAD_START).await?;
         }
         if tournament.state == State::Finished && tournament.plan.role.is_some() {
-            job::schedule_now(tx, ChatJob::PassRole(id), place, self.now()).await?;
+            self.schedule_now(tx, ChatJob::PassRole(id), place).await?;
         }
         Ok(tournament)
     }
@@ -142,22 +142,17 @@ impl Service {
         let now = self.now();
         let id = self.new_id();
         let [x, o] = due.players.map(|seed| player(tournament, seed).map(Seat::Person));
-        let seats = x
-            .zip(o)
-            .map(|(x, o)| Seats { x, o })
-            .context("somebody who was forgotten is paired")?;
+        let (x, o) = x.zip(o).context("somebody who was forgotten is paired")?;
         let pool = Some(pool(tournament)?);
-        let pairing = tournament
-            .rounds
-            .last_mut()
-            .and_then(|it| it.get_mut(due.pairing))
-            .context("no such pairing")?;
+        let round = tournament.rounds.last_mut();
+        let pairing = round.and_then(|it| it.get_mut(due.pairing)).context("no such pairing")?;
         pairing.live = Some(id);
         let game = Game {
             pool,
             fixture: Some(due.fixture),
             series: pairing.series(due.players[0]),
-            ..Game::new(id, tournament.plan.variant, seats, now).timed(tournament.plan.control)
+            ..Game::new(id, tournament.plan.variant, Seats { x, o }, now)
+                .timed(tournament.plan.control)
         };
         let delivery = Delivery::new(tournament.place.clone(), settings.clone(), now);
         self.create(tx, StoredGame::new(game, vec![delivery]), None).await.map(drop)

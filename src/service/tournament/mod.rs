@@ -23,20 +23,13 @@ impl Service {
     }
 
     /// Has a tournament brought up to date, after something that bears on it.
-    pub(super) async fn schedule_advance(
-        &self,
-        db: &mut Db,
-        Tournament { id, place, .. }: &Tournament,
-    ) -> Result<()> {
-        Ok(job::schedule_now(db, ServiceJob::AdvanceTournament(*id), place, self.now()).await?)
+    pub(super) async fn schedule_advance(&self, db: &mut Db, of: &Tournament) -> Result<()> {
+        Ok(self.schedule_now(db, ServiceJob::AdvanceTournament(of.id), &of.place).await?)
     }
 
     /// Has the sign-up edited where it has buttons, after a change to who is in or to the tournament's state.
-    async fn schedule_sign_up(
-        &self,
-        db: &mut Db,
-        Tournament { id, place, .. }: &Tournament,
-    ) -> Result<()> {
+    async fn schedule_sign_up(&self, db: &mut Db, of: &Tournament) -> Result<()> {
+        let Tournament { id, place, .. } = of;
         if place.platform.is_interactive() {
             job::schedule_by(db, ChatJob::ShowSignUp(*id), place, self.now() + EDIT_DELAY).await?;
         }

@@ -41,11 +41,8 @@ impl Connection {
         let connection =
             spawn_blocking(move || rusqlite::Connection::open_with_flags(path, flags)).await??;
         connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-        Ok(Self {
-            shared: Arc::new(connection.into()),
-            is_inline: false,
-            busy_timeout: Duration::from_secs(5),
-        })
+        let shared = Arc::new(connection.into());
+        Ok(Self { shared, is_inline: false, busy_timeout: Duration::from_secs(5) })
     }
 
     /// Runs a statement, or without `params` a script.

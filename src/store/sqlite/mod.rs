@@ -35,10 +35,7 @@ impl OpenFiles {
     ) -> Result<Self, OpenError> {
         // This connection stays open, which keeps SQLite from deleting the log.
         let db = connector.connect_to_write().await?;
-        Ok(Self {
-            log: Log::open(files)?,
-            checkpoints: Checkpoints::start(db, files, writer.clone())?,
-            _lock: lock,
-        })
+        let log = Log::open(files)?;
+        Ok(Self { log, checkpoints: Checkpoints::start(db, files, writer.clone())?, _lock: lock })
     }
 }

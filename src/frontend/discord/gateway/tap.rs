@@ -75,14 +75,8 @@ impl Tap {
         sequence: u64,
     ) -> Arc<Self> {
         let messenger = ShardMessenger::new(runner);
-        Arc::new(Self {
-            status,
-            signals,
-            messenger,
-            empty_turns: 0.into(),
-            frames: 0.into(),
-            sequence: sequence.into(),
-        })
+        let (empty_turns, frames, sequence) = (0.into(), 0.into(), sequence.into());
+        Arc::new(Self { status, signals, messenger, empty_turns, frames, sequence })
     }
 
     /// Runs the runner with this tap on it. Why it ended is in the signals.

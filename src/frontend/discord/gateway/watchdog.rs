@@ -35,13 +35,8 @@ pub struct Watchdog<'a> {
 
 impl<'a> Watchdog<'a> {
     pub fn new(status: &'a ShardStatus, tap: &'a Tap, session: &'a mut Option<Session>) -> Self {
-        Self {
-            status,
-            liveness: Liveness::new(tap),
-            expects_resume: session.is_some(),
-            session,
-            connected_at: Instant::now(),
-        }
+        let (liveness, expects_resume) = (Liveness::new(tap), session.is_some());
+        Self { status, liveness, expects_resume, session, connected_at: Instant::now() }
     }
 
     pub async fn watch(mut self, signals: &mut mpsc::Receiver<Signal>) -> Disconnect {
@@ -121,13 +116,8 @@ struct Liveness<'a> {
 
 impl<'a> Liveness<'a> {
     fn new(tap: &'a Tap) -> Self {
-        Self {
-            tap,
-            frames: tap.frames.load(Relaxed),
-            heard_at: Instant::now(),
-            probed_at: None,
-            unanswered: false,
-        }
+        let frames = tap.frames.load(Relaxed);
+        Self { tap, frames, heard_at: Instant::now(), probed_at: None, unanswered: false }
     }
 
     fn listen(&mut self) {

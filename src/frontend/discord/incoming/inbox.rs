@@ -34,12 +34,8 @@ pub struct Inbox {
 
 impl Inbox {
     pub fn new(service: Arc<Service>, responder: Responder) -> Self {
-        Self {
-            service,
-            responder: responder.into(),
-            seen: Seen::default(),
-            tasks: TaskTracker::new(),
-        }
+        let responder = responder.into();
+        Self { service, responder, seen: Seen::default(), tasks: TaskTracker::new() }
     }
 
     /// Starts a task that replies to an interaction. `lacks_bot` says whether the bot is known to be no member

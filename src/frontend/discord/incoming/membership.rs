@@ -93,9 +93,8 @@ impl Recorder {
         let (service, platform) = (&self.service, Platform::Discord);
         match change {
             Change::All(all) => {
-                service
-                    .refresh_communities(all.0, &all.1.iter().map(GuildId::to_string).collect())
-                    .await
+                let present = all.1.iter().map(GuildId::to_string).collect();
+                service.refresh_communities(all.0, &present).await
             }
             Change::Joined(id) => {
                 service.joined_community(Community { platform, id: &id.to_string() }).await

@@ -60,21 +60,17 @@ impl Responder {
         // Such a press is answered as a command is, and its own message stays as it was.
         let pressed =
             if button.is_some_and(Button::opens_a_public_message) { None } else { pressed };
-        let mut replier = Replier {
-            api: &self.api,
-            ticket: &ticket,
-            pressed,
-            replaces_pressed,
-            deferred_privately: None,
-        };
+        let (api, ticket) = (&*self.api, &ticket);
+        let mut replier =
+            Replier { api, ticket, pressed, replaces_pressed, deferred_privately: None };
 
         // The memory for the work is freed before the wait for Discord begins.
         let (Prepared { content, view, message }, deferred) = {
-            let mut work = Box::pin(self.prepare(&ticket, &incoming, may_attach, language));
+            let mut work = Box::pin(self.prepare(ticket, &incoming, may_attach, language));
             match timeout_at(ticket.received + DEFER_AFTER, &mut work).await {
                 Ok(prepared) => (prepared, None),
                 Err(_) => {
-                    let deferring = self.timed(&ticket, replier.defer(expects_private));
+                    let deferring = self.timed(ticket, replier.defer(expects_private));
                     let (prepared, deferred) = tokio::join!(work, Box::pin(deferring));
                     (prepared, Some(deferred))
                 }

@@ -54,8 +54,8 @@ struct FirstAnswer<T> {
 }
 
 #[derive(Deserialize)]
-struct Posted {
-    id: MessageId,
+struct Posted<Id = MessageId> {
+    id: Id,
 }
 
 impl Api {
@@ -126,10 +126,8 @@ impl Api {
 
     pub async fn register(&self, application_id: ApplicationId, commands: &[&Value]) -> Result<()> {
         let request = with_json(Route::Commands { application_id }, LightMethod::Put, &commands)?;
-        self.client
-            .call(Mode::Limited, request, Instant::now() + REGISTRATION_TIMEOUT)
-            .await
-            .map(drop)
+        let deadline = Instant::now() + REGISTRATION_TIMEOUT;
+        self.client.call(Mode::Limited, request, deadline).await.map(drop)
     }
 
     /// Sends a first answer that is no message.
@@ -139,11 +137,8 @@ impl Api {
         kind: Callback,
         data: Option<Value>,
     ) -> Result<()> {
-        let request = with_json(
-            callback_route(ticket),
-            LightMethod::Post,
-            &FirstAnswer { r#type: kind as u8, data },
-        )?;
+        let body = FirstAnswer { r#type: kind as u8, data };
+        let request = with_json(callback_route(ticket), LightMethod::Post, &body)?;
         self.client.call(Mode::Direct, request, ticket.received + CALLBACK_DEADLINE).await.map(drop)
     }
 
@@ -155,15 +150,6 @@ impl Api {
         message: &Message,
         wants_id: bool,
     ) -> Result<Option<MessageId>> {
-        #[derive(Deserialize)]
-        struct Response {
-            resource: Resource,
-        }
-        #[derive(Deserialize)]
-        struct Resource {
-            message: Posted,
-        }
-
         let data =
             if matches!(kind, Callback::Update) { message.as_edit() } else { message.as_new() };
         let body = FirstAnswer { r#type: kind as u8, data: Some(data) };
@@ -172,9 +158,8 @@ impl Api {
             call.request.params(wants_id.then(|| vec![("with_response", "true".into())]));
         let body =
             self.client.call(Mode::Direct, call, ticket.received + CALLBACK_DEADLINE).await?;
-        Ok(serde_json::from_slice::<Response>(&body)
-            .ok()
-            .map(|response| response.resource.message.id))
+        let response: Value = serde_json::from_slice(&body).unwrap_or_default();
+        Ok(MessageId::deserialize(&response["resource"]["message"]["id"]).ok())
     }
 
     pub async fn original(&self, ticket: &Ticket) -> Result<MessageId> {
@@ -237,13 +222,9 @@ impl Api {
 
     /// Returns the channel of the bot's direct messages with a person, which is made if need be.
     pub async fn open_direct_message(&self, user_id: UserId) -> Result<ChannelId> {
-        #[derive(Deserialize)]
-        struct Opened {
-            id: ChannelId,
-        }
         let body = serde_json::to_vec(&json!({ "recipient_id": user_id }))?;
         let request = Request::new(Route::UserMeDmChannels, LightMethod::Post).body(Some(body));
-        Ok(self.fetch::<Opened>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
+        Ok(self.fetch::<Posted<_>>(Mode::Limited, request, MESSAGE_TIMEOUT).await?.id)
     }
 
     pub async fn edit(
@@ -287,9 +268,8 @@ impl Api {
         request: impl Into<Call<'a>>,
         timeout: Duration,
     ) -> Result<T> {
-        Ok(serde_json::from_slice(
-            &self.client.call(mode, request, Instant::now() + timeout).await?,
-        )?)
+        let body = self.client.call(mode, request, Instant::now() + timeout).await?;
+        Ok(serde_json::from_slice(&body)?)
     }
 }
 

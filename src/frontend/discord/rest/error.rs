@@ -154,10 +154,8 @@ impl From<serenity::Error> for Cause {
 
 impl From<serde_json::Error> for RestError {
     fn from(error: serde_json::Error) -> Self {
-        Self {
-            cause: Cause::Malformed(format!("unexpected JSON ({:?})", error.classify())),
-            maybe_done: true,
-        }
+        let cause = Cause::Malformed(format!("unexpected JSON ({:?})", error.classify()));
+        Self { cause, maybe_done: true }
     }
 }
 

@@ -31,11 +31,8 @@ pub struct Limiter {
 impl Default for Limiter {
     fn default() -> Self {
         let quota = Quota::per_second(CALLS_PER_SECOND).allow_burst(NonZeroU32::MIN);
-        Self {
-            pace: RateLimiter::direct(quota),
-            buckets: Mutex::default(),
-            pause: Mutex::default(),
-        }
+        let pace = RateLimiter::direct(quota);
+        Self { pace, buckets: Mutex::default(), pause: Mutex::default() }
     }
 }
 
