@@ -11,8 +11,8 @@ COPY . .
 # times, which COPY keeps, so without the touch an older checkout would get the cached program.
 RUN --mount=type=cache,id=ttt-bot-target,target=/src/target,sharing=locked \
     touch src/lib.rs \
-    && cargo build --release --locked --features "$FEATURES" --bin ttt \
-    && cp target/release/ttt /ttt
+    && cargo build --profile dist --locked --features "$FEATURES" --bin ttt \
+    && cp target/dist/ttt /ttt
 
 # Certificate roots and SQLite are built into the binary, so this needs no packages.
 FROM ${RUNTIME_IMAGE}

@@ -82,7 +82,6 @@ impl Request {
     pub(super) fn actor(&self) -> Actor {
         let is_private = self.properties.is_private && self.place.platform.has_private_replies();
         Actor {
-            player: self.player.clone(),
             name: self.name.clone(),
             community: self.place.community.clone(),
             is_manager: self.is_manager,
@@ -96,6 +95,7 @@ impl Request {
                 event: self.event.clone(),
                 sequence: self.sequence,
             }),
+            ..Actor::new(self.player.clone())
         }
     }
 }
