@@ -17,7 +17,7 @@ pub const SHUTDOWN_GRACE: Duration = Duration::from_secs(6);
 pub trait FrontEnd: Connection {
     /// The platform's name, as a host knows it.
     const NAME: &'static str;
-    /// The most channels in which the scheduler runs jobs at once.
+    /// The most channels whose chat jobs run at once.
     const MAX_CHANNELS: usize;
     /// The time between daily posts, which leaves part of the platform's rate limit for the rest.
     const PACE: Duration;

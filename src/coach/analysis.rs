@@ -1,4 +1,4 @@
-//! The analysis of any position: its worth, its best moves in order, and the play to expect.
+//! The analysis of any position: its evaluation, its best moves in order, and the play to expect.
 
 use std::cmp::Reverse;
 use std::mem;
@@ -21,7 +21,7 @@ const MIN_NODES: u64 = 2_000;
 #[derive(Clone, Debug)]
 pub struct PositionAnalysis {
     pub position: AnyPosition,
-    /// The worth of the position to the side to move.
+    /// The evaluation of the position to the side to move.
     pub evaluation: Evaluation,
     /// The moves, the best first: all of them on a small board, and otherwise a few. There is none
     /// once the game is over.

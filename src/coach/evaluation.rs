@@ -1,4 +1,4 @@
-//! The worth of a position or a move: proven, estimated or unknown.
+//! The evaluation of a position or a move: proven, estimated or unknown.
 
 use crate::engine::{Analysis, Chance, Value};
 use crate::rules::AnyPosition;
@@ -21,7 +21,7 @@ impl Evaluation {
         }
     }
 
-    /// The worth of the move that led to a position of this worth.
+    /// The evaluation of the move that led to a position of this evaluation.
     pub(super) fn for_last_mover(self) -> Self {
         match self {
             Self::Proven(Value::Draw, _) | Self::Unknown => self,
@@ -44,7 +44,7 @@ impl Evaluation {
         }
     }
 
-    /// The worth on the scale of estimates, on which a draw is an even chance.
+    /// The evaluation on the scale of estimates, on which a draw is an even chance.
     pub fn chance(self) -> Option<Chance> {
         match self {
             Self::Proven(Value::Win, _) => Some(Chance::WON),
@@ -72,7 +72,7 @@ impl Evaluation {
         }
     }
 
-    /// A sort key that ranks a worth above every one that it [beats](Self::beats).
+    /// A sort key that ranks an evaluation above every one that it [beats](Self::beats).
     pub(super) fn rank(self) -> (Option<Chance>, Option<i32>) {
         let plies = if let Self::Proven(_, plies) = self { plies } else { None };
         (self.chance(), plies.map(|plies| -self.sign() * i32::from(plies)))

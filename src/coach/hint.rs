@@ -15,7 +15,7 @@ pub struct Hint {
     pub position: AnyPosition,
     pub cell: Move,
     pub reasons: Vec<Reason>,
-    /// The worth of the position to the side to move.
+    /// The evaluation of the position to the side to move.
     pub evaluation: Evaluation,
     /// Every legal move in reading order on a small board. The list is empty on a large one.
     pub options: Vec<Candidate>,

@@ -35,9 +35,9 @@ pub struct Reviewed {
     /// The position after the move.
     pub position: AnyPosition,
     pub grade: Grade,
-    /// The worth of the best move there was, which is never less than `worth`.
+    /// The evaluation of the best move there was, which is never less than `evaluation`.
     pub best: Evaluation,
-    /// The worth of the move to the side that made it.
+    /// The evaluation of the move to the side that made it.
     pub evaluation: Evaluation,
     /// A better move, and the first thing that it does.
     pub better: Option<(Move, Reason)>,
@@ -75,7 +75,7 @@ impl Reviewed {
         matches!(self.grade, Grade::Mistake | Grade::Doubtful)
     }
 
-    /// The chance of X, given a worth to this move's maker.
+    /// The chance of X, given an evaluation to this move's maker.
     fn for_x(&self, evaluation: Evaluation) -> Option<Chance> {
         evaluation
             .chance()
@@ -159,7 +159,7 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
     Review { position, moves }
 }
 
-/// Appraises a position in which the move `played` is known to have this `worth`. Only the other
+/// Evaluates a position in which the move `played` is known to have this `evaluation`. Only the other
 /// moves are searched, so a chance falls only where a better move can be named.
 fn evaluate_knowing(
     searcher: &mut Searcher,

@@ -1,4 +1,4 @@
-//! What positions and moves are worth, by the engine that plays them.
+//! Evaluates positions and moves with the game's engine.
 
 use super::Evaluation;
 use crate::engine::{self, Analysis, Budget, Level, Method, Value};
@@ -16,7 +16,7 @@ pub struct Candidate {
     pub(super) reply: Option<Move>,
 }
 
-/// A position's worth to the side to move, and the moves that reach it.
+/// A position's evaluation to the side to move, and the moves that reach it.
 #[derive(Clone, Debug)]
 pub struct BestMoves {
     pub evaluation: Evaluation,
@@ -57,12 +57,12 @@ pub fn positions(variant: Variant, moves: &[Move]) -> Vec<AnyPosition> {
     positions
 }
 
-/// Finds the worth and the best moves of a position, in a search of at most `most_nodes`.
+/// Finds the evaluation and the best moves of a position, in a search of at most `most_nodes`.
 pub fn evaluate(position: &AnyPosition, most_nodes: u64, budget: &mut Budget) -> BestMoves {
     evaluate_by(|part| Some(engine::analyze(position, part)), position, most_nodes, budget)
 }
 
-/// Like [`appraise`], with another `search`. If that gives no analysis, there is no best move.
+/// Like [`evaluate`], with another `search`. If that gives no analysis, there is no best move.
 pub fn evaluate_by(
     search: impl FnOnce(&mut Budget) -> Option<Analysis>,
     position: &AnyPosition,
@@ -90,7 +90,7 @@ fn analysis_floor(position: &AnyPosition) -> u64 {
     2 * position.legal_moves().count() as u64
 }
 
-/// Appraises one move, by searching the position after it.
+/// Evaluates one move, by searching the position after it.
 fn candidate(
     position: &AnyPosition,
     cell: Move,
@@ -101,7 +101,7 @@ fn candidate(
     Candidate { cell, evaluation: evaluation.for_last_mover(), reply: best.first().copied() }
 }
 
-/// Appraises each of `cells` on an even share of the budget. What quick proofs leave over goes to
+/// Evaluates each of `cells` on an even share of the budget. What quick proofs leave over goes to
 /// the moves that are still in doubt.
 pub fn candidates(position: &AnyPosition, cells: &[Move], budget: &mut Budget) -> Vec<Candidate> {
     let share = budget.nodes_left() / (cells.len() as u64 + 1);
@@ -122,8 +122,8 @@ pub fn candidates(position: &AnyPosition, cells: &[Move], budget: &mut Budget) -
 }
 
 impl BestMoves {
-    /// The worth of the move `cell`. It is `own`, the result of the move's own search, unless that
-    /// proved nothing and this appraisal of the position does.
+    /// The evaluation of the move `cell`. It is `own`, the result of the move's own search, unless that
+    /// proved nothing and this evaluation of the position does.
     pub fn settle(&self, cell: Move, own: Evaluation) -> Evaluation {
         match (own.value(), self.evaluation.value()) {
             (None, Some(Value::Loss)) => Evaluation::Proven(Value::Loss, None),

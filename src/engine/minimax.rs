@@ -3,7 +3,7 @@
 use super::{Score};
 use crate::rules::{Mark, Position};
 
-/// The worth of `position` to `max`, found by visiting every position below it.
+/// The value of `position` to `max`, found by visiting every position below it.
 pub fn minimax(position: &impl Position, max: Mark, ply: u8, nodes: &mut u64) -> Score {
     *nodes += 1;
     if let Some(outcome) = position.outcome() {

@@ -10,7 +10,7 @@ macro_rules! languages {
 }
 
 /// Every language that the bot speaks. English comes first, which makes it the default.
-const LANGUAGES: &[(&str, &str, &str)] = languages![
+static LANGUAGES: &[(&str, &str, &str)] = languages![
     "en" "English",
     "ar" "العربية",
     "de" "Deutsch",

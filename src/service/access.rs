@@ -45,6 +45,15 @@ impl Actor {
         Ok(())
     }
 
+    /// Whether the actor is where a challenge was made: in its channel, or with no channel, in its community.
+    pub(super) fn is_with(&self, offer: &StoredGame) -> bool {
+        match (self.place(), &offer.game.pool) {
+            (Some(place), _) => offer.delivery_in(place).is_some(),
+            (None, Some(pool)) => self.community() == Some(pool.community()),
+            (None, None) => offer.deliveries.is_empty(),
+        }
+    }
+
     /// The community that the actor manages. No setting bears on this, so none can lock admins out.
     pub fn managed_community(&self) -> Result<Community<'_>> {
         let community = self.community().ok_or(Refusal::OnlyInAServer)?;

@@ -86,7 +86,7 @@ impl Actor {
         Some(Delivery { first_sequence: *sequence, ..Delivery::new(place.clone(), settings, now) })
     }
 
-    /// Records on `deliveries` that no request before this one can be meant for their game.
+    /// Gives `deliveries` this request's sequence number, so that older requests are refused.
     pub(super) fn stamp(&self, deliveries: &mut [Delivery]) {
         let Some(Channel { place, sequence, .. }) = &self.channel else { return };
         for delivery in deliveries.iter_mut().filter(|it| it.place.platform == place.platform) {

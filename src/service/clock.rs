@@ -20,7 +20,7 @@ const TIME_TO_STORE: Duration = Duration::from_millis(500);
 const MIN_NOTICE: Duration = Duration::from_secs(1);
 /// How long an expired clock waits for a probe or a move under way before it is checked again.
 const RECHECK_WAIT: Duration = Duration::from_millis(500);
-/// How long a board that holds a clock waits for another attempt to show it. A platform that has
+/// The wait before another attempt at a delivery that keeps a clock paused. A platform that has
 /// refused it must not be asked often.
 const RESHOW_WAIT: Duration = Duration::from_mins(1);
 /// The most by which the stored uptime of a connected shard is behind.
@@ -113,7 +113,7 @@ impl Service {
             }
         }
         if needs_correction {
-            // This schedules the next check, and has every board shown again.
+            // Saving schedules the next check, and updates every delivery.
             self.save(&stored, stored.with_game(game.after_outage(left, now)), None).await?;
             return Ok(Next::Done);
         }

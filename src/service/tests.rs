@@ -15,7 +15,7 @@ use crate::rules::{Coordinates, Mark};
 use crate::store::Location;
 use crate::store::testing::{on_both, postgres};
 
-on_both!(a_clock_runs_with_no_front_end);
+on_both!(a_clock_runs_with_no_front_end, outsiders_and_the_banned_cannot_accept);
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Tells a copy of the test program which game to watch, in which database.
@@ -139,4 +139,15 @@ async fn a_clock_runs_with_no_front_end(location: Location) {
         }
     };
     running(&service, play).await;
+}
+
+async fn outsiders_and_the_banned_cannot_accept(location: Location) {
+    let (service, _) = open(&location).await;
+    let id = challenge(&service).await.game.id;
+    service.ban(&Actor { is_manager: true, ..member("host") }, &player("cy"), true).await.unwrap();
+    let outsider = Actor::new(player("ben"));
+    for (actor, why) in [(outsider, Refusal::NotYourChallenge), (member("cy"), Refusal::Banned)] {
+        let accepted = service.act(&actor, id, None, Action::Accept).await;
+        assert!(matches!(accepted, Err(Error::Refused(it)) if it == why), "{why:?}");
+    }
 }

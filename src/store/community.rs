@@ -39,7 +39,8 @@ pub async fn register(db: &mut Db, place: &Place) -> Result<Settings> {
 }
 
 pub async fn save_settings(db: &mut Db, community: Community<'_>, to: &Settings) -> Result<()> {
-    let sql = "UPDATE communities SET settings = $3 WHERE platform = $1 AND id = $2";
+    let sql = "INSERT INTO communities (platform, id, shard_key, settings) VALUES ($1, $2, 0, $3) \
+               ON CONFLICT (platform, id) DO UPDATE SET settings = $3";
     db.execute(sql, &[&community, &Json(settings::encode(to))]).await.map(drop)
 }
 

@@ -13,6 +13,7 @@ on_both!(
     a_challenge_names_its_clock_exactly,
     a_takeback_takes_its_increments_back,
     a_quick_move_is_charged_before_its_boards_edit_is_stored,
+    a_database_that_takes_no_writes_stops_the_clock,
     a_countdown_is_corrected_after_an_outage,
     a_move_that_waited_out_an_outage_is_not_charged_for_it,
     a_move_after_the_deadline_loses_even_before_the_check,
@@ -110,6 +111,17 @@ async fn a_countdown_is_corrected_after_an_outage(location: Location) {
     let game = &board.stored.game;
     let shown = game.updated_at + game.clock.left_for(game.to_move());
     assert_eq!(shown.since(bot.service.now()), 8 * MINUTE - SECOND);
+}
+
+async fn a_database_that_takes_no_writes_stops_the_clock(location: Location) {
+    let bot = Process::start(location, MINUTE).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.execute("ALTER TABLE uptime RENAME TO away").await;
+    bot.wait(10 * SECOND).await;
+    bot.wait(10 * MINUTE).await;
+    bot.execute("ALTER TABLE away RENAME TO uptime").await;
+    bot.wait(SECOND).await;
+    assert_eq!(bot.live_games().await, 1);
 }
 
 async fn a_move_that_waited_out_an_outage_is_not_charged_for_it(location: Location) {

@@ -26,7 +26,7 @@ enum Attention {
     Search(u64),
 }
 
-/// The most noise that is added to a move's worth when there is no search.
+/// The most noise that is added to a move's value when there is no search.
 const POLICY_NOISE: i32 = 300;
 /// What each pattern is worth to a player who sees only their own lines, on the policy's scale.
 const OWN_LINE: [i32; 12] = [0, 0, 30, 40, 150, 250, 200, 450, 550, 400, 1_500, 0];
@@ -111,7 +111,7 @@ fn pressing_moves(grid: &Grid) -> Cells {
     if open_fours.is_empty() { grid.likely_moves() } else { open_fours }
 }
 
-/// Each of `cells` with its worth to the mover's own lines.
+/// Each of `cells` with its value to the mover's own lines.
 fn own_lines(grid: &Grid, cells: Cells) -> Vec<(Cell, i32)> {
     let evaluation = |cell| {
         let patterns = grid.cross(grid.mover(), cell).patterns();

@@ -79,8 +79,8 @@ impl Network {
     /// The built-in file for a winning length, and the number of cells that it sees to each side.
     /// Three in a row shares the file of four.
     pub fn file_for(shape: Shape) -> (&'static [u8], u32) {
-        const FIVE: &[u8; Network::file_bytes(4)] = include_bytes!("../weights/gomoku.bin");
-        const FOUR: &[u8; Network::file_bytes(3)] = include_bytes!("../weights/four-in-a-row.bin");
+        static FIVE: &[u8; Network::file_bytes(4)] = include_bytes!("../weights/gomoku.bin");
+        static FOUR: &[u8; Network::file_bytes(3)] = include_bytes!("../weights/four-in-a-row.bin");
         if shape.k() == 5 { (FIVE, 4) } else { (FOUR, 3) }
     }
 

@@ -40,13 +40,13 @@ struct Node<'a> {
     depth: i32,
     window: Window,
     threatened: bool,
-    /// The position's worth as far as is known before any move is tried. It is never a win or a
+    /// The position's value as far as is known before any move is tried. It is never a win or a
     /// loss.
     estimate: Score,
 }
 
 impl Search<'_> {
-    /// Searches a move, and returns its worth to the side that makes it: exact inside `window`,
+    /// Searches a move, and returns its value to the side that makes it: exact inside `window`,
     /// else a bound. The result means nothing once the budget is exhausted.
     pub fn score(&mut self, parent: Parent, cell: Cell, depth: i32, window: Window) -> Score {
         // The table is asked before the move is made, which is most of the cost of a node.

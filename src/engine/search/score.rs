@@ -43,7 +43,7 @@ impl Score {
         Self(ply as i32 - Self::WIN)
     }
 
-    /// The worth to `side` of a game that ended `ply` moves below the root of the search.
+    /// The value to `side` of a game that ended `ply` moves below the root of the search.
     pub fn of_ending(outcome: Outcome, side: Mark, ply: u8) -> Self {
         match outcome {
             Outcome::Draw => Self::DRAW,

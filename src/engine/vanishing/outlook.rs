@@ -5,10 +5,10 @@ use super::table::{plies_to_win};
 use crate::engine::{Budget, Score};
 use crate::rules::{Mark, Outcome, Position, Vanishing};
 
-/// The node limit for each move whose worth the game's history puts in doubt.
+/// The node limit for each move whose value the game's history puts in doubt.
 const MAX_NODES: u64 = 10_000;
 
-/// Bounds on the worth of a move to the side that makes it. A greater outlook is a better move.
+/// Bounds on the value of a move to the side that makes it. A greater outlook is a better move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Outlook {
     pub at_least: Score,

@@ -142,12 +142,12 @@ impl Session {
             || self.pending_upgrades.is_waiting(room, now)
     }
 
-    /// Posts a message for the scheduler. It returns `None` if the session ends first.
+    /// Posts a job's message. It returns `None` if the session ends first.
     pub async fn post(&self, post: Post) -> Option<Result<Posted, DeliveryError>> {
         self.tasks.until_closing(Box::pin(scheduled::post(&self.client, &self.poster, post))).await
     }
 
-    /// Removes a message for the scheduler. The result is `None` if the session ends first.
+    /// Removes a message for a job. The result is `None` if the session ends first.
     pub async fn remove(
         &self,
         room: &str,

@@ -12,7 +12,7 @@ use crate::engine::puzzle::problem::{DAILIES, Puzzle};
 use crate::model::Day;
 use crate::rules::Variant;
 
-pub(super) const FILE: &str = include_str!("puzzles.txt");
+pub(super) static FILE: &str = include_str!("puzzles.txt");
 /// The variants that have puzzles.
 pub const VARIANTS: [Variant; 5] = [
     Variant::CLASSIC,

@@ -100,12 +100,7 @@ impl Service {
         if challengers_side == Mark::O {
             accepted.game.seats = accepted.game.seats.swapped();
         }
-        let is_together = match actor.place() {
-            Some(place) => offer.delivery_in(place).is_some(),
-            None => {
-                offer.game.pool.as_ref().is_some_and(|it| Some(it.community()) == actor.community())
-            }
-        };
+        let is_together = actor.is_with(&offer);
         let locks = lifecycle::locks(&accepted);
         let begin = async |tx: &mut Transaction| {
             if is_together {

@@ -1,5 +1,4 @@
-//! The edits of boards that the store has yet to hear of. One follows nearly every press, so they are
-//! gathered and stored together.
+//! Buffers the edits of messages, one of which follows nearly every press, so that they are stored in batches.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -44,7 +43,7 @@ impl PendingEdits {
         }
     }
 
-    /// Drops the stored edit of a board whose message may have been changed back since.
+    /// Drops an edit that has been stored, because a late reply may have overwritten its message.
     pub fn forget(&self, shown: DeliveryRevision) {
         let mut edits = lock(&self.0);
         if let Entry::Occupied(known) = edits.entry((shown.game, shown.number))

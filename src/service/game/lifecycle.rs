@@ -143,7 +143,7 @@ impl Service {
         Ok(job::cancel(tx, ServiceJob::CheckClock(stored.game.id)).await?)
     }
 
-    /// Has the clock checked by a process that hears whoever must act, before anything can be due.
+    /// Schedules the next check of the clock, on the shard of whoever must act.
     async fn schedule_clock_check(&self, tx: &mut Transaction, stored: &StoredGame) -> Result<()> {
         let game = &stored.game;
         let length = self.turn_length(stored);

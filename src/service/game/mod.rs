@@ -93,7 +93,8 @@ impl Service {
             Action::Accept if is_seated && game.phase == Phase::Playing => {
                 Action::Propose(game.offers.open.ok_or(Refusal::NoOffer)?.proposal)
             }
-            Action::Accept => return self.accept(actor, stored).await,
+            Action::Accept if actor.is_with(&stored) => return self.accept(actor, stored).await,
+            Action::Accept => return Err(Refusal::NotYourChallenge.into()),
             other => other,
         };
         if let Some(expired) = self.expire_if_late(actor, &stored).await? {

@@ -12,7 +12,7 @@ use tokio::time::sleep;
 use tracing::{Instrument, error_span, field};
 
 use super::{Availability, Connection, Due};
-use crate::model::job::{Job, Next};
+use crate::model::job::{Job, Next, ServiceJob};
 use crate::service::{DeliveryError, Error, Result, Service, retry_conflicts};
 use crate::store::job::JobRow;
 use crate::store::{self, job};
@@ -102,7 +102,11 @@ impl<'a, W: Worker> Scheduler<'a, W> {
         let (began, mut batches) = (self.service.now(), Vec::new());
         let span = error_span!("scheduler", queue = W::Job::QUEUE);
         let polled = self.find_batches(&mut batches).instrument(span.clone()).await;
-        self.service.uptime.note_store(polled.is_ok(), began, self.service.now());
+        // Only the clocks' rounds write, so only they notice a database that can be read but not written.
+        if W::Job::QUEUE == ServiceJob::QUEUE {
+            let (platform, now) = (self.connection.platform(), self.service.now());
+            self.service.uptime.note_store(platform, polled.is_ok(), began, now);
+        }
         polled.unwrap_or_else(|error| span.in_scope(|| self.service.report(error)));
         batches
     }

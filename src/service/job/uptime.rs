@@ -30,10 +30,8 @@ struct State {
     open: HashMap<Shard, (Availability, Timestamp)>,
     /// The shards that have been connected since the process started.
     seen: HashSet<Shard>,
-    /// When the database began to fail, while it does.
-    failing_since: Option<Timestamp>,
-    /// The end of the database's last outage.
-    store_back_at: Timestamp,
+    /// For each platform's clocks: when the database began to fail, while it does, and when its last outage ended.
+    store: HashMap<Platform, (Option<Timestamp>, Timestamp)>,
 }
 
 impl UptimeLog {
@@ -43,20 +41,22 @@ impl UptimeLog {
         lock(&self.0).open.keys().any(hears)
     }
 
-    /// Notes whether the database served a scheduler in a round that began at `began`.
-    pub(super) fn note_store(&self, worked: bool, began: Timestamp, now: Timestamp) {
-        self.store_back_at(now);
+    /// Notes whether the database served a platform's clocks in a round that began at `began`.
+    pub(super) fn note_store(&self, of: Platform, worked: bool, began: Timestamp, now: Timestamp) {
+        self.store_back_at(of, now);
         let mut state = lock(&self.0);
-        state.failing_since = if worked { None } else { state.failing_since.or(Some(began)) };
+        let (failing_since, _) = state.store.entry(of).or_default();
+        *failing_since = if worked { None } else { failing_since.or(Some(began)) };
     }
 
     /// The end of the database's last outage, which is `now` if one is still going on.
-    fn store_back_at(&self, now: Timestamp) -> Timestamp {
+    fn store_back_at(&self, of: Platform, now: Timestamp) -> Timestamp {
         let mut state = lock(&self.0);
-        if state.failing_since.is_some_and(|since| now.since(since) > HARMLESS_FAILURE) {
-            state.store_back_at = now;
+        let (failing_since, back_at) = state.store.entry(of).or_default();
+        if failing_since.is_some_and(|since| now.since(since) > HARMLESS_FAILURE) {
+            *back_at = now;
         }
-        state.store_back_at
+        *back_at
     }
 }
 
@@ -68,7 +68,7 @@ impl Service {
         mut reported: Vec<Availability>,
     ) -> Result<Vec<Availability>> {
         let now = self.now();
-        let store_back_at = self.uptime.store_back_at(now);
+        let store_back_at = self.uptime.store_back_at(platform, now);
         reported.iter_mut().for_each(|it| it.since = it.since.max(store_back_at));
 
         // A period that has ended is cut back to the last moment at which it is known to have held.

@@ -10,13 +10,13 @@ use crate::rules::{Move, Notation, Position};
 
 /// An analysis under the name of its variant, which may be a guess.
 pub fn analysis_page(
-    assessed: &PositionAnalysis,
+    analysis: &PositionAnalysis,
     last: Option<Move>,
     is_guess: bool,
     notation: Notation,
 ) -> View {
-    let variant = assessed.position.variant();
-    let mut view = position_analysis(assessed, last, notation);
+    let variant = analysis.position.variant();
+    let mut view = position_analysis(analysis, last, notation);
     view.heading = Some(Phrase::new("assessment").text("variant", variant));
     let example = Phrase::new("assessment-guess").command("analyze", "analyze variant:ultimate");
     view.lines.extend(is_guess.then(|| example.text("variant", variant)));
@@ -24,11 +24,11 @@ pub fn analysis_page(
 }
 
 pub fn position_analysis(
-    position_analysis: &PositionAnalysis,
+    analysis: &PositionAnalysis,
     last: Option<Move>,
     notation: Notation,
 ) -> View {
-    let PositionAnalysis { position, evaluation, candidates, reasons, line } = position_analysis;
+    let PositionAnalysis { position, evaluation, candidates, reasons, line } = analysis;
     let mover = position.to_move();
     let labels = notation.on(position.size());
     let mut grid = Grid::new(position, last, true, notation);

@@ -79,11 +79,11 @@ fn explanations() {
 fn analyses() {
     let views = [("classic", "11 01"), ("classic", "00 10 01 11 02"), ("9x9:5", "44 33 45")].map(
         |(name, text)| {
-            let assessed = coach::analyze(
+            let analysis = coach::analyze(
                 &play(variant(name).initial_position(), text),
                 &mut Budget::of_nodes(20_000),
             );
-            analysis_page(&assessed, moves(text).last().copied(), false, Numbers)
+            analysis_page(&analysis, moves(text).last().copied(), false, Numbers)
         },
     );
     insta::assert_snapshot!(shown(views, "\n\n"));

@@ -1,4 +1,4 @@
-//! What the bot does in channels of its own accord, for the scheduler.
+//! Sends and removes the messages of chat jobs.
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -1,4 +1,4 @@
-//! The messages that the scheduler asks for: boards that have fallen behind, and notices.
+//! The messages of chat jobs: boards that have fallen behind, and notices.
 
 use std::time::Duration;
 
