@@ -1,7 +1,7 @@
 //! Fits the scale that turns an estimate into a winning chance.
 
 use anyhow::{Context, Result, ensure};
-use bot::engine::{self, Budget, Chance, Level, Variety, logistic};
+use bot::engine::{self, Budget, Level, Variety, logistic};
 use bot::rules::{Outcome, Position, Variant};
 use rand::Rng;
 use rayon::prelude::*;

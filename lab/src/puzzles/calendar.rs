@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bot::engine::puzzle::problem::{DAILIES, Puzzle};
-use bot::rules::{Shape, Variant};
+use bot::rules::Variant;
 use rand::Rng;
 use rand::seq::SliceRandom;
 

@@ -12,7 +12,7 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use bot::engine::puzzle::fingerprint::Fingerprint;
 use bot::engine::puzzle::problem::Puzzle;
-use bot::rules::{Shape, Variant};
+use bot::rules::Variant;
 use rayon::prelude::*;
 
 use crate::rng_for;

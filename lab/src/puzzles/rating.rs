@@ -47,9 +47,12 @@ fn solves(
             break;
         };
         line.push(cell);
-        let verdict = || match mate::is_winning(&position, cell, left) {
-            true => judge(&position, cell, left),
-            false => Verdict::Wrong(None),
+        let verdict = || {
+            if mate::is_winning(&position, cell, left) {
+                judge(&position, cell, left)
+            } else {
+                Verdict::Wrong(None)
+            }
         };
         match *verdicts.entry(line.clone()).or_insert_with(verdict) {
             Verdict::Won => return true,
