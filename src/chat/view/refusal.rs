@@ -18,7 +18,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     let commands = ["start", "challenge", "board", "resign", "games", "undo", "review", "puzzle"];
     let phrase = Phrase::new(<&str>::from(refusal)).commands(&commands);
     match refusal {
-        &Illegal(why, size) => illegal(why, size, notation).commands(&commands),
+        &Illegal(why, size) => illegal(why, size, notation),
         &IllegalInList(IllegalMove { number, why, .. }, variant) => {
             let why = match why {
                 rules::Illegal::GameOver => Phrase::new("after-the-end"),
@@ -59,7 +59,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
 
 fn illegal(why: Illegal, size: Size, notation: Notation) -> Phrase {
     match why {
-        Illegal::GameOver => Phrase::new("game-over"),
+        Illegal::GameOver => Phrase::new("game-over").commands(&["start"]),
         Illegal::OffBoard(size) => off_board(size, notation),
         Illegal::Taken(cell) => Phrase::new("taken").text("cell", notation.on(size).cell(cell)),
         Illegal::WrongBoard { in_play } => {
