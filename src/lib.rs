@@ -8,16 +8,15 @@
 // These lints are for a stable API, which the lab's is not.
 #![cfg_attr(feature = "lab", allow(clippy::new_without_default, clippy::should_implement_trait))]
 
-std::cfg_select! {
-    feature = "lab" => {
-        pub mod engine;
-        pub mod rules;
-    }
-    _ => {
-        mod engine;
-        mod rules;
-    }
-}
+// These are not in a `cfg_select!`, because `cargo fmt` does not follow modules that a macro declares.
+#[cfg(feature = "lab")]
+pub mod engine;
+#[cfg(not(feature = "lab"))]
+mod engine;
+#[cfg(feature = "lab")]
+pub mod rules;
+#[cfg(not(feature = "lab"))]
+mod rules;
 
 #[cfg(feature = "bot")]
 mod app;

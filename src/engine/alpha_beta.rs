@@ -1,6 +1,6 @@
 //! Negamax with alpha-beta pruning and nothing else, for the levels that look only so far.
 
-use super::{Score};
+use super::Score;
 use crate::rules::{Move, Position};
 
 /// How many plies a search looks ahead. Whatever lies beyond counts as even.
@@ -70,7 +70,7 @@ fn negamax(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::minimax::{minimax};
+    use crate::engine::minimax::minimax;
     use crate::rules::testing::{classic, every_classic_position, moves};
 
     #[test]

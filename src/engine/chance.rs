@@ -1,8 +1,8 @@
 //! Winning chances, which are how people are told of estimates.
 
-use std::{fmt};
+use std::fmt;
 
-use crate::rules::{AnyPosition};
+use crate::rules::AnyPosition;
 
 /// The chance that a side wins, in percent, where a draw counts as half a win. Only a proof gives 0
 /// or 100.

@@ -1,6 +1,6 @@
 //! What every engine can do, and which engine plays which game.
 
-use rand::{RngCore};
+use rand::RngCore;
 
 use super::{Analysis, Budget, Level, Variety, lines, ultimate};
 use crate::rules::{AnyPosition, Move};

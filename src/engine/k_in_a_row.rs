@@ -1,6 +1,6 @@
 //! K in a row: the exact solver where it can finish, and the line engine for the rest.
 
-use rand::{RngCore};
+use rand::RngCore;
 
 use super::{Analysis, Budget, Engine, Level, Method, Tables, Value, Variety, lines, mate, solver};
 use crate::rules::{KInARow, Move, Position};
@@ -44,11 +44,17 @@ impl Engine for KInARow {
 
     fn analyze(&self, tables: &mut Tables, budget: &mut Budget) -> Analysis {
         let proof = budget.part(ANALYSIS_PERCENT_FOR_PROOF, u64::MAX, |it| solver::solve(self, it));
-        let analysis = proof.unwrap_or_else(|| line_engine(self, tables).analyze(self, None, budget));
+        let analysis =
+            proof.unwrap_or_else(|| line_engine(self, tables).analyze(self, None, budget));
         Analysis { nodes: budget.nodes().max(1), ..analysis }
     }
 
-    fn analyze_among(&self, moves: &[Move], tables: &mut Tables, budget: &mut Budget) -> Option<Analysis> {
+    fn analyze_among(
+        &self,
+        moves: &[Move],
+        tables: &mut Tables,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
         Some(line_engine(self, tables).analyze(self, Some(moves), budget))
     }
 

@@ -1,9 +1,9 @@
 //! The ten levels, and how far ahead each one looks in the smallest games.
 
-use std::{fmt};
+use std::fmt;
 
-use super::alpha_beta::{Horizon};
-use super::search::{Handicap};
+use super::alpha_beta::Horizon;
+use super::search::Handicap;
 
 /// How well the bot plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,7 +100,11 @@ impl Default for Level {
 /// Writes the level as people read it: `hard`, or `5/10`.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if Self::NAMED.contains(self) { f.write_str(self.key()) } else { write!(f, "{}/10", self.0) }
+        if Self::NAMED.contains(self) {
+            f.write_str(self.key())
+        } else {
+            write!(f, "{}/10", self.0)
+        }
     }
 }
 

@@ -35,9 +35,9 @@ pub(super) fn defence_fails(position: &impl Position, moves: u8) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng};
-    use rand::rngs::{StdRng};
-    use rand::seq::{IteratorRandom};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IteratorRandom;
 
     use super::*;
     use crate::rules::{KInARow, Shape};

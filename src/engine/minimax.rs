@@ -1,6 +1,6 @@
 //! Plain minimax: the reference that the faster search is tested against.
 
-use super::{Score};
+use super::Score;
 use crate::rules::{Mark, Position};
 
 /// The value of `position` to `max`, found by visiting every position below it.
@@ -21,7 +21,7 @@ pub fn minimax(position: &impl Position, max: Mark, ply: u8, nodes: &mut u64) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::{classic};
+    use crate::rules::testing::classic;
 
     #[test]
     fn visits_the_whole_tree() {

@@ -16,20 +16,20 @@ mod nnue;
 pub mod puzzle;
 mod search;
 mod searcher;
-mod solver;
 pub mod skill;
+mod solver;
 pub mod swap2;
 pub mod textbook;
 pub mod ultimate;
 mod vanishing;
 
-pub use analysis::{Analysis};
-pub use budget::{Budget};
+pub use analysis::Analysis;
+pub use budget::Budget;
 pub use chance::{Chance, logistic};
 pub use interface::{Engine, Method, Tables, analyze, of};
 pub use level::{Level, Variety};
 pub use search::{Score, TranspositionTable, Value};
-pub use searcher::{Searcher};
+pub use searcher::Searcher;
 
 #[cfg(test)]
 mod tests;

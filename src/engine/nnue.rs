@@ -4,7 +4,7 @@
 //! instruction gives the same result. Its file is a list of 16-bit little-endian numbers, which the
 //! program in `lab/` writes.
 
-use std::{array};
+use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd, i16x32};
@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
 /// Every set of vector instructions that this processor has.
 #[cfg(test)]
 pub fn every_level() -> impl Iterator<Item = fearless_simd::Level> {
-    use fearless_simd::{Level};
+    use fearless_simd::Level;
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let older = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];

@@ -62,7 +62,7 @@ impl Progress {
 
 #[cfg(test)]
 mod tests {
-    use rand::rngs::{StdRng};
+    use rand::rngs::StdRng;
     use rand::{Rng, SeedableRng};
 
     use super::*;

@@ -1,11 +1,11 @@
 //! How the bot plays the Swap2 opening: it sets up balanced positions, and takes the better side.
 
-use std::{iter};
+use std::iter;
 
-use rand::{Rng};
-use rand::seq::{IteratorRandom};
+use rand::Rng;
+use rand::seq::IteratorRandom;
 
-use super::lines::{Engine};
+use super::lines::Engine;
 use super::{Analysis, Budget, Level, Value};
 use crate::rules::{Choice, KInARow, Mark, Move, Position, Task};
 
@@ -128,14 +128,14 @@ fn lead(analysis: &Analysis) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{HashSet};
+    use std::collections::HashSet;
 
-    use rand::{SeedableRng};
-    use rand::rngs::{StdRng};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
 
     use super::*;
-    use crate::rules::{Shape};
-    use crate::rules::testing::{play};
+    use crate::rules::Shape;
+    use crate::rules::testing::play;
 
     fn decision(position: &KInARow, task: Task, level: Level, nodes: u64, seed: u64) -> Decision {
         let rng = &mut StdRng::seed_from_u64(seed);

@@ -1,8 +1,8 @@
 //! Tests of the engines as the service calls them.
 
-use rand::{SeedableRng};
-use rand::rngs::{StdRng};
-use rand::seq::{IteratorRandom};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::rules::{AnyPosition, Mark, Outcome, Position, Variant};

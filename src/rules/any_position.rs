@@ -1,6 +1,9 @@
 //! One type for the positions of every variant.
 
-use super::{Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Rules, Size, Ultimate, Vanishing, Variant};
+use super::{
+    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Rules, Size, Ultimate,
+    Vanishing, Variant,
+};
 
 /// A position of any variant, so that nothing above the engine is generic.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

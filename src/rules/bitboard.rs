@@ -1,6 +1,6 @@
 //! Sets of cells with one bit for each.
 
-use std::{iter};
+use std::iter;
 
 /// The eight lines of a 3x3 board. One octal digit is one row.
 pub const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];

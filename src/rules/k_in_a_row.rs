@@ -1,7 +1,7 @@
 //! The rules of K in a row on a rectangular board, of which gomoku is one case.
 
-use std::{iter};
-use std::ops::{RangeInclusive};
+use std::iter;
+use std::ops::RangeInclusive;
 
 use super::{Coordinates, Mark, Move, Outcome, Position, Size};
 
@@ -153,10 +153,10 @@ mod tests {
     use std::collections::{BTreeSet, HashSet};
 
     use proptest::prelude::*;
-    use proptest::sample::{Index};
+    use proptest::sample::Index;
 
     use super::*;
-    use crate::rules::{Classic};
+    use crate::rules::Classic;
     use crate::rules::testing::{moves, play};
 
     fn empty(rows: u8, cols: u8, k: u8) -> KInARow {

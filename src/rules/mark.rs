@@ -1,6 +1,6 @@
 //! The two sides, and the outcomes of a game.
 
-use std::{fmt};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 

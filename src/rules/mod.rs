@@ -14,15 +14,15 @@ mod ultimate;
 mod vanishing;
 mod variant;
 
-pub use notation::{Labels, Notation};
-pub use any_position::{AnyPosition};
-pub use classic::{Classic};
+pub use any_position::AnyPosition;
+pub use classic::Classic;
 pub use k_in_a_row::{DIRECTIONS, KInARow, Shape};
 pub use mark::{Mark, Outcome};
 pub use moves::{Coordinates, Move, Size};
+pub use notation::{Labels, Notation};
 pub use position::{Illegal, IllegalMove, Position};
 pub use swap2::{Choice, Swap2, Task};
-pub use ultimate::{Ultimate};
+pub use ultimate::Ultimate;
 pub use vanishing::{Layout, Vanishing};
 pub use variant::{Opening, Rules, Variant};
 

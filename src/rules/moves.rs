@@ -1,6 +1,6 @@
 //! Cells, coordinates and the size of a board.
 
-use std::{fmt};
+use std::fmt;
 
 /// A cell to play, counted from 0 at the top left. The order is reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,7 +6,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mark};
+use super::Mark;
 
 const FIRST_STONES: u8 = 3;
 const ALL_STONES: u8 = 5;

@@ -1,6 +1,6 @@
 //! Positions for tests.
 
-use std::collections::{HashSet};
+use std::collections::HashSet;
 
 use super::{Classic, Move, Outcome, Position, Shape, Variant};
 

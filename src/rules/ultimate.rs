@@ -127,8 +127,8 @@ impl Position for Ultimate {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Coordinates};
-    use crate::rules::testing::{play};
+    use crate::rules::Coordinates;
+    use crate::rules::testing::play;
 
     fn perft(position: &Ultimate, depth: u32) -> usize {
         match depth {

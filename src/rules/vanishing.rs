@@ -129,12 +129,12 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng};
-    use rand::rngs::{StdRng};
-    use rand::seq::{IteratorRandom};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::rules::{Illegal};
+    use crate::rules::Illegal;
     use crate::rules::testing::{moves, play};
 
     fn vanishing(text: &str) -> Vanishing {

@@ -1,6 +1,6 @@
 //! The kinds of game, with the names that people type and the store keeps.
 
-use std::{fmt};
+use std::fmt;
 
 use super::symmetry::{SYMMETRIES, Symmetry};
 use super::{Shape, Size};
@@ -150,7 +150,7 @@ impl fmt::Debug for Variant {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::{every_variant};
+    use crate::rules::testing::every_variant;
 
     #[test]
     fn every_name_comes_back() {

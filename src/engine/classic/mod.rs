@@ -2,8 +2,8 @@
 
 mod traps;
 
-use rand::{RngCore};
-use rand::seq::{IndexedRandom};
+use rand::RngCore;
+use rand::seq::IndexedRandom;
 
 use super::alpha_beta::{Horizon, best_moves};
 use super::textbook::{GameTree, Style, Transpositions};

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rand::{SeedableRng};
-use rand::rngs::{StdRng};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
 use super::*;
-use crate::engine::{Value};
-use crate::rules::testing::{wins_at_once, classic, every_classic_position, moves};
+use crate::engine::Value;
+use crate::rules::testing::{classic, every_classic_position, moves, wins_at_once};
 use crate::rules::{Classic, Mark, Outcome, Position};
 
 /// The moves that a player may make, each with its probability.
@@ -79,7 +79,9 @@ fn expert_varies_its_play() {
     for opening in ["", "11"] {
         let position = classic(opening);
         let played: HashSet<_> = (0..40)
-            .filter_map(|_| position.choose(Level::EXPERT, Variety::On, &mut Budget::of_nodes(0), &mut rng))
+            .filter_map(|_| {
+                position.choose(Level::EXPERT, Variety::On, &mut Budget::of_nodes(0), &mut rng)
+            })
             .collect();
         assert_eq!(played, moves("00 02 20 22").into_iter().collect());
     }
@@ -96,7 +98,12 @@ fn expert_without_variety_replays_the_textbook_games() {
         let mut played = Vec::new();
         for cell in moves(person) {
             position = position.after(cell);
-            if let Some(answer) = position.choose(Level::EXPERT, Variety::Off, &mut Budget::of_nodes(0), &mut rand::rng()) {
+            if let Some(answer) = position.choose(
+                Level::EXPERT,
+                Variety::Off,
+                &mut Budget::of_nodes(0),
+                &mut rand::rng(),
+            ) {
                 position = position.after(answer);
                 played.push(answer);
             }
@@ -109,8 +116,10 @@ fn expert_without_variety_replays_the_textbook_games() {
 fn every_level_takes_a_win_in_one() {
     for position in every_classic_position() {
         let wins = wins_at_once(&position);
-        if wins.is_empty() { continue; }
-for level in Level::all() {
+        if wins.is_empty() {
+            continue;
+        }
+        for level in Level::all() {
             let played = bot(level, Variety::On)(position);
             assert!(played.iter().all(|(cell, _)| wins.contains(cell)), "{level:?} {position:?}");
         }

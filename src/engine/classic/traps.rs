@@ -1,11 +1,11 @@
 //! The setting of traps. Among moves that perfect play cannot tell apart, it finds those that a
 //! fallible opponent most often answers wrongly.
 
-use std::collections::{HashMap};
-use std::sync::{LazyLock};
+use std::collections::HashMap;
+use std::sync::LazyLock;
 
+use crate::engine::Score;
 use crate::engine::alpha_beta::{Horizon, best_moves};
-use crate::engine::{Score};
 use crate::rules::{Classic, Move, Outcome, Position};
 
 /// The number that stands for a chance of 1. It is 9!, which every count of free cells divides, so

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::rules::{Move};
+use crate::rules::Move;
 
 /// A cell as a number. There are sixteen to a row whatever the board, so that any cell indexes an
 /// array of [`Cell::COUNT`].

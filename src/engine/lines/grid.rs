@@ -4,10 +4,10 @@
 use fearless_simd::{Level, dispatch};
 
 use super::cells::{Cell, Cells};
-use super::threat::{Cross, Threat};
 use super::lanes::{DIRECTIONS, Lanes};
-use super::pattern::{Segment};
-use super::tables::{Tables};
+use super::pattern::Segment;
+use super::tables::Tables;
+use super::threat::{Cross, Threat};
 use crate::rules::{KInARow, Mark, Move, Position};
 
 /// A position with its patterns and threats. It is small enough that copying it for each move is
@@ -176,12 +176,12 @@ fn stone_key(cell: Cell, side: Mark) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng};
-    use rand::rngs::{StdRng};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
 
     use super::*;
     use crate::engine::lines::tests::{random_game, shape};
-    use crate::rules::{Shape};
+    use crate::rules::Shape;
 
     #[test]
     fn playing_a_move_equals_starting_afresh() {

@@ -1,8 +1,8 @@
 //! The network's inputs. An empty cell has four: the stones around it on each of its lines.
 
-use super::cells::{Cell};
+use super::cells::Cell;
 use super::lanes::{DIRECTIONS, Lanes};
-use super::pattern::{REACH};
+use super::pattern::REACH;
 
 /// The two bits by which [`Lanes`] mark a cell beyond the edge.
 const EDGE: u8 = 0b11;

@@ -1,8 +1,8 @@
 //! The stones, stored once for each direction, so that any stretch of a line is one shift away.
 
-use super::cells::{Cell};
+use super::cells::Cell;
 use super::pattern::{REACH, Segment};
-use crate::rules::{Mark};
+use crate::rules::Mark;
 
 /// The four directions (across, down and the two diagonals), as differences between cells.
 const STEPS: [u8; 4] = [1, 16, 17, 15];

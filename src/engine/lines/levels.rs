@@ -1,13 +1,13 @@
 //! How each level chooses its move.
 
-use rand::{Rng};
+use rand::Rng;
 
-use super::{Engine, Network};
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
+use super::grid::Grid;
 use super::root::{MAX_DEPTH, Root};
-use super::threat::{Threat};
-use crate::engine::search::{Handicap};
+use super::threat::Threat;
+use super::{Engine, Network};
+use crate::engine::search::Handicap;
 use crate::engine::{Budget, Level, Variety};
 
 /// How much care goes into one move.

@@ -2,14 +2,14 @@
 //! never harms its owner, and a cell matters only on a line that somebody has time to complete. The
 //! first is not true of exactly five, which therefore has no puzzles.
 
-use std::cmp::{Reverse};
-use std::collections::{HashMap};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
-use super::lanes::{DIRECTIONS};
-use super::pattern::{Pattern};
-use super::threat::{Threat};
+use super::grid::Grid;
+use super::lanes::DIRECTIONS;
+use super::pattern::Pattern;
+use super::threat::Threat;
 use crate::rules::{KInARow, Mark};
 
 /// Whether the side to move can force a win with at most `moves` moves, which is at least one.

@@ -23,18 +23,18 @@ mod tests;
 mod threat;
 mod vcf;
 
-use rand::{Rng};
+use rand::Rng;
 
 use self::cells::{Cell, Cells};
-use self::grid::{Grid};
-use self::levels::{Turn};
-pub use self::levels::{percent_searched};
-pub use self::network::{Network};
-use self::ordering::{History};
-pub use self::parameters::{Parameters};
+use self::grid::Grid;
+use self::levels::Turn;
+pub use self::levels::percent_searched;
+pub use self::network::Network;
+use self::ordering::History;
+pub use self::parameters::Parameters;
 use self::root::{Choice, MAX_DEPTH, Root};
-use self::search::{Search};
-use super::{TranspositionTable, Analysis, Budget, Level, Variety};
+use self::search::Search;
+use super::{Analysis, Budget, Level, TranspositionTable, Variety};
 use crate::rules::{KInARow, Move, Position, Shape};
 
 /// The greatest distance of a win or a loss that is reported as exact. Results this close are never

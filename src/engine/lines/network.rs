@@ -5,18 +5,18 @@
 //! pass through one hidden layer. That gives the evaluation, and also the weights by which the
 //! policy scores each cell's channels. A move changes only the cells in line with it.
 
-use std::{array};
-use std::sync::{OnceLock};
+use std::array;
+use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16};
 
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
-use super::inputs::{Inputs};
-use super::lanes::{DIRECTIONS};
-use super::pattern::{REACH};
-use crate::engine::{Score};
+use super::grid::Grid;
+use super::inputs::Inputs;
+use super::lanes::DIRECTIONS;
+use super::pattern::REACH;
+use crate::engine::Score;
 use crate::engine::nnue::{LANES, Reader, Vector};
 use crate::rules::{Mark, Shape};
 
@@ -296,12 +296,12 @@ impl Layer {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng};
-    use rand::rngs::{StdRng};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
 
     use super::*;
-    use crate::engine::lines::tests::{random_game};
-    use crate::engine::nnue::{every_level};
+    use crate::engine::lines::tests::random_game;
+    use crate::engine::nnue::every_level;
 
     fn outputs(network: &Network, accumulator: &Accumulator, grid: &Grid) -> (Score, Vec<i32>) {
         let evaluation = network.evaluate(accumulator, grid.mover());

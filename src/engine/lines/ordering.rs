@@ -3,10 +3,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i32x16};
 
+use super::Parameters;
 use super::cells::{Cell, Cells};
-use super::{Parameters};
-use super::parameters::{Rank};
-use crate::rules::{Mark};
+use super::parameters::Rank;
+use crate::rules::Mark;
 
 /// The history and killer heuristics, which record the moves that have refuted others so far in
 /// this search.

@@ -3,7 +3,7 @@
 //! The names are gomoku's, but they count down from the win, so they serve any K: with K = 4, a
 //! "five" is four in a row and a "four" is three.
 
-use crate::rules::{Mark};
+use crate::rules::Mark;
 
 /// The number of cells to each side that can share a winning line with a cell, for the largest K.
 pub const REACH: u32 = 4;

@@ -1,16 +1,16 @@
 //! Iterative deepening over the moves of the position in hand.
 
-use std::cmp::{Reverse};
+use std::cmp::Reverse;
 
+use super::Network;
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
-use super::network::{Accumulator};
-use super::{Network};
-use super::parameters::{Rank};
+use super::grid::Grid;
+use super::network::Accumulator;
+use super::parameters::Rank;
 use super::search::{Parent, Search};
-use super::tactics::{Situation};
+use super::tactics::Situation;
+use crate::engine::Score;
 use crate::engine::search::{PLY, Window};
-use crate::engine::{Score};
 
 pub const MAX_DEPTH: u8 = 60;
 

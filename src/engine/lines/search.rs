@@ -4,14 +4,14 @@
 //! been shown to lose, and no estimate is ever turned into a win or a loss.
 
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
+use super::grid::Grid;
 use super::network::{Accumulator, Evaluation};
-use super::{Network, Parameters};
 use super::ordering::{Batch, History, MovePicker};
-use super::tactics::{Situation};
-use super::vcf::{vcf};
-use crate::engine::{Budget, Score, TranspositionTable};
+use super::tactics::Situation;
+use super::vcf::vcf;
+use super::{Network, Parameters};
 use crate::engine::search::{Bound, Entry, PLY, Window};
+use crate::engine::{Budget, Score, TranspositionTable};
 
 /// The greatest distance from the root, which bounds the stack.
 const MAX_PLY: u8 = 80;

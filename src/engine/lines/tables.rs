@@ -1,12 +1,12 @@
 //! Everything that is worked out once and shared by all searches.
 
-use std::{array};
-use std::sync::{OnceLock};
+use std::array;
+use std::sync::OnceLock;
 
 use super::cells::{Cell, Cells};
-use super::threat::{Threats};
 use super::pattern::{Patterns, REACH};
-use crate::rules::{Shape};
+use super::threat::Threats;
+use crate::rules::Shape;
 
 const SHORTEST_K: u8 = *Shape::LENGTHS.start();
 /// The number of winning rules: each length, with and without overlines.

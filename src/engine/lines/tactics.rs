@@ -1,10 +1,10 @@
 //! What follows from the threats on the board for certain, with no search.
 
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
-use super::lanes::{DIRECTIONS};
+use super::grid::Grid;
+use super::lanes::DIRECTIONS;
 use super::pattern::{Pattern, REACH};
-use super::threat::{Threat};
+use super::threat::Threat;
 
 /// What the threats leave the mover to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,12 +116,12 @@ impl Grid {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng};
-    use rand::rngs::{StdRng};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
 
     use super::*;
     use crate::engine::lines::tests::{random_game, shape};
-    use crate::rules::{Shape};
+    use crate::rules::Shape;
 
     fn random_grids() -> impl Iterator<Item = Grid> {
         let mut rng = StdRng::seed_from_u64(1);

@@ -1,14 +1,14 @@
 //! Tests of the line engine's proofs, tactics and levels.
 
-use std::time::{Instant};
+use std::time::Instant;
 
-use rand::{SeedableRng};
-use rand::rngs::{StdRng};
-use rand::seq::{IteratorRandom};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
 use super::*;
-use crate::engine::{Value};
-use crate::engine::minimax::{minimax};
+use crate::engine::Value;
+use crate::engine::minimax::minimax;
 use crate::rules::{Mark, Outcome};
 
 pub fn shape(rows: u8, cols: u8, k: u8) -> Shape {

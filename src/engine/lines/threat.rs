@@ -1,6 +1,6 @@
 //! The threats that one stone can make, judged from its patterns on all four lines.
 
-use super::pattern::{Pattern};
+use super::pattern::Pattern;
 
 /// The forcing things that one stone can make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,4 +81,3 @@ impl Threats {
         self.0[usize::from(cross.0)]
     }
 }
-

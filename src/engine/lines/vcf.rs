@@ -1,9 +1,9 @@
 //! Victory by continuous fours (VCF): every reply is forced, so it sees far at little cost.
 
 use super::cells::{Cell, Cells};
-use super::grid::{Grid};
-use super::tactics::{Situation};
-use super::threat::{Threat};
+use super::grid::Grid;
+use super::tactics::Situation;
+use super::threat::Threat;
 use crate::engine::{Budget, Score};
 
 /// The most fours in one chain. Longer chains are rare, and looking for them is costly.

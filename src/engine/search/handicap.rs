@@ -1,7 +1,7 @@
 //! How a level falls short of the full engine.
 
-use rand::{Rng};
-use rand::seq::{IndexedRandom};
+use rand::Rng;
+use rand::seq::IndexedRandom;
 
 /// The kinds of attention that a level pays, each with the percentage of its moves. A level errs as
 /// people do: by overlooking things, never by picking a move that it knows to be bad. Each engine

@@ -6,9 +6,9 @@ mod slots;
 mod table;
 mod window;
 
-pub use self::handicap::{Handicap};
+pub use self::handicap::Handicap;
 pub use self::score::{Score, Value};
-pub use self::slots::{Slots};
+pub use self::slots::Slots;
 pub use self::table::{Entry, TranspositionTable};
 pub use self::window::{Bound, Window};
 

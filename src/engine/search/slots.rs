@@ -6,7 +6,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use bytemuck::{Pod};
+use bytemuck::Pod;
 use memmap2::{MmapMut, MmapOptions};
 
 /// The size of the largest table that stays on the heap, where it costs no system call.

@@ -2,8 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::Score;
 use super::{Bound, Slots, Window};
-use super::{Score};
 
 const MIN_SLOTS: usize = 1 << 8;
 /// The value of [`Slot::best`] when no best move is known. No move has this number.

@@ -1,8 +1,8 @@
 //! The alpha-beta window, and the bound that a search inside it shows.
 
-use std::ops::{Neg};
+use std::ops::Neg;
 
-use super::{Score};
+use super::Score;
 
 /// The alpha-beta window. Only scores above `alpha` and below `beta` need to be exact.
 #[derive(Clone, Copy)]

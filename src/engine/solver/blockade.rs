@@ -1,8 +1,8 @@
 //! Proofs, without search, that a side which is to move can be kept from every line.
 
-use super::geometry::{Cells};
-use super::prospects::{without_first};
-use crate::rules::bitboard::{set_bits};
+use super::geometry::Cells;
+use super::prospects::without_first;
+use crate::rules::bitboard::set_bits;
 
 /// The potential of a complete line. Each empty cell halves it.
 const COMPLETE: u32 = 32;

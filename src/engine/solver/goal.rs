@@ -1,6 +1,6 @@
 //! The questions that the search answers.
 
-use super::geometry::{Cells};
+use super::geometry::Cells;
 
 pub const ANY_CELL: Cells = Cells::MAX;
 /// A number of plies that is more than any game lasts.

@@ -9,14 +9,14 @@ mod search;
 mod survey;
 mod table;
 
-use std::collections::{VecDeque};
+use std::collections::VecDeque;
 
-use self::geometry::{Geometry};
-use self::goal::{Goal};
+use self::geometry::Geometry;
+use self::goal::Goal;
 use self::root::{FIRST_ALLOWANCE, Root, Solution, attempt};
-use self::search::{Search};
+use self::search::Search;
 use super::{Analysis, Budget};
-use crate::rules::bitboard::{set_bits};
+use crate::rules::bitboard::set_bits;
 use crate::rules::{KInARow, Move, Position};
 
 /// Proves a position's value. Returns `None` if the board is too large, or if the budget ends
@@ -46,7 +46,9 @@ pub fn takes(position: &KInARow) -> bool {
 
 /// The moves that are proven not to lose before the budget ends, in reading order.
 pub fn drawing_moves(position: &KInARow, budget: &mut Budget) -> Vec<Move> {
-    let (Some(geometry), None) = (Geometry::new(position.shape()), position.outcome()) else { return Vec::new() };
+    let (Some(geometry), None) = (Geometry::new(position.shape()), position.outcome()) else {
+        return Vec::new();
+    };
     let stones = geometry.stones(position);
     let mut search = Search::new(&geometry);
     let mut order = search.sensible_moves(stones);

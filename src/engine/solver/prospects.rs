@@ -1,7 +1,7 @@
 //! The lines that one side can still complete, and the threats among them.
 
-use super::geometry::{Cells};
-use crate::rules::bitboard::{set_bits};
+use super::geometry::Cells;
+use crate::rules::bitboard::set_bits;
 
 #[derive(Default)]
 pub struct Prospects {

@@ -2,9 +2,9 @@
 
 use super::geometry::{Geometry, Stones};
 use super::goal::{Aim, Goal};
-use super::search::{Search};
+use super::search::Search;
 use crate::engine::{Budget, Value};
-use crate::rules::{KInARow};
+use crate::rules::KInARow;
 
 /// The nodes that each question gets at first. Nobody knows beforehand which question is the easy
 /// one, so each gets this many, then twice as many, and so on. The table keeps most of what an

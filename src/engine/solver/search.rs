@@ -2,9 +2,9 @@
 
 use super::geometry::{Cells, Geometry, Stones};
 use super::goal::{Aim, Goal, Verdict};
-use super::survey::{Survey};
-use super::table::{TranspositionTable};
-use crate::engine::{Budget};
+use super::survey::Survey;
+use super::table::TranspositionTable;
+use crate::engine::Budget;
 
 /// The state of the search. Each method that takes a budget gives `None` when it runs out.
 pub struct Search<'a> {

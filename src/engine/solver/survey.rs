@@ -1,12 +1,12 @@
 //! What can be said of a position without searching it.
 
-use std::cmp::{Reverse};
+use std::cmp::Reverse;
 
 use super::blockade::{pairing, potential, too_little_potential};
 use super::geometry::{Cells, Stones};
 use super::goal::{ANY_CELL, Aim, Goal, Verdict};
-use super::prospects::{Prospects};
-use crate::rules::bitboard::{set_bits};
+use super::prospects::Prospects;
+use crate::rules::bitboard::set_bits;
 
 /// The factor by which the attacker's lines count more in ordering moves.
 const ATTACKER_WEIGHT: u32 = 2;

@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::geometry::{Stones};
+use super::geometry::Stones;
 use super::goal::{Aim, Goal};
-use crate::engine::search::{Slots};
+use crate::engine::search::Slots;
 
 const MIN_SLOTS: usize = 1 << 6;
 /// The limit on the table's size. It comes to 6 MiB, and 3 MiB more while the table grows to that.

@@ -1,17 +1,17 @@
 //! Tests of the solver against minimax and against known values.
 
-use std::collections::{HashMap};
+use std::collections::HashMap;
 
-use rand::{SeedableRng};
-use rand::rngs::{StdRng};
-use rand::seq::{IteratorRandom};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 
-use super::geometry::{Stones};
+use super::geometry::Stones;
 use super::*;
-use crate::engine::{Value, Score};
-use crate::engine::minimax::{minimax};
-use crate::rules::{Outcome, Mark, Shape};
+use crate::engine::minimax::minimax;
+use crate::engine::{Score, Value};
 use crate::rules::testing::{moves, play};
+use crate::rules::{Mark, Outcome, Shape};
 
 fn ample() -> Budget {
     Budget::of_nodes(1_000_000)
@@ -168,7 +168,8 @@ fn expert_keeps_the_value_of_a_small_board_with_no_time_at_all() {
             };
             let no_time = &mut Budget::of_nodes(0);
             let cell =
-                crate::engine::Engine::choose(&position, Level::EXPERT, Variety::On, no_time, rng).unwrap();
+                crate::engine::Engine::choose(&position, Level::EXPERT, Variety::On, no_time, rng)
+                    .unwrap();
             let reply = solve(&position.after(cell), &mut ample()).unwrap().value.unwrap();
             let is_kept = matches!(
                 (value, reply),

@@ -1,7 +1,7 @@
 //! Alpha-beta pruning, as the textbooks give it.
 
+use super::tree::Watcher;
 use super::{Halt, Points, Side, Tree, Window};
-use super::tree::{Watcher};
 
 /// The minimax value of `node` if that lies inside `window`, and otherwise a bound on it.
 pub fn alpha_beta<T: Tree>(

@@ -1,8 +1,8 @@
 //! A game as a tree. Max is the side to move at its root.
 
-use std::cmp::{Reverse};
+use std::cmp::Reverse;
 
-use super::{OpenLines, Halt, Leaf, Points, Source, Tree};
+use super::{Halt, Leaf, OpenLines, Points, Source, Tree};
 use crate::engine::{Budget, Value};
 use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Vanishing};
 

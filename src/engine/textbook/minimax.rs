@@ -1,7 +1,7 @@
 //! Minimax, as the textbooks give it.
 
+use super::tree::Watcher;
 use super::{Halt, Points, Side, Tree, Window};
-use super::tree::{Watcher};
 
 /// The value of `node`: that of the best branch for the side to move, having tried them all.
 pub fn minimax<T: Tree>(

@@ -13,8 +13,8 @@ mod tree;
 mod typed;
 
 pub use self::game::{GameTree, Style};
-pub use self::open_lines::{OpenLines};
-use self::record::{Recorder};
+pub use self::open_lines::OpenLines;
+use self::record::Recorder;
 pub use self::record::{Bound, Visit};
 pub(super) use self::transpositions::Transpositions;
 pub use self::tree::{Halt, INFINITY, Leaf, Points, Side, Source, Tree, Window};

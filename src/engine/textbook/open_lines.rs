@@ -1,6 +1,6 @@
 //! The textbook heuristic: the lines still open to me, less those still open to you.
 
-use super::{Points};
+use super::Points;
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Outcome, Position, Shape};
 
 /// The four directions of a line, as steps in rows and columns.

@@ -1,10 +1,10 @@
 //! The record of a search, from which traces and pictures are made.
 
-use std::{mem};
+use std::mem;
 
+use super::tree::Watcher;
 use super::{Points, Source, Window};
-use super::tree::{Watcher};
-pub use crate::engine::search::{Bound};
+pub use crate::engine::search::Bound;
 
 /// The most visits that a record keeps. Beyond this, it gives up its deepest level.
 const MAX_VISITS: usize = 25_000;

@@ -1,9 +1,9 @@
 //! Alpha-beta that remembers, since different orders of the same moves lead to the same position.
 
-use std::collections::{HashMap};
+use std::collections::HashMap;
 
+use super::tree::Watcher;
 use super::{Halt, INFINITY, Points, Side, Source, Tree, Window};
-use super::tree::{Watcher};
 
 /// The limit on the table's size, which comes to about 30 MiB. Beyond that, positions are searched
 /// again.

@@ -1,6 +1,6 @@
 //! What a search walks through, and who may watch it.
 
-use std::hash::{Hash};
+use std::hash::Hash;
 
 /// A score, which is always from Max's side.
 pub type Points = i32;

@@ -1,8 +1,8 @@
 //! A tree from a textbook or an exercise.
 
-use std::{fmt};
+use std::fmt;
 
-use super::{Visit, Halt, INFINITY, Leaf, Points, Side, Source, Tree};
+use super::{Halt, INFINITY, Leaf, Points, Side, Source, Tree, Visit};
 
 /// A typed tree, ready to be searched.
 ///

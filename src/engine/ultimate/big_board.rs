@@ -1,8 +1,8 @@
 //! The large board, whose nine places are the small boards.
 
 use super::set::{ALL, Set, completions, has_line};
-use super::small_board::{Facts};
-use crate::rules::{Mark};
+use super::small_board::Facts;
+use crate::rules::Mark;
 
 /// What the small boards add up to. It fits in registers, so a move can be judged without copying
 /// the small boards.

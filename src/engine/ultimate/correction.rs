@@ -1,6 +1,6 @@
 //! Correction history, which learns during a search how far off the static evaluation is.
 
-use super::big_board::{BigBoard};
+use super::big_board::BigBoard;
 use crate::engine::search::{Bound, PLY};
 
 const INDEX_BITS: u32 = 14;

@@ -1,6 +1,6 @@
 //! The search's own board.
 
-use super::big_board::{BigBoard};
+use super::big_board::BigBoard;
 use super::set::{has_line, members};
 use super::small_board::{Facts, SmallBoard};
 use crate::rules::{Mark, Move, Position, Ultimate};

@@ -1,11 +1,11 @@
 //! How each level chooses its move. Those below `expert` do not look far ahead, and the lowest often
 //! see only the small board in hand.
 
-use rand::{Rng};
-use rand::seq::{SliceRandom};
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use super::{Engine, Grid, Step};
-use crate::engine::search::{Handicap};
+use crate::engine::search::Handicap;
 use crate::engine::{Budget, Level, Variety};
 use crate::rules::{Move, Position, Ultimate};
 

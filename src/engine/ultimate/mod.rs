@@ -13,16 +13,16 @@ mod small_board;
 #[cfg(test)]
 mod tests;
 
-use fearless_simd::{dispatch};
-use rand::{RngCore};
+use fearless_simd::dispatch;
+use rand::RngCore;
 
-use self::correction::{CorrectionHistory};
+use self::correction::CorrectionHistory;
 pub use self::grid::{Grid, Step};
-pub use self::network::{Network};
-pub use self::parameters::{Parameters};
-use self::root::{Found};
-use self::search::{Search};
-use super::{TranspositionTable, Analysis, Budget, Level, Method, Tables, Variety, mate};
+pub use self::network::Network;
+pub use self::parameters::Parameters;
+use self::root::Found;
+use self::search::Search;
+use super::{Analysis, Budget, Level, Method, Tables, TranspositionTable, Variety, mate};
 use crate::rules::{Move, Position, Ultimate};
 
 impl super::Engine for Ultimate {
@@ -40,7 +40,12 @@ impl super::Engine for Ultimate {
         tables.ultimate.get_or_insert_default().analyze(self, budget)
     }
 
-    fn analyze_among(&self, moves: &[Move], tables: &mut Tables, budget: &mut Budget) -> Option<Analysis> {
+    fn analyze_among(
+        &self,
+        moves: &[Move],
+        tables: &mut Tables,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
         Some(tables.ultimate.get_or_insert_default().analyze_among(self, moves, None, budget))
     }
 

@@ -4,20 +4,20 @@
 //! must play. A move changes a few facts of one board, so the hidden layer is kept as a running
 //! sum. The activation is a squared clipped ReLU.
 
-use std::{iter};
-use std::sync::{LazyLock};
+use std::iter;
+use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd, i16x32, i32x16};
 
+use super::Grid;
 use super::big_board::{BigBoard, Side};
-use super::grid::{Change};
-use super::{Grid};
-use super::small_board::{Facts};
-use crate::engine::{Score};
+use super::grid::Change;
+use super::small_board::Facts;
+use crate::engine::Score;
 use crate::engine::nnue::{LANES, Reader, Vector};
-use crate::rules::{Mark};
-use crate::rules::bitboard::{set_bits};
+use crate::rules::Mark;
+use crate::rules::bitboard::set_bits;
 
 const FACT_INPUTS: usize = 9 * 2 * Facts::PER_SIDE;
 /// The inputs for where the mover must play: one of nine boards or anywhere, by which sides could
@@ -172,8 +172,8 @@ mod tests {
     use fearless_simd::{Fallback, dispatch};
 
     use super::*;
-    use crate::engine::nnue::{every_level};
-    use crate::engine::ultimate::tests::{random_positions};
+    use crate::engine::nnue::every_level;
+    use crate::engine::ultimate::tests::random_positions;
 
     #[test]
     fn updates_equal_a_fresh_sum_and_every_instruction_set_equals_the_scalar_path() {

@@ -1,13 +1,13 @@
 //! Iterative deepening over the moves at the root.
 
-use std::cmp::{Reverse};
+use std::cmp::Reverse;
 
-use fearless_simd::{Simd};
+use fearless_simd::Simd;
 
-use super::{Grid, Step};
 use super::search::{Candidate, END_OF_GAME, Node, Search};
+use super::{Grid, Step};
+use crate::engine::Score;
 use crate::engine::search::{PLY, Window};
-use crate::engine::{Score};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Found {

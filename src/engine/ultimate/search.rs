@@ -3,16 +3,16 @@
 //! Pruning only ever puts an estimate in place of a score, so a win or a loss is always proven. A
 //! search to [`END_OF_GAME`] prunes nothing that could matter, and is exact.
 
-use std::cmp::{Reverse};
+use std::cmp::Reverse;
 
-use fearless_simd::{Simd};
+use fearless_simd::Simd;
 
-use super::correction::{CorrectionHistory};
-use super::{Grid, Step, Network, Parameters};
-use super::network::{Accumulator};
-use super::set::{members};
-use crate::engine::{Budget, Score, TranspositionTable};
+use super::correction::CorrectionHistory;
+use super::network::Accumulator;
+use super::set::members;
+use super::{Grid, Network, Parameters, Step};
 use crate::engine::search::{Entry, PLY, Window};
+use crate::engine::{Budget, Score, TranspositionTable};
 
 /// The depth that stands for a search of every line to its end. No move uses any of it up.
 pub const END_OF_GAME: i32 = 1 << 20;

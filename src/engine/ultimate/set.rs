@@ -1,7 +1,7 @@
 //! Sets of the nine places of a 3x3 board, and the lines among them.
 
-pub use crate::rules::bitboard::{LINES};
-use crate::rules::bitboard::{set_bits};
+pub use crate::rules::bitboard::LINES;
+use crate::rules::bitboard::set_bits;
 
 /// A set of places in a small board, or of boards in the large one, with one bit each in reading
 /// order.

@@ -1,9 +1,9 @@
 //! What there is to know about each of the 19,683 ways to fill a small board.
 
-use std::sync::{LazyLock};
+use std::sync::LazyLock;
 
 use super::set::{ALL, Set, completions, has_line};
-use crate::rules::{Mark};
+use crate::rules::Mark;
 
 const POWERS_OF_THREE: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 const FILLINGS: u16 = 19_683;

@@ -1,17 +1,17 @@
 //! Tests of the ultimate engine's board, proofs and levels.
 
-use std::collections::{HashSet};
+use std::collections::HashSet;
 
-use rand::{SeedableRng};
-use rand::rngs::{StdRng};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
-use crate::engine::{Engine as _, Value, Level, Score, Variety};
 use crate::engine::alpha_beta::{Horizon, best_moves};
-use crate::engine::minimax::{minimax};
-use crate::rules::{Mark, Outcome};
+use crate::engine::minimax::minimax;
+use crate::engine::{Engine as _, Level, Score, Value, Variety};
 use crate::rules::testing::{play, wins_at_once};
+use crate::rules::{Mark, Outcome};
 
 /// Every unfinished position of some random games.
 pub fn random_positions(games: usize, seed: u64) -> Vec<Ultimate> {

@@ -4,12 +4,12 @@ mod outlook;
 mod table;
 mod traps;
 
-use rand::{RngCore};
-use rand::seq::{IndexedRandom};
+use rand::RngCore;
+use rand::seq::IndexedRandom;
 
-use self::outlook::{Outlook};
+use self::outlook::Outlook;
 use super::alpha_beta::{Horizon, best_moves};
-use super::{Score, Analysis, Budget, Engine, Level, Method, Tables, Variety, mate};
+use super::{Analysis, Budget, Engine, Level, Method, Score, Tables, Variety, mate};
 use crate::rules::{Move, Position, Vanishing};
 
 impl Engine for Vanishing {
@@ -20,34 +20,35 @@ impl Engine for Vanishing {
         budget: &mut Budget,
         mut rng: &mut dyn RngCore,
     ) -> Option<Move> {
-            let horizon = level.handicap().attention(&mut rng)?;
-    if horizon != Horizon::END_OF_GAME {
-        return best_moves(self, horizon).moves.choose(rng).copied();
-    }
-    let (outlook, mut moves) = best_of(&outlooks(self, budget));
-    match (level, variety) {
-        (Level::EXPERT, Variety::Off) => moves.truncate(1),
-        (Level::EXPERT, _) if outlook == Outlook::DRAW => traps::keep_best(self, &mut moves),
-        _ => {}
-    }
-    moves.choose(rng).copied()
+        let horizon = level.handicap().attention(&mut rng)?;
+        if horizon != Horizon::END_OF_GAME {
+            return best_moves(self, horizon).moves.choose(rng).copied();
+        }
+        let (outlook, mut moves) = best_of(&outlooks(self, budget));
+        match (level, variety) {
+            (Level::EXPERT, Variety::Off) => moves.truncate(1),
+            (Level::EXPERT, _) if outlook == Outlook::DRAW => traps::keep_best(self, &mut moves),
+            _ => {}
+        }
+        moves.choose(rng).copied()
     }
 
     fn analyze(&self, _: &mut Tables, budget: &mut Budget) -> Analysis {
-    if let Some(finished) = Analysis::of_finished(self) {
-        return finished;
-    }
-    let before = budget.nodes();
-    let outlooks = outlooks(self, budget);
-    let (Outlook { at_least, .. }, best) = best_of(&outlooks);
-    let at_most = outlooks.iter().map(|(_, outlook)| outlook.at_most).fold(at_least, Score::max);
-    Analysis {
-        value: Some(at_least.value()).filter(|&value| value == at_most.value()),
-        plies: if at_least == at_most { at_least.plies() } else { None },
-        estimate: None,
-        best,
-        nodes: 1 + outlooks.len() as u64 + budget.nodes() - before,
-    }
+        if let Some(finished) = Analysis::of_finished(self) {
+            return finished;
+        }
+        let before = budget.nodes();
+        let outlooks = outlooks(self, budget);
+        let (Outlook { at_least, .. }, best) = best_of(&outlooks);
+        let at_most =
+            outlooks.iter().map(|(_, outlook)| outlook.at_most).fold(at_least, Score::max);
+        Analysis {
+            value: Some(at_least.value()).filter(|&value| value == at_most.value()),
+            plies: if at_least == at_most { at_least.plies() } else { None },
+            estimate: None,
+            best,
+            nodes: 1 + outlooks.len() as u64 + budget.nodes() - before,
+        }
     }
 
     fn can_win(&self, moves: u8) -> bool {

@@ -1,7 +1,7 @@
 //! What a move is worth once repetitions and the move limit are taken into account. Those can only
 //! delay one of the table's wins, or turn it into a draw.
 
-use super::table::{plies_to_win};
+use super::table::plies_to_win;
 use crate::engine::{Budget, Score};
 use crate::rules::{Mark, Outcome, Position, Vanishing};
 

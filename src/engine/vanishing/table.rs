@@ -1,8 +1,8 @@
 //! The result of perfect play from every layout, worked out backwards from the finished games.
 //! It knows nothing of repetitions or the move limit.
 
-use std::collections::{VecDeque};
-use std::sync::{LazyLock};
+use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use crate::rules::bitboard::{LINES, set_bits};
 use crate::rules::{Layout, Mark, Move};

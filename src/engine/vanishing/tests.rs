@@ -1,15 +1,15 @@
 //! Tests of the vanishing engine's table, its handling of repetitions, and its levels.
 
-use std::collections::{HashSet};
+use std::collections::HashSet;
 
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
-use rand::rngs::{StdRng};
-use rand::seq::{IteratorRandom};
 
-use super::table::{plies_to_win};
+use super::table::plies_to_win;
 use super::*;
-use crate::engine::{Value};
-use crate::rules::testing::{wins_at_once, moves, play};
+use crate::engine::Value;
+use crate::rules::testing::{moves, play, wins_at_once};
 use crate::rules::{Layout, Mark, Outcome};
 
 fn ample() -> Budget {
@@ -27,7 +27,11 @@ fn casual(position: &Vanishing, rng: &mut StdRng) -> Move {
 fn against_casual(start: Vanishing, bot: Mark, level: Level, rng: &mut StdRng) -> Vanishing {
     let mut position = start;
     while position.outcome().is_none() {
-        position = position.after(if position.to_move() == bot { position.choose(level, Variety::On, &mut ample(), rng).unwrap() } else { casual(&position, rng) });
+        position = position.after(if position.to_move() == bot {
+            position.choose(level, Variety::On, &mut ample(), rng).unwrap()
+        } else {
+            casual(&position, rng)
+        });
     }
     position
 }
@@ -58,7 +62,8 @@ fn x_wins_in_13_plies_by_an_edge_only() {
     assert_eq!((found.value, found.plies), (Some(Value::Win), Some(13)));
     assert_eq!(found.best, moves("01 10 12 21"));
     for opening in ["00", "11"] {
-        let found = play(Vanishing::default(), opening).analyze(&mut Tables::default(), &mut ample());
+        let found =
+            play(Vanishing::default(), opening).analyze(&mut Tables::default(), &mut ample());
         assert_eq!((found.value, found.plies), (Some(Value::Draw), None));
     }
 }

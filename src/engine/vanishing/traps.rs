@@ -1,7 +1,7 @@
 //! The setting of traps. Among drawing moves, it finds those that a fallible opponent most often
 //! answers wrongly.
 
-use super::table::{plies_to_win};
+use super::table::plies_to_win;
 use crate::rules::{Layout, Move, Position, Vanishing};
 
 /// The number of the opponent's moves that are looked at.
