@@ -21,9 +21,9 @@ RUN groupadd --gid 10001 ttt \
     && install -d -o ttt -g ttt /data
 COPY --from=build /ttt /usr/local/bin/ttt
 USER 10001:10001
-ENV TTT_DATA_DIR=/data TTT_HTTP_ADDR=0.0.0.0:8080
+ENV TTT_DATA_DIR=/data TTT_HTTP_ADDR=0.0.0.0:8080 TTT_WEB_ADDR=0.0.0.0:8777
 VOLUME /data
-EXPOSE 8080
+EXPOSE 8080 8777
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s --retries=3 CMD ["ttt", "health"]
 ENTRYPOINT ["ttt"]
 CMD ["serve"]

@@ -1,4 +1,4 @@
-//! A tic-tac-toe bot for Discord, Matrix and the terminal. This library is the inside of the `ttt`
+//! A tic-tac-toe bot for Discord, Matrix, the web and the terminal. This library is the inside of the `ttt`
 //! program; its only API is [`main`].
 
 // matrix-sdk's futures nest too deeply for the default.

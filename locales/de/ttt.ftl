@@ -759,6 +759,117 @@ no-such-season = Diese Saison gibt es hier nicht. Die aktuelle hat die Nummer { 
 command-admin-season = Die Saison beenden: die Besten verkünden und die Wertungen zurücksetzen
 option-season = Die Nummer einer früheren Saison, ab 1
 
+web-play = Spielen
+web-puzzles = Aufgaben
+web-privacy = Datenschutz
+web-language = Sprache
+web-close = Schließen
+web-quoted = „{ $text }“
+
+web-tagline = Tic-Tac-Toe, Gomoku und Verwandte
+web-pick-a-game = Wähle ein Spiel und tritt gegen den Bot oder Freunde an. Ganz ohne Anmeldung.
+web-name-classic = Klassisch
+web-name-vanishing = Flüchtig
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Genau fünf
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } in einer Reihe
+web-other-size = Andere Größe
+web-other-size-summary = Brett und Reihenlänge nach Wahl
+web-size = Größe
+web-play-bot = Gegen den Bot spielen
+web-level = Stufe { $number }
+web-levels = Stufe 1 ist leicht, auf Stufe 10 gibt der Bot alles.
+web-play-friend = Gegen Freunde spielen
+web-pick-a-clock = Wähle eine Uhr, und du bekommst einen Link zum Verschicken. 5+3 heißt je 5 Minuten, plus 3 Sekunden pro Zug.
+web-your-name = Dein Name, wenn du magst
+web-options = Weitere Optionen
+web-who-begins = Wer beginnt
+web-first-me = Ich
+web-first-them = Mein Gegner
+web-first-random = Eine Münze entscheidet
+web-own-clock = Eigene Uhr, gegen den Bot oder Freunde
+web-your-games = Deine Partien
+web-finished-games = Deine letzten Ergebnisse
+web-your-turn = Du bist dran
+web-their-turn = Gegner ist dran
+web-invited = Link ist aktiv
+web-won = Gewonnen
+web-lost = Verloren
+web-drawn = Unentschieden
+
+web-waiting-for-friend = Warten auf einen Gegner
+web-send-link = Schick diesen Link an Freunde. Wer zuerst annimmt, spielt gegen dich.
+web-copy = Link kopieren
+web-copied = Kopiert
+web-link-lapses = Zeit, bis der Link abläuft: { $left }.
+web-link-is-local = Dieser Link funktioniert nur auf diesem Computer. Um über ein Netzwerk zu spielen, starte ttt web mit TTT_WEB_ADDR=0.0.0.0:8777 und öffne die Adresse, die dann angezeigt wird.
+web-invites-you = { $player } lädt dich zu einer Partie ein
+
+web-guest = Gast
+web-bot = Bot, Stufe { $number }
+web-open-seat = Freier Platz
+web-you = du
+web-connected = online
+web-not-connected = abwesend
+web-onlookers = Zuschauer:
+web-your-move = Du bist am Zug ({ $mark })
+web-opening = Die Eröffnung läuft
+web-you-win = Du gewinnst!
+web-fading = Dein blasses Zeichen auf { $cell } verschwindet mit diesem Zug.
+web-offers-draw = { $player } bietet ein Unentschieden an.
+web-asks-undo = { $player } möchte einen Zug zurücknehmen.
+web-wants-rematch = { $player } will eine Revanche.
+web-keep-playing = Weiterspielen
+web-go-to-rematch = Zur Revanche
+web-new-game = Neue Partie
+web-export = Exportieren:
+web-moves = Züge
+web-start-position = Leeres Brett
+web-type-a-move = Zug eingeben, etwa b2
+web-make-move = Ziehen
+web-sound = Ton
+web-two-taps = Zum Ziehen zweimal tippen
+web-tap-again = Tippe noch einmal auf denselben Punkt, um dort zu setzen.
+web-reviewing = Der Coach geht die Partie durch…
+web-chances = Gewinnchancen, Zug für Zug
+web-offline = Die Verbindung ist unterbrochen. Sobald sie wieder steht, aktualisiert sich diese Seite von selbst.
+
+web-board = Brett
+web-played = { $mark } hat { $cell } gespielt.
+web-empty = leer
+web-closed = nicht spielbar
+web-last-move = Letzter Zug
+web-winning-line = Gewinnreihe
+web-vanishes-next = verschwindet als Nächstes
+
+web-daily = Tagesaufgabe
+web-practice = Auf deiner Stufe üben
+web-more-puzzles = Weitere Aufgaben
+
+web-privacy-kept = Wenn du zum ersten Mal spielst, gibt dieser Server deinem Browser ein Cookie mit einem zufälligen Schlüssel, an dem er dich wiedererkennt. Er speichert deine Partien, deine Aufgaben, deine Ergebnisse und deinen Namen, falls du einen angibst. Er fragt weder nach einer E-Mail-Adresse noch nach einem Passwort.
+web-privacy-seen = Wer den Link zu einer Partie hat, sieht ihre Züge, die Namen der Spieler und ob sie online sind. Keine Partie wird irgendwo für andere aufgelistet.
+web-privacy-network = Diese Seiten laden nichts von anderen Websites und enthalten kein Tracking. Deine Netzwerkadresse wird im Arbeitsspeicher gehalten, um Missbrauch zu begrenzen, und weder gespeichert noch protokolliert. Deine Einstellungen für Sprache, Ton und Tippen bleiben in deinem Browser.
+web-privacy-expiry = Wenn du { $time } lang nicht wiederkommst, werden deine Daten automatisch gelöscht.
+web-erase = Meine Daten löschen
+web-erase-confirm = Damit gibst du deine laufenden Partien auf und löschst deinen Namen, deine Partien, Aufgaben und Ergebnisse. Deine Gegner behalten ihre Partien gegen dich, ohne deinen Namen. Das lässt sich nicht rückgängig machen.
+web-erase-yes = Ja, alles löschen
+web-nothing-kept = Dieser Server speichert nichts über diesen Browser.
+
+web-home = Zur Startseite
+web-not-found = Unter dieser Adresse gibt es nichts. Vielleicht ist der Link unvollständig oder die Partie gelöscht. Prüf den Link oder starte eine neue Partie.
+web-outdated = Die Partie war schon weiter, darum wurde das nicht gespielt. Sieh dir das Brett an und versuch es noch einmal.
+web-not-over = Diese Partie ist noch nicht vorbei. Versuch es wieder, wenn sie zu Ende ist.
+web-no-session = Dieser Server kennt dich nicht oder nicht mehr. Starte eine neue Partie, um als Gast zu spielen.
+web-guests-are-off = Gäste können auf diesem Server nicht spielen. Du kannst aber bei jeder Partie zuschauen, deren Link du hast.
+web-no-connection = Der Server ist nicht erreichbar. Prüf deine Verbindung und versuch es noch einmal.
+web-needs-scripts = Diese Seite braucht JavaScript. Schalte es ein und lade die Seite neu.
+web-wrong-host = Dieser Server antwortet nicht auf diesen Namen. Nutze die Adresse, die er beim Start angezeigt hat, oder bitte den Betreiber, TTT_WEB_URL zu setzen.
+web-wrong-origin = Diese Anfrage kam von einer anderen Adresse als der dieses Servers, darum wurde nichts ausgeführt. Wenn dies die richtige Seite ist, bitte den Betreiber, TTT_WEB_URL auf ihre Adresse zu setzen.
+web-unreadable = Die Anfrage ist nicht lesbar: { $why }. Die API ist unter /api/v1/openapi.json beschrieben.
+
 terminal-no-account = Es ist kein Chat-Konto eingerichtet, daher läuft diese Partie im Terminal. Um auf Discord zu spielen, trag DISCORD_TOKEN in .env ein.
 terminal-greeting =
     Willkommen bei Tic-Tac-Toe! Gib einen Zug ein, etwa { $move }.

@@ -827,6 +827,133 @@ no-such-season = There is no such season here. The present one is number { $pres
 command-admin-season = End the season: announce its winners, and start the ratings afresh
 option-season = The number of an earlier season, from 1
 
+## The web board. Unlike in chat, the names of games are translated here.
+
+# The header and the footer of every page.
+web-play = Play
+web-puzzles = Puzzles
+web-privacy = Privacy
+web-language = Language
+web-close = Close
+# The quotation marks of the language, around a button's label or what somebody typed.
+web-quoted = “{ $text }”
+
+# The home page.
+web-tagline = Tic-tac-toe, gomoku and their kin
+web-pick-a-game = Pick a game, and play the bot or a friend. There is no sign-up.
+web-name-classic = Classic
+web-name-vanishing = Vanishing
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Exact five
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } in a row
+web-other-size = Another size
+web-other-size-summary = your own board and length of line
+web-size = Size
+web-play-bot = Play the bot
+web-level = Level { $number }
+web-levels = Level 1 is easy, and level 10 plays its best.
+web-play-friend = Play a friend
+web-pick-a-clock = Pick a clock, and get a link to send. 5+3 means 5 minutes each, plus 3 seconds a move.
+web-your-name = Your name, if you like
+web-options = More options
+web-who-begins = Who moves first
+web-first-me = I do
+web-first-them = My opponent
+web-first-random = A coin decides
+web-own-clock = Your own clock, against the bot or a friend
+web-your-games = Your games
+web-finished-games = Your last results
+# How each game of those two lists stands, from the reader's side. web-your-turn is also a headline.
+web-your-turn = Your turn
+web-their-turn = Their turn
+web-invited = Link is open
+web-won = Won
+web-lost = Lost
+web-drawn = Drawn
+
+# A challenge, which is sent as a link.
+web-waiting-for-friend = Waiting for an opponent
+web-send-link = Send this link to a friend. Whoever accepts first plays you.
+web-copy = Copy the link
+web-copied = Copied
+web-link-lapses = Time until the link lapses: { $left }.
+web-link-is-local = This link works only on this computer. To play across a network, start ttt web with TTT_WEB_ADDR=0.0.0.0:8777, and open the address that it prints.
+web-invites-you = { $player } invites you to a game
+
+# A game. The first three stand where a player's name would.
+web-guest = Guest
+web-bot = Bot, level { $number }
+web-open-seat = Open seat
+# These three stand small beside a name.
+web-you = you
+web-connected = online
+web-not-connected = away
+# The number of onlookers follows.
+web-onlookers = Watching:
+web-your-move = Your move ({ $mark })
+web-opening = The opening is under way
+web-you-win = You win!
+web-fading = Your faint mark at { $cell } vanishes with this move.
+web-offers-draw = { $player } offers a draw.
+web-asks-undo = { $player } asks to take back a move.
+web-wants-rematch = { $player } wants a rematch.
+web-keep-playing = Keep playing
+web-go-to-rematch = Go to the rematch
+web-new-game = New game
+# The names of two file formats follow.
+web-export = Export:
+web-moves = Moves
+web-start-position = Empty board
+web-type-a-move = Type a move, such as b2
+# The button that sends a typed move.
+web-make-move = Move
+web-sound = Sound
+web-two-taps = Tap twice to move
+web-tap-again = Tap the same point again to play it.
+web-reviewing = The coach is going through the game…
+web-chances = Winning chances, move by move
+web-offline = The connection is lost. This page catches up by itself as soon as it is back.
+
+# What a screen reader says of the board and its cells, as in "b2, X, Last move".
+web-board = Board
+web-played = { $mark } played { $cell }.
+web-empty = empty
+web-closed = cannot be played
+web-last-move = Last move
+web-winning-line = winning line
+web-vanishes-next = vanishes next
+
+web-daily = Daily puzzle
+web-practice = Practice at your level
+web-more-puzzles = More puzzles
+
+# The privacy page.
+web-privacy-kept = When you first play, this server gives your browser a cookie with a random key, by which it knows you again. It keeps your games, your puzzles, your results, and your name if you give one. It asks for no e-mail address and no password.
+web-privacy-seen = Whoever has a game's link can see its moves, the players' names, and whether they are online. No game is listed anywhere for others.
+web-privacy-network = These pages load nothing from any other site, and have no tracking. Your network address is held in memory to limit abuse, and is neither stored nor logged. Your choices of language, sound and taps stay in your browser.
+web-privacy-expiry = If you do not come back for { $time }, your data is erased by itself.
+web-erase = Erase my data
+web-erase-confirm = This resigns the games that you are playing, and erases your name, games, puzzles and results. Your opponents keep their games with you, without your name. It cannot be undone.
+web-erase-yes = Yes, erase everything
+web-nothing-kept = This server keeps nothing about this browser.
+
+# What was wrong, then what to do.
+web-home = Go to the home page
+web-not-found = There is nothing at this address. The link may be cut short, or its game erased. Check the link, or begin a new game.
+web-outdated = The game had moved on, so that was not played. Look at the board, and try again.
+web-not-over = That game is not over. Try again when it has ended.
+web-no-session = This server does not know you, or no longer does. Begin a new game to play as a guest.
+web-guests-are-off = Guests cannot play on this server. You can still watch any game whose link you have.
+web-no-connection = The server cannot be reached. Check your connection, and try again.
+web-needs-scripts = This page needs JavaScript. Turn it on, and load the page again.
+web-wrong-host = This server does not answer to that name. Use the address that it printed when it started, or ask its host to set TTT_WEB_URL.
+web-wrong-origin = That request came from another address than this server's own, so nothing was done. If this page is the right one, ask its host to set TTT_WEB_URL to its address.
+# $why is a technical reason in English.
+web-unreadable = The request cannot be read: { $why }. The API is described at /api/v1/openapi.json.
+
 ## The terminal
 
 terminal-no-account = No chat account is set up, so this game is in the terminal. To play on Discord, put DISCORD_TOKEN in .env.

@@ -759,6 +759,117 @@ no-such-season = Aquí no existe esa temporada. La actual es la número { $prese
 command-admin-season = Termina la temporada: anuncia quiénes ganaron y reinicia las puntuaciones
 option-season = El número de una temporada anterior, desde 1
 
+web-play = Jugar
+web-puzzles = Problemas
+web-privacy = Privacidad
+web-language = Idioma
+web-close = Cerrar
+web-quoted = «{ $text }»
+
+web-tagline = Tres en raya, gomoku y compañía
+web-pick-a-game = Elige un juego y enfréntate al bot o a un amigo. No hace falta registrarse.
+web-name-classic = Clásico
+web-name-vanishing = Fugaz
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Cinco exactas
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } en línea
+web-other-size = Otro tamaño
+web-other-size-summary = tablero y línea a tu medida
+web-size = Tamaño
+web-play-bot = Jugar contra el bot
+web-level = Nivel { $number }
+web-levels = El nivel 1 es fácil, y en el 10 el bot lo da todo.
+web-play-friend = Jugar contra un amigo
+web-pick-a-clock = Elige un reloj y obtendrás un enlace para enviar. 5+3 significa 5 minutos por persona, más 3 segundos por jugada.
+web-your-name = Tu nombre, si quieres
+web-options = Más opciones
+web-who-begins = Quién empieza
+web-first-me = Yo
+web-first-them = Mi rival
+web-first-random = Lo decide una moneda
+web-own-clock = Reloj a tu medida, contra el bot o un amigo
+web-your-games = Tus partidas
+web-finished-games = Tus últimos resultados
+web-your-turn = Te toca
+web-their-turn = Turno del rival
+web-invited = Enlace activo
+web-won = Victoria
+web-lost = Derrota
+web-drawn = Empate
+
+web-waiting-for-friend = Esperando rival
+web-send-link = Envía este enlace a un amigo. Quien acepte primero jugará contra ti.
+web-copy = Copiar enlace
+web-copied = Copiado
+web-link-lapses = Tiempo hasta que caduque el enlace: { $left }.
+web-link-is-local = Este enlace solo funciona en este equipo. Para jugar en red, inicia ttt web con TTT_WEB_ADDR=0.0.0.0:8777 y abre la dirección que muestre.
+web-invites-you = { $player } te invita a una partida
+
+web-guest = Visitante
+web-bot = Bot, nivel { $number }
+web-open-seat = Puesto libre
+web-you = tú
+web-connected = en línea
+web-not-connected = ausente
+web-onlookers = Espectadores:
+web-your-move = Te toca ({ $mark })
+web-opening = Apertura en curso
+web-you-win = ¡Ganaste!
+web-fading = Tu ficha atenuada en { $cell } desaparece con esta jugada.
+web-offers-draw = { $player } ofrece un empate.
+web-asks-undo = { $player } pide deshacer una jugada.
+web-wants-rematch = { $player } quiere la revancha.
+web-keep-playing = Seguir jugando
+web-go-to-rematch = Ir a la revancha
+web-new-game = Nueva partida
+web-export = Exportar:
+web-moves = Jugadas
+web-start-position = Tablero vacío
+web-type-a-move = Escribe una jugada: b2
+web-make-move = Jugar
+web-sound = Sonido
+web-two-taps = Tocar dos veces para jugar
+web-tap-again = Toca otra vez el mismo punto para jugar ahí.
+web-reviewing = El entrenador está revisando la partida…
+web-chances = Probabilidades de ganar, jugada a jugada
+web-offline = Se perdió la conexión. Esta página se pondrá al día sola en cuanto vuelva.
+
+web-board = Tablero
+web-played = { $mark } jugó { $cell }.
+web-empty = vacía
+web-closed = no se puede jugar
+web-last-move = Última jugada
+web-winning-line = línea ganadora
+web-vanishes-next = la próxima en desaparecer
+
+web-daily = Problema del día
+web-practice = Practica a tu nivel
+web-more-puzzles = Más problemas
+
+web-privacy-kept = La primera vez que juegas, este servidor le da a tu navegador una cookie con una clave aleatoria, con la que te reconoce después. Guarda tus partidas, tus problemas, tus resultados y tu nombre, si das uno. No pide correo electrónico ni contraseña.
+web-privacy-seen = Quien tenga el enlace de una partida puede ver sus jugadas, los nombres de quienes juegan y si están en línea. Ninguna partida aparece en listas que otros puedan ver.
+web-privacy-network = Estas páginas no cargan nada de otros sitios ni hacen ningún rastreo. Tu dirección de red se mantiene en memoria para limitar los abusos, y no se almacena ni se registra. Tus preferencias de idioma, sonido y toques se quedan en tu navegador.
+web-privacy-expiry = Si pasas { $time } sin volver, tus datos se borran automáticamente.
+web-erase = Borrar mis datos
+web-erase-confirm = Con esto te rindes en tus partidas en curso y se borran tu nombre, tus partidas, problemas y resultados. Tus rivales conservan sus partidas contigo, sin tu nombre. No se puede deshacer.
+web-erase-yes = Sí, borrar todo
+web-nothing-kept = Este servidor no guarda nada sobre este navegador.
+
+web-home = Ir al inicio
+web-not-found = No hay nada en esta dirección. Puede que el enlace esté incompleto o que su partida se haya borrado. Revisa el enlace o empieza una nueva partida.
+web-outdated = La partida ya había avanzado, así que eso no se jugó. Mira el tablero e inténtalo de nuevo.
+web-not-over = Esa partida no ha terminado. Inténtalo de nuevo cuando acabe.
+web-no-session = Este servidor no te conoce, o ya no te recuerda. Empieza una nueva partida para jugar como visitante.
+web-guests-are-off = Los visitantes no pueden jugar en este servidor. Aun así, puedes ver cualquier partida cuyo enlace tengas.
+web-no-connection = No se puede conectar con el servidor. Revisa tu conexión e inténtalo de nuevo.
+web-needs-scripts = Esta página necesita JavaScript. Actívalo y vuelve a cargarla.
+web-wrong-host = Este servidor no responde a ese nombre. Usa la dirección que mostró al iniciarse, o pide a quien lo administra que configure TTT_WEB_URL.
+web-wrong-origin = Esa solicitud vino de una dirección distinta a la de este servidor, así que no se hizo nada. Si esta página es la correcta, pide a quien la administra que ponga su dirección en TTT_WEB_URL.
+web-unreadable = No se puede leer la solicitud: { $why }. La API se describe en /api/v1/openapi.json.
+
 terminal-no-account = No hay ninguna cuenta de chat configurada, así que esta partida se juega en la terminal. Para jugar en Discord, pon DISCORD_TOKEN en .env.
 terminal-greeting =
     ¡Te doy la bienvenida al tres en raya! Escribe una jugada como { $move }.

@@ -769,6 +769,117 @@ no-such-season = Cette saison n'existe pas ici. La saison en cours porte le num�
 command-admin-season = Terminer la saison : annoncer son palmarès et réinitialiser les cotes
 option-season = Le numéro d'une saison passée, à partir de 1
 
+web-play = Jouer
+web-puzzles = Problèmes
+web-privacy = Confidentialité
+web-language = Langue
+web-close = Fermer
+web-quoted = « { $text } »
+
+web-tagline = Morpion, gomoku et compagnie
+web-pick-a-game = Choisis un jeu, et affronte le bot ou un ami. Sans inscription.
+web-name-classic = Classique
+web-name-vanishing = Éphémère
+web-name-5x5 = 5×5
+web-name-ultimate = Ultime
+web-name-gomoku = Gomoku
+web-name-exact-five = Cinq pile
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } à aligner
+web-other-size = Autre taille
+web-other-size-summary = grille et alignement sur mesure
+web-size = Taille
+web-play-bot = Jouer contre le bot
+web-level = Niveau { $number }
+web-levels = Le niveau 1 est facile ; au niveau 10, le bot joue de son mieux.
+web-play-friend = Jouer contre un ami
+web-pick-a-clock = Choisis une pendule pour obtenir un lien à envoyer. 5+3 signifie 5 minutes par camp, plus 3 secondes par coup.
+web-your-name = Ton nom, si tu veux
+web-options = Plus d'options
+web-who-begins = Qui commence
+web-first-me = Moi
+web-first-them = Mon adversaire
+web-first-random = Pile ou face
+web-own-clock = Pendule sur mesure, contre le bot ou un ami
+web-your-games = Tes parties
+web-finished-games = Tes derniers résultats
+web-your-turn = À toi de jouer
+web-their-turn = À l'adversaire
+web-invited = Lien actif
+web-won = Victoire
+web-lost = Défaite
+web-drawn = Match nul
+
+web-waiting-for-friend = En attente d'un adversaire
+web-send-link = Envoie ce lien à un ami. La première personne qui accepte joue contre toi.
+web-copy = Copier le lien
+web-copied = Copié
+web-link-lapses = Temps avant l'expiration du lien : { $left }.
+web-link-is-local = Ce lien ne fonctionne que sur cet ordinateur. Pour jouer en réseau, lance ttt web avec TTT_WEB_ADDR=0.0.0.0:8777 et ouvre l'adresse qui s'affiche.
+web-invites-you = { $player } t'invite à une partie
+
+web-guest = Invité
+web-bot = Bot, niveau { $number }
+web-open-seat = Place libre
+web-you = toi
+web-connected = en ligne
+web-not-connected = hors ligne
+web-onlookers = Spectateurs :
+web-your-move = À toi de jouer ({ $mark })
+web-opening = Ouverture en cours
+web-you-win = Tu as gagné !
+web-fading = Ton symbole estompé en { $cell } disparaît avec ce coup.
+web-offers-draw = { $player } propose le match nul.
+web-asks-undo = { $player } demande à annuler un coup.
+web-wants-rematch = { $player } veut une revanche.
+web-keep-playing = Continuer
+web-go-to-rematch = Aller à la revanche
+web-new-game = Nouvelle partie
+web-export = Exporter :
+web-moves = Coups
+web-start-position = Grille vide
+web-type-a-move = Tape un coup, ex. b2
+web-make-move = Jouer
+web-sound = Son
+web-two-taps = Appuyer deux fois pour jouer
+web-tap-again = Appuie de nouveau sur le même point pour y jouer.
+web-reviewing = Le coach analyse la partie…
+web-chances = Chances de gain, coup par coup
+web-offline = La connexion est perdue. Dès son retour, cette page se mettra à jour toute seule.
+
+web-board = Grille
+web-played = { $mark } a joué { $cell }.
+web-empty = vide
+web-closed = non jouable
+web-last-move = Dernier coup
+web-winning-line = alignement gagnant
+web-vanishes-next = prochain à disparaître
+
+web-daily = Problème du jour
+web-practice = Entraîne-toi à ton niveau
+web-more-puzzles = Plus de problèmes
+
+web-privacy-kept = La première fois que tu joues, ce serveur donne à ton navigateur un cookie contenant une clé aléatoire, qui lui permet de te reconnaître. Il conserve tes parties, tes problèmes, tes résultats, et ton nom si tu en donnes un. Il ne demande ni adresse e-mail ni mot de passe.
+web-privacy-seen = Quiconque a le lien d'une partie peut voir ses coups, le nom des joueurs et s'ils sont en ligne. Aucune partie ne figure dans une liste visible par d'autres.
+web-privacy-network = Ces pages ne chargent rien depuis d'autres sites et ne font aucun pistage. Ton adresse réseau est gardée en mémoire vive pour limiter les abus, et n'est ni stockée ni journalisée. Tes préférences de langue, de son et d'appui restent dans ton navigateur.
+web-privacy-expiry = Si tu ne reviens pas pendant { $time }, tes données sont effacées automatiquement.
+web-erase = Effacer mes données
+web-erase-confirm = Cela te fait abandonner tes parties en cours et efface ton nom, tes parties, problèmes et résultats. Tes adversaires gardent leurs parties contre toi, sans ton nom. C'est irréversible.
+web-erase-yes = Oui, tout effacer
+web-nothing-kept = Ce serveur ne conserve rien sur ce navigateur.
+
+web-home = Aller à l'accueil
+web-not-found = Il n'y a rien à cette adresse. Le lien est peut-être tronqué, ou sa partie effacée. Vérifie le lien, ou lance une nouvelle partie.
+web-outdated = La partie avait déjà avancé : cela n'a donc pas été joué. Regarde la grille, puis réessaie.
+web-not-over = Cette partie n'est pas terminée. Réessaie quand elle sera finie.
+web-no-session = Ce serveur ne te connaît pas, ou plus. Lance une nouvelle partie pour jouer en mode invité.
+web-guests-are-off = Les invités ne peuvent pas jouer sur ce serveur. Tu peux quand même regarder toute partie dont tu as le lien.
+web-no-connection = Le serveur est injoignable. Vérifie ta connexion, puis réessaie.
+web-needs-scripts = Cette page a besoin de JavaScript. Active-le, puis recharge la page.
+web-wrong-host = Ce serveur ne répond pas à ce nom. Utilise l'adresse qu'il a affichée au démarrage, ou demande à la personne qui l'héberge de définir TTT_WEB_URL.
+web-wrong-origin = Cette requête venait d'une autre adresse que celle de ce serveur : rien n'a donc été fait. Si cette page est la bonne, demande à la personne qui l'héberge de mettre l'adresse de la page dans TTT_WEB_URL.
+web-unreadable = La requête est illisible : { $why }. L'API est décrite dans /api/v1/openapi.json.
+
 terminal-no-account = Aucun compte de messagerie n'est configuré, cette partie se joue donc dans le terminal. Pour jouer sur Discord, ajoute DISCORD_TOKEN dans .env.
 terminal-greeting =
     Bienvenue au morpion ! Tape un coup, par exemple { $move }.

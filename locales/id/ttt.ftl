@@ -733,6 +733,117 @@ no-such-season = Musim itu tidak ada di sini. Sekarang musim { $present }.
 command-admin-season = Akhiri musim: umumkan pemenangnya dan mulai rating dari awal
 option-season = Nomor musim yang sudah lewat, mulai dari 1
 
+web-play = Main
+web-puzzles = Teka-teki
+web-privacy = Privasi
+web-language = Bahasa
+web-close = Tutup
+web-quoted = “{ $text }”
+
+web-tagline = Tic-tac-toe, gomoku, dan sejenisnya
+web-pick-a-game = Pilih permainan, lalu lawan bot atau teman. Tidak perlu mendaftar.
+web-name-classic = Klasik
+web-name-vanishing = Menghilang
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Tepat lima
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } berderet
+web-other-size = Ukuran lain
+web-other-size-summary = papan dan panjang deret pilihanmu
+web-size = Ukuran
+web-play-bot = Lawan bot
+web-level = Level { $number }
+web-levels = Level 1 mudah, dan di level 10 bot bermain sekuat tenaga.
+web-play-friend = Lawan teman
+web-pick-a-clock = Pilih aturan waktu, dan dapatkan tautan untuk dikirim. 5+3 berarti masing-masing 5 menit, ditambah 3 detik per langkah.
+web-your-name = Namamu, kalau mau
+web-options = Opsi lainnya
+web-who-begins = Siapa yang duluan
+web-first-me = Aku
+web-first-them = Lawanku
+web-first-random = Lempar koin
+web-own-clock = Aturan waktumu sendiri, melawan bot atau teman
+web-your-games = Permainanmu
+web-finished-games = Hasil terakhirmu
+web-your-turn = Giliranmu
+web-their-turn = Giliran lawan
+web-invited = Tautan aktif
+web-won = Menang
+web-lost = Kalah
+web-drawn = Seri
+
+web-waiting-for-friend = Menunggu lawan
+web-send-link = Kirim tautan ini ke teman. Yang pertama menerima akan jadi lawanmu.
+web-copy = Salin tautan
+web-copied = Tersalin
+web-link-lapses = Waktu hingga tautan kedaluwarsa: { $left }.
+web-link-is-local = Tautan ini hanya berfungsi di komputer ini. Untuk bermain lewat jaringan, jalankan ttt web dengan TTT_WEB_ADDR=0.0.0.0:8777, lalu buka alamat yang ditampilkannya.
+web-invites-you = { $player } mengajakmu bermain
+
+web-guest = Tamu
+web-bot = Bot, level { $number }
+web-open-seat = Kursi kosong
+web-you = kamu
+web-connected = online
+web-not-connected = offline
+web-onlookers = Penonton:
+web-your-move = Giliranmu ({ $mark })
+web-opening = Pembukaan sedang berlangsung
+web-you-win = Kamu menang!
+web-fading = Tandamu yang pudar di { $cell } hilang dengan langkah ini.
+web-offers-draw = { $player } menawarkan seri.
+web-asks-undo = { $player } meminta untuk mengurungkan langkah.
+web-wants-rematch = { $player } ingin tanding ulang.
+web-keep-playing = Lanjut main
+web-go-to-rematch = Ke tanding ulang
+web-new-game = Permainan baru
+web-export = Ekspor:
+web-moves = Daftar langkah
+web-start-position = Papan kosong
+web-type-a-move = Ketik langkah, misalnya b2
+web-make-move = Mainkan
+web-sound = Suara
+web-two-taps = Ketuk dua kali untuk melangkah
+web-tap-again = Ketuk lagi titik yang sama untuk melangkah.
+web-reviewing = Pelatih sedang mengulas permainan…
+web-chances = Peluang menang di tiap langkah
+web-offline = Koneksi terputus. Halaman ini akan diperbarui sendiri begitu tersambung lagi.
+
+web-board = Papan
+web-played = { $mark } melangkah di { $cell }.
+web-empty = kosong
+web-closed = tidak bisa dimainkan
+web-last-move = Langkah terakhir
+web-winning-line = deret kemenangan
+web-vanishes-next = hilang berikutnya
+
+web-daily = Teka-teki harian
+web-practice = Latihan sesuai levelmu
+web-more-puzzles = Teka-teki lainnya
+
+web-privacy-kept = Saat kamu pertama kali bermain, server ini memberi browsermu cookie berisi kunci acak untuk mengenalimu lagi. Server menyimpan permainan, teka-teki, dan hasilmu, serta namamu jika kamu mengisinya. Server tidak meminta alamat email maupun kata sandi.
+web-privacy-seen = Siapa pun yang punya tautan sebuah permainan bisa melihat langkah-langkahnya, nama para pemain, dan apakah mereka online. Tidak ada permainan yang dicantumkan di daftar mana pun untuk orang lain.
+web-privacy-network = Halaman-halaman ini tidak memuat apa pun dari situs lain, dan tidak memakai pelacakan. Alamat jaringanmu hanya ditahan di memori untuk membatasi penyalahgunaan, tidak disimpan maupun dicatat di log. Pilihan bahasa, suara, dan ketukanmu tetap berada di browsermu.
+web-privacy-expiry = Jika kamu tidak kembali selama { $time }, datamu terhapus dengan sendirinya.
+web-erase = Hapus dataku
+web-erase-confirm = Dengan ini kamu menyerah di semua permainanmu yang sedang berjalan, lalu nama, permainan, teka-teki, dan hasilmu dihapus. Lawan-lawanmu tetap menyimpan permainan mereka denganmu, tanpa namamu. Ini tidak bisa dibatalkan.
+web-erase-yes = Ya, hapus semuanya
+web-nothing-kept = Server ini tidak menyimpan apa pun tentang browser ini.
+
+web-home = Ke beranda
+web-not-found = Tidak ada apa-apa di alamat ini. Mungkin tautannya terpotong, atau permainannya sudah dihapus. Periksa tautannya, atau mulai permainan baru.
+web-outdated = Permainan sudah berlanjut, jadi langkah itu tidak dimainkan. Lihat papannya, lalu coba lagi.
+web-not-over = Permainan itu belum selesai. Coba lagi setelah berakhir.
+web-no-session = Server ini belum mengenalmu, atau sudah tidak mengenalmu lagi. Mulai permainan baru untuk bermain sebagai tamu.
+web-guests-are-off = Tamu tidak bisa bermain di server ini. Kamu tetap bisa menonton permainan mana pun yang tautannya kamu punya.
+web-no-connection = Server tidak bisa dihubungi. Periksa koneksimu, lalu coba lagi.
+web-needs-scripts = Halaman ini membutuhkan JavaScript. Aktifkan, lalu muat ulang halaman.
+web-wrong-host = Server ini tidak melayani nama itu. Gunakan alamat yang ditampilkannya saat dijalankan, atau minta pengelolanya mengatur TTT_WEB_URL.
+web-wrong-origin = Permintaan itu datang dari alamat yang bukan milik server ini, jadi tidak ada yang dilakukan. Jika halaman ini memang benar, minta pengelolanya mengisi TTT_WEB_URL dengan alamat halaman ini.
+web-unreadable = Permintaan tidak bisa dibaca: { $why }. API dijelaskan di /api/v1/openapi.json.
+
 terminal-no-account = Belum ada akun obrolan yang diatur, jadi permainan ini berlangsung di terminal. Untuk bermain di Discord, isi DISCORD_TOKEN di .env.
 terminal-greeting =
     Selamat datang di tic-tac-toe! Ketik langkah, misalnya { $move }.

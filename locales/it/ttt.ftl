@@ -759,6 +759,117 @@ no-such-season = Qui quella stagione non esiste. Quella attuale è la numero { $
 command-admin-season = Chiudi la stagione: annuncia chi ha vinto e fai ripartire i punteggi
 option-season = Il numero di una stagione passata, da 1
 
+web-play = Gioca
+web-puzzles = Problemi
+web-privacy = Privacy
+web-language = Lingua
+web-close = Chiudi
+web-quoted = «{ $text }»
+
+web-tagline = Tris, gomoku e simili
+web-pick-a-game = Scegli un gioco e sfida il bot o un amico. Non serve registrarsi.
+web-name-classic = Classico
+web-name-vanishing = Evanescente
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Cinque esatti
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } in fila
+web-other-size = Altra dimensione
+web-other-size-summary = griglia e lunghezza della fila a scelta
+web-size = Dimensione
+web-play-bot = Gioca contro il bot
+web-level = Livello { $number }
+web-levels = Il livello 1 è facile, al 10 il bot dà il massimo.
+web-play-friend = Gioca contro un amico
+web-pick-a-clock = Scegli un orologio e ottieni un link da inviare. 5+3 significa 5 minuti a testa, più 3 secondi per mossa.
+web-your-name = Il tuo nome, se vuoi
+web-options = Altre opzioni
+web-who-begins = Chi inizia
+web-first-me = Io
+web-first-them = Il mio avversario
+web-first-random = Testa o croce
+web-own-clock = Orologio su misura, contro il bot o un amico
+web-your-games = Le tue partite
+web-finished-games = I tuoi ultimi risultati
+web-your-turn = Tocca a te
+web-their-turn = Turno avversario
+web-invited = Link attivo
+web-won = Vittoria
+web-lost = Sconfitta
+web-drawn = Pareggio
+
+web-waiting-for-friend = In attesa di un avversario
+web-send-link = Invia questo link a un amico. Chi accetta per primo gioca contro di te.
+web-copy = Copia il link
+web-copied = Copiato
+web-link-lapses = Tempo alla scadenza del link: { $left }.
+web-link-is-local = Questo link funziona solo su questo computer. Per giocare in rete, avvia ttt web con TTT_WEB_ADDR=0.0.0.0:8777 e apri l'indirizzo che mostra.
+web-invites-you = { $player } ti invita a una partita
+
+web-guest = Ospite
+web-bot = Bot, livello { $number }
+web-open-seat = Posto libero
+web-you = tu
+web-connected = online
+web-not-connected = assente
+web-onlookers = Spettatori:
+web-your-move = Tocca a te ({ $mark })
+web-opening = Apertura in corso
+web-you-win = Hai vinto!
+web-fading = Il tuo segno sbiadito in { $cell } sparisce con questa mossa.
+web-offers-draw = { $player } propone il pareggio.
+web-asks-undo = { $player } chiede di annullare una mossa.
+web-wants-rematch = { $player } vuole la rivincita.
+web-keep-playing = Continua
+web-go-to-rematch = Vai alla rivincita
+web-new-game = Nuova partita
+web-export = Esporta:
+web-moves = Mosse
+web-start-position = Griglia vuota
+web-type-a-move = Scrivi una mossa, es. b2
+web-make-move = Muovi
+web-sound = Suono
+web-two-taps = Tocca due volte per muovere
+web-tap-again = Tocca di nuovo lo stesso punto per giocare lì.
+web-reviewing = L'allenatore sta rivedendo la partita…
+web-chances = Probabilità di vittoria, mossa per mossa
+web-offline = La connessione si è interrotta. Appena torna, questa pagina si aggiorna da sola.
+
+web-board = Griglia
+web-played = { $mark } ha giocato in { $cell }.
+web-empty = vuota
+web-closed = non giocabile
+web-last-move = Ultima mossa
+web-winning-line = fila vincente
+web-vanishes-next = il prossimo a sparire
+
+web-daily = Problema del giorno
+web-practice = Allenati al tuo livello
+web-more-puzzles = Altri problemi
+
+web-privacy-kept = La prima volta che giochi, questo server dà al tuo browser un cookie con una chiave casuale, con cui poi ti riconosce. Conserva le tue partite, i tuoi problemi, i tuoi risultati e il tuo nome, se ne indichi uno. Non chiede né indirizzo e-mail né password.
+web-privacy-seen = Chi ha il link di una partita può vederne le mosse, i nomi dei giocatori e se sono online. Nessuna partita compare in elenchi visibili ad altri.
+web-privacy-network = Queste pagine non caricano nulla da altri siti e non fanno alcun tracciamento. Il tuo indirizzo di rete è tenuto in memoria per limitare gli abusi, e non viene né salvato né registrato nei log. Le tue preferenze di lingua, suono e tocchi restano nel tuo browser.
+web-privacy-expiry = Se non torni per { $time }, i tuoi dati vengono cancellati automaticamente.
+web-erase = Cancella i miei dati
+web-erase-confirm = Così abbandoni le partite in corso e cancelli il tuo nome, le partite, i problemi e i risultati. I tuoi avversari conservano le partite giocate con te, senza il tuo nome. Non si può annullare.
+web-erase-yes = Sì, cancella tutto
+web-nothing-kept = Questo server non conserva nulla riguardo a questo browser.
+
+web-home = Vai alla pagina iniziale
+web-not-found = A questo indirizzo non c'è nulla. Forse il link è incompleto o la partita è stata cancellata. Controlla il link o inizia una nuova partita.
+web-outdated = La partita era già andata avanti, quindi la mossa non è stata giocata. Guarda la griglia e riprova.
+web-not-over = Quella partita non è finita. Riprova quando sarà conclusa.
+web-no-session = Questo server non ti conosce, o non ti riconosce più. Inizia una nuova partita per giocare come ospite.
+web-guests-are-off = Gli ospiti non possono giocare su questo server. Puoi comunque guardare ogni partita di cui hai il link.
+web-no-connection = Il server non è raggiungibile. Controlla la connessione e riprova.
+web-needs-scripts = Questa pagina richiede JavaScript. Attivalo e ricarica la pagina.
+web-wrong-host = Questo server non risponde a quel nome. Usa l'indirizzo che ha mostrato all'avvio, o chiedi a chi lo gestisce di impostare TTT_WEB_URL.
+web-wrong-origin = Quella richiesta veniva da un indirizzo diverso da quello di questo server, quindi non è stato fatto nulla. Se questa è la pagina giusta, chiedi a chi la gestisce di impostare TTT_WEB_URL sul suo indirizzo.
+web-unreadable = Impossibile leggere la richiesta: { $why }. L'API è descritta in /api/v1/openapi.json.
+
 terminal-no-account = Non è configurato nessun account di chat, quindi questa partita si gioca nel terminale. Per giocare su Discord, metti DISCORD_TOKEN in .env.
 terminal-greeting =
     Ciao, giochiamo a tris! Scrivi una mossa come { $move }.

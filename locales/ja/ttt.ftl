@@ -732,6 +732,117 @@ no-such-season = ここにそのシーズンはありません。現在はシー
 command-admin-season = シーズンを終了する（入賞者を発表し、レーティングをリセット）
 option-season = 過去のシーズンの番号（1 から）
 
+web-play = 対局
+web-puzzles = パズル
+web-privacy = プライバシー
+web-language = 言語
+web-close = 閉じる
+web-quoted = 「{ $text }」
+
+web-tagline = 三目並べ、五目並べとその仲間たち
+web-pick-a-game = モードを選んで、ボットや友達と対局しましょう。登録は不要です。
+web-name-classic = クラシック
+web-name-vanishing = 消えるマーク
+web-name-5x5 = 5×5
+web-name-ultimate = アルティメット
+web-name-gomoku = 五目並べ
+web-name-exact-five = ぴったり五目
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }、{ $k }目並べ
+web-other-size = ほかのサイズ
+web-other-size-summary = 盤の大きさと並べる数を自由に設定
+web-size = サイズ
+web-play-bot = ボットと対局
+web-level = レベル { $number }
+web-levels = レベル 1 はやさしく、レベル 10 は全力で打ちます。
+web-play-friend = 友達と対局
+web-pick-a-clock = 時間設定を選ぶと、相手に送るリンクができます。5+3 は持ち時間が各5分、一手ごとに3秒加算という意味です。
+web-your-name = 名前（任意）
+web-options = その他の設定
+web-who-begins = 先手
+web-first-me = 自分
+web-first-them = 相手
+web-first-random = コイントスで決定
+web-own-clock = 好きな時間設定（ボット・友達との対局用）
+web-your-games = あなたの対局
+web-finished-games = 最近の結果
+web-your-turn = あなたの番
+web-their-turn = 相手の番
+web-invited = 招待中
+web-won = 勝ち
+web-lost = 負け
+web-drawn = 引き分け
+
+web-waiting-for-friend = 相手を待っています
+web-send-link = このリンクを友達に送ってください。最初に受けた人が相手になります。
+web-copy = リンクをコピー
+web-copied = コピーしました
+web-link-lapses = リンクの期限切れまで：{ $left }
+web-link-is-local = このリンクはこのコンピューターでしか使えません。ネットワーク越しに遊ぶには、TTT_WEB_ADDR=0.0.0.0:8777 を指定して ttt web を起動し、表示されたアドレスを開いてください。
+web-invites-you = { $player } から対局の招待が届きました
+
+web-guest = ゲスト
+web-bot = ボット（レベル { $number }）
+web-open-seat = 空席
+web-you = あなた
+web-connected = オンライン
+web-not-connected = 離席中
+web-onlookers = 観戦者：
+web-your-move = あなたの番です（{ $mark }）
+web-opening = 開局の手順を進めています
+web-you-win = あなたの勝ちです！
+web-fading = この手を打つと、{ $cell } にある自分の薄いマークが消えます。
+web-offers-draw = { $player } が引き分けを提案しています。
+web-asks-undo = { $player } が「待った」を求めています。
+web-wants-rematch = { $player } が再戦を希望しています。
+web-keep-playing = 対局を続ける
+web-go-to-rematch = 再戦へ進む
+web-new-game = 新しい対局
+web-export = エクスポート：
+web-moves = 棋譜
+web-start-position = 開始局面
+web-type-a-move = 手を入力（例：b2）
+web-make-move = 打つ
+web-sound = 効果音
+web-two-taps = 2回タップで打つ
+web-tap-again = 同じ場所をもう一度タップすると打てます。
+web-reviewing = コーチが対局を振り返っています…
+web-chances = 一手ごとの勝率
+web-offline = 接続が切れました。つながり次第、このページは自動で最新の状態になります。
+
+web-board = 盤
+web-played = { $mark } は { $cell } に打ちました。
+web-empty = 空き
+web-closed = 打てません
+web-last-move = 最後の手
+web-winning-line = 勝ちのライン
+web-vanishes-next = 次に消えます
+
+web-daily = デイリーパズル
+web-practice = 実力に合わせて練習
+web-more-puzzles = ほかのパズル
+
+web-privacy-kept = 初めて遊ぶとき、このサーバーはランダムなキーを含む Cookie をブラウザーに渡し、次回からそれであなたを識別します。保存するのは、あなたの対局、パズル、結果と、入力した場合は名前です。メールアドレスやパスワードは求めません。
+web-privacy-seen = 対局のリンクを知っている人は誰でも、棋譜、プレイヤーの名前、オンラインかどうかを見られます。対局がほかの人向けの一覧に載ることはありません。
+web-privacy-network = これらのページはほかのサイトから何も読み込まず、トラッキングも行いません。あなたのネットワークアドレスは不正利用を抑えるためにメモリ上で保持するだけで、保存もログへの記録もしません。言語、効果音、タップの設定はブラウザー内に残ります。
+web-privacy-expiry = { $time }にわたってアクセスがないと、あなたのデータは自動で消去されます。
+web-erase = 自分のデータを消去
+web-erase-confirm = 進行中の対局をすべて投了し、あなたの名前、対局、パズル、結果を消去します。相手側には、あなたとの対局があなたの名前を除いて残ります。元には戻せません。
+web-erase-yes = すべて消去する
+web-nothing-kept = このサーバーは、このブラウザーについて何も保存していません。
+
+web-home = ホームへ
+web-not-found = このアドレスには何もありません。リンクが途中で切れているか、対局が消去された可能性があります。リンクを確認するか、新しい対局を始めてください。
+web-outdated = 対局が先に進んでいたため、その手は打たれていません。盤を確認して、もう一度お試しください。
+web-not-over = その対局はまだ終わっていません。終了してからもう一度お試しください。
+web-no-session = このサーバーにはあなたの情報がないか、すでに残っていません。ゲストとして遊ぶには、新しい対局を始めてください。
+web-guests-are-off = このサーバーではゲストは対局できません。リンクを知っている対局の観戦はできます。
+web-no-connection = サーバーに接続できません。接続を確認して、もう一度お試しください。
+web-needs-scripts = このページには JavaScript が必要です。有効にして、ページを再読み込みしてください。
+web-wrong-host = このサーバーはその名前には応答しません。起動時に表示されたアドレスを使うか、運営者に TTT_WEB_URL の設定を頼んでください。
+web-wrong-origin = このサーバーとは別のアドレスからのリクエストだったため、何も行いませんでした。このページで間違いなければ、TTT_WEB_URL をこのページのアドレスに設定するよう運営者に頼んでください。
+web-unreadable = リクエストを読み取れません：{ $why }。API の説明は /api/v1/openapi.json にあります。
+
 terminal-no-account = チャットのアカウントが未設定なので、ターミナルで対局します。Discord で遊ぶには、.env に DISCORD_TOKEN を設定してください。
 terminal-greeting =
     三目並べへようこそ！{ $move } のように手を入力してください。

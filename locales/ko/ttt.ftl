@@ -729,6 +729,117 @@ no-such-season = 여기에는 그런 시즌이 없어요. 지금은 { $present }
 command-admin-season = 시즌 종료하기(입상자 발표, 레이팅 초기화)
 option-season = 지난 시즌의 번호, 1부터
 
+web-play = 게임
+web-puzzles = 퍼즐
+web-privacy = 개인정보
+web-language = 언어
+web-close = 닫기
+web-quoted = “{ $text }”
+
+web-tagline = 틱택토, 오목, 그리고 닮은 게임들
+web-pick-a-game = 게임을 골라 봇이나 친구와 겨뤄 보세요. 가입은 필요 없어요.
+web-name-classic = 클래식
+web-name-vanishing = 사라지는 말
+web-name-5x5 = 5×5
+web-name-ultimate = 얼티밋
+web-name-gomoku = 오목
+web-name-exact-five = 정확히 다섯
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k }개 잇기
+web-other-size = 다른 크기
+web-other-size-summary = 판 크기와 이을 개수를 내 마음대로
+web-size = 크기
+web-play-bot = 봇과 대결
+web-level = 레벨 { $number }
+web-levels = 레벨 1은 쉽고, 레벨 10은 온 힘을 다해 둬요.
+web-play-friend = 친구와 대결
+web-pick-a-clock = 제한 시간을 고르면 보낼 링크가 생겨요. 5+3은 각자 5분에 한 수마다 3초가 추가된다는 뜻이에요.
+web-your-name = 내 이름(선택)
+web-options = 추가 설정
+web-who-begins = 선공
+web-first-me = 나
+web-first-them = 상대
+web-first-random = 동전 던지기
+web-own-clock = 제한 시간 직접 입력(봇 또는 친구와 대결)
+web-your-games = 내 게임
+web-finished-games = 최근 결과
+web-your-turn = 내 차례
+web-their-turn = 상대 차례
+web-invited = 초대 중
+web-won = 승리
+web-lost = 패배
+web-drawn = 무승부
+
+web-waiting-for-friend = 상대를 기다리는 중
+web-send-link = 이 링크를 친구에게 보내세요. 가장 먼저 수락한 사람이 상대가 돼요.
+web-copy = 링크 복사
+web-copied = 복사했어요
+web-link-lapses = 링크 만료까지 남은 시간: { $left }
+web-link-is-local = 이 링크는 이 컴퓨터에서만 열려요. 네트워크로 게임하려면 TTT_WEB_ADDR=0.0.0.0:8777 설정으로 ttt web 명령어를 실행하고, 표시되는 주소를 여세요.
+web-invites-you = { $player } 님이 게임에 초대했어요
+
+web-guest = 게스트
+web-bot = 봇(레벨 { $number })
+web-open-seat = 빈자리
+web-you = 나
+web-connected = 접속 중
+web-not-connected = 자리 비움
+web-onlookers = 관전자:
+web-your-move = 내 차례예요 ({ $mark })
+web-opening = 오프닝 진행 중
+web-you-win = 이겼어요!
+web-fading = 이번 수를 두면 { $cell }에 있는 흐릿한 내 말이 사라져요.
+web-offers-draw = { $player } 님이 무승부를 제안했어요.
+web-asks-undo = { $player } 님이 한 수 무르기를 요청했어요.
+web-wants-rematch = { $player } 님이 재대결을 원해요.
+web-keep-playing = 계속 두기
+web-go-to-rematch = 재대결로 이동
+web-new-game = 새 게임
+web-export = 내보내기:
+web-moves = 기보
+web-start-position = 빈 판
+web-type-a-move = 수 입력(예: b2)
+web-make-move = 두기
+web-sound = 소리
+web-two-taps = 두 번 눌러서 두기
+web-tap-again = 같은 자리를 한 번 더 누르면 수가 놓여요.
+web-reviewing = 코치가 게임을 복기하고 있어요…
+web-chances = 수별 승률
+web-offline = 연결이 끊겼어요. 다시 연결되면 이 페이지는 자동으로 최신 상태가 돼요.
+
+web-board = 게임판
+web-played = { $mark }가 { $cell }에 뒀어요.
+web-empty = 빈칸
+web-closed = 둘 수 없음
+web-last-move = 마지막 수
+web-winning-line = 승리한 줄
+web-vanishes-next = 다음에 사라짐
+
+web-daily = 일일 퍼즐
+web-practice = 내 실력에 맞춰 연습
+web-more-puzzles = 다른 퍼즐
+
+web-privacy-kept = 처음 게임할 때 이 서버는 무작위 키가 담긴 쿠키를 브라우저에 주고, 다음부터 그 키로 나를 알아봐요. 서버는 내 게임, 퍼즐, 결과를 보관하고, 이름을 입력했다면 이름도 보관해요. 이메일 주소나 비밀번호는 묻지 않아요.
+web-privacy-seen = 게임 링크가 있는 사람은 누구나 기보, 플레이어의 이름, 접속 여부를 볼 수 있어요. 어떤 게임도 다른 사람이 보는 목록에 올라가지 않아요.
+web-privacy-network = 이 페이지들은 다른 사이트에서 아무것도 불러오지 않고, 추적도 하지 않아요. 네트워크 주소는 악용을 제한하려고 메모리에만 두고, 저장하거나 로그에 남기지 않아요. 언어, 소리, 누르기 설정은 내 브라우저에 남아요.
+web-privacy-expiry = { $time } 동안 다시 방문하지 않으면 내 데이터는 자동으로 삭제돼요.
+web-erase = 내 데이터 삭제
+web-erase-confirm = 진행 중인 게임은 기권 처리되고, 내 이름, 게임, 퍼즐, 결과가 삭제돼요. 나와 둔 게임은 상대에게 내 이름 없이 남아요. 되돌릴 수 없어요.
+web-erase-yes = 네, 모두 삭제
+web-nothing-kept = 이 서버는 이 브라우저에 대해 아무것도 보관하고 있지 않아요.
+
+web-home = 홈으로
+web-not-found = 이 주소에는 아무것도 없어요. 링크가 잘렸거나 게임이 삭제됐을 수 있어요. 링크를 확인하거나 새 게임을 시작하세요.
+web-outdated = 그사이 게임이 진행돼서 그 수는 놓이지 않았어요. 판을 보고 다시 시도하세요.
+web-not-over = 아직 끝나지 않은 게임이에요. 끝난 뒤에 다시 시도하세요.
+web-no-session = 이 서버에 내 정보가 없거나 더 이상 남아 있지 않아요. 게스트로 두려면 새 게임을 시작하세요.
+web-guests-are-off = 이 서버에서는 게스트가 게임할 수 없어요. 링크가 있는 게임은 관전할 수 있어요.
+web-no-connection = 서버에 연결할 수 없어요. 연결 상태를 확인하고 다시 시도하세요.
+web-needs-scripts = 이 페이지에는 JavaScript가 필요해요. 켠 다음 페이지를 새로 고치세요.
+web-wrong-host = 이 서버는 그 이름으로는 응답하지 않아요. 서버가 시작할 때 표시한 주소를 쓰거나, 운영자에게 TTT_WEB_URL 설정을 요청하세요.
+web-wrong-origin = 이 서버의 주소가 아닌 곳에서 온 요청이라 아무것도 처리하지 않았어요. 이 페이지가 맞다면 운영자에게 TTT_WEB_URL 값을 이 페이지의 주소로 설정해 달라고 하세요.
+web-unreadable = 요청을 읽을 수 없어요: { $why }. API 설명은 /api/v1/openapi.json 경로에 있어요.
+
 terminal-no-account = 설정된 채팅 계정이 없어 터미널에서 게임해요. Discord에서 하려면 .env에 DISCORD_TOKEN을 넣으세요.
 terminal-greeting =
     틱택토에 오신 걸 환영해요! { $move }처럼 수를 입력하세요.

@@ -759,6 +759,117 @@ no-such-season = Dat seizoen bestaat hier niet. Het huidige is nummer { $present
 command-admin-season = Beëindig het seizoen: maak de winnaars bekend en laat de ratings opnieuw beginnen
 option-season = Het nummer van een eerder seizoen, vanaf 1
 
+web-play = Spelen
+web-puzzles = Puzzels
+web-privacy = Privacy
+web-language = Taal
+web-close = Sluiten
+web-quoted = “{ $text }”
+
+web-tagline = Boter-kaas-en-eieren, gomoku en meer
+web-pick-a-game = Kies een spel en speel tegen de bot of een vriend. Aanmelden hoeft niet.
+web-name-classic = Klassiek
+web-name-vanishing = Verdwijnend
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Precies vijf
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } op een rij
+web-other-size = Ander formaat
+web-other-size-summary = kies zelf het bord en de rijlengte
+web-size = Formaat
+web-play-bot = Speel tegen de bot
+web-level = Niveau { $number }
+web-levels = Niveau 1 is makkelijk, op niveau 10 speelt de bot op zijn best.
+web-play-friend = Speel tegen een vriend
+web-pick-a-clock = Kies een klok en je krijgt een link om te versturen. 5+3 betekent elk 5 minuten, plus 3 seconden per zet.
+web-your-name = Je naam, als je wilt
+web-options = Meer opties
+web-who-begins = Wie begint
+web-first-me = Ik
+web-first-them = Mijn tegenstander
+web-first-random = Kop of munt
+web-own-clock = Je eigen klok, tegen de bot of een vriend
+web-your-games = Je partijen
+web-finished-games = Je laatste resultaten
+web-your-turn = Jouw beurt
+web-their-turn = Beurt van de ander
+web-invited = Link is actief
+web-won = Gewonnen
+web-lost = Verloren
+web-drawn = Gelijkspel
+
+web-waiting-for-friend = Wachten op een tegenstander
+web-send-link = Stuur deze link naar een vriend. Wie de uitdaging als eerste aanneemt, speelt tegen jou.
+web-copy = Link kopiëren
+web-copied = Gekopieerd
+web-link-lapses = Tijd tot de link verloopt: { $left }.
+web-link-is-local = Deze link werkt alleen op deze computer. Wil je via een netwerk spelen, start dan ttt web met TTT_WEB_ADDR=0.0.0.0:8777 en open het adres dat verschijnt.
+web-invites-you = { $player } nodigt je uit voor een partij
+
+web-guest = Gast
+web-bot = Bot, niveau { $number }
+web-open-seat = Vrije plek
+web-you = jij
+web-connected = online
+web-not-connected = afwezig
+web-onlookers = Toeschouwers:
+web-your-move = Jij bent aan zet ({ $mark })
+web-opening = De opening is bezig
+web-you-win = Je wint!
+web-fading = Je vage teken op { $cell } verdwijnt met deze zet.
+web-offers-draw = { $player } biedt gelijkspel aan.
+web-asks-undo = { $player } wil een zet terugnemen.
+web-wants-rematch = { $player } wil revanche.
+web-keep-playing = Doorspelen
+web-go-to-rematch = Naar de revanche
+web-new-game = Nieuwe partij
+web-export = Exporteren:
+web-moves = Zetten
+web-start-position = Leeg bord
+web-type-a-move = Typ een zet, zoals b2
+web-make-move = Zet
+web-sound = Geluid
+web-two-taps = Tik twee keer voor een zet
+web-tap-again = Tik nog eens op hetzelfde punt om daar te spelen.
+web-reviewing = De coach neemt de partij door…
+web-chances = Winstkansen, zet voor zet
+web-offline = De verbinding is verbroken. Zodra die terug is, wordt deze pagina vanzelf bijgewerkt.
+
+web-board = Bord
+web-played = { $mark } speelde { $cell }.
+web-empty = leeg
+web-closed = niet speelbaar
+web-last-move = Laatste zet
+web-winning-line = winnende rij
+web-vanishes-next = verdwijnt als eerste
+
+web-daily = Dagelijkse puzzel
+web-practice = Oefen op je niveau
+web-more-puzzles = Meer puzzels
+
+web-privacy-kept = Als je voor het eerst speelt, geeft deze server je browser een cookie met een willekeurige sleutel, waaraan hij je later herkent. Hij bewaart je partijen, je puzzels, je resultaten en je naam, als je die opgeeft. Hij vraagt niet om een e-mailadres of wachtwoord.
+web-privacy-seen = Wie de link van een partij heeft, ziet de zetten, de namen van de spelers en of ze online zijn. Geen enkele partij staat in een lijst die anderen kunnen zien.
+web-privacy-network = Deze pagina's laden niets van andere sites en bevatten geen tracking. Je netwerkadres blijft in het werkgeheugen om misbruik te beperken, en wordt niet opgeslagen of gelogd. Je voorkeuren voor taal, geluid en tikken blijven in je browser.
+web-privacy-expiry = Als je { $time } niet terugkomt, worden je gegevens vanzelf gewist.
+web-erase = Wis mijn gegevens
+web-erase-confirm = Hiermee geef je je lopende partijen op en wis je je naam, partijen, puzzels en resultaten. Je tegenstanders houden hun partijen tegen jou, zonder jouw naam. Dit kan niet ongedaan worden gemaakt.
+web-erase-yes = Ja, alles wissen
+web-nothing-kept = Deze server bewaart niets over deze browser.
+
+web-home = Naar de startpagina
+web-not-found = Op dit adres staat niets. Misschien is de link onvolledig of is de partij gewist. Controleer de link of begin een nieuwe partij.
+web-outdated = De partij was al verder, dus dat is niet gespeeld. Bekijk het bord en probeer het opnieuw.
+web-not-over = Die partij is nog niet afgelopen. Probeer het na afloop opnieuw.
+web-no-session = Deze server kent je niet, of niet meer. Begin een nieuwe partij om als gast te spelen.
+web-guests-are-off = Gasten kunnen op deze server niet spelen. Je kunt wel elke partij bekijken waarvan je de link hebt.
+web-no-connection = De server is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.
+web-needs-scripts = Deze pagina heeft JavaScript nodig. Zet het aan en laad de pagina opnieuw.
+web-wrong-host = Deze server reageert niet op die naam. Gebruik het adres dat hij bij het starten toonde, of vraag de beheerder om TTT_WEB_URL in te stellen.
+web-wrong-origin = Dat verzoek kwam van een ander adres dan dat van deze server, dus er is niets gedaan. Is dit de juiste pagina, vraag de beheerder dan om TTT_WEB_URL op het adres ervan in te stellen.
+web-unreadable = Het verzoek is niet leesbaar: { $why }. De API staat beschreven op /api/v1/openapi.json.
+
 terminal-no-account = Er is geen chataccount ingesteld, dus deze partij speel je in de terminal. Zet DISCORD_TOKEN in .env om op Discord te spelen.
 terminal-greeting =
     Welkom bij boter-kaas-en-eieren! Typ een zet, zoals { $move }.

@@ -759,6 +759,117 @@ no-such-season = Essa temporada não existe aqui. A atual é a de número { $pre
 command-admin-season = Encerre a temporada: anuncie quem venceu e reinicie as pontuações
 option-season = O número de uma temporada anterior, a partir de 1
 
+web-play = Jogar
+web-puzzles = Problemas
+web-privacy = Privacidade
+web-language = Idioma
+web-close = Fechar
+web-quoted = “{ $text }”
+
+web-tagline = Jogo da velha, gomoku e companhia
+web-pick-a-game = Escolha um jogo e enfrente o bot ou um amigo. Não precisa de cadastro.
+web-name-classic = Clássico
+web-name-vanishing = Some-some
+web-name-5x5 = 5×5
+web-name-ultimate = Ultimate
+web-name-gomoku = Gomoku
+web-name-exact-five = Cinco exatas
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } em sequência
+web-other-size = Outro tamanho
+web-other-size-summary = tabuleiro e sequência sob medida
+web-size = Tamanho
+web-play-bot = Jogar contra o bot
+web-level = Nível { $number }
+web-levels = O nível 1 é fácil, e no 10 o bot dá o seu melhor.
+web-play-friend = Jogar contra um amigo
+web-pick-a-clock = Escolha um relógio e receba um link para enviar. 5+3 significa 5 minutos para cada lado, mais 3 segundos por jogada.
+web-your-name = Seu nome, se quiser
+web-options = Mais opções
+web-who-begins = Quem começa
+web-first-me = Eu
+web-first-them = Meu oponente
+web-first-random = Cara ou coroa
+web-own-clock = Relógio sob medida, contra o bot ou um amigo
+web-your-games = Suas partidas
+web-finished-games = Seus últimos resultados
+web-your-turn = Sua vez
+web-their-turn = Vez do oponente
+web-invited = Link ativo
+web-won = Vitória
+web-lost = Derrota
+web-drawn = Empate
+
+web-waiting-for-friend = Esperando um oponente
+web-send-link = Envie este link a um amigo. Quem aceitar primeiro joga contra você.
+web-copy = Copiar link
+web-copied = Copiado
+web-link-lapses = Tempo até o link expirar: { $left }.
+web-link-is-local = Este link só funciona neste computador. Para jogar em rede, inicie ttt web com TTT_WEB_ADDR=0.0.0.0:8777 e abra o endereço que aparecer.
+web-invites-you = { $player } convida você para uma partida
+
+web-guest = Visitante
+web-bot = Bot, nível { $number }
+web-open-seat = Lugar livre
+web-you = você
+web-connected = online
+web-not-connected = ausente
+web-onlookers = Assistindo:
+web-your-move = Sua vez ({ $mark })
+web-opening = Abertura em andamento
+web-you-win = Você venceu!
+web-fading = Sua peça esmaecida em { $cell } some com esta jogada.
+web-offers-draw = { $player } propõe empate.
+web-asks-undo = { $player } pede para desfazer uma jogada.
+web-wants-rematch = { $player } quer revanche.
+web-keep-playing = Continuar
+web-go-to-rematch = Ir para a revanche
+web-new-game = Nova partida
+web-export = Exportar:
+web-moves = Jogadas
+web-start-position = Tabuleiro vazio
+web-type-a-move = Digite a jogada, ex.: b2
+web-make-move = Jogar
+web-sound = Som
+web-two-taps = Tocar duas vezes para jogar
+web-tap-again = Toque de novo no mesmo ponto para jogar ali.
+web-reviewing = O treinador está revisando a partida…
+web-chances = Chances de vitória, jogada a jogada
+web-offline = A conexão caiu. Assim que ela voltar, esta página se atualiza sozinha.
+
+web-board = Tabuleiro
+web-played = { $mark } jogou em { $cell }.
+web-empty = vazia
+web-closed = indisponível
+web-last-move = Última jogada
+web-winning-line = sequência vencedora
+web-vanishes-next = a próxima a sumir
+
+web-daily = Problema do dia
+web-practice = Treine no seu nível
+web-more-puzzles = Mais problemas
+
+web-privacy-kept = Na primeira vez que você joga, este servidor dá ao seu navegador um cookie com uma chave aleatória, pela qual reconhece você depois. Ele guarda suas partidas, seus problemas, seus resultados e seu nome, se você informar um. Não pede e-mail nem senha.
+web-privacy-seen = Quem tem o link de uma partida pode ver as jogadas, os nomes dos jogadores e se eles estão online. Nenhuma partida aparece em listas para outras pessoas.
+web-privacy-network = Estas páginas não carregam nada de outros sites e não têm rastreamento. Seu endereço de rede fica na memória para limitar abusos, e não é armazenado nem registrado em logs. Suas preferências de idioma, som e toques ficam no seu navegador.
+web-privacy-expiry = Se você ficar { $time } sem voltar, seus dados são apagados automaticamente.
+web-erase = Apagar meus dados
+web-erase-confirm = Com isso, você desiste das partidas em andamento e apaga seu nome, suas partidas, problemas e resultados. Seus oponentes mantêm as partidas que jogaram com você, sem o seu nome. Isso não pode ser desfeito.
+web-erase-yes = Sim, apagar tudo
+web-nothing-kept = Este servidor não guarda nada sobre este navegador.
+
+web-home = Ir para o início
+web-not-found = Não há nada neste endereço. O link pode estar incompleto, ou a partida pode ter sido apagada. Confira o link ou comece uma nova partida.
+web-outdated = A partida já tinha avançado, então a jogada não foi feita. Olhe o tabuleiro e tente de novo.
+web-not-over = Essa partida ainda não acabou. Tente de novo quando ela terminar.
+web-no-session = Este servidor não conhece você, ou não reconhece mais. Comece uma nova partida para jogar como visitante.
+web-guests-are-off = Visitantes não podem jogar neste servidor. Você ainda pode assistir a qualquer partida se tiver o link.
+web-no-connection = Não foi possível acessar o servidor. Confira sua conexão e tente de novo.
+web-needs-scripts = Esta página precisa de JavaScript. Ative-o e recarregue a página.
+web-wrong-host = Este servidor não responde por esse nome. Use o endereço que ele mostrou ao iniciar, ou peça a quem o administra para definir TTT_WEB_URL.
+web-wrong-origin = Essa solicitação veio de um endereço diferente do deste servidor, então nada foi feito. Se esta é a página certa, peça a quem a administra para definir TTT_WEB_URL com o endereço dela.
+web-unreadable = Não foi possível ler a solicitação: { $why }. A API está descrita em /api/v1/openapi.json.
+
 terminal-no-account = Nenhuma conta de chat está configurada, então esta partida é no terminal. Para jogar no Discord, coloque DISCORD_TOKEN no .env.
 terminal-greeting =
     Boas-vindas ao jogo da velha! Digite uma jogada, como { $move }.

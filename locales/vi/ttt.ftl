@@ -733,6 +733,117 @@ no-such-season = Ở đây không có mùa giải đó. Hiện tại là mùa gi
 command-admin-season = Kết thúc mùa giải: công bố người thắng và tính lại điểm xếp hạng từ đầu
 option-season = Số của một mùa giải trước, từ 1
 
+web-play = Chơi
+web-puzzles = Câu đố
+web-privacy = Quyền riêng tư
+web-language = Ngôn ngữ
+web-close = Đóng
+web-quoted = “{ $text }”
+
+web-tagline = Cờ ca-rô, gomoku và các trò cùng họ
+web-pick-a-game = Chọn một trò, rồi chơi với bot hoặc bạn bè. Không cần đăng ký.
+web-name-classic = Cổ điển
+web-name-vanishing = Biến mất
+web-name-5x5 = 5×5
+web-name-ultimate = Siêu cấp
+web-name-gomoku = Gomoku
+web-name-exact-five = Đúng năm quân
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }, { $k } quân liên tiếp
+web-other-size = Cỡ khác
+web-other-size-summary = tự chọn cỡ bàn và số quân liên tiếp
+web-size = Cỡ bàn
+web-play-bot = Chơi với bot
+web-level = Cấp { $number }
+web-levels = Cấp 1 thì dễ, còn cấp 10 chơi hết sức.
+web-play-friend = Chơi với bạn bè
+web-pick-a-clock = Chọn cách tính giờ để nhận liên kết gửi đi. 5+3 nghĩa là mỗi bên 5 phút, cộng 3 giây mỗi nước.
+web-your-name = Tên của bạn (tùy chọn)
+web-options = Tùy chọn khác
+web-who-begins = Ai đi trước
+web-first-me = Tôi
+web-first-them = Đối thủ
+web-first-random = Tung đồng xu
+web-own-clock = Tự đặt thời gian, khi chơi với bot hoặc bạn bè
+web-your-games = Các ván của bạn
+web-finished-games = Kết quả gần đây
+web-your-turn = Lượt bạn
+web-their-turn = Lượt đối thủ
+web-invited = Đang mời
+web-won = Thắng
+web-lost = Thua
+web-drawn = Hòa
+
+web-waiting-for-friend = Đang chờ đối thủ
+web-send-link = Hãy gửi liên kết này cho bạn bè. Ai chấp nhận trước sẽ đấu với bạn.
+web-copy = Sao chép liên kết
+web-copied = Đã sao chép
+web-link-lapses = Liên kết hết hạn sau: { $left }.
+web-link-is-local = Liên kết này chỉ dùng được trên máy tính này. Để chơi qua mạng, hãy chạy ttt web với TTT_WEB_ADDR=0.0.0.0:8777, rồi mở địa chỉ được in ra.
+web-invites-you = { $player } mời bạn chơi một ván
+
+web-guest = Khách
+web-bot = Bot, cấp { $number }
+web-open-seat = Chỗ trống
+web-you = bạn
+web-connected = trực tuyến
+web-not-connected = vắng mặt
+web-onlookers = Đang xem:
+web-your-move = Đến lượt bạn ({ $mark })
+web-opening = Đang khai cuộc
+web-you-win = Bạn thắng!
+web-fading = Quân mờ của bạn ở ô { $cell } sẽ biến mất khi bạn đi nước này.
+web-offers-draw = { $player } đề nghị hòa.
+web-asks-undo = { $player } xin đi lại một nước.
+web-wants-rematch = { $player } muốn đấu lại.
+web-keep-playing = Chơi tiếp
+web-go-to-rematch = Vào ván đấu lại
+web-new-game = Ván mới
+web-export = Xuất:
+web-moves = Các nước đi
+web-start-position = Bàn cờ trống
+web-type-a-move = Gõ nước đi, ví dụ b2
+web-make-move = Đi
+web-sound = Âm thanh
+web-two-taps = Chạm hai lần để đi
+web-tap-again = Chạm lại đúng điểm đó để đi.
+web-reviewing = Huấn luyện viên đang xem lại ván cờ…
+web-chances = Cơ hội thắng qua từng nước
+web-offline = Đã mất kết nối. Trang này sẽ tự cập nhật ngay khi có kết nối lại.
+
+web-board = Bàn cờ
+web-played = { $mark } đã đi ô { $cell }.
+web-empty = trống
+web-closed = không đi được
+web-last-move = Nước cuối
+web-winning-line = đường thắng
+web-vanishes-next = sắp biến mất
+
+web-daily = Câu đố hằng ngày
+web-practice = Luyện tập vừa sức
+web-more-puzzles = Câu đố khác
+
+web-privacy-kept = Khi bạn chơi lần đầu, máy chủ này gửi cho trình duyệt của bạn một cookie chứa khóa ngẫu nhiên để nhận ra bạn lần sau. Máy chủ lưu các ván, câu đố, kết quả của bạn, và cả tên nếu bạn cung cấp. Máy chủ không hỏi địa chỉ email hay mật khẩu.
+web-privacy-seen = Ai có liên kết của một ván đều xem được các nước đi, tên người chơi và việc họ có trực tuyến hay không. Không ván nào được liệt kê ở bất cứ đâu cho người khác xem.
+web-privacy-network = Các trang này không tải gì từ trang web khác và không theo dõi bạn. Địa chỉ mạng của bạn được giữ trong bộ nhớ tạm thời để hạn chế lạm dụng, không được lưu trữ hay ghi vào nhật ký. Lựa chọn về ngôn ngữ, âm thanh và cách chạm nằm lại trong trình duyệt của bạn.
+web-privacy-expiry = Nếu bạn không quay lại trong { $time }, dữ liệu của bạn sẽ tự động bị xóa.
+web-erase = Xóa dữ liệu của tôi
+web-erase-confirm = Thao tác này sẽ đầu hàng các ván bạn đang chơi, đồng thời xóa tên, các ván, câu đố và kết quả của bạn. Đối thủ vẫn giữ các ván đã chơi với bạn, nhưng không có tên bạn. Không thể hoàn tác.
+web-erase-yes = Có, xóa tất cả
+web-nothing-kept = Máy chủ này không lưu gì về trình duyệt này.
+
+web-home = Về trang chủ
+web-not-found = Không có gì ở địa chỉ này. Có thể liên kết bị cắt mất một phần, hoặc ván cờ đã bị xóa. Hãy kiểm tra liên kết, hoặc bắt đầu ván mới.
+web-outdated = Ván cờ đã thay đổi, nên nước đó chưa được đi. Hãy xem bàn cờ rồi thử lại.
+web-not-over = Ván đó chưa kết thúc. Hãy thử lại khi ván đã xong.
+web-no-session = Máy chủ này chưa biết bạn, hoặc không còn nhận ra bạn. Hãy bắt đầu ván mới để chơi với tư cách khách.
+web-guests-are-off = Khách không thể chơi trên máy chủ này. Bạn vẫn xem được bất kỳ ván nào mà bạn có liên kết.
+web-no-connection = Không kết nối được với máy chủ. Hãy kiểm tra kết nối rồi thử lại.
+web-needs-scripts = Trang này cần JavaScript. Hãy bật lên rồi tải lại trang.
+web-wrong-host = Máy chủ này không phản hồi với tên đó. Hãy dùng địa chỉ được in ra khi máy chủ khởi động, hoặc nhờ người vận hành đặt TTT_WEB_URL.
+web-wrong-origin = Yêu cầu đó đến từ một địa chỉ không phải của máy chủ này, nên chưa có gì được thực hiện. Nếu đây đúng là trang cần dùng, hãy nhờ người vận hành đặt TTT_WEB_URL thành địa chỉ của trang.
+web-unreadable = Không đọc được yêu cầu: { $why }. API được mô tả tại /api/v1/openapi.json.
+
 terminal-no-account = Chưa thiết lập tài khoản trò chuyện nào, nên ván này diễn ra trong terminal. Để chơi trên Discord, hãy đặt DISCORD_TOKEN vào .env.
 terminal-greeting =
     Chào mừng bạn đến với cờ ca-rô! Hãy gõ một nước đi, ví dụ { $move }.

@@ -732,6 +732,117 @@ no-such-season = 这里没有这个赛季。当前是第 { $present } 赛季。
 command-admin-season = 结束赛季：公布获胜者，并重置等级分
 option-season = 以往赛季的编号，从 1 开始
 
+web-play = 下棋
+web-puzzles = 谜题
+web-privacy = 隐私
+web-language = 语言
+web-close = 关闭
+web-quoted = “{ $text }”
+
+web-tagline = 井字棋、五子棋及更多玩法
+web-pick-a-game = 选一种玩法，和机器人或朋友下一局。无需注册。
+web-name-classic = 经典
+web-name-vanishing = 消失棋
+web-name-5x5 = 5×5
+web-name-ultimate = 终极井字棋
+web-name-gomoku = 五子棋
+web-name-exact-five = 恰好五子
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }，{ $k } 子连线
+web-other-size = 其他尺寸
+web-other-size-summary = 自定义棋盘和连子数
+web-size = 尺寸
+web-play-bot = 和机器人下
+web-level = 难度 { $number }
+web-levels = 难度 1 很简单，难度 10 会全力以赴。
+web-play-friend = 和朋友下
+web-pick-a-clock = 选择计时方式，即可获得邀请链接。5+3 表示每方 5 分钟，每步加 3 秒。
+web-your-name = 你的名字（选填）
+web-options = 更多选项
+web-who-begins = 谁先手
+web-first-me = 我
+web-first-them = 对手
+web-first-random = 抛硬币决定
+web-own-clock = 自定义计时，和机器人或朋友下都适用
+web-your-games = 你的对局
+web-finished-games = 最近战绩
+web-your-turn = 轮到你了
+web-their-turn = 轮到对手
+web-invited = 邀请中
+web-won = 胜
+web-lost = 负
+web-drawn = 平局
+
+web-waiting-for-friend = 正在等待对手
+web-send-link = 把这个链接发给朋友。最先接受的人就是你的对手。
+web-copy = 复制链接
+web-copied = 已复制
+web-link-lapses = 距离链接过期还有：{ $left }。
+web-link-is-local = 这个链接只能在这台电脑上使用。想通过网络对战，请用 TTT_WEB_ADDR=0.0.0.0:8777 启动 ttt web，再打开它显示的地址。
+web-invites-you = { $player } 邀请你下一局
+
+web-guest = 游客
+web-bot = 机器人（难度 { $number }）
+web-open-seat = 空位
+web-you = 你
+web-connected = 在线
+web-not-connected = 离开
+web-onlookers = 观战人数：
+web-your-move = 轮到你了（{ $mark }）
+web-opening = 开局进行中
+web-you-win = 你赢了！
+web-fading = 下完这一步，你在 { $cell } 的浅色棋子就会消失。
+web-offers-draw = { $player } 提议平局。
+web-asks-undo = { $player } 请求悔一步棋。
+web-wants-rematch = { $player } 想再来一局。
+web-keep-playing = 继续下
+web-go-to-rematch = 进入下一局
+web-new-game = 新对局
+web-export = 导出：
+web-moves = 棋谱
+web-start-position = 空棋盘
+web-type-a-move = 输入落子位置，如 b2
+web-make-move = 落子
+web-sound = 音效
+web-two-taps = 点两次落子
+web-tap-again = 再点一次同一位置即可落子。
+web-reviewing = 教练正在复盘…
+web-chances = 每一步的胜率
+web-offline = 连接已断开。恢复后，本页会自动同步。
+
+web-board = 棋盘
+web-played = { $mark } 下在了 { $cell }。
+web-empty = 空格
+web-closed = 不能落子
+web-last-move = 最后一步
+web-winning-line = 获胜连线
+web-vanishes-next = 即将消失
+
+web-daily = 每日谜题
+web-practice = 按你的水平练习
+web-more-puzzles = 更多谜题
+
+web-privacy-kept = 你第一次玩时，本服务器会给你的浏览器一个含随机密钥的 Cookie，以便下次认出你。服务器会保存你的对局、谜题和成绩，如果你填了名字，也会保存名字。它不会索要电子邮箱或密码。
+web-privacy-seen = 任何拿到对局链接的人都能看到棋谱、玩家的名字以及他们是否在线。对局不会出现在任何供他人查看的列表中。
+web-privacy-network = 这些页面不会从其他网站加载任何内容，也没有任何跟踪。你的网络地址只暂存在内存中以限制滥用，既不保存，也不写入日志。你的语言、音效和点按设置留在你的浏览器里。
+web-privacy-expiry = 如果你连续 { $time }没有回来，你的数据会自动删除。
+web-erase = 删除我的数据
+web-erase-confirm = 你正在进行的对局将按认输处理，你的名字、对局、谜题和成绩都将被删除。对手与你的对局会为他们保留，但不再带有你的名字。此操作无法撤销。
+web-erase-yes = 确认全部删除
+web-nothing-kept = 本服务器没有保存关于这个浏览器的任何信息。
+
+web-home = 返回首页
+web-not-found = 这个地址没有内容。可能是链接不完整，或对局已被删除。请检查链接，或开新的一局。
+web-outdated = 局面已经变化，所以这一步没有生效。请看看棋盘再试一次。
+web-not-over = 该对局还没结束。请等结束后再试。
+web-no-session = 本服务器不认识你，或已不再记得你。开新的一局，即可以游客身份来玩。
+web-guests-are-off = 游客不能在本服务器下棋。只要有对局链接，你仍然可以观战。
+web-no-connection = 无法连接服务器。请检查网络后再试。
+web-needs-scripts = 本页需要 JavaScript。请启用后重新加载页面。
+web-wrong-host = 本服务器不响应这个名称。请使用它启动时显示的地址，或请运营者设置 TTT_WEB_URL。
+web-wrong-origin = 该请求并非来自本服务器自己的地址，所以没有执行任何操作。如果确实是这个页面，请让运营者把 TTT_WEB_URL 设为本页的地址。
+web-unreadable = 无法读取请求：{ $why }。API 说明见 /api/v1/openapi.json。
+
 terminal-no-account = 尚未设置聊天账号，所以这局在终端里进行。想在 Discord 上玩，请把 DISCORD_TOKEN 写入 .env。
 terminal-greeting =
     欢迎来玩井字棋！输入 { $move } 这样的内容即可落子。

@@ -732,6 +732,117 @@ no-such-season = 這裡沒有這個賽季。目前是第 { $present } 賽季。
 command-admin-season = 結束賽季：公布優勝者，並重設積分
 option-season = 過去賽季的編號，從 1 開始
 
+web-play = 下棋
+web-puzzles = 謎題
+web-privacy = 隱私權
+web-language = 語言
+web-close = 關閉
+web-quoted = 「{ $text }」
+
+web-tagline = 圈圈叉叉、五子棋和更多玩法
+web-pick-a-game = 選一種玩法，跟機器人或朋友下一局。不用註冊。
+web-name-classic = 經典
+web-name-vanishing = 消失棋
+web-name-5x5 = 5×5
+web-name-ultimate = 終極圈圈叉叉
+web-name-gomoku = 五子棋
+web-name-exact-five = 剛好五子
+web-name-swap2 = Swap2
+web-name-k-in-a-row = { $rows }×{ $cols }，{ $k } 子連線
+web-other-size = 其他大小
+web-other-size-summary = 自訂棋盤和連線子數
+web-size = 大小
+web-play-bot = 跟機器人下
+web-level = 難度 { $number }
+web-levels = 難度 1 很簡單，難度 10 會全力以赴。
+web-play-friend = 跟朋友下
+web-pick-a-clock = 選擇計時方式，就能取得邀請連結。5+3 表示每人 5 分鐘，每步加 3 秒。
+web-your-name = 你的名字（選填）
+web-options = 更多選項
+web-who-begins = 誰先手
+web-first-me = 我
+web-first-them = 對手
+web-first-random = 擲硬幣決定
+web-own-clock = 自訂計時，跟機器人或朋友下都適用
+web-your-games = 你的對局
+web-finished-games = 最近戰績
+web-your-turn = 換你了
+web-their-turn = 輪到對手
+web-invited = 邀請中
+web-won = 勝
+web-lost = 敗
+web-drawn = 平手
+
+web-waiting-for-friend = 正在等待對手
+web-send-link = 把這個連結傳給朋友。最先接受的人就是你的對手。
+web-copy = 複製連結
+web-copied = 已複製
+web-link-lapses = 距離連結過期還有：{ $left }。
+web-link-is-local = 這個連結只能在這台電腦上使用。想透過網路對戰，請用 TTT_WEB_ADDR=0.0.0.0:8777 啟動 ttt web，再開啟它顯示的網址。
+web-invites-you = { $player } 邀請你下一局
+
+web-guest = 訪客
+web-bot = 機器人（難度 { $number }）
+web-open-seat = 空位
+web-you = 你
+web-connected = 線上
+web-not-connected = 離開
+web-onlookers = 觀戰人數：
+web-your-move = 換你了（{ $mark }）
+web-opening = 開局進行中
+web-you-win = 你贏了！
+web-fading = 這一步下完，你在 { $cell } 的淡色棋子就會消失。
+web-offers-draw = { $player } 提議平手。
+web-asks-undo = { $player } 想悔一步棋。
+web-wants-rematch = { $player } 想再來一局。
+web-keep-playing = 繼續下
+web-go-to-rematch = 前往下一局
+web-new-game = 新對局
+web-export = 匯出：
+web-moves = 棋譜
+web-start-position = 空棋盤
+web-type-a-move = 輸入位置，例如 b2
+web-make-move = 下子
+web-sound = 音效
+web-two-taps = 按兩次下子
+web-tap-again = 再按一次同一個位置就能下子。
+web-reviewing = 教練正在覆盤…
+web-chances = 每一步的勝率
+web-offline = 連線已中斷。恢復後，本頁會自動同步。
+
+web-board = 棋盤
+web-played = { $mark } 下在 { $cell }。
+web-empty = 空格
+web-closed = 不能下子
+web-last-move = 最後一步
+web-winning-line = 獲勝連線
+web-vanishes-next = 即將消失
+
+web-daily = 每日謎題
+web-practice = 依你的程度練習
+web-more-puzzles = 更多謎題
+
+web-privacy-kept = 你第一次玩時，本伺服器會給你的瀏覽器一個含有隨機金鑰的 Cookie，以便下次認出你。伺服器會保存你的對局、謎題和成績，如果你填了名字，也會保存名字。它不會要求電子郵件地址或密碼。
+web-privacy-seen = 任何拿到對局連結的人都能看到棋譜、玩家的名字，以及他們是否在線上。對局不會出現在任何供他人查看的清單中。
+web-privacy-network = 這些頁面不會從其他網站載入任何內容，也沒有任何追蹤。你的網路位址只暫存在記憶體中以限制濫用，不會儲存，也不會寫入記錄檔。你的語言、音效和點按設定會留在你的瀏覽器裡。
+web-privacy-expiry = 如果你連續 { $time }沒有回來，你的資料會自動刪除。
+web-erase = 刪除我的資料
+web-erase-confirm = 你進行中的對局會視為認輸，你的名字、對局、謎題和成績都會刪除。對手仍會保有跟你的對局，但不會留下你的名字。這個動作無法復原。
+web-erase-yes = 確定全部刪除
+web-nothing-kept = 本伺服器沒有保存這個瀏覽器的任何資料。
+
+web-home = 回到首頁
+web-not-found = 這個網址沒有內容。可能是連結不完整，或對局已被刪除。請檢查連結，或開新的一局。
+web-outdated = 盤面已經變了，所以這一步沒有生效。請看看棋盤再試一次。
+web-not-over = 那場對局還沒結束。請等結束後再試。
+web-no-session = 本伺服器不認得你，或已經不記得你了。開新的一局，就能以訪客身分來玩。
+web-guests-are-off = 訪客不能在本伺服器下棋。只要有對局連結，你還是可以觀戰。
+web-no-connection = 無法連上伺服器。請檢查連線後再試。
+web-needs-scripts = 本頁需要 JavaScript。請啟用後重新載入頁面。
+web-wrong-host = 本伺服器不回應這個名稱。請使用它啟動時顯示的網址，或請架設者設定 TTT_WEB_URL。
+web-wrong-origin = 這個請求不是來自本伺服器自己的網址，所以沒有執行任何動作。如果確實是這個頁面，請架設者把 TTT_WEB_URL 設為本頁的網址。
+web-unreadable = 無法讀取請求：{ $why }。API 說明請見 /api/v1/openapi.json。
+
 terminal-no-account = 還沒設定聊天帳號，所以這局在終端機裡進行。想在 Discord 上玩，請把 DISCORD_TOKEN 寫進 .env。
 terminal-greeting =
     歡迎來玩圈圈叉叉！像 { $move } 這樣輸入就能下子。

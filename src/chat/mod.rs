@@ -22,6 +22,7 @@ use tracing::{Instrument, error_span, field};
 pub use board::BoardContent;
 pub use delivery::Outcome;
 pub use front_end::{BoardPost, FrontEnd, Post, SHUTDOWN_GRACE};
+pub use pictures::PicturePool;
 pub use reply::{Content, Reply};
 pub use request::{Audience, Request};
 
@@ -31,7 +32,6 @@ use crate::rules::Notation;
 use crate::service::{Error, Options, RateLimit, Service};
 use crate::store::Store;
 use handler::Handler;
-use pictures::PicturePool;
 
 /// A channel is shown this many stats, leaderboards and shared results at once, and as many in each minute.
 const LISTS: NonZeroU32 = NonZeroU32::new(6).unwrap();

@@ -89,10 +89,10 @@ impl Request {
             other_communities: self.other_communities.clone(),
             is_observed: self.audience == Audience::Company && !is_private,
             received_at: self.received_at,
+            event: self.event.clone(),
             channel: Some(Channel {
                 place: self.place.clone(),
                 parents: self.parent_channels.clone(),
-                event: self.event.clone(),
                 sequence: self.sequence,
             }),
             ..Actor::new(self.player.clone())

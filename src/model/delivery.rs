@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     DisplayName, EventId, Game, GameId, Language, MessageId, Phase, Place, Player, Rematch,
-    Settings, Shard, Timestamp, UserId,
+    Settings, Shard, Timestamp, UserId, WebId,
 };
 use crate::rules::Mark;
 
@@ -99,11 +99,13 @@ pub struct StoredGame {
     pub last_event: Option<EventId>,
     /// The revision at which the last turn began whose player was told of it.
     pub reminded_at_revision: Option<u32>,
+    /// The game's id on the web, if it is shown there.
+    pub web_id: Option<WebId>,
 }
 
 impl StoredGame {
     pub fn new(game: Game, deliveries: Vec<Delivery>) -> Self {
-        Self { game, deliveries, last_event: None, reminded_at_revision: None }
+        Self { game, deliveries, last_event: None, reminded_at_revision: None, web_id: None }
     }
 
     pub fn was_ever_shown(&self) -> bool {
@@ -120,7 +122,8 @@ impl StoredGame {
                 .iter_mut()
                 .for_each(|delivery| delivery.side = delivery.side.map(Mark::other));
         }
-        Self { reminded_at_revision: self.reminded_at_revision, ..Self::new(game, deliveries) }
+        let Self { reminded_at_revision, web_id, .. } = *self;
+        Self { reminded_at_revision, web_id, ..Self::new(game, deliveries) }
     }
 
     pub fn delivery(&self, number: u8) -> Option<&Delivery> {

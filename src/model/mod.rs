@@ -9,9 +9,11 @@ pub mod ladder;
 pub mod language;
 pub mod place;
 pub mod player;
+pub mod presence;
 pub mod puzzle;
 pub mod rating;
 pub mod refusal;
+pub mod session;
 pub mod settings;
 pub mod stats;
 pub mod time;
@@ -23,14 +25,16 @@ pub use delivery::{Delivery, DeliveryRevision, StoredGame};
 pub use game::{
     Action, Clock, Countdown, Ending, First, Fixture, Game, GameId, JoinCode, Leg, Offer, Offers,
     Phase, Proposal, Rated, RatingChange, Rematch, Seat, Seats, Series, Setup, Stage, Starter,
-    Terms, TimeControl, TournamentId, Unrated,
+    Terms, TimeControl, TournamentId, Unrated, WebId,
 };
 pub use ladder::{Difficulty, GameResult, Progress};
 pub use language::Language;
 pub use place::{Community, EventId, MessageId, Place, Posted, Shard};
 pub use player::{DisplayName, Named, Notify, Platform, Player, UserId};
+pub use presence::Presence;
 pub use rating::{Leaderboard, Ranked, RatedSide, Rating, RatingPool};
 pub use refusal::Refusal;
+pub use session::{Session, Token};
 pub use settings::{Edit, Emoji, ListEdit, Settings, Timeout};
 pub use stats::{History, Medals, Record, Stats, Tally};
 pub use time::{Period, TimeSource, Timestamp};

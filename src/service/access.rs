@@ -25,10 +25,14 @@ impl Actor {
         self.check_person(settings)
     }
 
-    /// Checks that a game is over, and is the actor's own or one of their channel.
+    /// Checks that a game is over, and is the actor's own, one of their channel, or one that they watch on the web.
     pub fn check_may_review(&self, stored: &StoredGame) -> Result<()> {
-        let is_own = stored.game.seats.side_of(&self.seat()).is_some();
-        if stored.game.ending().is_none() || !is_own && self.delivery_of(stored).is_none() {
+        let is_own = self.side_in(&stored.game).is_some();
+        let may_watch = match self.place() {
+            Some(place) => stored.delivery_in(place).is_some(),
+            None => stored.web_id.is_some(),
+        };
+        if stored.game.ending().is_none() || !is_own && !may_watch {
             return Err(Refusal::UnknownGame.into());
         }
         Ok(())
@@ -39,7 +43,7 @@ impl Actor {
     pub fn check_delivery(&self, stored: &StoredGame) -> Result<()> {
         let Some(place) = self.place() else { return Ok(()) };
         let delivery = stored.delivery_in(place).ok_or(Refusal::GameGone)?;
-        if stored.game.seats.side_of(&self.seat()).is_some_and(|side| !delivery.serves(side)) {
+        if self.side_in(&stored.game).is_some_and(|side| !delivery.serves(side)) {
             return Err(Refusal::NotYourGame.into());
         }
         Ok(())

@@ -1,9 +1,10 @@
 //! Whoever asks the service for something.
 
 use crate::model::{
-    Community, Delivery, DisplayName, EventId, Named, Place, Player, Seat, Settings, StoredGame,
-    Timestamp,
+    Community, Delivery, DisplayName, EventId, Game, Named, Place, Player, Seat, Settings,
+    StoredGame, Timestamp,
 };
+use crate::rules::Mark;
 
 /// A person, with what their platform vouches for at the moment of one request.
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct Actor {
     pub is_observed: bool,
     /// When the request reached the process, if it has waited in a queue since.
     pub received_at: Option<Timestamp>,
+    /// What this request is known by, if it should arrive again.
+    pub event: Option<EventId>,
     /// The channel in which they act, and in which a game that they begin is delivered.
     pub channel: Option<Channel>,
 }
@@ -30,7 +33,6 @@ pub struct Channel {
     pub place: Place,
     /// The ids of what the place is inside: the channel of a thread, or a category.
     pub parents: Vec<String>,
-    pub event: Option<EventId>,
     /// A number that is higher for each later request, where the platform gives one.
     pub sequence: Option<i64>,
 }
@@ -47,12 +49,17 @@ impl Actor {
             other_communities: Vec::new(),
             is_observed: false,
             received_at: None,
+            event: None,
             channel: None,
         }
     }
 
     pub fn seat(&self) -> Seat {
         Seat::Person(self.player.clone())
+    }
+
+    pub fn side_in(&self, game: &Game) -> Option<Mark> {
+        game.seats.players().find_map(|(side, player)| (*player == self.player).then_some(side))
     }
 
     pub fn named(&self) -> Named {
@@ -76,10 +83,6 @@ impl Actor {
         stored.delivery_in(self.place()?)
     }
 
-    pub(super) fn event(&self) -> Option<&EventId> {
-        self.channel.as_ref()?.event.as_ref()
-    }
-
     /// A new delivery in the actor's channel, if they are in one.
     pub(super) fn new_delivery(&self, settings: Settings, now: Timestamp) -> Option<Delivery> {
         let Channel { place, sequence, .. } = self.channel.as_ref()?;
@@ -96,7 +99,7 @@ impl Actor {
 
     /// Whether this very request has changed `stored` already, and has now arrived again.
     pub(super) fn already_changed(&self, stored: &StoredGame) -> bool {
-        self.event().is_some() && self.event() == stored.last_event.as_ref()
+        self.event.is_some() && self.event == stored.last_event
     }
 
     /// Whether the request was sent before `stored` began, and so cannot be meant for it. That

@@ -7,26 +7,23 @@ use std::time::Duration;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
-use super::{Result, Service};
-use crate::model::{GameId, StoredGame};
+use super::Service;
+use crate::model::GameId;
 use crate::store::{Changes, game};
 
 /// How soon a change by another process is found.
 const POLL_EVERY: Duration = Duration::from_millis(100);
 const POLL_UNWATCHED_EVERY: Duration = Duration::from_millis(500);
 
-pub struct Watcher<'a> {
-    service: &'a Service,
-    id: GameId,
+pub struct Watcher {
+    /// The latest revision that has been published, or `None` once the game is deleted.
     published: watch::Receiver<Option<u32>>,
-    /// The revision that was returned last.
-    seen: Option<u32>,
 }
 
 impl Service {
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end watches games yet"))]
-    pub fn watch(&self, id: GameId) -> Watcher<'_> {
-        Watcher { service: self, id, published: self.store.bus.subscribe(id), seen: None }
+    /// Only later changes are published to a new watcher, so it must read the game once after this call.
+    pub fn watch(&self, id: GameId) -> Watcher {
+        Watcher { published: self.store.bus.subscribe(id) }
     }
 
     /// Publishes what other processes do to the watched games, for as long as it is polled.
@@ -49,19 +46,11 @@ impl Service {
     }
 }
 
-impl Watcher<'_> {
-    /// Returns the game at once, and after that whenever it has changed. It returns `None` once the game is gone.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end watches games yet"))]
-    pub async fn next(&mut self) -> Result<Option<StoredGame>> {
-        loop {
-            if let Some(seen) = self.seen {
-                // The bus keeps its sender for as long as there is a receiver.
-                let _ = self.published.wait_for(|latest| latest.is_none_or(|it| it > seen)).await;
-            }
-            let Some(stored) = self.service.game(self.id).await? else { return Ok(None) };
-            if self.seen.replace(stored.game.revision) != Some(stored.game.revision) {
-                return Ok(Some(stored));
-            }
-        }
+impl Watcher {
+    /// Waits until the game is deleted, or has a later revision than the `known` one. That is asked for at each
+    /// change, since whoever watches may also learn of one by making it.
+    pub async fn passes(&mut self, known: impl Fn() -> u32) {
+        // The bus keeps its sender for as long as there is a receiver.
+        let _ = self.published.wait_for(|latest| latest.is_none_or(|it| it > known())).await;
     }
 }

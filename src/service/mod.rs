@@ -16,10 +16,12 @@ mod delivery;
 mod error;
 mod fair_play;
 mod game;
+mod guest;
 pub mod job;
 pub mod metrics;
 mod moderation;
 mod preferences;
+mod presence;
 mod privacy;
 mod puzzle;
 mod rating;
@@ -40,6 +42,8 @@ pub use coach::Advice;
 pub use daily::DailyStep;
 pub use error::{DeliveryError, Error, Result, retry_conflicts};
 pub use game::lifecycle::player_locks;
+pub use game::snapshot::Snapshot;
+pub use guest::GUEST_LIFETIME;
 pub use puzzle::PuzzleSession;
 pub use workers::Thinking;
 
@@ -72,6 +76,8 @@ pub struct Service {
     uptime: UptimeLog,
     host_timeout: Option<Duration>,
     time: TimeSource,
+    /// The number that tells this process from the others of its store.
+    process: u32,
 }
 
 impl Service {
@@ -86,6 +92,7 @@ impl Service {
             uptime: UptimeLog::default(),
             host_timeout: options.turn_timeout,
             time: options.time,
+            process: rand::random(),
         }
     }
 
@@ -96,12 +103,16 @@ impl Service {
         player: &Player,
         work: impl AsyncFnMut() -> Result<T>,
     ) -> Result<T> {
-        let guarded = async {
+        let admitted = async {
             let _permit = self.admission.enter(player, self.now())?;
             retry_conflicts(work).await
         };
-        let result =
-            catch_panic("a handler", guarded).await.unwrap_or_else(|panic| Err(panic.into()));
+        self.guard(admitted).await
+    }
+
+    /// Like [`Self::attend`], for the request of somebody who is no player.
+    pub async fn guard<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let result = catch_panic("a handler", work).await.unwrap_or_else(|panic| Err(panic.into()));
         match &result {
             Ok(_) => {}
             Err(Error::Refused(refusal)) => self.count_refusal(refusal),

@@ -48,7 +48,7 @@ impl Service {
         else {
             return Err(Refusal::NothingToVoid.into());
         };
-        let own_side = game.seats.side_of(&actor.seat());
+        let own_side = actor.side_in(game);
         if own_side.map(|side| [x, o][side.index()]).is_some_and(|own| own.after < own.before) {
             return Err(Refusal::OwnResult.into());
         }
@@ -91,8 +91,7 @@ impl Service {
             {
                 continue;
             }
-            let is_actors_opponent =
-                *player != actor.player && game.seats.side_of(&actor.seat()).is_some();
+            let is_actors_opponent = *player != actor.player && actor.side_in(game).is_some();
             let would_count = !stored.is_remote() && (game.has_begun() || game.fixture.is_some());
             match game.phase {
                 Phase::Playing if is_actors_opponent && would_count => {

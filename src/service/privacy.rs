@@ -63,7 +63,7 @@ impl Service {
         self.resign(tx, stored, &actor.seat()).await?;
 
         // A delivery that is the actor's alone is erased with their data, so it can show no result.
-        let side = game.seats.side_of(&actor.seat());
+        let side = actor.side_in(game);
         if let Some(delivery) = stored.deliveries.iter().find(|it| it.side == side)
             && let Some(message) = delivery.message.clone()
         {

@@ -104,11 +104,13 @@ async fn print_revisions(id: GameId, location: Location) {
     let (service, _) = open(&location).await;
     let mut watcher = service.watch(id);
     let print = async {
-        while let Some(StoredGame { game, .. }) = watcher.next().await.unwrap() {
+        loop {
+            let game = service.game(id).await.unwrap().unwrap().game;
             println!("saw {}", game.revision);
             if game.ending().is_some() {
                 break;
             }
+            watcher.passes(|| game.revision).await;
         }
     };
     running(&service, print).await;
@@ -124,9 +126,7 @@ async fn a_clock_runs_with_no_front_end(location: Location) {
             service.act(&member(name), id, None, action).await.unwrap();
         }
         let mut watchers = [(); 3].map(|()| service.watch(id));
-        for watcher in &mut watchers {
-            assert_eq!(watcher.next().await.unwrap().unwrap().game.ending(), None);
-        }
+        let revision = service.game(id).await.unwrap().unwrap().game.revision;
         now.fetch_add(70_000, Relaxed);
         // The reminder comes first, and the player gets a moment to read it.
         while service.game(id).await.unwrap().unwrap().reminded_at_revision.is_none() {
@@ -134,7 +134,8 @@ async fn a_clock_runs_with_no_front_end(location: Location) {
         }
         now.fetch_add(10_000, Relaxed);
         for watcher in &mut watchers {
-            let ending = watcher.next().await.unwrap().unwrap().game.ending();
+            watcher.passes(|| revision).await;
+            let ending = service.game(id).await.unwrap().unwrap().game.ending();
             assert_eq!(ending, Some(Ending::TimedOut { winner: Mark::O }));
         }
     };

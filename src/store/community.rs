@@ -98,13 +98,13 @@ pub async fn lock_if_gone(
 /// Takes one step in erasing a community, and returns whether there is more to do. The steps are
 /// small, so that no move waits long.
 pub async fn erase_step(tx: &mut Transaction, community: Community<'_>) -> Result<bool> {
-    // A finished game that also has a delivery elsewhere stays there, for the other player.
+    // A finished game that is also shown elsewhere, or to a guest on the web, stays there, for the other player.
     let shown_here = concat!(
         "DELETE FROM games WHERE id IN (SELECT id FROM deliveries AS here JOIN games ON id = game_id ",
         "WHERE platform = $1 AND community = $2 AND NOT (",
         finished!(),
-        " AND EXISTS (SELECT 1 FROM deliveries WHERE game_id = id ",
-        "AND community IS DISTINCT FROM here.community)) LIMIT 200) RETURNING id"
+        " AND ('web' IN (COALESCE(x_platform, ''), COALESCE(o_platform, '')) OR EXISTS ",
+        "(SELECT 1 FROM deliveries WHERE game_id = id AND community IS DISTINCT FROM here.community))) LIMIT 200) RETURNING id"
     );
     let rated_here = "DELETE FROM games WHERE id IN \
                       (SELECT id FROM games WHERE pool_platform = $1 AND pool_community = $2 LIMIT 200) RETURNING id";

@@ -7,8 +7,8 @@ use crate::engine::Level;
 use crate::model::game::testing::{player, user};
 use crate::model::job::{ChatJob, DailyJob, Job, ServiceJob};
 use crate::model::{
-    Community, Fixture, Game, GameId, GameResult, Leg, Named, Platform, RatingPool, Shard, Stage,
-    StoredGame, Timestamp, TournamentId,
+    Community, Fixture, Game, GameId, GameResult, JoinCode, Leg, Named, Platform, RatingPool,
+    Shard, Stage, StoredGame, Timestamp, Token, TournamentId,
 };
 use crate::rules::{Mark, Notation, Swap2, Variant};
 
@@ -34,11 +34,12 @@ on_both!(
     format_14_opens_whole,
     format_14_jobs_keep_their_meaning,
     format_15_opens_whole,
+    format_16_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 15] = [
+const CHECKSUMS: [[u8; 4]; 16] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -54,6 +55,7 @@ const CHECKSUMS: [[u8; 4]; 15] = [
     [32, 217, 67, 83],
     [10, 183, 248, 236],
     [76, 149, 164, 76],
+    [87, 214, 55, 155],
 ];
 
 fn pool() -> RatingPool {
@@ -411,6 +413,18 @@ async fn format_15_opens_whole(location: Location) {
     let db = &mut upgraded("15", &location).await;
     let games = game::by_ids(db, vec![GameId(1), GameId(2)]).await.unwrap();
     insta::assert_snapshot!("format_15", format!("{:?}\n{:?}", games[0], games[1]));
+}
+
+async fn format_16_opens_whole(location: Location) {
+    let db = &mut upgraded("16", &location).await;
+    let stored =
+        game::by_invitation(db, &JoinCode::parse("0123456789").unwrap()).await.unwrap().unwrap();
+    assert_eq!(stored.web_id.unwrap().to_string(), "00112233445566778899aabbccddeeff");
+    let guest = session::find(db, &Token("secret".into()), Timestamp(8000)).await.unwrap().unwrap();
+    assert_eq!(
+        (stored.game.seats.x.player(), guest.name.unwrap().as_str()),
+        (Some(&guest.player), "Ann")
+    );
 }
 
 /// A restore copies the tables on that list, and no others.

@@ -9,7 +9,7 @@ use super::params::Json;
 use super::{Db, Error, Result, Transaction, delivery};
 use crate::model::{
     Community, EventId, Game, GameId, JoinCode, Phase, Place, Player, RatingPool, Rematch,
-    StoredGame, Timestamp, UserId,
+    StoredGame, Timestamp, UserId, WebId,
 };
 use crate::rules::Mark;
 
@@ -106,6 +106,18 @@ pub async fn by_ids(db: &mut Db, ids: Vec<GameId>) -> Result<Vec<StoredGame>> {
 
 pub async fn by_join_code(db: &mut Db, code: &JoinCode) -> Result<Option<StoredGame>> {
     find(db, select_game!("SELECT id FROM games WHERE join_code = $1"), &[&code.as_str()]).await
+}
+
+pub async fn by_web_id(db: &mut Db, id: WebId) -> Result<Option<StoredGame>> {
+    find(db, select_game!("SELECT id FROM games WHERE web_id = $1"), &[&id]).await
+}
+
+/// The challenge that has this code, or the game that began as a challenge on the web with it.
+pub async fn by_invitation(db: &mut Db, code: &JoinCode) -> Result<Option<StoredGame>> {
+    let sql = select_game!(
+        "SELECT id FROM games WHERE invitation = $1 UNION SELECT id FROM games WHERE join_code = $1"
+    );
+    find(db, sql, &[&code.as_str()]).await
 }
 
 /// The game `id`, or the latest of its rematches, which has taken over its messages.
@@ -293,7 +305,7 @@ pub async fn update(tx: &mut Transaction, before: &Game, after: &StoredGame) -> 
 
 /// Writes a game in place of its revision `before`, or as a new one.
 async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<()> {
-    let StoredGame { game, last_event, .. } = stored;
+    let StoredGame { game, last_event, web_id, .. } = stored;
     let (moves, details) = (encode_moves(&game.moves), Json(Details::from(game)));
     let (rated, code) = (game.rated.map(Json), game.join_code.as_ref().map(JoinCode::as_str));
     let (platform, community) = game.pool.as_ref().map(|it| (it.platform, &it.community)).unzip();
@@ -311,16 +323,18 @@ async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<
         ("turn_started_at", &game.turn_started_at),
         ("details", &details),
         ("last_event", last_event),
+        ("web_id", web_id),
     ];
     let is_written = if let Some(revision) = before {
         db.update("games", &[("id", &game.id), ("revision", &revision)], columns).await?
     } else {
-        let (variant, level) = (game.variant(), game.seats.level());
+        let (variant, level, invitation) = (game.variant(), game.seats.level(), web_id.and(code));
         let fixed: Columns<'_> = &[
             ("id", &game.id),
             ("variant", &variant),
             ("level", &level),
             ("created_at", &game.created_at),
+            ("invitation", &invitation),
         ];
         db.insert("games", &[fixed, columns].concat()).await?
     };

@@ -10,7 +10,7 @@ use crate::engine::Level;
 use crate::model::{
     Clock, Delivery, DisplayName, Ending, EventId, Fixture, Game, GameId, JoinCode, Language,
     MessageId, Offers, Phase, Place, Platform, Player, RatingPool, Rematch, Seat, Seats, Series,
-    Starter, StoredGame, Timestamp, UserId,
+    Starter, StoredGame, Timestamp, UserId, WebId,
 };
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Position, Swap2, Variant};
 
@@ -170,6 +170,7 @@ struct GameRow {
     details: String,
     last_event: Option<EventId>,
     reminded_at_revision: Option<u32>,
+    web_id: Option<String>,
     /// The number of the row's delivery, if the game has any.
     number: Option<u8>,
 }
@@ -205,7 +206,14 @@ pub fn decode(rows: &[Row]) -> Result<Option<StoredGame>> {
             rows.iter().map(decode_delivery).collect::<serde_json::Result<Vec<_>>>()?;
         deliveries.sort_unstable_by_key(|delivery| delivery.number);
         let (last_event, reminded_at_revision) = (row.last_event.clone(), row.reminded_at_revision);
-        Ok(StoredGame { game: decode_game(row)?, deliveries, last_event, reminded_at_revision })
+        let web_id = row.web_id.as_deref().and_then(WebId::parse);
+        Ok(StoredGame {
+            game: decode_game(row)?,
+            deliveries,
+            last_event,
+            reminded_at_revision,
+            web_id,
+        })
     };
     decoded().map(Some).map_err(|cause| Error::Damaged { game, cause: cause.to_string() })
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::Level;
 use crate::model::{
     Community, Day, DeliveryRevision, DisplayName, EventId, GameId, Language, MessageId, Platform,
-    Player, RatingPool, Shard, Tally, Timestamp, TournamentId, UserId,
+    Player, RatingPool, Shard, Tally, Timestamp, TournamentId, UserId, WebId,
 };
 use crate::rules::{Mark, Variant};
 
@@ -50,7 +50,7 @@ columns! { Text, it:
     str => it; String => it.as_str(); DisplayName => it.as_str();
     EventId => it.0.as_str(); MessageId => it.0.as_str(); UserId => it.0.as_str();
     Language => it.tag(); Level => it.key(); Mark => it.name();
-    Platform => it.to_string(); Variant => it.to_string();
+    Platform => it.to_string(); Variant => it.to_string(); WebId => it.to_string();
 }
 
 impl<T: Column> Column for Option<T> {

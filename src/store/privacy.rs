@@ -16,7 +16,7 @@ macro_rules! leave_games {
         [
             concat!(
                 "DELETE FROM games WHERE ", $is_theirs, " AND (NOT (", $other, "_seat = 'person' AND ", finished!(),
-                ") OR (SELECT COUNT(*) = 1 AND MAX(side) = '", $mark, "' FROM deliveries WHERE game_id = id)) ",
+                ") OR web_id IS NULL AND (SELECT COUNT(*) = 1 AND MAX(side) = '", $mark, "' FROM deliveries WHERE game_id = id)) ",
                 "RETURNING id"
             ),
             concat!(
@@ -36,7 +36,7 @@ macro_rules! leave_games {
     };
 }
 
-const ERASE_RECORDS: [&str; 16] = [
+const ERASE_RECORDS: [&str; 17] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM opponents WHERE platform = $1 AND person = $2",
@@ -52,6 +52,7 @@ const ERASE_RECORDS: [&str; 16] = [
     "DELETE FROM puzzle_ratings WHERE platform = $1 AND person = $2",
     "DELETE FROM daily_entries WHERE platform = $1 AND person = $2",
     "DELETE FROM season_ratings WHERE platform = $1 AND person = $2",
+    "DELETE FROM sessions WHERE platform = $1 AND person = $2",
     "UPDATE entrants SET person = NULL, name = NULL WHERE platform = $1 AND person = $2",
     "UPDATE tournaments SET creator = NULL, name = NULL WHERE platform = $1 AND creator = $2",
 ];

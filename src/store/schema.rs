@@ -24,10 +24,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("sign-ups", include_str!("../../migrations/0013_sign_ups.sql")),
     ("limits", include_str!("../../migrations/0014_limits.sql")),
     ("games without messages", include_str!("../../migrations/0015_games_without_messages.sql")),
+    ("web", include_str!("../../migrations/0016_web.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 26] = [
+pub const TABLES: [&str; 28] = [
     "games",
     "deliveries",
     "notices",
@@ -50,6 +51,8 @@ pub const TABLES: [&str; 26] = [
     "tournaments",
     "entrants",
     "season_ratings",
+    "sessions",
+    "presence",
     "kept_limits",
     "hash_key",
     "read_positions",

@@ -52,8 +52,10 @@ impl Backup {
         let leaver = discord.person(6);
         leaver.press(&leaver.slash("forget").await.message, "Forget me").await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
-        let matrix = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}')";
-        Database::at(&bot.store()).connect().await.execute(matrix).await.unwrap();
+        let matrix_and_web = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}'); \
+             INSERT INTO sessions VALUES ('hash', 'web', 'a1', 'Ann', 9000000000000); \
+             INSERT INTO presence VALUES (1, '[]', 0)";
+        Database::at(&bot.store()).connect().await.execute(matrix_and_web).await.unwrap();
         bot.get("/healthz").await;
         bot.until_delivered().await;
         assert!(bot.run(&["backup", "it's a copy.db"], "").await.ok);

@@ -39,6 +39,7 @@ mod timeouts;
 mod tournaments;
 mod unused_fields;
 mod variants;
+mod web;
 
 use support::{Bot, Discord, Person};
 

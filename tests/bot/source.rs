@@ -57,7 +57,8 @@ fn camel_case(key: &str) -> String {
 /// A key is used if the code has it, as a string or as the name of a refusal, or has a format string such as `"leg-{leg}"` that can make it.
 #[test]
 fn every_message_is_used() {
-    let code: String = code_in("src").into_iter().map(|(_, code)| code).collect();
+    let mut code: String = code_in("src").into_iter().map(|(_, code)| code).collect();
+    code.extend(files_in("templates").into_iter().map(|path| fs::read_to_string(path).unwrap()));
     let english = fs::read_to_string("locales/en/ttt.ftl").unwrap();
     let keys = english.lines().filter_map(|line| Some(line.split_once(" =")?.0));
     let keys = Vec::from_iter(keys.filter(|key| key.starts_with(char::is_lowercase)));

@@ -1,6 +1,7 @@
 //! The real binary, as a process.
 
 use std::fs;
+use std::net::SocketAddr;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
@@ -92,8 +93,24 @@ impl Bot {
 
     /// Starts `ttt serve`, without waiting for it.
     pub fn spawn(&mut self) {
+        self.spawn_command("serve");
+    }
+
+    /// Starts `ttt web` on a free port, and returns the address that it prints.
+    pub async fn start_web(&mut self) -> SocketAddr {
+        self.settings.insert(0, ("TTT_WEB_ADDR".into(), "127.0.0.1:0".into()));
+        self.spawn_command("web");
+        let stdout = self.process.as_mut().unwrap().0.stdout.as_mut().unwrap();
+        let mut lines = BufReader::new(stdout).lines();
+        let line = timeout(PATIENCE, lines.next_line()).await.unwrap().unwrap().expect("it starts");
+        let address = line.rsplit([' ', '/']).find_map(|word| word.parse().ok()).unwrap();
+        self.settings.push(("TTT_WEB_ADDR".into(), format!("{address}")));
+        address
+    }
+
+    fn spawn_command(&mut self, command: &str) {
         self.log.lock().unwrap().clear();
-        let mut child = self.spawn_with(&["serve"]);
+        let mut child = self.spawn_with(&[command]);
         let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
         let log = self.log.clone();
         let reader = tokio::spawn(async move {

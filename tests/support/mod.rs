@@ -10,8 +10,10 @@ pub mod discord;
 pub mod history;
 pub mod message;
 pub mod puzzles;
+pub mod web;
 
 pub use bot::Bot;
 pub use database::Database;
 pub use discord::{Answer, Discord, Effect, Handshake, Order, Person};
 pub use message::Message;
+pub use web::Visitor;

@@ -3,12 +3,14 @@
 mod analyze;
 mod doctor;
 mod gomocup;
+mod own_database;
 mod play;
 mod puzzles;
 mod restore;
 mod serve;
 mod signals;
 mod stdout;
+mod web;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -25,7 +27,7 @@ use crate::frontend::discord::TrialChannel;
 use crate::frontend::terminal::Greeting;
 use crate::store;
 
-/// A tic-tac-toe bot for Discord, Matrix and the terminal.
+/// A tic-tac-toe bot for Discord, Matrix, the web and the terminal.
 ///
 /// With no command it serves if DISCORD_TOKEN or a Matrix account is set, in the environment or in
 /// .env, and otherwise plays in the terminal.
@@ -42,6 +44,8 @@ enum Task {
     Serve,
     /// Play in the terminal, from a keyboard or a pipe
     Play,
+    /// Serve the web board, on which guests play with no account
+    Web,
     /// Ask the engine about a position
     Analyze(analyze::Options),
     /// List the puzzles
@@ -108,6 +112,7 @@ async fn run(task: Option<Task>) -> Result<()> {
         Some(Task::Doctor { channel }) => doctor::run(channel).await,
         Some(Task::Serve) => serve::run(start_logging(Config::load()?)).await,
         Some(Task::Play) => play::run(Config::inspect()?, Greeting::Plain).await,
+        Some(Task::Web) => web::run(Config::inspect()?).await,
         Some(Task::Health) => say(&monitor::ask_health(Config::load()?.http_address).await?),
         Some(Task::Backup { file }) => {
             let location = Config::load()?.store();

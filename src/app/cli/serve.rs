@@ -16,7 +16,7 @@ use crate::app::config::Config;
 use crate::app::monitor::{Check, Monitor};
 use crate::chat::{Chat, FrontEnd};
 use crate::frontend::discord::Discord;
-use crate::service::RateLimit;
+use crate::service::{RateLimit, Service};
 use crate::store::Store;
 use crate::util::panic::catch_panic;
 
@@ -58,12 +58,17 @@ pub async fn run(config: Config) -> Result<()> {
             .await?;
     }
     tracing::info!("ttt {} keeps its games in {location}", env!("CARGO_PKG_VERSION"));
+    with_housekeeping(&chat.service, run_until_last_ends(front_ends.running)).await
+}
+
+/// Runs the service's own jobs for as long as `serving` takes, and then closes the store.
+pub async fn with_housekeeping<T>(service: &Arc<Service>, serving: impl Future<Output = T>) -> T {
     tokio::task::spawn_local(return_memory());
-    let service = Arc::clone(&chat.service);
-    let housekeeping = tokio::task::spawn_local(async move { service.run().await });
-    let result = run_until_last_ends(front_ends.running).await;
+    let running = Arc::clone(service);
+    let housekeeping = tokio::task::spawn_local(async move { running.run().await });
+    let result = serving.await;
     housekeeping.abort();
-    let _ = timeout(CLOSE_TIMEOUT, chat.service.close()).await;
+    let _ = timeout(CLOSE_TIMEOUT, service.close()).await;
     result
 }
 

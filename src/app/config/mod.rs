@@ -7,6 +7,7 @@ mod reader;
 mod rewordings;
 mod values;
 mod variables;
+mod web;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -20,6 +21,7 @@ pub use values::think_time;
 
 use crate::engine::Variety;
 use crate::frontend::discord::{self, Token};
+use crate::frontend::web::Site;
 use crate::model::Timestamp;
 use crate::service::{self, RateLimit, Thinking};
 use crate::store::Location;
@@ -48,6 +50,7 @@ pub struct Config {
     pub thinking: Thinking,
     pub rewordings: Rewordings,
     pub http_address: Option<SocketAddr>,
+    pub web: Site,
     pub log_filter: Option<String>,
     /// Variables that look like settings and are not.
     pub unknown: Vec<String>,
@@ -129,6 +132,7 @@ impl Config {
         let database = reader.secret("DATABASE_URL", values::database);
 
         reader.topic = Topic::Other;
+        let http_address = reader.value("TTT_HTTP_ADDR", values::http_address).flatten();
         Self {
             discord,
             matrix,
@@ -138,7 +142,8 @@ impl Config {
             turn_timeout: turn_timeout.unwrap_or(Some(DEFAULT_TURN_TIMEOUT)),
             thinking,
             rewordings: reader.rewordings().unwrap_or_default(),
-            http_address: reader.value("TTT_HTTP_ADDR", values::http_address).flatten(),
+            http_address,
+            web: web::read(&mut reader, http_address),
             log_filter: reader.value("RUST_LOG", values::log_filter),
             unknown: reader.variables.unread(),
             problems: reader.problems,

@@ -157,3 +157,29 @@ proptest! {
         prop_assert!(!said.contains("hunter2"));
     }
 }
+
+#[test]
+fn the_web_settings_are_read_as_people_write_them() {
+    for (text, address) in [
+        ("9000", "127.0.0.1:9000"),
+        (":9000", "0.0.0.0:9000"),
+        ("0.0.0.0", "0.0.0.0:8777"),
+        ("LOCALHOST", "127.0.0.1:8777"),
+        ("[::]:80", "[::]:80"),
+    ] {
+        assert_eq!(read(format!("TTT_WEB_ADDR={text}")).web.address.to_string(), address);
+    }
+    let web =
+        read("TTT_WEB_URL=HTTPS://Games.Example:443\nTTT_WEB_PROXY=localhost, 10.0.0.0/8").web;
+    assert_eq!((web.url.unwrap().as_str(), web.proxies.len()), ("https://games.example/", 3));
+    assert!(!web.has_guests && read("").web.has_guests);
+    for bad in [
+        "TTT_WEB_URL=games.example",
+        "TTT_WEB_URL=https://example.org/games",
+        "TTT_WEB_PROXY=caddy",
+        "TTT_WEB_ADDR=:8080\nTTT_HTTP_ADDR=127.0.0.1:8080",
+    ] {
+        let problems = read(bad).problems;
+        assert!(problems.len() == 1 && problems[0].text.starts_with(&bad[..11]), "{problems:?}");
+    }
+}

@@ -16,7 +16,7 @@ use crate::store::Location;
 
 pub type Parsed<T> = Result<T, &'static str>;
 
-fn is_off(text: &str) -> bool {
+pub fn is_off(text: &str) -> bool {
     ["off", "false", "no", "none", "never", "0"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
@@ -107,22 +107,30 @@ pub fn think_time(text: &str) -> Parsed<Duration> {
         .ok_or("must be a time with a unit, from 1ms to 10m, such as 300ms.")
 }
 
-pub fn variety(text: &str) -> Parsed<Variety> {
+pub fn switch(text: &str) -> Parsed<bool> {
     match text.to_lowercase().as_str() {
-        "on" | "true" | "yes" | "1" => Ok(Variety::On),
-        text if is_off(text) => Ok(Variety::Off),
+        "on" | "true" | "yes" | "1" => Ok(true),
+        text if is_off(text) => Ok(false),
         _ => Err("must be on or off."),
     }
+}
+
+pub fn variety(text: &str) -> Parsed<Variety> {
+    Ok(if switch(text)? { Variety::On } else { Variety::Off })
+}
+
+pub fn socket_address(text: &str) -> Option<SocketAddr> {
+    let full = if text.starts_with(':') { format!("0.0.0.0{text}") } else { text.to_lowercase() };
+    full.replace("localhost:", "127.0.0.1:").parse().ok()
 }
 
 pub fn http_address(text: &str) -> Parsed<Option<SocketAddr>> {
     if is_off(text) {
         return Ok(None);
     }
-    let full = if text.starts_with(':') { format!("0.0.0.0{text}") } else { text.to_lowercase() };
-    let full = full.replace("localhost:", "127.0.0.1:");
-    let address = full.parse().ok();
-    address.map(Some).ok_or("must be an IP address and a port, such as 127.0.0.1:8080, or off.")
+    socket_address(text)
+        .map(Some)
+        .ok_or("must be an IP address and a port, such as 127.0.0.1:8080, or off.")
 }
 
 pub fn log_filter(text: &str) -> Parsed<String> {

@@ -1,6 +1,6 @@
 //! A cell as people type it: a row and a column, or a letter and a number.
 
-use super::words::whole_number;
+use super::words::{normalize, whole_number, without_final_stop};
 use crate::rules::{Coordinates, Size};
 
 /// A cell that has been read, on a board that is not yet known.
@@ -16,6 +16,11 @@ pub enum TypedCell {
 }
 
 impl TypedCell {
+    /// Reads a text that is one cell, with any punctuation around it.
+    pub fn read(typed: &str) -> Option<Self> {
+        Self::parse(&without_final_stop(normalize(typed)))
+    }
+
     /// Reads `b2`, `b 2`, `1-1`, or two numbers.
     pub(super) fn parse(words: &[String]) -> Option<Self> {
         let numbers = |row: &str, col: &str| {

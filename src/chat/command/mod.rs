@@ -34,6 +34,6 @@ pub use table::{GROUPS, PLAY, with_group};
 pub use text::parse;
 #[cfg(any(test, feature = "matrix"))]
 pub use text::parse_invocation;
-pub use words::{MAX_LINE, normalize};
 #[cfg(feature = "matrix")]
-pub use words::{STOPS, plain};
+pub use words::STOPS;
+pub use words::{MAX_LINE, normalize, plain, time_control};

@@ -9,10 +9,9 @@ use super::spec::{
     TYPED_IN_CHAT, WITHOUT_BUTTONS, row,
 };
 use super::tournament_table::TOURNAMENT;
-use super::words::without_final_stop;
 use super::{
     ADMIN, Arguments, Command, Group, Kind, OptionSpec, ParseError, Properties, PuzzleCommand,
-    Spec, TypedCell, move_list, normalize,
+    Spec, TypedCell, move_list,
 };
 use crate::model::{Action, Difficulty, First, Notify, Proposal, Starter, Terms};
 use crate::rules::{Choice, Coordinates};
@@ -212,8 +211,7 @@ const COMMANDS: &[Spec] = &[
 
 fn cell(given: &Arguments) -> Result<TypedCell, ParseError> {
     let typed = CELL.require(Ok(given.text(&CELL)))?;
-    let cell = TypedCell::parse(&without_final_stop(normalize(typed)));
-    cell.ok_or_else(|| ParseError::NotACell(typed.into()))
+    TypedCell::read(typed).ok_or_else(|| ParseError::NotACell(typed.into()))
 }
 
 pub const GROUPS: [&Group; 3] = [&PLAY, &ADMIN, &TOURNAMENT];

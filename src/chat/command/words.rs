@@ -38,7 +38,7 @@ pub(super) fn without_final_stop(mut words: Vec<String>) -> Vec<String> {
 }
 
 /// Reads a clock in the digits of any common script.
-pub(super) fn time_control(text: &str) -> Option<TimeControl> {
+pub fn time_control(text: &str) -> Option<TimeControl> {
     TimeControl::parse(&with_ascii_digits(&plain(text)))
 }
 

@@ -16,7 +16,7 @@ impl Handler<'_> {
             Advice::Unconfirmed => view::confirm_hint(game),
             Advice::Move(hint) => view::hint(&hint, notation),
             Advice::Opening(decision) => {
-                view::opening_hint(&decision, notation.on(game.position.size())).into()
+                view::swap2::opening_hint(&decision, notation.on(game.position.size())).into()
             }
         }))
     }

@@ -182,7 +182,7 @@ impl Handler<'_> {
         }
         let stored = self.service.game(id).await?.ok_or(Refusal::GameGone)?;
         self.actor.check_delivery(&stored)?;
-        let side = stored.game.seats.side_of(&self.actor.seat()).ok_or(Refusal::NotYourGame)?;
+        let side = self.actor.side_in(&stored.game).ok_or(Refusal::NotYourGame)?;
         let panel = match intent {
             Intent::Details { step } => return self.explain(&stored.game, step.into(), true).await,
             Intent::Hint { confirmed } => return self.hint(&stored, confirmed).await,

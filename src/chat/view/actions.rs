@@ -58,20 +58,16 @@ fn named(name: &str, intent: Intent) -> Labelled {
 
 /// Hint and Undo against the bot, and Undo and Draw between people, each once it can be used.
 fn aids(game: &Game, delivery: &Delivery) -> Vec<Labelled> {
-    let can_undo = |side: Mark| {
-        delivery.serves(side)
-            && game.seats.of(side).player().is_some()
-            && game.moves_to_undo(side).is_some()
-    };
+    let can_undo = |side: Mark| delivery.serves(side) && game.may_undo(side);
     let propose = |proposal| Intent::Act(Action::Propose(proposal));
     let mut aids = Vec::new();
     if game.is_against_bot() && !delivery.settings.hints_off {
         aids.push(named("hint", Intent::Hint { confirmed: false }));
     }
-    if game.fixture.is_none() && Mark::BOTH.into_iter().any(can_undo) {
+    if Mark::BOTH.into_iter().any(can_undo) {
         aids.push(named("undo", propose(Proposal::Undo)));
     }
-    if !game.is_against_bot() && game.has_begun() {
+    if game.may_offer_draw() {
         aids.push(named("draw", propose(Proposal::Draw)));
     }
     aids

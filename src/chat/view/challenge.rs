@@ -30,12 +30,6 @@ pub(super) fn challenge(game: &Game, delivery: &Delivery, names: Names<'_>) -> V
 
 fn terms(game: &Game, delivery: &Delivery, names: Names<'_>) -> Phrase {
     let clock = time_control(game.clock.control);
-    let first = match game.starter {
-        Starter::Challenger => names.about("terms-first", Mark::X),
-        Starter::Opponent if game.seats.o == Seat::Open => Phrase::new("terms-first-other"),
-        Starter::Opponent => names.about("terms-first", Mark::O),
-        Starter::Random => Phrase::new("terms-first-random"),
-    };
     let rated = match game.join_code {
         _ if game.rated.is_some() || delivery.place.community.is_none() => "terms-unrated",
         Some(_) => "terms-rated-here",
@@ -43,11 +37,20 @@ fn terms(game: &Game, delivery: &Delivery, names: Names<'_>) -> Phrase {
     };
     Phrase::new("terms")
         .phrase("clock", clock)
-        .phrase("first", first)
+        .phrase("first", who_begins(game, names))
         .phrase("rated", Phrase::new(rated))
 }
 
-pub(super) fn time_control(control: TimeControl) -> Phrase {
+pub fn who_begins(challenge: &Game, names: Names<'_>) -> Phrase {
+    match challenge.starter {
+        Starter::Challenger => names.about("terms-first", Mark::X),
+        Starter::Opponent if challenge.seats.o == Seat::Open => Phrase::new("terms-first-other"),
+        Starter::Opponent => names.about("terms-first", Mark::O),
+        Starter::Random => Phrase::new("terms-first-random"),
+    }
+}
+
+pub fn time_control(control: TimeControl) -> Phrase {
     match control {
         TimeControl::Untimed => Phrase::new("terms-untimed"),
         TimeControl::PerMove(time) => Phrase::new("terms-per-move").exact_duration("time", time),

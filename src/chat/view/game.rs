@@ -191,7 +191,7 @@ fn minutes_and_seconds(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
-fn series(names: Names<'_>, series: Series) -> Option<Phrase> {
+pub fn series(names: Names<'_>, series: Series) -> Option<Phrase> {
     let Series { wins: [x, o], draws } = series;
     let score = names.x_and_o(Phrase::new("series")).text("x-wins", x).text("o-wins", o);
     (series != Series::default()).then(|| score.text("draws", draws))
@@ -220,7 +220,7 @@ fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
 }
 
 /// The sentences that say how a game has ended, if it has.
-pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
+pub fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
     let wins = |winner: Mark| match game.seats.of(winner) {
         Seat::Bot(_) => names.about("bot-wins", winner),
         _ => names.about("person-wins", winner),
@@ -241,11 +241,14 @@ pub(super) fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
     }
 }
 
+pub fn best_win(game: &Game) -> Option<Phrase> {
+    let best = Phrase::new("best-win").text("level", game.seats.level()?);
+    game.is_best_win.then(|| best.text("variant", game.variant()))
+}
+
 fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<Phrase> {
     let mut lines = result(game, names);
-    if let (Some(level), true) = (game.seats.level(), game.is_best_win) {
-        lines.push(Phrase::new("best-win").text("level", level).text("variant", game.variant()));
-    }
+    lines.extend(best_win(game));
     if ending != Ending::Aborted {
         lines.extend(game.rated.map(|rated| rating::rated(names, rated)));
     }

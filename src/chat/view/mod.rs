@@ -20,32 +20,35 @@ mod refusal;
 mod review_page;
 mod settings;
 mod stats;
-mod swap2;
+pub mod swap2;
 mod tournament;
 mod variants;
 
 pub use analysis::{analysis, nodes_searched};
-pub use coach::{analysis_page, explanation_page, hint, position_analysis, search_details};
+pub use challenge::{time_control, who_begins};
+pub use coach::{
+    analysis_page, explanation_page, hint, position_analysis, review_text, search_details,
+};
 pub use confirmation::{confirm, confirm_hint, confirm_resign};
 pub use daily::{daily_changed, daily_post, daily_setting};
-pub use export::export;
-pub use game::{copy, game, hinted};
+pub use export::{export, numbered_grid};
+pub use game::{best_win, copy, game, hinted, result, series};
 pub use help::{describe_command, describe_group, describe_option, help};
 pub use history::{game_elsewhere, game_just_ended, history};
 pub use keypad::Key;
 pub use message::{File, Layout, Plain, View};
+pub use names::Names;
 pub use notice::{News, notice, notify};
-pub use puzzle::{PuzzlePage, puzzle, shared_puzzle};
+pub use puzzle::{PuzzlePage, puzzle, puzzle_text, shared_puzzle};
 pub use rating::{leaderboard, season_over, voided};
 pub use refusal::{parse_error, refusal};
 pub use review_page::{review_page, shared_review};
 pub use settings::{banned, bot_missing, challenges_allowed, changed, settings};
 pub use stats::stats;
-pub use swap2::opening_hint;
 pub use tournament::{
     TournamentNews, TournamentPage, role_not_given, round, sign_up, tournament, tournament_end,
 };
-pub use variants::{MAX_SUGGESTIONS, suggestions};
+pub use variants::{MAX_SUGGESTIONS, allowed_sizes, rules, suggestions, summary, where_to_play};
 
 #[cfg(test)]
 mod language_tests;

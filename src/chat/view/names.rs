@@ -1,22 +1,46 @@
 //! How a board names the players of its game.
 
 use crate::i18n::Phrase;
-use crate::model::{Delivery, Seat, StoredGame};
+use crate::model::{Delivery, DisplayName, Named, Platform, Seat, Seats, StoredGame};
 use crate::rules::Mark;
 
 /// The players of a game, as they are called at one of its boards.
-///
-/// The platform names whoever plays at this board. It knows nothing of an opponent who plays at
-/// another, so they go by their stored name, which is quoted like anything else that a user typed.
 #[derive(Clone, Copy)]
-pub(super) struct Names<'a> {
-    stored: &'a StoredGame,
-    delivery: &'a Delivery,
+pub struct Names<'a> {
+    seats: &'a Seats,
+    known: [Known<'a>; 2],
+}
+
+/// How the readers of a board know the person on one side.
+#[derive(Clone, Copy)]
+enum Known<'a> {
+    /// They play at this board, so its platform names them.
+    Here,
+    /// They play elsewhere, so they go by their stored name, which is quoted like anything else that a user typed.
+    Elsewhere(&'a DisplayName),
+    /// The board is on the web, which shows their name as it is.
+    OnTheWeb(&'a DisplayName),
+    Nameless,
 }
 
 impl<'a> Names<'a> {
-    pub fn new(stored: &'a StoredGame, delivery: &'a Delivery) -> Self {
-        Self { stored, delivery }
+    pub(super) fn new(stored: &'a StoredGame, delivery: &'a Delivery) -> Self {
+        let known = |side| {
+            let name = stored.delivery_of(side).and_then(|it| it.player_name.as_ref());
+            if delivery.serves(side) {
+                Known::Here
+            } else {
+                name.map_or(Known::Nameless, Known::Elsewhere)
+            }
+        };
+        Self { seats: &stored.game.seats, known: Mark::BOTH.map(known) }
+    }
+
+    pub fn on_the_web(seats: &'a Seats, names: &'a [Option<DisplayName>; 2]) -> Self {
+        Self {
+            seats,
+            known: names.each_ref().map(|it| it.as_ref().map_or(Known::Nameless, Known::OnTheWeb)),
+        }
     }
 
     /// The line that says who plays which side.
@@ -42,16 +66,19 @@ impl<'a> Names<'a> {
     }
 
     fn add(self, phrase: Phrase, argument: &'static str, side: Mark) -> Phrase {
-        match self.stored.game.seats.of(side) {
-            Seat::Person(player) if self.delivery.serves(side) => {
-                phrase.person(argument, &player.user)
-            }
-            Seat::Person(_) => {
-                match self.stored.delivery_of(side).and_then(|it| it.player_name.as_ref()) {
-                    Some(name) => phrase.quote(argument, name.as_str()),
-                    None => phrase.phrase(argument, Phrase::new("remote-player")),
+        match self.seats.of(side) {
+            Seat::Person(player) => match self.known[side.index()] {
+                Known::Here => phrase.person(argument, &player.user),
+                Known::Elsewhere(name) => phrase.quote(argument, name.as_str()),
+                Known::OnTheWeb(name) => phrase.named(
+                    argument,
+                    &Named { user: player.user.clone(), name: Some(name.clone()) },
+                ),
+                Known::Nameless if player.platform == Platform::Web => {
+                    phrase.phrase(argument, Phrase::new("web-guest"))
                 }
-            }
+                Known::Nameless => phrase.phrase(argument, Phrase::new("remote-player")),
+            },
             Seat::Bot(level) => phrase.phrase(argument, Phrase::new("bot").text("level", level)),
             Seat::Forgotten => phrase.phrase(argument, Phrase::new("forgotten")),
             Seat::Open => phrase,

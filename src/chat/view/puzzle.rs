@@ -12,7 +12,7 @@ use crate::i18n::Phrase;
 use crate::model::puzzle::{Attempt, Puzzle, PuzzleKey, PuzzleStatus, State, TRIES, Verdict};
 use crate::model::{Action, Named, Settings};
 use crate::picture::{Grid, Note};
-use crate::rules::{AnyPosition, Labels, Mark, Move, Outcome, Position, Variant};
+use crate::rules::{AnyPosition, Labels, Mark, Move, Notation, Outcome, Position, Variant};
 
 /// An attempt, with all that is shown around it.
 #[derive(Clone, Debug)]
@@ -25,8 +25,18 @@ pub struct PuzzlePage {
 }
 
 pub fn puzzle(page: &PuzzlePage, controls: Controls) -> View {
-    let Attempt { key, puzzle, state, .. } = &page.status.attempt;
-    let view = if *state == State::Open { open(page, controls) } else { finished(page) };
+    let view = puzzle_text(&page.status, page.settings.notation);
+    match page.status.attempt.state {
+        State::Open => with_controls(view, page, controls),
+        _ => with_next_steps(view, &page.status.attempt),
+    }
+}
+
+/// A puzzle's board, with what there is to say about it, and nothing on how to make a move.
+pub fn puzzle_text(status: &PuzzleStatus, notation: Notation) -> View {
+    let Attempt { key, puzzle, state, .. } = &status.attempt;
+    let view =
+        if *state == State::Open { open(status, notation) } else { finished(status, notation) };
     View { heading: Some(heading(*key, puzzle)), ..view }
 }
 
@@ -75,23 +85,17 @@ pub(super) fn action(name: &str, button: PuzzleButton) -> (Phrase, Button) {
     (Phrase::new(format!("button-{name}")), Button::Puzzle(button))
 }
 
-fn open(page: &PuzzlePage, controls: Controls) -> View {
-    let PuzzlePage { status: PuzzleStatus { attempt, .. }, settings, panel, .. } = page;
+fn open(status: &PuzzleStatus, notation: Notation) -> View {
+    let attempt = &status.attempt;
     let position = attempt.position();
-    let moves = attempt.moves();
-    let mut grid = Grid::new(&position, moves.last().copied(), true, settings.notation);
+    let mut grid = Grid::new(&position, attempt.moves().last().copied(), true, notation);
     let labels = grid.labels;
-    if controls == Controls::Buttons {
-        // The cells near the last moves would look like a choice of answers, and often lack the right one.
-        let panel = if *panel == Panel::Usual { Panel::Rows } else { *panel };
-        arrange(&mut grid, &position, &moves, panel);
-    }
 
-    let mut lines = Vec::from_iter(verdict(page, labels).or_else(|| last_move(attempt, labels)));
-    if let Some((_, cell, Verdict::Wrong(Some(reply)))) = page.status.judged {
+    let mut lines = Vec::from_iter(verdict(status, labels).or_else(|| last_move(attempt, labels)));
+    if let Some((_, cell, Verdict::Wrong(Some(reply)))) = status.judged {
         grid.notes = vec![(cell, Note::Label("?".into())), wording::pointer(reply)];
         lines.push(Phrase::new("puzzle-taken-back"));
-        lines.extend(page.status.is_repeat.then(|| Phrase::new("puzzle-repeated")));
+        lines.extend(status.is_repeat.then(|| Phrase::new("puzzle-repeated")));
     }
     lines.extend(task(&position, attempt.moves_left(), labels));
     lines.push(
@@ -101,7 +105,19 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
         let variant = attempt.puzzle.variant;
         lines.extend((variant != Variant::CLASSIC).then(|| rules(variant)));
     }
-    lines.extend(how_to_play(page, &position, &grid, controls));
+    View { grid: Some(grid), ..lines.into() }
+}
+
+fn with_controls(mut view: View, page: &PuzzlePage, controls: Controls) -> View {
+    let PuzzlePage { status: PuzzleStatus { attempt, .. }, settings, panel, .. } = page;
+    let Some(mut grid) = view.grid.take() else { return view };
+    let position = attempt.position();
+    if controls == Controls::Buttons {
+        // The cells near the last moves would look like a choice of answers, and often lack the right one.
+        let panel = if *panel == Panel::Usual { Panel::Rows } else { *panel };
+        arrange(&mut grid, &position, &attempt.moves(), panel);
+    }
+    view.lines.extend(how_to_play(page, &position, &grid, controls));
 
     let (key, ply) = (attempt.key, attempt.ply());
     let button = |intent| Button::Puzzle(PuzzleButton::Board { key, ply, intent });
@@ -114,7 +130,7 @@ fn open(page: &PuzzlePage, controls: Controls) -> View {
         let row = navigation(&grid, Panel::Usual).into_iter().chain(give_up);
         actions.extend(row.map(|(label, intent)| (label, button(intent))));
     }
-    View { grid: Some(grid), lines, keys, actions, ..View::default() }
+    View { grid: Some(grid), keys, actions, ..view }
 }
 
 fn last_move(attempt: &Attempt, labels: Labels) -> Option<Phrase> {
@@ -122,8 +138,8 @@ fn last_move(attempt: &Attempt, labels: Labels) -> Option<Phrase> {
     Some(last.text("other", attempt.puzzle.solver().other()))
 }
 
-fn verdict(page: &PuzzlePage, labels: Labels) -> Option<Phrase> {
-    let (position, cell, verdict) = page.status.judged.as_ref()?;
+fn verdict(status: &PuzzleStatus, labels: Labels) -> Option<Phrase> {
+    let (position, cell, verdict) = status.judged.as_ref()?;
     let about = |key: &'static str, cell: Move| {
         Phrase::new(key).text("cell", labels.cell(cell)).text("other", position.to_move().other())
     };
@@ -162,45 +178,46 @@ fn how_to_play(
     }
 }
 
-fn finished(page: &PuzzlePage) -> View {
-    let attempt = &page.status.attempt;
+fn finished(status: &PuzzleStatus, notation: Notation) -> View {
+    let attempt = &status.attempt;
     let Attempt { key, puzzle, line, .. } = attempt;
     let start = puzzle.position();
-    let grid = Grid::new(&attempt.position(), line.last().copied(), false, page.settings.notation);
+    let mut grid = Grid::new(&attempt.position(), line.last().copied(), false, notation);
     let labels = grid.labels;
-    let mut numbered = grid.clone();
-    numbered.notes = wording::steps(&start, line);
+    grid.notes = wording::steps(&start, line);
 
     let result = if attempt.is_solved() { "puzzle-solved" } else { "puzzle-failed" };
-    let mut lines = Vec::from_iter(verdict(page, labels));
+    let mut lines = Vec::from_iter(verdict(status, labels));
     lines.push(Phrase::new(result).text("tries", squares(attempt)));
     lines.push(Phrase::new("puzzle-solution").text("moves", wording::line(&start, line, labels)));
-    let change = attempt.rated.filter(|change| change.after == page.status.rating);
+    let change = attempt.rated.filter(|change| change.after == status.rating);
     let rating = Phrase::new("puzzle-rating")
-        .text("rating", change.map_or(page.status.rating.to_string(), rating::change));
+        .text("rating", change.map_or(status.rating.to_string(), rating::change));
     lines.push(rating);
     let was_solved_later = attempt.is_solved() && !attempt.misses.is_empty();
     lines.extend(was_solved_later.then(|| Phrase::new("puzzle-first-try-only")));
-    lines.extend(streak_line(attempt, page.status.streak));
+    lines.extend(streak_line(attempt, status.streak));
     lines.extend((attempt.state == State::SolvedLate).then(|| Phrase::new("puzzle-late")));
     lines.extend(
-        key.day()
-            .map(|_| Phrase::new("puzzle-tomorrow").duration("left", page.status.until_tomorrow)),
+        key.day().map(|_| Phrase::new("puzzle-tomorrow").duration("left", status.until_tomorrow)),
     );
 
+    View { grid: Some(grid), ..lines.into() }
+}
+
+/// Adds the buttons of a finished attempt. The numbers of its solution are left to a large board's picture.
+fn with_next_steps(mut view: View, Attempt { key, puzzle, .. }: &Attempt) -> View {
+    if let Some(grid) = &mut view.grid {
+        view.illustration = (!grid.is_small()).then(|| Arc::new(grid.clone()) as _);
+        grid.notes.clear();
+    }
     let share = key.day().map(|day| action("share", PuzzleButton::Share(day)));
     let (more, button) = action("more-of", PuzzleButton::Next(Some(puzzle.variant)));
     let further = [
         action("next-puzzle", PuzzleButton::Next(None)),
         (more.text("variant", puzzle.variant), button),
     ];
-    View {
-        illustration: (!grid.is_small()).then(|| Arc::new(numbered) as _),
-        grid: Some(grid),
-        lines,
-        actions: share.into_iter().chain(further).collect(),
-        ..View::default()
-    }
+    View { actions: share.into_iter().chain(further).collect(), ..view }
 }
 
 fn streak_line(attempt: &Attempt, streak: u32) -> Option<Phrase> {

@@ -7,7 +7,7 @@ use crate::model::Game;
 use crate::rules::{Choice, Labels, Mark, Position, Swap2, Task};
 
 /// What the opening asks of a player now, if it is still going on.
-pub(super) fn prompt(game: &Game, names: Names<'_>) -> Option<Phrase> {
+pub fn prompt(game: &Game, names: Names<'_>) -> Option<Phrase> {
     let (actor, task) = game.opening_task()?;
     let phrase = match task {
         Task::Place { left } => {
@@ -20,7 +20,7 @@ pub(super) fn prompt(game: &Game, names: Names<'_>) -> Option<Phrase> {
 }
 
 /// The last choice of the opening, for as long as the other player has not answered it.
-pub(super) fn last_choice(game: &Game, names: Names<'_>) -> Option<Phrase> {
+pub fn last_choice(game: &Game, names: Names<'_>) -> Option<Phrase> {
     let opening = game.swap2?;
     if opening == Swap2::Extended {
         return opening.placer().map(|placer| names.about("swap2-extended", placer));
@@ -33,7 +33,7 @@ pub(super) fn last_choice(game: &Game, names: Names<'_>) -> Option<Phrase> {
 }
 
 /// The choices that are open, each with the label of its button.
-pub(super) fn choices(game: &Game) -> impl Iterator<Item = (Phrase, Choice)> {
+pub fn choices(game: &Game) -> impl Iterator<Item = (Phrase, Choice)> {
     let is_open =
         |&choice: &Choice| game.swap2.and_then(|it| it.after(choice, game.moves.len())).is_some();
     Choice::ALL.into_iter().filter(is_open).map(|choice| match choice {

@@ -7,12 +7,16 @@ use crate::rules::{Labels, Rules, Shape, Size, Ultimate, Variant};
 /// The most suggestions that Discord shows.
 pub const MAX_SUGGESTIONS: usize = 25;
 
-pub(super) fn rules(variant: Variant) -> Phrase {
+pub fn rules(variant: Variant) -> Phrase {
     describe("rules", variant)
 }
 
 pub(super) fn title(variant: Variant) -> Phrase {
-    Phrase::new("variant").text("name", variant).phrase("summary", describe("summary", variant))
+    Phrase::new("variant").text("name", variant).phrase("summary", summary(variant))
+}
+
+pub fn summary(variant: Variant) -> Phrase {
+    describe("summary", variant)
 }
 
 /// The message of this `kind` about a variant. One message serves all sizes of plain K in a row.
@@ -25,7 +29,7 @@ fn describe(kind: &str, variant: Variant) -> Phrase {
     phrase.number("rows", rows).number("cols", cols).number("k", variant.shape.k())
 }
 
-pub(super) fn allowed_sizes() -> Phrase {
+pub fn allowed_sizes() -> Phrase {
     Phrase::new("allowed-sizes")
         .number("least", *Shape::SIDES.start())
         .number("most", *Shape::SIDES.end())
@@ -33,7 +37,7 @@ pub(super) fn allowed_sizes() -> Phrase {
         .number("longest", *Shape::LENGTHS.end())
 }
 
-pub(super) fn where_to_play(position: &Ultimate, labels: Labels) -> Phrase {
+pub fn where_to_play(position: &Ultimate, labels: Labels) -> Phrase {
     match position.board_in_play() {
         Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
         None => Phrase::new("play-anywhere"),

@@ -1,4 +1,4 @@
-//! The two ways to refer to a game: its id, and the code with which a challenge is joined.
+//! The ways to refer to a game: its id, its secret id on the web, and the code with which a challenge is joined.
 
 use std::fmt;
 
@@ -27,6 +27,27 @@ impl GameId {
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// The id of a game on the web. Whoever has it may watch the game, so it is 128 random bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WebId(u128);
+
+impl WebId {
+    pub fn generate(rng: &mut impl CryptoRng) -> Self {
+        Self(rng.random())
+    }
+
+    /// Reads what `Display` writes, in either case.
+    pub fn parse(text: &str) -> Option<Self> {
+        u128::from_str_radix(text, 16).ok().map(Self)
+    }
+}
+
+impl fmt::Display for WebId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
     }
 }
 

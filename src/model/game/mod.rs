@@ -19,7 +19,7 @@ pub use clock::{Clock, TimeControl};
 pub use countdown::{Countdown, reminder_delay};
 pub use export::to_sgf;
 pub use fixture::{Fixture, Leg, Stage, TournamentId};
-pub use id::{GameId, JoinCode};
+pub use id::{GameId, JoinCode, WebId};
 pub use mirror::{is_mirror, would_help};
 pub use offer::{Offer, Offers, Proposal};
 pub use phase::{Ending, Phase, Rated, RatingChange, Rematch, Series, Starter, Unrated};
@@ -274,6 +274,17 @@ impl Game {
             None => 1,
         };
         (count + self.fixed_moves() <= self.moves.len()).then_some(count)
+    }
+
+    /// Whether the person who plays `side` has a move that they may ask to take back.
+    pub fn may_undo(&self, side: Mark) -> bool {
+        self.fixture.is_none()
+            && self.seats.of(side).player().is_some()
+            && self.moves_to_undo(side).is_some()
+    }
+
+    pub fn may_offer_draw(&self) -> bool {
+        !self.is_against_bot() && self.has_begun()
     }
 
     /// The game after `actor`, a person or the bot, has done `action`.

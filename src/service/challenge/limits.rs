@@ -56,13 +56,16 @@ impl<'a> OwnChallenges<'a> {
     }
 
     /// The challenge that a new one to `seat` would replace. One person gets one in a community,
-    /// and anyone gets one in a channel.
+    /// and anyone gets one in a channel. Outside any, a closed one gives way, so that they cannot pile up.
     pub fn to_replace(&self, actor: &Actor, seat: &Seat) -> Option<&StoredGame> {
         let is_in_community = |earlier: &StoredGame| {
             earlier.game.pool.as_ref().is_some_and(|it| Some(it.community()) == actor.community())
         };
         self.to(seat).find(|it| {
-            actor.delivery_of(it).is_some() || *seat != Seat::Open && is_in_community(it)
+            let is_spent =
+                actor.channel.is_none() && it.deliveries.is_empty() && !it.game.phase.is_live();
+            actor.delivery_of(it).is_some()
+                || if *seat == Seat::Open { is_spent } else { is_in_community(it) }
         })
     }
 

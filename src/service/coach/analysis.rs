@@ -59,7 +59,7 @@ impl Service {
         step: usize,
         then: fn(Explanation, &mut Budget) -> T,
     ) -> Result<T> {
-        game.seats.side_of(&actor.seat()).ok_or(Refusal::NotYourGame)?;
+        actor.side_in(game).ok_or(Refusal::NotYourGame)?;
         if (1..=game.opening_stones()).contains(&step) && game.is_against_bot() {
             return Err(Refusal::OnlySetUp.into());
         }

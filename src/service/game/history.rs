@@ -27,6 +27,12 @@ impl Service {
         Ok(History { player, live, finished })
     }
 
+    pub async fn open_challenges(&self, player: &Player) -> Result<Vec<StoredGame>> {
+        let mut challenges = self.store.run(async |db| game::challenges(db, player).await).await?;
+        challenges.retain(|stored| stored.game.phase == Phase::Offered);
+        Ok(challenges)
+    }
+
     /// The games that `player` is playing: first those in which they are to move, the oldest turn first.
     pub async fn playing_games(&self, player: &Player) -> Result<Vec<StoredGame>> {
         let mut live = self.store.run(async |db| game::unfinished(db, player).await).await?;

@@ -6,7 +6,7 @@
 
 use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, ServiceJob};
-use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame};
+use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame, WebId};
 use crate::service::delivery::{is_answered_at, refresh_access};
 use crate::service::{Actor, Result, Service, rating, stats};
 use crate::store::{Locks, Transaction, delivery, game, job};
@@ -155,11 +155,17 @@ impl Service {
 }
 
 /// Records who has made a change. If whoever must act is shown the game in a message, their clock waits for that.
+/// If a player is shown it in none, the game gets an id on the web.
 fn prepare(stored: &mut StoredGame, actor: Option<&Actor>) {
-    stored.last_event = actor.and_then(Actor::event).cloned();
+    stored.last_event = actor.and_then(|actor| actor.event.clone());
     refresh_access(&mut stored.deliveries, actor);
     if stored.delivery_to_move().is_some() {
         stored.game.turn_started_at = None;
+    }
+    let has_web_player =
+        stored.game.seats.players().any(|(side, _)| stored.delivery_of(side).is_none());
+    if has_web_player {
+        stored.web_id.get_or_insert_with(|| WebId::generate(&mut rand::rng()));
     }
 }
 

@@ -4,6 +4,7 @@ mod history;
 pub mod lifecycle;
 mod rematch;
 pub mod seating;
+pub mod snapshot;
 
 use tracing::Span;
 
@@ -77,7 +78,7 @@ impl Service {
             return Ok(stored);
         }
         let game = &stored.game;
-        let is_seated = game.seats.side_of(&actor.seat()).is_some();
+        let is_seated = actor.side_in(game).is_some();
         // An answer is meant for the very offer that was shown, but a move only for its position.
         let is_outdated = |shown: u32| match action {
             Action::Accept | Action::Decline => shown != game.revision,
@@ -92,6 +93,10 @@ impl Service {
         let action = match action {
             Action::Accept if is_seated && game.phase == Phase::Playing => {
                 Action::Propose(game.offers.open.ok_or(Refusal::NoOffer)?.proposal)
+            }
+            // Outside a channel, a challenge that has a code is accepted only with that code.
+            Action::Accept if actor.channel.is_none() && game.join_code.is_some() => {
+                return Err(Refusal::NotYourChallenge.into());
             }
             Action::Accept if actor.is_with(&stored) => return self.accept(actor, stored).await,
             Action::Accept => return Err(Refusal::NotYourChallenge.into()),

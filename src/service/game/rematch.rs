@@ -21,7 +21,7 @@ impl Service {
             return Err(Refusal::YouArePlaying.into());
         }
         actor.check_delivery(&old)?;
-        old.game.seats.side_of(&actor.seat()).ok_or(Refusal::NotYourGame)?;
+        actor.side_in(&old.game).ok_or(Refusal::NotYourGame)?;
         if matches!(old.game.phase, Phase::Over(_, Rematch::Started(_)))
             || actor.already_changed(&old)
         {

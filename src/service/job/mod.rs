@@ -15,7 +15,7 @@ use crate::model::job::{Job, Next, ServiceJob};
 use crate::model::{Platform, Shard, Timestamp};
 use crate::store::{self, Db, job, kept_limits};
 
-/// How often the kept limits that have ended are deleted.
+/// How often the kept limits that have ended, and the guests who have expired, are deleted.
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
 /// What the service must know of a connection that carries people's moves, so that nobody loses time in which
@@ -82,7 +82,8 @@ impl Service {
     }
 
     pub async fn sweep(&self) -> Result<()> {
-        Ok(self.store.run(async |db| kept_limits::delete_ended(db, self.now()).await).await?)
+        self.store.run(async |db| kept_limits::delete_ended(db, self.now()).await).await?;
+        self.erase_idle_guests().await
     }
 }
 

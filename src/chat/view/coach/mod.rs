@@ -14,4 +14,4 @@ pub use analysis::{analysis_page, position_analysis};
 pub use details::search_details;
 pub use explanation::explanation_page;
 pub use hint::hint;
-pub use review::review;
+pub use review::{review, review_text};

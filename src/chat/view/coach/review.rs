@@ -19,23 +19,11 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 
 /// Shows the summary, or with `step` the board after that move, counted from 1.
 pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View {
-    let labels = notation.on(review.position.size());
-    let count = review.moves.len() as u64;
-    let at = |number: usize| Some((number, review.moves.get(number.checked_sub(1)?)?));
-    let (mut view, cursor) = match step.and_then(|it| at(it.max(1).min(review.moves.len()))) {
-        Some((number, reviewed)) => {
-            let heading = about("review-step", number, reviewed, labels).number("count", count);
-            let view = one_move(reviewed, Phrase::new(verdict(reviewed)), labels);
-            (View { heading: Some(heading), ..view }, Some(number))
-        }
-        None => {
-            let heading = Some(Phrase::new("review").number("count", count));
-            let turning_point = review.turning_point();
-            (View { heading, ..summary(review, turning_point.and_then(at), labels) }, turning_point)
-        }
-    };
+    let (mut view, cursor) = review_text(review, step, notation);
     // A small board is told in proven results, and one message uses one scale.
-    if let Some(grid) = view.grid.as_mut().filter(|grid| !grid.is_small() && count > 0) {
+    if let Some(grid) =
+        view.grid.as_mut().filter(|grid| !grid.is_small() && !review.moves.is_empty())
+    {
         let board = grid.clone();
         // In text, a large board has no room for the numbers of a forced win.
         grid.notes.retain(|(_, note)| matches!(note, Note::Label(_)));
@@ -48,6 +36,29 @@ pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View 
         view.illustration = Some(Arc::new(Graph { board, chances, mistakes, cursor }));
     }
     view
+}
+
+/// Like [`review`], but with no graph. It also returns the number of the move that the board shows.
+pub fn review_text(
+    review: &Review,
+    step: Option<usize>,
+    notation: Notation,
+) -> (View, Option<usize>) {
+    let labels = notation.on(review.position.size());
+    let count = review.moves.len() as u64;
+    let at = |number: usize| Some((number, review.moves.get(number.checked_sub(1)?)?));
+    match step.and_then(|it| at(it.max(1).min(review.moves.len()))) {
+        Some((number, reviewed)) => {
+            let heading = about("review-step", number, reviewed, labels).number("count", count);
+            let view = one_move(reviewed, Phrase::new(verdict(reviewed)), labels);
+            (View { heading: Some(heading), ..view }, Some(number))
+        }
+        None => {
+            let heading = Some(Phrase::new("review").number("count", count));
+            let turning_point = review.turning_point();
+            (View { heading, ..summary(review, turning_point.and_then(at), labels) }, turning_point)
+        }
+    }
 }
 
 fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: Labels) -> View {

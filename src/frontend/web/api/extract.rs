@@ -1,0 +1,68 @@
+//! Reads the parts of a request, and turns down what cannot be read with a [`Problem`].
+
+use axum::body::to_bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+use utoipa::IntoParams;
+
+use crate::frontend::web::limits::{MAX_BODY_BYTES, PATIENCE};
+use crate::frontend::web::problem::Problem;
+use crate::model::{Refusal, StoredGame, WebId};
+use crate::service::{self, Service, Snapshot};
+use crate::util::text::decode;
+
+/// A body of JSON, whatever media type it claims. An empty one counts as an empty object.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
+        let bytes = timeout(PATIENCE, to_bytes(request.into_body(), MAX_BODY_BYTES)).await;
+        let bytes = bytes.map_err(Problem::unreadable)?.map_err(|_| Problem::too_large())?;
+        let text = decode(&bytes);
+        let json = if text.trim().is_empty() { "{}" } else { &text };
+        serde_json::from_str(json).map(Self).map_err(Problem::unreadable)
+    }
+}
+
+/// The one parameter of a path.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let path = Path::from_request_parts(parts, state).await;
+        path.map(|Path(segment)| Self(segment)).map_err(|_| Problem::not_found())
+    }
+}
+
+#[derive(Clone, Copy, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct GamePath {
+    /// The game's id.
+    #[param(value_type = String)]
+    id: WebId,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for GamePath {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let Segment(id) = Segment::from_request_parts(parts, state).await?;
+        Ok(Self { id: WebId::parse(&id).ok_or_else(Problem::not_found)? })
+    }
+}
+
+impl GamePath {
+    pub async fn game(self, service: &Service) -> service::Result<StoredGame> {
+        Ok(service.game_on_web(self.id).await?.ok_or(Refusal::GameGone)?)
+    }
+
+    pub async fn snapshot(self, service: &Service) -> service::Result<Snapshot> {
+        service.snapshot(self.game(service).await?, None).await
+    }
+}

@@ -1,0 +1,78 @@
+//! The JSON API, which serves the pages and other programs alike, and its description.
+
+mod coach;
+pub mod extract;
+mod games;
+mod guests;
+mod puzzles;
+mod terms;
+
+use axum::routing::get;
+use axum::{Json, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+pub use games::list;
+
+use super::problem::{self, ProblemView};
+use super::socket;
+
+pub const PREFIX: &str = "/api/v1";
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "ttt-bot",
+        description = "Play and watch games of tic-tac-toe, gomoku and their kin. A program gets its token from `POST /guests`."
+    ),
+    servers((url = "/api/v1")),
+    security(("token" = []), ()),
+    components(schemas(ProblemView))
+)]
+struct Description;
+
+pub fn routes() -> Router {
+    let describe = get(async || Json(with_common_parts(operations().into_openapi())));
+    Router::new().nest(PREFIX, Router::from(operations()).route("/openapi.json", describe))
+}
+
+fn operations() -> OpenApiRouter {
+    OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(guests::become_guest))
+        .routes(routes!(guests::erase_me))
+        .routes(routes!(games::start_game, games::list_games))
+        .routes(routes!(games::join_game))
+        .routes(routes!(games::get_game))
+        .routes(routes!(games::make_move))
+        .routes(routes!(games::take_action))
+        .routes(routes!(socket::open_socket))
+        .routes(routes!(games::get_positions))
+        .routes(routes!(games::export_record))
+        .routes(routes!(games::export_picture))
+        .routes(routes!(coach::get_hint))
+        .routes(routes!(coach::get_review))
+        .routes(routes!(coach::retry_move))
+        .routes(routes!(puzzles::open_puzzle))
+        .routes(routes!(puzzles::move_in_puzzle))
+        .routes(routes!(puzzles::give_up_puzzle))
+}
+
+/// Adds what holds for every operation: the token, and the answer when it is turned down.
+fn with_common_parts(mut description: openapi::OpenApi) -> openapi::OpenApi {
+    let token = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", token);
+    let refusal = ResponseBuilder::new()
+        .description("The request was turned down.")
+        .content(problem::MEDIA_TYPE, Content::new(Some(Ref::from_schema_name("Problem"))))
+        .build();
+    for path in description.paths.paths.values_mut() {
+        for operation in [&mut path.get, &mut path.post, &mut path.delete].into_iter().flatten() {
+            operation.responses.responses.insert("default".into(), refusal.clone().into());
+            operation.tags = None;
+        }
+    }
+    description
+}

@@ -1,0 +1,171 @@
+//! Whoever has made a request, and the way in which a handler calls the service for them.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, header};
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
+use futures_util::FutureExt;
+
+use super::Web;
+use super::limits::Network;
+use super::problem::Problem;
+use super::voice::Voice;
+use crate::model::{Language, Token};
+use crate::service::{self, Actor, Service};
+
+/// The cookie in which a page keeps the reader's choice of language.
+const LANGUAGE_COOKIE: &str = "ttt_language";
+/// No browser keeps a cookie for longer. It is the session that decides how long one works.
+const COOKIE_LIFETIME: Duration = Duration::days(400);
+
+#[derive(Clone)]
+pub struct Visitor {
+    pub web: Arc<Web>,
+    pub network: Network,
+    /// The request's `Host` header.
+    pub host: String,
+    pub language: Language,
+    pub credential: Option<Credential>,
+}
+
+#[derive(Clone)]
+pub enum Credential {
+    Bearer(Token),
+    Cookie(Token),
+}
+
+impl Visitor {
+    pub fn of(web: Arc<Web>, peer: IpAddr, headers: &HeaderMap) -> Self {
+        let list = |name| text_of(headers, name).flat_map(|list| list.split(','));
+        let cookie = |name: &str| {
+            let mut all = text_of(headers, header::COOKIE).flat_map(Cookie::split_parse).flatten();
+            all.find(|it| it.name() == name).map(|it| it.value().to_owned())
+        };
+        let host = text_of(headers, header::HOST).next().unwrap_or_default().to_owned();
+        let bearer = text_of(headers, header::AUTHORIZATION).find_map(|value| {
+            let (scheme, token) = value.split_once(' ')?;
+            scheme
+                .eq_ignore_ascii_case("bearer")
+                .then(|| Credential::Bearer(Token(token.trim().into())))
+        });
+        let session =
+            || Some(Credential::Cookie(Token(cookie(&session_cookie_name(&web, &host))?)));
+        // Browsers list the languages in the order of their weights.
+        let accepted = list(header::ACCEPT_LANGUAGE).filter_map(|it| it.split(';').next());
+        let chosen = cookie(LANGUAGE_COOKIE).and_then(|tag| Language::of_locale(&tag));
+        Self {
+            network: web.site.client(peer, list(HeaderName::from_static("x-forwarded-for"))).into(),
+            language: chosen
+                .or(accepted.map(str::trim).find_map(Language::of_locale))
+                .unwrap_or_default(),
+            credential: bearer.or_else(session),
+            host,
+            web,
+        }
+    }
+
+    pub fn service(&self) -> &Service {
+        &self.web.service
+    }
+
+    pub fn voice(&self) -> Voice<'_> {
+        Voice::new(&self.web.phrasebook, self.language)
+    }
+
+    /// The `Set-Cookie` header that gives the visitor's browser `token`, or takes its own away.
+    pub fn session_cookie(&self, token: Option<&Token>) -> [(HeaderName, String); 1] {
+        let value = token.map_or("", |token| &token.0);
+        let cookie = Cookie::build((session_cookie_name(&self.web, &self.host), value))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(self.web.site.is_secure())
+            .max_age(if token.is_some() { COOKIE_LIFETIME } else { Duration::ZERO });
+        [(header::SET_COOKIE, cookie.to_string())]
+    }
+
+    /// Does `work` for anybody. It gets the visitor's actor, if they have a session.
+    pub fn anybody<T: Send + 'static>(
+        self,
+        work: impl AsyncFnOnce(&Self, Option<Actor>) -> service::Result<T> + 'static,
+    ) -> impl Future<Output = Result<T, Problem>> + Send {
+        self.call(async move |visitor| {
+            let actor = visitor.authenticate().await?;
+            Ok(visitor.service().guard(work(visitor, actor)).await?)
+        })
+    }
+
+    /// Does `work` for somebody who has a session, within the service's limits on a player.
+    pub fn player<T: Send + 'static>(
+        self,
+        work: impl AsyncFn(&Self, &Actor) -> service::Result<T> + 'static,
+    ) -> impl Future<Output = Result<T, Problem>> + Send {
+        self.call(async move |visitor| {
+            let actor = visitor.authenticate().await?.ok_or_else(Problem::no_session)?;
+            visitor.attend(&actor, async || work(visitor, &actor).await).await
+        })
+    }
+
+    /// Does `work` for `actor`, within the service's limits on a player.
+    pub async fn attend<T>(
+        &self,
+        actor: &Actor,
+        work: impl AsyncFnMut() -> service::Result<T>,
+    ) -> Result<T, Problem> {
+        let service = self.service();
+        service
+            .admission
+            .admit(&actor.player)
+            .inspect_err(|refusal| service.count_refusal(refusal))?;
+        Ok(service.attend(&actor.player, work).await?)
+    }
+
+    /// Runs `work` as a task on this thread. The service's futures are not `Send`, as axum would need them to
+    /// be, and they must run to their end even if the client hangs up.
+    pub fn call<T: Send + 'static>(
+        self,
+        work: impl AsyncFnOnce(&Self) -> Result<T, Problem> + 'static,
+    ) -> impl Future<Output = Result<T, Problem>> + Send {
+        let calls = self.web.calls.clone();
+        let task = calls.spawn_local(async move { work(&self).await });
+        task.map(|ended| ended.unwrap_or_else(|_| Err(Problem::fault())))
+    }
+
+    /// A cookie that has expired makes its visitor a stranger, but a program is told that its token has.
+    async fn authenticate(&self) -> Result<Option<Actor>, Problem> {
+        let Some(credential) = &self.credential else { return Ok(None) };
+        let (Credential::Bearer(token) | Credential::Cookie(token)) = credential;
+        let actor = self.service().guard(self.service().authenticate(token)).await?;
+        // Whoever became a guest while the host allowed that may only watch now.
+        match (actor.filter(|_| self.web.site.has_guests), credential) {
+            (None, Credential::Bearer(_)) => Err(Problem::no_session()),
+            (actor, _) => Ok(actor),
+        }
+    }
+}
+
+/// [`super::guard`] has left the visitor in the request.
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        parts.extensions.remove().ok_or_else(Problem::fault)
+    }
+}
+
+/// The values of a header that are text.
+pub fn text_of(headers: &HeaderMap, name: HeaderName) -> impl DoubleEndedIterator<Item = &str> {
+    headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok())
+}
+
+/// A browser shares cookies between the ports of a host, so the name holds the port. The prefix `__Host-`
+/// keeps a neighbouring domain from setting the cookie.
+fn session_cookie_name(web: &Web, host: &str) -> String {
+    let prefix = if web.site.is_secure() { "__Host-" } else { "" };
+    let port = host.rsplit_once(':').and_then(|(_, port)| port.parse::<u16>().ok());
+    format!("{prefix}ttt_session{}", port.map(|port| format!("_{port}")).unwrap_or_default())
+}

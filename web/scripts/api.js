@@ -1,0 +1,65 @@
+// The calls of the API. Their types are generated from its description.
+
+/** @import { Board, Game, Hint, NewGame, Problem, Puzzle, PuzzleChoice, Review } from "api-types" */
+
+/** No search takes this long, so the connection must have died. */
+const PATIENCE_MS = 30_000;
+
+/** A call was turned down or, with no `problem`, got no answer. */
+export class Refusal extends Error {
+  /** @param {Problem} [problem] */
+  constructor(problem) {
+    super(problem?.detail);
+    this.problem = problem;
+  }
+}
+
+/**
+ * @template T
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<T>}
+ */
+async function call(method, path, body) {
+  const request = {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
+  let response, answer;
+  try {
+    response = await fetch(`/api/v1/${path}`, request);
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new Refusal();
+  }
+  if (!response.ok) throw new Refusal(answer?.detail ? answer : undefined);
+  return answer;
+}
+
+/** @type {(name?: string) => Promise<unknown>} */
+export const becomeGuest = (name) => call("POST", "guests", { name });
+/** @type {() => Promise<unknown>} */
+export const eraseMe = () => call("DELETE", "me");
+/** @type {(game: NewGame) => Promise<Game>} */
+export const startGame = (game) => call("POST", "games", game);
+/** @type {(code: string) => Promise<Game>} */
+export const joinGame = (code) => call("POST", "join", { code });
+/** @type {(id: string) => Promise<Game>} */
+export const getGame = (id) => call("GET", `games/${id}`);
+/** @type {(id: string) => Promise<Board[]>} */
+export const getPositions = (id) => call("GET", `games/${id}/positions`);
+/** @type {(id: string) => Promise<Hint>} */
+export const getHint = (id) => call("POST", `games/${id}/hint`);
+/** @type {(id: string) => Promise<Review>} */
+export const getReview = (id) => call("GET", `games/${id}/review`);
+/** @type {(id: string, move: number) => Promise<Game>} */
+export const retryMove = (id, move) => call("POST", `games/${id}/retry`, { move });
+/** @type {(choice: PuzzleChoice) => Promise<Puzzle>} */
+export const openPuzzle = (choice) => call("POST", "puzzles", choice);
+/** @type {(puzzle: Puzzle, move: string) => Promise<Puzzle>} */
+export const moveInPuzzle = ({ id, ply }, move) => call("POST", `puzzles/${id}/moves`, { ply, move });
+/** @type {(puzzle: Puzzle) => Promise<Puzzle>} */
+export const giveUpPuzzle = ({ id }) => call("POST", `puzzles/${id}/solution`);

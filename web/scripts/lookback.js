@@ -1,0 +1,122 @@
+// Looking back at a game: an earlier position, and after the end the review. The address's fragment says which,
+// as in #12, #review or #review-12, so a reload and Back and Forward keep it.
+
+import { becomeGuest, getPositions, getReview, retryMove } from "./api.js";
+import { byId, setLines, word } from "./dom.js";
+import { showGraph } from "./graph.js";
+import { MoveList } from "./moves.js";
+import { attempt, goToGame } from "./page.js";
+
+/** @import { Board, Game, Review } from "api-types" */
+
+export class Lookback {
+  #game;
+  #onChange;
+  #moves = new MoveList((ply) => this.goTo(ply));
+  /** @type {number | undefined} The ply that was picked. Without one, it is the latest, or a review's summary. */
+  #ply;
+  #wantsReview = false;
+  /** @type {Review | undefined} */
+  #review;
+  /** The positions of the game as it was when they were fetched, with its moves then. */
+  #fetched = { moves: /** @type {string[]} */ ([]), positions: /** @type {Board[]} */ ([]) };
+
+  /**
+   * @param {Game} game
+   * @param {() => void} onChange
+   */
+  constructor(game, onChange) {
+    this.#game = game;
+    this.#onChange = onChange;
+    addEventListener("hashchange", () => this.readAddress());
+    document.getElementById("open-review")?.addEventListener("click", () => (location.hash = "review"));
+    const slider = byId("graph-ply", HTMLInputElement);
+    slider.addEventListener("input", () => this.goTo(slider.valueAsNumber));
+    byId("summary").addEventListener("click", () => this.goTo(undefined));
+    byId("next-mistake").addEventListener("click", () => this.goTo(this.#nextMistake()));
+    const retry = byId("retry");
+    retry.addEventListener("click", () => attempt(retry, async () => goToGame((await retryMove(game.id, this.#shownPly())).id)));
+  }
+
+  get isReviewing() {
+    return this.#wantsReview && this.#game.phase === "over";
+  }
+
+  /** @param {Game} game */
+  follow(game) {
+    const hasMoved = game.moves.join() !== this.#game.moves.join();
+    this.#game = game;
+    // A player is brought back to the present by a move, since their clock may be running.
+    const isGone = this.#ply !== undefined && this.#ply >= game.moves.length;
+    if (hasMoved && this.#ply !== undefined && (game.you || isGone)) this.goTo(undefined);
+  }
+
+  readAddress() {
+    const [, review, ply] = /^#(review)?-?(\d+)?$/.exec(location.hash) ?? [];
+    this.#wantsReview = Boolean(review);
+    this.goTo(ply ? Number(ply) : undefined);
+  }
+
+  /** @param {number | undefined} ply */
+  goTo(ply) {
+    const last = this.#game.moves.length;
+    this.#ply = ply === undefined || (ply >= last && !this.isReviewing) ? undefined : Math.min(ply, last);
+    const fragment = [this.isReviewing ? "review" : [], this.#ply ?? []].flat().join("-");
+    history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
+    this.#onChange();
+    void this.#fetch();
+  }
+
+  /**
+   * Shows the moves and any review.
+   * @returns {Board | undefined} The position to show in place of the game's own.
+   */
+  show() {
+    const review = this.isReviewing ? this.#review : undefined;
+    const ply = this.#shownPly();
+    this.#moves.show(this.#game.moves, ply, review?.mistakes ?? []);
+    byId("review").hidden = !this.isReviewing;
+    byId("graph").hidden = byId("review-actions").hidden = !review;
+    if (this.isReviewing && !review) setLines(byId("comment"), [word("web-reviewing")]);
+    if (!review) return this.#ply === undefined ? undefined : this.#fetched.positions[ply];
+
+    const comment = this.#ply === undefined ? review.summary : review.moves[ply - 1];
+    showGraph(review, ply);
+    setLines(byId("comment"), comment ? [comment.heading, ...comment.lines] : [review.summary.heading]);
+    byId("next-mistake").hidden = this.#nextMistake() === undefined;
+    byId("retry").hidden = !review.mistakes.includes(ply);
+    byId("summary").hidden = this.#ply === undefined;
+    return comment?.position ?? this.#fetched.positions[ply];
+  }
+
+  #shownPly() {
+    return this.#ply ?? (this.isReviewing ? this.#review?.turning_point : undefined) ?? this.#game.moves.length;
+  }
+
+  #nextMistake() {
+    return this.#review?.mistakes.find((number) => number > (this.#ply ?? 0));
+  }
+
+  /** Fetches whatever is missing for what has been picked. */
+  async #fetch() {
+    const { id, moves } = this.#game;
+    const known = this.#fetched.moves;
+    if (this.#ply !== undefined && (known.length === 0 || moves.slice(0, this.#ply).some((move, index) => move !== known[index]))) {
+      await attempt(byId("history"), async () => {
+        this.#fetched = { moves, positions: await getPositions(id) };
+      });
+      this.#onChange();
+    }
+    if (this.isReviewing && !this.#review) {
+      await attempt(byId("review"), async () => {
+        try {
+          await becomeGuest();
+          this.#review = await getReview(id);
+        } finally {
+          this.#wantsReview &&= this.#review !== undefined;
+          this.goTo(this.#ply);
+        }
+      });
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// The two bars with each player's name, presence and clock. The reader's own is the near one.
+
+import { all, byId, word } from "./dom.js";
+import { drawMark } from "./drawing.js";
+
+/** @import { Game, Side } from "api-types" */
+/** @import { Geometry } from "./geometry.js" */
+
+const TICK_MS = 100;
+/** Below this, a clock shows tenths of a second. */
+const LOW_MS = 10_000;
+
+let ticking = 0;
+
+/**
+ * @param {Game} game
+ * @param {Geometry} geometry
+ * @param {number} receivedAt When the game's clocks were read, by `Date.now()`, which also runs while a phone sleeps.
+ */
+export function showPlayers(game, geometry, receivedAt) {
+  const near = game.you ?? "X";
+  /** @type {[HTMLElement, Side][]} */
+  const bars = [[byId("near"), near], [byId("far"), near === "X" ? "O" : "X"]];
+  for (const [bar, side] of bars) {
+    const { name, is_connected } = game.players[side];
+    bar.classList.toggle("to-move", game.to_move === side);
+    const piece = bar.querySelector(".piece");
+    piece?.setAttribute("aria-label", side);
+    piece?.replaceChildren(drawMark(geometry, side, { x: 0, y: 0 }, "", geometry.hasStones ? 1 : 1.35));
+    all(".name", bar)[0]?.replaceChildren(name);
+    const presence = typeof is_connected === "boolean" ? word(is_connected ? "web-connected" : "web-not-connected") : "";
+    const remark = all(".remark", bar)[0];
+    remark?.setAttribute("data-connected", String(side === game.you ? null : is_connected));
+    remark?.replaceChildren(side === game.you ? word("web-you") : presence);
+  }
+
+  const tick = () => {
+    for (const [bar, side] of bars) {
+      const left = game.players[side].milliseconds_left;
+      const clock = all(".clock", bar)[0];
+      if (typeof left !== "number" || !clock) continue;
+      const now = Math.max(0, left - (game.to_move === side ? Date.now() - receivedAt : 0));
+      clock.textContent = formatTime(now);
+      clock.classList.toggle("low", now < LOW_MS);
+    }
+  };
+  tick();
+  clearInterval(ticking);
+  if (game.to_move && game.clock !== "off") ticking = setInterval(tick, TICK_MS);
+}
+
+/** @param {number} milliseconds */
+function formatTime(milliseconds) {
+  if (milliseconds < LOW_MS) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
+  const seconds = Math.ceil(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  /** @type {(number: number) => string} */
+  const padded = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
