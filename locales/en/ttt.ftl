@@ -56,6 +56,9 @@ game-is-rated = This game is rated.
 # $level is a name, or a number such as 5/10.
 best-win = A new best: { $level } is the highest level that you have beaten in { $variant } without help!
 auto-level = The bot's level follows your results, so that you win about half of your games.
+unbeatable = At this level the bot cannot be beaten, so a draw is a perfect result. The lower levels can be.
+played-on-the-web = This game is being played on the web. This board follows now and then, and will show the result.
+closed-idle = Nobody moved for a while, so the game was closed. It counts as neither won nor lost, but it ends a winning streak.
 practice = This is practice from an earlier game, and counts in no record.
 draw = It's a draw.
 draw-endless = It's a draw: play was going round in circles.
@@ -66,7 +69,7 @@ pick-a-variant = Pick your next game:
 resigned = { $player } ({ $mark }) resigned.
 timed-out = { $player } ({ $mark }) ran out of time.
 rematch-wanted = { $player } wants a rematch. { $other }, answer with { $rematch } to play.
-reminder = { $player }, it's your move in tic-tac-toe, and you have { $left } left. { $board } shows the game.
+reminder = { $player }, it's your move in { $variant }, and you have { $left } left. { $board } shows the game.
 # $where is a link to a board.
 reminder-game = The game is { $variant } against { $other }: { $where }
 accepted = { $player }, { $other } has accepted your challenge.
@@ -134,8 +137,8 @@ picture-graph = { $board } Below it is a graph of the winning chances.
 
 ## A challenge
 
-offered = { $other }, { $player } challenges you to tic-tac-toe!
-offered-to-all = { $player } wants to play tic-tac-toe. Anyone may accept!
+offered = { $other }, { $player } challenges you to a game of { $variant }!
+offered-to-all = { $player } wants a game of { $variant }. Anyone may accept!
 # The terms of a challenge. The three arguments are the lines below.
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } for each move
@@ -168,6 +171,10 @@ button-hint-anyway = Show the hint
 button-easier = Easier
 button-harder = Harder
 button-auto = Match my level
+button-beatable = Play a bot that can lose
+button-review-last = Review the last game
+button-open-board = Open board
+button-watch = Watch
 button-other-game = Other games
 button-switch = Switch
 button-take = Play { $mark }
@@ -267,6 +274,10 @@ not-a-person = That is a bot. Pick a person.
 not-in-this-channel = I don't play in this channel. Try: { $channels }
 not-with-your-roles = To play here you need one of these roles: { $roles }
 cooling-down = There is a cooldown between games here. Try again in { $left }.
+no-web-board = This bot's host has not set up the web board, so games are played here in chat.
+sign-in-again = I can't confirm that you may play there. Type { $web } in that channel, and open the new link.
+link-is-spent = This link has been used, or has expired. For a new one, press Open board or type { $web } in your chat.
+left-the-lobby = That is no longer open. { $lobby } shows what is.
 only-in-a-server = That works only in a server or room that I have been added to.
 only-for-managers = Only those who manage this server or room can do that. Ask one of them.
 list-full = That list is full, at { $most }. Remove something from it first.
@@ -324,6 +335,8 @@ command-resign = Give up your game, or withdraw your challenge
 command-play = Place your mark, by a cell such as b2 or 1 1
 command-undo = Take back your last move; a person must agree
 command-draw = Offer a draw, or agree to one
+command-lobby = Find open challenges, live games and tournaments
+command-web = Get your own link to the web board
 command-games = List your live and finished games
 command-notify = Choose where you hear that it is your turn
 command-accept = Accept a challenge
@@ -349,7 +362,7 @@ command-admin-cooldown = Set how long each person waits between starting games
 command-admin-variant = Set the default variant
 command-admin-level = Set the bot's default level
 command-admin-timeout = Set how long a turn may take
-command-admin-marks = Put emoji on the buttons; give none to bring back X and O
+command-admin-marks = Put emoji on the buttons in place of X and O
 command-admin-language = Set the language of shared boards
 command-admin-hints = Turn hints on or off
 command-admin-notation = Choose how boards are labelled and cells are named
@@ -367,7 +380,7 @@ option-rated = off leaves the ratings as they are
 option-cell = A letter and a number, such as b2 or h8, or a row and a column, such as 1 1
 option-side = x or o takes that side, and more places two more stones
 option-where = channel, dm for a direct message, or off
-option-game = The id of a finished game, from the games command
+option-game = A finished game: pick one of your last, or give its id
 option-page = The page to show, from 1
 option-whose-board = Whose game to look at
 option-whose-games = Whose games to list
@@ -380,6 +393,8 @@ option-col = The column, from 0 at the left
 option-move = The number of the move to show; leave it out for the summary
 option-moves = The moves so far, X first, such as h8 i9 j10 or 1,1 0,2
 option-player = Whose record to show, and yours against them
+option-web-action = open gives you a link (default); sign-out signs all your browsers out
+option-reset-marks = reset brings back X and O
 option-switch = on or off
 option-topic = Which page to show
 option-action = add or remove one, or clear the list to allow all
@@ -412,6 +427,8 @@ games-more = • Further live games: { $count }
 games-won = • Won: { $variant } against { $other } · { $id }
 games-drawn = • Drawn: { $variant } against { $other } · { $id }
 games-lost = • Lost: { $variant } against { $other } · { $id }
+# A suggestion for the option game. $result is web-won, web-lost or web-drawn, and $time is a span such as "5 minutes".
+recent-game = { $result }: { $variant } against { $other } · { $time } ago
 games-review = { $review } with an id grades that game.
 watching = This is a copy. The game is at { $where }
 export-moves = Moves: { $moves }
@@ -428,6 +445,30 @@ unrated-remote = Unrated, because the players were in different chats.
 unrated-casual = Unrated, as the challenge said.
 unrated-voided = Unrated: a manager has taken back this game's rating changes.
 hint-confirm = This game is rated. With a hint you gain no points from it, and a loss still counts. Your opponent is told, and can lose no points.
+
+## The lobby. $where is a link to a channel.
+
+lobby-empty = Nobody is playing or waiting just now. Ask for a game with { $challenge }, or play the bot with { $start }.
+lobby-challenges = Open challenges:
+lobby-games = Live games:
+lobby-tournaments = Tournaments:
+# A line of the lobby, or the label of its button.
+lobby-numbered = { $number }. { $text }
+lobby-own = Yours: { $text }
+lobby-challenge = { $player } · { $variant } · { $clock } · { $where }
+lobby-game = { $player } – { $other } · { $variant } · { $where }
+lobby-tournament = { $title } · { $where }
+lobby-more = More that are not listed: { $count }
+lobby-begun = Your game has begun: { $where }
+lobby-held-in = It is held in { $where }.
+
+## From chat to the web board. $link is an address.
+
+sign-in-link = Your link to the web board: { $link }
+# Each time is a span such as "10 minutes".
+sign-in-terms = It signs a browser in as you, so keep it to yourself. It works once, and expires after { $link-time }. The browser stays signed in for { $session-time }, or until { $sign-out }.
+signed-out = You are signed out in every browser, and your unused links no longer work.
+watch-on-the-web = Watch it live: { $link }
 
 ## Settings and privacy
 
@@ -694,6 +735,7 @@ setting-daily = • Daily puzzle: { $value }
 setting-daily-at = each day at { $time } ({ $zone })
 setting-daily-in = each day at { $time } ({ $zone }), in { $channel }
 setting-daily-how = { $daily } turns it on.
+setting-daily-stop = { $daily } turns it off.
 setting-daily-next = Time until the next post: { $left }.
 setting-daily-paused = The post is paused, because nobody has tried the daily puzzle for a while. It resumes when somebody uses { $puzzle }.
 setting-daily-lost = I could not post the last daily puzzle. Let me see that channel and send messages there, or pick another.
@@ -701,7 +743,7 @@ cannot-post-there = I can't post in { $channel }, so nothing has changed. Let me
 not-a-time-of-day = { $given } is not a time of day. Write one such as 09:00 or 18:30.
 not-a-zone = { $given } is not a time zone that I know. Write a region and a city, such as Europe/Berlin or America/New_York, or UTC.
 ambiguous-zone = { $given } stands for several time zones. Write a region and a city, such as America/Chicago or Asia/Kolkata.
-command-admin-daily = Post a puzzle each day; give no option to turn that off
+command-admin-daily = Post a puzzle each day
 option-daily-channel = Where to post (default: as before, or this channel)
 option-time-of-day = When to post, such as 18:30 (default: as before, or 09:00)
 option-zone = The time zone, such as Europe/Berlin (default: as before, or UTC)
@@ -832,6 +874,7 @@ option-season = The number of an earlier season, from 1
 # The header and the footer of every page.
 web-play = Play
 web-puzzles = Puzzles
+web-leaderboard = Leaderboard
 web-privacy = Privacy
 web-language = Language
 web-close = Close
@@ -864,18 +907,28 @@ web-first-me = I do
 web-first-them = My opponent
 web-first-random = A coin decides
 web-own-clock = Your own clock, against the bot or a friend
+web-challenge-here = Pick a clock, and your challenge appears in your channel. 5+3 means 5 minutes each, plus 3 seconds a move.
+web-play-somebody = Play somebody
+web-rated = Rated
+web-challenges = Open challenges
+web-live-games = Live games
+web-tournaments = Tournaments
 web-your-games = Your games
 web-finished-games = Your last results
 # How each game of those two lists stands, from the reader's side. web-your-turn is also a headline.
 web-your-turn = Your turn
 web-their-turn = Their turn
 web-invited = Link is open
+web-challenge-open = Challenge is open
 web-won = Won
 web-lost = Lost
 web-drawn = Drawn
 
 # A challenge, which is sent as a link.
 web-waiting-for-friend = Waiting for an opponent
+web-challenge-is-posted = The challenge is shown in the channel and in the lobby.
+# $join is a command with its code.
+web-join-in-chat = To accept, type { $join } in a chat that has this bot, with / before it on Discord and ! on Matrix.
 web-send-link = Send this link to a friend. Whoever accepts first plays you.
 web-copy = Copy the link
 web-copied = Copied
@@ -930,14 +983,29 @@ web-daily = Daily puzzle
 web-practice = Practice at your level
 web-more-puzzles = More puzzles
 
+# Signing in from a chat.
+web-sign-in = Sign in
+web-sign-in-as = Sign in as { $player }?
+web-sign-in-terms = Go on only if that is you. This browser then stays signed in for { $time }.
+web-sign-in-replaces = Somebody else has been playing in this browser. Signing in takes their place here.
+web-signed-in-as = You are signed in as { $player }.
+web-sign-out = Sign out
+
+# The columns of the leaderboard.
+web-player = Player
+web-rating = Rating
+web-tally = Won / drawn / lost
+
 # The privacy page.
 web-privacy-kept = When you first play, this server gives your browser a cookie with a random key, by which it knows you again. It keeps your games, your puzzles, your results, and your name if you give one. It asks for no e-mail address and no password.
-web-privacy-seen = Whoever has a game's link can see its moves, the players' names, and whether they are online. No game is listed anywhere for others.
+web-privacy-members = If you sign in from a chat, your browser gets a cookie with a random key. With it, this server keeps your id and name in that chat, your roles, and the channel where you asked for the link, for { $time } or until you sign out. Your games, ratings and puzzles are the same as in chat.
+web-privacy-seen = Whoever has a game's link can see its moves, the players' names, and whether they are online. A game in a chat channel is listed for those who can see that channel. No other game is listed for anybody but its players.
 web-privacy-network = These pages load nothing from any other site, and have no tracking. Your network address is held in memory to limit abuse, and is neither stored nor logged. Your choices of language, sound and taps stay in your browser.
 web-privacy-expiry = If you do not come back for { $time }, your data is erased by itself.
 web-erase = Erase my data
 web-erase-confirm = This resigns the games that you are playing, and erases your name, games, puzzles and results. Your opponents keep their games with you, without your name. It cannot be undone.
 web-erase-yes = Yes, erase everything
+web-erase-in-chat = To erase your data, type { $forget } in your chat, with / before it on Discord and ! on Matrix.
 web-nothing-kept = This server keeps nothing about this browser.
 
 # What was wrong, then what to do.
@@ -945,8 +1013,10 @@ web-home = Go to the home page
 web-not-found = There is nothing at this address. The link may be cut short, or its game erased. Check the link, or begin a new game.
 web-outdated = The game had moved on, so that was not played. Look at the board, and try again.
 web-not-over = That game is not over. Try again when it has ended.
-web-no-session = This server does not know you, or no longer does. Begin a new game to play as a guest.
-web-guests-are-off = Guests cannot play on this server. You can still watch any game whose link you have.
+web-no-session = This server does not know you, or no longer does. Go to the home page to begin afresh.
+web-guests-are-off = To play here, sign in from your chat: type { $web } there, with / before it on Discord and ! on Matrix. Without that, you can watch any game whose link you have.
+web-not-from-there = Games may not begin in the channel that you signed in from. Type { $web } in a channel that is meant for games, and open the new link.
+web-lacks-role = Your community lets only people with certain roles play. Ask one of its managers.
 web-no-connection = The server cannot be reached. Check your connection, and try again.
 web-needs-scripts = This page needs JavaScript. Turn it on, and load the page again.
 web-wrong-host = This server does not answer to that name. Use the address that it printed when it started, or ask its host to set TTT_WEB_URL.
@@ -971,4 +1041,6 @@ matrix-greeting =
     Hello! I play tic-tac-toe. Play me with { $start }, or someone here with { $challenge }.
     A move looks like { $move }; in a direct chat or in a reply to your board, the two numbers are enough. { $help } lists the rest.
 matrix-cannot-decrypt = I couldn't decrypt that message. If it was for me, let your app send to unverified sessions, type { $discard } (in Element), and send it again.
+matrix-sent-directly = I have sent your link in our direct chat. If we had none yet, accept my invitation.
+matrix-needs-direct-chat = A link signs you in, so I can only send it privately. Start a direct chat with me, and then type { $web } here again.
 matrix-unknown-person = I can't find { $given } in this room. Mention a member, or give their full Matrix ID.

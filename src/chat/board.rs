@@ -19,6 +19,8 @@ pub struct BoardContent {
     pub ping: bool,
     /// Whether the bot may post in the board's channel of its own accord.
     pub can_post: bool,
+    /// Whether the game can be opened on the web board.
+    pub has_web: bool,
 }
 
 /// Why a board is shown although the request has not changed its game.
@@ -36,20 +38,36 @@ impl BoardContent {
     pub(super) fn new(stored: StoredGame, delivery: Delivery) -> Self {
         let can_post = !delivery.place.replies_only;
         let (deadline, remark) = (None, None);
-        Self { stored, delivery, deadline, remark, panel: Panel::Usual, ping: false, can_post }
+        Self {
+            stored,
+            delivery,
+            deadline,
+            remark,
+            panel: Panel::Usual,
+            ping: false,
+            can_post,
+            has_web: false,
+        }
     }
 
-    /// Adds the deadline, where the board counts down to it.
-    pub(super) async fn with_deadline(mut self, service: &Service) -> Result<Self> {
-        if self.stored.game.phase == Phase::Playing && self.delivery.place.platform.is_interactive()
-        {
-            self.deadline = Some(service.deadline(&self.stored).await?);
+    /// Adds what only the service knows: whether there is a web board, and the deadline. A board that lags
+    /// behind its game has none, since it would count down to the end of a turn that is long over.
+    pub(super) async fn completed(mut self, service: &Service) -> Result<Self> {
+        self.has_web = service.web_url.is_some() && self.stored.can_go_on_web();
+        let Self { stored, delivery, .. } = &self;
+        let counts_down =
+            delivery.place.platform.is_interactive() && !stored.is_only_followed_at(delivery);
+        if stored.game.phase == Phase::Playing && counts_down {
+            self.deadline = Some(service.deadline(stored).await?);
         }
         Ok(self)
     }
 
     pub fn view(&self) -> View {
         let mut view = view::game(&self.stored, &self.delivery, self.panel, self.deadline);
+        if self.panel == Panel::Usual {
+            view::add_extras(&mut view, &self.stored.game, &self.delivery, self.has_web);
+        }
         view.lines.extend(self.remark.map(|remark| match remark {
             Remark::UnderWay => Phrase::new("under-way").commands(&["resign"]),
             Remark::Outdated => Phrase::new("outdated"),

@@ -6,8 +6,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::view::View;
 use crate::model::{MessageId, Posted, Timestamp, UserId};
-use crate::service::DeliveryError;
 use crate::service::job::Connection;
+use crate::service::{DeliveryError, Membership};
 use crate::store::delivery::Receipt;
 
 /// How long replies under way get to finish. Docker allows ten seconds in all.
@@ -21,6 +21,8 @@ pub trait FrontEnd: Connection {
     const MAX_CHANNELS: usize;
     /// The time between daily posts, which leaves part of the platform's rate limit for the rest.
     const PACE: Duration;
+    /// The pause in a channel after it has been shown how a game on the web stands.
+    const FOLLOW_PAUSE: Duration;
 
     /// Answers people until `stop` or a fault that cannot heal, then finishes the replies under way.
     async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()>;
@@ -35,6 +37,9 @@ pub trait FrontEnd: Connection {
 
     /// The channel for direct messages to a person. The error is permanent if there can be none.
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError>;
+
+    /// Asks whether somebody is still a member of a community, and which of `channels` they may see.
+    async fn look_up(&self, community: &str, user: &UserId, channels: &[String]) -> Membership;
 
     /// Gives a member of a community a role, or with `holds` false takes it away.
     async fn set_role(

@@ -11,6 +11,7 @@ mod handler;
 mod pictures;
 mod reply;
 mod request;
+mod suggestions;
 pub mod view;
 
 use std::num::NonZeroU32;
@@ -25,6 +26,7 @@ pub use front_end::{BoardPost, FrontEnd, Post, SHUTDOWN_GRACE};
 pub use pictures::PicturePool;
 pub use reply::{Content, Reply};
 pub use request::{Audience, Request};
+pub use suggestions::{Suggestion, Typing};
 
 use crate::i18n::Phrasebook;
 use crate::model::{Language, Place, Refusal, Settings};

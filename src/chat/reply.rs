@@ -25,6 +25,8 @@ pub enum Content {
     AboutGame(Box<View>, Vec<UserId>),
     /// A question that is for the sender alone, although the button that led to it is public.
     Question(Box<View>),
+    /// A page that nobody but the sender may see, even on a platform that has no private replies.
+    Secret(Box<View>),
     Board(Box<BoardContent>),
     Puzzle(Box<PuzzlePage>),
     Tournament(Box<TournamentPage>),
@@ -43,19 +45,7 @@ impl Reply {
     }
 
     pub fn view(&self, controls: Controls) -> View {
-        let view = match &self.content {
-            Content::Page(view) | Content::AboutGame(view, _) | Content::Question(view) => {
-                View::clone(view)
-            }
-            Content::Board(board) => board.view(),
-            Content::Puzzle(page) => view::puzzle(page, controls),
-            Content::Tournament(page) => view::tournament(page),
-            Content::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
-            Content::Refused(refusal) => view::refusal(refusal, self.notation).into(),
-            Content::NoGame(phrase) => phrase.clone().into(),
-            Content::ParseError(error) => view::parse_error(error, self.notation).into(),
-            Content::Apology => Phrase::new("apology").into(),
-        };
+        let view = self.content.view(controls, self.notation);
         View { language: self.language, ..view }.operated_by(controls)
     }
 }
@@ -65,9 +55,26 @@ impl Content {
         Self::Page(Box::new(view.into()))
     }
 
+    fn view(&self, controls: Controls, notation: Notation) -> View {
+        match self {
+            Self::Page(view)
+            | Self::AboutGame(view, _)
+            | Self::Question(view)
+            | Self::Secret(view) => View::clone(view),
+            Self::Board(board) => board.view(),
+            Self::Puzzle(page) => view::puzzle(page, controls),
+            Self::Tournament(page) => view::tournament(page),
+            Self::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
+            Self::Refused(refusal) => view::refusal(refusal, notation).into(),
+            Self::NoGame(phrase) => phrase.clone().into(),
+            Self::ParseError(error) => view::parse_error(error, notation).into(),
+            Self::Apology => Phrase::new("apology").into(),
+        }
+    }
+
     /// Whether the content is for the sender alone, whatever the command.
     pub(super) fn is_private(&self) -> bool {
-        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Question(_))
+        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Question(_) | Self::Secret(_))
     }
 
     /// Whether the content says no, or sorry.
@@ -79,5 +86,11 @@ impl Content {
 impl From<BoardContent> for Content {
     fn from(board: BoardContent) -> Self {
         Self::Board(Box::new(board))
+    }
+}
+
+impl From<TournamentPage> for Content {
+    fn from(page: TournamentPage) -> Self {
+        Self::Tournament(Box::new(page))
     }
 }

@@ -93,6 +93,8 @@ impl Request {
             channel: Some(Channel {
                 place: self.place.clone(),
                 parents: self.parent_channels.clone(),
+                shows_answer: true,
+                is_alone: self.audience != Audience::Company,
                 sequence: self.sequence,
             }),
             ..Actor::new(self.player.clone())

@@ -9,7 +9,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio_util::sync::CancellationToken;
 
-use super::delivery::{Courier, DailyCourier};
+use super::delivery::{Courier, DailyCourier, Follower};
 use super::*;
 use crate::chat::command::{Controls, parse_invocation};
 use crate::chat::view::{Plain, View};
@@ -22,7 +22,7 @@ use crate::model::{
     DisplayName, MessageId, Platform, Posted, Shard, TimeSource, Timestamp, UserId,
 };
 use crate::service::job::{Availability, Connection, Referee, Scheduler, Worker};
-use crate::service::{DeliveryError, Thinking};
+use crate::service::{DeliveryError, Membership, Thinking};
 use crate::store::Location;
 use crate::store::delivery::Receipt;
 
@@ -37,6 +37,7 @@ pub fn options() -> Options {
         thinking: Thinking { time: Duration::from_millis(1), variety: Variety::Off },
         rate_limit: RateLimit::Off,
         time: Arc::new(Timestamp::now),
+        web_url: None,
     }
 }
 
@@ -199,6 +200,7 @@ impl Process {
         let (service, front_end) = (&*self.service, &self.front_end);
         service.sweep().await.unwrap();
         self.run_queue(DailyCourier { service, front_end }).await;
+        self.run_queue(Follower(Courier { service, front_end })).await;
         while self.run_queue(Referee).await | self.run_queue(Courier { service, front_end }).await {
         }
     }
@@ -258,6 +260,11 @@ impl FrontEnd for Recorder {
     const NAME: &'static str = "A test";
     const MAX_CHANNELS: usize = 8;
     const PACE: Duration = Duration::ZERO;
+    const FOLLOW_PAUSE: Duration = Duration::ZERO;
+
+    async fn look_up(&self, _: &str, _: &UserId, _: &[String]) -> Membership {
+        Membership::Unknown
+    }
 
     async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
         stop.cancelled().await;

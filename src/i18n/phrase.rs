@@ -35,6 +35,8 @@ pub(super) enum Arg {
     Countdown(Timestamp),
     /// A link to a channel, or to a message in it.
     Link(Place, Option<MessageId>),
+    /// An address that the bot has made.
+    Url(String),
 }
 
 impl From<&Named> for Arg {
@@ -157,6 +159,14 @@ impl Phrase {
 
     pub fn link(self, name: &'static str, delivery: &Delivery) -> Self {
         self.with(name, Arg::Link(delivery.place.clone(), delivery.message.clone()))
+    }
+
+    pub fn place(self, name: &'static str, place: &Place) -> Self {
+        self.with(name, Arg::Link(place.clone(), None))
+    }
+
+    pub fn url(self, name: &'static str, url: &str) -> Self {
+        self.with(name, Arg::Url(url.into()))
     }
 
     fn with(mut self, name: &'static str, value: Arg) -> Self {

@@ -39,6 +39,11 @@ pub trait Markup {
         self.channel(&place.channel)
     }
 
+    /// Writes an address of the bot's own.
+    fn url(&self, url: &str) -> String {
+        url.into()
+    }
+
     /// Writes a moment, as a countdown if the platform has those.
     fn countdown(&self, to: Timestamp) -> String {
         humantime::format_rfc3339_seconds(UNIX_EPOCH + to.since(Timestamp(0))).to_string()
@@ -95,6 +100,7 @@ impl Words {
             }
             Arg::Countdown(to) => markup.countdown(*to),
             Arg::Link(place, message) => markup.link(place, message.as_ref()),
+            Arg::Url(url) => markup.url(url),
             Arg::List(items) => {
                 items.iter().map(|item| self.text(item, markup)).collect::<Vec<_>>().join(", ")
             }

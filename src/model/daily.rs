@@ -38,6 +38,7 @@ pub struct DailyPost {
 /// What an admin gives to set the post. Whatever is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyEdit {
+    pub turns_off: bool,
     pub channel: Option<String>,
     pub time: Option<TimeOfDay>,
     pub zone: Option<Zone>,
@@ -68,9 +69,8 @@ impl DailyPost {
         }
     }
 
-    /// The post after an edit. One that gives nothing turns it off.
     pub fn edited(mut self, edit: DailyEdit, now: Timestamp) -> Self {
-        if edit == DailyEdit::default() {
+        if edit.turns_off {
             return Self { is_on: false, ..self };
         }
         self.is_lost &= edit.channel.is_none();

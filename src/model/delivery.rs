@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     DisplayName, EventId, Game, GameId, Language, MessageId, Phase, Place, Player, Rematch,
-    Settings, Shard, Timestamp, UserId, WebId,
+    Settings, Shard, Timestamp, UserId, Via, WebId,
 };
 use crate::rules::Mark;
 
@@ -101,11 +101,20 @@ pub struct StoredGame {
     pub reminded_at_revision: Option<u32>,
     /// The game's id on the web, if it is shown there.
     pub web_id: Option<WebId>,
+    /// The names under which the web shows the players.
+    pub names: Vec<(Player, DisplayName)>,
 }
 
 impl StoredGame {
     pub fn new(game: Game, deliveries: Vec<Delivery>) -> Self {
-        Self { game, deliveries, last_event: None, reminded_at_revision: None, web_id: None }
+        Self {
+            game,
+            deliveries,
+            last_event: None,
+            reminded_at_revision: None,
+            web_id: None,
+            names: Vec::new(),
+        }
     }
 
     pub fn was_ever_shown(&self) -> bool {
@@ -123,7 +132,12 @@ impl StoredGame {
                 .for_each(|delivery| delivery.side = delivery.side.map(Mark::other));
         }
         let Self { reminded_at_revision, web_id, .. } = *self;
-        Self { reminded_at_revision, web_id, ..Self::new(game, deliveries) }
+        Self {
+            reminded_at_revision,
+            web_id,
+            names: self.names.clone(),
+            ..Self::new(game, deliveries)
+        }
     }
 
     pub fn delivery(&self, number: u8) -> Option<&Delivery> {
@@ -143,11 +157,43 @@ impl StoredGame {
         self.delivery_of(self.game.to_move())
     }
 
-    /// Where whoever must act is heard. With no delivery, the game stands for a channel of its own.
+    /// The delivery for which the clock of whoever must act waits. There is none if they play on the web.
+    pub fn awaited_delivery(&self) -> Option<&Delivery> {
+        self.delivery_to_move().filter(|_| self.game.via[self.game.to_move().index()] != Via::Web)
+    }
+
+    /// Whether everybody who plays at `delivery` is in mid-game on the web, so that its message may lag behind.
+    pub fn is_only_followed_at(&self, delivery: &Delivery) -> bool {
+        let game = &self.game;
+        let mut sides =
+            game.seats.players().map(|(side, _)| side).filter(|&side| delivery.serves(side));
+        game.phase == Phase::Playing
+            && !game.moves.is_empty()
+            && sides.all(|side| game.via[side.index()] == Via::Web)
+    }
+
+    /// Whether a move on the web could be shown to every other player. Where the bot may only reply, it could not.
+    pub fn can_go_on_web(&self) -> bool {
+        self.game.is_against_bot() || self.deliveries.iter().all(|it| !it.place.replies_only)
+    }
+
+    pub fn name_of(&self, side: Mark) -> Option<&DisplayName> {
+        let player = self.game.seats.of(side).player()?;
+        let known = self.names.iter().find_map(|(named, name)| (named == player).then_some(name));
+        known
+            .or_else(|| self.delivery_of(side).filter(|it| it.side.is_some())?.player_name.as_ref())
+    }
+
+    pub fn set_name(&mut self, player: &Player, name: Option<&DisplayName>) {
+        self.names.retain(|(named, _)| named != player);
+        self.names.extend(name.map(|name| (player.clone(), name.clone())));
+    }
+
+    /// Where whoever must act is heard. On the web, the game stands for a channel of its own.
     pub fn place_to_move(&self) -> Cow<'_, Place> {
         let direct =
             || Cow::Owned(Place::new(Shard::DIRECT.platform, None, self.game.id.to_string()));
-        self.delivery_to_move().map_or_else(direct, |delivery| Cow::Borrowed(&delivery.place))
+        self.awaited_delivery().map_or_else(direct, |delivery| Cow::Borrowed(&delivery.place))
     }
 
     /// When the clock of whoever must act begins to run. It waits for their board for [`LONGEST_CLOCK_HOLD`].

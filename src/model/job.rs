@@ -58,6 +58,15 @@ pub enum ChatJob {
     PassRole(TournamentId),
 }
 
+/// The edits by which a channel follows a game that is played on the web. Nobody waits for them, so they run
+/// at a slow pace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FollowJob {
+    /// Shows the latest position at the game's delivery of this number.
+    FollowBoard(GameId, u8),
+}
+
 /// The daily posts, which fall due by the thousand, and so run at a steady pace.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -72,6 +81,10 @@ impl Job for ServiceJob {
 
 impl Job for ChatJob {
     const QUEUE: &'static str = "chat";
+}
+
+impl Job for FollowJob {
+    const QUEUE: &'static str = "follow";
 }
 
 impl Job for DailyJob {

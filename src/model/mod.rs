@@ -7,6 +7,7 @@ pub mod game;
 pub mod job;
 pub mod ladder;
 pub mod language;
+pub mod lobby;
 pub mod place;
 pub mod player;
 pub mod presence;
@@ -25,16 +26,17 @@ pub use delivery::{Delivery, DeliveryRevision, StoredGame};
 pub use game::{
     Action, Clock, Countdown, Ending, First, Fixture, Game, GameId, JoinCode, Leg, Offer, Offers,
     Phase, Proposal, Rated, RatingChange, Rematch, Seat, Seats, Series, Setup, Stage, Starter,
-    Terms, TimeControl, TournamentId, Unrated, WebId,
+    Terms, TimeControl, TournamentId, Unrated, Via, WebId,
 };
 pub use ladder::{Difficulty, GameResult, Progress};
 pub use language::Language;
+pub use lobby::Lobby;
 pub use place::{Community, EventId, MessageId, Place, Posted, Shard};
 pub use player::{DisplayName, Named, Notify, Platform, Player, UserId};
 pub use presence::Presence;
 pub use rating::{Leaderboard, Ranked, RatedSide, Rating, RatingPool};
 pub use refusal::Refusal;
-pub use session::{Session, Token};
-pub use settings::{Edit, Emoji, ListEdit, Settings, Timeout};
+pub use session::{Destination, Origin, Session, Token};
+pub use settings::{Edit, Emoji, ListEdit, Setting, Settings, Timeout};
 pub use stats::{History, Medals, Record, Stats, Tally};
 pub use time::{Period, TimeSource, Timestamp};

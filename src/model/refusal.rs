@@ -146,6 +146,14 @@ pub enum Refusal {
     },
     NotListed,
     SameEmoji,
+    /// The host has given the web board no public address.
+    NoWebBoard,
+    /// A session's chat does not confirm that its person is a member of the community in question.
+    SignInAgain,
+    /// A link has been used, or has expired.
+    LinkIsSpent,
+    /// What a button of the lobby is for has ended, or may no longer be seen.
+    LeftTheLobby,
     TooFast,
     /// The channel has had too many lists lately, and the platform has no private replies.
     Flooding,

@@ -1,10 +1,13 @@
 //! Sessions, by which the web board knows a browser or a program again.
 
+use std::fmt;
+
 use rand::CryptoRng;
 use rand::distr::{Alphanumeric, SampleString};
 use sha2::{Digest, Sha256};
 
-use super::{DisplayName, Player, Timestamp};
+use super::puzzle::PuzzleKey;
+use super::{DisplayName, Place, Player, Timestamp, WebId};
 
 /// This many letters and digits hold over 230 bits.
 const TOKEN_LENGTH: usize = 40;
@@ -14,11 +17,42 @@ pub struct Session {
     pub player: Player,
     pub name: Option<DisplayName>,
     pub expires_at: Timestamp,
+    /// Where the person asked for their link. A guest has none.
+    pub origin: Option<Origin>,
 }
 
-/// The secret that stands for a session. It has no `Debug`, so that it cannot reach the log.
+/// The channel in which somebody asked for a link, and what their platform vouched for there.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    pub place: Place,
+    /// The ids of what the place is inside.
+    pub parents: Vec<String>,
+    /// Whether nobody else would see a challenge there.
+    pub is_alone: bool,
+    pub roles: Vec<String>,
+    /// When the platform last confirmed that the person is a member.
+    pub confirmed_at: Timestamp,
+    pub destination: Destination,
+}
+
+/// What a link opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Home,
+    Game(WebId),
+    Puzzle(PuzzleKey),
+}
+
+/// The secret that stands for a session. The key of a link is one too.
 #[derive(Clone)]
 pub struct Token(pub String);
+
+/// This hides the token, so that it cannot reach the log.
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token")
+    }
+}
 
 impl Token {
     pub fn generate(rng: &mut impl CryptoRng) -> Self {

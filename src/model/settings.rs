@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Difficulty, Language, Place, Refusal, Timestamp, UserId};
+use crate::engine::Level;
 use crate::rules::{Mark, Notation, Variant};
 
 /// The most channels, and the most roles, that a community can list as allowed.
@@ -20,7 +21,8 @@ pub struct Settings {
     /// The least time from the start of one of a person's games to the start of the next.
     pub cooldown: Option<Duration>,
     pub variant: Variant,
-    pub level: Difficulty,
+    /// The bot's level for every variant, if the community has set one.
+    pub level: Option<Difficulty>,
     pub timeout: Timeout,
     /// When `timeout` was last changed.
     pub timeout_set_at: Timestamp,
@@ -69,7 +71,7 @@ pub enum Edit {
     Roles(ListEdit),
     Cooldown(Option<Duration>),
     Variant(Variant),
-    Level(Difficulty),
+    Level(Option<Difficulty>),
     Timeout(Timeout),
     /// This replaces the emoji that it names. Naming none brings back the plain marks.
     Emoji(Emoji),
@@ -77,6 +79,21 @@ pub enum Edit {
     Hints(bool),
     Notation(Notation),
     Bans(ListEdit),
+}
+
+/// The settings that are shown on a line each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Defaults,
+    Timeout,
+    Cooldown,
+    Hints,
+    Notation,
+    Language,
+    Channels,
+    Roles,
+    Marks,
+    Bans,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,6 +123,17 @@ impl Settings {
             Edit::Notation(notation) => next.notation = notation,
         }
         Ok(next)
+    }
+
+    /// The level of a game that names none. Classic shows what a perfect player is, and the deeper games
+    /// meet a newcomer where they are.
+    pub fn level_for(&self, variant: Variant) -> Difficulty {
+        let usual = if variant == Variant::CLASSIC {
+            Difficulty::Fixed(Level::EXPERT)
+        } else {
+            Difficulty::Auto
+        };
+        self.level.unwrap_or(usual)
     }
 
     /// Checks that games may begin in `channel`. It is also allowed if one of its `parents` is.

@@ -29,9 +29,12 @@ impl Grid {
             rule.clone(),
         ];
         for row in 0..self.size.rows {
-            let text = |at, cell| {
+            let text = |at, cell: Cell| {
                 let notes = self.notes_at(at).reduce(|one, other| format!("{one} {other}"));
-                format!("{:^5}", notes.unwrap_or_else(|| marked(cell)))
+                // A mark that is about to vanish is still there, whatever is noted of its cell.
+                let mark =
+                    if notes.is_none() || cell.fading { marked(cell) } else { String::new() };
+                format!("{:^5}", mark + notes.as_deref().unwrap_or_default())
             };
             let cells: String =
                 self.part(row).map(|(at, cell)| paint(cell, text(at, cell)) + "|").collect();

@@ -2,7 +2,7 @@
 
 use super::{Actor, Result, Service};
 use crate::model::{Community, Refusal, Settings, StoredGame};
-use crate::store::kept_limits::{KeptLimits, Limit};
+use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{Db, Transaction, community, game};
 
 impl Actor {
@@ -28,9 +28,9 @@ impl Actor {
     /// Checks that a game is over, and is the actor's own, one of their channel, or one that they watch on the web.
     pub fn check_may_review(&self, stored: &StoredGame) -> Result<()> {
         let is_own = self.side_in(&stored.game).is_some();
-        let may_watch = match self.place() {
-            Some(place) => stored.delivery_in(place).is_some(),
-            None => stored.web_id.is_some(),
+        let may_watch = match self.token {
+            Some(_) => stored.web_id.is_some(),
+            None => self.delivery_of(stored).is_some(),
         };
         if stored.game.ending().is_none() || !is_own && !may_watch {
             return Err(Refusal::UnknownGame.into());
@@ -41,7 +41,7 @@ impl Actor {
     /// Checks that an actor in a channel acts at their own delivery. Somebody who is in both communities of a
     /// game must still play under the rules of their own.
     pub fn check_delivery(&self, stored: &StoredGame) -> Result<()> {
-        let Some(place) = self.place() else { return Ok(()) };
+        let Some(place) = self.answered_in() else { return Ok(()) };
         let delivery = stored.delivery_in(place).ok_or(Refusal::GameGone)?;
         if self.side_in(&stored.game).is_some_and(|side| !delivery.serves(side)) {
             return Err(Refusal::NotYourGame.into());
@@ -49,13 +49,13 @@ impl Actor {
         Ok(())
     }
 
-    /// Whether the actor is where a challenge was made: in its channel, or with no channel, in its community.
-    pub(super) fn is_with(&self, offer: &StoredGame) -> bool {
-        match (self.place(), &offer.game.pool) {
-            (Some(place), _) => offer.delivery_in(place).is_some(),
-            (None, Some(pool)) => self.community() == Some(pool.community()),
-            (None, None) => offer.deliveries.is_empty(),
-        }
+    /// Whether the actor is where a challenge was made. That is its channel, or for one with no code, the web board or
+    /// the lobby of its community. The code alone accepts a challenge that is in no channel.
+    pub fn is_with(&self, offer: &StoredGame) -> bool {
+        let is_in_community =
+            offer.game.pool.as_ref().is_some_and(|it| Some(it.community()) == self.community());
+        self.delivery_of(offer).is_some()
+            || self.answered_in().is_none() && is_in_community && offer.game.join_code.is_none()
     }
 
     /// The community that the actor manages. No setting bears on this, so none can lock admins out.
@@ -76,6 +76,9 @@ impl Service {
         tx: &mut Transaction,
         actor: &Actor,
     ) -> Result<Settings> {
+        if let Some(token) = &actor.token {
+            self.live_session(tx, token).await?;
+        }
         let settings = register(tx, actor).await?;
         actor.check_may_play(&settings)?;
         if let Some((cooldown, id)) = settings.cooldown.zip(actor.community.as_deref()) {
@@ -87,6 +90,20 @@ impl Service {
             }
         }
         Ok(settings)
+    }
+
+    /// Has the actor's cooldown begin, for a game that is in no channel and so leaves no trace in their community.
+    pub(super) async fn start_cooldown(
+        &self,
+        tx: &mut Transaction,
+        actor: &Actor,
+        settings: &Settings,
+    ) -> Result<()> {
+        if let Some((cooldown, id)) = settings.cooldown.zip(actor.community.as_deref()) {
+            kept_limits::keep(tx, &actor.player, Limit::Cooldown(id), Some(self.now() + cooldown))
+                .await?;
+        }
+        Ok(())
     }
 }
 

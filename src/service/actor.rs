@@ -1,8 +1,10 @@
 //! Whoever asks the service for something.
 
+use std::time::Duration;
+
 use crate::model::{
-    Community, Delivery, DisplayName, EventId, Game, Named, Place, Player, Seat, Settings,
-    StoredGame, Timestamp,
+    Community, Delivery, DisplayName, EventId, Game, Named, Origin, Place, Platform, Player, Seat,
+    Session, Settings, StoredGame, Timestamp, Token,
 };
 use crate::rules::Mark;
 
@@ -23,16 +25,24 @@ pub struct Actor {
     pub received_at: Option<Timestamp>,
     /// What this request is known by, if it should arrive again.
     pub event: Option<EventId>,
+    /// The token of their session, if they act on the web.
+    pub token: Option<Token>,
+    /// The time that the network has taken of their turn, as far as their socket could tell.
+    pub lag: Duration,
     /// The channel in which they act, and in which a game that they begin is delivered.
     pub channel: Option<Channel>,
 }
 
-/// The channel of a request. The answer to that request shows the game there.
+/// The channel of a request, or the one from which somebody came to the web.
 #[derive(Clone, Debug)]
 pub struct Channel {
     pub place: Place,
     /// The ids of what the place is inside: the channel of a thread, or a category.
     pub parents: Vec<String>,
+    /// Whether the answer to the request shows the game here. If not, a job must.
+    pub shows_answer: bool,
+    /// Whether nobody else would see what is shown here.
+    pub is_alone: bool,
     /// A number that is higher for each later request, where the platform gives one.
     pub sequence: Option<i64>,
 }
@@ -50,8 +60,34 @@ impl Actor {
             is_observed: false,
             received_at: None,
             event: None,
+            token: None,
+            lag: Duration::ZERO,
             channel: None,
         }
+    }
+
+    pub(super) fn of_session(token: Token, Session { player, name, origin, .. }: Session) -> Self {
+        let actor = Self { name, token: Some(token), ..Self::new(player) };
+        let Some(Origin { place, parents, is_alone, roles, .. }) = origin else { return actor };
+        let community = place.community.clone();
+        let channel = Channel { place, parents, shows_answer: false, is_alone, sequence: None };
+        Self { community, roles, channel: Some(channel), ..actor }
+    }
+
+    /// The same actor, in a request whose answer will not show the game.
+    pub fn unanswered(self) -> Self {
+        Self {
+            channel: self.channel.map(|channel| Channel { shows_answer: false, ..channel }),
+            ..self
+        }
+    }
+
+    pub fn shares_community_with(&self, delivery: &Delivery) -> bool {
+        self.community().is_some_and(|community| delivery.place.is_in(community))
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.player.platform == Platform::Web
     }
 
     pub fn seat(&self) -> Seat {
@@ -74,6 +110,11 @@ impl Actor {
         Some(&self.channel.as_ref()?.place)
     }
 
+    /// The place in which the answer to this request shows its game.
+    pub(super) fn answered_in(&self) -> Option<&Place> {
+        Some(&self.channel.as_ref().filter(|channel| channel.shows_answer)?.place)
+    }
+
     pub(super) fn is_in(&self, place: &Place) -> bool {
         self.place().is_some_and(|own| own.is_same_channel(place))
     }
@@ -91,7 +132,9 @@ impl Actor {
 
     /// Gives `deliveries` this request's sequence number, so that older requests are refused.
     pub(super) fn stamp(&self, deliveries: &mut [Delivery]) {
-        let Some(Channel { place, sequence, .. }) = &self.channel else { return };
+        let Some(Channel { place, sequence, shows_answer: true, .. }) = &self.channel else {
+            return;
+        };
         for delivery in deliveries.iter_mut().filter(|it| it.place.platform == place.platform) {
             delivery.first_sequence = *sequence;
         }

@@ -13,7 +13,8 @@ use crate::store::{Changes, game};
 
 /// How soon a change by another process is found.
 const POLL_EVERY: Duration = Duration::from_millis(100);
-const POLL_UNWATCHED_EVERY: Duration = Duration::from_millis(500);
+/// How often a store that no other process shares forgets the games that are no longer watched.
+const TIDY_EVERY: Duration = Duration::from_secs(10);
 
 pub struct Watcher {
     /// The latest revision that has been published, or `None` once the game is deleted.
@@ -31,7 +32,7 @@ impl Service {
         loop {
             let watched = self.store.bus.watched();
             if watched.is_empty() || !self.store.is_shared() {
-                sleep(POLL_UNWATCHED_EVERY).await;
+                sleep(if self.store.is_shared() { POLL_EVERY } else { TIDY_EVERY }).await;
                 continue;
             }
             // The schedulers report a store that is away.
@@ -39,7 +40,7 @@ impl Service {
             {
                 let found: HashMap<_, _> = found.into_iter().collect();
                 let games = watched.into_iter().map(|id| (id, found.get(&id).copied())).collect();
-                self.store.bus.publish(Changes { games, has_due_job: false });
+                self.store.bus.publish(Changes { games, ..Changes::default() });
             }
             sleep(POLL_EVERY).await;
         }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::game::lifecycle;
 use super::job::{Availability, Connection};
 use super::{Actor, Result, Service};
+use crate::engine::{self, Budget, Value};
 use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, Next, ServiceJob};
 use crate::model::{
@@ -29,6 +30,9 @@ const UPTIME_LAG: Duration = Duration::from_secs(10);
 const COUNTDOWN_TOLERANCE: Duration = Duration::from_secs(2);
 /// The shortest turn that has a last warning, which comes when a fifth of it is left.
 const LONG_TURN: Duration = Duration::from_hours(1);
+
+/// The work that may go into proving that an idle game against the bot is lost.
+const NODES_TO_PROVE_A_LOSS: u64 = 100_000;
 
 /// The turn of whoever must act, as it stands at one moment.
 struct Turn {
@@ -81,7 +85,7 @@ impl Service {
             return Ok(Next::Done);
         }
         if let Some(delivery) =
-            stored.delivery_to_move().filter(|it| it.is_behind(game) && !place.replies_only)
+            stored.awaited_delivery().filter(|it| it.is_behind(game) && !place.replies_only)
         {
             // The clock is held until this board is shown, so another attempt must be on its way.
             let show = ChatJob::ShowBoard(delivery.at(game));
@@ -91,7 +95,12 @@ impl Service {
         }
 
         let turn = self.current_turn(&stored, Some(availability)).await?;
-        let expires_at = turn.deadline + TIME_TO_STORE + self.workers.longest_reply(game);
+        let lag = if stored.awaited_delivery().is_none() {
+            game.clock.most_refunded()
+        } else {
+            Duration::ZERO
+        };
+        let expires_at = turn.deadline + lag + TIME_TO_STORE + self.workers.longest_reply(game);
         let left = turn.deadline.since(now);
         let is_off = shows_countdown(&stored) && turn.given_back > COUNTDOWN_TOLERANCE;
         // A countdown that is off is corrected only once its error is large beside the time that is left.
@@ -126,11 +135,11 @@ impl Service {
             return Ok(Next::At(now + RECHECK_WAIT));
         }
         let player = game.seat_to_move().and_then(Seat::player);
-        if player.is_some_and(|player| self.admission.is_handling(player, turn.deadline)) {
+        if player.is_some_and(|player| self.admission.is_handling(player, turn.deadline + lag)) {
             return Ok(Next::At(now + RECHECK_WAIT));
         }
         if game.phase.is_live() {
-            self.save(&stored, stored.with_game(game.expired(now)), None).await?;
+            self.save(&stored, stored.with_game(self.out_of_time(game).await?), None).await?;
         } else {
             // This is a challenge that was closed a whole timeout ago.
             self.discard(&stored).await?;
@@ -138,17 +147,37 @@ impl Service {
         Ok(Next::Done)
     }
 
+    /// The game after its time has run out. Walking away from the bot is no loss, unless the position is one.
+    async fn out_of_time(&self, game: &Game) -> Result<Game> {
+        let Some(player) =
+            game.seat_to_move().and_then(Seat::player).filter(|_| game.closes_when_idle())
+        else {
+            return Ok(game.expired(self.now()));
+        };
+        let position = game.position.clone();
+        let search =
+            move || engine::analyze(&position, &mut Budget::of_nodes(NODES_TO_PROVE_A_LOSS)).value;
+        let is_lost = game.opening_task().is_none()
+            && self.workers.run(player, search).await? == Some(Value::Loss);
+        Ok(if is_lost { game.expired(self.now()) } else { game.called_off(self.now()) })
+    }
+
     /// The game with the time that this turn has taken so far off its clock. That matters where the time is not
     /// given afresh after `action`: with banks, and for an offer or its answer, which leave the turn going on.
     pub(super) async fn charge<'a>(
         &self,
+        actor: &Actor,
         stored: &'a StoredGame,
         action: Action,
     ) -> Result<Cow<'a, Game>> {
         let game = &stored.game;
         let keeps_turn = matches!(action, Action::Propose(_) | Action::Decline);
         if game.phase == Phase::Playing && (game.clock.has_banks() || keeps_turn) {
-            return Ok(Cow::Owned(game.clone().with_time_left(self.time_left(stored).await?)));
+            let turn = self.current_turn(stored, None).await?;
+            let is_refunded = !keeps_turn && game.check_turn(&actor.seat()).is_ok();
+            let refund = if is_refunded { lag_refund(actor, game) } else { Duration::ZERO };
+            let left = (turn.deadline + refund).since(self.now()).min(turn.length);
+            return Ok(Cow::Owned(game.clone().with_time_left(left)));
         }
         Ok(Cow::Borrowed(game))
     }
@@ -163,12 +192,13 @@ impl Service {
         let (game, now) = (&stored.game, self.now());
         // This needs no read, so a move in good time pays nothing.
         let may_be_late = game.check_turn(&actor.seat()).is_ok()
+            && !game.closes_when_idle()
             && game.updated_at + game.turn_length(None) < now;
         // An outage that has only just ended is not stored yet, and may give time back.
         if !may_be_late || !self.uptime.is_connected_to(&stored.place_to_move()) {
             return Ok(None);
         }
-        let deadline = self.current_turn(stored, None).await?.deadline;
+        let deadline = self.current_turn(stored, None).await?.deadline + lag_refund(actor, game);
         if actor.received_at.unwrap_or(now) <= deadline
             || self.admission.is_handling(&actor.player, deadline)
         {
@@ -215,6 +245,10 @@ impl Service {
         };
         self.store.transaction(lifecycle::locks(stored), schedule).await
     }
+}
+
+fn lag_refund(actor: &Actor, game: &Game) -> Duration {
+    actor.lag.min(game.clock.most_refunded())
 }
 
 /// Whether a game has a countdown on show that the bot can correct.

@@ -13,11 +13,12 @@ mod coach;
 mod community;
 mod daily;
 mod delivery;
+mod directory;
 mod error;
 mod fair_play;
 mod game;
-mod guest;
 pub mod job;
+mod lobby;
 pub mod metrics;
 mod moderation;
 mod preferences;
@@ -25,6 +26,7 @@ mod presence;
 mod privacy;
 mod puzzle;
 mod rating;
+mod session;
 mod settings;
 mod stats;
 #[cfg(test)]
@@ -35,16 +37,19 @@ mod workers;
 use std::sync::Arc;
 use std::time::Duration;
 
+use url::Url;
+
 pub use actor::{Actor, Channel};
 pub use admission::RateLimit;
 pub use challenge::Opponent;
 pub use coach::Advice;
 pub use daily::DailyStep;
+pub use directory::{Membership, Question};
 pub use error::{DeliveryError, Error, Result, retry_conflicts};
 pub use game::lifecycle::player_locks;
 pub use game::snapshot::Snapshot;
-pub use guest::GUEST_LIFETIME;
 pub use puzzle::PuzzleSession;
+pub use session::{GUEST_LIFETIME, LINK_LIFETIME, SESSION_LIFETIME};
 pub use workers::Thinking;
 
 use crate::model::{Player, Refusal, TimeSource, Timestamp};
@@ -53,8 +58,10 @@ use crate::util::panic::catch_panic;
 use admission::Admission;
 use coach::Coach;
 use delivery::PendingEdits;
+use directory::Directory;
 use job::UptimeLog;
 use metrics::{Fault, Metrics};
+use presence::Attendance;
 use workers::Workers;
 
 /// What the host has chosen, and what the service takes from its surroundings.
@@ -64,6 +71,8 @@ pub struct Options {
     pub thinking: Thinking,
     pub rate_limit: RateLimit,
     pub time: TimeSource,
+    /// The public address of the web board, to which the chats link.
+    pub web_url: Option<Url>,
 }
 
 pub struct Service {
@@ -71,13 +80,14 @@ pub struct Service {
     pub metrics: Metrics,
     pub admission: Admission,
     pub pending_edits: PendingEdits,
+    pub directory: Directory,
+    pub web_url: Option<Url>,
     workers: Workers,
     coach: Coach,
     uptime: UptimeLog,
     host_timeout: Option<Duration>,
     time: TimeSource,
-    /// The number that tells this process from the others of its store.
-    process: u32,
+    attendance: Attendance,
 }
 
 impl Service {
@@ -92,7 +102,9 @@ impl Service {
             uptime: UptimeLog::default(),
             host_timeout: options.turn_timeout,
             time: options.time,
-            process: rand::random(),
+            attendance: Attendance::new(),
+            directory: Directory::new(),
+            web_url: options.web_url,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::model::{
     StoredGame, Tally, Unrated, UserId,
 };
 use crate::rules::Mark;
-use crate::store::{Locks, Transaction, community, game, rating, season, tournament};
+use crate::store::{Locks, Transaction, community, game, rating, season, session, tournament};
 
 impl Service {
     /// Bans a person from the actor's community, or lets them back. Their ratings are kept.
@@ -20,6 +20,7 @@ impl Service {
             community::save_settings(tx, community, &settings).await?;
             if bans {
                 self.end_games(tx, actor, player, community).await?;
+                session::end(tx, player, Some(community.id)).await?;
                 for live in tournament::live_in(tx, community).await? {
                     if *player != actor.player && live.are_rivals(&actor.player.user, &player.user)
                     {

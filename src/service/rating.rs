@@ -34,7 +34,13 @@ impl Service {
         let community = actor.community().ok_or(Refusal::OnlyInAServer)?;
         let settings = self.settings(Some(community)).await?;
         actor.check_channel(&settings)?;
-        let pool = &RatingPool::new(community, variant.unwrap_or(settings.variant));
+        let variant = match variant {
+            Some(variant) => variant,
+            None => {
+                self.rated_variants(community).await?.first().copied().unwrap_or(settings.variant)
+            }
+        };
+        let pool = &RatingPool::new(community, variant);
         let (asker, present) = (&actor.named(), settings.present_season());
         if season.is_some_and(|season| !(1..=present).contains(&season)) {
             return Err(Refusal::NoSuchSeason { present }.into());
@@ -47,6 +53,11 @@ impl Service {
         leaderboard.top.retain(|entry| !settings.bans(&entry.player.user));
         leaderboard.own.take_if(|own| settings.bans(&own.player.user));
         Ok(leaderboard)
+    }
+
+    /// The variants in which a community has ratings, the one with most players first.
+    pub async fn rated_variants(&self, community: Community<'_>) -> Result<Vec<Variant>> {
+        Ok(self.store.run(async |db| rating::variants(db, community).await).await?)
     }
 
     /// Keeps a person's name with their ratings in a community, for a platform that cannot name

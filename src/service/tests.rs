@@ -29,6 +29,7 @@ async fn open(location: &Location) -> (Service, Arc<AtomicI64>) {
         turn_timeout: None,
         thinking: Thinking { time: Duration::from_millis(1), variety: Variety::Off },
         rate_limit: RateLimit::Off,
+        web_url: None,
         time: Arc::new(move || Timestamp(clock.load(Relaxed))),
     };
     (Service::new(Store::open(location).await.unwrap(), options), now)

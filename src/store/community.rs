@@ -120,6 +120,7 @@ pub async fn erase_step(tx: &mut Transaction, community: Community<'_>) -> Resul
         "DELETE FROM daily_posts WHERE platform = $1 AND community = $2",
         "DELETE FROM tournaments WHERE platform = $1 AND community = $2",
         "DELETE FROM season_ratings WHERE platform = $1 AND community = $2",
+        "DELETE FROM sessions WHERE platform = $1 AND community = $2",
         "DELETE FROM communities WHERE platform = $1 AND id = $2",
     ] {
         tx.execute(sql, &[&community]).await?;
@@ -168,6 +169,7 @@ pub async fn move_room(
          AND (SELECT settings FROM communities WHERE platform = $1 AND id = $2) = \
            (SELECT settings FROM communities WHERE platform = $1 AND id = $3)",
         "UPDATE puzzle_attempts SET channel = $3 WHERE platform = $1 AND channel = $2",
+        "UPDATE sessions SET community = $3, channel = $3 WHERE platform = $1 AND community = $2",
         "UPDATE jobs SET channel = $3 WHERE platform = $1 AND channel = $2",
     ];
     for sql in statements {

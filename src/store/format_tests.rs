@@ -55,7 +55,7 @@ const CHECKSUMS: [[u8; 4]; 16] = [
     [32, 217, 67, 83],
     [10, 183, 248, 236],
     [76, 149, 164, 76],
-    [87, 214, 55, 155],
+    [163, 220, 141, 151],
 ];
 
 fn pool() -> RatingPool {
@@ -420,7 +420,10 @@ async fn format_16_opens_whole(location: Location) {
     let stored =
         game::by_invitation(db, &JoinCode::parse("0123456789").unwrap()).await.unwrap().unwrap();
     assert_eq!(stored.web_id.unwrap().to_string(), "00112233445566778899aabbccddeeff");
-    let guest = session::find(db, &Token("secret".into()), Timestamp(8000)).await.unwrap().unwrap();
+    let guest = session::find(db, session::Kind::Session, &Token("secret".into()), Timestamp(8000))
+        .await
+        .unwrap()
+        .unwrap();
     assert_eq!(
         (stored.game.seats.x.player(), guest.name.unwrap().as_str()),
         (Some(&guest.player), "Ann")

@@ -184,6 +184,36 @@ pub async fn challenges(db: &mut Db, player: &Player) -> Result<Vec<StoredGame>>
     find_all(db, sql, &[player]).await
 }
 
+/// The challenges in this channel that anybody there may accept, the oldest first.
+pub async fn open_challenges_in(
+    db: &mut Db,
+    place: &Place,
+    other_than: &Player,
+) -> Result<Vec<StoredGame>> {
+    let sql = concat!(
+        challenges_here!(),
+        "AND x_user <> $2 AND o_user IS NULL AND join_code IS NULL ORDER BY created_at + 0 LIMIT 50"
+    );
+    find_all(db, sql, &[other_than, &place.channel]).await
+}
+
+/// Up to `most` of a community's live games and challenges without a code. Challenges come first, then those
+/// of `channel`, and then games between people.
+pub async fn live_in(
+    db: &mut Db,
+    community: Community<'_>,
+    channel: &str,
+    most: u32,
+) -> Result<Vec<StoredGame>> {
+    let sql = concat!(
+        "SELECT id FROM games JOIN deliveries ON game_id = id + 0 WHERE ",
+        unfinished!(),
+        " AND state IN ('offered', 'playing') AND join_code IS NULL AND platform = $1 AND community || '' = $2 ",
+        "ORDER BY state, channel <> $3, level IS NOT NULL, updated_at DESC LIMIT $4"
+    );
+    find_all(db, sql, &[&community, &channel, &most]).await
+}
+
 /// The last `most` games that `player` has played to a result, the newest first. With a
 /// `channel`, only those that they played there count, and the rated ones of any `community`.
 pub async fn finished(
@@ -309,6 +339,7 @@ async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<
     let (moves, details) = (encode_moves(&game.moves), Json(Details::from(game)));
     let (rated, code) = (game.rated.map(Json), game.join_code.as_ref().map(JoinCode::as_str));
     let (platform, community) = game.pool.as_ref().map(|it| (it.platform, &it.community)).unzip();
+    let [x_name, o_name] = Mark::BOTH.map(|side| web_id.and(stored.name_of(side)));
     let columns: Columns<'_> = &[
         ("revision", &game.revision),
         ("x_seat, x_platform, x_user", &game.seats.x),
@@ -323,7 +354,8 @@ async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<
         ("turn_started_at", &game.turn_started_at),
         ("details", &details),
         ("last_event", last_event),
-        ("web_id", web_id),
+        ("x_name", &x_name),
+        ("o_name", &o_name),
     ];
     let is_written = if let Some(revision) = before {
         db.update("games", &[("id", &game.id), ("revision", &revision)], columns).await?
@@ -334,6 +366,7 @@ async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<
             ("variant", &variant),
             ("level", &level),
             ("created_at", &game.created_at),
+            ("web_id", web_id),
             ("invitation", &invitation),
         ];
         db.insert("games", &[fixed, columns].concat()).await?
@@ -395,6 +428,16 @@ pub async fn mark_hinted(db: &mut Db, game: &Game, side: Mark) -> Result<()> {
                WHERE id = $1 AND revision = $2 AND COALESCE(hinted, '') = $4";
     let before: String = game.hinted.iter().map(|side| side.name()).collect();
     conflict_unless(db.execute(sql, &[&game.id, &game.revision, &side, &before]).await? == 1)
+}
+
+/// Gives a game this id on the web unless it has one, and returns the one that it has then. That raises no revision.
+pub async fn set_web_id(db: &mut Db, game: GameId, new: WebId) -> Result<WebId> {
+    let sql = "UPDATE games SET web_id = COALESCE(web_id, $2) WHERE id = $1 RETURNING web_id";
+    db.value::<String>(sql, &[&game, &new])
+        .await?
+        .as_deref()
+        .and_then(WebId::parse)
+        .ok_or(Error::Conflict)
 }
 
 /// Records that the player to move has had this turn's reminder.

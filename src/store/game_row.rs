@@ -10,7 +10,7 @@ use crate::engine::Level;
 use crate::model::{
     Clock, Delivery, DisplayName, Ending, EventId, Fixture, Game, GameId, JoinCode, Language,
     MessageId, Offers, Phase, Place, Platform, Player, RatingPool, Rematch, Seat, Seats, Series,
-    Starter, StoredGame, Timestamp, UserId, WebId,
+    Starter, StoredGame, Timestamp, UserId, Via, WebId,
 };
 use crate::rules::{AnyPosition, Coordinates, Mark, Move, Position, Swap2, Variant};
 
@@ -74,6 +74,12 @@ pub struct Details {
     is_auto: bool,
     #[serde(skip_serializing_if = "is_default")]
     is_best_win: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    via: [Via; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    is_clock_chosen: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    previous: Option<GameId>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -94,6 +100,9 @@ impl From<&Game> for Details {
             has_undone: game.has_undone,
             is_auto: game.is_auto,
             is_best_win: game.is_best_win,
+            via: game.via,
+            is_clock_chosen: game.is_clock_chosen,
+            previous: game.previous,
         }
     }
 }
@@ -171,6 +180,8 @@ struct GameRow {
     last_event: Option<EventId>,
     reminded_at_revision: Option<u32>,
     web_id: Option<String>,
+    x_name: Option<String>,
+    o_name: Option<String>,
     /// The number of the row's delivery, if the game has any.
     number: Option<u8>,
 }
@@ -207,13 +218,13 @@ pub fn decode(rows: &[Row]) -> Result<Option<StoredGame>> {
         deliveries.sort_unstable_by_key(|delivery| delivery.number);
         let (last_event, reminded_at_revision) = (row.last_event.clone(), row.reminded_at_revision);
         let web_id = row.web_id.as_deref().and_then(WebId::parse);
-        Ok(StoredGame {
-            game: decode_game(row)?,
-            deliveries,
-            last_event,
-            reminded_at_revision,
-            web_id,
-        })
+        let names =
+            [&row.x_name, &row.o_name].map(|name| name.as_deref().and_then(DisplayName::new));
+        let game = decode_game(row)?;
+        let named =
+            |(side, player): (Mark, &Player)| Some((player.clone(), names[side.index()].clone()?));
+        let names = game.seats.players().filter_map(named).collect();
+        Ok(StoredGame { game, deliveries, last_event, reminded_at_revision, web_id, names })
     };
     decoded().map(Some).map_err(|cause| Error::Damaged { game, cause: cause.to_string() })
 }
@@ -261,6 +272,9 @@ fn decode_game(row: GameRow) -> anyhow::Result<Game> {
         series: details.series,
         fixture: details.fixture,
         swap2: details.swap2,
+        via: details.via,
+        is_clock_chosen: details.is_clock_chosen,
+        previous: details.previous,
     })
 }
 

@@ -1,7 +1,7 @@
 //! Erasing all that the store holds of one player.
 
 use super::game_row::finished;
-use super::{Db, Result, Transaction, bands, game, rating};
+use super::{Db, Result, Transaction, bands, game, rating, session};
 use crate::model::Player;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
@@ -29,14 +29,14 @@ macro_rules! leave_games {
             ),
             concat!(
                 "UPDATE games SET ", $own, "_seat = 'forgotten', ", $own, "_platform = NULL, ",
-                $own, "_user = NULL, rated = NULL, rated_at = NULL, last_event = NULL, ",
+                $own, "_user = NULL, ", $own, "_name = NULL, rated = NULL, rated_at = NULL, last_event = NULL, ",
                 "revision = revision + 1 WHERE ", $is_theirs, " RETURNING id, revision"
             ),
         ]
     };
 }
 
-const ERASE_RECORDS: [&str; 17] = [
+const ERASE_RECORDS: [&str; 16] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM opponents WHERE platform = $1 AND person = $2",
@@ -52,7 +52,6 @@ const ERASE_RECORDS: [&str; 17] = [
     "DELETE FROM puzzle_ratings WHERE platform = $1 AND person = $2",
     "DELETE FROM daily_entries WHERE platform = $1 AND person = $2",
     "DELETE FROM season_ratings WHERE platform = $1 AND person = $2",
-    "DELETE FROM sessions WHERE platform = $1 AND person = $2",
     "UPDATE entrants SET person = NULL, name = NULL WHERE platform = $1 AND person = $2",
     "UPDATE tournaments SET creator = NULL, name = NULL WHERE platform = $1 AND creator = $2",
 ];
@@ -68,6 +67,7 @@ pub async fn communities(db: &mut Db, player: &Player) -> Result<Vec<String>> {
 /// Erases `player`. The transaction must lock them and their [`communities`], and must have ended
 /// their live games.
 pub async fn forget(tx: &mut Transaction, player: &Player) -> Result<()> {
+    session::end(tx, player, None).await?;
     bands::remove_everywhere(tx, player).await?;
     rating::keep_as_opponent(tx, player).await?;
     let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];

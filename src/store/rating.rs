@@ -12,6 +12,7 @@ use crate::model::{
     Community, DisplayName, Leaderboard, Named, Player, Ranked, RatedSide, Rating, RatingPool,
     Timestamp, UserId,
 };
+use crate::rules::Variant;
 
 const MILLIONTHS: f64 = 1e6;
 /// What an established player's merit has on top of their rating. It is more than any rating.
@@ -238,4 +239,12 @@ pub(super) fn millionths(real: f64) -> i64 {
 
 pub(super) fn real(millionths: i64) -> f64 {
     millionths as f64 / MILLIONTHS
+}
+
+/// The variants in which a community has ratings, the one with most players first.
+pub async fn variants(db: &mut Db, community: Community<'_>) -> Result<Vec<Variant>> {
+    let sql = "SELECT variant FROM rating_bands WHERE platform = $1 AND community = $2 \
+               GROUP BY variant HAVING SUM(players) > 0 ORDER BY SUM(players) DESC, variant";
+    let keys: Vec<String> = db.column(sql, &[&community]).await?;
+    Ok(keys.iter().filter_map(|key| Variant::from_key(key)).collect())
 }

@@ -35,7 +35,7 @@ pub fn encode(settings: &Settings) -> Stored {
         roles,
         cooldown: settings.cooldown,
         variant: settings.variant.to_string(),
-        level: settings.level.key().into(),
+        level: settings.level.map_or("", Difficulty::key).into(),
         timeout: match settings.timeout {
             Timeout::HostDefault => None,
             Timeout::Off => Some(Duration::ZERO),
@@ -65,7 +65,7 @@ pub fn decode(json: Option<&str>) -> Settings {
         roles: stored.roles,
         cooldown: stored.cooldown,
         variant: Variant::from_key(&stored.variant).unwrap_or_default(),
-        level: Difficulty::named(&stored.level).unwrap_or_default(),
+        level: Difficulty::named(&stored.level),
         timeout: match stored.timeout {
             None => Timeout::HostDefault,
             Some(Duration::ZERO) => Timeout::Off,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Db, Result, Transaction};
 use crate::engine::Level;
-use crate::model::{Ending, Player, Record, StoredGame, Tally, UserId};
+use crate::model::{Ending, Game, Player, Record, StoredGame, Tally, UserId};
 
 /// The key of the `level` column for games between people. Part of a primary key cannot be null.
 const AGAINST_PEOPLE: &str = "";
@@ -40,6 +40,15 @@ pub async fn count(tx: &mut Transaction, stored: &StoredGame, ending: Ending) ->
         {
             tx.execute(COUNT_HEAD_TO_HEAD, &[player, &tally, &opponent.user]).await?;
         }
+    }
+    Ok(())
+}
+
+/// Ends the streak of the person in a game against the bot, and counts nothing.
+pub async fn end_streak(tx: &mut Transaction, game: &Game) -> Result<()> {
+    let sql = "UPDATE tallies SET streak = 0 WHERE platform = $1 AND person = $2 AND variant = $3 AND level = $4";
+    for (_, player) in game.seats.players() {
+        tx.execute(sql, &[player, &game.variant(), &game.seats.level()]).await?;
     }
     Ok(())
 }

@@ -53,7 +53,7 @@ impl Backup {
         leaver.press(&leaver.slash("forget").await.message, "Forget me").await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
         let matrix_and_web = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}'); \
-             INSERT INTO sessions VALUES ('hash', 'web', 'a1', 'Ann', 9000000000000); \
+             INSERT INTO sessions VALUES ('hash', 'web', 'a1', 'Ann', 9000000000000, 0, NULL, NULL, NULL); \
              INSERT INTO presence VALUES (1, '[]', 0)";
         Database::at(&bot.store()).connect().await.execute(matrix_and_web).await.unwrap();
         bot.get("/healthz").await;

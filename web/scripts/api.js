@@ -1,6 +1,6 @@
 // The calls of the API. Their types are generated from its description.
 
-/** @import { Board, Game, Hint, NewGame, Problem, Puzzle, PuzzleChoice, Review } from "api-types" */
+/** @import { ActionOrder, Board, Game, Hint, NewGame, NewSession, Problem, Puzzle, PuzzleChoice, Review, SessionPreview } from "api-types" */
 
 /** No search takes this long, so the connection must have died. */
 const PATIENCE_MS = 30_000;
@@ -41,6 +41,12 @@ async function call(method, path, body) {
 
 /** @type {(name?: string) => Promise<unknown>} */
 export const becomeGuest = (name) => call("POST", "guests", { name });
+/** @type {(key: string) => Promise<SessionPreview>} */
+export const previewSession = (key) => call("POST", "sessions/preview", { key });
+/** @type {(key: string) => Promise<NewSession>} */
+export const signIn = (key) => call("POST", "sessions", { key });
+/** @type {() => Promise<unknown>} */
+export const signOut = () => call("DELETE", "sessions");
 /** @type {() => Promise<unknown>} */
 export const eraseMe = () => call("DELETE", "me");
 /** @type {(game: NewGame) => Promise<Game>} */
@@ -49,10 +55,12 @@ export const startGame = (game) => call("POST", "games", game);
 export const joinGame = (code) => call("POST", "join", { code });
 /** @type {(id: string) => Promise<Game>} */
 export const getGame = (id) => call("GET", `games/${id}`);
+/** @type {(id: string, order: ActionOrder) => Promise<Game>} */
+export const takeAction = (id, order) => call("POST", `games/${id}/actions`, order);
 /** @type {(id: string) => Promise<Board[]>} */
 export const getPositions = (id) => call("GET", `games/${id}/positions`);
-/** @type {(id: string) => Promise<Hint>} */
-export const getHint = (id) => call("POST", `games/${id}/hint`);
+/** @type {(id: string, confirm: boolean) => Promise<Hint>} */
+export const getHint = (id, confirm) => call("POST", `games/${id}/hint`, { confirm });
 /** @type {(id: string) => Promise<Review>} */
 export const getReview = (id) => call("GET", `games/${id}/review`);
 /** @type {(id: string, move: number) => Promise<Game>} */

@@ -1,6 +1,6 @@
 // The home page: a first tap picks the game, and a second one the level or the clock.
 
-import { becomeGuest, startGame } from "./api.js";
+import { becomeGuest, signOut, startGame, takeAction } from "./api.js";
 import { all, byId } from "./dom.js";
 import { drawExamples } from "./drawing.js";
 import { attempt, clearProblem, goToGame } from "./page.js";
@@ -33,6 +33,16 @@ for (const button of all("[data-level], [data-clock]")) {
   button.addEventListener("click", () => attempt(dialog, () => start(button.dataset)));
 }
 
+for (const button of all("[data-accept]")) {
+  const { accept = "", revision } = button.dataset;
+  const begin = async () => goToGame((await takeAction(accept, { revision: Number(revision), action: "accept" })).id);
+  button.addEventListener("click", () => attempt(button, begin));
+}
+
+for (const button of all("#sign-out")) {
+  button.addEventListener("click", () => attempt(button, () => signOut().then(() => location.reload())));
+}
+
 /** @param {DOMStringMap} choice */
 async function start({ level, clock }) {
   if (!variant && !size.reportValidity()) return;
@@ -42,6 +52,7 @@ async function start({ level, clock }) {
     level,
     first: byId("first", HTMLSelectElement).value,
     clock: clock || ownClock.value.trim() || "off",
+    rated: byId("rated", HTMLInputElement).checked,
   });
   await goToGame(game.id);
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::stdout::say;
 use crate::app::config::{Config, Topic};
 use crate::frontend::discord::{self, TrialChannel};
+use crate::frontend::web;
 use crate::store;
 use crate::util::diagnosis::Diagnosis;
 
@@ -48,6 +49,11 @@ async fn examine(config: &Config) -> Vec<Diagnosis> {
     match &config.discord {
         Some(account) => diagnoses.extend(discord::examine(account).await),
         None if is_bad(Topic::Account) || config.has_account() => {}
+        None if config.web.url.is_some() => {
+            diagnoses.push(Diagnosis::Note(
+                "No chat account is set up, so only `ttt web` can serve.".into(),
+            ));
+        }
         None => diagnoses.push(Diagnosis::Problem(format!(
             "{NO_TOKEN}, or set up Matrix as docs/matrix.md shows."
         ))),
@@ -55,6 +61,9 @@ async fn examine(config: &Config) -> Vec<Diagnosis> {
     #[cfg(feature = "matrix")]
     if let Some(account) = &config.matrix {
         diagnoses.push(crate::frontend::matrix::examine(account).await.into());
+    }
+    if let Some(url) = &config.web.url {
+        diagnoses.push(web::examine(&config.web, url).await.into());
     }
     diagnoses
 }

@@ -14,8 +14,9 @@ pub async fn run(config: Config, greeting: Greeting) -> Result<()> {
     let stop = signals::stop_token()?;
     let Some(opened) = stop.run_until_cancelled(open_store(config)).await else { return Ok(()) };
     let (config, store) = opened?;
-    // Nobody waits for a player at the keyboard, so there is no clock.
-    let options = Options { turn_timeout: None, ..config.service_options(RateLimit::Off) };
+    // Nobody waits for a player at the keyboard, so there is no clock, and nobody serves the web board.
+    let options =
+        Options { turn_timeout: None, web_url: None, ..config.service_options(RateLimit::Off) };
     let chat = Chat::new(store, options, config.rewordings.phrasebook());
     let result = terminal::run(&chat, greeting, &stop).await;
     chat.service.close().await;

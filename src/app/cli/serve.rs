@@ -5,17 +5,18 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use futures_util::StreamExt;
-use futures_util::future::LocalBoxFuture;
+use futures_util::future::{LocalBoxFuture, OptionFuture, join};
 use futures_util::stream::FuturesUnordered;
+use futures_util::{FutureExt, StreamExt};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::signals;
+use super::{signals, web};
 use crate::app::config::Config;
 use crate::app::monitor::{Check, Monitor};
 use crate::chat::{Chat, FrontEnd};
 use crate::frontend::discord::Discord;
+use crate::frontend::web::Web;
 use crate::service::{RateLimit, Service};
 use crate::store::Store;
 use crate::util::panic::catch_panic;
@@ -58,7 +59,16 @@ pub async fn run(config: Config) -> Result<()> {
             .await?;
     }
     tracing::info!("ttt {} keeps its games in {location}", env!("CARGO_PKG_VERSION"));
-    with_housekeeping(&chat.service, run_until_last_ends(front_ends.running)).await
+    let mut board = None;
+    if let Some(url) = &config.web.url {
+        let listener = web::listen(&config.web).await?;
+        tracing::info!("The web board is at {url} and listens on {}", listener.local_addr()?);
+        let web = Web::new(Arc::clone(&chat.service), config.rewordings.phrasebook(), config.web);
+        board = Some(web.run(listener, &stop));
+    }
+    // The web board ends with the last chat, so that a supervisor sees the fault.
+    let chats = run_until_last_ends(front_ends.running).inspect(|_| stop.cancel());
+    with_housekeeping(&chat.service, join(chats, OptionFuture::from(board))).await.0
 }
 
 /// Runs the service's own jobs for as long as `serving` takes, and then closes the store.

@@ -33,12 +33,15 @@ pub async fn run(config: Config) -> Result<()> {
 
 async fn open(config: Config) -> Result<(Config, TcpListener, Store)> {
     let config = own_database::checked(config).await?;
-    let address = config.web.address;
-    let listener = TcpListener::bind(address).await.map_err(|error| {
-        anyhow!("The web board cannot listen on {address}: {error}. Set TTT_WEB_ADDR to another address or port.")
-    })?;
+    let listener = listen(&config.web).await?;
     let store = Store::open(&config.store()).await?;
     Ok((config, listener, store))
+}
+
+pub async fn listen(&Site { address, .. }: &Site) -> Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| {
+        anyhow!("The web board cannot listen on {address}: {error}. Set TTT_WEB_ADDR to another address or port.")
+    })
 }
 
 /// Says where the board is, and who can use it.
@@ -63,7 +66,7 @@ fn greeting(site: &Site, mut address: SocketAddr) -> String {
         }
     }
     if !site.has_guests {
-        lines.push("Guests are off, so visitors can only watch. To let anybody play, set TTT_WEB_GUESTS=on".into());
+        lines.push("Guests are off, so visitors can only watch, unless they sign in from chat. To let anybody play, set TTT_WEB_GUESTS=on".into());
     }
     lines.join("\n")
 }

@@ -106,6 +106,7 @@ impl Config {
             thinking: self.thinking,
             rate_limit,
             time: Arc::new(Timestamp::now),
+            web_url: self.web.url.clone(),
         }
     }
 

@@ -97,8 +97,15 @@ impl Arguments {
     }
 
     pub(super) fn clock(&self, spec: &OptionSpec) -> Given<TimeControl> {
-        let read =
-            |given: &str| time_control(given).ok_or_else(|| ParseError::NotAClock(given.into()));
+        // Discord may send a suggestion's whole label, which begins with the clock.
+        let read = |given: &str| {
+            let labelled = || {
+                time_control(
+                    given.split(['–', '—', '\u{2069}']).next()?.trim_matches([' ', '\u{2068}']),
+                )
+            };
+            time_control(given).or_else(labelled).ok_or_else(|| ParseError::NotAClock(given.into()))
+        };
         self.text(spec).map(read).transpose()
     }
 

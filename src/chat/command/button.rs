@@ -1,6 +1,7 @@
 //! What buttons mean. A button says nothing of who may press it: that comes from the event.
 
 use super::{Command, Intent, Invocation, Properties, PuzzleButton, Topic};
+use crate::model::puzzle::PuzzleKey;
 use crate::model::tournament::TournamentAction;
 use crate::model::{Action, GameId, Setup, TournamentId};
 use crate::rules::{Mark, Variant};
@@ -18,6 +19,22 @@ pub enum Button {
     },
     Tournament(TournamentId, TournamentAction),
     Help(Topic),
+    Lobby(LobbyButton),
+    /// Asks for a link to the web board.
+    OpenBoard(WebTarget),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LobbyButton {
+    Accept(GameId),
+    Watch(GameId),
+    Standings(TournamentId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WebTarget {
+    Game(GameId),
+    Puzzle(PuzzleKey),
 }
 
 /// A button under a board or a review.
@@ -72,6 +89,8 @@ impl From<Button> for Invocation {
             )
             | Button::Confirm(Confirmation::Forget | Confirmation::ResetLeaderboard)
             | Button::Tournament(_, Standings)
+            | Button::Lobby(_)
+            | Button::OpenBoard(_)
             | Button::Help(_) => (true, false),
             Button::Confirm(Confirmation::EndSeason(_))
             | Button::Tournament(_, Join | Leave | TournamentAction::Start | Cancel)
@@ -94,7 +113,10 @@ impl Button {
             Self::Puzzle(button) => {
                 matches!(button, PuzzleButton::Board { .. } | PuzzleButton::Next(_))
             }
-            Self::Leaderboard { .. } | Self::Tournament(..) => false,
+            Self::Leaderboard { .. }
+            | Self::Tournament(..)
+            | Self::Lobby(_)
+            | Self::OpenBoard(_) => false,
         }
     }
 
@@ -127,6 +149,10 @@ impl Button {
                 format!("leaderboard {variant} {page} season:{season}")
             }
             Self::Tournament(_, action) => format!("tournament {action}"),
+            Self::Lobby(LobbyButton::Accept(_)) => "accept [player]".into(),
+            Self::Lobby(LobbyButton::Watch(_)) => "board [player]".into(),
+            Self::Lobby(LobbyButton::Standings(_)) => "tournament standings".into(),
+            Self::OpenBoard(_) => "web".into(),
             Self::Help(topic) => topic.command(),
             Self::Game(GameButton { game, intent, .. }) => match intent {
                 Intent::Act(Action::Accept) => "accept".into(),

@@ -21,7 +21,7 @@ mod words;
 
 pub use admin_table::ADMIN;
 pub use arguments::{Argument, Arguments};
-pub use button::{Button, Confirmation, GameButton, Panel};
+pub use button::{Button, Confirmation, GameButton, LobbyButton, Panel, WebTarget};
 pub use cell::TypedCell;
 pub use error::ParseError;
 pub use intent::Intent;

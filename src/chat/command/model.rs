@@ -3,7 +3,8 @@
 use super::{Button, PuzzleCommand, Topic, TypedCell};
 use crate::model::tournament::{TournamentAction, TournamentTerms};
 use crate::model::{
-    Action, DailyEdit, Difficulty, Edit, First, GameId, JoinCode, Notify, Proposal, Terms, UserId,
+    Action, DailyEdit, Difficulty, Edit, First, GameId, JoinCode, Notify, Proposal, Setting, Terms,
+    UserId,
 };
 use crate::rules::{Choice, Variant};
 
@@ -37,6 +38,11 @@ pub enum Command {
     Resign,
     Propose(Proposal),
     Rematch,
+    Lobby,
+    /// Asks for a link that signs a browser in.
+    OpenWeb,
+    /// Signs every browser out.
+    SignOut,
     Hint {
         confirmed: bool,
     },
@@ -114,6 +120,8 @@ pub enum Mention {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Admin {
     View,
+    Show(Setting),
+    ShowDaily,
     Edit(Edit),
     ResetLeaderboard { confirmed: bool },
     Ban { player: Mention, is_banned: bool },

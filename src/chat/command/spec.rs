@@ -130,6 +130,9 @@ impl Group {
         let named = format!("{}{}", self.lead, spec.name);
         let options = spec.options().filter(|it| controls != Controls::Terminal || !it.needs_chat);
         options.fold(named, |usage, option| match option {
+            OptionSpec { required: false, name: "switch" | "action", .. } => {
+                format!("{usage} [{}]", option.choices().join("|"))
+            }
             OptionSpec { required: false, name, .. } => format!("{usage} [{name}]"),
             OptionSpec { kind: Kind::Choice(_) | Kind::Level | Kind::Format, .. } => {
                 format!("{usage} {}", option.choices().join("|"))

@@ -19,8 +19,8 @@ use crate::rules::{Choice, Coordinates};
 pub const PLAY: Group = Group { name: "ttt", lead: "", page: Topic::Commands, commands: COMMANDS };
 
 pub(super) const VARIANT: OptionSpec = OptionSpec::optional("variant", Kind::Variant);
-pub(super) const LEVEL: OptionSpec = OptionSpec::optional("level", Kind::Level);
-pub(super) const SWITCH: OptionSpec = OptionSpec::choice("switch", || vec!["on", "off"]).required();
+const LEVEL: OptionSpec = OptionSpec::optional("level", Kind::Level);
+pub(super) const SWITCH: OptionSpec = OptionSpec::choice("switch", || vec!["on", "off"]);
 pub(super) const CONFIRMED: OptionSpec = OptionSpec::optional("confirm", Kind::Flag);
 const DETAILS: OptionSpec = OptionSpec::optional("details", Kind::Flag);
 const RETRY: OptionSpec = OptionSpec::optional("retry", Kind::Flag);
@@ -49,6 +49,8 @@ const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
 const KIND: OptionSpec = OptionSpec::choice("kind", || vec!["daily", "next"]);
 const YESTERDAY: OptionSpec = OptionSpec::optional("yesterday", Kind::Flag);
 const SOLUTION: OptionSpec = OptionSpec::optional("solution", Kind::Flag);
+const WEB_ACTION: OptionSpec =
+    OptionSpec::choice("action", || vec!["open", "sign-out"]).about("web-action");
 const SHARE: OptionSpec = OptionSpec::optional("share", Kind::Flag);
 
 const COMMANDS: &[Spec] = &[
@@ -86,6 +88,11 @@ const COMMANDS: &[Spec] = &[
     ),
     row("join", Commands, IN_CHAT, PUBLIC, &[CODE], |given| {
         Ok(Command::Join(CODE.require(given.code(&CODE))?))
+    }),
+    row("lobby", Commands, IN_CHAT, PRIVATE, &[], |_| Ok(Command::Lobby)),
+    row("web", Commands, IN_CHAT, PRIVATE_DRASTIC, &[WEB_ACTION], |given| {
+        let signs_out = given.one_of(&WEB_ACTION, &[("open", false), ("sign-out", true)])?;
+        Ok(if signs_out == Some(true) { Command::SignOut } else { Command::OpenWeb })
     }),
     row("accept", Commands, TYPED_IN_CHAT, PUBLIC, &[PLAYER], |given| {
         Ok(Command::Answer { action: Action::Accept, challenger: given.person(&PLAYER) })
@@ -190,7 +197,7 @@ const COMMANDS: &[Spec] = &[
         Records,
         IN_CHAT,
         PRIVATE_DRASTIC,
-        &[SWITCH, PLAYER.about("whom-to-block")],
+        &[SWITCH.required(), PLAYER.about("whom-to-block")],
         |given| {
             let is_allowed = SWITCH.require(given.switch(&SWITCH))?;
             Ok(Command::Challenges { is_allowed, by: given.person(&PLAYER) })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Courier, post_at};
 use crate::chat::{BoardContent, BoardPost, Chat, FrontEnd, Post};
 use crate::model::job::ChatJob;
-use crate::model::{Delivery, DeliveryRevision, MessageId, Phase, Place, Player};
+use crate::model::{Delivery, DeliveryRevision, MessageId, Phase, Place, Player, StoredGame};
 use crate::service::{DeliveryError, Result, Service, player_locks, retry_conflicts};
 use crate::store::delivery::{self, Edit, Receipt};
 use crate::store::game::{self, Lookup};
@@ -67,7 +67,7 @@ impl<F: FrontEnd> Courier<'_, F> {
         // Only a game that the system has ended, in one channel, has nobody waiting for its board.
         let is_awaited = game.phase.is_live() || stored.is_remote() || stored.last_event.is_some();
         let board = BoardContent { ping, ..BoardContent::new(stored, delivery) }
-            .with_deadline(self.service)
+            .completed(self.service)
             .await?;
 
         let job = ChatJob::ShowBoard(board.revision());
@@ -126,8 +126,8 @@ async fn reconcile(
 ) -> Result<()> {
     let shown = board.revision();
     let latest = game::latest_rematch(tx, shown.game).await?;
-    let Some((game, delivery)) =
-        latest.as_ref().and_then(|it| Some((&it.game, it.delivery(shown.number)?)))
+    let Some((stored @ StoredGame { game, .. }, delivery)) =
+        latest.as_ref().and_then(|it| Some((it, it.delivery(shown.number)?)))
     else {
         // The game was replaced while the message was on its way.
         return remove(service, tx, board, receipt.message.as_ref()).await;
@@ -151,7 +151,10 @@ async fn reconcile(
         }
         delivery.at(game) != shown
     };
-    if is_behind && delivery.serves(game.to_move()) {
+    if is_behind && stored.is_only_followed_at(delivery) {
+        return service.follow(tx, stored, delivery).await;
+    }
+    if is_behind && stored.awaited_delivery() == Some(delivery) {
         game::hold_turn(tx, game).await?;
     }
     if is_behind && board.can_post {

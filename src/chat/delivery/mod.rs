@@ -2,22 +2,28 @@
 
 mod board;
 mod daily;
+mod follow;
 mod notice;
 mod tournament;
 
 use std::future::pending;
 
+use futures_util::{StreamExt, stream};
 use tokio_util::sync::CancellationToken;
 
 pub use self::board::Outcome;
 pub(super) use self::daily::DailyCourier;
+pub(super) use self::follow::Follower;
 use super::view::{News, View};
 use super::{Chat, FrontEnd, Post};
 use crate::model::job::{ChatJob, Next};
 use crate::model::{Delivery, StoredGame};
 use crate::service::job::{Due, Referee, Scheduler, Worker};
-use crate::service::{Result, Service};
+use crate::service::{Question, Result, Service};
 use crate::store::job;
+
+/// The most questions about members that a front end is asked at once.
+const MAX_LOOKUPS: usize = 16;
 
 impl Chat {
     /// Runs a front end, and the jobs of its places, until `stop` or a fault that cannot heal.
@@ -30,10 +36,25 @@ impl Chat {
         let clocks = Scheduler::new(service, front_end, Referee);
         let messages = Scheduler::new(service, front_end, Courier { service, front_end });
         let daily_posts = Scheduler::new(service, front_end, DailyCourier { service, front_end });
+        let follows = Scheduler::new(service, front_end, Follower(Courier { service, front_end }));
+        let mut questions = service.directory.questions(front_end.platform());
+        let answer = async |Question { community, user, channels, answer }| {
+            if !answer.is_closed() {
+                let _ = answer.send(front_end.look_up(&community, &user, &channels).await);
+            }
+        };
+        let answers = stream::poll_fn(|context| questions.poll_recv(context))
+            .for_each_concurrent(MAX_LOOKUPS, &answer);
         // A job that is cut off here is still in the store, and runs after the next start.
         let run_jobs = async {
             stop.run_until_cancelled(async {
-                tokio::join!(clocks.run(), messages.run(), daily_posts.run())
+                tokio::join!(
+                    clocks.run(),
+                    messages.run(),
+                    daily_posts.run(),
+                    follows.run(),
+                    answers
+                )
             })
             .await;
             pending().await
@@ -61,12 +82,12 @@ impl<F: FrontEnd> Worker for Courier<'_, F> {
             ChatJob::ShowBoard(target) => self.show_board(target, false).await?,
             ChatJob::ShowChallenge(target) => self.show_board(target, true).await?,
             ChatJob::AnnounceStart(target) | ChatJob::Remind(target) => {
-                notify(target, News::Turn).await?
+                return notify(target, News::Turn).await;
             }
-            ChatJob::Warn(target) => notify(target, News::LastWarning).await?,
-            ChatJob::AnnounceLoss(target) => notify(target, News::LostOnTime).await?,
+            ChatJob::Warn(target) => return notify(target, News::LastWarning).await,
+            ChatJob::AnnounceLoss(target) => return notify(target, News::LostOnTime).await,
             ChatJob::AnnounceAcceptance(target, side) => {
-                notify(target, News::Accepted(side)).await?
+                return notify(target, News::Accepted(side)).await;
             }
             ChatJob::AnnounceHint(target, side) => self.announce_hint(job, target, side).await?,
             ChatJob::RemoveMessage(ref message) => {

@@ -5,11 +5,14 @@ use std::time::Duration;
 use super::{Courier, post_at};
 use crate::chat::view::{self, News};
 use crate::chat::{FrontEnd, Post};
-use crate::model::job::ChatJob;
+use crate::model::job::{ChatJob, Next};
 use crate::model::{Delivery, DeliveryRevision, Game, Notify, Phase, Player, Posted};
 use crate::rules::Mark;
 use crate::service::{DeliveryError, Result, player_locks};
 use crate::store::{Transaction, delivery, game, preferences};
+
+/// How long a notice waits while its player is looking at the game on the web.
+const LOOK_AGAIN_AFTER: Duration = Duration::from_mins(1);
 
 impl<F: FrontEnd> Courier<'_, F> {
     /// Runs `job`, which has `news` for a player at `target`.
@@ -18,27 +21,37 @@ impl<F: FrontEnd> Courier<'_, F> {
         job: &ChatJob,
         target: DeliveryRevision,
         news: News,
-    ) -> Result<()> {
+    ) -> Result<Next> {
         let service = self.service;
         let Some(stored) =
             service.game(target.game).await?.filter(|it| is_current(news, &it.game, target))
         else {
-            return Ok(());
+            return Ok(Next::Done);
         };
         let game = &stored.game;
         let side = if let News::Accepted(side) = news { side } else { game.to_move() };
         let Some((player, delivery)) =
             game.seats.of(side).player().zip(stored.delivery(target.number))
         else {
-            return Ok(());
+            return Ok(Next::Done);
         };
+        if service.presence(game.id).is_looking(player) {
+            let may_look_away = matches!(news, News::Turn | News::LastWarning);
+            return Ok(if may_look_away {
+                Next::At(service.now() + LOOK_AGAIN_AFTER)
+            } else {
+                Next::Done
+            });
+        }
         let left = service.time_left(&stored).await?.max(Duration::from_secs(1));
         let post =
             post_at(&stored, delivery, job, view::notice(&stored, delivery, side, news, left));
         let posted = self
             .deliver(player, delivery, Post { pings: vec![player.user.clone()], ..post })
             .await?;
-        let (Some(posted), false) = (posted, news == News::LostOnTime) else { return Ok(()) };
+        let (Some(posted), false) = (posted, news == News::LostOnTime) else {
+            return Ok(Next::Done);
+        };
 
         let record = async |tx: &mut Transaction| {
             service.withdraw_notice(tx, &stored, side).await?;
@@ -49,7 +62,7 @@ impl<F: FrontEnd> Courier<'_, F> {
             // The player has moved while the notice was on its way.
             service.remove_notice(tx, delivery, posted).await
         };
-        service.store.transaction(player_locks(&stored), record).await
+        service.store.transaction(player_locks(&stored), record).await.map(|()| Next::Done)
     }
 
     pub(super) async fn announce_hint(

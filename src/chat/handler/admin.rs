@@ -17,6 +17,14 @@ impl Handler<'_> {
                 let daily = view::daily_setting(daily.as_ref(), service.now(), controls);
                 view::settings(&settings, service.turn_timeout(&settings), daily, controls)
             }
+            &Admin::Show(setting) => {
+                let (settings, _) = service.managed_settings(actor).await?;
+                view::setting(setting, &settings, service.turn_timeout(&settings)).into()
+            }
+            Admin::ShowDaily => {
+                let (_, daily) = service.managed_settings(actor).await?;
+                view::daily_shown(daily.as_ref(), service.now(), controls).into()
+            }
             Admin::Edit(edit) => {
                 let (settings, is_new) = service.edit_settings(actor, edit).await?;
                 view::changed(edit, is_new, &settings, service.turn_timeout(&settings))

@@ -4,7 +4,7 @@ use super::Handler;
 use crate::chat::command::TypedCell;
 use crate::chat::view::{self, View};
 use crate::chat::{BoardContent, Content};
-use crate::model::{Game, GameId, Refusal, StoredGame};
+use crate::model::{Delivery, Game, GameId, Refusal, Settings, StoredGame};
 use crate::rules::{Position, Variant};
 use crate::service::{Advice, Result};
 use crate::store::game::Lookup;
@@ -71,7 +71,7 @@ impl Handler<'_> {
         is_by_id: bool,
     ) -> Result<Content> {
         let review = self.service.review(&self.actor, &stored).await?;
-        let board = self.own_board(stored)?;
+        let board = self.own_board(stored);
         let page =
             view::review_page(&board.stored, &board.delivery, &review, step, self.notation().await);
         Ok(Content::AboutGame(View { is_by_id, ..page }.into(), board.mentioned()))
@@ -82,7 +82,7 @@ impl Handler<'_> {
         let settings = self.service.settings(self.actor.community()).await?;
         self.actor.check_may_play(&settings)?;
         let review = self.service.review(&self.actor, &stored).await?;
-        let board = self.own_board(stored)?;
+        let board = self.own_board(stored);
         let BoardContent { stored, delivery, .. } = &board;
         let is_from_here = delivery.place.is_same_channel(&self.request.place);
         let page = view::shared_review(stored, delivery, &review, is_from_here, settings.notation);
@@ -93,10 +93,10 @@ impl Handler<'_> {
         self.show_started(self.service.retry(&self.actor, stored, step).await, None).await
     }
 
-    pub(super) fn export(&self, stored: StoredGame) -> Result<Content> {
-        let board = self.own_board(stored)?;
+    pub(super) fn export(&self, stored: StoredGame) -> Content {
+        let board = self.own_board(stored);
         let page = view::export(&board.stored, &board.delivery);
-        Ok(Content::AboutGame(page.into(), board.mentioned()))
+        Content::AboutGame(page.into(), board.mentioned())
     }
 
     /// The finished game with this id, if the sender may see it, or else their last one here.
@@ -109,11 +109,15 @@ impl Handler<'_> {
         Ok(stored)
     }
 
-    /// A game as the sender saw it: at their own board, or else at that of this channel.
-    fn own_board(&self, stored: StoredGame) -> Result<BoardContent> {
+    /// A game as the sender saw it: at their own board, or else at that of this channel. A game that was
+    /// played on the web alone gets one for the occasion.
+    fn own_board(&self, stored: StoredGame) -> BoardContent {
         let own = stored.delivery_of_player(&self.actor.player);
-        let delivery =
-            own.or(stored.delivery_in(&self.request.place)).ok_or(Refusal::UnknownGame)?.clone();
-        Ok(BoardContent::new(stored, delivery))
+        let place = &self.request.place;
+        let delivery = own.or(stored.delivery_in(place)).cloned().unwrap_or_else(|| Delivery {
+            side: self.actor.side_in(&stored.game),
+            ..Delivery::new(place.clone(), Settings::default(), self.service.now())
+        });
+        BoardContent::new(stored, delivery)
     }
 }

@@ -7,8 +7,8 @@ use crate::chat::board::Remark;
 use crate::chat::command::{GameButton, Intent, Mention, Panel, TypedCell};
 use crate::chat::{Audience, BoardContent, Content, view};
 use crate::model::{
-    Action, Difficulty, First, GameId, JoinCode, Phase, Refusal, Seat, Setup, StoredGame, Terms,
-    TimeControl,
+    Action, Delivery, Difficulty, First, GameId, JoinCode, Phase, Refusal, Seat, Setup, StoredGame,
+    Terms, TimeControl,
 };
 use crate::rules::{Position, Variant};
 use crate::service::{Error, Opponent, Result};
@@ -26,8 +26,8 @@ impl Handler<'_> {
     ) -> Result<Content> {
         let usual = self.service.settings(self.actor.community()).await?;
         let is_named = variant.is_some() || level.is_some();
-        let (variant, level) = (variant.unwrap_or(usual.variant), level.unwrap_or(usual.level));
-        let setup = Setup { variant, level, first };
+        let variant = variant.unwrap_or(usual.variant);
+        let setup = Setup { variant, level: level.unwrap_or(usual.level_for(variant)), first };
         if confirmed && let Some(old) = self.find(Lookup::Playing).await? {
             return self.play_again(old, Some(setup)).await;
         }
@@ -64,8 +64,8 @@ impl Handler<'_> {
     ) -> Result<Content> {
         let player =
             opponent.map(|who| self.person(who)).transpose().map_err(|_| Refusal::ChallengedBot)?;
-        let opponent =
-            player.map(|(player, _)| Opponent { player, roles: self.request.others_roles.clone() });
+        let roles = self.request.others_roles.clone();
+        let opponent = player.map(|(player, named)| Opponent { player, roles, name: named.name });
         match self.request.audience {
             Audience::Alone if !terms.anywhere => return Err(Refusal::NobodyToChallenge.into()),
             Audience::Hidden if !terms.anywhere => return Err(Refusal::RepliesAreHidden.into()),
@@ -136,8 +136,18 @@ impl Handler<'_> {
         let found = self
             .service
             .find_game(async |db| game::in_channel(db, place, &player, Lookup::Playing).await);
-        let board = self.board(found.await?.ok_or(Refusal::TheyHaveNoGame(player.user))?).await?;
-        let copy = view::copy(&board.stored, &board.delivery, board.deadline);
+        let stored = found.await?.ok_or(Refusal::TheyHaveNoGame(player.user))?;
+        let delivery = stored.delivery_in(place).ok_or(Refusal::GameGone)?.clone();
+        self.copy(stored, delivery).await
+    }
+
+    /// Shows an onlooker the game as `delivery` shows it, and where they can follow it live.
+    pub(super) async fn copy(&self, stored: StoredGame, delivery: Delivery) -> Result<Content> {
+        let board = BoardContent::new(stored, delivery).completed(self.service).await?;
+        let mut copy = view::copy(&board.stored, &board.delivery, board.deadline);
+        copy.lines.extend(
+            self.service.game_url(&board.stored).await?.as_deref().map(view::watch_on_the_web),
+        );
         Ok(Content::AboutGame(copy.into(), board.mentioned()))
     }
 

@@ -3,9 +3,11 @@
 mod admin;
 mod coach;
 mod game;
+mod lobby;
 mod puzzle;
 mod records;
 mod tournament;
+mod web;
 
 use super::command::{Admin, Button, Command, Confirmation, Mention};
 use super::{BoardContent, Chat, Content, Request, view};
@@ -71,6 +73,12 @@ impl<'a> Handler<'a> {
             Command::Rematch => self.play_again(self.finished(None).await?, None).await,
             &Command::Press(Button::Game(button)) => self.press(button).await,
 
+            Command::Lobby => self.lobby().await,
+            &Command::Press(Button::Lobby(button)) => self.press_in_lobby(button).await,
+            Command::OpenWeb => self.open_web().await,
+            &Command::Press(Button::OpenBoard(target)) => self.open_board(target).await,
+            Command::SignOut => self.sign_out().await,
+
             &Command::Hint { confirmed } => self.hint(&self.playing().await?, confirmed).await,
             &Command::Explain { details } => self.explain_last_move(details).await,
             Command::Analyze { variant, moves } => self.analyze(*variant, moves).await,
@@ -78,7 +86,7 @@ impl<'a> Handler<'a> {
                 self.review(self.finished(game).await?, step, game.is_some()).await
             }
             &Command::Retry { step, game } => self.retry(&self.finished(game).await?, step).await,
-            &Command::Export(game) => self.export(self.finished(game).await?),
+            &Command::Export(game) => Ok(self.export(self.finished(game).await?)),
 
             &Command::Puzzle(command) => self.puzzle(command).await,
             &Command::Press(Button::Puzzle(button)) => self.press_in_puzzle(button).await,
@@ -133,7 +141,7 @@ impl<'a> Handler<'a> {
         let delivery = stored.delivery_in(place).ok_or(Refusal::GameGone)?.clone();
         let board =
             BoardContent { can_post: !place.replies_only, ..BoardContent::new(stored, delivery) };
-        board.with_deadline(self.service).await
+        board.completed(self.service).await
     }
 
     async fn notation(&self) -> Notation {

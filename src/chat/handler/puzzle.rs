@@ -118,8 +118,9 @@ impl Handler<'_> {
         panel: Panel,
     ) -> Result<Content> {
         let has_game = self.find(Lookup::Playing).await?.is_some();
+        let has_web = self.service.web_url.is_some();
         Ok(Content::Puzzle(
-            PuzzlePage { status, panel, settings: session.settings, has_game }.into(),
+            PuzzlePage { status, panel, settings: session.settings, has_game, has_web }.into(),
         ))
     }
 }

@@ -15,7 +15,7 @@ impl Handler<'_> {
             return Err(Refusal::NobodyToChallenge.into());
         }
         let created = self.service.create_tournament(&self.actor, terms).await?;
-        Ok(self.tournament_page(created, TournamentNews::SignUp))
+        Ok(self.tournament_page(created, TournamentNews::SignUp).into())
     }
 
     /// Does `action` to the tournament whose button was `pressed`, or else to that of the channel.
@@ -34,7 +34,7 @@ impl Handler<'_> {
         let found = found.ok_or(Refusal::NoTournament)?;
         let news = match action {
             TournamentAction::Standings => {
-                return Ok(self.tournament_page(found, TournamentNews::Standings));
+                return Ok(self.tournament_page(found, TournamentNews::Standings).into());
             }
             // A press is answered in the sign-up's own message.
             _ if pressed.is_some() => TournamentNews::SignUp,
@@ -54,11 +54,14 @@ impl Handler<'_> {
         let state =
             (pressed.is_some() && action == TournamentAction::Leave).then_some(State::SignUp);
         let changed = self.service.act_in_tournament(&self.actor, found.id, state, action).await?;
-        Ok(self.tournament_page(changed, news))
+        Ok(self.tournament_page(changed, news).into())
     }
 
-    fn tournament_page(&self, tournament: Tournament, news: TournamentNews) -> Content {
-        let (asker, now) = (self.actor.named(), self.service.now());
-        Content::Tournament(TournamentPage { tournament, news, asker, now }.into())
+    pub(super) fn tournament_page(
+        &self,
+        tournament: Tournament,
+        news: TournamentNews,
+    ) -> TournamentPage {
+        TournamentPage { tournament, news, asker: self.actor.named(), now: self.service.now() }
     }
 }

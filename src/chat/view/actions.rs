@@ -1,10 +1,14 @@
-//! The one row of buttons under a board's cells.
+//! The buttons under a board's cells.
 
 use super::keypad::{button, navigation};
-use super::swap2;
-use crate::chat::command::{Button, Intent, Panel};
+use super::web::open_board;
+use super::{View, swap2};
+use crate::chat::command::{Button, GameButton, Intent, Panel, WebTarget};
+use crate::engine::Level;
 use crate::i18n::Phrase;
-use crate::model::{Action, Delivery, Difficulty, First, Game, Phase, Proposal, Seat, Setup};
+use crate::model::{
+    Action, Delivery, Difficulty, First, Game, Phase, Proposal, Seat, Settings, Setup,
+};
 use crate::picture::Grid;
 use crate::rules::{Mark, Variant};
 
@@ -46,10 +50,55 @@ pub(super) fn actions(
             row.push(named("resign", Intent::AskResign));
             row
         }
-        (Phase::Over(..), Panel::Variants) => other_variants(game).chain([back]).collect(),
+        (Phase::Over(..), Panel::Variants) => {
+            other_variants(game, &delivery.settings).chain([back]).collect()
+        }
         (Phase::Over(..), _) => afterwards(game),
     };
     row.into_iter().map(|(label, intent)| (label, button(game, intent))).collect()
+}
+
+/// Adds the buttons that a board can do without, as far as it has room. Where it has none, or where buttons are
+/// typed, their commands are named, but only until the game has begun.
+pub fn add_extras(view: &mut View, game: &Game, delivery: &Delivery, has_web: bool) {
+    let is_new = game.phase == Phase::Playing && !game.has_begun();
+    let is_shown = game.phase.is_live() || game.ending().is_some();
+    let web = (has_web && is_shown).then(|| open_board(WebTarget::Game(game.id)));
+    // During a rated game on a small board, the coach says nothing of that variant.
+    let may_review = is_new && !(game.is_rated() && game.variant().size().fits_keypad());
+    let review = game.previous.filter(|_| may_review).map(|game| {
+        (
+            Phrase::new("button-review-last"),
+            Button::Game(GameButton { game, revision: 0, intent: Intent::Review }),
+        )
+    });
+    let easier = (is_new && is_unbeatable(game)).then(|| {
+        let setup = Setup {
+            variant: game.variant(),
+            level: Difficulty::Fixed(Level::MEDIUM),
+            first: First::Me,
+        };
+        (Phrase::new("button-beatable"), button(game, Intent::Switch(setup)))
+    });
+    let has_buttons = delivery.place.platform.is_interactive();
+    let mut typed = Vec::new();
+    for (label, button) in [web, review, easier].into_iter().flatten() {
+        if if has_buttons { view.has_room() } else { is_new } {
+            view.actions.push((label, button));
+        } else if is_new {
+            typed.extend(button.typed(true));
+        }
+    }
+    view.lines.extend(
+        (!typed.is_empty()).then(|| Phrase::new("typed-buttons").command_list("commands", typed)),
+    );
+}
+
+/// Whether the bot plays this game perfectly, from its start.
+pub(super) fn is_unbeatable(game: &Game) -> bool {
+    game.variant() == Variant::CLASSIC
+        && game.seats.level() == Some(Level::EXPERT)
+        && !game.is_practice()
 }
 
 fn named(name: &str, intent: Intent) -> Labelled {
@@ -79,27 +128,33 @@ fn afterwards(game: &Game) -> Vec<Labelled> {
     }
     let mut row = vec![named("rematch", Intent::Rematch), named("review", Intent::Review)];
     let Some(level) = game.seats.level() else { return row };
-    let steps = [("easier", level.easier()), ("harder", level.harder())];
+    let winner = game.ending().and_then(|ending| ending.winner());
+    let has_lost = winner.is_some_and(|winner| game.seats.of(winner).level().is_some());
+    let steps = [("easier", level.easier()), ("harder", level.harder().filter(|_| !has_lost))];
     for (name, level) in steps {
         row.extend(level.map(|level| named(name, start(game.variant(), Difficulty::Fixed(level)))));
     }
-    // At either end of the ladder there is room for this, and a newcomer begins at one.
-    if !game.is_auto && steps.iter().any(|(_, level)| level.is_none()) {
+    // There is room for this after a loss, and at either end of the ladder.
+    if has_lost || !game.is_auto && steps.iter().any(|(_, level)| level.is_none()) {
         row.push(named("auto", start(game.variant(), Difficulty::Auto)));
     }
     row.push(named("other-game", Intent::Variants));
     row
 }
 
-fn other_variants(game: &Game) -> impl Iterator<Item = Labelled> {
-    let level = game.difficulty().unwrap_or_default();
+/// A level that the player has chosen goes with them. Otherwise each variant has its own default.
+fn other_variants(game: &Game, settings: &Settings) -> impl Iterator<Item = Labelled> {
+    let chosen = game.difficulty().filter(|&level| level != settings.level_for(game.variant()));
     // A row has room for four of the five basic games, so after any other, classic is left out.
     let basic = &Variant::NAMED[..5];
     let is_basic = basic.iter().any(|&(_, variant)| variant == game.variant());
     let skipped = if is_basic { game.variant() } else { Variant::CLASSIC };
     let others = basic.iter().copied().filter(move |&(_, variant)| variant != skipped);
     others.map(move |(name, variant)| {
-        (Phrase::new("button-cell").text("cell", name), start(variant, level))
+        (
+            Phrase::new("button-cell").text("cell", name),
+            start(variant, chosen.unwrap_or(settings.level_for(variant))),
+        )
     })
 }
 

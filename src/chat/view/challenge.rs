@@ -15,7 +15,7 @@ pub(super) fn challenge(game: &Game, delivery: &Delivery, names: Names<'_>) -> V
         _ if game.seats.o == Seat::Open => "offered-to-all",
         _ => "offered",
     };
-    let mut lines = vec![names.both(Phrase::new(key), Mark::X)];
+    let mut lines = vec![names.both(Phrase::new(key), Mark::X).text("variant", game.variant())];
     if game.phase != Phase::Offered {
         return lines.into();
     }

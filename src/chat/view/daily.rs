@@ -84,10 +84,18 @@ pub fn daily_setting(post: Option<&DailyPost>, now: Timestamp, controls: Control
     vec![setting(value.text("time", post.time).text("zone", post.zone.name())), state]
 }
 
-/// The setting after an edit. The bare command turns the post off, so then it says how to turn it on.
+/// The setting, and how to switch it.
+pub fn daily_shown(post: Option<&DailyPost>, now: Timestamp, controls: Controls) -> Vec<Phrase> {
+    let switch = match post {
+        Some(post) if post.is_on => {
+            Phrase::new("setting-daily-stop").command("daily", "admin daily switch:off")
+        }
+        _ => Phrase::new("setting-daily-how").command("daily", "admin daily switch:on"),
+    };
+    [daily_setting(post, now, controls), vec![switch]].concat()
+}
+
 pub fn daily_changed(post: &DailyPost, is_new: bool, now: Timestamp, controls: Controls) -> View {
-    let mut lines = daily_setting(Some(post), now, controls);
-    let turn_on = format!("admin daily time:{}", post.time);
-    lines.extend((!post.is_on).then(|| Phrase::new("setting-daily-how").command("daily", turn_on)));
+    let lines = daily_shown(Some(post), now, controls);
     after_edit(is_new, lines)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::actions::actions;
+use super::actions::{actions, is_unbeatable};
 use super::challenge::challenge;
 use super::help::{example_move, how_to_move, press_a_cell};
 use super::keypad::{KEYPAD_SIDE, arrange, button, keys, next_press};
@@ -135,6 +135,9 @@ fn position(stored: &StoredGame, delivery: &Delivery, panel: Panel, status: Vec<
 fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>) -> Vec<Phrase> {
     let (game, names) = (&stored.game, Names::new(stored, delivery));
     let to_move = game.to_move();
+    if stored.is_only_followed_at(delivery) {
+        return vec![names.about("waiting", to_move), Phrase::new("played-on-the-web")];
+    }
     let key = if delivery.serves(to_move) { "turn" } else { "waiting" };
     let mut lines = vec![swap2::prompt(game, names).unwrap_or_else(|| names.about(key, to_move))];
     lines.extend(clock(game, deadline));
@@ -207,6 +210,7 @@ fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
     if game.variant() != Variant::CLASSIC {
         lines.push(rules(game.variant()));
     }
+    lines.extend(is_unbeatable(game).then(|| Phrase::new("unbeatable")));
     let size = game.position.size();
     let labels = delivery.settings.notation.on(size);
     if let (Some(example), None) = (example_move(&game.position), swap2::choices(game).next()) {
@@ -232,6 +236,7 @@ pub fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
         Ending::Draw => vec![Phrase::new("draw")],
         Ending::Agreed => vec![Phrase::new("draw-agreed")],
         Ending::Aborted if game.fixture.is_some() => vec![Phrase::new("tournament-cancelled")],
+        Ending::Aborted if game.was_left_idle() => vec![Phrase::new("closed-idle")],
         Ending::Aborted => vec![Phrase::new("aborted")],
         Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
         Ending::TimedOut { winner } if game.is_no_show() => {

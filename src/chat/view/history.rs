@@ -4,7 +4,7 @@ use super::View;
 use super::game::result;
 use super::names::Names;
 use crate::i18n::Phrase;
-use crate::model::{Delivery, History, Named, Player, Seat, StoredGame};
+use crate::model::{Delivery, History, Named, Player, Seat, StoredGame, Timestamp};
 
 /// A link is long, so only this many live games fit one message.
 const MAX_LIVE: usize = 8;
@@ -39,7 +39,6 @@ pub fn game_just_ended(stored: &StoredGame, delivery: &Delivery) -> Phrase {
 fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
     let game = &stored.game;
     let side = game.seats.side_of(&Seat::Person(player.clone()))?;
-    let delivery = stored.delivery_of(side)?;
     let key = match game.ending().map(|ending| ending.winner()) {
         None if game.to_move() == side => "games-to-move",
         None => "games-waiting",
@@ -47,11 +46,24 @@ fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
         Some(Some(winner)) if winner == side => "games-won",
         Some(Some(_)) => "games-lost",
     };
-    let entry = Names::new(stored, delivery).both(Phrase::new(key), side);
-    Some(
-        entry
-            .text("variant", game.variant())
-            .link("where", delivery)
-            .quote("id", &game.id.to_string()),
-    )
+    let entry = Phrase::new(key).text("variant", game.variant()).quote("id", &game.id.to_string());
+    Some(match stored.delivery_of(side) {
+        Some(delivery) => Names::new(stored, delivery).both(entry, side).link("where", delivery),
+        None => Names::on_the_web(stored).both(entry, side).command("where", "web"),
+    })
+}
+
+/// A finished game of `player` in a few words, by which they can tell it from their others.
+pub fn recent_game(stored: &StoredGame, player: &Player, now: Timestamp) -> Option<Phrase> {
+    let game = &stored.game;
+    let side = game.seats.side_of(&Seat::Person(player.clone()))?;
+    let result = match game.ending()?.winner() {
+        Some(winner) if winner == side => "web-won",
+        Some(_) => "web-lost",
+        None => "web-drawn",
+    };
+    let line = Names::on_the_web(stored)
+        .both(Phrase::new("recent-game"), side)
+        .phrase("result", Phrase::new(result));
+    Some(line.text("variant", game.variant()).duration("time", now.since(game.updated_at)))
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Key;
+use super::keypad::KEYPAD_SIDE;
 use crate::chat::command::{Button, Controls};
 use crate::i18n::{Markup, Phrase, Words};
 use crate::model::{Language, UserId};
@@ -71,6 +72,11 @@ impl View {
     pub fn picture(&self) -> Option<&dyn Picture> {
         let large = self.grid.as_ref().filter(|grid| !grid.is_small());
         self.illustration.as_deref().or(large.map(|grid| grid as &dyn Picture))
+    }
+
+    /// Whether a message has room for one more button beside those of the view.
+    pub(super) fn has_room(&self) -> bool {
+        self.keys.len() + (self.actions.len() + 1).div_ceil(KEYPAD_SIDE) <= KEYPAD_SIDE
     }
 
     /// Adds a line that says what to type, where there are no buttons to press.

@@ -11,6 +11,7 @@ mod game;
 mod help;
 mod history;
 mod keypad;
+mod lobby;
 mod message;
 mod names;
 mod notice;
@@ -23,32 +24,37 @@ mod stats;
 pub mod swap2;
 mod tournament;
 mod variants;
+mod web;
 
+pub use actions::add_extras;
 pub use analysis::{analysis, nodes_searched};
 pub use challenge::{time_control, who_begins};
 pub use coach::{
     analysis_page, explanation_page, hint, position_analysis, review_text, search_details,
 };
 pub use confirmation::{confirm, confirm_hint, confirm_resign};
-pub use daily::{daily_changed, daily_post, daily_setting};
+pub use daily::{daily_changed, daily_post, daily_setting, daily_shown};
 pub use export::{export, numbered_grid};
 pub use game::{best_win, copy, game, hinted, result, series};
 pub use help::{describe_command, describe_group, describe_option, help};
-pub use history::{game_elsewhere, game_just_ended, history};
+pub use history::{game_elsewhere, game_just_ended, history, recent_game};
 pub use keypad::Key;
+pub use lobby::{begun_elsewhere, held_in, lobby};
 pub use message::{File, Layout, Plain, View};
 pub use names::Names;
 pub use notice::{News, notice, notify};
 pub use puzzle::{PuzzlePage, puzzle, puzzle_text, shared_puzzle};
-pub use rating::{leaderboard, season_over, voided};
+pub use rating::{leaderboard, rated, season_over, voided};
 pub use refusal::{parse_error, refusal};
 pub use review_page::{review_page, shared_review};
-pub use settings::{banned, bot_missing, challenges_allowed, changed, settings};
-pub use stats::stats;
+pub use settings::{banned, bot_missing, challenges_allowed, changed, setting, settings};
+pub use stats::{puzzle_stats, stats};
 pub use tournament::{
     TournamentNews, TournamentPage, role_not_given, round, sign_up, tournament, tournament_end,
+    tournament_title,
 };
 pub use variants::{MAX_SUGGESTIONS, allowed_sizes, rules, suggestions, summary, where_to_play};
+pub use web::{sign_in_link, watch_on_the_web};
 
 #[cfg(test)]
 mod language_tests;

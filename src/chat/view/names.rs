@@ -18,29 +18,39 @@ enum Known<'a> {
     Here,
     /// They play elsewhere, so they go by their stored name, which is quoted like anything else that a user typed.
     Elsewhere(&'a DisplayName),
-    /// The board is on the web, which shows their name as it is.
-    OnTheWeb(&'a DisplayName),
+    /// The readers may never have met them, so they go by their stored name.
+    Named(&'a DisplayName),
     Nameless,
 }
 
 impl<'a> Names<'a> {
     pub(super) fn new(stored: &'a StoredGame, delivery: &'a Delivery) -> Self {
         let known = |side| {
-            let name = stored.delivery_of(side).and_then(|it| it.player_name.as_ref());
             if delivery.serves(side) {
                 Known::Here
             } else {
-                name.map_or(Known::Nameless, Known::Elsewhere)
+                stored.name_of(side).map_or(Known::Nameless, Known::Elsewhere)
             }
         };
         Self { seats: &stored.game.seats, known: Mark::BOTH.map(known) }
     }
 
-    pub fn on_the_web(seats: &'a Seats, names: &'a [Option<DisplayName>; 2]) -> Self {
-        Self {
-            seats,
-            known: names.each_ref().map(|it| it.as_ref().map_or(Known::Nameless, Known::OnTheWeb)),
+    /// The players for readers who may be in another channel of the community.
+    pub(super) fn in_a_list(stored: &'a StoredGame, delivery: &'a Delivery) -> Self {
+        let mut names = Self::new(stored, delivery);
+        for side in Mark::BOTH.into_iter().filter(|&side| delivery.serves(side)) {
+            names.known[side.index()] = stored.name_of(side).map_or(Known::Here, Known::Named);
         }
+        names
+    }
+
+    pub fn on_the_web(stored: &'a StoredGame) -> Self {
+        Self::given(&stored.game.seats, Mark::BOTH.map(|side| stored.name_of(side)))
+    }
+
+    /// The players under these names of X and O.
+    pub fn given(seats: &'a Seats, names: [Option<&'a DisplayName>; 2]) -> Self {
+        Self { seats, known: names.map(|name| name.map_or(Known::Nameless, Known::Named)) }
     }
 
     /// The line that says who plays which side.
@@ -70,7 +80,7 @@ impl<'a> Names<'a> {
             Seat::Person(player) => match self.known[side.index()] {
                 Known::Here => phrase.person(argument, &player.user),
                 Known::Elsewhere(name) => phrase.quote(argument, name.as_str()),
-                Known::OnTheWeb(name) => phrase.named(
+                Known::Named(name) => phrase.named(
                     argument,
                     &Named { user: player.user.clone(), name: Some(name.clone()) },
                 ),

@@ -35,7 +35,15 @@ pub fn notice(
         News::LostOnTime => "lost-on-time",
     };
     let game = say("reminder-game").text("variant", stored.game.variant()).link("where", delivery);
-    vec![say(key).text("mark", side).duration("left", left).commands(&["board"]), game].into()
+    vec![
+        say(key)
+            .text("variant", stored.game.variant())
+            .text("mark", side)
+            .duration("left", left)
+            .commands(&["board"]),
+        game,
+    ]
+    .into()
 }
 
 pub fn notify(notify: Notify) -> Phrase {

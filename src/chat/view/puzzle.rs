@@ -6,8 +6,9 @@ use super::coach::wording;
 use super::help::{example_move, how_to_move};
 use super::keypad::{KEYPAD_SIDE, arrange, keys, navigation, next_press};
 use super::variants::{rules, where_to_play};
+use super::web::open_board;
 use super::{View, rating};
-use crate::chat::command::{Button, Controls, Intent, Panel, PuzzleButton};
+use crate::chat::command::{Button, Controls, Intent, Panel, PuzzleButton, WebTarget};
 use crate::i18n::Phrase;
 use crate::model::puzzle::{Attempt, Puzzle, PuzzleKey, PuzzleStatus, State, TRIES, Verdict};
 use crate::model::{Action, Named, Settings};
@@ -22,6 +23,7 @@ pub struct PuzzlePage {
     pub settings: Settings,
     /// Whether the solver has a game in this channel, which takes their typed moves.
     pub has_game: bool,
+    pub has_web: bool,
 }
 
 pub fn puzzle(page: &PuzzlePage, controls: Controls) -> View {
@@ -130,7 +132,11 @@ fn with_controls(mut view: View, page: &PuzzlePage, controls: Controls) -> View 
         let row = navigation(&grid, Panel::Usual).into_iter().chain(give_up);
         actions.extend(row.map(|(label, intent)| (label, button(intent))));
     }
-    View { grid: Some(grid), keys, actions, ..view }
+    let mut view = View { grid: Some(grid), keys, actions, ..view };
+    let has_room =
+        if controls == Controls::Buttons { view.has_room() } else { page.status.judged.is_none() };
+    view.actions.extend((page.has_web && has_room).then(|| open_board(WebTarget::Puzzle(key))));
+    view
 }
 
 fn last_move(attempt: &Attempt, labels: Labels) -> Option<Phrase> {

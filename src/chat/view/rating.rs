@@ -89,7 +89,7 @@ fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
         .phrase("tally", tally(rating.tally))
 }
 
-pub(super) fn rated(names: Names<'_>, rated: Rated) -> Phrase {
+pub fn rated(names: Names<'_>, rated: Rated) -> Phrase {
     match rated {
         Rated::No(why) => Phrase::new(format!("unrated-{why}")),
         Rated::Yes { x, o } => names

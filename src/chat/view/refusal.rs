@@ -15,7 +15,18 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     use Refusal::*;
 
     // Any refusal may name these commands.
-    let commands = ["start", "challenge", "board", "resign", "games", "undo", "review", "puzzle"];
+    let commands = [
+        "start",
+        "challenge",
+        "board",
+        "resign",
+        "games",
+        "undo",
+        "review",
+        "puzzle",
+        "web",
+        "lobby",
+    ];
     let phrase = Phrase::new(<&str>::from(refusal)).commands(&commands);
     match refusal {
         &Illegal(why, size) => illegal(why, size, notation),

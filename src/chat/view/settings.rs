@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::View;
 use crate::chat::command::Controls;
 use crate::i18n::Phrase;
-use crate::model::{Edit, Emoji, Language, Named, Settings};
+use crate::model::{Edit, Emoji, Language, Named, Setting, Settings};
 
 /// Lists the settings, with the lines on the `daily` post. `timeout` is the one in force, which may
 /// be the host's.
@@ -30,7 +30,7 @@ pub fn settings(
         shown.push(Setting::Bans);
     }
     let mut lines = vec![Phrase::new("settings")];
-    lines.extend(shown.into_iter().map(|setting| line(setting, settings, timeout)));
+    lines.extend(shown.into_iter().map(|it| setting(it, settings, timeout)));
     lines.extend(daily);
     lines.push(Phrase::new("settings-change").command("help", "help admin"));
     lines.into()
@@ -38,7 +38,7 @@ pub fn settings(
 
 /// Says what `edit` has made of its setting, and whether that is any different.
 pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<Duration>) -> View {
-    let setting = match edit {
+    let edited = match edit {
         Edit::Channels(_) => Setting::Channels,
         Edit::Roles(_) => Setting::Roles,
         Edit::Cooldown(_) => Setting::Cooldown,
@@ -50,7 +50,7 @@ pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<D
         Edit::Notation(_) => Setting::Notation,
         Edit::Bans(_) => Setting::Bans,
     };
-    after_edit(is_new, vec![line(setting, settings, timeout)])
+    after_edit(is_new, vec![setting(edited, settings, timeout)])
 }
 
 /// Shows the `lines` of one setting after an edit, and whether that has made it any different.
@@ -59,22 +59,7 @@ pub(super) fn after_edit(is_new: bool, lines: Vec<Phrase>) -> View {
     View { heading: Some(Phrase::new(key)), ..lines.into() }
 }
 
-/// The settings that have a line each.
-#[derive(Clone, Copy)]
-enum Setting {
-    Defaults,
-    Timeout,
-    Cooldown,
-    Hints,
-    Notation,
-    Language,
-    Channels,
-    Roles,
-    Marks,
-    Bans,
-}
-
-fn line(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phrase {
+pub fn setting(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phrase {
     let switch = |on: bool| Phrase::new(if on { "setting-on" } else { "setting-off" });
     let time = |key: &'static str, span: Option<Duration>| match span {
         Some(span) => Phrase::new(key).text("value", humantime::format_duration(span)),
@@ -85,7 +70,7 @@ fn line(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phr
     match setting {
         Setting::Defaults => Phrase::new("setting-defaults")
             .text("variant", settings.variant)
-            .text("level", settings.level),
+            .text("level", settings.level_for(settings.variant)),
         Setting::Timeout => time("setting-timeout", timeout),
         Setting::Cooldown => time("setting-cooldown", settings.cooldown),
         Setting::Hints => Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),
@@ -117,7 +102,7 @@ pub(super) fn marks(phrase: Phrase, Emoji { x, o, .. }: &Emoji) -> Phrase {
 
 /// Tells a manager that their server has the commands but not the bot, which `link` adds.
 pub fn bot_missing(link: &str) -> Phrase {
-    Phrase::new("bot-missing").text("link", link)
+    Phrase::new("bot-missing").url("link", link)
 }
 
 pub fn challenges_allowed(person: Option<&Named>, is_allowed: bool) -> Phrase {

@@ -12,10 +12,7 @@ const MAX_RECORDS: usize = 8;
 const MAX_BEST_WINS: usize = 7;
 
 pub fn stats(Stats { player, records, best_wins, puzzles, medals, head_to_head }: &Stats) -> View {
-    let puzzles = puzzles.map(|PuzzleStats { rating, solved, streak, best_streak }| {
-        let line = Phrase::new("stats-puzzles").text("rating", rating).text("solved", solved);
-        line.text("streak", streak).text("best", best_streak)
-    });
+    let puzzles = puzzles.as_ref().map(puzzle_stats);
     let medals = MEDALS.iter().zip(medals.0).filter(|&(_, count)| count > 0);
     let medals: Vec<String> = medals.map(|(medal, count)| format!("{medal} {count}")).collect();
     let medals = (!medals.is_empty())
@@ -58,4 +55,9 @@ fn record(record: &Record) -> Phrase {
 pub(super) fn tally(Tally { wins, draws, losses }: Tally) -> Phrase {
     let [wins, draws, losses] = [wins, draws, losses].map(i64::unsigned_abs);
     Phrase::new("tally").number("wins", wins).number("draws", draws).number("losses", losses)
+}
+
+pub fn puzzle_stats(PuzzleStats { rating, solved, streak, best_streak }: &PuzzleStats) -> Phrase {
+    let line = Phrase::new("stats-puzzles").text("rating", rating).text("solved", solved);
+    line.text("streak", streak).text("best", best_streak)
 }

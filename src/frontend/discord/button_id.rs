@@ -3,7 +3,9 @@
 //! 1 is the format's version, and `WHAT` is `ROW,COL`, `#PART`, `@STEP.SLOT`, or words parted by `/`. A button that
 //! concerns no game has zeros. Old messages keep their ids for ever, so all must stay readable.
 
-use crate::chat::command::{Button, Confirmation, GameButton, Intent, PuzzleButton};
+use crate::chat::command::{
+    Button, Confirmation, GameButton, Intent, LobbyButton, PuzzleButton, WebTarget,
+};
 use crate::model::puzzle::PuzzleKey;
 use crate::model::{Action, Day, Difficulty, GameId, Proposal, Setup, TournamentId};
 use crate::rules::{Choice, Coordinates, Mark, Variant};
@@ -44,6 +46,11 @@ pub fn encode(button: Button) -> String {
         }
         Button::Tournament(id, action) => format!("tournament/{id}/{action}"),
         Button::Help(topic) => format!("help/{topic}"),
+        Button::Lobby(LobbyButton::Accept(game)) => format!("lobby/accept/{game}"),
+        Button::Lobby(LobbyButton::Watch(game)) => format!("lobby/watch/{game}"),
+        Button::Lobby(LobbyButton::Standings(id)) => format!("lobby/standings/{id}"),
+        Button::OpenBoard(WebTarget::Game(game)) => format!("web/game/{game}"),
+        Button::OpenBoard(WebTarget::Puzzle(key)) => format!("web/puzzle/{key}"),
         Button::Puzzle(button) => format!("puzzle/{}", encode_puzzle(button)),
     };
     format!("1:0:0:{what}")
@@ -69,6 +76,13 @@ pub fn decode(id: &str) -> Option<Button> {
             Button::Tournament(TournamentId(id.parse().ok()?), action.parse().ok()?)
         }
         ["help", topic] => Button::Help(topic.parse().ok()?),
+        ["lobby", "accept", id] => Button::Lobby(LobbyButton::Accept(GameId(id.parse().ok()?))),
+        ["lobby", "watch", id] => Button::Lobby(LobbyButton::Watch(GameId(id.parse().ok()?))),
+        ["lobby", "standings", id] => {
+            Button::Lobby(LobbyButton::Standings(TournamentId(id.parse().ok()?)))
+        }
+        ["web", "game", id] => Button::OpenBoard(WebTarget::Game(GameId(id.parse().ok()?))),
+        ["web", "puzzle", key] => Button::OpenBoard(WebTarget::Puzzle(PuzzleKey::parse(key)?)),
         ["puzzle", ref words @ ..] => Button::Puzzle(decode_puzzle(words)?),
         _ => Button::Game(GameButton { game, revision, intent: decode_intent(what)? }),
     })
@@ -164,6 +178,7 @@ mod tests {
         @[0-9]{1,4}\\.[0-9]|resign|accept|decline|withdraw|rematch|back|review|forget|reset|\
         (retry|details|season)/[0-9]{1,4}|choose/(x|o|more)|help/(rules|coach)|\
         (start|switch)/(classic|swap2|7x7:4)/(easy|5|auto)/(me|bot|random)|\
+        lobby/(accept|watch|standings)/[0-9]{1,18}|web/(game/[0-9]{1,18}|puzzle/daily-[0-9]{1,4})|\
         leaderboard/(gomoku|7x7:4)/[0-9]{1,4}|tournament/[0-9]{1,18}/(join|leave|standings)|\
         puzzle/((solve|share)/[0-9]{1,5}|next(/ultimate)?|daily/[0-9]{1,5}/[0-9]/[0-9],[0-9]))";
 
@@ -183,6 +198,8 @@ mod tests {
                 "1:0:0:tournament/77/join",
                 Button::Tournament(TournamentId(77), TournamentAction::Join),
             ),
+            ("1:0:0:lobby/accept/77", Button::Lobby(LobbyButton::Accept(GameId(77)))),
+            ("1:0:0:web/game/77", Button::OpenBoard(WebTarget::Game(GameId(77)))),
             ("1:0:0:help/rules", Button::Help(Topic::Rules)),
         ] {
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));

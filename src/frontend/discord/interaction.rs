@@ -4,8 +4,8 @@ use serenity::all::{ApplicationId, ChannelId, InteractionId, MessageId};
 use tokio::time::Instant;
 
 use super::fields::Unreadable;
-use crate::chat::Request;
 use crate::chat::command::ParseError;
+use crate::chat::{Request, Typing};
 use crate::model::{Language, Refusal};
 
 pub struct Interaction {
@@ -31,10 +31,7 @@ pub struct Ticket {
 pub enum Asked {
     Request(Result<Incoming, Unusable>),
     /// The values of an option that go with what has been typed into it so far.
-    Suggestions {
-        option: String,
-        typed: String,
-    },
+    Suggestions(Typing),
 }
 
 /// A request, with what only this front end needs to know of its place.

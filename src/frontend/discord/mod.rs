@@ -38,8 +38,8 @@ pub use gateway::tap_layer;
 
 use crate::chat::{BoardPost, Chat, FrontEnd, Post, SHUTDOWN_GRACE};
 use crate::model::{MessageId, Platform, Posted, Shard, UserId};
-use crate::service::DeliveryError;
 use crate::service::job::{Availability, Connection};
+use crate::service::{DeliveryError, Membership};
 use crate::store::delivery::Receipt;
 use application::startup;
 use gateway::{Gateway, ShardStatus};
@@ -108,6 +108,8 @@ impl FrontEnd for Discord {
     const MAX_CHANNELS: usize = 256;
     /// This makes up to 30 posts a second, of the 50 calls that Discord allows.
     const PACE: Duration = Duration::from_millis(33);
+    /// A channel takes five edits in five seconds.
+    const FOLLOW_PAUSE: Duration = Duration::from_secs(3);
 
     async fn serve(&self, stop: &CancellationToken) -> Result<()> {
         let result = self.run(stop).await;
@@ -133,6 +135,13 @@ impl FrontEnd for Discord {
 
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
         self.channels.direct_channel(user).await
+    }
+
+    async fn look_up(&self, community: &str, user: &UserId, channels: &[String]) -> Membership {
+        match community.parse().ok().zip(user.0.parse().ok()) {
+            Some((guild, user)) => permissions::membership(&self.api, guild, user, channels).await,
+            None => Membership::Unknown,
+        }
     }
 
     async fn set_role(

@@ -3,11 +3,14 @@
 //! An interaction cannot be asked instead. What it says of its sender includes the channel's overwrites, and
 //! serenity drops both its newest bits and what it says of other channels.
 
+use futures_util::future::join_all;
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
 use tokio::time::timeout;
 
 use super::rest::api::LOOKUP_TIMEOUT;
-use super::rest::{Api, Guild, Overwrite, RestError};
+use super::rest::error::UNKNOWN_MEMBER;
+use super::rest::{Api, Channel, Guild, Overwrite, RestError};
+use crate::service::Membership;
 
 /// Reads the first 64 permissions of a set, which is a number of any length.
 pub fn parse(set: &str) -> Option<Permissions> {
@@ -43,21 +46,65 @@ async fn look_up(
     let (channel, guild, member) =
         tokio::try_join!(api.channel(channel), api.guild(guild), api.member(guild, bot))?;
     let is_shut_out = channel.kind == Some(ChannelType::PrivateThread) && channel.member.is_none();
-    let (mut overwrites, mut to_post) = (channel.permission_overwrites, Permissions::SEND_MESSAGES);
-    if channel.kind.is_some_and(is_thread)
-        && let Some(parent) = channel.parent_id
-    {
-        overwrites = api.channel(parent).await?.permission_overwrites;
-        to_post = Permissions::SEND_MESSAGES_IN_THREADS;
-    }
-    let mut held = in_server(&guild, &member.roles);
-    if !held.administrator() {
-        for ids in [&[guild.id][..], &member.roles, &[bot.to_string()]] {
-            held = overwritten(held, overwrites.iter().filter(|it| ids.contains(&it.id)));
-        }
-    }
+    let is_in_thread = channel.kind.is_some_and(is_thread);
+    let to_post = if is_in_thread {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    };
+    let held = in_channel(api, &guild, channel, bot, &member.roles).await?;
     Ok(held.contains(Permissions::VIEW_CHANNEL | to_post)
         && (!is_shut_out || held.manage_threads()))
+}
+
+/// Whether somebody is a member of a server, with their roles and which of `channels` they may see.
+pub async fn membership(
+    api: &Api,
+    guild_id: GuildId,
+    user: UserId,
+    channels: &[String],
+) -> Membership {
+    let (member, guild) = tokio::join!(api.member(guild_id, user), async {
+        if channels.is_empty() { None } else { api.guild(guild_id).await.ok() }
+    });
+    let mut roles = match member {
+        Ok(member) => member.roles,
+        Err(error) if error.code() == Some(UNKNOWN_MEMBER) => return Membership::Left,
+        Err(_) => return Membership::Unknown,
+    };
+    let sees = async |id: &String| {
+        let (guild, channel) = (guild.as_ref()?, api.channel(id.parse().ok()?).await.ok()?);
+        let is_private_thread = channel.kind == Some(ChannelType::PrivateThread);
+        let held = in_channel(api, guild, channel, user, &roles).await.ok()?;
+        // Permissions do not tell who has been let into a private thread.
+        let is_in_doubt = is_private_thread && held.view_channel() && !held.manage_threads();
+        (!is_in_doubt).then(|| (id.clone(), held.view_channel()))
+    };
+    let sees = join_all(channels.iter().map(sees)).await.into_iter().flatten().collect();
+    roles.push(guild_id.to_string());
+    Membership::Member { roles, sees }
+}
+
+/// The permissions of a member in a channel. A thread has those of its parent.
+async fn in_channel(
+    api: &Api,
+    guild: &Guild,
+    channel: Channel,
+    user: UserId,
+    roles: &[String],
+) -> Result<Permissions, RestError> {
+    let mut held = in_server(guild, roles);
+    if held.administrator() || guild.owner_id == user.to_string() {
+        return Ok(Permissions::all());
+    }
+    let overwrites = match channel.parent_id.filter(|_| channel.kind.is_some_and(is_thread)) {
+        Some(parent) => api.channel(parent).await?.permission_overwrites,
+        None => channel.permission_overwrites,
+    };
+    for ids in [std::slice::from_ref(&guild.id), roles, &[user.to_string()]] {
+        held = overwritten(held, overwrites.iter().filter(|it| ids.contains(&it.id)));
+    }
+    Ok(held)
 }
 
 pub fn is_thread(kind: ChannelType) -> bool {

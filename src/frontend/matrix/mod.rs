@@ -34,8 +34,8 @@ pub use metrics::MatrixMetrics;
 
 use crate::chat::{BoardPost, Chat, FrontEnd, Post};
 use crate::model::{MessageId, Platform, Posted, Shard, UserId};
-use crate::service::DeliveryError;
 use crate::service::job::{Availability, Connection};
+use crate::service::{DeliveryError, Membership};
 use crate::store::delivery::Receipt;
 use connection::folder::Folder;
 use connection::homeserver::Homeserver;
@@ -74,6 +74,7 @@ impl FrontEnd for Matrix {
     const MAX_CHANNELS: usize = 16;
     /// By default, Synapse allows one message in five seconds.
     const PACE: Duration = Duration::from_secs(10);
+    const FOLLOW_PAUSE: Duration = Duration::from_secs(15);
 
     async fn serve(&self, stop: &CancellationToken) -> Result<()> {
         let folder = Folder::of(&self.shared.account);
@@ -120,6 +121,18 @@ impl FrontEnd for Matrix {
 
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
         self.session().ok_or_else(logged_out)?.direct_channel(user).await
+    }
+
+    /// A room is a community, and its one channel.
+    async fn look_up(&self, community: &str, user: &UserId, _: &[String]) -> Membership {
+        let Some(session) = self.session() else { return Membership::Unknown };
+        match session.has_member(community, user).await {
+            Some(true) => {
+                Membership::Member { roles: Vec::new(), sees: [(community.into(), true)].into() }
+            }
+            Some(false) => Membership::Left,
+            None => Membership::Unknown,
+        }
     }
 
     async fn remove(&self, channel: &str, message: &MessageId) -> Result<(), DeliveryError> {

@@ -18,6 +18,7 @@ use super::incoming::reader::Readers;
 use super::incoming::stored_ledger::StoredLedger;
 use super::incoming::sync::SyncLoop;
 use super::outgoing::{Poster, RefusalLimit, SendQueue, scheduled};
+use super::rooms::members::has_joined;
 use super::rooms::{Membership, PendingUpgrades, Upgrades, direct_chats};
 use super::tasks::Tasks;
 use super::{Account, MatrixMetrics};
@@ -159,6 +160,10 @@ impl Session {
 
     pub async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
         Ok(direct_chats::joined_by(&self.client, &user.0).await?)
+    }
+
+    pub async fn has_member(&self, room: &str, user: &UserId) -> Option<bool> {
+        has_joined(&self.client, room, user.0.as_str().try_into().ok()?).await
     }
 
     /// Runs until `stop`, a logout or [`LONGEST_SESSION`]. No task outlives it.

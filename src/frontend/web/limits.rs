@@ -29,7 +29,9 @@ const SOCKETS_PER_PLAYER: usize = 50;
 const REQUESTS: Quota = Quota::per_second(count(500)).allow_burst(count(5_000));
 const GUESTS: Quota = Quota::per_hour(count(120)).allow_burst(count(300));
 const GAMES: Quota = Quota::per_minute(count(120)).allow_burst(count(1_000));
-const PICTURES: Quota = Quota::per_minute(count(120)).allow_burst(count(60));
+const EXPORTS: Quota = Quota::per_minute(count(600)).allow_burst(count(200));
+/// The rate of messages on one socket.
+pub const MESSAGES: Quota = Quota::per_second(count(50)).allow_burst(count(200));
 
 /// A rate limiter that knows more addresses than this drops those whose allowance is full again.
 const PRUNE_ABOVE: usize = 4096;
@@ -43,11 +45,11 @@ pub struct Limits {
     pub connections_of_address: Slots<Network>,
     pub sockets_of_address: Slots<Network>,
     pub sockets_of_player: Slots<Player>,
-    /// The rate of requests, and of messages on sockets.
     pub requests: Rate,
     pub new_guests: Rate,
     pub new_games: Rate,
-    pub pictures: Rate,
+    /// The rate of pictures, and of lists of all the positions of a game.
+    pub exports: Rate,
 }
 
 impl Limits {
@@ -64,7 +66,7 @@ impl Limits {
             requests: Rate::new(REQUESTS),
             new_guests: Rate::new(GUESTS),
             new_games: Rate::new(GAMES),
-            pictures: Rate::new(PICTURES),
+            exports: Rate::new(EXPORTS),
         }
     }
 }

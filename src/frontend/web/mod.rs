@@ -5,6 +5,7 @@
 
 mod api;
 mod assets;
+mod doctor;
 mod guard;
 mod limits;
 mod listener;
@@ -28,6 +29,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::compression::CompressionLayer;
 
+pub use doctor::examine;
 pub use site::Site;
 
 use crate::chat::PicturePool;
@@ -64,6 +66,7 @@ impl Web {
             .merge(assets::routes())
             .layer(CompressionLayer::new())
             .merge(api::routes())
+            .merge(doctor::routes())
             .fallback(async || Problem::not_found())
             .method_not_allowed_fallback(async || Problem::wrong_method())
             .layer(middleware::from_fn_with_state(Arc::clone(&self), guard::guard));

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::visitor::Visitor;
 use crate::chat::command::{ParseError, TypedCell};
 use crate::model::{Action, EventId, Game, Phase, Proposal, Refusal, StoredGame};
 use crate::rules::{Choice, Mark, Position};
-use crate::service::{Actor, Result, Service};
+use crate::service::{Actor, Result};
 
 #[derive(Deserialize, ToSchema)]
 pub struct MoveOrder {
@@ -80,10 +81,11 @@ impl Order {
     /// its place.
     pub async fn carry_out(
         self,
-        service: &Service,
+        visitor: &Visitor,
         actor: &Actor,
         game: &Game,
     ) -> Result<StoredGame> {
+        let service = visitor.service();
         let (Self::Move(revision, _) | Self::Action(revision, _)) = self;
         let action = self.action(game);
         // The same order from the same player is the same event, which makes it harmless to send again.
@@ -93,6 +95,7 @@ impl Order {
             Some(action @ Action::Resign) => service.act(actor, game.id, None, action).await,
             Some(action) => service.act(actor, game.id, Some(revision), action).await,
             None => {
+                visitor.web.limits.new_games.check(visitor.network)?;
                 let old = service.game(game.id).await?.ok_or(Refusal::GameGone)?;
                 old.game.ending().ok_or(Refusal::UnknownGame)?;
                 service.play_again(actor, old, None).await

@@ -65,7 +65,23 @@ impl Problem {
     }
 
     pub fn guests_are_off() -> Self {
-        Self::new(StatusCode::FORBIDDEN, "guests-are-off", Phrase::new("web-guests-are-off"))
+        Self::new(
+            StatusCode::FORBIDDEN,
+            "guests-are-off",
+            Phrase::new("web-guests-are-off").commands(&["web"]),
+        )
+    }
+
+    pub fn hint_is_unconfirmed() -> Self {
+        Self::new(StatusCode::CONFLICT, "unconfirmed", Phrase::new("hint-confirm"))
+    }
+
+    pub fn erase_in_chat() -> Self {
+        Self::new(
+            StatusCode::FORBIDDEN,
+            "erase-in-chat",
+            Phrase::new("web-erase-in-chat").commands(&["forget"]),
+        )
     }
 
     /// `why` is for a program's author, and stays in English.
@@ -120,10 +136,10 @@ impl From<Refusal> for Problem {
         let status = match refusal {
             GameGone => return Self::not_found(),
             UnknownCode | NoPuzzle | UnknownButton => StatusCode::NOT_FOUND,
-            NotYourGame | NotYourChallenge | NotTheChallenger | Banned | HintsAreOff => {
-                StatusCode::FORBIDDEN
-            }
+            NotYourGame | NotYourChallenge | NotTheChallenger | Banned | HintsAreOff
+            | NotInThisChannel(_) | NotWithYourRoles(_) => StatusCode::FORBIDDEN,
             Illegal(..) | NoSuchPuzzles(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            LinkIsSpent | SignInAgain => StatusCode::UNAUTHORIZED,
             TooFast => StatusCode::TOO_MANY_REQUESTS,
             Overloaded => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::CONFLICT,
@@ -133,6 +149,8 @@ impl From<Refusal> for Problem {
             Outdated => Phrase::new("web-outdated"),
             UnknownGame => Phrase::new("web-not-over"),
             UnknownButton => Phrase::new("web-not-found"),
+            NotInThisChannel(_) => Phrase::new("web-not-from-there").commands(&["web"]),
+            NotWithYourRoles(_) => Phrase::new("web-lacks-role"),
             _ => view::refusal(&refusal, NOTATION),
         };
         Self::new(status, (&refusal).into(), detail)

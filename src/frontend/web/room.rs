@@ -2,6 +2,7 @@
 //! kind of reader. A socket takes the latest scene when it is ready for one, so a slow one holds up no other.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -11,8 +12,8 @@ use tokio::task::spawn_local;
 use tokio::time::sleep;
 
 use super::Web;
-use crate::model::{Game, GameId, Language, Player, Presence};
-use crate::rules::Mark;
+use super::view::Role;
+use crate::model::{Game, GameId, Language, Player, Presence, Seat};
 use crate::service::{Result, Service, Snapshot};
 use crate::util::sync::lock;
 
@@ -25,15 +26,21 @@ const RETRY_WAIT: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub struct Rooms {
     open: Mutex<HashMap<GameId, Room>>,
-    /// Who is connected to the other processes of the store.
-    elsewhere: Mutex<HashMap<GameId, Presence>>,
+    /// The number of the next ticket.
+    tickets: AtomicU64,
 }
 
 struct Room {
     scene: watch::Sender<Arc<Scene>>,
-    sockets: u32,
-    /// The number of sockets of each visitor who has a session.
-    sockets_of: HashMap<Player, u32>,
+    /// The sockets, by the numbers of their tickets.
+    attendees: HashMap<u64, Attendee>,
+}
+
+struct Attendee {
+    /// The seat that they would have in a game, if they have a session.
+    seat: Option<Seat>,
+    /// Whether their page is in view.
+    is_looking: bool,
 }
 
 /// All that a room's sockets are shown at one time.
@@ -43,14 +50,14 @@ pub struct Scene {
     frames: Mutex<Vec<(Reader, Utf8Bytes)>>,
 }
 
-/// The side that a reader plays, if any, and their language.
-pub type Reader = (Option<Mark>, Language);
+/// All that one reader's frame can differ in from another's.
+pub type Reader = (Role, Language);
 
 /// A socket's place in a room, which it leaves when this is dropped.
 pub struct Ticket {
     web: Arc<Web>,
     game: GameId,
-    player: Option<Player>,
+    number: u64,
     /// The room's scenes. They end when the game is deleted.
     pub scenes: watch::Receiver<Arc<Scene>>,
 }
@@ -76,9 +83,14 @@ impl Room {
     }
 
     fn presence(&self, game: &Game) -> Presence {
-        let of_side = |side| game.seats.of(side).player().and_then(|it| self.sockets_of.get(it));
-        let [x, o] = Mark::BOTH.map(|side| of_side(side).copied().unwrap_or(0));
-        Presence { sides: [x > 0, o > 0], onlookers: self.sockets - x - o }
+        let mut presence = Presence::default();
+        for Attendee { seat, is_looking } in self.attendees.values() {
+            match seat.as_ref().filter(|seat| game.seats.side_of(seat).is_some()) {
+                Some(Seat::Person(player)) => presence.add_player(player, *is_looking),
+                _ => presence.onlookers += 1,
+            }
+        }
+        presence
     }
 }
 
@@ -90,30 +102,29 @@ impl Rooms {
         let room = open.entry(game).or_insert_with(|| {
             let scene = watch::Sender::new(Scene::new(Arc::clone(snapshot), Presence::default()));
             spawn_local(follow_game(Arc::clone(web), game, scene.clone()));
-            Room { scene, sockets: 0, sockets_of: HashMap::new() }
+            Room { scene, attendees: HashMap::new() }
         });
-        room.sockets += 1;
-        if let Some(player) = &player {
-            *room.sockets_of.entry(player.clone()).or_default() += 1;
-        }
-        Ticket { web: Arc::clone(web), game, player, scenes: room.scene.subscribe() }
+        let number = web.rooms.tickets.fetch_add(1, Relaxed);
+        room.attendees
+            .insert(number, Attendee { seat: player.map(Seat::Person), is_looking: true });
+        Ticket { web: Arc::clone(web), game, number, scenes: room.scene.subscribe() }
     }
 
     /// Who is connected to `game`, in any process.
-    pub fn presence(&self, game: &Game) -> Presence {
+    pub fn presence(&self, service: &Service, game: &Game) -> Presence {
         let here = lock(&self.open).get(&game.id).map(|room| room.presence(game));
-        here.unwrap_or_default() + lock(&self.elsewhere).get(&game.id).copied().unwrap_or_default()
+        service.with_other_processes(game.id, here.unwrap_or_default())
     }
 
     /// Shows `snapshot` in its game's room, unless that is closed or has shown something later.
-    pub fn show(&self, snapshot: Arc<Snapshot>) {
+    pub fn show(&self, service: &Service, snapshot: Arc<Snapshot>) {
         let game = &snapshot.stored.game;
-        let presence = self.presence(game);
         let open = lock(&self.open);
         let Some(room) = open.get(&game.id) else { return };
         let shown = &room.snapshot().stored.game;
         // A hint raises no revision.
         if (game.revision, game.hinted.len()) > (shown.revision, shown.hinted.len()) {
+            let presence = service.with_other_processes(game.id, room.presence(game));
             room.scene.send_replace(Scene::new(snapshot, presence));
         }
     }
@@ -126,16 +137,26 @@ impl Rooms {
                 |(&id, room): (&GameId, &Room)| (id, room.presence(&room.snapshot().stored.game));
             let here = Vec::from_iter(lock(&self.open).iter().map(of_room));
             // The schedulers report a store that is away.
-            let elsewhere = service.exchange_presence(&here).await.unwrap_or_default();
-            for (id, room) in lock(&self.open).iter() {
+            let _ = service.report_presence(here).await;
+            for (&id, room) in lock(&self.open).iter() {
                 let snapshot = room.snapshot();
-                let others = elsewhere.get(id).copied().unwrap_or_default();
-                let presence = room.presence(&snapshot.stored.game) + others;
+                let presence =
+                    service.with_other_processes(id, room.presence(&snapshot.stored.game));
                 if presence != room.scene.borrow().presence {
                     room.scene.send_replace(Scene::new(snapshot, presence));
                 }
             }
-            *lock(&self.elsewhere) = elsewhere;
+        }
+    }
+}
+
+impl Ticket {
+    pub fn set_looking(&self, is_looking: bool) {
+        let mut open = lock(&self.web.rooms.open);
+        if let Some(attendee) =
+            open.get_mut(&self.game).and_then(|room| room.attendees.get_mut(&self.number))
+        {
+            attendee.is_looking = is_looking;
         }
     }
 }
@@ -143,16 +164,8 @@ impl Rooms {
 impl Drop for Ticket {
     fn drop(&mut self) {
         let mut open = lock(&self.web.rooms.open);
-        let is_own = |room: &&mut Room| room.scene.subscribe().same_channel(&self.scenes);
-        let Some(room) = open.get_mut(&self.game).filter(is_own) else { return };
-        room.sockets -= 1;
-        if let Some(player) = &self.player {
-            match room.sockets_of.get_mut(player) {
-                Some(count) if *count > 1 => *count -= 1,
-                _ => drop(room.sockets_of.remove(player)),
-            }
-        }
-        if room.sockets == 0 {
+        let Some(room) = open.get_mut(&self.game) else { return };
+        if room.attendees.remove(&self.number).is_some() && room.attendees.is_empty() {
             open.remove(&self.game);
         }
     }
@@ -163,8 +176,8 @@ async fn follow_game(web: Arc<Web>, id: GameId, scene: watch::Sender<Arc<Scene>>
     let shown = || Arc::clone(&scene.borrow().snapshot);
     let mut watcher = web.service.watch(id);
     while !scene.is_closed() {
-        match Box::pin(read(&web.service, id, &shown())).await {
-            Ok(Some(snapshot)) => web.rooms.show(snapshot.into()),
+        match Box::pin(read(&web.service, id)).await {
+            Ok(Some(snapshot)) => web.rooms.show(&web.service, snapshot.into()),
             Ok(None) => return drop(lock(&web.rooms.open).remove(&id)),
             Err(_) => {
                 sleep(RETRY_WAIT).await;
@@ -178,10 +191,10 @@ async fn follow_game(web: Arc<Web>, id: GameId, scene: watch::Sender<Arc<Scene>>
     }
 }
 
-async fn read(service: &Service, id: GameId, earlier: &Snapshot) -> Result<Option<Snapshot>> {
+async fn read(service: &Service, id: GameId) -> Result<Option<Snapshot>> {
     let read = async {
         let Some(stored) = service.game(id).await? else { return Ok(None) };
-        service.snapshot(stored, Some(earlier)).await.map(Some)
+        service.snapshot(stored).await.map(Some)
     };
     service.guard(read).await
 }

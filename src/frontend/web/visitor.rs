@@ -135,14 +135,23 @@ impl Visitor {
         task.map(|ended| ended.unwrap_or_else(|_| Err(Problem::fault())))
     }
 
+    /// Whoever the visitor's token stands for, even a guest who may no longer play.
+    pub async fn identify(&self) -> Result<Option<Actor>, Problem> {
+        let Some(Credential::Bearer(token) | Credential::Cookie(token)) = &self.credential else {
+            return Ok(None);
+        };
+        Ok(self
+            .service()
+            .guard(self.service().authenticate(token, self.web.site.has_guests))
+            .await?)
+    }
+
     /// A cookie that has expired makes its visitor a stranger, but a program is told that its token has.
     async fn authenticate(&self) -> Result<Option<Actor>, Problem> {
-        let Some(credential) = &self.credential else { return Ok(None) };
-        let (Credential::Bearer(token) | Credential::Cookie(token)) = credential;
-        let actor = self.service().guard(self.service().authenticate(token)).await?;
         // Whoever became a guest while the host allowed that may only watch now.
-        match (actor.filter(|_| self.web.site.has_guests), credential) {
-            (None, Credential::Bearer(_)) => Err(Problem::no_session()),
+        let actor = self.identify().await?.filter(|it| self.web.site.has_guests || !it.is_guest());
+        match (actor, &self.credential) {
+            (None, Some(Credential::Bearer(_))) => Err(Problem::no_session()),
             (actor, _) => Ok(actor),
         }
     }

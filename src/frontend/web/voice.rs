@@ -38,9 +38,12 @@ impl Markup for Voice<'_> {
         format!("\u{2068}{name}\u{2069}")
     }
 
-    /// The web has no commands, so this names the button that does the same.
+    /// The web has no commands, so this names the button that does the same, if there is one.
     fn command(&self, words: &str) -> String {
         let label = match words.split(' ').next() {
+            Some("web" | "forget" | "join") => {
+                return self.quote(&format!("\u{2066}ttt {words}\u{2069}"));
+            }
             Some("start") => "web-play-bot",
             Some("challenge") => "web-play-friend",
             Some("resign") => "button-resign",

@@ -18,6 +18,10 @@ const MAX_INCREMENT: Duration = Duration::from_secs(180);
 /// The time that a takeback leaves in a bank at least, so that agreeing to one loses nobody the game.
 const LEAST_AFTER_UNDO: Duration = Duration::from_secs(5);
 
+/// A move's lag is refunded up to this fraction of a whole clock, which is 0.4 seconds at `1+0`.
+const LAG_SHARE: u32 = 150;
+const MAX_LAG_REFUND: Duration = Duration::from_secs(1);
+
 /// The rule that says how much time the players get.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -94,6 +98,11 @@ impl Clock {
 
     pub fn has_banks(self) -> bool {
         matches!(self.control, TimeControl::Bank { .. })
+    }
+
+    /// The most lag that one move gets back. A client can feign lag, so that is small beside a short clock.
+    pub fn most_refunded(self) -> Duration {
+        (self.control.first_turn() / LAG_SHARE).min(MAX_LAG_REFUND)
     }
 
     pub(super) fn after_move(self, side: Mark) -> Self {

@@ -23,7 +23,7 @@ pub use id::{GameId, JoinCode, WebId};
 pub use mirror::{is_mirror, would_help};
 pub use offer::{Offer, Offers, Proposal};
 pub use phase::{Ending, Phase, Rated, RatingChange, Rematch, Series, Starter, Unrated};
-pub use seat::{Seat, Seats};
+pub use seat::{Seat, Seats, Via};
 pub use setup::{First, Setup, Terms};
 
 use super::{Difficulty, RatingPool, Refusal, Timestamp};
@@ -84,6 +84,12 @@ pub struct Game {
     pub is_best_win: bool,
     /// What the game is played for, if it is a tournament's.
     pub fixture: Option<Fixture>,
+    /// Where X's player and O's were playing at the latest change.
+    pub via: [Via; 2],
+    /// Whether somebody asked for this clock. Otherwise it is only the turn timeout.
+    pub is_clock_chosen: bool,
+    /// The game that this one has followed in its place, if that can be reviewed.
+    pub previous: Option<GameId>,
 }
 
 /// Something that a person or the bot does to a game.
@@ -129,6 +135,9 @@ impl Game {
             is_auto: false,
             is_best_win: false,
             fixture: None,
+            via: Default::default(),
+            is_clock_chosen: false,
+            previous: None,
         }
     }
 
@@ -320,7 +329,17 @@ impl Game {
         Self { turn_revision, offers, ..self.next_revision(now) }.with_time_left(left)
     }
 
-    /// The game after its tournament has been cancelled, which counts for nobody.
+    /// Whether running out of time means only that the player has walked away from the bot.
+    pub fn closes_when_idle(&self) -> bool {
+        self.is_against_bot() && !self.is_clock_chosen && !self.clock.has_banks()
+    }
+
+    /// Whether this is a game against the bot that was closed because nobody played on.
+    pub fn was_left_idle(&self) -> bool {
+        self.ending() == Some(Ending::Aborted) && self.is_against_bot() && self.has_begun()
+    }
+
+    /// The game ended with no result, because it was left idle or its tournament was cancelled.
     pub fn called_off(&self, now: Timestamp) -> Self {
         Self { phase: Phase::Over(Ending::Aborted, Rematch::Unasked), ..self.next_revision(now) }
     }
@@ -357,6 +376,8 @@ impl Game {
             series: if self.is_practice() { self.series } else { self.series.after(ending) },
             is_auto: self.is_auto,
             pool: self.pool.clone(),
+            via: self.via,
+            is_clock_chosen: self.is_clock_chosen,
             ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.clock.control)
         };
         if !self.has_swapped() {
@@ -447,6 +468,7 @@ impl Game {
         self.offers.untaken.reverse();
         self.hinted.iter_mut().for_each(|side| *side = side.other());
         self.clock.left.reverse();
+        self.via.reverse();
     }
 
     fn resign(&mut self, actor: &Seat) -> Result<(), Refusal> {

@@ -38,7 +38,8 @@ pub enum Ending {
     },
     /// The players agreed to a draw.
     Agreed,
-    /// The game was given up before both sides had moved, or its tournament was cancelled. It counts for nobody.
+    /// The game was given up before both sides had moved, was left idle against the bot, or its tournament was
+    /// cancelled. It has no result.
     Aborted,
 }
 

@@ -1,5 +1,7 @@
 //! Who sits on each side of a game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Level;
 use crate::model::Player;
 use crate::rules::Mark;
@@ -28,6 +30,18 @@ impl Seat {
             Self::Person(_) | Self::Open | Self::Forgotten => None,
         }
     }
+}
+
+/// Where the person in a seat is playing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Via {
+    /// They are not known to be on the web, so they are served as in chat.
+    #[default]
+    Unknown,
+    /// Their last action came from chat, even if they have the web board open too.
+    Chat,
+    Web,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

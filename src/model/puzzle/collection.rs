@@ -4,6 +4,7 @@
 //! moves, and new ones go at the end.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -62,12 +63,25 @@ impl PuzzleKey {
         }
     }
 
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (kind, number) = text.split_once('-')?;
+        Self::from_parts(kind, number.parse::<u16>().ok()?.into())
+    }
+
     pub fn from_parts(kind: &str, number: i64) -> Option<Self> {
         match kind {
             "daily" => Some(Self::Daily(Day(number.try_into().ok()?))),
             "practice" => Some(Self::Practice(PuzzleId(number.try_into().ok()?))),
             _ => None,
         }
+    }
+}
+
+impl fmt::Display for PuzzleKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, number) = self.parts();
+        write!(f, "{kind}-{number}")
     }
 }
 

@@ -5,10 +5,10 @@ pub mod limits;
 use self::limits::OwnChallenges;
 use super::game::lifecycle;
 use super::game::seating::OtherGames;
-use super::{Actor, Result, Service, access};
+use super::{Actor, Error, Result, Service, access};
 use crate::model::{
-    Action, Delivery, Game, JoinCode, Player, Rated, RatingPool, Refusal, Seat, Seats, Starter,
-    StoredGame, Terms, Unrated,
+    Action, Delivery, DisplayName, Game, JoinCode, Player, Rated, RatingPool, Refusal, Seat, Seats,
+    Settings, Starter, StoredGame, Terms, Unrated,
 };
 use crate::rules::Mark;
 use crate::store::{Locks, Transaction, community, game, preferences};
@@ -18,10 +18,12 @@ pub struct Opponent {
     pub player: Player,
     /// Their roles, where the platform gives them.
     pub roles: Option<Vec<String>>,
+    pub name: Option<DisplayName>,
 }
 
 impl Service {
-    /// Offers a game to one person, or to anyone. It also returns whether that person has yet to be notified.
+    /// Offers a game to one person, or to anyone. It also returns whether that person has yet to be notified. An open
+    /// challenge meets one on the same terms in its channel, and then their game is returned.
     pub async fn challenge(
         &self,
         actor: &Actor,
@@ -31,30 +33,33 @@ impl Service {
         if opponent.is_some_and(|it| it.player == actor.player) {
             return Err(Refusal::ChallengedSelf.into());
         }
-        if terms.anywhere {
-            check_can_show_remote_game(actor)?;
+        if terms.anywhere || actor.answered_in().is_none() {
+            check_can_post(actor)?;
+        }
+        let actor =
+            &*self.confirm_member(actor, actor.place().map(|place| &*place.channel)).await?;
+        if opponent.is_none()
+            && let Some(met) = self.meet(actor, terms).await?
+        {
+            return Ok((met, false));
         }
         let o = opponent.map_or(Seat::Open, |it| Seat::Person(it.player.clone()));
         let seats = Seats { x: actor.seat(), o };
         let locks = Locks::players(seats.players().map(|(_, player)| player));
         let offer = async |tx: &mut Transaction| {
             let settings = community::settings(tx, actor.community()).await?;
-            let variant = terms.variant.unwrap_or(settings.variant);
-            let control = terms.clock.unwrap_or(self.usual_control(&settings));
-            let game = Game {
-                starter: terms.starter,
-                rated: terms.is_casual.then_some(Rated::No(Unrated::Casual)),
-                pool: actor.community().map(|community| RatingPool::new(community, variant)),
-                join_code: terms.anywhere.then(|| JoinCode::generate(&mut rand::rng())),
-                ..Game::new(self.new_id(), variant, seats, self.now()).timed(control).offered()
-            };
+            let game = self.offer(actor, &settings, seats, terms);
             let own = OwnChallenges::read(self, tx, &actor.player).await?;
             let earlier = own.to_replace(actor, &game.seats.o);
             if let Some(earlier) = earlier.filter(|it| actor.delivery_of(it).is_some()) {
-                if actor.already_changed(earlier) || actor.predates(earlier) {
+                let is_same = is_same_challenge(&earlier.game, &game);
+                if actor.already_changed(earlier)
+                    || actor.predates(earlier)
+                    || is_same && actor.token.is_some()
+                {
                     return Ok((earlier.clone(), false));
                 }
-                if is_same_challenge(&earlier.game, &game) {
+                if is_same {
                     return Err(Refusal::ChallengeStillOpen.into());
                 }
             }
@@ -76,10 +81,51 @@ impl Service {
             let delivery = actor
                 .new_delivery(settings, game.created_at)
                 .map(|it| Delivery { player_name, ..it });
-            let new = StoredGame::new(game, Vec::from_iter(delivery));
+            let mut new = StoredGame::new(game, Vec::from_iter(delivery));
+            opponent.inspect(|it| new.set_name(&it.player, it.name.as_ref()));
             Ok((self.create(tx, new, Some(actor)).await?, is_news))
         };
         self.store.transaction(locks, offer).await
+    }
+
+    /// The challenge that `terms` make under a community's `settings`.
+    fn offer(&self, actor: &Actor, settings: &Settings, seats: Seats, terms: Terms) -> Game {
+        let variant = terms.variant.unwrap_or(settings.variant);
+        let control = terms.clock.unwrap_or(self.usual_control(settings));
+        Game {
+            starter: terms.starter,
+            rated: terms.is_casual.then_some(Rated::No(Unrated::Casual)),
+            pool: actor.community().map(|community| RatingPool::new(community, variant)),
+            join_code: terms.anywhere.then(|| JoinCode::generate(&mut rand::rng())),
+            ..Game::new(self.new_id(), variant, seats, self.now()).timed(control).offered()
+        }
+    }
+
+    /// Accepts the oldest open challenge in the actor's channel that offers just what `terms` would, and that
+    /// they may accept. One with a code is waiting for somebody in particular.
+    async fn meet(&self, actor: &Actor, terms: Terms) -> Result<Option<StoredGame>> {
+        let Some(place) = actor.place().filter(|_| !terms.anywhere) else { return Ok(None) };
+        let player = &actor.player;
+        for offer in
+            self.store.run(async |db| game::open_challenges_in(db, place, player).await).await?
+        {
+            let Some((delivery, challenger)) =
+                offer.deliveries.first().zip(offer.game.seats.x.player())
+            else {
+                continue;
+            };
+            let own = self.offer(actor, &delivery.settings, offer.game.seats.clone(), terms);
+            let is_blocked =
+                async |db: &mut _| preferences::blocks(db, player, &challenger.user).await;
+            if !is_same_challenge(&offer.game, &own) || self.store.run(is_blocked).await? {
+                continue;
+            }
+            match self.begin_challenge(actor, offer).await {
+                Err(Error::Refused(_)) => {}
+                accepted => return accepted.map(Some),
+            }
+        }
+        Ok(None)
     }
 
     /// Accepts the challenge that has this code, from wherever.
@@ -88,8 +134,15 @@ impl Service {
         self.accept(actor, offer.ok_or(Refusal::UnknownCode)?).await
     }
 
-    /// Begins the game of a challenge. An actor in another channel gets a delivery of their own there.
     pub(super) async fn accept(&self, actor: &Actor, offer: StoredGame) -> Result<StoredGame> {
+        let offered_in = offer.deliveries.first().map(|delivery| &delivery.place);
+        let place = if actor.is_with(&offer) { offered_in } else { actor.place() };
+        let actor = self.confirm_member(actor, place.map(|place| &*place.channel)).await?;
+        self.begin_challenge(&actor, offer).await
+    }
+
+    /// Begins the game of a challenge. An actor in another channel gets a delivery of their own there.
+    async fn begin_challenge(&self, actor: &Actor, offer: StoredGame) -> Result<StoredGame> {
         let mut accepted =
             offer.with_game(offer.game.apply(&actor.seat(), Action::Accept, self.now())?);
         let challengers_side = match offer.game.starter {
@@ -99,6 +152,7 @@ impl Service {
         };
         if challengers_side == Mark::O {
             accepted.game.seats = accepted.game.seats.swapped();
+            accepted.game.via.reverse();
         }
         let is_together = actor.is_with(&offer);
         let locks = lifecycle::locks(&accepted);
@@ -109,14 +163,16 @@ impl Service {
                 // People in one channel see each other's names through their platform.
                 accepted.deliveries.iter_mut().for_each(|delivery| delivery.player_name = None);
             } else {
-                check_can_show_remote_game(actor)?;
+                check_can_post(actor)?;
                 let own = actor.new_delivery(self.check_may_start(tx, actor).await?, self.now());
                 accepted.deliveries.iter_mut().for_each(|it| it.side = Some(challengers_side));
                 let (side, player_name) = (Some(challengers_side.other()), actor.name.clone());
                 let own = own.map(|own| Delivery { number: 1, side, player_name, ..own });
                 accepted.deliveries.extend(own);
                 accepted.game.pool = None;
-                accepted.game.rated.get_or_insert(Rated::No(Unrated::Remote));
+                if !accepted.deliveries.is_empty() {
+                    accepted.game.rated.get_or_insert(Rated::No(Unrated::Remote));
+                }
             }
             actor.stamp(&mut accepted.deliveries);
             access::check_nobody_is_banned(tx, &accepted).await?;
@@ -134,8 +190,8 @@ impl Service {
     }
 }
 
-/// Checks that the bot could show the actor the moves of an opponent who is elsewhere.
-fn check_can_show_remote_game(actor: &Actor) -> Result<()> {
+/// Checks that the bot could show, in the actor's channel, what is done elsewhere.
+fn check_can_post(actor: &Actor) -> Result<()> {
     if actor.place().is_some_and(|place| place.replies_only) {
         return Err(Refusal::CannotPostHere.into());
     }

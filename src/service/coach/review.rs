@@ -42,14 +42,14 @@ impl Service {
     /// move which decided it. The actor takes the side that made the move.
     pub async fn retry(&self, actor: &Actor, stored: &StoredGame, step: u16) -> Result<StoredGame> {
         actor.check_may_review(stored)?;
-        let old = &stored.game;
+        let (actor, old) = (&*self.confirm_member(actor, None).await?, &stored.game);
         let step = match step {
             0 => self.review(actor, stored).await?.turning_point(),
             step => Some(step.into()),
         };
         let step = step.filter(|&step| step <= old.moves.len()).ok_or(Refusal::NothingToRetry)?;
         let preset = &old.moves[..step - 1];
-        let usual_level = self.settings(actor.community()).await?.level;
+        let usual_level = self.settings(actor.community()).await?.level_for(old.variant());
         let setup = Setup {
             // The Swap2 opening is over, or else of no use to one who has their side already.
             variant: old.position.variant(),
@@ -57,6 +57,7 @@ impl Service {
             first: if preset.len().is_multiple_of(2) { First::Me } else { First::Bot },
         };
         let game = self.against_bot(actor, self.new_id(), setup).await?;
-        self.begin(actor, game.with_preset(preset), false).await
+        // On the web, practice has no clock, since no channel waits for it to end.
+        self.begin(actor, game.with_preset(preset), actor.token.is_some()).await
     }
 }

@@ -8,23 +8,26 @@ use std::time::Duration;
 
 pub use self::pending_edits::PendingEdits;
 use super::{Actor, Result, Service};
-use crate::model::job::ChatJob;
-use crate::model::{Delivery, Shard, StoredGame};
+use crate::model::job::{ChatJob, FollowJob};
+use crate::model::{Delivery, Shard, StoredGame, Timestamp};
 use crate::store::{Db, Transaction, delivery, game, job};
 
 /// How long the answer to a request gets to show a board before a job does so in its place.
 const ANSWER_GRACE: Duration = Duration::from_secs(5);
+/// How often a channel is shown a game that is played on the web, where that takes an edit or a new message.
+const EDIT_EVERY: Duration = Duration::from_secs(15);
+const POST_EVERY: Duration = Duration::from_mins(3);
 const EDITS_PER_STATEMENT: usize = 256;
 
 /// Whether the answer to the actor's request will show the game at `delivery`.
 pub fn is_answered_at(delivery: &Delivery, actor: Option<&Actor>) -> bool {
-    actor.is_some_and(|actor| actor.is_in(&delivery.place))
+    actor.and_then(Actor::answered_in).is_some_and(|place| place.is_same_channel(&delivery.place))
 }
 
 /// Gives the actor's delivery what their request says of the bot's permissions there, which an admin may have
 /// changed since the game began.
 pub fn refresh_access(deliveries: &mut [Delivery], actor: Option<&Actor>) {
-    let Some(place) = actor.and_then(Actor::place) else { return };
+    let Some(place) = actor.and_then(Actor::answered_in) else { return };
     for delivery in deliveries.iter_mut().filter(|it| it.place.is_same_channel(place)) {
         delivery.place.replies_only = place.replies_only;
         delivery.place.is_muted = place.is_muted;
@@ -63,13 +66,30 @@ impl Service {
             if !delivery.is_behind(game) || delivery.place.replies_only {
                 continue;
             }
-            if !is_answered_at(delivery, actor) {
+            if delivery.shown.is_some() && stored.is_only_followed_at(delivery) {
+                self.follow(tx, stored, delivery).await?;
+            } else if !is_answered_at(delivery, actor) {
                 self.schedule_now(tx, show, &delivery.place).await?;
             } else if !game.phase.is_live() {
                 job::schedule(tx, show, &delivery.place, self.now() + ANSWER_GRACE).await?;
             }
         }
         Ok(())
+    }
+
+    /// Has a channel catch up after a while with a game that is played on the web, so that one edit shows many moves.
+    pub async fn follow(
+        &self,
+        db: &mut Db,
+        stored: &StoredGame,
+        delivery: &Delivery,
+    ) -> Result<()> {
+        let follow = FollowJob::FollowBoard(stored.game.id, delivery.number);
+        Ok(job::schedule_by(db, follow, &delivery.place, self.next_follow(delivery)).await?)
+    }
+
+    pub fn next_follow(&self, delivery: &Delivery) -> Timestamp {
+        self.now() + if delivery.place.platform.is_interactive() { EDIT_EVERY } else { POST_EVERY }
     }
 
     /// Schedules the deliveries of a shard that an outage has left behind.

@@ -16,7 +16,7 @@ impl Service {
         actor: Option<&Actor>,
     ) -> Result<()> {
         let game = &stored.game;
-        match stored.delivery_to_move().filter(|it| !is_answered_at(it, actor)) {
+        match stored.awaited_delivery().filter(|it| !is_answered_at(it, actor)) {
             Some(delivery) if game.phase == Phase::Playing && game.fixture.is_none() => {
                 self.announce(tx, ChatJob::AnnounceStart(delivery.at(game)), delivery).await
             }

@@ -6,10 +6,11 @@
 
 use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, ServiceJob};
-use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame, WebId};
+use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame, Via, WebId};
+use crate::rules::Mark;
 use crate::service::delivery::{is_answered_at, refresh_access};
 use crate::service::{Actor, Result, Service, rating, stats};
-use crate::store::{Locks, Transaction, delivery, game, job};
+use crate::store::{self, Locks, Transaction, delivery, game, job};
 
 /// The locks that a transaction must hold in order to create, update or delete `stored`.
 pub fn locks(stored: &StoredGame) -> Locks {
@@ -30,7 +31,10 @@ impl Service {
         mut stored: StoredGame,
         actor: Option<&Actor>,
     ) -> Result<StoredGame> {
-        prepare(&mut stored, actor);
+        if self.goes_on_web(&stored) {
+            stored.web_id = Some(WebId::generate(&mut rand::rng()));
+        }
+        self.prepare(&mut stored, actor);
         game::insert(tx, &stored).await?;
         self.schedule_clock_check(tx, &stored).await?;
         self.schedule_deliveries(tx, &stored, actor).await?;
@@ -45,7 +49,7 @@ impl Service {
         mut after: StoredGame,
         actor: Option<&Actor>,
     ) -> Result<StoredGame> {
-        prepare(&mut after, actor);
+        self.prepare(&mut after, actor);
         if is_plain_move(before, &after, actor) {
             self.store.run(async |db| game::update_moves(db, before, &after).await).await?;
             return Ok(after);
@@ -63,7 +67,11 @@ impl Service {
         mut after: StoredGame,
         actor: Option<&Actor>,
     ) -> Result<StoredGame> {
-        prepare(&mut after, actor);
+        if after.web_id.is_none() && self.goes_on_web(&after) {
+            after.web_id =
+                Some(game::set_web_id(tx, after.game.id, WebId::generate(&mut rand::rng())).await?);
+        }
+        self.prepare(&mut after, actor);
         match (before.game.ending(), after.game.ending()) {
             (None, Some(ending)) => self.end(tx, &mut after, ending).await?,
             (_, None) => self.schedule_clock_check(tx, &after).await?,
@@ -136,9 +144,12 @@ impl Service {
             stored.game.is_best_win = stats::count(tx, stored, ending).await?;
             stored.game.rated = rating::rate(tx, &stored.game, ending).await?;
         }
-        if let Some(fixture) = stored.game.fixture {
+        if stored.game.was_left_idle() && !stored.game.is_practice() {
+            store::stats::end_streak(tx, &stored.game).await?;
+        }
+        if let Some((fixture, delivery)) = stored.game.fixture.zip(stored.deliveries.first()) {
             let advance = ServiceJob::AdvanceTournament(fixture.tournament);
-            self.schedule_now(tx, advance, &stored.place_to_move()).await?;
+            self.schedule_now(tx, advance, &delivery.place).await?;
         }
         Ok(job::cancel(tx, ServiceJob::CheckClock(stored.game.id)).await?)
     }
@@ -152,20 +163,36 @@ impl Service {
         Ok(job::schedule(tx, ServiceJob::CheckClock(game.id), &stored.place_to_move(), due_at)
             .await?)
     }
-}
 
-/// Records who has made a change. If whoever must act is shown the game in a message, their clock waits for that.
-/// If a player is shown it in none, the game gets an id on the web.
-fn prepare(stored: &mut StoredGame, actor: Option<&Actor>) {
-    stored.last_event = actor.and_then(|actor| actor.event.clone());
-    refresh_access(&mut stored.deliveries, actor);
-    if stored.delivery_to_move().is_some() {
-        stored.game.turn_started_at = None;
+    /// Whether a game needs an id on the web: the chats link there, or one of its players has no chat.
+    fn goes_on_web(&self, stored: &StoredGame) -> bool {
+        self.web_url.is_some() && stored.can_go_on_web()
+            || stored.game.seats.players().any(|(side, _)| stored.delivery_of(side).is_none())
     }
-    let has_web_player =
-        stored.game.seats.players().any(|(side, _)| stored.delivery_of(side).is_none());
-    if has_web_player {
-        stored.web_id.get_or_insert_with(|| WebId::generate(&mut rand::rng()));
+
+    /// Records who has made a change, and where each player is. If whoever must act is shown the game in a
+    /// message, their clock waits for that.
+    fn prepare(&self, stored: &mut StoredGame, actor: Option<&Actor>) {
+        stored.last_event = actor.and_then(|actor| actor.event.clone());
+        refresh_access(&mut stored.deliveries, actor);
+        if stored.web_id.is_some() {
+            actor.inspect(|actor| stored.set_name(&actor.player, actor.name.as_ref()));
+            stored.game.via = Mark::BOTH.map(|side| self.locate(stored, side, actor));
+        }
+        stored.game.turn_started_at = stored.awaited_delivery().is_none().then(|| self.now());
+    }
+
+    fn locate(&self, stored: &StoredGame, side: Mark, actor: Option<&Actor>) -> Via {
+        let game = &stored.game;
+        let Some(player) = game.seats.of(side).player() else { return Via::Unknown };
+        match (actor.filter(|it| it.player == *player), game.via[side.index()]) {
+            (Some(actor), _) if actor.token.is_some() => Via::Web,
+            (Some(_), _) | (None, Via::Chat) => Via::Chat,
+            // The pages of a rematch have yet to be opened.
+            (None, Via::Web) if game.revision == 0 => Via::Web,
+            (None, _) if self.presence(game.id).has(player) => Via::Web,
+            (None, _) => Via::Unknown,
+        }
     }
 }
 
@@ -180,6 +207,8 @@ fn is_plain_move(before: &StoredGame, after: &StoredGame, actor: Option<&Actor>)
         !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
     let is_shown = after.deliveries == before.deliveries
         && after.deliveries.iter().all(|it| is_answered_at(it, actor));
+    // The clock of a turn on the web is checked even while the chat is away.
+    let changes_place = before.awaited_delivery().is_some() != after.awaited_delivery().is_some();
     // With banks, the opponent's time may run out sooner than the mover's would have.
-    is_move && !may_have_notice && !game.clock.has_banks() && is_shown
+    is_move && !may_have_notice && !game.clock.has_banks() && is_shown && !changes_place
 }

@@ -46,7 +46,10 @@ impl Service {
         setup: Setup,
         clock: Option<TimeControl>,
     ) -> Result<StoredGame> {
+        let actor = &*self.confirm_member(actor, None).await?;
         let game = self.against_bot(actor, self.new_id(), setup).await?;
+        let game =
+            Game { is_clock_chosen: clock.is_some_and(|it| it != TimeControl::Untimed), ..game };
         let game = self.workers.reply_to(game.timed(clock.unwrap_or(TimeControl::Untimed))).await?;
         self.begin(actor, game, clock.is_some()).await
     }
@@ -94,10 +97,6 @@ impl Service {
             Action::Accept if is_seated && game.phase == Phase::Playing => {
                 Action::Propose(game.offers.open.ok_or(Refusal::NoOffer)?.proposal)
             }
-            // Outside a channel, a challenge that has a code is accepted only with that code.
-            Action::Accept if actor.channel.is_none() && game.join_code.is_some() => {
-                return Err(Refusal::NotYourChallenge.into());
-            }
             Action::Accept if actor.is_with(&stored) => return self.accept(actor, stored).await,
             Action::Accept => return Err(Refusal::NotYourChallenge.into()),
             other => other,
@@ -105,7 +104,8 @@ impl Service {
         if let Some(expired) = self.expire_if_late(actor, &stored).await? {
             return Ok(expired);
         }
-        let game = self.charge(&stored, action).await?.apply(&actor.seat(), action, self.now())?;
+        let game =
+            self.charge(actor, &stored, action).await?.apply(&actor.seat(), action, self.now())?;
         if let Some(Seat::Bot(_)) = game.seat_to_move() {
             self.check_bot_move(&actor.player, &game).await?;
         }
@@ -118,6 +118,7 @@ impl Service {
     }
 
     /// Stores a new game against the bot, in place of one in the actor's channel that they have not moved in.
+    /// One that begins on the web is nobody else's business, and is shown in no channel.
     pub(super) async fn begin(
         &self,
         actor: &Actor,
@@ -125,7 +126,8 @@ impl Service {
         has_clock: bool,
     ) -> Result<StoredGame> {
         let store = async |tx: &mut Transaction| {
-            let mut others = OtherGames::read(tx, &actor.player, actor.place(), game.id).await?;
+            let mut others =
+                OtherGames::read(tx, &actor.player, actor.answered_in(), game.id).await?;
             if let Some(here) =
                 others.here.take_if(|it| actor.already_changed(it) || actor.predates(it))
             {
@@ -139,7 +141,12 @@ impl Service {
                 return Err(obstacle.for_actor().into());
             }
             let game = if has_clock { game } else { game.timed(self.usual_control(&settings)) };
-            let deliveries = Vec::from_iter(actor.new_delivery(settings, game.created_at));
+            let deliveries = if actor.answered_in().is_some() {
+                Vec::from_iter(actor.new_delivery(settings, game.created_at))
+            } else {
+                self.start_cooldown(tx, actor, &settings).await?;
+                Vec::new()
+            };
             self.create(tx, StoredGame::new(game, deliveries), Some(actor)).await
         };
         self.store.transaction(Locks::players([&actor.player]), store).await

@@ -34,6 +34,12 @@ impl Service {
         }) {
             return Err(Refusal::GameGone.into());
         }
+        let place = old.delivery_of_player(&actor.player).map(|delivery| &delivery.place);
+        // A session is under the rules of one community only.
+        if actor.token.is_some() && place.is_some_and(|it| it.community != actor.community) {
+            return Err(Refusal::SignInAgain.into());
+        }
+        let actor = &*self.confirm_member(actor, None).await?;
         let (now, id) = (self.now(), self.new_id());
         let over = match old.game.phase {
             Phase::Playing if setup.is_some() => {
@@ -58,7 +64,11 @@ impl Service {
             let mut deliveries: Vec<_> =
                 old.deliveries.iter().map(|it| take_over(it, &old.game, now)).collect();
             actor.stamp(&mut deliveries);
-            Some(StoredGame::new(self.workers.reply_to(game).await?, deliveries))
+            let game = Game {
+                previous: over.has_begun().then_some(over.id),
+                ..self.workers.reply_to(game).await?
+            };
+            Some(StoredGame { names: old.names.clone(), ..StoredGame::new(game, deliveries) })
         } else {
             // The rematch inherits this, in case the other player agrees on another platform.
             actor.stamp(&mut asked.deliveries);
@@ -68,12 +78,15 @@ impl Service {
         let record = async |tx: &mut Transaction| {
             // This goes first, so that a second request meets a conflict and not its own new game.
             let asked = self.update(tx, &old, asked, Some(actor)).await?;
-            self.check_may_start(tx, actor).await?;
+            let settings = self.check_may_start(tx, actor).await?;
             if !old.game.is_against_bot() {
                 access::check_nobody_is_banned(tx, &old).await?;
             }
             let Some(new) = new else { return Ok(asked) };
             self.seat_players(tx, &new, actor).await?;
+            if new.delivery_of_player(&actor.player).is_none() {
+                self.start_cooldown(tx, actor, &settings).await?;
+            }
             self.create(tx, new, Some(actor)).await
         };
         self.store.transaction(lifecycle::player_locks(&old), record).await

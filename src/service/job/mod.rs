@@ -15,7 +15,7 @@ use crate::model::job::{Job, Next, ServiceJob};
 use crate::model::{Platform, Shard, Timestamp};
 use crate::store::{self, Db, job, kept_limits};
 
-/// How often the kept limits that have ended, and the guests who have expired, are deleted.
+/// How often the kept limits that have ended, and the sessions that have expired, are deleted.
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
 /// What the service must know of a connection that carries people's moves, so that nobody loses time in which
@@ -63,7 +63,7 @@ impl Connection for Direct<'_> {
 }
 
 impl Service {
-    /// Runs the clocks of the games that have no delivery, and the housekeeping, for as long as it is polled.
+    /// Runs the clocks of those who play on the web, and the housekeeping, for as long as it is polled.
     pub async fn run(&self) {
         let direct = Direct { service: self, since: self.now() };
         let sweep = async {
@@ -83,7 +83,7 @@ impl Service {
 
     pub async fn sweep(&self) -> Result<()> {
         self.store.run(async |db| kept_limits::delete_ended(db, self.now()).await).await?;
-        self.erase_idle_guests().await
+        self.sweep_sessions().await
     }
 }
 

@@ -155,7 +155,12 @@ impl Service {
                 .timed(tournament.plan.control)
         };
         let delivery = Delivery::new(tournament.place.clone(), settings.clone(), now);
-        self.create(tx, StoredGame::new(game, vec![delivery]), None).await.map(drop)
+        let mut stored = StoredGame::new(game, vec![delivery]);
+        for seed in due.players {
+            let name = tournament.entrant(seed).person.as_ref().and_then(|it| it.name.as_ref());
+            player(tournament, seed).inspect(|player| stored.set_name(player, name));
+        }
+        self.create(tx, stored, None).await.map(drop)
     }
 
     /// Calls off the games of a cancelled tournament that have not begun. The others are rated, and go on.

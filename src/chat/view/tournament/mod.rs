@@ -11,6 +11,7 @@ use crate::model::tournament::{Format, Seed, State, Status, Tournament};
 use crate::model::{Fixture, Named, Timestamp};
 pub use sign_up::sign_up;
 use standings::with_standings;
+pub use wording::title as tournament_title;
 use wording::{MAX_LISTED, cancelled, headed, now_playing, podium, stage};
 
 /// A tournament, as the answer to a request.

@@ -29,6 +29,10 @@ pub fn now_playing(tournament: &Tournament) -> Phrase {
 }
 
 pub fn headed(tournament: &Tournament, view: View) -> View {
+    View { heading: Some(title(tournament)), ..view }
+}
+
+pub fn title(tournament: &Tournament) -> Phrase {
     let plan = &tournament.plan;
     let heading = Phrase::new("tournament-heading");
     let heading = match &plan.name {
@@ -36,7 +40,7 @@ pub fn headed(tournament: &Tournament, view: View) -> View {
         None => heading.phrase("name", Phrase::new("tournament-unnamed")),
     };
     let format = Phrase::new(format!("format-{}", plan.format));
-    View { heading: Some(heading.phrase("format", format).text("variant", plan.variant)), ..view }
+    heading.phrase("format", format).text("variant", plan.variant)
 }
 
 pub fn prize(tournament: &Tournament) -> Option<Phrase> {

@@ -139,7 +139,9 @@ fn option(spec: &OptionSpec) -> Value {
         _ => json!({ "name": value, "value": value }),
     };
     match spec.kind {
-        Kind::Variant | Kind::Zone => option["autocomplete"] = true.into(),
+        Kind::Variant | Kind::Zone | Kind::Clock | Kind::Game => {
+            option["autocomplete"] = true.into()
+        }
         Kind::WritableChannel => option["channel_types"] = json!(PLAYABLE[..WRITABLE]),
         Kind::Channel => option["channel_types"] = json!(PLAYABLE),
         Kind::Choice(_) | Kind::Language | Kind::Level | Kind::Format => {

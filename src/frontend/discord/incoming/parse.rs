@@ -5,10 +5,10 @@ use serenity::all::{ApplicationId, CommandOptionType, GuildId, InteractionType, 
 use tokio::time::Instant;
 
 use super::origin::{self, Origin};
-use crate::chat::Request;
 use crate::chat::command::{
     Argument, Arguments, Controls, GROUPS, Invocation, Mention, ParseError, Topic,
 };
+use crate::chat::{Request, Typing};
 use crate::frontend::discord::button_id;
 use crate::frontend::discord::fields::{Fields, Unreadable};
 use crate::frontend::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
@@ -42,7 +42,7 @@ pub fn interaction(
     let kind = fields.optional("type");
     let is_press = kind == Some(InteractionType::Component);
     let asked = match kind {
-        Some(InteractionType::Autocomplete) => suggestions(fields),
+        Some(InteractionType::Autocomplete) => Asked::Suggestions(typing(fields)?),
         _ => Asked::Request(incoming(service, fields, kind, &ticket, lacks_bot)),
     };
     Ok(Interaction {
@@ -138,12 +138,14 @@ fn member_path(user: UserId) -> String {
 }
 
 /// Reads the option that is being typed into.
-fn suggestions(fields: Fields<'_>) -> Asked {
+fn typing(fields: Fields<'_>) -> Result<Typing, Unreadable> {
     let is_focused = |option: &String| fields.optional(&format!("{option}.focused")) == Some(true);
     let focused = fields.items(OPTIONS).unwrap_or_default().into_iter().find(is_focused);
     let read = |field: &str| fields.optional(&format!("{}.{field}", focused.as_ref()?));
-    Asked::Suggestions {
+    Ok(Typing {
+        player: Origin::read(fields)?.sender(),
+        command: fields.optional("data.options.0.name").unwrap_or_default(),
         option: read("name").unwrap_or_default(),
         typed: read("value").unwrap_or_default(),
-    }
+    })
 }

@@ -122,6 +122,7 @@ fn of_puzzles() -> Vec<View> {
                 status,
                 panel: Panel::Usual,
                 settings: Settings::default(),
+                has_web: true,
                 has_game: true,
             };
             views.push(view::puzzle(&page, Controls::Buttons));

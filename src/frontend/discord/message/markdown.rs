@@ -58,6 +58,11 @@ impl Markup for Markdown {
         format!("https://discord.com/channels/{server}/{}/{message}", place.channel)
     }
 
+    /// The brackets keep Discord from adding a preview.
+    fn url(&self, url: &str) -> String {
+        format!("<{url}>")
+    }
+
     fn countdown(&self, to: Timestamp) -> String {
         format!("<t:{}:R>", to.0 / 1000)
     }

@@ -4,16 +4,14 @@
 use serde_json::{Value, json};
 
 use crate::chat::command::{Command, Controls};
-use crate::chat::view::{self, MAX_SUGGESTIONS, View};
-use crate::chat::{Chat, Content, Reply, Request};
+use crate::chat::view::{self, View};
+use crate::chat::{Chat, Content, Reply, Request, Suggestion};
 use crate::frontend::discord::interaction::{Incoming, Ticket};
 use crate::frontend::discord::message::markdown::Markdown;
 use crate::frontend::discord::message::{Message, clipped};
 use crate::frontend::discord::portal;
 use crate::frontend::discord::rest::RestError;
-use crate::i18n::{Phrase, Words};
-use crate::model::Zone;
-use crate::rules::Variant;
+use crate::i18n::Words;
 
 /// What a reply shows. In a server that lacks the bot, it also tells a manager how to add it.
 pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>) -> View {
@@ -23,9 +21,7 @@ pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>
         && !matches!(request.command, Command::Press(_) | Command::Move(_))
         && has_room_for_a_tip(request, &reply.content)
     {
-        // The brackets keep Discord from adding a preview.
-        view.lines
-            .push(view::bot_missing(&format!("<{}>", portal::invite_link(ticket.application))));
+        view.lines.push(view::bot_missing(&portal::invite_link(ticket.application)));
     }
     view
 }
@@ -97,16 +93,9 @@ pub async fn send_or_plain<T>(
 
 const MAX_SUGGESTION_LENGTH: usize = 100;
 
-/// The data of the callback that suggests values of `option`, given what is `typed` so far.
-pub fn suggestions(option: &str, typed: &str, words: &Words) -> Value {
-    let zone = |name: String| json!({ "name": name, "value": name });
-    let variant = |(variant, title): (Variant, Phrase)| {
-        let name = clipped(words.say(&title, &Markdown::TEXT), MAX_SUGGESTION_LENGTH);
-        json!({ "name": name, "value": variant.to_string() })
-    };
-    let choices: Vec<_> = match option {
-        "zone" => Zone::suggestions(typed).into_iter().take(MAX_SUGGESTIONS).map(zone).collect(),
-        _ => view::suggestions(typed).into_iter().map(variant).collect(),
-    };
+/// The data of the callback that suggests values.
+pub fn suggestions(suggestions: Vec<Suggestion>, words: &Words) -> Value {
+    let choice = |(value, label): Suggestion| json!({ "name": clipped(words.say(&label, &Markdown::TEXT), MAX_SUGGESTION_LENGTH), "value": value });
+    let choices: Vec<_> = suggestions.into_iter().map(choice).collect();
     json!({ "choices": choices })
 }

@@ -11,7 +11,7 @@ use crate::frontend::discord::interaction::{Incoming, Ticket};
 use crate::frontend::discord::rest::Api;
 use crate::frontend::discord::rest::api::LOOKUP_TIMEOUT;
 use crate::frontend::discord::{permissions, roles};
-use crate::model::{Community, DailyEdit, DisplayName, Leaderboard, Refusal, UserId};
+use crate::model::{Community, DisplayName, Leaderboard, Refusal, UserId};
 
 /// Has the service handle a request, and asks Discord whatever else the reply turns out to need.
 pub async fn handle(chat: &Chat, api: &Api, ticket: &Ticket, incoming: &Incoming) -> Reply {
@@ -44,7 +44,7 @@ pub async fn handle(chat: &Chat, api: &Api, ticket: &Ticket, incoming: &Incoming
 /// Whether a command begins something for which the bot must post of its own accord.
 fn leads_to_posts(command: &Command) -> bool {
     match command {
-        Command::Admin(Admin::Daily(edit)) => *edit != DailyEdit::default(),
+        Command::Admin(Admin::Daily(edit)) => !edit.turns_off,
         Command::Challenge { terms, .. } => terms.anywhere,
         _ => matches!(command, Command::CreateTournament(_) | Command::Join(_)),
     }

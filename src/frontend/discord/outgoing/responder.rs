@@ -13,7 +13,7 @@ use super::reply::{Replier, Sent};
 use super::{composer, directory};
 use crate::chat::command::{Button, Command, Controls};
 use crate::chat::view::View;
-use crate::chat::{Chat, Content, Reply};
+use crate::chat::{Chat, Content, Reply, Typing};
 use crate::frontend::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
 use crate::frontend::discord::message::Message;
 use crate::frontend::discord::rest::{Api, Callback, RestError};
@@ -48,8 +48,8 @@ impl Responder {
         let Interaction { ticket, pressed, may_attach, language, asked } = interaction;
         let incoming = match asked {
             Asked::Request(incoming) => incoming,
-            Asked::Suggestions { option, typed } => {
-                return Box::pin(self.suggest(&ticket, &option, &typed, language)).await;
+            Asked::Suggestions(typing) => {
+                return Box::pin(self.suggest(&ticket, &typing, language)).await;
             }
         };
         let request = incoming.as_ref().ok().map(|incoming| &incoming.request);
@@ -181,8 +181,9 @@ impl Responder {
         sent
     }
 
-    async fn suggest(&self, ticket: &Ticket, option: &str, typed: &str, language: Language) {
-        let data = suggestions(option, typed, self.chat.phrasebook.words(language));
+    async fn suggest(&self, ticket: &Ticket, typing: &Typing, language: Language) {
+        let data =
+            suggestions(self.chat.suggestions(typing).await, self.chat.phrasebook.words(language));
         if let Err(error) = self.api.acknowledge(ticket, Callback::Suggestions, Some(data)).await {
             self.report_undelivered(&error);
         }

@@ -9,6 +9,7 @@ use serenity::http::HttpError;
 use crate::util::retry::Attempts;
 
 pub const UNKNOWN_CHANNEL: i64 = 10003;
+pub const UNKNOWN_MEMBER: i64 = 10007;
 pub const UNKNOWN_MESSAGE: i64 = 10008;
 pub const DIRECT_MESSAGES_TOO_FAST: i64 = 40003;
 pub const ALREADY_ACKNOWLEDGED: i64 = 40060;

@@ -11,4 +11,4 @@ mod upload;
 
 pub use api::{Api, Callback};
 pub use error::{Cause, RestError};
-pub use model::{Application, Guild, Overwrite, Role};
+pub use model::{Application, Channel, Guild, Overwrite, Role};

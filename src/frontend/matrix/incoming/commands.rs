@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use matrix_sdk::Room;
+use matrix_sdk::ruma::events::room::member::MembershipState;
 use tokio::time::sleep;
 
 use super::addressee::Context;
@@ -18,7 +19,9 @@ use crate::frontend::matrix::connection::Connection;
 use crate::frontend::matrix::names::{display_name, place};
 use crate::frontend::matrix::outgoing::{Envelope, Poster, RefusalLimit};
 use crate::frontend::matrix::rooms::Membership;
-use crate::frontend::matrix::rooms::members::{find_member, has_company, has_joined, is_moderator};
+use crate::frontend::matrix::rooms::members::{
+    direct_chat, find_member, has_company, has_joined, is_moderator,
+};
 use crate::i18n::Phrase;
 use crate::model::{DisplayName, EventId, MessageId, Notify, Platform, Player, Refusal, UserId};
 use crate::store::delivery::Receipt;
@@ -63,6 +66,7 @@ impl Commands {
                 let reply = self.ask_service(&request).await;
                 let needs_direct_chat = match reply.content {
                     Content::Refused(Refusal::PuzzleInDirectChat { .. }) => true,
+                    Content::Secret(_) => has_company(room),
                     Content::Page(_) => request.command == Command::Notify(Notify::DirectMessage),
                     _ => false,
                 };
@@ -120,7 +124,7 @@ impl Commands {
         let mut joined = Vec::new();
         for id in posting.map_err(|error| self.chat.service.report(error)).unwrap_or_default() {
             if id != room.room_id().as_str()
-                && has_joined(&self.connection, &id, &event.sender).await
+                && has_joined(self.connection.client(), &id, &event.sender).await == Some(true)
             {
                 joined.push(id);
             }
@@ -159,6 +163,7 @@ impl Commands {
         match reply.content {
             content if content.is_negative() => self.post_refusal(room, event, view).await,
             Content::Board(board) => self.post_board(room, event, view, &board).await,
+            Content::Secret(_) if has_company(room) => self.post_secret(room, event, view).await,
             // Its solver may then move by replying to it, as to a board.
             Content::Puzzle(_) => {
                 let players = vec![UserId(event.sender.to_string())];
@@ -170,6 +175,21 @@ impl Commands {
                 self.poster.post_or_log(room, view, event.answer_envelope()).await;
             }
         }
+    }
+
+    /// Posts `view` in the sender's direct chat, where it waits for them if they have yet to join, and says so.
+    async fn post_secret(&self, room: &Room, event: &Event, view: View) {
+        let memberships = [MembershipState::Join, MembershipState::Invite];
+        let envelope =
+            Envelope::new(format!("{}-secret", event.answer_envelope().transaction).into());
+        let is_sent = match direct_chat(self.connection.client(), &event.sender, &memberships).await
+        {
+            Some(chat) => self.poster.post_or_log(&chat, view, envelope).await,
+            None => false,
+        };
+        let key = if is_sent { "matrix-sent-directly" } else { "matrix-needs-direct-chat" };
+        let note = self.poster.localise(room, Phrase::new(key).commands(&["web"])).await;
+        self.poster.post_or_log(room, note, event.answer_envelope()).await;
     }
 
     /// Posts a board, and records whether and in which thread it was shown.

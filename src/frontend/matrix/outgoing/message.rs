@@ -125,6 +125,10 @@ impl Markup for Slots {
         self.insert(Piece::Quote(sanitise(typed)))
     }
 
+    fn url(&self, url: &str) -> String {
+        self.insert(Piece::Link(url.into()))
+    }
+
     fn link(&self, place: &Place, _: Option<&MessageId>) -> String {
         match ruma::RoomId::parse(&place.channel) {
             Ok(room) => self.insert(Piece::Link(room.matrix_to_uri().to_string())),

@@ -42,15 +42,10 @@ pub async fn direct_chat(
     None
 }
 
-/// Returns whether `user` has joined the room with this id.
-pub async fn has_joined(connection: &Connection, room: &str, user: &ruma::UserId) -> bool {
-    let Some(room) =
-        ruma::RoomId::parse(room).ok().and_then(|id| connection.client().get_room(&id))
-    else {
-        return false;
-    };
-    let member = room.get_member(user).await.ok().flatten();
-    member.is_some_and(|member| *member.membership() == MembershipState::Join)
+/// Returns whether `user` has joined the room with this id, or `None` if that cannot be found out.
+pub async fn has_joined(client: &Client, room: &str, user: &ruma::UserId) -> Option<bool> {
+    let member = client.get_room(room.try_into().ok()?)?.get_member(user).await.ok()?;
+    Some(member.is_some_and(|member| *member.membership() == MembershipState::Join))
 }
 
 /// Returns whether `user` has a moderator's power level. In rooms of version 12 and later, a

@@ -9,6 +9,7 @@ use super::games::answer;
 use crate::frontend::web::problem::Problem;
 use crate::frontend::web::view::{GameView, HintView, ReviewView};
 use crate::frontend::web::visitor::Visitor;
+use crate::service::Advice;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Retry {
@@ -16,19 +17,34 @@ pub struct Retry {
     r#move: u16,
 }
 
+#[derive(Deserialize, ToSchema)]
+pub struct HintRequest {
+    /// Whether you accept that you can then gain no points from a rated game.
+    #[serde(default)]
+    confirm: bool,
+}
+
 /// Get a hint in your turn.
 ///
-/// A human opponent is told that you have used one.
-#[utoipa::path(post, path = "/games/{id}/hint", params(GamePath), responses((status = 200, body = HintView, description = "The hint.")))]
-pub async fn get_hint(visitor: Visitor, path: GamePath) -> Result<Json<HintView>, Problem> {
+/// A human opponent is told that you have used one. Your first in a rated game is turned down as `unconfirmed`,
+/// unless you confirm it.
+#[utoipa::path(post, path = "/games/{id}/hint", params(GamePath), request_body = HintRequest, responses((status = 200, body = HintView, description = "The hint.")))]
+pub async fn get_hint(
+    visitor: Visitor,
+    path: GamePath,
+    Body(request): Body<HintRequest>,
+) -> Result<Json<HintView>, Problem> {
     let advise = visitor.player(async move |visitor, actor| {
         let service = visitor.service();
         let stored = path.game(service).await?;
-        let advice = service.hint(actor, &stored, true).await?;
-        visitor.web.rooms.show(path.snapshot(service).await?.into());
-        Ok(Json(HintView::new(&advice, &stored.game, visitor.voice())))
+        let advice = service.hint(actor, &stored, request.confirm).await?;
+        if let Advice::Unconfirmed = advice {
+            return Ok(None);
+        }
+        visitor.web.rooms.show(service, path.snapshot(service).await?.into());
+        Ok(Some(Json(HintView::new(&advice, &stored.game, visitor.voice()))))
     });
-    advise.await
+    advise.await?.ok_or_else(Problem::hint_is_unconfirmed)
 }
 
 /// Have each move of a finished game graded.

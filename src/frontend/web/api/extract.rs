@@ -1,7 +1,7 @@
 //! Reads the parts of a request, and turns down what cannot be read with a [`Problem`].
 
 use axum::body::to_bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
@@ -25,6 +25,17 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
         let text = decode(&bytes);
         let json = if text.trim().is_empty() { "{}" } else { &text };
         serde_json::from_str(json).map(Self).map_err(Problem::unreadable)
+    }
+}
+
+/// The parameters of a query.
+pub struct Parameters<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Parameters<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
+        Query::try_from_uri(&parts.uri).map(|Query(query)| Self(query)).map_err(Problem::unreadable)
     }
 }
 
@@ -63,6 +74,6 @@ impl GamePath {
     }
 
     pub async fn snapshot(self, service: &Service) -> service::Result<Snapshot> {
-        service.snapshot(self.game(service).await?, None).await
+        service.snapshot(self.game(service).await?).await
     }
 }

@@ -18,7 +18,7 @@ use crate::frontend::web::problem::Problem;
 use crate::frontend::web::view::{BoardView, GameView, NOTATION};
 use crate::frontend::web::visitor::Visitor;
 use crate::model::game::to_sgf;
-use crate::model::{JoinCode, Phase, StoredGame};
+use crate::model::{JoinCode, Phase, StoredGame, Terms};
 use crate::picture::Grid;
 use crate::service::{self, Actor, Snapshot};
 
@@ -41,7 +41,12 @@ pub async fn start_game(
         visitor.web.limits.new_games.check(visitor.network)?;
         let stored = match start {
             Start::AgainstBot(setup, clock) => visitor.service().start(actor, setup, clock).await?,
-            Start::Challenge(terms) => visitor.service().challenge(actor, None, terms).await?.0,
+            Start::Challenge(terms) => {
+                // With no channel in which others would see it, a challenge needs a code.
+                let anywhere =
+                    terms.anywhere || actor.channel.as_ref().is_none_or(|it| it.is_alone);
+                visitor.service().challenge(actor, None, Terms { anywhere, ..terms }).await?.0
+            }
         };
         answer(visitor, actor, stored).await
     });
@@ -79,10 +84,11 @@ pub async fn list(visitor: &Visitor, actor: &Actor) -> service::Result<Vec<Snaps
     let service = visitor.service();
     let history = service.history(actor, actor.player.clone()).await?;
     let mut games = Vec::new();
-    for stored in
-        [history.live, service.open_challenges(&actor.player).await?, history.finished].concat()
-    {
-        games.push(service.snapshot(stored, None).await?);
+    let all =
+        [history.live, service.open_challenges(&actor.player).await?, history.finished].concat();
+    for stored in all.into_iter().filter(StoredGame::can_go_on_web) {
+        let web_id = Some(service.web_id(&stored).await?);
+        games.push(service.snapshot(StoredGame { web_id, ..stored }).await?);
     }
     Ok(games)
 }
@@ -125,7 +131,7 @@ pub async fn take_action(
 async fn obey(visitor: Visitor, path: GamePath, order: Order) -> Answer<GameView> {
     let obeyed = visitor.player(async move |visitor, actor| {
         let before = path.game(visitor.service()).await?;
-        answer(visitor, actor, order.carry_out(visitor.service(), actor, &before.game).await?).await
+        answer(visitor, actor, order.carry_out(visitor, actor, &before.game).await?).await
     });
     obeyed.await
 }
@@ -135,7 +141,7 @@ pub(super) async fn answer(
     actor: &Actor,
     stored: StoredGame,
 ) -> service::Result<Json<GameView>> {
-    let snapshot = visitor.service().snapshot(stored, None).await?;
+    let snapshot = visitor.service().snapshot(stored).await?;
     Ok(Json(GameView::answer(visitor, Some(actor), &snapshot)))
 }
 
@@ -143,6 +149,7 @@ pub(super) async fn answer(
 #[utoipa::path(get, path = "/games/{id}/positions", params(GamePath), responses((status = 200, body = Vec<BoardView>, description = "The position at the start, and after each move.")))]
 pub async fn get_positions(visitor: Visitor, path: GamePath) -> Answer<Vec<BoardView>> {
     let read = visitor.anybody(async move |visitor, _| {
+        visitor.web.limits.exports.check(visitor.network)?;
         let game = path.game(visitor.service()).await?.game;
         let last_moves = [None].into_iter().chain(game.moves.iter().copied().map(Some));
         let positions = coach::positions(game.variant(), &game.moves).into_iter().zip(last_moves);
@@ -171,7 +178,7 @@ pub async fn export_picture(
     path: GamePath,
 ) -> Result<impl IntoResponse, Problem> {
     let draw = visitor.anybody(async move |visitor, _| {
-        visitor.web.limits.pictures.check(visitor.network)?;
+        visitor.web.limits.exports.check(visitor.network)?;
         let grid = numbered_grid(&path.game(visitor.service()).await?.game, NOTATION);
         let view = View { illustration: Some(Arc::new(grid)), ..View::default() };
         Ok(([(header::CONTENT_TYPE, "image/png")], visitor.web.pictures.draw(&view).await?.bytes))

@@ -1,10 +1,11 @@
 //! The JSON API, which serves the pages and other programs alike, and its description.
 
 mod coach;
+pub mod community;
 pub mod extract;
 mod games;
-mod guests;
 mod puzzles;
+mod sessions;
 mod terms;
 
 use axum::routing::get;
@@ -26,7 +27,7 @@ pub const PREFIX: &str = "/api/v1";
 #[openapi(
     info(
         title = "ttt-bot",
-        description = "Play and watch games of tic-tac-toe, gomoku and their kin. A program gets its token from `POST /guests`."
+        description = "Play and watch games of tic-tac-toe, gomoku and their kin. A program gets its token from `POST /guests` or `POST /sessions`."
     ),
     servers((url = "/api/v1")),
     security(("token" = []), ()),
@@ -41,8 +42,12 @@ pub fn routes() -> Router {
 
 fn operations() -> OpenApiRouter {
     OpenApiRouter::with_openapi(Description::openapi())
-        .routes(routes!(guests::become_guest))
-        .routes(routes!(guests::erase_me))
+        .routes(routes!(sessions::become_guest))
+        .routes(routes!(sessions::sign_in, sessions::sign_out))
+        .routes(routes!(sessions::preview_session))
+        .routes(routes!(sessions::erase_me))
+        .routes(routes!(community::get_lobby))
+        .routes(routes!(community::get_leaderboard))
         .routes(routes!(games::start_game, games::list_games))
         .routes(routes!(games::join_game))
         .routes(routes!(games::get_game))

@@ -8,10 +8,10 @@ use super::extract::{Body, Segment};
 use super::terms::read_variant;
 use crate::frontend::web::order::read_cell;
 use crate::frontend::web::problem::Problem;
-use crate::frontend::web::view::{PuzzleView, parse_puzzle_id};
+use crate::frontend::web::view::PuzzleView;
 use crate::frontend::web::visitor::Visitor;
 use crate::model::Refusal;
-use crate::model::puzzle::{Attempt, PuzzleStatus, State};
+use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStatus, State};
 use crate::rules::Position;
 use crate::service::{self, PuzzleSession};
 
@@ -43,7 +43,7 @@ pub async fn open_puzzle(visitor: Visitor, Body(choice): Body<PuzzleChoice>) -> 
             None | Some("daily") => session.open_daily(session.today).await?,
             Some("next") => session.open_practice(variant).await?,
             Some(id) => {
-                let key = parse_puzzle_id(id).ok_or(Refusal::NoPuzzle)?;
+                let key = PuzzleKey::parse(id).ok_or(Refusal::NoPuzzle)?;
                 match visitor.service().attempt(&actor.player, key).await? {
                     Some(attempt) => session.status(attempt).await?,
                     None => session.open_practice(variant).await?,
@@ -87,7 +87,7 @@ async fn in_open_attempt(
     id: &str,
     work: impl AsyncFn(&PuzzleSession<'_>, Attempt) -> service::Result<PuzzleStatus> + 'static,
 ) -> Answer {
-    let key = parse_puzzle_id(id).ok_or(Refusal::NoPuzzle)?;
+    let key = PuzzleKey::parse(id).ok_or(Refusal::NoPuzzle)?;
     let done = visitor.player(async move |visitor, actor| {
         let session = visitor.service().puzzles(actor).await?;
         let status =

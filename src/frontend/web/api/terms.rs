@@ -19,6 +19,10 @@ pub struct NewGame {
     /// A time for each move such as `30s`, minutes plus seconds a move such as `5+3`, or `off`. The default is
     /// the host's turn timeout.
     clock: Option<String>,
+    /// Whether a challenge in a community changes ratings. The default is true.
+    rated: Option<bool>,
+    /// Whether a challenge gets a code, with which it can be accepted from anywhere. A guest's always does.
+    anywhere: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -54,8 +58,8 @@ impl NewGame {
                 variant,
                 clock,
                 starter,
-                is_casual: false,
-                anywhere: true,
+                is_casual: self.rated == Some(false),
+                anywhere: self.anywhere == Some(true),
             }));
         };
         let level = Difficulty::named(&level)

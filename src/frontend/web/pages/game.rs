@@ -57,7 +57,7 @@ pub async fn game(visitor: Visitor, path: GamePath) -> Answer {
         let snapshot = path.snapshot(visitor.service()).await?;
         let left = snapshot.deadline.unwrap_or(now).since(now);
         render(&GamePage {
-            page: Page::new(visitor),
+            page: Page::new(visitor, actor.as_ref()),
             game: GameView::answer(visitor, actor.as_ref(), &snapshot),
             about: About::new(&snapshot.stored.game, voice),
             public_url: site.url.as_ref().map_or("", |url| url.as_str()),
@@ -74,6 +74,8 @@ struct JoinPage<'a> {
     page: Page<'a>,
     code: &'a str,
     heading: String,
+    /// How to accept, for a reader who cannot do so here.
+    in_chat: String,
     about: About,
     first: String,
     example: BoardView,
@@ -90,11 +92,11 @@ pub async fn join(visitor: Visitor, Segment(code): Segment) -> Result<Response, 
         if let Some(id) = stored.web_id.filter(|_| is_own || stored.game.phase != Phase::Offered) {
             return Ok(Redirect::to(&format!("/game/{id}")).into_response());
         }
-        let snapshot = service.snapshot(stored, None).await?;
-        let game = &snapshot.stored.game;
-        let names = Names::on_the_web(&game.seats, &snapshot.names);
+        let (game, names) = (&stored.game, Names::on_the_web(&stored));
+        let join = format!("join {}", code.as_str());
         let page = JoinPage {
-            page: Page::new(visitor),
+            page: Page::new(visitor, actor.as_ref()),
+            in_chat: voice.say(&Phrase::new("web-join-in-chat").command("join", join)),
             code: code.as_str(),
             heading: voice.say(&names.about("web-invites-you", Mark::X)),
             about: About::new(game, voice),

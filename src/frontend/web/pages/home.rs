@@ -7,7 +7,7 @@ use crate::chat::command::TypedCell;
 use crate::chat::view;
 use crate::engine::Level;
 use crate::frontend::web::api;
-use crate::frontend::web::view::{BoardView, NOTATION, player_name, variant_name};
+use crate::frontend::web::view::{BoardView, LobbyView, NOTATION, player_name, variant_name};
 use crate::frontend::web::visitor::Visitor;
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
@@ -36,6 +36,9 @@ struct HomePage<'a> {
     games: Vec<ListedGame>,
     cards: Vec<Card>,
     own_name: String,
+    /// What a member is told of themselves.
+    about_you: Vec<String>,
+    lobby: Option<LobbyView>,
 }
 
 struct ListedGame {
@@ -94,11 +97,19 @@ impl HomePage<'_> {
 
 pub async fn home(visitor: Visitor) -> Answer {
     let show = visitor.anybody(async |visitor, actor| {
-        let voice = visitor.voice();
-        let mut games = Vec::new();
+        let (voice, page) = (visitor.voice(), Page::new(visitor, actor.as_ref()));
+        let (mut games, mut about_you, mut lobby) = (Vec::new(), Vec::new(), None);
         if let Some(actor) = &actor {
             let listed = |it: &Snapshot| listed_game(it, actor.side_in(&it.stored.game)?, voice);
             games.extend(api::list(visitor, actor).await?.iter().filter_map(listed));
+            if page.is_member {
+                let puzzles = visitor.service().puzzle_stats(actor, &actor.player).await?;
+                about_you.push(Phrase::new("web-signed-in-as").named("player", &actor.named()));
+                about_you.extend(puzzles.as_ref().map(view::puzzle_stats));
+            }
+            if page.has_community {
+                lobby = Some(api::community::lobby(visitor, actor).await?);
+            }
         }
         let card = |(key, variant)| Card {
             key,
@@ -109,7 +120,9 @@ pub async fn home(visitor: Visitor) -> Answer {
         };
         let own_name = actor.and_then(|it| it.name).map(|it| it.to_string()).unwrap_or_default();
         render(&HomePage {
-            page: Page::new(visitor),
+            page,
+            about_you: voice.say_all(&about_you),
+            lobby,
             games,
             cards: Variant::NAMED.map(card).into(),
             own_name,
@@ -128,12 +141,13 @@ fn listed_game(snapshot: &Snapshot, you: Mark, voice: Voice<'_>) -> Option<Liste
             Some(_) => "web-lost",
             None => "web-drawn",
         },
-        _ => "web-invited",
+        _ if game.join_code.is_some() => "web-invited",
+        _ => "web-challenge-open",
     };
     Some(ListedGame {
         id: snapshot.stored.web_id?.to_string(),
         variant: voice.say(&variant_name(game.variant())),
-        opponent: player_name(snapshot, you.other(), voice),
+        opponent: player_name(&snapshot.stored, you.other(), voice),
         state,
         is_live: game.phase.is_live(),
     })

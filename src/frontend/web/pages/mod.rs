@@ -2,6 +2,7 @@
 
 mod game;
 mod home;
+mod leaderboard;
 
 use askama::Template;
 use axum::Router;
@@ -16,7 +17,7 @@ use super::visitor::Visitor;
 use super::voice::Voice;
 use crate::i18n::Phrase;
 use crate::model::puzzle;
-use crate::service::GUEST_LIFETIME;
+use crate::service::{Actor, GUEST_LIFETIME, SESSION_LIFETIME};
 
 /// The messages that the scripts put together themselves. None has an argument.
 const SCRIPT_WORDS: [&str; 12] = [
@@ -41,6 +42,8 @@ pub fn routes() -> Router {
         .route("/", get(home::home))
         .route("/game/{id}", get(game::game))
         .route("/join/{code}", get(game::join))
+        .route("/login", get(login))
+        .route("/leaderboard", get(leaderboard::leaderboard))
         .route("/puzzle", get(puzzles))
         .route("/privacy", get(privacy))
 }
@@ -48,12 +51,28 @@ pub fn routes() -> Router {
 /// What every template has at hand.
 struct Page<'a> {
     voice: Voice<'a>,
-    has_guests: bool,
+    may_play: bool,
+    /// Whether the reader has signed in from a chat.
+    is_member: bool,
+    /// Whether the channel that they came from has other people, with whom they share a lobby and leaderboards.
+    has_community: bool,
 }
 
 impl<'a> Page<'a> {
-    fn new(visitor: &'a Visitor) -> Self {
-        Self { voice: visitor.voice(), has_guests: visitor.web.site.has_guests }
+    fn new(visitor: &'a Visitor, actor: Option<&Actor>) -> Self {
+        let member = actor.filter(|it| !it.is_guest());
+        let has_company = |it: &Actor| it.channel.as_ref().is_some_and(|channel| !channel.is_alone);
+        Self {
+            voice: visitor.voice(),
+            may_play: visitor.web.site.has_guests || member.is_some(),
+            is_member: member.is_some(),
+            has_community: member.is_some_and(|it| it.community.is_some() && has_company(it)),
+        }
+    }
+
+    /// Says a message that may name the chat commands which bear on the web board.
+    fn with_commands(&self, key: &'static str) -> String {
+        self.voice.say(&Phrase::new(key).commands(&["web", "forget"]))
     }
 
     fn word(&self, key: &'static str) -> String {
@@ -88,7 +107,8 @@ pub fn problem(visitor: &Visitor, problem: &Problem) -> Response {
     }
     (
         problem.status,
-        render(&ProblemPage { page: Page::new(visitor), detail }).unwrap_or(Html(String::new())),
+        render(&ProblemPage { page: Page::new(visitor, None), detail })
+            .unwrap_or(Html(String::new())),
     )
         .into_response()
 }
@@ -102,12 +122,23 @@ struct PuzzlePage<'a> {
 }
 
 async fn puzzles(visitor: Visitor) -> Answer {
-    let page = Page::new(&visitor);
-    if !page.has_guests {
-        return Err(Problem::guests_are_off());
-    }
-    let variants = puzzle::VARIANTS.map(|it| (it.to_string(), page.voice.say(&variant_name(it))));
-    Ok(render(&PuzzlePage { page, variants })?)
+    let show = visitor.anybody(async |visitor, actor| {
+        let page = Page::new(visitor, actor.as_ref());
+        let variants =
+            puzzle::VARIANTS.map(|it| (it.to_string(), page.voice.say(&variant_name(it))));
+        page.may_play.then(|| render(&PuzzlePage { page, variants })).transpose()
+    });
+    show.await?.ok_or_else(Problem::guests_are_off)
+}
+
+#[derive(Template)]
+#[template(path = "login.html")]
+struct LoginPage<'a> {
+    page: Page<'a>,
+}
+
+async fn login(visitor: Visitor) -> Answer {
+    Ok(render(&LoginPage { page: Page::new(&visitor, None) })?)
 }
 
 #[derive(Template)]
@@ -115,15 +146,23 @@ async fn puzzles(visitor: Visitor) -> Answer {
 struct PrivacyPage<'a> {
     page: Page<'a>,
     expiry: String,
-    has_session: bool,
+    /// What is kept of those who sign in from a chat, if anybody can.
+    on_members: Option<String>,
+    has_guests: bool,
+    is_guest: bool,
 }
 
 async fn privacy(visitor: Visitor) -> Answer {
-    let show = visitor.anybody(async |visitor, actor| {
-        let expiry = visitor
-            .voice()
-            .say(&Phrase::new("web-privacy-expiry").exact_duration("time", GUEST_LIFETIME));
-        render(&PrivacyPage { page: Page::new(visitor), expiry, has_session: actor.is_some() })
+    let show = visitor.call(async |visitor| {
+        let (actor, site) = (visitor.identify().await?, &visitor.web.site);
+        let say = |key, time| visitor.voice().say(&Phrase::new(key).exact_duration("time", time));
+        Ok(render(&PrivacyPage {
+            page: Page::new(visitor, actor.as_ref()),
+            expiry: say("web-privacy-expiry", GUEST_LIFETIME),
+            on_members: site.url.as_ref().map(|_| say("web-privacy-members", SESSION_LIFETIME)),
+            has_guests: site.has_guests,
+            is_guest: actor.is_some_and(|it| it.is_guest()),
+        })?)
     });
     show.await
 }

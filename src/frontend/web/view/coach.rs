@@ -9,7 +9,8 @@ use crate::coach::Review;
 use crate::engine::Chance;
 use crate::frontend::web::voice::Voice;
 use crate::model::Game;
-use crate::rules::Position;
+use crate::picture::{Grid, Note};
+use crate::rules::{Move, Position};
 use crate::service::Advice;
 
 /// A position, and what there is to say about it in the reader's language.
@@ -24,7 +25,7 @@ pub struct Comment {
 #[derive(Serialize, ToSchema)]
 #[schema(as = Hint)]
 pub struct HintView {
-    /// The move that the coach recommends. A hint in a Swap2 opening has only words.
+    /// The move that the coach recommends. A hint in a Swap2 opening has none, and notes any stones in its position.
     r#move: Option<String>,
     #[serde(flatten)]
     comment: Comment,
@@ -64,12 +65,24 @@ impl HintView {
         let (cell, view) = match advice {
             Advice::Move(hint) => (Some(hint.cell), view::hint(hint, NOTATION)),
             Advice::Opening(decision) => {
-                (None, swap2::opening_hint(decision, NOTATION.on(size)).into())
+                let words = swap2::opening_hint(decision, NOTATION.on(size));
+                (None, View { grid: Some(with_stones(game, decision.stones())), ..words.into() })
             }
             Advice::Unconfirmed => (None, view::confirm_hint(game)),
         };
         Self { r#move: cell.map(|it| cell_name(size, it)), comment: Comment::new(&view, voice) }
     }
+}
+
+/// The game's position, with `stones` numbered as its next moves.
+fn with_stones(game: &Game, stones: &[Move]) -> Grid {
+    let mut grid = Grid::new(&game.position, game.moves.last().copied(), false, NOTATION);
+    let mut mark = game.position.to_move();
+    for (number, &cell) in (1..).zip(stones) {
+        grid.notes.push((cell, Note::Step(number, mark)));
+        mark = mark.other();
+    }
+    grid
 }
 
 impl ReviewView {

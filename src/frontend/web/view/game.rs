@@ -14,11 +14,31 @@ use crate::frontend::web::order::ActionName;
 use crate::frontend::web::visitor::Visitor;
 use crate::frontend::web::voice::Voice;
 use crate::model::{
-    Ending, Game, Phase, Presence, Proposal, Rematch, Seat, TimeControl, Timestamp,
+    Ending, Game, Phase, Presence, Proposal, Rematch, Seat, StoredGame, TimeControl, Timestamp,
 };
 use crate::picture::Grid;
 use crate::rules::{Mark, Outcome, Position};
 use crate::service::{Actor, Snapshot};
+
+/// What a reader is to a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Role {
+    pub side: Option<Mark>,
+    /// Whether they could take the open seat of a challenge.
+    may_accept: bool,
+}
+
+impl Role {
+    pub fn of(actor: Option<&Actor>, stored: &StoredGame) -> Self {
+        let game = &stored.game;
+        let side = actor.and_then(|it| it.side_in(game));
+        let is_open = game.phase == Phase::Offered && game.seats.o == Seat::Open;
+        Self {
+            side,
+            may_accept: is_open && side.is_none() && actor.is_some_and(|it| it.is_with(stored)),
+        }
+    }
+}
 
 /// A game, or the challenge that may become one.
 #[derive(Serialize, ToSchema)]
@@ -51,6 +71,9 @@ pub struct GameView {
     offer: Option<OfferView>,
     /// What the reader can do now, beside moving.
     actions: Vec<ActionName>,
+    is_rated: bool,
+    /// Whether the game and its community allow hints.
+    has_hints: bool,
     /// The id of the rematch, once that has begun.
     rematch: Option<String>,
     /// The bot, if it plays.
@@ -106,16 +129,15 @@ struct Bot {
 impl GameView {
     /// The game as it answers a request of `visitor`.
     pub fn answer(visitor: &Visitor, actor: Option<&Actor>, snapshot: &Snapshot) -> Self {
-        let game = &snapshot.stored.game;
-        let (you, presence) =
-            (actor.and_then(|it| it.side_in(game)), visitor.web.rooms.presence(game));
-        Self::new(snapshot, you, presence, visitor.service().now(), visitor.voice())
+        let (service, stored) = (visitor.service(), &snapshot.stored);
+        let presence = visitor.web.rooms.presence(service, &stored.game);
+        Self::new(snapshot, Role::of(actor, stored), &presence, service.now(), visitor.voice())
     }
 
     pub fn new(
         snapshot: &Snapshot,
-        you: Option<Mark>,
-        presence: Presence,
+        Role { side: you, may_accept }: Role,
+        presence: &Presence,
         now: Timestamp,
         voice: Voice<'_>,
     ) -> Self {
@@ -124,8 +146,8 @@ impl GameView {
         let takes_a_move = is_playing && swap2::choices(game).next().is_none();
         let grid = Grid::new(&game.position, game.moves.last().copied(), takes_a_move, NOTATION);
         let player = |side: Mark| PlayerView {
-            name: player_name(snapshot, side, voice),
-            is_connected: game.seats.of(side).player().map(|_| presence.sides[side.index()]),
+            name: player_name(&snapshot.stored, side, voice),
+            is_connected: game.seats.of(side).player().map(|player| presence.has(player)),
             milliseconds_left: time_left(snapshot, side, now).map(|it| it.as_millis() as u64),
         };
         Self {
@@ -156,7 +178,12 @@ impl GameView {
                     ActionName::Undo
                 },
             }),
-            actions: you.map(|you| actions(game, you)).unwrap_or_default(),
+            actions: match you {
+                Some(you) => actions(game, you),
+                None => Vec::from_iter(may_accept.then_some(ActionName::Accept)),
+            },
+            is_rated: game.is_rated(),
+            has_hints: snapshot.has_hints,
             rematch: snapshot.rematch.map(|id| id.to_string()),
             bot: game.seats.level().map(|level| Bot {
                 level: level.number(),
@@ -199,7 +226,8 @@ fn typed_clock(control: TimeControl) -> String {
 fn actions(game: &Game, you: Mark) -> Vec<ActionName> {
     let mut actions = Vec::new();
     match game.phase {
-        Phase::Offered => actions.push(ActionName::Withdraw),
+        Phase::Offered if you == Mark::X => actions.push(ActionName::Withdraw),
+        Phase::Offered => actions.extend([ActionName::Accept, ActionName::Decline]),
         Phase::Playing => {
             if game.to_move() == you {
                 actions.extend(swap2::choices(game).map(|(_, choice)| ActionName::from(choice)));

@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod community;
 mod game;
 mod puzzle;
 mod status;
@@ -9,8 +10,9 @@ mod titles;
 
 pub use board::{BoardView, Side, cell_name};
 pub use coach::{HintView, ReviewView};
-pub use game::GameView;
-pub use puzzle::{PuzzleView, parse_puzzle_id};
+pub use community::{LeaderboardView, LobbyView};
+pub use game::{GameView, Role};
+pub use puzzle::PuzzleView;
 pub use titles::{player_name, variant_name};
 
 use crate::rules::Notation;

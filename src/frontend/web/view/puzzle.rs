@@ -8,7 +8,7 @@ use super::{NOTATION, Side};
 use crate::chat::view;
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
-use crate::model::puzzle::{PuzzleKey, PuzzleStatus, State, Verdict};
+use crate::model::puzzle::{PuzzleStatus, State, Verdict};
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Puzzle)]
@@ -42,7 +42,6 @@ enum StateView {
 impl PuzzleView {
     pub fn new(status: &PuzzleStatus, voice: Voice<'_>) -> Self {
         let attempt = &status.attempt;
-        let (kind, number) = attempt.key.parts();
         let mut text = view::puzzle_text(status, NOTATION);
         let is_headline = |line: &mut Phrase| {
             ["puzzle-task", "puzzle-solved", "puzzle-failed"].contains(&&*line.key)
@@ -50,7 +49,7 @@ impl PuzzleView {
         let headline =
             text.lines.extract_if(.., is_headline).map(|line| voice.say(&line)).collect();
         Self {
-            id: format!("{kind}-{number}"),
+            id: attempt.key.to_string(),
             variant: attempt.puzzle.variant.to_string(),
             you: attempt.puzzle.solver().into(),
             ply: attempt.ply(),
@@ -68,9 +67,4 @@ impl PuzzleView {
             comment: Comment::new(&text, voice),
         }
     }
-}
-
-pub fn parse_puzzle_id(id: &str) -> Option<PuzzleKey> {
-    let (kind, number) = id.split_once('-')?;
-    PuzzleKey::from_parts(kind, number.parse::<u16>().ok()?.into())
 }

@@ -2,9 +2,8 @@
 
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
-use crate::model::{Platform, Seat};
+use crate::model::{DisplayName, Platform, Seat, StoredGame};
 use crate::rules::{Mark, Size, Variant};
-use crate::service::Snapshot;
 
 pub fn variant_name(variant: Variant) -> Phrase {
     if Variant::NAMED.iter().any(|&(_, named)| named == variant) {
@@ -17,8 +16,31 @@ pub fn variant_name(variant: Variant) -> Phrase {
         .number("k", variant.shape.k())
 }
 
-pub fn player_name(snapshot: &Snapshot, side: Mark, voice: Voice<'_>) -> String {
-    match (snapshot.stored.game.seats.of(side), &snapshot.names[side.index()]) {
+/// The names of X and O. Two people who would be called the same, as unnamed guests are, get the letters A and B.
+/// Each keeps their letter when the sides change, in a Swap2 opening or a rematch.
+pub fn distinct_names(stored: &StoredGame, voice: Voice<'_>) -> [Option<DisplayName>; 2] {
+    let seats = Mark::BOTH.map(|side| stored.game.seats.of(side));
+    let names = Mark::BOTH.map(|side| stored.name_of(side));
+    let [name, other] = [0, 1].map(|side| seat_name(seats[side], names[side], voice));
+    match seats.map(Seat::player) {
+        [Some(x), Some(o)] if name == other => {
+            let letters = if x.user.0 < o.user.0 { ['A', 'B'] } else { ['B', 'A'] };
+            letters.map(|letter| DisplayName::new(&format!("{name} {letter}")))
+        }
+        _ => names.map(|name| name.cloned()),
+    }
+}
+
+pub fn player_name(stored: &StoredGame, side: Mark, voice: Voice<'_>) -> String {
+    seat_name(
+        stored.game.seats.of(side),
+        distinct_names(stored, voice)[side.index()].as_ref(),
+        voice,
+    )
+}
+
+fn seat_name(seat: &Seat, name: Option<&DisplayName>, voice: Voice<'_>) -> String {
+    match (seat, name) {
         (Seat::Person(_), Some(name)) => name.to_string(),
         (Seat::Person(player), None) if player.platform == Platform::Web => voice.word("web-guest"),
         (Seat::Person(_), None) => voice.word("remote-player"),

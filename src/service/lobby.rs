@@ -1,0 +1,56 @@
+//! The lobby: a community's open challenges, live games and tournaments.
+
+use super::{Actor, Membership, Result, Service};
+use crate::model::{Lobby, Phase, Refusal, Seat, StoredGame};
+use crate::store::{game, tournament};
+
+/// The most games and challenges that are read.
+const MAX_READ: u32 = 40;
+/// The most channels that a chat is asked about. What is in any further one is left out.
+const MAX_CHANNELS: usize = 10;
+
+impl Service {
+    /// Whatever has a code, or is in a channel that the actor may not see, is left out.
+    pub async fn lobby(&self, actor: &Actor) -> Result<Lobby> {
+        let (community, place) =
+            actor.community().zip(actor.place()).ok_or(Refusal::OnlyInAServer)?;
+        let read = self.store.run(async |db| {
+            Ok((
+                game::live_in(db, community, &place.channel, MAX_READ).await?,
+                tournament::live_in(db, community).await?,
+            ))
+        });
+        let (mut games, mut tournaments) = read.await?;
+        let channels_of = |stored: &StoredGame| {
+            let here = stored.deliveries.iter().filter(|it| it.place.is_in(community));
+            Vec::from_iter(here.map(|it| it.place.channel.clone()))
+        };
+
+        let mut channels = Vec::new();
+        for channel in games
+            .iter()
+            .flat_map(channels_of)
+            .chain(tournaments.iter().map(|it| it.place.channel.clone()))
+        {
+            let is_plainly_seen = actor.answered_in().is_some_and(|own| own.channel == channel);
+            if !is_plainly_seen && !channels.contains(&channel) && channels.len() < MAX_CHANNELS {
+                channels.push(channel);
+            }
+        }
+        let membership = if channels.is_empty() {
+            Membership::Unknown
+        } else {
+            self.directory.ask(community, &actor.player, channels).await
+        };
+
+        games.dedup_by_key(|stored| stored.game.id);
+        games.retain(|stored| {
+            channels_of(stored).iter().all(|channel| membership.shows(channel, actor))
+        });
+        tournaments.retain(|it| membership.shows(&it.place.channel, actor));
+        let (mut challenges, games): (Vec<_>, _) =
+            games.into_iter().partition(|it| it.game.phase == Phase::Offered);
+        challenges.retain(|it| it.game.seats.o == Seat::Open || actor.side_in(&it.game).is_some());
+        Ok(Lobby { challenges, games, tournaments })
+    }
+}
