@@ -2,6 +2,7 @@
 
 mod arena;
 mod auto;
+mod buttons;
 mod calibrate;
 mod openings;
 mod puzzles;
@@ -35,6 +36,7 @@ enum Task {
     Auto(auto::Options),
     Calibrate(calibrate::Options),
     Puzzles(puzzles::Options),
+    Buttons(buttons::Options),
     /// Play for the arena of another build, which names this one as lab:PATH
     #[command(hide = true)]
     Serve,
@@ -50,6 +52,7 @@ fn main() -> Result<()> {
         Task::Auto(options) => auto::run(&options),
         Task::Calibrate(options) => calibrate::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
+        Task::Buttons(options) => buttons::run(&options),
         Task::Serve => arena::serve(),
     }
 }

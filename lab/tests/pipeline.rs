@@ -126,3 +126,13 @@ fn the_puzzles_depend_on_the_seed_and_not_on_the_threads() {
     assert!(["vanishing", "5x5", "ultimate", "gomoku"].iter().all(|it| mined.contains(it)));
     assert_eq!(mined, puzzles("--seed 2 --threads 2"));
 }
+
+#[test]
+fn buttons_are_counted_for_the_moves_after_the_opening() {
+    let folder = &tempfile::tempdir().unwrap();
+    let game = "[Event \"?\"]\n[Black \"ann\"]\n[White \"ben\"]\n\n\
+        1. h8 h9 2. i8 white 3. -- i9 4. j8 g8 5. k8 a1 6. l8 1-0\n\n";
+    fs::write(folder.path().join("games.txt"), game.repeat(2)).unwrap();
+    assert!(lab_in(folder, "buttons games.txt").starts_with("6 of 8 moves in 2 games"));
+    assert!(lab_in(folder, "buttons games.txt --skip 1 --without ann").starts_with("1 of 2 moves"));
+}

@@ -16,6 +16,7 @@ mod nnue;
 pub mod puzzle;
 mod search;
 mod searcher;
+pub mod shortlist;
 pub mod skill;
 mod solver;
 pub mod swap2;

@@ -15,10 +15,9 @@ const LARGEST_CELL: f32 = 72.0;
 pub(super) const MARGIN: f32 = 42.0;
 pub(super) const RIM: f32 = 10.0;
 const LABEL_HEIGHT: f32 = 16.0;
-/// The most of a cell's side that its name may take, in height and in width.
-const NAME_HEIGHT: f32 = 0.31;
-const NAME_WIDTH: f32 = 0.88;
-/// The same for the number of a move.
+/// The share of a cell's side that its dot takes.
+const DOT: f32 = 0.22;
+/// The most of a cell's side that the number of a move may take, in height and in width.
 const STEP_HEIGHT: f32 = 0.48;
 const STEP_WIDTH: f32 = 0.7;
 
@@ -113,37 +112,34 @@ impl Painter<'_> {
 
     fn rules_and_labels(&mut self) {
         let (width, height) = self.extent;
+        // The labels that are on no button step back, so that the others are quick to find.
+        let offered = &self.grid.offered;
+        let ink = |is_on_button: bool| if is_on_button || offered.is_empty() { INK } else { FAINT };
         for index in 0..self.grid.size.rows.max(self.grid.size.cols) {
             let offset = self.corner(Move { row: 0, col: index }).0;
             let middle = self.centre(Move { row: 0, col: index }).0;
             if index < self.grid.size.rows {
                 self.canvas.fill((MARGIN, offset - 1.0), (width, 2.0), RULE);
                 let label = self.grid.labels.row(index).to_string();
-                self.canvas.text(&label, (MARGIN / 2.0, middle), LABEL_HEIGHT, INK);
+                let colour = ink(offered.iter().any(|at| at.row == index));
+                self.canvas.text(&label, (MARGIN / 2.0, middle), LABEL_HEIGHT, colour);
             }
             if index < self.grid.size.cols {
                 self.canvas.fill((offset - 1.0, MARGIN), (2.0, height), RULE);
                 let label = self.grid.labels.col(index);
-                self.canvas.text(&label, (middle, MARGIN / 2.0), LABEL_HEIGHT, INK);
+                let colour = ink(offered.iter().any(|at| at.col == index));
+                self.canvas.text(&label, (middle, MARGIN / 2.0), LABEL_HEIGHT, colour);
             }
         }
         self.canvas.frame((MARGIN - 1.0, MARGIN - 1.0), (width + 2.0, height + 2.0), 2.0, INK);
     }
 
-    /// Writes in each cell that has a button what that button says, so that nobody need trace the
-    /// cell to the edges. Two numbers fit only one above the other.
+    /// Puts a dot in each cell that has a button. The button bears the labels of the cell's row and
+    /// column, which would be too small to read on a phone if they were in the cell.
     fn offered(&mut self) {
-        let side = self.side;
+        let size = self.side * DOT;
         for &at in &self.grid.offered {
-            let name = self.grid.labels.cell(at);
-            let (x, y) = self.centre(at);
-            if let Some((row, col)) = name.split_once(' ') {
-                self.canvas.text(row, (x, y - side * 0.21), side * NAME_HEIGHT, FAINT);
-                self.canvas.text(col, (x, y + side * 0.21), side * NAME_HEIGHT, FAINT);
-            } else {
-                let height = NAME_HEIGHT.min(NAME_WIDTH / lettering::width(&name, 1.0));
-                self.canvas.text(&name, (x, y), side * height, FAINT);
-            }
+            self.canvas.pill(self.centre(at), (size, size), FAINT);
         }
     }
 

@@ -1,11 +1,12 @@
 //! The buttons that make a move. Up to 5x5 there is one for each cell; a larger board offers the
-//! cells around the action, or has a player pick a part first, and then a cell in it.
+//! likeliest cells, or has a player pick a part first, and then a cell in it.
 
 use crate::chat::command::{Button, GameButton, Intent, Panel};
+use crate::engine::shortlist;
 use crate::i18n::Phrase;
 use crate::model::{Action, Emoji, Game};
 use crate::picture::{Cell, Grid, NEST};
-use crate::rules::{AnyPosition, Move, Outcome, Position};
+use crate::rules::{AnyPosition, Move, Outcome};
 
 /// A chat message has room for five rows of five buttons.
 pub(super) const KEYPAD_SIDE: usize = 5;
@@ -34,8 +35,11 @@ pub(super) fn arrange(grid: &mut Grid, position: &AnyPosition, moves: &[Move], p
         grid.focus =
             Some(part).filter(|&part| grid.is_open(part) && only_open_part(grid).is_none());
     }
-    if !grid.is_nested() && grid.focus.is_none() && panel != Panel::Rows {
-        grid.offered = nearby(position, moves);
+    if let AnyPosition::KInARow(position) = position
+        && grid.focus.is_none()
+        && panel != Panel::Rows
+    {
+        grid.offered = shortlist::of(position, moves);
     }
 }
 
@@ -101,38 +105,6 @@ fn part_label(grid: &Grid, part: u8) -> Phrase {
     }
 }
 
-/// Four rows of five buttons leave one row for the other actions.
-const NEARBY_CELLS: usize = 20;
-
-/// The free cells nearest to the last two `moves`, or to the centre, in reading order.
-/// They are chosen by geometry alone, so that the buttons are no hint.
-fn nearby(position: &AnyPosition, moves: &[Move]) -> Vec<Move> {
-    let size = position.size();
-    let centre = [Move { row: size.rows / 2, col: size.cols / 2 }];
-    let anchors = if moves.is_empty() { &centre } else { &moves[moves.len().saturating_sub(2)..] };
-    let mut cells: Vec<Move> = position.legal_moves().collect();
-    cells.sort_by_cached_key(|&cell| {
-        let distances = anchors.iter().map(|&anchor| distance(cell, anchor));
-        let touching = moves.iter().filter(|&&stone| distance(cell, stone) == ON_LINE).count();
-        // A cell beside other stones counts as nearer, since play stays among the stones.
-        (distances.clone().min().unwrap_or(0) - touching.min(3) as i32, distances.sum::<i32>())
-    });
-    cells.truncate(NEARBY_CELLS);
-    cells.sort_unstable();
-    cells
-}
-
-/// The length of a step along a row, a column or a diagonal. Any other step is longer.
-const ON_LINE: i32 = 2;
-const OFF_LINE: i32 = 3;
-
-fn distance(one: Move, other: Move) -> i32 {
-    let rows = one.row.abs_diff(other.row);
-    let cols = one.col.abs_diff(other.col);
-    let is_on_line = rows == 0 || cols == 0 || rows == cols;
-    i32::from(rows.max(cols)) * if is_on_line { ON_LINE } else { OFF_LINE }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
@@ -140,7 +112,7 @@ mod tests {
 
     use super::*;
     use crate::engine::{self, Budget, Level, Variety};
-    use crate::rules::Variant;
+    use crate::rules::{Notation, Position, Variant};
 
     /// A cell that is not offered takes three presses: Other cell, its row, and the cell.
     #[test]
@@ -154,13 +126,15 @@ mod tests {
                 let budget = &mut Budget::of_nodes(2000);
                 let cell =
                     engine::of(&position).choose(level, Variety::On, budget, &mut rng).unwrap();
-                presses.push(if nearby(&position, &moves).contains(&cell) { 1.0 } else { 3.0 });
+                let mut grid = Grid::new(&position, None, true, Notation::Numbers);
+                arrange(&mut grid, &position, &moves, Panel::Usual);
+                presses.push(if grid.offered.contains(&cell) { 1.0 } else { 3.0 });
                 position = position.after(cell);
                 moves.push(cell);
             }
         }
         let mean = presses.iter().sum::<f64>() / presses.len() as f64;
         println!("{mean:.2} presses for each of {} moves", presses.len());
-        assert!(mean <= 1.6, "{mean}");
+        assert!(mean <= 1.3, "{mean}");
     }
 }
