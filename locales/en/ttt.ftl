@@ -21,7 +21,7 @@ how-to-move-letters = Columns have letters from the left, and rows count from 1 
 press-a-cell = Press a cell to move. Rows and columns count from 0 at the top left, so you can also type { $move }.
 press-a-cell-letters = Press a cell to move. Columns have letters, and rows count from 1 at the bottom, so you can also type { $move }.
 # $other is button-other-cell.
-press-nearby = Each button is a cell near the last moves. For any other, press “{ $other }”.
+press-nearby = The buttons are the cells that are most often played. For any other, press “{ $other }”.
 press-a-row = Press a row, and then a cell in it.
 press-a-board = Press a small board, and then a cell in it.
 # $when is a countdown that the chat app writes, such as "in 5 minutes".
@@ -929,7 +929,9 @@ web-waiting-for-friend = Waiting for an opponent
 web-challenge-is-posted = The challenge is shown in the channel and in the lobby.
 # $join is a command with its code.
 web-join-in-chat = To accept, type { $join } in a chat that has this bot, with / before it on Discord and ! on Matrix.
+web-you-begin = You move first
 web-send-link = Send this link to a friend. Whoever accepts first plays you.
+web-keep-open = Keep this page open: the game begins as soon as your friend accepts.
 web-copy = Copy the link
 web-copied = Copied
 web-link-lapses = Time until the link lapses: { $left }.
@@ -948,11 +950,22 @@ web-not-connected = away
 web-onlookers = Watching:
 web-your-move = Your move ({ $mark })
 web-opening = The opening is under way
+# What a Swap2 opening asks of the reader. $left is 1, 2 or 3.
+web-you-place = Set up the opening. The next stone is { $mark }. Stones left to place: { $left }.
+web-you-choose = Choose a side. O moves next.
+web-you-choose-or-extend = Choose a side, or place two more stones and leave the choice to your opponent. O moves next.
+# The headline while the board shows an earlier position. The number of its move follows, as in "(3/7)".
+web-looking-back = Looking back
 web-you-win = You win!
 web-fading = Your faint mark at { $cell } vanishes with this move.
 web-offers-draw = { $player } offers a draw.
 web-asks-undo = { $player } asks to take back a move.
 web-wants-rematch = { $player } wants a rematch.
+web-you-offer-draw = You have offered a draw.
+web-you-ask-undo = You have asked to take back a move.
+web-you-want-rematch = You have asked for a rematch.
+# The answer to the reader's offer of a draw, or to their wish to take back a move.
+web-declined = Your opponent has declined.
 web-keep-playing = Keep playing
 web-go-to-rematch = Go to the rematch
 web-new-game = New game
@@ -973,6 +986,7 @@ web-offline = The connection is lost. This page catches up by itself as soon as 
 # What a screen reader says of the board and its cells, as in "b2, X, Last move".
 web-board = Board
 web-played = { $mark } played { $cell }.
+web-taken-back = A move was taken back.
 web-empty = empty
 web-closed = cannot be played
 web-last-move = Last move
