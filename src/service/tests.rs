@@ -15,7 +15,7 @@ use crate::rules::{Coordinates, Mark};
 use crate::store::Location;
 use crate::store::testing::{on_both, postgres};
 
-on_both!(a_clock_runs_with_no_front_end, outsiders_and_the_banned_cannot_accept);
+on_both!(a_clock_runs_with_no_front_end, outsiders_and_the_banned_cannot_accept, lag_is_refunded_within_a_bound);
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Tells a copy of the test program which game to watch, in which database.
@@ -152,4 +152,20 @@ async fn outsiders_and_the_banned_cannot_accept(location: Location) {
         let accepted = service.act(&actor, id, None, Action::Accept).await;
         assert!(matches!(accepted, Err(Error::Refused(it)) if it == why), "{why:?}");
     }
+}
+
+async fn lag_is_refunded_within_a_bound(location: Location) {
+    let (service, now) = open(&location).await;
+    let terms = Terms { clock: TimeControl::parse("1+0"), ..Terms::default() };
+    let id = service.challenge(&member("ann"), None, terms).await.unwrap().0.game.id;
+    service.act(&member("ben"), id, None, Action::Accept).await.unwrap();
+    let mut left = Vec::new();
+    // Each move reaches the service a second after its turn began.
+    for (col, (name, lag)) in (0..).zip([("ann", 300), ("ben", 900), ("ann", 0)]) {
+        now.fetch_add(1000, Relaxed);
+        let actor = Actor { lag: Duration::from_millis(lag), ..member(name) };
+        let game = service.act(&actor, id, None, Action::Play(Coordinates { row: 0, col })).await.unwrap().game;
+        left.push(game.clock.left.map(|it| it.as_millis()));
+    }
+    assert_eq!(left, [[59_300, 60_000], [59_300, 59_400], [58_300, 59_400]]);
 }

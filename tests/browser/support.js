@@ -58,6 +58,10 @@ export class Person {
     return Object.assign(new Person(), this, { page: await this.context.newPage() });
   }
 
+  open(address) {
+    return this.page.goto(address);
+  }
+
   async press(selector) {
     const control = this.page.locator(selector);
     if (this.hand === "touch") return control.tap();

@@ -21,6 +21,7 @@ mod outages;
 mod puzzles;
 mod rooms;
 mod tournaments;
+mod web;
 
 const PNG: &[u8] = b"\x89PNG";
 

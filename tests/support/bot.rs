@@ -53,6 +53,16 @@ impl Bot {
         self
     }
 
+    /// Gives `ttt serve` a public address, on a port that is free just now.
+    pub fn with_web(self) -> Self {
+        let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        self.set("TTT_WEB_ADDR", address).set("TTT_WEB_URL", format!("http://{address}"))
+    }
+
+    pub fn web_address(&self) -> SocketAddr {
+        self.settings.iter().rfind(|(name, _)| name == "TTT_WEB_ADDR").unwrap().1.parse().unwrap()
+    }
+
     pub async fn until_delivered(&self) {
         super::Database::at(&self.store()).until_delivered().await;
     }

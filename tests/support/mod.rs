@@ -4,6 +4,7 @@
 #![allow(dead_code, unused_imports)]
 
 pub mod bot;
+pub mod browser;
 pub mod crash;
 pub mod database;
 pub mod discord;
@@ -13,6 +14,7 @@ pub mod puzzles;
 pub mod web;
 
 pub use bot::Bot;
+pub use browser::Browser;
 pub use database::Database;
 pub use discord::{Answer, Discord, Effect, Handshake, Order, Person};
 pub use message::Message;

@@ -17,8 +17,8 @@ use super::discord::PATIENCE;
 pub struct Visitor {
     pub server: SocketAddr,
     pub token: Option<String>,
-    source: Ipv4Addr,
-    http: reqwest::Client,
+    pub source: Ipv4Addr,
+    pub http: reqwest::Client,
 }
 
 pub struct Socket(pub WebSocketStream<TcpStream>);
@@ -39,6 +39,19 @@ impl Visitor {
         let visitor = Self::new(server, number);
         let guest = visitor.post("guests", json!({ "name": name })).await;
         Self { token: Some(guest["token"].as_str().unwrap().into()), ..visitor }
+    }
+
+    /// Signs in with the link in a chat's `message`. It also gives the game that the link was to, or null.
+    pub async fn member(message: &str, number: u16) -> (Self, Value) {
+        let (server, key) = link_in(message).trim_start_matches("http://").split_once("/login#").unwrap();
+        let visitor = Self::new(server.parse().unwrap(), number);
+        let session = visitor.post("sessions", json!({ "key": key })).await;
+        let member = Self { token: Some(session["token"].as_str().unwrap().into()), ..visitor };
+        let game = match session["game"].as_str() {
+            Some(id) => member.get(&format!("games/{id}")).await,
+            None => Value::Null,
+        };
+        (member, game)
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -127,6 +140,11 @@ impl Visitor {
             Err(error) => panic!("{error}"),
         }
     }
+}
+
+/// The sign-in link in a chat's message.
+pub fn link_in(message: &str) -> &str {
+    message.split(['<', '>', ' ', '\n']).find(|word| word.contains("/login#")).expect(message)
 }
 
 /// The API's path of a part of `game`.

@@ -29,6 +29,7 @@ on_both!(
     showing_a_board_again_buys_no_time,
     a_challenge_lapses_and_is_then_deleted,
     a_challenge_to_the_bot_keeps_its_clock,
+    an_idle_game_against_the_bot_has_no_result_unless_it_is_lost,
 );
 
 async fn a_turn_of_two_days_has_a_reminder_a_warning_and_an_end(location: Location) {
@@ -289,4 +290,19 @@ async fn a_challenge_to_the_bot_keeps_its_clock(location: Location) {
     assert_eq!(bot.delivered("club"), "");
     bot.wait(3 * SECOND).await;
     assert_has(&bot.delivered("club"), "ran out of time");
+}
+
+async fn an_idle_game_against_the_bot_has_no_result_unless_it_is_lost(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    // Two opposite edges lose by force.
+    bot.script("club", "ben start; ben 0 1; ben 2 1").await;
+    bot.execute("INSERT INTO tallies (platform, person, variant, level, wins, draws, losses, streak, best_streak) \
+                 VALUES ('discord', 'ann', 'classic', 'expert', 3, 0, 0, 3, 3)").await;
+    bot.wait(HOUR + MINUTE).await;
+    assert_eq!(bot.live_games().await, 0);
+    assert_has(&bot.say("ann", "club", "board").await, "Nobody moved for a while");
+    assert_has(&bot.say("ann", "club", "stats").await, "3 won, 0 drawn, 0 lost");
+    assert_eq!(bot.count("SELECT streak FROM tallies WHERE person = 'ann'").await, 0);
+    assert_has(&bot.say("ben", "club", "stats").await, "0 won, 0 drawn, 1 lost");
 }

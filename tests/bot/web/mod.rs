@@ -4,6 +4,7 @@ mod browser;
 mod games;
 mod hosting;
 mod limits;
+mod members;
 mod privacy;
 mod puzzles;
 mod safety;

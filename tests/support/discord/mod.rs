@@ -4,6 +4,7 @@
 mod gateway;
 pub mod limits;
 mod people;
+mod rate_limits;
 mod routes;
 mod server;
 mod state;

@@ -14,6 +14,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
 use tokio_rustls::TlsAcceptor;
 
+use super::rate_limits::IN_A_CHANNEL;
 use super::{State, TOKEN};
 
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +65,8 @@ async fn respond(
     let method = head.method.as_str();
     let path = head.uri.path();
     let effect = state.lock().unwrap().note_call(format!("{method} {path}"));
+    let allowance = state.lock().unwrap().rate_limits.as_mut().map_or(Ok(None), |it| it.count(path));
+    let effect = allowance.err().map(|wait| Effect::RateLimit(wait.as_secs_f64())).or(effect);
     match effect {
         Some(Effect::Refuse(status, code)) => return Ok(refusal(status, code)),
         Some(Effect::RefuseField(path)) => return Ok(field_refusal(path)),
@@ -99,7 +102,16 @@ async fn respond(
         _ if matches!(effect, Some(Effect::HangAfter)) => std::future::pending().await,
         _ if matches!(effect, Some(Effect::ResetAfter)) => Err("reset"),
         Ok(Value::Null) => Ok(Response::builder().status(204).body(String::new()).unwrap()),
-        Ok(body) => Ok(Response::new(body.to_string())),
+        Ok(body) => {
+            let mut response = Response::builder();
+            if let Ok(Some((left, wait))) = allowance {
+                response = response
+                    .header("x-ratelimit-limit", IN_A_CHANNEL.0)
+                    .header("x-ratelimit-remaining", left)
+                    .header("x-ratelimit-reset-after", format!("{:.3}", wait.as_secs_f64() + 0.001));
+            }
+            Ok(response.body(body.to_string()).unwrap())
+        }
         Err((status, code)) => Ok(refusal(status, code)),
     }
 }

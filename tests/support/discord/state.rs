@@ -5,6 +5,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 use tokio::sync::{mpsc, oneshot};
 
+use super::rate_limits::RateLimits;
 use super::{APPLICATION, Answer, Effect, Handshake, Order, limits, people};
 
 pub const VIEW_CHANNEL: u64 = 1 << 10;
@@ -46,6 +47,8 @@ pub struct State {
     /// Rules that the bot broke.
     pub violations: Vec<String>,
     pub injected: Vec<(String, usize, Effect)>,
+    /// These are enforced only once they are set.
+    pub rate_limits: Option<RateLimits>,
     pub shards: HashMap<u64, Shard>,
     pub recommended_shards: u64,
     pub max_concurrency: u64,
@@ -103,6 +106,7 @@ impl State {
             pings: Vec::new(),
             violations: Vec::new(),
             injected: Vec::new(),
+            rate_limits: None,
             shards: HashMap::new(),
             recommended_shards: 1,
             max_concurrency: 16,
