@@ -1,6 +1,7 @@
 # One bot on SQLite:             docker compose up -d
 # Two processes on PostgreSQL:   docker compose --profile fleet up -d --scale ttt=0
-# docs/hosting.md and docs/scaling.md explain both, and the variables below, which come from .env.
+# With the web board and TLS:    docker compose --profile web up -d
+# docs/hosting.md, docs/scaling.md and docs/web.md explain these, and the variables below, which come from .env.
 
 x-bot: &bot
   image: ${TTT_IMAGE:-}
@@ -33,6 +34,15 @@ services:
       TTT_DATA_DIR: /data
       TTT_HTTP_ADDR: 0.0.0.0:8080
     volumes: ["data:/data"]
+
+  # This gets a certificate for TTT_WEB_URL, and passes its requests on.
+  caddy:
+    image: caddy:2
+    profiles: [web]
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, "${TTT_WEB_URL:-}", --to, "ttt:8777"]
+    ports: ["80:80", "443:443"]
+    volumes: ["caddy:/data"]
 
   shard-0:
     <<: *shard
@@ -75,5 +85,6 @@ services:
       retries: 12
 
 volumes:
+  caddy:
   data:
   postgres:

@@ -178,3 +178,147 @@ test("a game's page loads under 60 KB, all from its own host", async (t) => {
   assert.ok(bytes > 10_000 && bytes < 60_000, `${bytes}`);
   assert.deepEqual(loaded.filter(({ name }) => !name.startsWith(server.url)), []);
 });
+
+/** Asserts that each of these parts is wholly on the screen, and that no panel hides any of it. */
+async function assertInView({ page }, ...parts) {
+  for (const part of parts) {
+    const shown = (element) => new Promise((resolve) => new IntersectionObserver(([it]) => resolve(it.intersectionRatio)).observe(element));
+    assert.ok((await page.locator(part).first().evaluate(shown)) > 0.99, part);
+  }
+}
+
+test("looking back is shown and announced, and no move is made from there", async (t) => {
+  const { ann, ben } = await duel(t, "classic");
+  await play(ann, ben, "b2 a1");
+  await ann.seesMoves(2);
+  ann.expected = [/ERR_FAILED/];
+  await ann.page.route(/positions/, (route) => route.abort(), { times: 1 });
+  await ann.press("#back");
+  await ann.sees("#problem", "cannot be reached");
+  await ann.sees("#headline", "Your move");
+  assert.equal(new URL(ann.page.url()).hash, "");
+
+  for (const keys of [["Enter"], ["c", "3", "Enter"]]) {
+    await ann.press("#back");
+    await ann.sees("#headline", "Looking back (1/2)");
+    await ann.sees("#announcement", "Looking back (1/2) b2, X");
+    await ann.hears("a1", "empty");
+    await ann.cell("c3").focus();
+    for (const key of keys) await ann.page.keyboard.press(key);
+    await ann.sees("#announcement", "O played a1. Your move");
+  }
+  await ann.page.fill("#typed-move", " ");
+  await ann.page.keyboard.press("Enter");
+  await ann.move("c1");
+  await ben.seesMoves(3);
+  assert.deepEqual([(await ann.game()).moves, await ann.page.locator("#problem").isVisible()], [["b2", "a1", "c1"], false]);
+});
+
+test("unnamed friends are told apart, and each reads of their own task and offer as theirs", async (t) => {
+  const { visitor } = await club(t, browser);
+  const [ann, ben] = [await visitor(), await visitor()];
+  const link = await ann.invite("swap2");
+  await ann.sees("#invite", "Keep this page open");
+  await ann.sees("#details", "You move first");
+  await ben.join(link);
+  await ann.sees("#details", "Set up the opening");
+  const [anns, bens] = [await ann.page.textContent("#near .name"), await ann.page.textContent("#far .name")];
+  assert.deepEqual([anns, bens].sort(), ["Guest A", "Guest B"]);
+  await ann.press("#hint");
+  await ann.page.locator(".note").nth(2).waitFor();
+  await ben.sees("#announcement", new RegExp(`${anns}.* used a hint`));
+  await play(ann, ann, "h8 i9 j7");
+  await ben.sees("#details", "Choose a side");
+  await ben.press('[data-action="x"]');
+  await ann.sees("#headline", "Your move (O)");
+  assert.equal(await ann.page.textContent("#near .name"), anns);
+
+  await ann.press('[data-action="draw"]');
+  await ann.sees("#request", "You have offered a draw.");
+  await ben.sees("#request", new RegExp(`${anns}.* offers a draw`));
+  await ben.press('[data-action="decline"]');
+  for (const part of ["#request", "#announcement"]) await ann.sees(part, "Your opponent has declined.");
+  await ann.move("a1");
+  await ann.page.locator("#request").waitFor({ state: "hidden" });
+});
+
+test("the slower of two friends who accept a link watches the game", async (t) => {
+  const { visitor } = await club(t, browser);
+  const [ann, ben, cy] = [await visitor(), await visitor(), await visitor()];
+  const link = await ann.invite("classic");
+  await cy.page.goto(link);
+  await ben.join(link, "Ben");
+  cy.expected = [/404/];
+  await cy.press("#join button");
+  await cy.sees("#far", "Ben");
+});
+
+test("a move calls off Resign, and a double click counts once", async (t) => {
+  const ann = await (await club(t, browser)).visitor();
+  await ann.start("5x5", '[data-level="1"]');
+  await ann.press("#ask-resign");
+  for (const count of [2, 4]) {
+    await ann.move((await ann.game()).legal[0]);
+    await ann.seesMoves(count);
+  }
+  assert.equal(await ann.page.locator('[data-action="resign"]').isVisible(), false);
+  await ann.press('[data-action="undo"]');
+  await ann.sees("#announcement", "A move was taken back. Your move");
+  await ann.page.mouse.down({ clickCount: 2 });
+  await ann.page.mouse.up({ clickCount: 2 });
+  await ann.move((await ann.game()).legal[0]);
+  await ann.seesMoves(4);
+});
+
+test("a review shows that it is under way, takes the focus, and goes on from the move that it shows", async (t) => {
+  const { ann, ben } = await duel(t, "classic");
+  await play(ann, ben, "b2 b3 b1 a1 a3 c1 c3 a2 c2");
+  let resolve;
+  const isSeen = new Promise((it) => (resolve = it));
+  await ben.page.route(/\/review$/, async (route) => {
+    const json = await (await route.fetch()).json();
+    await isSeen;
+    await route.fulfill({ json: { ...json, turning_point: 3, mistakes: [2, 3, 6] } });
+  });
+  await ben.press("#open-review");
+  await ben.page.locator("#review:focus progress").waitFor();
+  resolve();
+  await ben.press("#next-mistake");
+  await ben.sees("#comment", "Move 6 of 9");
+  assert.equal(await ben.page.locator("progress").isVisible(), false);
+
+  await ann.start("classic", '[data-level="1"]');
+  await ann.press("#ask-resign");
+  await ann.press('[data-action="resign"]');
+  await ann.page.locator("#new-game").waitFor();
+  await ann.page.goto(`${ann.page.url()}#review`);
+  await ann.sees("#comment", "No move was played");
+});
+
+test("a phone has a hint, the moves and a review in view, whichever way it is held", async (t) => {
+  const { ann, ben } = await duel(t, "classic", { ...PHONE, locale: "ru" });
+  await play(ann, ben, "b2 b3");
+  await ann.seesMoves(2);
+  await ann.press("#hint");
+  await ann.page.locator("#advice p").first().waitFor();
+  await assertInView(ann, "#advice", ".drawing");
+  await play(ann, ben, "a3 c1 a1 a2 c3");
+  await ben.seesMoves(7);
+  await ann.page.setViewportSize({ width: 740, height: 340 });
+  assert.ok(await ann.page.locator("#moves").evaluate((list) => list.scrollWidth <= list.clientWidth));
+  for (const person of [ann, ben]) {
+    await person.press("#open-review");
+    await person.page.locator("#graph").waitFor();
+    await assertInView(person, ".drawing", "#graph", "#next-mistake", "#comment p");
+  }
+});
+
+test("the arrow keys go through the languages, and Enter picks one", async (t) => {
+  const ann = await (await club(t, browser)).visitor();
+  await ann.page.goto("/privacy");
+  for (const key of ["ArrowDown", "ArrowDown"]) await ann.page.press("#language", key);
+  assert.deepEqual(await ann.context.cookies(), []);
+  const picked = await ann.page.inputValue("#language");
+  await ann.page.keyboard.press("Enter");
+  await ann.page.locator(`html[lang="${picked}"]`).waitFor();
+});

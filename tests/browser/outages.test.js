@@ -50,6 +50,24 @@ test("a socket that has died in silence, as a sleeping phone's does, is replaced
   assert.deepEqual([line.sockets.length, (await ben.game()).moves], [2, ["h8"]]);
 });
 
+test("a resignation outlasts an overload, and a move that the opponent makes meanwhile", async (t) => {
+  const { ann, ben } = await duel(t);
+  await ann.move("h8");
+  await ben.seesMoves(1);
+  let isOverloaded = true;
+  ann.expected = [/503/];
+  await ann.page.routeWebSocket(/socket/, (socket) => (isOverloaded ? socket.close() : socket.connectToServer()));
+  await ann.page.route(/v1\/games\/\w+$/, (route) => route.fulfill({ status: 503, json: { code: "overloaded", detail: "Too busy." } }));
+  await ann.page.reload();
+  await ann.press("#ask-resign");
+  await ann.press('[data-action="resign"]');
+  await ann.page.waitForResponse((response) => response.status() === 503);
+  await ben.move("h9");
+  await ben.sees("#headline", "Waiting");
+  isOverloaded = false;
+  await ben.sees("#headline", "You win!");
+});
+
 test("a second tab follows the first, and a reload shows the same clock", async (t) => {
   const { ann, ben } = await duel(t);
   const other = await ann.newTab();

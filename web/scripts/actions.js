@@ -9,7 +9,7 @@ import { attempt, goToGame } from "./page.js";
 export class Actions {
   #game;
   #isReviewing = false;
-  /** Whether Resign has been pressed, and waits to be confirmed. */
+  /** Whether Resign has been pressed, and waits to be confirmed. A move calls that off. */
   #isResigning = false;
 
   /**
@@ -18,6 +18,7 @@ export class Actions {
    */
   constructor(game, onAction) {
     this.#game = game;
+    ignoreRepeats(byId("actions"));
     for (const button of all("[data-action]")) {
       button.addEventListener("click", () => onAction(/** @type {Action} */ (button.dataset.action)));
     }
@@ -35,6 +36,7 @@ export class Actions {
    * @param {boolean} isReviewing
    */
   show(game, isReviewing) {
+    if (game.moves.length !== this.#game.moves.length) this.#isResigning = false;
     [this.#game, this.#isReviewing] = [game, isReviewing];
     const isOver = game.phase === "over";
     const mayResign = game.actions.includes("resign");
@@ -47,7 +49,7 @@ export class Actions {
     /** @type {(level: unknown) => boolean} */
     const offers = (level) => isOver && Boolean(game.you) && Boolean(level) && !isReviewing;
     const isShown = {
-      hint: mayResign && !isResigning && !game.offer,
+      hint: game.has_hints && mayResign && !isResigning && !game.offer,
       "ask-resign": mayResign && !isResigning,
       "keep-playing": isResigning,
       rematch: Boolean(game.rematch),
@@ -68,6 +70,26 @@ export class Actions {
     this.show(this.#game, this.#isReviewing);
     byId(isResigning ? "keep-playing" : "ask-resign").focus();
   }
+}
+
+/**
+ * Makes a double click or a held Enter on one of these buttons count once. The first press changes the buttons, so
+ * the second could land on anything.
+ * @param {HTMLElement} buttons
+ */
+function ignoreRepeats(buttons) {
+  let beganHere = false;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    if (event.detail <= 1) {
+      beganHere = event.composedPath().includes(buttons);
+    } else if (beganHere) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener("click", onClick, { capture: true });
+  buttons.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 }
 
 /**

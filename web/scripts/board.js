@@ -68,7 +68,9 @@ export class PlayingBoard {
     const typed = byId("typed-move", HTMLInputElement);
     byId("typed").addEventListener("submit", (event) => {
       event.preventDefault();
-      onMove(typed.value.trim().toLowerCase());
+      typed.value = typed.value.trim();
+      if (!typed.reportValidity()) return;
+      onMove(typed.value.toLowerCase());
       typed.select();
     });
   }
@@ -186,7 +188,7 @@ export class PlayingBoard {
       this.#cells.get(this.geometry.name(clamp(row + step[0], rows), clamp(col + step[1], cols)))?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       // Even a cell that cannot be played is sent, since one who cannot see the board needs to hear why.
-      this.#onMove(this.#cursor);
+      if (!event.repeat) this.#onMove(this.#cursor);
     } else {
       // A letter or a digit begins a typed move, and lands in that field.
       if (/^[a-z\d]$/i.test(event.key)) byId("typed-move").focus();

@@ -11,6 +11,14 @@ const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
 
 /**
+ * Whether a problem means that the game or the reader's session is gone, so that no new socket can help.
+ * @param {Problem} problem
+ */
+export function isFinal({ code }) {
+  return code === "not-found" || code === "no-session";
+}
+
+/**
  * @typedef {object} Listener
  * @property {(game: Game, isFirst: boolean) => void} onGame `isFirst` is true for the first frame of each socket.
  * @property {(problem: Problem) => void} onProblem
@@ -36,8 +44,8 @@ export class Connection {
     this.#open();
     addEventListener("offline", () => this.#fail());
     addEventListener("online", () => this.#check());
-    // A phone that wakes still holds a socket that the server has long given up.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+    // This also serves a phone that wakes, and still holds a socket that the server has long given up.
+    document.addEventListener("visibilitychange", () => this.#check());
   }
 
   /**
@@ -61,14 +69,16 @@ export class Connection {
       this.#failures = 0;
       this.#listener.onChange(true);
       this.#listener.onGame(frame, isFirst);
+      if (isFirst && document.hidden) this.#check();
       isFirst = false;
     };
     this.#after(ANSWER_MS, () => this.#fail());
   }
 
+  /** Sends a heartbeat, which says whether the page is in view. */
   #check() {
     if (!this.#socket) return this.#open();
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(new Uint8Array());
+    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(Uint8Array.of(document.hidden ? 0 : 1));
     this.#after(ANSWER_MS, () => this.#fail());
   }
 
@@ -86,12 +96,12 @@ export class Connection {
     this.#after(wait, () => this.#open());
   }
 
-  /** A browser does not tell why a socket was refused, but a plain request does. */
+  /** A browser does not tell why a socket was refused, but a plain request does. A reason that will pass is left to the next attempt. */
   async #askWhy() {
     try {
       await getGame(this.#id);
     } catch (error) {
-      if (error instanceof Refusal && error.problem) this.#listener.onProblem(error.problem);
+      if (error instanceof Refusal && error.problem && isFinal(error.problem)) this.#listener.onProblem(error.problem);
     }
   }
 

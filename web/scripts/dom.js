@@ -62,7 +62,15 @@ function fill(element, attributes, children) {
  */
 export function setLines(element, lines) {
   if (element.textContent === lines.join("")) return;
-  element.replaceChildren(...lines.flatMap((line) => (line ? [html("p", {}, line)] : [])));
+  element.replaceChildren(...lines.flatMap((line) => (line ? [html("p", {}, ...withWholeRanges(line))] : [])));
+}
+
+/**
+ * The parts of a text, in which no range of rows or columns, such as a-c, breaks across lines.
+ * @param {string} text
+ */
+export function withWholeRanges(text) {
+  return text.split(/\b(\w-\w)\b/).map((part, index) => (index % 2 ? html("span", { class: "range" }, part) : part));
 }
 
 /**

@@ -1,11 +1,11 @@
 // The page of a game. It holds the latest game from the server and the one order on its way, and shows both.
 
 import { Actions } from "./actions.js";
-import { announce, showTitle } from "./alerts.js";
-import { getHint } from "./api.js";
+import { announce, announceStep, lookingBack, showTitle } from "./alerts.js";
+import { Refusal, getHint } from "./api.js";
 import { PlayingBoard, withMove } from "./board.js";
-import { Connection } from "./connection.js";
-import { byId, embedded, setLines } from "./dom.js";
+import { Connection, isFinal } from "./connection.js";
+import { byId, embedded, setLines, word } from "./dom.js";
 import { showInvite } from "./invite.js";
 import { Lookback } from "./lookback.js";
 import { attempt, clearProblem, goToGame, showProblem } from "./page.js";
@@ -20,10 +20,12 @@ let receivedAt = Date.now();
 let pending;
 /** @type {Hint | undefined} */
 let hint;
+/** Whether the reader's offer has been declined in this turn. */
+let isDeclined = false;
 
-const board = new PlayingBoard(game, (move) => send({ revision: game.revision, move }));
+const board = new PlayingBoard(game, play);
 const actions = new Actions(game, (action) => send({ revision: game.revision, action }));
-const lookback = new Lookback(game, show);
+const lookback = new Lookback(game, show, (ply) => announceStep(game, ply));
 const connection = new Connection(game.id, {
   onGame,
   onProblem,
@@ -34,17 +36,35 @@ byId("hint").addEventListener("click", () =>
   attempt(byId("hint"), async () => {
     if (game.to_move !== game.you) return;
     const asked = game;
-    const given = await getHint(game.id);
+    const given = await askForHint();
     if (isSameTurn(asked, game)) hint = given;
     lookback.goTo(undefined);
+    if (hint) byId("advice").scrollIntoView({ block: "nearest" });
   }),
 );
 
 lookback.readAddress();
 
+/** In a rated game, the server first says what a hint costs. */
+async function askForHint() {
+  try {
+    return await getHint(game.id, false);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.problem?.code === "unconfirmed")) throw error;
+    return confirm(error.problem.detail) ? getHint(game.id, true) : undefined;
+  }
+}
+
+/** @param {string} move */
+function play(move) {
+  // No move is made in a position that the reader is not shown.
+  if (lookback.earlierPly === undefined) send({ revision: game.revision, move });
+  else lookback.goTo(undefined);
+}
+
 /** @param {MoveOrder | ActionOrder} order */
 function send(order) {
-  if (pending || !game.you) return;
+  if (pending || ("move" in order && !game.you)) return;
   pending = order;
   clearProblem();
   connection.send(order);
@@ -61,19 +81,34 @@ function onGame(latest, isFirst) {
   if (latest.revision < game.revision) return;
   const before = game;
   [game, receivedAt] = [latest, Date.now()];
-  if (!isSameTurn(before, game)) pending = hint = undefined;
-  if (pending && "action" in pending && game.revision > pending.revision) pending = undefined;
+  const isNewTurn = !isSameTurn(before, game);
+  if (isNewTurn) hint = undefined;
+  const wasOffering = Boolean(game.you) && before.offer?.by === game.you;
+  isDeclined = !isNewTurn && !game.offer && (isDeclined || wasOffering);
+  if (pending && !isStillDue(pending, isNewTurn)) pending = undefined;
   if (pending && isFirst) connection.send(pending);
   if (game.you && game.rematch && !before.rematch) void goToGame(game.rematch);
   lookback.follow(game);
-  announce(before, game);
+  announce(before, game, wasOffering && isDeclined);
   show();
+}
+
+/**
+ * Whether an order is still to be carried out, now that the game has come anew.
+ * @param {MoveOrder | ActionOrder} order
+ * @param {boolean} isNewTurn
+ */
+function isStillDue(order, isNewTurn) {
+  if ("move" in order) return !isNewTurn;
+  // These two are meant whatever the opponent has done meanwhile.
+  if (order.action === "resign" || order.action === "rematch") return game.actions.includes(order.action);
+  return game.revision === order.revision;
 }
 
 /** @param {Problem} problem */
 function onProblem(problem) {
   // The server's page says what has become of the game, or shows it to an onlooker.
-  if (problem.code === "not-found" || problem.code === "no-session") return location.replace(`/game/${game.id}`);
+  if (isFinal(problem)) return location.replace(`/game/${game.id}`);
   pending = undefined;
   showProblem(problem.detail);
   show();
@@ -93,14 +128,17 @@ function show() {
   const move = pending && "move" in pending ? pending.move : undefined;
   const isYourTurn = Boolean(game.you) && game.to_move === game.you;
   const earlier = lookback.show();
-  if (earlier) board.show({ position: earlier });
+  const { earlierPly } = lookback;
+  if (earlier || earlierPly !== undefined) board.show({ position: earlier ?? game });
   else if (move && isYourTurn) board.show({ position: withMove(game, move, game.next_mark) });
   else board.show({ position: { ...game, notes: hint?.position?.notes ?? [] }, mark: isYourTurn ? game.next_mark : undefined, advice: hint?.move });
 
-  byId("headline").textContent = game.status.headline;
+  byId("headline").textContent = earlierPly === undefined ? game.status.headline : lookingBack(game, earlierPly);
+  byId("table").classList.toggle("looking-back", earlierPly !== undefined);
   setLines(byId("details"), game.status.details);
-  byId("request").textContent = game.status.request ?? "";
-  byId("request").hidden = !game.status.request;
+  const request = isDeclined ? word("web-declined") : game.status.request;
+  byId("request").textContent = request ?? "";
+  byId("request").hidden = !request;
   setLines(byId("advice"), hint ? [hint.heading, ...hint.lines] : []);
   byId("history").hidden = game.phase === "offered" || game.phase === "closed";
   byId("typed").hidden = !game.you || game.phase !== "playing";

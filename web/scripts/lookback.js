@@ -12,6 +12,7 @@ import { attempt, goToGame } from "./page.js";
 export class Lookback {
   #game;
   #onChange;
+  #onStep;
   #moves = new MoveList((ply) => this.goTo(ply));
   /** @type {number | undefined} The ply that was picked. Without one, it is the latest, or a review's summary. */
   #ply;
@@ -24,12 +25,14 @@ export class Lookback {
   /**
    * @param {Game} game
    * @param {() => void} onChange
+   * @param {(ply: number | undefined) => void} onStep It gets each new `earlierPly`.
    */
-  constructor(game, onChange) {
+  constructor(game, onChange, onStep) {
     this.#game = game;
     this.#onChange = onChange;
+    this.#onStep = onStep;
     addEventListener("hashchange", () => this.readAddress());
-    document.getElementById("open-review")?.addEventListener("click", () => (location.hash = "review"));
+    document.getElementById("open-review")?.addEventListener("click", () => this.#openReview());
     const slider = byId("graph-ply", HTMLInputElement);
     slider.addEventListener("input", () => this.goTo(slider.valueAsNumber));
     byId("summary").addEventListener("click", () => this.goTo(undefined));
@@ -40,6 +43,11 @@ export class Lookback {
 
   get isReviewing() {
     return this.#wantsReview && this.#game.phase === "over";
+  }
+
+  /** The ply that is shown in place of the present, outside a review. */
+  get earlierPly() {
+    return this.isReviewing ? undefined : this.#ply;
   }
 
   /** @param {Game} game */
@@ -59,10 +67,11 @@ export class Lookback {
 
   /** @param {number | undefined} ply */
   goTo(ply) {
-    const last = this.#game.moves.length;
+    const [last, before] = [this.#game.moves.length, this.earlierPly];
     this.#ply = ply === undefined || (ply >= last && !this.isReviewing) ? undefined : Math.min(ply, last);
     const fragment = [this.isReviewing ? "review" : [], this.#ply ?? []].flat().join("-");
     history.replaceState(null, "", fragment ? `#${fragment}` : location.pathname);
+    if (this.earlierPly !== before) this.#onStep(this.earlierPly);
     this.#onChange();
     void this.#fetch();
   }
@@ -76,12 +85,15 @@ export class Lookback {
     const ply = this.#shownPly();
     this.#moves.show(this.#game.moves, ply, review?.mistakes ?? []);
     byId("review").hidden = !this.isReviewing;
-    byId("graph").hidden = byId("review-actions").hidden = !review;
+    byId("review-progress").hidden = Boolean(review);
+    byId("review-actions").hidden = !review;
+    const hasGraph = review !== undefined && review.chances.length > 1;
+    byId("graph").hidden = !hasGraph;
     if (this.isReviewing && !review) setLines(byId("comment"), [word("web-reviewing")]);
     if (!review) return this.#ply === undefined ? undefined : this.#fetched.positions[ply];
 
     const comment = this.#ply === undefined ? review.summary : review.moves[ply - 1];
-    showGraph(review, ply);
+    if (hasGraph) showGraph(review, ply);
     setLines(byId("comment"), comment ? [comment.heading, ...comment.lines] : [review.summary.heading]);
     byId("next-mistake").hidden = this.#nextMistake() === undefined;
     byId("retry").hidden = !review.mistakes.includes(ply);
@@ -89,12 +101,21 @@ export class Lookback {
     return comment?.position ?? this.#fetched.positions[ply];
   }
 
+  #openReview() {
+    // Setting `location.hash` would drop the focus.
+    history.pushState(null, "", "#review");
+    this.readAddress();
+    byId("review").focus({ preventScroll: true });
+  }
+
   #shownPly() {
     return this.#ply ?? (this.isReviewing ? this.#review?.turning_point : undefined) ?? this.#game.moves.length;
   }
 
+  /** The first mistake after the move that is shown. A summary with none after its move leads to the first of all. */
   #nextMistake() {
-    return this.#review?.mistakes.find((number) => number > (this.#ply ?? 0));
+    const mistakes = this.#review?.mistakes ?? [];
+    return mistakes.find((number) => number > this.#shownPly()) ?? (this.#ply === undefined ? mistakes[0] : undefined);
   }
 
   /** Fetches whatever is missing for what has been picked. */
@@ -103,7 +124,12 @@ export class Lookback {
     const known = this.#fetched.moves;
     if (this.#ply !== undefined && (known.length === 0 || moves.slice(0, this.#ply).some((move, index) => move !== known[index]))) {
       await attempt(byId("history"), async () => {
-        this.#fetched = { moves, positions: await getPositions(id) };
+        try {
+          this.#fetched = { moves, positions: await getPositions(id) };
+        } catch (error) {
+          this.goTo(undefined);
+          throw error;
+        }
       });
       this.#onChange();
     }

@@ -1,13 +1,23 @@
 // What every page does: it changes its language, stays fresh, and tells of problems.
 
 import { Refusal } from "./api.js";
-import { all, byId, word } from "./dom.js";
+import { all, byId, withWholeRanges, word } from "./dom.js";
 
+/** A change that comes this soon after a key was made by that key. */
+const KEY_MS = 100;
+
+// Each arrow or letter changes a closed list, so a choice by key waits for Enter, or for the focus to leave.
 const language = byId("language", HTMLSelectElement);
-language.addEventListener("change", () => {
+let keyAt = -Infinity;
+language.addEventListener("keydown", (event) => (event.key === "Enter" ? changeLanguage() : (keyAt = performance.now())));
+language.addEventListener("change", () => performance.now() - keyAt > KEY_MS && changeLanguage());
+language.addEventListener("blur", changeLanguage);
+
+function changeLanguage() {
+  if (language.value === document.documentElement.lang) return;
   document.cookie = `ttt_language=${language.value}; path=/; max-age=31536000; samesite=lax`;
   location.reload();
-});
+}
 
 // Back and Forward can bring a page back as it was left, with old games and a closed socket.
 addEventListener("pageshow", (event) => {
@@ -22,7 +32,7 @@ export function showProblem(sentence) {
   // An open dialog covers everything outside it.
   all("dialog[open], main").at(-1)?.append(toast);
   toast.hidden = false;
-  byId("problem-text").textContent = sentence;
+  byId("problem-text").replaceChildren(...withWholeRanges(sentence));
 }
 
 export function clearProblem() {

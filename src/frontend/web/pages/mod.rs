@@ -20,7 +20,7 @@ use crate::model::puzzle;
 use crate::service::{Actor, GUEST_LIFETIME, SESSION_LIFETIME};
 
 /// The messages that the scripts put together themselves. None has an argument.
-const SCRIPT_WORDS: [&str; 12] = [
+const SCRIPT_WORDS: [&str; 16] = [
     "web-board",
     "web-empty",
     "web-last-move",
@@ -33,6 +33,10 @@ const SCRIPT_WORDS: [&str; 12] = [
     "web-copied",
     "web-no-connection",
     "web-reviewing",
+    "web-looking-back",
+    "web-start-position",
+    "web-declined",
+    "web-taken-back",
 ];
 
 type Answer = Result<Html<String>, Problem>;
