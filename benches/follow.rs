@@ -56,16 +56,29 @@ async fn main() {
 
     let began = Instant::now();
     let spread = Duration::from_secs(1) / options.games.into();
-    let games = tables.into_iter().zip(0..).map(|(table, number)| play(&discord, table, began + spread * number, options.moves));
+    let games = tables
+        .into_iter()
+        .zip(0..)
+        .map(|(table, number)| play(&discord, table, began + spread * number, options.moves));
     let (waits, mut results): (Vec<_>, Vec<_>) = join_all(games).await.into_iter().unzip();
     let mut waits = waits.concat();
     waits.sort();
     results.sort();
     let (moves, calls) = (waits.len(), discord.calls("/messages"));
-    println!("{moves} moves took {:.1?} (median), {:.1?} (p99)", waits[moves / 2], waits[moves * 99 / 100]);
-    println!("They took {calls} calls to Discord, the results included, in {:.0?}", began.elapsed());
+    println!(
+        "{moves} moves took {:.1?} (median), {:.1?} (p99)",
+        waits[moves / 2],
+        waits[moves * 99 / 100]
+    );
+    println!(
+        "They took {calls} calls to Discord, the results included, in {:.0?}",
+        began.elapsed()
+    );
     let (median, last) = (results[results.len() / 2], results[results.len() - 1]);
-    println!("All {} results reached their channels, after {median:.1?} (median), {last:.1?} at worst", results.len());
+    println!(
+        "All {} results reached their channels, after {median:.1?} (median), {last:.1?} at worst",
+        results.len()
+    );
     let refused = discord.state().rate_limits.as_ref().unwrap().refused;
     println!("Discord refused {refused} calls");
     assert_eq!(refused, 0);
@@ -73,22 +86,33 @@ async fn main() {
 
 /// Has two people begin a game of gomoku in a channel, and open it on the web.
 async fn sit_down(discord: &Discord, number: u16, channel: u64) -> Table {
-    let [x, o] = [0, 1].map(|side| discord.person(1000 + 2 * u64::from(number) + side).in_channel(channel));
-    let board = o.press(&x.show("challenge variant:gomoku clock:10+5").await, "Accept").await.public();
-    let (x, game) = Visitor::member(x.press(&board, "Open board").await.message.text(), 2 * number).await;
-    let (o, _) = Visitor::member(o.press(&board, "Open board").await.message.text(), 2 * number + 1).await;
+    let [x, o] =
+        [0, 1].map(|side| discord.person(1000 + 2 * u64::from(number) + side).in_channel(channel));
+    let board =
+        o.press(&x.show("challenge variant:gomoku clock:10+5").await, "Accept").await.public();
+    let (x, game) =
+        Visitor::member(x.press(&board, "Open board").await.message.text(), 2 * number).await;
+    let (o, _) =
+        Visitor::member(o.press(&board, "Open board").await.message.text(), 2 * number + 1).await;
     Table { board, players: [x, o], game }
 }
 
 /// Returns how long each move took, and how long after the end the channel showed the result.
-async fn play(discord: &Discord, table: Table, first: Instant, moves: usize) -> (Vec<Duration>, Duration) {
+async fn play(
+    discord: &Discord,
+    table: Table,
+    first: Instant,
+    moves: usize,
+) -> (Vec<Duration>, Duration) {
     let Table { board, players, mut game } = table;
     let mut waits = Vec::new();
     for number in 0..moves {
         sleep_until((first + Duration::from_secs(number as u64)).into()).await;
         let sent = Instant::now();
         // With a free line between any two stones, nobody wins.
-        game = players[number % 2].play(&game, &format!("{} {}", number / 8 * 2, number % 8 * 2)).await;
+        game = players[number % 2]
+            .play(&game, &format!("{} {}", number / 8 * 2, number % 8 * 2))
+            .await;
         waits.push(sent.elapsed());
     }
     players[0].act(&game, "resign").await;

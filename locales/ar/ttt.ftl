@@ -63,7 +63,11 @@ pick-a-variant = اختر لعبتك التالية:
 resigned = انتهت المباراة باستسلام { $player } ({ $mark }).
 timed-out = نفد وقت { $player } ({ $mark }).
 rematch-wanted = طلب إعادة المباراة من { $player }. يا { $other }، للعب استخدم { $rematch }.
-reminder = يا { $player }، حان دورك في { $variant }، والوقت المتبقي: { $left }. لعرض المباراة استخدم { $board }.
+reminder =
+    { $variant ->
+        [classic] يا { $player }، حان دورك في إكس أو، والوقت المتبقي: { $left }. لعرض المباراة استخدم { $board }.
+       *[other] يا { $player }، حان دورك في { $variant }، والوقت المتبقي: { $left }. لعرض المباراة استخدم { $board }.
+    }
 reminder-game = المباراة هي { $variant } ضد { $other }: { $where }
 accepted = يا { $player }، حظي تحديك بقبول { $other }.
 last-warning = يا { $player }، أوشك وقتك على النفاد، والمتبقي لنقلتك: { $left }.
@@ -139,8 +143,16 @@ picture-won = { $before } كسب { $mark } { $board }.
 picture-none = لم يلعب { $mark } بعد.
 picture-graph = { $board } وتحتها رسم بياني لفرص الفوز.
 
-offered = يا { $other }، وصلك تحدٍّ في { $variant } من { $player }!
-offered-to-all = تحدٍّ في { $variant } من { $player }. يمكن لأي شخص قبوله!
+offered =
+    { $variant ->
+        [classic] يا { $other }، وصلك تحدٍّ في إكس أو من { $player }!
+       *[other] يا { $other }، وصلك تحدٍّ في { $variant } من { $player }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] تحدٍّ في إكس أو من { $player }. يمكن لأي شخص قبوله!
+       *[other] تحدٍّ في { $variant } من { $player }. يمكن لأي شخص قبوله!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } لكل نقلة
 terms-bank = { $minutes } د لكل طرف، مع { $seconds } ث إضافية لكل نقلة

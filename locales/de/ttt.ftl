@@ -63,7 +63,11 @@ pick-a-variant = Wähle dein nächstes Spiel:
 resigned = { $player } ({ $mark }) hat aufgegeben.
 timed-out = { $player } ({ $mark }) hat die Zeit überschritten.
 rematch-wanted = { $player } will eine Revanche. { $other }, antworte mit { $rematch }, um zu spielen.
-reminder = { $player }, du bist bei { $variant } am Zug und hast noch { $left }. { $board } zeigt die Partie.
+reminder =
+    { $variant ->
+        [classic] { $player }, du bist bei Tic-Tac-Toe am Zug und hast noch { $left }. { $board } zeigt die Partie.
+       *[other] { $player }, du bist bei { $variant } am Zug und hast noch { $left }. { $board } zeigt die Partie.
+    }
 reminder-game = Es geht um die Partie { $variant } vs. { $other }: { $where }
 accepted = { $player }, { $other } hat deine Herausforderung angenommen.
 last-warning = { $player }, deine Zeit ist fast um: Du hast noch { $left } für deinen Zug.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } hat das { $board } gewonnen.
 picture-none = { $mark } hat noch nicht gezogen.
 picture-graph = { $board } Darunter steht eine Kurve der Gewinnchancen.
 
-offered = { $other }, { $player } fordert dich zu einer Partie { $variant } heraus!
-offered-to-all = { $player } will eine Partie { $variant } spielen. Alle dürfen annehmen!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } fordert dich zu Tic-Tac-Toe heraus!
+       *[other] { $other }, { $player } fordert dich zu einer Partie { $variant } heraus!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } will Tic-Tac-Toe spielen. Alle dürfen annehmen!
+       *[other] { $player } will eine Partie { $variant } spielen. Alle dürfen annehmen!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } pro Zug
 terms-bank = Je { $minutes } Min., plus { $seconds } Sek. pro Zug

@@ -56,7 +56,11 @@ pick-a-variant = Διάλεξε το επόμενο παιχνίδι σου:
 resigned = { $player } ({ $mark }) εγκατέλειψε.
 timed-out = { $player } ({ $mark }) ξέμεινε από χρόνο.
 rematch-wanted = { $player } θέλει ρεβάνς. { $other }, απάντησε με { $rematch } για να παίξετε.
-reminder = { $player }, είναι η σειρά σου στο { $variant } και έχεις ακόμα { $left }. Δες την παρτίδα με { $board }.
+reminder =
+    { $variant ->
+        [classic] { $player }, είναι η σειρά σου στην τρίλιζα και έχεις ακόμα { $left }. Δες την παρτίδα με { $board }.
+       *[other] { $player }, είναι η σειρά σου στο { $variant } και έχεις ακόμα { $left }. Δες την παρτίδα με { $board }.
+    }
 reminder-game = Η παρτίδα είναι { $variant } εναντίον { $other }: { $where }
 accepted = { $player }, { $other } δέχτηκε την πρόκλησή σου.
 last-warning = { $player }, ο χρόνος σου τελειώνει: έχεις ακόμα { $left } για να παίξεις.
@@ -116,8 +120,16 @@ picture-won = { $before } Το { $mark } κέρδισε το { $board }.
 picture-none = Το { $mark } δεν έχει παίξει.
 picture-graph = { $board } Από κάτω υπάρχει γράφημα με τις πιθανότητες νίκης.
 
-offered = { $other }, { $player } σε προκαλεί σε μια παρτίδα { $variant }!
-offered-to-all = { $player } θέλει να παίξει { $variant }. Μπορεί να δεχτεί οποιοσδήποτε!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } σε προκαλεί σε τρίλιζα!
+       *[other] { $other }, { $player } σε προκαλεί σε μια παρτίδα { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } θέλει να παίξει τρίλιζα. Μπορεί να δεχτεί οποιοσδήποτε!
+       *[other] { $player } θέλει να παίξει { $variant }. Μπορεί να δεχτεί οποιοσδήποτε!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } ανά κίνηση
 terms-bank = { $minutes } λεπ. ανά παίκτη, συν { $seconds } δευτ. ανά κίνηση

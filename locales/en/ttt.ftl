@@ -69,7 +69,11 @@ pick-a-variant = Pick your next game:
 resigned = { $player } ({ $mark }) resigned.
 timed-out = { $player } ({ $mark }) ran out of time.
 rematch-wanted = { $player } wants a rematch. { $other }, answer with { $rematch } to play.
-reminder = { $player }, it's your move in { $variant }, and you have { $left } left. { $board } shows the game.
+reminder =
+    { $variant ->
+        [classic] { $player }, it's your move in tic-tac-toe, and you have { $left } left. { $board } shows the game.
+       *[other] { $player }, it's your move in { $variant }, and you have { $left } left. { $board } shows the game.
+    }
 # $where is a link to a board.
 reminder-game = The game is { $variant } against { $other }: { $where }
 accepted = { $player }, { $other } has accepted your challenge.
@@ -137,8 +141,16 @@ picture-graph = { $board } Below it is a graph of the winning chances.
 
 ## A challenge
 
-offered = { $other }, { $player } challenges you to a game of { $variant }!
-offered-to-all = { $player } wants a game of { $variant }. Anyone may accept!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } challenges you to tic-tac-toe!
+       *[other] { $other }, { $player } challenges you to { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } wants to play tic-tac-toe. Anyone may accept!
+       *[other] { $player } wants to play { $variant }. Anyone may accept!
+    }
 # The terms of a challenge. The three arguments are the lines below.
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } for each move

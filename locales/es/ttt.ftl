@@ -63,7 +63,11 @@ pick-a-variant = Elige tu próximo juego:
 resigned = { $player } ({ $mark }) se rindió.
 timed-out = { $player } ({ $mark }) se quedó sin tiempo.
 rematch-wanted = { $player } quiere la revancha. { $other }, responde con { $rematch } para jugar.
-reminder = { $player }, te toca en { $variant } y tienes { $left } para jugar. { $board } muestra la partida.
+reminder =
+    { $variant ->
+        [classic] { $player }, te toca en el tres en raya y tienes { $left } para jugar. { $board } muestra la partida.
+       *[other] { $player }, te toca en { $variant } y tienes { $left } para jugar. { $board } muestra la partida.
+    }
 reminder-game = Es la partida de { $variant } contra { $other }: { $where }
 accepted = { $player }, { $other } aceptó tu desafío.
 last-warning = { $player }, se te acaba el tiempo: tienes { $left } para jugar.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } ganó { $board }.
 picture-none = { $mark } aún no ha jugado.
 picture-graph = { $board } Debajo hay un gráfico de las probabilidades de ganar.
 
-offered = { $other }, ¡{ $player } te desafía a una partida de { $variant }!
-offered-to-all = { $player } quiere jugar una partida de { $variant }. ¡Cualquiera puede aceptar!
+offered =
+    { $variant ->
+        [classic] { $other }, ¡{ $player } te desafía al tres en raya!
+       *[other] { $other }, ¡{ $player } te desafía a una partida de { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } quiere jugar al tres en raya. ¡Cualquiera puede aceptar!
+       *[other] { $player } quiere jugar una partida de { $variant }. ¡Cualquiera puede aceptar!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } por jugada
 terms-bank = { $minutes } min por persona, más { $seconds } s por jugada

@@ -63,7 +63,11 @@ pick-a-variant = Choisis ton prochain jeu :
 resigned = { $player } ({ $mark }) a abandonné.
 timed-out = { $player } ({ $mark }) a dépassé le temps imparti.
 rematch-wanted = { $player } veut une revanche. { $other }, réponds avec { $rematch } pour jouer.
-reminder = { $player }, c'est à toi de jouer en { $variant }, et il te reste { $left }. { $board } affiche la partie.
+reminder =
+    { $variant ->
+        [classic] { $player }, c'est à toi de jouer au morpion, et il te reste { $left }. { $board } affiche la partie.
+       *[other] { $player }, c'est à toi de jouer en { $variant }, et il te reste { $left }. { $board } affiche la partie.
+    }
 reminder-game = Il s'agit de la partie de { $variant } contre { $other } : { $where }
 accepted = { $player }, { $other } a accepté ton défi.
 last-warning = { $player }, ton temps est presque écoulé : il te reste { $left } pour jouer.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } a gagné { $board }.
 picture-none = { $mark } n'a pas joué.
 picture-graph = { $board } En dessous figure une courbe des chances de gain.
 
-offered = { $other }, { $player } te défie pour une partie de { $variant } !
-offered-to-all = { $player } veut faire une partie de { $variant }. Tout le monde peut accepter !
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } te défie au morpion !
+       *[other] { $other }, { $player } te défie pour une partie de { $variant } !
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } veut jouer au morpion. Tout le monde peut accepter !
+       *[other] { $player } veut faire une partie de { $variant }. Tout le monde peut accepter !
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } par coup
 terms-bank = { $minutes } min par camp, plus { $seconds } s par coup

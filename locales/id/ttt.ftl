@@ -63,7 +63,11 @@ pick-a-variant = Pilih permainan berikutnya:
 resigned = { $player } ({ $mark }) menyerah.
 timed-out = { $player } ({ $mark }) kehabisan waktu.
 rematch-wanted = { $player } ingin tanding ulang. { $other }, jawab dengan { $rematch } untuk bermain.
-reminder = { $player }, sekarang giliranmu di { $variant }, dan waktumu tinggal { $left }. Lihat permainannya dengan { $board }.
+reminder =
+    { $variant ->
+        [classic] { $player }, sekarang giliranmu di tic-tac-toe, dan waktumu tinggal { $left }. Lihat permainannya dengan { $board }.
+       *[other] { $player }, sekarang giliranmu di { $variant }, dan waktumu tinggal { $left }. Lihat permainannya dengan { $board }.
+    }
 reminder-game = Permainannya { $variant } melawan { $other }: { $where }
 accepted = { $player }, { $other } menerima tantanganmu.
 last-warning = { $player }, waktumu hampir habis: tinggal { $left } untuk melangkah.
@@ -107,8 +111,16 @@ picture-won = { $before } { $mark } telah memenangkan { $board }.
 picture-none = { $mark } belum melangkah.
 picture-graph = { $board } Di bawahnya ada grafik peluang menang.
 
-offered = { $other }, { $player } menantangmu main { $variant }!
-offered-to-all = { $player } ingin main { $variant }. Siapa saja boleh menerima!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } menantangmu main tic-tac-toe!
+       *[other] { $other }, { $player } menantangmu main { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } ingin main tic-tac-toe. Siapa saja boleh menerima!
+       *[other] { $player } ingin main { $variant }. Siapa saja boleh menerima!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } per langkah
 terms-bank = Masing-masing { $minutes } menit, ditambah { $seconds } detik per langkah

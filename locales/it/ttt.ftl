@@ -63,7 +63,11 @@ pick-a-variant = Scegli il tuo prossimo gioco:
 resigned = { $player } ({ $mark }) ha abbandonato.
 timed-out = { $player } ({ $mark }) ha esaurito il tempo.
 rematch-wanted = { $player } vuole la rivincita. { $other }, rispondi con { $rematch } per giocare.
-reminder = { $player }, tocca a te nella partita a { $variant } e hai ancora { $left }. { $board } mostra la partita.
+reminder =
+    { $variant ->
+        [classic] { $player }, tocca a te nella partita a tris e hai ancora { $left }. { $board } mostra la partita.
+       *[other] { $player }, tocca a te nella partita a { $variant } e hai ancora { $left }. { $board } mostra la partita.
+    }
 reminder-game = È la partita a { $variant } contro { $other }: { $where }
 accepted = { $player }, { $other } ha accettato la tua sfida.
 last-warning = { $player }, il tuo tempo sta per scadere: hai ancora { $left } per muovere.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } ha vinto la { $board }.
 picture-none = { $mark } non ha ancora mosso.
 picture-graph = { $board } Sotto c'è un grafico delle probabilità di vittoria.
 
-offered = { $other }, { $player } ti sfida a una partita a { $variant }!
-offered-to-all = { $player } vuole fare una partita a { $variant }. Chiunque può accettare!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } ti sfida a tris!
+       *[other] { $other }, { $player } ti sfida a una partita a { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } vuole giocare a tris. Chiunque può accettare!
+       *[other] { $player } vuole fare una partita a { $variant }. Chiunque può accettare!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } per mossa
 terms-bank = { $minutes } min a testa, più { $seconds } s per mossa

@@ -63,7 +63,11 @@ pick-a-variant = 次のモードを選んでください：
 resigned = { $player }（{ $mark }）が投了しました。
 timed-out = { $player }（{ $mark }）が時間切れになりました。
 rematch-wanted = { $player } が再戦を希望しています。{ $other }、受けるなら { $rematch } で応じてください。
-reminder = { $player }、{ $variant } の対局はあなたの番です。残り時間は{ $left }です。{ $board } で対局を表示できます。
+reminder =
+    { $variant ->
+        [classic] { $player }、三目並べはあなたの番です。残り時間は{ $left }です。{ $board } で対局を表示できます。
+       *[other] { $player }、{ $variant } の対局はあなたの番です。残り時間は{ $left }です。{ $board } で対局を表示できます。
+    }
 reminder-game = { $other } との { $variant } の対局です：{ $where }
 accepted = { $player }、{ $other } があなたの挑戦を受けました。
 last-warning = { $player }、まもなく時間切れです。あと{ $left }以内に打ってください。
@@ -107,8 +111,16 @@ picture-won = { $before } { $mark } は{ $board }を取っています。
 picture-none = { $mark } はまだ打っていません。
 picture-graph = { $board } その下に勝率のグラフがあります。
 
-offered = { $other }、{ $player } から { $variant } の挑戦が届きました！
-offered-to-all = { $player } が { $variant } の相手を募集中です。誰でも挑戦を受けられます！
+offered =
+    { $variant ->
+        [classic] { $other }、{ $player } から三目並べの挑戦が届きました！
+       *[other] { $other }、{ $player } から { $variant } の挑戦が届きました！
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } が三目並べの相手を募集中です。誰でも挑戦を受けられます！
+       *[other] { $player } が { $variant } の相手を募集中です。誰でも挑戦を受けられます！
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = 一手{ $time }
 terms-bank = 持ち時間は各{ $minutes }分、一手ごとに{ $seconds }秒加算

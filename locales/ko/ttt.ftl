@@ -63,7 +63,11 @@ pick-a-variant = 다음 게임을 고르세요:
 resigned = { $player } ({ $mark }) 쪽이 기권했어요.
 timed-out = { $player } ({ $mark }) 쪽의 시간이 다 됐어요.
 rematch-wanted = { $player } 님이 재대결을 원해요. { $other } 님, 함께하려면 이렇게 답하세요: { $rematch }
-reminder = { $player } 님, { $variant } 게임에서 둘 차례예요. { $left } 남았어요. { $board } 명령어로 게임을 볼 수 있어요.
+reminder =
+    { $variant ->
+        [classic] { $player } 님, 틱택토에서 둘 차례예요. { $left } 남았어요. { $board } 명령어로 게임을 볼 수 있어요.
+       *[other] { $player } 님, { $variant } 게임에서 둘 차례예요. { $left } 남았어요. { $board } 명령어로 게임을 볼 수 있어요.
+    }
 reminder-game = { $other } 님과의 { $variant } 게임이에요: { $where }
 accepted = { $player } 님, { $other } 님이 도전을 수락했어요.
 last-warning = { $player } 님, 시간이 얼마 안 남았어요. { $left } 안에 두세요.
@@ -107,8 +111,16 @@ picture-won = { $before } { $mark }가 { $board }에서 이겼어요.
 picture-none = { $mark }는 아직 두지 않았어요.
 picture-graph = { $board } 그 아래에 승률 그래프가 있어요.
 
-offered = { $other } 님, { $player } 님이 { $variant } 도전을 신청했어요!
-offered-to-all = { $player } 님이 { $variant } 상대를 찾고 있어요. 누구나 수락할 수 있어요!
+offered =
+    { $variant ->
+        [classic] { $other } 님, { $player } 님이 틱택토 도전을 신청했어요!
+       *[other] { $other } 님, { $player } 님이 { $variant } 도전을 신청했어요!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } 님이 틱택토 상대를 찾고 있어요. 누구나 수락할 수 있어요!
+       *[other] { $player } 님이 { $variant } 상대를 찾고 있어요. 누구나 수락할 수 있어요!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = 한 수에 { $time }
 terms-bank = 각자 { $minutes }분, 한 수마다 { $seconds }초 추가

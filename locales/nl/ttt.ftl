@@ -63,7 +63,11 @@ pick-a-variant = Kies je volgende spel:
 resigned = { $player } ({ $mark }) heeft opgegeven.
 timed-out = { $player } ({ $mark }) heeft de tijd overschreden.
 rematch-wanted = { $player } wil revanche. { $other }, antwoord met { $rematch } om te spelen.
-reminder = { $player }, je bent aan zet bij { $variant } en je hebt nog { $left }. { $board } toont de partij.
+reminder =
+    { $variant ->
+        [classic] { $player }, je bent aan zet bij boter-kaas-en-eieren en je hebt nog { $left }. { $board } toont de partij.
+       *[other] { $player }, je bent aan zet bij { $variant } en je hebt nog { $left }. { $board } toont de partij.
+    }
 reminder-game = Het gaat om de partij { $variant } tegen { $other }: { $where }
 accepted = { $player }, { $other } heeft je uitdaging aangenomen.
 last-warning = { $player }, je tijd is bijna om: je hebt nog { $left } voor je zet.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } heeft { $board } gewonnen.
 picture-none = { $mark } heeft nog geen zet gedaan.
 picture-graph = { $board } Eronder staat een grafiek van de winstkansen.
 
-offered = { $other }, { $player } daagt je uit voor een partij { $variant }!
-offered-to-all = { $player } wil een partij { $variant } spelen. Iedereen mag de uitdaging aannemen!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } daagt je uit voor boter-kaas-en-eieren!
+       *[other] { $other }, { $player } daagt je uit voor een partij { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } wil boter-kaas-en-eieren spelen. Iedereen mag de uitdaging aannemen!
+       *[other] { $player } wil een partij { $variant } spelen. Iedereen mag de uitdaging aannemen!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } per zet
 terms-bank = Elk { $minutes } min, plus { $seconds } s per zet

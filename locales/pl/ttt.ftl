@@ -56,7 +56,11 @@ pick-a-variant = Wybierz następną grę:
 resigned = { $player } ({ $mark }) poddaje się.
 timed-out = { $player } ({ $mark }) przekracza limit czasu.
 rematch-wanted = { $player } chce rewanżu. { $other }, aby zagrać, użyj: { $rematch }.
-reminder = { $player }, twój ruch w grze { $variant }. Pozostały czas: { $left }. { $board } pokaże grę.
+reminder =
+    { $variant ->
+        [classic] { $player }, twój ruch w grze w kółko i krzyżyk. Pozostały czas: { $left }. { $board } pokaże grę.
+       *[other] { $player }, twój ruch w grze { $variant }. Pozostały czas: { $left }. { $board } pokaże grę.
+    }
 reminder-game = Gra: { $variant }, przeciwnik: { $other } – { $where }
 accepted = { $player }, { $other } przyjmuje twoje wyzwanie.
 last-warning = { $player }, twój czas się kończy. Pozostały czas na ruch: { $left }.
@@ -124,8 +128,16 @@ picture-won = { $before } Wygrana przez { $mark }: { $board }.
 picture-none = { $mark } nie ma jeszcze znaków.
 picture-graph = { $board } Poniżej jest wykres szans na wygraną.
 
-offered = { $other }, { $player } wyzywa cię na partię { $variant }!
-offered-to-all = { $player } chce zagrać w { $variant }. Każdy może przyjąć wyzwanie!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } wyzywa cię na partię w kółko i krzyżyk!
+       *[other] { $other }, { $player } wyzywa cię na partię { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } chce zagrać w kółko i krzyżyk. Każdy może przyjąć wyzwanie!
+       *[other] { $player } chce zagrać w { $variant }. Każdy może przyjąć wyzwanie!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } na ruch
 terms-bank = Po { $minutes } min oraz { $seconds } s za każdy ruch

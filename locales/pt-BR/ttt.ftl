@@ -63,7 +63,11 @@ pick-a-variant = Escolha seu próximo jogo:
 resigned = { $player } ({ $mark }) desistiu.
 timed-out = { $player } ({ $mark }) ficou sem tempo.
 rematch-wanted = { $player } quer revanche. { $other }, responda com { $rematch } para jogar.
-reminder = { $player }, é sua vez em { $variant }, e você tem { $left } para jogar. { $board } mostra a partida.
+reminder =
+    { $variant ->
+        [classic] { $player }, é sua vez no jogo da velha, e você tem { $left } para jogar. { $board } mostra a partida.
+       *[other] { $player }, é sua vez em { $variant }, e você tem { $left } para jogar. { $board } mostra a partida.
+    }
 reminder-game = É a partida de { $variant } contra { $other }: { $where }
 accepted = { $player }, { $other } aceitou seu desafio.
 last-warning = { $player }, seu tempo está acabando: você tem { $left } para jogar.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } venceu o { $board }.
 picture-none = { $mark } ainda não jogou.
 picture-graph = { $board } Abaixo há um gráfico das chances de vitória.
 
-offered = { $other }, { $player } desafiou você para uma partida de { $variant }!
-offered-to-all = { $player } quer jogar uma partida de { $variant }. Qualquer pessoa pode aceitar!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } desafiou você para o jogo da velha!
+       *[other] { $other }, { $player } desafiou você para uma partida de { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } quer jogar jogo da velha. Qualquer pessoa pode aceitar!
+       *[other] { $player } quer jogar uma partida de { $variant }. Qualquer pessoa pode aceitar!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } por jogada
 terms-bank = { $minutes } min para cada lado, mais { $seconds } s por jogada

@@ -56,7 +56,11 @@ pick-a-variant = Выбери следующую игру:
 resigned = { $player } ({ $mark }) сдаётся.
 timed-out = { $player } ({ $mark }): время вышло.
 rematch-wanted = { $player } предлагает реванш. { $other }, чтобы сыграть, ответь: { $rematch }.
-reminder = { $player }, твой ход в игре { $variant }. В запасе { $left }. { $board } покажет игру.
+reminder =
+    { $variant ->
+        [classic] { $player }, твой ход в крестиках-ноликах. В запасе { $left }. { $board } покажет игру.
+       *[other] { $player }, твой ход в игре { $variant }. В запасе { $left }. { $board } покажет игру.
+    }
 reminder-game = Игра: { $variant }, соперник: { $other } — { $where }
 accepted = { $player }, { $other } принимает твой вызов.
 last-warning = { $player }, твоё время на исходе: в запасе на ход { $left }.
@@ -124,8 +128,16 @@ picture-won = { $before } { $mark } выигрывает { $board }.
 picture-none = У { $mark } ещё не было ходов.
 picture-graph = { $board } Ниже — график шансов на победу.
 
-offered = { $other }, { $player } вызывает тебя на игру в { $variant }!
-offered-to-all = { $player } хочет сыграть в { $variant }. Принять вызов может любой!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } вызывает тебя на игру в крестики-нолики!
+       *[other] { $other }, { $player } вызывает тебя на игру в { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } хочет сыграть в крестики-нолики. Принять вызов может любой!
+       *[other] { $player } хочет сыграть в { $variant }. Принять вызов может любой!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } на ход
 terms-bank = По { $minutes } мин плюс { $seconds } с за каждый ход

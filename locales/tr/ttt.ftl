@@ -63,7 +63,11 @@ pick-a-variant = Sıradaki oyununu seç:
 resigned = { $player } ({ $mark }) pes etti.
 timed-out = { $player } ({ $mark }) süresini aştı.
 rematch-wanted = { $player } rövanş istiyor. { $other }, oynamak için { $rematch } ile yanıt ver.
-reminder = { $player }, { $variant } oyununda sıra sende ve { $left } süren kaldı. Oyunu { $board } ile görebilirsin.
+reminder =
+    { $variant ->
+        [classic] { $player }, XOX oyununda sıra sende ve { $left } süren kaldı. Oyunu { $board } ile görebilirsin.
+       *[other] { $player }, { $variant } oyununda sıra sende ve { $left } süren kaldı. Oyunu { $board } ile görebilirsin.
+    }
 reminder-game = Oyun { $variant }, rakibin { $other }: { $where }
 accepted = { $player }, { $other } davetini kabul etti.
 last-warning = { $player }, süren dolmak üzere: hamle yapmak için { $left } kaldı.
@@ -123,8 +127,16 @@ picture-won = { $before } { $mark } şurayı kazandı: { $board }.
 picture-none = { $mark } henüz hamle yapmadı.
 picture-graph = { $board } Altında kazanma şanslarının grafiği var.
 
-offered = { $other }, { $player } seni { $variant } oynamaya davet ediyor!
-offered-to-all = { $player }, { $variant } oynamak istiyor. Daveti herkes kabul edebilir!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } seni XOX oynamaya davet ediyor!
+       *[other] { $other }, { $player } seni { $variant } oynamaya davet ediyor!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } XOX oynamak istiyor. Daveti herkes kabul edebilir!
+       *[other] { $player }, { $variant } oynamak istiyor. Daveti herkes kabul edebilir!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = Hamle başına { $time }
 terms-bank = Kişi başı { $minutes } dk, artı hamle başına { $seconds } sn

@@ -56,7 +56,11 @@ pick-a-variant = Вибери наступну гру:
 resigned = { $player } ({ $mark }) здає гру.
 timed-out = { $player } ({ $mark }): час вичерпано.
 rematch-wanted = { $player } пропонує реванш. { $other }, щоб зіграти, дай відповідь: { $rematch }.
-reminder = { $player }, твій хід у грі { $variant }. У запасі { $left }. { $board } покаже гру.
+reminder =
+    { $variant ->
+        [classic] { $player }, твій хід у хрестиках-нуликах. У запасі { $left }. { $board } покаже гру.
+       *[other] { $player }, твій хід у грі { $variant }. У запасі { $left }. { $board } покаже гру.
+    }
 reminder-game = Гра: { $variant }, суперник: { $other } — { $where }
 accepted = { $player }, { $other } приймає твій виклик.
 last-warning = { $player }, твій час спливає: у запасі на хід { $left }.
@@ -124,8 +128,16 @@ picture-won = { $before } { $mark } виграє { $board }.
 picture-none = У { $mark } ще не було ходів.
 picture-graph = { $board } Нижче — графік шансів на перемогу.
 
-offered = { $other }, { $player } викликає тебе на гру в { $variant }!
-offered-to-all = { $player } хоче зіграти в { $variant }. Прийняти виклик може будь-хто!
+offered =
+    { $variant ->
+        [classic] { $other }, { $player } викликає тебе на гру в хрестики-нулики!
+       *[other] { $other }, { $player } викликає тебе на гру в { $variant }!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } хоче зіграти в хрестики-нулики. Прийняти виклик може будь-хто!
+       *[other] { $player } хоче зіграти в { $variant }. Прийняти виклик може будь-хто!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } на хід
 terms-bank = По { $minutes } хв плюс { $seconds } с за кожен хід

@@ -63,7 +63,11 @@ pick-a-variant = Hãy chọn trò tiếp theo:
 resigned = { $player } ({ $mark }) đã đầu hàng.
 timed-out = { $player } ({ $mark }) đã hết giờ.
 rematch-wanted = { $player } muốn đấu lại. { $other }, hãy trả lời bằng { $rematch } để chơi.
-reminder = { $player }, đến lượt bạn trong ván { $variant }, bạn còn { $left }. Dùng { $board } để xem ván cờ.
+reminder =
+    { $variant ->
+        [classic] { $player }, đến lượt bạn đi cờ ca-rô, bạn còn { $left }. Dùng { $board } để xem ván cờ.
+       *[other] { $player }, đến lượt bạn trong ván { $variant }, bạn còn { $left }. Dùng { $board } để xem ván cờ.
+    }
 reminder-game = Đó là ván { $variant } với { $other }: { $where }
 accepted = { $player } ơi, { $other } đã chấp nhận lời thách đấu của bạn.
 last-warning = { $player }, sắp hết giờ rồi: bạn còn { $left } để đi.
@@ -107,8 +111,16 @@ picture-won = { $before } { $mark } đã thắng { $board }.
 picture-none = { $mark } chưa đi nước nào.
 picture-graph = { $board } Bên dưới là biểu đồ cơ hội thắng.
 
-offered = { $other } ơi, { $player } thách đấu một ván { $variant } với bạn!
-offered-to-all = { $player } muốn chơi một ván { $variant }. Ai cũng có thể chấp nhận!
+offered =
+    { $variant ->
+        [classic] { $other } ơi, { $player } thách đấu cờ ca-rô với bạn!
+       *[other] { $other } ơi, { $player } thách đấu một ván { $variant } với bạn!
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } muốn chơi cờ ca-rô. Ai cũng có thể chấp nhận!
+       *[other] { $player } muốn chơi một ván { $variant }. Ai cũng có thể chấp nhận!
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = { $time } mỗi nước
 terms-bank = Mỗi bên { $minutes } phút, cộng { $seconds } giây mỗi nước

@@ -63,7 +63,11 @@ pick-a-variant = 选择下一局的玩法：
 resigned = { $player }（{ $mark }）认输了。
 timed-out = { $player }（{ $mark }）超时了。
 rematch-wanted = { $player } 想再来一局。{ $other }，愿意的话请用 { $rematch } 回应。
-reminder = { $player }，{ $variant } 对局轮到你了，还剩 { $left }。用 { $board } 可查看对局。
+reminder =
+    { $variant ->
+        [classic] { $player }，井字棋轮到你了，还剩 { $left }。用 { $board } 可查看对局。
+       *[other] { $player }，{ $variant } 对局轮到你了，还剩 { $left }。用 { $board } 可查看对局。
+    }
 reminder-game = 这是你和 { $other } 的 { $variant } 对局：{ $where }
 accepted = { $player }，{ $other } 接受了你的挑战。
 last-warning = { $player }，时间快到了：请在 { $left }内落子。
@@ -107,8 +111,16 @@ picture-won = { $before } { $mark } 已赢下{ $board }。
 picture-none = { $mark } 还没有落子。
 picture-graph = { $board } 下方是胜率曲线图。
 
-offered = { $other }，{ $player } 向你发起了 { $variant } 挑战！
-offered-to-all = { $player } 想下一局 { $variant }，谁都可以接受挑战！
+offered =
+    { $variant ->
+        [classic] { $other }，{ $player } 向你发起了井字棋挑战！
+       *[other] { $other }，{ $player } 向你发起了 { $variant } 挑战！
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } 想下一局井字棋，谁都可以接受挑战！
+       *[other] { $player } 想下一局 { $variant }，谁都可以接受挑战！
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = 每步 { $time }
 terms-bank = 每方 { $minutes } 分钟，每步加 { $seconds } 秒

@@ -63,7 +63,11 @@ pick-a-variant = 選擇下一局的玩法：
 resigned = { $player }（{ $mark }）認輸了。
 timed-out = { $player }（{ $mark }）的時間用完了。
 rematch-wanted = { $player } 想再來一局。{ $other }，要玩的話請用 { $rematch } 回覆。
-reminder = { $player }，{ $variant } 對局輪到你了，還剩 { $left }。用 { $board } 可以查看對局。
+reminder =
+    { $variant ->
+        [classic] { $player }，圈圈叉叉輪到你了，還剩 { $left }。用 { $board } 可以查看對局。
+       *[other] { $player }，{ $variant } 對局輪到你了，還剩 { $left }。用 { $board } 可以查看對局。
+    }
 reminder-game = 這是你跟 { $other } 的 { $variant } 對局：{ $where }
 accepted = { $player }，{ $other } 接受了你的挑戰。
 last-warning = { $player }，時間快到了：請在 { $left }內下這一步。
@@ -107,8 +111,16 @@ picture-won = { $before } { $mark } 已拿下{ $board }。
 picture-none = { $mark } 還沒下過。
 picture-graph = { $board } 下方是勝率曲線圖。
 
-offered = { $other }，{ $player } 向你挑戰一局 { $variant }！
-offered-to-all = { $player } 想玩一局 { $variant }，誰都可以接受挑戰！
+offered =
+    { $variant ->
+        [classic] { $other }，{ $player } 向你挑戰圈圈叉叉！
+       *[other] { $other }，{ $player } 向你挑戰一局 { $variant }！
+    }
+offered-to-all =
+    { $variant ->
+        [classic] { $player } 想玩圈圈叉叉，誰都可以接受挑戰！
+       *[other] { $player } 想玩一局 { $variant }，誰都可以接受挑戰！
+    }
 terms = { $clock }  ·  { $first }  ·  { $rated }
 terms-per-move = 每步 { $time }
 terms-bank = 每人 { $minutes } 分鐘，每步加 { $seconds } 秒

@@ -15,7 +15,11 @@ use crate::rules::{Coordinates, Mark};
 use crate::store::Location;
 use crate::store::testing::{on_both, postgres};
 
-on_both!(a_clock_runs_with_no_front_end, outsiders_and_the_banned_cannot_accept, lag_is_refunded_within_a_bound);
+on_both!(
+    a_clock_runs_with_no_front_end,
+    outsiders_and_the_banned_cannot_accept,
+    lag_is_refunded_within_a_bound
+);
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Tells a copy of the test program which game to watch, in which database.
@@ -164,7 +168,11 @@ async fn lag_is_refunded_within_a_bound(location: Location) {
     for (col, (name, lag)) in (0..).zip([("ann", 300), ("ben", 900), ("ann", 0)]) {
         now.fetch_add(1000, Relaxed);
         let actor = Actor { lag: Duration::from_millis(lag), ..member(name) };
-        let game = service.act(&actor, id, None, Action::Play(Coordinates { row: 0, col })).await.unwrap().game;
+        let game = service
+            .act(&actor, id, None, Action::Play(Coordinates { row: 0, col }))
+            .await
+            .unwrap()
+            .game;
         left.push(game.clock.left.map(|it| it.as_millis()));
     }
     assert_eq!(left, [[59_300, 60_000], [59_300, 59_400], [58_300, 59_400]]);

@@ -32,10 +32,12 @@ async fn a_loss_offers_a_matching_level_and_a_rematch_keeps_its_review_within_re
     assert!(lost.has("Match my level") && !lost.has("Harder"));
     let rematch = ann.press(&lost, "Rematch").await.public();
     let review = ann.press(&rematch, "Review the last game").await.message;
-    assert!(review.is_private() && review.has("Next"), "{}", review.text());
+    assert!(review.is_private() && review.text().contains("Review of"), "{}", review.text());
 
     let [suggested] = &ann.suggestions("review game:").await[..] else { panic!("not one game") };
-    assert!(suggested["name"].as_str().unwrap().starts_with("Lost: classic against the bot (9/10)"));
+    assert!(
+        suggested["name"].as_str().unwrap().starts_with("Lost: classic against the bot (9/10)")
+    );
     let by_id = ann.slash(&format!("review game:{}", suggested["value"].as_str().unwrap())).await;
     assert_eq!(by_id.message.text(), review.text());
 }
@@ -52,7 +54,9 @@ async fn what_is_suggested_can_be_used() {
     let puzzles = ann.suggestions("puzzle variant:").await;
     assert!(!puzzles.is_empty());
     for variant in puzzles {
-        ann.slash(&format!("puzzle variant:{}", variant["value"].as_str().unwrap())).await.assert_private("to move");
+        ann.slash(&format!("puzzle variant:{}", variant["value"].as_str().unwrap()))
+            .await
+            .assert_private("to play");
     }
 }
 
@@ -63,7 +67,10 @@ async fn a_setting_that_is_given_no_value_is_shown_and_stays() {
     manager.slash("admin daily time:18:30").await;
     manager.slash("admin marks x:🐱").await;
     let before = manager.slash("admin view").await.message;
-    for setting in "channels roles cooldown variant level timeout marks language hints notation daily".split(' ') {
+    for setting in
+        "channels roles cooldown variant level timeout marks language hints notation daily"
+            .split(' ')
+    {
         let shown = manager.slash(&format!("admin {setting}")).await.message;
         assert!(before.text().contains(shown.text().lines().next().unwrap()), "{}", shown.text());
     }

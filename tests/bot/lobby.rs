@@ -9,10 +9,18 @@ use crate::table;
 async fn open_challenges_meet_only_on_the_same_terms_in_one_channel_and_without_a_code() {
     let (discord, _bot, ann, ben) = table(&[]).await;
     let offer = ann.show("challenge variant:gomoku clock:5+3").await;
-    assert!(offer.text().contains("a game of gomoku"));
-    let others = ["variant:gomoku", "clock:5+3", "variant:gomoku clock:5+3 rated:off", "variant:gomoku clock:5+3 anywhere:on"];
+    assert!(offer.text().contains("wants to play gomoku"));
+    let others = [
+        "variant:gomoku",
+        "clock:5+3",
+        "variant:gomoku clock:5+3 rated:off",
+        "variant:gomoku clock:5+3 anywhere:on",
+    ];
     for (id, terms) in (10..).zip(others) {
-        assert!(discord.person(id).show(&format!("challenge {terms}")).await.has("Accept"), "{terms}");
+        assert!(
+            discord.person(id).show(&format!("challenge {terms}")).await.has("Accept"),
+            "{terms}"
+        );
     }
     assert!(ben.in_channel(2).show("challenge variant:gomoku clock:5+3").await.has("Accept"));
 
@@ -27,17 +35,18 @@ async fn the_lobby_lists_what_its_asker_may_see_and_its_buttons_work() {
     let (discord, _bot, ann, ben) = table(&[]).await;
     discord.let_everyone(VIEW_CHANNEL | SEND_MESSAGES);
     discord.state().nicknames.insert(2, "Ben".into());
-    let hidden = json!([{ "id": GUILD.to_string(), "allow": "0", "deny": VIEW_CHANNEL.to_string() }]);
+    let hidden =
+        json!([{ "id": GUILD.to_string(), "allow": "0", "deny": VIEW_CHANNEL.to_string() }]);
     discord.state().channels.insert(9, json!({ "type": 0, "permission_overwrites": hidden }));
     ben.slash("lobby").await.assert_private("Nobody is playing or waiting");
 
     let offer = ann.in_channel(2).show("challenge variant:ultimate").await;
     discord.person(3).duel(&discord.person(4)).await;
-    ann.in_channel(3).show("tournament create").await;
+    ann.in_channel(3).show("tournament create format:swiss").await;
     discord.person(5).show("challenge variant:swap2 anywhere:on").await;
     discord.person(6).in_channel(9).show("challenge variant:vanishing").await;
     discord.person(7).in_channel(9).duel(&discord.person(8).in_channel(9)).await;
-    ann.in_channel(9).show("tournament create").await;
+    ann.in_channel(9).show("tournament create format:swiss").await;
 
     let lobby = ben.slash("lobby").await.message;
     let labels: Vec<_> = lobby.buttons().iter().map(|it| it["label"].as_str().unwrap()).collect();

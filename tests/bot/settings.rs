@@ -116,7 +116,7 @@ async fn no_emoji_can_break_a_board() {
     assert!(board.marks() == 2 && board.has("·"));
     admin.slash("admin timeout time:1s").await.assert_private("1s");
     discord.until_shown(&ann.in_channel(2).show("start").await, "called off").await;
-    admin.slash("admin marks").await.assert_private("an empty cell is ·");
+    admin.slash("admin marks action:reset").await.assert_private("an empty cell is ·");
 }
 
 #[tokio::test]

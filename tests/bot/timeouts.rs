@@ -10,7 +10,7 @@ const TURN: &[(&str, &str)] = &[("TTT_TURN_TIMEOUT", "3s")];
 
 /// The game must end, but only after a whole turn from `back`.
 async fn assert_whole_turn_after(back: Instant, discord: &Discord, board: &Message) {
-    discord.until_shown(board, "ran out of time").await;
+    eventually("the game ends", || discord.current(board).filter(Message::is_over)).await;
     assert!(back.elapsed() >= Duration::from_secs(3), "it ended after {:?}", back.elapsed());
 }
 
@@ -26,7 +26,7 @@ async fn an_idle_game_is_closed_without_its_token_and_keeps_its_board() {
     let closed = discord.current(&board).unwrap();
     assert_eq!((closed.cells(), closed.free()), (board.cells(), vec![]));
     assert_eq!(discord.state().pings, [0; 0]);
-    ann.slash("board").await.assert_private("ran out of time");
+    ann.slash("board").await.assert_private("Nobody moved");
 }
 
 #[tokio::test]
@@ -49,7 +49,7 @@ async fn a_changed_timeout_applies_only_to_new_games() {
     bot.kill().await;
     let _bot = bot.set("TTT_TURN_TIMEOUT", "1s").started().await;
     let anns = ann.tap(&ann.show("start").await, 4).await.public();
-    discord.until_shown(&anns, "ran out of time").await;
+    discord.until_shown(&anns, "Nobody moved").await;
     assert!(!discord.current(&bens).unwrap().is_over());
 }
 
@@ -132,7 +132,7 @@ async fn boards_that_fail_in_one_channel_stop_no_other_clock() {
         }
     };
     tokio::select! {
-        _ = discord.until_shown(&idle, "ran out of time") => {}
+        _ = discord.until_shown(&idle, "Nobody moved") => {}
         () = fail_for_ever => {}
     }
 }

@@ -44,7 +44,7 @@ async fn a_rated_game_goes_on_between_a_browser_and_a_room_across_a_kill() {
     room.next().await;
     let (visitor, _) = Visitor::member(direct.next().await.text(), 1).await;
     visitor.post("games", json!({ "variant": "gomoku" })).await;
-    room.next().await.says("wants a game of gomoku");
+    room.next().await.says("wants to play gomoku");
     room.ask("!ttt lobby").await.says("Open challenges").says("gomoku");
     bens.act("leave", json!({})).await;
     room.hears_no_more().await;

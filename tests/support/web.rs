@@ -43,7 +43,8 @@ impl Visitor {
 
     /// Signs in with the link in a chat's `message`. It also gives the game that the link was to, or null.
     pub async fn member(message: &str, number: u16) -> (Self, Value) {
-        let (server, key) = link_in(message).trim_start_matches("http://").split_once("/login#").unwrap();
+        let (server, key) =
+            link_in(message).trim_start_matches("http://").split_once("/login#").unwrap();
         let visitor = Self::new(server.parse().unwrap(), number);
         let session = visitor.post("sessions", json!({ "key": key })).await;
         let member = Self { token: Some(session["token"].as_str().unwrap().into()), ..visitor };

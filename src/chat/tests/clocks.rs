@@ -178,7 +178,7 @@ async fn restarts_give_back_only_the_time_that_they_took(location: Location) {
     bot.wait(4 * HOUR - SECOND).await;
     assert_eq!(bot.live_games().await, 1);
     bot.wait(2 * SECOND).await;
-    assert_has(&bot.delivered("club"), "ran out of time");
+    assert_has(&bot.delivered("club"), "Nobody moved");
 }
 
 async fn an_outage_just_before_the_deadline_leaves_a_minute(location: Location) {
@@ -217,7 +217,7 @@ async fn a_clock_waits_for_its_board_and_no_other_clock_does(location: Location)
     for _ in 0..3 {
         bot.wait(4 * MINUTE).await;
     }
-    assert_has(&bot.delivered("elsewhere"), "ran out of time");
+    assert_has(&bot.delivered("elsewhere"), "Nobody moved");
 
     bot.front_end.troubles.borrow_mut().clear();
     bot.wait(5 * MINUTE).await;

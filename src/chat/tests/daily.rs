@@ -120,7 +120,7 @@ async fn a_slip_loses_no_streak_and_a_new_time_posts_no_day_twice(location: Loca
     bot.run_jobs().await;
     assert_has(&bot.delivered("club"), "2027-01-15");
     bot.solve("ann", "club", "puzzle", 0).await;
-    assert_has(&bot.say("ann", "club", "admin daily").await, "Daily puzzle: off");
+    assert_has(&bot.say("ann", "club", "admin daily switch:off").await, "Daily puzzle: off");
     assert_has(&bot.say("ann", "club", "admin daily 1 pm").await, "13:00 (UTC)");
     bot.wait(2 * HOUR).await;
     assert_eq!(bot.delivered("club"), "");

@@ -83,7 +83,7 @@ async fn a_crowd_of_jobs_in_a_busy_channel_delays_no_other(location: Location) {
     .await;
     bot.script("club", "ann start; ann 1 1").await;
     bot.wait(2 * MINUTE).await;
-    assert_has(&bot.delivered("club"), "ran out of time");
+    assert_has(&bot.delivered("club"), "Nobody moved");
     assert_eq!(bot.count("SELECT COUNT(*) FROM jobs").await, 3000);
 }
 

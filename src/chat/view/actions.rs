@@ -73,12 +73,10 @@ pub fn add_extras(view: &mut View, game: &Game, delivery: &Delivery, has_web: bo
         )
     });
     let easier = (is_new && is_unbeatable(game)).then(|| {
-        let setup = Setup {
-            variant: game.variant(),
-            level: Difficulty::Fixed(Level::MEDIUM),
-            first: First::Me,
-        };
-        (Phrase::new("button-beatable"), button(game, Intent::Switch(setup)))
+        (
+            Phrase::new("button-beatable"),
+            button(game, start(game.variant(), Difficulty::Fixed(Level::MEDIUM))),
+        )
     });
     let has_buttons = delivery.place.platform.is_interactive();
     let mut typed = Vec::new();

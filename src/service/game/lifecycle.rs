@@ -4,6 +4,8 @@
 //! check of its clock, and a job for each delivery that has fallen behind. A change with no `actor` is the
 //! system's own.
 
+use std::time::Duration;
+
 use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, ServiceJob};
 use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame, Via, WebId};
@@ -11,6 +13,10 @@ use crate::rules::Mark;
 use crate::service::delivery::{is_answered_at, refresh_access};
 use crate::service::{Actor, Result, Service, rating, stats};
 use crate::store::{self, Locks, Transaction, delivery, game, job};
+
+/// For this long after a change, whoever was on the web counts as there even with no socket. A page takes a while to
+/// load, and a program needs none.
+const STILL_ON_THE_WEB: Duration = Duration::from_secs(10);
 
 /// The locks that a transaction must hold in order to create, update or delete `stored`.
 pub fn locks(stored: &StoredGame) -> Locks {
@@ -34,7 +40,7 @@ impl Service {
         if self.goes_on_web(&stored) {
             stored.web_id = Some(WebId::generate(&mut rand::rng()));
         }
-        self.prepare(&mut stored, actor);
+        self.prepare(None, &mut stored, actor);
         game::insert(tx, &stored).await?;
         self.schedule_clock_check(tx, &stored).await?;
         self.schedule_deliveries(tx, &stored, actor).await?;
@@ -49,7 +55,7 @@ impl Service {
         mut after: StoredGame,
         actor: Option<&Actor>,
     ) -> Result<StoredGame> {
-        self.prepare(&mut after, actor);
+        self.prepare(Some(before), &mut after, actor);
         if is_plain_move(before, &after, actor) {
             self.store.run(async |db| game::update_moves(db, before, &after).await).await?;
             return Ok(after);
@@ -71,7 +77,7 @@ impl Service {
             after.web_id =
                 Some(game::set_web_id(tx, after.game.id, WebId::generate(&mut rand::rng())).await?);
         }
-        self.prepare(&mut after, actor);
+        self.prepare(Some(before), &mut after, actor);
         match (before.game.ending(), after.game.ending()) {
             (None, Some(ending)) => self.end(tx, &mut after, ending).await?,
             (_, None) => self.schedule_clock_check(tx, &after).await?,
@@ -172,24 +178,25 @@ impl Service {
 
     /// Records who has made a change, and where each player is. If whoever must act is shown the game in a
     /// message, their clock waits for that.
-    fn prepare(&self, stored: &mut StoredGame, actor: Option<&Actor>) {
+    fn prepare(&self, before: Option<&StoredGame>, stored: &mut StoredGame, actor: Option<&Actor>) {
         stored.last_event = actor.and_then(|actor| actor.event.clone());
         refresh_access(&mut stored.deliveries, actor);
         if stored.web_id.is_some() {
             actor.inspect(|actor| stored.set_name(&actor.player, actor.name.as_ref()));
-            stored.game.via = Mark::BOTH.map(|side| self.locate(stored, side, actor));
+            let is_soon =
+                before.is_none_or(|it| self.now().since(it.game.updated_at) < STILL_ON_THE_WEB);
+            stored.game.via = Mark::BOTH.map(|side| self.locate(stored, side, actor, is_soon));
         }
         stored.game.turn_started_at = stored.awaited_delivery().is_none().then(|| self.now());
     }
 
-    fn locate(&self, stored: &StoredGame, side: Mark, actor: Option<&Actor>) -> Via {
+    fn locate(&self, stored: &StoredGame, side: Mark, actor: Option<&Actor>, is_soon: bool) -> Via {
         let game = &stored.game;
         let Some(player) = game.seats.of(side).player() else { return Via::Unknown };
         match (actor.filter(|it| it.player == *player), game.via[side.index()]) {
             (Some(actor), _) if actor.token.is_some() => Via::Web,
             (Some(_), _) | (None, Via::Chat) => Via::Chat,
-            // The pages of a rematch have yet to be opened.
-            (None, Via::Web) if game.revision == 0 => Via::Web,
+            (None, Via::Web) if is_soon => Via::Web,
             (None, _) if self.presence(game.id).has(player) => Via::Web,
             (None, _) => Via::Unknown,
         }

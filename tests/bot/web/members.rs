@@ -14,7 +14,9 @@ async fn community(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) 
     let discord = Discord::start().await;
     discord.let_everyone(VIEW_CHANNEL | SEND_MESSAGES);
     discord.state().nicknames.extend([(1, "Ann".into()), (2, "Ben".into()), (3, "Cy".into())]);
-    let bot = settings.iter().fold(Bot::of(&discord).with_web(), |bot, (name, value)| bot.set(name, value));
+    let bot = settings
+        .iter()
+        .fold(Bot::of(&discord).with_web(), |bot, (name, value)| bot.set(name, value));
     let (ann, ben) = (discord.person(1), discord.person(2));
     (discord, bot.started().await, ann, ben)
 }
@@ -27,7 +29,10 @@ async fn on_web(person: &Person) -> (Visitor, Value) {
 }
 
 async fn with_marks(discord: &Discord, board: &Message, marks: usize) -> Message {
-    eventually("the board is up to date", || discord.current(board).filter(|now| now.marks() == marks)).await
+    eventually("the board is up to date", || {
+        discord.current(board).filter(|now| now.marks() == marks)
+    })
+    .await
 }
 
 #[tokio::test]
@@ -70,7 +75,10 @@ async fn a_link_works_once_and_not_after_it_has_expired() {
     let first = key().await;
     let bearer = Visitor { token: first["key"].as_str().map(String::from), ..stranger.clone() };
     assert_eq!(bearer.call(Method::GET, "games", Value::Null).await.0, 401);
-    assert_eq!(stranger.post("sessions/preview", first.clone()).await["question"], "Sign in as \u{2068}User 1\u{2069}?");
+    assert_eq!(
+        stranger.post("sessions/preview", first.clone()).await["question"],
+        "Sign in as \u{2068}User 1\u{2069}?"
+    );
     stranger.post("sessions", first.clone()).await;
     assert_eq!(stranger.refused("sessions", first).await, spent);
 
@@ -147,7 +155,10 @@ async fn a_challenge_from_the_web_appears_in_the_channel_and_a_hint_asks_first()
 
     assert_eq!(visitor.refused(&path(&game, "hint"), json!({})).await.1, "unconfirmed");
     visitor.post(&path(&game, "hint"), json!({ "confirm": true })).await;
-    eventually("Ben is told", || discord.messages_in(1).pop().filter(|it| it.text().contains("used a hint"))).await;
+    eventually("Ben is told", || {
+        discord.messages_in(1).pop().filter(|it| it.text().contains("used a hint"))
+    })
+    .await;
     assert_eq!(discord.state().pings, [0; 0]);
 }
 
@@ -187,16 +198,21 @@ async fn nobody_is_pinged_for_a_turn_that_they_are_looking_at() {
 async fn onlookers_and_solvers_get_links_and_without_an_address_there_is_no_button() {
     let (discord, _bot, ann, ben) = community(&[]).await;
     let (board, cy) = (ann.duel(&ben).await, discord.person(3));
-    let (onlooker, game) = Visitor::member(cy.press(&board, "Open board").await.message.text(), 3).await;
+    let (onlooker, game) =
+        Visitor::member(cy.press(&board, "Open board").await.message.text(), 3).await;
     assert!(game["you"].is_null());
     assert_eq!(onlooker.get("lobby").await["games"][0]["id"], game["id"]);
     ann.as_manager().slash("admin ban action:add player:3").await;
-    cy.press(&board, "Open board").await.assert_private(&format!("/game/{}", game["id"].as_str().unwrap()));
+    cy.press(&board, "Open board")
+        .await
+        .assert_private(&format!("/game/{}", game["id"].as_str().unwrap()));
 
     let puzzle = ann.slash("puzzle variant:classic").await.message;
     let link = ann.press(&puzzle, "Open board").await.message;
-    let (server, key) = link_in(link.text()).trim_start_matches("http://").split_once("/login#").unwrap();
-    let session = Visitor::new(server.parse().unwrap(), 1).post("sessions", json!({ "key": key })).await;
+    let (server, key) =
+        link_in(link.text()).trim_start_matches("http://").split_once("/login#").unwrap();
+    let session =
+        Visitor::new(server.parse().unwrap(), 1).post("sessions", json!({ "key": key })).await;
     assert!(session["puzzle"].as_str().unwrap().starts_with("practice-"));
 
     let (_discord, _bot, ann, _) = crate::table(&[]).await;

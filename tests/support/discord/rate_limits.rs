@@ -24,10 +24,16 @@ impl RateLimits {
             return Ok(None);
         }
         self.take("", IN_ALL)?;
-        path.split_once("/messages").map(|(channel, _)| self.take(channel, IN_A_CHANNEL)).transpose()
+        path.split_once("/messages")
+            .map(|(channel, _)| self.take(channel, IN_A_CHANNEL))
+            .transpose()
     }
 
-    fn take(&mut self, bucket: &str, (most, length): (usize, Duration)) -> Result<Allowance, Duration> {
+    fn take(
+        &mut self,
+        bucket: &str,
+        (most, length): (usize, Duration),
+    ) -> Result<Allowance, Duration> {
         let (began, calls) = self.windows.entry(bucket.into()).or_insert((Instant::now(), 0));
         if began.elapsed() >= length {
             (*began, *calls) = (Instant::now(), 0);

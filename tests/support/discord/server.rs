@@ -65,7 +65,8 @@ async fn respond(
     let method = head.method.as_str();
     let path = head.uri.path();
     let effect = state.lock().unwrap().note_call(format!("{method} {path}"));
-    let allowance = state.lock().unwrap().rate_limits.as_mut().map_or(Ok(None), |it| it.count(path));
+    let allowance =
+        state.lock().unwrap().rate_limits.as_mut().map_or(Ok(None), |it| it.count(path));
     let effect = allowance.err().map(|wait| Effect::RateLimit(wait.as_secs_f64())).or(effect);
     match effect {
         Some(Effect::Refuse(status, code)) => return Ok(refusal(status, code)),
@@ -108,7 +109,10 @@ async fn respond(
                 response = response
                     .header("x-ratelimit-limit", IN_A_CHANNEL.0)
                     .header("x-ratelimit-remaining", left)
-                    .header("x-ratelimit-reset-after", format!("{:.3}", wait.as_secs_f64() + 0.001));
+                    .header(
+                        "x-ratelimit-reset-after",
+                        format!("{:.3}", wait.as_secs_f64() + 0.001),
+                    );
             }
             Ok(response.body(body.to_string()).unwrap())
         }
