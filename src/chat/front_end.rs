@@ -38,7 +38,7 @@ pub trait FrontEnd: Connection {
     /// The channel for direct messages to a person. The error is permanent if there can be none.
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError>;
 
-    /// Asks whether somebody is still a member of a community, and which of `channels` they may see.
+    /// Asks whether somebody is still a member of a community, and what they may do in `channels`.
     async fn look_up(&self, community: &str, user: &UserId, channels: &[String]) -> Membership;
 
     /// Gives a member of a community a role, or with `holds` false takes it away.

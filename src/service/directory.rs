@@ -13,18 +13,18 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::Actor;
-use crate::model::{Community, Platform, Player, UserId};
+use crate::model::{Community, Platform, Player, Refusal, UserId};
 use crate::util::sync::lock;
 
 const PATIENCE: Duration = Duration::from_secs(2);
 const MAX_WAITING: usize = 256;
 /// The most questions about one person in a minute, since each takes calls from the platform's rate limit.
-const PER_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
+const PER_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
 
 pub struct Question {
     pub community: String,
     pub user: UserId,
-    /// The channels of which it is asked whether the person may see them.
+    /// The channels to which the person's access is asked.
     pub channels: Vec<String>,
     pub answer: oneshot::Sender<Membership>,
 }
@@ -33,21 +33,29 @@ pub struct Question {
 pub enum Membership {
     Member {
         roles: Vec<String>,
-        /// Whether they may see each channel, as far as the platform has told.
-        sees: HashMap<String, bool>,
+        /// What they may do in each channel, as far as the platform has told.
+        channels: HashMap<String, Access>,
     },
     Left,
     Unknown,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Access {
+    None,
+    Read,
+    Write,
+}
+
 impl Membership {
-    /// Whether the actor may be shown what is in `channel`. In doubt, that holds only for their own.
-    pub fn shows(&self, channel: &str, actor: &Actor) -> bool {
+    /// What the actor may do in `channel`. In doubt, they have access only to their own.
+    pub fn access(&self, channel: &str, actor: &Actor) -> Access {
         let is_own = actor.place().is_some_and(|place| place.channel == channel);
+        let in_doubt = if is_own { Access::Write } else { Access::None };
         match self {
-            Self::Member { sees, .. } => sees.get(channel).copied().unwrap_or(is_own),
-            Self::Left => false,
-            Self::Unknown => is_own,
+            Self::Member { channels, .. } => channels.get(channel).copied().unwrap_or(in_doubt),
+            Self::Left => Access::None,
+            Self::Unknown => in_doubt,
         }
     }
 }
@@ -77,22 +85,25 @@ impl Directory {
         community: Community<'_>,
         player: &Player,
         channels: Vec<String>,
-    ) -> Membership {
+    ) -> Result<Membership, Refusal> {
         self.limiter.retain_recent();
+        self.limiter.check_key(player).map_err(|_| Refusal::TooFast)?;
+        let Some(front_end) = lock(&self.front_ends).get(&community.platform).cloned() else {
+            return Ok(Membership::Unknown);
+        };
         let (answer, answered) = oneshot::channel();
-        if let Some(front_end) = lock(&self.front_ends).get(&community.platform)
-            && self.limiter.check_key(player).is_ok()
-        {
-            let question = Question {
-                community: community.id.into(),
-                user: player.user.clone(),
-                channels,
-                answer,
-            };
-            let _ = front_end.try_send(question);
-        } else {
-            return Membership::Unknown;
-        }
-        timeout(PATIENCE, answered).await.ok().and_then(Result::ok).unwrap_or(Membership::Unknown)
+        let question = Question {
+            community: community.id.into(),
+            user: player.user.clone(),
+            channels,
+            answer,
+        };
+        // A question that finds no room is dropped, which ends the wait for its answer.
+        drop(front_end.try_send(question));
+        Ok(timeout(PATIENCE, answered)
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .unwrap_or(Membership::Unknown))
     }
 }

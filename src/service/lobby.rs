@@ -1,6 +1,6 @@
 //! The lobby: a community's open challenges, live games and tournaments.
 
-use super::{Actor, Membership, Result, Service};
+use super::{Access, Actor, Membership, Result, Service};
 use crate::model::{Lobby, Phase, Refusal, Seat, StoredGame};
 use crate::store::{game, tournament};
 
@@ -40,14 +40,13 @@ impl Service {
         let membership = if channels.is_empty() {
             Membership::Unknown
         } else {
-            self.directory.ask(community, &actor.player, channels).await
+            self.membership(actor, community, channels).await?
         };
+        let is_seen = |channel: &String| membership.access(channel, actor) >= Access::Read;
 
         games.dedup_by_key(|stored| stored.game.id);
-        games.retain(|stored| {
-            channels_of(stored).iter().all(|channel| membership.shows(channel, actor))
-        });
-        tournaments.retain(|it| membership.shows(&it.place.channel, actor));
+        games.retain(|stored| channels_of(stored).iter().all(is_seen));
+        tournaments.retain(|it| is_seen(&it.place.channel));
         let (mut challenges, games): (Vec<_>, _) =
             games.into_iter().partition(|it| it.game.phase == Phase::Offered);
         challenges.retain(|it| it.game.seats.o == Seat::Open || actor.side_in(&it.game).is_some());

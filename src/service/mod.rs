@@ -19,6 +19,7 @@ mod fair_play;
 mod game;
 pub mod job;
 mod lobby;
+mod membership;
 pub mod metrics;
 mod moderation;
 mod preferences;
@@ -44,7 +45,7 @@ pub use admission::RateLimit;
 pub use challenge::Opponent;
 pub use coach::Advice;
 pub use daily::DailyStep;
-pub use directory::{Membership, Question};
+pub use directory::{Access, Membership, Question};
 pub use error::{DeliveryError, Error, Result, retry_conflicts};
 pub use game::lifecycle::player_locks;
 pub use game::snapshot::Snapshot;
@@ -88,6 +89,8 @@ pub struct Service {
     host_timeout: Option<Duration>,
     time: TimeSource,
     attendance: Attendance,
+    /// This is held while an open challenge is made, so that two which come at once still meet.
+    matchmaking: tokio::sync::Mutex<()>,
 }
 
 impl Service {
@@ -103,6 +106,7 @@ impl Service {
             host_timeout: options.turn_timeout,
             time: options.time,
             attendance: Attendance::new(),
+            matchmaking: Default::default(),
             directory: Directory::new(),
             web_url: options.web_url,
         }

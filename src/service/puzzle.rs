@@ -203,7 +203,7 @@ impl PuzzleSession<'_> {
     /// Stores an attempt, unless the stored one is no longer `before`. The end of its first try is rated.
     async fn save(&self, before: Option<Attempt>, mut attempt: Attempt) -> Result<PuzzleStatus> {
         let player = &self.actor.player;
-        let channel = self.actor.answered_in().map_or("", |place| &place.channel);
+        let channel = self.actor.answered_in().map(|place| &*place.channel);
         let write = async |tx: &mut Transaction| {
             if store::puzzle::attempt(tx, player, attempt.key).await? != before {
                 return Err(store::Error::Conflict.into());

@@ -1,12 +1,11 @@
 //! Sessions on the web. A guest is known by one token and by nothing else. Somebody from a chat gets a link
 //! there, whose key makes a browser their chat self, in the channel where they asked.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::{Actor, Channel, Membership, Result, Service, retry_conflicts};
+use super::{Actor, Channel, Result, Service, retry_conflicts};
 use crate::model::{
     Destination, DisplayName, Origin, Platform, Player, Refusal, Session, StoredGame, Token, WebId,
 };
@@ -18,8 +17,6 @@ pub const GUEST_LIFETIME: Duration = Duration::from_hours(30 * 24);
 /// How long a session from a chat lasts, however much it is used.
 pub const SESSION_LIFETIME: Duration = Duration::from_hours(7 * 24);
 pub const LINK_LIFETIME: Duration = Duration::from_mins(10);
-/// While a chat cannot be asked, its last word that somebody is a member holds for this long.
-const CONFIRMATION_LASTS: Duration = Duration::from_hours(1);
 /// A guest's session is extended by this much more than it needs, so that few requests have to write.
 const SLACK: Duration = Duration::from_hours(1);
 const MAX_GUESTS: i64 = 100_000;
@@ -142,64 +139,6 @@ impl Service {
     /// A signal that this process has ended a session of `player`.
     pub fn sign_outs(&self, player: &Player) -> watch::Receiver<()> {
         self.store.bus.sign_outs(player)
-    }
-
-    /// Asks the actor's chat whether they are still a member, before a game begins, and gives them their present
-    /// roles. If the game is in a `channel` where no answer shows it, they must be able to see that.
-    pub(super) async fn confirm_member<'a>(
-        &self,
-        actor: &'a Actor,
-        channel: Option<&str>,
-    ) -> Result<Cow<'a, Actor>> {
-        let (Some(community), None) = (actor.community(), actor.answered_in()) else {
-            return Ok(Cow::Borrowed(actor));
-        };
-        let membership = self
-            .directory
-            .ask(community, &actor.player, Vec::from_iter(channel.map(String::from)))
-            .await;
-        if membership == Membership::Left {
-            self.store
-                .run(async |db| session::end(db, &actor.player, Some(community.id)).await)
-                .await?;
-        }
-        let roles = match &membership {
-            Membership::Member { roles, .. } => Some(roles.clone()),
-            Membership::Left | Membership::Unknown => None,
-        };
-        if let Some(token) = &actor.token {
-            let confirm = async |tx: &mut Transaction| {
-                self.renew_confirmation(tx, token, roles.clone()).await
-            };
-            self.store.transaction(Locks::players([&actor.player]), confirm).await?;
-        }
-        if channel.is_some_and(|channel| !membership.shows(channel, actor)) {
-            return Err(Refusal::SignInAgain.into());
-        }
-        Ok(Cow::Owned(Actor {
-            roles: roles.unwrap_or_else(|| actor.roles.clone()),
-            ..actor.clone()
-        }))
-    }
-
-    /// Stores the `roles` that a chat has just confirmed. With none, an earlier confirmation must be recent.
-    async fn renew_confirmation(
-        &self,
-        tx: &mut Transaction,
-        token: &Token,
-        roles: Option<Vec<String>>,
-    ) -> Result<()> {
-        let mut session = self.live_session(tx, token).await?;
-        match (&mut session.origin, roles) {
-            (Some(origin), Some(roles)) => {
-                (origin.roles, origin.confirmed_at) = (roles, self.now())
-            }
-            (Some(origin), None) if self.now().since(origin.confirmed_at) < CONFIRMATION_LASTS => {
-                return Ok(());
-            }
-            _ => return Err(Refusal::SignInAgain.into()),
-        }
-        Ok(session::save(tx, Kind::Session, token, &session).await?)
     }
 
     /// The session of `token`, which may have ended since the request began.

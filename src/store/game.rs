@@ -9,7 +9,7 @@ use super::params::Json;
 use super::{Db, Error, Result, Transaction, delivery};
 use crate::model::{
     Community, EventId, Game, GameId, JoinCode, Phase, Place, Player, RatingPool, Rematch,
-    StoredGame, Timestamp, UserId, WebId,
+    StoredGame, Timestamp, UserId, Via, WebId,
 };
 use crate::rules::Mark;
 
@@ -360,7 +360,9 @@ async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<
     let is_written = if let Some(revision) = before {
         db.update("games", &[("id", &game.id), ("revision", &revision)], columns).await?
     } else {
-        let (variant, level, invitation) = (game.variant(), game.seats.level(), web_id.and(code));
+        let is_link = game.via[Mark::X.index()] == Via::Web;
+        let (variant, level, invitation) =
+            (game.variant(), game.seats.level(), code.filter(|_| is_link));
         let fixed: Columns<'_> = &[
             ("id", &game.id),
             ("variant", &variant),

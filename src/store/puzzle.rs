@@ -92,7 +92,7 @@ pub async fn save(
     tx: &mut Transaction,
     player: &Player,
     attempt: &Attempt,
-    channel: &str,
+    shown_in: Option<&str>,
     now: Timestamp,
 ) -> Result<()> {
     // Two that are shown within a millisecond must still have an order.
@@ -100,6 +100,12 @@ pub async fn save(
     let shown_at = tx.value(sql, &[player]).await?.map_or(now, |later| now.max(later));
     let miss = |miss: &Miss| format!("{}{}", miss.ply, encode_cells(&[miss.cell]));
     let (kind, number) = attempt.key.parts();
+    // A move on the web leaves a puzzle with the channel where it was last shown, if any.
+    let sql = "SELECT channel FROM puzzle_attempts WHERE platform = $1 AND person = $2 AND kind = $3 AND number = $4";
+    let channel = match shown_in {
+        Some(channel) => channel.to_owned(),
+        None => tx.value(sql, &[player, &kind, &number]).await?.unwrap_or_default(),
+    };
     let values: Columns<'_> = &[
         ("line", &encode_cells(&attempt.line)),
         ("misses", &attempt.misses.iter().map(miss).collect::<Vec<_>>().join(" ")),

@@ -87,7 +87,7 @@ async fn games_follow_their_server() {
         assert_eq!(person.tap(board, 4).await.public().marks(), 2);
     }
     for board in &boards {
-        discord.until_shown(board, "ran out of time").await;
+        discord.until_shown(board, "Nobody moved").await;
     }
 }
 

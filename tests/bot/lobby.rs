@@ -58,3 +58,19 @@ async fn the_lobby_lists_what_its_asker_may_see_and_its_buttons_work() {
     discord.until_shown(&offer, "X: <@1>  ·  O: <@2>").await;
     ben.press(&lobby, "1. Accept").await.assert_private("no longer open");
 }
+
+#[tokio::test]
+async fn the_lobby_does_not_say_where_an_opponent_in_another_chat_is() {
+    let (_discord, _bot, ann, ben) = table(&[]).await;
+    let offer = ann.in_guild(None).in_channel(55).show("challenge anywhere:on").await;
+    ben.show(&format!("join code:{}", offer.join_code())).await;
+    let lobby = ben.slash("lobby").await.message;
+    assert!(lobby.text().contains("<#1>") && !lobby.text().contains("55"), "{}", lobby.text());
+}
+
+#[tokio::test]
+async fn two_challenges_that_come_at_once_meet() {
+    let (_discord, _bot, ann, ben) = table(&[]).await;
+    let (one, other) = tokio::join!(ann.show("challenge"), ben.show("challenge"));
+    assert!(one.has("Resign") || other.has("Resign"));
+}

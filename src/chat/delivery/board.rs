@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Courier, post_at};
 use crate::chat::{BoardContent, BoardPost, Chat, FrontEnd, Post};
 use crate::model::job::ChatJob;
-use crate::model::{Delivery, DeliveryRevision, MessageId, Phase, Place, Player, StoredGame};
+use crate::model::{Delivery, DeliveryRevision, MessageId, Phase, Place, Player, StoredGame, Via};
 use crate::service::{DeliveryError, Result, Service, player_locks, retry_conflicts};
 use crate::store::delivery::{self, Edit, Receipt};
 use crate::store::game::{self, Lookup};
@@ -64,8 +64,10 @@ impl<F: FrontEnd> Courier<'_, F> {
         let opens_a_pairing = game.fixture.is_some_and(|fixture| fixture.leg.opens_a_pairing());
         let calls_players = opens_a_pairing && delivery.shown.is_none() && game.phase.is_live();
         let ping = calls_players || ping && game.phase == Phase::Offered;
-        // Only a game that the system has ended, in one channel, has nobody waiting for its board.
-        let is_awaited = game.phase.is_live() || stored.is_remote() || stored.last_event.is_some();
+        // Only a game that the system has ended, and that was played in one channel, has nobody waiting for its board.
+        let was_elsewhere =
+            stored.is_remote() || game.ending().is_some() && game.via.contains(&Via::Web);
+        let is_awaited = game.phase.is_live() || was_elsewhere || stored.last_event.is_some();
         let board = BoardContent { ping, ..BoardContent::new(stored, delivery) }
             .completed(self.service)
             .await?;

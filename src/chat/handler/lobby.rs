@@ -9,7 +9,12 @@ use crate::service::Result;
 
 impl Handler<'_> {
     pub(super) async fn lobby(&self) -> Result<Content> {
-        Ok(Content::page(view::lobby(&self.service.lobby(&self.actor).await?, &self.actor.player)))
+        let community = self.actor.community().ok_or(Refusal::OnlyInAServer)?;
+        Ok(Content::page(view::lobby(
+            &self.service.lobby(&self.actor).await?,
+            &self.actor.player,
+            community,
+        )))
     }
 
     /// The lobby is read again, so that a button reaches only what its presser may still see.

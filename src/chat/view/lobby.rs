@@ -6,7 +6,7 @@ use super::names::Names;
 use super::tournament::tournament_title;
 use crate::chat::command::{Button, LobbyButton};
 use crate::i18n::Phrase;
-use crate::model::{Delivery, Lobby, Place, Player, StoredGame};
+use crate::model::{Community, Delivery, Lobby, Place, Player, StoredGame};
 use crate::rules::Mark;
 
 /// With long names and the longest language, this many fit one message.
@@ -14,18 +14,21 @@ const MAX_CHALLENGES: usize = 5;
 const MAX_GAMES: usize = 5;
 const MAX_TOURNAMENTS: usize = 2;
 
-pub fn lobby(lobby: &Lobby, asker: &Player) -> View {
+pub fn lobby(lobby: &Lobby, asker: &Player, community: Community<'_>) -> View {
     if lobby.is_empty() {
         return Phrase::new("lobby-empty").commands(&["challenge", "start"]).into();
     }
     let challenges = lobby.challenges.iter().filter_map(|stored| {
-        let (game, line) = (&stored.game, about(stored, "lobby-challenge")?);
+        let (game, line) = (&stored.game, about(stored, community, "lobby-challenge")?);
         let accept = (game.seats.x.player() != Some(asker))
             .then_some(("accept", LobbyButton::Accept(game.id)));
         Some((line.phrase("clock", time_control(game.clock.control)), accept))
     });
     let games = lobby.games.iter().filter_map(|stored| {
-        Some((about(stored, "lobby-game")?, Some(("watch", LobbyButton::Watch(stored.game.id)))))
+        Some((
+            about(stored, community, "lobby-game")?,
+            Some(("watch", LobbyButton::Watch(stored.game.id))),
+        ))
     });
     let tournaments = lobby.tournaments.iter().map(|it| {
         let line = Phrase::new("lobby-tournament")
@@ -60,8 +63,9 @@ fn add_section(view: &mut View, heading: &'static str, entries: Vec<Entry>, most
     view.lines.extend((left_out > 0).then(|| Phrase::new("lobby-more").text("count", left_out)));
 }
 
-fn about(stored: &StoredGame, key: &'static str) -> Option<Phrase> {
-    let delivery = stored.deliveries.first()?;
+/// Of a game across chats, only this community's side is named with its channel.
+fn about(stored: &StoredGame, community: Community<'_>, key: &'static str) -> Option<Phrase> {
+    let delivery = stored.deliveries.iter().find(|it| it.place.is_in(community))?;
     let line = Names::in_a_list(stored, delivery).both(Phrase::new(key), Mark::X);
     Some(line.text("variant", stored.game.variant()).place("where", &delivery.place))
 }

@@ -4,13 +4,14 @@
 //! serenity drops both its newest bits and what it says of other channels.
 
 use futures_util::future::join_all;
-use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
+use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, Timestamp, UserId};
 use tokio::time::timeout;
 
 use super::rest::api::LOOKUP_TIMEOUT;
 use super::rest::error::UNKNOWN_MEMBER;
+use super::rest::model::Member;
 use super::rest::{Api, Channel, Guild, Overwrite, RestError};
-use crate::service::Membership;
+use crate::service::{Access, Membership};
 
 /// Reads the first 64 permissions of a set, which is a number of any length.
 pub fn parse(set: &str) -> Option<Permissions> {
@@ -46,18 +47,13 @@ async fn look_up(
     let (channel, guild, member) =
         tokio::try_join!(api.channel(channel), api.guild(guild), api.member(guild, bot))?;
     let is_shut_out = channel.kind == Some(ChannelType::PrivateThread) && channel.member.is_none();
-    let is_in_thread = channel.kind.is_some_and(is_thread);
-    let to_post = if is_in_thread {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    };
+    let to_post = to_post_in(&channel);
     let held = in_channel(api, &guild, channel, bot, &member.roles).await?;
     Ok(held.contains(Permissions::VIEW_CHANNEL | to_post)
         && (!is_shut_out || held.manage_threads()))
 }
 
-/// Whether somebody is a member of a server, with their roles and which of `channels` they may see.
+/// Whether somebody is a member of a server, with their roles and their access to `channels`.
 pub async fn membership(
     api: &Api,
     guild_id: GuildId,
@@ -67,22 +63,39 @@ pub async fn membership(
     let (member, guild) = tokio::join!(api.member(guild_id, user), async {
         if channels.is_empty() { None } else { api.guild(guild_id).await.ok() }
     });
-    let mut roles = match member {
-        Ok(member) => member.roles,
+    let Member { mut roles, communication_disabled_until, .. } = match member {
+        Ok(member) => member,
         Err(error) if error.code() == Some(UNKNOWN_MEMBER) => return Membership::Left,
         Err(_) => return Membership::Unknown,
     };
-    let sees = async |id: &String| {
+    let is_timed_out = communication_disabled_until > Some(Timestamp::now());
+    let access = async |id: &String| {
         let (guild, channel) = (guild.as_ref()?, api.channel(id.parse().ok()?).await.ok()?);
-        let is_private_thread = channel.kind == Some(ChannelType::PrivateThread);
+        let (is_private_thread, to_post) =
+            (channel.kind == Some(ChannelType::PrivateThread), to_post_in(&channel));
         let held = in_channel(api, guild, channel, user, &roles).await.ok()?;
         // Permissions do not tell who has been let into a private thread.
-        let is_in_doubt = is_private_thread && held.view_channel() && !held.manage_threads();
-        (!is_in_doubt).then(|| (id.clone(), held.view_channel()))
+        if is_private_thread && held.view_channel() && !held.manage_threads() {
+            return None;
+        }
+        let access = match (held.view_channel(), held.contains(to_post) && !is_timed_out) {
+            (false, _) => Access::None,
+            (true, false) => Access::Read,
+            (true, true) => Access::Write,
+        };
+        Some((id.clone(), access))
     };
-    let sees = join_all(channels.iter().map(sees)).await.into_iter().flatten().collect();
+    let channels = join_all(channels.iter().map(access)).await.into_iter().flatten().collect();
     roles.push(guild_id.to_string());
-    Membership::Member { roles, sees }
+    Membership::Member { roles, channels }
+}
+
+fn to_post_in(channel: &Channel) -> Permissions {
+    if channel.kind.is_some_and(is_thread) {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    }
 }
 
 /// The permissions of a member in a channel. A thread has those of its parent.

@@ -35,7 +35,7 @@ pub use metrics::MatrixMetrics;
 use crate::chat::{BoardPost, Chat, FrontEnd, Post};
 use crate::model::{MessageId, Platform, Posted, Shard, UserId};
 use crate::service::job::{Availability, Connection};
-use crate::service::{DeliveryError, Membership};
+use crate::service::{Access, DeliveryError, Membership};
 use crate::store::delivery::Receipt;
 use connection::folder::Folder;
 use connection::homeserver::Homeserver;
@@ -126,11 +126,12 @@ impl FrontEnd for Matrix {
     /// A room is a community, and its one channel.
     async fn look_up(&self, community: &str, user: &UserId, _: &[String]) -> Membership {
         let Some(session) = self.session() else { return Membership::Unknown };
-        match session.has_member(community, user).await {
-            Some(true) => {
-                Membership::Member { roles: Vec::new(), sees: [(community.into(), true)].into() }
-            }
-            Some(false) => Membership::Left,
+        match session.access(community, user).await {
+            Some(Access::None) => Membership::Left,
+            Some(access) => Membership::Member {
+                roles: Vec::new(),
+                channels: [(community.into(), access)].into(),
+            },
             None => Membership::Unknown,
         }
     }

@@ -18,12 +18,13 @@ use super::incoming::reader::Readers;
 use super::incoming::stored_ledger::StoredLedger;
 use super::incoming::sync::SyncLoop;
 use super::outgoing::{Poster, RefusalLimit, SendQueue, scheduled};
-use super::rooms::members::has_joined;
+use super::rooms::members;
 use super::rooms::{Membership, PendingUpgrades, Upgrades, direct_chats};
 use super::tasks::Tasks;
 use super::{Account, MatrixMetrics};
 use crate::chat::{Chat, Post, SHUTDOWN_GRACE};
 use crate::model::{MessageId, Posted, Timestamp, UserId};
+use crate::service::Access;
 use crate::service::DeliveryError;
 
 /// The device is opened afresh this often, since only then can what it does not need be erased.
@@ -162,8 +163,8 @@ impl Session {
         Ok(direct_chats::joined_by(&self.client, &user.0).await?)
     }
 
-    pub async fn has_member(&self, room: &str, user: &UserId) -> Option<bool> {
-        has_joined(&self.client, room, user.0.as_str().try_into().ok()?).await
+    pub async fn access(&self, room: &str, user: &UserId) -> Option<Access> {
+        members::access(&self.client, room, user.0.as_str().try_into().ok()?).await
     }
 
     /// Runs until `stop`, a logout or [`LONGEST_SESSION`]. No task outlives it.

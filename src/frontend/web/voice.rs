@@ -1,7 +1,7 @@
 //! Says phrases as the web shows them: as plain text, in the reader's language.
 
 use crate::i18n::{Markup, Phrase, Phrasebook, Words};
-use crate::model::{DisplayName, Language, UserId};
+use crate::model::{DisplayName, Language, Timestamp, UserId};
 
 #[derive(Clone, Copy)]
 pub struct Voice<'a> {
@@ -41,7 +41,7 @@ impl Markup for Voice<'_> {
     /// The web has no commands, so this names the button that does the same, if there is one.
     fn command(&self, words: &str) -> String {
         let label = match words.split(' ').next() {
-            Some("web" | "forget" | "join") => {
+            Some("web" | "forget" | "join" | "tournament") => {
                 return self.quote(&format!("\u{2066}ttt {words}\u{2069}"));
             }
             Some("start") => "web-play-bot",
@@ -55,6 +55,13 @@ impl Markup for Voice<'_> {
             _ => "web-your-games",
         };
         self.quote(&self.word(label))
+    }
+
+    fn countdown(&self, to: Timestamp) -> String {
+        jiff::Timestamp::from_millisecond(to.0)
+            .unwrap_or_default()
+            .strftime("%F %R UTC")
+            .to_string()
     }
 
     fn quote(&self, typed: &str) -> String {

@@ -5,7 +5,7 @@ pub mod limits;
 use self::limits::OwnChallenges;
 use super::game::lifecycle;
 use super::game::seating::OtherGames;
-use super::{Actor, Error, Result, Service, access};
+use super::{Access, Actor, Error, Result, Service, access};
 use crate::model::{
     Action, Delivery, DisplayName, Game, JoinCode, Player, Rated, RatingPool, Refusal, Seat, Seats,
     Settings, Starter, StoredGame, Terms, Unrated,
@@ -36,8 +36,11 @@ impl Service {
         if terms.anywhere || actor.answered_in().is_none() {
             check_can_post(actor)?;
         }
-        let actor =
-            &*self.confirm_member(actor, actor.place().map(|place| &*place.channel)).await?;
+        let actor = &*self
+            .confirm_member(actor, actor.place().map(|place| (&*place.channel, Access::Write)))
+            .await?;
+        let _matchmaking =
+            if opponent.is_none() { Some(self.matchmaking.lock().await) } else { None };
         if opponent.is_none()
             && let Some(met) = self.meet(actor, terms).await?
         {
@@ -137,7 +140,12 @@ impl Service {
     pub(super) async fn accept(&self, actor: &Actor, offer: StoredGame) -> Result<StoredGame> {
         let offered_in = offer.deliveries.first().map(|delivery| &delivery.place);
         let place = if actor.is_with(&offer) { offered_in } else { actor.place() };
-        let actor = self.confirm_member(actor, place.map(|place| &*place.channel)).await?;
+        if actor.answered_in().is_none() && offered_in.is_some_and(|it| it.replies_only) {
+            return Err(Refusal::CannotPostHere.into());
+        }
+        let access = if actor.is_with(&offer) { Access::Read } else { Access::Write };
+        let actor =
+            self.confirm_member(actor, place.map(|place| (&*place.channel, access))).await?;
         self.begin_challenge(&actor, offer).await
     }
 
@@ -192,7 +200,10 @@ impl Service {
 
 /// Checks that the bot could show, in the actor's channel, what is done elsewhere.
 fn check_can_post(actor: &Actor) -> Result<()> {
-    if actor.place().is_some_and(|place| place.replies_only) {
+    if actor
+        .place()
+        .is_some_and(|place| place.replies_only || place.is_muted && actor.answered_in().is_none())
+    {
         return Err(Refusal::CannotPostHere.into());
     }
     Ok(())

@@ -197,7 +197,7 @@ impl Service {
             (Some(actor), _) if actor.token.is_some() => Via::Web,
             (Some(_), _) | (None, Via::Chat) => Via::Chat,
             (None, Via::Web) if is_soon => Via::Web,
-            (None, _) if self.presence(game.id).has(player) => Via::Web,
+            (None, _) if self.presence(game.id).is_looking(player) => Via::Web,
             (None, _) => Via::Unknown,
         }
     }

@@ -5,7 +5,7 @@ use crate::model::{
     Action, Delivery, Difficulty, Game, Phase, Refusal, Rematch, Setup, StoredGame, Timestamp,
 };
 use crate::rules::Mark;
-use crate::service::{Actor, Result, Service, access};
+use crate::service::{Access, Actor, Result, Service, access};
 use crate::store::{Transaction, game};
 
 impl Service {
@@ -34,12 +34,18 @@ impl Service {
         }) {
             return Err(Refusal::GameGone.into());
         }
-        let place = old.delivery_of_player(&actor.player).map(|delivery| &delivery.place);
-        // A session is under the rules of one community only.
-        if actor.token.is_some() && place.is_some_and(|it| it.community != actor.community) {
+        let delivery = old.delivery_of_player(&actor.player);
+        // A session is under the rules of one community, and the rematch is in the old game's channel.
+        let is_out_of_bounds = |Delivery { place, settings, .. }: &Delivery| {
+            place.community != actor.community
+                || !actor.is_in(place) && settings.check_channel(&place.channel, &[]).is_err()
+        };
+        if actor.token.is_some() && delivery.is_some_and(is_out_of_bounds) {
             return Err(Refusal::SignInAgain.into());
         }
-        let actor = &*self.confirm_member(actor, None).await?;
+        let actor = &*self
+            .confirm_member(actor, delivery.map(|it| (&*it.place.channel, Access::Read)))
+            .await?;
         let (now, id) = (self.now(), self.new_id());
         let over = match old.game.phase {
             Phase::Playing if setup.is_some() => {

@@ -135,9 +135,44 @@ async fn the_rules_of_the_community_hold_on_the_web() {
     visitor.post("games", json!({ "level": 1, "variant": "gomoku" })).await;
     assert_eq!(visitor.call(Method::DELETE, "me", Value::Null).await.0, 403);
 
+    let denied = |permissions: u64| {
+        let overwrite = json!({ "id": "1", "allow": "0", "deny": permissions.to_string() });
+        discord
+            .state()
+            .channels
+            .insert(1, json!({ "type": 0, "permission_overwrites": [overwrite] }));
+    };
+    denied(SEND_MESSAGES);
+    assert_eq!(visitor.refused("games", json!({})).await.1, "sign-in-again");
+    denied(0);
     discord.state().nicknames.remove(&1);
     assert_eq!(start().await, "sign-in-again");
     assert_eq!(start().await, "no-session");
+}
+
+#[tokio::test]
+async fn a_channel_that_is_closed_later_is_closed_on_the_web_too() {
+    let (discord, _bot, ann, ben) = community(&[]).await;
+    ann.show("start").await;
+    let (from_first, game) = on_web(&ann).await;
+    let over = from_first.act(&game, "resign").await;
+    let (from_second, _) = on_web(&ann.in_channel(2)).await;
+    ben.as_manager().slash("admin channels action:add channel:2").await;
+    let rematch = json!({ "revision": over["revision"], "action": "rematch" });
+    assert_eq!(from_second.refused(&path(&over, "actions"), rematch).await.1, "sign-in-again");
+
+    ben.in_channel(2).show("challenge").await;
+    let mut asked = 0;
+    while from_second.call(Method::GET, "lobby", Value::Null).await.0 == 200 {
+        asked += 1;
+        assert!(asked < 60, "the chat is asked without limit");
+    }
+    ben.as_manager().slash("admin channels action:clear").await;
+    let (bens, _) = on_web(&ben.in_channel(2)).await;
+    let hidden = json!([{ "id": "2", "allow": "0", "deny": VIEW_CHANNEL.to_string() }]);
+    discord.state().channels.insert(2, json!({ "type": 0, "permission_overwrites": hidden }));
+    assert_eq!(bens.call(Method::GET, "lobby", Value::Null).await.1["code"], "sign-in-again");
+    assert_eq!(bens.call(Method::GET, "games", Value::Null).await.1["code"], "no-session");
 }
 
 #[tokio::test]
@@ -167,6 +202,7 @@ async fn a_game_on_the_web_takes_few_edits_and_an_absent_chat_does_not_stop_it()
     let (discord, bot, ann, ben) = community(&[]).await;
     let board = ann.duel(&ben).await;
     let ((x, game), (o, _)) = (on_web(&ann).await, on_web(&ben).await);
+    let _pages = (x.watch(&game).await, o.watch(&game).await);
     let mut game = o.play(&x.play(&game, "a1").await, "b1").await;
     discord.until_shown(&board, "being played on the web").await;
     let edits = discord.calls("PATCH");

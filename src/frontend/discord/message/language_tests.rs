@@ -1,5 +1,7 @@
 //! The longest views fit Discord in every language, with nothing cut off.
 
+use std::ops::Range;
+
 use strum::VariantArray;
 
 use super::tests::{assert_fits, stages};
@@ -21,8 +23,8 @@ use crate::model::tournament::testing::{begun, play_games};
 use crate::model::tournament::{Format, Tournament};
 use crate::model::{
     DailyPost, Day, DisplayName, Edit, Game, GameId, History, JoinCode, Language, Leaderboard,
-    ListEdit, Medals, MessageId, Named, Place, Platform, Ranked, Rated, Rating, RatingChange,
-    Record, Seats, Settings, Solver, Stats, Tally,
+    ListEdit, Lobby, Medals, MessageId, Named, Place, Platform, Ranked, Rated, Rating,
+    RatingChange, Record, Seats, Settings, Solver, Stats, Tally, TimeControl, TournamentId,
 };
 use crate::rules::{Notation, Variant};
 
@@ -68,6 +70,30 @@ fn of_records() -> Vec<View> {
     };
     let season = view::season_over(999, &Vec::from_iter((0..50).map(|_| podium())));
     vec![view::leaderboard(&leaderboard), view::stats(&stats), season]
+}
+
+fn of_lobby() -> View {
+    let name = DisplayName::new(&"😀".repeat(32));
+    let place = Place::new(Platform::Discord, Some("7".into()), u64::MAX.to_string());
+    let seats = Seats { x: person("1"), o: person("2") };
+    let game = Game::new(GameId(1), Variant::EXACT_FIVE, seats, NOON)
+        .timed(TimeControl::parse("90s+180").unwrap());
+    let mut listed = stored(game);
+    listed.deliveries[0].place = place.clone();
+    ["1", "2"].iter().for_each(|id| listed.set_name(&player(id), name.as_ref()));
+    let mut tournament = Tournament {
+        place: place.clone(),
+        ..begun(Format::RoundRobin, Variant::EXACT_FIVE, ["1", "2"].map(String::from))
+    };
+    tournament.plan.name = name;
+    let games = |ids: Range<i64>| {
+        let with_id = |id| listed.with_game(Game { id: GameId(id), ..listed.game.clone() });
+        ids.map(with_id).collect()
+    };
+    let tournaments =
+        (0..9).map(|id| Tournament { id: TournamentId(id), ..tournament.clone() }).collect();
+    let lobby = Lobby { challenges: games(0..40), games: games(40..80), tournaments };
+    view::lobby(&lobby, &player("3"), place.community().unwrap())
 }
 
 fn of_settings() -> View {
@@ -218,7 +244,7 @@ fn the_longest_views_fit() {
     let mut views = Vec::from_iter(NOTATIONS.into_iter().flat_map(pages));
     let mut records = of_records();
     views.extend([records.remove(0), of_settings()]);
-    let link = format!("<{}>", portal::invite_link(u64::MAX.into()));
+    let link = portal::invite_link(u64::MAX.into());
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.push(of_history());
     views.extend(of_puzzles());
@@ -230,6 +256,14 @@ fn the_longest_views_fit() {
     for language in Language::all() {
         views.iter().for_each(|view| assert_fits(view, phrasebook.words(language)));
     }
+}
+
+#[test]
+fn a_full_lobby_fits() {
+    let mut lobby = of_lobby();
+    lobby.lines.push(view::bot_missing(&portal::invite_link(u64::MAX.into())));
+    let phrasebook = Phrasebook::default();
+    Language::all().for_each(|language| assert_fits(&lobby, phrasebook.words(language)));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
-use serenity::all::{ApplicationId, ChannelId, ChannelType};
+use serenity::all::{ApplicationId, ChannelId, ChannelType, Timestamp};
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -24,6 +24,8 @@ pub struct Member {
     pub user: User,
     #[serde(default)]
     pub roles: Vec<String>,
+    /// When their timeout ends, or has ended.
+    pub communication_disabled_until: Option<Timestamp>,
 }
 
 #[derive(Deserialize)]

@@ -20,10 +20,11 @@ use crate::frontend::matrix::names::{display_name, place};
 use crate::frontend::matrix::outgoing::{Envelope, Poster, RefusalLimit};
 use crate::frontend::matrix::rooms::Membership;
 use crate::frontend::matrix::rooms::members::{
-    direct_chat, find_member, has_company, has_joined, is_moderator,
+    access, direct_chat, find_member, has_company, is_moderator,
 };
 use crate::i18n::Phrase;
 use crate::model::{DisplayName, EventId, MessageId, Notify, Platform, Player, Refusal, UserId};
+use crate::service::Access;
 use crate::store::delivery::Receipt;
 use crate::util::retry::{Attempts, retry};
 
@@ -124,7 +125,7 @@ impl Commands {
         let mut joined = Vec::new();
         for id in posting.map_err(|error| self.chat.service.report(error)).unwrap_or_default() {
             if id != room.room_id().as_str()
-                && has_joined(self.connection.client(), &id, &event.sender).await == Some(true)
+                && access(self.connection.client(), &id, &event.sender).await >= Some(Access::Read)
             {
                 joined.push(id);
             }

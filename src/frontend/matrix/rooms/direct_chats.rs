@@ -1,4 +1,4 @@
-//! The direct chats that the bot opens, for people who ask to get their notices there.
+//! The direct chats that the bot opens, for people who ask for a link, a puzzle or their notices there.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -16,12 +16,13 @@ use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 
 use super::capacity::{MAX_ROOMS, is_full};
-use super::members::direct_chat;
+use super::members::{direct_chat, has_company};
 use crate::frontend::matrix::connection::{CallError, Connection};
 use crate::frontend::matrix::tasks::Tasks;
 
 /// The longest that opening a chat may take, since the person's answer waits for it.
 const TIME_TO_OPEN: Duration = Duration::from_secs(15);
+const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 /// The most people whose chats wait for the homeserver's rate limit.
 const MAX_WAITING: usize = 256;
@@ -105,7 +106,12 @@ impl DirectChats {
         // would also keep the person's id in the account's data for good.
         let created = client.send(request).await.map_err(CallError::from)?;
         let room = client.await_room_remote_echo(&created.room_id).await;
-        Ok(self.connection.retry(|| room.sync_members()).await?)
+        self.connection.retry(|| room.sync_members()).await?;
+        // A new room's state may take several syncs, and only its rule for joining shows that it is private.
+        while has_company(&room) {
+            sleep(LOOK_EVERY).await;
+        }
+        Ok(())
     }
 }
 

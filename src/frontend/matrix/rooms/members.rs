@@ -1,6 +1,7 @@
 //! The people in a room: how many they are, what they may do, and whom a word means.
 
 use matrix_sdk::room::RoomMember;
+use matrix_sdk::ruma::events::MessageLikeEventType;
 use matrix_sdk::ruma::events::room::history_visibility::HistoryVisibility;
 use matrix_sdk::ruma::events::room::join_rules::JoinRule;
 use matrix_sdk::ruma::events::room::member::MembershipState;
@@ -11,6 +12,7 @@ use crate::chat::command::{Mention, STOPS};
 use crate::frontend::matrix::connection::Connection;
 use crate::frontend::matrix::names::linked_user;
 use crate::model::UserId;
+use crate::service::Access;
 
 /// A moderator has at least this power level.
 const MODERATOR: u8 = 50;
@@ -42,10 +44,14 @@ pub async fn direct_chat(
     None
 }
 
-/// Returns whether `user` has joined the room with this id, or `None` if that cannot be found out.
-pub async fn has_joined(client: &Client, room: &str, user: &ruma::UserId) -> Option<bool> {
+/// Returns what `user` may do in the room with this id, or `None` if that cannot be found out.
+pub async fn access(client: &Client, room: &str, user: &ruma::UserId) -> Option<Access> {
     let member = client.get_room(room.try_into().ok()?)?.get_member(user).await.ok()?;
-    Some(member.is_some_and(|member| *member.membership() == MembershipState::Join))
+    Some(match member.filter(|member| *member.membership() == MembershipState::Join) {
+        Some(member) if member.can_send_message(MessageLikeEventType::RoomMessage) => Access::Write,
+        Some(_) => Access::Read,
+        None => Access::None,
+    })
 }
 
 /// Returns whether `user` has a moderator's power level. In rooms of version 12 and later, a

@@ -22,7 +22,12 @@ pub async fn get_lobby(visitor: Visitor) -> Result<Json<LobbyView>, Problem> {
 }
 
 pub async fn lobby(visitor: &Visitor, actor: &Actor) -> service::Result<LobbyView> {
-    Ok(LobbyView::new(&visitor.service().lobby(actor).await?, actor, visitor.voice()))
+    Ok(LobbyView::new(
+        &visitor.service().lobby(actor).await?,
+        actor,
+        visitor.service().now(),
+        visitor.voice(),
+    ))
 }
 
 #[derive(Deserialize, IntoParams)]

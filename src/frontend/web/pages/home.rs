@@ -108,7 +108,8 @@ pub async fn home(visitor: Visitor) -> Answer {
                 about_you.extend(puzzles.as_ref().map(view::puzzle_stats));
             }
             if page.has_community {
-                lobby = Some(api::community::lobby(visitor, actor).await?);
+                // The page is of use without it, as while the chat cannot be asked.
+                lobby = visitor.service().guard(api::community::lobby(visitor, actor)).await.ok();
             }
         }
         let card = |(key, variant)| Card {

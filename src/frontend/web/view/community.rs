@@ -4,9 +4,11 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{player_name, variant_name};
-use crate::chat::view;
+use crate::chat::view::{self, TournamentNews, TournamentPage};
 use crate::frontend::web::voice::Voice;
-use crate::model::{Leaderboard, Lobby, Ranked, StoredGame};
+use crate::i18n::Phrase;
+use crate::model::tournament::Tournament;
+use crate::model::{Leaderboard, Lobby, Ranked, StoredGame, Timestamp};
 use crate::rules::{Mark, Variant};
 use crate::service::Actor;
 
@@ -17,8 +19,15 @@ pub struct LobbyView {
     pub challenges: Vec<Listing>,
     /// The live games of others.
     pub games: Vec<Listing>,
-    /// The title of each tournament that is open or running.
-    pub tournaments: Vec<String>,
+    pub tournaments: Vec<TournamentListing>,
+}
+
+/// A tournament that is open or running, in the reader's language.
+#[derive(Serialize, ToSchema)]
+pub struct TournamentListing {
+    pub title: String,
+    /// Its standings or, before it has begun, its terms and entrants.
+    pub lines: Vec<String>,
 }
 
 /// A game or a challenge in the lobby. Its words are in the reader's language.
@@ -34,7 +43,7 @@ pub struct Listing {
 }
 
 impl LobbyView {
-    pub fn new(lobby: &Lobby, reader: &Actor, voice: Voice<'_>) -> Self {
+    pub fn new(lobby: &Lobby, reader: &Actor, now: Timestamp, voice: Voice<'_>) -> Self {
         let challenges =
             lobby.challenges.iter().filter(|it| reader.side_in(&it.game) != Some(Mark::X));
         let games = lobby.games.iter().filter(|it| reader.side_in(&it.game).is_none());
@@ -44,8 +53,24 @@ impl LobbyView {
             tournaments: lobby
                 .tournaments
                 .iter()
-                .map(|it| voice.say(&view::tournament_title(it)))
+                .map(|it| TournamentListing::new(it, reader, now, voice))
                 .collect(),
+        }
+    }
+}
+
+impl TournamentListing {
+    fn new(tournament: &Tournament, reader: &Actor, now: Timestamp, voice: Voice<'_>) -> Self {
+        let page = TournamentPage {
+            tournament: tournament.clone(),
+            news: TournamentNews::Standings,
+            asker: reader.named(),
+            now,
+        };
+        let say = |line: &Phrase| voice.say(line.without_picture.as_deref().unwrap_or(line));
+        Self {
+            title: voice.say(&view::tournament_title(tournament)),
+            lines: view::tournament(&page).lines.iter().map(say).collect(),
         }
     }
 }
