@@ -37,16 +37,16 @@ async fn a_rated_game_goes_on_between_a_browser_and_a_room_across_a_kill() {
     let mut phone = Browser::start();
     phone.sign_in(link_in(&next_link(&mut direct).await), ben.name()).await;
 
-    room.ask("0 0").await;
+    room.ask("!ttt move 0 0").await;
     phone.play("a2").await;
     assert_eq!(room.next().await.cells(), "X..O.....");
-    room.ask("0 1").await;
+    room.ask("!ttt move 0 1").await;
     phone.call(json!(["seesMoves", 3])).await;
     table.bot.kill().await;
     phone.play("b2").await;
     table.start().await;
     assert_eq!(room.next().await.cells(), "XX.OO....");
-    room.ask("0 2").await.says("(X) wins").says("1662 (+162)");
+    room.ask("!ttt move 0 2").await.says("(X) wins").says("1662 (+162)");
     phone.sees("#details", "1338 (-162)").await;
 
     // Membership is checked again before a game begins.

@@ -11,7 +11,7 @@ use crate::rules::Mark;
 
 /// With long names and the longest language, this many fit one message.
 const MAX_CHALLENGES: usize = 5;
-const MAX_GAMES: usize = 5;
+const MAX_GAMES: usize = 4;
 const MAX_TOURNAMENTS: usize = 2;
 
 pub fn lobby(lobby: &Lobby, asker: &Player, community: Community<'_>) -> View {

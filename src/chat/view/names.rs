@@ -1,7 +1,7 @@
 //! How a board names the players of its game.
 
 use crate::i18n::Phrase;
-use crate::model::{Delivery, DisplayName, Named, Platform, Seat, Seats, StoredGame};
+use crate::model::{Delivery, DisplayName, Named, Platform, Player, Seat, Seats, StoredGame};
 use crate::rules::Mark;
 
 /// The players of a game, as they are called at one of its boards.
@@ -20,6 +20,8 @@ enum Known<'a> {
     Elsewhere(&'a DisplayName),
     /// The readers may never have met them, so they go by their stored name.
     Named(&'a DisplayName),
+    /// The same, cut short for a list.
+    Listed(&'a DisplayName),
     Nameless,
 }
 
@@ -39,7 +41,7 @@ impl<'a> Names<'a> {
     pub(super) fn in_a_list(stored: &'a StoredGame, delivery: &'a Delivery) -> Self {
         let mut names = Self::new(stored, delivery);
         for side in Mark::BOTH.into_iter().filter(|&side| delivery.serves(side)) {
-            names.known[side.index()] = stored.name_of(side).map_or(Known::Here, Known::Named);
+            names.known[side.index()] = stored.name_of(side).map_or(Known::Here, Known::Listed);
         }
         names
     }
@@ -80,10 +82,8 @@ impl<'a> Names<'a> {
             Seat::Person(player) => match self.known[side.index()] {
                 Known::Here => phrase.person(argument, &player.user),
                 Known::Elsewhere(name) => phrase.quote(argument, name.as_str()),
-                Known::Named(name) => phrase.named(
-                    argument,
-                    &Named { user: player.user.clone(), name: Some(name.clone()) },
-                ),
+                Known::Named(name) => phrase.named(argument, &named(player, name)),
+                Known::Listed(name) => phrase.named(argument, &named(player, name).in_a_list()),
                 Known::Nameless if player.platform == Platform::Web => {
                     phrase.phrase(argument, Phrase::new("web-guest"))
                 }
@@ -94,4 +94,8 @@ impl<'a> Names<'a> {
             Seat::Open => phrase,
         }
     }
+}
+
+fn named(player: &Player, name: &DisplayName) -> Named {
+    Named { user: player.user.clone(), name: Some(name.clone()) }
 }
