@@ -122,7 +122,7 @@ pub fn problem(visitor: &Visitor, problem: &Problem) -> Response {
 struct PuzzlePage<'a> {
     page: Page<'a>,
     /// The key and the name of each variant that has puzzles.
-    variants: [(String, String); puzzle::VARIANTS.len()],
+    variants: Vec<(String, String)>,
 }
 
 async fn puzzles(visitor: Visitor) -> Answer {
@@ -130,7 +130,7 @@ async fn puzzles(visitor: Visitor) -> Answer {
         let page = Page::new(visitor, actor.as_ref());
         let variants =
             puzzle::VARIANTS.map(|it| (it.to_string(), page.voice.say(&variant_name(it))));
-        page.may_play.then(|| render(&PuzzlePage { page, variants })).transpose()
+        page.may_play.then(|| render(&PuzzlePage { page, variants: variants.into() })).transpose()
     });
     show.await?.ok_or_else(Problem::guests_are_off)
 }

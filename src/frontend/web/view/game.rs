@@ -14,7 +14,7 @@ use crate::frontend::web::order::ActionName;
 use crate::frontend::web::visitor::Visitor;
 use crate::frontend::web::voice::Voice;
 use crate::model::{
-    Ending, Game, Phase, Presence, Proposal, Rematch, Seat, StoredGame, TimeControl, Timestamp,
+    Ending, Game, Phase, Presence, Proposal, Rematch, Seat, StoredGame, TimeControl, Timestamp, Via,
 };
 use crate::picture::Grid;
 use crate::rules::{Mark, Outcome, Position};
@@ -103,7 +103,8 @@ struct Players {
 #[schema(as = Player)]
 struct PlayerView {
     name: String,
-    /// Whether a person has the game open on the web. It is null for the bot and for an empty seat.
+    /// Whether a person has the game open on the web. It is null for the bot, an empty seat, and somebody
+    /// who is playing in a chat instead.
     is_connected: Option<bool>,
     /// The time on the player's clock at this moment, or null in a game with none.
     milliseconds_left: Option<u64>,
@@ -147,7 +148,12 @@ impl GameView {
         let grid = Grid::new(&game.position, game.moves.last().copied(), takes_a_move, NOTATION);
         let player = |side: Mark| PlayerView {
             name: player_name(&snapshot.stored, side, voice),
-            is_connected: game.seats.of(side).player().map(|player| presence.has(player)),
+            is_connected: game
+                .seats
+                .of(side)
+                .player()
+                .map(|player| presence.has(player))
+                .filter(|&is_connected| is_connected || game.via[side.index()] != Via::Chat),
             milliseconds_left: time_left(snapshot, side, now).map(|it| it.as_millis() as u64),
         };
         Self {
