@@ -88,6 +88,8 @@ pub struct BoardPost {
     /// Whether somebody is waiting for this board, so that it must be posted anew if its message
     /// is unknown or has been deleted.
     pub is_awaited: bool,
+    /// Whether somebody plays the game on the web, where no limit of the chat slows them down.
+    pub is_on_the_web: bool,
     /// The people whom the board may mention, without notifying them.
     pub mentioned: Vec<UserId>,
 }

@@ -64,9 +64,9 @@ impl<F: FrontEnd> Courier<'_, F> {
         let opens_a_pairing = game.fixture.is_some_and(|fixture| fixture.leg.opens_a_pairing());
         let calls_players = opens_a_pairing && delivery.shown.is_none() && game.phase.is_live();
         let ping = calls_players || ping && game.phase == Phase::Offered;
+        let is_on_the_web = game.via.contains(&Via::Web);
         // Only a game that the system has ended, and that was played in one channel, has nobody waiting for its board.
-        let was_elsewhere =
-            stored.is_remote() || game.ending().is_some() && game.via.contains(&Via::Web);
+        let was_elsewhere = stored.is_remote() || game.ending().is_some() && is_on_the_web;
         let is_awaited = game.phase.is_live() || was_elsewhere || stored.last_event.is_some();
         let board = BoardContent { ping, ..BoardContent::new(stored, delivery) }
             .completed(self.service)
@@ -76,7 +76,8 @@ impl<F: FrontEnd> Courier<'_, F> {
         let post = post_at(&board.stored, &board.delivery, &job, board.view());
         let (post, message) =
             (Post { pings: board.pinged(), ..post }, board.delivery.message.clone());
-        let post = BoardPost { post, message, is_awaited, mentioned: board.mentioned() };
+        let post =
+            BoardPost { post, message, is_awaited, is_on_the_web, mentioned: board.mentioned() };
         let shown = self.front_end.show_board(post).await;
         if let Err(DeliveryError::Permanent { .. }) = shown {
             discard_if_never_shown(self.service, target).await?;

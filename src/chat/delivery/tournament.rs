@@ -33,7 +33,13 @@ impl<F: FrontEnd> Courier<'_, F> {
                     service.store.run(async |db| tournament::sign_up(db, id).await).await?;
                 if message.is_some() {
                     let post = post(view::sign_up(&found, service.now()));
-                    let edit = BoardPost { post, message, is_awaited: false, mentioned: vec![] };
+                    let edit = BoardPost {
+                        post,
+                        message,
+                        is_on_the_web: false,
+                        is_awaited: false,
+                        mentioned: vec![],
+                    };
                     front_end.show_board(edit).await?;
                 }
             }

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroU32;
 use std::str::FromStr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use serde_json::Value;
 use serenity::all::ChannelId;
 
@@ -26,6 +28,8 @@ use crate::util::sync::lock;
 const BAN_RISK_WAIT: Duration = Duration::from_mins(1);
 /// How long a notice waits after Discord has said that direct messages are being opened too quickly.
 const DIRECT_MESSAGE_WAIT: Duration = Duration::from_secs(10);
+/// Games on the web get half of Discord's 50 calls a second, and so leave the rest to those in chat.
+const WEB_BOARDS_PER_SECOND: NonZeroU32 = NonZeroU32::new(25).unwrap();
 const MAX_DIRECT_CHANNELS: usize = 16_384;
 /// The most that this machine's clock is taken to be ahead of Discord's.
 const CLOCK_SKEW: Duration = Duration::from_secs(10);
@@ -35,14 +39,21 @@ pub struct Channels {
     api: Arc<Api>,
     /// The direct messages that have been opened. Discord blocks a bot that opens them too quickly.
     direct_channels: Mutex<HashMap<serenity::all::UserId, ChannelId>>,
+    web_pace: DefaultDirectRateLimiter,
 }
 
 impl Channels {
     pub fn new(chat: Arc<Chat>, api: Arc<Api>) -> Self {
-        Self { chat, api, direct_channels: Mutex::default() }
+        let web_pace = RateLimiter::direct(
+            Quota::per_second(WEB_BOARDS_PER_SECOND).allow_burst(NonZeroU32::MIN),
+        );
+        Self { chat, api, direct_channels: Mutex::default(), web_pace }
     }
 
     pub async fn show_board(&self, board: BoardPost) -> Result<Receipt, DeliveryError> {
+        if board.is_on_the_web {
+            self.web_pace.until_ready().await;
+        }
         let channel = self.channel(&board.post.channel)?;
         let known = board.message.as_ref().map(|message| parse_id(&message.0)).transpose()?;
         let view = &board.post.view;

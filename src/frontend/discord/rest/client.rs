@@ -33,8 +33,7 @@ pub struct Client {
     http: reqwest::Client,
     account: Account,
     pub health: Health,
-    /// The rate limiter. There is none behind a proxy, which does the limiting.
-    limiter: Option<Limiter>,
+    limiter: Limiter,
 }
 
 impl Client {
@@ -43,7 +42,7 @@ impl Client {
         let client = if direct { client } else { client.no_proxy() };
         let client = client.timeout(REQUEST_TIMEOUT).redirect(redirect::Policy::none());
         let client = client.pool_max_idle_per_host(MAX_IDLE_CONNECTIONS).build()?;
-        let limiter = direct.then(Limiter::default);
+        let limiter = Limiter::new(direct);
         Ok(Self { http: client, account, health: Health::default(), limiter })
     }
 
@@ -64,14 +63,14 @@ impl Client {
     ) -> Result<Vec<u8>, RestError> {
         let call = call.into();
         let mut maybe_done = false;
-        let limiter = if mode == Mode::Limited { self.limiter.as_ref() } else { None };
+        let limiter = (mode == Mode::Limited).then_some(&self.limiter);
         let attempt = async || {
             limiter.map_or(Ok(()), Limiter::check_pause)?;
             let attempt = timeout_at(deadline, self.attempt(limiter, &call)).await;
             let result =
                 attempt.unwrap_or_else(|_| Err(Cause::Network("no answer in time".into())));
-            if let (Some(limiter), Err(cause)) = (&self.limiter, &result) {
-                limiter.record_failure(cause);
+            if let Err(cause) = &result {
+                self.limiter.record_failure(cause);
             }
             self.health.record(result.as_ref().err(), Timestamp::now());
             result
@@ -90,7 +89,7 @@ impl Client {
     }
 
     pub fn forget_idle_buckets(&self) {
-        self.limiter.iter().for_each(Limiter::forget_idle_buckets);
+        self.limiter.forget_idle_buckets();
     }
 
     async fn attempt(

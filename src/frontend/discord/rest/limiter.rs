@@ -22,21 +22,20 @@ const CALLS_PER_SECOND: NonZeroU32 = NonZeroU32::new(45).unwrap();
 type Bucket = Arc<tokio::sync::Mutex<Ratelimit>>;
 
 pub struct Limiter {
-    pace: DefaultDirectRateLimiter,
+    /// The limit on all routes together. Behind a proxy, that is the proxy's to keep, since it may have been raised.
+    pace: Option<DefaultDirectRateLimiter>,
     buckets: Mutex<HashMap<RatelimitingBucket, Bucket>>,
     /// The latest refusal that applies to every route, and when it came.
     pause: Mutex<Option<(Cause, Instant)>>,
 }
 
-impl Default for Limiter {
-    fn default() -> Self {
+impl Limiter {
+    pub fn new(is_direct: bool) -> Self {
         let quota = Quota::per_second(CALLS_PER_SECOND).allow_burst(NonZeroU32::MIN);
-        let pace = RateLimiter::direct(quota);
+        let pace = is_direct.then(|| RateLimiter::direct(quota));
         Self { pace, buckets: Mutex::default(), pause: Mutex::default() }
     }
-}
 
-impl Limiter {
     /// Fails, with the time that is left, while Discord wants no calls at all.
     pub fn check_pause(&self) -> Result<(), Cause> {
         match &*lock(&self.pause) {
@@ -48,8 +47,11 @@ impl Limiter {
     }
 
     pub async fn wait_for_turn(&self, request: &Request<'_>) {
-        self.pace.until_ready().await;
         self.bucket(request).lock().await.pre_hook(request, &drop).await;
+        // This comes second, or the calls that several buckets have held back could go out all at once.
+        if let Some(pace) = &self.pace {
+            pace.until_ready().await;
+        }
     }
 
     /// Learns the limit of a route from a response. After a 429 it is the caller who waits.
@@ -62,7 +64,7 @@ impl Limiter {
     }
 
     pub fn record_failure(&self, cause: &Cause) {
-        if cause.applies_to_every_route() {
+        if self.pace.is_some() && cause.applies_to_every_route() {
             *lock(&self.pause) = Some((cause.clone(), Instant::now()));
         }
     }
@@ -90,7 +92,7 @@ mod tests {
 
     #[test]
     fn only_buckets_that_are_in_use_are_kept() {
-        let limiter = Limiter::default();
+        let limiter = Limiter::new(true);
         let bucket = |channel| {
             let route = Route::ChannelMessages { channel_id: ChannelId::new(channel) };
             limiter.bucket(&Request::new(route, LightMethod::Post))

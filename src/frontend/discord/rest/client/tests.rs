@@ -70,7 +70,7 @@ async fn a_game_over_tls_with_the_rate_limiter_on() {
         ann.show("board").await;
         let channel = serenity::all::ChannelId::new(1);
         let blocked = async {
-            while bot.api.client.limiter.as_ref().unwrap().check_pause().is_ok() {
+            while bot.api.client.limiter.check_pause().is_ok() {
                 sleep(Duration::from_millis(50)).await;
             }
         };
