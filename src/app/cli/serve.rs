@@ -22,7 +22,7 @@ use crate::store::Store;
 use crate::util::panic::catch_panic;
 
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
-const RETURN_MEMORY_EVERY: Duration = Duration::from_secs(5);
+const RETURN_MEMORY_EVERY: Duration = Duration::from_secs(2);
 
 pub async fn run(config: Config) -> Result<()> {
     ensure!(

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use reqwest::{ClientBuilder, redirect};
 use tokio::time::{Instant, timeout_at};
 
@@ -98,9 +99,7 @@ impl Client {
         Call { request, upload }: &Call<'_>,
     ) -> Result<Vec<u8>, Cause> {
         // The limiter's futures are boxed, or they would add to the future of every reply.
-        if let Some(limiter) = limiter {
-            Box::pin(limiter.wait_for_turn(request)).await;
-        }
+        let turn = OptionFuture::from(limiter.map(|it| Box::pin(it.wait_for_turn(request)))).await;
         let Account { token, api_url, .. } = &self.account;
         let mut built =
             request.clone().build(&self.http, token.authorization(), api_url.as_deref())?;
@@ -108,8 +107,8 @@ impl Client {
             built = upload.attach_to(built)?;
         }
         let response = built.send().await?;
-        if let Some(limiter) = limiter {
-            Box::pin(limiter.record_response(request, &response)).await;
+        if let Some((limiter, turn)) = limiter.zip(turn) {
+            Box::pin(limiter.record_response(turn, request, &response)).await;
         }
         response::read(response).await
     }

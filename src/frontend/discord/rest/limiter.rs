@@ -11,6 +11,7 @@ use std::time::SystemTime;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use reqwest::{Response, StatusCode};
 use serenity::http::{Ratelimit, RatelimitingBucket, Request};
+use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
 
 use super::Cause;
@@ -20,6 +21,10 @@ use crate::util::sync::lock;
 const CALLS_PER_SECOND: NonZeroU32 = NonZeroU32::new(45).unwrap();
 
 type Bucket = Arc<tokio::sync::Mutex<Ratelimit>>;
+
+/// The right to make one call. A route that has told its limit takes one call at a time, since the answer to one
+/// would not count another that is on its way.
+pub struct Turn(Option<OwnedMutexGuard<Ratelimit>>);
 
 pub struct Limiter {
     /// The limit on all routes together. Behind a proxy, that is the proxy's to keep, since it may have been raised.
@@ -46,20 +51,31 @@ impl Limiter {
         }
     }
 
-    pub async fn wait_for_turn(&self, request: &Request<'_>) {
-        self.bucket(request).lock().await.pre_hook(request, &drop).await;
+    pub async fn wait_for_turn(&self, request: &Request<'_>) -> Turn {
+        let mut bucket = self.bucket(request).lock_owned().await;
+        bucket.pre_hook(request, &drop).await;
+        let turn = Turn(bucket.reset_after().is_some().then_some(bucket));
         // This comes second, or the calls that several buckets have held back could go out all at once.
         if let Some(pace) = &self.pace {
             pace.until_ready().await;
         }
+        turn
     }
 
     /// Learns the limit of a route from a response. After a 429 it is the caller who waits.
-    pub async fn record_response(&self, request: &Request<'_>, response: &Response) {
+    pub async fn record_response(
+        &self,
+        Turn(held): Turn,
+        request: &Request<'_>,
+        response: &Response,
+    ) {
         if response.status() != StatusCode::TOO_MANY_REQUESTS {
+            let mut bucket = match held {
+                Some(bucket) => bucket,
+                None => self.bucket(request).lock_owned().await,
+            };
             // This fails only on a header that is no number, which leaves the bucket as it was.
-            let _ =
-                self.bucket(request).lock().await.post_hook(response, request, &drop, false).await;
+            let _ = bucket.post_hook(response, request, &drop, false).await;
         }
     }
 
