@@ -48,8 +48,10 @@ async function playOut({ server, people }, moves, made = 0) {
 async function checkTheEnd([winner, loser, onlooker], name, lastMove) {
   await winner.sees("#headline", "You win!");
   for (const person of [loser, onlooker]) await person.sees("#headline", new RegExp(`${name}.* \\(X\\) wins!`));
-  await onlooker.hears(lastMove, "winning line");
-  assert.equal(await onlooker.page.locator(".strike").count(), 1);
+  for (const person of [winner, loser, onlooker]) {
+    await person.hears(lastMove, "winning line");
+    assert.equal(await person.page.locator(".strike").count(), 1);
+  }
   assert.equal(await onlooker.page.locator("#offline").isVisible(), false);
 }
 

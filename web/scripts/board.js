@@ -218,8 +218,8 @@ export function withMove(position, move, mark) {
  * All that decides how a scene looks. A game's clocks and presence are not among that.
  * @param {Scene} scene
  */
-function looks({ position: { board, legal, last, notes, fading }, mark, advice }) {
-  return JSON.stringify([board, legal, last, notes, fading, mark, advice]);
+function looks({ position: { board, legal, last, notes, fading, winning, small_boards }, mark, advice }) {
+  return JSON.stringify([board, legal, last, notes, fading, winning, small_boards, mark, advice]);
 }
 
 /** @type {(value: number, count: number) => number} */
