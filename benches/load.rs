@@ -99,7 +99,7 @@ async fn main() {
 async fn crowd(discord: &Discord, bot: &Bot, moves: u64) {
     let people: Vec<Person> = (0..=moves).map(|number| discord.person(1000 + number)).collect();
     let (classic, crowd) = people.split_first().unwrap();
-    join_all(crowd.iter().map(|person| person.show("start variant:gomoku"))).await;
+    join_all(crowd.iter().map(|person| person.show("start variant:gomoku level:expert"))).await;
     for (row, col) in [(3, 3), (11, 11), (3, 11)] {
         let board = classic.show("start").await;
         let words = format!("move row:{row} col:{col}");

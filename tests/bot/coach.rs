@@ -106,7 +106,7 @@ async fn every_variant_is_coached() {
 #[tokio::test]
 async fn one_person_gets_one_lesson_at_a_time() {
     let (_discord, _bot, ann, ben) = table(&[("TTT_THINK_TIME", "20ms")]).await;
-    ann.show("start variant:gomoku").await;
+    ann.show("start variant:gomoku level:expert").await;
     ann.show("move row:7 col:7").await;
     let board = ben.show("start").await;
     let lessons = join_all([(); 4].map(|()| ann.slash("explain")));

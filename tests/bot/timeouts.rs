@@ -113,7 +113,7 @@ async fn nobody_forfeits_while_the_rest_api_is_down() {
 async fn a_move_made_in_time_does_not_lose_while_the_bot_thinks() {
     let (_discord, _bot, ann, _) =
         table(&[("TTT_TURN_TIMEOUT", "3s"), ("TTT_THINK_TIME", "7s")]).await;
-    ann.show("start variant:ultimate").await;
+    ann.show("start variant:ultimate level:expert").await;
     assert!(ann.show("move row:4 col:4").await.text().contains("The bot played"));
 }
 

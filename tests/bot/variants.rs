@@ -28,7 +28,7 @@ async fn every_game_can_be_played_to_its_end_by_buttons() {
     let (discord, _bot, ..) = table(QUICK).await;
     let play = async |(id, name): (u64, &str)| {
         let person = discord.person(id);
-        let mut board = person.show(&format!("start variant:{name}")).await;
+        let mut board = person.show(&format!("start variant:{name} level:expert")).await;
         let large = ["ultimate", "gomoku", "6x9:4"].contains(&name);
         while !board.is_over() {
             assert_eq!(
@@ -117,7 +117,7 @@ async fn a_crowd_of_gomoku_moves_is_all_answered_and_holds_up_no_classic_move() 
     discord.state().permissions = VIEW_CHANNEL;
     let crowd: Vec<_> = (200..260).map(|id| discord.person(id)).collect();
     let classic = ann.show("start level:easy").await;
-    join_all(crowd.iter().map(|person| person.show("start variant:gomoku"))).await;
+    join_all(crowd.iter().map(|person| person.show("start variant:gomoku level:expert"))).await;
     let (answers, classic) = tokio::join!(
         join_all(crowd.iter().map(|person| person.slash("move row:7 col:7"))),
         ann.tap(&classic, 4)
@@ -131,8 +131,10 @@ async fn a_crowd_of_gomoku_moves_is_all_answered_and_holds_up_no_classic_move() 
 async fn every_game_can_be_played_to_its_end_in_the_terminal() {
     let every_cell: String = (0..225).map(|n| format!("{} {}\n", n / 15, n % 15)).collect();
     for name in GAMES {
-        let input =
-            format!("start {name}\n{}", every_cell.repeat(if name == "ultimate" { 25 } else { 3 }));
+        let input = format!(
+            "start {name} expert\n{}",
+            every_cell.repeat(if name == "ultimate" { 25 } else { 3 })
+        );
         let bot = QUICK.iter().fold(Bot::offline(), |bot, (name, value)| bot.set(name, value));
         let run = bot.run(&["play"], input).await;
         assert!(run.ok && run.out.contains("The bot (O) wins!"), "{name}");
