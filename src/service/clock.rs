@@ -12,7 +12,7 @@ use crate::model::job::{ChatJob, Next, ServiceJob};
 use crate::model::{
     Action, Countdown, Game, GameId, Period, Phase, Seat, StoredGame, TimeControl, Timestamp,
 };
-use crate::store::{Transaction, game, job, uptime};
+use crate::store::{Transaction, delivery, game, job, uptime};
 
 /// The time that a move which arrived before the deadline gets to be stored by another process, on
 /// top of the time in which the bot thinks about its reply.
@@ -92,6 +92,14 @@ impl Service {
             self.store
                 .run(async |db| job::schedule_by(db, show, &place, now + RESHOW_WAIT).await)
                 .await?;
+        }
+
+        if let Some(shown) = stored
+            .awaited_delivery()
+            .filter(|it| !it.is_behind(game) && game.turn_started_at.is_none())
+        {
+            // The receipts of two messages have crossed, and left the turn waiting for a board that is shown.
+            self.store.run(async |db| delivery::start_turn(db, shown.at(game), now).await).await?;
         }
 
         let turn = self.current_turn(&stored, Some(availability)).await?;

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::pause;
-use crate::support::{Bot, Database, Discord, Effect, Order, Person};
+use crate::support::{Answer, Bot, Database, Discord, Effect, Order, Person};
 
 async fn process(discord: &Discord, database: &Database, shards: &str, timeout: &str) -> Bot {
     let bot = Bot::of(discord).set("DATABASE_URL", &database.url).set("DISCORD_SHARDS", shards);
@@ -42,7 +42,14 @@ async fn each_timeout_is_handled_once() {
     }
     let pairs: Vec<_> =
         (0..12).map(|n| (member(&discord, 200 + n, n), member(&discord, 300 + n, n))).collect();
-    for board in join_all(pairs.iter().map(|(one, other)| one.duel(other))).await {
+    let challenge = async |(one, other): &(Person, Person)| {
+        one.show(&format!("challenge opponent:{}", other.id)).await
+    };
+    let offers = join_all(pairs.iter().map(challenge)).await;
+    // A press that overtakes the receipt of its message may cost another edit.
+    database.until_none("SELECT COUNT(*) FROM deliveries WHERE message IS NULL").await;
+    let accepts = pairs.iter().zip(&offers).map(|((_, other), offer)| other.press(offer, "Accept"));
+    for board in join_all(accepts).await.into_iter().map(Answer::public) {
         discord.until_shown(&board, "called off").await;
     }
     database.until_delivered().await;

@@ -27,6 +27,7 @@ on_both!(
     a_refused_board_that_holds_a_clock_is_tried_again,
     a_move_that_came_in_time_is_waited_for_and_a_late_one_is_not,
     showing_a_board_again_buys_no_time,
+    a_turn_whose_board_is_shown_does_not_stay_held,
     a_challenge_lapses_and_is_then_deleted,
     a_challenge_to_the_bot_keeps_its_clock,
     an_idle_game_against_the_bot_has_no_result_unless_it_is_lost,
@@ -305,4 +306,14 @@ async fn an_idle_game_against_the_bot_has_no_result_unless_it_is_lost(location: 
     assert_has(&bot.say("ann", "club", "stats").await, "3 won, 0 drawn, 0 lost");
     assert_eq!(bot.count("SELECT streak FROM tallies WHERE person = 'ann'").await, 0);
     assert_has(&bot.say("ben", "club", "stats").await, "0 won, 0 drawn, 1 lost");
+}
+
+async fn a_turn_whose_board_is_shown_does_not_stay_held(location: Location) {
+    let bot = Process::start(location, MINUTE).await;
+    bot.script("club", "ann start; ann 1 1").await;
+    bot.execute("UPDATE games SET turn_started_at = NULL").await;
+    for _ in 0..3 {
+        bot.wait(MINUTE + SECOND).await;
+    }
+    assert_eq!(bot.live_games().await, 0);
 }

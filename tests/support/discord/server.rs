@@ -102,7 +102,6 @@ async fn respond(
     match done {
         _ if matches!(effect, Some(Effect::HangAfter)) => std::future::pending().await,
         _ if matches!(effect, Some(Effect::ResetAfter)) => Err("reset"),
-        Ok(Value::Null) => Ok(Response::builder().status(204).body(String::new()).unwrap()),
         Ok(body) => {
             let mut response = Response::builder();
             if let Ok(Some((left, wait))) = allowance {
@@ -114,7 +113,12 @@ async fn respond(
                         format!("{:.3}", wait.as_secs_f64() + 0.001),
                     );
             }
-            Ok(response.body(body.to_string()).unwrap())
+            let response = if body.is_null() {
+                response.status(204).body(String::new())
+            } else {
+                response.body(body.to_string())
+            };
+            Ok(response.unwrap())
         }
         Err((status, code)) => Ok(refusal(status, code)),
     }
