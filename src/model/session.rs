@@ -17,7 +17,7 @@ pub struct Session {
     pub player: Player,
     pub name: Option<DisplayName>,
     pub expires_at: Timestamp,
-    /// Where the person asked for their link. A guest has none.
+    /// The origin is the chat channel in which the person asked for their sign-in link. A guest has none.
     pub origin: Option<Origin>,
 }
 

@@ -84,7 +84,7 @@ pub struct Game {
     pub is_best_win: bool,
     /// What the game is played for, if it is a tournament's.
     pub fixture: Option<Fixture>,
-    /// Where X's player and O's were playing at the latest change.
+    /// This says, for X and then O, whether that player was in chat or on the web at the latest change.
     pub via: [Via; 2],
     /// Whether somebody asked for this clock. Otherwise it is only the turn timeout.
     pub is_clock_chosen: bool,

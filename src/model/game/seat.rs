@@ -32,7 +32,7 @@ impl Seat {
     }
 }
 
-/// Where the person in a seat is playing.
+/// A player makes their moves via a chat or via the web board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Via {
