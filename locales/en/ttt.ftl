@@ -693,6 +693,11 @@ puzzle-wrong-draws = { $cell } only draws.
 puzzle-taken-back = Neither move stays on the board: ? marks yours, and ! the reply to it.
 puzzle-repeated = You had tried that move already, so it costs no further try.
 puzzle-tries = Tries left: { $count }
+puzzle-hint = 💡 Hint: play { $cell }.
+# This stands above the next puzzle.
+puzzle-skipped = You skipped a puzzle, which counts as not solved. Your puzzle rating: { $rating }
+typed-puzzle-hint = { $command } shows the next move, and costs a try.
+typed-skip = { $command } skips this puzzle, which counts as not solved.
 puzzle-use-buttons = Typed moves go to your game here, so use the buttons for the puzzle.
 puzzle-use-solve = Plain moves go to your game here. A move in the puzzle looks like { $solve }.
 # $tries is a row of red and green squares.
@@ -709,12 +714,22 @@ puzzle-shared-solved = { $player } solved it! { $tries }
 puzzle-shared-failed = { $player } tried it. { $tries }
 puzzle-in-direct-chat = Everybody here would see your moves. Type { $puzzle } in a direct chat with me, and it counts for any daily post here. If we have no chat yet, accept my invitation or start one.
 stats-puzzles = Puzzles: rating { $rating } · solved: { $solved } · days in a row: { $streak }, best { $best }
+puzzlers = The leaderboard for puzzles
+puzzlers-entry = #{ $place } { $player } · { $rating } · solved: { $solved }
+puzzlers-unplaced = You have no place yet: finish a puzzle here, with { $puzzle }.
+puzzlers-provisional = A rating with ? stands below the others until its player has tried more puzzles.
+puzzlers-empty = Nobody here has a puzzle rating yet. Be the first, with { $puzzle }.
+option-leaderboard-kind = people ranks games between people (default), and puzzles ranks puzzle solvers
 button-solve = Solve
+button-puzzle-hint = Hint (costs a try)
+button-skip = Skip (counts as failed)
 button-solution = Show the solution
 button-next-puzzle = Next puzzle
 button-more-of = More { $variant }
 no-puzzle = You have no puzzle open here. Get today's with { $puzzle }.
-not-in-a-puzzle = A puzzle has no hints or takebacks. Make a move: you have three tries.
+not-in-a-puzzle = A puzzle has no takebacks. A wrong move is taken back by itself, and costs one of your three tries.
+no-try-for-a-hint = A hint costs a try, and this is your last one. Make a move.
+already-shared = You have shared this result already. There is a new puzzle tomorrow.
 no-such-puzzles = I have no { $variant } puzzles. Pick one of: { $choices }.
 no-more-puzzles = You have seen every puzzle of that kind. { $puzzle } still has a new one each day.
 puzzle-tried-already = You have already tried today's puzzle. { $next } gives you another.
@@ -723,12 +738,13 @@ nothing-to-share = You have no result to share yet. Finish today's puzzle first,
 no-help-with-puzzle = That position is from a daily puzzle that people are still solving, so I give no advice on it here. Try it yourself with { $puzzle }.
 command-puzzle = Solve today's puzzle, or more
 command-solve = Make a move in your puzzle
-option-kind = daily is today's puzzle for everybody, and next is a new one at your level
+option-kind = daily is today's puzzle for everybody; next is a new one at your level, and skips an open one
 option-puzzle-variant = The game to practise: classic, vanishing, 5x5, ultimate or gomoku
 
 ## The daily post
 
 daily-in-direct-chat = To solve it, type { $puzzle } in a direct chat with me. After midnight, type { $yesterday }.
+daily-today = ✅ Solved today ({ $count }): { $people }
 daily-solvers = Yesterday's solvers:
 # $people is a list of names.
 daily-row =
@@ -762,42 +778,88 @@ option-zone = The time zone, such as Europe/Berlin (default: as before, or UTC)
 
 ## Tournaments. A pairing is the games of two players in one round. A seed is a player's number, by rating at the start.
 
-# $name is the tournament's own, or the next line. $format is one of the three after that.
+# $name is the tournament's own, or the next line. $format is one of the four after that.
 tournament-heading = 🏆 { $name }  ·  { $format }  ·  { $variant }
 tournament-unnamed = Tournament
+# An arena is a tournament with no rounds, which pairs whoever is free until its time is up.
+format-arena = arena
 format-knockout = knockout
 format-swiss = Swiss
 format-round-robin = round robin
+format-arena-rules = Join and pause whenever you like, and you are paired with whoever is free. A win is 2 points and a draw 1, doubled after two wins in a row. A quick agreed draw earns nothing.
 format-knockout-rules = Lose a pairing, and you are out. A tie is settled by one more game.
 format-swiss-rules = Everybody plays in each round, against somebody with about the same score.
 format-round-robin-rules = Everybody plays everybody.
 # $clock is terms-per-move or terms-bank.
 tournament-two-games = Each pairing is two games, with sides swapped. Clock: { $clock }.
 tournament-one-game = Each pairing is one game. Clock: { $clock }.
+arena-terms = It lasts { $time }, and games that are not over by then do not count in it. Clock: { $clock }.
 tournament-rounds = Rounds: { $count }
+# $time is written as 20:00, and $zone as Europe/Berlin.
+tournament-daily = 🔁 It comes back every day, at { $time } ({ $zone }).
+tournament-weekly = 🔁 It comes back every week on the same day, at { $time } ({ $zone }).
+tournament-series-over = Three times in a row nobody has played, so it will not come back.
+tournament-series-cancelled = It will not come back, unless somebody creates it anew.
 tournament-prize = The champion gets the role { $role }.
 # $when is a countdown that the chat app writes, such as "in 5 minutes".
 tournament-starts = It begins { $when }, or sooner if its creator or a manager starts it.
 tournament-starts-in = Time until it begins: { $left }. Its creator or a manager can start it sooner.
+# To check in is to confirm that one is there. $join is a button or a command.
+tournament-check-in = Check in with { $join } in the last { $time } before the start, or you are left out. You get a reminder.
+tournament-not-checked-in = Yet to check in: { $people }
+tournament-checked-in = { $player } has checked in.
+tournament-moved = The start has been moved to { $start }.
+tournament-moved-once = The later tournaments keep their usual time.
+# The reminder says when the tournament begins, and then names those who should get ready or must check in.
+tournament-soon = It begins { $when }.
+tournament-soon-in = Time until it begins: { $left }.
+tournament-get-ready = Get ready: { $people }
+tournament-check-in-now = Check in now with { $join }, or you are left out: { $people }
 tournament-under-way = It has begun.
 tournament-nobody = Nobody has joined yet.
 tournament-players = Players ({ $count }): { $people }
 tournament-joined = { $player } has joined the tournament. Players: { $count }.
 tournament-other-game = You have another game here. Finish it before your tournament games begin, since typed moves will go to those.
 tournament-left = { $player } has left the tournament.
+arena-paused = { $player } has paused, and gets no new game. { $join } brings them back.
+tournament-removed = { $player } has been removed from the tournament.
 tournament-starting = The tournament begins now.
 tournament-cancelled = The tournament was cancelled. Games in which both players have moved go on, and the others count for nobody.
-tournament-too-few = The tournament is cancelled, because fewer than two people joined.
-# $stage is one of the next three.
+tournament-too-few = The tournament is cancelled, because fewer than two players came.
+# $stage is one of the three after these two.
 tournament-round = Now playing: { $stage }
+tournament-break = A short break. Next: { $stage }
 stage-round = Round { $round } of { $rounds }
 stage-semi-final = Semi-final
 stage-final = Final
+arena-ends = The arena is under way, and ends { $when }.
+arena-ends-in = The arena is under way. Time left: { $left }.
+# $pairings is a list of the next line.
+tournament-being-played = Being played: { $pairings }
+tournament-pairing = { $x } – { $o }
+arena-waiting = Waiting for an opponent: { $people }
+# $join and $pause are buttons or commands.
+arena-drop-in = Anybody can come in with { $join }, and take a break with { $pause }.
 tournament-no-opponent = No game in this round for: { $people }
 tournament-come-back = Anybody who was withdrawn can come back for the next round with { $join }.
-# The first lines of a tournament's board. $leg is one of the next four, and $heading names the players.
+# What one entrant is told of their own situation.
+situation-entered = You are signed up, and get a reminder to check in shortly before the start.
+situation-must-check-in = Check in before the start, or you are left out.
+situation-ready = You are in, and will be called when your first game begins.
+situation-playing = Your game in the tournament is under way.
+situation-between-games = Your next game in this round begins in a moment.
+situation-awaits-round = You are waiting for the next round of the tournament. Pairings that are still being played: { $count }.
+situation-on-break = The next round begins after a short break.
+situation-awaits-opponent = You are in the tournament, and are paired as soon as an opponent is free.
+situation-awaits-end = You have no more games, and the tournament is not over yet.
+situation-paused = You are not being paired. { $join } brings you back into the tournament.
+situation-out = You are out of this tournament.
+# The first lines of a tournament's board. $leg is one of the four after these two, and $heading names the players.
 fixture =
     🏆 { $stage }  ·  { $leg }
+    { $heading }
+fixture-arena =
+    🏆 Arena
     { $heading }
 leg-only = one game
 leg-first = game 1 of 2
@@ -805,15 +867,26 @@ leg-second = game 2 of 2
 leg-decider = decider, in which a draw counts as a win for O
 decider-drawn = So { $player } ({ $mark }) wins the pairing.
 tournament-no-show = { $player } ({ $mark }) made no move in time, and is withdrawn from the tournament.
+arena-no-show = { $player } ({ $mark }) made no move in time, and is paused. { $join } brings them back.
+arena-first-move = A first move in an arena must come within { $time }.
+arena-called-off = The arena ended before both had moved, so this game counts for nobody.
+tournament-next-game = If the tournament has another game for you, you will be called to it.
+# $where is a link to the board.
+tournament-same-board = { $x } and { $o }, your next game has begun on the same board: { $where }
 # One line of the standings. SB is short for Sonneborn-Berger, as in the picture.
 standing = { $place }. { $player } (#{ $seed }) · { $points } · SB { $tie-break }
 standing-in = • { $player } (#{ $seed })
 standing-out = • { $player } (#{ $seed }) · out: { $stage }
 standing-withdrawn = { $line } · withdrawn
+arena-standing = { $place }. { $player } · { $points } · won { $wins } of { $games }
+standing-paused = { $line } · paused
 standings-more = Further players: { $count }
 standings-tie-breaks = A win is 1 point and a draw 0.5. Ties go by the direct result, then SB, which weighs each point by the opponent's score, then seed (#).
+arena-tie-breaks = Of two players with the same points, the one with more wins stands higher.
+arena-streak = With 🔥, the next game counts double.
 tournament-champion = 🥇 The champion is { $player }!
 tournament-no-champion = Nobody played, so there is no champion.
+arena-no-champion = No game was played to its end in time, so there is no champion.
 tournament-medal = { $medal } { $people }
 tournament-role-failed = I could not give the champion the role { $role }. It must have no permissions and stand below mine, and I need Manage Roles. If the server requires 2FA of moderators, my owner needs it too.
 picture-table = The standings as a table. The message has the same in text.
@@ -821,6 +894,8 @@ picture-bracket = The bracket, round by round, with each player's seed and point
 stats-titles = Tournaments: { $medals }
 button-join = Join
 button-leave = Leave
+button-pause = Pause
+button-check-in = Check in
 button-start = Start now
 button-standings = Standings
 no-tournament = No tournament is open in this channel. Make one with { $create }.
@@ -830,6 +905,8 @@ tournament-full = The tournament is full, at { $most } players.
 tournament-closed = It is too late for that, because the tournament has begun. You can follow it with { $standings }.
 already-joined = You are in this tournament already.
 not-joined = You are not in this tournament.
+they-have-not-joined = { $player } is not in this tournament.
+disqualified = You were taken out of this tournament, and cannot join it again.
 not-your-tournament = Only the tournament's creator or a manager can do that.
 too-few-players = A tournament needs at least two players. Wait for more to join.
 not-in-a-tournament = A tournament has no hints, takebacks or rematches.
@@ -841,19 +918,27 @@ ambiguous-start = { $given } could mean more than one time. Write a wait such as
 start-has-passed = That time has passed. Give one that is still to come.
 start-out-of-range = That time is more than 30 days away. Give an earlier one.
 not-rounds = Only swiss takes a number of rounds, from 1 to { $most }.
+not-a-duration = Only an arena takes a duration, from { $least } to { $most }. Write one such as 30m or 1h30.
+clock-or-duration = I read { $given } as the time for each move, which is very long for an arena. For the length of the arena, write duration: before it. For a clock, write one such as 3+2.
 command-tournament = Play in a tournament that runs itself
 command-tournament-create = Open a tournament in this channel
-command-tournament-join = Join this channel's tournament
-command-tournament-leave = Leave the tournament, and give up your game in it
+command-tournament-join = Join this channel's tournament, check in, or come back
+command-tournament-leave = Pause in an arena; in any other format, leave and give up your game
 command-tournament-start = Start it now, as its creator or a manager
 command-tournament-standings = Show the bracket or the table
+command-tournament-edit = Move its start, as its creator or a manager
+command-tournament-remove = Take a player out for good, as its creator or a manager
 command-tournament-cancel = Cancel it, as its creator or a manager
-option-format = knockout is quickest, swiss lets everybody play each round, round-robin suits a few
+option-format = arena suits a chat, as people come and go; knockout, swiss and round-robin have rounds
 option-starts = A wait such as 15m, or a time such as 20:00 Europe/Berlin (default: 10m)
+option-new-start = A wait such as 15m, or a time such as 20:00 Europe/Berlin
+option-duration = How long an arena lasts, such as 45m or 2h (default: 30m)
+option-repeat = Bring it back at the same time, daily or weekly
+option-whom-to-remove = The player to take out
 option-rounds = The number of rounds of a swiss
 option-name = A name for the tournament
 option-champions-role = A role without permissions, which goes to the champion
-help-tournaments = For example: { $create }. I pair the rounds, post the boards and name the champion. Whoever makes no move in a game is withdrawn. A clock of days, such as 2d, makes a league.
+help-tournaments = For example: { $create }. In an arena people come and go, and I pair whoever is free. I post the boards and name the champion. With repeat, it comes back every day or week. In the other formats, a clock of days, such as 2d, makes a league.
 # The pages of help.
 button-help-basics = Basics
 button-help-commands = Playing
@@ -873,6 +958,9 @@ season-over = 🏁 Season { $season } is over! The winners:
 season-podium = • { $variant }: { $best }
 season-medallist = { $medal } { $player } { $rating }
 season-afresh = Everybody's rating starts afresh. { $leaderboard } shows a final leaderboard.
+# $trophies is a list of the next line.
+stats-trophies = Trophies: { $trophies }
+trophy = { $medal } { $variant } (season { $season })
 leaderboard-season = The final leaderboard of season { $season }
 season-had-none = Nobody had a rating in { $variant } in season { $season }.
 season-is-empty = Nobody here has a rating in this season yet, so there is nothing to end.
@@ -1021,11 +1109,41 @@ web-sign-out = Sign out
 web-player = Player
 web-rating = Rating
 web-tally = Won / drawn / lost
+web-solved = Solved
+# This leads from the leaderboard for puzzles to those for games.
+web-games = Games
+web-season = Season { $season }
+
+# A player's page.
+web-your-page = Your page
+web-trophies = Trophies
+web-stats = Stats
+# This describes a graph for those who cannot see it.
+web-rating-graph = The rating, game by game, from { $first } to { $last }.
+
+# A tournament's page. A countdown follows each of the first two.
+web-begins-in = Time until it begins
+web-ends-in = Time left
+web-points = Points
+web-recent-games = Last games
+web-on-a-streak = The next game counts double
+# Each of the next four stands beside a player's name.
+web-is-playing = playing
+web-is-paused = paused
+web-is-withdrawn = withdrawn
+web-not-checked-in = not checked in
+web-go-to-game = Go to your game
+web-next-game = Next game
+web-fixture = 🏆 { $stage } · { $leg }
+web-leave-confirm = If you leave now, you lose the rest of your games in this round. Leave the tournament?
+web-join-from-chat = To play, sign in from the tournament's channel: press Open board under its message on Discord, or type !ttt web on Matrix.
+web-not-your-tournament = This tournament is over, or is not one of the community that you signed in from.
+web-tournament-closed = It is too late to join this tournament.
 
 # The privacy page.
 web-privacy-kept = When you first play, this server gives your browser a cookie with a random key, by which it knows you again. It keeps your games, your puzzles, your results, and your name if you give one. It asks for no e-mail address and no password.
 web-privacy-members = If you sign in from a chat, your browser gets a cookie with a random key. With it, this server keeps your id and name in that chat, your roles, and the channel where you asked for the link, for { $time } or until you sign out. Your games, ratings and puzzles are the same as in chat.
-web-privacy-seen = Whoever has a game's link can see its moves, the players' names, and whether they are online. A game in a chat channel is listed for those who can see that channel. No other game is listed for anybody but its players.
+web-privacy-seen = Whoever has a game's link can see its moves, the players' names, and whether they are online. Whoever has a tournament's link can see its players' names, their results and its games. A game in a chat channel is listed for those who can see that channel. No other game is listed for anybody but its players. The members of a community can see each other's stats, trophies and ratings there, for puzzles too.
 web-privacy-network = These pages load nothing from any other site, and have no tracking. Your network address is held in memory to limit abuse, and is neither stored nor logged. Your choices of language, sound and taps stay in your browser.
 web-privacy-expiry = If you do not come back for { $time }, your data is erased by itself.
 web-erase = Erase my data

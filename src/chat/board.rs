@@ -53,6 +53,7 @@ impl BoardContent {
     /// Adds what only the service knows: whether there is a web board, and the deadline. A board that lags
     /// behind its game has none, since it would count down to the end of a turn that is long over.
     pub(super) async fn completed(mut self, service: &Service) -> Result<Self> {
+        self.ping |= self.stored.calls_players();
         self.has_web = service.web_url.is_some() && self.stored.can_go_on_web();
         let Self { stored, delivery, .. } = &self;
         let counts_down =

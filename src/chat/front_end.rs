@@ -35,6 +35,9 @@ pub trait FrontEnd: Connection {
 
     async fn post(&self, post: Post) -> Result<Posted, DeliveryError>;
 
+    /// Has one of the bot's messages show `post` instead. One that somebody has deleted stays so.
+    async fn edit(&self, message: &MessageId, post: Post) -> Result<(), DeliveryError>;
+
     /// The channel for direct messages to a person. The error is permanent if there can be none.
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError>;
 

@@ -2,7 +2,8 @@
 
 use super::BoardContent;
 use super::command::{Controls, ParseError};
-use super::view::{self, PuzzlePage, TournamentPage, View};
+use super::view::tournament::TournamentPage;
+use super::view::{self, PuzzlePage, View};
 use crate::i18n::Phrase;
 use crate::model::{Language, Leaderboard, Refusal, UserId};
 use crate::rules::Notation;
@@ -23,8 +24,8 @@ pub enum Content {
     Page(Box<View>),
     /// A page about a game, which may mention these players without notifying them.
     AboutGame(Box<View>, Vec<UserId>),
-    /// A question that is for the sender alone, although the button that led to it is public.
-    Question(Box<View>),
+    /// A page that is for the sender alone, although the button that led to it is public.
+    Aside(Box<View>),
     /// A page that nobody but the sender may see, even on a platform that has no private replies.
     Secret(Box<View>),
     Board(Box<BoardContent>),
@@ -59,11 +60,11 @@ impl Content {
         match self {
             Self::Page(view)
             | Self::AboutGame(view, _)
-            | Self::Question(view)
+            | Self::Aside(view)
             | Self::Secret(view) => View::clone(view),
             Self::Board(board) => board.view(),
             Self::Puzzle(page) => view::puzzle(page, controls),
-            Self::Tournament(page) => view::tournament(page),
+            Self::Tournament(page) => view::tournament::page(page),
             Self::Leaderboard(leaderboard) => view::leaderboard(leaderboard),
             Self::Refused(refusal) => view::refusal(refusal, notation).into(),
             Self::NoGame(phrase) => phrase.clone().into(),
@@ -74,7 +75,7 @@ impl Content {
 
     /// Whether the content is for the sender alone, whatever the command.
     pub(super) fn is_private(&self) -> bool {
-        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Question(_) | Self::Secret(_))
+        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Aside(_) | Self::Secret(_))
     }
 
     /// Whether the content says no, or sorry.

@@ -89,6 +89,8 @@ pub struct Recorder {
     pub troubles: RefCell<HashMap<&'static str, Trouble>>,
     /// The room and the text of each message that the scheduler has delivered.
     delivered: RefCell<Vec<(String, String)>>,
+    /// The text of the latest edit in each room.
+    edited: RefCell<HashMap<String, String>>,
     pub attempts: Cell<u32>,
     /// The room of each message that the scheduler has removed.
     pub removed: RefCell<Vec<String>>,
@@ -114,6 +116,7 @@ impl Process {
             died_at: Cell::default(),
             troubles: RefCell::default(),
             delivered: RefCell::default(),
+            edited: RefCell::default(),
             attempts: Cell::default(),
             removed: RefCell::default(),
         };
@@ -151,6 +154,11 @@ impl Process {
         let reply = self.chat.handle(request).await;
         if let Content::Board(board) = &reply.content {
             self.chat.record(board, Outcome::Shown(Receipt::default())).await;
+        }
+        if let Content::Tournament(page) = &reply.content
+            && !page.news.is_passing()
+        {
+            self.chat.record_tournament_reply(page, MessageId("answer".into())).await;
         }
         text(&reply.view(Controls::Typed))
     }
@@ -217,6 +225,11 @@ impl Process {
         let mut delivered = self.front_end.delivered.borrow_mut();
         let here = delivered.extract_if(.., |(there, _)| there == room);
         here.map(|(_, text)| text).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Takes the text of the latest edit in `room`.
+    pub fn edited(&self, room: &str) -> String {
+        self.front_end.edited.borrow_mut().remove(room).unwrap_or_default()
     }
 
     pub async fn live_games(&self) -> i64 {
@@ -292,6 +305,11 @@ impl FrontEnd for Recorder {
                 Ok(Posted { channel: post.channel, message: MessageId(post.key) })
             }
         }
+    }
+
+    async fn edit(&self, _: &MessageId, post: Post) -> std::result::Result<(), DeliveryError> {
+        self.edited.borrow_mut().insert(post.channel, text(&post.view));
+        Ok(())
     }
 
     async fn direct_channel(&self, user: &UserId) -> std::result::Result<String, DeliveryError> {

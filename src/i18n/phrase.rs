@@ -92,16 +92,42 @@ impl Phrase {
 
     /// Adds the button labelled `button-NAME`, or where there are none, the command `NAME`.
     pub fn button(self, name: &'static str) -> Self {
-        self.with(name, Arg::Button(Self::new(format!("button-{name}")), name))
+        self.button_for(name, name, name)
+    }
+
+    /// Adds the button labelled `button-LABEL`, or where there are none, the command in `words`.
+    pub fn button_for(self, name: &'static str, label: &str, words: &'static str) -> Self {
+        self.with(name, Arg::Button(Self::new(format!("button-{label}")), words))
+    }
+
+    /// Adds a list of people, each in the way that can notify them.
+    pub fn mentions(self, name: &'static str, users: &[UserId]) -> Self {
+        self.with(name, Arg::List(users.iter().cloned().map(Arg::Person).collect()))
     }
 
     /// Adds a list of people, cut to the first `most`, as `people`. The result says how many more there are.
     pub fn listing(self, people: &[&Named], most: usize) -> Self {
-        let listed = people.iter().take(most).map(|person| Arg::from(&person.in_a_list()));
-        let line = self.with("people", Arg::List(listed.collect()));
-        match people.len().saturating_sub(most) {
-            0 => line,
-            count => Self::new("list-more").phrase("row", line).text("count", count),
+        let people = people.iter().map(|person| Arg::from(&person.in_a_list()));
+        self.cut_list("people", people, most)
+    }
+
+    /// Adds a list of phrases, cut to the first `most`. The result says how many more there are.
+    pub fn phrase_list(self, name: &'static str, phrases: Vec<Self>, most: usize) -> Self {
+        self.cut_list(name, phrases.into_iter().map(Arg::Phrase), most)
+    }
+
+    fn cut_list(
+        self,
+        name: &'static str,
+        all: impl ExactSizeIterator<Item = Arg>,
+        most: usize,
+    ) -> Self {
+        let more = all.len().saturating_sub(most);
+        let line = self.with(name, Arg::List(all.take(most).collect()));
+        if more == 0 {
+            line
+        } else {
+            Self::new("list-more").phrase("row", line).text("count", more)
         }
     }
 

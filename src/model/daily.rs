@@ -1,8 +1,8 @@
-//! The daily post: when it is due in a community, and what it says of the day before.
+//! The daily post: when it is due in a community, and who has solved its puzzle.
 
 use std::time::Duration;
 
-use super::{Day, Named, Place, TimeOfDay, Timestamp, Zone};
+use super::{Day, MessageId, Named, Place, TimeOfDay, Timestamp, Zone};
 use crate::model::puzzle::Streak;
 
 /// The post pauses after this many in a row that nobody has answered by playing.
@@ -25,6 +25,8 @@ pub struct DailyPost {
     pub since: Timestamp,
     /// The latest day that has been dealt with.
     pub posted: Option<Day>,
+    /// The message of that day's post, if it is in the present channel.
+    pub message: Option<MessageId>,
     /// When the first attempt at the post that is now due began.
     pub sending_since: Option<Timestamp>,
     /// The number of posts since somebody last played.
@@ -62,6 +64,7 @@ impl DailyPost {
             is_on: false,
             since: now,
             posted: None,
+            message: None,
             sending_since: None,
             unanswered: 0,
             is_lost: false,
@@ -74,6 +77,7 @@ impl DailyPost {
             return Self { is_on: false, ..self };
         }
         self.is_lost &= edit.channel.is_none();
+        self.message.take_if(|_| edit.channel.as_ref().is_some_and(|it| *it != self.place.channel));
         self.place.channel = edit.channel.unwrap_or(self.place.channel);
         let time = edit.time.unwrap_or(self.time);
         let zone = edit.zone.unwrap_or(self.zone);
@@ -103,8 +107,8 @@ impl DailyPost {
         }
     }
 
-    /// The streak with the days of `solvers`, which are in the order of their days.
-    pub fn streak_with(&self, solvers: &[Solver]) -> Streak {
-        self.streak.extended(solvers.iter().map(|solver| solver.day))
+    /// The streak over the days `before` one, with those of `solvers`, which are in the order of their days.
+    pub fn streak_with(&self, solvers: &[Solver], before: Day) -> Streak {
+        self.streak.extended(solvers.iter().map(|solver| solver.day).filter(|&day| day < before))
     }
 }

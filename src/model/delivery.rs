@@ -18,6 +18,9 @@ use crate::rules::Mark;
 /// The longest that a player's clock waits for their board to be shown.
 pub const LONGEST_CLOCK_HOLD: Duration = Duration::from_hours(1);
 
+/// How long a player whom the web has called to a game gets to open it, before their chat calls them.
+const WEB_CALL: Duration = Duration::from_secs(10);
+
 /// One channel where a game is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Delivery {
@@ -65,6 +68,12 @@ impl Delivery {
             created_at: now,
             first_sequence: None,
         }
+    }
+
+    /// The delivery of a game that takes the place of `old`, and its message too.
+    pub fn taken_over(&self, old: &Game, now: Timestamp) -> Self {
+        let side = if old.has_swapped() { self.side } else { self.side.map(Mark::other) };
+        Self { side, shown: None, created_at: now, ..self.clone() }
     }
 
     pub fn language(&self) -> Language {
@@ -121,6 +130,37 @@ impl StoredGame {
         self.deliveries
             .iter()
             .any(|delivery| delivery.shown.is_some() || delivery.message.is_some())
+    }
+
+    /// Whether this is a tournament's game that has yet to be shown in its channel.
+    pub fn is_unannounced(&self) -> bool {
+        self.game.fixture.is_some() && self.deliveries.iter().all(|it| it.shown.is_none())
+    }
+
+    /// Whether the next board that is shown must notify both players, since it is the first that they hear of the game.
+    pub fn calls_players(&self) -> bool {
+        self.is_unannounced() && self.game.phase.is_live() && self.game.via != [Via::Web; 2]
+    }
+
+    /// Whether the web has called `player` to this game, and their chat has not.
+    pub fn is_calling(&self, player: &Player) -> bool {
+        let Game { seats, via, phase, .. } = &self.game;
+        self.is_unannounced()
+            && *phase == Phase::Playing
+            && seats.players().any(|(side, it)| it == player && via[side.index()] == Via::Called)
+    }
+
+    /// The time before which `delivery` is not to be shown, or `None` if it is not to be shown at all. A
+    /// tournament's game that both players take up on the web needs no message of its own.
+    pub fn show_from(&self, delivery: &Delivery) -> Option<Timestamp> {
+        let Game { via, phase, updated_at, .. } = self.game;
+        if !self.is_unannounced() || !via.iter().all(|it| it.is_web()) {
+            return Some(Timestamp::default());
+        }
+        let is_calling = phase.is_live() && via.contains(&Via::Called);
+        let is_awaited = is_calling && self.awaited_delivery().is_some();
+        let from = if is_calling { updated_at + WEB_CALL } else { Timestamp::default() };
+        (is_awaited || delivery.message.is_some()).then_some(from)
     }
 
     /// The same deliveries, with `game` in a later state. Each follows its player to the other side.

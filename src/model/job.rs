@@ -48,9 +48,11 @@ pub enum ChatJob {
     AnnounceHint(DeliveryRevision, Mark),
     /// Deletes a board that shows no game any more, or a notice that has done its work.
     RemoveMessage(MessageId),
-    /// Brings the message of a tournament's sign-up up to date.
-    ShowSignUp(TournamentId),
-    /// Posts that the round of this number, from 1, has begun.
+    /// Brings a tournament's own message up to date, or posts it if it has none.
+    ShowTournament(TournamentId),
+    /// Tells the entrants that the start is near.
+    RemindEntrants(TournamentId),
+    /// Tells those who have no game in the round of this number, from 1, what they are waiting for.
     AnnounceRound(TournamentId, u8),
     /// Posts the podium, or that too few have joined.
     AnnounceEnd(TournamentId),
@@ -73,6 +75,8 @@ pub enum FollowJob {
 pub enum DailyJob {
     /// Makes the daily post of the community with this id, and then waits for the next day.
     PostDaily(String),
+    /// Edits the latest daily post of that community, so that it names those who have solved its puzzle.
+    UpdateDaily(String),
 }
 
 impl Job for ServiceJob {

@@ -55,6 +55,31 @@ impl Rating {
     }
 }
 
+/// How one player's rating in one variant has come about.
+#[derive(Debug, PartialEq, Eq)]
+pub struct RatingHistory {
+    pub variant: Variant,
+    /// The rating before the first game that is listed, and after each. The last is the present one.
+    pub points: Vec<i64>,
+}
+
+impl RatingHistory {
+    /// The `changes` need not lead to the `present` rating, since a game may have been voided or erased.
+    pub fn new(
+        variant: Variant,
+        changes: impl Iterator<Item = RatingChange>,
+        present: i64,
+    ) -> Self {
+        let mut changes = changes.peekable();
+        let first = changes.peek().map_or(NEWCOMER, |change| change.before);
+        let mut points = Vec::from_iter([first].into_iter().chain(changes.map(|it| it.after)));
+        if points.len() == 1 || points.last() != Some(&present) {
+            points.push(present);
+        }
+        Self { variant, points }
+    }
+}
+
 /// The best ratings of one community in one variant.
 #[derive(Debug)]
 pub struct Leaderboard {

@@ -85,8 +85,11 @@ pub enum Refusal {
     NothingToRetry,
     /// No puzzle of the sender's is open in this channel.
     NoPuzzle,
-    /// A puzzle has no hint or takeback.
+    /// A puzzle has no takeback.
     NotInAPuzzle,
+    /// A hint would use up the last try at a puzzle.
+    NoTryForAHint,
+    AlreadyShared,
     NoSuchPuzzles(Variant),
     NoMorePuzzles,
     NothingToShare,
@@ -111,7 +114,10 @@ pub enum Refusal {
     },
     /// The tournament has begun, and takes nobody now.
     TournamentClosed,
+    /// The sender was taken out of this tournament for good.
+    Disqualified,
     AlreadyJoined,
+    TheyHaveNotJoined(UserId),
     NotJoined,
     /// A tournament is to begin at a time that has passed.
     StartHasPassed,

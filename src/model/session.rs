@@ -41,6 +41,7 @@ pub enum Destination {
     Home,
     Game(WebId),
     Puzzle(PuzzleKey),
+    Tournament(WebId),
 }
 
 /// The secret that stands for a session. The key of a link is one too.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Ending, Named, Player, StoredGame};
+use super::{Ending, Named, Player, RatingHistory, StoredGame};
 use crate::engine::Level;
 use crate::model::puzzle::PuzzleStats;
 use crate::rules::{Mark, Variant};
@@ -54,6 +54,21 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Medals(pub [i64; 3]);
 
+/// A place among the first three at the end of a season.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Trophy {
+    pub season: u16,
+    pub variant: Variant,
+    pub place: usize,
+}
+
+/// All that a player's page shows.
+#[derive(Debug)]
+pub struct Profile {
+    pub stats: Stats,
+    pub ratings: Vec<RatingHistory>,
+}
+
 /// All that `stats` shows of one player.
 #[derive(Debug)]
 pub struct Stats {
@@ -64,6 +79,8 @@ pub struct Stats {
     pub best_wins: Vec<(Variant, Level)>,
     pub puzzles: Option<PuzzleStats>,
     pub medals: Medals,
+    /// The player's trophies in the community of whoever asks, the latest first.
+    pub trophies: Vec<Trophy>,
     /// The person who asked, if that is somebody else, with their own results against `player`.
     pub head_to_head: Option<(Named, Tally)>,
 }

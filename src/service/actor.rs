@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::model::tournament::{Seed, Tournament};
 use crate::model::{
     Community, Delivery, DisplayName, EventId, Game, Named, Origin, Place, Platform, Player, Seat,
     Session, Settings, StoredGame, Timestamp, Token,
@@ -96,6 +97,15 @@ impl Actor {
 
     pub fn side_in(&self, game: &Game) -> Option<Mark> {
         game.seats.players().find_map(|(side, player)| (*player == self.player).then_some(side))
+    }
+
+    pub fn is_in_community_of(&self, tournament: &Tournament) -> bool {
+        self.community().is_some_and(|it| tournament.place.is_in(it))
+    }
+
+    /// Their seed in a tournament of their own community, if they have entered it.
+    pub fn seed_in(&self, tournament: &Tournament) -> Option<Seed> {
+        tournament.seed_of(&self.player.user).filter(|_| self.is_in_community_of(tournament))
     }
 
     pub fn named(&self) -> Named {

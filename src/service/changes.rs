@@ -1,55 +1,69 @@
-//! Watching a game. A change is published after its commit, as the game's id and revision, and each watcher
-//! then reads the whole game. So there is no log of events, and one who falls behind skips to the latest.
+//! Watching a game or a tournament. A change is published after its commit, as an id and a revision, and each
+//! watcher then reads the whole. So there is no log of events, and one who falls behind skips to the latest.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::time::Duration;
 
 use tokio::sync::watch;
 use tokio::time::sleep;
 
 use super::Service;
-use crate::model::GameId;
-use crate::store::{Changes, game};
+use crate::model::{GameId, TournamentId};
+use crate::store::{self, Db, Revisions, game, tournament};
 
 /// How soon a change by another process is found.
 const POLL_EVERY: Duration = Duration::from_millis(100);
-/// How often a store that no other process shares forgets the games that are no longer watched.
+/// How often a store that no other process shares forgets what is no longer watched.
 const TIDY_EVERY: Duration = Duration::from_secs(10);
 
+/// Only later changes are published to a new watcher, so it must read what it watches once after it is made.
 pub struct Watcher {
-    /// The latest revision that has been published, or `None` once the game is deleted.
+    /// The latest revision that has been published, or `None` once what is watched is deleted.
     published: watch::Receiver<Option<u32>>,
 }
 
 impl Service {
-    /// Only later changes are published to a new watcher, so it must read the game once after this call.
     pub fn watch(&self, id: GameId) -> Watcher {
-        Watcher { published: self.store.bus.subscribe(id) }
+        Watcher { published: self.store.bus.games.subscribe(id) }
     }
 
-    /// Publishes what other processes do to the watched games, for as long as it is polled.
+    pub fn watch_tournament(&self, id: TournamentId) -> Watcher {
+        Watcher { published: self.store.bus.tournaments.subscribe(id) }
+    }
+
+    /// Publishes what other processes do to whatever is watched, for as long as it is polled.
     pub(super) async fn poll_changes(&self) {
+        let bus = &self.store.bus;
         loop {
-            let watched = self.store.bus.watched();
-            if watched.is_empty() || !self.store.is_shared() {
-                sleep(if self.store.is_shared() { POLL_EVERY } else { TIDY_EVERY }).await;
-                continue;
+            bus.tidy();
+            if self.store.is_shared() {
+                self.poll(&bus.games, game::revisions).await;
+                self.poll(&bus.tournaments, tournament::revisions).await;
             }
-            // The schedulers report a store that is away.
-            if let Ok(found) = self.store.run(async |db| game::revisions(db, &watched).await).await
-            {
-                let found: HashMap<_, _> = found.into_iter().collect();
-                let games = watched.into_iter().map(|id| (id, found.get(&id).copied())).collect();
-                self.store.bus.publish(Changes { games, ..Changes::default() });
-            }
-            sleep(POLL_EVERY).await;
+            sleep(if self.store.is_shared() { POLL_EVERY } else { TIDY_EVERY }).await;
+        }
+    }
+
+    async fn poll<Id: Copy + Eq + Hash>(
+        &self,
+        revisions: &Revisions<Id>,
+        read: impl AsyncFnOnce(&mut Db, &[Id]) -> store::Result<Vec<(Id, u32)>>,
+    ) {
+        let watched = revisions.watched();
+        // The schedulers report a store that is away.
+        if !watched.is_empty()
+            && let Ok(found) = self.store.run(async |db| read(db, &watched).await).await
+        {
+            let found: HashMap<_, _> = found.into_iter().collect();
+            revisions.publish(watched.into_iter().map(|id| (id, found.get(&id).copied())));
         }
     }
 }
 
 impl Watcher {
-    /// Waits until the game is deleted, or has a later revision than the `known` one. That is asked for at each
-    /// change, since whoever watches may also learn of one by making it.
+    /// Waits until what is watched is deleted, or has a later revision than the `known` one. That is asked for at
+    /// each change, since whoever watches may also learn of one by making it.
     pub async fn passes(&mut self, known: impl Fn() -> u32) {
         // The bus keeps its sender for as long as there is a receiver.
         let _ = self.published.wait_for(|latest| latest.is_none_or(|it| it > known())).await;

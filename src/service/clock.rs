@@ -131,7 +131,7 @@ impl Service {
         }
         if needs_correction {
             // Saving schedules the next check, and updates every delivery.
-            self.save(&stored, stored.with_game(game.after_outage(left, now)), None).await?;
+            self.save(&stored, stored.with_game(game.resumed(left, now)), None).await?;
             return Ok(Next::Done);
         }
         if now < expires_at {

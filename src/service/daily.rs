@@ -2,21 +2,27 @@
 
 use super::{Actor, Result, Service};
 use crate::model::job::{DailyJob, Next};
+use crate::model::puzzle::PuzzleKey;
 use crate::model::{
-    Community, DailyEdit, DailyPost, Day, Platform, Refusal, Settings, Solver, Timestamp, Zone,
+    Community, DailyEdit, DailyPost, Day, MessageId, Platform, Player, Refusal, Settings, Solver,
+    Timestamp, Zone,
 };
-use crate::store::{Locks, Transaction, community, daily, job};
+use crate::store::{self, Db, Locks, Transaction, community, daily, job};
 
 /// What the job of a daily post has to do.
 pub enum DailyStep {
-    /// The post of `day` is due. `post` is as it was before this attempt.
-    Send {
-        day: Day,
-        post: Box<DailyPost>,
-        solvers: Vec<Solver>,
-        settings: Box<Settings>,
-    },
+    /// A post is due.
+    Send(Box<DailyEdition>),
     Skip(Next),
+}
+
+/// All that the post of one day shows.
+pub struct DailyEdition {
+    pub day: Day,
+    pub post: DailyPost,
+    /// Those who have solved the puzzle of this day, or of one shortly before it.
+    pub solvers: Vec<Solver>,
+    pub settings: Settings,
 }
 
 impl Service {
@@ -60,34 +66,47 @@ impl Service {
             if post.is_paused() || due_at > now {
                 return Ok(DailyStep::Skip(next_run(&post, now)));
             }
-            let (solvers, settings) = solvers(tx, community, day).await?;
             post.sending_since.take_if(|since| post.zone.day_at(*since) < day);
             let sending_since = post.sending_since.or(Some(now));
             daily::save(tx, community, &DailyPost { sending_since, ..post.clone() }).await?;
-            Ok(DailyStep::Send { day, post: post.into(), solvers, settings: settings.into() })
+            Ok(DailyStep::Send(edition(tx, community, post, day).await?.into()))
         };
         self.store.transaction(Locks::community(community), prepare).await
     }
 
-    /// Records that `day` has been dealt with, and closes the days before it.
+    /// The latest post of a community, as it stands now.
+    pub async fn latest_daily(&self, community: Community<'_>) -> Result<Option<DailyEdition>> {
+        let read = async |db: &mut Db| match daily::find(db, community).await? {
+            Some(post @ DailyPost { posted: Some(day), .. }) => {
+                edition(db, community, post, day).await.map(Some)
+            }
+            _ => Ok(None),
+        };
+        Ok(self.store.run(read).await?)
+    }
+
+    /// Records that `day` has been dealt with in `message`, or that its post is lost, and closes the days before it.
     pub async fn finish_daily(
         &self,
         community: Community<'_>,
         day: Day,
-        is_lost: bool,
+        message: Option<MessageId>,
     ) -> Result<Next> {
         let record = async |tx: &mut Transaction| {
             let Some(mut post) = daily::find(tx, community).await? else { return Ok(Next::Done) };
             if post.posted < Some(day) {
+                let solvers = edition(tx, community, post.clone(), day).await?.solvers;
                 post = DailyPost {
-                    streak: post.streak_with(&solvers(tx, community, day).await?.0),
+                    streak: post.streak_with(&solvers, day),
                     posted: Some(day),
                     sending_since: None,
                     unanswered: post.unanswered + 1,
-                    is_lost,
+                    is_lost: message.is_none(),
+                    message,
                     ..post
                 };
-                daily::delete_entries(tx, community, day).await?;
+                // Each edit of the post names yesterday's solvers again.
+                daily::delete_entries(tx, community, day - 1).await?;
                 daily::save(tx, community, &post).await?;
             }
             Ok(next_run(&post, self.now()))
@@ -111,6 +130,23 @@ impl Service {
         Ok(posts)
     }
 
+    /// Has the posts edited that name `player` for the puzzle of `day`, or for any.
+    pub(super) async fn update_daily_posts(
+        &self,
+        db: &mut Db,
+        player: &Player,
+        day: Option<Day>,
+    ) -> Result<()> {
+        for id in daily::entered_by(db, player, day).await? {
+            let community = Community { platform: player.platform, id: &id };
+            if let Some(DailyPost { place, .. }) = daily::find(db, community).await? {
+                job::schedule_by(db, DailyJob::UpdateDaily(id), &place, self.next_edit(&place))
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
     /// Makes the actor's attempt at the puzzle of `day` count for the community of `post`. That also resumes a
     /// post which has paused.
     pub(super) async fn enter_daily(
@@ -123,8 +159,13 @@ impl Service {
         let enter = async |tx: &mut Transaction| {
             let now = self.now();
             let Some(post) = daily::find(tx, community).await? else { return Ok(()) };
-            if day >= post.zone.day_at(now) - 1 && post.posted.is_none_or(|posted| day >= posted) {
-                daily::enter(tx, community, day, &actor.named()).await?;
+            let attempt = store::puzzle::attempt(tx, &actor.player, PuzzleKey::Daily(day)).await?;
+            if day >= post.zone.day_at(now) - 1
+                && post.posted.is_none_or(|posted| day >= posted)
+                && daily::enter(tx, community, day, &actor.named()).await?
+                && attempt.is_some_and(|it| it.is_solved())
+            {
+                self.update_daily_posts(tx, &actor.player, Some(day)).await?;
             }
             if post.is_paused() {
                 return save_and_schedule(tx, community, &post.answered(now), now).await;
@@ -140,16 +181,17 @@ pub fn zone_of(posts: &[DailyPost]) -> Zone {
     posts.first().map_or(Zone::UTC, |post| post.zone.clone())
 }
 
-/// Those who have solved a puzzle before that of `day` for a community and are not banned there, and its settings.
-async fn solvers(
-    tx: &mut Transaction,
+/// The post of `day`, which names nobody who is banned.
+async fn edition(
+    db: &mut Db,
     community: Community<'_>,
+    post: DailyPost,
     day: Day,
-) -> Result<(Vec<Solver>, Settings)> {
-    let settings = community::settings(tx, Some(community)).await?;
-    let mut solvers = daily::solvers(tx, community, day).await?;
+) -> store::Result<DailyEdition> {
+    let settings = community::settings(db, Some(community)).await?;
+    let mut solvers = daily::solvers(db, community, day + 1).await?;
     solvers.retain(|solver| !settings.bans(&solver.person.user));
-    Ok((solvers, settings))
+    Ok(DailyEdition { day, post, solvers, settings })
 }
 
 fn next_run(post: &DailyPost, now: Timestamp) -> Next {

@@ -44,13 +44,14 @@ pub use actor::{Actor, Channel};
 pub use admission::RateLimit;
 pub use challenge::Opponent;
 pub use coach::Advice;
-pub use daily::DailyStep;
+pub use daily::{DailyEdition, DailyStep};
 pub use directory::{Access, Membership, Question};
 pub use error::{DeliveryError, Error, Result, retry_conflicts};
 pub use game::lifecycle::player_locks;
 pub use game::snapshot::Snapshot;
 pub use puzzle::PuzzleSession;
 pub use session::{GUEST_LIFETIME, LINK_LIFETIME, SESSION_LIFETIME};
+pub use tournament::TournamentSnapshot;
 pub use workers::Thinking;
 
 use crate::model::{Player, Refusal, TimeSource, Timestamp};

@@ -7,7 +7,9 @@ use crate::model::{
     StoredGame, Tally, Unrated, UserId,
 };
 use crate::rules::Mark;
-use crate::store::{Locks, Transaction, community, game, rating, season, session, tournament};
+use crate::store::{
+    Locks, Transaction, community, game, puzzler, rating, season, session, tournament,
+};
 
 impl Service {
     /// Bans a person from the actor's community, or lets them back. Their ratings are kept.
@@ -21,6 +23,7 @@ impl Service {
             if bans {
                 self.end_games(tx, actor, player, community).await?;
                 session::end(tx, player, Some(community.id)).await?;
+                puzzler::remove(tx, community, &player.user).await?;
                 for live in tournament::live_in(tx, community).await? {
                     if *player != actor.player && live.are_rivals(&actor.player.user, &player.user)
                     {

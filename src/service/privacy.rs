@@ -30,6 +30,7 @@ impl Service {
                     kept_limits::keep(tx, player, Limit::Entered(live.id), None).await?;
                 }
             }
+            self.update_daily_posts(tx, player, None).await?;
             Ok(privacy::forget(tx, player).await?)
         };
         self.store.transaction(locks.clone(), erase).await.inspect(|()| self.store.scrub())

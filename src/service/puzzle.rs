@@ -4,10 +4,10 @@ use anyhow::Context;
 
 use super::{Actor, Error, Result, Service, daily};
 use crate::model::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, PuzzleStatus, State, VARIANTS};
-use crate::model::{DailyPost, Day, Player, Refusal, Settings, TimeOfDay, Zone};
+use crate::model::{DailyPost, Day, Place, Player, Refusal, Settings, TimeOfDay, Zone};
 use crate::rules::{AnyPosition, Coordinates, Position, Variant};
 use crate::store::kept_limits::{self, KeptLimits, Limit};
-use crate::store::{self, Locks, Transaction};
+use crate::store::{self, Locks, Transaction, community, puzzler};
 
 /// The number of days after its own, by UTC, for which a daily puzzle may count for somebody.
 const DAYS_OPEN: i32 = 2;
@@ -87,7 +87,7 @@ impl Service {
     ) -> Result<()> {
         for day in self.open_days() {
             let attempt = store::puzzle::attempt(tx, player, PuzzleKey::Daily(day)).await?;
-            if attempt.is_some_and(|it| it.state != State::Open || !it.misses.is_empty()) {
+            if attempt.is_some_and(|it| it.first_try().is_some()) {
                 let end = Zone::UTC.moment(day + DAYS_OPEN + 1, TimeOfDay::MIDNIGHT);
                 kept_limits::keep(tx, player, Limit::Puzzle(day), Some(end)).await?;
             }
@@ -176,6 +176,40 @@ impl PuzzleSession<'_> {
         Ok(PuzzleStatus { judged: Some((position, cell, verdict)), is_repeat, ..status })
     }
 
+    /// Shows the next right move, for one try.
+    pub async fn hint(&self, before: Attempt) -> Result<PuzzleStatus> {
+        let attempt = before.clone();
+        let attempt =
+            self.service.workers.run(&self.actor.player, move || attempt.with_hint()).await??;
+        self.save(Some(before), attempt).await
+    }
+
+    /// Gives up a practice puzzle, and opens the next.
+    pub async fn skip(&self, attempt: Attempt, variant: Option<Variant>) -> Result<PuzzleStatus> {
+        let follows_a_skip = attempt.may_be_skipped();
+        if follows_a_skip {
+            self.give_up(attempt).await?;
+        }
+        Ok(PuzzleStatus { follows_a_skip, ..self.open_practice(variant).await? })
+    }
+
+    /// Checks that the result of `attempt` may be shown to others, which it may only once.
+    pub async fn share(&self, attempt: Attempt) -> Result<PuzzleStatus> {
+        let Self { service, actor, .. } = *self;
+        if attempt.state == State::Open {
+            return Err(Refusal::NothingToShare.into());
+        }
+        let is_alone = actor.channel.as_ref().is_some_and(|channel| channel.is_alone);
+        let status = self.status(attempt).await?;
+        let mark = async |db: &mut _| {
+            store::puzzle::mark_shared(db, &actor.player, status.attempt.key).await
+        };
+        if !is_alone && !service.store.run(mark).await? {
+            return Err(Refusal::AlreadyShared.into());
+        }
+        Ok(status)
+    }
+
     pub async fn give_up(&self, before: Attempt) -> Result<PuzzleStatus> {
         let attempt = before.clone();
         let attempt =
@@ -194,10 +228,29 @@ impl PuzzleSession<'_> {
             attempt,
             judged: None,
             is_repeat: false,
+            follows_a_skip: false,
             rating: rating.unwrap_or_default().points(),
             streak: streak.length_on(self.today),
             until_tomorrow: tomorrow.since(self.service.now()),
         })
+    }
+
+    /// Puts the actor on the leaderboards of the communities for which they play.
+    async fn enlist(&self, tx: &mut Transaction) -> Result<()> {
+        let Self { actor, posts, .. } = self;
+        let here = actor.channel.as_ref().filter(|it| !it.is_alone);
+        // Only a request from a chat shows that the bot is still there.
+        if let Some(channel) = here.filter(|it| it.shows_answer) {
+            community::register(tx, &channel.place).await?;
+        }
+        let places =
+            here.map(|it| &it.place).into_iter().chain(posts.iter().map(|post| &post.place));
+        for community in places.filter_map(Place::community) {
+            if !community::settings(tx, Some(community)).await?.bans(&actor.player.user) {
+                puzzler::enlist(tx, community, &actor.named()).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Stores an attempt, unless the stored one is no longer `before`. The end of its first try is rated.
@@ -215,6 +268,12 @@ impl PuzzleSession<'_> {
                 attempt.rated = Some(change);
             }
             store::puzzle::save(tx, player, &attempt, channel, self.service.now()).await?;
+            if let (Some(day), State::Solved) = (attempt.key.day(), attempt.state)
+                && before.as_ref() != Some(&attempt)
+            {
+                self.service.update_daily_posts(tx, player, Some(day)).await?;
+            }
+            self.enlist(tx).await?;
             Ok::<_, Error>(attempt)
         };
         self.status(self.service.store.transaction(Locks::players([player]), write).await?).await

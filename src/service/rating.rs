@@ -1,9 +1,10 @@
 //! Rating games as they end, leaderboards and seasons.
 
 use super::{Actor, Result, Service, access};
+use crate::model::puzzle::PuzzleLeaderboard;
 use crate::model::{Community, Ending, Game, Leaderboard, Named, Rated, RatingPool, Refusal};
 use crate::rules::Variant;
-use crate::store::{Locks, Transaction, community, game, rating, season};
+use crate::store::{Locks, Transaction, community, game, puzzler, rating, season};
 
 const PAGE_LENGTH: u32 = 10;
 const PODIUM: u32 = 3;
@@ -50,6 +51,19 @@ impl Service {
             None => rating::leaderboard(db, pool, asker, page, PAGE_LENGTH).await,
         });
         let mut leaderboard = read.await?;
+        leaderboard.top.retain(|entry| !settings.bans(&entry.player.user));
+        leaderboard.own.take_if(|own| settings.bans(&own.player.user));
+        Ok(leaderboard)
+    }
+
+    pub async fn puzzle_leaderboard(&self, actor: &Actor, page: u16) -> Result<PuzzleLeaderboard> {
+        let community = actor.community().ok_or(Refusal::OnlyInAServer)?;
+        let settings = self.settings(Some(community)).await?;
+        actor.check_channel(&settings)?;
+        let asker = &actor.player.user;
+        let read =
+            async |db: &mut _| puzzler::leaderboard(db, community, asker, page, PAGE_LENGTH).await;
+        let mut leaderboard = self.store.run(read).await?;
         leaderboard.top.retain(|entry| !settings.bans(&entry.player.user));
         leaderboard.own.take_if(|own| settings.bans(&own.player.user));
         Ok(leaderboard)

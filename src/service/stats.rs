@@ -2,9 +2,11 @@
 
 use super::{Actor, Result, Service};
 use crate::engine::Level;
-use crate::model::{Difficulty, Ending, GameResult, Named, Player, Stats, StoredGame};
+use crate::model::{
+    Difficulty, Ending, GameResult, Named, Player, Profile, Refusal, Stats, StoredGame, UserId,
+};
 use crate::rules::Variant;
-use crate::store::{Transaction, ladder, stats, tournament};
+use crate::store::{Transaction, ladder, profile, season, stats, tournament};
 
 impl Service {
     /// The actor's stats, or somebody else's together with the actor's results against them.
@@ -16,14 +18,36 @@ impl Service {
             let records = stats::records(db, player).await?;
             let best_wins = ladder::best_wins(db, player).await?;
             let medals = tournament::medals(db, player).await?;
+            let trophies = match actor.community() {
+                Some(community) => season::trophies(db, community, &player.user).await?,
+                None => Vec::new(),
+            };
             let mut head_to_head = None;
             if *player != actor.player {
                 let tally = stats::head_to_head(db, &actor.player, &player.user).await?;
                 head_to_head = Some((actor.named(), tally));
             }
-            Ok(Stats { player: of, records, best_wins, puzzles, medals, head_to_head })
+            Ok(Stats { player: of, records, best_wins, puzzles, medals, trophies, head_to_head })
         });
         Ok(read.await?)
+    }
+
+    /// The actor's own page, or that of somebody of whom their community has a record and no ban.
+    pub async fn profile(&self, actor: &Actor, user: &UserId) -> Result<Profile> {
+        let own = (*user == actor.player.user).then(|| actor.named());
+        let is_banned = self.settings(actor.community()).await?.bans(user);
+        let (known, ratings) = match actor.community().filter(|_| !is_banned) {
+            Some(community) => {
+                let read = self.store.run(async |db| {
+                    let known = profile::person(db, community, user).await?;
+                    Ok((known, profile::rating_histories(db, community, user).await?))
+                });
+                read.await?
+            }
+            None => (None, Vec::new()),
+        };
+        let person = own.or(known).ok_or(Refusal::GameGone)?;
+        Ok(Profile { stats: self.stats(actor, person).await?, ratings })
     }
 
     /// The level at which the bot plays a new game against `player`.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::game_row::{finished, unfinished};
 use super::params::Json;
-use super::{Db, Result, Transaction, bands, game, rating, settings};
+use super::{Db, Result, Transaction, bands, game, rating, settings, tournament};
 use crate::model::{Community, Place, Settings, Shard, Timestamp};
 
 /// Whether the bot is in one community of a shard.
@@ -114,11 +114,13 @@ pub async fn erase_step(tx: &mut Transaction, community: Community<'_>) -> Resul
         }
     }
     rating::reset(tx, community).await?;
+    let held_here = "DELETE FROM tournaments WHERE platform = $1 AND community = $2 RETURNING id";
+    tournament::write_many(tx, held_here, &[&community]).await?;
     for sql in [
         "DELETE FROM deliveries WHERE platform = $1 AND community = $2",
         "DELETE FROM daily_entries WHERE platform = $1 AND community = $2",
         "DELETE FROM daily_posts WHERE platform = $1 AND community = $2",
-        "DELETE FROM tournaments WHERE platform = $1 AND community = $2",
+        "DELETE FROM puzzlers WHERE platform = $1 AND community = $2",
         "DELETE FROM season_ratings WHERE platform = $1 AND community = $2",
         "DELETE FROM sessions WHERE platform = $1 AND community = $2",
         "DELETE FROM communities WHERE platform = $1 AND id = $2",
@@ -160,9 +162,11 @@ pub async fn move_room(
            AND there.person = ratings.person AND there.variant = ratings.variant)",
         "UPDATE daily_entries SET community = $3 WHERE platform = $1 AND community = $2 \
          AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE platform = $1 AND community = $3)",
-        "UPDATE daily_posts SET community = $3, channel = $3 WHERE platform = $1 AND community = $2 \
+        "UPDATE daily_posts SET community = $3, channel = $3, message = NULL WHERE platform = $1 AND community = $2 \
          AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE platform = $1 AND community = $3)",
-        "UPDATE tournaments SET community = $3, channel = $3 WHERE platform = $1 AND community = $2",
+        "UPDATE tournaments SET community = $3, channel = $3, message = NULL WHERE platform = $1 AND community = $2",
+        "UPDATE puzzlers SET community = $3 WHERE platform = $1 AND community = $2 AND NOT EXISTS \
+         (SELECT 1 FROM puzzlers AS there WHERE platform = $1 AND community = $3 AND there.person = puzzlers.person)",
         // The settings count the seasons, so the tables go only where those have gone.
         "UPDATE season_ratings SET community = $3 WHERE platform = $1 AND community = $2 \
          AND NOT EXISTS (SELECT 1 FROM season_ratings WHERE platform = $1 AND community = $3) \

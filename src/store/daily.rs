@@ -6,7 +6,8 @@ use super::db::Columns;
 use super::{Db, Result, Transaction};
 use crate::model::puzzle::Streak;
 use crate::model::{
-    Community, DailyPost, Day, Language, Named, Place, Platform, Solver, TimeOfDay, Timestamp, Zone,
+    Community, DailyPost, Day, Language, MessageId, Named, Place, Platform, Player, Solver,
+    TimeOfDay, Timestamp, Zone,
 };
 
 #[derive(Deserialize)]
@@ -15,10 +16,11 @@ struct PostRow {
     shard_key: i64,
     language: Option<String>,
     minute: i64,
-    zone: String,
+    zone: Zone,
     is_on: u8,
     since: Timestamp,
     posted_day: Option<Day>,
+    message: Option<MessageId>,
     sending_since: Option<Timestamp>,
     unanswered: u32,
     is_lost: u8,
@@ -35,10 +37,11 @@ pub async fn find(db: &mut Db, community: Community<'_>) -> Result<Option<DailyP
             ..Place::new(community.platform, Some(community.id.into()), row.channel)
         },
         time: TimeOfDay::from_minutes(row.minute).unwrap_or(TimeOfDay::MORNING),
-        zone: Zone::named(&row.zone).unwrap_or(Zone::UTC),
+        zone: row.zone,
         is_on: row.is_on != 0,
         since: row.since,
         posted: row.posted_day,
+        message: row.message,
         sending_since: row.sending_since,
         unanswered: row.unanswered,
         is_lost: row.is_lost != 0,
@@ -63,6 +66,7 @@ pub async fn save(tx: &mut Transaction, community: Community<'_>, post: &DailyPo
         ("is_on", &post.is_on),
         ("since", &post.since),
         ("posted_day", &post.posted),
+        ("message", &post.message),
         ("sending_since", &post.sending_since),
         ("unanswered", &post.unanswered),
         ("is_lost", &post.is_lost),
@@ -79,16 +83,28 @@ pub async fn delete(tx: &mut Transaction, community: Community<'_>) -> Result<()
     delete_entries(tx, community, Day(i32::MAX)).await
 }
 
-/// Records that a person's attempt at the puzzle of `day` counts for a community.
-pub async fn enter(db: &mut Db, community: Community<'_>, day: Day, person: &Named) -> Result<()> {
+/// Records that a person's attempt at the puzzle of `day` counts for a community, and returns whether that is news.
+pub async fn enter(
+    db: &mut Db,
+    community: Community<'_>,
+    day: Day,
+    person: &Named,
+) -> Result<bool> {
     let sql = "INSERT INTO daily_entries (platform, community, day, person, name) \
                VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING";
-    db.execute(sql, &[&community, &day, &person.user, &person.name]).await.map(drop)
+    Ok(db.execute(sql, &[&community, &day, &person.user, &person.name]).await? == 1)
+}
+
+/// The ids of the communities for which `player` has taken up the puzzle of `day`, or of any day that is still kept.
+pub async fn entered_by(db: &mut Db, player: &Player, day: Option<Day>) -> Result<Vec<String>> {
+    let sql = "SELECT DISTINCT community FROM daily_entries \
+               WHERE platform || '' = $1 AND person = $2 AND day = COALESCE($3, day)";
+    db.column(sql, &[player, &day]).await
 }
 
 /// Those who have solved the puzzle of a day `before` this one, in the order of the days.
 pub async fn solvers(db: &mut Db, community: Community<'_>, before: Day) -> Result<Vec<Solver>> {
-    let sql = "SELECT day, misses, entries.person, name FROM daily_entries AS entries \
+    let sql = "SELECT day, misses || ' ' || hints AS lost, entries.person, name FROM daily_entries AS entries \
                JOIN puzzle_attempts AS attempts ON attempts.platform = entries.platform \
                AND attempts.person = entries.person AND kind = 'daily' AND number = day \
                WHERE entries.platform = $1 AND community = $2 AND day < $3 AND state = 'solved' \

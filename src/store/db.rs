@@ -105,10 +105,19 @@ impl Db {
     /// The first column of each row.
     pub async fn column<T: DeserializeOwned>(
         &mut self,
-        sql: &'static str,
+        sql: impl Into<Sql>,
         params: Params<'_>,
     ) -> Result<Vec<T>> {
         self.rows(sql, params).await?.iter().map(|row| row.get(0)).collect()
+    }
+
+    /// The first two columns of each row.
+    pub async fn pairs<A: DeserializeOwned, B: DeserializeOwned>(
+        &mut self,
+        sql: impl Into<Sql>,
+        params: Params<'_>,
+    ) -> Result<Vec<(A, B)>> {
+        self.rows(sql, params).await?.iter().map(|row| Ok((row.get(0)?, row.get(1)?))).collect()
     }
 
     /// The first column of the first row, unless there is no row or that is null.

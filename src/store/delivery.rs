@@ -154,6 +154,10 @@ pub async fn save_notice(
     tx.execute(sql, &[&game, &side, &notice.channel, &notice.message]).await.map(drop)
 }
 
+pub async fn has_notice(db: &mut Db, game: GameId, side: Mark) -> Result<bool> {
+    db.exists("SELECT 1 FROM notices WHERE game_id = $1 AND side = $2", &[&game, &side]).await
+}
+
 /// Deletes the notice of one side, and returns it.
 pub async fn take_notice(tx: &mut Transaction, game: GameId, side: Mark) -> Result<Option<Posted>> {
     let sql = "DELETE FROM notices WHERE game_id = $1 AND side = $2 RETURNING channel, message";

@@ -6,8 +6,9 @@ use super::*;
 use crate::engine::Level;
 use crate::model::game::testing::{player, user};
 use crate::model::job::{ChatJob, DailyJob, Job, ServiceJob};
+use crate::model::puzzle::PuzzleKey;
 use crate::model::{
-    Community, Fixture, Game, GameId, GameResult, JoinCode, Leg, Named, Platform, RatingPool,
+    Community, Day, Fixture, Game, GameId, GameResult, JoinCode, Leg, Named, Platform, RatingPool,
     Shard, Stage, StoredGame, Timestamp, Token, TournamentId,
 };
 use crate::rules::{Mark, Notation, Swap2, Variant};
@@ -35,11 +36,13 @@ on_both!(
     format_14_jobs_keep_their_meaning,
     format_15_opens_whole,
     format_16_opens_whole,
+    format_11_solvers_stand_on_the_leaderboard,
+    format_17_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 16] = [
+const CHECKSUMS: [[u8; 4]; 17] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -56,6 +59,7 @@ const CHECKSUMS: [[u8; 4]; 16] = [
     [10, 183, 248, 236],
     [76, 149, 164, 76],
     [163, 220, 141, 151],
+    [213, 13, 127, 133],
 ];
 
 fn pool() -> RatingPool {
@@ -337,7 +341,7 @@ async fn format_11_opens_whole(location: Location) {
     let post = daily::find(db, community).await.unwrap().unwrap();
     assert_eq!(format!("{} {}", post.time, post.zone.name()), "09:30 Europe/Berlin");
     let solvers = daily::solvers(db, community, post.posted.unwrap() + 1).await.unwrap();
-    assert_eq!((solvers[0].tries, post.streak_with(&solvers).length), (3, 13));
+    assert_eq!((solvers[0].tries, post.streak_with(&solvers, solvers[0].day + 1).length), (3, 13));
 }
 
 async fn format_12_opens_whole(location: Location) {
@@ -367,8 +371,8 @@ async fn format_13_opens_whole(location: Location) {
     let db = &mut upgraded("13", &location).await;
     let id = TournamentId(9);
     assert!(tournament::by_id(db, id).await.unwrap().unwrap().state.is_live());
-    assert_eq!(tournament::sign_up(db, id).await.unwrap().unwrap().0, "51");
-    assert_eq!(due_by(db, Platform::Discord, 2000).await, ["show-sign-up 9"]);
+    assert_eq!(tournament::message(db, id).await.unwrap().unwrap().0, "51");
+    assert_eq!(due_by(db, Platform::Discord, 2000).await, ["show-tournament 9"]);
 }
 
 async fn format_13_games_across_chats_leave_the_record_between_two_people(location: Location) {
@@ -431,6 +435,23 @@ async fn format_16_opens_whole(location: Location) {
 }
 
 /// A restore copies the tables on that list, and no others.
+async fn format_11_solvers_stand_on_the_leaderboard(location: Location) {
+    let db = &mut upgraded("11", &location).await;
+    let leaderboard =
+        puzzler::leaderboard(db, pool().community(), &user("1"), 1, 10).await.unwrap();
+    assert_eq!((leaderboard.top.len(), leaderboard.own.unwrap().rank), (1, 1));
+}
+
+async fn format_17_opens_whole(location: Location) {
+    let db = &mut upgraded("17", &location).await;
+    let arena = tournament::by_id(db, TournamentId(9)).await.unwrap().unwrap();
+    let game = game::by_id(db, GameId(1)).await.unwrap().unwrap().game;
+    let attempt = puzzle::attempt(db, &player("1"), PuzzleKey::Daily(Day(20_833))).await.unwrap();
+    let jobs = due_by(db, Platform::Discord, 100).await;
+    let parts = (game.fixture, game.via, attempt.unwrap().hints, jobs);
+    insta::assert_snapshot!("format_17", format!("{arena:?}\n{parts:?}"));
+}
+
 async fn the_list_of_tables_leaves_none_out(location: Location) {
     let db = &mut opened(&location).await;
     let sql = if db.is_postgres() {

@@ -299,9 +299,17 @@ pub async fn recent_communities(db: &mut Db, player: &Player) -> Result<Vec<Stri
 
 /// The revision of each of these games that is there.
 pub async fn revisions(db: &mut Db, ids: &[GameId]) -> Result<Vec<(GameId, u32)>> {
-    let sql =
-        Sql::built(format!("SELECT id, revision FROM games WHERE id IN ({})", join(ids.iter())));
-    db.rows(sql, &[]).await?.iter().map(|row| Ok((row.get(0)?, row.get(1)?))).collect()
+    db.pairs(among("SELECT id, revision FROM games WHERE", ids), &[]).await
+}
+
+/// The id on the web of each of these games that has one.
+pub async fn web_ids(db: &mut Db, ids: &[GameId]) -> Result<Vec<(GameId, WebId)>> {
+    db.pairs(among("SELECT id, web_id FROM games WHERE web_id IS NOT NULL AND", ids), &[]).await
+}
+
+/// Those of these games that are being played.
+pub async fn being_played(db: &mut Db, ids: &[GameId]) -> Result<Vec<GameId>> {
+    db.column(among("SELECT id FROM games WHERE state || '' = 'playing' AND", ids), &[]).await
 }
 
 /// The number of games being played in the whole store.
@@ -435,11 +443,7 @@ pub async fn mark_hinted(db: &mut Db, game: &Game, side: Mark) -> Result<()> {
 /// Gives a game this id on the web unless it has one, and returns the one that it has then. That raises no revision.
 pub async fn set_web_id(db: &mut Db, game: GameId, new: WebId) -> Result<WebId> {
     let sql = "UPDATE games SET web_id = COALESCE(web_id, $2) WHERE id = $1 RETURNING web_id";
-    db.value::<String>(sql, &[&game, &new])
-        .await?
-        .as_deref()
-        .and_then(WebId::parse)
-        .ok_or(Error::Conflict)
+    db.value(sql, &[&game, &new]).await?.ok_or(Error::Conflict)
 }
 
 /// Records that the player to move has had this turn's reminder.
@@ -468,6 +472,11 @@ pub async fn set_aside(db: &mut Db, id: GameId) -> Result<()> {
 
 async fn find(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<Option<StoredGame>> {
     game_row::decode(&db.rows(sql, params).await?)
+}
+
+/// Ends `query` with the condition that a game is one of `ids`. No id is negative, which keeps the list from being empty.
+fn among(query: &str, ids: &[GameId]) -> Sql {
+    Sql::built(format!("{query} id IN ({})", join(ids.iter().chain([&GameId(-1)]))))
 }
 
 /// Reads the games whose ids `sql` gives.

@@ -1,4 +1,4 @@
-//! The limits that go on for somebody who was forgotten, so that `forget` is no way round them.
+//! The limits that go on even for somebody who was forgotten, so that `forget` is no way round them.
 
 use serde::Deserialize;
 
@@ -28,6 +28,8 @@ pub enum Limit<'a> {
     Cooldown(&'a str),
     Created(TournamentId),
     Entered(TournamentId),
+    /// They were taken out of this tournament by whoever directs it.
+    Removed(TournamentId),
     /// They have used a try at this day's puzzle.
     Puzzle(Day),
 }
@@ -39,7 +41,7 @@ impl Limit<'_> {
             Self::Pinged(user) | Self::Unanswered(user) => user.0.clone(),
             Self::Declined(user, place) => format!("{} {place}", user.0),
             Self::Cooldown(community) => community.into(),
-            Self::Created(id) | Self::Entered(id) => id.to_string(),
+            Self::Created(id) | Self::Entered(id) | Self::Removed(id) => id.to_string(),
             Self::Puzzle(day) => day.to_string(),
         };
         key.pseudonym(player, &subject)
@@ -54,7 +56,7 @@ struct LimitRow {
     expires_at: Option<Timestamp>,
 }
 
-/// The limits that are in force for one person from before they were forgotten.
+/// The kept limits that are in force for one person.
 pub struct KeptLimits<'a> {
     player: &'a Player,
     key: Option<HashKey>,
@@ -110,7 +112,7 @@ pub async fn keep(
                VALUES ($1, $2, $3, $4, $5) ON CONFLICT (person, kind, subject) \
                DO UPDATE SET expires_at = $4 WHERE kept_limits.expires_at < $4";
     let tournament = match limit {
-        Limit::Created(id) | Limit::Entered(id) => Some(id),
+        Limit::Created(id) | Limit::Entered(id) | Limit::Removed(id) => Some(id),
         _ => None,
     };
     let (person, subject) = (key.pseudonym(player, ""), limit.subject(&key, player));

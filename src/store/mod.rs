@@ -30,8 +30,10 @@ mod postgres;
 pub mod preferences;
 pub mod presence;
 pub mod privacy;
+pub mod profile;
 mod pseudonym;
 pub mod puzzle;
+pub mod puzzler;
 pub mod rating;
 mod restore;
 mod row;
@@ -42,6 +44,7 @@ mod settings;
 mod sqlite;
 pub mod stats;
 pub mod tournament;
+mod tournament_row;
 pub mod uptime;
 mod work_folder;
 
@@ -49,7 +52,7 @@ use std::fs::File;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub use backup::back_up;
-pub use changes::Changes;
+pub use changes::{Changes, Revisions};
 pub use db::Db;
 pub use doctor::examine;
 pub use error::{Error, OpenError, Result};

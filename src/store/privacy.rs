@@ -1,7 +1,7 @@
 //! Erasing all that the store holds of one player.
 
 use super::game_row::finished;
-use super::{Db, Result, Transaction, bands, game, rating, session};
+use super::{Db, Result, Transaction, bands, game, rating, session, tournament};
 use crate::model::Player;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
@@ -36,7 +36,7 @@ macro_rules! leave_games {
     };
 }
 
-const ERASE_RECORDS: [&str; 16] = [
+const ERASE_RECORDS: [&str; 17] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM opponents WHERE platform = $1 AND person = $2",
@@ -50,17 +50,25 @@ const ERASE_RECORDS: [&str; 16] = [
     "DELETE FROM blocks WHERE platform = $1 AND person = $2",
     "DELETE FROM puzzle_attempts WHERE platform = $1 AND person = $2",
     "DELETE FROM puzzle_ratings WHERE platform = $1 AND person = $2",
+    "DELETE FROM puzzlers WHERE platform = $1 AND person = $2",
     "DELETE FROM daily_entries WHERE platform = $1 AND person = $2",
     "DELETE FROM season_ratings WHERE platform = $1 AND person = $2",
     "UPDATE entrants SET person = NULL, name = NULL WHERE platform = $1 AND person = $2",
     "UPDATE tournaments SET creator = NULL, name = NULL WHERE platform = $1 AND creator = $2",
 ];
 
+/// The statement that has the pages of the player's tournaments shown again.
+const REVISE_TOURNAMENTS: &str = "UPDATE tournaments SET revision = revision + 1 WHERE id IN \
+    (SELECT tournament FROM entrants WHERE platform = $1 AND person = $2 \
+    UNION SELECT id FROM tournaments WHERE platform || '' = $1 AND creator = $2) RETURNING id, revision";
+
 /// The ids of the communities whose leaderboards or live tournaments erasing `player` would change.
 pub async fn communities(db: &mut Db, player: &Player) -> Result<Vec<String>> {
     let sql = "SELECT community FROM ratings WHERE platform = $1 AND person = $2 \
                UNION SELECT community FROM entrants JOIN tournaments ON id = tournament \
-               WHERE entrants.platform = $1 AND person = $2 AND state IN ('sign-up', 'running')";
+               WHERE entrants.platform = $1 AND person = $2 AND state IN ('sign-up', 'running') \
+               UNION SELECT community FROM tournaments \
+               WHERE platform || '' = $1 AND creator = $2 AND state IN ('sign-up', 'running')";
     db.column(sql, &[player]).await
 }
 
@@ -70,6 +78,7 @@ pub async fn forget(tx: &mut Transaction, player: &Player) -> Result<()> {
     session::end(tx, player, None).await?;
     bands::remove_everywhere(tx, player).await?;
     rating::keep_as_opponent(tx, player).await?;
+    tournament::write_many(tx, REVISE_TOURNAMENTS, &[player]).await?;
     let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];
     for sql in leave_games.into_iter().flatten().chain(ERASE_RECORDS) {
         game::write_many(tx, sql, &[player]).await?;

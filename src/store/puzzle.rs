@@ -10,7 +10,7 @@ use super::rating::{millionths, real};
 use super::row::Row;
 use super::{Db, Result, Transaction};
 use crate::model::puzzle::{
-    Attempt, Miss, PuzzleId, PuzzleKey, PuzzleRating, State, Streak, decode_cells, encode_cells,
+    Attempt, PuzzleId, PuzzleKey, PuzzleRating, State, Streak, Try, decode_cells, encode_cells,
 };
 use crate::model::{Player, RatingChange, Timestamp};
 use crate::rules::Position;
@@ -28,6 +28,7 @@ struct AttemptRow {
     number: i64,
     line: String,
     misses: String,
+    hints: String,
     state: State,
     rating_before: Option<i64>,
     rating_after: Option<i64>,
@@ -55,6 +56,29 @@ pub async fn cover(db: &mut Db, player: &Player, channel: &str, since: Timestamp
     let sql = "UPDATE puzzle_attempts SET is_covered = 1 WHERE platform = $1 AND person = $2 \
                AND channel = $3 AND shown_at >= $4 AND is_covered IS NULL";
     Ok(db.execute(sql, &[player, &channel, &since]).await? > 0)
+}
+
+/// Whether the player has been shown a puzzle in `channel` at `since` or later, and no game after it.
+pub async fn is_in_front(
+    db: &mut Db,
+    player: &Player,
+    channel: &str,
+    since: Timestamp,
+) -> Result<bool> {
+    let sql = attempts!("channel = $3 AND shown_at >= $4 AND is_covered IS NULL LIMIT 1");
+    db.exists(sql, &[player, &channel, &since]).await
+}
+
+/// Records that the result of an attempt has been shared, and returns whether that is the first time.
+pub async fn mark_shared(db: &mut Db, player: &Player, key: PuzzleKey) -> Result<bool> {
+    let (kind, number) = key.parts();
+    let key: Columns<'_> = &[
+        ("platform, person", player),
+        ("kind", &kind),
+        ("number", &number),
+        ("is_shared", &false),
+    ];
+    db.update("puzzle_attempts", key, &[("is_shared", &true)]).await
 }
 
 /// The player's unfinished practice puzzles, the last shown first. There is at most one in each variant.
@@ -98,7 +122,6 @@ pub async fn save(
     // Two that are shown within a millisecond must still have an order.
     let sql = "SELECT MAX(shown_at) + 1 FROM puzzle_attempts WHERE platform = $1 AND person = $2";
     let shown_at = tx.value(sql, &[player]).await?.map_or(now, |later| now.max(later));
-    let miss = |miss: &Miss| format!("{}{}", miss.ply, encode_cells(&[miss.cell]));
     let (kind, number) = attempt.key.parts();
     // A move on the web leaves a puzzle with the channel where it was last shown, if any.
     let sql = "SELECT channel FROM puzzle_attempts WHERE platform = $1 AND person = $2 AND kind = $3 AND number = $4";
@@ -108,7 +131,8 @@ pub async fn save(
     };
     let values: Columns<'_> = &[
         ("line", &encode_cells(&attempt.line)),
-        ("misses", &attempt.misses.iter().map(miss).collect::<Vec<_>>().join(" ")),
+        ("misses", &encode_tries(&attempt.misses)),
+        ("hints", &encode_tries(&attempt.hints)),
         ("state", &attempt.state.to_string()),
         ("rating_before", &attempt.rated.map(|change| change.before)),
         ("rating_after", &attempt.rated.map(|change| change.after)),
@@ -147,14 +171,23 @@ async fn find(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<Vec<
 /// Reads an attempt, and when it was shown. A damaged one counts as none, so the person can begin that puzzle again.
 fn decode(row: &Row) -> Option<(Attempt, Timestamp)> {
     let row: AttemptRow = row.decode().ok()?;
-    let miss = |word: &str| {
-        let (ply, cell) = word.split_at_checked(word.len().checked_sub(2)?)?;
-        Some(Miss { ply: ply.parse().ok()?, cell: *decode_cells(cell)?.first()? })
-    };
     let new = Attempt::new(PuzzleKey::from_parts(&row.kind, row.number)?)?;
     let (line, _) = new.puzzle.position().replay(decode_cells(&row.line)?).ok()?;
-    let misses = row.misses.split_whitespace().map(miss).collect::<Option<_>>()?;
+    let (misses, hints) = (decode_tries(&row.misses)?, decode_tries(&row.hints)?);
     let ratings = row.rating_before.zip(row.rating_after);
     let rated = ratings.map(|(before, after)| RatingChange { before, after });
-    Some((Attempt { line, misses, state: row.state, rated, ..new }, row.shown_at))
+    Some((Attempt { line, misses, hints, state: row.state, rated, ..new }, row.shown_at))
+}
+
+fn encode_tries(tries: &[Try]) -> String {
+    let words = tries.iter().map(|it| format!("{}{}", it.ply, encode_cells(&[it.cell])));
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn decode_tries(text: &str) -> Option<Vec<Try>> {
+    let decode = |word: &str| {
+        let (ply, cell) = word.split_at_checked(word.len().checked_sub(2)?)?;
+        Some(Try { ply: ply.parse().ok()?, cell: *decode_cells(cell)?.first()? })
+    };
+    text.split_whitespace().map(decode).collect()
 }

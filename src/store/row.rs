@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::Result;
 use crate::engine::Level;
-use crate::model::{DisplayName, Named, Platform, UserId, puzzle, tournament};
+use crate::model::{DisplayName, Named, Platform, UserId, WebId, puzzle, tournament};
 use crate::rules::Variant;
 
 pub struct Row {
@@ -55,6 +55,7 @@ read_from_text! {
     Level => Level::named;
     Platform => parse;
     Variant => Variant::from_key;
+    WebId => WebId::parse;
     puzzle::State => parse;
     tournament::Format => tournament::Format::named;
     tournament::State => parse;

@@ -25,10 +25,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("limits", include_str!("../../migrations/0014_limits.sql")),
     ("games without messages", include_str!("../../migrations/0015_games_without_messages.sql")),
     ("web", include_str!("../../migrations/0016_web.sql")),
+    ("game nights", include_str!("../../migrations/0017_game_nights.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 28] = [
+pub const TABLES: [&str; 29] = [
     "games",
     "deliveries",
     "notices",
@@ -46,6 +47,7 @@ pub const TABLES: [&str; 28] = [
     "opponents",
     "puzzle_attempts",
     "puzzle_ratings",
+    "puzzlers",
     "daily_posts",
     "daily_entries",
     "tournaments",

@@ -4,7 +4,7 @@
 use super::row::Row;
 use super::{Db, Result, Transaction, rating};
 use crate::model::rating::ESTABLISHED_AFTER;
-use crate::model::{Community, Leaderboard, Named, Ranked, RatingPool, UserId};
+use crate::model::{Community, Leaderboard, Named, Ranked, RatingPool, Trophy, UserId};
 use crate::rules::Variant;
 
 /// The start of a query for the entries of the pool `$1` to `$3` in the season `$4`.
@@ -50,6 +50,13 @@ pub async fn reinstate(
                WHERE platform = $1 AND community = $2 AND season_ratings.person = ranked.person \
                AND season_ratings.season = ranked.season AND season_ratings.variant = ranked.variant";
     tx.execute(sql, &[&community, user, &ESTABLISHED_AFTER]).await.map(drop)
+}
+
+/// A person's places among the first three of a community's seasons, the latest first.
+pub async fn trophies(db: &mut Db, community: Community<'_>, user: &UserId) -> Result<Vec<Trophy>> {
+    let sql = "SELECT season, variant, place FROM season_ratings WHERE platform = $1 AND community = $2 \
+               AND person = $3 AND place BETWEEN 1 AND 3 ORDER BY season DESC, place, variant LIMIT 100";
+    db.all(sql, &[&community, user]).await
 }
 
 /// A page of `length` entries of a season's final leaderboard, and that of `asker`.

@@ -43,12 +43,13 @@ struct Details {
     confirmed_at: i64,
     game: Option<String>,
     puzzle: Option<String>,
+    tournament: Option<String>,
 }
 
 impl From<&Origin> for Details {
     fn from(origin: &Origin) -> Self {
         let Origin { place, parents, is_alone, roles, confirmed_at, destination } = origin.clone();
-        Self {
+        let mut details = Self {
             shard_key: place.shard_key,
             language: place.language.map(|it| it.tag().into()),
             replies_only: place.replies_only,
@@ -57,13 +58,15 @@ impl From<&Origin> for Details {
             is_alone,
             roles,
             confirmed_at: confirmed_at.0,
-            game: if let Destination::Game(id) = destination { Some(id.to_string()) } else { None },
-            puzzle: if let Destination::Puzzle(key) = destination {
-                Some(key.to_string())
-            } else {
-                None
-            },
+            ..Self::default()
+        };
+        match destination {
+            Destination::Home => {}
+            Destination::Game(id) => details.game = Some(id.to_string()),
+            Destination::Puzzle(key) => details.puzzle = Some(key.to_string()),
+            Destination::Tournament(id) => details.tournament = Some(id.to_string()),
         }
+        details
     }
 }
 
@@ -72,6 +75,8 @@ impl SessionRow {
         let details: Details = serde_json::from_str(self.details.as_deref().unwrap_or("{}"))?;
         let game = details.game.as_deref().and_then(WebId::parse).map(Destination::Game);
         let puzzle = details.puzzle.as_deref().and_then(PuzzleKey::parse).map(Destination::Puzzle);
+        let tournament =
+            details.tournament.as_deref().and_then(WebId::parse).map(Destination::Tournament);
         let origin = self.channel.map(|channel| Origin {
             place: Place {
                 shard_key: details.shard_key,
@@ -84,7 +89,7 @@ impl SessionRow {
             is_alone: details.is_alone,
             roles: details.roles,
             confirmed_at: Timestamp(details.confirmed_at),
-            destination: game.or(puzzle).unwrap_or(Destination::Home),
+            destination: game.or(puzzle).or(tournament).unwrap_or(Destination::Home),
         });
         Ok(Session {
             player: Player { platform: self.platform, user: self.person },

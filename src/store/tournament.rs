@@ -1,37 +1,11 @@
 //! Tournaments and their entrants. Whatever changes one must lock its community.
 
-use anyhow::ensure;
-use serde::Deserialize;
-
-use super::db::{Columns, Params};
+use super::db::{Columns, Params, Sql, join};
 use super::params::Json;
-use super::row::Row;
+use super::tournament_row::{Details, EntrantDetails, SELECT, decode};
 use super::{Db, Result, Transaction};
-use crate::model::tournament::{Entrant, Format, Pairing, Plan, Seed, State, Status, Tournament};
-use crate::model::{
-    Community, DisplayName, Language, Medals, MessageId, Place, Platform, Player, Timestamp,
-    TournamentId, UserId,
-};
-use crate::rules::Variant;
-
-#[derive(Deserialize)]
-struct TournamentRow {
-    platform: Platform,
-    community: Option<String>,
-    channel: String,
-    shard_key: i64,
-    language: Option<String>,
-    creator: Option<UserId>,
-    title: Option<String>,
-    format: Format,
-    variant: Variant,
-    clock: String,
-    rounds: Option<u8>,
-    role: Option<String>,
-    starts_at: Timestamp,
-    state: State,
-    pairings: String,
-}
+use crate::model::tournament::{Entrant, Seed, State, Tournament};
+use crate::model::{Community, Medals, MessageId, Player, TournamentId, UserId, WebId};
 
 /// The condition that a tournament is not over.
 macro_rules! live {
@@ -42,17 +16,26 @@ macro_rules! live {
 
 /// Reads a tournament. One that is damaged counts as none, so that it keeps no channel from having another.
 pub async fn by_id(db: &mut Db, id: TournamentId) -> Result<Option<Tournament>> {
-    // One statement reads both tables as of one moment. The pairings may be long, and come only once.
-    let sql = "SELECT status, person, e.name, t.platform, community, channel, shard_key, language, creator, \
-               t.name AS title, format, variant, clock, rounds, role, starts_at, state, \
-               CASE WHEN COALESCE(seed, 0) = 0 THEN pairings ELSE '' END AS pairings \
-               FROM tournaments AS t LEFT JOIN entrants AS e ON e.tournament = t.id WHERE id = $1 ORDER BY seed";
-    let rows = db.rows(sql, &[&id]).await?;
+    let rows = db.rows(SELECT, &[&id]).await?;
     let Some(first) = rows.first() else { return Ok(None) };
     let report = |error: &anyhow::Error| {
         tracing::error!("Tournament {id} is damaged, and is ignored: {error}")
     };
     Ok(decode(id, first, &rows).inspect_err(report).ok())
+}
+
+pub async fn by_web_id(db: &mut Db, id: WebId) -> Result<Option<TournamentId>> {
+    db.value("SELECT id FROM tournaments WHERE web_id = $1", &[&id]).await
+}
+
+pub async fn web_id(db: &mut Db, id: TournamentId) -> Result<Option<WebId>> {
+    db.value("SELECT web_id FROM tournaments WHERE id = $1", &[&id]).await
+}
+
+/// The revision of each of these tournaments that is there.
+pub async fn revisions(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(TournamentId, u32)>> {
+    let sql = format!("SELECT id, revision FROM tournaments WHERE id IN ({})", join(ids.iter()));
+    db.pairs(Sql::built(sql), &[]).await
 }
 
 /// The latest tournament of a channel. If one is live there, it is that.
@@ -91,13 +74,13 @@ pub async fn live_by(db: &mut Db, creator: &Player) -> Result<Vec<TournamentId>>
     db.column(sql, &[creator]).await
 }
 
-/// The message that shows a tournament's sign-up, if one is known.
-pub async fn sign_up(db: &mut Db, id: TournamentId) -> Result<Option<MessageId>> {
-    db.value("SELECT sign_up FROM tournaments WHERE id = $1", &[&id]).await
+/// The message that follows a tournament, if one is known.
+pub async fn message(db: &mut Db, id: TournamentId) -> Result<Option<MessageId>> {
+    db.value("SELECT message FROM tournaments WHERE id = $1", &[&id]).await
 }
 
-pub async fn set_sign_up(db: &mut Db, id: TournamentId, message: &MessageId) -> Result<()> {
-    db.update("tournaments", &[("id", &id)], &[("sign_up", message)]).await.map(drop)
+pub async fn set_message(db: &mut Db, id: TournamentId, message: &MessageId) -> Result<()> {
+    db.update("tournaments", &[("id", &id)], &[("message", message)]).await.map(drop)
 }
 
 pub async fn medals(db: &mut Db, player: &Player) -> Result<Medals> {
@@ -141,13 +124,14 @@ pub async fn role_holders(
 
 /// Stores a new tournament, and deletes those of its channel that were cancelled and have been wound up.
 pub async fn insert(tx: &mut Transaction, tournament: &Tournament) -> Result<()> {
-    let Tournament { id, place, creator, plan, .. } = tournament;
+    let Tournament { id, web_id, place, creator, plan, .. } = tournament;
     let tidy = "DELETE FROM tournaments WHERE platform = $1 AND community = $2 AND channel = $3 AND state = 'cancelled' \
                 AND NOT EXISTS (SELECT 1 FROM jobs WHERE subject = CAST(id AS TEXT) \
-                AND kind IN ('advance-tournament', 'show-sign-up', 'announce-end'))";
+                AND kind IN ('advance-tournament', 'show-tournament', 'announce-end'))";
     tx.execute(tidy, &[&place.platform, &place.community, &place.channel]).await?;
     let columns: Columns<'_> = &[
         ("id", id),
+        ("web_id", web_id),
         ("platform", &place.platform),
         ("community", &place.community),
         ("channel", &place.channel),
@@ -158,26 +142,34 @@ pub async fn insert(tx: &mut Transaction, tournament: &Tournament) -> Result<()>
         ("format", &plan.format.to_string()),
         ("variant", &plan.variant),
         ("clock", &Json(plan.control)),
+        ("rounds", &plan.rounds),
         ("role", &plan.role),
+        ("details", &Json(Details::from(tournament))),
         ("starts_at", &tournament.starts_at),
         ("state", &tournament.state.to_string()),
         ("pairings", &"[]"),
     ];
-    if !tx.insert("tournaments", columns).await? {
-        return Err(super::Error::Conflict);
-    }
-    update(tx, &[], tournament).await
+    if tx.insert("tournaments", columns).await? { Ok(()) } else { Err(super::Error::Conflict) }
 }
 
-/// Stores what can change in a tournament, whose entrants were those `before`.
+/// Stores what can change in a tournament, whose entrants were those `before`, and raises its revision.
 pub async fn update(
     tx: &mut Transaction,
     before: &[Entrant],
-    tournament: &Tournament,
+    tournament: &mut Tournament,
 ) -> Result<()> {
-    let sql = "UPDATE tournaments SET rounds = $2, starts_at = $3, state = $4, pairings = $5 WHERE id = $1";
-    let Tournament { id, plan, starts_at, state, rounds, entrants, .. } = tournament;
-    tx.execute(sql, &[id, &plan.rounds, starts_at, &state.to_string(), &Json(rounds)]).await?;
+    tournament.revision += 1;
+    let Tournament { id, revision, web_id, starts_at, state, rounds, entrants, .. } = &*tournament;
+    let columns: Columns<'_> = &[
+        ("revision", revision),
+        ("web_id", web_id),
+        ("starts_at", starts_at),
+        ("state", &state.to_string()),
+        ("details", &Json(Details::from(&*tournament))),
+        ("pairings", &Json(rounds)),
+    ];
+    tx.update("tournaments", &[("id", id)], columns).await?;
+    tx.changes.tournaments.push((*id, Some(*revision)));
     let sql = "DELETE FROM entrants WHERE tournament = $1 AND seed >= $2";
     tx.execute(sql, &[id, &(entrants.len() as i64)]).await?;
     if tournament.state == State::Finished {
@@ -195,6 +187,13 @@ pub async fn update(
     Ok(())
 }
 
+/// Runs a statement on many tournaments that returns the id and the new revision of each, or null if it is deleted.
+pub(super) async fn write_many(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<()> {
+    let changed = db.pairs(sql, params).await?;
+    db.changes.tournaments.extend(changed);
+    Ok(())
+}
+
 async fn save_entrant(
     db: &mut Db,
     tournament: &Tournament,
@@ -207,6 +206,7 @@ async fn save_entrant(
         ("person", &entrant.user()),
         ("name", &entrant.person.as_ref().and_then(|it| it.name.as_ref())),
         ("status", &entrant.status.to_string()),
+        ("details", &Json(EntrantDetails::from(entrant))),
         ("place", &place.map(|place| place as i64)),
     ];
     db.upsert("entrants", &[("tournament", &tournament.id), ("seed", &(seed.0 as i64))], values)
@@ -220,39 +220,4 @@ async fn all(db: &mut Db, sql: &'static str, params: Params<'_>) -> Result<Vec<T
         found.extend(by_id(db, id).await?);
     }
     Ok(found)
-}
-
-fn decode(id: TournamentId, first: &Row, rows: &[Row]) -> anyhow::Result<Tournament> {
-    let mut entrants = Vec::new();
-    for row in rows {
-        if let Some(status) = row.get::<Option<Status>>(0)? {
-            entrants.push(Entrant { person: row.person()?, status });
-        }
-    }
-    let row: TournamentRow = first.decode()?;
-    let rounds: Vec<Vec<Pairing>> = serde_json::from_str(&row.pairings)?;
-    let is_sound =
-        rounds.iter().flatten().flat_map(Pairing::players).all(|seed| seed.0 < entrants.len());
-    ensure!(is_sound, "a pairing with an unknown player");
-    Ok(Tournament {
-        id,
-        place: Place {
-            shard_key: row.shard_key,
-            language: row.language.as_deref().and_then(Language::of_locale),
-            ..Place::new(row.platform, row.community, row.channel)
-        },
-        creator: row.creator,
-        plan: Plan {
-            format: row.format,
-            variant: row.variant,
-            control: serde_json::from_str(&row.clock)?,
-            rounds: row.rounds,
-            name: row.title.as_deref().and_then(DisplayName::new),
-            role: row.role,
-        },
-        starts_at: row.starts_at,
-        state: row.state,
-        entrants,
-        rounds,
-    })
 }

@@ -15,16 +15,20 @@ use crate::{pause, table};
 
 const MANAGE_ROLES: u64 = 1 << 28;
 
-/// Makes a move on each live classic board in channel 1, such that the lower id wins. A press may be lost.
-async fn play_a_move_everywhere(discord: &Discord) {
+/// The cells that a player tries in turn, by which the better of two wins.
+pub fn cells_of(is_better: bool) -> [usize; 3] {
+    if is_better { [0, 1, 2] } else { [3, 4, 8] }
+}
+
+/// Makes a move on each live classic board in channel 1 whose player `is_in_chat`, such that the lower id wins. A
+/// press may be lost.
+pub async fn play_a_move_everywhere(discord: &Discord, is_in_chat: fn(u64) -> bool) {
     let play = async |board: Message| {
         let id_after =
             |lead: &str| board.text().split_once(lead)?.1.split('>').next()?.parse::<u64>().ok();
-        let mover = id_after("Your move, <@")?;
+        let mover = id_after("Your move, <@").filter(|&id| is_in_chat(id))?;
         let is_better = mover == id_after("X: <@")?.min(id_after("O: <@")?);
-        let cell = if is_better { [0, 1, 2] } else { [3, 4, 8] }
-            .into_iter()
-            .find(|it| board.free().contains(it))?;
+        let cell = cells_of(is_better).into_iter().find(|it| board.free().contains(it))?;
         let person = discord.person(mover);
         timeout(Duration::from_secs(2), person.fire(&person.tapping(&board, cell))).await.ok()
     };
@@ -32,7 +36,7 @@ async fn play_a_move_everywhere(discord: &Discord) {
     pause(50).await;
 }
 
-fn podiums(discord: &Discord) -> Vec<Message> {
+pub fn podiums(discord: &Discord) -> Vec<Message> {
     discord
         .messages_in(1)
         .into_iter()
@@ -40,11 +44,11 @@ fn podiums(discord: &Discord) -> Vec<Message> {
         .collect()
 }
 
-async fn play_until(discord: &Discord, count: usize) -> Message {
+pub async fn play_until(discord: &Discord, count: usize) -> Message {
     let began = Instant::now();
     while podiums(discord).len() < count {
         assert!(began.elapsed() < Duration::from_mins(10), "the tournament never ends");
-        play_a_move_everywhere(discord).await;
+        play_a_move_everywhere(discord, |_| true).await;
     }
     podiums(discord).pop().unwrap()
 }
@@ -73,7 +77,7 @@ async fn an_old_confirmation_does_not_end_a_later_season() {
 }
 
 #[tokio::test]
-async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
+async fn a_knockout_by_buttons_calls_each_player_once_a_game() {
     let (discord, _bot, ann, _) = table(&[]).await;
     let sign_up =
         ann.show("tournament create format:knockout variant:classic name:@everyone").await;
@@ -93,7 +97,7 @@ async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
     let board = eventually("a board", || discord.messages_in(1).into_iter().find(is_anns)).await;
     assert!(board.text().starts_with("🏆 Semi-final  ·  game 1 of 2") && !board.has("Undo"));
     let stray = ann.press(&sign_up, "Leave").await.public();
-    assert!(stray.text().contains("Players (4)") && !stray.has("Leave"));
+    assert!(stray.text().contains("Being played: `User 1`") && !stray.has("Leave"));
     discord.state().messages.remove(&board.id());
     ann.show("board").await;
 
@@ -104,7 +108,7 @@ async fn a_knockout_by_buttons_calls_each_player_once_a_round() {
     );
     let mut pings = discord.state().pings.clone();
     pings.sort_unstable();
-    assert_eq!(pings, [1, 1, 1, 2, 2, 3, 4]);
+    assert_eq!(pings, [1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 4]);
     ann.press(&begun, "Standings").await.assert_private("🥉 `User 3`, `User 4`");
     ann.press(&sign_up, "Join").await.assert_private("No tournament is open");
 }
@@ -122,16 +126,32 @@ async fn a_sign_up_follows_what_happens_without_its_buttons() {
     ben.show("tournament join").await;
     assert!(says(&sign_up, "Players (2): `User 1`, `User 2`").await.has("Join"));
     ann.show("tournament start").await;
-    assert!(!says(&sign_up, "It has begun").await.has("Join"));
+    assert!(!says(&sign_up, "Final").await.has("Join"));
     play_until(&discord, 1).await;
     assert!(says(&sign_up, "The champion is `User 1`").await.has("Standings"));
 
     let cancelled = ann.show(create).await;
     ann.show("tournament cancel").await;
     let too_few = ann.show(&format!("{create} starts:1s")).await;
-    for sign_up in [cancelled, too_few] {
-        assert!(!says(&sign_up, "was cancelled").await.has("Join"));
+    for (sign_up, end) in [(cancelled, "was cancelled"), (too_few, "fewer than two")] {
+        assert!(!says(&sign_up, end).await.has("Join"));
     }
+}
+
+#[tokio::test]
+async fn a_swiss_of_eight_leaves_one_message_a_pairing_and_two_more() {
+    let (discord, _bot, ann, _) = table(&[]).await;
+    let overview = ann.show("tournament create format:swiss variant:classic rounds:2").await;
+    for id in 1..=8 {
+        discord.person(id).show("tournament join").await;
+    }
+    ann.press(&overview, "Start now").await;
+    play_until(&discord, 1).await;
+    discord.until_shown(&overview, "The champion is `User 1`").await;
+    let left = eventually("the notices are gone", || {
+        Some(discord.messages_in(1)).filter(|all| all.len() == 2 * 4 + 2)
+    });
+    assert_eq!(left.await.iter().filter(|it| it.text().contains("game 2 of 2")).count(), 2 * 4);
 }
 
 #[tokio::test]

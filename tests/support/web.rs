@@ -65,11 +65,19 @@ impl Visitor {
 
     /// The status and the JSON of the answer, which is null if it has none.
     pub async fn call(&self, method: Method, path: &str, body: Value) -> (u16, Value) {
+        self.try_call(method, path, body).await.unwrap()
+    }
+
+    pub async fn try_call(
+        &self,
+        method: Method,
+        path: &str,
+        body: Value,
+    ) -> reqwest::Result<(u16, Value)> {
         let body = if body.is_null() { String::new() } else { body.to_string() };
-        let response =
-            self.request(method, &format!("/api/v1/{path}")).body(body).send().await.unwrap();
+        let response = self.request(method, &format!("/api/v1/{path}")).body(body).send().await?;
         let status = response.status().as_u16();
-        (status, serde_json::from_str(&response.text().await.unwrap()).unwrap_or_default())
+        Ok((status, serde_json::from_str(&response.text().await?).unwrap_or_default()))
     }
 
     pub async fn post(&self, path: &str, body: Value) -> Value {
@@ -127,7 +135,15 @@ impl Visitor {
         game: &Value,
         headers: &[(&'static str, &str)],
     ) -> Result<Socket, u16> {
-        let url = format!("ws://{}/api/v1/{}", self.server, path(game, "socket"));
+        self.open_socket(&path(game, "socket"), headers).await
+    }
+
+    pub async fn open_socket(
+        &self,
+        path: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Socket, u16> {
+        let url = format!("ws://{}/api/v1/{path}", self.server);
         let mut request = url.into_client_request().unwrap();
         let bearer = self.token.as_ref().map(|token| format!("Bearer {token}"));
         for &(name, value) in

@@ -1,6 +1,6 @@
 // The calls of the API. Their types are generated from its description.
 
-/** @import { ActionOrder, Board, Game, Hint, NewGame, NewSession, Problem, Puzzle, PuzzleChoice, Review, SessionPreview } from "api-types" */
+/** @import { ActionOrder, Board, EntryAction, Game, Hint, NewGame, NewSession, Problem, Puzzle, PuzzleChoice, Review, SessionPreview, Tournament } from "api-types" */
 
 /** No search takes this long, so the connection must have died. */
 const PATIENCE_MS = 30_000;
@@ -53,8 +53,8 @@ export const eraseMe = () => call("DELETE", "me");
 export const startGame = (game) => call("POST", "games", game);
 /** @type {(code: string) => Promise<Game>} */
 export const joinGame = (code) => call("POST", "join", { code });
-/** @type {(id: string) => Promise<Game>} */
-export const getGame = (id) => call("GET", `games/${id}`);
+/** @type {(path: string) => Promise<unknown>} */
+export const read = (path) => call("GET", path);
 /** @type {(id: string, order: ActionOrder) => Promise<Game>} */
 export const takeAction = (id, order) => call("POST", `games/${id}/actions`, order);
 /** @type {(id: string) => Promise<Board[]>} */
@@ -71,3 +71,9 @@ export const openPuzzle = (choice) => call("POST", "puzzles", choice);
 export const moveInPuzzle = ({ id, ply }, move) => call("POST", `puzzles/${id}/moves`, { ply, move });
 /** @type {(puzzle: Puzzle) => Promise<Puzzle>} */
 export const giveUpPuzzle = ({ id }) => call("POST", `puzzles/${id}/solution`);
+/** @type {(puzzle: Puzzle) => Promise<Puzzle>} */
+export const hintInPuzzle = ({ id }) => call("POST", `puzzles/${id}/hint`);
+/** @type {(puzzle: Puzzle) => Promise<Puzzle>} */
+export const skipPuzzle = ({ id }) => call("POST", `puzzles/${id}/skip`);
+/** @type {(id: string, action: EntryAction) => Promise<Tournament>} */
+export const actInTournament = (id, action) => call("POST", `tournaments/${id}/actions`, { action });

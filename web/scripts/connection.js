@@ -1,8 +1,8 @@
-// A game's WebSocket, which notices when it has died, and opens itself again.
+// The WebSocket of a game or a tournament, which notices when it has died, and opens itself again.
 
-import { Refusal, getGame } from "./api.js";
+import { Refusal, read } from "./api.js";
 
-/** @import { ActionOrder, Game, MoveOrder, Problem } from "api-types" */
+/** @import { ActionOrder, MoveOrder, Problem } from "api-types" */
 
 const HEARTBEAT_MS = 5000;
 /** How long the server gets to answer a heartbeat or a new socket. */
@@ -11,7 +11,7 @@ const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
 
 /**
- * Whether a problem means that the game or the reader's session is gone, so that no new socket can help.
+ * Whether a problem means that what is followed or the reader's session is gone, so that no new socket can help.
  * @param {Problem} problem
  */
 export function isFinal({ code }) {
@@ -19,33 +19,44 @@ export function isFinal({ code }) {
 }
 
 /**
+ * @template T
  * @typedef {object} Listener
- * @property {(game: Game, isFirst: boolean) => void} onGame `isFirst` is true for the first frame of each socket.
+ * @property {(frame: T, isFirst: boolean) => void} onFrame `isFirst` is true for the first frame of each socket.
  * @property {(problem: Problem) => void} onProblem
  * @property {(isOnline: boolean) => void} onChange
  */
 
+/** @template {object} T */
 export class Connection {
-  #id;
+  #path;
   #listener;
   /** @type {WebSocket | undefined} */
   #socket;
   #failures = 0;
   /** The one timer: for the next heartbeat, for an answer, or for the next attempt. */
   #timer = 0;
+  #end = new AbortController();
 
   /**
-   * @param {string} id
-   * @param {Listener} listener
+   * @param {string} path What is followed, by its path in the API.
+   * @param {Listener<T>} listener
    */
-  constructor(id, listener) {
-    this.#id = id;
+  constructor(path, listener) {
+    this.#path = path;
     this.#listener = listener;
     this.#open();
-    addEventListener("offline", () => this.#fail());
-    addEventListener("online", () => this.#check());
+    const { signal } = this.#end;
+    addEventListener("offline", () => this.#fail(), { signal });
+    addEventListener("online", () => this.#check(), { signal });
     // This also serves a phone that wakes, and still holds a socket that the server has long given up.
-    document.addEventListener("visibilitychange", () => this.#check());
+    document.addEventListener("visibilitychange", () => this.#check(), { signal });
+  }
+
+  /** Ends the connection for good. */
+  close() {
+    this.#end.abort();
+    this.#drop();
+    clearTimeout(this.#timer);
   }
 
   /**
@@ -57,18 +68,18 @@ export class Connection {
   }
 
   #open() {
-    const url = `${location.origin.replace("http", "ws")}/api/v1/games/${this.#id}/socket`;
+    const url = `${location.origin.replace("http", "ws")}/api/v1/${this.#path}/socket`;
     const socket = (this.#socket = new WebSocket(url));
     let isFirst = true;
     socket.onclose = () => this.#fail();
     socket.onmessage = ({ data }) => {
       this.#after(HEARTBEAT_MS, () => this.#check());
       if (typeof data !== "string") return;
-      const frame = /** @type {Game | Problem} */ (JSON.parse(data));
+      const frame = /** @type {T | Problem} */ (JSON.parse(data));
       if ("detail" in frame) return this.#listener.onProblem(frame);
       this.#failures = 0;
       this.#listener.onChange(true);
-      this.#listener.onGame(frame, isFirst);
+      this.#listener.onFrame(frame, isFirst);
       if (isFirst && document.hidden) this.#check();
       isFirst = false;
     };
@@ -82,12 +93,15 @@ export class Connection {
     this.#after(ANSWER_MS, () => this.#fail());
   }
 
+  #drop() {
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
   #fail() {
-    if (this.#socket) {
-      this.#socket.onclose = this.#socket.onmessage = null;
-      this.#socket.close();
-      this.#socket = undefined;
-    }
+    this.#drop();
     // One failure is usually mended before anybody could read of it.
     if (this.#failures > 0 || !navigator.onLine) this.#listener.onChange(false);
     if (this.#failures > 0) void this.#askWhy();
@@ -99,7 +113,7 @@ export class Connection {
   /** A browser does not tell why a socket was refused, but a plain request does. A reason that will pass is left to the next attempt. */
   async #askWhy() {
     try {
-      await getGame(this.#id);
+      await read(this.#path);
     } catch (error) {
       if (error instanceof Refusal && error.problem && isFinal(error.problem)) this.#listener.onProblem(error.problem);
     }

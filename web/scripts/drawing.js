@@ -84,18 +84,27 @@ export const drawCrossHairs = ({ width, height }, { x, y }) =>
 export const drawAdvice = (geometry, at) =>
   geometry.hasStones ? svg("circle", { class: "advice", cx: at.x, cy: at.y, r: 5.4 }) : drawSquare(geometry, "advice", at, CELL);
 
+/**
+ * A picture of a position without coordinates.
+ * @param {Board} position
+ * @param {{ before?: Board, mostSpan?: number }} options `mostSpan` cuts a board of stones down to its centre.
+ */
+export function drawSmall(position, { before, mostSpan = Infinity }) {
+  const geometry = new Geometry(position);
+  const { width, height, span, hasStones } = geometry;
+  const side = hasStones ? Math.min(span, mostSpan) : span * 1.03;
+  const box = { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
+  const drawing = drawGround(geometry);
+  drawing.setAttribute("viewBox", Object.values(box).join(" "));
+  drawing.replaceChildren(svg("rect", { class: "ground", ...box }), ...drawPosition(geometry, position, before));
+  return drawing;
+}
+
 /** Fills each element that carries an example position with its picture. */
 export function drawExamples() {
   for (const holder of all("[data-example]")) {
     const position = /** @type {Board} */ (JSON.parse(holder.dataset.example ?? ""));
-    const geometry = new Geometry(position);
-    const { width, height, span, hasStones } = geometry;
-    const side = hasStones ? Math.min(span, EXAMPLE_SPAN) : span * 1.03;
-    const box = { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
-    const drawing = drawGround(geometry);
-    drawing.setAttribute("viewBox", Object.values(box).join(" "));
-    drawing.replaceChildren(svg("rect", { class: "ground", ...box }), ...drawPosition(geometry, position));
-    holder.replaceChildren(drawing);
+    holder.replaceChildren(drawSmall(position, { mostSpan: EXAMPLE_SPAN }));
   }
 }
 

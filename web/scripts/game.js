@@ -6,13 +6,14 @@ import { Refusal, getHint } from "./api.js";
 import { PlayingBoard, withMove } from "./board.js";
 import { Connection, isFinal } from "./connection.js";
 import { byId, embedded, setLines, word } from "./dom.js";
+import { Entry } from "./entry.js";
 import { showInvite } from "./invite.js";
 import { Lookback } from "./lookback.js";
 import { attempt, clearProblem, goToGame, showProblem } from "./page.js";
 import { showPlayers } from "./players.js";
 import { playSound } from "./sound.js";
 
-/** @import { ActionOrder, Game, Hint, MoveOrder, Problem } from "api-types" */
+/** @import { ActionOrder, Game, Hint, MoveOrder, Problem, Tournament } from "api-types" */
 
 let game = /** @type {Game} */ (embedded("game"));
 let receivedAt = Date.now();
@@ -26,8 +27,8 @@ let isDeclined = false;
 const board = new PlayingBoard(game, play);
 const actions = new Actions(game, (action) => send({ revision: game.revision, action }));
 const lookback = new Lookback(game, show, (ply) => announceStep(game, ply));
-const connection = new Connection(game.id, {
-  onGame,
+const connection = new Connection(`games/${game.id}`, {
+  onFrame: onGame,
   onProblem,
   onChange: (isOnline) => (byId("offline").hidden = isOnline),
 });
@@ -44,6 +45,24 @@ byId("hint").addEventListener("click", () =>
 );
 
 lookback.readAddress();
+if (game.you && game.tournament) followTournament(game.tournament);
+
+/**
+ * Shows a player what they are waiting for, and takes them to their next game.
+ * @param {string} id
+ */
+function followTournament(id) {
+  const isLookingBack = game.phase === "over";
+  /** @type {Entry | undefined} */
+  let entry;
+  /** @param {Tournament} tournament */
+  const onFrame = (tournament) => {
+    // Whoever has opened a finished game during another has come to look at it, and is not sent back.
+    entry ??= new Entry(isLookingBack ? tournament.you.game : game.id, onFrame);
+    entry.show(tournament, game.id);
+  };
+  new Connection(`tournaments/${id}`, { onFrame, onProblem: () => {}, onChange: () => {} });
+}
 
 /** In a rated game, the server first says what a hint costs. */
 async function askForHint() {
@@ -87,7 +106,7 @@ function onGame(latest, isFirst) {
   isDeclined = !isNewTurn && !game.offer && (isDeclined || wasOffering);
   if (pending && !isStillDue(pending, isNewTurn)) pending = undefined;
   if (pending && isFirst) connection.send(pending);
-  if (game.you && game.rematch && !before.rematch) void goToGame(game.rematch);
+  if (game.you && game.rematch && !before.rematch && !game.tournament) void goToGame(game.rematch);
   lookback.follow(game);
   announce(before, game, wasOffering && isDeclined);
   show();

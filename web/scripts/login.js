@@ -31,6 +31,7 @@ await attempt(form, async () => {
 });
 
 async function enter() {
-  const { game, puzzle } = await signIn(key);
-  location.replace(game ? `/game/${game}` : puzzle ? `/puzzle?puzzle=${puzzle}` : "/");
+  const { game, puzzle, tournament } = await signIn(key);
+  const address = (game && `/game/${game}`) || (puzzle && `/puzzle?puzzle=${puzzle}`) || (tournament && `/tournament/${tournament}`);
+  location.replace(address || "/");
 }

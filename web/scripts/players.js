@@ -1,5 +1,6 @@
 // The two bars with each player's name, presence and clock. The reader's own is the near one.
 
+import { formatTime, timeLeft } from "./clock.js";
 import { all, byId, word } from "./dom.js";
 import { drawMark } from "./drawing.js";
 
@@ -15,7 +16,7 @@ let ticking = 0;
 /**
  * @param {Game} game
  * @param {Geometry} geometry
- * @param {number} receivedAt When the game's clocks were read, by `Date.now()`, which also runs while a phone sleeps.
+ * @param {number} receivedAt When the game's clocks were read.
  */
 export function showPlayers(game, geometry, receivedAt) {
   const near = game.you ?? "X";
@@ -36,25 +37,14 @@ export function showPlayers(game, geometry, receivedAt) {
 
   const tick = () => {
     for (const [bar, side] of bars) {
-      const left = game.players[side].milliseconds_left;
+      const left = timeLeft(game, side, receivedAt);
       const clock = all(".clock", bar)[0];
-      if (typeof left !== "number" || !clock) continue;
-      const now = Math.max(0, left - (game.to_move === side ? Date.now() - receivedAt : 0));
-      clock.textContent = formatTime(now);
-      clock.classList.toggle("low", now < LOW_MS);
+      if (left === undefined || !clock) continue;
+      clock.textContent = left < LOW_MS ? `0:0${(Math.floor(left / 100) / 10).toFixed(1)}` : formatTime(left);
+      clock.classList.toggle("low", left < LOW_MS);
     }
   };
   tick();
   clearInterval(ticking);
   if (game.to_move && game.clock !== "off") ticking = setInterval(tick, TICK_MS);
-}
-
-/** @param {number} milliseconds */
-function formatTime(milliseconds) {
-  if (milliseconds < LOW_MS) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
-  const seconds = Math.ceil(milliseconds / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  /** @type {(number: number) => string} */
-  const padded = (number) => String(number).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }

@@ -1,6 +1,6 @@
 // The page of a puzzle. The address's query says which, so a reload and Back and Forward keep it.
 
-import { becomeGuest, giveUpPuzzle, moveInPuzzle, openPuzzle } from "./api.js";
+import { becomeGuest, giveUpPuzzle, hintInPuzzle, moveInPuzzle, openPuzzle, skipPuzzle } from "./api.js";
 import { PlayingBoard, withMove } from "./board.js";
 import { byId, setLines } from "./dom.js";
 import { attempt } from "./page.js";
@@ -23,6 +23,13 @@ await attempt(status, async () => {
   history.replaceState(null, "", withPuzzle(puzzle.id));
 });
 
+byId("hint").addEventListener("click", () => attempt(status, async () => show(await hintInPuzzle(puzzle))));
+byId("skip").addEventListener("click", () =>
+  attempt(status, async () => {
+    show(await skipPuzzle(puzzle));
+    history.replaceState(null, "", withPuzzle(puzzle.id));
+  }),
+);
 byId("solution").addEventListener("click", () => attempt(status, async () => show(await giveUpPuzzle(puzzle))));
 
 /** @param {string} id */
@@ -60,7 +67,9 @@ function show(latest) {
   else delete status.dataset.verdict;
   // The solution ends the attempt, so no slip of the thumb may ask for it before a first guess.
   byId("solution").hidden = !isOpen || puzzle.misses === 0;
+  byId("hint").hidden = !puzzle.has_hint_left;
+  byId("skip").hidden = !puzzle.may_be_skipped;
   byId("next").hidden = isOpen;
   byId("typed").hidden = !isOpen;
-  if (focused?.closest("[hidden]")) byId("next").focus();
+  if (focused?.closest("[hidden]")) (isOpen ? board : byId("next")).focus();
 }

@@ -17,6 +17,9 @@ pub enum Button {
         page: u16,
         season: Option<u16>,
     },
+    PuzzleLeaderboard {
+        page: u16,
+    },
     Tournament(TournamentId, TournamentAction),
     Help(Topic),
     Lobby(LobbyButton),
@@ -35,6 +38,7 @@ pub enum LobbyButton {
 pub enum WebTarget {
     Game(GameId),
     Puzzle(PuzzleKey),
+    Tournament(TournamentId),
 }
 
 /// A button under a board or a review.
@@ -74,7 +78,7 @@ pub enum Confirmation {
 impl From<Button> for Invocation {
     fn from(button: Button) -> Self {
         use Intent::*;
-        use TournamentAction::{Cancel, Join, Leave, Standings};
+        use TournamentAction::{Cancel, CheckIn, Join, Leave, Standings};
 
         let (is_private, is_list) = match button {
             Button::Game(GameButton { intent, .. }) => match intent {
@@ -83,18 +87,22 @@ impl From<Button> for Invocation {
                 Act(_) | Focus(_) | Rows | AskResign | Resign(_) | ConfirmResign => (false, false),
                 Rematch | Variants | Start(_) | Switch(_) | Retry { .. } => (false, false),
             },
-            Button::Puzzle(PuzzleButton::Share(_)) => (false, true),
             Button::Puzzle(
-                PuzzleButton::Solve(_) | PuzzleButton::Next(_) | PuzzleButton::Board { .. },
+                PuzzleButton::Solve(_)
+                | PuzzleButton::Next(_)
+                | PuzzleButton::Skip(_)
+                | PuzzleButton::Board { .. },
             )
             | Button::Confirm(Confirmation::Forget | Confirmation::ResetLeaderboard)
-            | Button::Tournament(_, Standings)
+            | Button::Tournament(_, Standings | CheckIn)
             | Button::Lobby(_)
             | Button::OpenBoard(_)
             | Button::Help(_) => (true, false),
             Button::Confirm(Confirmation::EndSeason(_))
             | Button::Tournament(_, Join | Leave | TournamentAction::Start | Cancel)
-            | Button::Leaderboard { .. } => (false, false),
+            | Button::Puzzle(PuzzleButton::Share(_))
+            | Button::Leaderboard { .. }
+            | Button::PuzzleLeaderboard { .. } => (false, false),
         };
         // A press is always plainly meant.
         let properties = Properties { is_private, is_drastic: false, is_list };
@@ -111,9 +119,13 @@ impl Button {
             }
             Self::Confirm(_) | Self::Help(_) => true,
             Self::Puzzle(button) => {
-                matches!(button, PuzzleButton::Board { .. } | PuzzleButton::Next(_))
+                matches!(
+                    button,
+                    PuzzleButton::Board { .. } | PuzzleButton::Next(_) | PuzzleButton::Skip(_)
+                )
             }
             Self::Leaderboard { .. }
+            | Self::PuzzleLeaderboard { .. }
             | Self::Tournament(..)
             | Self::Lobby(_)
             | Self::OpenBoard(_) => false,
@@ -148,6 +160,7 @@ impl Button {
             Self::Leaderboard { variant, page, season: Some(season) } => {
                 format!("leaderboard {variant} {page} season:{season}")
             }
+            Self::PuzzleLeaderboard { page } => format!("leaderboard puzzles {page}"),
             Self::Tournament(_, action) => format!("tournament {action}"),
             Self::Lobby(LobbyButton::Accept(_)) => "accept [player]".into(),
             Self::Lobby(LobbyButton::Watch(_)) => "board [player]".into(),

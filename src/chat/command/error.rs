@@ -18,6 +18,10 @@ pub enum ParseError {
     AmbiguousZone(String),
     /// The number of rounds is out of range, or was given for a format that has no choice.
     NotRounds,
+    /// The duration is out of range, or was given for a format that has none.
+    NotADuration,
+    /// An arena was given this long for each move and no duration, so its duration may have been meant.
+    ClockOrDuration(String),
     NotATime(String),
     NotATimeOfDay(String),
     NotAZone(String),

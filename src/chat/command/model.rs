@@ -1,7 +1,7 @@
 //! What people can ask for.
 
 use super::{Button, PuzzleCommand, Topic, TypedCell};
-use crate::model::tournament::{TournamentAction, TournamentTerms};
+use crate::model::tournament::{Start, TournamentAction, TournamentTerms};
 use crate::model::{
     Action, DailyEdit, Difficulty, Edit, First, GameId, JoinCode, Notify, Proposal, Setting, Terms,
     UserId,
@@ -77,8 +77,13 @@ pub enum Command {
         /// The number of the season, from 1. The default is the present one.
         season: Option<u16>,
     },
+    PuzzleLeaderboard {
+        page: u16,
+    },
     CreateTournament(Box<TournamentTerms>),
     Tournament(TournamentAction),
+    MoveStart(Start),
+    RemoveEntrant(Mention),
     Notify(Notify),
     /// Sets whether the sender may be challenged, by one person or by anybody.
     Challenges {
@@ -102,7 +107,9 @@ impl Command {
             | Self::Challenges { by: named, .. }
             | Self::Games(named)
             | Self::Stats(named) => named.as_mut(),
-            Self::Watch(named) | Self::Admin(Admin::Ban { player: named, .. }) => Some(named),
+            Self::Watch(named)
+            | Self::RemoveEntrant(named)
+            | Self::Admin(Admin::Ban { player: named, .. }) => Some(named),
             _ => None,
         }
     }

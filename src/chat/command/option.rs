@@ -46,6 +46,8 @@ pub enum Kind {
     TimeOfDay,
     /// When a tournament begins: after a wait, or at a time of day.
     Start,
+    /// A length of time, which may be typed in several words.
+    Duration,
     /// A name, which may be typed in several words.
     Name,
     /// A time zone, of which there are so many that a front end can only suggest them.
@@ -93,6 +95,7 @@ impl OptionSpec {
             Kind::Language => true,
             Kind::Integer => word.len() < SHORTEST_GAME_ID && whole_number(word).is_some(),
             Kind::Start => !matches!(start::parse(word), Err(ParseError::NotAStart(_))),
+            Kind::Duration => start::parse_length(word).is_some(),
             Kind::TimeOfDay => time_of_day::parse(word).is_some(),
             Kind::Zone => {
                 word.contains('/') || Zone::named(word).is_some() || Zone::is_ambiguous(word)
@@ -123,6 +126,7 @@ impl OptionSpec {
             | Kind::Game
             | Kind::TimeOfDay
             | Kind::Start
+            | Kind::Duration
             | Kind::Name
             | Kind::Zone
             | Kind::Person

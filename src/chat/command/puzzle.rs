@@ -10,8 +10,12 @@ pub enum PuzzleCommand {
     Today,
     /// Opens yesterday's puzzle, which the latest daily post may still show.
     Yesterday,
-    /// Opens a practice puzzle.
+    /// Opens the unfinished practice puzzle of this variant, or else a new one.
+    Practise(Variant),
+    /// Opens a practice puzzle, and skips one that has just been shown here.
     Next(Option<Variant>),
+    /// Shows the next move of the puzzle that was last shown here.
+    Hint,
     /// Moves in the puzzle that was last shown here.
     Move(TypedCell),
     /// Gives that puzzle up, and shows its solution.
@@ -26,6 +30,7 @@ pub enum PuzzleButton {
     Solve(Day),
     Share(Day),
     Next(Option<Variant>),
+    Skip(PuzzleKey),
     /// A button under a puzzle's board, which showed `ply` moves of the line. To resign is to give up.
     Board {
         key: PuzzleKey,
@@ -44,7 +49,7 @@ impl PuzzleButton {
             Self::Board { intent: Intent::Act(Action::Resign), .. } => {
                 Some("puzzle solution".into())
             }
-            Self::Solve(_) | Self::Board { .. } => None,
+            Self::Solve(_) | Self::Skip(_) | Self::Board { .. } => None,
         }
     }
 }

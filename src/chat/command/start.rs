@@ -70,14 +70,22 @@ enum Fault {
 /// order, such as `tonight at 8:30` or `8 pm friday Europe/Berlin`.
 pub(super) fn parse(typed: &str) -> Result<Start, ParseError> {
     let typed = typed.trim();
-    let text =
-        with_ascii_digits(&plain(typed)).to_lowercase().replace([',', '`', '"', '(', ')'], " ");
+    let text = normalize(typed);
     let words: Vec<&str> = text.split_whitespace().flat_map(split_iso).collect();
     read(&words).map_err(|fault| match fault {
         Fault::Unreadable => ParseError::NotAStart(typed.into()),
         Fault::Ambiguous => ParseError::AmbiguousStart(typed.into()),
         Fault::AmbiguousZone(name) => ParseError::AmbiguousZone(name.to_uppercase()),
     })
+}
+
+/// Reads a length of time in any of the ways of a wait, such as `45m`, `1:30` or `half an hour`.
+pub(super) fn parse_length(typed: &str) -> Option<Duration> {
+    wait(&Vec::from_iter(normalize(typed).split_whitespace()))
+}
+
+fn normalize(typed: &str) -> String {
+    with_ascii_digits(&plain(typed)).to_lowercase().replace([',', '`', '"', '(', ')'], " ")
 }
 
 fn read(words: &[&str]) -> Result<Start, Fault> {
@@ -234,6 +242,7 @@ fn time(words: &[&str]) -> Option<Part> {
     };
     let precision = match text.as_str() {
         text if text.contains(['m', 'n']) => Precision::Exact,
+        "0" => Precision::Hour,
         text if text.len() <= 2 && !text.starts_with('0') && !text.ends_with('h') => {
             Precision::Hour
         }
@@ -383,6 +392,18 @@ mod tests {
     }
 
     #[test]
+    fn an_arenas_duration_is_read_as_a_wait_is() {
+        for typed in ["90m", "1h30", "1:30", "1.5H", "1 hour and 30 minutes", "９０ min"] {
+            let line = format!("tournament create arena duration: {typed}");
+            let Ok(Command::CreateTournament(terms)) = command::parse(&line) else {
+                panic!("{line}")
+            };
+            assert_eq!(terms.duration, Some(Duration::from_mins(90)), "{line}");
+        }
+        assert_eq!(["30", "1,5h", "0m"].map(parse_length), [None; 3]);
+    }
+
+    #[test]
     fn an_abbreviation_follows_summer_time() {
         let july = NOON + Duration::from_hours(180 * 24);
         let moment = parse("9am EST").unwrap().moment(july, &Zone::UTC);
@@ -427,6 +448,7 @@ mod tests {
         for typed in [
             "",
             "20",
+            "0",
             "0s",
             "friday",
             "2027-01-01",

@@ -47,6 +47,8 @@ const ROW: OptionSpec = OptionSpec::optional("row", Kind::Integer).required();
 const COL: OptionSpec = OptionSpec::optional("col", Kind::Integer).required();
 const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
 const KIND: OptionSpec = OptionSpec::choice("kind", || vec!["daily", "next"]);
+const RANKED: OptionSpec =
+    OptionSpec::choice("kind", || vec!["people", "puzzles"]).about("leaderboard-kind");
 const YESTERDAY: OptionSpec = OptionSpec::optional("yesterday", Kind::Flag);
 const SOLUTION: OptionSpec = OptionSpec::optional("solution", Kind::Flag);
 const WEB_ACTION: OptionSpec =
@@ -157,21 +159,18 @@ const COMMANDS: &[Spec] = &[
         "puzzle",
         Commands,
         ANYWHERE,
-        Properties {
-            is_private: Without(&SHARE),
-            is_drastic: With(&SOLUTION),
-            is_list: With(&SHARE),
-        },
+        Properties { is_private: Without(&SHARE), is_drastic: With(&SOLUTION), ..PUBLIC },
         &[KIND, VARIANT.about("puzzle-variant"), YESTERDAY, SOLUTION, SHARE],
         |given| {
             let variant = given.variant(&VARIANT)?;
             let is_next = given.one_of(&KIND, &[("daily", false), ("next", true)])?;
-            Ok(Command::Puzzle(match is_next.unwrap_or(variant.is_some()) {
+            Ok(Command::Puzzle(match (is_next, variant) {
                 _ if given.flag(&SHARE)? => PuzzleCommand::Share,
                 _ if given.flag(&SOLUTION)? => PuzzleCommand::GiveUp,
                 _ if given.flag(&YESTERDAY)? => PuzzleCommand::Yesterday,
-                true => PuzzleCommand::Next(variant),
-                false => PuzzleCommand::Today,
+                (Some(true), _) => PuzzleCommand::Next(variant),
+                (None, Some(variant)) => PuzzleCommand::Practise(variant),
+                _ => PuzzleCommand::Today,
             }))
         },
     ),
@@ -184,8 +183,11 @@ const COMMANDS: &[Spec] = &[
     row("stats", Records, ANYWHERE, PUBLIC_LIST, &[PLAYER], |given| {
         Ok(Command::Stats(given.person(&PLAYER)))
     }),
-    row("leaderboard", Records, IN_CHAT, PUBLIC_LIST, &[VARIANT, PAGE, SEASON], |given| {
+    row("leaderboard", Records, IN_CHAT, PUBLIC_LIST, &[VARIANT, PAGE, SEASON, RANKED], |given| {
         let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
+        if given.one_of(&RANKED, &[("people", false), ("puzzles", true)])? == Some(true) {
+            return Ok(Command::PuzzleLeaderboard { page });
+        }
         let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
         Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
     }),

@@ -144,7 +144,15 @@ fn with_name_joined(spec: &Spec, words: &[String]) -> Vec<String> {
 /// Makes one word of each value that was typed in several, such as `5 + 3`, `6 pm` or `New York`.
 fn with_values_joined(spec: &Spec, words: &[String]) -> Vec<String> {
     let may_be_several = |it: &&OptionSpec| {
-        matches!(it.kind, Kind::Clock | Kind::TimeOfDay | Kind::Zone | Kind::Start | Kind::Format)
+        matches!(
+            it.kind,
+            Kind::Clock
+                | Kind::TimeOfDay
+                | Kind::Zone
+                | Kind::Start
+                | Kind::Duration
+                | Kind::Format
+        )
     };
     let options = spec.options().filter(may_be_several);
     options.fold(words.to_vec(), |words, option| with_value_joined(spec, option, words))

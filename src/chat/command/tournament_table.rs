@@ -1,10 +1,16 @@
 //! The table of the tournament commands.
 
+use std::time::Duration;
+
+use strum::VariantNames;
+
 use super::spec::{IN_CHAT, PUBLIC, PUBLIC_DRASTIC, PUBLIC_LIST, TYPED_IN_CHAT, WITH_BUTTONS, row};
-use super::table::{CLOCK, VARIANT};
+use super::table::{CLOCK, PLAYER, VARIANT};
 use super::{Arguments, Command, Group, Kind, OptionSpec, ParseError, Spec, Topic, start};
-use crate::model::DisplayName;
-use crate::model::tournament::{Format, SWISS_ROUNDS, TournamentAction, TournamentTerms};
+use crate::model::tournament::{
+    DURATIONS, Format, Frequency, SWISS_ROUNDS, TournamentAction, TournamentTerms,
+};
+use crate::model::{DisplayName, TimeControl};
 
 pub const TOURNAMENT: Group =
     Group { name: "ttt-tournament", lead: "tournament ", page: PAGE, commands: COMMANDS };
@@ -12,8 +18,13 @@ pub const TOURNAMENT: Group =
 const FORMAT: OptionSpec = OptionSpec::optional("format", Kind::Format).required();
 const STARTS: OptionSpec = OptionSpec::optional("starts", Kind::Start);
 const ROUNDS: OptionSpec = OptionSpec::optional("rounds", Kind::Integer);
+const DURATION: OptionSpec = OptionSpec::optional("duration", Kind::Duration);
+const REPEAT: OptionSpec = OptionSpec::choice("repeat", || Frequency::VARIANTS.into());
 const NAME: OptionSpec = OptionSpec::optional("name", Kind::Name);
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role).about("champions-role");
+
+/// Nobody means this long for each move of an arena.
+const SLOW_FOR_AN_ARENA: Duration = Duration::from_mins(5);
 
 const PAGE: Topic = Topic::Tournaments;
 const COMMANDS: &[Spec] = &[
@@ -22,7 +33,7 @@ const COMMANDS: &[Spec] = &[
         PAGE,
         WITH_BUTTONS,
         PUBLIC_DRASTIC,
-        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME, ROLE],
+        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, DURATION, REPEAT, NAME, ROLE],
         create,
     ),
     row(
@@ -30,7 +41,7 @@ const COMMANDS: &[Spec] = &[
         PAGE,
         TYPED_IN_CHAT,
         PUBLIC_DRASTIC,
-        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, NAME],
+        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, DURATION, REPEAT, NAME],
         create,
     ),
     row("join", PAGE, IN_CHAT, PUBLIC, &[], |_| Ok(Command::Tournament(TournamentAction::Join))),
@@ -43,6 +54,17 @@ const COMMANDS: &[Spec] = &[
     row("standings", PAGE, IN_CHAT, PUBLIC_LIST, &[], |_| {
         Ok(Command::Tournament(TournamentAction::Standings))
     }),
+    row("edit", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[STARTS.required().about("new-start")], |given| {
+        Ok(Command::MoveStart(start::parse(STARTS.require(Ok(given.text(&STARTS)))?)?))
+    }),
+    row(
+        "remove",
+        PAGE,
+        IN_CHAT,
+        PUBLIC_DRASTIC,
+        &[PLAYER.required().about("whom-to-remove")],
+        |given| Ok(Command::RemoveEntrant(PLAYER.require(Ok(given.person(&PLAYER)))?)),
+    ),
     row("cancel", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[], |_| {
         Ok(Command::Tournament(TournamentAction::Cancel))
     }),
@@ -54,10 +76,22 @@ fn create(given: &Arguments) -> Result<Command, ParseError> {
         Ok(count) if format == Format::Swiss && SWISS_ROUNDS.contains(&count) => Ok(count),
         _ => Err(ParseError::NotRounds),
     };
+    let lasts = |typed: &str| {
+        let is_valid = |it: &Duration| format == Format::Arena && DURATIONS.contains(it);
+        start::parse_length(typed).filter(is_valid).ok_or(ParseError::NotADuration)
+    };
+    let (clock, duration) = (given.clock(&CLOCK)?, given.text(&DURATION).map(lasts).transpose()?);
+    if let (Format::Arena, Some(TimeControl::PerMove(time)), None) = (format, clock, duration)
+        && time >= SLOW_FOR_AN_ARENA
+    {
+        return Err(ParseError::ClockOrDuration(given.text(&CLOCK).unwrap_or_default().into()));
+    }
     Ok(Command::CreateTournament(Box::new(TournamentTerms {
         format,
         variant: given.variant(&VARIANT)?,
-        clock: given.clock(&CLOCK)?,
+        clock,
+        duration,
+        repeat: given.parsed(&REPEAT)?,
         start: given.text(&STARTS).map(start::parse).transpose()?,
         rounds: given
             .integer(&ROUNDS)

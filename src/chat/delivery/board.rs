@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Courier, post_at};
 use crate::chat::{BoardContent, BoardPost, Chat, FrontEnd, Post};
-use crate::model::job::ChatJob;
+use crate::model::job::{ChatJob, Next};
 use crate::model::{Delivery, DeliveryRevision, MessageId, Phase, Place, Player, StoredGame, Via};
 use crate::service::{DeliveryError, Result, Service, player_locks, retry_conflicts};
 use crate::store::delivery::{self, Edit, Receipt};
@@ -52,18 +52,22 @@ impl Chat {
 }
 
 impl<F: FrontEnd> Courier<'_, F> {
-    pub(super) async fn show_board(&self, target: DeliveryRevision, ping: bool) -> Result<()> {
-        let Some(stored) = self.service.game(target.game).await? else { return Ok(()) };
+    pub(super) async fn show_board(&self, target: DeliveryRevision, ping: bool) -> Result<Next> {
+        let Some(stored) = self.service.game(target.game).await? else { return Ok(Next::Done) };
         let game = &stored.game;
         // A later revision than the target has a reply or a job of its own to show it.
         let is_due = |it: &&Delivery| it.shown < Some(target.revision) && it.is_behind(game);
         let Some(delivery) = stored.delivery(target.number).filter(is_due).cloned() else {
-            return Ok(());
+            return Ok(Next::Done);
         };
-        // The first board of a pairing is what calls its players, whichever job gets to show it.
-        let opens_a_pairing = game.fixture.is_some_and(|fixture| fixture.leg.opens_a_pairing());
-        let calls_players = opens_a_pairing && delivery.shown.is_none() && game.phase.is_live();
-        let ping = calls_players || ping && game.phase == Phase::Offered;
+        match stored.show_from(&delivery) {
+            Some(from) if from <= self.service.now() => {}
+            later => return Ok(later.map_or(Next::Done, Next::At)),
+        }
+        if stored.calls_players() && delivery.message.is_some() {
+            self.call_to_same_board(&stored, &delivery).await?;
+        }
+        let ping = ping && game.phase == Phase::Offered;
         let is_on_the_web = game.via.contains(&Via::Web);
         // Only a game that the system has ended, and that was played in one channel, has nobody waiting for its board.
         let was_elsewhere = stored.is_remote() || game.ending().is_some() && is_on_the_web;
@@ -82,7 +86,7 @@ impl<F: FrontEnd> Courier<'_, F> {
         if let Err(DeliveryError::Permanent { .. }) = shown {
             discard_if_never_shown(self.service, target).await?;
         }
-        record_shown(self.service, &board, shown?).await
+        record_shown(self.service, &board, shown?).await.map(|()| Next::Done)
     }
 }
 

@@ -4,9 +4,11 @@ mod board;
 mod daily;
 mod follow;
 mod notice;
+mod role;
 mod tournament;
 
 use std::future::pending;
+use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use tokio_util::sync::CancellationToken;
@@ -17,13 +19,15 @@ pub(super) use self::follow::Follower;
 use super::view::{News, View};
 use super::{Chat, FrontEnd, Post};
 use crate::model::job::{ChatJob, Next};
-use crate::model::{Delivery, StoredGame};
+use crate::model::{Delivery, MessageId, Place, StoredGame, Timestamp};
 use crate::service::job::{Due, Referee, Scheduler, Worker};
 use crate::service::{Question, Result, Service};
 use crate::store::job;
 
 /// The most questions about members that a front end is asked at once.
 const MAX_LOOKUPS: usize = 16;
+/// How long a notice stays in a tournament's channel, if no move takes it away.
+const NOTICE_STAYS: Duration = Duration::from_mins(1);
 
 impl Chat {
     /// Runs a front end, and the jobs of its places, until `stop` or a fault that cannot heal.
@@ -79,8 +83,8 @@ impl<F: FrontEnd> Worker for Courier<'_, F> {
     async fn run(&self, job: &ChatJob, due: &Due<'_>) -> Result<Next> {
         let notify = |target, news| self.send_notice(job, target, news);
         match *job {
-            ChatJob::ShowBoard(target) => self.show_board(target, false).await?,
-            ChatJob::ShowChallenge(target) => self.show_board(target, true).await?,
+            ChatJob::ShowBoard(target) => return self.show_board(target, false).await,
+            ChatJob::ShowChallenge(target) => return self.show_board(target, true).await,
             ChatJob::AnnounceStart(target) | ChatJob::Remind(target) => {
                 return notify(target, News::Turn).await;
             }
@@ -93,13 +97,25 @@ impl<F: FrontEnd> Worker for Courier<'_, F> {
             ChatJob::RemoveMessage(ref message) => {
                 self.front_end.remove(due.channel, message).await?
             }
-            ChatJob::ShowSignUp(id)
+            ChatJob::ShowTournament(id)
+            | ChatJob::RemindEntrants(id)
             | ChatJob::AnnounceRound(id, _)
             | ChatJob::AnnounceEnd(id)
-            | ChatJob::PassRole(id) => self.announce_tournament(job, id).await?,
+            | ChatJob::PassRole(id) => return self.announce_tournament(job, id).await,
         }
         Ok(Next::Done)
     }
+}
+
+/// Has a message in `place` removed at a later time.
+async fn remove_at(
+    service: &Service,
+    place: &Place,
+    message: MessageId,
+    time: Timestamp,
+) -> Result<()> {
+    let remove = ChatJob::RemoveMessage(message);
+    Ok(service.store.run(async |db| job::schedule(db, remove, place, time).await).await?)
 }
 
 /// The idempotency key of the message that `job` sends.

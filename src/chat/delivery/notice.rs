@@ -2,17 +2,32 @@
 
 use std::time::Duration;
 
-use super::{Courier, post_at};
+use super::{Courier, NOTICE_STAYS, post_at, remove_at};
 use crate::chat::view::{self, News};
 use crate::chat::{FrontEnd, Post};
 use crate::model::job::{ChatJob, Next};
-use crate::model::{Delivery, DeliveryRevision, Game, Notify, Phase, Player, Posted};
+use crate::model::{Delivery, DeliveryRevision, Game, Notify, Phase, Player, Posted, StoredGame};
 use crate::rules::Mark;
 use crate::service::{DeliveryError, Result, player_locks};
 use crate::store::{Transaction, delivery, game, preferences};
 
 /// How long a notice waits while its player is looking at the game on the web.
 const LOOK_AGAIN_AFTER: Duration = Duration::from_mins(1);
+
+/// What came of a notice that was offered to its player's inbox.
+pub(super) enum Direct {
+    Sent(Posted),
+    /// They want their notices in the channel, or their inbox is closed.
+    NotTaken,
+    /// They want no notices.
+    Off,
+}
+
+impl Direct {
+    pub(super) fn wants_channel(&self) -> bool {
+        matches!(self, Self::NotTaken)
+    }
+}
 
 impl<F: FrontEnd> Courier<'_, F> {
     /// Runs `job`, which has `news` for a player at `target`.
@@ -49,20 +64,58 @@ impl<F: FrontEnd> Courier<'_, F> {
         let posted = self
             .deliver(player, delivery, Post { pings: vec![player.user.clone()], ..post })
             .await?;
-        let (Some(posted), false) = (posted, news == News::LostOnTime) else {
-            return Ok(Next::Done);
-        };
+        match posted {
+            Some(posted) if news != News::LostOnTime => {
+                let is_due = |game: &Game| is_current(news, game, target);
+                self.keep_notice(&stored, delivery, side, posted, is_due).await?;
+            }
+            // A tournament's channel is crowded enough, and the board says the same.
+            Some(posted) if game.fixture.is_some() && posted.channel == delivery.place.channel => {
+                remove_at(service, &delivery.place, posted.message, service.now() + NOTICE_STAYS)
+                    .await?;
+            }
+            _ => {}
+        }
+        Ok(Next::Done)
+    }
 
+    /// Calls both players to a pairing's next game, which an edit would not do. The notice stays until O has moved.
+    pub(super) async fn call_to_same_board(
+        &self,
+        stored: &StoredGame,
+        delivery: &Delivery,
+    ) -> Result<()> {
+        let id = stored.game.id;
+        if self.service.store.run(async |db| delivery::has_notice(db, id, Mark::O).await).await? {
+            return Ok(());
+        }
+        let job =
+            ChatJob::AnnounceStart(DeliveryRevision { revision: 0, ..delivery.at(&stored.game) });
+        let post = post_at(stored, delivery, &job, view::same_board(stored, delivery).into());
+        let posted = self.front_end.post(Post { pings: post.players.clone(), ..post }).await?;
+        let is_due = |game: &Game| game.phase == Phase::Playing && !game.has_begun();
+        self.keep_notice(stored, delivery, Mark::O, posted, is_due).await
+    }
+
+    /// Stores a notice in place of any other of `side`, so that their move removes it, if it `is_due` still.
+    async fn keep_notice(
+        &self,
+        stored: &StoredGame,
+        delivery: &Delivery,
+        side: Mark,
+        posted: Posted,
+        is_due: impl Fn(&Game) -> bool,
+    ) -> Result<()> {
+        let (service, id) = (self.service, stored.game.id);
         let record = async |tx: &mut Transaction| {
-            service.withdraw_notice(tx, &stored, side).await?;
-            if game::by_id(tx, game.id).await?.is_some_and(|it| is_current(news, &it.game, target))
-            {
-                return Ok(delivery::save_notice(tx, game.id, side, &posted).await?);
+            service.withdraw_notice(tx, stored, side).await?;
+            if game::by_id(tx, id).await?.is_some_and(|it| is_due(&it.game)) {
+                return Ok(delivery::save_notice(tx, id, side, &posted).await?);
             }
             // The player has moved while the notice was on its way.
             service.remove_notice(tx, delivery, posted).await
         };
-        service.store.transaction(player_locks(&stored), record).await.map(|()| Next::Done)
+        service.store.transaction(player_locks(stored), record).await
     }
 
     pub(super) async fn announce_hint(
@@ -86,22 +139,30 @@ impl<F: FrontEnd> Courier<'_, F> {
         delivery: &Delivery,
         post: Post,
     ) -> Result<Option<Posted>> {
-        let notify =
-            self.service.store.run(async |db| preferences::notify(db, player).await).await?;
-        if notify == Notify::DirectMessage {
-            let direct = async {
-                let channel = self.front_end.direct_channel(&player.user).await?;
-                self.front_end.post(Post { channel, thread: None, ..post.clone() }).await
-            };
-            match direct.await {
-                Err(DeliveryError::Permanent { .. }) => {}
-                result => return Ok(Some(result?)),
+        match self.notify_directly(player, post.clone()).await? {
+            Direct::Sent(posted) => Ok(Some(posted)),
+            Direct::NotTaken if !delivery.place.is_muted && !delivery.place.replies_only => {
+                Ok(Some(self.front_end.post(post).await?))
             }
+            Direct::NotTaken | Direct::Off => Ok(None),
         }
-        if notify == Notify::Off || delivery.place.is_muted || delivery.place.replies_only {
-            return Ok(None);
+    }
+
+    /// Sends a notice as a direct message, if its player wants that.
+    pub(super) async fn notify_directly(&self, player: &Player, post: Post) -> Result<Direct> {
+        match self.service.store.run(async |db| preferences::notify(db, player).await).await? {
+            Notify::Off => return Ok(Direct::Off),
+            Notify::Channel => return Ok(Direct::NotTaken),
+            Notify::DirectMessage => {}
         }
-        Ok(Some(self.front_end.post(post).await?))
+        let send = async {
+            let channel = self.front_end.direct_channel(&player.user).await?;
+            self.front_end.post(Post { channel, thread: None, ..post }).await
+        };
+        match send.await {
+            Err(DeliveryError::Permanent { .. }) => Ok(Direct::NotTaken),
+            sent => Ok(Direct::Sent(sent?)),
+        }
     }
 }
 

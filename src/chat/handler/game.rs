@@ -220,7 +220,7 @@ impl Handler<'_> {
         let BoardContent { stored, delivery, .. } = &board;
         let is_shared = stored.game.phase == Phase::Playing && board.players().len() == 2;
         if let (Panel::Resign(side), true) = (panel, is_shared) {
-            return Ok(Content::Question(view::confirm_resign(stored, delivery, side).into()));
+            return Ok(Content::Aside(view::confirm_resign(stored, delivery, side).into()));
         }
         if is_shared || matches!(panel, Panel::Rows | Panel::Part(_)) {
             stored.game.check_turn(&self.actor.seat())?;

@@ -2,7 +2,7 @@
 
 use super::Handler;
 use crate::chat::command::LobbyButton;
-use crate::chat::view::TournamentNews;
+use crate::chat::view::tournament::TournamentNews;
 use crate::chat::{Content, view};
 use crate::model::{Action, Lobby, Refusal, StoredGame};
 use crate::service::Result;
@@ -44,7 +44,7 @@ impl Handler<'_> {
                     tournaments.into_iter().find(|it| it.id == id).ok_or(Refusal::LeftTheLobby)?;
                 let place = view::held_in(&found.place);
                 let mut page =
-                    view::tournament(&self.tournament_page(found, TournamentNews::Standings));
+                    view::tournament::page(&self.tournament_page(found, TournamentNews::Standings));
                 // A sign-up's buttons work only in its own channel.
                 page.actions.clear();
                 page.lines.push(place);

@@ -79,7 +79,7 @@ impl<'a> Handler<'a> {
             &Command::Press(Button::OpenBoard(target)) => self.open_board(target).await,
             Command::SignOut => self.sign_out().await,
 
-            &Command::Hint { confirmed } => self.hint(&self.playing().await?, confirmed).await,
+            &Command::Hint { confirmed } => self.hint_here(confirmed).await,
             &Command::Explain { details } => self.explain_last_move(details).await,
             Command::Analyze { variant, moves } => self.analyze(*variant, moves).await,
             &Command::Review { step, game } => {
@@ -99,6 +99,10 @@ impl<'a> Handler<'a> {
             &Command::Press(Button::Leaderboard { variant, page, season }) => {
                 self.leaderboard(Some(variant), page, season).await
             }
+            &Command::PuzzleLeaderboard { page }
+            | &Command::Press(Button::PuzzleLeaderboard { page }) => {
+                self.puzzle_leaderboard(page).await
+            }
             &Command::Notify(notify) => self.set_notify(notify).await,
             Command::Challenges { is_allowed, by } => {
                 self.allow_challenges(by.as_ref(), *is_allowed).await
@@ -107,9 +111,11 @@ impl<'a> Handler<'a> {
             Command::Press(Button::Confirm(Confirmation::Forget)) => self.forget(true).await,
 
             Command::CreateTournament(terms) => self.create_tournament(terms).await,
-            &Command::Tournament(action) => self.tournament(None, action).await,
+            &Command::Tournament(action) => self.tournament(action).await,
+            Command::MoveStart(start) => self.move_start(start).await,
+            Command::RemoveEntrant(player) => self.remove_entrant(player).await,
             &Command::Press(Button::Tournament(id, action)) => {
-                self.tournament(Some(id), action).await
+                self.press_in_tournament(id, action).await
             }
 
             Command::Admin(command) => self.admin(command).await,

@@ -1,5 +1,7 @@
 //! Puzzles, and whether a typed move is for a puzzle or for a game: it is for the one that was shown last.
 
+use std::time::Duration;
+
 use super::Handler;
 use crate::chat::command::{Command, Intent, Panel, PuzzleButton, PuzzleCommand};
 use crate::chat::view::{self, PuzzlePage};
@@ -11,6 +13,10 @@ use crate::service::{PuzzleSession, Result};
 use crate::store::game::Lookup;
 use crate::store::puzzle;
 
+/// For this long after a practice puzzle was shown, asking for the next one skips it. Later it is shown again, since
+/// its solver may have forgotten it.
+const STILL_IN_MIND: Duration = Duration::from_hours(1);
+
 impl Handler<'_> {
     pub(super) async fn puzzle(&self, command: PuzzleCommand) -> Result<Content> {
         let session = self.service.puzzles(&self.actor).await?;
@@ -18,7 +24,18 @@ impl Handler<'_> {
         let status = match command {
             PuzzleCommand::Today => session.open_daily(session.today).await,
             PuzzleCommand::Yesterday => session.open_daily(session.today - 1).await,
-            PuzzleCommand::Next(variant) => session.open_practice(variant).await,
+            PuzzleCommand::Practise(variant) => session.open_practice(Some(variant)).await,
+            PuzzleCommand::Next(variant) => {
+                let is_meant = |(attempt, shown_at): &(Attempt, Timestamp)| {
+                    self.service.now().since(*shown_at) < STILL_IN_MIND
+                        && variant.is_none_or(|it| it == attempt.puzzle.variant)
+                };
+                match self.open_puzzle().await?.filter(is_meant) {
+                    Some((attempt, _)) => session.skip(attempt, variant).await,
+                    None => session.open_practice(variant).await,
+                }
+            }
+            PuzzleCommand::Hint => session.hint(open().await?).await,
             PuzzleCommand::Move(cell) => {
                 let attempt = open().await?;
                 let at = cell.on(attempt.position().size());
@@ -41,6 +58,11 @@ impl Handler<'_> {
         let status = match button {
             PuzzleButton::Solve(day) => session.open_daily(day).await,
             PuzzleButton::Next(variant) => session.open_practice(variant).await,
+            PuzzleButton::Skip(key) => {
+                let attempt = find(key).await?.ok_or(Refusal::NoPuzzle)?;
+                let variant = attempt.puzzle.variant;
+                session.skip(attempt, Some(variant)).await
+            }
             PuzzleButton::Share(day) => {
                 return self.share_puzzle(&session, find(PuzzleKey::Daily(day)).await?).await;
             }
@@ -52,6 +74,7 @@ impl Handler<'_> {
                     }
                     Intent::Act(Action::Play(at)) => session.play(attempt, at).await,
                     Intent::Act(Action::Resign) => session.give_up(attempt).await,
+                    Intent::Hint { .. } => session.hint(attempt).await,
                     _ => {
                         panel = intent.panel().ok_or(Refusal::UnknownButton)?;
                         session.status(attempt).await
@@ -60,6 +83,17 @@ impl Handler<'_> {
             }
         };
         self.puzzle_page(session, status?, panel).await
+    }
+
+    /// Gives a hint in the sender's game, or in their puzzle if they have been shown that since its last move.
+    pub(super) async fn hint_here(&self, confirmed: bool) -> Result<Content> {
+        let (Request { player, place, .. }, stored) = (self.request, self.playing().await?);
+        let since = stored.game.updated_at;
+        let check = async |db: &mut _| puzzle::is_in_front(db, player, &place.channel, since).await;
+        if self.open_puzzle().await?.is_some() && self.service.store.run(check).await? {
+            return self.puzzle(PuzzleCommand::Hint).await;
+        }
+        self.hint(&stored, confirmed).await
     }
 
     /// Takes a command for a game from somebody who has none here. It is for their open puzzle, unless a
@@ -76,9 +110,8 @@ impl Handler<'_> {
                 let status = session.open(attempt.key).await?;
                 self.puzzle_page(session, status, Panel::Usual).await
             }
-            Command::Hint { .. } | Command::Propose(Proposal::Undo) => {
-                Err(Refusal::NotInAPuzzle.into())
-            }
+            Command::Hint { .. } => self.puzzle(PuzzleCommand::Hint).await,
+            Command::Propose(Proposal::Undo) => Err(Refusal::NotInAPuzzle.into()),
             _ => Err(Refusal::NoGame.into()),
         }
     }
@@ -105,9 +138,8 @@ impl Handler<'_> {
         session: &PuzzleSession<'_>,
         attempt: Option<Attempt>,
     ) -> Result<Content> {
-        let attempt =
-            attempt.filter(|it| it.state != State::Open).ok_or(Refusal::NothingToShare)?;
-        let PuzzleStatus { attempt, streak, .. } = session.status(attempt).await?;
+        let attempt = attempt.ok_or(Refusal::NothingToShare)?;
+        let PuzzleStatus { attempt, streak, .. } = session.share(attempt).await?;
         Ok(Content::page(view::shared_puzzle(&attempt, &self.actor.named(), streak)))
     }
 

@@ -35,6 +35,11 @@ impl Handler<'_> {
         ))
     }
 
+    pub(super) async fn puzzle_leaderboard(&self, page: u16) -> Result<Content> {
+        let leaderboard = self.service.puzzle_leaderboard(&self.actor, page).await?;
+        Ok(Content::page(view::puzzle_leaderboard(&leaderboard)))
+    }
+
     pub(super) async fn set_notify(&self, notify: Notify) -> Result<Content> {
         self.service.set_notify(&self.actor, notify).await?;
         Ok(Content::page(view::notify(notify)))
@@ -63,6 +68,9 @@ impl Handler<'_> {
     /// Looks for what a sender who has no game here may have meant.
     pub async fn whereabouts(&self) -> Result<Option<Phrase>> {
         let Request { place, player, audience, .. } = self.request;
+        if let Some(wait) = self.wait_in_tournament().await? {
+            return Ok(Some(wait));
+        }
         let last = self.find(Lookup::LastFinished).await?;
         let ended = last.filter(|last| self.service.now().since(last.game.updated_at) < JUST_ENDED);
         if place.platform.has_private_replies() || *audience == Audience::Alone {

@@ -4,12 +4,14 @@ use super::Handler;
 use crate::chat::command::WebTarget;
 use crate::chat::{Content, view};
 use crate::i18n::Phrase;
+use crate::model::tournament::{CHECK_IN_LENGTH, Tournament};
 use crate::model::{Destination, Refusal, StoredGame};
 use crate::service::{Error, Result};
 use crate::store::game::Lookup;
 
 impl Handler<'_> {
-    /// Gives the sender a link to their game here, or else to their puzzle, their challenge or the home page.
+    /// Gives the sender a link to their game here, or else to their challenge, their tournament, their puzzle or the
+    /// home page.
     pub(super) async fn open_web(&self) -> Result<Content> {
         if let Some(stored) = self.find(Lookup::Playing).await? {
             return self.sign_in_to_game(&stored).await;
@@ -17,14 +19,23 @@ impl Handler<'_> {
         if let Some(stored) = self.find(Lookup::OwnChallenge).await? {
             return self.sign_in_to_game(&stored).await;
         }
+        // A sign-up may last for weeks, so it counts only shortly before the start.
+        let is_near = |it: &Tournament| self.service.now() + CHECK_IN_LENGTH >= it.starts_at;
+        let tournament = self.own_tournament().await?.map(|(it, _)| it).filter(is_near);
+        let tournament = tournament.and_then(|it| it.web_id).map(Destination::Tournament);
         let puzzle = self.open_puzzle().await?.map(|(attempt, _)| Destination::Puzzle(attempt.key));
-        self.sign_in(puzzle.unwrap_or(Destination::Home)).await
+        self.sign_in(tournament.or(puzzle).unwrap_or(Destination::Home)).await
     }
 
     pub(super) async fn open_board(&self, target: WebTarget) -> Result<Content> {
         let id = match target {
             WebTarget::Game(id) => id,
             WebTarget::Puzzle(key) => return self.sign_in(Destination::Puzzle(key)).await,
+            WebTarget::Tournament(id) => {
+                let id =
+                    self.find_tournament(Some(id)).await?.web_id.ok_or(Refusal::NoTournament)?;
+                return self.sign_in(Destination::Tournament(id)).await;
+            }
         };
         let stored = self.service.game(id).await?.ok_or(Refusal::GameGone)?;
         stored.delivery_in(&self.request.place).ok_or(Refusal::GameGone)?;

@@ -14,6 +14,7 @@ on_both!(
     a_slip_loses_no_streak_and_a_new_time_posts_no_day_twice,
     a_direct_chat_counts_for_the_persons_rooms,
     the_post_moves_and_goes_with_its_community,
+    the_post_names_its_solvers_as_the_day_goes_on,
 );
 
 /// 10 March 2027. Berlin's clocks go forward on the 28th, which is day 18 from here.
@@ -85,7 +86,7 @@ async fn a_community_goes_through_forty_days(location: Location) {
         }
     }
     insta::assert_snapshot!("forty_days", diary.join("\n"));
-    assert_eq!(bot.count("SELECT COUNT(*) FROM daily_entries").await, 1);
+    assert_eq!(bot.count("SELECT COUNT(*) FROM daily_entries").await, 2);
 }
 
 async fn a_post_that_fails_is_made_later_or_reported(location: Location) {
@@ -163,4 +164,25 @@ async fn the_post_moves_and_goes_with_its_community(location: Location) {
     bot.wait(31 * DAY).await;
     let left = "SELECT (SELECT COUNT(*) FROM daily_posts) + (SELECT COUNT(*) FROM daily_entries)";
     assert_eq!(bot.count(left).await, 0);
+}
+
+async fn the_post_names_its_solvers_as_the_day_goes_on(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.say("ann", "club", "admin daily 12:00").await;
+    bot.run_jobs().await;
+    bot.solve("ann", "club", "puzzle", 0).await;
+    bot.wait(DAY).await;
+    let posted = bot.delivered("club");
+    let posted = &posted[posted.rfind("Daily puzzle").unwrap()..];
+
+    for (who, misses) in [("ben", 1), ("cy", 3), ("dee", 0)] {
+        bot.solve(who, "club", "puzzle", misses).await;
+        bot.wait(5 * SECOND).await;
+    }
+    // The list is all that is new, so nothing of the solution is given away.
+    assert_eq!(bot.edited("club").replace("✅ Solved today (2): dee, ben\n", ""), posted);
+    bot.say("dee", "club", "forget confirm").await;
+    bot.wait(5 * SECOND).await;
+    assert_has(&bot.edited("club"), "Solved today (1): ben\n");
+    assert_eq!(bot.delivered("club"), "");
 }

@@ -1,11 +1,13 @@
 //! Tests of chat and the service together on a real store, most of them on both databases.
 
+mod arenas;
 mod clocks;
 mod coach;
 mod communities;
 mod daily;
 mod fair_play;
 mod forget;
+mod game_nights;
 mod jobs;
 mod ladder;
 mod model;

@@ -116,7 +116,7 @@ impl Model {
             _ if request.properties.is_private => {
                 return assert!(!matches!(reply.content, Content::Apology));
             }
-            Content::AboutGame(..) | Content::Question(_) => return,
+            Content::AboutGame(..) | Content::Aside(_) => return,
             Content::Refused(_) | Content::NoGame(_) => {
                 return assert_eq!(due, None, "a good move was refused");
             }

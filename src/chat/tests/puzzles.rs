@@ -14,10 +14,15 @@ on_both!(
     a_puzzle_outlasts_restarts_and_leaves_a_game_alone,
     the_opponents_move_does_not_turn_a_puzzles_move_into_one_of_the_game,
     a_double_press_makes_one_move,
-    practice_follows_the_rating_and_cannot_be_skipped,
+    practice_follows_the_rating,
     the_coach_waits_until_the_puzzle_is_finished,
     where_nothing_is_private_the_daily_needs_a_direct_chat,
     a_communitys_rules_apply,
+    a_hint_costs_a_try,
+    a_hint_is_for_whichever_board_was_shown_last,
+    a_skip_counts_as_a_failure_and_spares_the_daily,
+    a_result_is_shared_once,
+    a_community_ranks_its_own_solvers,
 );
 
 fn analyze(attempt: &Attempt) -> String {
@@ -49,6 +54,7 @@ async fn todays_is_the_same_for_all_and_only_its_first_try_is_rated(location: Lo
     for sql in [
         "SELECT COUNT(*) FROM puzzle_attempts WHERE person = 'ann'",
         "SELECT COUNT(*) FROM puzzle_ratings WHERE person = 'ann'",
+        "SELECT COUNT(*) FROM puzzlers WHERE person = 'ann'",
     ] {
         assert_eq!(bot.count(sql).await, 0);
     }
@@ -105,11 +111,14 @@ async fn a_double_press_makes_one_move(location: Location) {
     assert_eq!(after.rated.unwrap().before, 1_100);
 }
 
-async fn practice_follows_the_rating_and_cannot_be_skipped(location: Location) {
+async fn practice_follows_the_rating(location: Location) {
     let bot = Process::start(location, HOUR).await;
     let next = request("ann", "club", "puzzle next");
     let first = bot.attempt(&next).await;
+    // Whoever comes back later may have forgotten their puzzle, and gets it again.
+    bot.wait(2 * HOUR).await;
     assert_eq!(bot.attempt(&next).await, first);
+    bot.wait(2 * HOUR).await;
     for _ in 0..4 {
         assert_has(&bot.solve("ann", "club", "puzzle next", 0).await, "(+");
     }
@@ -148,4 +157,81 @@ async fn a_communitys_rules_apply(location: Location) {
     bot.script("club", "ann admin notation letters; ann admin ban add ben").await;
     assert_has(&bot.say("ann", "club", "puzzle").await, "`play ");
     assert_has(&bot.say("ben", "club", "puzzle").await, "banned");
+}
+
+async fn a_hint_costs_a_try(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    let attempt = bot.attempt(&request("ann", "club", "puzzle")).await;
+    for _ in 0..2 {
+        assert_has(&bot.say("ann", "club", "hint").await, "Tries left: 2");
+    }
+    let hinted = bot.attempt(&request("ann", "club", "puzzle")).await;
+    assert!(hinted.rated.unwrap().after < 1_100);
+    bot.say("ann", "club", &wrong_moves(&attempt)[0].to_string()).await;
+    assert_has(&bot.say("ann", "club", &hinted.hint().unwrap().to_string()).await, "Right!");
+    assert_has(&bot.say("ann", "club", "hint").await, "this is your last one");
+    assert_has(&bot.solve("ann", "club", "puzzle", 0).await, "🟥💡🟩 3/3");
+
+    bot.script("club", "ben puzzle; ben hint; ben forget confirm").await;
+    assert_has(&bot.say("ben", "club", "puzzle").await, "already tried");
+}
+
+async fn a_hint_is_for_whichever_board_was_shown_last(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.script("club", "ann start; ann puzzle").await;
+    assert_has(&bot.say("ann", "club", "hint").await, "Tries left: 2");
+    bot.say("ann", "club", "board").await;
+    assert!(!bot.say("ann", "club", "hint").await.contains("Tries left"));
+}
+
+async fn a_skip_counts_as_a_failure_and_spares_the_daily(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.say("ann", "club", "puzzle").await;
+    let first = bot.attempt(&request("ann", "club", "puzzle next gomoku")).await;
+    assert_eq!(bot.attempt(&request("ann", "club", "puzzle gomoku")).await, first);
+    assert_has(&bot.say("ann", "club", "puzzle next gomoku").await, "You skipped a puzzle");
+    let skipped = bot.service.attempt(&request("ann", "club", "help").player, first.key).await;
+    assert!(
+        skipped
+            .unwrap()
+            .is_some_and(|it| it.state == State::Failed && it.rated.unwrap().after < 1_100)
+    );
+
+    let second = bot.attempt(&request("ann", "club", "board")).await;
+    let skip = Command::Press(Button::Puzzle(PuzzleButton::Skip(second.key)));
+    let press = Request { command: skip, ..request("ann", "club", "help") };
+    let third = bot.attempt(&press).await;
+    assert!(third.key != second.key && bot.attempt(&press).await == third);
+    assert_has(&bot.say("ann", "club", "puzzle").await, "Tries left: 3");
+}
+
+async fn a_result_is_shared_once(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    bot.solve("ann", "club", "puzzle", 0).await;
+    let alone = Request { audience: Audience::Alone, ..request("ann", "direct", "puzzle share") };
+    assert_has(&bot.send(&alone).await, "solved it!");
+    assert_has(&bot.say("ann", "club", "puzzle share").await, "solved it!");
+    bot.say("ann", "club", "puzzle").await;
+    assert_has(&bot.say("ann", "club", "puzzle share").await, "shared this result already");
+}
+
+async fn a_community_ranks_its_own_solvers(location: Location) {
+    let bot = Process::start(location, HOUR).await;
+    assert_has(&bot.say("ann", "club", "leaderboard puzzles").await, "Be the first");
+    for (who, room, misses) in
+        [("ann", "club", 0), ("ben", "club", 3), ("cy", "den", 0), ("dee", "club", 0)]
+    {
+        bot.solve(who, room, "puzzle", misses).await;
+    }
+    bot.execute("UPDATE puzzle_ratings SET deviation = 100000000 WHERE person = 'ben'").await;
+    bot.say("host", "club", "admin ban add dee").await;
+    insta::assert_snapshot!(
+        "leaderboard",
+        bot.say("ann", "club", "leaderboard kind:puzzles").await
+    );
+    assert_has(&bot.say("cy", "club", "leaderboard puzzles 2").await, "no place yet");
+
+    bot.service.left_community(room("club").community().unwrap()).await.unwrap();
+    bot.wait(31 * DAY).await;
+    assert_eq!(bot.count("SELECT COUNT(*) FROM puzzlers").await, 1);
 }

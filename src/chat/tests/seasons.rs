@@ -44,6 +44,12 @@ async fn a_season_is_announced_and_kept(location: Location) {
     }
     insta::assert_snapshot!("season", shown.join("\n\n"));
 
+    assert_has(
+        &bot.say("cy", "club", "stats ben").await,
+        "Trophies: 🥇 5x5 (season 1), 🥉 classic (season 1)",
+    );
+    assert!(!bot.say("ben", "den", "stats").await.contains("Trophies"));
+
     bot.script("club", "ben forget confirm; ann admin ban add cy").await;
     let past = bot.say("ann", "club", "leaderboard season:1").await;
     assert!(past.contains("ann") && !past.contains("ben") && !past.contains("cy"), "{past}");

@@ -35,13 +35,19 @@ async fn begin(bot: &Process, terms: &str, players: &str) {
 async fn x_wins(bot: &Process, x: &str, o: &str) {
     bot.script("club", &format!("{x} 0 0; {o} 1 0; {x} 0 1; {o} 1 1")).await;
     assert_has(&bot.say(x, "club", "0 2").await, &format!("{x} (X) wins"));
-    bot.wait(SECOND).await;
+    rest(bot).await;
 }
 
 /// Plays a classic game that O wins.
 async fn o_wins(bot: &Process, x: &str, o: &str) {
     bot.script("club", &format!("{x} 0 0; {o} 1 0; {x} resign")).await;
-    bot.wait(SECOND).await;
+    rest(bot).await;
+}
+
+/// Waits out the rest between two games, or the break between two rounds.
+async fn rest(bot: &Process) {
+    bot.run_jobs().await;
+    bot.wait(15 * SECOND).await;
 }
 
 /// What has been delivered, without the boards' grids.
@@ -66,9 +72,12 @@ async fn a_knockout_runs_by_itself_to_its_podium(location: Location) {
     for who in ["ann", "ben", "cy"] {
         shown.push(bot.say(who, "club", "tournament join").await);
     }
-    bot.wait(14 * MINUTE).await;
+    bot.wait(11 * MINUTE).await;
     assert_eq!(news(&bot), "");
     bot.wait(MINUTE).await;
+    bot.wait(3 * MINUTE).await;
+    bot.wait(3 * SECOND).await;
+    shown.extend([bot.edited("club"), bot.say("cy", "club", "board").await]);
     for line in ["hint", "undo"] {
         assert_has(&bot.say("ben", "club", line).await, "no hints, takebacks");
     }
@@ -100,7 +109,8 @@ async fn a_no_show_is_withdrawn_and_may_come_back(location: Location) {
     for _ in 0..3 {
         bot.wait(MINUTE / 2).await;
     }
-    insta::assert_snapshot!("no_show", news(&bot));
+    rest(&bot).await;
+    insta::assert_snapshot!("no_show", [news(&bot), bot.edited("club")].join("\n\n"));
     assert_has(&bot.say("ann", "club", "stats").await, "finished no game");
     assert_has(&bot.say("ann", "club", "tournament join").await, "has joined");
     assert_has(&bot.say("eve", "club", "tournament join").await, "too late");
@@ -188,6 +198,7 @@ async fn a_damaged_game_holds_up_no_round(location: Location) {
     begin(&bot, "knockout classic", "ann ben").await;
     bot.execute("UPDATE games SET moves = 'nonsense'").await;
     bot.wait(11 * MINUTE).await;
+    rest(&bot).await;
     assert_has(&news(&bot), "game 2 of 2");
 }
 

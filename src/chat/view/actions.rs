@@ -2,7 +2,7 @@
 
 use super::keypad::{button, navigation};
 use super::web::open_board;
-use super::{View, swap2};
+use super::{View, swap2, tournament};
 use crate::chat::command::{Button, GameButton, Intent, Panel, WebTarget};
 use crate::engine::Level;
 use crate::i18n::Phrase;
@@ -79,9 +79,15 @@ pub fn add_extras(view: &mut View, game: &Game, delivery: &Delivery, has_web: bo
         )
     });
     let has_buttons = delivery.place.platform.is_interactive();
+    let is_over = game.ending().is_some();
+    // A pause before the first move would forfeit the game.
+    let fixture = game.fixture.filter(|_| !is_new && (has_buttons || is_over));
+    let of_tournament = fixture.into_iter().flat_map(|it| tournament::board_buttons(it, is_over));
     let mut typed = Vec::new();
-    for (label, button) in [web, review, easier].into_iter().flatten() {
-        if if has_buttons { view.has_room() } else { is_new } {
+    for (label, button) in [web, review, easier].into_iter().flatten().chain(of_tournament) {
+        let is_worth_naming = is_new || matches!(button, Button::Tournament(..));
+        let is_offered = if has_buttons { view.has_room() } else { is_worth_naming };
+        if is_offered {
             view.actions.push((label, button));
         } else if is_new {
             typed.extend(button.typed(true));

@@ -13,10 +13,11 @@ use crate::model::{DailyPost, Day, Solver, Timestamp};
 use crate::picture::Grid;
 use crate::rules::Notation;
 
-/// The most names for each number of tries. Three full rows and a board in text fit one message.
-const MAX_NAMES: usize = 7;
+/// The most names of today, and of yesterday for each number of tries. With a board in text, they fit one message.
+const MAX_TODAY: usize = 9;
+const MAX_NAMES: usize = 4;
 
-/// The post of `day`. `solvers` are those of the days that no post has told of yet.
+/// The post of `day`. `solvers` are those of that day and of the last ones before it.
 pub fn daily_post(
     post: &DailyPost,
     day: Day,
@@ -31,16 +32,21 @@ pub fn daily_post(
         let how = Phrase::new("daily-in-direct-chat").commands(&["puzzle"]);
         lines.push(how.command("yesterday", "puzzle yesterday"));
     }
+    // The latest come first, so that each solver finds themselves named.
+    let today = solvers.iter().rev().filter(|solver| solver.day == day);
+    let today = Vec::from_iter(today.map(|solver| &solver.person));
+    let solved = Phrase::new("daily-today").text("count", today.len());
+    lines.extend((!today.is_empty()).then(|| solved.listing(&today, MAX_TODAY)));
     let rows = rows(solvers, day - 1);
     if !rows.is_empty() {
         lines.push(Phrase::new("daily-solvers"));
         lines.extend(rows);
-        let streak = post.streak_with(solvers).length_on(day);
+        let streak = post.streak_with(solvers, day).length_on(day);
         lines.push(Phrase::new("daily-streak").text("count", streak));
     } else if post.posted == Some(day - 1) {
         lines.push(Phrase::new("daily-nobody"));
     }
-    if post.unanswered + 1 == MAX_UNANSWERED {
+    if post.posted < Some(day) && post.unanswered + 1 == MAX_UNANSWERED {
         lines.push(Phrase::new("daily-last").commands(&["puzzle"]));
     }
     View {

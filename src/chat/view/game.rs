@@ -12,6 +12,7 @@ use super::variants::{rules, where_to_play};
 use super::{View, rating, swap2, tournament};
 use crate::chat::command::Panel;
 use crate::i18n::Phrase;
+use crate::model::tournament::FIRST_MOVE;
 use crate::model::{
     Delivery, Ending, Game, Leg, Offer, Phase, Proposal, Rematch, Seat, Series, StoredGame,
     TimeControl, Timestamp,
@@ -141,6 +142,7 @@ fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>
     let key = if delivery.serves(to_move) { "turn" } else { "waiting" };
     let mut lines = vec![swap2::prompt(game, names).unwrap_or_else(|| names.about(key, to_move))];
     lines.extend(clock(game, deadline));
+    lines.extend(first_move(game));
     if !delivery.serves(to_move) {
         return lines;
     }
@@ -171,6 +173,12 @@ fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>
     lines
 }
 
+/// The limit on a first move in an arena, if that is shorter than the clock.
+pub fn first_move(game: &Game) -> Option<Phrase> {
+    let limit = Phrase::new("arena-first-move").exact_duration("time", FIRST_MOVE);
+    (!game.reserve().is_zero()).then_some(limit)
+}
+
 /// The time that is left. A countdown needs no edits, and elsewhere the time is that of the turn.
 fn clock(game: &Game, deadline: Option<Timestamp>) -> Vec<Phrase> {
     let clock = game.clock;
@@ -185,7 +193,7 @@ fn clock(game: &Game, deadline: Option<Timestamp>) -> Vec<Phrase> {
     if let Some(deadline) = deadline {
         lines.push(Phrase::new("deadline").countdown("when", deadline));
     } else if !clock.has_banks() {
-        lines.push(Phrase::new("time-left").duration("left", clock.left_for(game.to_move())));
+        lines.push(Phrase::new("time-left").duration("left", game.turn_length(None)));
     }
     lines
 }
@@ -235,15 +243,21 @@ pub fn result(game: &Game, names: Names<'_>) -> Vec<Phrase> {
         Ending::Draw if game.variant() == Variant::VANISHING => vec![Phrase::new("draw-endless")],
         Ending::Draw => vec![Phrase::new("draw")],
         Ending::Agreed => vec![Phrase::new("draw-agreed")],
+        Ending::Aborted if game.is_in_an_arena() => vec![Phrase::new("arena-called-off")],
         Ending::Aborted if game.fixture.is_some() => vec![Phrase::new("tournament-cancelled")],
         Ending::Aborted if game.was_left_idle() => vec![Phrase::new("closed-idle")],
         Ending::Aborted => vec![Phrase::new("aborted")],
         Ending::Resigned { winner } => vec![names.about("resigned", winner.other()), wins(winner)],
         Ending::TimedOut { winner } if game.is_no_show() => {
-            vec![names.about("tournament-no-show", winner.other()), wins(winner)]
+            vec![no_show(game, names), wins(winner)]
         }
         Ending::TimedOut { winner } => vec![names.about("timed-out", winner.other()), wins(winner)],
     }
+}
+
+pub(super) fn no_show(game: &Game, names: Names<'_>) -> Phrase {
+    let key = if game.is_in_an_arena() { "arena-no-show" } else { "tournament-no-show" };
+    names.about(key, game.to_move()).command("join", "tournament join")
 }
 
 pub fn best_win(game: &Game) -> Option<Phrase> {
@@ -263,6 +277,9 @@ fn over(game: &Game, names: Names<'_>, ending: Ending, rematch: Rematch) -> Vec<
         lines.push(names.about("decider-drawn", Mark::O));
     } else if game.series != Series::default() {
         lines.extend(series(names, game.series.after(ending)));
+    }
+    if game.fixture.is_some() && ending != Ending::Aborted && !game.is_no_show() {
+        lines.push(Phrase::new("tournament-next-game"));
     }
     if let Rematch::WantedBy(asker) = rematch {
         lines.push(names.both(Phrase::new("rematch-wanted").button("rematch"), asker));

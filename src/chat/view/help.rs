@@ -55,7 +55,7 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
             lines.extend(commands(topic, controls));
             lines.push(
                 Phrase::new("help-tournaments")
-                    .command("create", "tournament create format:swiss starts:15m"),
+                    .command("create", "tournament create format:arena duration:30m"),
             );
         }
         Topic::Admin => {

@@ -3,7 +3,7 @@
 use super::View;
 use super::challenge::time_control;
 use super::names::Names;
-use super::tournament::tournament_title;
+use super::tournament;
 use crate::chat::command::{Button, LobbyButton};
 use crate::i18n::Phrase;
 use crate::model::{Community, Delivery, Lobby, Place, Player, StoredGame};
@@ -32,7 +32,7 @@ pub fn lobby(lobby: &Lobby, asker: &Player, community: Community<'_>) -> View {
     });
     let tournaments = lobby.tournaments.iter().map(|it| {
         let line = Phrase::new("lobby-tournament")
-            .phrase("title", tournament_title(it))
+            .phrase("title", tournament::title(it))
             .place("where", &it.place);
         (line, Some(("standings", LobbyButton::Standings(it.id))))
     });

@@ -22,7 +22,7 @@ mod review_page;
 mod settings;
 mod stats;
 pub mod swap2;
-mod tournament;
+pub mod tournament;
 mod variants;
 mod web;
 
@@ -35,24 +35,20 @@ pub use coach::{
 pub use confirmation::{confirm, confirm_hint, confirm_resign};
 pub use daily::{daily_changed, daily_post, daily_setting, daily_shown};
 pub use export::{export, numbered_grid};
-pub use game::{best_win, copy, game, hinted, result, series};
+pub use game::{best_win, copy, first_move, game, hinted, result, series};
 pub use help::{describe_command, describe_group, describe_option, help};
 pub use history::{game_elsewhere, game_just_ended, history, recent_game};
 pub use keypad::Key;
 pub use lobby::{begun_elsewhere, held_in, lobby};
 pub use message::{File, Layout, Plain, View};
 pub use names::Names;
-pub use notice::{News, notice, notify};
+pub use notice::{News, notice, notify, same_board};
 pub use puzzle::{PuzzlePage, puzzle, puzzle_text, shared_puzzle};
-pub use rating::{leaderboard, rated, season_over, voided};
+pub use rating::{leaderboard, puzzle_leaderboard, rated, season_over, voided};
 pub use refusal::{parse_error, refusal};
 pub use review_page::{review_page, shared_review};
 pub use settings::{banned, bot_missing, challenges_allowed, changed, setting, settings};
-pub use stats::{puzzle_stats, stats};
-pub use tournament::{
-    TournamentNews, TournamentPage, role_not_given, round, sign_up, tournament, tournament_end,
-    tournament_title,
-};
+pub use stats::{MEDALS, puzzle_stats, stats};
 pub use variants::{MAX_SUGGESTIONS, allowed_sizes, rules, suggestions, summary, where_to_play};
 pub use web::{sign_in_link, watch_on_the_web};
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::View;
+use super::game::no_show;
 use super::names::Names;
 use crate::i18n::Phrase;
 use crate::model::{Delivery, Notify, StoredGame};
@@ -27,23 +28,31 @@ pub fn notice(
     left: Duration,
 ) -> View {
     let say = |key: &'static str| Names::new(stored, delivery).both(Phrase::new(key), side);
-    let key = match news {
-        News::Accepted(_) => "accepted",
-        News::Turn => "reminder",
-        News::LastWarning => "last-warning",
-        News::LostOnTime if stored.game.is_no_show() => "tournament-no-show",
-        News::LostOnTime => "lost-on-time",
+    let news = match news {
+        News::Accepted(_) => say("accepted"),
+        News::Turn => say("reminder"),
+        News::LastWarning => say("last-warning"),
+        News::LostOnTime if stored.game.is_no_show() => {
+            no_show(&stored.game, Names::new(stored, delivery))
+        }
+        News::LostOnTime => say("lost-on-time"),
     };
     let game = say("reminder-game").text("variant", stored.game.variant()).link("where", delivery);
     vec![
-        say(key)
-            .text("variant", stored.game.variant())
+        news.text("variant", stored.game.variant())
             .text("mark", side)
             .duration("left", left)
             .commands(&["board"]),
         game,
     ]
     .into()
+}
+
+/// The notice that the next game of a pairing has begun, in the message of the one before.
+pub fn same_board(stored: &StoredGame, delivery: &Delivery) -> Phrase {
+    Names::new(stored, delivery)
+        .x_and_o(Phrase::new("tournament-same-board"))
+        .link("where", delivery)
 }
 
 pub fn notify(notify: Notify) -> Phrase {

@@ -93,15 +93,24 @@ fn open(status: &PuzzleStatus, notation: Notation) -> View {
     let mut grid = Grid::new(&position, attempt.moves().last().copied(), true, notation);
     let labels = grid.labels;
 
-    let mut lines = Vec::from_iter(verdict(status, labels).or_else(|| last_move(attempt, labels)));
+    let skipped = Phrase::new("puzzle-skipped").text("rating", status.rating);
+    let mut lines = Vec::from_iter(status.follows_a_skip.then_some(skipped));
+    lines.extend(verdict(status, labels).or_else(|| last_move(attempt, labels)));
     if let Some((_, cell, Verdict::Wrong(Some(reply)))) = status.judged {
         grid.notes = vec![(cell, Note::Label("?".into())), wording::pointer(reply)];
         lines.push(Phrase::new("puzzle-taken-back"));
         lines.extend(status.is_repeat.then(|| Phrase::new("puzzle-repeated")));
     }
     lines.extend(task(&position, attempt.moves_left(), labels));
+    if let Some(cell) = attempt.hint() {
+        // A wrong move's marks are about another position.
+        if grid.notes.is_empty() {
+            grid.notes.push(wording::pointer(cell));
+        }
+        lines.push(Phrase::new("puzzle-hint").text("cell", labels.cell(cell)));
+    }
     lines.push(
-        Phrase::new("puzzle-tries").text("count", TRIES.saturating_sub(attempt.misses.len())),
+        Phrase::new("puzzle-tries").text("count", TRIES.saturating_sub(attempt.tries_lost())),
     );
     if attempt.line.is_empty() && attempt.misses.is_empty() {
         let variant = attempt.puzzle.variant;
@@ -133,10 +142,29 @@ fn with_controls(mut view: View, page: &PuzzlePage, controls: Controls) -> View 
         actions.extend(row.map(|(label, intent)| (label, button(intent))));
     }
     let mut view = View { grid: Some(grid), keys, actions, ..view };
+    add_aids(&mut view, page, controls);
     let has_room =
         if controls == Controls::Buttons { view.has_room() } else { page.status.judged.is_none() };
     view.actions.extend((page.has_web && has_room).then(|| open_board(WebTarget::Puzzle(key))));
     view
+}
+
+/// Adds Hint and Skip as buttons. Where there is no room for those, it names their commands, once for each puzzle.
+fn add_aids(view: &mut View, page: &PuzzlePage, controls: Controls) {
+    let attempt = &page.status.attempt;
+    let (key, ply) = (attempt.key, attempt.ply());
+    let hint = PuzzleButton::Board { key, ply, intent: Intent::Hint { confirmed: false } };
+    let aids = [
+        attempt.has_hint_left().then_some(("puzzle-hint", hint, "hint")),
+        attempt.may_be_skipped().then_some(("skip", PuzzleButton::Skip(key), "puzzle kind:next")),
+    ];
+    for (name, button, words) in aids.into_iter().flatten() {
+        if controls == Controls::Buttons && view.has_room() {
+            view.actions.push(action(name, button));
+        } else if page.status.judged.is_none() {
+            view.lines.push(Phrase::new(format!("typed-{name}")).command("command", words));
+        }
+    }
 }
 
 fn last_move(attempt: &Attempt, labels: Labels) -> Option<Phrase> {
@@ -200,7 +228,7 @@ fn finished(status: &PuzzleStatus, notation: Notation) -> View {
     let rating = Phrase::new("puzzle-rating")
         .text("rating", change.map_or(status.rating.to_string(), rating::change));
     lines.push(rating);
-    let was_solved_later = attempt.is_solved() && !attempt.misses.is_empty();
+    let was_solved_later = attempt.is_solved() && attempt.tries_lost() > 0;
     lines.extend(was_solved_later.then(|| Phrase::new("puzzle-first-try-only")));
     lines.extend(streak_line(attempt, status.streak));
     lines.extend((attempt.state == State::SolvedLate).then(|| Phrase::new("puzzle-late")));
@@ -233,12 +261,13 @@ fn streak_line(attempt: &Attempt, streak: u32) -> Option<Phrase> {
 
 /// A square for each try, and the count that says the same without colour: `🟥🟩⬜ 2/3`.
 fn squares(attempt: &Attempt) -> String {
-    let misses = attempt.misses.len();
+    let lost = attempt.tries_lost();
     let square = |index: usize| match index {
-        _ if index < misses => "🟥",
-        _ if index == misses && attempt.is_solved() => "🟩",
+        _ if index < attempt.misses.len() => "🟥",
+        _ if index < lost => "💡",
+        _ if index == lost && attempt.is_solved() => "🟩",
         _ => "⬜",
     };
-    let used = if attempt.is_solved() { (misses + 1).to_string() } else { "–".into() };
+    let used = if attempt.is_solved() { (lost + 1).to_string() } else { "–".into() };
     format!("{} {used}/{TRIES}", (0..TRIES).map(square).collect::<String>())
 }

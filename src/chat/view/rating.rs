@@ -5,6 +5,7 @@ use super::names::Names;
 use super::stats::{MEDALS, tally};
 use crate::chat::command::Button;
 use crate::i18n::Phrase;
+use crate::model::puzzle::{PuzzleLeaderboard, RankedPuzzler};
 use crate::model::rating::ESTABLISHED_AFTER;
 use crate::model::{Leaderboard, Ranked, Rated, RatingChange, UserId};
 
@@ -40,14 +41,51 @@ pub fn leaderboard(leaderboard: &Leaderboard) -> View {
     if top.iter().chain(own).any(|entry| !entry.rating.is_established()) {
         lines.push(Phrase::new("leaderboard-provisional").text("count", ESTABLISHED_AFTER));
     }
-    // A page beyond the end leads back to the first.
-    let previous = (page > 1).then(|| if top.is_empty() { 1 } else { page - 1 });
+    let button = |page| Button::Leaderboard { variant, page, season };
+    View { actions: page_turns(page, top.is_empty(), has_next_page, button), ..lines.into() }
+}
+
+pub fn puzzle_leaderboard(leaderboard: &PuzzleLeaderboard) -> View {
+    let &PuzzleLeaderboard { page, has_next_page, ref top, ref own } = leaderboard;
+    if top.is_empty() && page == 1 {
+        return Phrase::new("puzzlers-empty").commands(&["puzzle"]).into();
+    }
+    let entry = |it: &RankedPuzzler| {
+        Phrase::new("puzzlers-entry")
+            .text("place", it.rank)
+            .named("player", &it.player)
+            .text("rating", with_doubt(it.rating, it.is_established))
+            .text("solved", it.solved)
+    };
+    let mut lines = vec![Phrase::new("puzzlers")];
+    lines.extend((page > 1).then(|| Phrase::new("leaderboard-page").text("page", page)));
+    lines.extend(top.iter().map(entry));
+    lines.push(match own {
+        Some(own) => Phrase::new("leaderboard-own").phrase("entry", entry(own)),
+        None => Phrase::new("puzzlers-unplaced").commands(&["puzzle"]),
+    });
+    if top.iter().chain(own).any(|entry| !entry.is_established) {
+        lines.push(Phrase::new("puzzlers-provisional"));
+    }
+    let button = |page| Button::PuzzleLeaderboard { page };
+    View { actions: page_turns(page, top.is_empty(), has_next_page, button), ..lines.into() }
+}
+
+/// Previous and Next. A page that `is_beyond` the end leads back to the first.
+fn page_turns(
+    page: u16,
+    is_beyond: bool,
+    has_next_page: bool,
+    button: impl Fn(u16) -> Button,
+) -> Vec<(Phrase, Button)> {
+    let previous = (page > 1).then(|| if is_beyond { 1 } else { page - 1 });
     let next = if has_next_page { page.checked_add(1) } else { None };
     let turns = [("button-previous", previous), ("button-next", next)].into_iter();
-    let actions = turns.filter_map(|(label, page)| {
-        Some((Phrase::new(label), Button::Leaderboard { variant, page: page?, season }))
-    });
-    View { actions: actions.collect(), ..lines.into() }
+    turns.filter_map(|(label, page)| Some((Phrase::new(label), button(page?)))).collect()
+}
+
+fn with_doubt(rating: i64, is_established: bool) -> String {
+    format!("{rating}{}", if is_established { "" } else { "?" })
 }
 
 /// The news that a season is over, with the best three of each variant.
@@ -81,11 +119,10 @@ pub fn voided([(x, x_change), (o, o_change)]: &[(UserId, RatingChange); 2]) -> P
 }
 
 fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
-    let doubt = if rating.is_established() { "" } else { "?" };
     Phrase::new("leaderboard-entry")
         .text("place", rank)
         .named("player", player)
-        .text("rating", format!("{}{doubt}", rating.points()))
+        .text("rating", with_doubt(rating.points(), rating.is_established()))
         .phrase("tally", tally(rating.tally))
 }
 

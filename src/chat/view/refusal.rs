@@ -6,7 +6,7 @@ use super::help::{EXAMPLE_MOVE, EXAMPLE_SIZE, how_to_move};
 use super::variants::allowed_sizes;
 use crate::chat::command::{MAX_LINE, ParseError, Topic};
 use crate::i18n::Phrase;
-use crate::model::tournament::SWISS_ROUNDS;
+use crate::model::tournament::{DURATIONS, SWISS_ROUNDS};
 use crate::model::{Refusal, puzzle};
 use crate::picture::small_board;
 use crate::rules::{self, Illegal, IllegalMove, Move, Notation, Size, Variant};
@@ -41,6 +41,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         | TheyHaveTooManyGames(user)
         | TakesNoChallenges(user)
         | TheyMayNotPlay(user)
+        | TheyHaveNotJoined(user)
         | TheyHaveNoGame(user) => phrase.person("player", user),
         TheyDeclined(user, left) => phrase.person("player", user).duration("left", *left),
         CoolingDown(left) => phrase.duration("left", *left),
@@ -110,6 +111,10 @@ pub fn parse_error(parse_error: &ParseError, notation: Notation) -> Phrase {
         ParseError::AmbiguousStart(given) => say("ambiguous-start").quote("given", given),
         ParseError::AmbiguousZone(given) => say("ambiguous-zone").quote("given", given),
         ParseError::NotRounds => say("not-rounds").text("most", SWISS_ROUNDS.end()),
+        ParseError::NotADuration => say("not-a-duration")
+            .exact_duration("least", *DURATIONS.start())
+            .exact_duration("most", *DURATIONS.end()),
+        ParseError::ClockOrDuration(given) => say("clock-or-duration").quote("given", given),
         ParseError::NotATime(given) => say("not-a-time").quote("given", given),
         ParseError::NotATimeOfDay(given) => say("not-a-time-of-day").quote("given", given),
         ParseError::NotAZone(given) => say("not-a-zone").quote("given", given),

@@ -3,23 +3,33 @@
 use super::View;
 use crate::i18n::Phrase;
 use crate::model::puzzle::PuzzleStats;
-use crate::model::{Record, Stats, Tally};
+use crate::model::{Medals, Record, Stats, Tally, Trophy};
 
-pub(super) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 /// The most records that are listed. Games of any others count in the total only.
 const MAX_RECORDS: usize = 8;
 /// The most variants whose highest beaten level is listed.
 const MAX_BEST_WINS: usize = 7;
+/// The most trophies that are listed.
+const MAX_TROPHIES: usize = 4;
 
-pub fn stats(Stats { player, records, best_wins, puzzles, medals, head_to_head }: &Stats) -> View {
-    let puzzles = puzzles.as_ref().map(puzzle_stats);
-    let medals = MEDALS.iter().zip(medals.0).filter(|&(_, count)| count > 0);
-    let medals: Vec<String> = medals.map(|(medal, count)| format!("{medal} {count}")).collect();
-    let medals = (!medals.is_empty())
-        .then(|| Phrase::new("stats-titles").text("medals", medals.join("  ·  ")));
+pub fn stats(stats: &Stats) -> View {
+    let Stats { player, puzzles, head_to_head, .. } = stats;
+    let mut lines = records(stats);
+    lines.extend(puzzles.as_ref().map(puzzle_stats));
+    lines.extend(medals(stats.medals));
+    lines.extend(trophies(&stats.trophies));
+    if let Some((asker, results)) = head_to_head.as_ref().filter(|_| !stats.records.is_empty()) {
+        let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
+        lines.push(line.phrase("tally", tally(*results)));
+    }
+    lines.into()
+}
+
+/// The total of a player's games, and then its parts.
+fn records(Stats { player, records, best_wins, .. }: &Stats) -> Vec<Phrase> {
     if records.is_empty() {
-        let none = Phrase::new("stats-none").named("player", player).commands(&["start"]);
-        return Vec::from_iter([none].into_iter().chain(puzzles).chain(medals)).into();
+        return vec![Phrase::new("stats-none").named("player", player).commands(&["start"])];
     }
     let total = records.iter().map(|record| record.tally).fold(Tally::default(), Tally::plus);
     let mut lines =
@@ -31,12 +41,23 @@ pub fn stats(Stats { player, records, best_wins, puzzles, medals, head_to_head }
             listed.map(|(variant, level)| format!("{variant} {level}")).collect();
         lines.push(Phrase::new("stats-best-wins").text("wins", wins.join("  ·  ")));
     }
-    lines.extend(puzzles.into_iter().chain(medals));
-    if let Some((asker, results)) = head_to_head {
-        let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
-        lines.push(line.phrase("tally", tally(*results)));
-    }
-    lines.into()
+    lines
+}
+
+fn medals(Medals(counts): Medals) -> Option<Phrase> {
+    let medals = MEDALS.iter().zip(counts).filter(|&(_, count)| count > 0);
+    let medals: Vec<String> = medals.map(|(medal, count)| format!("{medal} {count}")).collect();
+    (!medals.is_empty()).then(|| Phrase::new("stats-titles").text("medals", medals.join("  ·  ")))
+}
+
+fn trophies(trophies: &[Trophy]) -> Option<Phrase> {
+    let trophy = |it: &Trophy| {
+        let trophy = Phrase::new("trophy").text("medal", MEDALS.get(it.place.checked_sub(1)?)?);
+        Some(trophy.text("variant", it.variant).text("season", it.season))
+    };
+    let all = Vec::from_iter(trophies.iter().filter_map(trophy));
+    (!all.is_empty())
+        .then(|| Phrase::new("stats-trophies").phrase_list("trophies", all, MAX_TROPHIES))
 }
 
 fn record(record: &Record) -> Phrase {

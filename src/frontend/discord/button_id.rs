@@ -44,6 +44,7 @@ pub fn encode(button: Button) -> String {
             let season = season.map(|season| format!("/{season}")).unwrap_or_default();
             format!("leaderboard/{variant}/{page}{season}")
         }
+        Button::PuzzleLeaderboard { page } => format!("puzzlers/{page}"),
         Button::Tournament(id, action) => format!("tournament/{id}/{action}"),
         Button::Help(topic) => format!("help/{topic}"),
         Button::Lobby(LobbyButton::Accept(game)) => format!("lobby/accept/{game}"),
@@ -51,6 +52,7 @@ pub fn encode(button: Button) -> String {
         Button::Lobby(LobbyButton::Standings(id)) => format!("lobby/standings/{id}"),
         Button::OpenBoard(WebTarget::Game(game)) => format!("web/game/{game}"),
         Button::OpenBoard(WebTarget::Puzzle(key)) => format!("web/puzzle/{key}"),
+        Button::OpenBoard(WebTarget::Tournament(id)) => format!("web/tournament/{id}"),
         Button::Puzzle(button) => format!("puzzle/{}", encode_puzzle(button)),
     };
     format!("1:0:0:{what}")
@@ -72,6 +74,7 @@ pub fn decode(id: &str) -> Option<Button> {
                 season: season.first().map(|season| season.parse()).transpose().ok()?,
             }
         }
+        ["puzzlers", page] => Button::PuzzleLeaderboard { page: page.parse().ok()? },
         ["tournament", id, action] => {
             Button::Tournament(TournamentId(id.parse().ok()?), action.parse().ok()?)
         }
@@ -83,6 +86,9 @@ pub fn decode(id: &str) -> Option<Button> {
         }
         ["web", "game", id] => Button::OpenBoard(WebTarget::Game(GameId(id.parse().ok()?))),
         ["web", "puzzle", key] => Button::OpenBoard(WebTarget::Puzzle(PuzzleKey::parse(key)?)),
+        ["web", "tournament", id] => {
+            Button::OpenBoard(WebTarget::Tournament(TournamentId(id.parse().ok()?)))
+        }
         ["puzzle", ref words @ ..] => Button::Puzzle(decode_puzzle(words)?),
         _ => Button::Game(GameButton { game, revision, intent: decode_intent(what)? }),
     })
@@ -94,6 +100,7 @@ fn encode_puzzle(button: PuzzleButton) -> String {
         PuzzleButton::Share(Day(day)) => format!("share/{day}"),
         PuzzleButton::Next(None) => "next".into(),
         PuzzleButton::Next(Some(variant)) => format!("next/{variant}"),
+        PuzzleButton::Skip(key) => format!("skip/{key}"),
         PuzzleButton::Board { key, ply, intent } => {
             let (kind, number) = key.parts();
             format!("{kind}/{number}/{ply}/{}", encode_intent(intent))
@@ -107,6 +114,7 @@ fn decode_puzzle(words: &[&str]) -> Option<PuzzleButton> {
         ["share", day] => PuzzleButton::Share(Day(day.parse().ok()?)),
         ["next"] => PuzzleButton::Next(None),
         ["next", variant] => PuzzleButton::Next(Some(Variant::from_key(variant)?)),
+        ["skip", key] => PuzzleButton::Skip(PuzzleKey::parse(key)?),
         [kind, number, ply, intent] => PuzzleButton::Board {
             key: PuzzleKey::from_parts(kind, number.parse().ok()?)?,
             ply: ply.parse().ok()?,
@@ -178,9 +186,9 @@ mod tests {
         @[0-9]{1,4}\\.[0-9]|resign|accept|decline|withdraw|rematch|back|review|forget|reset|\
         (retry|details|season)/[0-9]{1,4}|choose/(x|o|more)|help/(rules|coach)|\
         (start|switch)/(classic|swap2|7x7:4)/(easy|5|auto)/(me|bot|random)|\
-        lobby/(accept|watch|standings)/[0-9]{1,18}|web/(game/[0-9]{1,18}|puzzle/daily-[0-9]{1,4})|\
-        leaderboard/(gomoku|7x7:4)/[0-9]{1,4}|tournament/[0-9]{1,18}/(join|leave|standings)|\
-        puzzle/((solve|share)/[0-9]{1,5}|next(/ultimate)?|daily/[0-9]{1,5}/[0-9]/[0-9],[0-9]))";
+        lobby/(accept|watch|standings)/[0-9]{1,18}|web/((game|tournament)/[0-9]{1,18}|puzzle/daily-[0-9]{1,4})|\
+        leaderboard/(gomoku|7x7:4)/[0-9]{1,4}|tournament/[0-9]{1,18}/(join|check-in|leave|standings)|puzzlers/[0-9]{1,4}|\
+        puzzle/((solve|share)/[0-9]{1,5}|next(/ultimate)?|skip/practice-[0-9]{1,4}|daily/[0-9]{1,5}/[0-9]/[0-9],[0-9]))";
 
     #[test]
     fn released_ids_keep_their_meaning() {

@@ -133,6 +133,10 @@ impl FrontEnd for Discord {
         self.channels.post(post).await
     }
 
+    async fn edit(&self, message: &MessageId, post: Post) -> Result<(), DeliveryError> {
+        self.channels.edit(message, post).await
+    }
+
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
         self.channels.direct_channel(user).await
     }

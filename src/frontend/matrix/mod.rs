@@ -116,7 +116,12 @@ impl FrontEnd for Matrix {
     }
 
     async fn post(&self, post: Post) -> Result<Posted, DeliveryError> {
-        self.session().ok_or_else(logged_out)?.post(post).await.ok_or_else(logged_out)?
+        self.session().ok_or_else(logged_out)?.post(post, None).await.ok_or_else(logged_out)?
+    }
+
+    async fn edit(&self, message: &MessageId, post: Post) -> Result<(), DeliveryError> {
+        let session = self.session().ok_or_else(logged_out)?;
+        session.post(post, Some(message)).await.ok_or_else(logged_out)?.map(drop)
     }
 
     async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {

@@ -144,9 +144,15 @@ impl Session {
             || self.pending_upgrades.is_waiting(room, now)
     }
 
-    /// Posts a job's message. It returns `None` if the session ends first.
-    pub async fn post(&self, post: Post) -> Option<Result<Posted, DeliveryError>> {
-        self.tasks.until_closing(Box::pin(scheduled::post(&self.client, &self.poster, post))).await
+    /// Posts a job's message, which may be the edit of one that it `replaces`. It returns `None` if the session ends first.
+    pub async fn post(
+        &self,
+        post: Post,
+        replaces: Option<&MessageId>,
+    ) -> Option<Result<Posted, DeliveryError>> {
+        self.tasks
+            .until_closing(Box::pin(scheduled::post(&self.client, &self.poster, post, replaces)))
+            .await
     }
 
     /// Removes a message for a job. The result is `None` if the session ends first.

@@ -1,7 +1,7 @@
 //! The web board: pages, a JSON API and WebSockets, on the same service as chat.
 //!
 //! [`listener`] accepts connections, and [`guard`] makes a [`visitor`] of each request. A handler in [`api`] or
-//! [`pages`] calls the service, and answers with a [`view`]. Each [`socket`] of a game follows its [`room`].
+//! [`pages`] calls the service, and answers with a [`view`]. Each [`socket`] follows its [`room`].
 
 mod api;
 mod assets;
@@ -37,7 +37,7 @@ use crate::i18n::Phrasebook;
 use crate::service::Service;
 use limits::Limits;
 use problem::Problem;
-use room::Rooms;
+use room::{Rooms, TournamentRooms};
 
 /// How long the requests under way get to finish when the program stops.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
@@ -49,14 +49,24 @@ pub struct Web {
     pictures: PicturePool,
     limits: Limits,
     rooms: Rooms,
+    tournament_rooms: TournamentRooms,
     /// The calls of the service that are under way.
     calls: TaskTracker,
 }
 
 impl Web {
     pub fn new(service: Arc<Service>, phrasebook: Phrasebook, site: Site) -> Arc<Self> {
-        let (pictures, rooms, calls) = Default::default();
-        Arc::new(Self { service, phrasebook, site, pictures, limits: Limits::new(), rooms, calls })
+        let (pictures, rooms, tournament_rooms, calls) = Default::default();
+        Arc::new(Self {
+            service,
+            phrasebook,
+            site,
+            pictures,
+            limits: Limits::new(),
+            rooms,
+            tournament_rooms,
+            calls,
+        })
     }
 
     /// Serves whoever connects to `listener`, until `stop` is cancelled.

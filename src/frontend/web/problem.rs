@@ -150,6 +150,8 @@ impl From<Refusal> for Problem {
             UnknownGame => Phrase::new("web-not-over"),
             UnknownButton => Phrase::new("web-not-found"),
             NotInThisChannel(_) => Phrase::new("web-not-from-there").commands(&["web"]),
+            NoTournament => Phrase::new("web-not-your-tournament"),
+            TournamentClosed => Phrase::new("web-tournament-closed"),
             NotWithYourRoles(_) => Phrase::new("web-lacks-role"),
             _ => view::refusal(&refusal, NOTATION),
         };

@@ -41,6 +41,7 @@ impl Markup for Voice<'_> {
     /// The web has no commands, so this names the button that does the same, if there is one.
     fn command(&self, words: &str) -> String {
         let label = match words.split(' ').next() {
+            _ if words == "tournament join" => "button-join",
             Some("web" | "forget" | "join" | "tournament") => {
                 return self.quote(&format!("\u{2066}ttt {words}\u{2069}"));
             }
@@ -55,6 +56,10 @@ impl Markup for Voice<'_> {
             _ => "web-your-games",
         };
         self.quote(&self.word(label))
+    }
+
+    fn button(&self, label: String, _: &str) -> String {
+        self.quote(&label)
     }
 
     fn countdown(&self, to: Timestamp) -> String {

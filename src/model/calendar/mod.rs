@@ -8,7 +8,7 @@ use std::ops::{Add, Sub};
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Timestamp;
 
@@ -17,15 +17,16 @@ const MINUTES_PER_DAY: u16 = 24 * 60;
 const MILLIS_PER_DAY: i64 = MILLIS_PER_MINUTE * MINUTES_PER_DAY as i64;
 
 /// A date, as the number of days since 1 January 1970. When it begins depends on the zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 /// A time on the wall clock, as the number of minutes since midnight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeOfDay(u16);
 
 /// A time zone of the IANA database, or a fixed offset from UTC.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub struct Zone(TimeZone);
 
 impl Day {
@@ -107,6 +108,12 @@ impl Zone {
         Day(moment.0.saturating_add(offset).div_euclid(MILLIS_PER_DAY).try_into().unwrap_or(0))
     }
 
+    /// The time that this zone's clocks show at `moment`.
+    pub fn time_at(&self, moment: Timestamp) -> TimeOfDay {
+        let time = self.0.to_datetime(instant(moment.0));
+        TimeOfDay(time.hour() as u16 * 60 + time.minute() as u16)
+    }
+
     /// The moment at which this zone's clocks show `time` on `day`. A time that daylight saving skips
     /// comes an hour later, and one that it repeats counts the first time.
     pub fn moment(&self, day: Day, time: TimeOfDay) -> Timestamp {
@@ -114,6 +121,19 @@ impl Zone {
             instant(i64::from(day.0) * MILLIS_PER_DAY + time.minutes() * MILLIS_PER_MINUTE);
         let moment = self.0.to_timestamp(Offset::UTC.to_datetime(as_utc)).unwrap_or(as_utc);
         Timestamp(moment.as_millisecond())
+    }
+}
+
+/// A stored name that is no longer known stands for UTC.
+impl From<String> for Zone {
+    fn from(name: String) -> Self {
+        Self::named(&name).unwrap_or(Self::UTC)
+    }
+}
+
+impl From<Zone> for String {
+    fn from(zone: Zone) -> Self {
+        zone.name()
     }
 }
 

@@ -59,7 +59,7 @@ impl TimeControl {
         (increment <= MAX_INCREMENT && is_whole).then_some(Self::Bank { initial, increment })
     }
 
-    fn first_turn(self) -> Duration {
+    pub(super) fn first_turn(self) -> Duration {
         match self {
             Self::Untimed => UNTIMED_TURN,
             Self::PerMove(time) | Self::Bank { initial: time, .. } => time,

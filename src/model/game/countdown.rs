@@ -25,12 +25,21 @@ impl Countdown {
     /// `uptime` is sorted by start, and its periods may overlap. Each gap in it is an outage, which
     /// gives back the time that it took. A turn that began before the first period starts afresh.
     pub fn deadline(self, uptime: &[Period]) -> Timestamp {
+        self.deadline_leaving(MIN_AFTER_OUTAGE.min(self.length), uptime)
+    }
+
+    /// Like [`Self::deadline`], but an outage gives back no more than it took.
+    pub fn exact_deadline(self, uptime: &[Period]) -> Timestamp {
+        self.deadline_leaving(Duration::ZERO, uptime)
+    }
+
+    fn deadline_leaving(self, least_after_outage: Duration, uptime: &[Period]) -> Timestamp {
         let mut deadline = self.started_at + self.length;
         let mut counted_until = self.started_at;
         for period in uptime {
-            if period.start > counted_until {
-                let left = deadline.since(counted_until);
-                deadline = period.start + left.max(MIN_AFTER_OUTAGE.min(self.length));
+            let left = deadline.since(counted_until).max(least_after_outage);
+            if period.start > counted_until && !left.is_zero() {
+                deadline = period.start + left;
             }
             counted_until = counted_until.max(period.end);
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// A tournament's id, which is made as a game's is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TournamentId(pub i64);
 
 /// What a tournament's game is played for.
@@ -20,9 +20,14 @@ pub struct Fixture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
-    Round { number: u8, of: u8 },
+    Round {
+        number: u8,
+        of: u8,
+    },
     SemiFinal,
     Final,
+    /// An arena has no rounds.
+    Arena,
 }
 
 /// Which game of its pairing a game is.
@@ -35,12 +40,6 @@ pub enum Leg {
     Second,
     /// The game that settles a tie in a knockout. A draw in it is a win for O.
     Decider,
-}
-
-impl Leg {
-    pub fn opens_a_pairing(self) -> bool {
-        matches!(self, Self::Only | Self::First)
-    }
 }
 
 impl fmt::Display for TournamentId {

@@ -30,7 +30,7 @@ impl fmt::Display for GameId {
     }
 }
 
-/// The id of a game on the web. Whoever has it may watch the game, so it is 128 random bits.
+/// The id of a game or a tournament on the web. Whoever has it may watch, so it is 128 random bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WebId(u128);
 

@@ -26,6 +26,7 @@ pub use phase::{Ending, Phase, Rated, RatingChange, Rematch, Series, Starter, Un
 pub use seat::{Seat, Seats, Via};
 pub use setup::{First, Setup, Terms};
 
+use super::tournament::FIRST_MOVE;
 use super::{Difficulty, RatingPool, Refusal, Timestamp};
 use crate::engine::Level;
 use crate::rules::{
@@ -180,14 +181,26 @@ impl Game {
     /// The time that whoever must act had at the latest change. A challenge lasts for its community's `timeout`.
     pub fn turn_length(&self, timeout: Option<Duration>) -> Duration {
         match self.phase {
-            Phase::Playing => self.clock.left_for(self.to_move()),
+            Phase::Playing => self.clock.left_for(self.to_move()) - self.reserve(),
             _ => timeout.unwrap_or(UNTIMED_CHALLENGE),
         }
     }
 
-    /// The same game, in which the side to move has only `left` on its clock.
+    /// The same game, in which the side to move has only `left` for its turn.
     pub fn with_time_left(self, left: Duration) -> Self {
-        Self { clock: self.clock.with_left(self.to_move(), left), ..self }
+        Self { clock: self.clock.with_left(self.to_move(), left + self.reserve()), ..self }
+    }
+
+    /// The part of their clock that whoever must act cannot spend on this turn. An arena limits each first move.
+    pub fn reserve(&self) -> Duration {
+        let side = self.to_move();
+        let is_limited = self.is_in_an_arena() && !self.has_moved(side);
+        let kept = self.clock.control.first_turn().saturating_sub(FIRST_MOVE);
+        if is_limited { kept.min(self.clock.left_for(side)) } else { Duration::ZERO }
+    }
+
+    pub fn is_in_an_arena(&self) -> bool {
+        self.fixture.is_some_and(|fixture| fixture.stage == Stage::Arena)
     }
 
     /// The same game as a challenge, which O has yet to accept.
@@ -260,11 +273,15 @@ impl Game {
 
     /// Whether this is a tournament's game whose loser ran out of time before their first move.
     pub fn is_no_show(&self) -> bool {
-        // A Swap2 opener may run out of time between their three stones.
-        let has_moved = self.has_begun() || self.to_move() == Mark::X && !self.moves.is_empty();
         self.fixture.is_some()
             && matches!(self.ending(), Some(Ending::TimedOut { .. }))
-            && !has_moved
+            && !self.has_moved(self.to_move())
+    }
+
+    /// Whether the player of `side` has moved, in a game that began on an empty board. For a Swap2 opener, one of
+    /// their three stones is enough.
+    pub fn has_moved(&self, side: Mark) -> bool {
+        self.has_begun() || side == Mark::X && !self.moves.is_empty()
     }
 
     /// Whether both sides have moved, so that the result counts.
@@ -323,8 +340,8 @@ impl Game {
         next
     }
 
-    /// The game after an outage has left the side to move with `left`. Its turn goes on.
-    pub fn after_outage(&self, left: Duration, now: Timestamp) -> Self {
+    /// The next revision, in which the same turn goes on with `left`, as it does after an outage.
+    pub fn resumed(&self, left: Duration, now: Timestamp) -> Self {
         let Self { turn_revision, offers, .. } = *self;
         Self { turn_revision, offers, ..self.next_revision(now) }.with_time_left(left)
     }
@@ -339,9 +356,15 @@ impl Game {
         self.ending() == Some(Ending::Aborted) && self.is_against_bot() && self.has_begun()
     }
 
-    /// The game ended with no result, because it was left idle or its tournament was cancelled.
+    /// The game ended with no result, because it was left idle or its tournament ended before it began.
     pub fn called_off(&self, now: Timestamp) -> Self {
         Self { phase: Phase::Over(Ending::Aborted, Rematch::Unasked), ..self.next_revision(now) }
+    }
+
+    /// This finished game, once the game `next` has taken its place.
+    pub fn followed_by(&self, next: GameId, now: Timestamp) -> Option<Self> {
+        let phase = Phase::Over(self.ending()?, Rematch::Started(next));
+        Some(Self { phase, ..self.next_revision(now) })
     }
 
     /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, in

@@ -38,8 +38,8 @@ pub enum Ending {
     },
     /// The players agreed to a draw.
     Agreed,
-    /// The game was given up before both sides had moved, was left idle against the bot, or its tournament was
-    /// cancelled. It has no result.
+    /// The game was given up before both sides had moved, was left idle against the bot, or its tournament ended
+    /// before it began. It has no result.
     Aborted,
 }
 
@@ -59,6 +59,7 @@ impl Ending {
 pub enum Rematch {
     Unasked,
     WantedBy(Mark),
+    /// This game has taken its place. In a tournament that is the next game of the pairing.
     Started(GameId),
 }
 

@@ -42,6 +42,14 @@ pub enum Via {
     /// Their last action came from chat, even if they have the web board open too.
     Chat,
     Web,
+    /// A tournament's page has called them to this game, which they have yet to open.
+    Called,
+}
+
+impl Via {
+    pub fn is_web(self) -> bool {
+        matches!(self, Self::Web | Self::Called)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

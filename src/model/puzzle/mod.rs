@@ -7,9 +7,11 @@ mod spoiler;
 
 pub use crate::engine::puzzle::judge::Verdict;
 pub use crate::engine::puzzle::problem::{Puzzle, decode_cells, encode_cells};
-pub use attempt::{Attempt, Miss, PuzzleStatus, State, TRIES};
+pub use attempt::{Attempt, PuzzleStatus, State, TRIES, Try};
 pub use collection::{PuzzleId, PuzzleKey, VARIANTS, all, pick_near};
-pub use progress::{PuzzleRating, PuzzleStats, Streak};
+pub use progress::{
+    ESTABLISHED_DEVIATION, PuzzleLeaderboard, PuzzleRating, PuzzleStats, RankedPuzzler, Streak,
+};
 pub use spoiler::gives_away;
 
 #[cfg(test)]

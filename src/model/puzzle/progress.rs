@@ -1,15 +1,18 @@
-//! What a person's puzzles add up to: a rating, and a streak of days.
+//! What a person's puzzles add up to: a rating, a streak of days, and a place in their community.
 
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use crate::engine::puzzle::problem::Puzzle;
-use crate::model::{Day, RatingChange};
+use crate::model::{Day, Named, RatingChange};
 
 /// A newcomer is rated below the middle of the collection, so that their first puzzles encourage them.
 const NEWCOMER: f64 = 1_100.0;
 /// How unsure a puzzle's rating is, since it was fitted and not played for.
 const PUZZLE_DEVIATION: f64 = 100.0;
+
+/// A rating that is less sure than this stands below all the others, so that one lucky guess leads no leaderboard.
+pub const ESTABLISHED_DEVIATION: f64 = 150.0;
 
 /// A person's Glicko-2 rating. Their first try at a puzzle is a game against it.
 #[derive(Clone, Copy, Debug)]
@@ -71,4 +74,24 @@ pub struct PuzzleStats {
     pub solved: i64,
     pub streak: u32,
     pub best_streak: u32,
+}
+
+/// A page of the best solvers of one community.
+#[derive(Debug)]
+pub struct PuzzleLeaderboard {
+    /// The number of the page, from 1.
+    pub page: u16,
+    pub has_next_page: bool,
+    pub top: Vec<RankedPuzzler>,
+    /// The entry of the person who asked, if they have one.
+    pub own: Option<RankedPuzzler>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RankedPuzzler {
+    pub rank: i64,
+    pub player: Named,
+    pub rating: i64,
+    pub is_established: bool,
+    pub solved: i64,
 }

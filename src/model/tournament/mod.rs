@@ -1,39 +1,63 @@
 //! A tournament, and its pure transitions. It says which games are due and takes their results, but
 //! knows nothing of how they are played.
 
+mod arena;
+mod check_in;
 mod entrant;
+mod entry;
 mod knockout;
 mod pairing;
 mod plan;
+mod repeat;
 mod round_robin;
+mod rounds;
 mod schedule;
+mod sheet;
+mod situation;
 mod standings;
 mod swiss;
 
 use std::cmp::Reverse;
 
+pub use arena::{DURATIONS, FIRST_MOVE, USUAL_DURATION};
+pub use check_in::{CHECK_IN_LENGTH, Reminder};
 pub use entrant::{Entrant, Seed, Status};
 pub use pairing::{Pairing, Report};
 pub use plan::{Format, Plan, SWISS_ROUNDS, Start, StartDay, TournamentAction, TournamentTerms};
+pub use repeat::{Frequency, Repeat};
+pub use sheet::Sheet;
+pub use situation::Situation;
 pub use standings::Standing;
 
-use super::{Fixture, Named, Place, Refusal, Stage, Timestamp, TournamentId, UserId};
+use super::{Fixture, GameId, Place, Timestamp, TournamentId, UserId, WebId};
+use crate::rules::Mark;
 
-pub const MAX_PLAYERS: usize = 128;
 pub const MIN_PLAYERS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     pub id: TournamentId,
+    /// A counter that rises with every change that is stored.
+    pub revision: u32,
+    /// The tournament's id on the web. One that ended before it could have a page has none.
+    pub web_id: Option<WebId>,
     pub place: Place,
     /// Who made it, unless they have asked to be forgotten.
     pub creator: Option<UserId>,
     pub plan: Plan,
     pub starts_at: Timestamp,
+    pub reminder: Reminder,
+    /// The time before which nobody is paired: the end of a break, or of the gap between an arena's waves.
+    pub pairs_at: Option<Timestamp>,
+    /// When an arena that has begun ends, with any outage given back.
+    pub ends_at: Option<Timestamp>,
+    /// The number of rounds, which is fixed at the start so that late entries do not change it. It is 0 if too
+    /// few had come.
+    pub fixed_rounds: Option<u8>,
     pub state: State,
     /// The players. From the start on they are in the order of their seeds, and none is ever removed.
     pub entrants: Vec<Entrant>,
-    /// The pairings of each round that has begun.
+    /// The pairings of each round that has begun. An arena has one, which holds only those that are being played.
     pub rounds: Vec<Vec<Pairing>>,
 }
 
@@ -54,6 +78,8 @@ pub struct DueGame {
     /// The player who moves first, and then the other.
     pub players: [Seed; 2],
     pub fixture: Fixture,
+    /// The pairing's game before this one.
+    pub previous: Option<GameId>,
 }
 
 impl State {
@@ -63,6 +89,36 @@ impl State {
 }
 
 impl Tournament {
+    /// A tournament whose sign-up opens `now`.
+    pub fn new(
+        id: TournamentId,
+        place: Place,
+        plan: Plan,
+        starts_at: Timestamp,
+        now: Timestamp,
+    ) -> Self {
+        Self {
+            id,
+            revision: 0,
+            web_id: None,
+            place,
+            creator: None,
+            plan,
+            starts_at,
+            reminder: Reminder::default().before(starts_at, now),
+            pairs_at: None,
+            ends_at: None,
+            fixed_rounds: None,
+            state: State::SignUp,
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn is_arena(&self) -> bool {
+        self.plan.format == Format::Arena
+    }
+
     pub fn entrant(&self, Seed(index): Seed) -> &Entrant {
         &self.entrants[index]
     }
@@ -84,119 +140,93 @@ impl Tournament {
         self.rounds.last().map_or(&[], Vec::as_slice)
     }
 
-    /// The number of rounds. By default a Swiss has one more than a knockout would. It never has more
-    /// than it takes for everybody to meet, and ends sooner only if too many have gone.
-    pub fn round_count(&self) -> usize {
-        match self.plan.format {
-            Format::Knockout => knockout::round_count(self.entrants.len()),
-            Format::RoundRobin => round_robin::round_count(self.entrants.len()),
-            Format::Swiss => {
-                let usual = knockout::round_count(self.entrants.len()) + 1;
-                self.plan
-                    .rounds
-                    .map_or(usual, usize::from)
-                    .min(round_robin::round_count(self.entrants.len()))
-            }
-        }
+    /// The games that had not ended when the tournament last took in results.
+    pub fn live_games(&self) -> Vec<GameId> {
+        self.pairings().iter().filter_map(|pairing| pairing.live).collect()
     }
 
-    /// What the round of this number, from 1, is called.
-    pub fn stage(&self, round: usize) -> Stage {
-        let of = self.round_count();
-        match (self.plan.format, of.saturating_sub(round)) {
-            (Format::Knockout, 0) => Stage::Final,
-            (Format::Knockout, 1) => Stage::SemiFinal,
-            _ => Stage::Round { number: round as u8, of: of as u8 },
-        }
-    }
-
-    /// Adds a player. A Swiss takes new ones until half of its rounds have begun, and somebody who has
-    /// withdrawn may come back to any format but a knockout.
-    pub fn join(&mut self, person: Named) -> Result<(), Refusal> {
-        let is_running = self.state == State::Running;
-        let takes_newcomers = self.state == State::SignUp
-            || is_running
-                && self.plan.format == Format::Swiss
-                && 2 * self.rounds.len() < self.round_count();
-        match self.seed_of(&person.user).map(|seed| (seed.0, self.entrant(seed).status)) {
-            Some((_, Status::Active)) if self.state.is_live() => {
-                return Err(Refusal::AlreadyJoined);
-            }
-            Some((index, Status::Withdrawn))
-                if is_running && self.plan.format != Format::Knockout =>
-            {
-                self.entrants[index].status = Status::Active;
-            }
-            None if takes_newcomers && self.entrants.len() >= MAX_PLAYERS => {
-                return Err(Refusal::TournamentFull { most: MAX_PLAYERS });
-            }
-            None if takes_newcomers => self.entrants.push(Entrant::new(person)),
-            Some(_) | None => return Err(Refusal::TournamentClosed),
-        }
-        Ok(())
-    }
-
-    pub fn leave(&mut self, user: &UserId) -> Result<(), Refusal> {
-        let seed =
-            self.seed_of(user).filter(|&seed| self.is_active(seed)).ok_or(Refusal::NotJoined)?;
-        match self.state {
-            State::SignUp => drop(self.entrants.remove(seed.0)),
-            State::Running => self.entrants[seed.0].status = Status::Withdrawn,
-            State::Finished | State::Cancelled => return Err(Refusal::NotJoined),
-        }
-        Ok(())
-    }
-
-    /// Takes out for good whoever is banned, or has asked to be forgotten.
-    pub fn disqualify(&mut self, is_banned: impl Fn(&UserId) -> bool) {
-        for entrant in self.entrants.iter_mut().filter(|it| it.user().is_none_or(&is_banned)) {
-            entrant.status = Status::Disqualified;
-        }
-        if self.state == State::SignUp {
-            self.entrants.retain(|entrant| entrant.status == Status::Active);
-        }
+    /// The pairings that are not over, with that of the best-placed player first.
+    pub fn open_pairings(&self, standings: &[Standing]) -> Vec<&Pairing> {
+        let is_open = |it: &&Pairing| self.state == State::Running && !it.is_over(&self.plan);
+        let mut open = Vec::from_iter(self.pairings().iter().filter(is_open));
+        open.sort_by_cached_key(|pairing| standings.iter().position(|it| pairing.has(it.seed)));
+        open
     }
 
     /// Closes the sign-up, and seeds the players by `rating` and then by who joined first. With too
-    /// few of them, it is cancelled.
-    pub fn begin(&mut self, rating: impl Fn(&UserId) -> i64) {
-        if self.entrants.len() < MIN_PLAYERS {
-            self.state = State::Cancelled;
+    /// few of them it is cancelled, unless it is an arena, to which more may come.
+    pub fn begin(&mut self, rating: impl Fn(&UserId) -> i64, now: Timestamp) {
+        if self.entrants.len() < MIN_PLAYERS && !self.is_arena() {
+            (self.state, self.fixed_rounds) = (State::Cancelled, Some(0));
             return;
         }
         self.entrants.sort_by_cached_key(|entrant| Reverse(entrant.user().map(&rating)));
         self.state = State::Running;
-        // Late entries must not change the length.
-        self.plan.rounds = Some(self.round_count() as u8);
+        self.starts_at = now;
+        match self.plan.duration {
+            Some(duration) => (self.ends_at, self.rounds) = (Some(now + duration), vec![vec![]]),
+            None => self.fixed_rounds = Some(self.round_count() as u8),
+        }
+    }
+
+    /// Whether the tournament was cancelled at its start, for lack of players.
+    pub fn had_too_few(&self) -> bool {
+        self.state == State::Cancelled && self.fixed_rounds == Some(0)
     }
 
     /// Takes the result of the live game of a pairing in the present round. A no-show is withdrawn.
     pub fn record(&mut self, pairing: usize, report: Report) {
-        let plan = &self.plan;
-        let Some(pairing) = self.rounds.last_mut().and_then(|it| it.get_mut(pairing)) else {
-            return;
-        };
-        if let Some(Seed(absent)) = pairing.record(report, plan)
-            && self.entrants[absent].status == Status::Active
-        {
-            self.entrants[absent].status = Status::Withdrawn;
+        let Self { rounds, entrants, plan, ends_at, .. } = self;
+        let Some(pairing) = rounds.last_mut().and_then(|it| it.get_mut(pairing)) else { return };
+        let Some(players) = pairing.record(report, plan) else { return };
+        for (side, seed) in Mark::BOTH.into_iter().zip(players) {
+            let entrant = &mut entrants[seed.0];
+            entrant.is_on_web = report.is_on_web[side.index()];
+            if report.is_no_show && report.winner != Some(side) && entrant.status == Status::Active
+            {
+                entrant.status = Status::Withdrawn;
+            }
+            if ends_at.is_some_and(|end| report.ended_at <= end) {
+                entrant.sheet.record(&report, side, players[side.other().index()]);
+            }
         }
     }
 
-    /// Settles forfeits, pairs the next round once this one is over, and finishes after the last. It
-    /// returns the games that must begin now, whose ids the caller gives to their pairings.
-    pub fn advance(&mut self) -> Vec<DueGame> {
-        while self.state == State::Running {
-            self.settle_forfeits();
-            if !self.pairings().iter().all(|pairing| pairing.is_over(&self.plan)) {
-                return self.due_games();
-            }
-            match self.pair_next_round() {
-                Some(round) => self.rounds.push(round),
-                None => self.state = State::Finished,
-            }
+    /// Does what is due: it settles forfeits, pairs whoever can be, and finishes. It returns the games that
+    /// must begin now, whose ids the caller gives to their pairings.
+    pub fn advance(&mut self, now: Timestamp) -> Vec<DueGame> {
+        if self.is_arena() {
+            self.advance_arena(now);
+        } else {
+            self.advance_rounds(now);
         }
-        Vec::new()
+        if self.state != State::Running {
+            return Vec::new();
+        }
+        let stage = self.stage(self.rounds.len());
+        let due = |(index, pairing): (usize, &Pairing)| {
+            let (leg, players) = pairing.next_game(&self.plan)?;
+            let is_due = pairing.live.is_none() && pairing.resumes_at().is_none_or(|it| it <= now);
+            is_due.then_some(DueGame {
+                pairing: index,
+                players,
+                fixture: Fixture { tournament: self.id, stage, leg },
+                previous: pairing.last_game.map(|(id, _)| id),
+            })
+        };
+        self.pairings().iter().enumerate().filter_map(due).collect()
+    }
+
+    /// When something is next due, although nobody has asked for anything and no game has ended.
+    pub fn next_due(&self, now: Timestamp) -> Option<Timestamp> {
+        match self.state {
+            State::SignUp => self.reminder.due_at.into_iter().chain([self.starts_at]).min(),
+            State::Running if self.is_arena() => self.next_due_in_arena(now),
+            State::Running => {
+                self.pairings().iter().filter_map(Pairing::resumes_at).chain(self.pairs_at).min()
+            }
+            State::Finished | State::Cancelled => None,
+        }
     }
 
     /// Every player with their place, the best first.
@@ -206,8 +236,10 @@ impl Tournament {
 
     /// Whether the tournament is running, `user` is still playing in it, and `other` has a place in it too.
     pub fn are_rivals(&self, user: &UserId, other: &UserId) -> bool {
+        // Whoever has paused in an arena keeps their points, and may win with them.
+        let is_in = |seed: Seed| self.is_active(seed) || self.is_arena() && self.may_return(seed);
         self.state == State::Running
-            && self.seed_of(user).is_some_and(|seed| self.is_active(seed))
+            && self.seed_of(user).is_some_and(is_in)
             && self.seed_of(other).is_some()
     }
 
@@ -221,47 +253,14 @@ impl Tournament {
     /// Whether a final place is honoured and remembered. It is not for somebody who is disqualified, or has
     /// made no move.
     pub fn keeps_place(&self, standing: &Standing) -> bool {
-        self.entrant(standing.seed).status != Status::Disqualified
-            && self.rounds.iter().flatten().any(|pairing| pairing.was_played_by(standing.seed))
+        self.entrant(standing.seed).status != Status::Disqualified && self.has_moved(standing.seed)
     }
 
-    fn settle_forfeits(&mut self) {
-        let Self { rounds, entrants, plan, .. } = self;
-        for pairing in rounds.last_mut().into_iter().flatten() {
-            pairing.settle_forfeit(plan, |Seed(index)| entrants[index].status == Status::Active);
+    fn has_moved(&self, seed: Seed) -> bool {
+        if self.is_arena() {
+            return self.entrant(seed).sheet.has_moved;
         }
-    }
-
-    fn due_games(&self) -> Vec<DueGame> {
-        let stage = self.stage(self.rounds.len());
-        let due = |(index, pairing): (usize, &Pairing)| {
-            let (leg, players) = pairing.next_game(&self.plan)?;
-            pairing.live.is_none().then_some(DueGame {
-                pairing: index,
-                players,
-                fixture: Fixture { tournament: self.id, stage, leg },
-            })
-        };
-        self.pairings().iter().enumerate().filter_map(due).collect()
-    }
-
-    fn pair_next_round(&self) -> Option<Vec<Pairing>> {
-        if self.rounds.len() >= self.round_count() {
-            return None;
-        }
-        match self.plan.format {
-            Format::Knockout => Some(knockout::pair(self.entrants.len(), self.pairings())),
-            Format::RoundRobin => Some(round_robin::pair(self.entrants.len(), self.rounds.len())),
-            Format::Swiss => {
-                let active = self.standings().into_iter().filter(|it| self.is_active(it.seed));
-                let ranked = active.map(|it| (it.seed, it.points.0)).collect();
-                let pairs =
-                    |round: &Vec<Pairing>| round.iter().map(|it| (it.first, it.second)).collect();
-                let earlier = Vec::from_iter(self.rounds.iter().map(pairs));
-                let round = swiss::pair(ranked, &earlier, self.round_count() - earlier.len())?;
-                Some(round.into_iter().map(|(first, second)| Pairing::new(first, second)).collect())
-            }
-        }
+        self.rounds.iter().flatten().any(|pairing| pairing.was_played_by(seed))
     }
 }
 

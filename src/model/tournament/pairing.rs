@@ -2,12 +2,18 @@
 
 use std::fmt;
 use std::iter::Sum;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Format, Plan, Seed};
-use crate::model::{Game, GameId, Leg, Series};
-use crate::rules::Mark;
+use crate::model::{Ending, Game, GameId, Leg, Series, Timestamp};
+use crate::rules::{Mark, Position};
+
+/// The time that players get to look at a result, before their next game begins.
+pub(super) const REST: Duration = Duration::from_secs(5);
+/// A draw is quick if it is agreed before this many moves, and before half of the board is full.
+const QUICK_DRAW: usize = 20;
 
 /// Points in quarters, which is exact for scores and for their products in a tie-break.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +36,9 @@ pub struct Pairing {
     /// The game that is being played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub live: Option<GameId>,
+    /// The latest game that has ended, and when it did, for as long as another is to come.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_game: Option<(GameId, Timestamp)>,
 }
 
 /// Who won one game of a pairing.
@@ -51,23 +60,40 @@ pub struct Report {
     pub is_no_show: bool,
     /// Whether X and O have moved.
     pub has_moved: [bool; 2],
+    /// Whether the players agreed to a draw before they had really played.
+    pub is_quick_draw: bool,
+    /// Whether X and O played on the web.
+    pub is_on_web: [bool; 2],
+    pub ended_at: Timestamp,
 }
 
 impl Report {
     /// The report of a game in which both players have moved.
-    pub fn played(winner: Option<Mark>) -> Self {
-        Self { winner, is_no_show: false, has_moved: [true; 2] }
+    pub fn played(winner: Option<Mark>, ended_at: Timestamp) -> Self {
+        Self {
+            winner,
+            is_no_show: false,
+            has_moved: [true; 2],
+            is_quick_draw: false,
+            is_on_web: [false; 2],
+            ended_at,
+        }
     }
 
     /// The report of a game that is over.
     pub fn of(game: &Game) -> Option<Self> {
         let ending = game.ending()?;
         let is_decider = game.fixture.is_some_and(|fixture| fixture.leg == Leg::Decider);
-        let winner = ending.winner().or(is_decider.then_some(Mark::O));
+        let swapped = |side: Mark| if game.has_swapped() { side.other() } else { side };
+        let size = game.position.size();
+        let half_full = (usize::from(size.rows) * usize::from(size.cols)).div_ceil(2);
         Some(Self {
-            winner: winner.map(|side| if game.has_swapped() { side.other() } else { side }),
+            winner: ending.winner().or(is_decider.then_some(Mark::O)).map(swapped),
             is_no_show: game.is_no_show(),
-            has_moved: [game.has_begun() || !game.moves.is_empty(), game.has_begun()],
+            has_moved: Mark::BOTH.map(|side| game.has_moved(side)),
+            is_quick_draw: ending == Ending::Agreed && game.moves.len() < QUICK_DRAW.min(half_full),
+            is_on_web: Mark::BOTH.map(|side| game.via[swapped(side).index()].is_web()),
+            ended_at: game.updated_at,
         })
     }
 }
@@ -75,6 +101,10 @@ impl Report {
 impl Points {
     pub const WIN: Self = Self(4);
     pub const DRAW: Self = Self(2);
+
+    pub fn whole(points: u32) -> Self {
+        Self(points * Self::WIN.0)
+    }
 
     /// The product of two scores, each of which is a number of halves.
     pub fn times(self, other: Self) -> Self {
@@ -96,7 +126,12 @@ impl fmt::Display for Points {
 
 impl Pairing {
     pub fn new(first: Seed, second: Option<Seed>) -> Self {
-        Self { first, second, scores: Vec::new(), played: 0, unanswered: None, live: None }
+        let (scores, played, unanswered, live, last_game) = Default::default();
+        Self { first, second, scores, played, unanswered, live, last_game }
+    }
+
+    pub fn has(&self, player: Seed) -> bool {
+        self.first == player || self.second == Some(player)
     }
 
     pub fn players(&self) -> impl Iterator<Item = Seed> {
@@ -137,7 +172,17 @@ impl Pairing {
 
     /// Whether `player` has made a move in this pairing.
     pub fn was_played_by(&self, player: Seed) -> bool {
-        self.unanswered == Some(player) || self.played > 0 && self.players().any(|it| it == player)
+        self.unanswered == Some(player) || self.played > 0 && self.has(player)
+    }
+
+    /// Whether a game in which somebody moved has ended.
+    pub(super) fn was_begun(&self) -> bool {
+        self.played > 0 || self.unanswered.is_some()
+    }
+
+    /// When the next game begins, if the players are resting before it.
+    pub(super) fn resumes_at(&self) -> Option<Timestamp> {
+        self.last_game.filter(|_| self.live.is_none()).map(|(_, ended_at)| ended_at + REST)
     }
 
     pub fn is_over(&self, plan: &Plan) -> bool {
@@ -163,9 +208,9 @@ impl Pairing {
         }
     }
 
-    /// Takes the result of the live game, and returns its no-show if it had one.
-    pub(super) fn record(&mut self, report: Report, plan: &Plan) -> Option<Seed> {
-        self.live = None;
+    /// Takes the result of the live game, and returns the player who moved first in it and the other.
+    pub(super) fn record(&mut self, report: Report, plan: &Plan) -> Option<[Seed; 2]> {
+        let game = self.live.take()?;
         let (_, players) = self.next_game(plan)?;
         match report.has_moved {
             [true, true] => self.played += 1,
@@ -177,7 +222,8 @@ impl Pairing {
             Some(_) => GameScore::Second,
             None => GameScore::Draw,
         });
-        report.is_no_show.then_some(players[report.winner?.other().index()])
+        self.last_game = (!self.is_over(plan)).then_some((game, report.ended_at));
+        Some(players)
     }
 
     /// Gives the remaining games to whoever is still there, if one of the two is not.
@@ -190,6 +236,7 @@ impl Pairing {
         };
         while self.live.is_none() && !self.is_over(plan) {
             self.scores.push(score);
+            self.last_game = None;
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use super::{Frequency, Repeat};
 use crate::model::{Day, DisplayName, Refusal, TimeControl, TimeOfDay, Timestamp, Zone};
 use crate::rules::{Opening, Rules, Variant};
 
@@ -16,6 +17,7 @@ const LEAGUE_MOVE: Duration = Duration::from_hours(1);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Format {
+    Arena,
     Knockout,
     Swiss,
     RoundRobin,
@@ -26,8 +28,13 @@ pub struct Plan {
     pub format: Format,
     pub variant: Variant,
     pub control: TimeControl,
-    /// The number of rounds. Before the start, it is set only if it was asked for.
+    /// The number of rounds of a Swiss, if that was asked for.
     pub rounds: Option<u8>,
+    /// How long an arena lasts.
+    pub duration: Option<Duration>,
+    /// The zone in which its start was given. One from before that was kept has none.
+    pub zone: Option<Zone>,
+    pub repeat: Option<Repeat>,
     pub name: Option<DisplayName>,
     /// The id of the role that goes to the champion.
     pub role: Option<String>,
@@ -85,15 +92,16 @@ impl Plan {
 
     /// How long the sign-up lasts if no start is named.
     pub fn usual_sign_up(&self) -> Duration {
-        match self.control {
-            TimeControl::PerMove(time) if time >= LEAGUE_MOVE => Duration::from_hours(24),
-            _ => Duration::from_mins(10),
-        }
+        if self.is_league() { Duration::from_hours(24) } else { Duration::from_mins(10) }
     }
 
-    /// The games of a pairing, not counting a decider. Swap2 is fair in one.
+    pub fn is_league(&self) -> bool {
+        matches!(self.control, TimeControl::PerMove(time) if time >= LEAGUE_MOVE)
+    }
+
+    /// The games of a pairing, not counting a decider. Swap2 is fair in one, and an arena balances sides over many.
     pub fn games_per_pairing(&self) -> usize {
-        if self.variant.opening == Opening::Swap2 { 1 } else { 2 }
+        if self.variant.opening == Opening::Swap2 || self.format == Format::Arena { 1 } else { 2 }
     }
 
     /// Whether X is the better side of a decider, in which a draw is a win for O. That is so where the
@@ -110,6 +118,20 @@ impl Plan {
 }
 
 impl Start {
+    /// The zone that was named with it.
+    pub fn zone(&self) -> Option<&Zone> {
+        if let Self::At(.., zone) = self { zone.as_ref() } else { None }
+    }
+
+    /// The same start as a change of the `present` one. A time with no day stays on that day, if it can.
+    pub fn instead_of(&self, present: Timestamp, now: Timestamp, usual_zone: &Zone) -> Self {
+        let Self::At(StartDay::Any, time, zone) = self else { return self.clone() };
+        let zone = zone.as_ref().unwrap_or(usual_zone);
+        let day = usual_zone.day_at(present);
+        let day = if zone.moment(day, *time) > now { StartDay::Date(day) } else { StartDay::Any };
+        Self::At(day, *time, Some(zone.clone()))
+    }
+
     /// The moment that is meant, unless it has passed or is further off than [`MAX_SIGN_UP`].
     pub fn moment(&self, now: Timestamp, usual_zone: &Zone) -> Result<Timestamp, Refusal> {
         let moment = match self {
@@ -157,6 +179,8 @@ pub struct TournamentTerms {
     pub clock: Option<TimeControl>,
     pub start: Option<Start>,
     pub rounds: Option<u8>,
+    pub duration: Option<Duration>,
+    pub repeat: Option<Frequency>,
     pub name: Option<DisplayName>,
     pub role: Option<String>,
 }
@@ -166,6 +190,8 @@ pub struct TournamentTerms {
 #[strum(serialize_all = "kebab-case")]
 pub enum TournamentAction {
     Join,
+    /// Joins from a reminder, which stays as it is.
+    CheckIn,
     Leave,
     Start,
     Standings,

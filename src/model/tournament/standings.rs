@@ -13,13 +13,29 @@ pub struct Standing {
     pub points: Points,
     /// The points that the player won from those with the same score, less the points lost to them.
     direct: i64,
-    /// The Sonneborn-Berger score: each point, multiplied by the points of the opponent who gave it.
+    /// The Sonneborn-Berger score: each point, multiplied by the points of the opponent who gave it. In an
+    /// arena it is the number of wins.
     pub tie_break: Points,
     /// The round of a knockout, from 1, in which the player went out.
     pub out_in: Option<usize>,
 }
 
 pub fn of(tournament: &Tournament) -> Vec<Standing> {
+    let unsorted =
+        if tournament.is_arena() { of_sheets(tournament) } else { of_rounds(tournament) };
+    in_order(tournament, unsorted)
+}
+
+fn of_sheets(tournament: &Tournament) -> Vec<Standing> {
+    let standing = |seed: Seed| {
+        let sheet = &tournament.entrant(seed).sheet;
+        let [points, tie_break] = [sheet.points, sheet.wins].map(Points::whole);
+        Standing { place: 0, seed, points, direct: 0, tie_break, out_in: None }
+    };
+    tournament.seeds().map(standing).collect()
+}
+
+fn of_rounds(tournament: &Tournament) -> Vec<Standing> {
     let met = pairings_by_player(tournament);
     let is_void: Vec<bool> =
         tournament.seeds().map(|it| is_void(tournament, it, &met[it.0])).collect();
@@ -48,7 +64,7 @@ pub fn of(tournament: &Tournament) -> Vec<Standing> {
             out_in: out_in(tournament, seed, &met[seed.0]),
         }
     };
-    in_order(tournament, tournament.seeds().map(standing).collect())
+    tournament.seeds().map(standing).collect()
 }
 
 fn pairings_by_player(tournament: &Tournament) -> Vec<Vec<&Pairing>> {
@@ -81,7 +97,9 @@ fn in_order(tournament: &Tournament, mut standings: Vec<Standing>) -> Vec<Standi
     let merit = |it: &Standing| {
         let is_qualified = tournament.entrant(it.seed).status != Status::Disqualified;
         let score = (!is_knockout).then_some((it.points, it.direct, it.tie_break));
-        (is_qualified, it.out_in.unwrap_or(usize::MAX), score)
+        // Points from no-shows alone put nobody in an arena above somebody who has played.
+        let has_played = tournament.entrant(it.seed).sheet.has_moved;
+        (is_qualified, has_played, it.out_in.unwrap_or(usize::MAX), score)
     };
     standings.sort_by_key(|it| (Reverse(merit(it)), it.seed));
     for index in 0..standings.len() {

@@ -9,7 +9,7 @@ use std::time::Duration;
 pub use self::pending_edits::PendingEdits;
 use super::{Actor, Result, Service};
 use crate::model::job::{ChatJob, FollowJob};
-use crate::model::{Delivery, Shard, StoredGame, Timestamp};
+use crate::model::{Delivery, Place, Shard, StoredGame, Timestamp};
 use crate::store::{Db, Transaction, delivery, game, job};
 
 /// How long the answer to a request gets to show a board before a job does so in its place.
@@ -17,6 +17,10 @@ const ANSWER_GRACE: Duration = Duration::from_secs(5);
 /// How often a channel is shown a game that is played on the web, where that takes an edit or a new message.
 const EDIT_EVERY: Duration = Duration::from_secs(15);
 const POST_EVERY: Duration = Duration::from_mins(3);
+/// The wait before a tournament's message or a daily post is edited, which makes one edit of a burst of changes.
+/// It is longer where an edit counts against a strict limit on messages.
+const EDIT_DELAY: Duration = Duration::from_secs(3);
+const SLOW_EDIT_DELAY: Duration = Duration::from_secs(30);
 const EDITS_PER_STATEMENT: usize = 256;
 
 /// Whether the answer to the actor's request will show the game at `delivery`.
@@ -66,7 +70,10 @@ impl Service {
             if !delivery.is_behind(game) || delivery.place.replies_only {
                 continue;
             }
-            if delivery.shown.is_some() && stored.is_only_followed_at(delivery) {
+            let Some(from) = stored.show_from(delivery) else { continue };
+            if from > self.now() {
+                job::schedule(tx, show, &delivery.place, from).await?;
+            } else if delivery.shown.is_some() && stored.is_only_followed_at(delivery) {
                 self.follow(tx, stored, delivery).await?;
             } else if !is_answered_at(delivery, actor) {
                 self.schedule_now(tx, show, &delivery.place).await?;
@@ -90,6 +97,11 @@ impl Service {
 
     pub fn next_follow(&self, delivery: &Delivery) -> Timestamp {
         self.now() + if delivery.place.platform.is_interactive() { EDIT_EVERY } else { POST_EVERY }
+    }
+
+    /// When a message in `place` that is kept up to date shows a change that is made now.
+    pub fn next_edit(&self, place: &Place) -> Timestamp {
+        self.now() + if place.platform.is_interactive() { EDIT_DELAY } else { SLOW_EDIT_DELAY }
     }
 
     /// Schedules the deliveries of a shard that an outage has left behind.

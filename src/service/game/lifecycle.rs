@@ -197,6 +197,8 @@ impl Service {
             (Some(actor), _) if actor.token.is_some() => Via::Web,
             (Some(_), _) | (None, Via::Chat) => Via::Chat,
             (None, Via::Web) if is_soon => Via::Web,
+            // A game that no message shows stays on the web, even while its players look away.
+            (None, via) if via.is_web() && stored.is_unannounced() => via,
             (None, _) if self.presence(game.id).is_looking(player) => Via::Web,
             (None, _) => Via::Unknown,
         }

@@ -2,9 +2,8 @@
 
 use super::lifecycle;
 use crate::model::{
-    Action, Delivery, Difficulty, Game, Phase, Refusal, Rematch, Setup, StoredGame, Timestamp,
+    Action, Delivery, Difficulty, Game, Phase, Refusal, Rematch, Setup, StoredGame,
 };
-use crate::rules::Mark;
 use crate::service::{Access, Actor, Result, Service, access};
 use crate::store::{Transaction, game};
 
@@ -68,7 +67,7 @@ impl Service {
         let mut asked = old.with_game(asked);
         let new = if let Some(game) = new_game {
             let mut deliveries: Vec<_> =
-                old.deliveries.iter().map(|it| take_over(it, &old.game, now)).collect();
+                old.deliveries.iter().map(|it| it.taken_over(&old.game, now)).collect();
             actor.stamp(&mut deliveries);
             let game = Game {
                 previous: over.has_begun().then_some(over.id),
@@ -97,10 +96,4 @@ impl Service {
         };
         self.store.transaction(lifecycle::player_locks(&old), record).await
     }
-}
-
-/// The delivery of a rematch that takes the place of `old`, and its message too.
-fn take_over(old: &Delivery, old_game: &Game, now: Timestamp) -> Delivery {
-    let side = if old_game.has_swapped() { old.side } else { old.side.map(Mark::other) };
-    Delivery { side, shown: None, created_at: now, ..old.clone() }
 }

@@ -2,7 +2,7 @@
 
 use crate::model::{JoinCode, Phase, Rematch, StoredGame, Timestamp, WebId};
 use crate::service::{Result, Service};
-use crate::store::game;
+use crate::store::{game, tournament};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -10,6 +10,7 @@ pub struct Snapshot {
     /// When the present turn ends, or the challenge lapses.
     pub deadline: Option<Timestamp>,
     pub rematch: Option<WebId>,
+    pub tournament: Option<WebId>,
     /// Whether the game and its community allow hints.
     pub has_hints: bool,
 }
@@ -32,8 +33,14 @@ impl Service {
             Phase::Over(_, Rematch::Started(id)) => self.game(id).await?.and_then(|it| it.web_id),
             _ => None,
         };
+        let tournament = match game.fixture {
+            Some(it) => {
+                self.store.run(async |db| tournament::web_id(db, it.tournament).await).await?
+            }
+            None => None,
+        };
         let delivery = stored.delivery_to_move();
         let has_hints = game.fixture.is_none() && delivery.is_none_or(|it| !it.settings.hints_off);
-        Ok(Snapshot { stored, deadline, rematch, has_hints })
+        Ok(Snapshot { stored, deadline, rematch, tournament, has_hints })
     }
 }

@@ -1,13 +1,13 @@
-//! Creating a tournament, and joining, leaving, starting or cancelling one.
+//! What people ask of a tournament: to create it, to join or leave it, and to direct it.
 
-use crate::model::job::ServiceJob;
 use crate::model::tournament::{
-    MIN_PLAYERS, Plan, State, Tournament, TournamentAction, TournamentTerms,
+    Format, MIN_PLAYERS, Plan, Repeat, Start, State, Tournament, TournamentAction, TournamentTerms,
+    USUAL_DURATION,
 };
-use crate::model::{Refusal, TournamentId};
-use crate::service::{Actor, Result, Service, daily};
-use crate::store::kept_limits::{KeptLimits, Limit};
-use crate::store::{Locks, Transaction, community, job, tournament};
+use crate::model::{Player, Refusal, Settings, TournamentId, Zone};
+use crate::service::{Access, Actor, Result, Service, daily};
+use crate::store::kept_limits::{self, KeptLimits, Limit};
+use crate::store::{Locks, Transaction, community, tournament};
 
 /// The most live tournaments that somebody who is no manager may have made.
 const MAX_PER_CREATOR: u8 = 3;
@@ -24,7 +24,7 @@ impl Service {
         if place.is_muted || place.replies_only {
             return Err(Refusal::CannotPostThere(place.channel.clone()).into());
         }
-        let (player, zone) = (&actor.player, daily::zone_of(&self.daily_posts(actor).await?));
+        let (player, zone) = (&actor.player, self.usual_zone(actor).await?);
         let create = async |tx: &mut Transaction| {
             let now = self.now();
             let settings = community::register(tx, place).await?;
@@ -38,35 +38,17 @@ impl Service {
             if !actor.is_manager && made >= MAX_PER_CREATOR.into() {
                 return Err(Refusal::TooManyTournaments { most: MAX_PER_CREATOR }.into());
             }
-            let variant = terms.variant.unwrap_or(Plan::usual_variant(settings.variant));
-            let plan = Plan {
-                format: terms.format,
-                variant,
-                control: terms.clock.unwrap_or(Plan::usual_control(variant)),
-                rounds: terms.rounds,
-                name: terms.name.clone(),
-                role: terms.role.clone(),
-            };
+            let mut plan = plan(terms, &settings);
             let starts_at = match &terms.start {
                 Some(start) => start.moment(now, &zone)?,
                 None => now + plan.usual_sign_up(),
             };
-            // The latest of a channel is the one with the highest id, whatever the processes' clocks say.
-            let least_id = latest.map_or(0, |it| it.id.0.saturating_add(1));
-            let tournament = Tournament {
-                id: TournamentId(self.new_id().0.max(least_id)),
-                place: place.clone(),
-                creator: Some(player.user.clone()),
-                starts_at,
-                plan,
-                state: State::SignUp,
-                entrants: Vec::new(),
-                rounds: Vec::new(),
-            };
-            tournament::insert(tx, &tournament).await?;
-            job::schedule(tx, ServiceJob::AdvanceTournament(tournament.id), place, starts_at)
-                .await?;
-            Ok(tournament)
+            let zone = terms.start.as_ref().and_then(Start::zone).unwrap_or(&zone);
+            plan.repeat = terms.repeat.map(|it| Repeat::new(it, starts_at, zone.clone()));
+            plan.zone = Some(zone.clone());
+            let id = self.tournament_id_after(latest.as_ref());
+            let new = Tournament::new(id, place.clone(), plan, starts_at, now);
+            self.open_sign_up(tx, Tournament { creator: Some(player.user.clone()), ..new }).await
         };
         self.store
             .transaction(Locks::players([player]).and_community(Some(community)), create)
@@ -78,9 +60,98 @@ impl Service {
     pub async fn act_in_tournament(
         &self,
         actor: &Actor,
-        id: TournamentId,
+        found: &Tournament,
         state: Option<State>,
         action: TournamentAction,
+    ) -> Result<Tournament> {
+        use TournamentAction::{Cancel, CheckIn, Join, Leave, Standings, Start};
+
+        let actor = match action {
+            Join | CheckIn => {
+                &*self.confirm_member(actor, Some((&found.place.channel, Access::Write))).await?
+            }
+            _ => actor,
+        };
+        let apply = async |tx: &mut Transaction, tournament: &mut Tournament| match action {
+            _ if state.is_some_and(|state| state != tournament.state) => Ok(()),
+            Join | CheckIn => self.enter(tx, actor, tournament).await,
+            Leave => Ok(tournament.leave(&actor.player.user)?),
+            Standings => Ok(()),
+            Start => {
+                check_may_direct(tx, actor, tournament).await?;
+                check_has_not_begun(tournament)?;
+                if tournament.entrants.len() < MIN_PLAYERS {
+                    return Err(Refusal::TooFewPlayers.into());
+                }
+                tournament.start_by_hand(self.now());
+                Ok(())
+            }
+            Cancel => {
+                check_may_direct(tx, actor, tournament).await?;
+                check_is_impartial(actor, tournament)?;
+                tournament.state = State::Cancelled;
+                Ok(())
+            }
+        };
+        self.change_tournament(actor, found.id, apply).await
+    }
+
+    /// Moves the start of a tournament, but not that of the later ones in its series.
+    pub async fn move_start(
+        &self,
+        actor: &Actor,
+        id: TournamentId,
+        start: &Start,
+    ) -> Result<Tournament> {
+        let usual_zone = self.usual_zone(actor).await?;
+        let apply = async |tx: &mut Transaction, tournament: &mut Tournament| {
+            check_may_direct(tx, actor, tournament).await?;
+            check_has_not_begun(tournament)?;
+            let (now, zone) = (self.now(), &*tournament.plan.zone.get_or_insert(usual_zone));
+            let starts_at = start.instead_of(tournament.starts_at, now, zone).moment(now, zone)?;
+            tournament.move_start(starts_at, now);
+            Ok(())
+        };
+        self.change_tournament(actor, id, apply).await
+    }
+
+    /// Takes an entrant out for good.
+    pub async fn remove_entrant(
+        &self,
+        actor: &Actor,
+        id: TournamentId,
+        player: &Player,
+    ) -> Result<Tournament> {
+        let apply = async |tx: &mut Transaction, tournament: &mut Tournament| {
+            check_may_direct(tx, actor, tournament).await?;
+            // A manager could also ban them, to the same effect.
+            if !actor.is_manager {
+                check_is_impartial(actor, tournament)?;
+            }
+            let user = &player.user;
+            tournament.seed_of(user).ok_or_else(|| Refusal::TheyHaveNotJoined(user.clone()))?;
+            tournament.disqualify(|it| it == user);
+            Ok(kept_limits::keep(tx, player, Limit::Removed(id), None).await?)
+        };
+        self.change_tournament(actor, id, apply).await
+    }
+
+    /// Records that an entrant has the tournament's page open, from which they are taken to their games.
+    pub async fn attend_on_the_web(&self, actor: &Actor, id: TournamentId) -> Result<()> {
+        let apply = async |_: &mut Transaction, tournament: &mut Tournament| {
+            let seed = tournament.seed_of(&actor.player.user).ok_or(Refusal::NotJoined)?;
+            tournament.entrants[seed.0].is_on_web = true;
+            Ok(())
+        };
+        self.change_tournament(actor, id, apply).await.map(drop)
+    }
+
+    /// Changes a live tournament of the actor's community, and returns it as it is stored then.
+    async fn change_tournament(
+        &self,
+        actor: &Actor,
+        id: TournamentId,
+        apply: impl AsyncFnOnce(&mut Transaction, &mut Tournament) -> Result<()>,
     ) -> Result<Tournament> {
         let community = actor.community().ok_or(Refusal::OnlyInAServer)?;
         let change = async |tx: &mut Transaction| {
@@ -88,14 +159,13 @@ impl Service {
             let before = found
                 .filter(|it| it.state.is_live() && it.place.is_in(community))
                 .ok_or(Refusal::NoTournament)?;
-            if state.is_some_and(|state| state != before.state) {
-                return Ok(before);
-            }
             let mut tournament = before.clone();
-            self.apply(tx, actor, &mut tournament, action).await?;
-            tournament::update(tx, &before.entrants, &tournament).await?;
-            self.schedule_advance(tx, &tournament).await?;
-            self.schedule_sign_up(tx, &tournament).await?;
+            apply(tx, &mut tournament).await?;
+            if tournament != before {
+                tournament::update(tx, &before.entrants, &mut tournament).await?;
+                self.schedule_advance(tx, &tournament).await?;
+                self.schedule_edit(tx, &tournament).await?;
+            }
             Ok(tournament)
         };
         self.store
@@ -103,48 +173,71 @@ impl Service {
             .await
     }
 
-    async fn apply(
+    async fn enter(
         &self,
         tx: &mut Transaction,
         actor: &Actor,
         tournament: &mut Tournament,
-        action: TournamentAction,
     ) -> Result<()> {
-        use TournamentAction::{Cancel, Join, Leave, Standings, Start};
-
-        let user = &actor.player.user;
-        let settings = community::settings(tx, actor.community()).await?;
-        let refusal = match action {
-            Join => {
-                actor.check_may_play(&settings)?;
-                if KeptLimits::read(tx, &actor.player, self.now())
-                    .await?
-                    .has(Limit::Entered(tournament.id))
-                {
-                    return Err(Refusal::TournamentClosed.into());
-                }
-                return Ok(tournament.join(actor.named())?);
-            }
-            Leave => return Ok(tournament.leave(user)?),
-            Standings => return Ok(()),
-            Start | Cancel if !actor.is_manager && tournament.creator.as_ref() != Some(user) => {
-                Refusal::NotYourTournament
-            }
-            Start | Cancel if !actor.is_manager && settings.bans(user) => Refusal::Banned,
-            Cancel if tournament.state == State::Running && tournament.seed_of(user).is_some() => {
-                Refusal::OwnResult
-            }
-            Start if tournament.state != State::SignUp => Refusal::TournamentClosed,
-            Start if tournament.entrants.len() < MIN_PLAYERS => Refusal::TooFewPlayers,
-            Start => {
-                tournament.starts_at = self.now();
-                return Ok(());
-            }
-            Cancel => {
-                tournament.state = State::Cancelled;
-                return Ok(());
-            }
-        };
-        Err(refusal.into())
+        if let Some(token) = &actor.token {
+            self.live_session(tx, token).await?;
+        }
+        actor.check_may_play(&community::settings(tx, actor.community()).await?)?;
+        let kept = KeptLimits::read(tx, &actor.player, self.now()).await?;
+        if kept.has(Limit::Removed(tournament.id)) {
+            return Err(Refusal::Disqualified.into());
+        }
+        if kept.has(Limit::Entered(tournament.id)) {
+            return Err(Refusal::TournamentClosed.into());
+        }
+        let seed = tournament.join(actor.named(), self.now())?;
+        tournament.entrants[seed.0].is_on_web = actor.token.is_some();
+        Ok(())
     }
+
+    /// The zone of a time that names none.
+    async fn usual_zone(&self, actor: &Actor) -> Result<Zone> {
+        Ok(daily::zone_of(&self.daily_posts(actor).await?))
+    }
+}
+
+/// The plan of a tournament that does not repeat, with the defaults for whatever `terms` leave out.
+fn plan(terms: &TournamentTerms, settings: &Settings) -> Plan {
+    let variant = terms.variant.unwrap_or(Plan::usual_variant(settings.variant));
+    Plan {
+        format: terms.format,
+        variant,
+        control: terms.clock.unwrap_or(Plan::usual_control(variant)),
+        rounds: terms.rounds,
+        duration: (terms.format == Format::Arena).then(|| terms.duration.unwrap_or(USUAL_DURATION)),
+        zone: None,
+        repeat: None,
+        name: terms.name.clone(),
+        role: terms.role.clone(),
+    }
+}
+
+/// Checks that the actor is a manager, or the tournament's creator and not banned.
+async fn check_may_direct(tx: &mut Transaction, actor: &Actor, it: &Tournament) -> Result<()> {
+    let user = &actor.player.user;
+    if actor.is_manager {
+        return Ok(());
+    }
+    if it.creator.as_ref() != Some(user) {
+        return Err(Refusal::NotYourTournament.into());
+    }
+    if community::settings(tx, actor.community()).await?.bans(user) {
+        return Err(Refusal::Banned.into());
+    }
+    Ok(())
+}
+
+/// Checks that the actor has no result of their own at stake.
+fn check_is_impartial(actor: &Actor, it: &Tournament) -> Result<()> {
+    let is_playing = it.state == State::Running && it.seed_of(&actor.player.user).is_some();
+    if is_playing { Err(Refusal::OwnResult.into()) } else { Ok(()) }
+}
+
+fn check_has_not_begun(it: &Tournament) -> Result<()> {
+    if it.state == State::SignUp { Ok(()) } else { Err(Refusal::TournamentClosed.into()) }
 }

@@ -4,29 +4,11 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use sqlx::Executor;
 
+use super::{community, on_web};
 use crate::pause;
 use crate::support::discord::{SEND_MESSAGES, VIEW_CHANNEL, eventually};
 use crate::support::web::{link_in, path};
-use crate::support::{Bot, Browser, Database, Discord, Effect, Message, Person, Visitor};
-
-/// A Discord with the bot and its web board, and two members in one channel.
-async fn community(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) {
-    let discord = Discord::start().await;
-    discord.let_everyone(VIEW_CHANNEL | SEND_MESSAGES);
-    discord.state().nicknames.extend([(1, "Ann".into()), (2, "Ben".into()), (3, "Cy".into())]);
-    let bot = settings
-        .iter()
-        .fold(Bot::of(&discord).with_web(), |bot, (name, value)| bot.set(name, value));
-    let (ann, ben) = (discord.person(1), discord.person(2));
-    (discord, bot.started().await, ann, ben)
-}
-
-/// Signs in with the command `web`, and gives the game that the link was to.
-async fn on_web(person: &Person) -> (Visitor, Value) {
-    let answer = person.slash("web").await;
-    answer.assert_private("keep it to yourself");
-    Visitor::member(answer.message.text(), person.id as u16).await
-}
+use crate::support::{Bot, Browser, Database, Discord, Effect, Message, Visitor};
 
 async fn with_marks(discord: &Discord, board: &Message, marks: usize) -> Message {
     eventually("the board is up to date", || {

@@ -34,3 +34,16 @@ async fn an_id_opens_no_puzzle_of_a_day_to_come() {
     }
     assert_eq!(ann.refused("puzzles/practice-1/solution", Value::Null).await.0, 404);
 }
+
+#[tokio::test]
+async fn a_hint_and_a_skip_each_count_against_the_attempt() {
+    let (_bot, ann, _) = club(&[]).await;
+    let skipped = ann.post("puzzles", json!({ "puzzle": "next", "variant": "gomoku" })).await;
+    let route =
+        |puzzle: &Value, part: &str| format!("puzzles/{}/{part}", puzzle["id"].as_str().unwrap());
+    let next = ann.post(&route(&skipped, "skip"), Value::Null).await;
+    assert_ne!(next["id"], skipped["id"]);
+    assert_eq!(ann.post(&route(&skipped, "solution"), Value::Null).await["state"], "failed");
+    let hinted = ann.post(&route(&next, "hint"), Value::Null).await.to_string();
+    assert!(hinted.contains("Hint: play") && hinted.contains("Tries left: 2"), "{hinted}");
+}

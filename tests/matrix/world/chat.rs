@@ -93,7 +93,17 @@ impl Chat {
         moves
     }
 
+    /// The next message that is no edit of an earlier one.
     pub async fn next(&mut self) -> Posted {
+        loop {
+            let message = self.next_or_edit().await;
+            if !message.is_edit() {
+                return message;
+            }
+        }
+    }
+
+    pub async fn next_or_edit(&mut self) -> Posted {
         let began = Instant::now();
         while self.unread.is_empty() {
             assert!(began.elapsed() < PATIENCE, "the bot does not answer");
@@ -153,6 +163,10 @@ impl Chat {
 impl Posted {
     pub fn text(&self) -> &str {
         self.content["body"].as_str().unwrap()
+    }
+
+    pub fn is_edit(&self) -> bool {
+        self.content["m.relates_to"]["rel_type"] == "m.replace"
     }
 
     pub fn html(&self) -> &str {

@@ -1,18 +1,23 @@
-//! A tournament's messages: its sign-up, its rounds, its standings and its end.
+//! A tournament's messages: its overview, the answers to its commands, its notices and its end.
 
+mod notices;
+mod overview;
 mod pictures;
-mod sign_up;
 mod standings;
 mod wording;
 
 use super::View;
+use crate::chat::command::Button;
 use crate::i18n::Phrase;
-use crate::model::tournament::{Format, Seed, State, Status, Tournament};
-use crate::model::{Fixture, Named, Timestamp};
-pub use sign_up::sign_up;
+use crate::model::tournament::{State, Tournament, TournamentAction};
+use crate::model::{Fixture, Named, Stage, Timestamp, Zone};
+pub use notices::{reminder, sitting_out, situation, users};
+pub use overview::overview;
+pub use pictures::bracket;
+pub use standings::legend;
 use standings::with_standings;
-pub use wording::title as tournament_title;
-use wording::{MAX_LISTED, cancelled, headed, now_playing, podium, stage};
+use wording::{cancelled, headed, podium};
+pub use wording::{champion, check_in, runners_up, stage, terms, title, why_cancelled};
 
 /// A tournament, as the answer to a request.
 #[derive(Clone, Debug)]
@@ -20,91 +25,97 @@ pub struct TournamentPage {
     pub tournament: Tournament,
     pub news: TournamentNews,
     pub asker: Named,
+    /// The address of the tournament's page on the web, if it has one.
+    pub url: Option<String>,
     pub now: Timestamp,
 }
 
 /// What a page is shown for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TournamentNews {
-    SignUp,
+    /// The page is the tournament's own message.
+    Overview,
     /// The asker has joined. They may have a game in the channel, which typed moves will not reach.
     Joined {
         has_game: bool,
     },
+    CheckedIn,
     Left,
     Starting,
+    Moved,
+    Removed(Named),
     Standings,
 }
 
-pub fn tournament(page: &TournamentPage) -> View {
-    let TournamentPage { tournament, asker, .. } = page;
-    match (page.news, tournament.state) {
+impl TournamentNews {
+    /// Whether the overview says the same a moment later, so that the answer need not stay.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::Joined { .. } | Self::CheckedIn | Self::Left | Self::Starting)
+    }
+}
+
+pub fn page(page: &TournamentPage) -> View {
+    let TournamentPage { tournament, asker, url, now, .. } = page;
+    let seed = tournament.seed_of(&asker.user);
+    let own = seed.and_then(|seed| tournament.situation(seed, *now)).map(situation);
+    let about_asker = |key: &'static str| Phrase::new(key).named("player", asker);
+    match (&page.news, tournament.state) {
         (_, State::Cancelled) => cancelled(tournament),
         (TournamentNews::Joined { has_game }, _) => {
-            let joined = Phrase::new("tournament-joined").named("player", asker);
+            let joined = about_asker("tournament-joined").text("count", tournament.entrants.len());
             let warning = has_game.then(|| Phrase::new("tournament-other-game"));
-            Vec::from_iter(
-                [joined.text("count", tournament.entrants.len())].into_iter().chain(warning),
-            )
-            .into()
+            Vec::from_iter([joined].into_iter().chain(own).chain(warning)).into()
         }
-        (TournamentNews::Left, _) => Phrase::new("tournament-left").named("player", asker).into(),
+        (TournamentNews::CheckedIn, _) => about_asker("tournament-checked-in").into(),
+        (TournamentNews::Left, State::Running) if tournament.is_arena() => {
+            about_asker("arena-paused").command("join", "tournament join").into()
+        }
+        (TournamentNews::Left, _) => about_asker("tournament-left").into(),
         (TournamentNews::Starting, _) => Phrase::new("tournament-starting").into(),
-        (TournamentNews::SignUp, _) | (TournamentNews::Standings, State::SignUp) => {
-            sign_up(tournament, page.now)
+        (TournamentNews::Moved, _) => {
+            let start = wording::countdown(
+                tournament,
+                ["tournament-soon", "tournament-soon-in"],
+                tournament.starts_at,
+                *now,
+            );
+            let series =
+                tournament.plan.repeat.as_ref().map(|_| Phrase::new("tournament-moved-once"));
+            let moved = Phrase::new("tournament-moved").text("start", local_start(tournament));
+            Vec::from_iter([moved, start].into_iter().chain(series)).into()
         }
-        (TournamentNews::Standings, state) => {
-            let opening = if state == State::Finished {
-                podium(tournament, false)
-            } else {
-                vec![now_playing(tournament)]
-            };
-            headed(tournament, with_standings(opening, tournament, tournament.seed_of(&asker.user)))
+        (TournamentNews::Removed(player), _) => {
+            Phrase::new("tournament-removed").named("player", player).into()
+        }
+        (TournamentNews::Overview, _) | (TournamentNews::Standings, State::SignUp) => {
+            overview(tournament, url.as_deref(), *now)
+        }
+        (TournamentNews::Standings, State::Finished) => {
+            headed(tournament, with_standings(podium(tournament, false), tournament, seed))
+        }
+        (TournamentNews::Standings, State::Running) => {
+            let opening = [wording::progress(tournament, *now)].into_iter().chain(own).collect();
+            headed(tournament, with_standings(opening, tournament, seed))
         }
     }
 }
 
-/// The news that the latest round has begun. Its boards follow.
-pub fn round(tournament: &Tournament) -> View {
-    let people = |seeds: Vec<Seed>| -> Vec<&Named> {
-        seeds.into_iter().filter_map(|seed| tournament.entrant(seed).person.as_ref()).collect()
-    };
-    let is_idle = |seed: &Seed| {
-        let own =
-            tournament.pairings().iter().find(|it| it.players().any(|player| player == *seed));
-        tournament.is_active(*seed)
-            && own.is_some_and(|it| it.played == 0 && it.is_over(&tournament.plan))
-    };
-    let idle = people(tournament.seeds().filter(is_idle).collect());
-    let mut lines = vec![now_playing(tournament)];
-    lines.extend(
-        (!idle.is_empty())
-            .then(|| Phrase::new("tournament-no-opponent").listing(&idle, MAX_LISTED)),
-    );
-    let has_withdrawn = tournament.entrants.iter().any(|it| it.status == Status::Withdrawn);
-    let has_next_round = tournament.rounds.len() < tournament.round_count();
-    if has_withdrawn && has_next_round && tournament.plan.format != Format::Knockout {
-        lines.push(Phrase::new("tournament-come-back").command("join", "tournament join"));
-    }
-    // A table of zeros tells nothing, but an empty bracket does.
-    let is_blank = tournament.rounds.len() == 1 && tournament.plan.format != Format::Knockout;
-    headed(
-        tournament,
-        if is_blank { lines.into() } else { with_standings(lines, tournament, None) },
-    )
+/// The day and the time of the start in full, by which its creator can tell that it is the one that was meant.
+fn local_start(Tournament { plan, starts_at, .. }: &Tournament) -> String {
+    let zone = plan.zone.clone().unwrap_or(Zone::UTC);
+    format!("{} {} ({})", zone.day_at(*starts_at), zone.time_at(*starts_at), zone.name())
 }
 
 /// The podium with the final standings, or the news that the tournament was called off.
-pub fn tournament_end(tournament: &Tournament) -> View {
-    match tournament.state {
+pub fn end(tournament: &Tournament) -> View {
+    let mut view = match tournament.state {
         State::Finished => {
             headed(tournament, with_standings(podium(tournament, true), tournament, None))
         }
-        _ if tournament.rounds.is_empty() => {
-            headed(tournament, Phrase::new("tournament-too-few").into())
-        }
         _ => cancelled(tournament),
-    }
+    };
+    view.lines.extend(tournament.ends_its_series().then(|| Phrase::new("tournament-series-over")));
+    view
 }
 
 pub fn role_not_given(role: &str) -> Phrase {
@@ -113,6 +124,25 @@ pub fn role_not_given(role: &str) -> Phrase {
 
 /// What a game is played for. The game's own `heading` is still to be added.
 pub(super) fn fixture(fixture: Fixture) -> Phrase {
+    let key = if fixture.stage == Stage::Arena { "fixture-arena" } else { "fixture" };
+    with_fixture(Phrase::new(key), fixture)
+}
+
+/// Adds the arguments `stage` and `leg`.
+pub fn with_fixture(phrase: Phrase, fixture: Fixture) -> Phrase {
     let leg = Phrase::new(format!("leg-{}", fixture.leg));
-    Phrase::new("fixture").phrase("stage", stage(fixture.stage)).phrase("leg", leg)
+    phrase.phrase("stage", stage(fixture.stage)).phrase("leg", leg)
+}
+
+/// The buttons under a tournament's board: Standings once its game is over, and in an arena Pause.
+pub(super) fn board_buttons(
+    fixture: Fixture,
+    is_over: bool,
+) -> impl Iterator<Item = (Phrase, Button)> {
+    let standings = is_over.then_some(("button-standings", TournamentAction::Standings));
+    let pause =
+        (fixture.stage == Stage::Arena).then_some(("button-pause", TournamentAction::Leave));
+    let labelled =
+        move |(key, action)| (Phrase::new(key), Button::Tournament(fixture.tournament, action));
+    standings.into_iter().chain(pause).map(labelled)
 }

@@ -22,7 +22,7 @@ pub(super) fn table(tournament: &Tournament, standings: &[Standing]) -> Arc<dyn 
 }
 
 /// The bracket from the last sixteen on, once those are known.
-pub(super) fn bracket(tournament: &Tournament) -> Option<Arc<dyn Picture>> {
+pub fn bracket(tournament: &Tournament) -> Option<Bracket> {
     let begun = tournament.rounds.iter().filter(|round| 2 * round.len() <= MAX_ROWS);
     let mut rounds: Vec<Vec<Option<Row>>> = Vec::new();
     for round in begun {
@@ -36,7 +36,7 @@ pub(super) fn bracket(tournament: &Tournament) -> Option<Arc<dyn Picture>> {
         rounds.push(std::mem::replace(&mut next, later));
     }
     let is_reached = 2 * tournament.pairings().len() <= MAX_ROWS;
-    is_reached.then(|| Arc::new(Bracket { rounds }) as _)
+    is_reached.then_some(Bracket { rounds })
 }
 
 fn rows(tournament: &Tournament, pairing: &Pairing) -> [Option<Row>; 2] {

@@ -1,6 +1,7 @@
 //! The longest views fit Discord in every language, with nothing cut off.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use strum::VariantArray;
 
@@ -8,7 +9,8 @@ use super::tests::{assert_fits, stages};
 use super::*;
 use crate::chat::command::{Controls, Panel, Topic};
 use crate::chat::view::tests::view_of;
-use crate::chat::view::{self, PuzzlePage, TournamentNews, TournamentPage};
+use crate::chat::view::tournament::{TournamentNews, TournamentPage};
+use crate::chat::view::{self, PuzzlePage};
 use crate::coach;
 use crate::engine::{Budget, Level};
 use crate::frontend::discord::portal;
@@ -17,14 +19,17 @@ use crate::model::daily::MAX_UNANSWERED;
 use crate::model::delivery::testing::{remote, stored};
 use crate::model::game::testing::{NOON, person, player, user};
 use crate::model::puzzle::testing::wrong_moves;
-use crate::model::puzzle::{Attempt, PuzzleKey, PuzzleStats, PuzzleStatus};
+use crate::model::puzzle::{
+    Attempt, PuzzleKey, PuzzleLeaderboard, PuzzleStats, PuzzleStatus, RankedPuzzler,
+};
 use crate::model::settings::MAX_LISTED;
-use crate::model::tournament::testing::{begun, play_games};
-use crate::model::tournament::{Format, Tournament};
+use crate::model::tournament::testing::{begun, play_games, signed_up, start_games};
+use crate::model::tournament::{Format, Frequency, Repeat, Seed, Tournament};
 use crate::model::{
     DailyPost, Day, DisplayName, Edit, Game, GameId, History, JoinCode, Language, Leaderboard,
     ListEdit, Lobby, Medals, MessageId, Named, Place, Platform, Ranked, Rated, Rating,
-    RatingChange, Record, Seats, Settings, Solver, Stats, Tally, TimeControl, TournamentId,
+    RatingChange, Record, Seats, Settings, Solver, Stats, Tally, TimeControl, TournamentId, Trophy,
+    Zone,
 };
 use crate::rules::{Notation, Variant};
 
@@ -44,6 +49,7 @@ fn of_records() -> Vec<View> {
         best_wins: vec![(variant, Level::MEDIUM); 50],
         puzzles: Some(PuzzleStats { rating: 2000, solved: 9999, streak: 999, best_streak: 999 }),
         medals: Medals([999; 3]),
+        trophies: vec![Trophy { season: 999, variant, place: 1 }; 100],
         head_to_head,
     };
     let rating = Rating {
@@ -53,6 +59,19 @@ fn of_records() -> Vec<View> {
         tally,
         opponents: 1,
         played_at: NOON,
+    };
+    let puzzler = RankedPuzzler {
+        rank: 100_000,
+        player: player.clone(),
+        rating: 2000,
+        is_established: false,
+        solved: 9999,
+    };
+    let puzzlers = PuzzleLeaderboard {
+        page: 999,
+        has_next_page: true,
+        top: vec![puzzler.clone(); 10],
+        own: Some(puzzler),
     };
     let ranked = Ranked { rank: 100_000, player, rating };
     let leaderboard = Leaderboard {
@@ -69,7 +88,12 @@ fn of_records() -> Vec<View> {
         ..leaderboard
     };
     let season = view::season_over(999, &Vec::from_iter((0..50).map(|_| podium())));
-    vec![view::leaderboard(&leaderboard), view::stats(&stats), season]
+    vec![
+        view::leaderboard(&leaderboard),
+        view::stats(&stats),
+        season,
+        view::puzzle_leaderboard(&puzzlers),
+    ]
 }
 
 fn of_lobby() -> View {
@@ -120,7 +144,11 @@ fn of_puzzles() -> Vec<View> {
     let mut views = Vec::new();
     for day in (0..7).map(|days| Day::FIRST_MONDAY + days) {
         let attempt = Attempt::new(PuzzleKey::Daily(day)).unwrap();
-        let solver = |n: usize| Solver { day: day - 1, person: person.clone(), tries: 1 + n % 3 };
+        let solver = |n: usize| Solver {
+            day: day - i32::from(n < 2_000),
+            person: person.clone(),
+            tries: 1 + n % 3,
+        };
         let solvers: Vec<_> = (0..3_000).map(solver).collect();
         views.push(view::daily_post(
             &daily_post(),
@@ -140,6 +168,7 @@ fn of_puzzles() -> Vec<View> {
                 attempt,
                 judged,
                 is_repeat: true,
+                follows_a_skip: true,
                 rating: 2000,
                 streak: 999,
                 until_tomorrow,
@@ -160,27 +189,52 @@ fn of_puzzles() -> Vec<View> {
 /// Large tournaments of people with long names, at every step.
 fn of_tournaments() -> Vec<View> {
     let mut views = Vec::new();
-    for (format, players) in [(Format::Knockout, 17), (Format::Knockout, 100), (Format::Swiss, 127)]
-    {
-        let mut tournament = begun(format, Variant::VANISHING, vec!["😀".repeat(32); players]);
+    let url = format!("https://{}.example/tournament/{}", "w".repeat(40), "f".repeat(32));
+    let sizes = [
+        (Format::Knockout, 17),
+        (Format::Knockout, 100),
+        (Format::Swiss, 127),
+        (Format::Arena, 199),
+    ];
+    for (format, players) in sizes {
+        let mut tournament = signed_up(format, Variant::VANISHING, vec!["😀".repeat(32); players]);
         tournament.plan.name = DisplayName::new(&"😀".repeat(32));
         tournament.plan.role = Some(u64::MAX.to_string());
+        let zone = Zone::named("America/Argentina/Buenos_Aires").unwrap();
+        tournament.plan.repeat = Some(Repeat::new(Frequency::Weekly, NOON, zone));
         let asker = tournament.entrants[players - 1].person.clone().unwrap();
-        let page = |tournament: &Tournament, news| {
-            view::tournament(&TournamentPage {
-                tournament: tournament.clone(),
-                news,
-                asker: asker.clone(),
-                now: NOON,
+        let now = NOON - Duration::from_secs(1);
+        let pages = |tournament: &Tournament| {
+            [TournamentNews::Overview, TournamentNews::Standings].map(|news| {
+                let (tournament, asker, url) =
+                    (tournament.clone(), asker.clone(), Some(url.clone()));
+                view::tournament::page(&TournamentPage { tournament, news, asker, url, now })
             })
         };
-        views.push(page(&tournament, TournamentNews::SignUp));
-        while tournament.state.is_live() {
+        views.extend(pages(&tournament));
+        let mut called = tournament.clone();
+        called
+            .entrants
+            .iter_mut()
+            .flat_map(|it| &mut it.person)
+            .for_each(|it| it.user = user(&u64::MAX.to_string()));
+        views.push(view::tournament::reminder(
+            &called,
+            &Vec::from_iter((0..players.min(50)).map(Seed)),
+            false,
+            now,
+        ));
+
+        tournament.begin(|_| 0, NOON);
+        for gone in 0..if tournament.is_arena() { 3 } else { 16 } {
             play_games(&mut tournament);
-            let _ = tournament.leave(&user(&tournament.rounds.len().to_string()));
-            views.extend([view::round(&tournament), page(&tournament, TournamentNews::Standings)]);
+            let _ = tournament.leave(&user(&gone.to_string()));
+            let mut playing = tournament.clone();
+            start_games(&mut playing);
+            views.extend(pages(&playing));
         }
-        views.push(view::tournament_end(&tournament));
+        tournament.advance(NOON + Duration::from_hours(2));
+        views.extend(pages(&tournament).into_iter().chain([view::tournament::end(&tournament)]));
     }
     views
 }

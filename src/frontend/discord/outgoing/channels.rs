@@ -81,6 +81,16 @@ impl Channels {
         Ok(Posted { channel: post.channel, message: MessageId(id.to_string()) })
     }
 
+    pub async fn edit(&self, message: &MessageId, post: Post) -> Result<(), DeliveryError> {
+        let (channel, id) = (self.channel(&post.channel)?, parse_id(&message.0)?);
+        let message = composer::with_picture(&self.chat, &post.view).await;
+        let edit = async |message: &Message| self.api.edit(channel, id, message).await;
+        match composer::send_or_plain(&self.chat, &post.view, &message, edit).await {
+            Err(error) if matches!(error.code(), Some(UNKNOWN_MESSAGE | THREAD_ARCHIVED)) => Ok(()),
+            edited => Ok(edited.map(drop)?),
+        }
+    }
+
     pub async fn direct_channel(&self, user: &UserId) -> Result<String, DeliveryError> {
         let user = parse_id(&user.0)?;
         if let Some(channel) = lock(&self.direct_channels).get(&user) {

@@ -95,10 +95,10 @@ impl Responder {
         if let Err(error) = &sent {
             span.in_scope(|| self.report_undelivered(error));
         }
-        match (command, content, sent) {
-            (Some(Command::CreateTournament(_)), Content::Tournament(page), Ok(Sent::In(id))) => {
-                let id = MessageId(id.to_string());
-                self.chat.record_sign_up(page.tournament.id, &id).instrument(span.clone()).await;
+        match (button, content, sent) {
+            (None, Content::Tournament(page), Ok(Sent::In(id))) => {
+                let record = self.chat.record_tournament_reply(&page, MessageId(id.to_string()));
+                Box::pin(record).instrument(span.clone()).await;
             }
             (_, Content::Board(board), sent) => {
                 record_board(&self.chat, *board, pressed, sent).instrument(span.clone()).await

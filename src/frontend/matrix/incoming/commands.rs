@@ -172,6 +172,12 @@ impl Commands {
                     .post_or_log(room, view, Envelope { players, ..event.answer_envelope() })
                     .await;
             }
+            Content::Tournament(page) => {
+                let posted = self.poster.post_or_log(room, view, event.answer_envelope()).await;
+                if let Some(posted) = posted {
+                    self.chat.record_tournament_reply(&page, MessageId(posted.into())).await;
+                }
+            }
             _ => {
                 self.poster.post_or_log(room, view, event.answer_envelope()).await;
             }
@@ -185,7 +191,7 @@ impl Commands {
             Envelope::new(format!("{}-secret", event.answer_envelope().transaction).into());
         let is_sent = match direct_chat(self.connection.client(), &event.sender, &memberships).await
         {
-            Some(chat) => self.poster.post_or_log(&chat, view, envelope).await,
+            Some(chat) => self.poster.post_or_log(&chat, view, envelope).await.is_some(),
             None => false,
         };
         let key = if is_sent { "matrix-sent-directly" } else { "matrix-needs-direct-chat" };
@@ -197,7 +203,7 @@ impl Commands {
     async fn post_board(&self, room: &Room, event: &Event, view: View, board: &BoardContent) {
         let envelope =
             Envelope { pings: board.pinged(), players: board.players(), ..event.answer_envelope() };
-        let is_posted = self.poster.post_or_log(room, view, envelope).await;
+        let is_posted = self.poster.post_or_log(room, view, envelope).await.is_some();
         let thread = event.thread.as_ref().map(|root| MessageId(root.to_string()));
         let receipt = Receipt { message: None, thread };
         self.chat

@@ -18,6 +18,8 @@ pub struct Envelope {
     pub transaction: OwnedTransactionId,
     pub thread: Option<Thread>,
     pub reply_to: Option<OwnedEventId>,
+    /// The message of which this one is an edit.
+    pub replaces: Option<OwnedEventId>,
     pub pings: Vec<UserId>,
     /// These people may move by replying to the message.
     pub players: Vec<UserId>,
@@ -34,7 +36,8 @@ pub struct Thread {
 impl Envelope {
     /// Makes the envelope of a message that is in no thread, and replies to and pings nobody.
     pub fn new(transaction: OwnedTransactionId) -> Self {
-        Self { transaction, thread: None, reply_to: None, pings: Vec::new(), players: Vec::new() }
+        let (thread, reply_to, replaces, pings, players) = Default::default();
+        Self { transaction, thread, reply_to, replaces, pings, players }
     }
 
     /// Adds the envelope's fields to the `content` of an event.
@@ -50,7 +53,10 @@ impl Envelope {
                 content[field] = format!("{BELL} {text}").into();
             }
         }
-        if let Some(Thread { root, latest }) = &self.thread {
+        if let Some(event) = &self.replaces {
+            content["m.new_content"] = content.clone();
+            content["m.relates_to"] = json!({ "rel_type": "m.replace", "event_id": event });
+        } else if let Some(Thread { root, latest }) = &self.thread {
             content["m.relates_to"] = json!({
                 "rel_type": "m.thread",
                 "event_id": root,

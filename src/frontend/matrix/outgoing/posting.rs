@@ -70,10 +70,15 @@ impl Poster {
         }
     }
 
-    /// Posts `view`, and logs and counts an error. It returns whether the message was posted.
-    pub async fn post_or_log(&self, room: &Room, view: View, envelope: Envelope) -> bool {
+    /// Posts `view`, and logs and counts an error. It returns the event, if that was posted.
+    pub async fn post_or_log(
+        &self,
+        room: &Room,
+        view: View,
+        envelope: Envelope,
+    ) -> Option<OwnedEventId> {
         match self.post(room, view, envelope).await {
-            Ok(_) => return true,
+            Ok(event) => return Some(event),
             // Having left the room meanwhile is no fault.
             Err(CallError::NotInRoom) => {}
             Err(error) => {
@@ -81,7 +86,7 @@ impl Poster {
                 tracing::warn!("Cannot write in {}: {error}", room.room_id());
             }
         }
-        false
+        None
     }
 
     /// Redacts one of the bot's own events.

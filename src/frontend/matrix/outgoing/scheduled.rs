@@ -13,11 +13,17 @@ use crate::model::{MessageId, Posted};
 use crate::service::DeliveryError;
 
 /// Posts a message in the room and thread of its game.
-pub async fn post(client: &Client, poster: &Poster, post: Post) -> Result<Posted, DeliveryError> {
+pub async fn post(
+    client: &Client,
+    poster: &Poster,
+    post: Post,
+    replaces: Option<&MessageId>,
+) -> Result<Posted, DeliveryError> {
     let room = room(client, &post.channel)?;
     let root = post.thread.and_then(|root| EventId::parse(root.0).ok());
     let envelope = Envelope {
         thread: root.map(|root| Thread { latest: root.clone(), root }),
+        replaces: replaces.and_then(|message| EventId::parse(&message.0).ok()),
         pings: post.pings,
         players: post.players,
         ..Envelope::new(format!("ttt-{}", post.key).into())

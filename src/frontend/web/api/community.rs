@@ -7,7 +7,7 @@ use utoipa::IntoParams;
 use super::extract::Parameters;
 use super::terms::read_variant;
 use crate::frontend::web::problem::Problem;
-use crate::frontend::web::view::{LeaderboardView, LobbyView};
+use crate::frontend::web::view::{LeaderboardView, LobbyView, PuzzleLeaderboardView};
 use crate::frontend::web::visitor::Visitor;
 use crate::model::Refusal;
 use crate::rules::Variant;
@@ -37,11 +37,29 @@ pub struct LeaderboardQuery {
     variant: Option<String>,
     /// The page, from 1.
     page: Option<u16>,
+    /// The number of a season, from 1. The default is the present one.
+    season: Option<u16>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct PageQuery {
+    /// The page, from 1.
+    page: Option<u16>,
+}
+
+/// The variant, the page and the season of a leaderboard.
+pub type Selection = (Option<Variant>, u16, Option<u16>);
+
 impl LeaderboardQuery {
-    pub fn read(self) -> Result<(Option<Variant>, u16), Problem> {
-        Ok((read_variant(self.variant)?, self.page.unwrap_or(1).max(1)))
+    pub fn read(self) -> Result<Selection, Problem> {
+        Ok((read_variant(self.variant)?, PageQuery { page: self.page }.number(), self.season))
+    }
+}
+
+impl PageQuery {
+    pub fn number(&self) -> u16 {
+        self.page.unwrap_or(1).max(1)
     }
 }
 
@@ -51,22 +69,32 @@ pub async fn get_leaderboard(
     visitor: Visitor,
     Parameters(query): Parameters<LeaderboardQuery>,
 ) -> Result<Json<LeaderboardView>, Problem> {
-    let (variant, page) = query.read()?;
+    let selection = query.read()?;
     visitor
-        .player(async move |visitor, actor| {
-            leaderboard(visitor, actor, variant, page).await.map(Json)
-        })
+        .player(async move |visitor, actor| leaderboard(visitor, actor, selection).await.map(Json))
         .await
 }
 
 pub async fn leaderboard(
     visitor: &Visitor,
     actor: &Actor,
-    variant: Option<Variant>,
-    page: u16,
+    (variant, page, season): Selection,
 ) -> service::Result<LeaderboardView> {
     let service = visitor.service();
     let variants = service.rated_variants(actor.community().ok_or(Refusal::OnlyInAServer)?).await?;
-    let leaderboard = service.leaderboard(actor, variant, page, None).await?;
+    let leaderboard = service.leaderboard(actor, variant, page, season).await?;
     Ok(LeaderboardView::new(&leaderboard, &variants, actor, visitor.voice()))
+}
+
+/// Read a page of your community's leaderboard of puzzles.
+#[utoipa::path(get, path = "/leaderboard/puzzles", params(PageQuery), responses((status = 200, body = PuzzleLeaderboardView, description = "The page.")))]
+pub async fn get_puzzle_leaderboard(
+    visitor: Visitor,
+    Parameters(page): Parameters<PageQuery>,
+) -> Result<Json<PuzzleLeaderboardView>, Problem> {
+    let read = visitor.player(async move |visitor, actor| {
+        let leaderboard = visitor.service().puzzle_leaderboard(actor, page.number()).await?;
+        Ok(Json(PuzzleLeaderboardView::new(&leaderboard, actor, visitor.voice())))
+    });
+    read.await
 }

@@ -10,7 +10,7 @@ use utoipa::IntoParams;
 use crate::frontend::web::limits::{MAX_BODY_BYTES, PATIENCE};
 use crate::frontend::web::problem::Problem;
 use crate::model::{Refusal, StoredGame, WebId};
-use crate::service::{self, Service, Snapshot};
+use crate::service::{self, Service, Snapshot, TournamentSnapshot};
 use crate::util::text::decode;
 
 /// A body of JSON, whatever media type it claims. An empty one counts as an empty object.
@@ -39,15 +39,23 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Parameters<T> {
     }
 }
 
-/// The one parameter of a path.
+/// The one parameter of a path. It has no control characters, which no id has and PostgreSQL may refuse.
 pub struct Segment(pub String);
 
 impl<S: Send + Sync> FromRequestParts<S> for Segment {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let path = Path::from_request_parts(parts, state).await;
-        path.map(|Path(segment)| Self(segment)).map_err(|_| Problem::not_found())
+        match Path::<String>::from_request_parts(parts, state).await {
+            Ok(Path(segment)) if !segment.contains(char::is_control) => Ok(Self(segment)),
+            _ => Err(Problem::not_found()),
+        }
+    }
+}
+
+impl Segment {
+    fn web_id(&self) -> Result<WebId, Problem> {
+        WebId::parse(&self.0).ok_or_else(Problem::not_found)
     }
 }
 
@@ -63,8 +71,7 @@ impl<S: Send + Sync> FromRequestParts<S> for GamePath {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let Segment(id) = Segment::from_request_parts(parts, state).await?;
-        Ok(Self { id: WebId::parse(&id).ok_or_else(Problem::not_found)? })
+        Ok(Self { id: Segment::from_request_parts(parts, state).await?.web_id()? })
     }
 }
 
@@ -75,5 +82,28 @@ impl GamePath {
 
     pub async fn snapshot(self, service: &Service) -> service::Result<Snapshot> {
         service.snapshot(self.game(service).await?).await
+    }
+}
+
+#[derive(Clone, Copy, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct TournamentPath {
+    /// The tournament's id.
+    #[param(value_type = String)]
+    id: WebId,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for TournamentPath {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        Ok(Self { id: Segment::from_request_parts(parts, state).await?.web_id()? })
+    }
+}
+
+impl TournamentPath {
+    pub async fn snapshot(self, service: &Service) -> service::Result<TournamentSnapshot> {
+        let id = service.tournament_on_web(self.id).await?.ok_or(Refusal::GameGone)?;
+        Ok(service.tournament_snapshot(id).await?.ok_or(Refusal::GameGone)?)
     }
 }

@@ -7,6 +7,7 @@ mod games;
 mod puzzles;
 mod sessions;
 mod terms;
+pub mod tournaments;
 
 use axum::routing::get;
 use axum::{Json, Router};
@@ -48,12 +49,13 @@ fn operations() -> OpenApiRouter {
         .routes(routes!(sessions::erase_me))
         .routes(routes!(community::get_lobby))
         .routes(routes!(community::get_leaderboard))
+        .routes(routes!(community::get_puzzle_leaderboard))
         .routes(routes!(games::start_game, games::list_games))
         .routes(routes!(games::join_game))
         .routes(routes!(games::get_game))
         .routes(routes!(games::make_move))
         .routes(routes!(games::take_action))
-        .routes(routes!(socket::open_socket))
+        .routes(routes!(socket::game::open_socket))
         .routes(routes!(games::get_positions))
         .routes(routes!(games::export_record))
         .routes(routes!(games::export_picture))
@@ -62,7 +64,12 @@ fn operations() -> OpenApiRouter {
         .routes(routes!(coach::retry_move))
         .routes(routes!(puzzles::open_puzzle))
         .routes(routes!(puzzles::move_in_puzzle))
+        .routes(routes!(puzzles::hint_in_puzzle))
         .routes(routes!(puzzles::give_up_puzzle))
+        .routes(routes!(puzzles::skip_puzzle))
+        .routes(routes!(tournaments::get_tournament))
+        .routes(routes!(tournaments::enter_or_leave))
+        .routes(routes!(socket::tournament::open_tournament_socket))
 }
 
 /// Adds what holds for every operation: the token, and the answer when it is turned down.

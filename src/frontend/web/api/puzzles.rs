@@ -75,6 +75,22 @@ pub async fn move_in_puzzle(
     play.await
 }
 
+/// See the next right move of a puzzle, for one try.
+#[utoipa::path(post, path = "/puzzles/{id}/hint", params(("id" = String, Path)), responses((status = 200, body = PuzzleView, description = "The puzzle, with the hint.")))]
+pub async fn hint_in_puzzle(visitor: Visitor, Segment(id): Segment) -> Answer {
+    in_open_attempt(visitor, &id, async |session, attempt| session.hint(attempt).await).await
+}
+
+/// Skip a practice puzzle, which counts as not solved.
+#[utoipa::path(post, path = "/puzzles/{id}/skip", params(("id" = String, Path)), responses((status = 200, body = PuzzleView, description = "The next puzzle of the same variant.")))]
+pub async fn skip_puzzle(visitor: Visitor, Segment(id): Segment) -> Answer {
+    let skip = in_open_attempt(visitor, &id, async |session, attempt| {
+        let variant = attempt.puzzle.variant;
+        session.skip(attempt, Some(variant)).await
+    });
+    skip.await
+}
+
 /// Give a puzzle up, and see its solution.
 #[utoipa::path(post, path = "/puzzles/{id}/solution", params(("id" = String, Path)), responses((status = 200, body = PuzzleView, description = "The puzzle, with its solution.")))]
 pub async fn give_up_puzzle(visitor: Visitor, Segment(id): Segment) -> Answer {

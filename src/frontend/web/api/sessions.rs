@@ -79,7 +79,7 @@ impl Link {
     }
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 struct NewSession {
     /// The secret for `Authorization: Bearer`. It is shown only once.
     token: String,
@@ -87,6 +87,8 @@ struct NewSession {
     game: Option<String>,
     /// The id of the puzzle that the link was to, if any.
     puzzle: Option<String>,
+    /// The id of the tournament that the link was to, if any.
+    tournament: Option<String>,
 }
 
 /// Sign in with a link from chat, which is spent by that.
@@ -99,13 +101,15 @@ pub async fn sign_in(
         let (service, key) = (visitor.service(), link.key());
         let (token, session) =
             service.guard(retry_conflicts(async || service.sign_in(&key).await)).await?;
-        let (game, puzzle) = match session.origin.map(|origin| origin.destination) {
-            Some(Destination::Game(id)) => (Some(id.to_string()), None),
-            Some(Destination::Puzzle(key)) => (None, Some(key.to_string())),
-            Some(Destination::Home) | None => (None, None),
-        };
         let cookie = visitor.session_cookie(Some(&token));
-        Ok((StatusCode::CREATED, cookie, Json(NewSession { token: token.0, game, puzzle })))
+        let mut new = NewSession { token: token.0, ..NewSession::default() };
+        match session.origin.map(|origin| origin.destination) {
+            Some(Destination::Game(id)) => new.game = Some(id.to_string()),
+            Some(Destination::Puzzle(key)) => new.puzzle = Some(key.to_string()),
+            Some(Destination::Tournament(id)) => new.tournament = Some(id.to_string()),
+            Some(Destination::Home) | None => {}
+        }
+        Ok((StatusCode::CREATED, cookie, Json(new)))
     });
     enter.await
 }

@@ -3,6 +3,8 @@
 mod game;
 mod home;
 mod leaderboard;
+mod player;
+mod tournament;
 
 use askama::Template;
 use axum::Router;
@@ -20,7 +22,7 @@ use crate::model::puzzle;
 use crate::service::{Actor, GUEST_LIFETIME, SESSION_LIFETIME};
 
 /// The messages that the scripts put together themselves. None has an argument.
-const SCRIPT_WORDS: [&str; 16] = [
+const SCRIPT_WORDS: [&str; 17] = [
     "web-board",
     "web-empty",
     "web-last-move",
@@ -37,6 +39,7 @@ const SCRIPT_WORDS: [&str; 16] = [
     "web-start-position",
     "web-declined",
     "web-taken-back",
+    "web-on-a-streak",
 ];
 
 type Answer = Result<Html<String>, Problem>;
@@ -48,6 +51,9 @@ pub fn routes() -> Router {
         .route("/join/{code}", get(game::join))
         .route("/login", get(login))
         .route("/leaderboard", get(leaderboard::leaderboard))
+        .route("/leaderboard/puzzles", get(leaderboard::puzzle_leaderboard))
+        .route("/player/{id}", get(player::player))
+        .route("/tournament/{id}", get(tournament::tournament))
         .route("/puzzle", get(puzzles))
         .route("/privacy", get(privacy))
 }
@@ -56,6 +62,8 @@ pub fn routes() -> Router {
 struct Page<'a> {
     voice: Voice<'a>,
     may_play: bool,
+    /// Whether the reader has a session.
+    is_known: bool,
     /// Whether the reader has signed in from a chat.
     is_member: bool,
     /// Whether the channel that they came from has other people, with whom they share a lobby and leaderboards.
@@ -69,6 +77,7 @@ impl<'a> Page<'a> {
         Self {
             voice: visitor.voice(),
             may_play: visitor.web.site.has_guests || member.is_some(),
+            is_known: actor.is_some(),
             is_member: member.is_some(),
             has_community: member.is_some_and(|it| it.community.is_some() && has_company(it)),
         }

@@ -74,8 +74,10 @@ pub struct GameView {
     is_rated: bool,
     /// Whether the game and its community allow hints.
     has_hints: bool,
-    /// The id of the rematch, once that has begun.
+    /// The id of the rematch, or of the next game of a tournament's pairing, once that has begun.
     rematch: Option<String>,
+    /// The id of the tournament that the game is played for.
+    pub tournament: Option<String>,
     /// The bot, if it plays.
     bot: Option<Bot>,
     pub status: Status,
@@ -191,6 +193,7 @@ impl GameView {
             is_rated: game.is_rated(),
             has_hints: snapshot.has_hints,
             rematch: snapshot.rematch.map(|id| id.to_string()),
+            tournament: snapshot.tournament.map(|id| id.to_string()),
             bot: game.seats.level().map(|level| Bot {
                 level: level.number(),
                 is_auto: game.is_auto,

@@ -2,18 +2,23 @@
 
 mod board;
 mod coach;
-mod community;
 mod game;
+mod leaderboard;
+mod lobby;
 mod puzzle;
+mod standings;
 mod status;
 mod titles;
+mod tournament;
 
 pub use board::{BoardView, Side, cell_name};
 pub use coach::{HintView, ReviewView};
-pub use community::{LeaderboardView, LobbyView};
 pub use game::{GameView, Role};
+pub use leaderboard::{LeaderboardView, PuzzleLeaderboardView};
+pub use lobby::LobbyView;
 pub use puzzle::PuzzleView;
-pub use titles::{player_name, variant_name};
+pub use titles::{person_name, player_name, variant_name};
+pub use tournament::TournamentView;
 
 use crate::rules::Notation;
 

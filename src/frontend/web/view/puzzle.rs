@@ -22,6 +22,9 @@ pub struct PuzzleView {
     state: StateView,
     /// The number of wrong moves so far.
     misses: usize,
+    /// Whether a hint can be had, for one try.
+    has_hint_left: bool,
+    may_be_skipped: bool,
     /// Whether the move that was just sent was right. It is null in the answer to anything else.
     is_right: Option<bool>,
     /// The task, or how the attempt has ended.
@@ -59,6 +62,8 @@ impl PuzzleView {
                 State::Failed => StateView::Failed,
             },
             misses: attempt.misses.len(),
+            has_hint_left: attempt.has_hint_left(),
+            may_be_skipped: attempt.may_be_skipped(),
             is_right: status
                 .judged
                 .as_ref()

@@ -39,7 +39,13 @@ impl Status {
             Phase::Over(ending, _) => over(game, names, you, ending),
         };
         let hints = game.hinted.iter().filter(|&&side| you != Some(side));
-        let details = details.into_iter().chain(hints.map(|&side| names.about("hinted", side)));
+        let fixture = game.fixture.filter(|_| !game.is_in_an_arena());
+        let fixture =
+            fixture.map(|it| view::tournament::with_fixture(Phrase::new("web-fixture"), it));
+        let details = details
+            .into_iter()
+            .chain(fixture)
+            .chain(hints.map(|&side| names.about("hinted", side)));
         Self {
             headline: voice.say(&headline),
             details: details.map(|line| voice.say(&line)).collect(),
@@ -84,6 +90,7 @@ fn playing(game: &Game, names: Names<'_>, you: Option<Mark>) -> (Phrase, Vec<Phr
         details.extend(game.is_practice().then(|| Phrase::new("practice")));
         details.extend(game.is_auto.then(|| Phrase::new("auto-level")));
     }
+    details.extend(view::first_move(game).filter(|_| is_yours));
     if !is_yours {
         return (names.about("waiting", to_move), details);
     }

@@ -2,7 +2,7 @@
 
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
-use crate::model::{DisplayName, Platform, Seat, StoredGame};
+use crate::model::{DisplayName, Named, Platform, Seat, StoredGame};
 use crate::rules::{Mark, Size, Variant};
 
 pub fn variant_name(variant: Variant) -> Phrase {
@@ -37,6 +37,10 @@ pub fn player_name(stored: &StoredGame, side: Mark, voice: Voice<'_>) -> String 
         distinct_names(stored, voice)[side.index()].as_ref(),
         voice,
     )
+}
+
+pub fn person_name(person: &Named, voice: Voice<'_>) -> String {
+    person.name.as_ref().map_or_else(|| voice.word("remote-player"), ToString::to_string)
 }
 
 fn seat_name(seat: &Seat, name: Option<&DisplayName>, voice: Voice<'_>) -> String {

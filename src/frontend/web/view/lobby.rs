@@ -1,15 +1,16 @@
-//! What a member sees of their community: its lobby and its leaderboards.
+//! The lobby of a member's community.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{player_name, variant_name};
-use crate::chat::view::{self, TournamentNews, TournamentPage};
+use super::{player_name, tournament, variant_name};
+use crate::chat::view;
+use crate::chat::view::tournament::{TournamentNews, TournamentPage};
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
 use crate::model::tournament::Tournament;
-use crate::model::{Leaderboard, Lobby, Ranked, StoredGame, Timestamp};
-use crate::rules::{Mark, Variant};
+use crate::model::{Lobby, StoredGame, Timestamp};
+use crate::rules::Mark;
 use crate::service::Actor;
 
 #[derive(Serialize, ToSchema)]
@@ -25,9 +26,15 @@ pub struct LobbyView {
 /// A tournament that is open or running, in the reader's language.
 #[derive(Serialize, ToSchema)]
 pub struct TournamentListing {
-    pub title: String,
+    /// The id of its page. It is null only for a moment after an upgrade.
+    pub id: Option<String>,
+    title: String,
+    /// Its name alone.
+    pub name: String,
+    /// Its format and its variant.
+    pub summary: String,
     /// Its standings or, before it has begun, its terms and entrants.
-    pub lines: Vec<String>,
+    lines: Vec<String>,
 }
 
 /// A game or a challenge in the lobby. Its words are in the reader's language.
@@ -65,12 +72,16 @@ impl TournamentListing {
             tournament: tournament.clone(),
             news: TournamentNews::Standings,
             asker: reader.named(),
+            url: None,
             now,
         };
         let say = |line: &Phrase| voice.say(line.without_picture.as_deref().unwrap_or(line));
         Self {
-            title: voice.say(&view::tournament_title(tournament)),
-            lines: view::tournament(&page).lines.iter().map(say).collect(),
+            id: tournament.web_id.map(|id| id.to_string()),
+            title: voice.say(&view::tournament::title(tournament)),
+            name: tournament::name(tournament, voice),
+            summary: tournament::summary(tournament, voice),
+            lines: view::tournament::page(&page).lines.iter().map(say).collect(),
         }
     }
 }
@@ -86,64 +97,5 @@ impl Listing {
             is_rated: game.is_rated(),
             players: sides.iter().map(|&side| player_name(stored, side, voice)).collect(),
         })
-    }
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = Leaderboard)]
-pub struct LeaderboardView {
-    pub variant: String,
-    /// The variants in which the community has ratings, the one with most players first.
-    pub variants: Vec<String>,
-    /// The number of this page, from 1.
-    pub page: u16,
-    pub has_next_page: bool,
-    /// The entries of this page, and then the reader's own if it is on another.
-    pub entries: Vec<Entry>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Entry {
-    pub rank: i64,
-    pub name: String,
-    pub rating: i64,
-    /// Whether the player has met too few opponents for the rating to be trusted.
-    pub is_provisional: bool,
-    pub is_you: bool,
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
-}
-
-impl LeaderboardView {
-    pub fn new(
-        leaderboard: &Leaderboard,
-        variants: &[Variant],
-        reader: &Actor,
-        voice: Voice<'_>,
-    ) -> Self {
-        let Leaderboard { variant, page, has_next_page, top, own, .. } = leaderboard;
-        let is_you = |it: &Ranked| it.player.user == reader.player.user;
-        let entry = |it @ Ranked { rank, player, rating }: &Ranked| Entry {
-            rank: *rank,
-            name: player
-                .name
-                .as_ref()
-                .map_or_else(|| voice.word("remote-player"), ToString::to_string),
-            rating: rating.points(),
-            is_provisional: !rating.is_established(),
-            is_you: is_you(it),
-            wins: rating.tally.wins,
-            draws: rating.tally.draws,
-            losses: rating.tally.losses,
-        };
-        let own = own.iter().filter(|_| !top.iter().any(is_you));
-        Self {
-            variant: variant.to_string(),
-            variants: variants.iter().map(ToString::to_string).collect(),
-            page: *page,
-            has_next_page: *has_next_page,
-            entries: top.iter().chain(own).map(entry).collect(),
-        }
     }
 }

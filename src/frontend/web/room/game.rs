@@ -1,18 +1,18 @@
-//! A room is the sockets of one game in this process. It reads each change once, and words it once for each
-//! kind of reader. A socket takes the latest scene when it is ready for one, so a slow one holds up no other.
+//! The rooms of games. Each words a change once for each kind of reader, and knows who is connected.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::sync::watch;
 use tokio::task::spawn_local;
 use tokio::time::sleep;
 
-use super::Web;
-use super::view::Role;
+use super::RETRY_WAIT;
+use super::frames::Frames;
+use crate::frontend::web::Web;
+use crate::frontend::web::view::Role;
 use crate::model::{Game, GameId, Language, Player, Presence, Seat};
 use crate::service::{Result, Service, Snapshot};
 use crate::util::sync::lock;
@@ -20,8 +20,6 @@ use crate::util::sync::lock;
 /// How often the rooms are told who is connected. A crowd that arrives thus costs few frames, and a reload
 /// goes unnoticed.
 const PRESENCE_EVERY: Duration = Duration::from_secs(1);
-/// The wait before a room asks a store again that has failed.
-const RETRY_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Rooms {
@@ -47,11 +45,8 @@ struct Attendee {
 pub struct Scene {
     pub snapshot: Arc<Snapshot>,
     pub presence: Presence,
-    frames: Mutex<Vec<(Reader, Utf8Bytes)>>,
+    pub frames: Frames<(Role, Language)>,
 }
-
-/// All that one reader's frame can differ in from another's.
-pub type Reader = (Role, Language);
 
 /// A socket's place in a room, which it leaves when this is dropped.
 pub struct Ticket {
@@ -64,16 +59,7 @@ pub struct Ticket {
 
 impl Scene {
     fn new(snapshot: Arc<Snapshot>, presence: Presence) -> Arc<Self> {
-        Arc::new(Self { snapshot, presence, frames: Mutex::default() })
-    }
-
-    /// The frame for `reader`, which is written only if no socket has needed it yet.
-    pub fn frame(&self, reader: Reader, write: impl FnOnce() -> Utf8Bytes) -> Utf8Bytes {
-        let mut frames = lock(&self.frames);
-        if let Some((_, frame)) = frames.iter().find(|(known, _)| *known == reader) {
-            return frame.clone();
-        }
-        frames.push_mut((reader, write())).1.clone()
+        Arc::new(Self { snapshot, presence, frames: Frames::new() })
     }
 }
 

@@ -1,13 +1,15 @@
+//! The formats that have rounds.
+
 use std::collections::{HashMap, HashSet};
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use super::testing::{begun, play_games, start_games};
-use super::*;
-use crate::model::Leg;
-use crate::model::game::testing::user;
+use crate::model::game::testing::{NOON, user};
+use crate::model::tournament::testing::{advance, begun, play_games, start_games};
+use crate::model::tournament::*;
+use crate::model::{Leg, Named};
 use crate::rules::{Mark, Variant};
 
 fn of(format: Format, variant: Variant, players: usize) -> Tournament {
@@ -34,7 +36,7 @@ fn simulate(tournament: &mut Tournament, trouble: f64, rng: &mut StdRng) -> Vec<
         let playing: HashSet<Seed> = live.iter().flat_map(|game| game.players).collect();
         assert_eq!(playing.len(), 2 * live.len(), "somebody is in two games");
 
-        let DueGame { pairing, players, fixture } =
+        let DueGame { pairing, players, fixture, .. } =
             live.swap_remove(rng.random_range(0..live.len()));
         let winner = *[Some(Mark::X), Some(Mark::O), None].choose(rng).unwrap();
         let winner = winner.or((fixture.leg == Leg::Decider).then_some(Mark::O));
@@ -44,14 +46,14 @@ fn simulate(tournament: &mut Tournament, trouble: f64, rng: &mut StdRng) -> Vec<
             pairing,
             Report {
                 is_no_show: winner.is_some() && rng.random_bool(trouble),
-                ..Report::played(winner)
+                ..Report::played(winner, NOON)
             },
         );
 
         let somebody = user(&rng.random_range(0..tournament.entrants.len() + 2).to_string());
         match rng.random_range(0.0..1.0) / trouble {
             ..1.0 => drop(tournament.leave(&somebody)),
-            ..2.0 => drop(tournament.join(Named { user: somebody, name: None })),
+            ..2.0 => drop(tournament.join(Named { user: somebody, name: None }, NOON)),
             ..2.2 => tournament.disqualify(|it| *it == somebody),
             _ => {}
         }
@@ -128,7 +130,7 @@ fn recount(tournament: &Tournament, played: &[Played]) -> HashMap<Seed, u32> {
 
 #[test]
 fn every_format_ends_with_one_champion_whatever_happens() {
-    for (format, players) in <Format as strum::VariantArray>::VARIANTS
+    for (format, players) in [Format::Knockout, Format::Swiss, Format::RoundRobin]
         .iter()
         .flat_map(|&it| (2..=40).map(move |n| (it, n)))
     {
@@ -138,7 +140,7 @@ fn every_format_ends_with_one_champion_whatever_happens() {
                 *[Variant::CLASSIC, Variant::VANISHING, Variant::SWAP2].choose(rng).unwrap();
             let mut tournament = of(format, variant, players);
             if format == Format::Swiss {
-                tournament.plan.rounds = Some(rng.random_range(SWISS_ROUNDS));
+                tournament.fixed_rounds = Some(rng.random_range(SWISS_ROUNDS));
             }
             let played = simulate(&mut tournament, trouble, rng);
             let standings = tournament.standings();
@@ -183,7 +185,7 @@ fn pairs(tournament: &Tournament) -> String {
 #[test]
 fn a_knockout_gives_its_best_seeds_the_byes_and_keeps_them_apart() {
     let mut tournament = of(Format::Knockout, Variant::SWAP2, 6);
-    tournament.advance();
+    advance(&mut tournament);
     assert_eq!(pairs(&tournament), "1 4-5 2 3-6");
     for expected in ["1-4 2-3", "1-2"] {
         play_games(&mut tournament);
@@ -203,7 +205,7 @@ fn a_decider_gives_the_better_seed_the_better_side() {
         let mut tournament = of(Format::Knockout, variant, 2);
         for _ in 0..2 {
             start_games(&mut tournament);
-            tournament.record(0, Report::played(None));
+            tournament.record(0, Report::played(None, NOON));
         }
         let decider = start_games(&mut tournament)[0];
         assert_eq!((decider.fixture.leg, decider.players), (Leg::Decider, expected.map(Seed)));
@@ -213,7 +215,7 @@ fn a_decider_gives_the_better_seed_the_better_side() {
 #[test]
 fn a_swiss_folds_each_score_group_and_breaks_ties_by_the_opponents() {
     let mut tournament = of(Format::Swiss, Variant::SWAP2, 7);
-    tournament.advance();
+    advance(&mut tournament);
     assert_eq!(pairs(&tournament), "1-4 2-5 3-6 7");
     play_games(&mut tournament);
     assert_eq!(pairs(&tournament), "1-3 7-2 4-5 6");
@@ -232,7 +234,7 @@ fn a_small_swiss_plays_all_its_rounds_whatever_the_results() {
     for (players, seed) in (3..=10).flat_map(|players| (0..25).map(move |seed| (players, seed))) {
         let mut tournament = of(Format::Swiss, Variant::SWAP2, players);
         let rounds = players.next_multiple_of(2) - 1;
-        tournament.plan.rounds = Some(rounds as _);
+        tournament.fixed_rounds = Some(rounds as _);
         simulate(&mut tournament, 1e-9, &mut StdRng::seed_from_u64(seed));
         assert_eq!(tournament.rounds.len(), rounds, "{players} players, seed {seed}");
     }
@@ -241,8 +243,8 @@ fn a_small_swiss_plays_all_its_rounds_whatever_the_results() {
 #[test]
 fn a_latecomer_does_not_get_the_bye() {
     let mut tournament = of(Format::Swiss, Variant::SWAP2, 8);
-    tournament.advance();
-    tournament.join(Named { user: user("late"), name: None }).unwrap();
+    advance(&mut tournament);
+    tournament.join(Named { user: user("late"), name: None }, NOON).unwrap();
     play_games(&mut tournament);
     let bye = tournament.pairings().iter().find(|it| it.second.is_none()).unwrap();
     assert_eq!(bye.first.number(), 8);
