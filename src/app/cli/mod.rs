@@ -15,6 +15,7 @@ mod web;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
@@ -96,6 +97,9 @@ fn in_runtime(task: Option<Task>) -> Result<()> {
         .enable_all()
         // Every request queues for SQLite's one connection, so the task that its thread wakes goes first.
         .global_queue_interval(1)
+        // Idle threads take the store's regular polls in turn. If they waited longer, none would ever end and give
+        // its memory back.
+        .thread_keep_alive(Duration::from_millis(200))
         .build_local(Default::default())?;
     let result = runtime.block_on(run(task));
     logging::log_repeats();
