@@ -4,6 +4,7 @@ mod arena;
 mod auto;
 mod buttons;
 mod calibrate;
+mod connect_four;
 mod openings;
 mod puzzles;
 mod setup;
@@ -37,6 +38,7 @@ enum Task {
     Calibrate(calibrate::Options),
     Puzzles(puzzles::Options),
     Buttons(buttons::Options),
+    ConnectFour(connect_four::Options),
     /// Play for the arena of another build, which names this one as lab:PATH
     #[command(hide = true)]
     Serve,
@@ -53,6 +55,7 @@ fn main() -> Result<()> {
         Task::Calibrate(options) => calibrate::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
         Task::Buttons(options) => buttons::run(&options),
+        Task::ConnectFour(options) => connect_four::run(&options),
         Task::Serve => arena::serve(),
     }
 }

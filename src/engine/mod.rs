@@ -5,6 +5,8 @@ mod analysis;
 mod budget;
 mod chance;
 mod classic;
+#[cfg(any(test, feature = "lab"))]
+pub mod connect_four;
 mod interface;
 mod k_in_a_row;
 mod level;

@@ -3,6 +3,8 @@
 mod any_position;
 pub mod bitboard;
 mod classic;
+#[cfg(any(test, feature = "lab"))]
+pub mod connect_four;
 mod k_in_a_row;
 mod mark;
 mod moves;
