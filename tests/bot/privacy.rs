@@ -72,8 +72,8 @@ async fn until_gone(database: &Database, expected: &[&str]) {
 async fn only_a_removal_starts_the_countdown(database: Database) {
     let (discord, mut bot, ann, _) = table(&[("DATABASE_URL", &database.url)]).await;
     for guild in [GUILD, 8, 9] {
-        ann.in_channel(guild).in_guild(Some(guild)).show("start").await;
         discord.order(Order::Dispatch("GUILD_CREATE", json!({ "id": guild.to_string() })));
+        ann.in_channel(guild).in_guild(Some(guild)).show("start").await;
     }
     discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "7", "unavailable": true })));
     discord.order(Order::Dispatch("GUILD_DELETE", json!({ "id": "8" })));

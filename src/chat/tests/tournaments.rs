@@ -110,7 +110,14 @@ async fn a_no_show_is_withdrawn_and_may_come_back(location: Location) {
         bot.wait(MINUTE / 2).await;
     }
     rest(&bot).await;
-    insta::assert_snapshot!("no_show", [news(&bot), bot.edited("club")].join("\n\n"));
+    // This notice is due at the same moment as the round's board, so either may come first.
+    let delivered = news(&bot);
+    let (notice, others): (Vec<&str>, Vec<&str>) =
+        delivered.split("\n\n").partition(|it| it.contains("No game in this round"));
+    insta::assert_snapshot!(
+        "no_show",
+        [others, notice, vec![&bot.edited("club")]].concat().join("\n\n")
+    );
     assert_has(&bot.say("ann", "club", "stats").await, "finished no game");
     assert_has(&bot.say("ann", "club", "tournament join").await, "has joined");
     assert_has(&bot.say("eve", "club", "tournament join").await, "too late");
