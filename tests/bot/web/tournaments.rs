@@ -102,7 +102,7 @@ async fn a_player_and_a_shared_screen_follow_an_arena_from_its_page() {
     let (discord, bot, ann, ben) = community(&[]).await;
     let origin = format!("http://{}", bot.web_address());
     let overview =
-        ann.show("tournament create format:arena variant:classic duration:1m name:Friday").await;
+        ann.show("tournament create format:arena variant:classic duration:2m name:Friday").await;
     let address = format!("{origin}/{}", path_in(&overview).replace("tournaments/", "tournament/"));
     let (mut phone, mut screen) = (Browser::start(), Browser::start());
     screen.call(json!(["open", address])).await;
