@@ -159,11 +159,12 @@ impl Service {
         let enter = async |tx: &mut Transaction| {
             let now = self.now();
             let Some(post) = daily::find(tx, community).await? else { return Ok(()) };
-            let attempt = store::puzzle::attempt(tx, &actor.player, PuzzleKey::Daily(day)).await?;
             if day >= post.zone.day_at(now) - 1
                 && post.posted.is_none_or(|posted| day >= posted)
                 && daily::enter(tx, community, day, &actor.named()).await?
-                && attempt.is_some_and(|it| it.is_solved())
+                && let Some(attempt) =
+                    store::puzzle::attempt(tx, &actor.player, PuzzleKey::Daily(day)).await?
+                && attempt.is_solved()
             {
                 self.update_daily_posts(tx, &actor.player, Some(day)).await?;
             }

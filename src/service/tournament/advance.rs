@@ -57,8 +57,11 @@ impl Service {
             let remind = ChatJob::RemindEntrants(tournament.id);
             self.schedule_now(tx, remind, &tournament.place).await?;
         }
-        let uptime = uptime(tx, tournament).await?;
-        if tournament.state == State::SignUp && now >= tournament.starts_at {
+        let is_starting = tournament.state == State::SignUp && now >= tournament.starts_at;
+        // Outages bear only on the check-in and on an arena's end.
+        let needs_uptime = is_starting || tournament.is_arena();
+        let uptime = if needs_uptime { uptime(tx, tournament).await? } else { Vec::new() };
+        if is_starting {
             tournament.close_check_in(&uptime, now);
             let ratings = ratings(tx, tournament).await?;
             tournament.begin(|user| ratings.get(&user.0).copied().unwrap_or(NEWCOMER), now);

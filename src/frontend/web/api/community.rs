@@ -93,8 +93,16 @@ pub async fn get_puzzle_leaderboard(
     Parameters(page): Parameters<PageQuery>,
 ) -> Result<Json<PuzzleLeaderboardView>, Problem> {
     let read = visitor.player(async move |visitor, actor| {
-        let leaderboard = visitor.service().puzzle_leaderboard(actor, page.number()).await?;
-        Ok(Json(PuzzleLeaderboardView::new(&leaderboard, actor, visitor.voice())))
+        puzzle_leaderboard(visitor, actor, page.number()).await.map(Json)
     });
     read.await
+}
+
+pub async fn puzzle_leaderboard(
+    visitor: &Visitor,
+    actor: &Actor,
+    page: u16,
+) -> service::Result<PuzzleLeaderboardView> {
+    let leaderboard = visitor.service().puzzle_leaderboard(actor, page).await?;
+    Ok(PuzzleLeaderboardView::new(&leaderboard, actor, visitor.voice()))
 }

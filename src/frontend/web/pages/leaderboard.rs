@@ -83,8 +83,7 @@ pub async fn puzzle_leaderboard(
     Parameters(page): Parameters<PageQuery>,
 ) -> Answer {
     let show = visitor.player(async move |visitor, actor| {
-        let leaderboard = visitor.service().puzzle_leaderboard(actor, page.number()).await?;
-        let board = PuzzleLeaderboardView::new(&leaderboard, actor, visitor.voice());
+        let board = community::puzzle_leaderboard(visitor, actor, page.number()).await?;
         render(&PuzzlersPage { page: Page::new(visitor, Some(actor)), board })
     });
     show.await
