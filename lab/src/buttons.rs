@@ -54,7 +54,7 @@ fn replay(game: &str, without: Option<&str>) -> Result<Vec<bool>> {
     let mut position = KInARow::new(Shape::EXACT_FIVE);
     let (mut moves, mut found) = (Vec::new(), Vec::new());
     for (turn, word) in turns.filter(|(_, word)| !SWAPS.contains(word)) {
-        let at = coordinates(word).and_then(|at| position.check(at).ok());
+        let at = coordinates(word).and_then(|at| position.check(at.into()).ok());
         let at = at.with_context(|| format!("{word:.8} is not a legal move"))?;
         if moves.len() >= OPENING_STONES && !is_left_out[turn % 2] {
             found.push(shortlist::of(&position, &moves).contains(&at));

@@ -2,12 +2,13 @@
 
 mod arena;
 mod auto;
+mod book;
 mod buttons;
 mod calibrate;
-mod connect_four;
 mod openings;
 mod puzzles;
 mod setup;
+mod solver_speed;
 mod train;
 mod tune;
 
@@ -38,7 +39,8 @@ enum Task {
     Calibrate(calibrate::Options),
     Puzzles(puzzles::Options),
     Buttons(buttons::Options),
-    ConnectFour(connect_four::Options),
+    Book(book::Options),
+    SolverSpeed(solver_speed::Options),
     /// Play for the arena of another build, which names this one as lab:PATH
     #[command(hide = true)]
     Serve,
@@ -55,7 +57,8 @@ fn main() -> Result<()> {
         Task::Calibrate(options) => calibrate::run(&options),
         Task::Puzzles(options) => puzzles::run(&options),
         Task::Buttons(options) => buttons::run(&options),
-        Task::ConnectFour(options) => connect_four::run(&options),
+        Task::Book(options) => book::run(&options),
+        Task::SolverSpeed(options) => solver_speed::run(&options),
         Task::Serve => arena::serve(),
     }
 }

@@ -29,7 +29,10 @@ pub fn random(variant: Variant, plies: usize, rng: &mut impl Rng) -> (Vec<Move>,
     let centre = Move { row: rng.random_range(0..size.rows), col: rng.random_range(0..size.cols) };
     let radius = match position {
         AnyPosition::KInARow(_) => rng.random_range(2..=5),
-        AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::Ultimate(_) => u8::MAX,
+        AnyPosition::Classic(_)
+        | AnyPosition::Vanishing(_)
+        | AnyPosition::Ultimate(_)
+        | AnyPosition::ConnectFour(_) => u8::MAX,
     };
     let is_close = |cell: &Move| cell.distance(centre) <= radius;
     let mut moves = Vec::new();

@@ -30,17 +30,17 @@ impl Setup {
         const MISFIT: &str = "these weights are not for this variant";
         match variant.initial_position() {
             AnyPosition::KInARow(position) => {
-                let (built_in, reach) = lines::Network::file_for(position.shape());
-                let file = file.unwrap_or(built_in);
-                ensure!(file.len() == built_in.len(), MISFIT);
-                Ok(Self::Lines(lines::Network::read(file, reach).into(), Default::default()))
+                let format = lines::Format::of(position.shape());
+                let file = file.unwrap_or(format.built_in_file());
+                ensure!(file.len() == format.bytes(), MISFIT);
+                Ok(Self::Lines(lines::Network::read(file, format).into(), Default::default()))
             }
             AnyPosition::Ultimate(_) => {
                 let file = file.map_or(Ok(ultimate::Network::FILE), TryInto::try_into);
                 let network = ultimate::Network::read(file.context(MISFIT)?);
                 Ok(Self::Ultimate(network.into(), Default::default()))
             }
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) => {
+            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::ConnectFour(_) => {
                 bail!("{variant} is solved, and has no weights or parameters")
             }
         }

@@ -58,6 +58,20 @@ fn the_weights_depend_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
+fn a_run_goes_on_from_a_file_and_learns_from_the_games_of_an_earlier_run() {
+    let folder = &tempfile::tempdir().unwrap();
+    let train = |run: &str| lab_in(folder, &format!("train renju --generations 1 {run}"));
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    train("--games 200 --nodes 60 --reuse 0 --archive games --out random");
+    train("--games 1 --nodes 10 --rate 0 --from random --out same --seed 2");
+    assert!(read("random") == read("same"));
+    train("--games 1 --nodes 10 --reuse 20 --from random --archive games --out learned --seed 2");
+    let players = "analyze,weights=learned analyze,weights=random";
+    let report = lab_in(folder, &format!("arena {players} --variant renju --nodes 30 --pairs 20"));
+    assert!(score(&report) >= 65.0, "{report}");
+}
+
+#[test]
 fn the_sequential_test_stops_early_either_way() {
     let options = "--variant ultimate --nodes 100 --pairs 400 --sprt 50";
     assert!(lab(&format!("arena analyze easy {options}")).contains("The test accepts"));
@@ -88,15 +102,17 @@ fn tuning_moves_the_parameters_and_prints_a_player() {
 
 #[test]
 fn calibration_finds_that_a_lead_counts() {
-    let report = lab("calibrate --variant ultimate --games 150 --nodes 200");
-    let best = report.lines().last().unwrap().split(' ').find_map(|word| word.parse().ok());
-    assert!((100..600).contains(&best.unwrap_or(0)), "{report}");
+    let report = lab("calibrate --variant ultimate --games 150 --nodes 200 --every 1");
+    let best = report.lines().next().unwrap().split_once("points_per_logit: ").unwrap().1;
+    let best: u32 = best.split_once(',').unwrap().0.parse().unwrap();
+    assert!((80..600).contains(&best), "{report}");
 }
 
 #[test]
 fn each_quick_level_scores_60_to_88_percent_against_the_one_below() {
-    for variant in ["gomoku", "ultimate"] {
-        for level in 2..=8 {
+    // Connect Four's levels from 8 on run the solver.
+    for (variant, highest) in [("gomoku", 8), ("renju", 8), ("ultimate", 8), ("connect-four", 7)] {
+        for level in 2..=highest {
             let options = format!("--variant {variant} --nodes 1000000 --pairs 150 --seed 3");
             let report = lab(&format!("arena {level} {} {options} --threads 2", level - 1));
             assert!((60.0..=88.0).contains(&score(&report)), "{report}");

@@ -18,8 +18,10 @@ turn = Your move, { $player } ({ $mark }).
 waiting = Waiting for { $player } ({ $mark }) to move.
 how-to-move = Rows and columns count from 0 at the top left. A move looks like { $move }.
 how-to-move-letters = Columns have letters from the left, and rows count from 1 at the bottom. A move looks like { $move }.
+how-to-move-column = A move is the number under a column, and looks like { $move }.
 press-a-cell = Press a cell to move. Rows and columns count from 0 at the top left, so you can also type { $move }.
 press-a-cell-letters = Press a cell to move. Columns have letters, and rows count from 1 at the bottom, so you can also type { $move }.
+press-a-column = To drop a disc, press the number of its column, or type { $move }.
 # $other is button-other-cell.
 press-nearby = The buttons are the cells that are most often played. For any other, press “{ $other }”.
 press-a-row = Press a row, and then a cell in it.
@@ -32,6 +34,8 @@ banks = Clocks: X { $x-time }  ·  O { $o-time }
 outdated = That press was on an older board, so no move was made.
 resign-by-command = To give up, use { $resign }.
 fading = Marks in round brackets go next: yours at { $cell } vanishes when you move.
+# In renju. The board marks the same cells.
+forbidden-cells = Forbidden to X, and marked on the board: { $cells }.
 play-in = Play in { $board }.
 play-anywhere = Play in any board that is still open.
 under-way = You already have a game here. Finish it, or leave it with { $resign }.
@@ -107,16 +111,20 @@ days =
 variant = { $name } – { $summary }
 summary-classic = three in a row
 summary-vanishing = your oldest of four marks vanishes
+summary-connect-four = drop discs, and get four in a row
 summary-ultimate = nine boards in one
 summary-k-in-a-row = { $k } in a row on { $rows }x{ $cols }
 summary-exact-five = exactly five in a row on 15x15
 summary-swap2 = tournament gomoku, with a fair opening
+summary-renju = five in a row, with moves forbidden to X
 rules-classic = Three in a row wins: across, down or diagonally.
 rules-vanishing = Three in a row wins, but you keep only three marks: when you place a fourth, your oldest vanishes. A position that comes a third time is a draw.
+rules-connect-four = A disc falls to the lowest free cell of its column. Four in a row wins: across, down or diagonally.
 rules-ultimate = Win three small boards in a row. Where you play in a small board sends your opponent to the matching board; if that one is won or full, they may play in any other.
 rules-k-in-a-row = { $k } or more in a row wins on { $rows }x{ $cols }: across, down or diagonally.
 rules-exact-five = Exactly five in a row wins on 15x15: across, down or diagonally. Six or more do not.
 rules-swap2 = One player places three stones: X, O, X. The other takes a side, or places two more and leaves that choice to the first. Then O moves, and exactly five in a row wins. Six or more do not.
+rules-renju = Five in a row wins on 15x15, and O also wins with six or more. X may not make six or more, two fours or two open threes with one stone, unless it also makes five.
 allowed-sizes = Any size works as ROWSxCOLS:K, such as 7x7:4, with sides from { $least } to { $most } and K in a row from { $shortest } to { $longest }, at most the longer side.
 # The $board of play-in, wrong-board, picture-won and reason-sends.
 small-board =
@@ -206,6 +214,8 @@ button-forget = Forget me
 button-reset = Reset the leaderboard
 button-back = Back
 button-cell = { $cell }
+# Drops a disc into the column of that number.
+button-column = ↓ { $column }
 button-row = Row { $row }
 button-board-won = { $mark }
 button-board =
@@ -243,7 +253,14 @@ nothing-to-choose = There is no side to choose now. Play on.
 game-over = That game is over. Begin another with { $start }.
 off-board = That is off the board. Pick a row from 0 to { $last-row } and a column from 0 to { $last-col }.
 off-board-letters = That is off the board. Pick a column from a to { $last-col } and a row from 1 to { $last-row }.
+off-board-column = That is off the board. Pick a column from 1 to { $last-col }.
 taken = { $cell } is already taken. Pick an empty cell.
+# In Connect Four, a $cell is the number of a column.
+full-column = Column { $cell } is full. Pick another.
+disc-falls = A disc falls to the lowest free cell, so give just the number under its column, such as { $move }.
+forbidden-double-three = { $cell } is forbidden to X, because it would make two open threes at once. Pick another cell.
+forbidden-double-four = { $cell } is forbidden to X, because it would make two fours at once. Pick another cell.
+forbidden-overline = { $cell } is forbidden to X, because it would make more than five in a row. Pick another cell.
 wrong-board = That is the wrong board. Play in { $board }.
 closed-board = That board is already won or full. Play in one that is still open.
 challenged-self = You can't challenge yourself. Pick someone else, or play me with { $start }.
@@ -344,7 +361,7 @@ command-join = Accept a challenge from another server or chat, by its code
 command-move = Place your mark; rows and columns count from 0 at the top left
 command-board = Show your game again
 command-resign = Give up your game, or withdraw your challenge
-command-play = Place your mark, by a cell such as b2 or 1 1
+command-play = Place your mark, by a cell such as b2 or a column such as 4
 command-undo = Take back your last move; a person must agree
 command-draw = Offer a draw, or agree to one
 command-lobby = Find open challenges, live games and tournaments
@@ -382,14 +399,14 @@ command-admin-ban = Keep a person from playing here and off the leaderboard, or 
 command-admin-void = Take back one game's rating changes
 command-admin-reset-leaderboard = Erase all ratings here
 
-option-variant = classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, or a size such as 7x7:4
+option-variant = classic, vanishing, 5x5, connect-four, ultimate, gomoku, renju, swap2, or a size such as 7x7:4
 option-level = How well the bot plays, from 1 to 10; auto matches you
 option-first = Who moves first (default: me)
 option-opponent = Who to play; leave it out to let anyone accept
 option-anywhere = on gives a code to accept with from any server, direct message or Matrix room
 option-clock = A time for each move, such as 30s or 2d, or minutes plus seconds a move, such as 5+3
 option-rated = off leaves the ratings as they are
-option-cell = A letter and a number, such as b2 or h8, or a row and a column, such as 1 1
+option-cell = A cell, such as b2 or 1 1, or in Connect Four a column, such as 4
 option-side = x or o takes that side, and more places two more stones
 option-where = channel, dm for a direct message, or off
 option-game = A finished game: pick one of your last, or give its id
@@ -564,11 +581,20 @@ reason-blocks-three = It blocks an open three, which { $other } could have made 
 reason-stops-double = It takes the cell where { $other } could have made a double threat, on two lines at once.
 reason-stops-three = It takes a cell where { $other } could have made an open three: three stones on a line, with room at both ends.
 reason-quiet = It is a quiet move, which makes no threat yet.
+reason-forces-forbidden = It makes a four that { $other } cannot block, because { $cell } is forbidden to { $other }.
+# Connect Four. A $cell is the number of a column, and rows count from 1 at the bottom.
+reason-stacks-threats = It makes two threats in column { $cell }, one on top of the other: when { $other } blocks the first, { $mark } wins with the second.
+reason-later-threat = It makes a threat for later: { $mark } would win on row { $row } of column { $cell }, so { $other } would lose by playing just below that.
+reason-odd-threat = It makes a threat on row { $row } of column { $cell }, so { $other } would lose by playing just below that. Odd rows suit { $mark }, who usually gets them when the board fills up.
+reason-even-threat = It makes a threat on row { $row } of column { $cell }, so { $other } would lose by playing just below that. Even rows suit { $mark }, who usually gets them when the board fills up.
+reason-gives-up-threat = It lands just below its own threat in column { $cell }, so { $other } must block there now, and that threat is gone.
+reason-leaves-win-above = It lets { $other } play on top of it in column { $cell }, and win.
 # $own and $theirs count the lines through the cell that each side could still complete.
 reason-lines = Lines through its cell that { $mark } could still complete: { $own }. Lines that it spoils for { $other }: { $theirs }.
 
 # The legend to a board that has a result in each free cell.
 chart = Free cells show the result for { $mark } with best play. For example, +3 wins in 3 moves (both sides count), -2 loses in 2, and = draws.
+chart-columns = Each column shows the result for { $mark } with best play. For example, +3 wins in 3 moves (both sides count), -2 loses in 2, and = draws.
 chart-gaps = A bare + or - is proven, but not how soon; ? is not proven.
 pointer = On the board, ! marks { $cell }.
 
@@ -606,6 +632,7 @@ method-classic = Chosen by alpha-beta to the end of the game. Among equal moves 
 method-short-sighted = Chosen by alpha-beta, which at { $level } often stops after a few moves.
 method-retrograde = Chosen from a table of every layout, worked back from the finished games.
 method-solver = Chosen by an exact solver. Among drawing moves, or with no proof in time, an alpha-beta search over line patterns decides.
+method-book = Chosen from an opening book, or after the opening by an exact solver: alpha-beta to the end of the game.
 method-lines = Chosen by principal variation search, a form of alpha-beta, over line patterns and threats.
 method-at-sight = Chosen by the look of the lines: at { $level } the bot does not search.
 method-ultimate = Chosen by principal variation search, a form of alpha-beta, with a learned judgement of each position.
@@ -641,6 +668,7 @@ grade-sound = No move had a better result.
 grade-slow = It still wins, but there was a quicker way.
 grade-missed-win = It lets a win slip.
 grade-losing = It loses a game that could be saved.
+grade-hasty = It loses quickly, where another move would have held out much longer.
 grade-already-lost = Against best play, every move loses here.
 grade-plausible = It looks fine, though that is an estimate.
 grade-doubtful = It looks like a mistake, though that is an estimate.
@@ -739,7 +767,7 @@ no-help-with-puzzle = That position is from a daily puzzle that people are still
 command-puzzle = Solve today's puzzle, or more
 command-solve = Make a move in your puzzle
 option-kind = daily is today's puzzle for everybody; next is a new one at your level, and skips an open one
-option-puzzle-variant = The game to practise: classic, vanishing, 5x5, ultimate or gomoku
+option-puzzle-variant = The game to practise: classic, vanishing, 5x5, connect-four, ultimate, renju or gomoku
 
 ## The daily post
 
@@ -987,10 +1015,12 @@ web-pick-a-game = Pick a game, and play the bot or a friend. There is no sign-up
 web-name-classic = Classic
 web-name-vanishing = Vanishing
 web-name-5x5 = 5×5
+web-name-connect-four = Connect Four
 web-name-ultimate = Ultimate
 web-name-gomoku = Gomoku
 web-name-exact-five = Exact five
 web-name-swap2 = Swap2
+web-name-renju = Renju
 web-name-k-in-a-row = { $rows }×{ $cols }, { $k } in a row
 web-other-size = Another size
 web-other-size-summary = your own board and length of line
@@ -1074,6 +1104,7 @@ web-export = Export:
 web-moves = Moves
 web-start-position = Empty board
 web-type-a-move = Type a move, such as b2
+web-type-a-column = Type a column, such as 4
 # The button that sends a typed move.
 web-make-move = Move
 web-sound = Sound
@@ -1089,6 +1120,7 @@ web-played = { $mark } played { $cell }.
 web-taken-back = A move was taken back.
 web-empty = empty
 web-closed = cannot be played
+web-forbidden = forbidden to X
 web-last-move = Last move
 web-winning-line = winning line
 web-vanishes-next = vanishes next

@@ -33,7 +33,7 @@ pub struct PositionAnalysis {
 }
 
 pub fn analyze(position: &AnyPosition, budget: &mut Budget) -> PositionAnalysis {
-    if position.size().is_small()
+    if position.variant().has_few_moves()
         && let Some(Hint { position, cell, reasons, evaluation, mut options }) =
             hint(position, budget)
     {

@@ -57,7 +57,7 @@ pub fn explain(
 }
 
 fn rivals(position: &AnyPosition, played: Move, budget: &mut Budget) -> Vec<Move> {
-    if position.size().is_small() {
+    if position.variant().has_few_moves() {
         return position.legal_moves().filter(|&cell| cell != played).collect();
     }
     for_tenths(position, 1, budget, |budget| {

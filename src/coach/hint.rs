@@ -45,18 +45,19 @@ pub fn opening_hint(position: &KInARow, task: Task, budget: &mut Budget) -> Deci
 
 /// Recommends a move, or returns `None` once the game is over.
 pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
-    let tenths = if position.size().is_small() { 1 } else { 4 };
+    let tenths = if position.variant().has_few_moves() { 1 } else { 4 };
     let root =
         for_tenths(position, tenths, budget, |part| evaluate(position, part.nodes_left(), part));
     // Even with no budget at all, the engine takes a win and blocks a line.
     let at_a_glance = || engine::analyze(position, &mut Budget::of_nodes(0)).best.first().copied();
     let mut cell = root.best.first().copied().or_else(at_a_glance)?;
     let mut evaluation = root.evaluation;
-    if evaluation == Evaluation::Proven(Value::Loss, None) && !position.size().is_small() {
+    if evaluation == Evaluation::Proven(Value::Loss, None) && !position.variant().has_few_moves() {
         // The search has tried every move in despair; the natural defence gives more chances.
         cell = at_a_glance()?;
     }
-    let cells = if position.size().is_small() { position.legal_moves().collect() } else { vec![] };
+    let cells =
+        if position.variant().has_few_moves() { position.legal_moves().collect() } else { vec![] };
     let mut options = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     for option in &mut options {
         option.evaluation = root.settle(option.cell, option.evaluation);

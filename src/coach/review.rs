@@ -18,6 +18,10 @@ const LARGEST_SHARE: u64 = 20;
 const SECOND_LOOK: u64 = 4;
 /// The most moves of a forced win that are shown.
 const LONGEST_WIN: usize = 41;
+/// The same for a board in text, which more numbers would bury.
+const LONGEST_WIN_IN_TEXT: usize = 17;
+/// A lost game is thrown away by a move that loses within so many plies, if another lasts at least as many more.
+const HASTY_PLIES: u16 = 6;
 /// The winning chance at the end below which a side counts as the loser, in percent.
 const LOSING: u8 = 25;
 
@@ -54,6 +58,9 @@ pub enum Grade {
     Slow,
     /// The move is proven to change the result.
     Mistake,
+    /// Every move is proven to lose, but this one does so at once and another only much later. Against people, that
+    /// is where such a game is lost.
+    Hasty,
     /// Every move is proven to lose.
     AlreadyLost,
     /// Nothing is proven against the move, and its estimate is close to the best.
@@ -72,7 +79,7 @@ impl Reviewed {
     }
 
     pub fn is_mistake(&self) -> bool {
-        matches!(self.grade, Grade::Mistake | Grade::Doubtful)
+        matches!(self.grade, Grade::Mistake | Grade::Hasty | Grade::Doubtful)
     }
 
     /// The chance of X, given an evaluation to this move's maker.
@@ -146,12 +153,13 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
         reviewed.reverse();
         reviewed
     });
+    let longest = if variant.fits_keypad() { LONGEST_WIN_IN_TEXT } else { LONGEST_WIN };
     for_tenths(&position, TENTHS_FOR_WINS, budget, |budget| {
         for losing in
             moves.iter_mut().rev().filter(|it| it.is_mistake() && it.evaluation.sign() < 0)
         {
             let after = losing.position.clone();
-            let play_out = |part: &mut Budget| searcher.forced_win(after, LONGEST_WIN, part);
+            let play_out = |part: &mut Budget| searcher.forced_win(after, longest, part);
             let line = for_tenths(&position, TENTHS_FOR_A_WIN, budget, play_out);
             losing.forced_win = line.unwrap_or_default();
         }
@@ -220,7 +228,7 @@ fn judge(
 ) -> Reviewed {
     let better = if before.best.contains(&cell) { None } else { before.best.first().copied() };
     let grade = grade(before.evaluation, evaluation, better.is_some());
-    let is_faulted = matches!(grade, Grade::Slow | Grade::Mistake | Grade::Doubtful);
+    let is_faulted = matches!(grade, Grade::Slow | Grade::Mistake | Grade::Hasty | Grade::Doubtful);
     let better = if is_faulted { better } else { None };
     Reviewed {
         cell,
@@ -243,6 +251,11 @@ fn merit(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Option<Reas
 
 fn grade(best: Evaluation, evaluation: Evaluation, has_better: bool) -> Grade {
     match (best, evaluation) {
+        (Evaluation::Proven(Value::Loss, Some(longest)), Evaluation::Proven(_, Some(plies)))
+            if plies <= HASTY_PLIES && longest >= plies + HASTY_PLIES =>
+        {
+            Grade::Hasty
+        }
         (Evaluation::Proven(Value::Loss, _), _) => Grade::AlreadyLost,
         (_, Evaluation::Proven(Value::Win, _)) if has_better && best.beats(evaluation) => {
             Grade::Slow

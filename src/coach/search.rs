@@ -1,7 +1,7 @@
 //! Evaluates positions and moves with the game's engine.
 
 use super::Evaluation;
-use crate::engine::{self, Analysis, Budget, Level, Method, Value};
+use crate::engine::{self, Analysis, Budget, Value};
 use crate::rules::{AnyPosition, Move, Position, Variant};
 
 /// The percentage points of winning chance that a move must lose to be called a likely mistake.
@@ -31,18 +31,7 @@ pub fn for_tenths<T>(
     budget: &mut Budget,
     work: impl FnOnce(&mut Budget) -> T,
 ) -> T {
-    let nodes = match engine::of(position).method(Level::EXPERT) {
-        Method::Ultimate => 200_000,
-        Method::Solver if !position.size().is_small() => 15_000,
-        Method::Solver
-        | Method::Classic
-        | Method::DepthLimited
-        | Method::Retrograde
-        | Method::Lines
-        | Method::PatternsOnly
-        | Method::ShallowSearch => 60_000,
-    };
-    budget.part(100, tenths * nodes, work)
+    budget.part(100, tenths * engine::of(position).nodes_per_tenth(), work)
 }
 
 /// The positions before each move and after the last. The list ends at the first move that is not

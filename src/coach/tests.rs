@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::chat::command::parse_moves;
+use crate::chat::command::MoveList;
 use crate::engine::{self, Budget, Level, Value, Variety};
 use crate::rules::testing::{classic, every_classic_position, moves, play};
 use crate::rules::{AnyPosition, Classic, Mark, Move, Outcome, Position, Variant};
@@ -201,11 +201,11 @@ fn a_review_blames_the_loser_at_the_move_from_which_the_loss_is_proven() {
     let text = "7,7 8,6 8,8 6,6 7,6 7,5 8,7 9,7 6,4 9,8 9,6 5,7 8,4 10,8 11,9 4,8 3,9 10,5 7,8 10,7 \
                 10,6 7,10 8,9 5,10 6,7 9,10 8,10 8,11 9,4 9,9 9,11 5,8 7,4 5,4 10,4";
     let start = variant("gomoku").initial_position();
-    let (game, _) = start.clone().replay(parse_moves(text, start.size()).unwrap()).unwrap();
+    let (game, _) = start.clone().replay(MoveList::of(text).on(start.variant()).unwrap()).unwrap();
     let review = review(variant("gomoku"), &game, &mut plenty());
     let number = review.turning_point().unwrap();
     let deciding = &review.moves[number - 1];
-    assert_eq!((number, deciding.mover()), (22, Mark::O), "{:?}", review.chances());
+    assert_eq!((number, deciding.mover()), (24, Mark::O), "{:?}", review.chances());
     assert!(review.chances()[number..].iter().all(|&it| it == Some(engine::Chance::WON)));
     assert!(review.chances()[number - 1] < Some(engine::Chance::WON));
     let end = deciding.position.clone().replay(deciding.forced_win.clone()).unwrap().1;

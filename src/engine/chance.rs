@@ -9,6 +9,24 @@ use crate::rules::AnyPosition;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chance(u8);
 
+/// The curve from an engine's estimates to what a side goes on to score, as `cargo lab calibrate` has fitted it to
+/// games of the upper levels.
+#[derive(Clone, Copy, Debug)]
+pub struct Calibration {
+    /// The lead that multiplies the odds of winning by about e, in a level game.
+    pub points_per_logit: u16,
+    /// The chance that is left however bad an estimate is, since players slip and estimates err. It is at least 1.
+    pub least_percent: u8,
+}
+
+impl Calibration {
+    /// The expected score of the side that leads by `points`, from 0 to 1.
+    pub fn share(self, points: i32) -> f64 {
+        let least = f64::from(self.least_percent) / 100.0;
+        least + (1.0 - 2.0 * least) * logistic(f64::from(points) / f64::from(self.points_per_logit))
+    }
+}
+
 impl Chance {
     pub const LOST: Self = Self(0);
     pub const EVEN: Self = Self(50);
@@ -16,8 +34,7 @@ impl Chance {
 
     /// The chance of the side that leads by `points` in this game's estimate.
     pub fn of(points: i32, position: &AnyPosition) -> Self {
-        let share = logistic(f64::from(points) / super::of(position).points_per_logit());
-        Self((100.0 * share).round().clamp(1.0, 99.0) as u8)
+        Self((100.0 * super::of(position).calibration().share(points)).round() as u8)
     }
 
     pub const fn percent(self) -> u8 {

@@ -2,7 +2,7 @@
 
 use rand::RngCore;
 
-use super::{Analysis, Budget, Level, Variety, lines, ultimate};
+use super::{Analysis, Budget, Calibration, Level, Variety, connect_four, lines, ultimate};
 use crate::rules::{AnyPosition, Move};
 
 /// The engine of one game, which is implemented on that game's type of position.
@@ -55,10 +55,14 @@ pub trait Engine {
         false
     }
 
-    /// The lead that multiplies the odds of winning by e, as `cargo lab calibrate` has fitted it to
-    /// games of the upper levels. They let a lead slip more often than the full engine does.
-    fn points_per_logit(&self) -> f64 {
-        490.0
+    /// The nodes that the coach counts as a tenth of a second. A count makes its answers repeat, as a clock would not.
+    fn nodes_per_tenth(&self) -> u64 {
+        60_000
+    }
+
+    /// An engine that proves every result gives no estimates, and has no use for this.
+    fn calibration(&self) -> Calibration {
+        lines::CALIBRATION
     }
 }
 
@@ -69,6 +73,7 @@ pub fn of(position: &AnyPosition) -> &dyn Engine {
         AnyPosition::Vanishing(position) => position,
         AnyPosition::Ultimate(position) => position,
         AnyPosition::KInARow(position) => position,
+        AnyPosition::ConnectFour(position) => position,
     }
 }
 
@@ -80,6 +85,7 @@ pub fn analyze(position: &AnyPosition, budget: &mut Budget) -> Analysis {
 /// The transposition tables that searches of related positions share. Each is made when it is first used.
 #[derive(Default)]
 pub struct Tables {
+    pub(super) connect_four: Option<connect_four::Solver>,
     pub(super) lines: Option<lines::Engine<'static>>,
     pub(super) ultimate: Option<ultimate::Engine<'static>>,
 }
@@ -95,6 +101,8 @@ pub enum Method {
     Retrograde,
     /// The exact solver, and the line engine where that cannot finish.
     Solver,
+    /// Connect Four's opening book, and after that its exact solver.
+    BookAndSolver,
     Lines,
     /// The line engine's patterns, with no search.
     PatternsOnly,

@@ -2,8 +2,11 @@
 
 use rand::RngCore;
 
-use super::{Analysis, Budget, Engine, Level, Method, Tables, Value, Variety, lines, mate, solver};
-use crate::rules::{KInARow, Move, Position};
+use super::{
+    Analysis, Budget, Calibration, Engine, Level, Method, Tables, Value, Variety, lines, mate,
+    solver,
+};
+use crate::rules::{KInARow, LineRule, Move, Position};
 
 /// The solver's share of the budget in an analysis, which is large because an analysis is asked for
 /// a proof.
@@ -94,6 +97,18 @@ impl Engine for KInARow {
 
     fn has_solver(&self) -> bool {
         solver::takes(self)
+    }
+
+    fn nodes_per_tenth(&self) -> u64 {
+        if self.has_solver() && !self.size().is_small() { 15_000 } else { 60_000 }
+    }
+
+    fn calibration(&self) -> Calibration {
+        if self.shape().rule() == LineRule::Renju {
+            lines::RENJU_CALIBRATION
+        } else {
+            lines::CALIBRATION
+        }
     }
 }
 

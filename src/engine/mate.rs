@@ -40,6 +40,7 @@ mod tests {
     use rand::seq::IteratorRandom;
 
     use super::*;
+    use crate::engine::lines::tests::crowded_renju;
     use crate::rules::{KInARow, Shape};
 
     #[test]
@@ -61,6 +62,24 @@ mod tests {
                     assert_eq!(can_win(&position, moves), !expected.is_empty());
                     counts[usize::from(expected.is_empty())] += 1;
                 }
+            }
+        }
+        assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
+    }
+
+    #[test]
+    fn the_search_of_renju_agrees_with_trying_every_move() {
+        let rng = &mut StdRng::seed_from_u64(1);
+        let mut counts = [0; 2];
+        let is_open = |it: &KInARow| (32..40).contains(&it.marks().count()) && !attack(it, 1);
+        for board in (0..120).flat_map(|_| crowded_renju(7, rng)).filter(is_open) {
+            for moves in 2..=3 {
+                let expected = Vec::from_iter(
+                    board.legal_moves().filter(|&it| defence_fails(&board.after(it), moves - 1)),
+                );
+                let position = AnyPosition::KInARow(board.clone());
+                assert_eq!(Vec::from_iter(winning_moves(&position, moves)), expected, "{board:?}");
+                counts[usize::from(expected.is_empty())] += 1;
             }
         }
         assert!(counts.iter().all(|&count| count > 50), "{counts:?}");

@@ -5,7 +5,6 @@ mod analysis;
 mod budget;
 mod chance;
 mod classic;
-#[cfg(any(test, feature = "lab"))]
 pub mod connect_four;
 mod interface;
 mod k_in_a_row;
@@ -28,7 +27,7 @@ mod vanishing;
 
 pub use analysis::Analysis;
 pub use budget::Budget;
-pub use chance::{Chance, logistic};
+pub use chance::{Calibration, Chance, logistic};
 pub use interface::{Engine, Method, Tables, analyze, of};
 pub use level::{Level, Variety};
 pub use search::{Score, TranspositionTable, Value};

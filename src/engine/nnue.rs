@@ -25,6 +25,7 @@ impl Vector {
 }
 
 /// Reads the numbers of a weights file in order. Each network checks the length of the file first.
+#[derive(Clone)]
 pub struct Reader<'a>(&'a [[u8; 2]]);
 
 impl<'a> Reader<'a> {
@@ -34,6 +35,10 @@ impl<'a> Reader<'a> {
 
     pub fn number(&mut self) -> i16 {
         self.0.split_off_first().map_or(0, |&bytes| i16::from_le_bytes(bytes))
+    }
+
+    pub fn skip(&mut self, numbers: usize) {
+        self.0 = self.0.get(numbers..).unwrap_or_default();
     }
 
     pub fn numbers<const N: usize>(&mut self) -> [i16; N] {

@@ -133,7 +133,8 @@ impl Lines {
             let holds =
                 |n: i64, mark: Mark| cell(n).and_then(|at| position.mark_at(at)) == Some(mark);
             let end = i64::from(k);
-            let is_overline = position.shape().is_exact() && (holds(-1, side) || holds(end, side));
+            let is_overline = !position.shape().rule().overline_wins(side)
+                && (holds(-1, side) || holds(end, side));
             if cell(end - 1).is_none() || is_overline || (0..end).any(|n| holds(n, side.other())) {
                 continue;
             }

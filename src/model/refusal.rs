@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::UserId;
-use crate::rules::{Illegal, IllegalMove, Size, Variant};
+use crate::rules::{Illegal, IllegalMove, Variant};
 
 /// A refusal is an expected no. Anything else that goes wrong is a fault. Its name is the key of its message.
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantNames)]
@@ -21,7 +21,7 @@ pub enum Refusal {
     ChooseFirst,
     NothingToChoose,
     /// The move breaks the rules. The size of its board is there for the sake of naming cells.
-    Illegal(Illegal, Size),
+    Illegal(Illegal, Variant),
     ChallengedSelf,
     ChallengedBot,
     /// In a direct chat with the bot, nobody else could answer.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::canvas::{Canvas, Point};
-use super::palette::{FAINT, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
+use super::palette::{BAD, FAINT, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
 use super::{Grid, NEST, Note, Picture, Png, lettering};
 use crate::i18n::Phrase;
 use crate::picture::small_board;
@@ -148,6 +148,11 @@ impl Painter<'_> {
             // The number of a move takes the place of its mark.
             if let (Some(mark), None) = (cell.mark, self.grid.notes_at(at).next()) {
                 self.canvas.mark(mark, self.centre(at), self.side);
+            }
+            if cell.forbidden {
+                // This is the road sign for no entry.
+                self.canvas.pill(self.centre(at), (self.side * 0.5, self.side * 0.5), BAD);
+                self.canvas.pill(self.centre(at), (self.side * 0.34, self.side * 0.1), PAPER);
             }
         }
     }

@@ -79,7 +79,7 @@ impl Folder<'_> {
         } else {
             Face::Bare
         };
-        let cell = cell.map(|cell| self.notation.on(position.size()).cell(cell));
+        let cell = cell.map(|cell| self.notation.on(position.variant()).cell(cell));
         Node { face, cell, value: Some(self.scale.badge(visit)), link, children }
     }
 }

@@ -15,6 +15,8 @@ pub struct Cell {
     pub fading: bool,
     /// Whether the next move may go here.
     pub open: bool,
+    /// Whether the cell is empty, but forbidden to the side to move.
+    pub forbidden: bool,
 }
 
 /// What is written in a cell.
@@ -24,13 +26,14 @@ pub enum Note {
     Label(String),
     /// The place of a move in a game or in a line of play, from 1. On a large board in text it must be
     /// one digit.
-    Step(u8, Mark),
+    Step(u16, Mark),
 }
 
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub size: Size,
     pub labels: Labels,
+    fits_keypad: bool,
     cells: Vec<Cell>,
     /// The outcome of each small board of ultimate, in reading order. Other games have none.
     boards: Option<Vec<Option<Outcome>>>,
@@ -46,14 +49,12 @@ impl Grid {
     pub fn new(position: &AnyPosition, last: Option<Move>, live: bool, notation: Notation) -> Self {
         let winning = position.winning_cells();
         let open: Vec<Move> = if live { position.legal_moves().collect() } else { Vec::new() };
+        let forbidden = if live { position.forbidden_moves() } else { Vec::new() };
         let fading = match position {
             AnyPosition::Vanishing(position) if live => {
                 Mark::BOTH.map(|mark| position.next_to_vanish(mark))
             }
-            AnyPosition::Classic(_)
-            | AnyPosition::Vanishing(_)
-            | AnyPosition::Ultimate(_)
-            | AnyPosition::KInARow(_) => [None; 2],
+            _ => [None; 2],
         };
         let cell = |at: Move| Cell {
             mark: position.mark_at(at),
@@ -61,6 +62,7 @@ impl Grid {
             winning: winning.contains(&at),
             fading: fading.contains(&Some(at)),
             open: open.binary_search(&at).is_ok(),
+            forbidden: forbidden.iter().any(|&(cell, _)| cell == at),
         };
         let boards = match position {
             AnyPosition::Ultimate(position) => Some(
@@ -69,11 +71,12 @@ impl Grid {
                     .map(|at| position.board_outcome(at))
                     .collect(),
             ),
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => None,
+            _ => None,
         };
         Self {
             size: position.size(),
-            labels: notation.on(position.size()),
+            labels: notation.on(position.variant()),
+            fits_keypad: position.variant().fits_keypad(),
             cells: position.size().cells().map(cell).collect(),
             boards,
             focus: None,
@@ -90,9 +93,9 @@ impl Grid {
         })
     }
 
-    /// Whether the board gets the `|-----|` drawing and a button per cell.
-    pub fn is_small(&self) -> bool {
-        self.size.fits_keypad()
+    /// Whether the board is shown as text in a frame, with a button for each move.
+    pub fn fits_keypad(&self) -> bool {
+        self.fits_keypad
     }
 
     pub fn is_nested(&self) -> bool {

@@ -18,7 +18,13 @@ impl Grid {
     }
 
     pub fn painted(&self, paint: Paint<'_>) -> String {
-        let lines = if self.is_small() { self.boxed(paint) } else { self.compact(paint) };
+        let lines = if self.labels.is_by_column {
+            self.in_columns(paint)
+        } else if self.fits_keypad() {
+            self.boxed(paint)
+        } else {
+            self.compact(paint)
+        };
         lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
     }
 
@@ -41,6 +47,29 @@ impl Grid {
             lines.extend([format!("{} |{cells}", self.labels.row(row)), rule.clone()]);
         }
         lines
+    }
+
+    /// Draws a frame that is open at the top, where discs are dropped in. With four characters a column, it fits a phone.
+    fn in_columns(&self, paint: Paint<'_>) -> Vec<String> {
+        let numbers: String =
+            (0..self.size.cols).map(|col| format!("{:>4}", self.labels.col(col))).collect();
+        let text = |at, cell: Cell| {
+            // There is no room for the brackets around the coach's choice, which the message names.
+            let notes = self.notes_at(at).collect::<String>().replace(['<', '>'], "");
+            match cell.mark {
+                _ if !notes.is_empty() => notes,
+                Some(_) => marked(Cell { last: cell.last && !cell.winning, ..cell }),
+                None => ".".into(),
+            }
+        };
+        let row = |row: u8| {
+            let cells = self
+                .part(row)
+                .map(|(at, cell)| paint(cell, format!("{:^3}", text(at, cell))) + "|");
+            format!("{}|{}", self.labels.row(row), cells.collect::<String>())
+        };
+        let floor = format!(" |{}", "---|".repeat(self.size.cols.into()));
+        (0..self.size.rows).map(row).chain([floor, numbers]).collect()
     }
 
     /// Draws a large board with two characters a cell, so that 15 columns fit a phone.
@@ -92,7 +121,11 @@ impl Grid {
         let cell = self.cell(at);
         let part = self.part_of(at);
         let Some(Outcome::Win(winner)) = self.outcome_of(part) else {
-            let empty = if cell.open && self.is_nested() { "+" } else { "." };
+            let empty = match cell {
+                Cell { forbidden: true, .. } => "#",
+                Cell { open: true, .. } if self.is_nested() => "+",
+                _ => ".",
+            };
             let symbol = cell.mark.map_or(empty, Mark::name);
             let note = self.notes_at(at).next();
             return (note.unwrap_or_else(|| symbol.into()), cell);

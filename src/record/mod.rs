@@ -2,11 +2,13 @@
 
 pub mod playok;
 mod psq;
+mod setup;
 pub mod sgf;
 
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::Encoding;
 
+pub use self::setup::Setup;
 use crate::rules::{Coordinates, Move, Notation, Shape, Size, Variant};
 use crate::util::text;
 
@@ -18,6 +20,7 @@ pub struct Record {
     pub size: Size,
     /// The variant, if the file names its rules.
     pub variant: Option<Variant>,
+    pub setup: Setup,
     pub moves: Vec<Coordinates>,
 }
 
@@ -57,9 +60,11 @@ impl Record {
     }
 }
 
-/// The moves in letter notation, run together as in `h8i9j10`.
-pub fn position_string(moves: &[Move], size: Size) -> String {
-    moves.iter().map(|&cell| Notation::Letters.on(size).cell(cell)).collect()
+/// The moves run together, in letter notation as in `h8i9j10`, or as columns as in `4453`.
+pub fn position_string(moves: &[Move], variant: Variant) -> String {
+    let labels = Notation::Letters.on(variant);
+    let name = |&at: &Move| if labels.is_by_column { labels.col(at.col) } else { labels.cell(at) };
+    moves.iter().map(name).collect()
 }
 
 /// The variant for the name that a file gives its rules, which may be one of this program's, or one of
@@ -69,12 +74,16 @@ fn variant_of_rule(rule: &str) -> Result<Option<Variant>> {
     let word = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
     match (name.as_str(), word) {
         _ if let Some(variant) = Variant::named(&name) => Ok(Some(variant)),
-        ("1", _) | (_, "standard" | "exact") => Ok(Variant::named("exact-five")),
+        ("1", _) | (_, "standard" | "exact") => Ok(Some(Variant::EXACT_FIVE)),
+        // These opening rules of renju say nothing of the game after the opening.
+        ("4", _) | (_, "renju" | "rif" | "soosyrv" | "taraguchi" | "tarannikov" | "yamaguchi") => {
+            Ok(Some(Variant::RENJU))
+        }
         ("" | "0", _) | (_, "free" | "freestyle" | "fastgame") => Ok(None),
         // An editor that was made for Go writes its rules into every file.
         (_, "japanese" | "chinese" | "korean" | "aga") => Ok(None),
         _ => Err(anyhow!(
-            "Its rule is {rule:.32?}. Only freestyle and exactly five are played here."
+            "Its rule is {rule:.32?}. Only freestyle, exactly five and renju are played here."
         )),
     }
 }
@@ -84,9 +93,17 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::testing::play;
+    use crate::rules::{AnyPosition, Mark, Outcome, Position};
 
     fn moves_of(text: &str) -> Vec<(i64, i64)> {
         Record::read(text).unwrap().moves.iter().map(|at| (at.row, at.col)).collect()
+    }
+
+    fn position_of(text: &str) -> Result<AnyPosition> {
+        let record = Record::read(text)?;
+        let start = record.setup.position(record.variant_or_five_in_a_row().unwrap())?;
+        Ok(start.replay(record.moves).unwrap().1)
     }
 
     #[test]
@@ -105,8 +122,12 @@ mod tests {
             "Piskvorky 15x15, 0:0, 1\r8,8,0\r9,7,3\r1,1,0\r",
             "piskvorky 15x15, 0:0, 1\n8,8\n\n9, 7, 3\n1,1,0",
         ] {
-            assert_eq!(moves_of(text), [(7, 7), (6, 8), (0, 0)], "{text}");
-            assert_eq!(Record::read(text).unwrap().size, Size { rows: 15, cols: 15 });
+            let variant = Record::read(text).unwrap().variant.unwrap_or(Variant::GOMOKU);
+            assert_eq!(
+                position_of(text).unwrap(),
+                play(variant.initial_position(), "77 68 00"),
+                "{text}"
+            );
         }
     }
 
@@ -123,31 +144,60 @@ mod tests {
     }
 
     #[test]
+    fn renju_is_known_by_its_opening_rules_too() {
+        for rule in ["Renju", "4", "Soosyrv-8", "Taraguchi-10", "RIF"] {
+            let record = Record::read(&format!("(;GM[4]RU[{rule}];B[hh])")).unwrap();
+            assert_eq!(record.variant, Some(Variant::RENJU), "{rule}");
+        }
+    }
+
+    #[test]
+    fn a_problem_has_stones_in_any_numbers_and_a_side_to_move() {
+        for (text, stones, to_move) in [
+            ("(;AB[hh][ih][jh]AW[hg];B[kh])", 5, Mark::O),
+            ("(;AB[hh][ih][jh]AW[hg]PL[B])", 4, Mark::X),
+            ("(;AB[hh][ih][jh]AW[hg])", 4, Mark::O),
+            ("(;AB[hh]AW[ii]PL[W])", 2, Mark::O),
+            ("(;AW[ii][jj])", 2, Mark::X),
+            ("(;PL[W];W[hh])", 1, Mark::X),
+            // No order of play could have given X this double three.
+            ("(;RU[Renju]AB[gh:ih][hg][hi]PL[W])", 5, Mark::O),
+        ] {
+            let position = position_of(text).unwrap();
+            assert_eq!((position.marks().count(), position.to_move()), (stones, to_move), "{text}");
+        }
+        assert_eq!(
+            position_of("(;AW[aa:ea]PL[W])").unwrap().outcome(),
+            Some(Outcome::Win(Mark::O))
+        );
+    }
+
+    #[test]
     fn an_error_names_the_move_or_the_line() {
         for (text, expected) in [
             ("(;GM[4];B[hh];W[h])", "Move 2, W[h], is not a cell"),
             ("(;GM[4];B[hh];W[];B[aa])", "Move 2 is a pass"),
-            ("(;AB[hh]AW[ii]PL[W])", "It has PL[W]"),
-            ("(;RU[Soosyrv-8];B[hh])", "Its rule is \"Soosyrv-8\""),
+            ("(;RU[Caro];B[hh])", "Its rule is \"Caro\""),
+            ("(;AB[aa:ea]AW[ab:eb])", "It sets up a winning line for both"),
+            ("(;SZ[3]RU[classic]AB[aa][bb])", "Its stones are no game of classic"),
             ("[Event \"?\"] 1. e4 Nf6", "Move 2, \"nf6\", is not a cell"),
             ("(;GM[4];B[hh];B[ii])", "Move 2, B[ii], is out of turn"),
             ("(;GM[4];B[hh];W[ig", "It is not whole SGF"),
             ("(;GM[1]SZ[9];B[aa])", "It is not a game of gomoku"),
-            ("(;GM[4]RU[Renju];B[hh])", "Its rule is \"Renju\""),
-            ("(;GM[4]AB[aa][bb][cc];W[dd])", "It sets up 3 black stones and 0 white"),
             ("Piskvorky 15x15, 1:1, 0\n8,8,0\n9;7;0\n1,1,0", "Line 3, \"9;7;0\", is not a move"),
             ("Piskvorky 15x15, 1:1, 0\n8,8,0\n9,x,0\n-1", "Line 3, \"9,x,0\", is not a move"),
             ("Piskvorky\n8,8,0", "Line 1 gives no size"),
             ("h8i9", "It is neither SGF"),
         ] {
-            let error = Record::read(text).unwrap_err().to_string();
+            let error = position_of(text).unwrap_err().to_string();
             assert!(error.starts_with(expected), "{text}: {error}");
         }
     }
 
     #[test]
     fn a_range_is_its_cells_and_cannot_exceed_the_board() {
-        assert_eq!(moves_of("(;AB[gh:hh]AW[gg:hg])"), [(7, 6), (6, 6), (7, 7), (6, 7)]);
+        let expected = play(Variant::GOMOKU.initial_position(), "76 66 77 67");
+        assert_eq!(position_of("(;AB[gh:hh]AW[gg:hg])").unwrap(), expected);
         for (range, cause) in [("[aa:ZZ]", "off the board"), ("[aa:oo]", "more than")] {
             let error = Record::read(&format!("(;AB{})", range.repeat(100_000))).unwrap_err();
             assert!(error.to_string().contains(cause), "{error}");

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::{Record, USUAL_SIZE};
+use super::{Record, Setup, USUAL_SIZE};
 use crate::rules::{Coordinates, Size, Variant};
 
 pub const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
@@ -34,7 +34,12 @@ pub(super) fn read(text: &str) -> Result<Record> {
         cell(word, size).with_context(|| format!("Move {number}, {word:.8?}, is not a cell."))
     };
     let moves = (1..).zip(cells).map(read).collect::<Result<_>>()?;
-    Ok(Record { size, variant: (size == USUAL_SIZE).then_some(Variant::EXACT_FIVE), moves })
+    Ok(Record {
+        size,
+        variant: (size == USUAL_SIZE).then_some(Variant::EXACT_FIVE),
+        setup: Setup::default(),
+        moves,
+    })
 }
 
 fn cell(word: &str, size: Size) -> Option<Coordinates> {

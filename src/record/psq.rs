@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::{Record, variant_of_rule};
+use super::{Record, Setup, variant_of_rule};
 use crate::rules::{Coordinates, Size};
 
 pub fn read(text: &str) -> Result<Record> {
@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Result<Record> {
     let rule = trailer.last().and_then(|(_, line)| line.split_once(','));
     let rule = rule.filter(|(number, _)| number.parse::<i32>().is_ok());
     let variant = rule.map_or(Ok(None), |(_, name)| variant_of_rule(name))?;
-    Ok(Record { size, variant, moves })
+    Ok(Record { size, variant, setup: Setup::default(), moves })
 }
 
 fn size(header: &str) -> Option<Size> {

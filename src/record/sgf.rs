@@ -3,9 +3,9 @@
 //!
 //! Most files of gomoku break the standard in some way, so they are read here and not by a strict parser.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::{Record, USUAL_SIZE, variant_of_rule};
+use super::{Record, Setup, USUAL_SIZE, variant_of_rule};
 use crate::rules::{Coordinates, Mark, Size};
 
 /// SGF's number for gomoku, which is the nearest that it has to each game here.
@@ -49,15 +49,16 @@ pub(super) fn read(text: &str) -> Result<Record> {
     let variant = first("RU").map_or(Ok(None), variant_of_rule)?;
     let mut stones = Stones {
         size,
+        set_up: Vec::new(),
         moves: Vec::new(),
-        set_up: Default::default(),
         changed: 0,
         has_passed: false,
         turn: None,
     };
     properties.iter().try_for_each(|(name, value)| stones.apply(name, value))?;
-    stones.settle()?;
-    Ok(Record { size, variant, moves: stones.moves })
+    let to_move = stones.moves.first().map_or_else(|| stones.to_move(), |&(_, side)| side);
+    let moves = stones.moves.into_iter().map(|(at, _)| at).collect();
+    Ok(Record { size, variant, setup: Setup { stones: stones.set_up, to_move }, moves })
 }
 
 /// Each value of the main line with the name of its property, in order. That line takes the first
@@ -91,16 +92,17 @@ fn main_line(text: &str) -> Result<Vec<(String, &str)>> {
     }
 }
 
-/// The stones of a main line so far. Those that it sets up are taken as moves of each side in turn.
+/// The stones of a main line so far.
 struct Stones {
     size: Size,
-    moves: Vec<Coordinates>,
-    /// The stones of X and of O that have been set up since the last move.
-    set_up: [Vec<Coordinates>; 2],
+    /// The stones that were on the board after the last change to it that was not a move.
+    set_up: Vec<(Coordinates, Mark)>,
+    /// The moves since then.
+    moves: Vec<(Coordinates, Mark)>,
     /// The number of cells that have been set up or erased.
     changed: usize,
     has_passed: bool,
-    /// The side that a `PL` since the last move has given the turn to.
+    /// The side that a `PL` has given the turn to, before the first of `moves`.
     turn: Option<Mark>,
 }
 
@@ -111,13 +113,18 @@ impl Stones {
             "W" => self.play(Mark::O, value)?,
             "AB" | "AW" | "AE" if !value.is_empty() => {
                 let cells = self.range(name, value)?;
-                self.erase(&cells);
+                self.end_moves();
+                self.set_up.retain(|(at, _)| !cells.contains(at));
                 if let Some(side) = ["AB", "AW"].iter().position(|&it| it == name) {
-                    self.set_up[side].extend(cells);
+                    self.set_up.extend(cells.into_iter().map(|at| (at, Mark::BOTH[side])));
                 }
             }
             "PL" => {
-                self.turn = Some(if ["W", "w", "2"].contains(&value) { Mark::O } else { Mark::X })
+                let side = if ["W", "w", "2"].contains(&value) { Mark::O } else { Mark::X };
+                if self.moves.is_empty() || side != self.to_move() {
+                    self.end_moves();
+                    self.turn = Some(side);
+                }
             }
             _ => {}
         }
@@ -130,14 +137,18 @@ impl Stones {
             self.has_passed = true;
             return Ok(());
         }
-        ensure!(self.moves.len() < MAX_CELLS, "It has more than {MAX_CELLS} moves.");
-        self.settle()?;
+        ensure!(
+            self.set_up.len() + self.moves.len() < MAX_CELLS,
+            "It has more than {MAX_CELLS} moves."
+        );
         let number = self.moves.len() + 1;
         let written = format!("{}[{text:.8}]", colour(side));
         ensure!(!self.has_passed, "Move {number} is a pass, which these games do not have.");
-        ensure!(side == self.to_move(), "Move {number}, {written}, is out of turn.");
-        self.moves
-            .push(cell(text).with_context(|| format!("Move {number}, {written}, is not a cell."))?);
+        // After stones have been set up, the first move shows whose turn it is.
+        let is_free = self.moves.is_empty() && !self.set_up.is_empty();
+        ensure!(is_free || side == self.to_move(), "Move {number}, {written}, is out of turn.");
+        let at = cell(text).with_context(|| format!("Move {number}, {written}, is not a cell."))?;
+        self.moves.push((at, side));
         Ok(())
     }
 
@@ -157,36 +168,19 @@ impl Stones {
         Ok(cells)
     }
 
-    /// Takes any stones off `cells`. The moves from the first of those on count as set up.
-    fn erase(&mut self, cells: &[Coordinates]) {
-        let first = self.moves.iter().position(|it| cells.contains(it)).unwrap_or(self.moves.len());
-        for (index, stone) in (first..).zip(self.moves.drain(first..)) {
-            self.set_up[index % 2].push(stone);
-        }
-        self.set_up.iter_mut().for_each(|stones| stones.retain(|it| !cells.contains(it)));
-    }
-
-    /// Makes moves of the stones that have been set up.
-    fn settle(&mut self) -> Result<()> {
-        let [black, white] = self.set_up.each_ref().map(Vec::len);
-        let mut stones = std::mem::take(&mut self.set_up).map(Vec::into_iter);
-        for _ in 0..black + white {
-            let Some(stone) = stones[self.to_move().index()].next() else {
-                bail!("It sets up {black} black stones and {white} white, which no game leads to.");
-            };
-            self.moves.push(stone);
-        }
-        match self.turn.take().filter(|&side| side != self.to_move()) {
-            Some(side) => bail!(
-                "It has PL[{}], but with these stones it is the other side's turn.",
-                colour(side)
-            ),
-            None => Ok(()),
+    /// Counts the moves so far as stones that are set up.
+    fn end_moves(&mut self) {
+        if !self.moves.is_empty() {
+            self.turn = None;
+            self.set_up.append(&mut self.moves);
         }
     }
 
+    /// Without a move or a `PL` to go by, it is O's turn if X has more stones.
     fn to_move(&self) -> Mark {
-        Mark::BOTH[self.moves.len() % 2]
+        let x_stones = self.set_up.iter().filter(|&&(_, side)| side == Mark::X).count();
+        let by_count = if 2 * x_stones > self.set_up.len() { Mark::O } else { Mark::X };
+        self.moves.last().map(|(_, side)| side.other()).or(self.turn).unwrap_or(by_count)
     }
 }
 

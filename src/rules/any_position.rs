@@ -1,8 +1,8 @@
 //! One type for the positions of every variant.
 
 use super::{
-    Classic, Coordinates, Illegal, KInARow, Mark, Move, Outcome, Position, Rules, Size, Ultimate,
-    Vanishing, Variant,
+    Classic, ConnectFour, Forbidden, Illegal, KInARow, Mark, Move, Outcome, Position, Rules, Size,
+    Target, Ultimate, Vanishing, Variant,
 };
 
 /// A position of any variant, so that nothing above the engine is generic.
@@ -12,6 +12,7 @@ pub enum AnyPosition {
     Vanishing(Vanishing),
     Ultimate(Ultimate),
     KInARow(KInARow),
+    ConnectFour(ConnectFour),
 }
 
 macro_rules! with_position {
@@ -21,6 +22,7 @@ macro_rules! with_position {
             AnyPosition::Vanishing($position) => $body,
             AnyPosition::Ultimate($position) => $body,
             AnyPosition::KInARow($position) => $body,
+            AnyPosition::ConnectFour($position) => $body,
         }
     };
 }
@@ -33,6 +35,7 @@ impl AnyPosition {
             Self::Vanishing(_) => Variant::VANISHING,
             Self::Ultimate(_) => Variant::ULTIMATE,
             Self::KInARow(position) => Variant::k_in_a_row(position.shape()),
+            Self::ConnectFour(_) => Variant::CONNECT_FOUR,
         }
     }
 }
@@ -45,6 +48,7 @@ impl Variant {
             Rules::Vanishing => AnyPosition::Vanishing(Vanishing::default()),
             Rules::Ultimate => AnyPosition::Ultimate(Ultimate::default()),
             Rules::KInARow => AnyPosition::KInARow(KInARow::new(self.shape)),
+            Rules::ConnectFour => AnyPosition::ConnectFour(ConnectFour::default()),
         }
     }
 }
@@ -76,6 +80,7 @@ impl Position for AnyPosition {
             Self::Vanishing(position) => Self::Vanishing(position.after(legal)),
             Self::Ultimate(position) => Self::Ultimate(position.after(legal)),
             Self::KInARow(position) => Self::KInARow(position.after(legal)),
+            Self::ConnectFour(position) => Self::ConnectFour(position.after(legal)),
         }
     }
 
@@ -83,7 +88,11 @@ impl Position for AnyPosition {
         with_position!(self, position => position.winning_cells())
     }
 
-    fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
+    fn forbidden_moves(&self) -> Vec<(Move, Forbidden)> {
+        with_position!(self, position => position.forbidden_moves())
+    }
+
+    fn check(&self, at: Target) -> Result<Move, Illegal> {
         with_position!(self, position => position.check(at))
     }
 }

@@ -128,7 +128,7 @@ mod tests {
             for (row, col) in tries.into_iter().chain([wild]) {
                 let at = Coordinates { row, col };
                 let legal = position.legal_moves().find(|&cell| Coordinates::from(cell) == at);
-                prop_assert_eq!(position.check(at).ok(), legal);
+                prop_assert_eq!(position.check(at.into()).ok(), legal);
                 if let Some(cell) = legal {
                     let mover = position.to_move();
                     let next = position.after(cell);
@@ -136,7 +136,7 @@ mod tests {
                     prop_assert_eq!(next.to_move(), mover.other());
                     prop_assert_ne!(next.outcome(), Some(Outcome::Win(mover.other())));
                     let again = next.outcome().map_or(Illegal::Taken(cell), |_| Illegal::GameOver);
-                    prop_assert_eq!(next.check(at), Err(again));
+                    prop_assert_eq!(next.check(at.into()), Err(again));
                     position = next;
                 }
             }

@@ -1,65 +1,12 @@
 //! The rules of K in a row on a rectangular board, of which gomoku is one case.
 
 use std::iter;
-use std::ops::RangeInclusive;
 
-use super::{Coordinates, Mark, Move, Outcome, Position, Size};
+use super::{Coordinates, Forbidden, Illegal, Mark, Move, Outcome, Position, Shape, Size, renju};
 
 /// The four directions (across, down and the two diagonals), as steps in rows and columns.
 pub const DIRECTIONS: [(i64, i64); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 const MAX_SIDE: usize = *Shape::SIDES.end() as usize;
-
-/// A board, and how many in a row win on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape {
-    size: Size,
-    k: u8,
-    /// Whether only a line of exactly `k` wins. A longer one, an overline, then counts for nothing.
-    exact: bool,
-}
-
-impl Shape {
-    pub const SIDES: RangeInclusive<u8> = 3..=15;
-    pub const LENGTHS: RangeInclusive<u8> = 3..=5;
-    #[cfg(test)]
-    pub const FIVE_BY_FIVE: Self = super::Variant::FIVE_BY_FIVE.shape;
-    pub const GOMOKU: Self = Self::square(15, 5);
-    pub const EXACT_FIVE: Self = Self::GOMOKU.exact();
-
-    /// Makes a shape. Returns `None` outside the allowed ranges, or if no line of `k` would fit.
-    pub fn new(rows: u8, cols: u8, k: u8) -> Option<Self> {
-        let allowed = Self::SIDES.contains(&rows)
-            && Self::SIDES.contains(&cols)
-            && Self::LENGTHS.contains(&k);
-        let shape = Self { size: Size { rows, cols }, k, exact: false };
-        (allowed && k <= rows.max(cols)).then_some(shape)
-    }
-
-    pub(super) const fn square(side: u8, k: u8) -> Self {
-        Self { size: Size { rows: side, cols: side }, k, exact: false }
-    }
-
-    pub const fn size(self) -> Size {
-        self.size
-    }
-
-    pub const fn k(self) -> u8 {
-        self.k
-    }
-
-    /// The same board and length, on which an overline does not win.
-    pub const fn exact(self) -> Self {
-        Self { exact: true, ..self }
-    }
-
-    pub const fn is_exact(self) -> bool {
-        self.exact
-    }
-
-    const fn wins_with(self, length: usize) -> bool {
-        length == self.k as usize || !self.exact && length > self.k as usize
-    }
-}
 
 /// A position of a game in which K in a row wins. The engines keep faster boards of their
 /// own.
@@ -67,19 +14,80 @@ impl Shape {
 pub struct KInARow {
     shape: Shape,
     /// The stones of X and of O, with one bit per column in each row.
-    stones: [[u16; MAX_SIDE]; 2],
-    played: u8,
+    stones: [[u32; MAX_SIDE]; 2],
+    to_move: Mark,
     /// The move that completed a line.
     winning_move: Option<Move>,
+    /// Whether no cell is left that the side to move may play on.
+    is_full: bool,
+}
+
+/// Why stones cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misplaced {
+    OffBoard(Coordinates),
+    Twice(Coordinates),
+    TwoWinners,
 }
 
 impl KInARow {
     pub fn new(shape: Shape) -> Self {
-        Self { shape, stones: [[0; MAX_SIDE]; 2], played: 0, winning_move: None }
+        let stones = [[0; MAX_SIDE]; 2];
+        Self { shape, stones, to_move: Mark::X, winning_move: None, is_full: false }
+    }
+
+    /// A problem, which no game need lead to. If one side has a line, it has won, whoever was to move.
+    pub fn set_up(
+        shape: Shape,
+        stones: impl IntoIterator<Item = (impl Into<Coordinates>, Mark)>,
+        to_move: Mark,
+    ) -> Result<Self, Misplaced> {
+        let mut position = Self::new(shape);
+        for (at, side) in stones.into_iter().map(|(at, side)| (at.into(), side)) {
+            let cell = shape.size().cell(at).ok_or(Misplaced::OffBoard(at))?;
+            if position.mark_at(cell).is_some() {
+                return Err(Misplaced::Twice(at));
+            }
+            position = position.with_stone(cell, side);
+        }
+        let lines = Mark::BOTH.map(|side| {
+            let mut own = position.marks().filter(|&(_, mark)| mark == side);
+            own.find(|&(cell, _)| position.lines_through(cell).next().is_some())
+        });
+        match lines {
+            [None, None] => Ok(position.with_turn(to_move)),
+            [Some(_), Some(_)] => Err(Misplaced::TwoWinners),
+            [Some((cell, winner)), None] | [None, Some((cell, winner))] => {
+                Ok(Self { winning_move: Some(cell), ..position.with_turn(winner.other()) })
+            }
+        }
     }
 
     pub fn shape(&self) -> Shape {
         self.shape
+    }
+
+    /// The same position with one more stone, as if it had always been there.
+    pub(super) fn with_stone(&self, cell: Move, side: Mark) -> Self {
+        let mut next = self.clone();
+        next.stones[side.index()][usize::from(cell.row)] |= 1 << cell.col;
+        next
+    }
+
+    fn with_turn(self, to_move: Mark) -> Self {
+        let next = Self { to_move, ..self };
+        let is_full = !next.size().cells().any(|cell| next.is_open(cell));
+        Self { is_full, ..next }
+    }
+
+    /// Whether a cell is empty, and not forbidden to the side to move.
+    fn is_open(&self, cell: Move) -> bool {
+        self.mark_at(cell).is_none() && self.forbids(cell).is_none()
+    }
+
+    fn forbids(&self, cell: Move) -> Option<Forbidden> {
+        let may_forbid = self.shape.rule().restricts(self.to_move) && self.mark_at(cell).is_none();
+        may_forbid.then(|| renju::forbidden(self, cell))?
     }
 
     /// The cells beyond `from`, in one direction, that hold the same mark as it.
@@ -92,20 +100,22 @@ impl KInARow {
             .take_while(move |&cell| self.mark_at(cell) == self.mark_at(from))
     }
 
-    /// The other cells of each complete line through `cell`.
+    /// The other cells of each complete line through the stone on `cell`.
     fn lines_through(&self, cell: Move) -> impl Iterator<Item = Move> {
         let line = move |(rows, cols): (i64, i64)| {
             self.run(cell, (rows, cols)).chain(self.run(cell, (-rows, -cols)))
         };
-        let complete =
-            move |&direction: &(i64, i64)| self.shape.wins_with(line(direction).count() + 1);
+        let complete = move |&direction: &(i64, i64)| {
+            let length = line(direction).count() + 1;
+            self.mark_at(cell).is_some_and(|side| self.shape.wins_with(length, side))
+        };
         DIRECTIONS.into_iter().filter(complete).flat_map(line)
     }
 }
 
 impl Position for KInARow {
     fn size(&self) -> Size {
-        self.shape.size
+        self.shape.size()
     }
 
     fn mark_at(&self, cell: Move) -> Option<Mark> {
@@ -115,26 +125,26 @@ impl Position for KInARow {
     }
 
     fn to_move(&self) -> Mark {
-        if self.played.is_multiple_of(2) { Mark::X } else { Mark::O }
+        self.to_move
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let Size { rows, cols } = self.size();
         match self.winning_move {
-            Some(_) => Some(Outcome::Win(self.to_move().other())),
-            None => (self.played == rows * cols).then_some(Outcome::Draw),
+            Some(_) => Some(Outcome::Win(self.to_move.other())),
+            None => self.is_full.then_some(Outcome::Draw),
         }
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.size()
-            .cells()
-            .filter(|&cell| self.winning_move.is_none() && self.mark_at(cell).is_none())
+        self.size().cells().filter(|&cell| self.is_legal(cell))
+    }
+
+    fn is_legal(&self, cell: Move) -> bool {
+        self.winning_move.is_none() && self.is_open(cell)
     }
 
     fn after(&self, legal: Move) -> Self {
-        let mut next = Self { played: self.played + 1, ..self.clone() };
-        next.stones[self.to_move() as usize][usize::from(legal.row)] |= 1 << legal.col;
+        let next = self.with_stone(legal, self.to_move).with_turn(self.to_move.other());
         let wins = next.lines_through(legal).next().is_some();
         Self { winning_move: wins.then_some(legal), ..next }
     }
@@ -145,6 +155,15 @@ impl Position for KInARow {
         let mut cells: Vec<Move> = cells.collect();
         cells.sort_unstable();
         cells
+    }
+
+    fn why_illegal(&self, cell: Move) -> Illegal {
+        self.forbids(cell).map_or(Illegal::Taken(cell), |why| Illegal::Forbidden(cell, why))
+    }
+
+    fn forbidden_moves(&self) -> Vec<(Move, Forbidden)> {
+        let cells = self.size().cells().filter(|_| self.outcome().is_none());
+        cells.filter_map(|cell| Some((cell, self.forbids(cell)?))).collect()
     }
 }
 
@@ -172,7 +191,7 @@ mod tests {
                     let at = Coordinates { row: row + i * rows, col: col + i * cols };
                     position.size().cell(at).filter(|&cell| position.mark_at(cell) == Some(mark))
                 };
-                let line: Option<Vec<_>> = (0..position.shape.k.into()).map(held).collect();
+                let line: Option<Vec<_>> = (0..position.shape.k().into()).map(held).collect();
                 found.extend(line.into_iter().flatten());
             }
         }
@@ -181,7 +200,7 @@ mod tests {
 
     #[test]
     fn only_shapes_in_range_with_room_for_a_line_exist() {
-        for (rows, cols, k) in [(2, 3, 3), (3, 16, 3), (3, 3, 2), (9, 9, 6), (3, 4, 5)] {
+        for (rows, cols, k) in [(2, 3, 3), (3, 21, 3), (3, 3, 2), (9, 9, 6), (3, 4, 5)] {
             assert_eq!(Shape::new(rows, cols, k), None);
         }
         assert!(Shape::new(3, 5, 5).is_some());
@@ -223,11 +242,11 @@ mod tests {
     #[test]
     fn lines_reach_the_edges_but_do_not_wrap() {
         assert_eq!(play(empty(5, 5, 4), "03 30 04 32 10 34 11").outcome(), None);
-        let mut position = empty(15, 15, 3);
-        for (row, col) in [(14, 14), (0, 0), (13, 13), (0, 14), (12, 12)] {
+        let mut position = empty(20, 20, 3);
+        for (row, col) in [(19, 19), (0, 0), (18, 18), (0, 19), (17, 17)] {
             position = position.after(Move { row, col });
         }
-        assert_eq!(position.winning_cells(), [12, 13, 14].map(|i| Move { row: i, col: i }));
+        assert_eq!(position.winning_cells(), [17, 18, 19].map(|i| Move { row: i, col: i }));
     }
 
     proptest! {

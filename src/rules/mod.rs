@@ -3,13 +3,14 @@
 mod any_position;
 pub mod bitboard;
 mod classic;
-#[cfg(any(test, feature = "lab"))]
 pub mod connect_four;
 mod k_in_a_row;
 mod mark;
 mod moves;
 pub mod notation;
 mod position;
+mod renju;
+mod shape;
 mod swap2;
 pub mod symmetry;
 mod ultimate;
@@ -18,11 +19,14 @@ mod variant;
 
 pub use any_position::AnyPosition;
 pub use classic::Classic;
-pub use k_in_a_row::{DIRECTIONS, KInARow, Shape};
+pub use connect_four::ConnectFour;
+pub use k_in_a_row::{DIRECTIONS, KInARow, Misplaced};
 pub use mark::{Mark, Outcome};
-pub use moves::{Coordinates, Move, Size};
+pub use moves::{Coordinates, Move, Size, Target};
 pub use notation::{Labels, Notation};
 pub use position::{Illegal, IllegalMove, Position};
+pub use renju::Forbidden;
+pub use shape::{LineRule, Shape};
 pub use swap2::{Choice, Swap2, Task};
 pub use ultimate::Ultimate;
 pub use vanishing::{Layout, Vanishing};

@@ -35,6 +35,26 @@ impl From<Move> for Coordinates {
     }
 }
 
+/// Where somebody wants to move. It has not been checked against any position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Cell(Coordinates),
+    /// A column, counted from 0 at the left, in which gravity picks the cell.
+    Column(i64),
+}
+
+impl From<Coordinates> for Target {
+    fn from(at: Coordinates) -> Self {
+        Self::Cell(at)
+    }
+}
+
+impl From<Move> for Target {
+    fn from(cell: Move) -> Self {
+        Self::Cell(cell.into())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub rows: u8,
@@ -42,13 +62,8 @@ pub struct Size {
 }
 
 impl Size {
-    /// Whether a search can weigh every move, and seldom fails to prove the best.
+    /// Whether the board has so few cells that a search seldom fails to prove the best move.
     pub fn is_small(self) -> bool {
-        self.rows.max(self.cols) <= 5
-    }
-
-    /// Whether a chat message has room for a button for each cell.
-    pub fn fits_keypad(self) -> bool {
         self.rows.max(self.cols) <= 5
     }
 

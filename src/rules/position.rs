@@ -1,12 +1,14 @@
 //! What the positions of every variant have in common.
 
-use super::{Coordinates, Mark, Move, Outcome, Size};
+use super::{Forbidden, Mark, Move, Outcome, Size, Target};
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
     GameOver,
-    OffBoard(Size),
+    OffBoard,
+    /// Only a column was named, in a game without gravity.
+    NoRow,
     Taken(Move),
     /// In Ultimate, the move must go in another small board, whose row and column are 0-2.
     WrongBoard {
@@ -14,6 +16,11 @@ pub enum Illegal {
     },
     /// In Ultimate, a free move went to a small board that is won or full.
     ClosedBoard,
+    /// The column of this cell has no room for a disc.
+    FullColumn(Move),
+    /// A disc in that column would land on this cell, and not on the one that was named.
+    LandsOn(Move),
+    Forbidden(Move, Forbidden),
 }
 
 /// The first move of a list that cannot be made.
@@ -21,7 +28,7 @@ pub enum Illegal {
 pub struct IllegalMove {
     /// The move's place in the list, counted from 1.
     pub number: usize,
-    pub at: Coordinates,
+    pub at: Target,
     pub why: Illegal,
 }
 
@@ -39,6 +46,11 @@ pub trait Position: Clone {
     /// The legal moves in reading order. There are none once the game is over.
     fn legal_moves(&self) -> impl Iterator<Item = Move>;
 
+    /// Whether a cell of the board is one of [`Self::legal_moves`].
+    fn is_legal(&self, cell: Move) -> bool {
+        self.legal_moves().any(|legal| legal == cell)
+    }
+
     /// The position after one of [`Self::legal_moves`]. Other input goes through [`Self::check`].
     fn after(&self, legal: Move) -> Self;
 
@@ -50,19 +62,32 @@ pub trait Position: Clone {
         Illegal::Taken(cell)
     }
 
-    /// Turns coordinates into a legal move, or says why they are not one.
-    fn check(&self, at: Coordinates) -> Result<Move, Illegal> {
+    /// The empty cells that a rule forbids to the side to move, in reading order.
+    fn forbidden_moves(&self) -> Vec<(Move, Forbidden)> {
+        Vec::new()
+    }
+
+    /// The cell that is meant by a column alone.
+    fn cell_in_column(&self, _column: i64) -> Result<Move, Illegal> {
+        Err(Illegal::NoRow)
+    }
+
+    /// Turns a target into a legal move, or says why it is not one.
+    fn check(&self, at: Target) -> Result<Move, Illegal> {
         if self.outcome().is_some() {
             return Err(Illegal::GameOver);
         }
-        let cell = self.size().cell(at).ok_or(Illegal::OffBoard(self.size()))?;
-        self.legal_moves().find(|&legal| legal == cell).ok_or_else(|| self.why_illegal(cell))
+        let cell = match at {
+            Target::Cell(at) => self.size().cell(at).ok_or(Illegal::OffBoard)?,
+            Target::Column(column) => self.cell_in_column(column)?,
+        };
+        if self.is_legal(cell) { Ok(cell) } else { Err(self.why_illegal(cell)) }
     }
 
     /// Checks and plays a list of moves. It returns them, and the position after the last.
     fn replay(
         mut self,
-        list: impl IntoIterator<Item = impl Into<Coordinates>>,
+        list: impl IntoIterator<Item = impl Into<Target>>,
     ) -> Result<(Vec<Move>, Self), IllegalMove> {
         let mut moves = Vec::new();
         for (number, at) in (1..).zip(list.into_iter().map(Into::into)) {

@@ -7,7 +7,7 @@ pub type Point = (i16, i16);
 
 pub type Symmetry = fn(Point) -> Point;
 
-/// The eight rotations and reflections of the plane.
+/// The eight rotations and reflections of the plane. The first two keep what is up and what is down.
 pub(super) const SYMMETRIES: [Symmetry; 8] = [
     |(row, col)| (row, col),
     |(row, col)| (row, -col),

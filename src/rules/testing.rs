@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Classic, Move, Outcome, Position, Shape, Variant};
+use super::{Classic, Forbidden, KInARow, Move, Outcome, Position, Shape, Variant};
 
 /// Reads moves written as `"11 02"`, with a row digit and a column digit each.
 pub fn moves(text: &str) -> Vec<Move> {
@@ -36,8 +36,33 @@ pub fn every_variant() -> Vec<Variant> {
         Shape::SIDES.flat_map(|rows| Shape::SIDES.map(move |cols| format!("{rows}x{cols}")));
     let names = sizes.flat_map(|size| Shape::LENGTHS.map(move |k| format!("{size}:{k}")));
     let sized = names.filter_map(|name| Variant::named(&name));
-    let exact_five = Variant::EXACT_FIVE;
-    sized.chain([Variant::VANISHING, Variant::ULTIMATE, exact_five, Variant::SWAP2]).collect()
+    let mut variants: Vec<Variant> = sized.collect();
+    let named = Variant::NAMED.map(|(_, variant)| variant);
+    variants.extend(Vec::from_iter(named.into_iter().filter(|it| !variants.contains(it))));
+    variants
+}
+
+/// Reads cells of a 15x15 board that are written as `"h8 i9"`.
+pub fn from_letters(text: &str) -> Vec<Move> {
+    let cell = |word: &str| Move {
+        row: 15 - word[1..].parse::<u8>().unwrap(),
+        col: word.as_bytes()[0] - b'a',
+    };
+    text.split_whitespace().map(cell).collect()
+}
+
+/// Positions of renju with X to move, and the cells that two other programs find forbidden in each.
+pub fn renju_positions() -> impl Iterator<Item = (KInARow, Vec<(Move, Forbidden)>)> {
+    include_str!("../../tests/data/renju-forbidden.csv").lines().skip(1).map(|row| {
+        let mut fields = row.split(',').map(from_letters);
+        let (_, position) = KInARow::new(Shape::RENJU).replay(fields.next().unwrap()).unwrap();
+        let kinds = [Forbidden::DoubleThree, Forbidden::DoubleFour, Forbidden::Overline];
+        let cells =
+            fields.zip(kinds).flat_map(|(cells, why)| cells.into_iter().map(move |it| (it, why)));
+        let mut cells = Vec::from_iter(cells);
+        cells.sort_by_key(|&(cell, _)| cell);
+        (position, cells)
+    })
 }
 
 pub fn wins_at_once(position: &impl Position) -> Vec<Move> {

@@ -169,7 +169,10 @@ mod tests {
             };
             assert_eq!(position.outcome(), Some(outcome), "{game}");
             assert_eq!((position.legal_moves().count(), position.board_in_play()), (0, None));
-            assert_eq!(position.check(Coordinates { row: 0, col: 0 }), Err(Illegal::GameOver));
+            assert_eq!(
+                position.check(Coordinates { row: 0, col: 0 }.into()),
+                Err(Illegal::GameOver)
+            );
             let line = position.winning_cells();
             assert_eq!(line.len() >= 9, outcome != Outcome::Draw, "{game}");
             for cell in line {
@@ -184,9 +187,9 @@ mod tests {
         let position = play(Ultimate::default(), "35");
         let in_play = Move { row: 0, col: 2 };
         assert_eq!(position.board_in_play(), Some(in_play));
-        let check = |row, col| position.check(Coordinates { row, col });
+        let check = |row, col| position.check(Coordinates { row, col }.into());
         assert_eq!(check(4, 4), Err(Illegal::WrongBoard { in_play }));
-        assert_eq!(check(9, 0), Err(Illegal::OffBoard(SIZE)));
+        assert_eq!(check(9, 0), Err(Illegal::OffBoard));
         let centre = Move { row: 4, col: 4 };
         let again = play(Ultimate::default(), "44").check(centre.into());
         assert_eq!(again, Err(Illegal::Taken(centre)));
@@ -199,6 +202,9 @@ mod tests {
         assert_eq!(position.board_outcome(corner), Some(Outcome::Win(Mark::X)));
         assert_eq!(position.board_outcome(Move { row: 0, col: 1 }), None);
         assert_eq!((position.board_in_play(), position.legal_moves().count()), (None, 70));
-        assert_eq!(position.check(Coordinates { row: 1, col: 1 }), Err(Illegal::ClosedBoard));
+        assert_eq!(
+            position.check(Coordinates { row: 1, col: 1 }.into()),
+            Err(Illegal::ClosedBoard)
+        );
     }
 }

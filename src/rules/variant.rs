@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::symmetry::{SYMMETRIES, Symmetry};
-use super::{Shape, Size};
+use super::{LineRule, Shape, Size, connect_four};
 
 /// A kind of game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub enum Rules {
     Vanishing,
     Ultimate,
     KInARow,
+    ConnectFour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,17 +37,21 @@ impl Variant {
     pub const GOMOKU: Self = Self::k_in_a_row(Shape::GOMOKU);
     pub const EXACT_FIVE: Self = Self::k_in_a_row(Shape::EXACT_FIVE);
     pub const SWAP2: Self = Self { opening: Opening::Swap2, ..Self::EXACT_FIVE };
+    pub const RENJU: Self = Self::k_in_a_row(Shape::RENJU);
+    pub const CONNECT_FOUR: Self = Self::new(Rules::ConnectFour, Shape::of(connect_four::SIZE, 4));
 
     /// The variants with names of their own. Any other goes by `ROWSxCOLS:K`. Games, ratings and buttons
     /// are stored under these names, so none may ever change.
-    pub const NAMED: [(&'static str, Self); 7] = [
+    pub const NAMED: [(&'static str, Self); 9] = [
         ("classic", Self::CLASSIC),
         ("vanishing", Self::VANISHING),
         ("5x5", Self::FIVE_BY_FIVE),
+        ("connect-four", Self::CONNECT_FOUR),
         ("ultimate", Self::ULTIMATE),
         ("gomoku", Self::GOMOKU),
         ("exact-five", Self::EXACT_FIVE),
         ("swap2", Self::SWAP2),
+        ("renju", Self::RENJU),
     ];
 
     const fn new(rules: Rules, shape: Shape) -> Self {
@@ -62,6 +67,7 @@ impl Variant {
         let name = Self::normalize(typed);
         match name.as_str() {
             "exactfive" | "exact5" | "exact-5" => Some(Self::EXACT_FIVE),
+            "connectfour" | "connect4" | "connect-4" => Some(Self::CONNECT_FOUR),
             "swap-2" => Some(Self::SWAP2),
             name if let Some(variant) = Self::find_named(name) => Some(variant),
             size => match parse_shape(size).or_else(|| with_usual_k(size))? {
@@ -86,19 +92,35 @@ impl Variant {
         self.shape.size()
     }
 
+    /// Whether a mark falls to the lowest empty cell of its column, so that a move is just a column.
+    pub const fn has_gravity(self) -> bool {
+        matches!(self.rules, Rules::ConnectFour)
+    }
+
+    /// Whether there are so few moves that the coach weighs each one, and seldom fails to prove the best.
+    pub fn has_few_moves(self) -> bool {
+        self.has_gravity() || self.size().is_small()
+    }
+
+    /// Whether a chat message has room for a button for each move.
+    pub fn fits_keypad(self) -> bool {
+        self.has_gravity() || self.size().rows.max(self.size().cols) <= 5
+    }
+
     /// The turns and reflections of the board that leave the rules as they are.
     pub fn symmetries(self) -> &'static [Symmetry] {
         match self.rules {
             Rules::Classic | Rules::Vanishing | Rules::Ultimate | Rules::KInARow => &SYMMETRIES,
+            Rules::ConnectFour => &SYMMETRIES[..2],
         }
     }
 
-    /// The number of marks in a row that win anywhere on the board, unless the game is won by something
-    /// else. Such a position means much the same when it is shifted, or put on another size of board.
+    /// The number of marks in a row that win anywhere on the board, unless more than that decides the
+    /// game. Such a position means much the same when it is shifted, or put on another size of board.
     pub fn line_length(self) -> Option<u8> {
         match self.rules {
             Rules::Classic | Rules::Vanishing | Rules::KInARow => Some(self.shape.k()),
-            Rules::Ultimate => None,
+            Rules::Ultimate | Rules::ConnectFour => None,
         }
     }
 
@@ -136,8 +158,12 @@ impl fmt::Display for Variant {
             return f.write_str(name);
         }
         let Size { rows, cols } = self.size();
-        let exact = if self.shape.is_exact() { ":exact" } else { "" };
-        write!(f, "{rows}x{cols}:{}{exact}", self.shape.k())
+        let rule = match self.shape.rule() {
+            LineRule::Freestyle => "",
+            LineRule::Exact => ":exact",
+            LineRule::Renju => ":renju",
+        };
+        write!(f, "{rows}x{cols}:{}{rule}", self.shape.k())
     }
 }
 
@@ -155,8 +181,8 @@ mod tests {
     #[test]
     fn every_name_comes_back() {
         let variants = every_variant();
-        // 13 x 13 x 3 sizes, less the 5 whose line does not fit, and the four that have no size.
-        assert_eq!(variants.len(), 13 * 13 * 3 - 5 + 4);
+        // 18 x 18 x 3 sizes, less the 5 whose line does not fit, and the six that have no size.
+        assert_eq!(variants.len(), 18 * 18 * 3 - 5 + 6);
         for variant in variants {
             assert_eq!(Variant::named(&variant.to_string()), Some(variant));
         }
@@ -173,6 +199,10 @@ mod tests {
             (sized(15, 15, 5), "gomoku"),
             (Variant::EXACT_FIVE, "exact-five"),
             (Variant::SWAP2, "swap2"),
+            (Variant::RENJU, "renju"),
+            (Variant::CONNECT_FOUR, "connect-four"),
+            (sized(6, 7, 4), "6x7:4"),
+            (sized(20, 20, 5), "20x20:5"),
             (sized(5, 5, 5), "5x5:5"),
             (sized(15, 15, 4), "15x15:4"),
             (sized(3, 7, 5), "3x7:5"),
@@ -187,7 +217,7 @@ mod tests {
         for variant in every_variant() {
             assert_eq!(Variant::from_key(&variant.to_string()), Some(variant));
         }
-        for text in ["", "Classic", "3x3", "5x5:4", "15x15:5", "04x4:4", "4 x 4:4", "16x3:3"] {
+        for text in ["", "Classic", "3x3", "5x5:4", "15x15:5", "04x4:4", "4 x 4:4", "21x3:3"] {
             assert_eq!(Variant::from_key(text), None, "{text}");
         }
     }
@@ -205,10 +235,13 @@ mod tests {
             ("15x15", "gomoku"),
             ("Exact Five", "exact-five"),
             ("Swap 2", "swap2"),
+            ("Connect 4", "connect-four"),
+            ("Connect Four", "connect-four"),
+            ("20x20", "20x20:5"),
         ] {
             assert_eq!(Variant::named(typed).unwrap().to_string(), name);
         }
-        for typed in ["2x3:3", "16x3:3", "4x4:5", "9x9:6", "9x9:2", "2x2", "300x3:3", "chess", ""] {
+        for typed in ["2x3:3", "21x3:3", "4x4:5", "9x9:6", "9x9:2", "2x2", "300x3:3", "chess", ""] {
             assert_eq!(Variant::named(typed), None, "{typed}");
         }
     }

@@ -5,7 +5,7 @@ use anyhow::Context;
 use super::{Actor, Error, Result, Service, daily};
 use crate::model::puzzle::{self, Attempt, PuzzleKey, PuzzleStats, PuzzleStatus, State, VARIANTS};
 use crate::model::{DailyPost, Day, Place, Player, Refusal, Settings, TimeOfDay, Zone};
-use crate::rules::{AnyPosition, Coordinates, Position, Variant};
+use crate::rules::{AnyPosition, Position, Target, Variant};
 use crate::store::kept_limits::{self, KeptLimits, Limit};
 use crate::store::{self, Locks, Transaction, community, puzzler};
 
@@ -161,9 +161,9 @@ impl PuzzleSession<'_> {
         self.save(before, attempt).await
     }
 
-    pub async fn play(&self, before: Attempt, at: Coordinates) -> Result<PuzzleStatus> {
+    pub async fn play(&self, before: Attempt, at: Target) -> Result<PuzzleStatus> {
         let position = before.position();
-        let cell = position.check(at).map_err(|why| Refusal::Illegal(why, position.size()))?;
+        let cell = position.check(at).map_err(|why| Refusal::Illegal(why, position.variant()))?;
         let (attempt, today) = (before.clone(), self.today);
         let (attempt, verdict) =
             self.service.workers.run(&self.actor.player, move || attempt.play(cell, today)).await?;

@@ -79,7 +79,7 @@ async fn a_timed_rated_game_is_played_while_another_process_watches() {
     };
 
     let moves = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
-    let moves = moves.map(|(row, col)| Action::Play(Coordinates { row, col }));
+    let moves = moves.map(|(row, col)| Action::Play(Coordinates { row, col }.into()));
     let play = async {
         for (action, name) in
             [Action::Accept].into_iter().chain(moves).zip(["ben", "ann"].repeat(3))
@@ -127,7 +127,7 @@ async fn a_clock_runs_with_no_front_end(location: Location) {
         let id = challenge(&service).await.game.id;
         service.act(&member("ben"), id, None, Action::Accept).await.unwrap();
         for (name, col) in [("ann", 0), ("ben", 1)] {
-            let action = Action::Play(Coordinates { row: 0, col });
+            let action = Action::Play(Coordinates { row: 0, col }.into());
             service.act(&member(name), id, None, action).await.unwrap();
         }
         let mut watchers = [(); 3].map(|()| service.watch(id));
@@ -169,7 +169,7 @@ async fn lag_is_refunded_within_a_bound(location: Location) {
         now.fetch_add(1000, Relaxed);
         let actor = Actor { lag: Duration::from_millis(lag), ..member(name) };
         let game = service
-            .act(&actor, id, None, Action::Play(Coordinates { row: 0, col }))
+            .act(&actor, id, None, Action::Play(Coordinates { row: 0, col }.into()))
             .await
             .unwrap()
             .game;

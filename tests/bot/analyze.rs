@@ -36,7 +36,7 @@ async fn bad_input_names_its_cause() {
         ("--moves", "1,1 mid", "\"mid\" is not part of a move"),
         ("--moves", &"1,1 ".repeat(2000), "too long"),
         ("--variant", "chess", "classic"),
-        ("--variant", "16x16:5", "sides from 3 to 15"),
+        ("--variant", "21x21:5", "sides from 3 to 20"),
         ("--level", "epic", "medium"),
         ("--time", "300", "with a unit"),
     ] {

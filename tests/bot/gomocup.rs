@@ -23,6 +23,23 @@ async fn a_six_wins_only_in_freestyle() {
 }
 
 #[tokio::test]
+async fn in_renju_a_six_wins_only_for_white_and_a_forbidden_move_is_refused() {
+    assert_eq!(answers(&format!("INFO rule 4;START 15;{SIX_OR_BLOCK}")).await, ["OK", "4,0"]);
+    let as_white = SIX_OR_BLOCK.replace("DONE", "14,12,2;DONE");
+    assert_eq!(answers(&format!("INFO rule 4;START 15;{as_white}")).await, ["OK", "5,7"]);
+    // White must block the four in the top row, which leaves Black's two pairs as they are.
+    let pairs = "BOARD;5,7,2;6,7,2;7,6,2;7,5,2;0,0,2;1,0,2;2,0,2;3,0,2;0,14,1;2,14,1;4,14,1;9,14,1;11,14,1;13,14,1;14,9,1;DONE";
+    let refused = answers(&format!("INFO rule 4;START 15;{pairs};TURN 7,7")).await;
+    assert_eq!(refused, ["OK", "4,0", "ERROR 7,7 is forbidden"]);
+}
+
+#[tokio::test]
+async fn it_plays_on_gomocups_own_board() {
+    let four = "BOARD;19,19,1;18,19,1;17,19,1;16,19,1;0,0,2;2,0,2;4,0,2;6,0,2;DONE";
+    assert_eq!(answers(&format!("START 20;{four}")).await, ["OK", "15,19"]);
+}
+
+#[tokio::test]
 async fn a_six_may_be_listed_through_a_five() {
     let six = "0,7,1;1,7,1;2,7,1;3,7,1;4,7,1;5,7,1";
     let board =
@@ -52,8 +69,8 @@ async fn it_keeps_the_game_through_turns_takebacks_and_mistakes() {
 async fn what_it_cannot_play_gets_an_error() {
     for (commands, error) in [
         ("BEGIN", "START must come first"),
-        ("START 20", "unsupported size"),
-        ("INFO rule 4;START 15", "unsupported rule 4"),
+        ("START 21", "unsupported size"),
+        ("INFO rule 8;START 15", "unsupported rule 8"),
         ("START 15;BOARD;1,1,1;DONE", "it is not my turn"),
         ("START 15;SWAP2BOARD;1,1;DONE", "0, 3 or 5 stones"),
     ] {

@@ -73,7 +73,7 @@ async fn a_record_is_read_in_any_unicode_form_and_a_bad_one_names_its_move() {
     }
     for (text, cause) in [
         ("(;GM[4]SZ[15];B[hh];W[hh])", "--game game: move 2 (7,7): 7 7 is already taken"),
-        ("Piskvorky 20x20, 1:1, 0\n1,1,0", "Its board is 20x20"),
+        ("Piskvorky 21x21, 1:1, 0\n1,1,0", "Its board is 21x21"),
     ] {
         let run = analyze(text.as_bytes()).await;
         assert!(!run.ok && run.err.contains(cause), "{}", run.err);

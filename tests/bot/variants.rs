@@ -70,6 +70,16 @@ async fn two_people_play_gomoku_by_row_and_cell_and_by_command() {
 }
 
 #[tokio::test]
+async fn the_last_cell_of_the_largest_board_is_played_by_buttons() {
+    let (_discord, _bot, ann, _) = table(QUICK).await;
+    let mut board = ann.show("start variant:20x20 level:expert").await;
+    for label in ["Other cell", "Row 19", "19 19"] {
+        board = ann.press(&board, label).await.public();
+    }
+    assert!(board.picture().unwrap().contains("X, by row and then columns: 19: 19."));
+}
+
+#[tokio::test]
 async fn five_rows_of_cells_leave_room_for_nothing_else() {
     let (_discord, _bot, ann, _) = table(QUICK).await;
     assert_eq!(ann.show("start variant:5x5").await.buttons().len(), 25);
@@ -98,7 +108,7 @@ async fn where_files_are_not_allowed_the_board_is_text_even_at_a_timeout() {
 #[tokio::test]
 async fn variants_are_suggested_and_any_valid_size_is_taken() {
     let (_discord, _bot, ann, _) = table(QUICK).await;
-    assert_eq!(ann.suggestions("start variant:").await.len(), 7);
+    assert_eq!(ann.suggestions("start variant:").await.len(), 9);
     assert_eq!(ann.suggestions("start variant:1").await.len(), 25);
     let suggested = &ann.suggestions("start variant:ult").await[0];
     assert_eq!(suggested["value"], "ultimate");
@@ -108,7 +118,7 @@ async fn variants_are_suggested_and_any_valid_size_is_taken() {
     assert!(
         ann.show("start variant:13X4:5").await.picture().unwrap().contains("13 rows and 4 columns")
     );
-    ann.slash("start variant:4x4:5").await.assert_private("sides from 3 to 15");
+    ann.slash("start variant:4x4:5").await.assert_private("sides from 3 to 20");
 }
 
 #[tokio::test]

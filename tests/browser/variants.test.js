@@ -13,6 +13,9 @@ const GAMES = {
   ultimate: "c6 i8 g4 a2 a6 a8 b6 e8 d5 c8 i4 g2 f5 h5 e5 i5 h4",
   gomoku: FIVE,
   "exact-five": "e8 a1 f8 a2 g8 a3 i8 a4 j8 o1 h8 o2 e9 o3 e10 o4 e11 b15 e12",
+  renju: FIVE,
+  "connect-four": "d1 d2 e1 e2 c1 b1 f1",
+  "20x20:5": "p20 a1 q20 a2 r20 a3 s20 a4 t20",
   "4x7:4": "a1 a2 b1 b2 c1 c2 d1",
 };
 const HANDS = [[DESKTOP, "mouse"], [PHONE, "touch"], [DESKTOP, "keyboard"]];
@@ -75,4 +78,33 @@ test("swap2, in which the opener ends up with O", async (t) => {
   await ann.press('[data-action="o"]');
   await playOut(table, cells.slice(5).map((cell, ply) => [[ann, ben][ply % 2], cell]), 5);
   await checkTheEnd([ben, ann, onlooker], "Ben", "l8");
+});
+
+test("a press anywhere in a column drops a disc, which falls into place", async (t) => {
+  const { people: [ann, ben] } = await seat(t, "connect-four", 0);
+  await ann.page.evaluate(() => {
+    const { animate } = Element.prototype;
+    globalThis.fallen = [];
+    Element.prototype.animate = function (...how) {
+      globalThis.fallen.push(this.dataset.fallsTo);
+      return animate.apply(this, how);
+    };
+  });
+  await ann.move("d6");
+  await ben.seesMoves(1);
+  await ben.page.locator("#typed-move").fill("4");
+  await ben.page.keyboard.press("Enter");
+  await ann.hears("d2", "Last move");
+  assert.deepEqual(await ann.page.locator("#moves button").allTextContents(), ["↓4", "↓4"]);
+  assert.deepEqual(await ann.page.evaluate(() => [...new Set(globalThis.fallen)]), ["d1", "d2"]);
+});
+
+test("renju marks a forbidden point, and says why when it is pressed", async (t) => {
+  const { people } = await seat(t, "renju", 0);
+  for (const [ply, cell] of "f8 a1 g8 a3 h9 a5 h10 a7".split(" ").entries()) await people[ply % 2].move(cell);
+  const [ann] = people;
+  await ann.hears("h8", "forbidden to X");
+  assert.equal(await ann.page.locator(".forbidden").count(), 1);
+  await ann.page.locator('[data-cell="h8"]').click({ force: true });
+  await ann.sees("#problem", "two open threes");
 });

@@ -1,6 +1,7 @@
 // Tells a reader who is not looking at the board what has changed: by the tab's title, a sound and a screen reader.
 
 import { byId, word } from "./dom.js";
+import { Geometry } from "./geometry.js";
 import { playSound } from "./sound.js";
 
 /** @import { Game } from "api-types" */
@@ -32,7 +33,7 @@ export function lookingBack(game, ply) {
  */
 export function announceStep(game, ply) {
   if (ply === undefined) return say([game.status.last_move, game.status.headline]);
-  const move = ply === 0 ? word("web-start-position") : `${game.moves[ply - 1]}, ${ply % 2 ? "X" : "O"}`;
+  const move = ply === 0 ? word("web-start-position") : `${new Geometry(game).moveName(game.moves[ply - 1] ?? "")}, ${ply % 2 ? "X" : "O"}`;
   say([lookingBack(game, ply), move]);
 }
 

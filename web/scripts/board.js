@@ -2,6 +2,7 @@
 
 import { byId, html, svg, word } from "./dom.js";
 import { drawAdvice, drawCrossHairs, drawGround, drawMark, drawPosition, margins } from "./drawing.js";
+import { Drops } from "./drops.js";
 import { Geometry, range } from "./geometry.js";
 import { setting } from "./settings.js";
 
@@ -34,6 +35,7 @@ export class PlayingBoard {
   #scene;
   #positionLayer = svg("g");
   #ghostLayer = svg("g");
+  #drops = new Drops();
   /** @type {Map<string, HTMLElement>} */
   #cells = new Map();
   /** The one cell that Tab stops at. */
@@ -66,6 +68,7 @@ export class PlayingBoard {
 
     byId("two-taps-field").hidden = !geometry.isLarge || !matchMedia("(any-pointer: coarse)").matches;
     const typed = byId("typed-move", HTMLInputElement);
+    if (geometry.hasGravity) typed.placeholder = typed.ariaLabel = word("web-type-a-column");
     byId("typed").addEventListener("submit", (event) => {
       event.preventDefault();
       typed.value = typed.value.trim();
@@ -83,9 +86,10 @@ export class PlayingBoard {
     const { geometry } = this;
     const advice = scene.advice ? [drawAdvice(geometry, geometry.centre(scene.advice))] : [];
     this.#positionLayer.replaceChildren(...drawPosition(geometry, scene.position, before.position), ...advice);
+    if (geometry.hasGravity) this.#drops.animate(geometry, this.#positionLayer, scene.position, before.position);
     for (const [name, cell] of this.#cells) {
       cell.ariaLabel = this.#describe(name);
-      cell.ariaDisabled = String(!this.#isPlayable(name));
+      cell.ariaDisabled = String(!this.#isPlayable(this.#moveAt(name)));
     }
     if (scene.position.board.join() !== before.position.board.join()) {
       byId("typed-move", HTMLInputElement).value = "";
@@ -113,7 +117,7 @@ export class PlayingBoard {
   /** @param {string} name */
   #makeCell(name) {
     const cell = html("div", { role: "gridcell", tabindex: name === this.#cursor ? 0 : -1, "data-cell": name });
-    cell.addEventListener("click", () => this.#click(name));
+    cell.addEventListener("click", () => this.#click(this.#moveAt(name)));
     cell.addEventListener("focus", () => this.#moveCursor(name));
     cell.addEventListener("pointerenter", (event) => this.#hover(event.pointerType === "mouse" ? name : undefined));
     this.#cells.set(name, cell);
@@ -124,17 +128,26 @@ export class PlayingBoard {
   #describe(name) {
     const { position } = this.#scene;
     const mark = this.geometry.markAt(position, name);
-    const isClosed = !mark && position.legal.length > 0 && !position.legal.includes(name);
+    const isClosed = !mark && position.legal.length > 0 && !position.legal.includes(this.#moveAt(name));
     const parts = [
-      name,
+      ...(this.geometry.hasGravity ? [this.geometry.moveName(name), name.slice(1)] : [name]),
       mark ?? word("web-empty"),
-      isClosed && word("web-closed"),
+      isClosed && word(position.forbidden.includes(name) ? "web-forbidden" : "web-closed"),
       name === position.last && word("web-last-move"),
       position.winning.includes(name) && word("web-winning-line"),
       position.fading.includes(name) && word("web-vanishes-next"),
       ...position.notes.filter((note) => note.cell === name).map((note) => note.text),
     ];
     return parts.filter(Boolean).join(", ");
+  }
+
+  /**
+   * The move that a press on a cell stands for. With gravity, that is the move in its column.
+   * @param {string} name
+   */
+  #moveAt(name) {
+    const { geometry } = this;
+    return this.#scene.position.legal.find((cell) => geometry.moveName(cell) === geometry.moveName(name)) ?? name;
   }
 
   /** @param {string} name */
@@ -146,6 +159,9 @@ export class PlayingBoard {
   #click(name) {
     const needsTwo = this.#pointer === "touch" && this.geometry.isLarge && twoTaps.checked;
     this.#pointer = "";
+    // A forbidden move or a full column is sent all the same, since its refusal gives the reason.
+    const needsReason = this.geometry.hasGravity ? !this.#isPlayable(name) : this.#scene.position.forbidden.includes(name);
+    if (this.#scene.mark && needsReason) this.#onMove(name);
     if (!this.#isPlayable(name)) return this.#tap(undefined);
     if (needsTwo && this.#tapped !== name) return this.#tap(name);
     this.#tap(undefined);
@@ -162,7 +178,7 @@ export class PlayingBoard {
 
   /** @param {string | undefined} name */
   #hover(name) {
-    if (!this.#tapped) this.#ghostLayer.replaceChildren(...this.#ghost(name));
+    if (!this.#tapped) this.#ghostLayer.replaceChildren(...this.#ghost(name && this.#moveAt(name)));
   }
 
   /** @param {string | undefined} name */
@@ -186,9 +202,10 @@ export class PlayingBoard {
       const { rows, cols } = this.geometry;
       const { row, col } = this.geometry.place(this.#cursor);
       this.#cells.get(this.geometry.name(clamp(row + step[0], rows), clamp(col + step[1], cols)))?.focus();
+      if (this.geometry.hasGravity) this.#hover(this.#cursor);
     } else if (event.key === "Enter" || event.key === " ") {
       // Even a cell that cannot be played is sent, since one who cannot see the board needs to hear why.
-      if (!event.repeat) this.#onMove(this.#cursor);
+      if (!event.repeat) this.#onMove(this.#moveAt(this.#cursor));
     } else {
       // A letter or a digit begins a typed move, and lands in that field.
       if (/^[a-z\d]$/i.test(event.key)) byId("typed-move").focus();
@@ -211,7 +228,7 @@ export function withMove(position, move, mark) {
   const { row, col } = new Geometry(position).place(move);
   const board = position.board.map((line, index) => (index === row ? line.slice(0, col) + mark + line.slice(col + 1) : line));
   const small_boards = position.small_boards.map((it) => ({ ...it, is_open: false }));
-  return { ...position, board, small_boards, last: move, legal: [], notes: [] };
+  return { ...position, board, small_boards, last: move, legal: [], forbidden: [], notes: [] };
 }
 
 /**

@@ -7,6 +7,7 @@ import { CELL, Geometry, longestRuns, range } from "./geometry.js";
 /** @import { Point } from "./geometry.js" */
 
 const NEST = 3 * CELL;
+const HOLE = 4.2;
 /** An example on a board of stones shows only so many lines around the centre. */
 const EXAMPLE_SPAN = 7 * CELL;
 
@@ -30,10 +31,10 @@ export function drawGround(geometry) {
   const label = (x, y, text) => svg("text", { class: "coordinate", x, y }, text);
   return svg(
     "svg",
-    { class: `drawing${geometry.hasStones ? " stones" : ""}`, viewBox: Object.values(box).join(" "), "font-size": span * 0.03, "aria-hidden": "true" },
+    { class: `drawing ${geometry.hasGravity ? "discs" : geometry.hasStones ? "stones" : ""}`, viewBox: Object.values(box).join(" "), "font-size": span * 0.03, "aria-hidden": "true" },
     svg("rect", { class: "ground", ...box, rx: span * 0.015 }),
     ...range(rows).map((row) => label(-wide / 2, (row + 0.5) * CELL, String(rows - row))),
-    ...range(cols).map((col) => label((col + 0.5) * CELL, height + wide * 0.45, geometry.letter(col))),
+    ...range(cols).map((col) => label((col + 0.5) * CELL, height + wide * 0.45, geometry.columnLabel(col))),
   );
 }
 
@@ -47,13 +48,14 @@ export function drawPosition(geometry, position, before = position) {
     const mark = geometry.markAt(position, cell);
     const isNew = geometry.markAt(before, cell) !== mark;
     const kind = position.fading.includes(cell) ? "fading" : isNew ? "new" : "";
-    return mark ? [drawMark(geometry, mark, geometry.centre(cell), kind)] : [];
+    return mark ? [fallsTo(cell, drawMark(geometry, mark, geometry.centre(cell), kind))] : [];
   });
   return [
-    ...(geometry.hasStones ? drawLines(geometry) : drawTiles(geometry, position)),
+    ...(geometry.hasGravity ? drawHoles(geometry) : geometry.hasStones ? drawLines(geometry) : drawTiles(geometry, position)),
+    ...position.forbidden.map((cell) => drawForbidden(geometry.centre(cell))),
     ...marks,
     ...drawOutcomes(geometry, position),
-    ...(position.last ? [drawLastMove(geometry, geometry.centre(position.last))] : []),
+    ...(position.last ? [fallsTo(position.last, drawLastMove(geometry, geometry.centre(position.last)))] : []),
     ...drawWinningLines(geometry, position),
     // A verdict goes on top of a number.
     ...position.notes.toSorted((one, other) => Number(!one.mark) - Number(!other.mark)).map((note) => drawNote(geometry, position, note)),
@@ -65,15 +67,15 @@ export function drawPosition(geometry, position, before = position) {
  * @param {string} mark
  * @param {Point} at
  */
-export function drawMark({ hasStones }, mark, { x, y }, kind = "", scale = 1) {
-  const reach = hasStones ? 1.3 : 2.3;
+export function drawMark({ hasStones, hasGravity }, mark, { x, y }, kind = "", scale = 1) {
+  const reach = hasGravity ? 1.7 : hasStones ? 1.3 : 2.3;
   const shape =
     mark === "X"
       ? svg("path", { d: `M${-reach} ${-reach}L${reach} ${reach}M${reach} ${-reach}L${-reach} ${reach}` })
       : svg("circle", { r: reach * 1.15 });
-  const disc = hasStones ? [svg("circle", { class: "disc", r: 4.6 })] : [];
+  const disc = hasStones ? [svg("circle", { class: "disc", r: hasGravity ? HOLE : 4.6 })] : [];
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  return svg("g", { class: `mark ${kind}`, "data-mark": mark, transform }, ...disc, shape);
+  return svg("g", { class: `mark ${hasGravity ? "coloured" : ""} ${kind}`, "data-mark": mark, transform }, ...disc, shape);
 }
 
 /** @type {(geometry: Geometry, at: Point) => Element} */
@@ -92,7 +94,7 @@ export const drawAdvice = (geometry, at) =>
 export function drawSmall(position, { before, mostSpan = Infinity }) {
   const geometry = new Geometry(position);
   const { width, height, span, hasStones } = geometry;
-  const side = hasStones ? Math.min(span, mostSpan) : span * 1.03;
+  const side = hasStones && !geometry.hasGravity ? Math.min(span, mostSpan) : span * 1.03;
   const box = { x: (width - side) / 2, y: (height - side) / 2, width: side, height: side };
   const drawing = drawGround(geometry);
   drawing.setAttribute("viewBox", Object.values(box).join(" "));
@@ -106,6 +108,29 @@ export function drawExamples() {
     const position = /** @type {Board} */ (JSON.parse(holder.dataset.example ?? ""));
     holder.replaceChildren(drawSmall(position, { mostSpan: EXAMPLE_SPAN }));
   }
+}
+
+/**
+ * Names the cell of a part that moves with a falling disc.
+ * @param {string} cell
+ * @param {Element} part
+ */
+function fallsTo(cell, part) {
+  part.setAttribute("data-falls-to", cell);
+  return part;
+}
+
+/** @param {Geometry} geometry */
+function drawHoles(geometry) {
+  return geometry.cells().map((cell) => geometry.centre(cell)).map(({ x, y }) => svg("circle", { class: "hole", cx: x, cy: y, r: HOLE }));
+}
+
+/**
+ * Draws the road sign for no entry.
+ * @param {Point} at
+ */
+function drawForbidden({ x, y }) {
+  return svg("g", { class: "forbidden", transform: `translate(${x} ${y})` }, svg("circle", { r: 2.6 }), svg("path", { d: "M-1.6 0H1.6" }));
 }
 
 /** @param {Geometry} geometry */
@@ -175,8 +200,8 @@ function drawSquare({ span }, kind, { x, y }, pitch) {
  * @param {Geometry} geometry
  * @param {Point} at
  */
-function drawLastMove({ hasStones, isNested }, { x, y }) {
-  const dot = hasStones ? { cx: x, cy: y, r: 4.7 } : { cx: x + 3.5, cy: y - 3.5, r: isNested ? 0.6 : 0.25 };
+function drawLastMove({ hasStones, hasGravity, isNested }, { x, y }) {
+  const dot = hasStones ? { cx: x, cy: y, r: hasGravity ? HOLE : 4.7 } : { cx: x + 3.5, cy: y - 3.5, r: isNested ? 0.6 : 0.25 };
   return svg("circle", { class: "last-dot", ...dot });
 }
 
@@ -213,7 +238,7 @@ function drawNote(geometry, position, { cell, text, mark }) {
     const number = geometry.hasStones ? badge(`on-${mark}`, 3.2) : badge("", isSmall ? 1 : 2.2, -3, -3);
     return svg("g", {}, ...ghost, number);
   }
-  if (text !== "!" && text !== "?") return badge("plain", 1.7);
+  if (text !== "!" && text !== "?") return badge("plain", geometry.hasGravity ? 2.3 : 1.7);
   const isShared = !isEmpty || position.notes.some((other) => other.cell === cell && other.mark);
   const kind = text === "!" ? "good" : "bad";
   return isShared ? badge(kind, isSmall ? 1 : 2.8, 3, isSmall ? 3 : -3.5) : badge(kind, isSmall ? 1.7 : 3.8);

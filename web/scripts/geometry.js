@@ -15,9 +15,10 @@ export class Geometry {
     /** The length of the longer side, by which strokes and letters keep their size on the screen. */
     this.span = Math.max(this.width, this.height);
     this.isNested = position.small_boards.length > 0;
+    this.hasGravity = position.has_gravity;
     /** Whether a finger may hide or miss a cell. */
     this.isLarge = this.span > 7 * CELL;
-    /** Whether the marks are stones, on the crossings of lines. */
+    /** Whether the marks are round: stones on the crossings of lines, or discs in a frame. */
     this.hasStones = !this.isNested && this.span > 5 * CELL;
   }
 
@@ -32,6 +33,19 @@ export class Geometry {
   /** @param {number} col */
   letter(col) {
     return String.fromCharCode(97 + col);
+  }
+
+  /** @param {number} col */
+  columnLabel(col) {
+    return this.hasGravity ? String(col + 1) : this.letter(col);
+  }
+
+  /**
+   * What people call the move to a cell.
+   * @param {string} cell
+   */
+  moveName(cell) {
+    return this.hasGravity ? `↓${this.columnLabel(this.place(cell).col)}` : cell;
   }
 
   /** @param {string} cell */

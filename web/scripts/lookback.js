@@ -4,6 +4,7 @@
 import { becomeGuest, getPositions, getReview, retryMove } from "./api.js";
 import { byId, setLines, word } from "./dom.js";
 import { showGraph } from "./graph.js";
+import { Geometry } from "./geometry.js";
 import { MoveList } from "./moves.js";
 import { attempt, goToGame } from "./page.js";
 
@@ -83,7 +84,8 @@ export class Lookback {
   show() {
     const review = this.isReviewing ? this.#review : undefined;
     const ply = this.#shownPly();
-    this.#moves.show(this.#game.moves, ply, review?.mistakes ?? []);
+    const geometry = new Geometry(this.#game);
+    this.#moves.show(this.#game.moves.map((cell) => geometry.moveName(cell)), ply, review?.mistakes ?? []);
     byId("review").hidden = !this.isReviewing;
     byId("review-progress").hidden = Boolean(review);
     byId("review-actions").hidden = !review;

@@ -35,8 +35,7 @@ impl Brain {
         brain.process.send(&format!("INFO timeout_turn {}", time.as_millis()))?;
         brain.process.send(&format!("INFO timeout_match {MATCH_MILLIS}"))?;
         brain.process.send(&format!("INFO time_left {MATCH_MILLIS}"))?;
-        let is_exact = matches!(position, AnyPosition::KInARow(it) if it.shape().is_exact());
-        brain.process.send(&format!("INFO rule {}", u8::from(is_exact)))?;
+        brain.process.send(&format!("INFO rule {}", position.variant().shape.rule().number()))?;
         Ok(brain)
     }
 

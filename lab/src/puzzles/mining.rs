@@ -75,14 +75,21 @@ fn solutions_worth_finding(position: &AnyPosition, length: u8) -> Option<Vec<Mov
     is_good.then_some(solutions)
 }
 
-/// The moves that the engine proves to win, in reading order. On a large board it stops once they
-/// are too many.
+/// The moves that win, in reading order. Where moves are few, those are all that are not proven to draw or lose. On a
+/// large board they are those that the engine proves to win, and it stops once they are too many.
 fn wins_of_any_length(position: &AnyPosition) -> Vec<Move> {
-    let budget = || Budget::of_nodes(NODES_FOR_A_WIN);
-    if position.size().is_small() {
-        let value_after = |cell| engine::analyze(&position.after(cell), &mut budget()).value;
-        return position.legal_moves().filter(|&it| value_after(it) == Some(Value::Loss)).collect();
+    if position.variant().has_few_moves() {
+        let budget = || Budget::of_nodes(engine::of(position).nodes_per_tenth() / 4);
+        let mut searcher = Searcher::default();
+        let may_win = |&cell: &Move| {
+            matches!(
+                searcher.analyze(&position.after(cell), &mut budget()).value,
+                Some(Value::Loss) | None
+            )
+        };
+        return position.legal_moves().filter(may_win).take(MAX_SOLUTIONS + 1).collect();
     }
+    let budget = || Budget::of_nodes(NODES_FOR_A_WIN);
     let mut searcher = Searcher::default();
     let mut wins = Vec::new();
     while wins.len() <= MAX_SOLUTIONS
@@ -105,7 +112,7 @@ fn may_win(position: &AnyPosition, length: u8) -> bool {
     if mate::can_win(position, (length - 1).min(CHEAP_LENGTH)) {
         return false;
     }
-    if position.size().is_small() || length <= CHEAP_LENGTH {
+    if position.variant().has_few_moves() || length <= CHEAP_LENGTH {
         return mate::can_win(position, length);
     }
     engine::analyze(position, &mut Budget::of_nodes(NODES_FOR_A_LOOK)).value == Some(Value::Win)

@@ -18,12 +18,14 @@ use rayon::prelude::*;
 use crate::rng_for;
 
 /// The number of puzzles that is wanted of each variant, for wins in 2, 3, 4 and 5.
-const QUOTAS: [(Variant, [usize; 4]); 5] = [
+const QUOTAS: [(Variant, [usize; 4]); 7] = [
     (Variant::CLASSIC, [20, 10, 0, 0]),
     (Variant::VANISHING, [100, 150, 150, 120]),
     (Variant::FIVE_BY_FIVE, [150, 250, 200, 60]),
     (Variant::ULTIMATE, [250, 350, 350, 200]),
     (Variant::GOMOKU, [50, 450, 450, 150]),
+    (Variant::CONNECT_FOUR, [80, 140, 130, 100]),
+    (Variant::RENJU, [40, 170, 170, 0]),
 ];
 /// Games are played in batches of this many, so that a run does not depend on the number of threads.
 const BATCH: usize = 32;
@@ -35,6 +37,9 @@ const GAMES_PER_PUZZLE: usize = 200;
 pub struct Options {
     #[arg(long, default_value = "src/model/puzzle/puzzles.txt")]
     output: PathBuf,
+    /// Add the puzzles of this variant to the end of the collection, and keep those that it has
+    #[arg(long, value_name = "VARIANT", value_parser = crate::variant)]
+    add: Option<Variant>,
     /// The size of the collection, as a percentage of the shipped one
     #[arg(long, default_value_t = 100)]
     percent: usize,
@@ -45,7 +50,9 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let mut puzzles = Vec::new();
     let mut games = 0;
-    for (variant, quotas) in QUOTAS {
+    for (variant, quotas) in
+        QUOTAS.into_iter().filter(|it| options.add.is_none_or(|added| added == it.0))
+    {
         for (length, quota) in (2..).zip(quotas) {
             let began = Instant::now();
             let wanted = quota * options.percent / 100;
@@ -58,9 +65,15 @@ pub fn run(options: &Options) -> Result<()> {
     puzzles.par_iter_mut().enumerate().for_each(|(number, puzzle)| {
         puzzle.rating = rating::fit(puzzle, &mut rng_for(options.seed, games + number));
     });
-    let ordered = calendar::dailies_first(puzzles, &mut rng_for(options.seed, 0));
-    let text: String = ordered.iter().map(|puzzle| puzzle.encode() + "\n").collect();
     let path = options.output.display();
+    let (mut text, ordered) = match options.add {
+        Some(_) => (
+            fs::read_to_string(&options.output).with_context(|| format!("cannot read {path}"))?,
+            puzzles,
+        ),
+        None => (String::new(), calendar::dailies_first(puzzles, &mut rng_for(options.seed, 0))),
+    };
+    text.extend(ordered.iter().map(|puzzle| puzzle.encode() + "\n"));
     fs::write(&options.output, &text).with_context(|| format!("cannot write {path}"))?;
     println!("{} puzzles from {games} games, in {} KiB", ordered.len(), text.len() / 1024);
     Ok(())

@@ -6,16 +6,18 @@
 use std::array;
 use std::collections::HashMap;
 
+use anyhow::{Result, ensure};
 use bot::engine::Score;
-use bot::engine::lines::Network;
 use bot::engine::lines::cells::{Cell, Cells};
 use bot::engine::lines::grid::Grid;
 use bot::engine::lines::inputs::Inputs;
 use bot::engine::lines::lanes::Lanes;
 use bot::engine::lines::pattern::{Patterns, Segment};
 use bot::engine::lines::tactics::Situation;
-use bot::rules::{AnyPosition, Mark};
-use fearless_simd::{Level, dispatch};
+use bot::engine::lines::{Format, Network};
+use bot::rules::{AnyPosition, LineRule, Mark, Shape};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, Simd, dispatch, f32x16};
 use rand::Rng;
 use rand::rngs::StdRng;
 
@@ -28,7 +30,8 @@ const CHANNELS: usize = Network::CHANNELS;
 const BOTH: usize = 2 * CHANNELS;
 const HIDDEN: usize = Network::HIDDEN;
 const CHANNEL_ONE: f32 = Network::CHANNEL_ONE as f32;
-const CHANNEL_MAX: f32 = Network::CHANNEL_MAX as f32 / CHANNEL_ONE;
+const ROW_ONE: f32 = Network::ROW_ONE as f32;
+const ROW_MAX: f32 = Network::ROW_MAX as f32 / ROW_ONE;
 const HIDDEN_MAX: f32 = (Network::HIDDEN_MAX / Network::LAYER_ONE) as f32;
 const SUM_SCALE: f32 = 1.0 / Network::SUM_DIVISOR as f32;
 /// The number of shared rows in the row of an input.
@@ -46,12 +49,19 @@ pub struct Lines {
     factors: Vec<[usize; FACTORS]>,
     shared: Tensor<CHANNELS>,
     own: Tensor<CHANNELS>,
-    /// Each layer has a row for each of its inputs, and a last one for its biases.
+    /// The rows that the run began with, to which it adds what it learns.
+    base: Vec<[f32; CHANNELS]>,
+    heads: Vec<Head>,
+    closeness: Tensor<{ Network::GAPS }>,
+}
+
+/// The layers above the channels. Each has a row for each of its inputs, and a last one for its biases.
+struct Head {
     hidden: Tensor<HIDDEN>,
+    second: Tensor<HIDDEN>,
     policy: Tensor<BOTH>,
     value: Tensor<HIDDEN>,
     value_bias: Tensor<1>,
-    closeness: Tensor<{ Network::GAPS }>,
 }
 
 pub struct Sample {
@@ -69,8 +79,9 @@ struct Batch {
     /// Both views of each input, and their gradient.
     rows: Vec<[f32; BOTH]>,
     row_gradient: Vec<[f32; BOTH]>,
-    /// The inputs and the channels of each empty cell of the sample in hand.
+    /// The inputs of each empty cell of the sample in hand, the clipped sum of their rows, and its channels.
     inputs: [[u16; 4]; Cell::COUNT],
+    clipped: [[f32; BOTH]; Cell::COUNT],
     channels: [[f32; BOTH]; Cell::COUNT],
     /// The gradient of the policy's logit for each cell.
     logit_gradient: [f32; Cell::COUNT],
@@ -80,10 +91,11 @@ struct Batch {
 }
 
 impl Lines {
-    pub fn new(k: u8, rng: &mut StdRng) -> Self {
-        let inputs = Inputs::new(u32::from(k) - 1);
+    pub fn new(shape: Shape, rng: &mut StdRng) -> Self {
+        let Format { reach, heads } = Format::of(shape);
+        let inputs = Inputs::new(reach);
         let count = inputs.segments.len();
-        let factors = factorise(&inputs, &Patterns::new(k, false));
+        let factors = factorise(&inputs, &Patterns::new(shape.k(), LineRule::Freestyle));
         let shared_rows = factors.as_flattened().iter().max().map_or(0, |last| last + 1);
         Self {
             swapped: (0..count).map(|input| inputs.swapped(input) as u16).collect(),
@@ -91,10 +103,8 @@ impl Lines {
             factors,
             shared: Tensor::random(shared_rows, 0.05, 8.0, rng),
             own: Tensor::random(count, 0.0, 8.0, rng).with_weight_decay(0.3),
-            hidden: Tensor::random(BOTH + 1, 0.2, 4.0, rng),
-            policy: Tensor::random(HIDDEN + 1, 0.1, 2.0, rng),
-            value: Tensor::random(1, 0.2, 8.0, rng),
-            value_bias: Tensor::random(1, 0.0, 8.0, rng),
+            base: vec![[0.0; CHANNELS]; count],
+            heads: (0..heads).map(|_| Head::new(rng)).collect(),
             closeness: Tensor::random(2, 0.0, 8.0, rng),
         }
     }
@@ -103,12 +113,13 @@ impl Lines {
     /// so their rounding errors add up, and training has to see them.
     #[inline(always)]
     fn quantised_row(&self, input: usize) -> [f32; CHANNELS] {
-        let mut row = self.own.weights[input];
+        let mut row = self.base[input];
+        add(&mut row, &self.own.weights[input], 1.0);
         for &factor in &self.factors[input] {
             add(&mut row, &self.shared.weights[factor], 1.0);
         }
         for weight in &mut row {
-            *weight = (*weight * CHANNEL_ONE).round_ties_even();
+            *weight = (*weight * ROW_ONE).round_ties_even();
         }
         row
     }
@@ -118,7 +129,7 @@ impl Lines {
     fn assemble(&self, rows: &mut [[f32; BOTH]]) {
         for (input, &swapped) in self.swapped.iter().enumerate() {
             let mut row = [0.0; CHANNELS];
-            add(&mut row, &self.quantised_row(input), 1.0 / CHANNEL_ONE);
+            add(&mut row, &self.quantised_row(input), 1.0 / ROW_ONE);
             rows[input][..CHANNELS].copy_from_slice(&row);
             rows[usize::from(swapped)][CHANNELS..].copy_from_slice(&row);
         }
@@ -139,40 +150,60 @@ impl Lines {
 
     /// Adds the gradient and the losses of one sample.
     #[inline(always)]
-    fn learn(&mut self, sample: &Sample, recent: [Option<Cell>; 2], batch: &mut Batch) {
+    fn learn<S: Simd>(
+        &mut self,
+        simd: S,
+        sample: &Sample,
+        recent: [Option<Cell>; 2],
+        batch: &mut Batch,
+    ) {
         let mut sum = [0.0; BOTH];
-        for cell in sample.empty {
-            let mut channels = [0.0; BOTH];
-            for input in batch.inputs[cell.index()] {
-                add(&mut channels, &batch.rows[usize::from(input)], 1.0);
+        for cell in sample.empty.into_iter().map(Cell::index) {
+            let [a, b, c, d] = batch.inputs[cell].map(|input| &batch.rows[usize::from(input)]);
+            for view in 0..2 {
+                let of = |row| load(simd, row, view);
+                let clipped = (of(a) + of(b) + of(c) + of(d)).max(0.0).min(ROW_MAX);
+                let channels = (clipped * clipped * ROW_ONE).floor() * (1.0 / CHANNEL_ONE);
+                store(clipped, &mut batch.clipped[cell], view);
+                store(channels, &mut batch.channels[cell], view);
+                store(load(simd, &sum, view) + channels * SUM_SCALE, &mut sum, view);
             }
-            clip(&mut channels, CHANNEL_MAX);
-            add(&mut sum, &channels, SUM_SCALE);
-            batch.channels[cell.index()] = channels;
         }
-        let mut hidden = forward(&self.hidden, &sum);
+        let side = sample.mover.index() % self.heads.len();
+        let head = &mut self.heads[side];
+        let mut hidden = forward(&head.hidden, &sum);
         clip(&mut hidden, HIDDEN_MAX);
+        let mut second = forward(&head.second, &hidden);
+        clip(&mut second, HIDDEN_MAX);
 
-        let logit = dot(&hidden, &self.value.weights[0]) + self.value_bias.weights[0][0];
+        let logit = dot(&second, &head.value.weights[0]) + head.value_bias.weights[0][0];
         let error = sigmoid(logit) - sample.value;
         batch.losses.value += batch.weight * error * error;
         let value_gradient = VALUE_WEIGHT * batch.weight * error;
-        self.value_bias.gradient[0][0] += value_gradient;
-        add(&mut self.value.gradient[0], &hidden, value_gradient);
+        head.value_bias.gradient[0][0] += value_gradient;
+        add(&mut head.value.gradient[0], &second, value_gradient);
+        let mut second_gradient = [0.0; HIDDEN];
+        add(&mut second_gradient, &head.value.weights[0], value_gradient);
+        unclip(&mut second_gradient, &second, HIDDEN_MAX);
 
-        let policy_weights = forward(&self.policy, &hidden);
+        let policy_weights = forward(&head.policy, &hidden);
         let policy_gradient = self.learn_policy(sample, recent, &policy_weights, batch);
-        let mut hidden_gradient = backward(&mut self.policy, &hidden, &policy_gradient);
-        add(&mut hidden_gradient, &self.value.weights[0], value_gradient);
+        let head = &mut self.heads[side];
+        let mut hidden_gradient = backward(&mut head.policy, &hidden, &policy_gradient);
+        add(&mut hidden_gradient, &backward(&mut head.second, &hidden, &second_gradient), 1.0);
         unclip(&mut hidden_gradient, &hidden, HIDDEN_MAX);
-        let sum_gradient = backward(&mut self.hidden, &sum, &hidden_gradient);
-        for cell in sample.empty {
-            let mut gradient = [0.0; BOTH];
-            add(&mut gradient, &sum_gradient, SUM_SCALE);
-            add(&mut gradient, &policy_weights, batch.logit_gradient[cell.index()]);
-            unclip(&mut gradient, &batch.channels[cell.index()], CHANNEL_MAX);
-            for input in batch.inputs[cell.index()] {
-                add(&mut batch.row_gradient[usize::from(input)], &gradient, 1.0);
+        let sum_gradient = backward(&mut head.hidden, &sum, &hidden_gradient);
+        for cell in sample.empty.into_iter().map(Cell::index) {
+            for view in 0..2 {
+                let clipped = load(simd, &batch.clipped[cell], view);
+                let slope = clipped.simd_lt(ROW_MAX).select(clipped, f32x16::splat(simd, 0.0));
+                let gradient = slope
+                    * (load(simd, &sum_gradient, view) * SUM_SCALE
+                        + load(simd, &policy_weights, view) * batch.logit_gradient[cell]);
+                for input in batch.inputs[cell] {
+                    let row = &mut batch.row_gradient[usize::from(input)];
+                    store(load(simd, row, view) + gradient, row, view);
+                }
             }
         }
     }
@@ -248,12 +279,13 @@ impl Model for Lines {
             rows: vec![[0.0; BOTH]; self.swapped.len()],
             row_gradient: vec![[0.0; BOTH]; self.swapped.len()],
             inputs: [[0; 4]; Cell::COUNT],
+            clipped: [[0.0; BOTH]; Cell::COUNT],
             channels: [[0.0; BOTH]; Cell::COUNT],
             logit_gradient: [0.0; Cell::COUNT],
             weight: 1.0 / samples.len() as f32,
             losses: Losses::default(),
         };
-        dispatch!(Level::new(), _ => {
+        dispatch!(Level::new(), simd => {
             self.assemble(&mut batch.rows);
             for sample in samples {
                 for cell in sample.empty {
@@ -264,7 +296,7 @@ impl Model for Lines {
                     };
                 }
                 let is_hidden = rng.random_bool(RECENT_MOVE_DROPOUT);
-                self.learn(sample, if is_hidden { [None; 2] } else { sample.recent }, batch);
+                self.learn(simd, sample, if is_hidden { [None; 2] } else { sample.recent }, batch);
             }
             self.distribute(&batch.row_gradient);
         });
@@ -274,22 +306,70 @@ impl Model for Lines {
     fn step(&mut self, rate: f32) {
         self.shared.step(rate);
         self.own.step(rate);
-        self.hidden.step(rate);
-        self.policy.step(rate);
-        self.value.step(rate);
-        self.value_bias.step(rate);
+        self.heads.iter_mut().for_each(|head| head.step(rate));
         self.closeness.step(rate);
     }
 
     fn quantise(&self) -> Vec<i16> {
         let rows = (0..self.swapped.len()).flat_map(|input| self.quantised_row(input));
         rows.map(|weight| weight as i16)
-            .chain(self.hidden.quantised(Network::LAYER_ONE))
+            .chain(self.heads.iter().flat_map(Head::quantised))
+            .chain(self.closeness.quantised(Network::POLICY_PER_LOGIT))
+            .collect()
+    }
+
+    /// A file with one head gives that to both sides, so renju can start from gomoku.
+    fn load(&mut self, numbers: &[i16]) -> Result<()> {
+        let rows = self.base.as_flattened().len();
+        let head = self.heads[0].quantised().count();
+        let heads = numbers.len().saturating_sub(rows + 2 * Network::GAPS);
+        ensure!(heads == head || heads == head * self.heads.len(), super::MISFIT);
+        for (weight, &number) in self.base.as_flattened_mut().iter_mut().zip(numbers) {
+            *weight = f32::from(number) / ROW_ONE;
+        }
+        self.shared.weights.fill([0.0; CHANNELS]);
+        let (heads, closeness) = numbers[rows..].split_at(heads);
+        let heads = &mut heads.iter().copied().cycle();
+        self.heads.iter_mut().for_each(|head| head.load(heads));
+        self.closeness.load(&mut closeness.iter().copied(), Network::POLICY_PER_LOGIT);
+        Ok(())
+    }
+}
+
+impl Head {
+    fn new(rng: &mut StdRng) -> Self {
+        Self {
+            hidden: Tensor::random(BOTH + 1, 0.2, 4.0, rng),
+            second: Tensor::random(HIDDEN + 1, 0.2, 4.0, rng),
+            policy: Tensor::random(HIDDEN + 1, 0.1, 2.0, rng),
+            value: Tensor::random(1, 0.2, 8.0, rng),
+            value_bias: Tensor::random(1, 0.0, 8.0, rng),
+        }
+    }
+
+    fn step(&mut self, rate: f32) {
+        self.hidden.step(rate);
+        self.second.step(rate);
+        self.policy.step(rate);
+        self.value.step(rate);
+        self.value_bias.step(rate);
+    }
+
+    fn quantised(&self) -> impl Iterator<Item = i16> {
+        self.hidden
+            .quantised(Network::LAYER_ONE)
+            .chain(self.second.quantised(Network::LAYER_ONE))
             .chain(self.value.quantised(Network::LAYER_ONE))
             .chain(self.value_bias.quantised(Score::POINTS_PER_LOGIT))
             .chain(self.policy.quantised(Network::LAYER_ONE))
-            .chain(self.closeness.quantised(Network::POLICY_PER_LOGIT))
-            .collect()
+    }
+
+    fn load(&mut self, numbers: &mut impl Iterator<Item = i16>) {
+        self.hidden.load(numbers, Network::LAYER_ONE);
+        self.second.load(numbers, Network::LAYER_ONE);
+        self.value.load(numbers, Network::LAYER_ONE);
+        self.value_bias.load(numbers, Score::POINTS_PER_LOGIT);
+        self.policy.load(numbers, Network::LAYER_ONE);
     }
 }
 
@@ -314,6 +394,17 @@ fn factorise(inputs: &Inputs, patterns: &Patterns) -> Vec<[usize; FACTORS]> {
 fn blocked(near: u16, side: Mark) -> u16 {
     let stones = near >> side as u16 & 0x5555;
     near | stones | stones << 1
+}
+
+/// One side's view of a cell. The loops over all cells are most of the work, and the compiler does not vectorise them.
+#[inline(always)]
+fn load<S: Simd>(simd: S, both: &[f32; BOTH], view: usize) -> f32x16<S> {
+    f32x16::load_array_ref(simd, &both.as_chunks().0[view])
+}
+
+#[inline(always)]
+fn store<S: Simd>(channels: f32x16<S>, both: &mut [f32; BOTH], view: usize) {
+    channels.store_array(&mut both.as_chunks_mut().0[view]);
 }
 
 /// Applies a layer, whose last row holds its biases.

@@ -1,8 +1,9 @@
 //! Reinforcement learning from self-play.
 //!
-//! A run starts from random weights. In each generation the engine plays itself with the latest
-//! quantised weights, and the model then learns from the later half of all games so far.
+//! A run starts from random weights or from a file. In each generation the engine plays itself with the latest
+//! quantised weights, and the model then learns from the later half of all games so far, and from any archived ones.
 
+mod archive;
 mod lines;
 mod self_play;
 mod tensor;
@@ -14,7 +15,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use bot::rules::{Shape, Variant};
 use clap::ValueEnum;
 use rand::Rng;
@@ -26,7 +27,7 @@ use crate::rng_for;
 use crate::setup::Setup;
 
 const BATCH_SIZE: usize = 256;
-const LEARNING_RATE: f32 = 0.002;
+const MISFIT: &str = "these weights are not for this network";
 
 /// Make a weights file from self-play alone
 #[derive(clap::Args)]
@@ -35,6 +36,15 @@ pub struct Options {
     /// Where to write the weights after each generation [default: the bot's own file]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Start from these weights, and keep learning from all games [default: random weights]
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Learn also from the games in this folder, and add the new ones to it
+    #[arg(long, value_name = "FOLDER")]
+    archive: Option<PathBuf>,
+    /// The learning rate at the start
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
     #[arg(long, default_value_t = 1)]
     seed: u32,
     #[arg(long, default_value_t = 100)]
@@ -42,7 +52,7 @@ pub struct Options {
     /// The games of each generation
     #[arg(long, default_value_t = 500)]
     games: usize,
-    /// The nodes for each move in the last generation; the first has a quarter of that
+    /// The nodes for each move in the last generation; from random weights, the first has a quarter of that
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
     /// How often each position is learned from, on average
@@ -53,6 +63,7 @@ pub struct Options {
 #[derive(Clone, Copy, ValueEnum)]
 enum Network {
     Gomoku,
+    Renju,
     FourInARow,
     Ultimate,
 }
@@ -72,6 +83,11 @@ trait Model {
 
     /// The numbers of the weights file.
     fn quantise(&self) -> Vec<i16>;
+
+    /// Takes the numbers of a weights file as its own.
+    fn load(&mut self, _: &[i16]) -> Result<()> {
+        bail!("this network can only start from random weights")
+    }
 }
 
 /// How far a model's answers are from the labels.
@@ -86,31 +102,41 @@ struct Losses {
 pub fn run(options: &Options) -> Result<()> {
     let rng = &mut rng_for(options.seed, 0);
     match options.network {
-        Network::Gomoku => train(lines::Lines::new(5, rng), options, rng),
-        Network::FourInARow => train(lines::Lines::new(4, rng), options, rng),
+        Network::Gomoku | Network::Renju | Network::FourInARow => {
+            train(lines::Lines::new(options.network.usual_variant().shape, rng), options, rng)
+        }
         Network::Ultimate => train(ultimate::Ultimate::new(rng), options, rng),
     }
 }
 
 fn train<M: Model + Sync>(mut model: M, options: &Options, rng: &mut StdRng) -> Result<()> {
     let out = options.out.clone().unwrap_or_else(|| options.network.built_in_file());
+    if let Some(from) = &options.from {
+        let file = fs::read(from).with_context(|| format!("cannot read {}", from.display()))?;
+        model.load(&Vec::from_iter(file.as_chunks().0.iter().copied().map(i16::from_le_bytes)))?;
+    }
     let start = Instant::now();
+    let archived = match &options.archive {
+        Some(folder) => samples_of(&model, &archive::read(folder)?),
+        None => Vec::new(),
+    };
     let mut replay_buffer: VecDeque<Vec<M::Sample>> = VecDeque::new();
-    let mut positions = 0;
+    let mut positions = archived.len();
     for generation in 0..options.generations {
         let progress = (generation + 1) as f32 / options.generations as f32;
         let fresh = play_generation(&model, options, generation, progress)?;
         let held_out = model.backpropagate(&fresh.iter().collect::<Vec<_>>(), rng);
         model.step(0.0);
-        let batches = (fresh.len() * options.reuse).div_ceil(BATCH_SIZE);
+        let due = fresh.len() + archived.len() / options.generations;
+        let batches = (due * options.reuse).div_ceil(BATCH_SIZE);
         positions += fresh.len();
         replay_buffer.push_back(fresh);
-        if generation % 2 == 1 {
+        if generation % 2 == 1 && options.from.is_none() {
             replay_buffer.pop_front();
         }
-        let samples: Vec<&M::Sample> = replay_buffer.iter().flatten().collect();
+        let samples: Vec<&M::Sample> = replay_buffer.iter().flatten().chain(&archived).collect();
         // The rate falls along a cosine, to a fiftieth of where it began.
-        let rate = LEARNING_RATE * (0.51 + 0.49 * (PI * progress).cos());
+        let rate = options.rate * (0.51 + 0.49 * (PI * progress).cos());
         let mut trained = Losses::default();
         for _ in 0..batches {
             let batch = [(); BATCH_SIZE].map(|()| samples[rng.random_range(0..samples.len())]);
@@ -142,12 +168,21 @@ fn play_generation<M: Model + Sync>(
     progress: f32,
 ) -> Result<Vec<M::Sample>> {
     let setup = Setup::new(options.network.usual_variant(), Some(&file_of(model)))?;
-    let nodes = (options.nodes as f32 * (0.25 + 0.75 * progress)) as u64;
+    let share = if options.from.is_some() { 1.0 } else { 0.25 + 0.75 * progress };
+    let nodes = (options.nodes as f32 * share) as u64;
     let play = |number: usize| {
         let rng = &mut rng_for(options.seed, 1 + generation * options.games + number);
-        model.samples(&self_play::play(options.network.random_variant(rng), &setup, nodes, rng))
+        self_play::play(options.network.random_variant(rng), &setup, nodes, rng)
     };
-    Ok((0..options.games).into_par_iter().flat_map_iter(play).collect())
+    let games: Vec<Game> = (0..options.games).into_par_iter().map(play).collect();
+    if let Some(folder) = &options.archive {
+        archive::write(&folder.join(format!("{}-{}.json", options.seed, generation + 1)), &games)?;
+    }
+    Ok(samples_of(model, &games))
+}
+
+fn samples_of<M: Model + Sync>(model: &M, games: &[Game]) -> Vec<M::Sample> {
+    games.par_iter().flat_map_iter(|game| model.samples(game)).collect()
 }
 
 fn file_of(model: &impl Model) -> Vec<u8> {
@@ -158,6 +193,7 @@ impl Network {
     fn built_in_file(self) -> PathBuf {
         let name = match self {
             Self::Gomoku => "gomoku.bin",
+            Self::Renju => "renju.bin",
             Self::FourInARow => "four-in-a-row.bin",
             Self::Ultimate => "ultimate.bin",
         };
@@ -167,6 +203,7 @@ impl Network {
     fn usual_variant(self) -> Variant {
         match self {
             Self::Gomoku => Variant::GOMOKU,
+            Self::Renju => Variant::RENJU,
             Self::FourInARow => Variant::FIVE_BY_FIVE,
             Self::Ultimate => Variant::ULTIMATE,
         }
@@ -175,10 +212,10 @@ impl Network {
     /// The variant of one game. A network for K in a row must play on boards of every size.
     fn random_variant(self, rng: &mut StdRng) -> Variant {
         let (sides, k) = match self {
-            Self::Gomoku if rng.random_ratio(1, 25) => (6..=15, 5),
+            Self::Gomoku if rng.random_ratio(1, 25) => (6..=20, 5),
             Self::FourInARow if rng.random() => (4..=7, 4),
             Self::FourInARow => (4..=15, 4),
-            Self::Gomoku | Self::Ultimate => return self.usual_variant(),
+            Self::Gomoku | Self::Renju | Self::Ultimate => return self.usual_variant(),
         };
         let shape = Shape::new(rng.random_range(sides.clone()), rng.random_range(sides), k);
         shape.map_or(self.usual_variant(), Variant::k_in_a_row)

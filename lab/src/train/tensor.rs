@@ -64,6 +64,14 @@ impl<const N: usize> Tensor<N> {
         });
     }
 
+    /// Takes the weights from integers, as [`Self::quantised`] gives them.
+    pub fn load(&mut self, numbers: &mut impl Iterator<Item = i16>, one: impl Into<f64>) {
+        let one = one.into() as f32;
+        for (weight, number) in self.weights.as_flattened_mut().iter_mut().zip(numbers) {
+            *weight = f32::from(number) / one;
+        }
+    }
+
     /// The weights as integers, in which `one` stands for 1.
     pub fn quantised(&self, one: impl Into<f64>) -> impl Iterator<Item = i16> {
         let one = one.into() as f32;

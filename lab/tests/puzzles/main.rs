@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod connect_four;
 mod in_a_row;
+mod renju;
 mod three_by_three;
 
 use rand::SeedableRng;
@@ -10,7 +12,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use connect_four::ConnectFour;
 use in_a_row::InARow;
+use renju::Renju;
 use three_by_three::{Ultimate, Vanishing};
 
 const PUZZLES: &str = include_str!("../../../src/model/puzzle/puzzles.txt");
@@ -66,6 +70,8 @@ fn is_sound(line: &str) -> bool {
         "classic" => check(InARow::new(3, 3), length, &moves, &solutions),
         "5x5" => check(InARow::new(5, 4), length, &moves, &solutions),
         "gomoku" => check(InARow::new(15, 5), length, &moves, &solutions),
+        "renju" => check(Renju::new(), length, &moves, &solutions),
+        "connect-four" => check(ConnectFour::default(), length, &moves, &solutions),
         "vanishing" => check(Vanishing::default(), length, &moves, &solutions),
         "ultimate" => check(Ultimate::default(), length, &moves, &solutions),
         _ => panic!("{line:?} has an unknown variant"),
@@ -92,7 +98,7 @@ fn every_puzzle_is_sound() {
 
 #[test]
 fn a_wrong_length_or_solution_is_noticed_in_every_variant() {
-    for variant in ["classic", "5x5", "gomoku", "vanishing", "ultimate"] {
+    for variant in ["classic", "5x5", "gomoku", "vanishing", "ultimate", "connect-four", "renju"] {
         let is_short = |line: &&str| line.starts_with(variant) && line.contains(" 3 ");
         let line = PUZZLES.lines().find(is_short).unwrap();
         assert!(is_sound(line), "{line}");

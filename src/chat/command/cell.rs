@@ -1,7 +1,7 @@
-//! A cell as people type it: a row and a column, or a letter and a number.
+//! A cell as people type it: a row and a column, a letter and a number, or a column alone.
 
 use super::words::{normalize, whole_number, without_final_stop};
-use crate::rules::{Coordinates, Size};
+use crate::rules::{Coordinates, Size, Target};
 
 /// A cell that has been read, on a board that is not yet known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum TypedCell {
         col: u8,
         rank: u8,
     },
+    /// A column, counted from 1.
+    Column(i64),
 }
 
 impl TypedCell {
@@ -21,8 +23,18 @@ impl TypedCell {
         Self::parse(&without_final_stop(normalize(typed)))
     }
 
-    /// Reads `b2`, `b 2`, `1-1`, or two numbers.
+    /// Reads a cell, or a column as `4` or `column 4`.
     pub(super) fn parse(words: &[String]) -> Option<Self> {
+        let is_lead = |word: &str| ["col", "column", "drop"].contains(&&*word.to_lowercase());
+        match words {
+            [word] if let Some(column) = whole_number(word) => Some(Self::Column(column)),
+            [lead, word] if is_lead(lead) => whole_number(word).map(Self::Column),
+            _ => Self::parse_cell(words),
+        }
+    }
+
+    /// Reads `b2`, `b 2`, `1-1`, or two numbers.
+    pub(super) fn parse_cell(words: &[String]) -> Option<Self> {
         let numbers = |row: &str, col: &str| {
             Some(Self::Numbers(Coordinates { row: whole_number(row)?, col: whole_number(col)? }))
         };
@@ -54,13 +66,14 @@ impl TypedCell {
         Some(Self::Letter { col: letter.to_ascii_lowercase() - b'a', rank })
     }
 
-    /// Returns the row and the column that this means on a board of `size`.
-    pub fn on(self, size: Size) -> Coordinates {
+    /// What this means on a board of `size`.
+    pub fn on(self, size: Size) -> Target {
         match self {
-            Self::Numbers(at) => at,
+            Self::Numbers(at) => at.into(),
             Self::Letter { col, rank } => {
-                Coordinates { row: i64::from(size.rows) - i64::from(rank), col: col.into() }
+                Coordinates { row: i64::from(size.rows) - i64::from(rank), col: col.into() }.into()
             }
+            Self::Column(number) => Target::Column(number.saturating_sub(1)),
         }
     }
 }

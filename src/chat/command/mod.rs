@@ -26,7 +26,7 @@ pub use cell::TypedCell;
 pub use error::ParseError;
 pub use intent::Intent;
 pub use model::{Admin, Command, Mention};
-pub use move_list::parse_moves;
+pub use move_list::MoveList;
 pub use option::{Kind, OptionSpec};
 pub use puzzle::{PuzzleButton, PuzzleCommand};
 pub use spec::{Controls, Group, Invocation, Properties, Spec, Topic};

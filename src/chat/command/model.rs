@@ -1,6 +1,6 @@
 //! What people can ask for.
 
-use super::{Button, PuzzleCommand, Topic, TypedCell};
+use super::{Button, MoveList, PuzzleCommand, Topic, TypedCell};
 use crate::model::tournament::{Start, TournamentAction, TournamentTerms};
 use crate::model::{
     Action, DailyEdit, Difficulty, Edit, First, GameId, JoinCode, Notify, Proposal, Setting, Terms,
@@ -53,7 +53,7 @@ pub enum Command {
     /// Asks about the position after these moves.
     Analyze {
         variant: Option<Variant>,
-        moves: Vec<TypedCell>,
+        moves: MoveList,
     },
     /// Shows the position after this move, or at 0 the summary. The default game is the last one.
     Review {

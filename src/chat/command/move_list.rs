@@ -1,42 +1,102 @@
 //! A list of moves as people type and paste it.
 
-use super::words::{whole_number, without_final_stop};
+use super::words::{whole_number, with_ascii_digits, without_final_stop};
 use super::{MAX_LINE, ParseError, TypedCell, normalize};
-use crate::record::{Record, playok, sgf};
-use crate::rules::{Coordinates, Size, Variant};
+use crate::record::{Record, Setup, playok, sgf};
+use crate::rules::{Target, Variant};
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '«', '»'];
+/// Fewer digits than this, or digits with gaps, are likelier to be mistyped cells than a game of Connect Four.
+const LEAST_COLUMNS_TO_GUESS: usize = 3;
 
-/// Reads a list of moves on a board of `size`, such as `1,1 0,1` or `h8 i9`. The error is the word
-/// at which it stops being one.
-pub fn parse_moves(text: &str, size: Size) -> Result<Vec<Coordinates>, String> {
-    Ok(cells(text)?.into_iter().map(|cell| cell.on(size)).collect())
+/// Moves that have been read, in a variant that is not yet known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveList {
+    /// The stones that a record sets up before its moves.
+    pub setup: Setup,
+    /// The reading as cells, or the word at which that fails.
+    cells: Result<Vec<TypedCell>, String>,
+    /// The reading with a column for each digit, if there is nothing but digits.
+    columns: Option<Vec<TypedCell>>,
 }
 
-/// Reads a list of moves, or an SGF record, which also gives its variant.
-pub(super) fn read(text: &str) -> Result<(Option<Variant>, Vec<TypedCell>), ParseError> {
-    if text.chars().count() > MAX_LINE {
-        return Err(ParseError::TooLong);
+impl MoveList {
+    /// Reads a list such as `1,1 0,1`, `h8 i9` or `4453`.
+    pub fn of(text: &str) -> Self {
+        Self { setup: Setup::default(), cells: cells(text), columns: columns(text) }
     }
-    let Some(start) = sgf::start(text) else {
-        return Ok((None, cells(text).map_err(ParseError::NotACell)?));
-    };
-    let record = text[start..].trim_end_matches(|c| c != ')');
-    let record = Record::read(record).map_err(|_| ParseError::NotARecord)?;
-    let variant = record.variant_or_five_in_a_row().ok_or(ParseError::NotARecord)?;
-    Ok((Some(variant), record.moves.into_iter().map(TypedCell::Numbers).collect()))
+
+    /// Reads a list of moves, or an SGF record, which also gives its variant.
+    pub(super) fn read(text: &str) -> Result<(Option<Variant>, Self), ParseError> {
+        if text.chars().count() > MAX_LINE {
+            return Err(ParseError::TooLong);
+        }
+        let Some(start) = sgf::start(text) else {
+            return match Self::of(text) {
+                Self { cells: Err(word), columns: None, .. } => Err(ParseError::NotACell(word)),
+                list => Ok((None, list)),
+            };
+        };
+        let record = text[start..].trim_end_matches(|c| c != ')');
+        let record = Record::read(record).map_err(|_| ParseError::NotARecord)?;
+        let variant = record.variant_or_five_in_a_row().ok_or(ParseError::NotARecord)?;
+        let cells = Ok(record.moves.into_iter().map(TypedCell::Numbers).collect());
+        Ok((Some(variant), Self { setup: record.setup, cells, columns: None }))
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.cells.as_ref().is_ok_and(Vec::is_empty)
+    }
+
+    /// What the moves mean in `variant`. The error is the word that is not part of a move.
+    pub fn on(&self, variant: Variant) -> Result<Vec<Target>, String> {
+        let typed = match &self.columns {
+            Some(columns) if variant.has_gravity() => columns,
+            _ => self.cells.as_ref()?,
+        };
+        Ok(typed.iter().map(|cell| cell.on(variant.size())).collect())
+    }
+
+    /// The variant that the moves are likelier to be of, if they do not fit the `usual` one.
+    pub fn guess(&self, usual: Variant) -> Option<Variant> {
+        let is_off_board =
+            |at: &Target| matches!(*at, Target::Cell(at) if usual.size().cell(at).is_none());
+        match self.on(usual) {
+            Ok(targets) => targets.iter().any(is_off_board).then_some(Variant::GOMOKU),
+            Err(word) => {
+                let count = self.columns.as_ref()?.len();
+                let is_one_word = word.chars().count() == count;
+                (is_one_word && count >= LEAST_COLUMNS_TO_GUESS).then_some(Variant::CONNECT_FOUR)
+            }
+        }
+    }
+}
+
+fn words(text: &str) -> Vec<String> {
+    without_final_stop(normalize(text.trim().trim_matches(QUOTES)))
+}
+
+/// Reads `4453`, `4 4 5 3` or `4, 4, 5, 3`. Pairs such as `5,3 4,3` are rows and columns.
+fn columns(text: &str) -> Option<Vec<TypedCell>> {
+    let is_pair = |word: &str| word.trim_matches(',').matches(',').count() == 1;
+    if text.split_whitespace().all(is_pair) {
+        return None;
+    }
+    let digits = with_ascii_digits(&without_sides(words(text)).concat().replace(['-', '…'], ""));
+    digits.chars().map(|digit| Some(TypedCell::Column(digit.to_digit(10)?.into()))).collect()
 }
 
 fn cells(text: &str) -> Result<Vec<TypedCell>, String> {
-    let mut words = without_final_stop(normalize(text.trim().trim_matches(QUOTES)));
+    let mut words = words(text);
     words.retain(|word| !playok::is_swap(word));
     let words = without_result(without_move_numbers(without_sides(words)));
     let mut rest = words.as_slice();
     let mut cells = Vec::new();
     while let [word, ..] = rest {
-        let alone = TypedCell::letters(word).or_else(|| Some(vec![TypedCell::parse(&rest[..1])?]));
+        let alone =
+            TypedCell::letters(word).or_else(|| Some(vec![TypedCell::parse_cell(&rest[..1])?]));
         let length = if alone.is_some() { 1 } else { rest.len().min(2) };
-        let read = alone.or_else(|| Some(vec![TypedCell::parse(&rest[..length])?]));
+        let read = alone.or_else(|| Some(vec![TypedCell::parse_cell(&rest[..length])?]));
         let no_number = rest[..length].iter().find(|word| whole_number(word).is_none());
         cells.extend(read.ok_or_else(|| no_number.unwrap_or(word).clone())?);
         rest = &rest[length..];
@@ -96,11 +156,39 @@ fn without_move_numbers(words: Vec<String>) -> Vec<String> {
 mod tests {
     use super::*;
     use crate::chat::command::{Command, parse};
+    use crate::rules::Move;
 
-    const SIZE: Size = Size { rows: 15, cols: 15 };
+    fn expected() -> Vec<Target> {
+        [(7, 7), (6, 8), (5, 9)].map(|(row, col)| Move { row, col }.into()).into()
+    }
 
-    fn expected() -> Vec<Coordinates> {
-        [(7, 7), (6, 8), (5, 9)].map(|(row, col)| Coordinates { row, col }).into()
+    #[test]
+    fn connect_four_reads_digits_as_columns_and_pairs_as_cells() {
+        let read = |text| MoveList::of(text).on(Variant::CONNECT_FOUR);
+        for text in [
+            "4453",
+            "4 4 5 3",
+            "4,4,5,3",
+            "4, 4, 5, 3.",
+            "44 53",
+            "4-4-5-3",
+            "４４５３",
+            "X ↓4 → O ↓4 → X ↓5 → O ↓3 → …",
+        ] {
+            assert_eq!(read(text), Ok([3, 3, 4, 2].map(Target::Column).into()), "{text}");
+        }
+        for text in ["5,3 4,3", "d1 d2"] {
+            assert_eq!(
+                read(text),
+                Ok([5, 4].map(|row| Move { row, col: 3 }.into()).into()),
+                "{text}"
+            );
+        }
+        let guess = |text| MoveList::of(text).guess(Variant::CLASSIC);
+        assert_eq!(
+            ["4453", "11", "1 1", "1 1 2", "h8"].map(guess),
+            [Some(Variant::CONNECT_FOUR), None, None, None, Some(Variant::GOMOKU)]
+        );
     }
 
     #[test]
@@ -115,10 +203,10 @@ mod tests {
             "1. h8 i9 2. j10 white 3. -- 0-1",
             "X 7 7 → O 6 8 → X 5 9 → …",
         ] {
-            assert_eq!(parse_moves(text, SIZE), Ok(expected()), "{text}");
+            assert_eq!(MoveList::of(text).on(Variant::GOMOKU), Ok(expected()), "{text}");
         }
         for (text, word) in [("h8 7", "7"), ("7 x", "x"), ("h8i", "h8i"), ("1. 7 7", "1.")] {
-            assert_eq!(parse_moves(text, SIZE), Err(word.into()));
+            assert_eq!(MoveList::of(text).on(Variant::GOMOKU), Err(word.into()));
         }
     }
 
@@ -132,7 +220,7 @@ mod tests {
             "analyze `(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[jf])`",
         ] {
             let Ok(Command::Analyze { variant, moves }) = parse(line) else { panic!("{line}") };
-            let moves: Vec<_> = moves.into_iter().map(|cell| cell.on(SIZE)).collect();
+            let moves = moves.on(Variant::GOMOKU).unwrap();
             assert_eq!((variant, moves), (Variant::named("gomoku"), expected()), "{line}");
         }
         assert!(matches!(parse("analyze"), Err(ParseError::Missing { option: "moves", .. })));

@@ -10,8 +10,8 @@ use super::spec::{
 };
 use super::tournament_table::TOURNAMENT;
 use super::{
-    ADMIN, Arguments, Command, Group, Kind, OptionSpec, ParseError, Properties, PuzzleCommand,
-    Spec, TypedCell, move_list,
+    ADMIN, Arguments, Command, Group, Kind, MoveList, OptionSpec, ParseError, Properties,
+    PuzzleCommand, Spec, TypedCell,
 };
 use crate::model::{Action, Difficulty, First, Notify, Proposal, Starter, Terms};
 use crate::rules::{Choice, Coordinates};
@@ -146,7 +146,7 @@ const COMMANDS: &[Spec] = &[
         },
     ),
     row("analyze", Coach, ANYWHERE, PRIVATE, &[MOVES, VARIANT], |given| {
-        let (recorded, moves) = move_list::read(given.text(&MOVES).unwrap_or_default())?;
+        let (recorded, moves) = MoveList::read(given.text(&MOVES).unwrap_or_default())?;
         match given.variant(&VARIANT)?.or(recorded) {
             None if moves.is_empty() => Err(MOVES.missing()),
             variant => Ok(Command::Analyze { variant, moves }),

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::model::Zone;
 use crate::record::sgf;
+use crate::rules::Variant;
 
 /// The most words of one value, as in `clock: 1 hour 30 minutes`.
 const MAX_VALUE_WORDS: usize = 8;
@@ -152,6 +153,7 @@ fn with_values_joined(spec: &Spec, words: &[String]) -> Vec<String> {
                 | Kind::Start
                 | Kind::Duration
                 | Kind::Format
+                | Kind::Variant
         )
     };
     let options = spec.options().filter(may_be_several);
@@ -164,6 +166,7 @@ fn with_value_joined(spec: &Spec, option: &OptionSpec, mut words: Vec<String>) -
         let value = named(spec, &typed).map_or(typed.as_str(), |(_, value)| value);
         match option.kind {
             Kind::Zone => Zone::named(value).is_some(),
+            Kind::Variant => Variant::named(value).is_some() && !run.windows(2).any(are_numbers),
             _ => option.claims(value),
         }
     };
@@ -176,6 +179,11 @@ fn with_value_joined(spec: &Spec, option: &OptionSpec, mut words: Vec<String>) -
         words.splice(run, [joined]);
     }
     words
+}
+
+/// Whether two words would run together into one number, as a level and a size do in `1 5x5`.
+fn are_numbers(pair: &[String]) -> bool {
+    pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric)
 }
 
 fn named<'a>(spec: &Spec, word: &'a str) -> Option<(&'static OptionSpec, &'a str)> {
@@ -215,7 +223,7 @@ mod tests {
     use crate::engine::Level;
     use crate::model::game::testing::user;
     use crate::model::{Difficulty, Edit, First, JoinCode, Terms, Timeout};
-    use crate::rules::{Coordinates, Size, Variant};
+    use crate::rules::{Coordinates, Size};
 
     #[test]
     fn moves_are_read_as_people_type_them() {
@@ -263,7 +271,7 @@ mod tests {
             ("H 8", 15, 7, 7),
         ] {
             let Ok(Command::Move(cell)) = parse(line) else { panic!("{line}") };
-            assert_eq!(cell.on(Size { rows: side, cols: side }), Coordinates { row, col });
+            assert_eq!(cell.on(Size { rows: side, cols: side }), Coordinates { row, col }.into());
         }
         for line in ["b", "b+2", "b2b", "é2", "b2000", "b2 c3"] {
             assert!(parse(line).is_err(), "{line}");
@@ -350,6 +358,29 @@ mod tests {
     }
 
     #[test]
+    fn a_column_is_read_as_people_type_it() {
+        for line in ["4", "4.", "↓4", "↓ 4", "play 4", "move 4", "Column 4", "drop 4", "play col 4"]
+        {
+            assert_eq!(parse(line), Ok(Command::Move(TypedCell::Column(4))), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_variant_may_be_typed_in_several_words() {
+        for (line, plain) in [
+            ("start Connect Four hard", "start connect-four hard"),
+            ("start hard variant:connect 4", "start connect-four hard"),
+            ("start exact five 5", "start exact-five level:5"),
+            ("start 7 x 7 4", "start 7x7:4 level:4"),
+            ("start 1 5x5", "start 5x5 level:1"),
+            ("analyze 0 1 5x5", "analyze variant:5x5 moves:0 1"),
+            ("analyze connect 4 4 4 5", "analyze variant:connect-four moves:4 4 5"),
+        ] {
+            assert_eq!(parse(line).unwrap(), parse(plain).unwrap(), "{line}");
+        }
+    }
+
+    #[test]
     fn a_size_is_a_variant_and_never_a_name() {
         let variant = Variant::named("7x7:4");
         for line in ["challenge 7x7:4", "challenge variant:7X7:4", "challenge ７×７：４"] {
@@ -362,7 +393,7 @@ mod tests {
                 "{line}"
             );
         }
-        assert_eq!(parse("challenge 20x20:5"), Err(ParseError::NotAVariant("20x20:5".into())));
+        assert_eq!(parse("challenge 21x21:5"), Err(ParseError::NotAVariant("21x21:5".into())));
     }
 
     #[test]
@@ -385,7 +416,7 @@ mod tests {
 
     #[test]
     fn a_bad_line_names_its_cause() {
-        assert_eq!(parse("1"), Err(ParseError::Missing { option: "col", choices: vec![] }));
+        assert_eq!(parse("row:1"), Err(ParseError::Missing { option: "col", choices: vec![] }));
         assert_eq!(parse("move"), Err(ParseError::Missing { option: "row", choices: vec![] }));
         assert_eq!(
             parse("1.5 1"),

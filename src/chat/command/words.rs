@@ -5,11 +5,12 @@ use std::num::IntErrorKind;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::model::TimeControl;
+use crate::rules::notation::DROP;
 use crate::util::text::is_invisible;
 
 /// The longest line that is read as a command, in characters. The moves of a full gomoku board fit.
 pub const MAX_LINE: usize = 1_500;
-const SEPARATORS: [char; 9] = [',', '،', ';', '(', ')', '[', ']', '、', '`'];
+const SEPARATORS: [char; 10] = [',', '،', ';', '(', ')', '[', ']', '、', '`', DROP];
 /// These marks end a sentence. Phones add a full stop by themselves.
 pub const STOPS: [char; 6] = ['.', '!', '?', '。', '؟', '।'];
 

@@ -1,7 +1,7 @@
 //! Hints, explanations, analyses and reviews.
 
 use super::Handler;
-use crate::chat::command::TypedCell;
+use crate::chat::command::{MoveList, ParseError};
 use crate::chat::view::{self, View};
 use crate::chat::{BoardContent, Content};
 use crate::model::{Delivery, Game, GameId, Refusal, Settings, StoredGame};
@@ -16,7 +16,7 @@ impl Handler<'_> {
             Advice::Unconfirmed => view::confirm_hint(game),
             Advice::Move(hint) => view::hint(&hint, notation),
             Advice::Opening(decision) => {
-                view::swap2::opening_hint(&decision, notation.on(game.position.size())).into()
+                view::swap2::opening_hint(&decision, notation.on(game.variant())).into()
             }
         }))
     }
@@ -43,21 +43,27 @@ impl Handler<'_> {
         }))
     }
 
-    /// Analyses the position after `cells`. Without a variant, it is the community's default, or
-    /// gomoku if the moves lie off that board.
+    /// Analyses the position after a `list` of moves. Without a variant, it is the community's default, unless the
+    /// moves do not fit that.
     pub(super) async fn analyze(
         &self,
         variant: Option<Variant>,
-        cells: &[TypedCell],
+        list: &MoveList,
     ) -> Result<Content> {
         let settings = self.service.settings(self.actor.community()).await?;
-        let usual = settings.variant.size();
-        let is_guess =
-            variant.is_none() && cells.iter().any(|it| usual.cell(it.on(usual)).is_none());
-        let variant = variant.unwrap_or(if is_guess { Variant::GOMOKU } else { settings.variant });
-        let replayed =
-            variant.initial_position().replay(cells.iter().map(|it| it.on(variant.size())));
-        let (moves, position) = replayed.map_err(|it| Refusal::IllegalInList(it, variant))?;
+        let guess = list.guess(settings.variant).filter(|_| variant.is_none());
+        let (variant, is_guess) = (variant.or(guess).unwrap_or(settings.variant), guess.is_some());
+        let misread =
+            |error| Ok(Content::page(View::from(view::parse_error(&error, settings.notation))));
+        let targets = match list.on(variant) {
+            Ok(targets) => targets,
+            Err(word) => return misread(ParseError::NotACell(word)),
+        };
+        let Ok(start) = list.setup.position(variant) else {
+            return misread(ParseError::NotARecord);
+        };
+        let (moves, position) =
+            start.replay(targets).map_err(|it| Refusal::IllegalInList(it, variant))?;
         let analysis = self.service.analyze(&self.actor, position).await?;
         let last = moves.last().copied();
         Ok(Content::page(view::analysis_page(&analysis, last, is_guess, settings.notation)))

@@ -62,7 +62,7 @@ async fn what_a_player_does_outside_the_chat_is_shown_in_it(location: Location) 
     let bot = Process::start(location, DAY).await;
     bot.script("club", "ann challenge ben; ben accept; ann 0 0; ben 2 2").await;
     let id = GameId(bot.count("SELECT id FROM games").await);
-    let centre = Action::Play(Coordinates { row: 1, col: 1 });
+    let centre = Action::Play(Coordinates { row: 1, col: 1 }.into());
     for (action, shown) in [(centre, "Your move, ben"), (Action::Resign, "ann (X) resigned")] {
         bot.service.act(&Actor::new(player("ann")), id, None, action).await.unwrap();
         bot.run_jobs().await;

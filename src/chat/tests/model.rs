@@ -13,7 +13,7 @@ use crate::chat::{Chat, Content, Reply, Request, testing};
 use crate::model::delivery::testing::place;
 use crate::model::game::testing::{player, user};
 use crate::model::{Action, Ending, Game, GameId, Phase, Player, Proposal, Seat, StoredGame};
-use crate::rules::{Coordinates, Move, Position};
+use crate::rules::{Coordinates, Move, Position, Target};
 use crate::store::game::{Lookup, in_channel};
 use crate::store::testing::postgres;
 use crate::store::{Location, Store};
@@ -99,7 +99,7 @@ impl Model {
             Command::Press(Button::Game(GameButton {
                 game: id,
                 revision,
-                intent: Intent::Act(Action::Play(at)),
+                intent: Intent::Act(Action::Play(Target::Cell(at))),
             })) if id == game.id && revision >= game.turn_revision => at,
             _ => return None,
         };

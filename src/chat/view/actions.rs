@@ -65,7 +65,7 @@ pub fn add_extras(view: &mut View, game: &Game, delivery: &Delivery, has_web: bo
     let is_shown = game.phase.is_live() || game.ending().is_some();
     let web = (has_web && is_shown).then(|| open_board(WebTarget::Game(game.id)));
     // During a rated game on a small board, the coach says nothing of that variant.
-    let may_review = is_new && !(game.is_rated() && game.variant().size().fits_keypad());
+    let may_review = is_new && !(game.is_rated() && game.variant().size().has_few_positions());
     let review = game.previous.filter(|_| may_review).map(|game| {
         (
             Phrase::new("button-review-last"),
@@ -149,11 +149,7 @@ fn afterwards(game: &Game) -> Vec<Labelled> {
 /// A level that the player has chosen goes with them. Otherwise each variant has its own default.
 fn other_variants(game: &Game, settings: &Settings) -> impl Iterator<Item = Labelled> {
     let chosen = game.difficulty().filter(|&level| level != settings.level_for(game.variant()));
-    // A row has room for four of the five basic games, so after any other, classic is left out.
-    let basic = &Variant::NAMED[..5];
-    let is_basic = basic.iter().any(|&(_, variant)| variant == game.variant());
-    let skipped = if is_basic { game.variant() } else { Variant::CLASSIC };
-    let others = basic.iter().copied().filter(move |&(_, variant)| variant != skipped);
+    let others = Variant::NAMED.into_iter().filter(|&(_, variant)| variant != game.variant());
     others.map(move |(name, variant)| {
         (
             Phrase::new("button-cell").text("cell", name),

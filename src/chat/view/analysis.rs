@@ -14,13 +14,16 @@ pub fn analysis(
     analysis: &Analysis,
     level: Option<Level>,
 ) -> View {
+    let labels = Notation::Numbers.on(position.variant());
     let lines = match position.outcome() {
         Some(outcome) => vec![ending(outcome)],
         None if let Some((level, cell)) = level.zip(analysis.best.first()) => {
-            vec![Phrase::new("analysis-level").text("level", level).text("cell", cell)]
+            vec![
+                Phrase::new("analysis-level").text("level", level).text("cell", labels.cell(*cell)),
+            ]
         }
         None => {
-            let best: Vec<String> = analysis.best.iter().map(Move::to_string).collect();
+            let best: Vec<String> = analysis.best.iter().map(|&cell| labels.cell(cell)).collect();
             vec![
                 verdict(position.to_move(), analysis.value, analysis.plies),
                 Phrase::new("analysis-best")

@@ -20,7 +20,7 @@ pub fn export(stored: &StoredGame, delivery: &Delivery) -> View {
 
     let mut lines = result(game, Names::new(stored, delivery));
     if !game.moves.is_empty() {
-        let moves = position_string(&game.moves, game.position.size());
+        let moves = position_string(&game.moves, game.variant());
         lines.push(Phrase::new("export-moves").text("moves", moves));
     }
     let name = format!("ttt-{}.sgf", game.id);
@@ -40,7 +40,7 @@ pub fn numbered_grid(game: &Game, notation: Notation) -> Grid {
     // In the vanishing game a cell may be played again, or be empty by the end.
     let last_move_on = |cell: Move| {
         let index = game.moves.iter().rposition(|&played| played == cell)?;
-        Some((cell, Note::Step(u8::try_from(index + 1).ok()?, game.position.mark_at(cell)?)))
+        Some((cell, Note::Step(u16::try_from(index + 1).ok()?, game.position.mark_at(cell)?)))
     };
     grid.notes = game.position.size().cells().filter_map(last_move_on).collect();
     grid

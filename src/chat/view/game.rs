@@ -8,7 +8,7 @@ use super::help::{example_move, how_to_move, press_a_cell};
 use super::keypad::{KEYPAD_SIDE, arrange, button, keys, next_press};
 use super::names::Names;
 use super::settings::marks;
-use super::variants::{rules, where_to_play};
+use super::variants::{fading, rules, where_to_play};
 use super::{View, rating, swap2, tournament};
 use crate::chat::command::Panel;
 use crate::i18n::Phrase;
@@ -18,7 +18,7 @@ use crate::model::{
     TimeControl, Timestamp,
 };
 use crate::picture::Grid;
-use crate::rules::{AnyPosition, Mark, Position, Swap2, Variant};
+use crate::rules::{Mark, Swap2, Variant};
 
 /// What `delivery` shows of its game, with the buttons of `panel`.
 pub fn game(
@@ -41,7 +41,7 @@ pub fn game(
     let question = question(game, names, panel);
     // A full keypad leaves no row for another button.
     let is_full = view.keys.len() == KEYPAD_SIDE;
-    if is_full && (question.is_some() || game.phase != Phase::Playing) {
+    if panel == Panel::Variants || is_full && (question.is_some() || game.phase != Phase::Playing) {
         view.keys.clear();
     }
     view.lines.extend(question);
@@ -146,16 +146,11 @@ fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>
     if !delivery.serves(to_move) {
         return lines;
     }
-    let labels = delivery.settings.notation.on(game.position.size());
-    match &game.position {
-        AnyPosition::Ultimate(position) => lines.push(where_to_play(position, labels)),
-        AnyPosition::Vanishing(position) => {
-            if let Some(cell) = position.next_to_vanish(to_move) {
-                lines.push(Phrase::new("fading").text("cell", labels.cell(cell)));
-            }
-        }
-        AnyPosition::Classic(_) | AnyPosition::KInARow(_) => {}
-    }
+    let labels = delivery.settings.notation.on(game.variant());
+    lines.extend(where_to_play(&game.position, labels));
+    lines.extend(
+        fading(&game.position).map(|cell| Phrase::new("fading").text("cell", labels.cell(cell))),
+    );
     let is_first_move_of_side = match game.swap2 {
         Some(opening) => game.moves.is_empty() || opening == Swap2::Open && to_move == Mark::O,
         None => game.moves.len() < 2,
@@ -212,17 +207,17 @@ pub fn series(names: Names<'_>, series: Series) -> Option<Phrase> {
 fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
     let mut lines = Vec::new();
     let emoji = &delivery.settings.emoji;
-    if emoji.x.is_some() || emoji.o.is_some() {
+    // The button of a column shows no mark.
+    if (emoji.x.is_some() || emoji.o.is_some()) && !game.variant().has_gravity() {
         lines.push(marks(Phrase::new("marks"), emoji));
     }
     if game.variant() != Variant::CLASSIC {
         lines.push(rules(game.variant()));
     }
     lines.extend(is_unbeatable(game).then(|| Phrase::new("unbeatable")));
-    let size = game.position.size();
-    let labels = delivery.settings.notation.on(size);
+    let labels = delivery.settings.notation.on(game.variant());
     if let (Some(example), None) = (example_move(&game.position), swap2::choices(game).next()) {
-        lines.push(if delivery.place.platform.is_interactive() && size.fits_keypad() {
+        lines.push(if delivery.place.platform.is_interactive() && game.variant().fits_keypad() {
             press_a_cell(example, labels)
         } else {
             how_to_move(example, labels)

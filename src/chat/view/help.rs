@@ -14,10 +14,9 @@ use crate::rules::{AnyPosition, Labels, Move, Notation, Position, Size, Variant}
 const BASICS: [&str; 3] = ["start", "challenge", "puzzle"];
 /// The cell that is named where no game is at hand, which is the centre of the classic board.
 pub(super) const EXAMPLE_MOVE: Move = Move { row: 1, col: 1 };
-pub(super) const EXAMPLE_SIZE: Size = Size { rows: 3, cols: 3 };
 
 pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
-    let how_to_move = how_to_move(EXAMPLE_MOVE, notation.on(EXAMPLE_SIZE));
+    let how_to_move = how_to_move(EXAMPLE_MOVE, notation.on(Variant::CLASSIC));
     let mut lines = Vec::new();
     match topic {
         _ if !is_of_use(topic, controls) => lines.push(Phrase::new("only-in-a-server")),
@@ -110,15 +109,17 @@ pub(super) fn example_move(position: &AnyPosition) -> Option<Move> {
 
 pub(super) fn how_to_move(example: Move, labels: Labels) -> Phrase {
     let key = match labels.notation {
+        _ if labels.is_by_column => "how-to-move-column",
         Notation::Numbers => "how-to-move",
         Notation::Letters => "how-to-move-letters",
     };
     Phrase::new(key).command("move", labels.command(example))
 }
 
-/// How to move on a board that has a button for each cell.
+/// How to move on a board that has a button for each move.
 pub(super) fn press_a_cell(example: Move, labels: Labels) -> Phrase {
     let key = match labels.notation {
+        _ if labels.is_by_column => "press-a-column",
         Notation::Numbers => "press-a-cell",
         Notation::Letters => "press-a-cell-letters",
     };

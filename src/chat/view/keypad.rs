@@ -1,4 +1,4 @@
-//! The buttons that make a move. Up to 5x5 there is one for each cell; a larger board offers the
+//! The buttons that make a move. Up to 5x5 there is one for each cell, and with gravity for each column; a larger board offers the
 //! likeliest cells, or has a player pick a part first, and then a cell in it.
 
 use crate::chat::command::{Button, GameButton, Intent, Panel};
@@ -6,7 +6,7 @@ use crate::engine::shortlist;
 use crate::i18n::Phrase;
 use crate::model::{Action, Emoji, Game};
 use crate::picture::{Cell, Grid, NEST};
-use crate::rules::{AnyPosition, Move, Outcome};
+use crate::rules::{AnyPosition, Move, Outcome, Target};
 
 /// A chat message has room for five rows of five buttons.
 pub(super) const KEYPAD_SIDE: usize = 5;
@@ -28,7 +28,7 @@ pub(super) fn button(game: &Game, intent: Intent) -> Button {
 
 /// Settles which cells of a large board get buttons under `panel`. `moves` have led to `position`.
 pub(super) fn arrange(grid: &mut Grid, position: &AnyPosition, moves: &[Move], panel: Panel) {
-    if grid.is_small() {
+    if grid.fits_keypad() {
         return;
     }
     if let Panel::Part(part) = panel {
@@ -59,12 +59,12 @@ pub(super) fn next_press(grid: &Grid) -> Option<Phrase> {
     }
     let has_choice = grid.parts().filter(|&part| grid.is_open(part)).count() > 1;
     let key = if grid.is_nested() { "press-a-board" } else { "press-a-row" };
-    (has_choice && !grid.is_small() && grid.focus.is_none()).then(|| Phrase::new(key))
+    (has_choice && !grid.fits_keypad() && grid.focus.is_none()).then(|| Phrase::new(key))
 }
 
 pub(super) fn keys(grid: &Grid, emoji: &Emoji, button: impl Fn(Intent) -> Button) -> Vec<Vec<Key>> {
     let cell_key = |(at, cell): (Move, Cell)| Key {
-        label: (!grid.is_small() && cell.mark.is_none())
+        label: (!grid.fits_keypad() && cell.mark.is_none())
             .then(|| Phrase::new("button-cell").text("cell", grid.labels.cell(at))),
         cell: Some(cell),
         emoji: emoji.of(cell.mark).map(String::from),
@@ -78,10 +78,21 @@ pub(super) fn keys(grid: &Grid, emoji: &Emoji, button: impl Fn(Intent) -> Button
         button: button(Intent::Focus(Some(part))),
         enabled: grid.is_open(part),
     };
+    let column_key = |col: u8| Key {
+        label: Some(Phrase::new("button-column").text("column", grid.labels.col(col))),
+        cell: None,
+        emoji: None,
+        button: button(Intent::Act(Action::Play(Target::Column(col.into())))),
+        enabled: grid.cells().any(|(at, cell)| at.col == col && cell.open),
+    };
     let width = if grid.is_nested() { NEST.into() } else { KEYPAD_SIDE };
+    let is_closed = !grid.parts().any(|part| grid.is_open(part));
     let (keys, width): (Vec<Key>, usize) = match grid.focus.or_else(|| only_open_part(grid)) {
-        _ if grid.is_small() => (grid.cells().map(cell_key).collect(), grid.size.cols.into()),
-        _ if !grid.parts().any(|part| grid.is_open(part)) => return Vec::new(),
+        _ if grid.labels.is_by_column && !is_closed => {
+            ((0..grid.size.cols).map(column_key).collect(), grid.size.cols.div_ceil(2).into())
+        }
+        _ if grid.size.is_small() => (grid.cells().map(cell_key).collect(), grid.size.cols.into()),
+        _ if is_closed => return Vec::new(),
         _ if !grid.offered.is_empty() => {
             (grid.offered.iter().map(|&at| cell_key((at, grid.cell(at)))).collect(), width)
         }

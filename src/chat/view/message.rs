@@ -70,7 +70,7 @@ impl From<Vec<Phrase>> for View {
 impl View {
     /// The one picture that goes with this view, where pictures can be shown.
     pub fn picture(&self) -> Option<&dyn Picture> {
-        let large = self.grid.as_ref().filter(|grid| !grid.is_small());
+        let large = self.grid.as_ref().filter(|grid| !grid.fits_keypad());
         self.illustration.as_deref().or(large.map(|grid| grid as &dyn Picture))
     }
 

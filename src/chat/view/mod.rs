@@ -49,7 +49,9 @@ pub use refusal::{parse_error, refusal};
 pub use review_page::{review_page, shared_review};
 pub use settings::{banned, bot_missing, challenges_allowed, changed, setting, settings};
 pub use stats::{MEDALS, puzzle_stats, stats};
-pub use variants::{MAX_SUGGESTIONS, allowed_sizes, rules, suggestions, summary, where_to_play};
+pub use variants::{
+    MAX_SUGGESTIONS, allowed_sizes, fading, rules, suggestions, summary, where_to_play,
+};
 pub use web::{sign_in_link, watch_on_the_web};
 
 #[cfg(test)]

@@ -70,7 +70,6 @@ pub(super) fn heading(key: PuzzleKey, puzzle: &Puzzle) -> Phrase {
 pub(super) fn task(position: &AnyPosition, moves: u8, labels: Labels) -> Vec<Phrase> {
     let task = Phrase::new("puzzle-task").text("mark", position.to_move()).number("count", moves);
     let detail = match position {
-        AnyPosition::Ultimate(position) => Some(where_to_play(position, labels)),
         AnyPosition::Vanishing(position) => {
             let [x, o] = Mark::BOTH.map(|side| {
                 let cells = position.layout().marks(side).into_iter().flatten();
@@ -78,7 +77,7 @@ pub(super) fn task(position: &AnyPosition, moves: u8, labels: Labels) -> Vec<Phr
             });
             Some(Phrase::new("puzzle-order").text("x", x).text("o", o))
         }
-        AnyPosition::Classic(_) | AnyPosition::KInARow(_) => None,
+        _ => where_to_play(position, labels),
     };
     [task].into_iter().chain(detail).collect()
 }
@@ -242,7 +241,7 @@ fn finished(status: &PuzzleStatus, notation: Notation) -> View {
 /// Adds the buttons of a finished attempt. The numbers of its solution are left to a large board's picture.
 fn with_next_steps(mut view: View, Attempt { key, puzzle, .. }: &Attempt) -> View {
     if let Some(grid) = &mut view.grid {
-        view.illustration = (!grid.is_small()).then(|| Arc::new(grid.clone()) as _);
+        view.illustration = (!grid.fits_keypad()).then(|| Arc::new(grid.clone()) as _);
         grid.notes.clear();
     }
     let share = key.day().map(|day| action("share", PuzzleButton::Share(day)));

@@ -2,14 +2,14 @@
 
 use std::slice;
 
-use super::help::{EXAMPLE_MOVE, EXAMPLE_SIZE, how_to_move};
+use super::help::{EXAMPLE_MOVE, how_to_move};
 use super::variants::allowed_sizes;
 use crate::chat::command::{MAX_LINE, ParseError, Topic};
 use crate::i18n::Phrase;
 use crate::model::tournament::{DURATIONS, SWISS_ROUNDS};
 use crate::model::{Refusal, puzzle};
 use crate::picture::small_board;
-use crate::rules::{self, Illegal, IllegalMove, Move, Notation, Size, Variant};
+use crate::rules::{self, Forbidden, Illegal, IllegalMove, Move, Notation, Variant};
 
 pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     use Refusal::*;
@@ -29,11 +29,11 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     ];
     let phrase = Phrase::new(<&str>::from(refusal)).commands(&commands);
     match refusal {
-        &Illegal(why, size) => illegal(why, size, notation),
+        &Illegal(why, variant) => illegal(why, variant, notation),
         &IllegalInList(IllegalMove { number, why, .. }, variant) => {
             let why = match why {
                 rules::Illegal::GameOver => Phrase::new("after-the-end"),
-                _ => illegal(why, variant.size(), notation),
+                _ => illegal(why, variant, notation),
             };
             phrase.number("number", number as u64).text("variant", variant).phrase("why", why)
         }
@@ -69,32 +69,52 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
     }
 }
 
-fn illegal(why: Illegal, size: Size, notation: Notation) -> Phrase {
+fn illegal(why: Illegal, variant: Variant, notation: Notation) -> Phrase {
+    let labels = notation.on(variant);
+    let at = |key: &'static str, cell: Move| Phrase::new(key).text("cell", labels.cell(cell));
     match why {
         Illegal::GameOver => Phrase::new("game-over").commands(&["start"]),
-        Illegal::OffBoard(size) => off_board(size, notation),
-        Illegal::Taken(cell) => Phrase::new("taken").text("cell", notation.on(size).cell(cell)),
+        Illegal::OffBoard => off_board(variant, notation),
+        Illegal::NoRow => half_a_move(notation),
+        Illegal::Taken(cell) => at("taken", cell),
         Illegal::WrongBoard { in_play } => {
-            Phrase::new("wrong-board").phrase("board", small_board(in_play, notation.on(size)))
+            Phrase::new("wrong-board").phrase("board", small_board(in_play, labels))
         }
         Illegal::ClosedBoard => Phrase::new("closed-board"),
+        Illegal::FullColumn(cell) => Phrase::new("full-column").text("cell", labels.col(cell.col)),
+        Illegal::LandsOn(cell) => Phrase::new("disc-falls").command("move", labels.command(cell)),
+        Illegal::Forbidden(cell, Forbidden::DoubleThree) => at("forbidden-double-three", cell),
+        Illegal::Forbidden(cell, Forbidden::DoubleFour) => at("forbidden-double-four", cell),
+        Illegal::Forbidden(cell, Forbidden::Overline) => at("forbidden-overline", cell),
     }
 }
 
-fn off_board(size: Size, notation: Notation) -> Phrase {
+fn off_board(variant: Variant, notation: Notation) -> Phrase {
+    let size = variant.size();
     let last = Move { row: size.rows - 1, col: size.cols - 1 };
     match notation {
+        _ if variant.has_gravity() => Phrase::new("off-board-column").number("last-col", size.cols),
         Notation::Numbers => {
             Phrase::new("off-board").number("last-row", last.row).number("last-col", last.col)
         }
         Notation::Letters => Phrase::new("off-board-letters")
             .number("last-row", size.rows)
-            .text("last-col", notation.on(size).col(last.col)),
+            .text("last-col", notation.on(variant).col(last.col)),
+    }
+}
+
+fn half_a_move(notation: Notation) -> Phrase {
+    let labels = notation.on(Variant::CLASSIC);
+    match notation {
+        Notation::Numbers => {
+            Phrase::new("half-a-move").command("move", labels.command(EXAMPLE_MOVE))
+        }
+        Notation::Letters => how_to_move(EXAMPLE_MOVE, labels),
     }
 }
 
 pub fn parse_error(parse_error: &ParseError, notation: Notation) -> Phrase {
-    let labels = notation.on(EXAMPLE_SIZE);
+    let labels = notation.on(Variant::CLASSIC);
     let say = |key: &'static str| {
         Phrase::new(key).commands(&["help"]).command("move", labels.command(EXAMPLE_MOVE))
     };
@@ -124,13 +144,10 @@ pub fn parse_error(parse_error: &ParseError, notation: Notation) -> Phrase {
         ParseError::NotAGame => refusal(&Refusal::UnknownGame, notation),
         ParseError::NotARecord => say("not-a-record"),
         ParseError::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
-        ParseError::Missing { option: "row" | "col", .. }
-        | ParseError::NotANumber { option: "row" | "col", .. }
-            if notation == Notation::Letters =>
-        {
-            how_to_move(EXAMPLE_MOVE, labels)
+        ParseError::NotANumber { option: "row" | "col", .. } if notation == Notation::Letters => {
+            half_a_move(notation)
         }
-        ParseError::Missing { option: "row" | "col", .. } => say("half-a-move"),
+        ParseError::Missing { option: "row" | "col", .. } => half_a_move(notation),
         ParseError::NotAVariant(given) => {
             let names = Variant::NAMED.map(|(name, _)| name).join(", ");
             say("not-a-variant")

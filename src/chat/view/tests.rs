@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::chat::command::{Controls, Panel, Topic, parse, parse_moves};
+use crate::chat::command::{Controls, MoveList, Panel, Topic, parse};
 use crate::engine::Level;
 use crate::i18n::{Markup, Phrase, Words};
 use crate::model::delivery::testing::{remote, stored};
@@ -11,7 +11,7 @@ use crate::model::game::testing::{self, NOON, against_bot, duel, person, user};
 use crate::model::{Action, Game, GameId, JoinCode, Rated, Refusal, Seat, Unrated, UserId};
 use crate::picture::{Grid, Picture};
 use crate::rules::notation::Notation::Numbers;
-use crate::rules::{Illegal, Mark, Move, Position, Size, Variant};
+use crate::rules::{Forbidden, Illegal, Mark, Move, Variant};
 
 pub struct Plain;
 
@@ -86,7 +86,7 @@ fn games() {
 
 fn variant(name: &str, played: &str) -> Game {
     let new = Game { position: Variant::named(name).unwrap().initial_position(), ..duel("") };
-    parse_moves(played, new.position.size()).unwrap().into_iter().fold(new, |game, at| {
+    MoveList::of(played).on(new.position.variant()).unwrap().into_iter().fold(new, |game, at| {
         game.apply(game.seat_to_move().unwrap(), Action::Play(at), NOON).unwrap()
     })
 }
@@ -124,11 +124,25 @@ fn variants() {
 fn suggestions_follow_what_is_typed() {
     let names =
         |typed| suggestions(typed).iter().map(|(v, _)| v.to_string()).collect::<Vec<_>>().join(" ");
-    assert_eq!(names(""), "classic vanishing 5x5 ultimate gomoku exact-five swap2");
+    assert_eq!(
+        names(""),
+        "classic vanishing 5x5 connect-four ultimate gomoku exact-five swap2 renju"
+    );
     assert_eq!(names(" Go"), "gomoku");
     assert_eq!(names("7 × 9"), "7x9:5 7x9:4 7x9:3");
     assert!(names("5").starts_with("5x5 5x5:5 5x5:3 5x3:5") && suggestions("1").len() == 25);
-    assert_eq!(names("20x20"), "");
+    assert_eq!(names("21x21"), "");
+}
+
+#[test]
+fn connect_four_and_renju() {
+    let games = [
+        variant("connect-four", ""),
+        variant("connect-four", "44444453"),
+        variant("connect-four", "12234334544"),
+        variant("renju", "f8 a1 g8 a3 h9 a5 h10 a7"),
+    ];
+    insta::assert_snapshot!(shown(games.iter().map(|shown| view_of(shown, None)), "\n\n"));
 }
 
 #[test]
@@ -183,14 +197,30 @@ fn refusals() {
         Refusal::UnknownButton,
         Refusal::NotYourGame,
         Refusal::NotYourTurn,
-        Refusal::Illegal(Illegal::GameOver, Size { rows: 9, cols: 9 }),
-        Refusal::Illegal(Illegal::OffBoard(Size { rows: 3, cols: 3 }), Size { rows: 9, cols: 9 }),
-        Refusal::Illegal(Illegal::Taken(Move { row: 1, col: 2 }), Size { rows: 9, cols: 9 }),
+        Refusal::Illegal(Illegal::GameOver, Variant::ULTIMATE),
+        Refusal::Illegal(Illegal::OffBoard, Variant::CLASSIC),
+        Refusal::Illegal(Illegal::Taken(Move { row: 1, col: 2 }), Variant::ULTIMATE),
         Refusal::Illegal(
             Illegal::WrongBoard { in_play: Move { row: 2, col: 0 } },
-            Size { rows: 9, cols: 9 },
+            Variant::ULTIMATE,
         ),
-        Refusal::Illegal(Illegal::ClosedBoard, Size { rows: 9, cols: 9 }),
+        Refusal::Illegal(Illegal::ClosedBoard, Variant::ULTIMATE),
+        Refusal::Illegal(Illegal::NoRow, Variant::CLASSIC),
+        Refusal::Illegal(Illegal::OffBoard, Variant::CONNECT_FOUR),
+        Refusal::Illegal(Illegal::FullColumn(Move { row: 0, col: 3 }), Variant::CONNECT_FOUR),
+        Refusal::Illegal(Illegal::LandsOn(Move { row: 5, col: 3 }), Variant::CONNECT_FOUR),
+        Refusal::Illegal(
+            Illegal::Forbidden(Move { row: 7, col: 7 }, Forbidden::DoubleThree),
+            Variant::RENJU,
+        ),
+        Refusal::Illegal(
+            Illegal::Forbidden(Move { row: 7, col: 7 }, Forbidden::DoubleFour),
+            Variant::RENJU,
+        ),
+        Refusal::Illegal(
+            Illegal::Forbidden(Move { row: 7, col: 7 }, Forbidden::Overline),
+            Variant::RENJU,
+        ),
         Refusal::ChallengedSelf,
         Refusal::ChallengedBot,
         Refusal::NobodyToChallenge,
@@ -221,7 +251,7 @@ fn misread_lines() {
         &long,
         &word,
         "\x1b",
-        "1",
+        "row:1",
         "move one 1",
         "start level:epic",
         "start epic",

@@ -2,7 +2,7 @@
 
 use crate::i18n::Phrase;
 use crate::picture::small_board;
-use crate::rules::{Labels, Rules, Shape, Size, Ultimate, Variant};
+use crate::rules::{AnyPosition, Labels, LineRule, Move, Position, Rules, Shape, Size, Variant};
 
 /// The most suggestions that Discord shows.
 pub const MAX_SUGGESTIONS: usize = 25;
@@ -21,7 +21,7 @@ pub fn summary(variant: Variant) -> Phrase {
 
 /// The message of this `kind` about a variant. One message serves all sizes of plain K in a row.
 fn describe(kind: &str, variant: Variant) -> Phrase {
-    if variant.rules != Rules::KInARow || variant.shape.is_exact() {
+    if variant.rules != Rules::KInARow || variant.shape.rule() != LineRule::Freestyle {
         return Phrase::new(format!("{kind}-{variant}"));
     }
     let Size { rows, cols } = variant.size();
@@ -37,11 +37,23 @@ pub fn allowed_sizes() -> Phrase {
         .number("longest", *Shape::LENGTHS.end())
 }
 
-pub fn where_to_play(position: &Ultimate, labels: Labels) -> Phrase {
-    match position.board_in_play() {
-        Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
-        None => Phrase::new("play-anywhere"),
+/// Where the side to move must or must not play, if the rules leave it less than every empty cell.
+pub fn where_to_play(position: &AnyPosition, labels: Labels) -> Option<Phrase> {
+    if let AnyPosition::Ultimate(position) = position {
+        return Some(match position.board_in_play() {
+            Some(board) => Phrase::new("play-in").phrase("board", small_board(board, labels)),
+            None => Phrase::new("play-anywhere"),
+        });
     }
+    let cells: Vec<String> =
+        position.forbidden_moves().iter().map(|it| labels.cell(it.0)).collect();
+    (!cells.is_empty()).then(|| Phrase::new("forbidden-cells").text("cells", cells.join(", ")))
+}
+
+/// The mark that vanishes with the next move, if one does.
+pub fn fading(position: &AnyPosition) -> Option<Move> {
+    let AnyPosition::Vanishing(position) = position else { return None };
+    position.next_to_vanish(position.to_move())
 }
 
 /// The variants that somebody who has typed this much may mean, each with its title.

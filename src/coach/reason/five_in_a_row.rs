@@ -38,6 +38,7 @@ fn attack(before: &Grid, after: &Grid, cell: Move) -> Option<Reason> {
     Some(match (best, &fives[..]) {
         (Pattern::OpenFour, &[one, other]) if is_around_four(one, other) => Reason::OpenFour,
         (Pattern::Four | Pattern::OpenFour, [_, _, ..]) => Reason::Forks(fives),
+        (Pattern::Four, &[five]) if !after.is_legal(five.into()) => Reason::ForcesForbidden(five),
         (Pattern::Four, &[five]) if second >= Pattern::OpenThree => Reason::FourThree(five),
         (Pattern::Four, &[five]) => Reason::Four(five),
         (Pattern::OpenThree | Pattern::WideThree, _) if second >= Pattern::OpenThree => {
@@ -58,12 +59,12 @@ fn is_around_four(one: Move, other: Move) -> bool {
 
 /// The two strongest patterns that a stone of `side` would make on an empty cell.
 fn best_two(grid: &Grid, side: Mark, cell: Move) -> [Pattern; 2] {
-    let mut patterns = grid.cross(side, cell.into()).patterns();
+    let mut patterns = grid.real_patterns(side, cell.into());
     patterns.sort_unstable_by_key(|&pattern| Reverse(pattern));
     [patterns[0], patterns[1]]
 }
 
 fn cells_making(grid: &Grid, side: Mark, pattern: Pattern) -> Vec<Move> {
-    let makes_it = |&cell: &_| grid.cross(side, cell).patterns().contains(&pattern);
+    let makes_it = |&cell: &_| grid.real_patterns(side, cell).contains(&pattern);
     grid.empty().into_iter().filter(makes_it).map(Move::from).collect()
 }

@@ -20,7 +20,7 @@ pub fn reason(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason
 }
 
 /// The reason for a quiet move, which counts the lines through its cell.
-fn open_lines(position: &AnyPosition, cell: Move) -> Reason {
+pub fn open_lines(position: &AnyPosition, cell: Move) -> Reason {
     let lines = OpenLines::of(position);
     let mover = position.to_move();
     let [own, theirs] = [mover, mover.other()].map(|mark| lines.through(position, cell, mark));
@@ -37,10 +37,7 @@ fn threat(position: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Op
         return Some(Reason::Forks(cells));
     }
     // Where marks vanish, no move can stand in for a pass.
-    let marks_stay = match position {
-        AnyPosition::Vanishing(_) => false,
-        AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => true,
-    };
+    let marks_stay = !matches!(position, AnyPosition::Vanishing(_));
     if marks_stay
         && let Some(cell) = fork_if_left_alone(position, budget)?
         && forking_move(next, budget)?.is_none()

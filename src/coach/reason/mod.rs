@@ -1,5 +1,6 @@
 //! What a move does, in a player's terms.
 
+mod connect_four;
 mod five_in_a_row;
 mod forks;
 #[cfg(test)]
@@ -7,7 +8,7 @@ mod tests;
 mod ultimate;
 
 use crate::engine::Budget;
-use crate::rules::{AnyPosition, Move, Outcome, Position};
+use crate::rules::{AnyPosition, Move, Outcome, Position, Variant};
 
 /// One thing that a move does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,20 @@ pub enum Reason {
     StopsOpenThree,
     /// The move does none of the things that five in a row has names for.
     Quiet,
+    /// The move makes a four, and renju forbids the opponent to block it at this cell.
+    ForcesForbidden(Move),
+
+    /// The move threatens to win at this cell, and at the one above it.
+    StacksThreats(Move),
+    /// The move makes a threat at a cell that no disc can land on yet. X's own rows are the odd ones, and O's the even.
+    LaterThreat {
+        cell: Move,
+        is_on_own_row: bool,
+    },
+    /// The move fills the cell under the mover's own threat at this cell, which the opponent can now block.
+    GivesUpThreat(Move),
+    /// The opponent can now win at once at this cell, which is on top of the move.
+    LeavesWinAbove(Move),
 
     WinsSmallBoard,
     /// The opponent would win the small board by playing here.
@@ -63,6 +78,17 @@ pub enum Reason {
     SendsToWin(Move),
     /// The move closes the last small board, and nobody has a line of them.
     EndsInDraw,
+}
+
+impl Reason {
+    /// The move on `cell` lets the opponent win at once, on `win`.
+    pub fn leaves_win(variant: Variant, cell: Move, win: Move) -> Self {
+        if variant.has_gravity() && win.col == cell.col {
+            Self::LeavesWinAbove(win)
+        } else {
+            Self::LeavesWin(win)
+        }
+    }
 }
 
 /// The one or two plainest things that a move does.
@@ -78,6 +104,7 @@ pub fn reasons(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Vec<R
         AnyPosition::KInARow(board) if board.shape().k() == 5 && !board.size().is_small() => {
             five_in_a_row::reasons(board, cell)
         }
+        &AnyPosition::ConnectFour(board) => connect_four::reasons(board, cell),
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
             vec![forks::reason(position, cell, budget)]
         }
@@ -87,7 +114,10 @@ pub fn reasons(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Vec<R
         found.retain(|reason| {
             matches!(reason, Reason::Blocks | Reason::BlocksFour | Reason::WinsSmallBoard)
         });
-        found.push(Reason::LeavesWin(win));
+        found.push(Reason::leaves_win(position.variant(), cell, win));
+    }
+    if found.is_empty() {
+        found.push(forks::open_lines(position, cell));
     }
     found
 }

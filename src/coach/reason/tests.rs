@@ -9,7 +9,7 @@ use crate::coach::positions;
 use crate::coach::tests::self_play;
 use crate::engine::Level;
 use crate::rules::testing::{every_classic_position, moves, play};
-use crate::rules::{Coordinates, Mark, Variant};
+use crate::rules::{Coordinates, KInARow, Mark, Variant};
 
 const DIRECTIONS: [Direction; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
@@ -36,7 +36,16 @@ impl<'a> Board<'a> {
     }
 
     fn length(&self) -> i64 {
-        if let AnyPosition::KInARow(board) = self.position { board.shape().k().into() } else { 3 }
+        self.position.variant().shape.k().into()
+    }
+
+    /// Whether renju lets `mark` play on an empty cell, without making five there.
+    fn may_grow(&self, cell: Move, mark: Mark) -> bool {
+        let shape = self.position.variant().shape;
+        let stones = self.position.marks().chain(self.added.iter().copied());
+        !shape.rule().restricts(mark)
+            || KInARow::set_up(shape, stones, mark)
+                .is_ok_and(|it| it.is_legal(cell) && it.after(cell).outcome().is_none())
     }
 
     /// The cell that is some steps away. In ultimate it must be in the same small board.
@@ -50,7 +59,7 @@ impl<'a> Board<'a> {
     /// Each stretch of the winning length through `cell` in which `mark` could complete a line.
     fn open_lines(&self, cell: Move, direction: Direction, mark: Mark) -> Vec<Vec<Move>> {
         let length = self.length();
-        let is_exact = matches!(self.position, AnyPosition::KInARow(it) if it.shape().is_exact());
+        let is_exact = !self.position.variant().shape.rule().overline_wins(mark);
         let line = |start: i64| {
             let holds = |steps| self.step(cell, direction, steps).and_then(|it| self.at(it));
             let is_too_long =
@@ -73,8 +82,11 @@ impl<'a> Board<'a> {
 
     /// Whether the mark on `cell` is in an open four, or with 1 an open three, or with 2 an open two.
     fn is_open(&self, cell: Move, direction: Direction, lacks: usize) -> bool {
-        let grows =
-            |gap| self.with(gap, self.at(cell).unwrap()).is_open(cell, direction, lacks - 1);
+        let mark = self.at(cell).unwrap();
+        let grows = |gap| {
+            self.with(gap, mark).is_open(cell, direction, lacks - 1)
+                && (lacks > 1 || self.may_grow(gap, mark))
+        };
         match lacks {
             0 => self.gaps(cell, direction, 1).len() >= 2,
             _ => self.gaps(cell, direction, lacks + 1).into_iter().any(grows),
@@ -156,6 +168,17 @@ fn is_true(position: &AnyPosition, cell: Move, reason: &Reason) -> bool {
                 && cells.iter().all(|&at| threatens(at))
                 && next.legal_moves().all(fails)
         }
+        Reason::StopsFork(at) if position.variant().has_gravity() => {
+            let forks = |board: Board, at| {
+                let board = board.with(at, you);
+                let is_ready = |&it: &Move| {
+                    board.step(it, (1, 0), 1).is_none_or(|below| board.at(below).is_some())
+                };
+                board.completions(you).into_iter().filter(is_ready).count() > 1
+                    && !board.completions(me).iter().any(is_ready)
+            };
+            forks(before, at) && !next.legal_moves().any(|reply| forks(after.clone(), reply))
+        }
         Reason::StopsFork(at) => {
             let forks = |reply| {
                 let board = after.with(reply, you);
@@ -163,7 +186,26 @@ fn is_true(position: &AnyPosition, cell: Move, reason: &Reason) -> bool {
             };
             before.with(at, you).completions(you).len() > 1 && !next.legal_moves().any(forks)
         }
-        Reason::Threatens(at) | Reason::Four(at) => threatens(at),
+        Reason::Threatens(at) | Reason::Four(at) => {
+            threatens(at) && (next.is_legal(at) || !next.variant().has_gravity())
+        }
+        Reason::ForcesForbidden(at) => threatens(at) && !next.is_legal(at),
+        Reason::StacksThreats(at) => {
+            threatens(at)
+                && next.is_legal(at)
+                && ends(&next.after(at), Move { row: at.row - 1, ..at })
+        }
+        Reason::LaterThreat { cell: at, is_on_own_row } => {
+            let is_odd = (6 - at.row) % 2 == 1;
+            threatens(at)
+                && !next.is_legal(at)
+                && !before.completes(at, me)
+                && is_on_own_row == (is_odd == (me == Mark::X))
+        }
+        Reason::GivesUpThreat(at) => {
+            before.completes(at, me) && at == Move { row: cell.row - 1, ..cell }
+        }
+        Reason::LeavesWinAbove(at) => ends(next, at) && at == Move { row: cell.row - 1, ..cell },
         Reason::PreparesFork(at) => after.with(at, me).completions(me).len() > 1,
         Reason::Lines { own, theirs } => {
             [own, theirs] == [me, you].map(|mark| lines_of(mark).iter().sum::<u32>())
@@ -235,8 +277,8 @@ fn each_reason_is_true_in_every_variant() {
             }
         }
     }
-    // That is every kind but the last move of a drawn game of ultimate.
-    assert!(kinds.len() >= 25, "{}", kinds.len());
+    // That is every kind but the last move of a drawn game of ultimate, and perhaps renju's.
+    assert!(kinds.len() >= 29, "{}", kinds.len());
 }
 
 #[test]
@@ -253,6 +295,9 @@ fn names_what_a_move_does() {
         ("gomoku", "73 00 74 09 55 90 65 99", "75", vec![DoubleThree]),
         ("gomoku", "72 71 73 00 74 09 55 90 65 99", "75", vec![FourThree(cell("76"))]),
         ("exact-five", "72 00 73 09 74 90 77 99", "75", vec![Four(cell("71"))]),
+        ("renju", "75 33 76 44 87 55 97 00 22", "66", vec![ForcesForbidden(cell("77"))]),
+        ("connect-four", "53 43 52 42", "54", vec![Forks(moves("51 55"))]),
+        ("connect-four", "53 43 52", "54", vec![StopsFork(cell("51"))]),
         ("ultimate", "", "35", vec![Sends(Some(cell("02")))]),
         ("ultimate", "11 33 01 03", "21", vec![WinsSmallBoard, Sends(Some(cell("21")))]),
         // O's centre goes with its next move, so the diagonal threatens nothing.

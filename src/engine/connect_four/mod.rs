@@ -1,83 +1,102 @@
-//! An exact solver for Connect Four: alpha-beta with null windows, on bitboards.
-//!
-//! Inside it, a score is the number of discs that the winner has left before their last move, negative for a
-//! loss and 0 for a draw. Unlike a distance, that is the same all along a line of perfect play.
+//! Connect Four: an opening book and an exact solver, and a search by estimates for the lower levels.
 
+pub mod book;
+mod bounds;
+mod estimate;
 mod follow_up;
-mod node;
+mod levels;
+pub mod node;
+mod proof;
 mod search;
+mod solver;
 mod table;
 
-use fearless_simd::{Level, dispatch};
+use rand::RngCore;
 
-use self::node::Node;
-use self::search::Search;
-use self::table::Table;
-use super::{Budget, Score};
-use crate::rules::connect_four::ConnectFour;
+use self::proof::Proof;
+pub use self::solver::Solver;
+use super::{Analysis, Budget, Calibration, Engine, Level, Method, Tables, Variety};
+use crate::rules::connect_four::COLUMNS;
+use crate::rules::{ConnectFour, Move, Position};
 
-/// A solver keeps what it has proven, for the searches of related positions.
-pub struct Solver(Table);
+/// The columns in the order of the number of lines that pass through them.
+pub const CENTRE_FIRST: [u8; COLUMNS as usize] = [3, 2, 4, 1, 5, 0, 6];
+/// The solver's share of a budget. The rest is for an estimate, in case it proves nothing.
+const PERCENT_FOR_PROOF: u32 = 95;
 
-/// The least and the greatest score that a position can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Bounds {
-    lower: i8,
-    upper: i8,
-}
-
-impl Solver {
-    /// A solver whose table takes at most this many bytes.
-    pub fn new(table_bytes: usize) -> Self {
-        Self(Table::new(table_bytes))
+impl Engine for ConnectFour {
+    fn choose(
+        &self,
+        level: Level,
+        variety: Variety,
+        budget: &mut Budget,
+        mut rng: &mut dyn RngCore,
+    ) -> Option<Move> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        self.landing(levels::choose(*self, level, variety, budget, &mut rng)?)
     }
 
-    /// The result for the side to move, with its exact distance. It is `None` if the budget runs out first.
-    pub fn solve(&mut self, position: ConnectFour, budget: &mut Budget) -> Option<Score> {
-        if let Some(outcome) = position.outcome() {
-            return Some(Score::of_ending(outcome, position.to_move(), 0));
+    fn analyze(&self, tables: &mut Tables, budget: &mut Budget) -> Analysis {
+        if let Some(finished) = Analysis::of_finished(self) {
+            return finished;
         }
-        let root = Node::new(position);
-        if root.wins_at_once() {
-            return Some(Score::win_at(1));
-        }
-        let mut search = Search { table: &mut self.0, budget };
-        // This is MTD(f): each search asks whether the score is above the bound that the last one found.
-        let (Bounds { mut lower, mut upper }, mut found) = (root.bounds(), 0);
-        while lower < upper {
-            let alpha = found.clamp(lower, upper - 1);
-            found = dispatch!(Level::new(), simd => search.bound(simd, &root, alpha))?;
-            *(if found > alpha { &mut lower } else { &mut upper }) = found;
-        }
-        // The game ends after this many plies or one more, whichever is the winner's turn.
-        let plies = (root.empty_count + 1 - 2 * lower.abs()) as u8;
-        Some(match lower {
-            0 => Score::DRAW,
-            1.. => Score::win_at(plies | 1),
-            _ => Score::loss_at(plies.next_multiple_of(2)),
-        })
-    }
-}
-
-impl Bounds {
-    fn exactly(score: i8) -> Self {
-        Self { lower: score, upper: score }
+        let before = budget.nodes();
+        let prove = |part: &mut Budget| {
+            let solver = tables.connect_four.get_or_insert_default();
+            Some(Proof::of_value(solver, *self, part)?.refined(solver, *self, part))
+        };
+        let analysis = match Proof::from_book(*self)
+            .or_else(|| budget.part(PERCENT_FOR_PROOF, u64::MAX, prove))
+        {
+            Some(Proof { value, plies, columns }) => {
+                let best = columns.into_iter().filter_map(|column| self.landing(column)).collect();
+                Analysis { value: Some(value), plies, best, ..Analysis::default() }
+            }
+            None => estimate::analyze(*self, &CENTRE_FIRST, budget),
+        };
+        Analysis { nodes: (budget.nodes() - before).max(1), ..analysis }
     }
 
-    /// The same bounds for the other side, unless it `is_same_side`.
-    #[inline(always)]
-    fn seen_by(self, is_same_side: bool) -> Self {
-        if is_same_side { self } else { Self { lower: -self.upper, upper: -self.lower } }
+    fn analyze_among(
+        &self,
+        moves: &[Move],
+        _: &mut Tables,
+        budget: &mut Budget,
+    ) -> Option<Analysis> {
+        Some(estimate::analyze(*self, &Vec::from_iter(moves.iter().map(|cell| cell.col)), budget))
     }
 
-    /// The bound that shows on which side of `alpha` the score is, if one does.
-    #[inline(always)]
-    fn settling(self, alpha: i8) -> Option<i8> {
-        if self.lower > alpha {
-            Some(self.lower)
-        } else {
-            (self.upper <= alpha).then_some(self.upper)
-        }
+    fn can_win(&self, moves: u8) -> bool {
+        estimate::to_depth(*self, 2 * moves - 1, &mut Budget::of_nodes(u64::MAX)).is_win()
+    }
+
+    fn must_lose(&self, moves: u8) -> bool {
+        estimate::to_depth(*self, 2 * moves, &mut Budget::of_nodes(u64::MAX)).is_loss()
+    }
+
+    fn nodes_to_depth(&self, plies: u8, budget: &mut Budget) -> Option<u64> {
+        let before = budget.nodes();
+        estimate::to_depth(*self, plies, budget);
+        (!budget.is_exhausted()).then(|| budget.nodes() - before)
+    }
+
+    fn method(&self, level: Level) -> Method {
+        if level == Level::EXPERT { Method::BookAndSolver } else { Method::DepthLimited }
+    }
+
+    fn has_solver(&self) -> bool {
+        true
+    }
+
+    /// This takes about twice as long, since only a proof says much of an early position.
+    fn nodes_per_tenth(&self) -> u64 {
+        1_000_000
+    }
+
+    fn calibration(&self) -> Calibration {
+        Calibration { points_per_logit: 300, least_percent: 10 }
     }
 }
 

@@ -1,9 +1,8 @@
 //! A position with its threats. A threat is an empty cell that would complete a side's four.
 
-use super::{Bounds, follow_up};
-use crate::rules::connect_four::{
-    ACROSS, BOARD, BOTTOM_ROW, COLUMNS, ConnectFour, ROWS, SIDEWAYS, column,
-};
+use super::bounds::Bounds;
+use super::follow_up;
+use crate::rules::connect_four::{BOARD, BOTTOM_ROW, ConnectFour, ROWS, SIDEWAYS, column};
 
 /// The first, third and fifth row, which X gets if O always answers in the same column.
 pub const ODD_ROWS: u64 = BOTTOM_ROW * 0b01_0101;
@@ -29,7 +28,7 @@ impl Node {
     }
 
     #[inline(always)]
-    fn after(&self, cell: u64) -> Self {
+    pub fn after(&self, cell: u64) -> Self {
         self.after_with(cell, threats(self.position.own() | cell))
     }
 
@@ -99,8 +98,11 @@ impl Node {
     /// The key in the table, which an early position shares with its mirror image.
     #[inline(always)]
     pub fn key(&self) -> u64 {
-        let key = self.position.key();
-        if self.empty_count >= MIRROR_FROM { key.min(mirrored(key)) } else { key }
+        if self.empty_count >= MIRROR_FROM {
+            self.position.shared_key()
+        } else {
+            self.position.key()
+        }
     }
 }
 
@@ -113,18 +115,11 @@ pub fn above(cells: u64) -> u64 {
 
 /// The cells, empty or not, that would make four with three of `discs`.
 #[inline(always)]
-fn threats(discs: u64) -> u64 {
+pub fn threats(discs: u64) -> u64 {
     SIDEWAYS.iter().fold(discs << 1 & discs << 2 & discs << 3, |found, &step| {
         let [left, right] = [discs << step, discs >> step];
         let two_left = left & discs << (2 * step);
         let two_right = right & discs >> (2 * step);
         found | two_left & (discs << (3 * step) | right) | two_right & (discs >> (3 * step) | left)
     })
-}
-
-#[inline(always)]
-fn mirrored(key: u64) -> u64 {
-    let columns =
-        (0..COLUMNS.into()).map(|index: u32| key >> (ACROSS * index) & ((1 << ACROSS) - 1));
-    columns.fold(0, |image, column| image << ACROSS | column)
 }

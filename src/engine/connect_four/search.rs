@@ -2,7 +2,8 @@
 
 use fearless_simd::Simd;
 
-use super::Bounds;
+use super::CENTRE_FIRST;
+use super::bounds::Bounds;
 use super::node::{Node, above};
 use super::table::Table;
 use crate::engine::Budget;
@@ -27,9 +28,25 @@ struct Child {
 }
 
 impl Search<'_> {
+    /// As [`Self::bound`], but for the opponent of the side to move in `node`, unless it `is_same_side`.
+    #[inline(always)]
+    pub fn bound_for<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        is_same_side: bool,
+        alpha: i8,
+    ) -> Option<i8> {
+        if is_same_side {
+            self.bound(simd, node, alpha)
+        } else {
+            Some(-self.bound(simd, node, -alpha - 1)?)
+        }
+    }
+
     /// A lower bound on the score of `node` that is above `alpha`, or else an upper bound that is not. The side to
     /// move must have a safe move and no win at once. It returns `None` if the budget runs out.
-    pub fn bound<S: Simd>(&mut self, simd: S, node: &Node, alpha: i8) -> Option<i8> {
+    fn bound<S: Simd>(&mut self, simd: S, node: &Node, alpha: i8) -> Option<i8> {
         // This lets the compiler use the processor's newer instructions, such as that for counting bits.
         simd.vectorize(
             #[inline(always)]
@@ -58,7 +75,7 @@ impl Search<'_> {
         let mut children = [Child::default(); COLUMNS as usize];
         let (mut count, mut best) = (0, i8::MIN);
         let threats = node.threats_by_column();
-        for index in [3, 2, 4, 1, 5, 0, 6] {
+        for index in CENTRE_FIRST {
             let cell = node.safe_moves & column(index);
             if cell == 0 {
                 continue;
@@ -96,11 +113,7 @@ impl Search<'_> {
             && let Some(child) = children.iter_mut().rev().max_by_key(|it| it.priority)
             && std::mem::replace(&mut child.priority, DONE) != DONE
         {
-            best = best.max(if child.is_same_side {
-                self.bound(simd, &child.node, alpha)?
-            } else {
-                -self.bound(simd, &child.node, -alpha - 1)?
-            });
+            best = best.max(self.bound_for(simd, &child.node, child.is_same_side, alpha)?);
         }
         Some(best)
     }

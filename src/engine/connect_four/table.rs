@@ -1,6 +1,6 @@
 //! The transposition table. An entry has the whole key, so it is never taken for another position's.
 
-use super::Bounds;
+use super::bounds::Bounds;
 use crate::engine::search::Slots;
 
 const KEY_BITS: u32 = 49;

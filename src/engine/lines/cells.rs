@@ -2,32 +2,37 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::rules::Move;
+use crate::rules::{Move, Shape};
 
-/// A cell as a number. There are sixteen to a row whatever the board, so that any cell indexes an
+/// The number of words in a set of cells.
+const WORDS: usize = Cell::COUNT.div_ceil(64);
+
+/// A cell as a number. A row has [`Cell::ROW`] of them whatever the board, so that any cell indexes an
 /// array of [`Cell::COUNT`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell(pub u8);
+pub struct Cell(pub u16);
 
 impl Cell {
-    pub const COUNT: usize = 256;
+    pub const ROW: u16 = *Shape::SIDES.end() as u16;
+    pub const COUNT: usize = (Self::ROW * Self::ROW) as usize;
 
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     pub const fn row(self) -> u8 {
-        self.0 / 16
+        (self.0 / Self::ROW) as u8
     }
 
     pub const fn col(self) -> u8 {
-        self.0 % 16
+        (self.0 % Self::ROW) as u8
     }
 
     /// The square of cells up to `reach` rows and columns away.
     pub fn within(self, reach: u8) -> impl Iterator<Item = Self> {
-        let span = move |at: u8| at.saturating_sub(reach)..(at + reach + 1).min(16);
-        span(self.row()).flat_map(move |row| span(self.col()).map(move |col| Self(row * 16 + col)))
+        let span = move |at: u8| at.saturating_sub(reach)..(at + reach + 1).min(Self::ROW as u8);
+        span(self.row())
+            .flat_map(move |row| span(self.col()).map(move |col| Move { row, col }.into()))
     }
 
     /// The distances between two cells in rows and in columns, the smaller number first.
@@ -37,13 +42,13 @@ impl Cell {
     }
 }
 
-impl From<u8> for Cell {
-    fn from(number: u8) -> Self {
+impl From<u16> for Cell {
+    fn from(number: u16) -> Self {
         Self(number)
     }
 }
 
-impl From<Cell> for u8 {
+impl From<Cell> for u16 {
     fn from(cell: Cell) -> Self {
         cell.0
     }
@@ -51,7 +56,7 @@ impl From<Cell> for u8 {
 
 impl From<Move> for Cell {
     fn from(Move { row, col }: Move) -> Self {
-        Self(row * 16 + col)
+        Self(u16::from(row) * Self::ROW + u16::from(col))
     }
 }
 
@@ -63,7 +68,7 @@ impl From<Cell> for Move {
 
 /// A set of cells, with one bit for each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells([u64; 4]);
+pub struct Cells([u64; WORDS]);
 
 impl Cells {
     pub fn of(cell: Cell) -> Self {
@@ -81,17 +86,15 @@ impl Cells {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     pub fn first(self) -> Option<Cell> {
-        self.into_iter().next()
+        if self.is_empty() { None } else { self.into_iter().next() }
     }
 
     fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
-        let Self(a) = self;
-        let Self(b) = other;
-        Self([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
+        Self(std::array::from_fn(|index| word(self.0[index], other.0[index])))
     }
 }
 
@@ -138,7 +141,7 @@ impl IntoIterator for Cells {
 
 pub struct Iter {
     cells: Cells,
-    word: u8,
+    word: u16,
     /// The bits of the current word that have not been visited yet.
     bits: u64,
 }
@@ -152,7 +155,7 @@ impl Iterator for Iter {
             self.bits = *self.cells.0.get(usize::from(self.word) + 1)?;
             self.word += 1;
         }
-        let cell = Cell(self.word * 64 + self.bits.trailing_zeros() as u8);
+        let cell = Cell(self.word * 64 + self.bits.trailing_zeros() as u16);
         self.bits &= self.bits - 1;
         Some(cell)
     }

@@ -116,8 +116,8 @@ impl Grid {
     fn set_crosses(&mut self, tables: &Tables, cell: Cell, crosses: [Cross; 2]) {
         let before = std::mem::replace(&mut self.crosses[cell.index()], crosses);
         for side in 0..2 {
-            let old = tables.threats.of(before[side]);
-            let new = tables.threats.of(crosses[side]);
+            let old = tables.threats[side].of(before[side]);
+            let new = tables.threats[side].of(crosses[side]);
             if old != new {
                 self.threats[side][old as usize].toggle(cell);
                 self.threats[side][new as usize].toggle(cell);
@@ -186,9 +186,14 @@ mod tests {
     #[test]
     fn playing_a_move_equals_starting_afresh() {
         let rng = &mut StdRng::seed_from_u64(1);
-        for shape in
-            [shape(15, 15, 5), shape(3, 15, 5), shape(15, 3, 3), shape(7, 9, 4), Shape::EXACT_FIVE]
-        {
+        for shape in [
+            shape(20, 20, 5),
+            shape(3, 20, 5),
+            shape(20, 3, 3),
+            shape(7, 9, 4),
+            Shape::EXACT_FIVE,
+            Shape::RENJU,
+        ] {
             let game = random_game(shape, rng);
             let mut played = Grid::new(&game[0]);
             for fresh in game[1..].iter().map(Grid::new) {
@@ -202,9 +207,9 @@ mod tests {
     #[test]
     fn sees_exactly_the_wins_that_the_rules_do() {
         let rng = &mut StdRng::seed_from_u64(2);
-        for shape in [shape(15, 15, 5), shape(4, 15, 4), shape(15, 5, 3)]
+        for shape in [shape(20, 20, 5), shape(4, 20, 4), shape(20, 5, 3)]
             .into_iter()
-            .chain([Shape::EXACT_FIVE; 5])
+            .chain([Shape::EXACT_FIVE, Shape::RENJU].repeat(3))
         {
             for position in random_game(shape, rng) {
                 let wins = |&cell: &Move| !position.after(cell).winning_cells().is_empty();

@@ -5,19 +5,24 @@ use super::pattern::{REACH, Segment};
 use crate::rules::Mark;
 
 /// The four directions (across, down and the two diagonals), as differences between cells.
-const STEPS: [u8; 4] = [1, 16, 17, 15];
+const STEPS: [u16; 4] = [1, Cell::ROW, Cell::ROW + 1, Cell::ROW - 1];
 pub const DIRECTIONS: usize = STEPS.len();
 /// The number of cells to each side of the centre of a [`Segment`], the far one included.
 const MARGIN: u32 = REACH + 1;
 
-/// Every line of the board, by direction. A line has two bits a cell, as in a [`Segment`], after a
+const SIDE: usize = Cell::ROW as usize;
+/// The number of diagonals in each direction.
+const DIAGONALS: usize = 2 * SIDE - 1;
+const LINES: usize = 2 * SIDE + 2 * DIAGONALS;
+
+/// Every line of the board, direction by direction. A line has two bits a cell, as in a [`Segment`], after a
 /// margin of [`MARGIN`] cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Lanes([[u64; 32]; DIRECTIONS]);
+pub struct Lanes([u64; LINES]);
 
 impl Lanes {
     pub fn empty(cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut lanes = Self([[u64::MAX; 32]; DIRECTIONS]);
+        let mut lanes = Self([u64::MAX; LINES]);
         cells.into_iter().for_each(|cell| lanes.flip(cell, 0b11));
         lanes
     }
@@ -29,31 +34,30 @@ impl Lanes {
     fn flip(&mut self, cell: Cell, bits: u64) {
         for direction in 0..DIRECTIONS {
             let (line, along) = locate(cell, direction);
-            self.0[direction][line] ^= bits << (2 * (along + MARGIN));
+            self.0[line] ^= bits << (2 * (along + MARGIN));
         }
     }
 
     #[inline(always)]
     pub fn stretch(&self, centre: Cell, direction: usize) -> Stretch {
         let (line, along) = locate(centre, direction);
-        // The line is shifted up first, to leave room for the segments of the cells before the
-        // centre.
-        let bits = self.0[direction][line] << (2 * MARGIN) >> (2 * along);
+        // What wraps round lies beyond a margin, where no segment of the board reaches.
+        let bits = self.0[line].rotate_right((2 * along).wrapping_sub(2 * MARGIN));
         Stretch { bits, centre, step: STEPS[direction] }
     }
 }
 
-/// Finds which line of a direction the cell is on, and how far along it.
+/// Finds the cell's line in a direction, and how far along it the cell is.
 #[inline(always)]
 fn locate(cell: Cell, direction: usize) -> (usize, u32) {
-    let (row, col) = (cell.row(), cell.col());
+    let (row, col) = (usize::from(cell.row()), usize::from(cell.col()));
     let (line, along) = match direction {
         0 => (row, col),
-        1 => (col, row),
-        2 => (row + 15 - col, row),
-        _ => (row + col, row),
+        1 => (SIDE + col, row),
+        2 => (3 * SIDE - 1 + row - col, row),
+        _ => (2 * SIDE + DIAGONALS + row + col, row),
     };
-    (usize::from(line % 32), along.into())
+    (line, along as u32)
 }
 
 /// A line as seen from one of its cells: twice [`MARGIN`] cells to each side.
@@ -61,7 +65,7 @@ fn locate(cell: Cell, direction: usize) -> (usize, u32) {
 pub struct Stretch {
     bits: u64,
     centre: Cell,
-    step: u8,
+    step: u16,
 }
 
 impl Stretch {
@@ -93,11 +97,11 @@ impl Stretch {
         let out_of_reach = 2 * (MARGIN - reach);
         let in_reach = u64::MAX << out_of_reach & ((1 << (4 * MARGIN + 2)) - 1) >> out_of_reach;
         let mut empty = !(self.bits | self.bits >> 1) >> (2 * MARGIN) & ALL_BUT_CENTRE & in_reach;
-        let first = self.centre.0.wrapping_sub(self.step * MARGIN as u8);
+        let first = self.centre.0.wrapping_sub(self.step * MARGIN as u16);
         std::iter::from_fn(move || {
             let place = empty.trailing_zeros();
             empty &= empty.checked_sub(1)?;
-            Some((Cell(first.wrapping_add(self.step * (place / 2) as u8)), place))
+            Some((Cell(first.wrapping_add(self.step * (place / 2) as u16)), place))
         })
     }
 }

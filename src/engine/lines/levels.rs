@@ -29,7 +29,7 @@ enum Attention {
 /// The most noise that is added to a move's value when there is no search.
 const POLICY_NOISE: i32 = 300;
 /// What each pattern is worth to a player who sees only their own lines, on the policy's scale.
-const OWN_LINE: [i32; 12] = [0, 0, 30, 40, 150, 250, 200, 450, 550, 400, 1_500, 0];
+const OWN_LINE: [i32; 13] = [0, 0, 0, 30, 40, 150, 250, 200, 450, 550, 400, 1_500, 0];
 /// The most noise that a level below `expert` adds to a move's score.
 const SCORE_NOISE: i32 = 60;
 /// The most points that `expert` gives up for variety while there are few stones.
@@ -76,7 +76,7 @@ pub fn choose(
     rng: &mut impl Rng,
 ) -> Option<Cell> {
     let win = grid.mine(Threat::Five).first();
-    let block = grid.theirs(Threat::Five).first();
+    let block = grid.legal(grid.theirs(Threat::Five)).first();
     let near = those_or_all(grid.nearby(), allowed);
     let seen = those_or_all(pressing_moves(grid), allowed);
     match handicap(level).attention(rng)? {

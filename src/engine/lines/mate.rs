@@ -1,6 +1,6 @@
-//! Mate search for K in a row. It is exact, and quick because of two facts of these games: a stone
-//! never harms its owner, and a cell matters only on a line that somebody has time to complete. The
-//! first is not true of exactly five, which therefore has no puzzles.
+//! Mate search for K in a row. It is exact, and quick because of two facts of freestyle: a stone never
+//! harms its owner, and a cell matters only on a line that somebody has time to complete. Under the
+//! other rules a stone can spoil a five or change what is forbidden, so there it tries every move.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,8 +9,9 @@ use super::cells::{Cell, Cells};
 use super::grid::Grid;
 use super::lanes::DIRECTIONS;
 use super::pattern::Pattern;
+use super::tactics::Situation;
 use super::threat::Threat;
-use crate::rules::{KInARow, Mark};
+use crate::rules::{KInARow, LineRule, Mark};
 
 /// Whether the side to move can force a win with at most `moves` moves, which is at least one.
 pub fn can_win(position: &KInARow, moves: u8) -> bool {
@@ -31,24 +32,27 @@ struct Search {
 
 impl Search {
     fn attack(&mut self, grid: &Grid, moves: u8) -> bool {
-        if !grid.mine(Threat::Five).is_empty() {
-            return true;
-        }
-        let mut fives = grid.theirs(Threat::Five).into_iter();
-        let playable = fives.next().map_or(grid.empty(), Cells::of);
-        if moves == 1 || fives.next().is_some() {
-            return false;
-        }
-        if !(grid.mine(Threat::OpenFour) & playable).is_empty() {
-            return true;
-        }
+        let playable = match grid.situation() {
+            Situation::Won(_, plies) if plies < 2 * moves => return true,
+            Situation::Lost | Situation::Full => return false,
+            _ if moves == 1 => return false,
+            Situation::MustBlock(cell) => Cells::of(cell),
+            Situation::Won(..) | Situation::Threatened | Situation::Free => grid.empty(),
+        };
         if moves == 2 {
-            return false;
+            // In renju, a plain four may have a forbidden block.
+            let is_renju = grid.tables.rule == LineRule::Renju;
+            let fours = if is_renju { grid.possible_fours() } else { grid.mine(Threat::OpenFour) };
+            return grid
+                .legal(playable & fours)
+                .into_iter()
+                .any(|cell| self.defence_fails(&after(grid, cell), 1));
         }
         if let Some(&wins) = self.known.get(&(grid.key(), moves)) {
             return wins;
         }
-        let relevant = playable.into_iter().filter(|&cell| is_relevant(grid, cell, moves));
+        let matters = |&cell: &Cell| !is_freestyle(grid) || is_relevant(grid, cell, moves);
+        let relevant = grid.legal(playable).into_iter().filter(matters);
         let wins = self.attack(grid, moves - 1)
             || by_promise(grid, grid.mover(), relevant)
                 .any(|cell| self.defence_fails(&after(grid, cell), moves - 1));
@@ -57,18 +61,16 @@ impl Search {
     }
 
     fn defence_fails(&mut self, grid: &Grid, moves: u8) -> bool {
-        if !grid.mine(Threat::Five).is_empty() {
-            return false;
-        }
-        if let Some(block) = grid.theirs(Threat::Five).first() {
-            return self.attack(&after(grid, block), moves);
-        }
-        let replies = if moves > 1 && !grid.theirs(Threat::OpenFour).is_empty() {
-            grid.defences()
-        } else if moves > 2 && self.null_move_fails(grid, moves) {
-            grid.empty()
-        } else {
-            return false;
+        let replies = match grid.situation() {
+            Situation::Won(..) | Situation::Full => return false,
+            Situation::Lost => return true,
+            _ if moves == 1 => return false,
+            Situation::MustBlock(cell) => Cells::of(cell),
+            Situation::Threatened => grid.defences(),
+            Situation::Free if is_freestyle(grid) && !self.null_move_fails(grid, moves) => {
+                return false;
+            }
+            Situation::Free => grid.legal(grid.empty()),
         };
         by_promise(grid, grid.mover().other(), replies.into_iter())
             .all(|cell| self.attack(&after(grid, cell), moves))
@@ -80,6 +82,10 @@ impl Search {
         passed.pass();
         self.attack(&passed, moves)
     }
+}
+
+fn is_freestyle(grid: &Grid) -> bool {
+    grid.tables.rule == LineRule::Freestyle
 }
 
 fn after(grid: &Grid, cell: Cell) -> Grid {

@@ -14,12 +14,13 @@ mod network;
 mod ordering;
 mod parameters;
 pub mod pattern;
+mod renju;
 mod root;
 mod search;
 mod tables;
 pub mod tactics;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod threat;
 mod vcf;
 
@@ -29,17 +30,22 @@ use self::cells::{Cell, Cells};
 use self::grid::Grid;
 use self::levels::Turn;
 pub use self::levels::percent_searched;
+#[cfg(feature = "lab")]
+pub use self::network::Format;
 pub use self::network::Network;
 use self::ordering::History;
 pub use self::parameters::Parameters;
 use self::root::{Choice, MAX_DEPTH, Root};
 use self::search::Search;
-use super::{Analysis, Budget, Level, TranspositionTable, Variety};
+use super::{Analysis, Budget, Calibration, Level, TranspositionTable, Variety};
 use crate::rules::{KInARow, Move, Position, Shape};
 
 /// The greatest distance of a win or a loss that is reported as exact. Results this close are never
 /// missed, so no quicker one can exist.
 const EXACT_PLIES: u16 = 4;
+
+pub const CALIBRATION: Calibration = Calibration { points_per_logit: 300, least_percent: 14 };
+pub const RENJU_CALIBRATION: Calibration = Calibration { points_per_logit: 390, least_percent: 15 };
 
 /// The engine for one shape. It keeps its table from one search to the next.
 pub struct Engine<'a> {
@@ -73,7 +79,7 @@ impl<'a> Engine<'a> {
         }
         let grid = Grid::new(position);
         let nodes_before = budget.nodes();
-        if let Some(root) = Root::new(self.network, &grid, allowed(position, only)) {
+        if let Some(root) = Root::new(self.network, &grid, allowed(&grid, only)) {
             let Choice { cell, score } = root.search(&mut self.search(budget), MAX_DEPTH);
             analysis.best.push(cell.into());
             analysis.nodes += budget.nodes() - nodes_before;
@@ -103,7 +109,7 @@ impl<'a> Engine<'a> {
         }
         let grid = &Grid::new(position);
         let stones = position.marks().count();
-        let turn = Turn { grid, allowed: allowed(position, only), stones };
+        let turn = Turn { grid, allowed: allowed(grid, only), stones };
         levels::choose(self, turn, level, variety, budget, rng).map(Move::from)
     }
 
@@ -115,7 +121,7 @@ impl<'a> Engine<'a> {
     /// Searches to a depth of `plies` and no further, except along forcing lines.
     pub fn look_ahead(&mut self, position: &KInARow, plies: u8, budget: &mut Budget) {
         let grid = Grid::new(position);
-        if let Some(root) = Root::new(self.network, &grid, allowed(position, None)) {
+        if let Some(root) = Root::new(self.network, &grid, allowed(&grid, None)) {
             root.search(&mut self.search(budget), plies);
         }
     }
@@ -127,8 +133,8 @@ impl<'a> Engine<'a> {
 }
 
 /// The legal moves among `only`, or all of them if it names none.
-fn allowed(position: &KInARow, only: Option<&[Move]>) -> Cells {
-    let legal: Cells = position.legal_moves().map(Cell::from).collect();
+fn allowed(grid: &Grid, only: Option<&[Move]>) -> Cells {
+    let legal = grid.legal(grid.empty());
     let listed = legal & only.unwrap_or_default().iter().copied().map(Cell::from).collect();
     if listed.is_empty() { legal } else { listed }
 }

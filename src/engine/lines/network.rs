@@ -1,15 +1,15 @@
 //! The network that evaluates a position and ranks its moves.
 //!
-//! Each input has a row of channels. An empty cell's channels are the clipped sum of its four rows,
-//! once as X sees the cell and once as O does. The channels of all empty cells are added up, and
-//! pass through one hidden layer. That gives the evaluation, and also the weights by which the
-//! policy scores each cell's channels. A move changes only the cells in line with it.
+//! Each input has a row of channels. An empty cell's channels are the sum of its four rows, clipped and
+//! squared, once as X sees the cell and once as O does. The channels of all empty cells are added up, and
+//! pass through a hidden layer. That gives the weights by which the policy scores each cell's channels,
+//! and through a second hidden layer the evaluation. A move changes only the cells in line with it.
 
 use std::array;
 use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16};
+use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16, u16x32};
 
 use super::cells::{Cell, Cells};
 use super::grid::Grid;
@@ -18,23 +18,38 @@ use super::lanes::DIRECTIONS;
 use super::pattern::REACH;
 use crate::engine::Score;
 use crate::engine::nnue::{LANES, Reader, Vector};
-use crate::rules::{Mark, Shape};
+use crate::rules::{LineRule, Mark, Shape};
 
-/// The weights. The file holds a row for each input, the hidden layer, the value's weights and its
-/// bias in points, the policy's layer, and the bonuses for closeness.
+/// The weights. The file holds a row for each input, then its heads, and then the bonuses for closeness.
 pub struct Network {
     inputs: Inputs,
     reach: u32,
     /// The channels of each input: X's view, then O's.
     rows: Vec<Vector>,
-    /// The layers that read or write channels, arranged for X to move and for O to move.
-    hidden: [Layer; 2],
-    policy: [Layer; 2],
-    value: Vector,
-    value_bias: i32,
+    /// The heads for X to move and for O to move.
+    heads: [Head; 2],
     /// The policy's bonus for each cell, by the cell of the last move and of the one before that.
     closeness: [Vec<[i16; Cell::COUNT]>; 2],
     level: Level,
+}
+
+/// What the length and the meaning of a weights file depend on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Format {
+    /// The number of cells that the network sees to each side.
+    pub reach: u32,
+    /// The number of heads. It is two where the sides play by different rules.
+    pub heads: usize,
+}
+
+/// The layers above the channels. The file holds the two hidden layers, the value's weights and its bias in points,
+/// and the policy's layer.
+struct Head {
+    hidden: Layer,
+    second: Layer,
+    value: Vector,
+    value_bias: i32,
+    policy: Layer,
 }
 
 /// The inputs of each empty cell of a position, and the sum of their channels.
@@ -56,10 +71,12 @@ impl Network {
     /// The number of channels in one side's view.
     pub const CHANNELS: usize = LANES / 2;
     pub const HIDDEN: usize = LANES;
-    /// The number that stands for 1 in a channel.
-    pub const CHANNEL_ONE: i16 = 128;
-    /// The most that a channel holds. The changes of a whole move then fit in 16 bits.
-    pub const CHANNEL_MAX: i16 = 7 * Self::CHANNEL_ONE;
+    /// The number that stands for 1 in a row.
+    pub const ROW_ONE: i16 = 64;
+    /// The number at which the sum of a cell's rows is clipped. The changes of a whole move then fit in 16 bits.
+    pub const ROW_MAX: i16 = 240;
+    /// The number that stands for 1 in a channel, which is half the square of that sum.
+    pub const CHANNEL_ONE: i16 = 2 * Self::ROW_ONE;
     /// The number by which the sum of the channels is divided before the hidden layer.
     pub const SUM_DIVISOR: i32 = 16;
     /// The number that stands for 1 in a layer's weights, inputs and outputs.
@@ -71,27 +88,14 @@ impl Network {
     pub const GAPS: usize = 15;
 
     pub fn built_in(shape: Shape) -> &'static Self {
-        static NETWORKS: [OnceLock<Network>; 2] = [const { OnceLock::new() }; 2];
-        let (file, reach) = Self::file_for(shape);
-        NETWORKS[usize::from(reach == REACH)].get_or_init(|| Self::read(file, reach))
+        static NETWORKS: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        let format = Format::of(shape);
+        let index = usize::from(format != Format::FOUR) + usize::from(format == Format::RENJU);
+        NETWORKS[index].get_or_init(|| Self::read(format.built_in_file(), format))
     }
 
-    /// The built-in file for a winning length, and the number of cells that it sees to each side.
-    /// Three in a row shares the file of four.
-    pub fn file_for(shape: Shape) -> (&'static [u8], u32) {
-        static FIVE: &[u8; Network::file_bytes(4)] = include_bytes!("../weights/gomoku.bin");
-        static FOUR: &[u8; Network::file_bytes(3)] = include_bytes!("../weights/four-in-a-row.bin");
-        if shape.k() == 5 { (FIVE, 4) } else { (FOUR, 3) }
-    }
-
-    /// The length of the file of a network that sees `reach` cells to each side.
-    const fn file_bytes(reach: u32) -> usize {
-        let rows = Inputs::count(reach) * Self::CHANNELS;
-        2 * (rows + 2 * (LANES + 1) * LANES + Self::HIDDEN + 1 + 2 * Self::GAPS)
-    }
-
-    /// Reads a file of the same length as the built-in one with this reach.
-    pub fn read(file: &[u8], reach: u32) -> Self {
+    /// Reads a file that has the length of its format.
+    pub fn read(file: &[u8], Format { reach, heads }: Format) -> Self {
         let inputs = Inputs::new(reach);
         let mut reader = Reader::new(file);
         let views: Vec<[i16; Self::CHANNELS]> =
@@ -101,23 +105,15 @@ impl Network {
             Vector(array::from_fn(|lane| both.as_flattened()[lane]))
         };
         let rows = (0..views.len()).map(both_views).collect();
-        // The file has the mover's view first, and a row has X's.
-        let lane = |lane: usize, mover: Mark| (lane + Self::CHANNELS * mover as usize) % LANES;
-        let (weights, biases) = (reader.vectors::<LANES>(), reader.numbers::<LANES>());
-        let hidden = Mark::BOTH
-            .map(|mover| Layer::new(|from, to| weights[lane(from, mover)].0[to], |to| biases[to]));
-        let value = Vector(reader.numbers());
-        let value_bias = reader.number().into();
-        let (weights, biases) = (reader.vectors::<LANES>(), reader.numbers::<LANES>());
-        let policy = Mark::BOTH.map(|mover| {
-            Layer::new(|from, to| weights[from].0[lane(to, mover)], |to| biases[lane(to, mover)])
-        });
+        let of_x = Head::read(&mut reader.clone(), Mark::X);
+        reader.skip((heads - 1) * Head::NUMBERS);
+        let heads = [of_x, Head::read(&mut reader, Mark::O)];
         let closeness = array::from_fn(|_| spell_out(reader.numbers()));
-        let level = Level::new();
-        Self { inputs, reach, rows, hidden, policy, value, value_bias, closeness, level }
+        Self { inputs, reach, rows, heads, closeness, level: Level::new() }
     }
 
     /// The index of the bonus for playing `cell` soon after `recent`, if they are close.
+    #[inline]
     pub fn gap(recent: Cell, cell: Cell) -> Option<usize> {
         let (short, long) = recent.gap(cell);
         (u32::from(long) <= REACH).then(|| usize::from(long * (long + 1) / 2 + short))
@@ -183,10 +179,12 @@ impl Network {
         dispatch!(self.level, simd => {
             let of_x = i32x16::load_array(simd, accumulator.sum[0]) >> SHIFT;
             let of_o = i32x16::load_array(simd, accumulator.sum[1]) >> SHIFT;
-            let hidden = self.hidden[mover as usize].apply(simd, of_x.saturating_narrow(of_o));
+            let head = &self.heads[mover.index()];
+            let hidden = head.hidden.apply(simd, of_x.saturating_narrow(of_o));
             let hidden = hidden.max(0).min(Self::HIDDEN_MAX);
-            let total = hidden.pairwise_dot_product(self.value.load(simd)).reduce_sum();
-            let points = total / (ONE * ONE / Score::POINTS_PER_LOGIT) + self.value_bias;
+            let second = head.second.apply(simd, hidden).max(0).min(Self::HIDDEN_MAX);
+            let total = second.pairwise_dot_product(head.value.load(simd)).reduce_sum();
+            let points = total / (ONE * ONE / Score::POINTS_PER_LOGIT) + head.value_bias;
             Evaluation { score: Score::estimate(points), hidden: Vector(hidden.to_array()) }
         })
     }
@@ -207,7 +205,7 @@ impl Network {
             None => &[0; Cell::COUNT],
         });
         dispatch!(self.level, simd => {
-            let layer = &self.policy[grid.mover() as usize];
+            let layer = &self.heads[grid.mover().index()].policy;
             let weights = layer.apply(simd, evaluation.hidden.load(simd));
             for cell in cells {
                 let channels = activate(self.sum_of(simd, accumulator.inputs[cell.index()]));
@@ -229,6 +227,54 @@ impl Network {
     }
 }
 
+impl Format {
+    const FOUR: Self = Self { reach: 3, heads: 1 };
+    const FIVE: Self = Self { reach: 4, heads: 1 };
+    const RENJU: Self = Self { reach: 4, heads: 2 };
+
+    /// The format for a shape. Three in a row shares the network of four.
+    pub fn of(shape: Shape) -> Self {
+        match (shape.k(), shape.rule()) {
+            (_, LineRule::Renju) => Self::RENJU,
+            (5, _) => Self::FIVE,
+            _ => Self::FOUR,
+        }
+    }
+
+    pub fn built_in_file(self) -> &'static [u8] {
+        static FOUR: &[u8; Format::FOUR.bytes()] = include_bytes!("../weights/four-in-a-row.bin");
+        static FIVE: &[u8; Format::FIVE.bytes()] = include_bytes!("../weights/gomoku.bin");
+        static RENJU: &[u8; Format::RENJU.bytes()] = include_bytes!("../weights/renju.bin");
+        match self {
+            Self::RENJU => RENJU,
+            Self::FIVE => FIVE,
+            _ => FOUR,
+        }
+    }
+
+    pub const fn bytes(self) -> usize {
+        let rows = Inputs::count(self.reach) * Network::CHANNELS;
+        2 * (rows + self.heads * Head::NUMBERS + 2 * Network::GAPS)
+    }
+}
+
+impl Head {
+    const NUMBERS: usize = 3 * (LANES + 1) * LANES + Network::HIDDEN + 1;
+
+    fn read(reader: &mut Reader, mover: Mark) -> Self {
+        // The file has the mover's view first, and a row has X's.
+        let lane = |lane: usize| (lane + Network::CHANNELS * mover.index()) % LANES;
+        let (weights, biases) = (reader.vectors::<LANES>(), reader.numbers::<LANES>());
+        let hidden = Layer::new(|from, to| weights[lane(from)].0[to], |to| biases[to]);
+        let (weights, biases) = (reader.vectors::<LANES>(), reader.numbers::<LANES>());
+        let second = Layer::new(|from, to| weights[from].0[to], |to| biases[to]);
+        let (value, value_bias) = (Vector(reader.numbers()), reader.number().into());
+        let (weights, biases) = (reader.vectors::<LANES>(), reader.numbers::<LANES>());
+        let policy = Layer::new(|from, to| weights[from].0[lane(to)], |to| biases[lane(to)]);
+        Self { hidden, second, value, value_bias, policy }
+    }
+}
+
 impl Accumulator {
     #[inline(always)]
     fn add<S: Simd>(&mut self, simd: S, channels: i16x32<S>) {
@@ -238,10 +284,11 @@ impl Accumulator {
     }
 }
 
-/// The clipped ReLU of a cell's channels.
+/// The squared clipped ReLU (SCReLU) of a cell's rows. Squaring lets two lines that cross count for more than their sum.
 #[inline(always)]
 fn activate<S: Simd>(sum: i16x32<S>) -> i16x32<S> {
-    sum.max(0).min(Network::CHANNEL_MAX)
+    let clipped: u16x32<S> = sum.max(0).min(Network::ROW_MAX).bitcast();
+    ((clipped * clipped) >> Network::ROW_ONE.ilog2()).bitcast()
 }
 
 /// Turns the bonuses for each gap into one for each pair of cells.
@@ -253,7 +300,7 @@ fn spell_out(by_gap: [i16; Network::GAPS]) -> Vec<[i16; Cell::COUNT]> {
         }
         bonuses
     };
-    (0..=u8::MAX).map(Cell).map(around).collect()
+    (0..Cell::COUNT as u16).map(Cell).map(around).collect()
 }
 
 /// A fully connected layer from one vector to another.
@@ -314,9 +361,9 @@ mod tests {
     #[test]
     fn updates_equal_a_fresh_sum_and_every_instruction_set_equals_the_scalar_path() {
         let rng = &mut StdRng::seed_from_u64(1);
-        for shape in [Shape::GOMOKU, Shape::FIVE_BY_FIVE] {
-            let (file, reach) = Network::file_for(shape);
-            let at = |level| Network { level, ..Network::read(file, reach) };
+        for shape in [Shape::new(20, 20, 5).unwrap(), Shape::RENJU, Shape::FIVE_BY_FIVE] {
+            let format = Format::of(shape);
+            let at = |level| Network { level, ..Network::read(format.built_in_file(), format) };
             let scalar = at(Level::fallback());
             let game: Vec<_> = random_game(shape, rng).iter().map(Grid::new).collect();
             for (network, stones_at_once) in every_level().map(at).zip([1, 2, 3].repeat(2)) {

@@ -8,6 +8,9 @@ use super::cells::{Cell, Cells};
 use super::parameters::Rank;
 use crate::rules::Mark;
 
+const CELL_BITS: u32 = Cell::COUNT.next_power_of_two().ilog2();
+const CELL_MASK: u16 = (1 << CELL_BITS) - 1;
+
 /// The history and killer heuristics, which record the moves that have refuted others so far in
 /// this search.
 pub struct History {
@@ -55,7 +58,7 @@ pub struct MovePicker {
     top_policy: Option<i32>,
 }
 
-/// Moves with their policies. An entry has the policy above its low byte, and in that byte the
+/// Moves with their policies. An entry has the policy above its [`CELL_BITS`], and in those the
 /// cell, inverted to keep ties in reading order.
 pub struct Batch {
     /// The entries. Those that are unused, or were taken, hold [`i32::MIN`].
@@ -111,7 +114,7 @@ impl MovePicker {
 impl Batch {
     #[inline(always)]
     pub fn push(&mut self, cell: Cell, policy: i32) {
-        self.entries[self.len % Cell::COUNT] = policy << 8 | i32::from(!cell.0);
+        self.entries[self.len] = policy << CELL_BITS | i32::from(!cell.0 & CELL_MASK);
         self.len += 1;
     }
 
@@ -135,6 +138,6 @@ impl Batch {
         });
         self.entries[last] = i32::MIN;
         self.len = last;
-        Some((Cell(!(best as u8)), best >> 8))
+        Some((Cell(!(best as u16) & CELL_MASK), best >> CELL_BITS))
     }
 }

@@ -3,7 +3,7 @@
 //! The names are gomoku's, but they count down from the win, so they serve any K: with K = 4, a
 //! "five" is four in a row and a "four" is three.
 
-use crate::rules::Mark;
+use crate::rules::{LineRule, Mark};
 
 /// The number of cells to each side that can share a winning line with a cell, for the largest K.
 pub const REACH: u32 = 4;
@@ -17,6 +17,8 @@ const LOW_BITS: u16 = 0x5555;
 pub enum Pattern {
     /// The line has no room for a win.
     Dead,
+    /// In renju, X makes an overline or two fours on this line.
+    Forbidden,
     One,
     OpenOne,
     Two,
@@ -33,8 +35,9 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::Dead,
+        Self::Forbidden,
         Self::One,
         Self::OpenOne,
         Self::Two,
@@ -47,6 +50,10 @@ impl Pattern {
         Self::OpenFour,
         Self::Five,
     ];
+
+    pub const fn is_open_three(self) -> bool {
+        matches!(self, Self::OpenThree | Self::WideThree)
+    }
 
     /// The pattern from which one more stone makes `best` at most, and `ways` stones do that.
     fn before(best: Self, ways: usize) -> Self {
@@ -61,7 +68,7 @@ impl Pattern {
             (Self::Three, _) => Self::Two,
             (Self::WideTwo | Self::OpenTwo, _) => Self::OpenOne,
             (Self::Two, _) => Self::One,
-            (Self::OpenOne | Self::One | Self::Dead, _) => Self::Dead,
+            (Self::OpenOne | Self::One | Self::Forbidden | Self::Dead, _) => Self::Dead,
         }
     }
 }
@@ -76,35 +83,36 @@ pub struct Segment {
     pub far: u8,
 }
 
-/// The patterns of X and of O for every segment. Where the length is exact, there is one table for
+/// The patterns of X and of O for every segment. Where an overline may fail to win, there is one table for
 /// each set of far cells that a side holds.
 pub struct Patterns {
     table: Vec<[Pattern; 2]>,
-    is_exact: bool,
+    sees_far: bool,
 }
 
 impl Patterns {
-    pub fn new(k: u8, is_exact: bool) -> Self {
+    pub fn new(k: u8, rule: LineRule) -> Self {
         let unused_bits = 2 * (REACH + 1 - u32::from(k));
         let in_reach = LOW_BITS << unused_bits & LOW_BITS >> unused_bits;
-        let far_sets = if is_exact { 0..4 } else { 0..1 };
+        let sees_far = rule != LineRule::Freestyle;
+        let far_sets = if sees_far { 0..4 } else { 0..1 };
         let mut table = Vec::with_capacity(far_sets.len() << u16::BITS);
         for far in far_sets {
-            let known = vec![None; 1 << u16::BITS];
-            let mut classifier = Classifier { k: k.into(), is_exact, far, known };
+            let mut classifiers = Mark::BOTH.map(|side| Classifier::new(k, rule, side, far));
             table.extend((0..=u16::MAX).map(|near| {
-                let (x, o) = (near & LOW_BITS, near >> 1 & LOW_BITS);
-                [(x, o), (o, x)].map(|(own, other)| {
-                    classifier.classify(own & !other & in_reach, (other | !in_reach) & LOW_BITS)
+                Mark::BOTH.map(|side| {
+                    let [own, other] = [side, side.other()].map(|it| near >> it as u8 & LOW_BITS);
+                    let blocked = (other | !in_reach) & LOW_BITS;
+                    classifiers[side.index()].classify(own & !other & in_reach, blocked)
                 })
             }));
         }
-        Self { table, is_exact }
+        Self { table, sees_far }
     }
 
     #[inline(always)]
     pub fn of(&self, Segment { near, far }: Segment) -> [Pattern; 2] {
-        if !self.is_exact {
+        if !self.sees_far {
             return self.table[usize::from(near)];
         }
         let for_side = |side: usize| {
@@ -122,13 +130,23 @@ impl Patterns {
 
 struct Classifier {
     k: u32,
-    is_exact: bool,
+    /// The pattern of a line of more than `k`.
+    overline: Pattern,
     /// The far cells that the side holds: 1 for the one before the segment, 2 for the one after.
     far: u32,
     known: Vec<Option<Pattern>>,
 }
 
 impl Classifier {
+    fn new(k: u8, rule: LineRule, side: Mark, far: u32) -> Self {
+        let overline = match (rule.overline_wins(side), rule.restricts(side)) {
+            (true, _) => Pattern::Five,
+            (false, true) => Pattern::Forbidden,
+            (false, false) => Pattern::Dead,
+        };
+        Self { k: k.into(), overline, far, known: vec![None; 1 << u16::BITS] }
+    }
+
     /// The pattern of a segment, which is worked out once and then remembered. `own` and `blocked`
     /// use the low bit of each cell.
     fn classify(&mut self, own: u16, blocked: u16) -> Pattern {
@@ -146,7 +164,7 @@ impl Classifier {
         let after = after.trailing_ones() / 2 + u32::from(after == u8::MAX) * (self.far >> 1);
         let length = before + 1 + after;
         if length >= self.k {
-            return if self.is_exact && length > self.k { Pattern::Dead } else { Pattern::Five };
+            return if length > self.k { self.overline } else { Pattern::Five };
         }
         let mut best = Pattern::Dead;
         let mut ways = 0;
@@ -160,7 +178,13 @@ impl Classifier {
                 ways += usize::from(grown == best);
             }
         }
-        Pattern::before(best, ways)
+        match Pattern::before(best, ways) {
+            // Two cells make five, but they are not the ends of one four.
+            Pattern::OpenFour if self.overline == Pattern::Forbidden && length < self.k - 1 => {
+                Pattern::Forbidden
+            }
+            pattern => pattern,
+        }
     }
 }
 
@@ -178,7 +202,7 @@ mod tests {
 
     #[test]
     fn names_the_shapes_of_gomoku() {
-        let patterns = Patterns::new(5, false);
+        let patterns = Patterns::new(5, LineRule::Freestyle);
         for (line, expected) in [
             ("...xx*xx...", Pattern::Five),
             ("...xx*xxx..", Pattern::Five),
@@ -198,7 +222,7 @@ mod tests {
 
     #[test]
     fn counts_no_overline_where_the_length_is_exact() {
-        let patterns = Patterns::new(5, true);
+        let patterns = Patterns::new(5, LineRule::Exact);
         for (line, expected) in [
             ("...xx*xx...", Pattern::Five),
             ("oxxxx*.....", Pattern::Five),

@@ -9,6 +9,7 @@ use super::network::Accumulator;
 use super::parameters::Rank;
 use super::search::{Parent, Search};
 use super::tactics::Situation;
+use super::threat::Threat;
 use crate::engine::Score;
 use crate::engine::search::{PLY, Window};
 
@@ -49,14 +50,17 @@ impl<'a> Root<'a> {
             Situation::Won(cell, plies) if plies == 1 || allowed.contains(cell) => {
                 (Cells::of(cell), Score::loss_at(2), Some(Score::win_at(plies)))
             }
-            Situation::Lost(cell) => (Cells::of(cell), Score::loss_at(2), Some(Score::loss_at(2))),
+            Situation::Lost => {
+                let blocks = grid.legal(grid.theirs(Threat::Five));
+                (blocks, Score::loss_at(2), Some(Score::loss_at(2)))
+            }
             Situation::MustBlock(cell) => (Cells::of(cell), Score::loss_at(2), None),
             Situation::Threatened => (grid.defences() & allowed, Score::loss_at(4), None),
             Situation::Won(..) | Situation::Free | Situation::Full => {
                 (allowed, Score::loss_at(4), None)
             }
         };
-        let likely = [sensible & grid.nearby(), sensible, allowed]
+        let likely = [sensible & grid.nearby(), sensible, allowed & grid.nearby(), allowed]
             .into_iter()
             .find(|cells| !cells.is_empty())?;
         let accumulator = network.refresh(grid);
@@ -74,7 +78,7 @@ impl<'a> Root<'a> {
 
     /// The move, if there is nothing to think about.
     pub fn forced(&self) -> Option<Cell> {
-        (self.open.len() <= 1).then_some(self.best.cell)
+        (self.open.len() <= 1 || self.best.score.is_decisive()).then_some(self.best.cell)
     }
 
     /// Shifts the score of each move, which varies the play among moves that are about as good.

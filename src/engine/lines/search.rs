@@ -75,7 +75,7 @@ impl Search<'_> {
         }
         let threatened = match grid.situation() {
             Situation::Won(_, plies) => return Score::win_at(ply + plies),
-            Situation::Lost(_) => return Score::loss_at(ply + 2),
+            Situation::Lost => return Score::loss_at(ply + 2),
             Situation::Full => return Score::DRAW,
             Situation::MustBlock(cell) if ply < MAX_PLY => {
                 grid.play(cell);
@@ -156,7 +156,7 @@ impl Search<'_> {
         let Parent { grid, ply, .. } = parent;
         let full = depth - if threatened { self.parameters.defence_cost } else { PLY };
         let likely = grid.likely_moves();
-        let all = if threatened { likely } else { grid.empty() };
+        let all = if threatened { likely } else { grid.legal(grid.empty()) };
         let mut picker = MovePicker::new(likely, all, hash_move);
         // The moves that the picker leaves out lose this quickly, and none loses more quickly.
         let mut best = Score::loss_at(ply + 4);

@@ -6,15 +6,17 @@ use std::sync::OnceLock;
 use super::cells::{Cell, Cells};
 use super::pattern::{Patterns, REACH};
 use super::threat::Threats;
-use crate::rules::Shape;
+use crate::rules::{LineRule, Mark, Shape};
 
 const SHORTEST_K: u8 = *Shape::LENGTHS.start();
-/// The number of winning rules: each length, with and without overlines.
-const RULES: usize = 2 * (*Shape::LENGTHS.end() - SHORTEST_K + 1) as usize;
+/// The number of winning rules: each length, under each rule for overlines.
+const RULES: usize = LineRule::ALL.len() * (*Shape::LENGTHS.end() - SHORTEST_K + 1) as usize;
 
 pub struct Tables {
     pub patterns: Patterns,
-    pub threats: Threats,
+    pub rule: LineRule,
+    /// The threats of X and of O.
+    pub threats: [&'static Threats; 2],
     /// The greatest distance along a line at which a stone changes a pattern.
     pub reach: u32,
     /// The cells that are worth a look once a stone is on the indexed cell.
@@ -27,17 +29,20 @@ impl Tables {
     pub fn for_shape(shape: Shape) -> &'static Self {
         static TABLES: [OnceLock<Box<Tables>>; RULES] = [const { OnceLock::new() }; RULES];
         let k = shape.k();
-        let is_exact = shape.is_exact();
-        TABLES[2 * usize::from(k - SHORTEST_K) + usize::from(is_exact)].get_or_init(|| {
-            let straight = |short, long| short == 0 || short == long;
-            Box::new(Self {
-                patterns: Patterns::new(k, is_exact),
-                threats: Threats::new(),
-                reach: u32::from(k - 1) + u32::from(is_exact),
-                near: around(|short, long| long <= 2 || long == 3 && straight(short, long)),
-                in_line: around(straight),
-            })
-        })
+        let rule = shape.rule();
+        TABLES[LineRule::ALL.len() * usize::from(k - SHORTEST_K) + rule as usize].get_or_init(
+            || {
+                let straight = |short, long| short == 0 || short == long;
+                Box::new(Self {
+                    patterns: Patterns::new(k, rule),
+                    rule,
+                    threats: Mark::BOTH.map(|side| Threats::shared(rule.restricts(side))),
+                    reach: u32::from(k - 1) + u32::from(rule != LineRule::Freestyle),
+                    near: around(|short, long| long <= 2 || long == 3 && straight(short, long)),
+                    in_line: around(straight),
+                })
+            },
+        )
     }
 }
 
@@ -45,7 +50,7 @@ impl Tables {
 /// `wanted`.
 fn around(wanted: impl Fn(u8, u8) -> bool) -> [Cells; Cell::COUNT] {
     array::from_fn(|index| {
-        let centre = Cell(index as u8);
+        let centre = Cell(index as u16);
         let is_wanted = |&cell: &Cell| {
             let (short, long) = centre.gap(cell);
             wanted(short, long)

@@ -11,13 +11,14 @@ use super::threat::Threat;
 pub enum Situation {
     /// This move wins within so many plies.
     Won(Cell, u8),
-    /// The opponent has two cells that make five, of which this is one.
-    Lost(Cell),
+    /// The opponent has two cells that make five, or one that is forbidden to the mover.
+    Lost,
     /// The opponent has one cell that makes five, and the mover must take it.
     MustBlock(Cell),
     /// The opponent is about to make an open four.
     Threatened,
     Free,
+    /// The mover has no legal move.
     Full,
 }
 
@@ -26,34 +27,38 @@ impl Grid {
         if let Some(cell) = self.mine(Threat::Five).first() {
             return Situation::Won(cell, 1);
         }
-        let mut fives = self.theirs(Threat::Five).into_iter();
-        match (fives.next(), fives.next()) {
-            (Some(cell), Some(_)) => return Situation::Lost(cell),
-            (Some(cell), None) => return Situation::MustBlock(cell),
-            _ => {}
+        if self.is_full() {
+            return Situation::Full;
+        }
+        let fives = self.theirs(Threat::Five);
+        if let Some(cell) = fives.first() {
+            let can_block = fives == Cells::of(cell) && self.is_legal(cell);
+            return if can_block { Situation::MustBlock(cell) } else { Situation::Lost };
         }
         if let Some(cell) = self.mine(Threat::OpenFour).first() {
             Situation::Won(cell, 3)
         } else if let Some(cell) = self.unstoppable_fork() {
             Situation::Won(cell, 5)
-        } else if !self.theirs(Threat::OpenFour).is_empty() {
-            Situation::Threatened
-        } else if self.empty().is_empty() {
-            Situation::Full
-        } else {
+        } else if self.theirs(Threat::OpenFour).is_empty() {
             Situation::Free
+        } else {
+            Situation::Threatened
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.empty().into_iter().all(|cell| !self.is_legal(cell))
+    }
+
     /// Finds a fork that wins for the mover. One stone cannot block two lines, so a fork wins
-    /// unless the reply can be a four.
+    /// unless the reply can be a four. In renju, X's next stone may turn out to be forbidden.
     fn unstoppable_fork(&self) -> Option<Cell> {
         let four_threes = self.mine(Threat::FourThree);
         let double_threes = self.mine(Threat::DoubleThree);
-        if (four_threes | double_threes).is_empty() {
+        if (four_threes | double_threes).is_empty() || self.is_restricted() {
             return None;
         }
-        let counters = Self::fours(|threat| self.theirs(threat));
+        let counters = Self::fours(|threat| self.theirs(threat)) | self.their_traps();
         if counters.is_empty() {
             return (four_threes | double_threes).first();
         }
@@ -81,10 +86,14 @@ impl Grid {
         stretch.empty_neighbours(REACH).find(completes).map(|(cell, _)| cell)
     }
 
-    /// The moves that are worth a look: the defences if the mover is threatened, and otherwise the
+    /// The legal moves that are worth a look: the defences if the mover is threatened, and otherwise the
     /// cells near a stone.
     pub fn likely_moves(&self) -> Cells {
-        if self.theirs(Threat::OpenFour).is_empty() { self.nearby() } else { self.defences() }
+        if self.theirs(Threat::OpenFour).is_empty() {
+            self.legal(self.nearby())
+        } else {
+            self.defences()
+        }
     }
 
     /// The moves that do not lose in four plies when the mover is [`Situation::Threatened`]: those
@@ -92,7 +101,13 @@ impl Grid {
     pub fn defences(&self) -> Cells {
         let open_fours = self.theirs(Threat::OpenFour).into_iter();
         let stops_all = open_fours.fold(self.empty(), |cells, at| cells & self.spoilers_of(at));
-        stops_all | Self::fours(|threat| self.mine(threat))
+        self.legal(stops_all | self.possible_fours())
+    }
+
+    /// The cells where the mover makes a four, and in renju a few more, whose double three may hide one.
+    pub fn possible_fours(&self) -> Cells {
+        let fours = Self::fours(|threat| self.mine(threat));
+        if self.is_restricted() { fours | self.mine(Threat::DoubleThree) } else { fours }
     }
 
     /// The moves after which the opponent no longer makes an open four on `target`.
@@ -105,7 +120,9 @@ impl Grid {
             let stretch = self.lanes.stretch(target, direction);
             for (cell, place) in stretch.empty_neighbours(REACH) {
                 let left = self.tables.patterns.for_side(other, stretch.segment_with(place, mover));
-                if self.tables.threats.of(cross.with(direction, left)) < Threat::OpenFour {
+                if self.tables.threats[other.index()].of(cross.with(direction, left))
+                    < Threat::OpenFour
+                {
                     spoilers.toggle(cell);
                 }
             }
@@ -120,14 +137,16 @@ mod tests {
     use rand::rngs::StdRng;
 
     use super::*;
-    use crate::engine::lines::tests::{random_game, shape};
+    use crate::engine::lines::tests::{crowded_renju, random_game, shape};
     use crate::rules::Shape;
 
     fn random_grids() -> impl Iterator<Item = Grid> {
         let mut rng = StdRng::seed_from_u64(1);
-        let shapes =
-            [shape(9, 9, 5), shape(6, 7, 4), shape(3, 8, 3), Shape::EXACT_FIVE].into_iter().cycle();
-        let games = shapes.take(300).flat_map(move |shape| random_game(shape, &mut rng));
+        let shapes = [shape(9, 9, 5), shape(6, 7, 4), shape(3, 8, 3), Shape::EXACT_FIVE];
+        let games = (0..400).flat_map(move |number| match shapes.get(number % 5) {
+            Some(&shape) => random_game(shape, &mut rng),
+            None => crowded_renju(9, &mut rng),
+        });
         games.map(|position| Grid::new(&position))
     }
 
@@ -141,12 +160,13 @@ mod tests {
     /// the grid but where it sees a five.
     fn wins_within(grid: &Grid, plies: u8) -> bool {
         let wins = |cell| loses_within(&after(grid, cell), plies - 1);
-        !grid.mine(Threat::Five).is_empty() || plies >= 3 && grid.empty().into_iter().any(wins)
+        !grid.mine(Threat::Five).is_empty()
+            || plies >= 3 && grid.legal(grid.empty()).into_iter().any(wins)
     }
 
     fn loses_within(grid: &Grid, plies: u8) -> bool {
         let loses = |cell| wins_within(&after(grid, cell), plies - 1);
-        let can_only_lose = || !grid.empty().is_empty() && grid.empty().into_iter().all(loses);
+        let can_only_lose = || !grid.is_full() && grid.legal(grid.empty()).into_iter().all(loses);
         grid.mine(Threat::Five).is_empty() && can_only_lose()
     }
 
@@ -156,7 +176,7 @@ mod tests {
         let grids: Vec<_> = threatened.take(40).collect();
         assert_eq!(grids.len(), 40);
         for grid in grids {
-            for cell in grid.empty() - grid.defences() {
+            for cell in grid.legal(grid.empty()) - grid.defences() {
                 assert!(wins_within(&after(&grid, cell), 3));
             }
         }

@@ -9,6 +9,8 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::engine::Value;
 use crate::engine::minimax::minimax;
+use crate::rules::LineRule::{Exact, Renju};
+use crate::rules::testing::{from_letters, renju_positions};
 use crate::rules::{Mark, Outcome};
 
 pub fn shape(rows: u8, cols: u8, k: u8) -> Shape {
@@ -20,6 +22,16 @@ pub fn random_game(shape: Shape, rng: &mut StdRng) -> Vec<KInARow> {
     let next = |position: &KInARow| Some(position.after(position.legal_moves().choose(rng)?));
     let positions = std::iter::successors(Some(KInARow::new(shape)), next);
     positions.filter(|position| position.outcome().is_none()).collect()
+}
+
+/// The positions of a random game of renju on a small board. Nobody makes five if they can help it, so threats
+/// and forbidden cells pile up.
+pub fn crowded_renju(side: u8, rng: &mut StdRng) -> Vec<KInARow> {
+    let next = |position: &KInARow| {
+        let children = position.legal_moves().map(|cell| position.after(cell));
+        children.filter(|child| child.outcome().is_none()).choose(rng)
+    };
+    std::iter::successors(Some(KInARow::new(shape(side, side, 5).under(Renju))), next).collect()
 }
 
 fn cell(text: &str) -> Move {
@@ -72,7 +84,8 @@ const QUIET: &str = "7,3 10,6 9,2 6,6 4,7 6,4";
 fn proofs_agree_with_minimax() {
     let rng = &mut StdRng::seed_from_u64(1);
     let shapes = [shape(3, 3, 3), shape(3, 4, 3), shape(4, 4, 4), shape(3, 6, 4), shape(5, 5, 4)];
-    let shapes = [&shapes[..], &[shape(3, 9, 5).exact(), shape(7, 7, 5).exact()]].concat();
+    let shapes =
+        [&shapes[..], &[shape(3, 9, 5).under(Exact), shape(7, 7, 5).under(Exact)]].concat();
     let mut decided = 0;
     for &shape in shapes.iter().cycle().take(280) {
         let late = |position: &KInARow| position.legal_moves().count() <= 7;
@@ -177,7 +190,7 @@ fn a_win_that_is_proven_for_exactly_five_is_won() {
     let mut proofs = 0;
     for _ in 0..30 {
         // Crowded boards of random stones are full of lines that would be too long.
-        let game = random_game(shape(11, 11, 5).exact(), rng);
+        let game = random_game(shape(11, 11, 5).under(Exact), rng);
         let is_long_win = |position: &&KInARow| {
             let found = analysis(position, 300);
             found.value == Some(Value::Win) && found.plies.is_none()
@@ -192,6 +205,68 @@ fn a_win_that_is_proven_for_exactly_five_is_won() {
         }
     }
     assert!(proofs >= 30, "{proofs}");
+}
+
+#[test]
+fn proofs_of_renju_agree_with_minimax() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let (mut decided, mut restricted) = (0, 0);
+    for position in
+        (0..400).flat_map(|_| crowded_renju(7, rng)).filter(|it| it.marks().count() >= 42)
+    {
+        let truth = minimax(&position, position.to_move(), 0, &mut 0);
+        let found = analysis(&position, 5_000);
+        assert_eq!(
+            found.value,
+            Some(truth.value()).filter(|&it| it != Value::Draw),
+            "{position:?}"
+        );
+        assert!(found.plies.is_none() || found.plies == truth.plies(), "{position:?}");
+        assert!(position.is_legal(found.best[0]), "{position:?}");
+        decided += usize::from(truth.is_decisive());
+        restricted += usize::from(!position.forbidden_moves().is_empty());
+    }
+    assert!(decided > 100 && restricted > 100, "{decided} {restricted}");
+}
+
+#[test]
+fn a_win_that_is_proven_in_renju_is_won_and_no_level_plays_a_forbidden_move() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let mut proofs = [0; 2];
+    for (start, forbidden) in renju_positions() {
+        for level in Level::all() {
+            let cell = choice(&start, level, 100, rng).unwrap();
+            assert!(forbidden.iter().all(|it| it.0 != cell), "{level} in {start:?}");
+        }
+        let winner = match analysis(&start, 300).value {
+            Some(Value::Win) => Mark::X,
+            Some(Value::Loss) => Mark::O,
+            _ => continue,
+        };
+        let mut position = start.clone();
+        while position.outcome().is_none() {
+            position =
+                position.after(position.check(analysis(&position, 5_000).best[0].into()).unwrap());
+        }
+        assert_eq!(position.outcome(), Some(Outcome::Win(winner)), "{start:?}");
+        proofs[winner.index()] += 1;
+    }
+    assert!(proofs.iter().all(|&count| count >= 5), "{proofs:?}");
+}
+
+#[test]
+fn o_wins_renju_by_a_four_whose_block_is_forbidden() {
+    // X's two pairs cross at h8, where O's diagonal would end.
+    let stones = [("f8 g8 h9 h10 c3", Mark::X), ("d4 e5 f6", Mark::O)];
+    let stones = || {
+        stones
+            .iter()
+            .flat_map(|&(cells, side)| from_letters(cells).into_iter().map(move |it| (it, side)))
+    };
+    let found = |shape| analysis(&KInARow::set_up(shape, stones(), Mark::O).unwrap(), 300);
+    let Analysis { value, plies, best, .. } = found(Shape::RENJU);
+    assert_eq!((value, plies, best), (Some(Value::Win), Some(3), from_letters("g7")));
+    assert_ne!(found(Shape::GOMOKU).value, Some(Value::Win));
 }
 
 #[test]
@@ -239,7 +314,8 @@ fn keeps_to_the_moves_that_it_is_given() {
 #[test]
 fn every_level_plays_odd_shapes_to_the_end() {
     let rng = &mut StdRng::seed_from_u64(1);
-    let sizes = [(3, 15, 5), (15, 3, 3), (3, 3, 3), (3, 5, 5), (15, 4, 4), (15, 15, 3), (9, 7, 5)];
+    let sizes =
+        [(3, 15, 5), (15, 3, 3), (3, 3, 3), (3, 5, 5), (15, 4, 4), (15, 15, 3), (20, 20, 5)];
     for (rows, cols, k) in sizes {
         for level in Level::all() {
             play_out(shape(rows, cols, k), |position| choice(position, level, 300, rng));
@@ -279,7 +355,7 @@ fn expert_varies_its_opening_only_when_asked() {
 #[test]
 fn the_search_is_unchanged() {
     let found = analysis(&gomoku("7,7 0,0 8,8 0,14"), 1_000_000);
-    assert_eq!((found.value, found.nodes), (Some(Value::Win), 22_210));
+    assert_eq!((found.value, found.nodes), (Some(Value::Win), 29_203));
 }
 
 #[test]

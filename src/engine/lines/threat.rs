@@ -1,5 +1,7 @@
 //! The threats that one stone can make, judged from its patterns on all four lines.
 
+use std::sync::OnceLock;
+
 use super::pattern::Pattern;
 
 /// The forcing things that one stone can make.
@@ -7,7 +9,10 @@ use super::pattern::Pattern;
 pub enum Threat {
     #[default]
     None,
-    /// The stone makes two open threes.
+    /// In renju, X makes an overline or two fours, and no five.
+    Forbidden,
+    /// The stone makes two open threes. For X in renju it is forbidden unless one of them is false. It is then
+    /// no more than this even if it makes a four, so that every higher threat is sure to be allowed.
     DoubleThree,
     /// The stone makes a four, and builds nothing else.
     Four,
@@ -21,15 +26,19 @@ pub enum Threat {
 }
 
 impl Threat {
-    /// The length of an array that is indexed by threat. It is a power of two above every threat.
+    /// The length of an array that is indexed by threat.
     pub const SLOTS: usize = 8;
 
-    /// The threat of a stone that makes these patterns.
-    pub fn of(mut patterns: [Pattern; 4]) -> Self {
+    /// The threat of a stone that makes these patterns, for a side that renju may restrict.
+    fn of(mut patterns: [Pattern; 4], is_restricted: bool) -> Self {
         patterns.sort_unstable();
         let [.., second, best] = patterns;
+        let threes = patterns.iter().filter(|it| it.is_open_three()).count();
         match best {
             Pattern::Five => Self::Five,
+            _ if patterns.contains(&Pattern::Forbidden) => Self::Forbidden,
+            _ if is_restricted && second >= Pattern::Four => Self::Forbidden,
+            _ if is_restricted && threes >= 2 => Self::DoubleThree,
             Pattern::OpenFour => Self::OpenFour,
             Pattern::Four if second == Pattern::Four => Self::OpenFour,
             Pattern::Four if second >= Pattern::OpenThree => Self::FourThree,
@@ -60,11 +69,16 @@ impl Cross {
     }
 }
 
-/// The threat of every cross.
+/// The threat of every cross of one side.
 pub struct Threats([Threat; 1 << u16::BITS]);
 
 impl Threats {
-    pub fn new() -> Self {
+    pub fn shared(is_restricted: bool) -> &'static Self {
+        static TABLES: [OnceLock<Box<Threats>>; 2] = [const { OnceLock::new() }; 2];
+        TABLES[usize::from(is_restricted)].get_or_init(|| Box::new(Self::new(is_restricted)))
+    }
+
+    fn new(is_restricted: bool) -> Self {
         let count = Pattern::ALL.len();
         let mut threats = [Threat::None; 1 << u16::BITS];
         for number in 0..count.pow(4) {
@@ -72,7 +86,7 @@ impl Threats {
                 [0, 1, 2, 3].map(|digit| Pattern::ALL[number / count.pow(digit) % count]);
             let cross =
                 (0..4).fold(Cross::default(), |cross, line| cross.with(line, patterns[line]));
-            threats[usize::from(cross.0)] = Threat::of(patterns);
+            threats[usize::from(cross.0)] = Threat::of(patterns, is_restricted);
         }
         Self(threats)
     }

@@ -21,7 +21,10 @@ fn try_fours(
     fours_left: u8,
     budget: &mut Budget,
 ) -> Option<Score> {
-    let fours = (grid.mine(Threat::FourThree) | grid.mine(Threat::FourPlus)) & among;
+    // A four that builds nothing else can still win, if its block is forbidden.
+    let plain =
+        if grid.their_traps().is_empty() { Cells::default() } else { grid.mine(Threat::Four) };
+    let fours = (grid.mine(Threat::FourThree) | grid.mine(Threat::FourPlus) | plain) & among;
     if fours.is_empty() || fours_left == 0 {
         return None;
     }
@@ -40,11 +43,15 @@ fn follow_four(
     }
     let mut next = grid.clone();
     next.play(four);
-    next.play(next.theirs(Threat::Five).first()?);
+    let block = next.theirs(Threat::Five).first()?;
+    if !next.is_legal(block) {
+        return (next.situation() == Situation::Lost).then(|| Score::win_at(ply + 3));
+    }
+    next.play(block);
     let ply = ply + 2;
     match next.situation() {
         Situation::Won(_, plies) => Some(Score::win_at(ply + plies)),
-        Situation::Lost(_) | Situation::Full => None,
+        Situation::Lost | Situation::Full => None,
         Situation::MustBlock(cell) if next.mine(Threat::OpenFour).contains(cell) => {
             Some(Score::win_at(ply + 3))
         }

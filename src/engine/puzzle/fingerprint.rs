@@ -18,7 +18,7 @@ enum Feature {
 }
 
 impl Fingerprint {
-    /// The position must be on a square board with a centre cell.
+    /// The board must have a middle column, and be square if it can be turned.
     pub fn of(position: &AnyPosition) -> Self {
         let size = position.size();
         let variant = position.variant();
@@ -34,7 +34,10 @@ fn features(position: &AnyPosition) -> Vec<(Move, Feature)> {
         AnyPosition::Vanishing(position) => {
             position.layout().marks(side).iter().position(|&it| it == Some(cell)).unwrap_or(0)
         }
-        AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => 0,
+        AnyPosition::Classic(_)
+        | AnyPosition::Ultimate(_)
+        | AnyPosition::KInARow(_)
+        | AnyPosition::ConnectFour(_) => 0,
     };
     let mark = |(cell, side)| {
         (cell, Feature::Mark { is_movers: side == position.to_move(), order: order(cell, side) })

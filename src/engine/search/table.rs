@@ -7,9 +7,9 @@ use super::{Bound, Slots, Window};
 
 const MIN_SLOTS: usize = 1 << 8;
 /// The value of [`Slot::best`] when no best move is known. No move has this number.
-const NO_MOVE: u8 = u8::MAX;
+const NO_MOVE: u16 = u16::MAX;
 
-/// What a search found out about a position. `M` is a move, which fits in a byte.
+/// What a search found out about a position. `M` is a move, which fits in 16 bits.
 #[derive(Clone, Copy)]
 pub struct Entry<M> {
     pub score: Score,
@@ -53,9 +53,9 @@ struct Slot {
     /// The score, in which a win or a loss counts its plies from this position, not from the root.
     score: i16,
     /// The [`Bound`] as a number, or zero in an unused slot.
-    bound: u8,
-    best: u8,
-    depth: i32,
+    bound: u16,
+    best: u16,
+    depth: i16,
 }
 
 /// A table with one slot for each index, where a newer entry always replaces the older. It grows
@@ -76,7 +76,7 @@ impl TranspositionTable {
     }
 
     /// Looks up the position with this key, which is `ply` moves below the root.
-    pub fn probe<M: From<u8>>(&self, key: u64, ply: u8) -> Option<Entry<M>> {
+    pub fn probe<M: From<u16>>(&self, key: u64, ply: u8) -> Option<Entry<M>> {
         let slot = self.slots[self.index(key)];
         if slot.key != key {
             return None;
@@ -89,10 +89,10 @@ impl TranspositionTable {
         };
         let score = Score::unpack(slot.score).delayed(ply.into());
         let best = (slot.best != NO_MOVE).then(|| M::from(slot.best));
-        Some(Entry { score, bound, depth: slot.depth, best })
+        Some(Entry { score, bound, depth: slot.depth.into(), best })
     }
 
-    pub fn store<M: Into<u8>>(&mut self, key: u64, ply: u8, entry: Entry<M>) {
+    pub fn store<M: Into<u16>>(&mut self, key: u64, ply: u8, entry: Entry<M>) {
         self.stores += 1;
         if self.stores > self.slots.len() / 2 && self.slots.len() < self.most_slots {
             self.slots.double();
@@ -101,9 +101,9 @@ impl TranspositionTable {
         self.slots[index] = Slot {
             key,
             score: entry.score.delayed(-i32::from(ply)).pack(),
-            bound: entry.bound as u8,
+            bound: entry.bound as u16,
             best: entry.best.map_or(NO_MOVE, M::into),
-            depth: entry.depth,
+            depth: entry.depth as i16,
         };
     }
 
@@ -127,20 +127,20 @@ mod tests {
     fn a_win_keeps_its_distance_from_the_position_at_any_ply() {
         let mut table = TranspositionTable::default();
         let entry =
-            Entry { score: Score::win_at(9), bound: Bound::AtLeast, depth: 3, best: Some(7_u8) };
+            Entry { score: Score::win_at(9), bound: Bound::AtLeast, depth: 3, best: Some(7_u16) };
         table.store(42, 4, entry);
-        let found = table.probe::<u8>(42, 6).unwrap();
+        let found = table.probe::<u16>(42, 6).unwrap();
         assert_eq!((found.score, found.best), (Score::win_at(11), Some(7)));
-        assert!(table.probe::<u8>(0, 0).is_none());
+        assert!(table.probe::<u16>(0, 0).is_none());
     }
 
     #[test]
     fn growth_keeps_entries_and_stops_inside_the_limit() {
-        let entry = Entry::<u8> { score: Score::DRAW, bound: Bound::Exact, depth: 1, best: None };
+        let entry = Entry::<u16> { score: Score::DRAW, bound: Bound::Exact, depth: 1, best: None };
         let mut table = TranspositionTable::within(100_000);
         table.store(u64::MAX, 0, entry);
         (0..100_000).for_each(|key| table.store(key << 1, 0, entry));
         assert_eq!(size_of_val(&*table.slots), 65_536);
-        assert!(table.probe::<u8>(u64::MAX, 0).is_some());
+        assert!(table.probe::<u16>(u64::MAX, 0).is_some());
     }
 }

@@ -44,9 +44,10 @@ impl<'a> GameTree<'a> {
         let max_estimate = if style.depth.is_some() { lines.most() } else { 0 };
         let longest_game = match position {
             AnyPosition::Vanishing(_) => Vanishing::MOVE_LIMIT,
-            AnyPosition::Classic(_) | AnyPosition::Ultimate(_) | AnyPosition::KInARow(_) => {
-                position.size().cells().count()
-            }
+            AnyPosition::Classic(_)
+            | AnyPosition::Ultimate(_)
+            | AnyPosition::KInARow(_)
+            | AnyPosition::ConnectFour(_) => position.size().cells().count(),
         };
         let delay = if style.depth_scoring { longest_game as Points } else { 0 };
         // A win scores a round number, large enough that even the slowest win beats every estimate.

@@ -5,11 +5,11 @@ use crate::rules::{AnyPosition, Coordinates, Mark, Move, Outcome, Position, Shap
 
 /// The four directions of a line, as steps in rows and columns.
 const DIRECTIONS: [(u8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-/// The side of the classic board, and of each small board in ultimate.
+/// The side of each small board in ultimate.
 const SIDE: u8 = 3;
 
 /// A set of cells: one bit per column in each row.
-type Cells = [u16; *Shape::SIDES.end() as usize];
+type Cells = [u32; *Shape::SIDES.end() as usize];
 
 /// Every line of one kind of board. In ultimate these are the lines within the small boards, and a
 /// board that is won counts as filled with its winner's marks.
@@ -21,10 +21,7 @@ pub struct OpenLines {
 
 impl OpenLines {
     pub fn of(position: &AnyPosition) -> Self {
-        let length = match position {
-            AnyPosition::KInARow(position) => position.shape().k(),
-            AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::Ultimate(_) => SIDE,
-        };
+        let length = position.variant().shape.k();
         let is_nested = matches!(position, AnyPosition::Ultimate(_));
         let starts = DIRECTIONS.map(|(down, across)| {
             let fits = |&start: &Move| {
@@ -59,7 +56,7 @@ impl OpenLines {
     pub fn threats(&self, position: &AnyPosition, mark: Mark) -> Points {
         let held = held(position);
         self.count(|band| {
-            let mut whole = u16::MAX;
+            let mut whole = u32::MAX;
             let mut one_short = 0;
             for own in band.steps(&held[mark as usize]) {
                 (whole, one_short) = (whole & own, one_short & own | whole & !own);
@@ -72,7 +69,7 @@ impl OpenLines {
         self.count(|band| band.avoiding(blocked))
     }
 
-    fn count(&self, select: impl Fn(Band) -> u16) -> Points {
+    fn count(&self, select: impl Fn(Band) -> u32) -> Points {
         let mut count = 0;
         for (starts, direction) in self.starts.iter().zip(DIRECTIONS) {
             for (row, &starts) in starts.iter().enumerate().filter(|&(_, &any)| any != 0) {
@@ -94,7 +91,7 @@ struct Band {
 
 impl Band {
     /// The lines whose first cell is in `cells`, then those whose second is, and so on.
-    fn steps(self, cells: &Cells) -> impl Iterator<Item = u16> {
+    fn steps(self, cells: &Cells) -> impl Iterator<Item = u32> {
         let (down, across) = self.direction;
         (0..self.length).map(move |step| {
             match (cells[self.row + usize::from(step * down)], across) {
@@ -105,7 +102,7 @@ impl Band {
         })
     }
 
-    fn avoiding(self, blocked: &Cells) -> u16 {
+    fn avoiding(self, blocked: &Cells) -> u32 {
         !self.steps(blocked).fold(0, |any, lines| any | lines)
     }
 }

@@ -24,15 +24,16 @@ impl From<Step> for Move {
     }
 }
 
-impl From<u8> for Step {
-    fn from(packed: u8) -> Self {
-        Self { board: packed / 16, place: packed % 16 }
+impl From<u16> for Step {
+    fn from(packed: u16) -> Self {
+        let [board, place] = packed.to_le_bytes();
+        Self { board, place }
     }
 }
 
-impl From<Step> for u8 {
+impl From<Step> for u16 {
     fn from(Step { board, place }: Step) -> Self {
-        board * 16 + place
+        Self::from_le_bytes([board, place])
     }
 }
 

@@ -22,7 +22,9 @@ pub use self::network::Network;
 pub use self::parameters::Parameters;
 use self::root::Found;
 use self::search::Search;
-use super::{Analysis, Budget, Level, Method, Tables, TranspositionTable, Variety, mate};
+use super::{
+    Analysis, Budget, Calibration, Level, Method, Tables, TranspositionTable, Variety, mate,
+};
 use crate::rules::{Move, Position, Ultimate};
 
 impl super::Engine for Ultimate {
@@ -77,8 +79,12 @@ impl super::Engine for Ultimate {
         false
     }
 
-    fn points_per_logit(&self) -> f64 {
-        310.0
+    fn nodes_per_tenth(&self) -> u64 {
+        200_000
+    }
+
+    fn calibration(&self) -> Calibration {
+        Calibration { points_per_logit: 170, least_percent: 26 }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::engine::search::{Entry, PLY, Window};
 use crate::engine::{Budget, Score, TranspositionTable};
 
 /// The depth that stands for a search of every line to its end. No move uses any of it up.
-pub const END_OF_GAME: i32 = 1 << 20;
+pub const END_OF_GAME: i32 = 1 << 14;
 
 /// A position whose moves are to be searched.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use crate::chat::command::{
 };
 use crate::model::puzzle::PuzzleKey;
 use crate::model::{Action, Day, Difficulty, GameId, Proposal, Setup, TournamentId};
-use crate::rules::{Choice, Coordinates, Mark, Variant};
+use crate::rules::{Choice, Coordinates, Mark, Target, Variant};
 
 /// The intents that are one word.
 const WORDS: &[(&str, Intent)] = &[
@@ -126,7 +126,8 @@ fn decode_puzzle(words: &[&str]) -> Option<PuzzleButton> {
 
 fn encode_intent(intent: Intent) -> String {
     match intent {
-        Intent::Act(Action::Play(Coordinates { row, col })) => format!("{row},{col}"),
+        Intent::Act(Action::Play(Target::Cell(Coordinates { row, col }))) => format!("{row},{col}"),
+        Intent::Act(Action::Play(Target::Column(column))) => format!("v{column}"),
         Intent::Act(Action::Choose(choice)) => format!("choose/{}", choice.name()),
         Intent::Focus(Some(part)) => format!("#{part}"),
         Intent::Start(setup) => format!("start/{}", encode_setup(setup)),
@@ -145,6 +146,9 @@ fn decode_intent(what: &str) -> Option<Intent> {
         Some(("details", step)) => Intent::Details { step: step.parse().ok()? },
         Some(("start", setup)) => Intent::Start(decode_setup(setup)?),
         Some(("switch", setup)) => Intent::Switch(decode_setup(setup)?),
+        _ if let Some(Ok(column)) = what.strip_prefix('v').map(str::parse) => {
+            Intent::Act(Action::Play(Target::Column(column)))
+        }
         _ if let Some(page) = what.strip_prefix('@') => {
             let (step, slot) = page.split_once('.')?;
             Intent::Step { step: step.parse().ok()?, slot: slot.parse().ok()? }
@@ -152,7 +156,7 @@ fn decode_intent(what: &str) -> Option<Intent> {
         _ if let Some(part) = what.strip_prefix('#') => Intent::Focus(Some(part.parse().ok()?)),
         _ if let Some((row, col)) = what.split_once(',') => {
             let (row, col) = (row.parse().ok()?, col.parse().ok()?);
-            Intent::Act(Action::Play(Coordinates { row, col }))
+            Intent::Act(Action::Play(Coordinates { row, col }.into()))
         }
         _ => WORDS.iter().find(|(word, _)| *word == what)?.1,
     })
@@ -213,7 +217,8 @@ mod tests {
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
         }
         for (id, intent) in [
-            ("1:77:4:2,0", Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }))),
+            ("1:77:4:v3", Intent::Act(Action::Play(Target::Column(3)))),
+            ("1:77:4:2,0", Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }.into()))),
             ("1:77:4:resign", Intent::Act(Action::Resign)),
             ("1:77:4:accept", Intent::Act(Action::Accept)),
             ("1:77:4:decline", Intent::Act(Action::Decline)),
@@ -256,7 +261,7 @@ mod tests {
             let button = Button::Confirm(confirmation);
             assert_eq!((decode(id), encode(button).as_str()), (Some(button), id));
         }
-        let intent = Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }));
+        let intent = Intent::Act(Action::Play(Coordinates { row: 2, col: 0 }.into()));
         for (id, button) in [
             ("1:0:0:puzzle/solve/20816", PuzzleButton::Solve(Day(20_816))),
             ("1:0:0:puzzle/share/20816", PuzzleButton::Share(Day(20_816))),
@@ -288,7 +293,7 @@ mod tests {
 
         #[test]
         fn any_move_fits_discord_and_comes_back(game: i64, revision: u32, row: i64, col: i64) {
-            let intent = Intent::Act(Action::Play(Coordinates { row, col }));
+            let intent = Intent::Act(Action::Play(Coordinates { row, col }.into()));
             let button = Button::Game(GameButton { game: GameId(game), revision, intent });
             prop_assert!(encode(button).len() <= 100);
             prop_assert_eq!(decode(&encode(button)), Some(button));

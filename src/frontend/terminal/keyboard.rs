@@ -59,9 +59,10 @@ impl<'a> Keyboard<'a> {
             Ok(Command::Move(cell)) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
             }
-            Ok(Command::Hint { .. } | Command::Propose(_) | Command::Choose(_))
-                if self.shows_puzzle =>
-            {
+            Ok(Command::Hint { .. }) if self.shows_puzzle => {
+                self.send(player(1), Command::Puzzle(PuzzleCommand::Hint)).await
+            }
+            Ok(Command::Propose(_) | Command::Choose(_)) if self.shows_puzzle => {
                 Reply::private(Content::Refused(Refusal::NotInAPuzzle), Language::default())
             }
             Ok(Command::Resign) if self.shows_puzzle => {

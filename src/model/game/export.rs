@@ -59,7 +59,12 @@ mod tests {
             let new = Game::new(new.id, variant, new.seats, new.created_at);
             let game = Game { moves: moves("01 20 12"), ..new };
             let moves = game.moves.iter().map(|&cell| cell.into()).collect();
-            let expected = Record { size: game.position.size(), variant: Some(variant), moves };
+            let expected = Record {
+                size: game.position.size(),
+                variant: Some(variant),
+                setup: Default::default(),
+                moves,
+            };
             assert_eq!(Record::read(&to_sgf(&game)).unwrap(), expected);
         }
     }

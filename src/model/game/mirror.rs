@@ -101,8 +101,8 @@ mod tests {
     use crate::engine::{self, Budget, Level, Variety};
     use crate::model::Game;
     use crate::model::game::testing::duel;
-    use crate::rules::Variant;
     use crate::rules::testing::moves;
+    use crate::rules::{ConnectFour, Variant};
 
     fn position(name: &str, played: &[Move]) -> AnyPosition {
         Variant::named(name).unwrap().initial_position().replay(played.to_vec()).unwrap().1
@@ -136,6 +136,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn connect_four_is_known_in_its_mirror_image() {
+        let of = |columns| AnyPosition::ConnectFour(ConnectFour::from_columns(columns).unwrap());
+        let live = game("connect-four", &moves("53 43 54 52 44 33 55 56 34"));
+        assert_eq!(live.position, of("445354675"));
+        assert!(is_copy(&of("443534213"), &live));
+        assert!(!is_copy(&of("444444332"), &live));
     }
 
     #[test]

@@ -30,7 +30,7 @@ use super::tournament::FIRST_MOVE;
 use super::{Difficulty, RatingPool, Refusal, Timestamp};
 use crate::engine::Level;
 use crate::rules::{
-    AnyPosition, Choice, Coordinates, Illegal, Mark, Move, Opening, Outcome, Position, Swap2, Task,
+    AnyPosition, Choice, Illegal, Mark, Move, Opening, Outcome, Position, Swap2, Target, Task,
     Variant,
 };
 
@@ -96,7 +96,7 @@ pub struct Game {
 /// Something that a person or the bot does to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Play(Coordinates),
+    Play(Target),
     /// Makes a choice of the Swap2 opening.
     Choose(Choice),
     Resign,
@@ -432,7 +432,7 @@ impl Game {
     }
 
     fn refuse(&self, illegal: Illegal) -> Refusal {
-        Refusal::Illegal(illegal, self.position.size())
+        Refusal::Illegal(illegal, self.variant())
     }
 
     /// The actor's side in a game that is being played.
@@ -453,7 +453,7 @@ impl Game {
         }
     }
 
-    fn play(&mut self, actor: &Seat, at: Coordinates) -> Result<(), Refusal> {
+    fn play(&mut self, actor: &Seat, at: Target) -> Result<(), Refusal> {
         self.check_turn(actor)?;
         if let Some((_, Task::Choose { .. })) = self.opening_task() {
             return Err(Refusal::ChooseFirst);

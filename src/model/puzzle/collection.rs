@@ -15,12 +15,14 @@ use crate::rules::Variant;
 
 pub(super) static FILE: &str = include_str!("puzzles.txt");
 /// The variants that have puzzles.
-pub const VARIANTS: [Variant; 5] = [
+pub const VARIANTS: [Variant; 7] = [
     Variant::CLASSIC,
     Variant::VANISHING,
     Variant::FIVE_BY_FIVE,
+    Variant::CONNECT_FOUR,
     Variant::ULTIMATE,
     Variant::GOMOKU,
+    Variant::RENJU,
 ];
 /// A practice puzzle is one of this many that are nearest to the person's rating.
 const NEAREST: usize = 100;

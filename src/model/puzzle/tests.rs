@@ -37,7 +37,7 @@ fn the_collection_is_large_and_has_no_two_alike() {
     let puzzles: Vec<Puzzle> = all().map(|(_, puzzle)| puzzle).collect();
     assert!(puzzles.iter().map(Puzzle::encode).eq(FILE.lines()));
     assert!(puzzles.len() >= 3_000 && FILE.len() < 500 * 1024);
-    for (variant, least) in VARIANTS.into_iter().zip([10, 300, 500, 500, 500]) {
+    for (variant, least) in VARIANTS.into_iter().zip([10, 300, 500, 300, 500, 500, 300]) {
         let these = || puzzles.iter().filter(|puzzle| puzzle.variant == variant);
         let different: HashSet<_> = these().map(|it| Fingerprint::of(&it.position())).collect();
         assert!(different.len() == these().count() && different.len() >= least, "{variant}");
@@ -135,7 +135,14 @@ fn a_puzzle_is_known_at_every_step_and_turned_but_not_by_its_opening() {
         let start = puzzle.variant.initial_position();
         assert!(!gives_away(&puzzle, std::slice::from_ref(&start)) || puzzle.moves.len() < 2);
         for _ in 0..puzzle.length.min(3) {
-            let turn = |cell: Move| Move { row: cell.col, col: start.size().rows - 1 - cell.row };
+            let turn = |Move { row, col }| {
+                let last = start.size().cols - 1;
+                if puzzle.variant.has_gravity() {
+                    Move { row, col: last - col }
+                } else {
+                    Move { row: col, col: last - row }
+                }
+            };
             let turned: Vec<Move> = attempt.moves().into_iter().map(turn).collect();
             assert!(gives_away(&puzzle, &[start.clone().after_all(&turned)]), "{attempt:?}");
             attempt = attempt.clone().play(right_move(&attempt), TODAY).0;

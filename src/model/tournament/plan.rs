@@ -83,7 +83,7 @@ impl Plan {
 
     /// The clock of a tournament that names none, with which three or four rounds take about half an hour.
     pub fn usual_control(variant: Variant) -> TimeControl {
-        let minutes = if variant.size().is_small() { 2 } else { 3 };
+        let minutes = if variant.has_few_moves() { 2 } else { 3 };
         TimeControl::Bank {
             initial: Duration::from_mins(minutes),
             increment: Duration::from_secs(3),
@@ -108,7 +108,7 @@ impl Plan {
     /// first player can force a win and draws are rare.
     pub(super) fn decider_favours_x(&self) -> bool {
         match self.variant.rules {
-            Rules::Vanishing => true,
+            Rules::Vanishing | Rules::ConnectFour => true,
             Rules::KInARow => {
                 self.variant.opening == Opening::Free && !self.variant.size().is_small()
             }

@@ -26,6 +26,17 @@ async fn a_move_is_answered_by_the_bot_and_a_repeat_is_harmless() {
 }
 
 #[tokio::test]
+async fn a_column_is_a_move_in_connect_four_and_its_repeat_drops_no_second_disc() {
+    let (_bot, ann, _) = club(&[]).await;
+    let game = ann.post("games", json!({ "variant": "connect-four", "level": 10 })).await;
+    let played = ann.play(&game, "4").await;
+    assert_eq!((&played["moves"], &played["has_gravity"]), (&json!(["d1", "d2"]), &json!(true)));
+    assert_eq!(ann.play(&game, "4").await["moves"], played["moves"]);
+    let floating = json!({ "revision": played["revision"], "move": "a2" });
+    assert_eq!(ann.refused(&path(&game, "moves"), floating).await, (422, "illegal".into()));
+}
+
+#[tokio::test]
 async fn bad_terms_are_named_in_the_readers_language() {
     let (_bot, ann, _) = club(&[]).await;
     for (terms, named) in [

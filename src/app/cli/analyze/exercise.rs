@@ -4,9 +4,9 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::notation;
 use crate::app::cli::stdout::say;
-use crate::chat::command::parse_moves;
+use crate::chat::command::MoveList;
 use crate::engine::{self, Budget, Value};
-use crate::rules::{AnyPosition, Position};
+use crate::rules::{AnyPosition, Notation, Position};
 
 /// Checks that `answer` is the value of a tree.
 pub fn check_value(value: f64, answer: &str) -> Result<()> {
@@ -18,7 +18,7 @@ pub fn check_value(value: f64, answer: &str) -> Result<()> {
 
 /// Checks that `answer` is a move which keeps the best result that the position has.
 pub fn check_move(position: &AnyPosition, answer: &str, budget: &mut Budget) -> Result<()> {
-    let cell = match parse_moves(answer, position.size()).as_deref() {
+    let cell = match MoveList::of(answer).on(position.variant()).as_deref() {
         Ok(&[at]) => position.check(at).ok(),
         _ => None,
     };
@@ -26,6 +26,7 @@ pub fn check_move(position: &AnyPosition, answer: &str, budget: &mut Budget) -> 
         cell.with_context(|| format!("--answer: {answer:.32?} is not a legal move here."))?;
     let best = budget.part(50, u64::MAX, |part| engine::analyze(position, part)).value;
     let for_opponent = engine::analyze(&position.after(cell), budget).value;
+    let cell = Notation::Numbers.on(position.variant()).cell(cell);
     let unproven =
         "--answer: the result is not proven, so no move can be checked. Try more --time.";
     match best.zip(for_opponent).context(unproven)? {

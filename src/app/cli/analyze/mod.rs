@@ -42,7 +42,9 @@ pub fn run(options: &Options) -> Result<()> {
         return textbook::run(&position, last, options);
     }
     let analysis = match options.level {
-        None if !position.size().is_small() => return rank(&position, last, options, budget),
+        None if !position.variant().has_few_moves() => {
+            return rank(&position, last, options, budget);
+        }
         None => engine::analyze(&position, budget),
         Some(level) => {
             let mut rng = StdRng::seed_from_u64(options.seed.unwrap_or_else(rand::random));

@@ -19,13 +19,13 @@ const LEARNING: &str = "Watching a search";
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("shown").args(["trace", "picture"]).multiple(true))]
 pub struct Options {
-    /// classic, vanishing, 5x5, ultimate, gomoku, exact-five, swap2, or ROWSxCOLS:K [default: classic]
+    /// classic, vanishing, 5x5, connect-four, ultimate, gomoku, exact-five, swap2, renju, or ROWSxCOLS:K [default: classic]
     #[arg(long, value_name = "NAME", value_parser = variant)]
     pub variant: Option<Variant>,
-    /// Start from the game in this SGF or psq file, which also gives the variant
+    /// Start from the game or the problem in this SGF or psq file, which also gives the variant
     #[arg(long, value_name = "FILE")]
     pub game: Option<PathBuf>,
-    /// The moves so far, X first, as row,col from 0 or as a position string: "1,1 0,1", h8i9
+    /// The moves so far, X first, as row,col from 0, as a position string or as columns: "1,1 0,1", h8i9, 4453
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
     pub moves: String,
     /// The longest to think

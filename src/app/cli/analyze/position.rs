@@ -6,12 +6,12 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Options;
 use super::wording::in_words;
-use crate::chat::command::parse_moves;
+use crate::chat::command::MoveList;
 use crate::chat::view;
 use crate::model::Refusal;
 use crate::record::Record;
 use crate::rules::{
-    AnyPosition, Coordinates, Illegal, IllegalMove, Move, Notation, Position, Size, Variant,
+    AnyPosition, Illegal, IllegalMove, Move, Notation, Position, Shape, Size, Target, Variant,
 };
 use crate::util::text::read_bytes;
 
@@ -30,10 +30,17 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
         options.moves.len() <= MAX_MOVE_LIST,
         "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
     );
-    let moves = parse_moves(&options.moves, start.0.size()).map_err(|word| {
-        anyhow!("--moves: {word:.32?} is not part of a move. Write each as row,col, such as \"1,1 0,1\".")
-    })?;
+    let variant = start.0.variant();
     let is_default = options.variant.is_none() && options.game.is_none();
+    let moves = MoveList::of(&options.moves).on(variant).map_err(|word| {
+        let form = if variant.has_gravity() {
+            "a column, such as \"4453\""
+        } else {
+            "row,col, such as \"1,1 0,1\""
+        };
+        let columns = if is_default { " Columns need --variant connect-four." } else { "" };
+        anyhow!("--moves: {word:.32?} is not part of a move. Write each as {form}.{columns}")
+    })?;
     replay(start, &moves, "--moves, move").map_err(|error| {
         if is_default {
             anyhow!("{error:#} The game is classic unless --variant names another.")
@@ -43,31 +50,36 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
     })
 }
 
-/// Plays the game in a file, as `variant` if that is given. A file of renju is refused all the same.
+/// Plays the game in a file, as `variant` if that is given.
 fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Option<Move>)> {
     let record = Record::read_bytes(&read_bytes(file, MAX_FILE_BYTES)?)?;
     let Size { rows, cols } = record.size;
     let variant = variant.or(record.variant_or_five_in_a_row()).with_context(|| {
-        format!("Its board is {rows}x{cols}. Five in a row is played here on sides from 5 to 15.")
+        let most = Shape::SIDES.end();
+        format!(
+            "Its board is {rows}x{cols}. Five in a row is played here on sides from 5 to {most}."
+        )
     })?;
-    let start = variant.initial_position();
-    ensure!(start.size() == record.size, "Its board is {rows}x{cols}, which {variant} is not.");
-    replay((start, None), &record.moves, "move")
+    ensure!(variant.size() == record.size, "Its board is {rows}x{cols}, which {variant} is not.");
+    replay((record.setup.position(variant)?, None), &record.moves, "move")
 }
 
 /// Plays `moves`, and returns the position and the last move. An error calls a move by `noun`.
 fn replay(
     (start, last): (AnyPosition, Option<Move>),
-    moves: &[Coordinates],
+    moves: &[impl Copy + Into<Target>],
     noun: &str,
 ) -> Result<(AnyPosition, Option<Move>)> {
-    let size = start.size();
+    let variant = start.variant();
     let in_context = |IllegalMove { number, at, why }| {
         let why = match why {
             Illegal::GameOver => anyhow!("It comes after the game is over."),
-            other => in_words(&view::refusal(&Refusal::Illegal(other, size), Notation::Numbers)),
+            other => in_words(&view::refusal(&Refusal::Illegal(other, variant), Notation::Numbers)),
         };
-        why.context(format!("{noun} {number} ({},{})", at.row, at.col))
+        why.context(match at {
+            Target::Cell(at) => format!("{noun} {number} ({},{})", at.row, at.col),
+            Target::Column(column) => format!("{noun} {number} ({})", column + 1),
+        })
     };
     let (played, position) = start.replay(moves.iter().copied()).map_err(in_context)?;
     Ok((position, played.last().copied().or(last)))

@@ -4,13 +4,16 @@ use serde::Serialize;
 
 use crate::coach::{Candidate, Evaluation, PositionAnalysis};
 use crate::engine::{Analysis, Value};
-use crate::rules::{AnyPosition, Mark, Move, Outcome, Position};
+use crate::rules::{AnyPosition, LineRule, Mark, Move, Outcome, Position};
 
 #[derive(Serialize)]
 pub struct Report {
     to_move: &'static str,
     outcome: Option<&'static str>,
     legal: usize,
+    /// The cells that are forbidden to the side to move, in a game that has such a rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forbidden: Option<Vec<[u8; 2]>>,
     best: Option<[u8; 2]>,
     value: &'static str,
     plies: Option<u16>,
@@ -26,6 +29,8 @@ impl Report {
                 Outcome::Draw => "draw",
             }),
             legal: position.legal_moves().count(),
+            forbidden: (position.variant().shape.rule() == LineRule::Renju)
+                .then(|| position.forbidden_moves().iter().map(|(cell, _)| pair(cell)).collect()),
             best: analysis.best.first().map(pair),
             value: name(analysis.value),
             plies: analysis.plies,

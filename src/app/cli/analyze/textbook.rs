@@ -72,7 +72,8 @@ pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Res
     if options.trace {
         let mover = |level: usize| [position.to_move(), position.to_move().other()][level % 2];
         let name = |path: &[Move]| {
-            path.last().map_or(String::new(), |cell| format!("{} {cell}", mover(path.len() - 1)))
+            let cell = path.last().map(|&cell| Notation::Numbers.on(position.variant()).cell(cell));
+            cell.map_or(String::new(), |cell| format!("{} {cell}", mover(path.len() - 1)))
         };
         say(&Trace { scale, algorithm, root: Side::Max, name: &name }.of(&found))?;
     }
@@ -100,6 +101,7 @@ fn depth_that_fits(position: &AnyPosition) -> u8 {
     let choices = match position {
         // Most moves are confined to one small board, but a few are free.
         AnyPosition::Ultimate(_) => 16,
+        AnyPosition::ConnectFour(_) => position.size().cols.into(),
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
             free_cells(position).max(6)
         }

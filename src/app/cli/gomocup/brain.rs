@@ -9,12 +9,8 @@ use crate::engine::lines::{Engine, Network, Parameters};
 use crate::engine::swap2::{self, Decision};
 use crate::engine::{Budget, Level, TranspositionTable, Variety};
 use crate::rules::{
-    Coordinates, Illegal, IllegalMove, KInARow, Mark, Move, Position, Shape, Swap2,
+    Coordinates, Illegal, KInARow, LineRule, Mark, Misplaced, Move, Position, Shape, Swap2,
 };
-
-/// The protocol's numbers for the two rules that are played here.
-const FREESTYLE: i64 = 0;
-const EXACTLY_FIVE: i64 = 1;
 
 #[derive(Default)]
 pub struct Brain {
@@ -22,6 +18,8 @@ pub struct Brain {
     board: Option<Shape>,
     rule: i64,
     moves: Vec<Coordinates>,
+    /// The number of the first `moves` that were given as a board, in no known order.
+    set_up: usize,
     limits: Limits,
     /// The engine, which keeps its table between moves, with the shape and the memory that it is for.
     engine: Option<(Engine<'static>, (Shape, usize))>,
@@ -40,7 +38,8 @@ impl Brain {
     pub fn start(&mut self, size: Coordinates) -> Result<()> {
         let sides = size.row.try_into().ok().zip(size.col.try_into().ok());
         self.board = sides.and_then(|(rows, cols)| Shape::new(rows, cols, 5));
-        self.board.context("unsupported size: the sides go from 5 to 15")?;
+        let most = Shape::SIDES.end();
+        self.board.with_context(|| format!("unsupported size: the sides go from 5 to {most}"))?;
         self.restart()
     }
 
@@ -50,38 +49,23 @@ impl Brain {
         self.set_board(&[])
     }
 
-    /// Replaces the game. If the moves are not legal, the game stays as it was.
-    pub fn set_board(&mut self, moves: &[Coordinates]) -> Result<()> {
-        self.replay(moves)?;
-        self.moves = moves.to_vec();
+    /// Replaces the game with stones of the two sides in turn. If they are not legal, the game stays as it was.
+    pub fn set_board(&mut self, stones: &[Coordinates]) -> Result<()> {
+        self.replay(stones, stones.len())?;
+        (self.moves, self.set_up) = (stones.to_vec(), stones.len());
         Ok(())
     }
 
-    /// Like [`Self::set_board`], for stones of the two sides in turn whose true order is not known. A stone
-    /// that would end the game changes places with a later one, since a six may be listed through a five.
-    pub fn set_up(&mut self, mut stones: Vec<Coordinates>) -> Result<()> {
-        let mut position = self.replay(&[])?;
-        for ply in 0..stones.len() {
-            let goes_on = |index: usize| {
-                let next = position.after(position.check(stones[index]).ok()?);
-                next.outcome().is_none().then_some((index, next))
-            };
-            let Some((index, next)) = (ply..stones.len()).step_by(2).find_map(goes_on) else {
-                break;
-            };
-            stones.swap(ply, index);
-            position = next;
-        }
-        self.set_board(&stones)
-    }
-
     pub fn play(&mut self, at: Coordinates) -> Result<()> {
-        self.set_board(&[&self.moves[..], &[at]].concat())
+        self.replay(&[&self.moves[..], &[at]].concat(), self.set_up)?;
+        self.moves.push(at);
+        Ok(())
     }
 
     pub fn take_back(&mut self, at: Coordinates) -> Result<()> {
         ensure!(self.moves.last() == Some(&at), "that was not the last move");
         self.moves.pop();
+        self.set_up = self.set_up.min(self.moves.len());
         Ok(())
     }
 
@@ -120,7 +104,7 @@ impl Brain {
         work: impl FnOnce(&mut Self, &KInARow, &mut Budget) -> Result<T>,
     ) -> Result<T> {
         let start = Instant::now();
-        let position = self.replay(&self.moves)?;
+        let position = self.replay(&self.moves, self.set_up)?;
         let budget = &mut Budget::until(start + self.limits.think_time());
         let result = work(self, &position, budget);
         self.limits.spend(start.elapsed());
@@ -143,22 +127,31 @@ impl Brain {
         Ok(best)
     }
 
-    fn replay(&self, moves: &[Coordinates]) -> Result<KInARow> {
+    /// The position after `moves`, of which the first `set_up` may have been played in any order.
+    fn replay(&self, moves: &[Coordinates], set_up: usize) -> Result<KInARow> {
         let board = self.board.context("START must come first")?;
-        let shape = match self.rule {
-            FREESTYLE => board,
-            EXACTLY_FIVE => board.exact(),
-            rule => bail!("unsupported rule {rule}: 0 is freestyle, and 1 is exactly five"),
-        };
-        let replayed = KInARow::new(shape).replay(moves.iter().copied());
-        let (_, position) = replayed.map_err(|IllegalMove { at, why, .. }| {
-            let why = match why {
-                Illegal::GameOver => "comes after the end of the game",
-                Illegal::OffBoard(_) => "is off the board",
-                Illegal::Taken(_) | Illegal::WrongBoard { .. } | Illegal::ClosedBoard => "is taken",
-            };
-            anyhow!("{},{} {why}", at.col, at.row)
+        let rule = LineRule::ALL.into_iter().find(|rule| self.rule == i64::from(rule.number()));
+        let rule = rule.with_context(|| {
+            format!(
+                "unsupported rule {}: 0 is freestyle, 1 is exactly five, and 4 is renju",
+                self.rule
+            )
         })?;
-        Ok(position)
+        let refusal = |at: Coordinates, why: &str| anyhow!("{},{} {why}", at.col, at.row);
+        let (stones, moves) = moves.split_at(set_up);
+        let stones = stones.iter().copied().zip(Mark::BOTH.into_iter().cycle());
+        let start = KInARow::set_up(board.under(rule), stones, Mark::BOTH[set_up % 2]);
+        let start = start.map_err(|misplaced| match misplaced {
+            Misplaced::OffBoard(at) => refusal(at, "is off the board"),
+            Misplaced::Twice(at) => refusal(at, "is taken"),
+            Misplaced::TwoWinners => anyhow!("both sides have five"),
+        })?;
+        moves.iter().try_fold(start, |position, &at| match position.check(at.into()) {
+            Ok(cell) => Ok(position.after(cell)),
+            Err(Illegal::GameOver) => Err(refusal(at, "comes after the end of the game")),
+            Err(Illegal::OffBoard) => Err(refusal(at, "is off the board")),
+            Err(Illegal::Forbidden(..)) => Err(refusal(at, "is forbidden")),
+            Err(_) => Err(refusal(at, "is taken")),
+        })
     }
 }

@@ -72,7 +72,7 @@ fn obey(
             written(&[brain.think()?])
         }
         "BOARD" => {
-            brain.set_up(in_order_of_play(&stones(lines)?)?)?;
+            brain.set_board(&in_order_of_play(&stones(lines)?)?)?;
             written(&[brain.think()?])
         }
         "SWAP2BOARD" => {

@@ -30,7 +30,7 @@ pub fn position_analysis(
 ) -> View {
     let PositionAnalysis { position, evaluation, candidates, reasons, line } = analysis;
     let mover = position.to_move();
-    let labels = notation.on(position.size());
+    let labels = notation.on(position.variant());
     let mut grid = Grid::new(position, last, true, notation);
     let Some(best) = candidates.first() else {
         let lines = position.outcome().map(ending).into_iter().collect();
@@ -47,7 +47,7 @@ pub fn position_analysis(
     let best_move = Phrase::new("analysis-best").number("count", 1_u8);
     lines.push(best_move.text("moves", labels.cell(best.cell)));
     lines.push(wording::reasons(mover, reasons, labels));
-    if position.size().is_small() {
+    if position.variant().has_few_moves() {
         let legend;
         (grid, legend) = chart(position, candidates, best.cell, notation);
         lines.extend(legend);

@@ -13,7 +13,7 @@ use crate::rules::{AnyPosition, Notation, Position};
 pub fn search_details(search_details: &SearchDetails, notation: Notation) -> View {
     let SearchDetails { position, played, level, line, tree, .. } = search_details;
     let mover = position.to_move();
-    let labels = notation.on(position.size());
+    let labels = notation.on(position.variant());
     let mut lines = vec![method(search_details.method).text("level", level)];
     lines.extend(search_details.comparison.map(comparison));
     if search_details.comparison.is_some() && matches!(position, AnyPosition::Vanishing(_)) {
@@ -45,6 +45,7 @@ fn method(method: Method) -> Phrase {
         Method::DepthLimited => "method-short-sighted",
         Method::Retrograde => "method-retrograde",
         Method::Solver => "method-solver",
+        Method::BookAndSolver => "method-book",
         Method::Lines => "method-lines",
         Method::PatternsOnly => "method-at-sight",
         Method::Ultimate => "method-ultimate",

@@ -26,13 +26,13 @@ pub fn explanation_page(
 pub(super) fn explanation(explanation: &Explanation, notation: Notation) -> View {
     let Explanation { position, played, reasons, others, level, lapse } = explanation;
     let mover = position.to_move();
-    let labels = notation.on(position.size());
+    let labels = notation.on(position.variant());
     let mut lines = vec![wording::reasons(mover, reasons, labels)];
     if reasons[..] != [Reason::Wins] {
         lines.push(wording::evaluation(mover, played.cell, played.evaluation, labels));
     }
     lines.extend(lapse.map(|lapse| admission(lapse, *level, labels)));
-    let grid = if position.size().is_small() {
+    let grid = if position.variant().has_few_moves() {
         let (grid, legend) = chart(position, others.iter().chain([played]), played.cell, notation);
         lines.extend(legend);
         grid

@@ -11,7 +11,7 @@ use crate::rules::{Notation, Position};
 pub fn hint(hint: &Hint, notation: Notation) -> View {
     let mover = hint.position.to_move();
     let cell = hint.cell;
-    let labels = notation.on(hint.position.size());
+    let labels = notation.on(hint.position.variant());
     let verdict = match hint.evaluation {
         _ if hint.reasons == [Reason::Wins] => None,
         _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
@@ -23,7 +23,7 @@ pub fn hint(hint: &Hint, notation: Notation) -> View {
         }
         Evaluation::Unknown => Some(Phrase::new("hint-unproven")),
     };
-    let (grid, legend) = if hint.position.size().is_small() {
+    let (grid, legend) = if hint.position.variant().has_few_moves() {
         chart(&hint.position, &hint.options, cell, notation)
     } else {
         let mut grid = Grid::new(&hint.position, None, true, notation);

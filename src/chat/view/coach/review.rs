@@ -9,7 +9,7 @@ use crate::coach::{Evaluation, Grade, Reason, Review, Reviewed};
 use crate::engine::{Chance, Value};
 use crate::i18n::Phrase;
 use crate::picture::{Graph, Grid, Note};
-use crate::rules::{AnyPosition, Labels, Mark, Notation, Position};
+use crate::rules::{AnyPosition, Labels, Mark, Notation};
 
 /// The most mistakes of one side that a summary lists.
 const MAX_MISTAKES: usize = 15;
@@ -22,7 +22,7 @@ pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View 
     let (mut view, cursor) = review_text(review, step, notation);
     // A small board is told in proven results, and one message uses one scale.
     if let Some(grid) =
-        view.grid.as_mut().filter(|grid| !grid.is_small() && !review.moves.is_empty())
+        view.grid.as_mut().filter(|grid| !grid.fits_keypad() && !review.moves.is_empty())
     {
         let board = grid.clone();
         // In text, a large board has no room for the numbers of a forced win.
@@ -44,7 +44,7 @@ pub fn review_text(
     step: Option<usize>,
     notation: Notation,
 ) -> (View, Option<usize>) {
-    let labels = notation.on(review.position.size());
+    let labels = notation.on(review.position.variant());
     let count = review.moves.len() as u64;
     let at = |number: usize| Some((number, review.moves.get(number.checked_sub(1)?)?));
     match step.and_then(|it| at(it.max(1).min(review.moves.len()))) {
@@ -103,12 +103,13 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: L
 fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
     let Reviewed { cell, position, best, evaluation, forced_win, .. } = reviewed;
     let mover = reviewed.mover();
-    let is_small = position.size().is_small();
+    let is_small = position.variant().has_few_moves();
     let mut grid = Grid::new(position, Some(*cell), is_small, labels.notation);
     let mut view = View::from(opening.text("mark", mover));
     view.lines.extend(fall(reviewed));
     if let &[win] = &forced_win[..] {
-        view.lines.push(wording::reasons(mover, &[Reason::LeavesWin(win)], labels));
+        let reason = Reason::leaves_win(position.variant(), *cell, win);
+        view.lines.push(wording::reasons(mover, &[reason], labels));
     } else if !forced_win.is_empty() {
         let moves = wording::line(position, forced_win, labels);
         let winner = mover.other();
@@ -157,6 +158,7 @@ fn verdict(reviewed: &Reviewed) -> &'static str {
         Grade::Slow => "grade-slow",
         Grade::Mistake if reviewed.best.value() == Some(Value::Win) => "grade-missed-win",
         Grade::Mistake => "grade-losing",
+        Grade::Hasty => "grade-hasty",
         Grade::AlreadyLost => "grade-already-lost",
         Grade::Plausible => "grade-plausible",
         Grade::Doubtful => "grade-doubtful",

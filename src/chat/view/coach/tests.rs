@@ -6,6 +6,7 @@ use rand::seq::IteratorRandom;
 
 use super::explanation::explanation;
 use super::*;
+use crate::chat::command::MoveList;
 use crate::chat::view::View;
 use crate::chat::view::tests::{Plain, shown};
 use crate::coach;
@@ -32,7 +33,10 @@ fn variant(name: &str) -> Variant {
 fn assert_fits(view: View) {
     if let Some(picture) = view.picture() {
         let alt_text = Words::english().say(&picture.description(), &Plain);
-        assert!(alt_text.chars().count() < MAX_ALT_TEXT && !alt_text.contains('{'), "{alt_text}");
+        // The text of a nearly full board beyond 15x15 is clipped.
+        let is_huge = view.grid.as_ref().is_some_and(|grid| grid.size.cols > 15);
+        assert!(is_huge || alt_text.chars().count() < MAX_ALT_TEXT, "{alt_text}");
+        assert!(!alt_text.contains('{'), "{alt_text}");
         assert!(picture.draw().unwrap().width < 900);
     }
     let text = shown([view], "");
@@ -101,10 +105,44 @@ fn reviews() {
 }
 
 #[test]
+fn connect_four() {
+    let game = |text| {
+        Variant::CONNECT_FOUR
+            .initial_position()
+            .replay(MoveList::of(text).on(Variant::CONNECT_FOUR).unwrap())
+            .unwrap()
+    };
+    let hints = ["", "444444326"]
+        .map(|text| hint(&coach::hint(&game(text).1, &mut budget()).unwrap(), Numbers));
+    let explained = ["445531", "44443365"].map(|text| {
+        explanation(
+            &coach::explain(Variant::CONNECT_FOUR, &game(text).0, Level::EASY, &mut budget())
+                .unwrap(),
+            Numbers,
+        )
+    });
+    let reviews = ["445561227", "44444431215"].map(|text| {
+        review(&coach::review(Variant::CONNECT_FOUR, &game(text).0, &mut budget()), None, Numbers)
+    });
+    insta::assert_snapshot!(shown(hints.into_iter().chain(explained).chain(reviews), "\n\n"));
+}
+
+#[test]
 fn every_view_of_a_random_game_fits_a_message() {
     let mut rng = StdRng::seed_from_u64(5);
     let scant = || Budget::of_nodes(5_000);
-    for name in ["classic", "vanishing", "5x5", "3x5:4", "3x15:5", "ultimate", "gomoku"] {
+    for name in [
+        "classic",
+        "vanishing",
+        "5x5",
+        "3x5:4",
+        "3x15:5",
+        "ultimate",
+        "gomoku",
+        "connect-four",
+        "renju",
+        "20x20:5",
+    ] {
         let mut position = variant(name).initial_position();
         let mut game = Vec::new();
         while let Some(cell) = position.legal_moves().choose(&mut rng) {

@@ -38,9 +38,11 @@ pub fn chances(side: Mark, chance: Chance) -> Phrase {
 /// The sentences on what a move does, as one paragraph.
 pub fn reasons(mover: Mark, reasons: &[Reason], labels: Labels) -> Phrase {
     let sentence = |(index, it): (usize, &Reason)| match it {
-        Reason::LeavesWin(cell) if index > 0 => Phrase::new("reason-still-loses")
-            .text("other", mover.other())
-            .text("cell", labels.cell(*cell)),
+        Reason::LeavesWin(cell) | Reason::LeavesWinAbove(cell) if index > 0 => {
+            Phrase::new("reason-still-loses")
+                .text("other", mover.other())
+                .text("cell", labels.cell(*cell))
+        }
         _ => reason(mover, it, labels),
     };
     paragraph(reasons.iter().enumerate().map(sentence))
@@ -52,6 +54,8 @@ pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Phrase {
 
 fn reason(mover: Mark, reason: &Reason, labels: Labels) -> Phrase {
     let at = |key: &'static str, cell: &Move| Phrase::new(key).text("cell", labels.cell(*cell));
+    let in_column =
+        |key: &'static str, cell: &Move| Phrase::new(key).text("cell", labels.col(cell.col));
     let to = |key: &'static str, board: &Move| {
         Phrase::new(key).phrase("board", small_board(*board, labels))
     };
@@ -81,6 +85,18 @@ fn reason(mover: Mark, reason: &Reason, labels: Labels) -> Phrase {
         Reason::StopsDoubleThreat => Phrase::new("reason-stops-double"),
         Reason::StopsOpenThree => Phrase::new("reason-stops-three"),
         Reason::Quiet => Phrase::new("reason-quiet"),
+        Reason::ForcesForbidden(cell) => at("reason-forces-forbidden", cell),
+        Reason::StacksThreats(cell) => in_column("reason-stacks-threats", cell),
+        Reason::LaterThreat { cell, is_on_own_row } => {
+            let key = match (mover, is_on_own_row) {
+                (Mark::X, true) => "reason-odd-threat",
+                (Mark::O, true) => "reason-even-threat",
+                (_, false) => "reason-later-threat",
+            };
+            in_column(key, cell).number("row", labels.row(cell.row))
+        }
+        Reason::GivesUpThreat(cell) => in_column("reason-gives-up-threat", cell),
+        Reason::LeavesWinAbove(cell) => in_column("reason-leaves-win-above", cell),
         Reason::WinsSmallBoard => Phrase::new("reason-wins-board"),
         Reason::BlocksSmallBoard => Phrase::new("reason-blocks-board"),
         Reason::ThreatensSmallBoard => Phrase::new("reason-threatens-board"),
@@ -105,9 +121,9 @@ pub fn steps(position: &AnyPosition, line: &[Move]) -> Vec<(Move, Note)> {
     numbered(position, line).map(|(cell, step, mark)| (cell, Note::Step(step, mark))).collect()
 }
 
-fn numbered(position: &AnyPosition, line: &[Move]) -> impl Iterator<Item = (Move, u8, Mark)> {
+fn numbered(position: &AnyPosition, line: &[Move]) -> impl Iterator<Item = (Move, u16, Mark)> {
     let marks = [position.to_move(), position.to_move().other()].into_iter().cycle();
-    line.iter().zip(1..=u8::MAX).zip(marks).map(|((&cell, step), mark)| (cell, step, mark))
+    line.iter().zip(1..).zip(marks).map(|((&cell, step), mark)| (cell, step, mark))
 }
 
 /// Puts a letter on each of some moves, and returns a line for each that gives its winning chance.
@@ -129,7 +145,8 @@ pub fn chart<'a>(
     notation: Notation,
 ) -> (Grid, Vec<Phrase>) {
     let mut grid = Grid::new(position, None, true, notation);
-    let mut legend = vec![Phrase::new("chart").text("mark", position.to_move())];
+    let key = if grid.labels.is_by_column { "chart-columns" } else { "chart" };
+    let mut legend = vec![Phrase::new(key).text("mark", position.to_move())];
     let mut has_gaps = false;
     for &Candidate { cell, evaluation, .. } in options {
         let plies = |plies: Option<u16>| plies.filter(|&n| n < 100).map(|n| n.to_string());

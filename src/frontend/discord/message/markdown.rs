@@ -74,7 +74,7 @@ impl Markup for Markdown {
 
 impl Layout for Markdown {
     fn grid(&self, grid: &Grid) -> Option<String> {
-        (self.draws_large_grid || grid.is_small()).then(|| format!("```\n{}\n```", grid.plain()))
+        (self.draws_large_grid || grid.fits_keypad()).then(|| format!("```\n{}\n```", grid.plain()))
     }
 
     fn shows_picture(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::chat::view::tests::view_of;
 use crate::model::game::testing::{NOON, duel, person};
 use crate::model::{Action, Game, GameId, Seats};
 use crate::rules::testing::every_variant;
-use crate::rules::{Position, Variant};
+use crate::rules::{Position, Target, Variant};
 
 use crate::support::discord::limits;
 
@@ -42,14 +42,15 @@ pub fn assert_fits(view: &View, words: &Words) {
     assert_eq!(limits::message(&message, &message), [""; 0], "{message}");
     assert_eq!(message["content"], markdown::without_lists(&view.text(words, &Markdown::TEXT)));
     assert!(!message["components"].to_string().contains('…'), "{message}");
+    // Beyond 15 columns only the picture fits a phone, and the alt text of a nearly full board is clipped.
+    let is_huge = view.grid.as_ref().is_some_and(|grid| grid.size.rows.max(grid.size.cols) > 15);
     if let Some(picture) = view.picture() {
         let beside = view.text(words, &Markdown { draws_large_grid: false, ..Markdown::TEXT });
+        assert!(beside.encode_utf16().count() <= MAX_CONTENT, "{beside}");
         let alt_text = words.say(&picture.description(), &Markdown::TEXT);
-        for (text, most) in [(beside, MAX_CONTENT), (alt_text, MAX_ALT_TEXT)] {
-            assert!(text.encode_utf16().count() <= most, "{text}");
-        }
+        assert!(is_huge || alt_text.encode_utf16().count() <= MAX_ALT_TEXT, "{alt_text}");
     }
-    if let Some(grid) = &view.grid {
+    if let Some(grid) = view.grid.as_ref().filter(|_| !is_huge) {
         assert!(
             grid.plain().lines().all(|line| line.chars().count() <= 33),
             "too wide for a phone"
@@ -99,7 +100,14 @@ fn every_move_of_the_named_games_fits_and_can_be_made_by_buttons() {
             let legal: Vec<_> = game
                 .position
                 .legal_moves()
-                .map(|cell| Intent::Act(Action::Play(cell.into())))
+                .map(|cell| {
+                    if variant.has_gravity() {
+                        Target::Column(cell.col.into())
+                    } else {
+                        cell.into()
+                    }
+                })
+                .map(|target| Intent::Act(Action::Play(target)))
                 .collect();
             assert!(
                 reachable.len() == legal.len()

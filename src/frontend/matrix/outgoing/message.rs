@@ -143,7 +143,7 @@ impl Layout for Slots {
     }
 
     fn grid(&self, grid: &Grid) -> Option<String> {
-        (grid.is_small() || !self.has_picture).then(|| self.insert(Piece::Board(grid.plain())))
+        (grid.fits_keypad() || !self.has_picture).then(|| self.insert(Piece::Board(grid.plain())))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::rules::Variant;
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
-    /// `classic`, `vanishing`, `5x5`, `ultimate`, `gomoku`, `exact-five`, `swap2`, or a size such as `7x7:4`.
+    /// `classic`, `vanishing`, `5x5`, `connect-four`, `ultimate`, `gomoku`, `exact-five`, `swap2`, `renju`, or a size such as `7x7:4`.
     variant: Option<String>,
     /// The bot's level: 1 to 10, `easy`, `medium`, `hard`, `expert` or `auto`. Without one, this makes a challenge.
     level: Option<LevelName>,

@@ -17,14 +17,16 @@ use crate::rules::{Mark, Position, Variant};
 use crate::service::Snapshot;
 
 /// The moves of the position that pictures each variant's rules.
-const EXAMPLES: [(Variant, &str); 7] = [
+const EXAMPLES: [(Variant, &str); 9] = [
     (Variant::CLASSIC, "b2 a3 c3 c2 a1"),
     (Variant::VANISHING, "b2 c2 a3 c1 c3 b3"),
     (Variant::FIVE_BY_FIVE, "b2 c2 c3 b3 d4 d3 e5"),
+    (Variant::CONNECT_FOUR, "4 4 5 3 3 5 6 5 4 7 5 1 2"),
     (Variant::ULTIMATE, "e5 d6 b8 e6 e8 f6 g7 b2 h3"),
     (Variant::GOMOKU, "h8 h9 g7 g9 i9 i8 j10 k11 f6"),
     (Variant::EXACT_FIVE, "g8 g9 h8 h7 i8 i9 f8 e8 j8"),
     (Variant::SWAP2, "h8 i9 j7"),
+    (Variant::RENJU, "g8 g9 h8 h7 i9 j7 i10 f10"),
 ];
 /// The clocks that are offered for a game with a friend, beside none.
 const CLOCKS: [&str; 7] = ["1+0", "3+2", "5+3", "10+5", "30s", "5m", "1d"];

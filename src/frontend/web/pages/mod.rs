@@ -22,13 +22,15 @@ use crate::model::puzzle;
 use crate::service::{Actor, GUEST_LIFETIME, SESSION_LIFETIME};
 
 /// The messages that the scripts put together themselves. None has an argument.
-const SCRIPT_WORDS: [&str; 17] = [
+const SCRIPT_WORDS: [&str; 19] = [
     "web-board",
     "web-empty",
     "web-last-move",
     "web-winning-line",
     "web-vanishes-next",
     "web-closed",
+    "web-forbidden",
+    "web-type-a-column",
     "web-you",
     "web-connected",
     "web-not-connected",

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::NOTATION;
 use crate::picture::{Cell, Grid, Note};
+use crate::rules::notation::in_letters;
 use crate::rules::{Mark, Move, Outcome, Size};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
@@ -36,6 +36,10 @@ pub struct BoardView {
     winning: Vec<String>,
     /// The marks that vanish with their owner's next move.
     fading: Vec<String>,
+    /// The empty cells that renju forbids to X, when X is to move.
+    forbidden: Vec<String>,
+    /// Whether a mark falls to the lowest empty cell of its column. A move may then be just its column, from 1.
+    has_gravity: bool,
     /// The small boards of ultimate, in reading order. Other games have none.
     small_boards: Vec<SmallBoard>,
     /// What the coach writes on the board.
@@ -59,7 +63,7 @@ pub struct NoteView {
 }
 
 pub fn cell_name(size: Size, cell: Move) -> String {
-    NOTATION.on(size).cell(cell)
+    in_letters(cell, size)
 }
 
 impl From<Mark> for Side {
@@ -97,6 +101,8 @@ impl From<&Grid> for BoardView {
             last: cells(|it| it.last).next(),
             winning: cells(|it| it.winning).collect(),
             fading: cells(|it| it.fading).collect(),
+            forbidden: cells(|it| it.forbidden).collect(),
+            has_gravity: grid.labels.is_by_column,
             small_boards: if grid.is_nested() {
                 grid.parts().map(small_board).collect()
             } else {

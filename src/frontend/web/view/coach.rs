@@ -65,7 +65,7 @@ impl HintView {
         let (cell, view) = match advice {
             Advice::Move(hint) => (Some(hint.cell), view::hint(hint, NOTATION)),
             Advice::Opening(decision) => {
-                let words = swap2::opening_hint(decision, NOTATION.on(size));
+                let words = swap2::opening_hint(decision, NOTATION.on(game.variant()));
                 (None, View { grid: Some(with_stones(game, decision.stones())), ..words.into() })
             }
             Advice::Unconfirmed => (None, view::confirm_hint(game)),

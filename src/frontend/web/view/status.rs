@@ -3,13 +3,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::NOTATION;
 use super::titles::distinct_names;
-use super::{NOTATION, cell_name};
 use crate::chat::view::{self, Names, swap2};
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
 use crate::model::{Ending, Game, Offer, Phase, Proposal, Rematch, Seat, Starter};
-use crate::rules::{AnyPosition, Mark, Position, Task};
+use crate::rules::{Mark, Position, Task};
 use crate::service::Snapshot;
 
 /// How the game stands, in the reader's language.
@@ -94,14 +94,10 @@ fn playing(game: &Game, names: Names<'_>, you: Option<Mark>) -> (Phrase, Vec<Phr
     if !is_yours {
         return (names.about("waiting", to_move), details);
     }
-    let labels = NOTATION.on(game.position.size());
-    details.extend(match &game.position {
-        AnyPosition::Ultimate(position) => Some(view::where_to_play(position, labels)),
-        AnyPosition::Vanishing(position) => position
-            .next_to_vanish(to_move)
-            .map(|cell| Phrase::new("web-fading").text("cell", labels.cell(cell))),
-        AnyPosition::Classic(_) | AnyPosition::KInARow(_) => None,
-    });
+    let labels = NOTATION.on(game.variant());
+    details.extend(view::where_to_play(&game.position, labels));
+    let fading = view::fading(&game.position);
+    details.extend(fading.map(|cell| Phrase::new("web-fading").text("cell", labels.cell(cell))));
     (Phrase::new("web-your-move").text("mark", to_move), details)
 }
 
@@ -147,6 +143,6 @@ fn request(game: &Game, names: Names<'_>, you: Option<Mark>) -> Option<Phrase> {
 }
 
 fn last_move(game: &Game) -> Option<Phrase> {
-    let cell = cell_name(game.position.size(), *game.moves.last()?);
+    let cell = NOTATION.on(game.variant()).cell(*game.moves.last()?);
     Some(Phrase::new("web-played").text("mark", game.position.to_move().other()).text("cell", cell))
 }
