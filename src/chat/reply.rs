@@ -26,8 +26,9 @@ pub enum Content {
     AboutGame(Box<View>, Vec<UserId>),
     /// A page that is for the sender alone, although the button that led to it is public.
     Aside(Box<View>),
-    /// A page that nobody but the sender may see, even on a platform that has no private replies.
-    Secret(Box<View>),
+    /// A page that nobody but the sender may see, even on a platform that has no private replies. If it
+    /// cannot be sent, the command in these words gets another.
+    Secret(Box<View>, &'static str),
     Board(Box<BoardContent>),
     Puzzle(Box<PuzzlePage>),
     Tournament(Box<TournamentPage>),
@@ -61,7 +62,7 @@ impl Content {
             Self::Page(view)
             | Self::AboutGame(view, _)
             | Self::Aside(view)
-            | Self::Secret(view) => View::clone(view),
+            | Self::Secret(view, _) => View::clone(view),
             Self::Board(board) => board.view(),
             Self::Puzzle(page) => view::puzzle(page, controls),
             Self::Tournament(page) => view::tournament::page(page),
@@ -75,7 +76,7 @@ impl Content {
 
     /// Whether the content is for the sender alone, whatever the command.
     pub(super) fn is_private(&self) -> bool {
-        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Aside(_) | Self::Secret(_))
+        self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Aside(_) | Self::Secret(..))
     }
 
     /// Whether the content says no, or sorry.

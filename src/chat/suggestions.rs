@@ -12,6 +12,7 @@ const CLOCKS: [&str; 9] = ["30s", "1m", "5m", "1h", "1d", "3+2", "5+3", "10+5", 
 /// An option that is being typed into.
 pub struct Typing {
     pub player: Player,
+    pub community: Option<String>,
     pub command: String,
     pub option: String,
     pub typed: String,
@@ -21,15 +22,14 @@ pub struct Typing {
 pub type Suggestion = (String, Phrase);
 
 impl Chat {
-    pub async fn suggestions(
-        &self,
-        Typing { player, command, option, typed }: &Typing,
-    ) -> Vec<Suggestion> {
+    pub async fn suggestions(&self, typing: &Typing) -> Vec<Suggestion> {
+        let Typing { player, command, option, typed, .. } = typing;
         let mut all: Vec<Suggestion> = match option.as_str() {
             "zone" => Zone::suggestions(typed)
                 .into_iter()
                 .map(|zone| (zone.clone(), as_it_is(&zone)))
                 .collect(),
+            "name" | "engine" => self.engines(typing).await,
             "clock" => clocks(typed.trim()),
             "game" => self.recent_games(player, typed.trim()).await,
             _ => {
@@ -41,6 +41,26 @@ impl Chat {
         };
         all.truncate(view::MAX_SUGGESTIONS);
         all
+    }
+
+    /// The engines that are online, where an opponent is asked for, and else the sender's own.
+    async fn engines(
+        &self,
+        Typing { player, community, command, option, typed }: &Typing,
+    ) -> Vec<Suggestion> {
+        let actor = Actor { community: community.clone(), ..Actor::new(player.clone()) };
+        let mut engines =
+            self.service.guard(self.service.engines(&actor)).await.unwrap_or_default();
+        let is_opponent = option == "engine" && matches!(command.as_str(), "challenge" | "match");
+        engines.retain(|it| {
+            if is_opponent {
+                it.is_online(self.service.now())
+            } else {
+                it.author.user == player.user
+            }
+        });
+        engines.retain(|it| it.name.key().contains(typed.trim().to_lowercase().as_str()));
+        engines.iter().map(|it| (it.name.to_string(), as_it_is(&it.name.to_string()))).collect()
     }
 
     /// While the store is away, there are none.

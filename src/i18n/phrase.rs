@@ -42,6 +42,8 @@ pub(super) enum Arg {
 impl From<&Named> for Arg {
     fn from(Named { user, name }: &Named) -> Self {
         match name {
+            // No platform knows an outside engine.
+            Some(name) if user.is_engine() => Self::Quote(name.to_string()),
             Some(name) => Self::Named(user.clone(), name.clone()),
             None => Self::Person(user.clone()),
         }

@@ -10,8 +10,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DisplayName, EventId, Game, GameId, Language, MessageId, Phase, Place, Player, Rematch,
-    Settings, Shard, Timestamp, UserId, Via, WebId,
+    Community, DisplayName, EventId, Game, GameId, Language, MessageId, Phase, Place, Player,
+    Rematch, Settings, Shard, Timestamp, UserId, Via, WebId,
 };
 use crate::rules::Mark;
 
@@ -259,6 +259,12 @@ impl StoredGame {
     pub fn delivery_of_player(&self, player: &Player) -> Option<&Delivery> {
         let (side, _) = self.game.seats.players().find(|(_, seated)| *seated == player)?;
         self.delivery_of(side)
+    }
+
+    /// Whether the player of `side` plays from `community`.
+    pub fn is_played_in(&self, side: Mark, community: Community<'_>) -> bool {
+        self.game.pool.as_ref().is_some_and(|pool| pool.community() == community)
+            || self.delivery_of(side).is_some_and(|delivery| delivery.place.is_in(community))
     }
 
     /// Whether the players are in different channels.

@@ -6,7 +6,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{DeliveryRevision, GameId, MessageId, Timestamp, TournamentId};
+use super::outside_engine::MatchId;
+use super::{DeliveryRevision, GameId, MessageId, Timestamp, TournamentId, UserId};
 use crate::rules::Mark;
 
 /// The jobs of one queue. Each queue is read by itself, so a crowd in one never delays another.
@@ -22,6 +23,8 @@ pub enum ServiceJob {
     CheckClock(GameId),
     /// Brings a tournament up to date: begins it, takes in results, starts games and ends it.
     AdvanceTournament(TournamentId),
+    /// Begins the next game of an engine's match, or ends the match.
+    AdvanceMatch(MatchId),
     /// Erases the data of the community with this id, unless the bot has returned to it.
     EraseCommunity(String),
 }
@@ -58,6 +61,10 @@ pub enum ChatJob {
     AnnounceEnd(TournamentId),
     /// Gives a tournament's role to its champion, and takes it from the one before.
     PassRole(TournamentId),
+    /// Posts the score of an engine's match.
+    AnnounceMatch(MatchId),
+    /// Tells the author of this engine that it has gone away, unless it is back.
+    AnnounceMissing(UserId),
 }
 
 /// The edits by which a channel follows a game that is played on the web. Nobody waits for them, so they run

@@ -1,6 +1,7 @@
 //! What is going on in a community, as far as one person may see it.
 
 use super::StoredGame;
+use super::outside_engine::OutsideEngine;
 use super::tournament::Tournament;
 
 #[derive(Debug, Default)]
@@ -9,10 +10,15 @@ pub struct Lobby {
     pub challenges: Vec<StoredGame>,
     pub games: Vec<StoredGame>,
     pub tournaments: Vec<Tournament>,
+    /// The outside engines that are online.
+    pub engines: Vec<OutsideEngine>,
 }
 
 impl Lobby {
     pub fn is_empty(&self) -> bool {
-        self.challenges.is_empty() && self.games.is_empty() && self.tournaments.is_empty()
+        self.challenges.is_empty()
+            && self.games.is_empty()
+            && self.tournaments.is_empty()
+            && self.engines.is_empty()
     }
 }

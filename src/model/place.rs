@@ -54,6 +54,11 @@ pub struct Community<'a> {
     pub id: &'a str,
 }
 
+impl Community<'static> {
+    /// All guests of the web board. They share outside engines, and nothing else.
+    pub const GUESTS: Self = Self { platform: Platform::Web, id: "guests" };
+}
+
 /// The share of a platform's places that one connection hears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {

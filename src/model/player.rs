@@ -1,15 +1,18 @@
-//! Who plays: a person's id on one platform, and the name that they go by.
+//! Who plays: the id of a person or an outside engine on one platform, and the name that they go by.
 
 use std::fmt;
 use strum::{Display, EnumString, VariantNames};
 
-use serde::Deserialize;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::util::text::is_invisible;
 
 /// The most characters of a display name that are kept, which is also Discord's limit.
 const MAX_NAME_LENGTH: usize = 32;
 const LISTED_NAME_LENGTH: usize = 18;
+/// What the id of an outside engine begins with, and no platform's id for a person does. SQL relies on it too.
+const ENGINE_PREFIX: &str = "engine-";
 
 /// A network on which people play. An id means something only within one platform.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
@@ -39,11 +42,21 @@ impl Platform {
     }
 }
 
-/// A platform's own id for a person, which the bot treats as opaque text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+/// A platform's own id for a person, which the bot treats as opaque text, or the bot's id for an outside engine.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct UserId(pub String);
 
-/// One person on one platform.
+impl UserId {
+    pub fn for_engine(rng: &mut impl Rng) -> Self {
+        Self(format!("{ENGINE_PREFIX}{:032x}", rng.random::<u128>()))
+    }
+
+    pub fn is_engine(&self) -> bool {
+        self.0.starts_with(ENGINE_PREFIX)
+    }
+}
+
+/// One person on one platform, or an outside engine of one of its communities.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Player {
     pub platform: Platform,
@@ -53,6 +66,10 @@ pub struct Player {
 impl Player {
     pub fn new(platform: Platform, user: impl Into<String>) -> Self {
         Self { platform, user: UserId(user.into()) }
+    }
+
+    pub fn is_engine(&self) -> bool {
+        self.user.is_engine()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::UserId;
+use super::outside_engine::EngineName;
 use crate::rules::{Illegal, IllegalMove, Variant};
 
 /// A refusal is an expected no. Anything else that goes wrong is a fault. Its name is the key of its message.
@@ -131,6 +132,25 @@ pub enum Refusal {
     RoleHasPermissions,
     /// The bot cannot give this role.
     RoleIsOutOfReach,
+    /// No manager has allowed outside engines.
+    EnginesAreOff,
+    NoSuchEngine(EngineName),
+    NotYourEngine,
+    /// The sender has no engine in this community.
+    NoEngine,
+    /// The sender has named none of these engines of theirs.
+    WhichEngine(Vec<EngineName>),
+    EngineNameTaken(EngineName),
+    TooManyEngines {
+        most: u8,
+    },
+    EngineIsOffline(EngineName),
+    EngineIsBusy(EngineName),
+    EngineDoesNotPlay(EngineName, Variant),
+    /// A game with an engine has no offers, and an engine asks for no rematch.
+    NotWithAnEngine,
+    /// An engine was named for a tournament of people.
+    OnlyForPeople,
     SeasonIsEmpty,
     SeasonIsOver,
     NoSuchSeason {

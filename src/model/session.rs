@@ -44,9 +44,27 @@ pub enum Destination {
     Tournament(WebId),
 }
 
-/// The secret that stands for a session. The key of a link is one too.
+/// The secret that stands for a session or for a program. The key of a link is one too.
 #[derive(Clone)]
 pub struct Token(pub String);
+
+/// What a program's token is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TokenKind {
+    Engine,
+    /// It reads a community's results.
+    Results,
+}
+
+impl TokenKind {
+    /// What such a token begins with. It has only letters, so that a double click selects the whole token.
+    const fn prefix(self) -> &'static str {
+        match self {
+            Self::Engine => "tttengine",
+            Self::Results => "tttresults",
+        }
+    }
+}
 
 /// This hides the token, so that it cannot reach the log.
 impl fmt::Debug for Token {
@@ -58,6 +76,17 @@ impl fmt::Debug for Token {
 impl Token {
     pub fn generate(rng: &mut impl CryptoRng) -> Self {
         Self(Alphanumeric.sample_string(rng, TOKEN_LENGTH))
+    }
+
+    pub fn of_kind(kind: TokenKind, rng: &mut impl CryptoRng) -> Self {
+        Self(format!("{}{}", kind.prefix(), Self::generate(rng).0))
+    }
+
+    /// What the token claims to be for, unless it claims to be a session's.
+    pub fn kind(&self) -> Option<TokenKind> {
+        [TokenKind::Engine, TokenKind::Results]
+            .into_iter()
+            .find(|kind| self.0.starts_with(kind.prefix()))
     }
 
     /// The form in which the store keeps a token, so that a copy of the store signs nobody in.

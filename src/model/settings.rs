@@ -29,6 +29,8 @@ pub struct Settings {
     pub emoji: Emoji,
     pub language: Option<Language>,
     pub hints_off: bool,
+    /// Whether members may have outside engines.
+    pub has_engines: bool,
     pub notation: Notation,
     /// The ids of the people who may not play here.
     pub banned: Vec<String>,
@@ -77,6 +79,7 @@ pub enum Edit {
     Emoji(Emoji),
     Language(Option<Language>),
     Hints(bool),
+    Engines(bool),
     Notation(Notation),
     Bans(ListEdit),
 }
@@ -88,6 +91,7 @@ pub enum Setting {
     Timeout,
     Cooldown,
     Hints,
+    Engines,
     Notation,
     Language,
     Channels,
@@ -120,6 +124,7 @@ impl Settings {
             Edit::Emoji(emoji) => next.emoji = emoji.merged_into(next.emoji)?,
             Edit::Language(language) => next.language = language,
             Edit::Hints(on) => next.hints_off = !on,
+            Edit::Engines(on) => next.has_engines = on,
             Edit::Notation(notation) => next.notation = notation,
         }
         Ok(next)

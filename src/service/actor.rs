@@ -9,7 +9,7 @@ use crate::model::{
 };
 use crate::rules::Mark;
 
-/// A person, with what their platform vouches for at the moment of one request.
+/// A person or an outside engine, with what their platform vouches for at the moment of one request.
 #[derive(Clone, Debug)]
 pub struct Actor {
     pub player: Player,
@@ -83,16 +83,35 @@ impl Actor {
         }
     }
 
+    /// The same actor, in the community whose engines they share. That of a guest is [`Community::GUESTS`], in
+    /// which each has a channel of their own.
+    pub fn among_engines(&self) -> Self {
+        if !self.is_guest() {
+            return self.clone();
+        }
+        let community = Some(Community::GUESTS.id.to_owned());
+        let place = Place::new(Platform::Web, community.clone(), self.player.user.0.clone());
+        let channel = Channel {
+            place,
+            parents: Vec::new(),
+            shows_answer: false,
+            is_alone: true,
+            sequence: None,
+        };
+        Self { community, channel: Some(channel), ..self.clone() }
+    }
+
     pub fn shares_community_with(&self, delivery: &Delivery) -> bool {
         self.community().is_some_and(|community| delivery.place.is_in(community))
     }
 
+    /// Whether this is a guest of the web board, or an engine of one.
     pub fn is_guest(&self) -> bool {
         self.player.platform == Platform::Web
     }
 
     pub fn seat(&self) -> Seat {
-        Seat::Person(self.player.clone())
+        Seat::Player(self.player.clone())
     }
 
     pub fn side_in(&self, game: &Game) -> Option<Mark> {

@@ -62,7 +62,9 @@ impl Admission {
     pub fn enter(&self, player: &Player, now: Timestamp) -> Result<Permit<'_>, Refusal> {
         let number = self.permits.fetch_add(1, Ordering::Relaxed);
         let mut in_flight = lock(&self.in_flight);
-        if in_flight.len() >= MAX_IN_FLIGHT {
+        // Engines may wait long for the bot's replies, and must leave room for people.
+        let most = if player.is_engine() { MAX_IN_FLIGHT / 2 } else { MAX_IN_FLIGHT };
+        if in_flight.len() >= most {
             return Err(Refusal::Overloaded);
         }
         in_flight.insert(number, (player.clone(), now));

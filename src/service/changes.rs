@@ -5,17 +5,30 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::time::Duration;
 
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use tokio::sync::watch;
 use tokio::time::sleep;
 
 use super::Service;
-use crate::model::{GameId, TournamentId};
+use crate::model::outside_engine::HEARTBEAT;
+use crate::model::{GameId, StoredGame, TournamentId};
 use crate::store::{self, Db, Revisions, game, tournament};
 
 /// How soon a change by another process is found.
 const POLL_EVERY: Duration = Duration::from_millis(100);
 /// How often a store that no other process shares forgets what is no longer watched.
 const TIDY_EVERY: Duration = Duration::from_secs(10);
+/// How soon somebody who waits finds a game or a result that another process has added.
+const ASK_AGAIN: Duration = Duration::from_millis(500);
+
+/// Tells somebody who has found nothing when it is worth asking again.
+pub struct Alarm {
+    signal: watch::Receiver<()>,
+    /// Games that another process may change, each with the revision that is known.
+    games: Vec<(Watcher, u32)>,
+    longest: Duration,
+}
 
 /// Only later changes are published to a new watcher, so it must read what it watches once after it is made.
 pub struct Watcher {
@@ -30,6 +43,15 @@ impl Service {
 
     pub fn watch_tournament(&self, id: TournamentId) -> Watcher {
         Watcher { published: self.store.bus.tournaments.subscribe(id) }
+    }
+
+    /// An alarm that rings on `signal`, after a change to one of `games`, or after a while.
+    pub(super) fn alarm(&self, signal: watch::Receiver<()>, games: &[StoredGame]) -> Alarm {
+        if !self.store.is_shared() {
+            return Alarm { signal, games: Vec::new(), longest: HEARTBEAT };
+        }
+        let games = games.iter().map(|it| (self.watch(it.game.id), it.game.revision)).collect();
+        Alarm { signal, games, longest: ASK_AGAIN }
     }
 
     /// Publishes what other processes do to whatever is watched, for as long as it is polled.
@@ -57,6 +79,20 @@ impl Service {
         {
             let found: HashMap<_, _> = found.into_iter().collect();
             revisions.publish(watched.into_iter().map(|id| (id, found.get(&id).copied())));
+        }
+    }
+}
+
+impl Alarm {
+    pub async fn rings(self) {
+        let Self { mut signal, games, longest } = self;
+        let change =
+            |(mut watcher, known): (Watcher, u32)| async move { watcher.passes(|| known).await };
+        let mut changes: FuturesUnordered<_> = games.into_iter().map(change).collect();
+        tokio::select! {
+            _ = signal.changed() => {}
+            Some(()) = changes.next() => {}
+            () = sleep(longest) => {}
         }
     }
 }

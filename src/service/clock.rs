@@ -108,7 +108,8 @@ impl Service {
         } else {
             Duration::ZERO
         };
-        let expires_at = turn.deadline + lag + TIME_TO_STORE + self.workers.longest_reply(game);
+        let reply = self.workers.longest_reply(game, self.store.is_shared());
+        let expires_at = turn.deadline + lag + TIME_TO_STORE + reply;
         let left = turn.deadline.since(now);
         let is_off = shows_countdown(&stored) && turn.given_back > COUNTDOWN_TOLERANCE;
         // A countdown that is off is corrected only once its error is large beside the time that is left.

@@ -9,7 +9,7 @@ use crate::store::game;
 impl Service {
     /// Checks that the bot's move in `game` is not wanted for a copy of a rated or tournament game of `player`.
     pub(super) async fn check_bot_move(&self, player: &Player, game: &Game) -> Result<()> {
-        if game.position.size().has_few_positions() {
+        if game.position.size().has_few_positions() || player.is_engine() {
             return Ok(());
         }
         let position = game.position.clone();

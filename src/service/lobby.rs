@@ -1,8 +1,8 @@
-//! The lobby: a community's open challenges, live games and tournaments.
+//! The lobby: a community's open challenges, live games and tournaments, and its engines that are online.
 
 use super::{Access, Actor, Membership, Result, Service};
 use crate::model::{Lobby, Phase, Refusal, Seat, StoredGame};
-use crate::store::{game, tournament};
+use crate::store::{community, game, outside_engine, tournament};
 
 /// The most games and challenges that are read.
 const MAX_READ: u32 = 40;
@@ -15,12 +15,19 @@ impl Service {
         let (community, place) =
             actor.community().zip(actor.place()).ok_or(Refusal::OnlyInAServer)?;
         let read = self.store.run(async |db| {
+            let has_engines = community::settings(db, Some(community)).await?.has_engines;
             Ok((
                 game::live_in(db, community, &place.channel, MAX_READ).await?,
                 tournament::live_in(db, community).await?,
+                if has_engines {
+                    outside_engine::in_community(db, community).await?
+                } else {
+                    Vec::new()
+                },
             ))
         });
-        let (mut games, mut tournaments) = read.await?;
+        let (mut games, mut tournaments, mut engines) = read.await?;
+        engines.retain(|it| it.is_online(self.now()));
         let channels_of = |stored: &StoredGame| {
             let here = stored.deliveries.iter().filter(|it| it.place.is_in(community));
             Vec::from_iter(here.map(|it| it.place.channel.clone()))
@@ -50,6 +57,6 @@ impl Service {
         let (mut challenges, games): (Vec<_>, _) =
             games.into_iter().partition(|it| it.game.phase == Phase::Offered);
         challenges.retain(|it| it.game.seats.o == Seat::Open || actor.side_in(&it.game).is_some());
-        Ok(Lobby { challenges, games, tournaments })
+        Ok(Lobby { challenges, games, tournaments, engines })
     }
 }

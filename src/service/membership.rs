@@ -19,7 +19,9 @@ impl Service {
         actor: &'a Actor,
         needed: Option<(&str, Access)>,
     ) -> Result<Cow<'a, Actor>> {
-        let (Some(community), None) = (actor.community(), actor.answered_in()) else {
+        let (Some(community), None, false) =
+            (actor.community(), actor.answered_in(), actor.is_guest())
+        else {
             return Ok(Cow::Borrowed(actor));
         };
         let channels = Vec::from_iter(needed.map(|(channel, _)| channel.into()));

@@ -8,11 +8,12 @@ use crate::model::{
 };
 use crate::rules::Mark;
 use crate::store::{
-    Locks, Transaction, community, game, puzzler, rating, season, session, tournament,
+    Locks, Transaction, community, game, outside_engine, puzzler, rating, season, session,
+    tournament,
 };
 
 impl Service {
-    /// Bans a person from the actor's community, or lets them back. Their ratings are kept.
+    /// Bans a person from the actor's community, or lets them back. Their ratings are kept, but not their engines.
     pub async fn ban(&self, actor: &Actor, player: &Player, bans: bool) -> Result<()> {
         let community = actor.managed_community()?;
         let id = player.user.0.clone();
@@ -24,13 +25,16 @@ impl Service {
                 self.end_games(tx, actor, player, community).await?;
                 session::end(tx, player, Some(community.id)).await?;
                 puzzler::remove(tx, community, &player.user).await?;
+                let own = outside_engine::with_author(tx, &actor.player).await?;
+                let theirs = outside_engine::with_author(tx, player).await?;
                 for live in tournament::live_in(tx, community).await? {
-                    if *player != actor.player && live.are_rivals(&actor.player.user, &player.user)
-                    {
+                    let is_rival = |other| own.iter().any(|id| live.are_rivals(id, other));
+                    if *player != actor.player && theirs.iter().any(is_rival) {
                         return Err(Refusal::OwnResult.into());
                     }
                     self.schedule_advance(tx, &live).await?;
                 }
+                self.erase_engines(tx, player, Some(community.id)).await?;
             } else {
                 season::reinstate(tx, community, &player.user).await?;
             }
@@ -43,7 +47,7 @@ impl Service {
     pub async fn void(&self, actor: &Actor, id: GameId) -> Result<[(UserId, RatingChange); 2]> {
         let community = actor.managed_community()?;
         // Whether a game across two chats was shown here is not for its other player to find out.
-        let is_here = |it: &StoredGame| !it.is_remote() && is_played_in(it, Mark::X, community);
+        let is_here = |it: &StoredGame| !it.is_remote() && it.is_played_in(Mark::X, community);
         let stored = self.game(id).await?.filter(is_here).ok_or(Refusal::UnknownGame)?;
         let game = &stored.game;
         let ending = game.ending().ok_or(Refusal::UnknownGame)?;
@@ -88,11 +92,10 @@ impl Service {
         player: &Player,
         community: Community<'_>,
     ) -> Result<()> {
-        let seat = Seat::Person(player.clone());
+        let seat = Seat::Player(player.clone());
         for stored in game::unfinished(tx, player).await? {
             let game = &stored.game;
-            if !game.seats.side_of(&seat).is_some_and(|side| is_played_in(&stored, side, community))
-            {
+            if !game.seats.side_of(&seat).is_some_and(|side| stored.is_played_in(side, community)) {
                 continue;
             }
             let is_actors_opponent = *player != actor.player && actor.side_in(game).is_some();
@@ -107,9 +110,4 @@ impl Service {
         }
         Ok(())
     }
-}
-
-fn is_played_in(stored: &StoredGame, side: Mark, community: Community<'_>) -> bool {
-    stored.game.pool.as_ref().is_some_and(|pool| pool.community() == community)
-        || stored.delivery_of(side).is_some_and(|delivery| delivery.place.is_in(community))
 }

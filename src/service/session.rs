@@ -7,7 +7,8 @@ use tokio::sync::watch;
 
 use super::{Actor, Channel, Result, Service, retry_conflicts};
 use crate::model::{
-    Destination, DisplayName, Origin, Platform, Player, Refusal, Session, StoredGame, Token, WebId,
+    Destination, DisplayName, Origin, Platform, Player, Refusal, Session, StoredGame, Token,
+    TokenKind, WebId,
 };
 use crate::store::session::{self, Kind};
 use crate::store::{Db, Locks, Transaction, community, game};
@@ -114,6 +115,9 @@ impl Service {
 
     /// Whoever `token` stands for. With `is_a_use`, a guest's lifetime begins afresh.
     pub async fn authenticate(&self, token: &Token, is_a_use: bool) -> Result<Option<Actor>> {
+        if token.kind() == Some(TokenKind::Engine) {
+            return self.authenticate_engine(token).await;
+        }
         let needed_until = self.now() + GUEST_LIFETIME;
         let find = self.store.run(async |db| {
             let Some(found) = session::find(db, Kind::Session, token, self.now()).await? else {
@@ -138,7 +142,7 @@ impl Service {
 
     /// A signal that this process has ended a session of `player`.
     pub fn sign_outs(&self, player: &Player) -> watch::Receiver<()> {
-        self.store.bus.sign_outs(player)
+        self.store.bus.sign_outs.subscribe(player)
     }
 
     /// The session of `token`, which may have ended since the request began.

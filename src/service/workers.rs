@@ -1,7 +1,8 @@
 //! Runs the engine off the thread that answers people, and shares the cores fairly.
 //!
 //! Moves and coaching have separate slots, so neither waits for the other. A player gets one slot of
-//! each kind at a time, and there are at least two, so nobody can keep everybody else waiting.
+//! each kind at a time, and there are at least two, so nobody can keep everybody else waiting. All outside
+//! engines together count as one player.
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -23,6 +24,8 @@ use crate::util::sync::lock;
 /// How long a move may wait for a slot. With the default think time, its reply then needs no
 /// deferring.
 const LONGEST_WAIT: Duration = Duration::from_millis(600);
+/// How long an outside engine's move may wait behind those of the others.
+const LONGEST_WAIT_OF_ENGINES: Duration = Duration::from_secs(90);
 /// The least time for a move, which is enough to see a win and to block one.
 const MIN_THINK_TIME: Duration = Duration::from_millis(1);
 /// How long coaching may wait for a slot, and again how long it may then take.
@@ -46,6 +49,7 @@ pub struct Workers {
     queued: AtomicU32,
     /// The queue of each player who has a search running.
     player_queues: Mutex<HashMap<Player, Weak<Semaphore>>>,
+    engines_queue: Arc<Semaphore>,
 }
 
 impl Workers {
@@ -59,6 +63,7 @@ impl Workers {
             coaching_slots: Semaphore::new((slot_count / 2).max(MIN_SLOTS) as usize),
             queued: AtomicU32::new(0),
             player_queues: Mutex::default(),
+            engines_queue: Arc::new(Semaphore::new(1)),
         }
     }
 
@@ -73,10 +78,20 @@ impl Workers {
         })
     }
 
-    /// The longest that the bot takes to reply to a move in `game`.
-    pub fn longest_reply(&self, game: &Game) -> Duration {
-        let searches = game.is_against_bot() && !engine::of(&game.position).is_instant();
-        if searches { self.thinking.time + LONGEST_WAIT } else { Duration::ZERO }
+    /// The longest that the bot takes to reply to a move in `game`. If the store `is_shared`, an outside
+    /// engine's move may also be waiting in another process.
+    pub fn longest_reply(&self, game: &Game, is_shared: bool) -> Duration {
+        match (is_searched(game), is_shared && game.seats.has_engine()) {
+            (false, _) => Duration::ZERO,
+            (true, false) => self.thinking.time + LONGEST_WAIT,
+            (true, true) => self.thinking.time + LONGEST_WAIT_OF_ENGINES,
+        }
+    }
+
+    /// Whether the bot is to move in an outside engine's game, and is searching for another one.
+    pub fn would_keep_engine_waiting(&self, game: &Game) -> bool {
+        let is_to_move = matches!(game.seat_to_move(), Some(Seat::Bot(_)));
+        is_to_move && is_searched(game) && self.engines_queue.available_permits() == 0
     }
 
     /// Runs one of the coach's searches of `position`. It returns `None` if no slot came free in time.
@@ -127,12 +142,17 @@ impl Workers {
         let _players_turn = self.queue_of(player).acquire_owned().await?;
         let _queued = Counted::new(&self.queued);
         let _slot = self.move_slots.acquire().await?;
-        let time = share(time, asked.elapsed(), self.queued.load(Relaxed), self.slot_count);
+        let shared = share(time, asked.elapsed(), self.queued.load(Relaxed), self.slot_count);
+        // Engines are rated against the levels, which therefore never hurry for them.
+        let time = if player.is_engine() { time } else { shared };
         Ok(spawn_blocking(move || search(time)).await?)
     }
 
     /// The queue in which a player's searches wait for each other. It lasts while any is in it.
     fn queue_of(&self, player: &Player) -> Arc<Semaphore> {
+        if player.is_engine() {
+            return Arc::clone(&self.engines_queue);
+        }
         let mut queues = lock(&self.player_queues);
         queues.retain(|_, queue| queue.strong_count() > 0);
         let queue = queues.get(player).and_then(Weak::upgrade);
@@ -140,6 +160,11 @@ impl Workers {
         queues.insert(player.clone(), Arc::downgrade(&queue));
         queue
     }
+}
+
+/// Whether the bot plays in `game`, and needs time for its moves.
+fn is_searched(game: &Game) -> bool {
+    game.is_against_bot() && !engine::of(&game.position).is_instant()
 }
 
 /// What the bot does in its turn. That is one move, except for the `task` of a Swap2 opening.

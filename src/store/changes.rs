@@ -1,5 +1,5 @@
-//! Tells this process what has been committed: the games and tournaments that have changed, the sessions that
-//! have ended, and whether a job is due.
+//! Tells this process what has been committed: the games and tournaments that have changed, whose turn it is,
+//! the feeds that have grown, the sessions that have ended, and whether a job is due.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -16,6 +16,10 @@ pub struct Changes {
     /// Each game's new revision, or `None` if it was deleted.
     pub games: Vec<(GameId, Option<u32>)>,
     pub tournaments: Vec<(TournamentId, Option<u32>)>,
+    /// The players who are to move in those games.
+    pub turns: Vec<Player>,
+    /// The ids of the feeds that have a new result.
+    pub feeds: Vec<String>,
     /// The people who have lost a session.
     pub signed_out: Vec<Player>,
     pub has_due_job: bool,
@@ -25,8 +29,9 @@ pub struct Changes {
 pub struct Bus {
     pub games: Revisions<GameId>,
     pub tournaments: Revisions<TournamentId>,
-    /// A signal for each person who has a socket open, that a session of theirs has ended.
-    sign_outs: Mutex<HashMap<Player, watch::Sender<()>>>,
+    pub turns: Signals<Player>,
+    pub feeds: Signals<String>,
+    pub sign_outs: Signals<Player>,
     /// A signal that a job is due. Other processes find out by polling.
     pub job_is_due: watch::Sender<()>,
 }
@@ -34,27 +39,50 @@ pub struct Bus {
 /// The latest revision of each game, or each tournament, that somebody watches.
 pub struct Revisions<Id>(Mutex<HashMap<Id, watch::Sender<Option<u32>>>>);
 
+/// A signal for each key that somebody waits for.
+pub struct Signals<K>(Mutex<HashMap<K, watch::Sender<()>>>);
+
 impl Bus {
     pub fn publish(&self, changes: Changes) {
         self.games.publish(changes.games);
         self.tournaments.publish(changes.tournaments);
-        for player in &changes.signed_out {
-            lock(&self.sign_outs).get(player).inspect(|sender| sender.send_replace(()));
-        }
+        self.turns.send(&changes.turns);
+        self.feeds.send(&changes.feeds);
+        self.sign_outs.send(&changes.signed_out);
         if changes.has_due_job {
             self.job_is_due.send_replace(());
         }
     }
 
-    pub fn sign_outs(&self, player: &Player) -> watch::Receiver<()> {
-        lock(&self.sign_outs).entry(player.clone()).or_default().subscribe()
-    }
-
     /// Forgets whatever nobody waits for any more.
     pub fn tidy(&self) {
-        lock(&self.sign_outs).retain(|_, sender| !sender.is_closed());
+        self.turns.tidy();
+        self.feeds.tidy();
+        self.sign_outs.tidy();
         lock(&self.games.0).retain(|_, sender| !sender.is_closed());
         lock(&self.tournaments.0).retain(|_, sender| !sender.is_closed());
+    }
+}
+
+impl<K> Default for Signals<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Clone + Eq + Hash> Signals<K> {
+    pub fn subscribe(&self, key: &K) -> watch::Receiver<()> {
+        lock(&self.0).entry(key.clone()).or_default().subscribe()
+    }
+
+    fn send(&self, keys: &[K]) {
+        for key in keys {
+            lock(&self.0).get(key).inspect(|sender| sender.send_replace(()));
+        }
+    }
+
+    fn tidy(&self) {
+        lock(&self.0).retain(|_, sender| !sender.is_closed());
     }
 }
 

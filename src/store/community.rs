@@ -122,6 +122,9 @@ pub async fn erase_step(tx: &mut Transaction, community: Community<'_>) -> Resul
         "DELETE FROM daily_posts WHERE platform = $1 AND community = $2",
         "DELETE FROM puzzlers WHERE platform = $1 AND community = $2",
         "DELETE FROM season_ratings WHERE platform = $1 AND community = $2",
+        "DELETE FROM feeds WHERE platform = $1 AND community = $2 \
+         OR id IN (SELECT id FROM engines WHERE platform = $1 AND community = $2)",
+        "DELETE FROM engines WHERE platform = $1 AND community = $2",
         "DELETE FROM sessions WHERE platform = $1 AND community = $2",
         "DELETE FROM communities WHERE platform = $1 AND id = $2",
     ] {
@@ -172,6 +175,12 @@ pub async fn move_room(
          AND NOT EXISTS (SELECT 1 FROM season_ratings WHERE platform = $1 AND community = $3) \
          AND (SELECT settings FROM communities WHERE platform = $1 AND id = $2) = \
            (SELECT settings FROM communities WHERE platform = $1 AND id = $3)",
+        "UPDATE engines SET community = $3, channel = replace(channel, $2, $3) WHERE platform = $1 AND community = $2 \
+         AND name_key NOT IN (SELECT name_key FROM engines WHERE platform = $1 AND community = $3)",
+        "UPDATE matches SET details = replace(details, $2, $3) \
+         WHERE engine IN (SELECT id FROM engines WHERE platform = $1 AND community = $3)",
+        "UPDATE feeds SET community = $3 WHERE platform = $1 AND community = $2 \
+         AND NOT EXISTS (SELECT 1 FROM feeds WHERE platform = $1 AND community = $3)",
         "UPDATE puzzle_attempts SET channel = $3 WHERE platform = $1 AND channel = $2",
         "UPDATE sessions SET community = $3, channel = $3 WHERE platform = $1 AND community = $2",
         "UPDATE jobs SET channel = $3 WHERE platform = $1 AND channel = $2",

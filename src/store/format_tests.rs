@@ -38,11 +38,12 @@ on_both!(
     format_16_opens_whole,
     format_11_solvers_stand_on_the_leaderboard,
     format_17_opens_whole,
+    format_18_opens_whole,
     the_list_of_tables_leaves_none_out,
 );
 
 /// The start of each released migration's checksum, which every store holds.
-const CHECKSUMS: [[u8; 4]; 17] = [
+const CHECKSUMS: [[u8; 4]; 18] = [
     [129, 132, 39, 101],
     [99, 195, 104, 96],
     [155, 144, 170, 88],
@@ -60,6 +61,7 @@ const CHECKSUMS: [[u8; 4]; 17] = [
     [76, 149, 164, 76],
     [163, 220, 141, 151],
     [213, 13, 127, 133],
+    [15, 183, 224, 169],
 ];
 
 fn pool() -> RatingPool {
@@ -450,6 +452,18 @@ async fn format_17_opens_whole(location: Location) {
     let jobs = due_by(db, Platform::Discord, 100).await;
     let parts = (game.fixture, game.via, attempt.unwrap().hints, jobs);
     insta::assert_snapshot!("format_17", format!("{arena:?}\n{parts:?}"));
+}
+
+async fn format_18_opens_whole(location: Location) {
+    let db = &mut upgraded("18", &location).await;
+    let engine = outside_engine::by_token(db, &Token("secret".into())).await.unwrap().unwrap();
+    let rating = outside_engine::rating(db, &engine.id, Variant::CLASSIC).await.unwrap();
+    let played = matches::of_engine(db, &engine.id).await.unwrap();
+    let own = feed::by_id(db, &engine.id.0).await.unwrap().unwrap();
+    let results = feed::after(db, &own, 0, 10).await.unwrap();
+    let game = game::by_id(db, GameId(1)).await.unwrap().unwrap().game;
+    let parts = (own, results, game.seats, game.rated, due_by(db, Platform::Discord, 100).await);
+    insta::assert_snapshot!("format_18", format!("{engine:?}\n{rating:?}\n{played:?}\n{parts:?}"));
 }
 
 async fn the_list_of_tables_leaves_none_out(location: Location) {

@@ -8,7 +8,7 @@ use super::game_row::{self, Details, encode_moves, finished, select_game, unfini
 use super::params::Json;
 use super::{Db, Error, Result, Transaction, delivery};
 use crate::model::{
-    Community, EventId, Game, GameId, JoinCode, Phase, Place, Player, RatingPool, Rematch,
+    Community, EventId, Game, GameId, JoinCode, Phase, Place, Player, RatingPool, Rematch, Seat,
     StoredGame, Timestamp, UserId, Via, WebId,
 };
 use crate::rules::Mark;
@@ -381,7 +381,7 @@ async fn write(db: &mut Db, before: Option<u32>, stored: &StoredGame) -> Result<
         ];
         db.insert("games", &[fixed, columns].concat()).await?
     };
-    changed(db, is_written, game.id, Some(game.revision))
+    written(db, is_written, game)
 }
 
 /// Stores a move in the middle of a game. It sets no indexed column, so it writes one page. It
@@ -402,13 +402,14 @@ pub async fn update_moves(db: &mut Db, before: &StoredGame, after: &StoredGame) 
         &after.last_event,
     ];
     let count = db.execute(sql, params).await?;
-    changed(db, count == 1, game.id, Some(game.revision))
+    written(db, count == 1, game)
 }
 
 /// Deletes a game with its deliveries.
 pub async fn delete(tx: &mut Transaction, game: &Game) -> Result<()> {
     write_at(tx, "DELETE FROM games WHERE id = $1 AND revision = $2", game).await?;
-    changed(tx, true, game.id, None)
+    tx.changes.games.push((game.id, None));
+    Ok(())
 }
 
 /// Runs a statement on many games that returns the id and the new revision of each, and returns their number.
@@ -490,9 +491,12 @@ async fn write_at(db: &mut Db, sql: &'static str, game: &Game) -> Result<()> {
     conflict_unless(db.execute(sql, &[&game.id, &game.revision]).await? == 1)
 }
 
-/// Has a game's new revision published, if it was written.
-fn changed(db: &mut Db, is_written: bool, id: GameId, revision: Option<u32>) -> Result<()> {
-    conflict_unless(is_written).map(|()| db.changes.games.push((id, revision)))
+/// Has a game's new revision and its turn published, if it was written.
+fn written(db: &mut Db, is_written: bool, game: &Game) -> Result<()> {
+    conflict_unless(is_written)?;
+    db.changes.games.push((game.id, Some(game.revision)));
+    db.changes.turns.extend(game.seat_to_move().and_then(Seat::player).cloned());
+    Ok(())
 }
 
 fn conflict_unless(is_written: bool) -> Result<()> {

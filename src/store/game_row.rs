@@ -111,7 +111,7 @@ impl From<&Game> for Details {
 impl Bind for Seat {
     fn bind(&self, params: &mut Vec<Param>) {
         let kind = match self {
-            Self::Person(_) => "person",
+            Self::Player(_) => "person",
             Self::Bot(_) => "bot",
             Self::Open => "open",
             Self::Forgotten => "forgotten",
@@ -235,7 +235,7 @@ fn decode_game(row: GameRow) -> anyhow::Result<Game> {
     let seat =
         |kind: &str, platform: Option<Platform>, user| match (kind, platform, user, row.level) {
             ("person", Some(platform), Some(user), _) => {
-                Ok(Seat::Person(Player { platform, user }))
+                Ok(Seat::Player(Player { platform, user }))
             }
             ("bot", .., Some(level)) => Ok(Seat::Bot(level)),
             ("open", ..) => Ok(Seat::Open),

@@ -54,6 +54,7 @@ impl Locks {
     pub fn and(mut self, other: Self) -> Self {
         self.keys.extend(other.keys);
         self.is_exclusive |= other.is_exclusive;
+        self.is_long |= other.is_long;
         self
     }
 

@@ -1,7 +1,7 @@
 //! Erasing all that the store holds of one player.
 
 use super::game_row::finished;
-use super::{Db, Result, Transaction, bands, game, rating, session, tournament};
+use super::{Db, Result, Transaction, bands, game, outside_engine, rating, session, tournament};
 use crate::model::Player;
 
 /// The statements that take the player `$1`, `$2` out of the games in which they had one side.
@@ -36,7 +36,7 @@ macro_rules! leave_games {
     };
 }
 
-const ERASE_RECORDS: [&str; 17] = [
+const ERASE_RECORDS: [&str; 18] = [
     "DELETE FROM head_to_head WHERE platform = $1 AND opponent = $2 AND person IN \
      (SELECT opponent FROM head_to_head WHERE platform = $1 AND person = $2)",
     "DELETE FROM opponents WHERE platform = $1 AND person = $2",
@@ -55,6 +55,8 @@ const ERASE_RECORDS: [&str; 17] = [
     "DELETE FROM season_ratings WHERE platform = $1 AND person = $2",
     "UPDATE entrants SET person = NULL, name = NULL WHERE platform = $1 AND person = $2",
     "UPDATE tournaments SET creator = NULL, name = NULL WHERE platform = $1 AND creator = $2",
+    // The tournaments of a guest are held under their id, in place of a channel.
+    "UPDATE tournaments SET channel = community WHERE platform = $1 AND community = 'guests' AND channel = $2",
 ];
 
 /// The statement that has the pages of the player's tournaments shown again.
@@ -82,6 +84,9 @@ pub async fn forget(tx: &mut Transaction, player: &Player) -> Result<()> {
     let leave_games = [leave_games!("x", "X", "o"), leave_games!("o", "O", "x")];
     for sql in leave_games.into_iter().flatten().chain(ERASE_RECORDS) {
         game::write_many(tx, sql, &[player]).await?;
+    }
+    if player.is_engine() {
+        outside_engine::delete(tx, &player.user).await?;
     }
     Ok(())
 }

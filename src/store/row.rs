@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::Result;
 use crate::engine::Level;
+use crate::model::outside_engine::EngineName;
 use crate::model::{DisplayName, Named, Platform, UserId, WebId, puzzle, tournament};
 use crate::rules::Variant;
 
@@ -52,6 +53,7 @@ macro_rules! read_from_text {
 }
 
 read_from_text! {
+    EngineName => EngineName::parse;
     Level => Level::named;
     Platform => parse;
     Variant => Variant::from_key;

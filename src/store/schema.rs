@@ -26,10 +26,11 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("games without messages", include_str!("../../migrations/0015_games_without_messages.sql")),
     ("web", include_str!("../../migrations/0016_web.sql")),
     ("game nights", include_str!("../../migrations/0017_game_nights.sql")),
+    ("outside engines", include_str!("../../migrations/0018_outside_engines.sql")),
 ];
 
 /// Every table of the latest format, each after those that it refers to.
-pub const TABLES: [&str; 29] = [
+pub const TABLES: [&str; 34] = [
     "games",
     "deliveries",
     "notices",
@@ -53,6 +54,11 @@ pub const TABLES: [&str; 29] = [
     "tournaments",
     "entrants",
     "season_ratings",
+    "engines",
+    "engine_ratings",
+    "matches",
+    "feeds",
+    "results",
     "sessions",
     "presence",
     "kept_limits",

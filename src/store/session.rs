@@ -123,7 +123,8 @@ pub async fn find(
     token: &Token,
     now: Timestamp,
 ) -> Result<Option<Session>> {
-    let sql = "SELECT * FROM sessions WHERE token_hash = $1 AND is_key = $2 AND expires_at > $3";
+    let sql = "SELECT * FROM sessions WHERE token_hash = $1 AND is_key = $2 AND (expires_at > $3 \
+               OR channel IS NULL AND EXISTS (SELECT 1 FROM engines WHERE author = person))";
     let row = db.first::<SessionRow>(sql, &[&token.hash(), &(kind == Kind::Key), &now]).await?;
     row.map(SessionRow::decode).transpose()
 }
@@ -134,6 +135,7 @@ pub async fn extend(db: &mut Db, token: &Token, expires_at: Timestamp) -> Result
 }
 
 pub async fn rename(db: &mut Db, player: &Player, name: Option<&DisplayName>) -> Result<()> {
+    db.update("engines", &[("platform, author", player)], &[("author_name", &name)]).await?;
     db.update("sessions", &[("platform, person", player)], &[("name", &name)]).await.map(drop)
 }
 
@@ -168,10 +170,12 @@ pub async fn count_guests(db: &mut Db) -> Result<i64> {
 }
 
 /// Deletes what has expired by `now`, except for guests. Up to `most` of those are returned, to be erased.
+/// A guest who has an engine does not expire.
 pub async fn sweep(db: &mut Db, now: Timestamp, most: u32) -> Result<Vec<Player>> {
     db.execute("DELETE FROM sessions WHERE expires_at <= $1 AND channel IS NOT NULL", &[&now])
         .await?;
-    let sql = "SELECT person FROM sessions WHERE expires_at <= $1 AND channel IS NULL ORDER BY expires_at LIMIT $2";
+    let sql = "SELECT person FROM sessions WHERE expires_at <= $1 AND channel IS NULL \
+               AND NOT EXISTS (SELECT 1 FROM engines WHERE author = person) ORDER BY expires_at LIMIT $2";
     let people = db.column(sql, &[&now, &most]).await?;
     Ok(people.into_iter().map(|user| Player { platform: Platform::Web, user }).collect())
 }

@@ -76,7 +76,7 @@ async fn every_phase_comes_back_as_it_was_saved(location: Location) {
 async fn a_game_keeps_each_players_platform_and_board(location: Location) {
     let store = Store::open(&location).await.unwrap();
     let namesake = Player::new(Platform::Matrix, "ann");
-    let mut new = remote(game(person("ann"), Seat::Person(namesake.clone()), "11"), ["A", "'B"]);
+    let mut new = remote(game(person("ann"), Seat::Player(namesake.clone()), "11"), ["A", "'B"]);
     new.deliveries[1].place.platform = Platform::Matrix;
     insert(&store, &new).await.unwrap();
     for (channel, expected) in [("garden", Some(&new)), ("lobby", None)] {

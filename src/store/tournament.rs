@@ -5,7 +5,7 @@ use super::params::Json;
 use super::tournament_row::{Details, EntrantDetails, SELECT, decode};
 use super::{Db, Result, Transaction};
 use crate::model::tournament::{Entrant, Seed, State, Tournament};
-use crate::model::{Community, Medals, MessageId, Player, TournamentId, UserId, WebId};
+use crate::model::{Community, Medals, MessageId, Place, Player, TournamentId, UserId, WebId};
 
 /// The condition that a tournament is not over.
 macro_rules! live {
@@ -32,6 +32,15 @@ pub async fn web_id(db: &mut Db, id: TournamentId) -> Result<Option<WebId>> {
     db.value("SELECT web_id FROM tournaments WHERE id = $1", &[&id]).await
 }
 
+/// The place whose connection runs a tournament's job.
+pub async fn place(db: &mut Db, id: TournamentId) -> Result<Option<Place>> {
+    let rows = db
+        .rows("SELECT platform, channel, shard_key FROM tournaments WHERE id = $1", &[&id])
+        .await?;
+    let Some(row) = rows.first() else { return Ok(None) };
+    Ok(Some(Place { shard_key: row.get(2)?, ..Place::new(row.get(0)?, None, row.get(1)?) }))
+}
+
 /// The revision of each of these tournaments that is there.
 pub async fn revisions(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(TournamentId, u32)>> {
     let sql = format!("SELECT id, revision FROM tournaments WHERE id IN ({})", join(ids.iter()));
@@ -53,6 +62,20 @@ pub async fn live_in(db: &mut Db, community: Community<'_>) -> Result<Vec<Tourna
     let sql =
         concat!("SELECT id FROM tournaments WHERE platform = $1 AND community = $2 AND ", live!());
     all(db, sql, &[&community]).await
+}
+
+/// Up to `most` of the tournaments of engines that were not cancelled, in one channel or in all. The live ones come
+/// first, and then the latest.
+pub async fn of_engines(
+    db: &mut Db,
+    community: Community<'_>,
+    channel: Option<&str>,
+    most: u32,
+) -> Result<Vec<Tournament>> {
+    let sql = "SELECT id FROM tournaments WHERE platform = $1 AND community = $2 AND state <> 'cancelled' \
+               AND ($4 IS NULL OR channel || '' = $4) \
+               AND details LIKE '%\"entrants\":\"engines\"%' ORDER BY state = 'finished', id DESC LIMIT $3";
+    all(db, sql, &[&community, &most, &channel]).await
 }
 
 /// The live tournaments that `player` has joined.

@@ -8,7 +8,7 @@ use serde_with::{As, DurationMilliSeconds as Millis};
 
 use super::row::Row;
 use crate::model::tournament::{
-    Entrant, Format, Pairing, Plan, Reminder, Repeat, Sheet, State, Status, Tournament,
+    Entrant, Entrants, Format, Pairing, Plan, Reminder, Repeat, Sheet, State, Status, Tournament,
 };
 use crate::model::{
     DisplayName, Language, Place, Platform, Timestamp, TournamentId, UserId, WebId, Zone,
@@ -50,6 +50,7 @@ struct TournamentRow {
 pub struct Details {
     #[serde(with = "As::<Option<Millis>>")]
     duration: Option<Duration>,
+    entrants: Entrants,
     zone: Option<Zone>,
     repeat: Option<Repeat>,
     reminder: Reminder,
@@ -71,7 +72,16 @@ impl From<&Tournament> for Details {
     fn from(tournament: &Tournament) -> Self {
         let Tournament { ref plan, reminder, pairs_at, ends_at, fixed_rounds, .. } = *tournament;
         let (duration, zone, repeat) = (plan.duration, plan.zone.clone(), plan.repeat.clone());
-        Self { duration, zone, repeat, reminder, pairs_at, ends_at, fixed_rounds }
+        Self {
+            duration,
+            entrants: plan.entrants,
+            zone,
+            repeat,
+            reminder,
+            pairs_at,
+            ends_at,
+            fixed_rounds,
+        }
     }
 }
 
@@ -92,8 +102,16 @@ pub fn decode(id: TournamentId, first: &Row, rows: &[Row]) -> anyhow::Result<Tou
         }
     }
     let row: TournamentRow = first.decode()?;
-    let Details { duration, zone, repeat, reminder, pairs_at, ends_at, fixed_rounds } =
-        serde_json::from_str(&row.details)?;
+    let Details {
+        duration,
+        entrants: kind,
+        zone,
+        repeat,
+        reminder,
+        pairs_at,
+        ends_at,
+        fixed_rounds,
+    } = serde_json::from_str(&row.details)?;
     let rounds: Vec<Vec<Pairing>> = serde_json::from_str(&row.pairings)?;
     let is_sound =
         rounds.iter().flatten().flat_map(Pairing::players).all(|seed| seed.0 < entrants.len());
@@ -110,6 +128,7 @@ pub fn decode(id: TournamentId, first: &Row, rows: &[Row]) -> anyhow::Result<Tou
         creator: row.creator,
         plan: Plan {
             format: row.format,
+            entrants: kind,
             variant: row.variant,
             control: serde_json::from_str(&row.clock)?,
             rounds: row.rounds,

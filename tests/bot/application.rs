@@ -12,7 +12,7 @@ async fn the_applications_other_commands_are_kept_and_left_to_their_owner() {
     discord.state().commands = vec![command("launch", 4), command("ping", 1)];
     let _bot = Bot::of(&discord).started().await;
     let names: Vec<_> = discord.state().commands.iter().map(|it| it["name"].clone()).collect();
-    assert_eq!(names, ["ttt", "ttt-admin", "ttt-tournament", "launch", "ping"]);
+    assert_eq!(names, ["ttt", "ttt-admin", "ttt-tournament", "ttt-engine", "launch", "ping"]);
 
     let ann = discord.person(1);
     let mut ping = ann.command("help");

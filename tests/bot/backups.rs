@@ -55,7 +55,14 @@ impl Backup {
         let matrix_and_web = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}'); \
              INSERT INTO sessions VALUES ('hash', 'web', 'a1', 'Ann', 9000000000000, 0, NULL, NULL, NULL); \
              INSERT INTO presence VALUES (1, '[]', 0)";
-        Database::at(&bot.store()).connect().await.execute(matrix_and_web).await.unwrap();
+        let engines = "INSERT INTO engines VALUES ('engine-1', 'web', 'guests', 'A', 'a', 'a1', 'Ann', 'hash', '{}', '', 0, 0); \
+             INSERT INTO engine_ratings VALUES ('engine-1', 'classic', 1, 2, 3, 4, 5, 6, 7, 8); \
+             INSERT INTO matches VALUES (1, 'engine-1', 'easy', NULL, 'classic', 1, 2, 3, 0, NULL, '{}'); \
+             INSERT INTO feeds VALUES ('engine-1', NULL, NULL, NULL, 1); \
+             INSERT INTO results SELECT 'engine-1', 1, MIN(id) FROM games";
+        for sql in [matrix_and_web, engines] {
+            Database::at(&bot.store()).connect().await.execute(sql).await.unwrap();
+        }
         bot.get("/healthz").await;
         bot.until_delivered().await;
         assert!(bot.run(&["backup", "it's a copy.db"], "").await.ok);

@@ -12,6 +12,7 @@ mod world;
 
 mod across;
 mod encryption;
+mod engines;
 mod federation;
 mod games;
 mod manners;

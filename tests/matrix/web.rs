@@ -31,7 +31,7 @@ async fn a_rated_game_goes_on_between_a_browser_and_a_room_across_a_kill() {
 
     // The link waits in a direct chat, which Ben joins only afterwards.
     bens.say("!ttt web").await;
-    assert!(!room.next().await.says("I have sent your link").text().contains("/login"));
+    assert!(!room.next().await.says("I have sent it in our direct chat").text().contains("/login"));
     let mut direct = Chat::new(&ben, &ben.invitations().await[0], &table.me.id, Some(&keys));
     direct.act("join", json!({})).await;
     let mut phone = Browser::start();

@@ -8,6 +8,7 @@ pub mod browser;
 pub mod crash;
 pub mod database;
 pub mod discord;
+pub mod engine;
 pub mod history;
 pub mod message;
 pub mod puzzles;

@@ -1,6 +1,6 @@
 // The calls of the API. Their types are generated from its description.
 
-/** @import { ActionOrder, Board, EntryAction, Game, Hint, NewGame, NewSession, Problem, Puzzle, PuzzleChoice, Review, SessionPreview, Tournament } from "api-types" */
+/** @import { ActionOrder, Board, EngineToken, EntryAction, Game, Hint, NewGame, NewMatch, NewSession, NewTournament, Problem, Puzzle, PuzzleChoice, Review, SessionPreview, Tournament } from "api-types" */
 
 /** No search takes this long, so the connection must have died. */
 const PATIENCE_MS = 30_000;
@@ -75,5 +75,17 @@ export const giveUpPuzzle = ({ id }) => call("POST", `puzzles/${id}/solution`);
 export const hintInPuzzle = ({ id }) => call("POST", `puzzles/${id}/hint`);
 /** @type {(puzzle: Puzzle) => Promise<Puzzle>} */
 export const skipPuzzle = ({ id }) => call("POST", `puzzles/${id}/skip`);
-/** @type {(id: string, action: EntryAction) => Promise<Tournament>} */
-export const actInTournament = (id, action) => call("POST", `tournaments/${id}/actions`, { action });
+/** @type {(id: string, action: EntryAction, engine?: string) => Promise<Tournament>} */
+export const actInTournament = (id, action, engine) => call("POST", `tournaments/${id}/actions`, { action, engine });
+/** @type {(tournament: NewTournament) => Promise<Tournament>} */
+export const createTournament = (tournament) => call("POST", "tournaments", tournament);
+/** @type {(name: string) => Promise<EngineToken>} */
+export const addEngine = (name) => call("POST", "engines", { name });
+/** @type {(name: string) => Promise<EngineToken>} */
+export const replaceToken = (name) => call("POST", `engines/${name}/token`);
+/** @type {(name: string) => Promise<unknown>} */
+export const removeEngine = (name) => call("DELETE", `engines/${name}`);
+/** @type {(name: string, terms: NewMatch) => Promise<unknown>} */
+export const startMatch = (name, terms) => call("POST", `engines/${name}/match`, terms);
+/** @type {(name: string) => Promise<unknown>} */
+export const stopMatch = (name) => call("DELETE", `engines/${name}/match`);

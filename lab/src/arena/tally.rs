@@ -3,9 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-/// The number of standard deviations on either side of the mean that hold 95% of a normal
-/// distribution.
-const Z: f64 = 1.96;
+use bot::engine::wilson_interval;
+
 /// The chance that the sequential test errs, in either direction.
 const ERROR_RATE: f64 = 0.05;
 
@@ -57,16 +56,6 @@ impl fmt::Display for Tally {
         write!(f, "{score:.1}% of {games} games, W-D-L {wins}-{draws}-{losses}, ")?;
         write!(f, "95% interval {low:.1}% to {high:.1}%")
     }
-}
-
-/// The Wilson score interval. Unlike the usual normal interval, it keeps a width after a clean
-/// sweep. It treats games as independent wins and losses, so draws and lopsided openings make it
-/// err on the wide side.
-fn wilson_interval(share: f64, games: f64) -> (f64, f64) {
-    let pull = Z * Z / games;
-    let centre = (share + pull / 2.0) / (1.0 + pull);
-    let radius = (pull * (share * (1.0 - share) + pull / 4.0)).sqrt() / (1.0 + pull);
-    ((centre - radius).max(0.0), (centre + radius).min(1.0))
 }
 
 /// The wall-clock time of each of a player's moves. For `ttt` it includes starting the process.

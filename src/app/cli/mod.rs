@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyze;
+mod connect;
 mod doctor;
 mod gomocup;
 mod own_database;
@@ -57,6 +58,8 @@ enum Task {
     },
     /// Play gomoku for a manager or a board that speaks the Gomocup protocol
     Gomocup,
+    /// Let a Gomocup program play on a web board, as the engine whose token is in TTT_ENGINE_TOKEN
+    Connect(connect::Options),
     /// Check the settings, the chat accounts and the database
     Doctor {
         /// Instead, post, edit and remove a board and a picture in this Discord channel
@@ -113,6 +116,7 @@ async fn run(task: Option<Task>) -> Result<()> {
         Some(Task::Analyze(options)) => analyze::run(&options),
         Some(Task::Puzzles { json }) => puzzles::run(json),
         Some(Task::Gomocup) => gomocup::run(),
+        Some(Task::Connect(options)) => connect::run(&options).await,
         Some(Task::Doctor { channel }) => doctor::run(channel).await,
         Some(Task::Serve) => serve::run(start_logging(Config::load()?)).await,
         Some(Task::Play) => play::run(Config::inspect()?, Greeting::Plain).await,

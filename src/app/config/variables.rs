@@ -12,8 +12,8 @@ use crate::util::text::read_file;
 
 /// What editors and file managers make of the name `.env`.
 const MISNAMED: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
-/// The variables that only `compose.yaml` reads. Compose passes them on with the rest of `.env`.
-const FOR_COMPOSE: [&str; 3] = ["TTT_IMAGE", "TTT_FEATURES", "TTT_REPLICAS"];
+/// The variables that only `compose.yaml` or an outside engine reads. Compose passes them on with the rest of `.env`.
+const FOR_OTHERS: [&str; 4] = ["TTT_IMAGE", "TTT_FEATURES", "TTT_REPLICAS", "TTT_ENGINE_TOKEN"];
 
 /// The variables that nothing has read yet. A variable with an empty value counts as unset.
 pub struct Variables(BTreeMap<String, String>);
@@ -83,7 +83,7 @@ impl Variables {
     pub fn unread(self) -> Vec<String> {
         let ours = |name: &String| {
             ["TTT_", "DISCORD_", "MATRIX_"].iter().any(|prefix| name.starts_with(prefix))
-                && !FOR_COMPOSE.contains(&name.as_str())
+                && !FOR_OTHERS.contains(&name.as_str())
         };
         self.0.into_keys().filter(ours).collect()
     }

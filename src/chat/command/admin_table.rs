@@ -94,6 +94,12 @@ const COMMANDS: &[Spec] = &[
     row("hints", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[SWITCH], |given| {
         edit(Setting::Hints, given.switch(&SWITCH)?.map(Edit::Hints))
     }),
+    row("engines", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[SWITCH], |given| {
+        edit(Setting::Engines, given.switch(&SWITCH)?.map(Edit::Engines))
+    }),
+    row("results", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[SWITCH], |given| {
+        Ok(Command::Admin(Admin::Results(given.switch(&SWITCH)?)))
+    }),
     row("notation", PAGE, IN_CHAT, PRIVATE_DRASTIC, &[NOTATION], |given| {
         edit(Setting::Notation, given.parsed(&NOTATION)?.map(Edit::Notation))
     }),

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::words::{time_control, whole_number, with_ascii_digits};
 use super::{Mention, OptionSpec, ParseError};
+use crate::model::outside_engine::EngineName;
 use crate::model::{GameId, JoinCode, TimeControl, UserId};
 use crate::rules::Variant;
 
@@ -114,6 +115,13 @@ impl Arguments {
         let read = |given: &str| {
             let digits = given.trim_matches(|c: char| !c.is_alphanumeric());
             whole_number(digits).map(GameId).ok_or(ParseError::NotAGame)
+        };
+        self.text(spec).map(read).transpose()
+    }
+
+    pub(super) fn engine(&self, spec: &OptionSpec) -> Given<EngineName> {
+        let read = |given: &str| {
+            EngineName::parse(given).ok_or_else(|| ParseError::NotAnEngineName(given.into()))
         };
         self.text(spec).map(read).transpose()
     }

@@ -30,6 +30,11 @@ pub enum ParseError {
     NotACode(String),
     NotACell(String),
     NotAClock(String),
+    NotAnEngineName(String),
+    NotAGameCount,
+    /// A match or a challenge was given two opponents, or a match none.
+    NotOneRival,
+    RoleForEngines,
     NotAGame,
     NotARecord,
     Missing {

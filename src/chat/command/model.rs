@@ -1,6 +1,7 @@
 //! What people can ask for.
 
 use super::{Button, MoveList, PuzzleCommand, Topic, TypedCell};
+use crate::model::outside_engine::{EngineName, MatchTerms};
 use crate::model::tournament::{Start, TournamentAction, TournamentTerms};
 use crate::model::{
     Action, DailyEdit, Difficulty, Edit, First, GameId, JoinCode, Notify, Proposal, Setting, Terms,
@@ -22,6 +23,7 @@ pub enum Command {
         opponent: Option<Mention>,
         terms: Terms,
     },
+    ChallengeEngine(EngineName, Terms),
     /// Accepts the challenge that has this code.
     Join(JoinCode),
     /// Accepts or declines a challenge, or an offer in a game.
@@ -80,8 +82,15 @@ pub enum Command {
     PuzzleLeaderboard {
         page: u16,
     },
+    EngineLeaderboard {
+        variant: Option<Variant>,
+        page: u16,
+    },
+    Engine(EngineCommand),
     CreateTournament(Box<TournamentTerms>),
     Tournament(TournamentAction),
+    /// Has one of the sender's engines join or leave the tournament.
+    ForEngine(TournamentAction, EngineName),
     MoveStart(Start),
     RemoveEntrant(Mention),
     Notify(Notify),
@@ -123,6 +132,16 @@ pub enum Mention {
     OtherBot,
 }
 
+/// What the author of an outside engine can ask for. Somebody who has only one need not name it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EngineCommand {
+    Add(EngineName),
+    ReplaceToken(Option<EngineName>),
+    Remove(EngineName),
+    List,
+    Match(Box<MatchTerms>),
+}
+
 /// What the managers of a community can ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Admin {
@@ -130,9 +149,18 @@ pub enum Admin {
     Show(Setting),
     ShowDaily,
     Edit(Edit),
-    ResetLeaderboard { confirmed: bool },
-    Ban { player: Mention, is_banned: bool },
+    ResetLeaderboard {
+        confirmed: bool,
+    },
+    Ban {
+        player: Mention,
+        is_banned: bool,
+    },
     Void(GameId),
     Daily(DailyEdit),
-    EndSeason { confirmed: bool },
+    /// Makes a new token for the community's results, ends it, or shows whether there is one.
+    Results(Option<bool>),
+    EndSeason {
+        confirmed: bool,
+    },
 }

@@ -50,6 +50,8 @@ pub enum Kind {
     Duration,
     /// A name, which may be typed in several words.
     Name,
+    /// The name of an outside engine that is there already, which a front end can suggest.
+    Engine,
     /// A time zone, of which there are so many that a front end can only suggest them.
     Zone,
     Choice(fn() -> Vec<&'static str>),
@@ -128,6 +130,7 @@ impl OptionSpec {
             | Kind::Start
             | Kind::Duration
             | Kind::Name
+            | Kind::Engine
             | Kind::Zone
             | Kind::Person
             | Kind::Channel

@@ -176,6 +176,7 @@ pub enum Topic {
     Coach,
     Records,
     Tournaments,
+    Engines,
     Admin,
 }
 

@@ -2,6 +2,7 @@
 
 use strum::VariantNames;
 
+use super::engine_table::ENGINES;
 use super::spec::Topic::{self, Coach, Commands, Records};
 use super::spec::When::{With, Without};
 use super::spec::{
@@ -41,6 +42,7 @@ const REMOTE: OptionSpec = OptionSpec::choice("anywhere", || vec!["on", "off"]).
 const CODE: OptionSpec = OptionSpec::optional("code", Kind::Code).required();
 const TOPIC: OptionSpec = OptionSpec::choice("topic", || Topic::VARIANTS.into());
 const OPPONENT: OptionSpec = OptionSpec::optional("opponent", Kind::Person);
+pub(super) const ENGINE: OptionSpec = OptionSpec::optional("engine", Kind::Engine).only_in_chat();
 pub(super) const GAME: OptionSpec = OptionSpec::optional("game", Kind::Game);
 pub(super) const PLAYER: OptionSpec = OptionSpec::optional("player", Kind::Person);
 const ROW: OptionSpec = OptionSpec::optional("row", Kind::Integer).required();
@@ -48,7 +50,7 @@ const COL: OptionSpec = OptionSpec::optional("col", Kind::Integer).required();
 const STEP: OptionSpec = OptionSpec::optional("move", Kind::Integer);
 const KIND: OptionSpec = OptionSpec::choice("kind", || vec!["daily", "next"]);
 const RANKED: OptionSpec =
-    OptionSpec::choice("kind", || vec!["people", "puzzles"]).about("leaderboard-kind");
+    OptionSpec::choice("kind", || vec!["people", "puzzles", "engines"]).about("leaderboard-kind");
 const YESTERDAY: OptionSpec = OptionSpec::optional("yesterday", Kind::Flag);
 const SOLUTION: OptionSpec = OptionSpec::optional("solution", Kind::Flag);
 const WEB_ACTION: OptionSpec =
@@ -76,7 +78,7 @@ const COMMANDS: &[Spec] = &[
         Commands,
         ANYWHERE,
         PUBLIC,
-        &[OPPONENT, VARIANT, CLOCK, STARTER, REMOTE, RATED],
+        &[OPPONENT, VARIANT, CLOCK, STARTER, REMOTE, RATED, ENGINE],
         |given| {
             let terms = Terms {
                 variant: given.variant(&VARIANT)?,
@@ -85,7 +87,11 @@ const COMMANDS: &[Spec] = &[
                 is_casual: given.switch(&RATED)? == Some(false),
                 anywhere: given.switch(&REMOTE)?.unwrap_or(false),
             };
-            Ok(Command::Challenge { opponent: given.person(&OPPONENT), terms })
+            match (given.person(&OPPONENT), given.engine(&ENGINE)?) {
+                (opponent, None) => Ok(Command::Challenge { opponent, terms }),
+                (None, Some(engine)) => Ok(Command::ChallengeEngine(engine, terms)),
+                (Some(_), Some(_)) => Err(ParseError::NotOneRival),
+            }
         },
     ),
     row("join", Commands, IN_CHAT, PUBLIC, &[CODE], |given| {
@@ -185,11 +191,19 @@ const COMMANDS: &[Spec] = &[
     }),
     row("leaderboard", Records, IN_CHAT, PUBLIC_LIST, &[VARIANT, PAGE, SEASON, RANKED], |given| {
         let page = given.integer(&PAGE)?.unwrap_or(1).max(1).try_into().unwrap_or(u16::MAX);
-        if given.one_of(&RANKED, &[("people", false), ("puzzles", true)])? == Some(true) {
-            return Ok(Command::PuzzleLeaderboard { page });
-        }
+        let variant = given.variant(&VARIANT)?;
         let season = given.integer(&SEASON)?.map(|season| season.try_into().unwrap_or(0));
-        Ok(Command::Leaderboard { variant: given.variant(&VARIANT)?, page, season })
+        let of_kind = |kind: &str| match kind {
+            "people" => Some(Command::Leaderboard { variant, page, season }),
+            "puzzles" => Some(Command::PuzzleLeaderboard { page }),
+            "engines" => Some(Command::EngineLeaderboard { variant, page }),
+            _ => None,
+        };
+        Ok(given.choice(&RANKED, of_kind)?.unwrap_or(Command::Leaderboard {
+            variant,
+            page,
+            season,
+        }))
     }),
     row("notify", Records, IN_CHAT, PRIVATE_DRASTIC, &[WHERE], |given| {
         Ok(Command::Notify(WHERE.require(given.parsed(&WHERE))?))
@@ -223,7 +237,7 @@ fn cell(given: &Arguments) -> Result<TypedCell, ParseError> {
     TypedCell::read(typed).ok_or_else(|| ParseError::NotACell(typed.into()))
 }
 
-pub const GROUPS: [&Group; 3] = [&PLAY, &ADMIN, &TOURNAMENT];
+pub const GROUPS: [&Group; 4] = [&PLAY, &ADMIN, &TOURNAMENT, &ENGINES];
 
 /// Writes a typed line under the name of its group: `admin view` becomes `ttt-admin view`.
 pub fn with_group(words: &str) -> String {

@@ -6,6 +6,7 @@ use super::{
     PLAY, ParseError, Spec, Topic, TypedCell, normalize,
 };
 use crate::model::Zone;
+use crate::model::outside_engine::ENGINE_LABEL;
 use crate::record::sgf;
 use crate::rules::Variant;
 
@@ -69,7 +70,8 @@ fn begins_a_move(word: &str) -> bool {
 /// bare and in any order. A switch is also turned on by its name alone.
 fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, ParseError> {
     let mut given = Arguments::default();
-    if let [option @ OptionSpec { kind: Kind::Code | Kind::Cell, .. }] = spec.options
+    if let [option @ OptionSpec { kind: Kind::Code | Kind::Cell | Kind::Name | Kind::Engine, .. }] =
+        spec.options
         && !words.is_empty()
     {
         let typed = words.join(" ");
@@ -78,7 +80,12 @@ fn assign(group: &Group, spec: &Spec, words: &[String]) -> Result<Arguments, Par
     }
     let words = with_moves_joined(spec, with_values_joined(spec, &with_name_joined(spec, words)));
     let mut bare = Vec::new();
-    let mut words = words.iter().map(String::as_str).peekable();
+    // An engine's name may have been copied with its label.
+    let mut words = words
+        .iter()
+        .map(|word| word.trim_end_matches(ENGINE_LABEL))
+        .filter(|word| !word.is_empty())
+        .peekable();
     while let Some(word) = words.next() {
         match named(spec, word) {
             Some((option, _)) if given.get(option).is_some() => {

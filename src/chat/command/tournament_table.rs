@@ -5,10 +5,10 @@ use std::time::Duration;
 use strum::VariantNames;
 
 use super::spec::{IN_CHAT, PUBLIC, PUBLIC_DRASTIC, PUBLIC_LIST, TYPED_IN_CHAT, WITH_BUTTONS, row};
-use super::table::{CLOCK, PLAYER, VARIANT};
+use super::table::{CLOCK, ENGINE, PLAYER, VARIANT};
 use super::{Arguments, Command, Group, Kind, OptionSpec, ParseError, Spec, Topic, start};
 use crate::model::tournament::{
-    DURATIONS, Format, Frequency, SWISS_ROUNDS, TournamentAction, TournamentTerms,
+    DURATIONS, Entrants, Format, Frequency, SWISS_ROUNDS, TournamentAction, TournamentTerms,
 };
 use crate::model::{DisplayName, TimeControl};
 
@@ -22,6 +22,8 @@ const DURATION: OptionSpec = OptionSpec::optional("duration", Kind::Duration);
 const REPEAT: OptionSpec = OptionSpec::choice("repeat", || Frequency::VARIANTS.into());
 const NAME: OptionSpec = OptionSpec::optional("name", Kind::Name);
 const ROLE: OptionSpec = OptionSpec::optional("role", Kind::Role).about("champions-role");
+const ENTRANTS: OptionSpec = OptionSpec::choice("entrants", || Entrants::VARIANTS.into());
+const OWN_ENGINE: OptionSpec = ENGINE.about("own-engine");
 
 /// Nobody means this long for each move of an arena.
 const SLOW_FOR_AN_ARENA: Duration = Duration::from_mins(5);
@@ -33,7 +35,7 @@ const COMMANDS: &[Spec] = &[
         PAGE,
         WITH_BUTTONS,
         PUBLIC_DRASTIC,
-        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, DURATION, REPEAT, NAME, ROLE],
+        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, DURATION, REPEAT, NAME, ROLE, ENTRANTS],
         create,
     ),
     row(
@@ -41,12 +43,12 @@ const COMMANDS: &[Spec] = &[
         PAGE,
         TYPED_IN_CHAT,
         PUBLIC_DRASTIC,
-        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, DURATION, REPEAT, NAME],
+        &[FORMAT, VARIANT, CLOCK, STARTS, ROUNDS, DURATION, REPEAT, NAME, ENTRANTS],
         create,
     ),
-    row("join", PAGE, IN_CHAT, PUBLIC, &[], |_| Ok(Command::Tournament(TournamentAction::Join))),
-    row("leave", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[], |_| {
-        Ok(Command::Tournament(TournamentAction::Leave))
+    row("join", PAGE, IN_CHAT, PUBLIC, &[OWN_ENGINE], |given| entry(given, TournamentAction::Join)),
+    row("leave", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[OWN_ENGINE], |given| {
+        entry(given, TournamentAction::Leave)
     }),
     row("start", PAGE, IN_CHAT, PUBLIC_DRASTIC, &[], |_| {
         Ok(Command::Tournament(TournamentAction::Start))
@@ -70,7 +72,22 @@ const COMMANDS: &[Spec] = &[
     }),
 ];
 
+fn entry(given: &Arguments, action: TournamentAction) -> Result<Command, ParseError> {
+    Ok(given
+        .engine(&OWN_ENGINE)?
+        .map_or(Command::Tournament(action), |it| Command::ForEngine(action, it)))
+}
+
 fn create(given: &Arguments) -> Result<Command, ParseError> {
+    Ok(Command::CreateTournament(tournament_terms(given)?.into()))
+}
+
+/// Reads the options of a new tournament, which the web takes under the same names.
+pub fn tournament_terms(given: &Arguments) -> Result<TournamentTerms, ParseError> {
+    let entrants = given.parsed(&ENTRANTS)?.unwrap_or_default();
+    if entrants == Entrants::Engines && given.get(&ROLE).is_some() {
+        return Err(ParseError::RoleForEngines);
+    }
     let format = FORMAT.require(given.choice(&FORMAT, Format::named))?;
     let rounds = |count: i64| match u8::try_from(count) {
         Ok(count) if format == Format::Swiss && SWISS_ROUNDS.contains(&count) => Ok(count),
@@ -86,8 +103,9 @@ fn create(given: &Arguments) -> Result<Command, ParseError> {
     {
         return Err(ParseError::ClockOrDuration(given.text(&CLOCK).unwrap_or_default().into()));
     }
-    Ok(Command::CreateTournament(Box::new(TournamentTerms {
+    Ok(TournamentTerms {
         format,
+        entrants,
         variant: given.variant(&VARIANT)?,
         clock,
         duration,
@@ -102,5 +120,5 @@ fn create(given: &Arguments) -> Result<Command, ParseError> {
             .text(&NAME)
             .and_then(|name| DisplayName::new(name.trim_matches(['"', '“', '”']))),
         role: given.text(&ROLE).map(String::from),
-    })))
+    })
 }

@@ -4,6 +4,7 @@ mod board;
 mod daily;
 mod follow;
 mod notice;
+mod outside_engine;
 mod role;
 mod tournament;
 
@@ -94,6 +95,8 @@ impl<F: FrontEnd> Worker for Courier<'_, F> {
                 return notify(target, News::Accepted(side)).await;
             }
             ChatJob::AnnounceHint(target, side) => self.announce_hint(job, target, side).await?,
+            ChatJob::AnnounceMatch(id) => self.announce_match(job, id).await?,
+            ChatJob::AnnounceMissing(ref engine) => self.announce_missing(job, engine).await?,
             ChatJob::RemoveMessage(ref message) => {
                 self.front_end.remove(due.channel, message).await?
             }

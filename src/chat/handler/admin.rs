@@ -14,8 +14,10 @@ impl Handler<'_> {
         Ok(Content::page(match command {
             Admin::View => {
                 let (settings, daily) = service.managed_settings(actor).await?;
-                let daily = view::daily_setting(daily.as_ref(), service.now(), controls);
-                view::settings(&settings, service.turn_timeout(&settings), daily, controls)
+                let mut others = view::daily_setting(daily.as_ref(), service.now(), controls);
+                others
+                    .push(view::outside_engine::results_setting(service.has_results(actor).await?));
+                view::settings(&settings, service.turn_timeout(&settings), others, controls)
             }
             &Admin::Show(setting) => {
                 let (settings, _) = service.managed_settings(actor).await?;
@@ -33,6 +35,7 @@ impl Handler<'_> {
                 let (post, is_new) = service.edit_daily(actor, edit).await?;
                 view::daily_changed(&post, is_new, service.now(), controls)
             }
+            &Admin::Results(switch) => return self.results(switch).await,
             Admin::Ban { player, is_banned } => {
                 let (player, named) = self.person(player)?;
                 service.ban(actor, &player, *is_banned).await?;

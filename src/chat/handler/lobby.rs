@@ -19,7 +19,7 @@ impl Handler<'_> {
 
     /// The lobby is read again, so that a button reaches only what its presser may still see.
     pub(super) async fn press_in_lobby(&self, button: LobbyButton) -> Result<Content> {
-        let Lobby { challenges, games, tournaments } = self.service.lobby(&self.actor).await?;
+        let Lobby { challenges, games, tournaments, .. } = self.service.lobby(&self.actor).await?;
         let find = |among: Vec<StoredGame>, id| among.into_iter().find(|it| it.game.id == id);
         match button {
             LobbyButton::Accept(id) => {

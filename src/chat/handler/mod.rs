@@ -4,6 +4,7 @@ mod admin;
 mod coach;
 mod game;
 mod lobby;
+mod outside_engine;
 mod puzzle;
 mod records;
 mod tournament;
@@ -60,6 +61,7 @@ impl<'a> Handler<'a> {
             Command::Challenge { opponent, terms } => {
                 self.challenge(opponent.as_ref(), *terms).await
             }
+            Command::ChallengeEngine(name, terms) => self.challenge_engine(name, *terms).await,
             Command::Join(code) => self.join(code).await,
             Command::Answer { action, challenger } => {
                 self.answer(*action, challenger.as_ref()).await
@@ -103,6 +105,9 @@ impl<'a> Handler<'a> {
             | &Command::Press(Button::PuzzleLeaderboard { page }) => {
                 self.puzzle_leaderboard(page).await
             }
+            &Command::EngineLeaderboard { variant, page } => {
+                self.engine_leaderboard(variant, page).await
+            }
             &Command::Notify(notify) => self.set_notify(notify).await,
             Command::Challenges { is_allowed, by } => {
                 self.allow_challenges(by.as_ref(), *is_allowed).await
@@ -110,8 +115,14 @@ impl<'a> Handler<'a> {
             &Command::Forget { confirmed } => self.forget(confirmed).await,
             Command::Press(Button::Confirm(Confirmation::Forget)) => self.forget(true).await,
 
+            Command::Engine(command) => self.engine(command).await,
+
             Command::CreateTournament(terms) => self.create_tournament(terms).await,
             &Command::Tournament(action) => self.tournament(action).await,
+            Command::ForEngine(action, name) => Ok(self
+                .act_for_engine(self.find_tournament(None).await?, Some(name), *action)
+                .await?
+                .into()),
             Command::MoveStart(start) => self.move_start(start).await,
             Command::RemoveEntrant(player) => self.remove_entrant(player).await,
             &Command::Press(Button::Tournament(id, action)) => {

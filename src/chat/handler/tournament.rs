@@ -5,6 +5,7 @@ use crate::chat::command::Mention;
 use crate::chat::view::tournament::{self as view, TournamentNews, TournamentPage};
 use crate::chat::{Audience, Content};
 use crate::i18n::Phrase;
+use crate::model::outside_engine::EngineName;
 use crate::model::tournament::{
     Situation, Start, State, Tournament, TournamentAction, TournamentTerms,
 };
@@ -106,6 +107,24 @@ impl Handler<'_> {
         Ok(self.service.store.run(find).await?)
     }
 
+    /// Has the sender's engine of this name, or their only one, join or leave.
+    pub(super) async fn act_for_engine(
+        &self,
+        found: Tournament,
+        name: Option<&EngineName>,
+        action: TournamentAction,
+    ) -> Result<TournamentPage> {
+        let (changed, engine) =
+            self.service.act_for_engine(&self.actor, &found, name, action).await?;
+        let has_left = action == TournamentAction::Leave;
+        let news = if has_left {
+            TournamentNews::Left
+        } else {
+            TournamentNews::Joined { has_game: false }
+        };
+        Ok(TournamentPage { asker: engine.named(), ..self.tournament_page(changed, news) })
+    }
+
     async fn act_in_tournament(
         &self,
         found: Tournament,
@@ -113,7 +132,13 @@ impl Handler<'_> {
         action: TournamentAction,
     ) -> Result<TournamentPage> {
         let seed = found.seed_of(&self.actor.player.user);
+        let is_meant = only_in.is_none_or(|state| state == found.state);
         let news = match action {
+            TournamentAction::Join | TournamentAction::Leave
+                if found.plan.is_for_engines() && is_meant =>
+            {
+                return self.act_for_engine(found, None, action).await;
+            }
             TournamentAction::Standings => {
                 return Ok(self.tournament_page(found, TournamentNews::Standings));
             }

@@ -63,6 +63,6 @@ impl Handler<'_> {
 
     async fn sign_in(&self, destination: Destination) -> Result<Content> {
         let link = self.service.sign_in_link(&self.actor, destination).await?;
-        Ok(Content::Secret(view::sign_in_link(&link).into()))
+        Ok(Content::Secret(view::sign_in_link(&link).into(), "web"))
     }
 }

@@ -171,7 +171,7 @@ fn playing(stored: &StoredGame, delivery: &Delivery, deadline: Option<Timestamp>
 /// The limit on a first move in an arena, if that is shorter than the clock.
 pub fn first_move(game: &Game) -> Option<Phrase> {
     let limit = Phrase::new("arena-first-move").exact_duration("time", FIRST_MOVE);
-    (!game.reserve().is_zero()).then_some(limit)
+    (game.is_in_an_arena() && !game.reserve().is_zero()).then_some(limit)
 }
 
 /// The time that is left. A countdown needs no edits, and elsewhere the time is that of the turn.

@@ -57,6 +57,14 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
                     .command("create", "tournament create format:arena duration:30m"),
             );
         }
+        Topic::Engines => {
+            lines.extend(commands(topic, controls));
+            lines.push(
+                Phrase::new("help-engines")
+                    .command("allow", "admin engines switch:on")
+                    .commands(&["challenge"]),
+            );
+        }
         Topic::Admin => {
             lines.push(describe_group(&ADMIN));
             lines.extend(commands(topic, controls));
@@ -72,7 +80,8 @@ pub fn help(topic: Topic, controls: Controls, notation: Notation) -> View {
 }
 
 fn is_of_use(page: Topic, controls: Controls) -> bool {
-    controls != Controls::Terminal || !matches!(page, Topic::Tournaments | Topic::Admin)
+    controls != Controls::Terminal
+        || !matches!(page, Topic::Tournaments | Topic::Engines | Topic::Admin)
 }
 
 /// A line for each command that `page` lists.

@@ -38,7 +38,7 @@ pub fn game_just_ended(stored: &StoredGame, delivery: &Delivery) -> Phrase {
 
 fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
     let game = &stored.game;
-    let side = game.seats.side_of(&Seat::Person(player.clone()))?;
+    let side = game.seats.side_of(&Seat::Player(player.clone()))?;
     let key = match game.ending().map(|ending| ending.winner()) {
         None if game.to_move() == side => "games-to-move",
         None => "games-waiting",
@@ -56,7 +56,7 @@ fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
 /// A finished game of `player` in a few words, by which they can tell it from their others.
 pub fn recent_game(stored: &StoredGame, player: &Player, now: Timestamp) -> Option<Phrase> {
     let game = &stored.game;
-    let side = game.seats.side_of(&Seat::Person(player.clone()))?;
+    let side = game.seats.side_of(&Seat::Player(player.clone()))?;
     let result = match game.ending()?.winner() {
         Some(winner) if winner == side => "web-won",
         Some(_) => "web-lost",

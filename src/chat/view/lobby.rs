@@ -3,7 +3,7 @@
 use super::View;
 use super::challenge::time_control;
 use super::names::Names;
-use super::tournament;
+use super::{outside_engine, tournament};
 use crate::chat::command::{Button, LobbyButton};
 use crate::i18n::Phrase;
 use crate::model::{Community, Delivery, Lobby, Place, Player, StoredGame};
@@ -12,6 +12,7 @@ use crate::rules::Mark;
 /// With long names and the longest language, this many fit one message.
 const MAX_CHALLENGES: usize = 5;
 const MAX_GAMES: usize = 4;
+const MAX_GAMES_BESIDE_ENGINES: usize = 2;
 const MAX_TOURNAMENTS: usize = 2;
 
 pub fn lobby(lobby: &Lobby, asker: &Player, community: Community<'_>) -> View {
@@ -38,8 +39,10 @@ pub fn lobby(lobby: &Lobby, asker: &Player, community: Community<'_>) -> View {
     });
     let mut view = View::default();
     add_section(&mut view, "lobby-challenges", challenges.collect(), MAX_CHALLENGES);
-    add_section(&mut view, "lobby-games", games.collect(), MAX_GAMES);
+    let most = if lobby.engines.is_empty() { MAX_GAMES } else { MAX_GAMES_BESIDE_ENGINES };
+    add_section(&mut view, "lobby-games", games.collect(), most);
     add_section(&mut view, "lobby-tournaments", tournaments.collect(), MAX_TOURNAMENTS);
+    view.lines.extend(outside_engine::online(&Vec::from_iter(&lobby.engines)));
     view
 }
 

@@ -15,6 +15,7 @@ mod lobby;
 mod message;
 mod names;
 mod notice;
+pub mod outside_engine;
 mod puzzle;
 mod rating;
 mod refusal;

@@ -79,7 +79,7 @@ impl<'a> Names<'a> {
 
     fn add(self, phrase: Phrase, argument: &'static str, side: Mark) -> Phrase {
         match self.seats.of(side) {
-            Seat::Person(player) => match self.known[side.index()] {
+            Seat::Player(player) => match self.known[side.index()] {
                 Known::Here => phrase.person(argument, &player.user),
                 Known::Elsewhere(name) => phrase.quote(argument, name.as_str()),
                 Known::Named(name) => phrase.named(argument, &named(player, name)),

@@ -84,7 +84,7 @@ fn page_turns(
     turns.filter_map(|(label, page)| Some((Phrase::new(label), button(page?)))).collect()
 }
 
-fn with_doubt(rating: i64, is_established: bool) -> String {
+pub(super) fn with_doubt(rating: i64, is_established: bool) -> String {
     format!("{rating}{}", if is_established { "" } else { "?" })
 }
 

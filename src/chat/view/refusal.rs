@@ -6,6 +6,7 @@ use super::help::{EXAMPLE_MOVE, how_to_move};
 use super::variants::allowed_sizes;
 use crate::chat::command::{MAX_LINE, ParseError, Topic};
 use crate::i18n::Phrase;
+use crate::model::outside_engine::{GAME_COUNTS, MAX_NAME_LENGTH};
 use crate::model::tournament::{DURATIONS, SWISS_ROUNDS};
 use crate::model::{Refusal, puzzle};
 use crate::picture::small_board;
@@ -47,7 +48,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         CoolingDown(left) => phrase.duration("left", *left),
         YouHaveTooManyGames { most } => phrase.number("most", *most),
         TooManyChallenges { most } | TooManyOffers { most } => phrase.number("most", *most),
-        TooManyTournaments { most } => phrase.text("most", most),
+        TooManyTournaments { most } | TooManyEngines { most } => phrase.text("most", most),
         TournamentFull { most } | ListFull { most } => phrase.text("most", most),
         NoSuchSeason { present } => phrase.text("present", present),
         NoAdviceInRatedGame(variant) => phrase.text("variant", variant),
@@ -64,6 +65,20 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
         PuzzleTriedAlready => phrase.command("next", "puzzle next"),
         NoTournament => phrase.command("create", "tournament create"),
         TournamentHere | TournamentClosed => phrase.command("standings", "tournament standings"),
+        EnginesAreOff => phrase.command("allow", "admin engines switch:on"),
+        NoEngine => phrase.command("add", "engine add"),
+        NoSuchEngine(name) | EngineNameTaken(name) | EngineIsOffline(name) | EngineIsBusy(name) => {
+            phrase.quote("engine", &name.to_string())
+        }
+        EngineDoesNotPlay(name, variant) => {
+            phrase.quote("engine", &name.to_string()).text("variant", variant)
+        }
+        WhichEngine(names) => {
+            let quoted = names
+                .iter()
+                .map(|name| Phrase::new("button-cell").quote("cell", &name.to_string()));
+            phrase.phrase_list("engines", quoted.collect(), names.len())
+        }
         NotListed => phrase.command("view", "admin view"),
         _ => phrase,
     }
@@ -142,6 +157,12 @@ pub fn parse_error(parse_error: &ParseError, notation: Notation) -> Phrase {
         ParseError::NotACell(given) => say("not-a-cell").quote("given", given),
         ParseError::NotAClock(given) => say("not-a-clock").quote("given", given),
         ParseError::NotAGame => refusal(&Refusal::UnknownGame, notation),
+        ParseError::NotAnEngineName(given) => {
+            say("not-an-engine-name").quote("given", given).text("most", MAX_NAME_LENGTH)
+        }
+        ParseError::NotAGameCount => say("not-a-game-count").text("most", GAME_COUNTS.end()),
+        ParseError::NotOneRival => say("not-one-rival"),
+        ParseError::RoleForEngines => say("role-for-engines"),
         ParseError::NotARecord => say("not-a-record"),
         ParseError::NotAnEmoji(given) => say("not-an-emoji").quote("given", given),
         ParseError::NotANumber { option: "row" | "col", .. } if notation == Notation::Letters => {

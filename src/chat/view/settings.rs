@@ -7,12 +7,12 @@ use crate::chat::command::Controls;
 use crate::i18n::Phrase;
 use crate::model::{Edit, Emoji, Language, Named, Setting, Settings};
 
-/// Lists the settings, with the lines on the `daily` post. `timeout` is the one in force, which may
+/// Lists the settings, with the lines on the `others` that are kept apart. `timeout` is the one in force, which may
 /// be the host's.
 pub fn settings(
     settings: &Settings,
     timeout: Option<Duration>,
-    daily: Vec<Phrase>,
+    others: Vec<Phrase>,
     controls: Controls,
 ) -> View {
     let mut shown = vec![
@@ -20,6 +20,7 @@ pub fn settings(
         Setting::Timeout,
         Setting::Cooldown,
         Setting::Hints,
+        Setting::Engines,
         Setting::Notation,
         Setting::Language,
     ];
@@ -31,7 +32,7 @@ pub fn settings(
     }
     let mut lines = vec![Phrase::new("settings")];
     lines.extend(shown.into_iter().map(|it| setting(it, settings, timeout)));
-    lines.extend(daily);
+    lines.extend(others);
     lines.push(Phrase::new("settings-change").command("help", "help admin"));
     lines.into()
 }
@@ -47,6 +48,7 @@ pub fn changed(edit: &Edit, is_new: bool, settings: &Settings, timeout: Option<D
         Edit::Emoji(_) => Setting::Marks,
         Edit::Language(_) => Setting::Language,
         Edit::Hints(_) => Setting::Hints,
+        Edit::Engines(_) => Setting::Engines,
         Edit::Notation(_) => Setting::Notation,
         Edit::Bans(_) => Setting::Bans,
     };
@@ -60,7 +62,6 @@ pub(super) fn after_edit(is_new: bool, lines: Vec<Phrase>) -> View {
 }
 
 pub fn setting(setting: Setting, settings: &Settings, timeout: Option<Duration>) -> Phrase {
-    let switch = |on: bool| Phrase::new(if on { "setting-on" } else { "setting-off" });
     let time = |key: &'static str, span: Option<Duration>| match span {
         Some(span) => Phrase::new(key).text("value", humantime::format_duration(span)),
         None => Phrase::new(key).phrase("value", switch(false)),
@@ -74,6 +75,9 @@ pub fn setting(setting: Setting, settings: &Settings, timeout: Option<Duration>)
         Setting::Timeout => time("setting-timeout", timeout),
         Setting::Cooldown => time("setting-cooldown", settings.cooldown),
         Setting::Hints => Phrase::new("setting-hints").phrase("value", switch(!settings.hints_off)),
+        Setting::Engines => {
+            Phrase::new("setting-engines").phrase("value", switch(settings.has_engines))
+        }
         Setting::Notation => Phrase::new("setting-notation").text("value", settings.notation),
         Setting::Language => match settings.language {
             Some(language) => {
@@ -90,6 +94,10 @@ pub fn setting(setting: Setting, settings: &Settings, timeout: Option<Duration>)
         }
         Setting::Bans => Phrase::new("setting-banned").text("count", settings.banned.len()),
     }
+}
+
+pub(super) fn switch(is_on: bool) -> Phrase {
+    Phrase::new(if is_on { "setting-on" } else { "setting-off" })
 }
 
 pub fn banned(person: &Named, is_banned: bool) -> Phrase {

@@ -134,7 +134,7 @@ impl<'a> Keyboard<'a> {
     async fn challenge(&mut self, command: Command) -> Reply {
         let reply = self.send(player(1), command).await;
         match &reply.content {
-            Content::Board(board) if let Seat::Person(opponent) = &board.stored.game.seats.o => {
+            Content::Board(board) if let Seat::Player(opponent) = &board.stored.game.seats.o => {
                 self.press(opponent.user.clone(), &board.stored.game, Intent::Act(Action::Accept))
                     .await
             }

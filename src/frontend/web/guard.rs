@@ -1,17 +1,24 @@
 //! What every request passes on its way in, and every response on its way out.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Extension;
 use axum::extract::{Request, State};
+use axum::http::StatusCode;
 use axum::http::header::{self, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use tokio::time::sleep;
 
 use super::listener::Peer;
 use super::problem::Problem;
 use super::visitor::{Credential, Visitor, text_of};
 use super::{Web, api, pages};
+use crate::model::Refusal;
+
+/// How long a program waits for an error, so that one which tries again at once, for ever, costs little.
+const ERROR_DELAY: Duration = Duration::from_millis(250);
 
 /// The headers of every response that does not set them itself.
 const HEADERS: [(HeaderName, &str); 4] = [
@@ -47,6 +54,11 @@ pub async fn guard(
             pages::problem(&visitor, &problem)
         };
     }
+    let is_its_fault =
+        response.status().is_client_error() && response.status() != StatusCode::CONFLICT;
+    if is_its_fault && visitor.program_token().is_some() {
+        sleep(ERROR_DELAY).await;
+    }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
@@ -54,8 +66,8 @@ pub async fn guard(
 }
 
 fn admit(visitor: &mut Visitor, request: &Request) -> Result<(), Problem> {
-    let Web { site, limits, service, .. } = &*visitor.web;
-    limits.requests.check(visitor.network).inspect_err(|refusal| service.count_refusal(refusal))?;
+    count(visitor).inspect_err(|refusal| visitor.service().count_refusal(refusal))?;
+    let site = &visitor.web.site;
     if !site.answers_to(&visitor.host) {
         return Err(Problem::wrong_host());
     }
@@ -70,4 +82,15 @@ fn admit(visitor: &mut Visitor, request: &Request) -> Result<(), Problem> {
         None => visitor.credential = None,
     }
     Ok(())
+}
+
+/// Counts a request against its limits. One that a program has too many of costs its address nothing.
+fn count(visitor: &mut Visitor) -> Result<(), Refusal> {
+    let limits = &visitor.web.limits;
+    let Some(token) = visitor.program_token() else {
+        return limits.requests.check(visitor.network);
+    };
+    visitor.slot =
+        Some(limits.requests_of_program.take(token.hash()).map_err(|_| Refusal::TooFast)?.into());
+    limits.program_requests.check(visitor.network)
 }

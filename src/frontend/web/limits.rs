@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::time::{Instant, sleep_until};
 
 use crate::model::{Player, Refusal};
 use crate::util::sync::lock;
@@ -25,8 +26,16 @@ const SPARE_FILES: u64 = 128;
 const CONNECTIONS_PER_ADDRESS: usize = 2_000;
 const SOCKETS_PER_ADDRESS: usize = 1_500;
 const SOCKETS_PER_PLAYER: usize = 50;
+/// The most requests that one program has under way.
+const REQUESTS_OF_A_PROGRAM: usize = 8;
+/// All programs together make one call in this time. They wait for their turn, so people always find room.
+const PROGRAM_CALL_EVERY: Duration = Duration::from_millis(1);
+/// The timer wakes late, so programs may catch up on this much of their time.
+const CATCH_UP: Duration = Duration::from_millis(3);
 
 const REQUESTS: Quota = Quota::per_second(count(500)).allow_burst(count(5_000));
+/// Programs have an allowance of their own, so that none takes that of the people at its address.
+const PROGRAM_REQUESTS: Quota = Quota::per_second(count(2_000)).allow_burst(count(10_000));
 const GUESTS: Quota = Quota::per_hour(count(120)).allow_burst(count(300));
 const GAMES: Quota = Quota::per_minute(count(120)).allow_burst(count(1_000));
 const EXPORTS: Quota = Quota::per_minute(count(600)).allow_burst(count(200));
@@ -46,7 +55,12 @@ pub struct Limits {
     pub sockets_of_address: Slots<Network>,
     pub sockets_of_player: Slots<Player>,
     pub requests: Rate,
+    pub program_requests: Rate,
+    /// The requests under way, by the hash of a program's token.
+    pub requests_of_program: Slots<String>,
+    pub programs: Pace,
     pub new_guests: Rate,
+    pub new_engines_and_tournaments: Rate,
     pub new_games: Rate,
     /// The rate of pictures, and of lists of all the positions of a game.
     pub exports: Rate,
@@ -64,7 +78,11 @@ impl Limits {
             sockets_of_address: Slots::new(SOCKETS_PER_ADDRESS),
             sockets_of_player: Slots::new(SOCKETS_PER_PLAYER),
             requests: Rate::new(REQUESTS),
+            program_requests: Rate::new(PROGRAM_REQUESTS),
+            requests_of_program: Slots::new(REQUESTS_OF_A_PROGRAM),
+            programs: Pace(Instant::now().into()),
             new_guests: Rate::new(GUESTS),
+            new_engines_and_tournaments: Rate::new(GUESTS),
             new_games: Rate::new(GAMES),
             exports: Rate::new(EXPORTS),
         }
@@ -103,6 +121,20 @@ impl Rate {
             *prune_at = PRUNE_ABOVE.max(2 * self.limiter.len());
         }
         self.limiter.check_key(&network).map_err(|_| Refusal::TooFast)
+    }
+}
+
+/// The time at which the next program may make its call.
+pub struct Pace(tokio::sync::Mutex<Instant>);
+
+impl Pace {
+    /// Programs go in the order in which they came, so one that floods gets only the turns of its few requests.
+    pub async fn wait(&self) {
+        let mut next = self.0.lock().await;
+        if Instant::now() < *next {
+            sleep_until(*next).await;
+        }
+        *next = (*next + CATCH_UP).max(Instant::now()) - CATCH_UP + PROGRAM_CALL_EVERY;
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Problem {
     pub status: StatusCode,
     code: &'static str,
     pub detail: Box<Phrase>,
+    legal: Option<Vec<String>>,
 }
 
 /// Why a request or a message was turned down.
@@ -37,11 +38,18 @@ pub struct ProblemView {
     code: &'static str,
     /// What was wrong and what to do, in the reader's language.
     detail: String,
+    /// The moves that could have been played, if the problem is with a move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legal: Option<Vec<String>>,
 }
 
 impl Problem {
     fn new(status: StatusCode, code: &'static str, detail: Phrase) -> Self {
-        Self { status, code, detail: detail.into() }
+        Self { status, code, detail: detail.into(), legal: None }
+    }
+
+    pub fn with_legal_moves(self, legal: Vec<String>) -> Self {
+        Self { legal: Some(legal), ..self }
     }
 
     pub fn not_found() -> Self {
@@ -62,6 +70,15 @@ impl Problem {
 
     pub fn no_session() -> Self {
         Self::new(StatusCode::UNAUTHORIZED, "no-session", Phrase::new("web-no-session"))
+    }
+
+    /// A program's token has ended, or never was one.
+    pub fn unknown_token() -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, "no-session", Phrase::new("web-unknown-token"))
+    }
+
+    pub fn wrong_token() -> Self {
+        Self::new(StatusCode::FORBIDDEN, "wrong-token", Phrase::new("web-wrong-token"))
     }
 
     pub fn guests_are_off() -> Self {
@@ -105,9 +122,15 @@ impl Problem {
     }
 
     pub fn view(&self, voice: Voice<'_>) -> ProblemView {
-        let Self { status, code, detail } = self;
+        let Self { status, code, detail, legal } = self;
         let title = status.canonical_reason().unwrap_or_default();
-        ProblemView { status: status.as_u16(), title, code, detail: voice.say(detail) }
+        ProblemView {
+            status: status.as_u16(),
+            title,
+            code,
+            detail: voice.say(detail),
+            legal: legal.clone(),
+        }
     }
 
     pub fn to_response(&self, voice: Voice<'_>) -> Response {
@@ -135,9 +158,11 @@ impl From<Refusal> for Problem {
         use Refusal::*;
         let status = match refusal {
             GameGone => return Self::not_found(),
-            UnknownCode | NoPuzzle | UnknownButton => StatusCode::NOT_FOUND,
+            UnknownCode | NoSuchEngine(_) | NoPuzzle | UnknownButton => StatusCode::NOT_FOUND,
             NotYourGame | NotYourChallenge | NotTheChallenger | Banned | HintsAreOff
-            | NotInThisChannel(_) | NotWithYourRoles(_) => StatusCode::FORBIDDEN,
+            | EnginesAreOff | NotYourEngine | NotInThisChannel(_) | NotWithYourRoles(_) => {
+                StatusCode::FORBIDDEN
+            }
             Illegal(..) | NoSuchPuzzles(_) => StatusCode::UNPROCESSABLE_ENTITY,
             LinkIsSpent | SignInAgain => StatusCode::UNAUTHORIZED,
             TooFast => StatusCode::TOO_MANY_REQUESTS,
@@ -151,6 +176,7 @@ impl From<Refusal> for Problem {
             UnknownButton => Phrase::new("web-not-found"),
             NotInThisChannel(_) => Phrase::new("web-not-from-there").commands(&["web"]),
             NoTournament => Phrase::new("web-not-your-tournament"),
+            TournamentHere => Phrase::new("web-tournament-here"),
             TournamentClosed => Phrase::new("web-tournament-closed"),
             NotWithYourRoles(_) => Phrase::new("web-lacks-role"),
             _ => view::refusal(&refusal, NOTATION),

@@ -11,10 +11,10 @@ use cookie::{Cookie, SameSite};
 use futures_util::FutureExt;
 
 use super::Web;
-use super::limits::Network;
+use super::limits::{Network, Slot};
 use super::problem::Problem;
 use super::voice::Voice;
-use crate::model::{Language, Token};
+use crate::model::{Feed, Language, Token, TokenKind};
 use crate::service::{self, Actor, Service};
 
 /// The cookie in which a page keeps the reader's choice of language.
@@ -30,6 +30,10 @@ pub struct Visitor {
     pub host: String,
     pub language: Language,
     pub credential: Option<Credential>,
+    /// A program's request counts as under way until its work is done, even if the program has hung up.
+    pub slot: Option<Arc<Slot<String>>>,
+    /// Whether the route is one of the few that an engine's token opens.
+    is_open_to_engines: bool,
 }
 
 #[derive(Clone)]
@@ -63,8 +67,23 @@ impl Visitor {
                 .or(accepted.map(str::trim).find_map(Language::of_locale))
                 .unwrap_or_default(),
             credential: bearer.or_else(session),
+            slot: None,
+            is_open_to_engines: false,
             host,
             web,
+        }
+    }
+
+    /// The same visitor, at a route that is also open to an engine.
+    pub fn or_engine(self) -> Self {
+        Self { is_open_to_engines: true, ..self }
+    }
+
+    /// The visitor's token, if it claims to be an engine's or one for results.
+    pub fn program_token(&self) -> Option<&Token> {
+        match &self.credential {
+            Some(Credential::Bearer(token)) if token.kind().is_some() => Some(token),
+            _ => None,
         }
     }
 
@@ -117,10 +136,13 @@ impl Visitor {
         work: impl AsyncFnMut() -> service::Result<T>,
     ) -> Result<T, Problem> {
         let service = self.service();
-        service
-            .admission
-            .admit(&actor.player)
-            .inspect_err(|refusal| service.count_refusal(refusal))?;
+        // An engine is held to the pace of programs instead.
+        if !actor.player.is_engine() {
+            service
+                .admission
+                .admit(&actor.player)
+                .inspect_err(|refusal| service.count_refusal(refusal))?;
+        }
         Ok(service.attend(&actor.player, work).await?)
     }
 
@@ -140,10 +162,41 @@ impl Visitor {
         let Some(Credential::Bearer(token) | Credential::Cookie(token)) = &self.credential else {
             return Ok(None);
         };
+        let is_open = self.is_open_to_engines && self.program_token().is_some();
+        if token.kind().is_some_and(|kind| kind != TokenKind::Engine || !is_open) {
+            return Err(Problem::wrong_token());
+        }
         Ok(self
             .service()
             .guard(self.service().authenticate(token, self.web.site.has_guests))
             .await?)
+    }
+
+    /// The results that the visitor's token may see.
+    pub async fn feed(&self) -> Result<Feed, Problem> {
+        let service = self.service();
+        let feed = match self.program_token() {
+            Some(token) if token.kind() == Some(TokenKind::Results) => {
+                let feed = service
+                    .guard(service.feed_of_token(token))
+                    .await?
+                    .ok_or_else(Problem::unknown_token)?;
+                self.web.limits.programs.wait().await;
+                Some(feed)
+            }
+            Some(_) => {
+                let engine = self
+                    .clone()
+                    .or_engine()
+                    .authenticate()
+                    .await?
+                    .ok_or_else(Problem::unknown_token)?;
+                service.guard(service.feed_of_engine(&engine)).await?
+            }
+            None if self.credential.is_some() => return Err(Problem::wrong_token()),
+            None => None,
+        };
+        feed.ok_or_else(Problem::unknown_token)
     }
 
     /// A cookie that has expired makes its visitor a stranger, but a program is told that its token has.
@@ -151,6 +204,12 @@ impl Visitor {
         // Whoever became a guest while the host allowed that may only watch now.
         let actor = self.identify().await?.filter(|it| self.web.site.has_guests || !it.is_guest());
         match (actor, &self.credential) {
+            (Some(engine), _) if engine.player.is_engine() => {
+                // Only a token that has been checked may take a turn from the other programs.
+                self.web.limits.programs.wait().await;
+                Ok(Some(engine))
+            }
+            (None, _) if self.program_token().is_some() => Err(Problem::unknown_token()),
             (None, Some(Credential::Bearer(_))) => Err(Problem::no_session()),
             (actor, _) => Ok(actor),
         }

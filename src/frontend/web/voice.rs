@@ -42,9 +42,10 @@ impl Markup for Voice<'_> {
     fn command(&self, words: &str) -> String {
         let label = match words.split(' ').next() {
             _ if words == "tournament join" => "button-join",
-            Some("web" | "forget" | "join" | "tournament") => {
+            Some("web" | "forget" | "join" | "tournament" | "admin") => {
                 return self.quote(&format!("\u{2066}ttt {words}\u{2069}"));
             }
+            Some("engine") => "web-add-engine",
             Some("start") => "web-play-bot",
             Some("challenge") => "web-play-friend",
             Some("resign") => "button-resign",

@@ -26,6 +26,7 @@ pub use phase::{Ending, Phase, Rated, RatingChange, Rematch, Series, Starter, Un
 pub use seat::{Seat, Seats, Via};
 pub use setup::{First, Setup, Terms};
 
+use super::outside_engine::MOVE_TIME;
 use super::tournament::FIRST_MOVE;
 use super::{Difficulty, RatingPool, Refusal, Timestamp};
 use crate::engine::Level;
@@ -62,7 +63,7 @@ pub struct Game {
     pub updated_at: Timestamp,
     /// When the clock of whoever must act began to run. It is `None` while their board has yet to be shown.
     pub turn_started_at: Option<Timestamp>,
-    /// The ratings that the game can change. Only a game between people in one community has any.
+    /// The ratings that the game can change. Only a game between the people or the engines of one community has any.
     pub pool: Option<RatingPool>,
     /// The sides that have used a hint. A hint changes no revision, so buttons stay valid.
     pub hinted: Vec<Mark>,
@@ -191,9 +192,18 @@ impl Game {
         Self { clock: self.clock.with_left(self.to_move(), left + self.reserve()), ..self }
     }
 
-    /// The part of their clock that whoever must act cannot spend on this turn. An arena limits each first move.
+    /// The part of their clock that whoever must act cannot spend on this turn. An arena limits each first move,
+    /// and an engine does not get the long turn timeout that is meant for people.
     pub fn reserve(&self) -> Duration {
         let side = self.to_move();
+        if self.seats.of(side).is_engine() && !self.is_clock_chosen && self.fixture.is_none() {
+            return self
+                .clock
+                .control
+                .first_turn()
+                .saturating_sub(MOVE_TIME)
+                .min(self.clock.left_for(side));
+        }
         let is_limited = self.is_in_an_arena() && !self.has_moved(side);
         let kept = self.clock.control.first_turn().saturating_sub(FIRST_MOVE);
         if is_limited { kept.min(self.clock.left_for(side)) } else { Duration::ZERO }
@@ -260,7 +270,7 @@ impl Game {
 
     /// Whether the player to move is told of their turn. That is only when a person is kept waiting.
     pub fn has_reminders(&self) -> bool {
-        self.phase == Phase::Playing && !self.is_against_bot()
+        self.phase == Phase::Playing && self.seats.people().is_some()
     }
 
     /// Whether this is a game against the bot in which the person has not moved, so that nothing
@@ -305,12 +315,13 @@ impl Game {
     /// Whether the person who plays `side` has a move that they may ask to take back.
     pub fn may_undo(&self, side: Mark) -> bool {
         self.fixture.is_none()
+            && !self.seats.has_engine()
             && self.seats.of(side).player().is_some()
             && self.moves_to_undo(side).is_some()
     }
 
     pub fn may_offer_draw(&self) -> bool {
-        !self.is_against_bot() && self.has_begun()
+        self.seats.people().is_some() && self.has_begun()
     }
 
     /// The game after `actor`, a person or the bot, has done `action`.
@@ -368,7 +379,7 @@ impl Game {
     }
 
     /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, in
-    /// which the other player begins, and which has the id `new_id`. The bot always wants one.
+    /// which the other player begins, and which has the id `new_id`. The bot and engines always want one.
     pub fn ask_rematch(
         &self,
         actor: &Seat,
@@ -386,7 +397,7 @@ impl Game {
                 return Err(Refusal::RematchAlreadyAsked);
             }
             Rematch::WantedBy(_) => is_recent,
-            Rematch::Unasked => self.is_against_bot(),
+            Rematch::Unasked => self.seats.people().is_none(),
         };
         let rematch = if is_agreed { Rematch::Started(new_id) } else { Rematch::WantedBy(side) };
         let asked = Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) };
@@ -395,7 +406,9 @@ impl Game {
 
     fn rematch(&self, ending: Ending, id: GameId, now: Timestamp) -> Self {
         let mut rematch = Self {
-            rated: self.rated.filter(|&rated| rated == Rated::No(Unrated::Casual)),
+            rated: self
+                .rated
+                .filter(|&rated| matches!(rated, Rated::No(Unrated::Casual | Unrated::Engine))),
             series: if self.is_practice() { self.series } else { self.series.after(ending) },
             is_auto: self.is_auto,
             pool: self.pool.clone(),
@@ -508,6 +521,7 @@ impl Game {
         let undone = self.moves_to_undo(asker).unwrap_or(0);
         self.offers = before.offers;
         match proposal {
+            _ if self.seats.has_engine() => return Err(Refusal::NotWithAnEngine),
             Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
             Proposal::Undo if self.fixture.is_some() => {
                 return Err(Refusal::NotInATournament);
@@ -542,9 +556,11 @@ impl Game {
     }
 
     fn end(&mut self, ending: Ending) {
-        // A tournament must go on, so there a game that has not begun is a forfeit.
-        let ending =
-            if self.has_begun() || self.fixture.is_some() { ending } else { Ending::Aborted };
+        // A tournament or a match must go on, so there a game that has not begun is a forfeit.
+        let has_engine_lost =
+            ending.winner().is_some_and(|it| self.seats.of(it.other()).is_engine());
+        let counts = self.has_begun() || self.fixture.is_some() || has_engine_lost;
+        let ending = if counts { ending } else { Ending::Aborted };
         self.phase = Phase::Over(ending, Rematch::Unasked);
     }
 

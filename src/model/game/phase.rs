@@ -123,4 +123,6 @@ pub enum Unrated {
     Voided,
     /// The players were in different channels, which need share no leaderboard.
     Remote,
+    /// A person played an outside engine.
+    Engine,
 }

@@ -8,7 +8,8 @@ use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seat {
-    Person(Player),
+    /// A person or an outside engine has the seat.
+    Player(Player),
     Bot(Level),
     /// The free seat of a challenge that anyone may accept.
     Open,
@@ -19,15 +20,23 @@ pub enum Seat {
 impl Seat {
     pub fn player(&self) -> Option<&Player> {
         match self {
-            Self::Person(player) => Some(player),
+            Self::Player(player) => Some(player),
             Self::Bot(_) | Self::Open | Self::Forgotten => None,
         }
+    }
+
+    pub fn person(&self) -> Option<&Player> {
+        self.player().filter(|it| !it.is_engine())
+    }
+
+    pub fn is_engine(&self) -> bool {
+        self.player().is_some_and(Player::is_engine)
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Bot(level) => Some(*level),
-            Self::Person(_) | Self::Open | Self::Forgotten => None,
+            Self::Player(_) | Self::Open | Self::Forgotten => None,
         }
     }
 }
@@ -70,14 +79,22 @@ impl Seats {
         Mark::BOTH.into_iter().find(|&side| self.of(side) == seat)
     }
 
-    /// The people who play, each with their side.
+    /// The people and outside engines who play, each with their side.
     pub fn players(&self) -> impl Iterator<Item = (Mark, &Player)> {
         Mark::BOTH.into_iter().filter_map(|side| Some((side, self.of(side).player()?)))
     }
 
+    pub fn engines(&self) -> impl Iterator<Item = (Mark, &Player)> {
+        self.players().filter(|(_, player)| player.is_engine())
+    }
+
+    pub fn has_engine(&self) -> bool {
+        self.x.is_engine() || self.o.is_engine()
+    }
+
     /// X's player and O's, if both are people.
     pub fn people(&self) -> Option<[&Player; 2]> {
-        Some([self.x.player()?, self.o.player()?])
+        Some([self.x.person()?, self.o.person()?])
     }
 
     pub fn swapped(&self) -> Self {

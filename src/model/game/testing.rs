@@ -17,7 +17,7 @@ pub fn player(name: &str) -> Player {
 }
 
 pub fn person(name: &str) -> Seat {
-    Seat::Person(player(name))
+    Seat::Player(player(name))
 }
 
 pub fn game(x: Seat, o: Seat, played: &str) -> Game {

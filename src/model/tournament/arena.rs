@@ -33,7 +33,7 @@ impl Tournament {
 
     /// Whether an arena is so near its end that it pairs nobody any more.
     pub fn is_closing(&self, now: Timestamp) -> bool {
-        self.ends_at.is_some_and(|end| now + LAST_CALL > end)
+        self.ends_at.is_some_and(|end| now + self.plan.pause(LAST_CALL) > end)
     }
 
     /// Whether a player's next game in a running arena counts double.
@@ -56,7 +56,7 @@ impl Tournament {
             for players in self.wave(now) {
                 let pairing = self.with_fair_sides(players);
                 self.rounds[0].push(pairing);
-                self.pairs_at = Some(now + WAVE);
+                self.pairs_at = Some(now + self.plan.pause(WAVE));
             }
         }
     }
@@ -71,7 +71,9 @@ impl Tournament {
         let sheet = |seed: Seed| &self.entrant(seed).sheet;
         let may_meet = |one: Seed, other: Seed| self.may_meet([one, other], now);
         let mut waiting = self.unpaired();
-        waiting.retain(|&seed| sheet(seed).last_game.is_none_or(|it| now >= it.ended_at + REST));
+        waiting.retain(|&seed| {
+            sheet(seed).last_game.is_none_or(|it| now >= it.ended_at + self.plan.pause(REST))
+        });
         waiting.sort_by_key(|&seed| self.entrant(seed).free_since());
 
         let (mut pairs, mut left_over) = (Vec::new(), Vec::new());

@@ -68,11 +68,13 @@ impl Tournament {
         is_due
     }
 
-    /// When the check-in opens, if there is one. An arena waits for nobody, and a league's players need not be there.
+    /// When the check-in opens, if there is one. An arena waits for nobody, and neither a league's players nor the
+    /// authors of engines need be there.
     pub fn check_in_opens_at(&self) -> Option<Timestamp> {
         let has_check_in = self.state == State::SignUp
             && !self.is_arena()
             && !self.plan.is_league()
+            && !self.plan.is_for_engines()
             && self.reminder.time()? + LEAST_NOTICE <= self.starts_at;
         let usual = self.starts_at - CHECK_IN_LENGTH;
         has_check_in

@@ -23,7 +23,9 @@ pub use arena::{DURATIONS, FIRST_MOVE, USUAL_DURATION};
 pub use check_in::{CHECK_IN_LENGTH, Reminder};
 pub use entrant::{Entrant, Seed, Status};
 pub use pairing::{Pairing, Report};
-pub use plan::{Format, Plan, SWISS_ROUNDS, Start, StartDay, TournamentAction, TournamentTerms};
+pub use plan::{
+    Entrants, Format, Plan, SWISS_ROUNDS, Start, StartDay, TournamentAction, TournamentTerms,
+};
 pub use repeat::{Frequency, Repeat};
 pub use sheet::Sheet;
 pub use situation::Situation;
@@ -206,7 +208,8 @@ impl Tournament {
         let stage = self.stage(self.rounds.len());
         let due = |(index, pairing): (usize, &Pairing)| {
             let (leg, players) = pairing.next_game(&self.plan)?;
-            let is_due = pairing.live.is_none() && pairing.resumes_at().is_none_or(|it| it <= now);
+            let is_due =
+                pairing.live.is_none() && pairing.resumes_at(&self.plan).is_none_or(|it| it <= now);
             is_due.then_some(DueGame {
                 pairing: index,
                 players,
@@ -222,9 +225,12 @@ impl Tournament {
         match self.state {
             State::SignUp => self.reminder.due_at.into_iter().chain([self.starts_at]).min(),
             State::Running if self.is_arena() => self.next_due_in_arena(now),
-            State::Running => {
-                self.pairings().iter().filter_map(Pairing::resumes_at).chain(self.pairs_at).min()
-            }
+            State::Running => self
+                .pairings()
+                .iter()
+                .filter_map(|it| it.resumes_at(&self.plan))
+                .chain(self.pairs_at)
+                .min(),
             State::Finished | State::Cancelled => None,
         }
     }
@@ -243,11 +249,11 @@ impl Tournament {
             && self.seed_of(other).is_some()
     }
 
-    /// Who has won, unless they keep no place, or have been forgotten since.
+    /// The person who has won, unless they keep no place, or have been forgotten since.
     pub fn champion(&self) -> Option<&UserId> {
         let first = self.standings().into_iter().next()?;
         let has_won = self.state == State::Finished && self.keeps_place(&first);
-        if has_won { self.entrant(first.seed).user() } else { None }
+        self.entrant(first.seed).user().filter(|user| has_won && !user.is_engine())
     }
 
     /// Whether a final place is honoured and remembered. It is not for somebody who is disqualified, or has

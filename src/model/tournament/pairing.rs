@@ -181,8 +181,10 @@ impl Pairing {
     }
 
     /// When the next game begins, if the players are resting before it.
-    pub(super) fn resumes_at(&self) -> Option<Timestamp> {
-        self.last_game.filter(|_| self.live.is_none()).map(|(_, ended_at)| ended_at + REST)
+    pub(super) fn resumes_at(&self, plan: &Plan) -> Option<Timestamp> {
+        self.last_game
+            .filter(|_| self.live.is_none())
+            .map(|(_, ended_at)| ended_at + plan.pause(REST))
     }
 
     pub fn is_over(&self, plan: &Plan) -> bool {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{Frequency, Repeat};
@@ -23,9 +25,22 @@ pub enum Format {
     RoundRobin,
 }
 
+/// Who plays in a tournament.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, VariantNames, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
+pub enum Entrants {
+    #[default]
+    People,
+    Engines,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub format: Format,
+    pub entrants: Entrants,
     pub variant: Variant,
     pub control: TimeControl,
     /// The number of rounds of a Swiss, if that was asked for.
@@ -93,6 +108,15 @@ impl Plan {
     /// How long the sign-up lasts if no start is named.
     pub fn usual_sign_up(&self) -> Duration {
         if self.is_league() { Duration::from_hours(24) } else { Duration::from_mins(10) }
+    }
+
+    pub fn is_for_engines(&self) -> bool {
+        self.entrants == Entrants::Engines
+    }
+
+    /// The length of a pause that people get, and that engines do not need.
+    pub(super) fn pause(&self, for_people: Duration) -> Duration {
+        if self.is_for_engines() { Duration::ZERO } else { for_people }
     }
 
     pub fn is_league(&self) -> bool {
@@ -175,6 +199,7 @@ impl StartDay {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TournamentTerms {
     pub format: Format,
+    pub entrants: Entrants,
     pub variant: Option<Variant>,
     pub clock: Option<TimeControl>,
     pub start: Option<Start>,

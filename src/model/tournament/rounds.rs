@@ -58,7 +58,9 @@ impl Tournament {
                 return;
             }
             let has_had_break = self.pairs_at.take().is_some();
-            let needs_break = !has_had_break && self.pairings().iter().any(Pairing::was_begun);
+            let needs_break = !has_had_break
+                && !self.plan.is_for_engines()
+                && self.pairings().iter().any(Pairing::was_begun);
             match self.pair_next_round() {
                 Some(_) if needs_break => self.pairs_at = Some(now + BREAK),
                 Some(round) => self.rounds.push(round),

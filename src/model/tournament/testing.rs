@@ -14,6 +14,7 @@ pub fn signed_up(
     names: impl IntoIterator<Item = String>,
 ) -> Tournament {
     let plan = Plan {
+        entrants: super::Entrants::People,
         format,
         variant,
         control: Plan::usual_control(variant),

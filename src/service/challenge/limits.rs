@@ -99,7 +99,7 @@ impl<'a> OwnChallenges<'a> {
 
         let hold = self.service.turn_timeout(settings).map_or(HOLD, |timeout| timeout.min(HOLD));
         let held_until = |stored: &StoredGame| stored.game.updated_at + hold;
-        let earlier = self.to_replace(actor, &Seat::Person(target.clone()));
+        let earlier = self.to_replace(actor, &Seat::Player(target.clone()));
         let declined = earlier.filter(|earlier| earlier.game.phase == Phase::Declined);
         let kept = self
             .kept

@@ -46,7 +46,7 @@ impl Service {
         {
             return Ok((met, false));
         }
-        let o = opponent.map_or(Seat::Open, |it| Seat::Person(it.player.clone()));
+        let o = opponent.map_or(Seat::Open, |it| Seat::Player(it.player.clone()));
         let seats = Seats { x: actor.seat(), o };
         let locks = Locks::players(seats.players().map(|(_, player)| player));
         let offer = async |tx: &mut Transaction| {
@@ -199,7 +199,7 @@ impl Service {
 }
 
 /// Checks that the bot could show, in the actor's channel, what is done elsewhere.
-fn check_can_post(actor: &Actor) -> Result<()> {
+pub(super) fn check_can_post(actor: &Actor) -> Result<()> {
     if actor
         .place()
         .is_some_and(|place| place.replies_only || place.is_muted && actor.answered_in().is_none())

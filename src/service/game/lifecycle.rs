@@ -11,8 +11,8 @@ use crate::model::job::{ChatJob, ServiceJob};
 use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame, Via, WebId};
 use crate::rules::Mark;
 use crate::service::delivery::{is_answered_at, refresh_access};
-use crate::service::{Actor, Result, Service, rating, stats};
-use crate::store::{self, Locks, Transaction, delivery, game, job};
+use crate::service::{Actor, Result, Service, feed, rating, stats};
+use crate::store::{self, Locks, Transaction, delivery, game, job, tournament};
 
 /// For this long after a change, whoever was on the web counts as there even with no socket. A page takes a while to
 /// load, and a program needs none.
@@ -146,16 +146,24 @@ impl Service {
         stored: &mut StoredGame,
         ending: Ending,
     ) -> Result<()> {
-        if ending != Ending::Aborted && stored.game.has_begun() && !stored.game.is_practice() {
+        let has_result = ending != Ending::Aborted && !stored.game.is_practice();
+        if stored.game.seats.has_engine() {
+            self.end_engines_game(tx, &mut stored.game, ending).await?;
+        } else if has_result && stored.game.has_begun() {
             stored.game.is_best_win = stats::count(tx, stored, ending).await?;
             stored.game.rated = rating::rate(tx, &stored.game, ending).await?;
+        }
+        if has_result {
+            feed::publish(tx, stored).await?;
         }
         if stored.game.was_left_idle() && !stored.game.is_practice() {
             store::stats::end_streak(tx, &stored.game).await?;
         }
-        if let Some((fixture, delivery)) = stored.game.fixture.zip(stored.deliveries.first()) {
-            let advance = ServiceJob::AdvanceTournament(fixture.tournament);
-            self.schedule_now(tx, advance, &delivery.place).await?;
+        if let Some(fixture) = stored.game.fixture
+            && let Some(place) = tournament::place(tx, fixture.tournament).await?
+        {
+            self.schedule_now(tx, ServiceJob::AdvanceTournament(fixture.tournament), &place)
+                .await?;
         }
         Ok(job::cancel(tx, ServiceJob::CheckClock(stored.game.id)).await?)
     }
@@ -194,6 +202,7 @@ impl Service {
         let game = &stored.game;
         let Some(player) = game.seats.of(side).player() else { return Via::Unknown };
         match (actor.filter(|it| it.player == *player), game.via[side.index()]) {
+            _ if player.is_engine() => Via::Web,
             (Some(actor), _) if actor.token.is_some() => Via::Web,
             (Some(_), _) | (None, Via::Chat) => Via::Chat,
             (None, Via::Web) if is_soon => Via::Web,
@@ -213,11 +222,12 @@ fn is_plain_move(before: &StoredGame, after: &StoredGame, actor: Option<&Actor>)
         && game.moves.len() > before.game.moves.len()
         && game.swap2 == before.game.swap2;
     let may_have_notice =
-        !game.is_against_bot() && (before.has_reminded() || !before.game.has_begun());
+        game.seats.people().is_some() && (before.has_reminded() || !before.game.has_begun());
     let is_shown = after.deliveries == before.deliveries
         && after.deliveries.iter().all(|it| is_answered_at(it, actor));
     // The clock of a turn on the web is checked even while the chat is away.
     let changes_place = before.awaited_delivery().is_some() != after.awaited_delivery().is_some();
-    // With banks, the opponent's time may run out sooner than the mover's would have.
-    is_move && !may_have_notice && !game.clock.has_banks() && is_shown && !changes_place
+    // With banks or a reserve, the opponent's time may run out sooner than the mover's would have.
+    let may_end_sooner = game.clock.has_banks() || !game.reserve().is_zero();
+    is_move && !may_have_notice && !may_end_sooner && is_shown && !changes_place
 }

@@ -5,14 +5,15 @@ pub mod lifecycle;
 mod rematch;
 pub mod seating;
 pub mod snapshot;
+mod turn;
 
 use tracing::Span;
 
 use self::seating::OtherGames;
 use super::{Actor, Result, Service, retry_conflicts};
 use crate::model::{
-    Action, Difficulty, First, Game, GameId, Phase, Refusal, Seat, Seats, Setup, StoredGame,
-    TimeControl,
+    Action, Delivery, Difficulty, First, Game, GameId, Phase, Refusal, Seat, Seats, Setup,
+    StoredGame, TimeControl,
 };
 use crate::store::{self, Db, Locks, Transaction, game};
 
@@ -117,7 +118,7 @@ impl Service {
         Ok(saved)
     }
 
-    /// Stores a new game against the bot, in place of one in the actor's channel that they have not moved in.
+    /// Stores a new game against the bot or an engine, in place of one in the actor's channel that they have not moved in.
     /// One that begins on the web is nobody else's business, and is shown in no channel.
     pub(super) async fn begin(
         &self,
@@ -125,6 +126,7 @@ impl Service {
         game: Game,
         has_clock: bool,
     ) -> Result<StoredGame> {
+        let locks = Locks::players(game.seats.players().map(|(_, player)| player));
         let store = async |tx: &mut Transaction| {
             let mut others =
                 OtherGames::read(tx, &actor.player, actor.answered_in(), game.id).await?;
@@ -142,14 +144,19 @@ impl Service {
             }
             let game = if has_clock { game } else { game.timed(self.usual_control(&settings)) };
             let deliveries = if actor.answered_in().is_some() {
-                Vec::from_iter(actor.new_delivery(settings, game.created_at))
+                // An engine plays from elsewhere.
+                let side = actor.side_in(&game).filter(|_| game.seats.has_engine());
+                let delivery = actor.new_delivery(settings, game.created_at);
+                Vec::from_iter(delivery.map(|it| Delivery { side, ..it }))
             } else {
                 self.start_cooldown(tx, actor, &settings).await?;
                 Vec::new()
             };
-            self.create(tx, StoredGame::new(game, deliveries), Some(actor)).await
+            let mut stored = StoredGame::new(game, deliveries);
+            self.seat_engine(tx, &mut stored).await?;
+            self.create(tx, stored, Some(actor)).await
         };
-        self.store.transaction(Locks::players([&actor.player]), store).await
+        self.store.transaction(locks, store).await
     }
 
     /// A new game of the actor against the bot, in which the bot has not moved yet.

@@ -16,6 +16,9 @@ impl Service {
         old: StoredGame,
         setup: Option<Setup>,
     ) -> Result<StoredGame> {
+        if actor.player.is_engine() {
+            return Err(Refusal::NotWithAnEngine.into());
+        }
         if setup.is_some() && !old.game.is_against_bot() {
             return Err(Refusal::YouArePlaying.into());
         }
@@ -29,7 +32,10 @@ impl Service {
         }
         // An opponent in a chat has lost their delivery if the bot has left their community.
         if old.game.seats.players().any(|(side, it)| {
-            it.platform.is_chat() && old.is_remote() && old.delivery_of(side).is_none()
+            it.platform.is_chat()
+                && !it.is_engine()
+                && old.is_remote()
+                && old.delivery_of(side).is_none()
         }) {
             return Err(Refusal::GameGone.into());
         }
@@ -87,7 +93,8 @@ impl Service {
             if !old.game.is_against_bot() {
                 access::check_nobody_is_banned(tx, &old).await?;
             }
-            let Some(new) = new else { return Ok(asked) };
+            let Some(mut new) = new else { return Ok(asked) };
+            self.seat_engine(tx, &mut new).await?;
             self.seat_players(tx, &new, actor).await?;
             if new.delivery_of_player(&actor.player).is_none() {
                 self.start_cooldown(tx, actor, &settings).await?;

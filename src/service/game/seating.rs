@@ -4,7 +4,7 @@
 
 use crate::model::{GameId, Place, Player, Refusal, StoredGame};
 use crate::service::{Actor, Result, Service};
-use crate::store::{Transaction, game};
+use crate::store::{self, Db, Transaction, game};
 
 /// The most games and open challenges that one player can have.
 const MAX_LIVE_GAMES: u32 = 25;
@@ -55,6 +55,11 @@ impl OtherGames {
         }
         (self.count - replaced >= MAX_LIVE_GAMES as usize).then_some(Obstacle::TooManyGames)
     }
+}
+
+/// Whether a player who is in no channel may have another game.
+pub async fn has_room(db: &mut Db, player: &Player) -> store::Result<bool> {
+    Ok(game::live(db, player).await?.len() < MAX_LIVE_GAMES as usize)
 }
 
 impl Obstacle {

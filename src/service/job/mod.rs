@@ -106,6 +106,7 @@ impl Worker for Referee {
                 service.check_clock(connection, availability, *game).await
             }
             ServiceJob::AdvanceTournament(id) => service.advance_tournament(*id).await,
+            ServiceJob::AdvanceMatch(id) => service.advance_match(*id).await,
             ServiceJob::EraseCommunity(id) => service.erase_community(availability, id).await,
         }
     }

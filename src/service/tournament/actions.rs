@@ -1,13 +1,14 @@
 //! What people ask of a tournament: to create it, to join or leave it, and to direct it.
 
+use crate::model::outside_engine::MOVE_TIME;
 use crate::model::tournament::{
-    Format, MIN_PLAYERS, Plan, Repeat, Start, State, Tournament, TournamentAction, TournamentTerms,
-    USUAL_DURATION,
+    Entrant, Entrants, Format, MIN_PLAYERS, Plan, Repeat, Start, State, Tournament,
+    TournamentAction, TournamentTerms, USUAL_DURATION,
 };
-use crate::model::{Player, Refusal, Settings, TournamentId, Zone};
+use crate::model::{Player, Refusal, Settings, TimeControl, TournamentId, UserId, Zone};
 use crate::service::{Access, Actor, Result, Service, daily};
 use crate::store::kept_limits::{self, KeptLimits, Limit};
-use crate::store::{Locks, Transaction, community, tournament};
+use crate::store::{Locks, Transaction, community, outside_engine, tournament};
 
 /// The most live tournaments that somebody who is no manager may have made.
 const MAX_PER_CREATOR: u8 = 3;
@@ -19,6 +20,10 @@ impl Service {
         actor: &Actor,
         terms: &TournamentTerms,
     ) -> Result<Tournament> {
+        let is_for_engines = terms.entrants == Entrants::Engines;
+        let actor = &if is_for_engines { actor.among_engines() } else { actor.clone() };
+        let writes = actor.place().map(|place| (&*place.channel, Access::Write));
+        let actor = &*self.confirm_member(actor, writes).await?;
         let (community, place) =
             actor.community().zip(actor.place()).ok_or(Refusal::OnlyInAServer)?;
         if place.is_muted || place.replies_only {
@@ -29,6 +34,9 @@ impl Service {
             let now = self.now();
             let settings = community::register(tx, place).await?;
             actor.check_may_play(&settings)?;
+            if is_for_engines {
+                self.check_may_use_engines(tx, actor).await?;
+            }
             let latest = tournament::latest_in(tx, community, &place.channel).await?;
             if latest.as_ref().is_some_and(|it| it.state.is_live()) {
                 return Err(Refusal::TournamentHere.into());
@@ -48,7 +56,13 @@ impl Service {
             plan.zone = Some(zone.clone());
             let id = self.tournament_id_after(latest.as_ref());
             let new = Tournament::new(id, place.clone(), plan, starts_at, now);
-            self.open_sign_up(tx, Tournament { creator: Some(player.user.clone()), ..new }).await
+            let opened = self
+                .open_sign_up(tx, Tournament { creator: Some(player.user.clone()), ..new })
+                .await?;
+            if actor.answered_in().is_none() {
+                self.schedule_edit(tx, &opened).await?;
+            }
+            Ok(opened)
         };
         self.store
             .transaction(Locks::players([player]).and_community(Some(community)), create)
@@ -66,6 +80,10 @@ impl Service {
     ) -> Result<Tournament> {
         use TournamentAction::{Cancel, CheckIn, Join, Leave, Standings, Start};
 
+        let is_meant = state.is_none_or(|state| state == found.state);
+        if found.plan.is_for_engines() && matches!(action, Join | CheckIn | Leave) && is_meant {
+            return Ok(self.act_for_engine(actor, found, None, action).await?.0);
+        }
         let actor = match action {
             Join | CheckIn => {
                 &*self.confirm_member(actor, Some((&found.place.channel, Access::Write))).await?
@@ -88,7 +106,7 @@ impl Service {
             }
             Cancel => {
                 check_may_direct(tx, actor, tournament).await?;
-                check_is_impartial(actor, tournament)?;
+                check_is_impartial(tx, actor, tournament).await?;
                 tournament.state = State::Cancelled;
                 Ok(())
             }
@@ -115,7 +133,7 @@ impl Service {
         self.change_tournament(actor, id, apply).await
     }
 
-    /// Takes an entrant out for good.
+    /// Takes a person out for good, or their engines.
     pub async fn remove_entrant(
         &self,
         actor: &Actor,
@@ -126,11 +144,14 @@ impl Service {
             check_may_direct(tx, actor, tournament).await?;
             // A manager could also ban them, to the same effect.
             if !actor.is_manager {
-                check_is_impartial(actor, tournament)?;
+                check_is_impartial(tx, actor, tournament).await?;
             }
-            let user = &player.user;
-            tournament.seed_of(user).ok_or_else(|| Refusal::TheyHaveNotJoined(user.clone()))?;
-            tournament.disqualify(|it| it == user);
+            let theirs = outside_engine::with_author(tx, player).await?;
+            let is_theirs = |it: &UserId| theirs.contains(it);
+            if !tournament.entrants.iter().filter_map(Entrant::user).any(is_theirs) {
+                return Err(Refusal::TheyHaveNotJoined(player.user.clone()).into());
+            }
+            tournament.disqualify(is_theirs);
             Ok(kept_limits::keep(tx, player, Limit::Removed(id), None).await?)
         };
         self.change_tournament(actor, id, apply).await
@@ -147,13 +168,14 @@ impl Service {
     }
 
     /// Changes a live tournament of the actor's community, and returns it as it is stored then.
-    async fn change_tournament(
+    pub(super) async fn change_tournament(
         &self,
         actor: &Actor,
         id: TournamentId,
         apply: impl AsyncFnOnce(&mut Transaction, &mut Tournament) -> Result<()>,
     ) -> Result<Tournament> {
-        let community = actor.community().ok_or(Refusal::OnlyInAServer)?;
+        let member = actor.among_engines();
+        let community = member.community().ok_or(Refusal::OnlyInAServer)?;
         let change = async |tx: &mut Transaction| {
             let found = tournament::by_id(tx, id).await?;
             let before = found
@@ -206,8 +228,12 @@ fn plan(terms: &TournamentTerms, settings: &Settings) -> Plan {
     let variant = terms.variant.unwrap_or(Plan::usual_variant(settings.variant));
     Plan {
         format: terms.format,
+        entrants: terms.entrants,
         variant,
-        control: terms.clock.unwrap_or(Plan::usual_control(variant)),
+        control: terms.clock.unwrap_or(match terms.entrants {
+            Entrants::People => Plan::usual_control(variant),
+            Entrants::Engines => TimeControl::PerMove(MOVE_TIME),
+        }),
         rounds: terms.rounds,
         duration: (terms.format == Format::Arena).then(|| terms.duration.unwrap_or(USUAL_DURATION)),
         zone: None,
@@ -233,8 +259,9 @@ async fn check_may_direct(tx: &mut Transaction, actor: &Actor, it: &Tournament) 
 }
 
 /// Checks that the actor has no result of their own at stake.
-fn check_is_impartial(actor: &Actor, it: &Tournament) -> Result<()> {
-    let is_playing = it.state == State::Running && it.seed_of(&actor.player.user).is_some();
+async fn check_is_impartial(tx: &mut Transaction, actor: &Actor, it: &Tournament) -> Result<()> {
+    let own = outside_engine::with_author(tx, &actor.player).await?;
+    let is_playing = it.state == State::Running && own.iter().any(|id| it.seed_of(id).is_some());
     if is_playing { Err(Refusal::OwnResult.into()) } else { Ok(()) }
 }
 

@@ -12,7 +12,9 @@ use crate::model::rating::NEWCOMER;
 use crate::model::tournament::{State, Tournament};
 use crate::model::{Period, Player, TournamentId, WebId};
 use crate::service::{Error, Result, Service};
-use crate::store::{self, Db, Locks, Transaction, community, rating, tournament, uptime};
+use crate::store::{
+    self, Db, Locks, Transaction, community, outside_engine, rating, tournament, uptime,
+};
 
 /// How often a running tournament is looked at although nothing is due. It finds a game that was set aside
 /// as damaged.
@@ -53,7 +55,7 @@ impl Service {
         let settings = community::settings(tx, tournament.place.community()).await?;
         tournament.web_id.get_or_insert_with(|| WebId::generate(&mut rand::rng()));
         tournament.disqualify(|user| settings.bans(user));
-        if tournament.take_reminder(now) {
+        if tournament.take_reminder(now) && !tournament.plan.is_for_engines() {
             let remind = ChatJob::RemindEntrants(tournament.id);
             self.schedule_now(tx, remind, &tournament.place).await?;
         }
@@ -88,13 +90,17 @@ impl Service {
         self.schedule_edit(tx, tournament).await?;
         let Tournament { id, ref place, state, ref rounds, .. } = *tournament;
         if state.is_live() {
-            if rounds.len() > before.rounds.len() && !tournament.sitting_out().is_empty() {
+            let is_new_round =
+                rounds.len() > before.rounds.len() && !tournament.plan.is_for_engines();
+            if is_new_round && !tournament.sitting_out().is_empty() {
                 self.schedule_now(tx, ChatJob::AnnounceRound(id, rounds.len() as u8), place)
                     .await?;
             }
             return Ok(());
         }
-        self.schedule_now(tx, ChatJob::AnnounceEnd(id), place).await?;
+        if place.platform.is_chat() {
+            self.schedule_now(tx, ChatJob::AnnounceEnd(id), place).await?;
+        }
         if state == State::Finished && tournament.plan.role.is_some() {
             self.schedule_now(tx, ChatJob::PassRole(id), place).await?;
         }
@@ -120,7 +126,11 @@ async fn ratings(db: &mut Db, tournament: &Tournament) -> Result<HashMap<String,
     let pool = &pool(tournament)?;
     let mut points = HashMap::new();
     for Player { user, .. } in players(tournament) {
-        let rating = rating::rating(db, pool, &user).await?;
+        let rating = if user.is_engine() {
+            outside_engine::rating(db, &user, pool.variant).await?
+        } else {
+            rating::rating(db, pool, &user).await?
+        };
         points.extend(rating.map(|rating| (user.0, rating.points())));
     }
     Ok(points)

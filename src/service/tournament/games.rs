@@ -72,7 +72,7 @@ impl Service {
         let Some(stored) = game::by_ids(tx, vec![id]).await?.pop() else { return Ok(None) };
         let game = &stored.game;
         let forfeits = |seed: Seed| {
-            let seat = Seat::Person(player(tournament, seed)?);
+            let seat = Seat::Player(player(tournament, seed)?);
             let has_moved = game.has_moved(game.seats.side_of(&seat)?);
             tournament.forfeits_game(seed, has_moved).then_some(seat)
         };
@@ -84,7 +84,8 @@ impl Service {
         }
     }
 
-    /// Starts a game in the tournament's channel. It needs no free seat, since a round waits for nothing else.
+    /// Starts a game in the tournament's channel. Those of engines get no board there. It needs no free seat,
+    /// since a round waits for nothing else.
     pub(super) async fn start_game(
         &self,
         tx: &mut Transaction,
@@ -93,7 +94,7 @@ impl Service {
         due: DueGame,
     ) -> Result<()> {
         let (id, now) = (self.new_id(), self.now());
-        let [x, o] = due.players.map(|seed| player(tournament, seed).map(Seat::Person));
+        let [x, o] = due.players.map(|seed| player(tournament, seed).map(Seat::Player));
         let (x, o) = x.zip(o).context("somebody who was forgotten is paired")?;
         let is_on_web = self.web_url.is_some()
             && due.players.iter().all(|&seed| tournament.entrant(seed).is_on_web);
@@ -115,7 +116,8 @@ impl Service {
         };
         let delivery = delivery
             .unwrap_or_else(|| Delivery::new(tournament.place.clone(), settings.clone(), now));
-        let mut stored = StoredGame::new(game, vec![delivery]);
+        let deliveries = if tournament.plan.is_for_engines() { Vec::new() } else { vec![delivery] };
+        let mut stored = StoredGame::new(game, deliveries);
         for seed in due.players {
             let name = tournament.entrant(seed).person.as_ref().and_then(|it| it.name.as_ref());
             player(tournament, seed).inspect(|player| stored.set_name(player, name));

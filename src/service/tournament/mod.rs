@@ -5,6 +5,7 @@
 
 mod actions;
 mod advance;
+mod engines;
 mod games;
 mod snapshot;
 
@@ -33,6 +34,9 @@ impl Service {
     /// Has a tournament's message brought up to date.
     async fn schedule_edit(&self, db: &mut Db, of: &Tournament) -> Result<()> {
         let Tournament { id, place, .. } = of;
+        if !place.platform.is_chat() {
+            return Ok(());
+        }
         Ok(job::schedule_by(db, ChatJob::ShowTournament(*id), place, self.next_edit(place)).await?)
     }
 

@@ -33,3 +33,15 @@ fn nothing_is_lost_or_doubled() {
 fn every_page_is_accessible() {
     run("pages");
 }
+
+#[test]
+#[ignore = "needs Chromium, Node, `npm ci`, Python and curl"]
+fn an_engine_is_added_and_plays() {
+    run("engines");
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci`"]
+fn the_api_is_as_it_is_described() {
+    run("api");
+}

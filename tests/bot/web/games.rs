@@ -15,7 +15,9 @@ async fn a_move_is_answered_by_the_bot_and_a_repeat_is_harmless() {
     assert_eq!((game["id"].as_str().unwrap().len(), &game["you"]), (32, &json!("X")));
     let played = ann.play(&game, "B2.").await;
     assert_eq!(played["board"], json!(["O..", ".X.", "..."]));
-    assert_eq!(ann.play(&game, "1, 1").await, played);
+    let mut repeated = ann.play(&game, "1, 1").await;
+    repeated["milliseconds_left"] = played["milliseconds_left"].clone();
+    assert_eq!(repeated, played);
 
     let order = |game: &Value, cell| json!({ "revision": game["revision"], "move": cell });
     let moves = path(&game, "moves");

@@ -1,6 +1,9 @@
 //! The web board, through its API and its pages.
 
 mod browser;
+mod connect;
+mod engines;
+mod engines_in_chat;
 mod games;
 mod hosting;
 mod limits;

@@ -91,7 +91,7 @@ impl Person {
         self.with("member.permissions", (1 << 5).to_string())
     }
 
-    /// Runs `/ttt` with words such as `move row:1 col:1`, or another command if they begin with `admin` or
+    /// Runs `/ttt` with words such as `move row:1 col:1`, or another command if they begin with `admin`, `engine` or
     /// `tournament`.
     pub async fn slash(&self, words: &str) -> Answer {
         self.send(&self.command(words)).await
@@ -136,7 +136,9 @@ impl Person {
             list.as_array().unwrap().iter().find(|item| item["name"] == name).expect(name).clone()
         };
         let (group, words) = match words.split_once(' ') {
-            Some((group @ ("admin" | "tournament"), rest)) => (format!("ttt-{group}"), rest),
+            Some((group @ ("admin" | "tournament" | "engine"), rest)) => {
+                (format!("ttt-{group}"), rest)
+            }
             _ => ("ttt".into(), words),
         };
         let group = group.as_str();

@@ -57,7 +57,10 @@ impl TournamentNews {
 pub fn page(page: &TournamentPage) -> View {
     let TournamentPage { tournament, asker, url, now, .. } = page;
     let seed = tournament.seed_of(&asker.user);
-    let own = seed.and_then(|seed| tournament.situation(seed, *now)).map(situation);
+    let own = seed
+        .filter(|_| !asker.user.is_engine())
+        .and_then(|seed| tournament.situation(seed, *now))
+        .map(situation);
     let about_asker = |key: &'static str| Phrase::new(key).named("player", asker);
     match (&page.news, tournament.state) {
         (_, State::Cancelled) => cancelled(tournament),

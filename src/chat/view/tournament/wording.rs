@@ -48,6 +48,7 @@ pub fn terms(tournament: &Tournament) -> Vec<Phrase> {
         Phrase::new(format!("format-{}-rules", plan.format)),
         games.phrase("clock", time_control(plan.control)),
     ];
+    lines.extend(plan.is_for_engines().then(|| Phrase::new("tournament-for-engines")));
     lines.extend(plan.rounds.map(|rounds| Phrase::new("tournament-rounds").text("count", rounds)));
     lines.extend(plan.repeat.as_ref().map(|repeat| {
         let line = Phrase::new(format!("tournament-{}", repeat.frequency));
@@ -131,7 +132,9 @@ pub fn champion(tournament: &Tournament, is_news: bool) -> Phrase {
     let champion = Phrase::new("tournament-champion");
     let first = tournament.standings().into_iter().next().filter(|it| tournament.keeps_place(it));
     match first.map(|it| &tournament.entrant(it.seed).person) {
-        Some(Some(person)) if is_news => champion.person("player", &person.user),
+        Some(Some(person)) if is_news && !person.user.is_engine() => {
+            champion.person("player", &person.user)
+        }
         Some(Some(person)) => champion.named("player", person),
         Some(None) => champion.phrase("player", Phrase::new("forgotten")),
         None if tournament.is_arena() => Phrase::new("arena-no-champion"),

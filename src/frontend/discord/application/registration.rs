@@ -1,4 +1,4 @@
-//! The command tables as Discord's `/ttt`, `/ttt-admin` and `/ttt-tournament`.
+//! The command tables as Discord's `/ttt`, `/ttt-admin`, `/ttt-tournament` and `/ttt-engine`.
 
 use serde_json::{Value, json};
 use serenity::all::{
@@ -36,12 +36,12 @@ const PLAYABLE: [ChannelType; 9] = [
 /// The number of those kinds, from the first, that take messages themselves.
 const WRITABLE: usize = 7;
 
-/// The three commands as Discord takes them. It refuses `user_install` unless the application has it enabled.
-pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 3] {
-    let [mut play, mut admin, mut tournament] = GROUPS.map(group);
+/// The commands as Discord takes them. It refuses `user_install` unless the application has it enabled.
+pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 4] {
+    let [mut play, mut admin, mut tournament, mut engine] = GROUPS.map(group);
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild];
-    for in_servers in [&mut admin, &mut tournament] {
+    for in_servers in [&mut admin, &mut tournament, &mut engine] {
         in_servers["integration_types"] = json!(installs);
         in_servers["contexts"] = json!(contexts);
     }
@@ -54,7 +54,7 @@ pub fn commands(phrasebook: &Phrasebook, user_install: bool) -> [Value; 3] {
     play["integration_types"] = json!(installs);
     play["contexts"] = json!(contexts);
 
-    let mut commands = [play, admin, tournament];
+    let mut commands = [play, admin, tournament, engine];
     // English goes last, since until then each description holds its key.
     for language in Language::all().skip(1).chain([Language::default()]) {
         let words = phrasebook.words_for_now(language);
@@ -139,7 +139,7 @@ fn option(spec: &OptionSpec) -> Value {
         _ => json!({ "name": value, "value": value }),
     };
     match spec.kind {
-        Kind::Variant | Kind::Zone | Kind::Clock | Kind::Game => {
+        Kind::Variant | Kind::Zone | Kind::Clock | Kind::Game | Kind::Engine => {
             option["autocomplete"] = true.into()
         }
         Kind::WritableChannel => option["channel_types"] = json!(PLAYABLE[..WRITABLE]),

@@ -142,8 +142,10 @@ fn typing(fields: Fields<'_>) -> Result<Typing, Unreadable> {
     let is_focused = |option: &String| fields.optional(&format!("{option}.focused")) == Some(true);
     let focused = fields.items(OPTIONS).unwrap_or_default().into_iter().find(is_focused);
     let read = |field: &str| fields.optional(&format!("{}.{field}", focused.as_ref()?));
+    let origin = Origin::read(fields)?;
     Ok(Typing {
-        player: Origin::read(fields)?.sender(),
+        player: origin.sender(),
+        community: origin.community().map(|guild| guild.to_string()),
         command: fields.optional("data.options.0.name").unwrap_or_default(),
         option: read("name").unwrap_or_default(),
         typed: read("value").unwrap_or_default(),

@@ -18,6 +18,10 @@ use crate::i18n::Phrasebook;
 use crate::model::daily::MAX_UNANSWERED;
 use crate::model::delivery::testing::{remote, stored};
 use crate::model::game::testing::{NOON, person, player, user};
+use crate::model::outside_engine::{
+    EngineLeaderboard, EngineName, MAX_NAME_LENGTH, Match, MatchId, OutsideEngine, OwnEngine,
+    Rival, rating_of_level,
+};
 use crate::model::puzzle::testing::wrong_moves;
 use crate::model::puzzle::{
     Attempt, PuzzleKey, PuzzleLeaderboard, PuzzleStats, PuzzleStatus, RankedPuzzler,
@@ -29,7 +33,7 @@ use crate::model::{
     DailyPost, Day, DisplayName, Edit, Game, GameId, History, JoinCode, Language, Leaderboard,
     ListEdit, Lobby, Medals, MessageId, Named, Place, Platform, Ranked, Rated, Rating,
     RatingChange, Record, Seats, Settings, Solver, Stats, Tally, TimeControl, TournamentId, Trophy,
-    Zone,
+    UserId, Zone,
 };
 use crate::rules::{Notation, Variant};
 
@@ -96,6 +100,52 @@ fn of_records() -> Vec<View> {
     ]
 }
 
+fn engines() -> Vec<OutsideEngine> {
+    let engine = OutsideEngine {
+        id: UserId::for_engine(&mut rand::rng()),
+        name: EngineName::parse(&"w".repeat(MAX_NAME_LENGTH)).unwrap(),
+        author: Named { user: user("1"), name: None },
+        place: Place::new(Platform::Discord, Some("7".into()), "5".into()),
+        variants: Vec::new(),
+        asked_at: NOON,
+        is_missing: false,
+    };
+    vec![engine; 40]
+}
+
+fn of_engines() -> [View; 2] {
+    let (all, variant) = (engines(), Variant::CONNECT_FOUR);
+    let tally = Tally { wins: 333, draws: 333, losses: 333 };
+    let played = Match {
+        id: MatchId(1),
+        engine: all[0].named(),
+        rival: Rival::Engine(all[0].named()),
+        variant,
+        control: TimeControl::Untimed,
+        games: 1000,
+        tally,
+        is_running: false,
+        live: None,
+        latest: None,
+        updated_at: NOON,
+        place: None,
+    };
+    let own = |engine: &OutsideEngine| OwnEngine {
+        engine: engine.clone(),
+        matches: vec![played.clone()],
+    };
+    let own = Vec::from_iter(all[..5].iter().map(own));
+    let tally = Tally { wins: 99_999, draws: 99_999, losses: 99_999 };
+    let rating = |value| Rating { value, tally, ..rating_of_level(Level::EASY, NOON) };
+    let rated =
+        all.iter().cloned().zip([3000.0].into_iter().chain([100.0; 39]).map(rating)).collect();
+    let leaderboard = EngineLeaderboard::new(variant, Vec::new(), rated);
+    [
+        view::outside_engine::list(&own, &all, NOON),
+        view::outside_engine::leaderboard(&leaderboard, 1),
+    ]
+}
+
 fn of_lobby() -> View {
     let name = DisplayName::new(&"😀".repeat(32));
     let place = Place::new(Platform::Discord, Some("7".into()), u64::MAX.to_string());
@@ -116,7 +166,8 @@ fn of_lobby() -> View {
     };
     let tournaments =
         (0..9).map(|id| Tournament { id: TournamentId(id), ..tournament.clone() }).collect();
-    let lobby = Lobby { challenges: games(0..40), games: games(40..80), tournaments };
+    let lobby =
+        Lobby { challenges: games(0..40), games: games(40..80), tournaments, engines: engines() };
     view::lobby(&lobby, &player("3"), place.community().unwrap())
 }
 
@@ -301,6 +352,7 @@ fn the_longest_views_fit() {
     let link = portal::invite_link(u64::MAX.into());
     views.iter_mut().for_each(|view| view.lines.push(view::bot_missing(&link)));
     views.push(of_history());
+    views.extend(of_engines());
     views.extend(of_puzzles());
     views.extend(records.into_iter().chain(of_tournaments()));
     for notation in NOTATIONS {

@@ -67,7 +67,7 @@ impl Commands {
                 let reply = self.ask_service(&request).await;
                 let needs_direct_chat = match reply.content {
                     Content::Refused(Refusal::PuzzleInDirectChat { .. }) => true,
-                    Content::Secret(_) => has_company(room),
+                    Content::Secret(..) => has_company(room),
                     Content::Page(_) => request.command == Command::Notify(Notify::DirectMessage),
                     _ => false,
                 };
@@ -164,7 +164,9 @@ impl Commands {
         match reply.content {
             content if content.is_negative() => self.post_refusal(room, event, view).await,
             Content::Board(board) => self.post_board(room, event, view, &board).await,
-            Content::Secret(_) if has_company(room) => self.post_secret(room, event, view).await,
+            Content::Secret(_, again) if has_company(room) => {
+                self.post_secret(room, event, view, again).await
+            }
             // Its solver may then move by replying to it, as to a board.
             Content::Puzzle(_) => {
                 let players = vec![UserId(event.sender.to_string())];
@@ -185,7 +187,7 @@ impl Commands {
     }
 
     /// Posts `view` in the sender's direct chat, where it waits for them if they have yet to join, and says so.
-    async fn post_secret(&self, room: &Room, event: &Event, view: View) {
+    async fn post_secret(&self, room: &Room, event: &Event, view: View, again: &str) {
         let memberships = [MembershipState::Join, MembershipState::Invite];
         let envelope =
             Envelope::new(format!("{}-secret", event.answer_envelope().transaction).into());
@@ -195,7 +197,7 @@ impl Commands {
             None => false,
         };
         let key = if is_sent { "matrix-sent-directly" } else { "matrix-needs-direct-chat" };
-        let note = self.poster.localise(room, Phrase::new(key).commands(&["web"])).await;
+        let note = self.poster.localise(room, Phrase::new(key).command("command", again)).await;
         self.poster.post_or_log(room, note, event.answer_envelope()).await;
     }
 

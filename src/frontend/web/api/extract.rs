@@ -9,6 +9,7 @@ use utoipa::IntoParams;
 
 use crate::frontend::web::limits::{MAX_BODY_BYTES, PATIENCE};
 use crate::frontend::web::problem::Problem;
+use crate::model::outside_engine::EngineName;
 use crate::model::{Refusal, StoredGame, WebId};
 use crate::service::{self, Service, Snapshot, TournamentSnapshot};
 use crate::util::text::decode;
@@ -105,5 +106,22 @@ impl TournamentPath {
     pub async fn snapshot(self, service: &Service) -> service::Result<TournamentSnapshot> {
         let id = service.tournament_on_web(self.id).await?.ok_or(Refusal::GameGone)?;
         Ok(service.tournament_snapshot(id).await?.ok_or(Refusal::GameGone)?)
+    }
+}
+
+#[derive(Clone, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct EnginePath {
+    /// The engine's name.
+    #[param(value_type = String)]
+    pub name: EngineName,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for EnginePath {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
+        let Segment(name) = Segment::from_request_parts(parts, state).await?;
+        Ok(Self { name: EngineName::parse(&name).ok_or_else(Problem::not_found)? })
     }
 }

@@ -30,7 +30,7 @@ pub struct Join {
     code: String,
 }
 
-/// Start a game against the bot, or make a challenge.
+/// Start a game against the bot or an engine, or make a challenge.
 #[utoipa::path(post, path = "/games", request_body = NewGame, responses((status = 201, body = GameView, description = "The game or the challenge.")))]
 pub async fn start_game(
     visitor: Visitor,
@@ -40,6 +40,9 @@ pub async fn start_game(
     let started = visitor.player(async move |visitor, actor| {
         visitor.web.limits.new_games.check(visitor.network)?;
         let stored = match start {
+            Start::AgainstEngine(ref name, terms) => {
+                visitor.service().challenge_engine(actor, name, terms).await?
+            }
             Start::AgainstBot(setup, clock) => visitor.service().start(actor, setup, clock).await?,
             Start::Challenge(terms) => {
                 // With no channel in which others would see it, a challenge needs a code.
@@ -96,7 +99,7 @@ pub async fn list(visitor: &Visitor, actor: &Actor) -> service::Result<Vec<Snaps
 /// Read a game.
 #[utoipa::path(get, path = "/games/{id}", params(GamePath), responses((status = 200, body = GameView, description = "The game.")))]
 pub async fn get_game(visitor: Visitor, path: GamePath) -> Answer<GameView> {
-    let read = visitor.anybody(async move |visitor, actor| {
+    let read = visitor.or_engine().anybody(async move |visitor, actor| {
         Ok(Json(GameView::answer(
             visitor,
             actor.as_ref(),
@@ -109,13 +112,21 @@ pub async fn get_game(visitor: Visitor, path: GamePath) -> Answer<GameView> {
 /// Make a move.
 ///
 /// The answer is 409 if the position has changed since the revision. It is harmless to send the same move again.
+/// The problem with a move that cannot be read or played lists the `legal` ones.
 #[utoipa::path(post, path = "/games/{id}/moves", params(GamePath), request_body = MoveOrder, responses((status = 200, body = GameView, description = "The game, with the bot's reply.")))]
 pub async fn make_move(
     visitor: Visitor,
     path: GamePath,
     Body(order): Body<MoveOrder>,
 ) -> Answer<GameView> {
-    obey(visitor, path, order.try_into()?).await
+    let problem = match Order::try_from(order) {
+        Ok(order) => match obey(visitor.clone(), path, order).await {
+            Err(problem) if problem.status == StatusCode::UNPROCESSABLE_ENTITY => problem,
+            answer => return answer,
+        },
+        Err(error) => error.into(),
+    };
+    Err(problem.with_legal_moves(get_game(visitor, path).await?.0.position.legal))
 }
 
 /// Resign, make or answer an offer, choose a side, or ask for a rematch.
@@ -129,7 +140,7 @@ pub async fn take_action(
 }
 
 async fn obey(visitor: Visitor, path: GamePath, order: Order) -> Answer<GameView> {
-    let obeyed = visitor.player(async move |visitor, actor| {
+    let obeyed = visitor.or_engine().player(async move |visitor, actor| {
         let before = path.game(visitor.service()).await?;
         answer(visitor, actor, order.carry_out(visitor, actor, &before.game).await?).await
     });

@@ -2,11 +2,13 @@
 
 mod coach;
 pub mod community;
+pub mod engines;
 pub mod extract;
 mod games;
+mod long_poll;
 mod puzzles;
 mod sessions;
-mod terms;
+pub mod terms;
 pub mod tournaments;
 
 use axum::routing::get;
@@ -28,7 +30,7 @@ pub const PREFIX: &str = "/api/v1";
 #[openapi(
     info(
         title = "ttt-bot",
-        description = "Play and watch games of tic-tac-toe, gomoku and their kin. A program gets its token from `POST /guests` or `POST /sessions`."
+        description = "Play and watch games of tic-tac-toe, gomoku and their kin. A program gets its token from `POST /guests`, `POST /sessions` or `POST /engines`."
     ),
     servers((url = "/api/v1")),
     security(("token" = []), ()),
@@ -50,6 +52,13 @@ fn operations() -> OpenApiRouter {
         .routes(routes!(community::get_lobby))
         .routes(routes!(community::get_leaderboard))
         .routes(routes!(community::get_puzzle_leaderboard))
+        .routes(routes!(engines::get_engine_leaderboard))
+        .routes(routes!(engines::list_engines, engines::add_engine))
+        .routes(routes!(engines::remove_engine))
+        .routes(routes!(engines::replace_token))
+        .routes(routes!(engines::start_match, engines::stop_match))
+        .routes(routes!(long_poll::get_turn))
+        .routes(routes!(long_poll::get_results))
         .routes(routes!(games::start_game, games::list_games))
         .routes(routes!(games::join_game))
         .routes(routes!(games::get_game))
@@ -67,6 +76,7 @@ fn operations() -> OpenApiRouter {
         .routes(routes!(puzzles::hint_in_puzzle))
         .routes(routes!(puzzles::give_up_puzzle))
         .routes(routes!(puzzles::skip_puzzle))
+        .routes(routes!(tournaments::create_tournament))
         .routes(routes!(tournaments::get_tournament))
         .routes(routes!(tournaments::enter_or_leave))
         .routes(routes!(socket::tournament::open_tournament_socket))

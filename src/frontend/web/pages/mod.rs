@@ -1,5 +1,6 @@
 //! The pages. Each is a template in `templates/`, which its script in `web/scripts/` brings to life.
 
+mod engines;
 mod game;
 mod home;
 mod leaderboard;
@@ -51,6 +52,8 @@ pub fn routes() -> Router {
         .route("/", get(home::home))
         .route("/game/{id}", get(game::game))
         .route("/join/{code}", get(game::join))
+        .route("/engines", get(engines::engines))
+        .route("/engines/{name}", get(engines::example))
         .route("/login", get(login))
         .route("/leaderboard", get(leaderboard::leaderboard))
         .route("/leaderboard/puzzles", get(leaderboard::puzzle_leaderboard))

@@ -72,7 +72,7 @@ impl Room {
         let mut presence = Presence::default();
         for Attendee { seat, is_looking } in self.attendees.values() {
             match seat.as_ref().filter(|seat| game.seats.side_of(seat).is_some()) {
-                Some(Seat::Person(player)) => presence.add_player(player, *is_looking),
+                Some(Seat::Player(player)) => presence.add_player(player, *is_looking),
                 _ => presence.onlookers += 1,
             }
         }
@@ -92,7 +92,7 @@ impl Rooms {
         });
         let number = web.rooms.tickets.fetch_add(1, Relaxed);
         room.attendees
-            .insert(number, Attendee { seat: player.map(Seat::Person), is_looking: true });
+            .insert(number, Attendee { seat: player.map(Seat::Player), is_looking: true });
         Ticket { web: Arc::clone(web), game, number, scenes: room.scene.subscribe() }
     }
 

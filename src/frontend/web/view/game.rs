@@ -29,6 +29,10 @@ pub struct Role {
 }
 
 impl Role {
+    pub fn on(side: Option<Mark>) -> Self {
+        Self { side, may_accept: false }
+    }
+
     pub fn of(actor: Option<&Actor>, stored: &StoredGame) -> Self {
         let game = &stored.game;
         let side = actor.and_then(|it| it.side_in(game));
@@ -54,9 +58,11 @@ pub struct GameView {
     phase: PhaseView,
     moves: Vec<String>,
     #[serde(flatten)]
-    position: BoardView,
+    pub position: BoardView,
     /// The side that must move or choose, while the game is being played.
     to_move: Option<Side>,
+    /// The time in which the side to move must do so, while the game is being played.
+    milliseconds_left: Option<u64>,
     /// The mark that is placed next. Only in a Swap2 opening can that differ from `to_move`.
     next_mark: Side,
     /// The reader's side, or null for an onlooker.
@@ -105,7 +111,9 @@ struct Players {
 #[schema(as = Player)]
 struct PlayerView {
     name: String,
-    /// Whether a person has the game open on the web. It is null for the bot, an empty seat, and somebody
+    /// Whether this is somebody's outside engine, which the name shows too.
+    is_engine: bool,
+    /// Whether a person has the game open on the web. It is null for the bot, an engine, an empty seat, and somebody
     /// who is playing in a chat instead.
     is_connected: Option<bool>,
     /// The time on the player's clock at this moment, or null in a game with none.
@@ -150,10 +158,11 @@ impl GameView {
         let grid = Grid::new(&game.position, game.moves.last().copied(), takes_a_move, NOTATION);
         let player = |side: Mark| PlayerView {
             name: player_name(&snapshot.stored, side, voice),
+            is_engine: game.seats.of(side).is_engine(),
             is_connected: game
                 .seats
                 .of(side)
-                .player()
+                .person()
                 .map(|player| presence.has(player))
                 .filter(|&is_connected| is_connected || game.via[side.index()] != Via::Chat),
             milliseconds_left: time_left(snapshot, side, now).map(|it| it.as_millis() as u64),
@@ -172,6 +181,10 @@ impl GameView {
             moves: game.moves.iter().map(|&cell| cell_name(grid.size, cell)).collect(),
             position: BoardView::from(&grid),
             to_move: is_playing.then(|| game.to_move().into()),
+            milliseconds_left: snapshot
+                .deadline
+                .filter(|_| is_playing)
+                .map(|it| it.since(now).as_millis() as u64),
             next_mark: game.position.to_move().into(),
             you: you.map(Side::from),
             outcome: game.ending().and_then(outcome),
@@ -253,7 +266,8 @@ fn actions(game: &Game, you: Mark) -> Vec<ActionName> {
         }
         Phase::Over(_, rematch) => {
             let is_open = rematch == Rematch::Unasked || rematch == Rematch::WantedBy(you.other());
-            if is_open && game.fixture.is_none() && *game.seats.of(you.other()) != Seat::Forgotten {
+            let may_ask = game.fixture.is_none() && !game.seats.of(you).is_engine();
+            if is_open && may_ask && *game.seats.of(you.other()) != Seat::Forgotten {
                 actions.push(ActionName::Rematch);
             }
         }

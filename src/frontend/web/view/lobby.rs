@@ -21,6 +21,8 @@ pub struct LobbyView {
     /// The live games of others.
     pub games: Vec<Listing>,
     pub tournaments: Vec<TournamentListing>,
+    /// The names of the engines that are online.
+    pub engines: Vec<String>,
 }
 
 /// A tournament that is open or running, in the reader's language.
@@ -57,6 +59,7 @@ impl LobbyView {
         Self {
             challenges: challenges.filter_map(|it| Listing::new(it, &[Mark::X], voice)).collect(),
             games: games.filter_map(|it| Listing::new(it, &Mark::BOTH, voice)).collect(),
+            engines: lobby.engines.iter().map(|it| it.name.to_string()).collect(),
             tournaments: lobby
                 .tournaments
                 .iter()

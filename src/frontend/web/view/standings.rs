@@ -70,7 +70,10 @@ impl StandingView {
         Self {
             place: standing.place,
             name: name(tournament, standing.seed, voice),
-            player: entrant.user().filter(|_| is_member).map(|user| user.0.clone()),
+            player: entrant
+                .user()
+                .filter(|user| is_member && !user.is_engine())
+                .map(|user| user.0.clone()),
             is_you: you == Some(standing.seed),
             points: standing.points.to_string(),
             tie_break: standing.tie_break.to_string(),

@@ -45,9 +45,9 @@ pub fn person_name(person: &Named, voice: Voice<'_>) -> String {
 
 fn seat_name(seat: &Seat, name: Option<&DisplayName>, voice: Voice<'_>) -> String {
     match (seat, name) {
-        (Seat::Person(_), Some(name)) => name.to_string(),
-        (Seat::Person(player), None) if player.platform == Platform::Web => voice.word("web-guest"),
-        (Seat::Person(_), None) => voice.word("remote-player"),
+        (Seat::Player(_), Some(name)) => name.to_string(),
+        (Seat::Player(player), None) if player.platform == Platform::Web => voice.word("web-guest"),
+        (Seat::Player(_), None) => voice.word("remote-player"),
         (Seat::Bot(level), _) => voice.say(&Phrase::new("web-bot").text("number", level.number())),
         (Seat::Forgotten, _) => voice.word("forgotten"),
         (Seat::Open, _) => voice.word("web-open-seat"),

@@ -1,5 +1,7 @@
 //! A tournament, as one reader sees it.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -24,12 +26,14 @@ const MAX_GAMES: usize = 6;
 #[schema(as = Tournament)]
 pub struct TournamentView {
     /// The tournament's secret id. Whoever has it may follow it, and watch its games.
-    id: String,
+    pub id: String,
     /// A number that rises with each change.
     revision: u32,
     /// It is `arena`, `knockout`, `swiss` or `round-robin`.
     format: String,
     state: StateView,
+    /// Whether outside engines play in it, and no people.
+    pub is_for_engines: bool,
     pub name: String,
     /// The format and the variant.
     pub summary: String,
@@ -117,6 +121,7 @@ impl TournamentView {
                 State::Finished => StateView::Finished,
                 State::Cancelled => StateView::Cancelled,
             },
+            is_for_engines: tournament.plan.is_for_engines(),
             name: name(tournament, voice),
             summary: summary(tournament, voice),
             headline: voice.say(&headline),
@@ -129,9 +134,17 @@ impl TournamentView {
             games: top_games.map(ToString::to_string).collect(),
             you: match seed {
                 Some(seed) => You::entrant(snapshot, seed, now, voice),
+                None if tournament.plan.is_for_engines() => You::default(),
                 None => You::onlooker(tournament, is_member, voice),
             },
         }
+    }
+
+    /// The headline with the time that it counts down, for a page that has no countdown.
+    pub fn progress(&self, voice: &Voice<'_>) -> String {
+        let Some(left) = self.milliseconds_left else { return self.headline.clone() };
+        let line = Phrase::new("labelled").text("label", &self.headline);
+        voice.say(&line.duration("text", Duration::from_millis(left)))
     }
 }
 
