@@ -45,7 +45,7 @@ use crate::rules::{KInARow, Move, Position, Shape};
 const EXACT_PLIES: u16 = 4;
 
 pub const CALIBRATION: Calibration = Calibration { points_per_logit: 300, least_percent: 14 };
-pub const RENJU_CALIBRATION: Calibration = Calibration { points_per_logit: 390, least_percent: 15 };
+pub const RENJU_CALIBRATION: Calibration = Calibration { points_per_logit: 350, least_percent: 16 };
 
 /// The engine for one shape. It keeps its table from one search to the next.
 pub struct Engine<'a> {
