@@ -1222,3 +1222,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = العب { $cell }
+defence-longest = { $cell } هو أطول دفاع.
+defence-natural = { $cell } هو الدفاع الطبيعي.
+try = محاولتك: { $cell }.
+try-once-more = للمحاولة مرة أخرى استخدم { $undo }. بعد ذلك يعرض { $hint } الإجابة.
+terminal-interrupted = اضغط Ctrl-C مرة أخرى للخروج.
+web-find-better = لعب { $mark } هنا { $cell }. ابحث عن نقلة أفضل.
+web-learn-from-mistakes = تعلّم من أخطائك
+web-show-answer = اعرض الإجابة
+web-analysis = التحليل
+web-engine-values = اعرض تقييمات المحرك
+web-open-record = الصق النقلات أو افتح سجلًا
+web-open = افتح
+web-learn = تعلّم
+web-lesson-title = كيف يبحث البوت
+web-lesson-lead = يريد Max قيمة عالية، ويريد Min قيمة منخفضة. يزور Minimax كل عقدة. ويجد ألفا-بيتا القيمة نفسها بعقد أقل: α هي ما ضمنه Max، و β هي ما ضمنه Min.
+web-lesson-start = اضغط السهم الأيمن لبدء البحث.
+web-step-enter = هنا يختار { $side }، ويفحص فروعه من اليسار إلى اليمين.
+web-step-read = قيمة هذه الورقة { $value }.
+web-step-folded = البحث في الأسفل غير معروض. نتيجته { $value }. العقد المزارة هناك: { $count }.
+web-step-compare = الأفضل لـ { $side } حتى الآن هو { $value }.
+web-step-cut = تقليم: α={ $alpha } ≥ β={ $beta }. لن يسمح الطرف الآخر بوصول اللعب إلى هنا، فلا أهمية لبقية الفروع.
+web-step-return = يستقر { $side } على { $value }.
+web-ask-me = اسألني
+web-ask-value = ما القيمة التي تأخذها العقدة ذات علامة الاستفهام؟
+web-ask-cut = هل يمكن تقليم بقية فروعها؟
+web-check = تحقّق
+web-cut = قلّم
+web-go-on = تابع البحث
+web-right = صحيح!
+web-wrong = ليس تمامًا.
+web-visited = العقد المزارة
+web-whole-tree = في الشجرة كلها
+web-saved = العقد الموفَّرة
+web-own-tree = شجرتك، مع أقواس حول كل عقدة
+web-classic-moves = أو نقلات مباراة كلاسيكية حتى الآن
+web-not-a-tree = لا يمكن البحث في هذه الشجرة. اكتبها مثل ((3 12) (2 4))، برقم لكل ورقة. أقصى عدد للأوراق: { $most }.

@@ -1187,3 +1187,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = { $cell } spielen
+defence-longest = { $cell } ist die längste Verteidigung.
+defence-natural = { $cell } ist die naheliegende Verteidigung.
+try = Dein Versuch: { $cell }.
+try-once-more = Für einen weiteren Versuch nutze { $undo }. Danach zeigt { $hint } die Antwort.
+terminal-interrupted = Drück noch einmal Strg+C zum Beenden.
+web-find-better = { $mark } hat hier { $cell } gespielt. Finde einen besseren Zug.
+web-learn-from-mistakes = Aus deinen Fehlern lernen
+web-show-answer = Antwort zeigen
+web-analysis = Analyse
+web-engine-values = Bewertungen der Engine zeigen
+web-open-record = Züge einfügen oder eine Partie öffnen
+web-open = Öffnen
+web-learn = Lernen
+web-lesson-title = Wie der Bot sucht
+web-lesson-lead = Max will einen hohen Wert, Min einen niedrigen. Minimax besucht jeden Knoten. Alpha-Beta findet denselben Wert mit weniger: α ist, was Max schon sicher hat, und β, was Min sicher hat.
+web-lesson-start = Drück den Pfeil nach rechts, um die Suche zu beginnen.
+web-step-enter = Hier wählt { $side } und prüft die Zweige von links nach rechts.
+web-step-read = Dieses Blatt hat den Wert { $value }.
+web-step-folded = Die Suche darunter wird nicht gezeigt. Sie ergibt { $value }. Dort besuchte Knoten: { $count }.
+web-step-compare = Das Beste für { $side } ist bisher { $value }.
+web-step-cut = Schnitt: α={ $alpha } ≥ β={ $beta }. Die Gegenseite ließe es nie hierher kommen, also sind die übrigen Zweige egal.
+web-step-return = { $side } entscheidet sich für { $value }.
+web-ask-me = Frag mich
+web-ask-value = Welchen Wert bekommt der Knoten mit dem Fragezeichen?
+web-ask-cut = Können seine übrigen Zweige abgeschnitten werden?
+web-check = Prüfen
+web-cut = Abschneiden
+web-go-on = Weitersuchen
+web-right = Richtig!
+web-wrong = Nicht ganz.
+web-visited = Besuchte Knoten
+web-whole-tree = Im ganzen Baum
+web-saved = Gesparte Knoten
+web-own-tree = Dein eigener Baum, mit Klammern um jeden Knoten
+web-classic-moves = Oder die bisherigen Züge einer klassischen Partie
+web-not-a-tree = Dieser Baum lässt sich nicht durchsuchen. Schreib ihn wie ((3 12) (2 4)), mit einer Zahl für jedes Blatt und nicht mehr Blättern als { $most }.

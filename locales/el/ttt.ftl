@@ -1168,3 +1168,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Παίξε { $cell }
+defence-longest = Το { $cell } είναι η πιο μακρά άμυνα.
+defence-natural = Το { $cell } είναι η φυσική άμυνα.
+try = Η προσπάθειά σου: { $cell }.
+try-once-more = Για να ξαναδοκιμάσεις, χρησιμοποίησε { $undo }. Μετά, το { $hint } δείχνει την απάντηση.
+terminal-interrupted = Πάτησε ξανά Ctrl-C για έξοδο.
+web-find-better = Εδώ το { $mark } έπαιξε { $cell }. Βρες καλύτερη κίνηση.
+web-learn-from-mistakes = Μάθε από τα λάθη σου
+web-show-answer = Δείξε την απάντηση
+web-analysis = Ανάλυση
+web-engine-values = Εμφάνιση των τιμών της μηχανής
+web-open-record = Επικόλλησε κινήσεις ή άνοιξε μια παρτίδα
+web-open = Άνοιγμα
+web-learn = Μάθηση
+web-lesson-title = Πώς ψάχνει το bot
+web-lesson-lead = Ο Max θέλει υψηλή τιμή και ο Min χαμηλή. Το minimax επισκέπτεται κάθε κόμβο. Το άλφα-βήτα βρίσκει την ίδια τιμή με λιγότερους: α είναι ό,τι έχει ήδη εξασφαλίσει ο Max και β ό,τι ο Min.
+web-lesson-start = Πάτησε το δεξί βέλος για να αρχίσει η αναζήτηση.
+web-step-enter = Εδώ διαλέγει ο { $side } και εξετάζει τα κλαδιά από αριστερά προς τα δεξιά.
+web-step-read = Αυτό το φύλλο αξίζει { $value }.
+web-step-folded = Η αναζήτηση παρακάτω δεν εμφανίζεται. Δίνει { $value }. Κόμβοι που εξετάστηκαν εκεί: { $count }.
+web-step-compare = Το καλύτερο για τον { $side } ως τώρα είναι { $value }.
+web-step-cut = Κλάδεμα: α={ $alpha } ≥ β={ $beta }. Η άλλη πλευρά δεν θα άφηνε το παιχνίδι να φτάσει εδώ, άρα τα άλλα κλαδιά δεν μετρούν.
+web-step-return = Ο { $side } καταλήγει στο { $value }.
+web-ask-me = Ρώτα με
+web-ask-value = Τι τιμή παίρνει ο κόμβος με το «?»;
+web-ask-cut = Μπορούν να κλαδευτούν τα άλλα κλαδιά του;
+web-check = Έλεγχος
+web-cut = Κλάδεμα
+web-go-on = Συνέχεια
+web-right = Σωστά!
+web-wrong = Όχι ακριβώς.
+web-visited = Κόμβοι που εξετάστηκαν
+web-whole-tree = Σε όλο το δέντρο
+web-saved = Κόμβοι που γλιτώθηκαν
+web-own-tree = Το δικό σου δέντρο, με παρενθέσεις γύρω από κάθε κόμβο
+web-classic-moves = Ή οι ως τώρα κινήσεις μιας κλασικής παρτίδας
+web-not-a-tree = Δεν γίνεται αναζήτηση σε αυτό το δέντρο. Γράψε το όπως ((3 12) (2 4)), με αριθμό σε κάθε φύλλο και όχι περισσότερα φύλλα από { $most }.

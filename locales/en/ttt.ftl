@@ -1309,3 +1309,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Play { $cell }
+defence-longest = { $cell } is the longest defence.
+defence-natural = { $cell } is the natural defence.
+try = Your try: { $cell }.
+try-once-more = To try once more, use { $undo }. After that, { $hint } shows the answer.
+terminal-interrupted = Press Ctrl-C again to leave.
+web-find-better = { $mark } played { $cell } here. Find a better move.
+web-learn-from-mistakes = Learn from your mistakes
+web-show-answer = Show the answer
+web-analysis = Analysis
+web-engine-values = Show the engine's values
+web-open-record = Paste moves, or open a record
+web-open = Open
+web-learn = Learn
+web-lesson-title = How the bot searches
+web-lesson-lead = Max wants a high value, and Min a low one. Minimax visits every node. Alpha-beta finds the same value with fewer: α is what Max is already sure of, and β what Min is.
+web-lesson-start = Press the right arrow to begin the search.
+web-step-enter = { $side } chooses here, and looks at its branches from left to right.
+web-step-read = This leaf is worth { $value }.
+web-step-folded = The search below is not shown. It gives { $value }. Nodes visited there: { $count }.
+web-step-compare = The best for { $side } so far is { $value }.
+web-step-cut = Cut-off: α={ $alpha } ≥ β={ $beta }. The other side would never let play come here, so the other branches cannot matter.
+web-step-return = { $side } settles on { $value }.
+web-ask-me = Ask me
+web-ask-value = What value does the node with the question mark get?
+web-ask-cut = Can its other branches be cut off?
+web-check = Check
+web-cut = Cut off
+web-go-on = Search on
+web-right = Right!
+web-wrong = Not quite.
+web-visited = Nodes visited
+web-whole-tree = In the whole tree
+web-saved = Nodes saved
+web-own-tree = Your own tree, with brackets around each node
+web-classic-moves = Or the moves of a classic game so far
+web-not-a-tree = That tree cannot be searched. Write it like ((3 12) (2 4)), with a number for each leaf, and no more leaves than { $most }.

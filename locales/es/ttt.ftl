@@ -1187,3 +1187,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Jugar { $cell }
+defence-longest = { $cell } es la defensa más larga.
+defence-natural = { $cell } es la defensa natural.
+try = Tu intento: { $cell }.
+try-once-more = Para intentarlo otra vez, usa { $undo }. Después, { $hint } muestra la respuesta.
+terminal-interrupted = Pulsa Ctrl-C otra vez para salir.
+web-find-better = { $mark } jugó { $cell } aquí. Encuentra una jugada mejor.
+web-learn-from-mistakes = Aprende de tus errores
+web-show-answer = Ver la respuesta
+web-analysis = Análisis
+web-engine-values = Mostrar los valores del motor
+web-open-record = Pega jugadas o abre una partida
+web-open = Abrir
+web-learn = Aprender
+web-lesson-title = Cómo busca el bot
+web-lesson-lead = Max quiere un valor alto y Min uno bajo. Minimax visita todos los nodos. Alfa-beta halla el mismo valor con menos: α es lo que Max ya tiene asegurado, y β lo que tiene Min.
+web-lesson-start = Pulsa la flecha derecha para empezar la búsqueda.
+web-step-enter = Aquí elige { $side }, que mira sus ramas de izquierda a derecha.
+web-step-read = Esta hoja vale { $value }.
+web-step-folded = La búsqueda de abajo no se muestra. Da { $value }. Nodos visitados allí: { $count }.
+web-step-compare = Lo mejor para { $side } hasta ahora es { $value }.
+web-step-cut = Poda: α={ $alpha } ≥ β={ $beta }. El otro bando nunca dejaría llegar aquí, así que las demás ramas no importan.
+web-step-return = { $side } se queda con { $value }.
+web-ask-me = Pregúntame
+web-ask-value = ¿Qué valor recibe el nodo con la interrogación?
+web-ask-cut = ¿Se pueden podar sus demás ramas?
+web-check = Comprobar
+web-cut = Podar
+web-go-on = Seguir buscando
+web-right = ¡Correcto!
+web-wrong = No exactamente.
+web-visited = Nodos visitados
+web-whole-tree = En todo el árbol
+web-saved = Nodos ahorrados
+web-own-tree = Tu propio árbol, con paréntesis en cada nodo
+web-classic-moves = O las jugadas de una partida clásica hasta ahora
+web-not-a-tree = No se puede buscar en ese árbol. Escríbelo como ((3 12) (2 4)), con un número en cada hoja y no más hojas que { $most }.

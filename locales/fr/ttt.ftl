@@ -1197,3 +1197,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label } : { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Jouer { $cell }
+defence-longest = { $cell } est la défense la plus longue.
+defence-natural = { $cell } est la défense naturelle.
+try = Ton essai : { $cell }.
+try-once-more = Pour réessayer, utilise { $undo }. Ensuite, { $hint } montre la réponse.
+terminal-interrupted = Appuie encore sur Ctrl-C pour quitter.
+web-find-better = { $mark } a joué { $cell } ici. Trouve un meilleur coup.
+web-learn-from-mistakes = Apprendre de tes erreurs
+web-show-answer = Voir la réponse
+web-analysis = Analyse
+web-engine-values = Afficher les valeurs du moteur
+web-open-record = Coller des coups ou ouvrir une partie
+web-open = Ouvrir
+web-learn = Apprendre
+web-lesson-title = Comment le bot cherche
+web-lesson-lead = Max veut une valeur haute, et Min une valeur basse. Minimax visite chaque nœud. Alpha-bêta trouve la même valeur avec moins : α est ce dont Max est déjà sûr, et β ce dont Min l'est.
+web-lesson-start = Appuie sur la flèche droite pour lancer la recherche.
+web-step-enter = Ici, { $side } choisit et examine ses branches de gauche à droite.
+web-step-read = Cette feuille vaut { $value }.
+web-step-folded = La recherche en dessous n'est pas montrée. Elle donne { $value }. Nœuds visités là : { $count }.
+web-step-compare = Le meilleur pour { $side } jusqu'ici est { $value }.
+web-step-cut = Coupure : α={ $alpha } ≥ β={ $beta }. L'autre camp ne laisserait jamais le jeu arriver ici, donc les autres branches ne comptent pas.
+web-step-return = { $side } retient { $value }.
+web-ask-me = Interroge-moi
+web-ask-value = Quelle valeur prend le nœud au point d'interrogation ?
+web-ask-cut = Peut-on couper ses autres branches ?
+web-check = Vérifier
+web-cut = Couper
+web-go-on = Continuer
+web-right = Exact !
+web-wrong = Pas tout à fait.
+web-visited = Nœuds visités
+web-whole-tree = Dans tout l'arbre
+web-saved = Nœuds évités
+web-own-tree = Ton propre arbre, avec des parenthèses autour de chaque nœud
+web-classic-moves = Ou les coups déjà joués d'une partie classique
+web-not-a-tree = Cet arbre ne peut pas être parcouru. Écris-le comme ((3 12) (2 4)), avec un nombre par feuille et pas plus de feuilles que { $most }.

@@ -1161,3 +1161,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Mainkan { $cell }
+defence-longest = { $cell } adalah pertahanan terlama.
+defence-natural = { $cell } adalah pertahanan yang wajar.
+try = Percobaanmu: { $cell }.
+try-once-more = Untuk mencoba lagi, gunakan { $undo }. Setelah itu, { $hint } menunjukkan jawabannya.
+terminal-interrupted = Tekan Ctrl-C lagi untuk keluar.
+web-find-better = { $mark } memainkan { $cell } di sini. Temukan langkah yang lebih baik.
+web-learn-from-mistakes = Belajar dari kesalahanmu
+web-show-answer = Lihat jawaban
+web-analysis = Analisis
+web-engine-values = Tampilkan nilai mesin
+web-open-record = Tempel langkah atau buka rekaman
+web-open = Buka
+web-learn = Belajar
+web-lesson-title = Cara bot mencari
+web-lesson-lead = Max ingin nilai tinggi, dan Min nilai rendah. Minimax mengunjungi setiap simpul. Alfa-beta menemukan nilai yang sama dengan lebih sedikit: α adalah yang sudah pasti bagi Max, dan β yang pasti bagi Min.
+web-lesson-start = Tekan panah kanan untuk memulai pencarian.
+web-step-enter = Di sini { $side } memilih, dan melihat cabangnya dari kiri ke kanan.
+web-step-read = Daun ini bernilai { $value }.
+web-step-folded = Pencarian di bawahnya tidak ditampilkan. Hasilnya { $value }. Simpul yang dikunjungi di sana: { $count }.
+web-step-compare = Yang terbaik bagi { $side } sejauh ini adalah { $value }.
+web-step-cut = Pangkas: α={ $alpha } ≥ β={ $beta }. Pihak lain tidak akan membiarkan permainan sampai ke sini, jadi cabang lainnya tidak berpengaruh.
+web-step-return = { $side } memilih { $value }.
+web-ask-me = Tanyai aku
+web-ask-value = Berapa nilai simpul yang bertanda tanya?
+web-ask-cut = Bisakah cabang lainnya dipangkas?
+web-check = Periksa
+web-cut = Pangkas
+web-go-on = Lanjut mencari
+web-right = Benar!
+web-wrong = Belum tepat.
+web-visited = Simpul dikunjungi
+web-whole-tree = Di seluruh pohon
+web-saved = Simpul dihemat
+web-own-tree = Pohonmu sendiri, dengan kurung di tiap simpul
+web-classic-moves = Atau langkah permainan klasik sejauh ini
+web-not-a-tree = Pohon itu tidak bisa ditelusuri. Tulis seperti ((3 12) (2 4)), dengan angka di tiap daun dan paling banyak { $most } daun.

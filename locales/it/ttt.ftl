@@ -1187,3 +1187,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Gioca { $cell }
+defence-longest = { $cell } è la difesa più lunga.
+defence-natural = { $cell } è la difesa naturale.
+try = Il tuo tentativo: { $cell }.
+try-once-more = Per riprovare, usa { $undo }. Poi { $hint } mostra la risposta.
+terminal-interrupted = Premi di nuovo Ctrl-C per uscire.
+web-find-better = Qui { $mark } ha giocato { $cell }. Trova una mossa migliore.
+web-learn-from-mistakes = Impara dai tuoi errori
+web-show-answer = Mostra la risposta
+web-analysis = Analisi
+web-engine-values = Mostra i valori del motore
+web-open-record = Incolla mosse o apri una partita
+web-open = Apri
+web-learn = Impara
+web-lesson-title = Come cerca il bot
+web-lesson-lead = Max vuole un valore alto, Min uno basso. Minimax visita ogni nodo. Alfa-beta trova lo stesso valore con meno nodi: α è ciò di cui Max è già sicuro, β ciò di cui lo è Min.
+web-lesson-start = Premi la freccia destra per iniziare la ricerca.
+web-step-enter = Qui sceglie { $side }, che esamina i rami da sinistra a destra.
+web-step-read = Questa foglia vale { $value }.
+web-step-folded = La ricerca sottostante non è mostrata. Dà { $value }. Nodi visitati lì: { $count }.
+web-step-compare = Finora il meglio per { $side } è { $value }.
+web-step-cut = Taglio: α={ $alpha } ≥ β={ $beta }. L'altro lato non farebbe mai arrivare qui il gioco, quindi gli altri rami non contano.
+web-step-return = { $side } sceglie { $value }.
+web-ask-me = Interrogami
+web-ask-value = Che valore prende il nodo con il punto interrogativo?
+web-ask-cut = Si possono tagliare gli altri suoi rami?
+web-check = Verifica
+web-cut = Taglia
+web-go-on = Continua
+web-right = Giusto!
+web-wrong = Non proprio.
+web-visited = Nodi visitati
+web-whole-tree = In tutto l'albero
+web-saved = Nodi risparmiati
+web-own-tree = Il tuo albero, con parentesi attorno a ogni nodo
+web-classic-moves = Oppure le mosse finora di una partita classica
+web-not-a-tree = Non si può cercare in quell'albero. Scrivilo come ((3 12) (2 4)), con un numero per foglia e non più foglie di { $most }.

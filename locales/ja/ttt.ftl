@@ -1160,3 +1160,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }：{ $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = { $cell } に打つ
+defence-longest = { $cell } が最も長く粘れる受けです。
+defence-natural = { $cell } が自然な受けです。
+try = あなたの手：{ $cell }。
+try-once-more = もう一度試すには { $undo } を使います。そのあと { $hint } で答えが見られます。
+terminal-interrupted = 終了するには、もう一度 Ctrl-C を押してください。
+web-find-better = ここで { $mark } は { $cell } に打ちました。もっと良い手を探してください。
+web-learn-from-mistakes = ミスから学ぶ
+web-show-answer = 答えを見る
+web-analysis = 解析
+web-engine-values = エンジンの評価を表示
+web-open-record = 手順を貼り付けるか、棋譜を開く
+web-open = 開く
+web-learn = 学ぶ
+web-lesson-title = ボットの探索のしくみ
+web-lesson-lead = Max は高い値を、Min は低い値を求めます。ミニマックスはすべてのノードを調べます。アルファベータはより少ないノードで同じ値を見つけます。α は Max が、β は Min がすでに確保した値です。
+web-lesson-start = 右矢印を押すと探索が始まります。
+web-step-enter = ここでは { $side } が選びます。枝を左から右へ調べます。
+web-step-read = この葉の値は { $value } です。
+web-step-folded = この下の探索は表示されません。結果は { $value } です。調べたノード数：{ $count }。
+web-step-compare = { $side } にとってここまでの最善は { $value } です。
+web-step-cut = 枝刈り：α={ $alpha } ≥ β={ $beta }。相手はこの局面を選ばないので、残りの枝は結果に影響しません。
+web-step-return = { $side } は { $value } に決めます。
+web-ask-me = 問題を出す
+web-ask-value = 「?」のノードの値はいくつですか？
+web-ask-cut = 残りの枝は刈れますか？
+web-check = 答え合わせ
+web-cut = 刈る
+web-go-on = 探索を続ける
+web-right = 正解！
+web-wrong = 違います。
+web-visited = 調べたノード
+web-whole-tree = 木全体
+web-saved = 省いたノード
+web-own-tree = 自分の木（各ノードを括弧で囲む）
+web-classic-moves = またはクラシックのここまでの手順
+web-not-a-tree = その木は探索できません。((3 12) (2 4)) のように、各葉に数を書いてください。葉は { $most } 個までです。

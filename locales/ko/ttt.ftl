@@ -1157,3 +1157,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = { $cell }에 두기
+defence-longest = 가장 오래 버티는 수는 { $cell }입니다.
+defence-natural = 자연스러운 방어는 { $cell }입니다.
+try = 시도한 수: { $cell }.
+try-once-more = 다시 시도하려면 { $undo }을(를) 사용하세요. 그다음 { $hint }(으)로 답을 볼 수 있습니다.
+terminal-interrupted = 나가려면 Ctrl-C를 한 번 더 누르세요.
+web-find-better = 여기서 { $mark }은(는) { $cell }에 두었습니다. 더 좋은 수를 찾아보세요.
+web-learn-from-mistakes = 실수에서 배우기
+web-show-answer = 답 보기
+web-analysis = 분석
+web-engine-values = 엔진의 평가 표시
+web-open-record = 수순을 붙여 넣거나 기보 열기
+web-open = 열기
+web-learn = 배우기
+web-lesson-title = 봇이 탐색하는 방법
+web-lesson-lead = Max는 높은 값을, Min은 낮은 값을 원합니다. 미니맥스는 모든 노드를 방문합니다. 알파-베타는 더 적은 노드로 같은 값을 찾습니다. α는 Max가, β는 Min이 이미 확보한 값입니다.
+web-lesson-start = 오른쪽 화살표를 눌러 탐색을 시작하세요.
+web-step-enter = 여기서는 { $side }이(가) 고르며, 가지를 왼쪽부터 살펴봅니다.
+web-step-read = 이 잎의 값은 { $value }입니다.
+web-step-folded = 아래의 탐색은 표시되지 않습니다. 결과는 { $value }입니다. 방문한 노드: { $count }.
+web-step-compare = 지금까지 { $side }의 최선은 { $value }입니다.
+web-step-cut = 가지치기: α={ $alpha } ≥ β={ $beta }. 상대가 이 국면을 허용하지 않으므로 나머지 가지는 상관없습니다.
+web-step-return = { $side }의 선택은 { $value }입니다.
+web-ask-me = 문제 내기
+web-ask-value = 물음표가 있는 노드의 값은 얼마인가요?
+web-ask-cut = 나머지 가지를 잘라도 될까요?
+web-check = 확인
+web-cut = 자르기
+web-go-on = 계속 탐색
+web-right = 정답!
+web-wrong = 아니에요.
+web-visited = 방문한 노드
+web-whole-tree = 트리 전체
+web-saved = 절약한 노드
+web-own-tree = 나만의 트리(각 노드를 괄호로 묶기)
+web-classic-moves = 또는 클래식 게임의 지금까지 수순
+web-not-a-tree = 그 트리는 탐색할 수 없습니다. ((3 12) (2 4))처럼 잎마다 숫자를 쓰세요. 잎은 { $most }개까지입니다.

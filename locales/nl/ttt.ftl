@@ -1187,3 +1187,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Speel { $cell }
+defence-longest = { $cell } is de langste verdediging.
+defence-natural = { $cell } is de natuurlijke verdediging.
+try = Jouw poging: { $cell }.
+try-once-more = Gebruik { $undo } om het nog eens te proberen. Daarna toont { $hint } het antwoord.
+terminal-interrupted = Druk nog eens op Ctrl-C om te stoppen.
+web-find-better = { $mark } speelde hier { $cell }. Vind een betere zet.
+web-learn-from-mistakes = Leer van je fouten
+web-show-answer = Toon het antwoord
+web-analysis = Analyse
+web-engine-values = Waarden van de engine tonen
+web-open-record = Plak zetten of open een partij
+web-open = Openen
+web-learn = Leren
+web-lesson-title = Hoe de bot zoekt
+web-lesson-lead = Max wil een hoge waarde, Min een lage. Minimax bezoekt elke knoop. Alfa-bèta vindt dezelfde waarde met minder: α is wat Max al zeker heeft, en β wat Min zeker heeft.
+web-lesson-start = Druk op de pijl naar rechts om het zoeken te beginnen.
+web-step-enter = Hier kiest { $side }, en bekijkt de takken van links naar rechts.
+web-step-read = Dit blad is { $value } waard.
+web-step-folded = Het zoeken hieronder wordt niet getoond. Het geeft { $value }. Daar bezochte knopen: { $count }.
+web-step-compare = Het beste voor { $side } is tot nu toe { $value }.
+web-step-cut = Snoei: α={ $alpha } ≥ β={ $beta }. De andere kant laat het nooit zover komen, dus de overige takken doen er niet toe.
+web-step-return = { $side } kiest { $value }.
+web-ask-me = Overhoor mij
+web-ask-value = Welke waarde krijgt de knoop met het vraagteken?
+web-ask-cut = Kunnen de overige takken worden gesnoeid?
+web-check = Controleren
+web-cut = Snoeien
+web-go-on = Verder zoeken
+web-right = Goed!
+web-wrong = Niet helemaal.
+web-visited = Bezochte knopen
+web-whole-tree = In de hele boom
+web-saved = Bespaarde knopen
+web-own-tree = Je eigen boom, met haakjes om elke knoop
+web-classic-moves = Of de zetten tot nu toe van een klassieke partij
+web-not-a-tree = Die boom kan niet worden doorzocht. Schrijf hem als ((3 12) (2 4)), met een getal voor elk blad en niet meer bladeren dan { $most }.

@@ -1182,3 +1182,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Zagraj { $cell }
+defence-longest = { $cell } to najdłuższa obrona.
+defence-natural = { $cell } to naturalna obrona.
+try = Twoja próba: { $cell }.
+try-once-more = Aby spróbować jeszcze raz, użyj { $undo }. Potem { $hint } pokaże odpowiedź.
+terminal-interrupted = Naciśnij Ctrl-C jeszcze raz, aby wyjść.
+web-find-better = { $mark } zagrał tu { $cell }. Znajdź lepszy ruch.
+web-learn-from-mistakes = Ucz się na swoich błędach
+web-show-answer = Pokaż odpowiedź
+web-analysis = Analiza
+web-engine-values = Pokaż oceny silnika
+web-open-record = Wklej ruchy lub otwórz zapis
+web-open = Otwórz
+web-learn = Nauka
+web-lesson-title = Jak bot szuka
+web-lesson-lead = Max chce wysokiej wartości, a Min niskiej. Minimax odwiedza każdy węzeł. Alfa-beta znajduje tę samą wartość mniejszym kosztem: α to to, co Max ma już pewne, a β to, co ma Min.
+web-lesson-start = Naciśnij strzałkę w prawo, aby zacząć przeszukiwanie.
+web-step-enter = Tu wybiera { $side } i przegląda gałęzie od lewej do prawej.
+web-step-read = Ten liść ma wartość { $value }.
+web-step-folded = Przeszukiwanie poniżej nie jest pokazane. Daje { $value }. Odwiedzone tam węzły: { $count }.
+web-step-compare = Najlepsze dotąd dla { $side } to { $value }.
+web-step-cut = Odcięcie: α={ $alpha } ≥ β={ $beta }. Druga strona nigdy nie dopuści do tej pozycji, więc pozostałe gałęzie nie mają znaczenia.
+web-step-return = { $side } wybiera { $value }.
+web-ask-me = Pytaj mnie
+web-ask-value = Jaką wartość dostaje węzeł ze znakiem zapytania?
+web-ask-cut = Czy można odciąć jego pozostałe gałęzie?
+web-check = Sprawdź
+web-cut = Odetnij
+web-go-on = Szukaj dalej
+web-right = Dobrze!
+web-wrong = Niezupełnie.
+web-visited = Odwiedzone węzły
+web-whole-tree = W całym drzewie
+web-saved = Zaoszczędzone węzły
+web-own-tree = Twoje drzewo, z nawiasami wokół każdego węzła
+web-classic-moves = Albo dotychczasowe ruchy klasycznej partii
+web-not-a-tree = Tego drzewa nie da się przeszukać. Zapisz je jak ((3 12) (2 4)), z liczbą w każdym liściu. Najwięcej liści: { $most }.

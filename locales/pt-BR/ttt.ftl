@@ -1187,3 +1187,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Jogar { $cell }
+defence-longest = { $cell } é a defesa mais longa.
+defence-natural = { $cell } é a defesa natural.
+try = Sua tentativa: { $cell }.
+try-once-more = Para tentar de novo, use { $undo }. Depois, { $hint } mostra a resposta.
+terminal-interrupted = Pressione Ctrl-C de novo para sair.
+web-find-better = { $mark } jogou { $cell } aqui. Encontre uma jogada melhor.
+web-learn-from-mistakes = Aprenda com seus erros
+web-show-answer = Ver a resposta
+web-analysis = Análise
+web-engine-values = Mostrar os valores do motor
+web-open-record = Cole jogadas ou abra uma partida
+web-open = Abrir
+web-learn = Aprender
+web-lesson-title = Como o bot busca
+web-lesson-lead = Max quer um valor alto, e Min um baixo. O minimax visita todos os nós. O alfa-beta acha o mesmo valor com menos: α é o que Max já garantiu, e β o que Min já garantiu.
+web-lesson-start = Pressione a seta para a direita para começar a busca.
+web-step-enter = Aqui { $side } escolhe e examina seus ramos da esquerda para a direita.
+web-step-read = Esta folha vale { $value }.
+web-step-folded = A busca abaixo não é mostrada. Ela dá { $value }. Nós visitados ali: { $count }.
+web-step-compare = O melhor para { $side } até agora é { $value }.
+web-step-cut = Poda: α={ $alpha } ≥ β={ $beta }. O outro lado nunca deixaria o jogo chegar aqui, então os outros ramos não importam.
+web-step-return = { $side } fica com { $value }.
+web-ask-me = Pergunte-me
+web-ask-value = Que valor recebe o nó com a interrogação?
+web-ask-cut = Os outros ramos dele podem ser podados?
+web-check = Conferir
+web-cut = Podar
+web-go-on = Continuar
+web-right = Certo!
+web-wrong = Não exatamente.
+web-visited = Nós visitados
+web-whole-tree = Na árvore toda
+web-saved = Nós poupados
+web-own-tree = Sua própria árvore, com parênteses em cada nó
+web-classic-moves = Ou as jogadas de uma partida clássica até aqui
+web-not-a-tree = Não dá para buscar nessa árvore. Escreva-a como ((3 12) (2 4)), com um número em cada folha e não mais folhas que { $most }.

@@ -1189,3 +1189,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Сыграть { $cell }
+defence-longest = { $cell } — самая долгая защита.
+defence-natural = { $cell } — естественная защита.
+try = Твоя попытка: { $cell }.
+try-once-more = Чтобы попробовать ещё раз, используй { $undo }. После этого { $hint } покажет ответ.
+terminal-interrupted = Нажми Ctrl-C ещё раз, чтобы выйти.
+web-find-better = Здесь { $mark } сыграл { $cell }. Найди ход получше.
+web-learn-from-mistakes = Работа над ошибками
+web-show-answer = Показать ответ
+web-analysis = Анализ
+web-engine-values = Показывать оценки движка
+web-open-record = Вставь ходы или открой запись
+web-open = Открыть
+web-learn = Обучение
+web-lesson-title = Как бот ищет ход
+web-lesson-lead = Max хочет высокую оценку, а Min — низкую. Минимакс посещает каждый узел. Альфа-бета находит ту же оценку быстрее: α — то, что уже гарантировано Max, а β — то, что гарантировано Min.
+web-lesson-start = Нажми стрелку вправо, чтобы начать поиск.
+web-step-enter = Здесь выбирает { $side } и смотрит ветви слева направо.
+web-step-read = Оценка этого листа: { $value }.
+web-step-folded = Поиск ниже не показан. Он даёт { $value }. Посещено узлов: { $count }.
+web-step-compare = Пока лучшее для { $side } — { $value }.
+web-step-cut = Отсечение: α={ $alpha } ≥ β={ $beta }. Другая сторона не допустит этой позиции, поэтому остальные ветви не важны.
+web-step-return = { $side } выбирает { $value }.
+web-ask-me = Спрашивай меня
+web-ask-value = Какую оценку получит узел со знаком вопроса?
+web-ask-cut = Можно ли отсечь остальные его ветви?
+web-check = Проверить
+web-cut = Отсечь
+web-go-on = Искать дальше
+web-right = Верно!
+web-wrong = Не совсем.
+web-visited = Посещено узлов
+web-whole-tree = Во всём дереве
+web-saved = Сэкономлено узлов
+web-own-tree = Своё дерево, со скобками вокруг каждого узла
+web-classic-moves = Или сделанные ходы классической партии
+web-not-a-tree = По этому дереву нельзя искать. Запиши его как ((3 12) (2 4)), с числом в каждом листе. Наибольшее число листьев: { $most }.

@@ -1178,3 +1178,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = { $cell } oyna
+defence-longest = { $cell } en uzun savunmadır.
+defence-natural = { $cell } doğal savunmadır.
+try = Denemen: { $cell }.
+try-once-more = Bir daha denemek için { $undo } kullan. Ardından { $hint } cevabı gösterir.
+terminal-interrupted = Çıkmak için yeniden Ctrl-C'ye bas.
+web-find-better = { $mark } burada { $cell } oynadı. Daha iyi bir hamle bul.
+web-learn-from-mistakes = Hatalarından öğren
+web-show-answer = Cevabı göster
+web-analysis = Analiz
+web-engine-values = Motorun değerlerini göster
+web-open-record = Hamleleri yapıştır ya da bir kayıt aç
+web-open = Aç
+web-learn = Öğren
+web-lesson-title = Bot nasıl arar
+web-lesson-lead = Max yüksek, Min düşük bir değer ister. Minimax her düğümü gezer. Alfa-beta aynı değeri daha azıyla bulur: α, Max'in şimdiden garantilediği, β ise Min'in garantilediği değerdir.
+web-lesson-start = Aramayı başlatmak için sağ oka bas.
+web-step-enter = Burada { $side } seçer ve dallarına soldan sağa bakar.
+web-step-read = Bu yaprağın değeri { $value }.
+web-step-folded = Aşağıdaki arama gösterilmiyor. Sonucu { $value }. Orada gezilen düğüm: { $count }.
+web-step-compare = { $side } için şimdiye dek en iyisi { $value }.
+web-step-cut = Budama: α={ $alpha } ≥ β={ $beta }. Diğer taraf oyunun buraya gelmesine izin vermez, bu yüzden kalan dalların önemi yok.
+web-step-return = { $side } şu değerde karar kılar: { $value }.
+web-ask-me = Bana sor
+web-ask-value = Soru işaretli düğüm hangi değeri alır?
+web-ask-cut = Kalan dalları budanabilir mi?
+web-check = Kontrol et
+web-cut = Buda
+web-go-on = Aramayı sürdür
+web-right = Doğru!
+web-wrong = Tam değil.
+web-visited = Gezilen düğüm
+web-whole-tree = Tüm ağaçta
+web-saved = Atlanan düğüm
+web-own-tree = Kendi ağacın, her düğüm parantez içinde
+web-classic-moves = Ya da klasik bir oyunun şimdiye kadarki hamleleri
+web-not-a-tree = Bu ağaç aranamıyor. ((3 12) (2 4)) gibi, her yaprağa bir sayı vererek yaz. En çok yaprak sayısı: { $most }.

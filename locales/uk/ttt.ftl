@@ -1189,3 +1189,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Зіграти { $cell }
+defence-longest = { $cell } — найдовший захист.
+defence-natural = { $cell } — природний захист.
+try = Твоя спроба: { $cell }.
+try-once-more = Щоб спробувати ще раз, використай { $undo }. Після цього { $hint } покаже відповідь.
+terminal-interrupted = Натисни Ctrl-C ще раз, щоб вийти.
+web-find-better = Тут { $mark } зіграв { $cell }. Знайди кращий хід.
+web-learn-from-mistakes = Робота над помилками
+web-show-answer = Показати відповідь
+web-analysis = Аналіз
+web-engine-values = Показувати оцінки рушія
+web-open-record = Встав ходи або відкрий запис
+web-open = Відкрити
+web-learn = Навчання
+web-lesson-title = Як бот шукає хід
+web-lesson-lead = Max хоче високу оцінку, а Min — низьку. Мінімакс відвідує кожен вузол. Альфа-бета знаходить ту саму оцінку швидше: α — те, що вже гарантовано Max, а β — те, що гарантовано Min.
+web-lesson-start = Натисни стрілку вправо, щоб почати пошук.
+web-step-enter = Тут обирає { $side } і переглядає гілки зліва направо.
+web-step-read = Оцінка цього листка: { $value }.
+web-step-folded = Пошук нижче не показано. Він дає { $value }. Відвідано вузлів: { $count }.
+web-step-compare = Поки найкраще для { $side } — { $value }.
+web-step-cut = Відсікання: α={ $alpha } ≥ β={ $beta }. Інша сторона не допустить цієї позиції, тому решта гілок не важлива.
+web-step-return = { $side } обирає { $value }.
+web-ask-me = Питай мене
+web-ask-value = Яку оцінку отримає вузол зі знаком питання?
+web-ask-cut = Чи можна відсікти решту його гілок?
+web-check = Перевірити
+web-cut = Відсікти
+web-go-on = Шукати далі
+web-right = Правильно!
+web-wrong = Не зовсім.
+web-visited = Відвідано вузлів
+web-whole-tree = В усьому дереві
+web-saved = Заощаджено вузлів
+web-own-tree = Власне дерево, з дужками навколо кожного вузла
+web-classic-moves = Або зроблені ходи класичної партії
+web-not-a-tree = У цьому дереві не можна шукати. Запиши його як ((3 12) (2 4)), з числом у кожному листку. Найбільша кількість листків: { $most }.

@@ -1161,3 +1161,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }: { $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = Đi { $cell }
+defence-longest = { $cell } là cách chống đỡ lâu nhất.
+defence-natural = { $cell } là cách chống đỡ tự nhiên.
+try = Nước bạn thử: { $cell }.
+try-once-more = Để thử lại, dùng { $undo }. Sau đó { $hint } cho biết đáp án.
+terminal-interrupted = Nhấn Ctrl-C lần nữa để thoát.
+web-find-better = { $mark } đã đi { $cell } ở đây. Hãy tìm nước tốt hơn.
+web-learn-from-mistakes = Học từ sai lầm của bạn
+web-show-answer = Xem đáp án
+web-analysis = Phân tích
+web-engine-values = Hiện đánh giá của engine
+web-open-record = Dán các nước đi hoặc mở biên bản
+web-open = Mở
+web-learn = Học
+web-lesson-title = Cách bot tìm kiếm
+web-lesson-lead = Max muốn giá trị cao, còn Min muốn giá trị thấp. Minimax thăm mọi nút. Alpha-beta tìm ra cùng giá trị với ít nút hơn: α là mức Max đã chắc có, β là mức của Min.
+web-lesson-start = Nhấn mũi tên phải để bắt đầu tìm kiếm.
+web-step-enter = Ở đây { $side } chọn, và xét các nhánh từ trái sang phải.
+web-step-read = Lá này có giá trị { $value }.
+web-step-folded = Phần tìm kiếm bên dưới không được hiển thị. Nó cho { $value }. Số nút đã thăm ở đó: { $count }.
+web-step-compare = Tốt nhất cho { $side } đến giờ là { $value }.
+web-step-cut = Cắt tỉa: α={ $alpha } ≥ β={ $beta }. Bên kia sẽ không để ván cờ đến đây, nên các nhánh còn lại không quan trọng.
+web-step-return = { $side } chọn { $value }.
+web-ask-me = Hỏi tôi
+web-ask-value = Nút có dấu hỏi nhận giá trị nào?
+web-ask-cut = Có thể cắt các nhánh còn lại của nó không?
+web-check = Kiểm tra
+web-cut = Cắt
+web-go-on = Tìm tiếp
+web-right = Đúng!
+web-wrong = Chưa đúng.
+web-visited = Nút đã thăm
+web-whole-tree = Trong cả cây
+web-saved = Nút tiết kiệm được
+web-own-tree = Cây của bạn, với dấu ngoặc quanh mỗi nút
+web-classic-moves = Hoặc các nước đã đi của một ván cổ điển
+web-not-a-tree = Không thể tìm kiếm cây đó. Hãy viết như ((3 12) (2 4)), mỗi lá một số và không quá { $most } lá.

@@ -1160,3 +1160,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }：{ $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = 下在 { $cell }
+defence-longest = { $cell } 是最顽强的防守。
+defence-natural = { $cell } 是自然的防守。
+try = 你的尝试：{ $cell }。
+try-once-more = 想再试一次，请用 { $undo }。之后 { $hint } 会给出答案。
+terminal-interrupted = 再按一次 Ctrl-C 退出。
+web-find-better = { $mark } 在这里下了 { $cell }。请找出更好的一步。
+web-learn-from-mistakes = 从失误中学习
+web-show-answer = 查看答案
+web-analysis = 分析
+web-engine-values = 显示引擎的评估
+web-open-record = 粘贴着法或打开棋谱
+web-open = 打开
+web-learn = 学习
+web-lesson-title = 机器人如何搜索
+web-lesson-lead = Max 想要高分，Min 想要低分。极小化极大算法访问每个节点。Alpha-beta 用更少的节点得到同样的值：α 是 Max 已确保的值，β 是 Min 已确保的值。
+web-lesson-start = 按右箭头开始搜索。
+web-step-enter = 这里由 { $side } 选择，从左到右查看各分支。
+web-step-read = 这个叶节点的值是 { $value }。
+web-step-folded = 下面的搜索未显示，结果是 { $value }。其中访问的节点：{ $count }。
+web-step-compare = 目前对 { $side } 最好的是 { $value }。
+web-step-cut = 剪枝：α={ $alpha } ≥ β={ $beta }。对方不会让局面走到这里，所以其余分支无关紧要。
+web-step-return = { $side } 选定 { $value }。
+web-ask-me = 考考我
+web-ask-value = 带问号的节点得到什么值？
+web-ask-cut = 它的其余分支可以剪掉吗？
+web-check = 检查
+web-cut = 剪掉
+web-go-on = 继续搜索
+web-right = 正确！
+web-wrong = 不太对。
+web-visited = 已访问的节点
+web-whole-tree = 整棵树
+web-saved = 省下的节点
+web-own-tree = 你自己的树，每个节点用括号括起
+web-classic-moves = 或经典对局到目前的着法
+web-not-a-tree = 无法搜索这棵树。请写成 ((3 12) (2 4)) 的形式，每个叶节点一个数，最多 { $most } 个叶节点。

@@ -1160,3 +1160,43 @@ engines-mark = — { $level } · { $rating }
 match-title = { $engine } – { $other } · { $variant }
 match-line = ↳ { $title } · { $progress }
 labelled = { $label }：{ $text }
+
+## Trying again, the analysis board and the lesson
+
+button-play-cell = 下在 { $cell }
+defence-longest = { $cell } 是最頑強的防守。
+defence-natural = { $cell } 是自然的防守。
+try = 你的嘗試：{ $cell }。
+try-once-more = 想再試一次，請用 { $undo }。之後 { $hint } 會給出答案。
+terminal-interrupted = 再按一次 Ctrl-C 離開。
+web-find-better = { $mark } 在這裡下了 { $cell }。請找出更好的一步。
+web-learn-from-mistakes = 從失誤中學習
+web-show-answer = 查看答案
+web-analysis = 分析
+web-engine-values = 顯示引擎的評估
+web-open-record = 貼上棋步或開啟棋譜
+web-open = 開啟
+web-learn = 學習
+web-lesson-title = 機器人如何搜尋
+web-lesson-lead = Max 想要高分，Min 想要低分。極小化極大演算法造訪每個節點。Alpha-beta 用更少的節點得到同樣的值：α 是 Max 已確保的值，β 是 Min 已確保的值。
+web-lesson-start = 按右方向鍵開始搜尋。
+web-step-enter = 這裡由 { $side } 選擇，從左到右查看各分支。
+web-step-read = 這個葉節點的值是 { $value }。
+web-step-folded = 下面的搜尋未顯示，結果是 { $value }。其中造訪的節點：{ $count }。
+web-step-compare = 目前對 { $side } 最好的是 { $value }。
+web-step-cut = 剪枝：α={ $alpha } ≥ β={ $beta }。對方不會讓局面走到這裡，所以其餘分支無關緊要。
+web-step-return = { $side } 選定 { $value }。
+web-ask-me = 考考我
+web-ask-value = 帶問號的節點得到什麼值？
+web-ask-cut = 它的其餘分支可以剪掉嗎？
+web-check = 檢查
+web-cut = 剪掉
+web-go-on = 繼續搜尋
+web-right = 正確！
+web-wrong = 不太對。
+web-visited = 已造訪的節點
+web-whole-tree = 整棵樹
+web-saved = 省下的節點
+web-own-tree = 你自己的樹，每個節點用括號括起
+web-classic-moves = 或經典對局到目前的棋步
+web-not-a-tree = 無法搜尋這棵樹。請寫成 ((3 12) (2 4)) 的形式，每個葉節點一個數，最多 { $most } 個葉節點。

@@ -14,6 +14,8 @@ pub struct BoardContent {
     /// When the present turn ends, on a board that counts down to it.
     pub deadline: Option<Timestamp>,
     pub remark: Option<Remark>,
+    /// What the coach says of the move with which a practice game has just begun.
+    pub verdict: Vec<Phrase>,
     pub panel: Panel,
     /// Whether the message should notify the person who is challenged, or the players of a new pairing.
     pub ping: bool,
@@ -43,6 +45,7 @@ impl BoardContent {
             delivery,
             deadline,
             remark,
+            verdict: Vec::new(),
             panel: Panel::Usual,
             ping: false,
             can_post,
@@ -69,6 +72,7 @@ impl BoardContent {
         if self.panel == Panel::Usual {
             view::add_extras(&mut view, &self.stored.game, &self.delivery, self.has_web);
         }
+        view.lines.extend(self.verdict.iter().cloned());
         view.lines.extend(self.remark.map(|remark| match remark {
             Remark::UnderWay => Phrase::new("under-way").commands(&["resign"]),
             Remark::Outdated => Phrase::new("outdated"),

@@ -33,20 +33,29 @@ pub struct PositionAnalysis {
 }
 
 pub fn analyze(position: &AnyPosition, budget: &mut Budget) -> PositionAnalysis {
-    if position.variant().has_few_moves()
-        && let Some(Hint { position, cell, reasons, evaluation, mut options }) =
-            hint(position, budget)
-    {
-        options.sort_by_key(|option| (option.cell != cell, Reverse(option.evaluation.rank())));
-        return PositionAnalysis {
-            position,
-            evaluation,
-            candidates: options,
-            reasons,
-            line: Vec::new(),
-        };
+    let rank = |budget: &mut Budget| {
+        for_tenths(position, 6, budget, |part| rank_moves(position, PERCENT_FOR_BEST, part)).1
+    };
+    if position.variant().has_few_moves() {
+        return hint(position, budget).map_or_else(|| rank(budget), PositionAnalysis::from);
     }
-    for_tenths(position, 6, budget, |part| rank_moves(position, PERCENT_FOR_BEST, part)).1
+    let ranked = rank(budget);
+    if ranked.evaluation.is_loss()
+        && let Some(defence) = hint(position, budget)
+    {
+        return defence.into();
+    }
+    ranked
+}
+
+impl From<Hint> for PositionAnalysis {
+    fn from(Hint { position, cell, reasons, evaluation, mut options }: Hint) -> Self {
+        if options.is_empty() {
+            options.push(Candidate { cell, evaluation, reply: None });
+        }
+        options.sort_by_key(|option| (option.cell != cell, Reverse(option.evaluation.rank())));
+        Self { position, evaluation, candidates: options, reasons, line: Vec::new() }
+    }
 }
 
 /// Spends `percent` of the budget on finding the best move, and the rest on ranking a few others.
@@ -84,7 +93,7 @@ pub fn rank_moves(
         rest.sort_by_key(|candidate| Reverse(candidate.evaluation.rank()));
         let answers = searcher.principal_variation(position.after(*best), LINE - 1, budget);
         position_analysis.line = [*best].into_iter().chain(answers).collect();
-        position_analysis.reasons = reasons(position, *best, budget);
+        position_analysis.reasons = reasons(position, *best);
     }
     (analysis, PositionAnalysis { candidates, ..position_analysis })
 }

@@ -35,6 +35,10 @@ impl Evaluation {
         if let Self::Proven(value, _) = self { Some(value) } else { None }
     }
 
+    pub fn is_loss(self) -> bool {
+        self.value() == Some(Value::Loss)
+    }
+
     /// The result as a number: +1 for a proven win, −1 for a proven loss, and otherwise 0.
     pub(super) fn sign(self) -> i32 {
         match self.value() {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::reason::reasons;
 use super::search::{MISTAKE, candidates, for_tenths};
-use super::{Candidate, Reason, positions};
+use super::{Candidate, Hint, Reason, hint, positions};
 use crate::engine::{Budget, Level, Searcher};
 use crate::rules::{AnyPosition, Move, Position, Variant};
 
@@ -24,6 +24,8 @@ pub struct Explanation {
     pub others: Vec<Candidate>,
     /// The coach searches afresh, and may prefer another move. Whenever it does, this says so.
     pub lapse: Option<Lapse>,
+    /// The best defence, if every move was proven to lose.
+    pub defence: Option<Candidate>,
 }
 
 /// A move that the coach rates above the bot's.
@@ -47,13 +49,21 @@ pub fn explain(
     let (&cell, earlier) = moves.split_last()?;
     let positions = positions(variant, moves);
     let position = positions.get(..=moves.len())?.get(earlier.len())?;
-    let reasons = reasons(position, cell, budget);
+    let reasons = reasons(position, cell);
     let cells: Vec<Move> = [cell].into_iter().chain(rivals(position, cell, budget)).collect();
     let mut others = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     let played = others.remove(0);
     others.sort_by_key(|other| Reverse(other.evaluation.rank()));
+    let advice = if played.evaluation.is_loss() { hint(position, budget) } else { None };
+    let defence = advice
+        .filter(|it| it.evaluation.is_loss())
+        .map(|Hint { cell, evaluation, .. }| Candidate { cell, evaluation, reply: None });
+    if defence.is_some() && !position.variant().has_few_moves() {
+        // Where every move loses, the search has no order for the others.
+        others.clear();
+    }
     let lapse = lapse(played, &others, level);
-    Some(Explanation { position: position.clone(), played, reasons, level, others, lapse })
+    Some(Explanation { position: position.clone(), played, reasons, level, others, lapse, defence })
 }
 
 fn rivals(position: &AnyPosition, played: Move, budget: &mut Budget) -> Vec<Move> {

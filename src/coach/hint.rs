@@ -75,7 +75,7 @@ pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
                 best.evaluation.value().map_or(evaluation, |value| Evaluation::Proven(value, None));
         }
     }
-    let reasons = reasons(position, cell, budget);
+    let reasons = reasons(position, cell);
     if reasons == [Reason::Wins] {
         evaluation = Evaluation::Proven(Value::Win, Some(1));
     }

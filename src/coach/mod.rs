@@ -8,6 +8,7 @@ mod evaluation;
 mod explain;
 mod hint;
 mod reason;
+mod retry;
 mod review;
 mod search;
 #[cfg(test)]
@@ -21,5 +22,6 @@ pub use evaluation::Evaluation;
 pub use explain::{Explanation, Lapse, explain};
 pub use hint::{Hint, hint, opening_hint};
 pub use reason::Reason;
+pub use retry::{Verdict, judge_try};
 pub use review::{Grade, Review, Reviewed, review};
 pub use search::{Candidate, positions};

@@ -8,6 +8,8 @@ use crate::rules::{AnyPosition, Mark, Move, Position, Variant};
 
 /// The work that the grades of a whole review may take, in tenths of a second.
 const TENTHS: u64 = 24;
+/// The work that the grade of a move by itself may take.
+const TENTHS_FOR_ONE_MOVE: u64 = 8;
 /// The work that playing out one forced win may take, and that all of them may.
 const TENTHS_FOR_A_WIN: u64 = 4;
 const TENTHS_FOR_WINS: u64 = 8;
@@ -22,7 +24,7 @@ const LONGEST_WIN: usize = 41;
 const LONGEST_WIN_IN_TEXT: usize = 17;
 /// A lost game is thrown away by a move that loses within so many plies, if another lasts at least as many more.
 const HASTY_PLIES: u16 = 6;
-/// The winning chance at the end below which a side counts as the loser, in percent.
+/// The winning chance below which a side counts as losing, in percent.
 const LOSING: u8 = 25;
 
 #[derive(Clone, Debug)]
@@ -43,8 +45,8 @@ pub struct Reviewed {
     pub best: Evaluation,
     /// The evaluation of the move to the side that made it.
     pub evaluation: Evaluation,
-    /// A better move, and the first thing that it does.
-    pub better: Option<(Move, Reason)>,
+    /// A better move, and what it does.
+    pub better: Option<(Move, Vec<Reason>)>,
     /// A way in which the opponent can now force a win, if this move allowed one.
     pub forced_win: Vec<Move>,
 }
@@ -82,6 +84,11 @@ impl Reviewed {
         matches!(self.grade, Grade::Mistake | Grade::Hasty | Grade::Doubtful)
     }
 
+    /// Whether the best move would have kept its maker in the game.
+    fn had_a_chance(&self) -> bool {
+        self.grade == Grade::Hasty || self.best.chance().is_some_and(|it| it.percent() >= LOSING)
+    }
+
     /// The chance of X, given an evaluation to this move's maker.
     fn for_x(&self, evaluation: Evaluation) -> Option<Chance> {
         evaluation
@@ -113,8 +120,8 @@ impl Review {
         numbered.filter(|(_, it)| it.is_mistake())
     }
 
-    /// The number of the move that decided the game: the loser's last mistake. Where the loss is
-    /// proven, that is the move from which it is. In a level game, it is the last mistake of either side.
+    /// The number of the move that decided the game: the loser's last mistake while they were not yet losing, or
+    /// else their costliest. In a level game, it is the last such mistake of either side.
     pub fn turning_point(&self) -> Option<usize> {
         let loser = match self.chances().last()?.map(Chance::percent) {
             Some(for_x) if for_x < LOSING => Some(Mark::X),
@@ -122,7 +129,9 @@ impl Review {
             _ => None,
         };
         let is_losers = |(_, it): &(usize, &Reviewed)| loser.is_none_or(|side| side == it.mover());
-        self.mistakes().rfind(is_losers).map(|(number, _)| number)
+        let decisive = self.mistakes().filter(is_losers).rfind(|(_, it)| it.had_a_chance());
+        let costliest = || self.costliest_mistake(loser?);
+        decisive.or_else(costliest).map(|(number, _)| number)
     }
 
     /// The mistake that cost `side` most of its winning chance, and the latest of equals.
@@ -148,23 +157,39 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
             let evaluation = following.for_last_mover();
             let before = evaluate_knowing(searcher, &pair[0], (cell, evaluation), share, budget);
             following = before.evaluation;
-            reviewed.push(judge(&pair[0], cell, before.settle(cell, evaluation), &before, budget));
+            reviewed.push(judge(&pair[0], cell, before.settle(cell, evaluation), &before));
         }
         reviewed.reverse();
         reviewed
     });
-    let longest = if variant.fits_keypad() { LONGEST_WIN_IN_TEXT } else { LONGEST_WIN };
     for_tenths(&position, TENTHS_FOR_WINS, budget, |budget| {
-        for losing in
-            moves.iter_mut().rev().filter(|it| it.is_mistake() && it.evaluation.sign() < 0)
-        {
-            let after = losing.position.clone();
-            let play_out = |part: &mut Budget| searcher.forced_win(after, longest, part);
-            let line = for_tenths(&position, TENTHS_FOR_A_WIN, budget, play_out);
-            losing.forced_win = line.unwrap_or_default();
-        }
+        moves.iter_mut().rev().for_each(|it| add_forced_win(it, searcher, budget));
     });
     Review { position, moves }
+}
+
+/// Grades one legal move by itself, as a review would.
+pub(super) fn review_move(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Reviewed {
+    let searcher = &mut Searcher::default();
+    let mut reviewed = for_tenths(position, TENTHS_FOR_ONE_MOVE, budget, |budget| {
+        let share = budget.nodes_left() / 3;
+        let evaluation = evaluate(&position.after(cell), share, budget).evaluation.for_last_mover();
+        let before = evaluate_knowing(searcher, position, (cell, evaluation), share, budget);
+        judge(position, cell, before.settle(cell, evaluation), &before)
+    });
+    add_forced_win(&mut reviewed, searcher, budget);
+    reviewed
+}
+
+/// Plays out the opponent's win, if the move is a mistake that allows one.
+fn add_forced_win(reviewed: &mut Reviewed, searcher: &mut Searcher, budget: &mut Budget) {
+    if !reviewed.is_mistake() || !reviewed.evaluation.is_loss() {
+        return;
+    }
+    let after = &reviewed.position;
+    let longest = if after.variant().fits_keypad() { LONGEST_WIN_IN_TEXT } else { LONGEST_WIN };
+    let play_out = |part: &mut Budget| searcher.forced_win(after.clone(), longest, part);
+    reviewed.forced_win = for_tenths(after, TENTHS_FOR_A_WIN, budget, play_out).unwrap_or_default();
 }
 
 /// Evaluates a position in which the move `played` is known to have this `evaluation`. Only the other
@@ -224,7 +249,6 @@ fn judge(
     cell: Move,
     evaluation: Evaluation,
     before: &BestMoves,
-    budget: &mut Budget,
 ) -> Reviewed {
     let better = if before.best.contains(&cell) { None } else { before.best.first().copied() };
     let grade = grade(before.evaluation, evaluation, better.is_some());
@@ -236,17 +260,9 @@ fn judge(
         grade,
         best: before.evaluation,
         evaluation,
-        better: better.and_then(|it| Some((it, merit(position, it, budget)?))),
+        better: better.map(|it| (it, reasons(position, it))),
         forced_win: Vec::new(),
     }
-}
-
-/// The first thing that a better move does. What it gives away is no reason to play it.
-fn merit(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Option<Reason> {
-    Some(match reasons(position, cell, budget).into_iter().next()? {
-        Reason::SendsToWin(board) => Reason::Sends(Some(board)),
-        reason => reason,
-    })
 }
 
 fn grade(best: Evaluation, evaluation: Evaluation, has_better: bool) -> Grade {

@@ -66,7 +66,7 @@ fn finds_the_losing_move_of_the_third_textbook_game() {
     let review = review(Variant::CLASSIC, &moves("11 00 01 21 12 10 02 20"), &mut plenty());
     let losing = &review.moves[review.turning_point().unwrap() - 1];
     assert_eq!((losing.cell, losing.grade), (cell("02"), Grade::Mistake));
-    assert_eq!(losing.better, Some((cell("20"), Reason::Blocks)));
+    assert_eq!(losing.better, Some((cell("20"), vec![Reason::Blocks])));
     assert_eq!(losing.best, Evaluation::Proven(Value::Draw, None));
     assert_eq!(losing.forced_win, moves("20"));
     assert_eq!(review.moves.iter().filter(|it| it.grade == Grade::Sound).count(), 7);
@@ -197,7 +197,7 @@ fn an_explanation_never_rates_another_move_higher_without_saying_so() {
 }
 
 #[test]
-fn a_review_blames_the_loser_at_the_move_from_which_the_loss_is_proven() {
+fn a_review_blames_the_losers_last_mistake_while_the_game_was_open() {
     let text = "7,7 8,6 8,8 6,6 7,6 7,5 8,7 9,7 6,4 9,8 9,6 5,7 8,4 10,8 11,9 4,8 3,9 10,5 7,8 10,7 \
                 10,6 7,10 8,9 5,10 6,7 9,10 8,10 8,11 9,4 9,9 9,11 5,8 7,4 5,4 10,4";
     let start = variant("gomoku").initial_position();
@@ -205,11 +205,67 @@ fn a_review_blames_the_loser_at_the_move_from_which_the_loss_is_proven() {
     let review = review(variant("gomoku"), &game, &mut plenty());
     let number = review.turning_point().unwrap();
     let deciding = &review.moves[number - 1];
-    assert_eq!((number, deciding.mover()), (24, Mark::O), "{:?}", review.chances());
-    assert!(review.chances()[number..].iter().all(|&it| it == Some(engine::Chance::WON)));
-    assert!(review.chances()[number - 1] < Some(engine::Chance::WON));
-    let end = deciding.position.clone().replay(deciding.forced_win.clone()).unwrap().1;
-    assert_eq!(end.outcome(), Some(Outcome::Win(Mark::X)));
+    assert!(deciding.mover() == Mark::O && deciding.better.is_some(), "{:?}", review.chances());
+    assert!(deciding.best.lead_over(deciding.evaluation) >= 15, "{deciding:?}");
+    let later = review.mistakes().filter(|&(at, it)| at > number && it.mover() == Mark::O);
+    assert!(later.flat_map(|(_, it)| it.best.chance()).all(|it| it.percent() < 25));
+}
+
+#[test]
+fn every_command_gives_the_same_reason_for_a_move() {
+    let mut compared = 0;
+    for variant in Variant::NAMED.map(|(_, it)| it).into_iter().chain([variant("7x7:4")]) {
+        let game = self_play(variant, Level::EASY, 1);
+        let positions = positions(variant, &game);
+        let reviewed = review(variant, &game, &mut Budget::of_nodes(30_000)).moves;
+        for (ply, position) in positions[..game.len()].iter().enumerate().rev().step_by(3).take(5) {
+            let budget = || Budget::of_nodes(2_000);
+            let (hint, analysis) =
+                (hint(position, &mut budget()).unwrap(), analyze(position, &mut budget()));
+            let told = [(hint.cell, hint.reasons), (analysis.candidates[0].cell, analysis.reasons)];
+            for (cell, reasons) in told.into_iter().chain(reviewed[ply].better.clone()) {
+                let moves = [&game[..ply], &[cell]].concat();
+                let explained =
+                    explain(variant, &moves, Level::EASY, &mut Budget::of_nodes(0)).unwrap();
+                let tried = judge_try(position, cell, None, &mut Budget::of_nodes(0));
+                assert_eq!(
+                    [&explained.reasons, &tried.reasons],
+                    [&reasons; 2],
+                    "{variant} {moves:?}"
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 70, "{compared}");
+}
+
+#[test]
+fn in_a_lost_position_every_command_names_the_same_defence() {
+    let (gomoku, text) = (variant("gomoku"), "77 00 78 01 79 50 76");
+    let position = play(gomoku.initial_position(), text);
+    let (hint, analysis) =
+        (hint(&position, &mut plenty()).unwrap(), analyze(&position, &mut plenty()));
+    let explained =
+        explain(gomoku, &moves(&format!("{text} 99")), Level::EASY, &mut plenty()).unwrap();
+    assert!(
+        hint.evaluation.is_loss() && explained.others.is_empty() && analysis.candidates.len() == 1
+    );
+    assert_eq!([explained.defence.unwrap().cell, analysis.candidates[0].cell], [hint.cell; 2]);
+}
+
+#[test]
+fn a_try_is_right_exactly_if_it_keeps_the_value() {
+    let value = known_values();
+    let (game, before) = (moves("11 01"), classic("11"));
+    let played = &review(Variant::CLASSIC, &game, &mut plenty()).moves[1];
+    for (cell, played) in before.legal_moves().flat_map(|cell| [(cell, None), (cell, Some(played))])
+    {
+        let verdict = judge_try(&AnyPosition::Classic(before), cell, played, &mut plenty());
+        assert_eq!(verdict.is_right(), value(before.after(cell)) == 0, "{verdict:?}");
+        assert!(verdict.reviewed.better.is_none());
+        assert_eq!(verdict.reviewed.forced_win.is_empty(), verdict.is_right());
+    }
 }
 
 #[test]

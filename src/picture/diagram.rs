@@ -1,7 +1,7 @@
 //! A search tree as it is shown.
 
 use super::Grid;
-use crate::engine::textbook::{Bound, Exercise, Points, Side, Tip, Typed, Visit};
+use crate::engine::textbook::{Bound, Exercise, INFINITY, Points, Side, Tip, Typed, Visit};
 use crate::rules::Mark;
 
 #[derive(Debug)]
@@ -64,6 +64,15 @@ pub enum Scale<'a> {
 }
 
 impl Scale<'_> {
+    /// Writes alpha or beta, with a symbol for infinity.
+    pub fn end(self, points: Points) -> String {
+        match points {
+            INFINITY => "+∞".into(),
+            _ if points <= -INFINITY => "−∞".into(),
+            _ => self.number(points),
+        }
+    }
+
     pub fn number(self, points: Points) -> String {
         let text = match self {
             Self::Typed(exercise) => Tip::Number(exercise.value(points)).to_string(),

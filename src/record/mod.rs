@@ -4,6 +4,7 @@ pub mod playok;
 mod psq;
 mod setup;
 pub mod sgf;
+pub mod tree;
 
 use anyhow::{Result, anyhow, bail};
 use encoding_rs::Encoding;

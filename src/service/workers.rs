@@ -50,6 +50,7 @@ pub struct Workers {
     /// The queue of each player who has a search running.
     player_queues: Mutex<HashMap<Player, Weak<Semaphore>>>,
     engines_queue: Arc<Semaphore>,
+    lessons_queue: Semaphore,
 }
 
 impl Workers {
@@ -64,6 +65,7 @@ impl Workers {
             queued: AtomicU32::new(0),
             player_queues: Mutex::default(),
             engines_queue: Arc::new(Semaphore::new(1)),
+            lessons_queue: Semaphore::new(1),
         }
     }
 
@@ -101,15 +103,19 @@ impl Workers {
         search: impl FnOnce(&mut Budget) -> T + Send + 'static,
     ) -> Result<Option<T>> {
         // The smallest game is searched in milliseconds, so it need not queue behind a long review.
-        let mut _slot = None;
-        if !engine::of(position).is_instant() {
-            let Ok(slot) = timeout(COACHING_TIMEOUT, self.coaching_slots.acquire()).await else {
-                return Ok(None);
-            };
-            _slot = Some(slot?);
-        }
-        let mut budget = Budget::until(Instant::now() + COACHING_TIMEOUT);
-        Ok(Some(spawn_blocking(move || search(&mut budget)).await?))
+        search_in((!engine::of(position).is_instant()).then_some(&self.coaching_slots), search)
+            .await
+    }
+
+    /// Runs a search for a lesson. It returns `None` if its turn did not come in time.
+    pub async fn teach<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&mut Budget) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let Ok(_turn) = timeout(COACHING_TIMEOUT, self.lessons_queue.acquire()).await else {
+            return Ok(None);
+        };
+        search_in(Some(&self.coaching_slots), search).await
     }
 
     /// Runs a short search for `player` that has no budget, such as judging a move in a puzzle. It
@@ -160,6 +166,20 @@ impl Workers {
         queues.insert(player.clone(), Arc::downgrade(&queue));
         queue
     }
+}
+
+/// Runs a search in one of the `slots`, if it needs one. It returns `None` if none came free in time.
+async fn search_in<T: Send + 'static>(
+    slots: Option<&Semaphore>,
+    search: impl FnOnce(&mut Budget) -> T + Send + 'static,
+) -> Result<Option<T>> {
+    let mut _slot = None;
+    if let Some(slots) = slots {
+        let Ok(slot) = timeout(COACHING_TIMEOUT, slots.acquire()).await else { return Ok(None) };
+        _slot = Some(slot?);
+    }
+    let mut budget = Budget::until(Instant::now() + COACHING_TIMEOUT);
+    Ok(Some(spawn_blocking(move || search(&mut budget)).await?))
 }
 
 /// Whether the bot plays in `game`, and needs time for its moves.

@@ -1,9 +1,13 @@
 //! Copying a SQLite store while it is in use.
 
+use std::env;
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::TempPath;
+use tokio::task::spawn_blocking;
 
 use super::connection::Connector;
 use super::work_folder::WorkFolder;
@@ -21,7 +25,6 @@ pub async fn back_up(location: &Location, target: &Path) -> Result<()> {
         "There is no store at {}. Set TTT_DATA_DIR or DATABASE_URL as the bot has it.",
         source.display()
     );
-    ensure!(target != "-", "A backup cannot go to standard output. Name a file.");
     ensure!(!target.exists(), "{} exists already. Name a new file.", target.display());
 
     copy(location, target).await.map_err(|error| {
@@ -32,6 +35,23 @@ pub async fn back_up(location: &Location, target: &Path) -> Result<()> {
         let advice = advice::for_error(&error).unwrap_or_default();
         anyhow!("Cannot write {}: {error}. {advice}", target.display())
     })
+}
+
+/// Writes a whole backup to `output`, by way of a temporary file.
+pub async fn send_backup(
+    location: &Location,
+    mut output: impl Write + Send + 'static,
+) -> Result<()> {
+    let folder = WorkFolder::new_in(&env::temp_dir())
+        .context("Cannot make a temporary folder. Set TMPDIR")?;
+    let path = folder.file();
+    back_up(location, &path).await?;
+    // A pipe may stall, and must not hold the thread that hears signals.
+    let sent = spawn_blocking(move || {
+        io::copy(&mut File::open(path)?, &mut output).and_then(|_| output.flush())
+    });
+    // A reader that has stopped early has no backup, so here a closed pipe is a failure.
+    sent.await?.map_err(|error| anyhow!("Cannot write all of the backup: {error}."))
 }
 
 async fn copy(location: &Location, target: &Path) -> Result<()> {

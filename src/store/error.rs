@@ -87,8 +87,7 @@ impl OpenError {
                  more keep coming.",
             ),
             Self::NotEmpty => Some(
-                "Stop the bot first. Then name a new store, or on SQLite move the file away with \
-                 its -wal and -shm files.",
+                "Stop the bot first. Then name a new store, or add --replace to delete all that this one holds.",
             ),
             Self::InUse => Some(
                 "Stop that one first. A SQLite store serves one process, and several need PostgreSQL.",

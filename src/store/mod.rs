@@ -54,7 +54,7 @@ mod work_folder;
 use std::fs::File;
 use std::sync::atomic::Ordering::Relaxed;
 
-pub use backup::back_up;
+pub use backup::{back_up, send_backup};
 pub use changes::{Changes, Revisions};
 pub use db::Db;
 pub use doctor::examine;

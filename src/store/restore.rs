@@ -31,10 +31,12 @@ pub struct Progress {
     pub total: u64,
 }
 
-/// Loads a backup of any released format in one transaction, and returns its number of rows.
+/// Loads a backup of any released format in one transaction, and returns its number of rows. Unless it
+/// `replaces` what the store holds, that must be nothing.
 pub async fn restore(
     mut backup: impl Read + Send + 'static,
     location: &Location,
+    replaces: bool,
     report: impl FnMut(Progress),
 ) -> Result<u64> {
     // An older backup must be migrated, so all work is on a copy.
@@ -47,7 +49,7 @@ pub async fn restore(
     let opened = open_backup(copied.context(no_room)?, &path).await;
     let (mut source, total) = opened.map_err(|error| explain_backup(&error))?;
 
-    let loaded = load(&mut source, total, location, report).await;
+    let loaded = load(&mut source, total, location, replaces, report).await;
     source.close().await;
     loaded.map_err(|error| anyhow!("{} Nothing was restored.", location.explain(&error)))
 }
@@ -99,6 +101,7 @@ async fn load(
     source: &mut Db,
     total: u64,
     location: &Location,
+    replaces: bool,
     mut report: impl FnMut(Progress),
 ) -> Result<u64, OpenError> {
     let mut progress = Progress { loaded: 0, total };
@@ -109,7 +112,7 @@ async fn load(
     }
     schema::migrate(&connector).await?;
     Locks::everything().take(&mut target).await?;
-    make_room(&mut target).await?;
+    make_room(&mut target, replaces).await?;
     for table in TABLES {
         let mut reader = TableReader::new(source, table).await?;
         while let rows @ [_, ..] = reader.next_rows(source).await?.as_slice() {
@@ -129,10 +132,10 @@ async fn load(
     Ok(progress.loaded)
 }
 
-/// Checks that the store is empty, and clears its bookkeeping, which the backup brings along.
-async fn make_room(target: &mut Db) -> Result<(), OpenError> {
-    for table in TABLES {
-        if BOOKKEEPING.contains(&table) {
+/// Empties the store, or checks that it has nothing but bookkeeping, which the backup brings along.
+async fn make_room(target: &mut Db, replaces: bool) -> Result<(), OpenError> {
+    for table in TABLES.into_iter().rev() {
+        if replaces || BOOKKEEPING.contains(&table) {
             target.script(Sql::built(format!("DELETE FROM {table}"))).await?;
         } else if !target
             .rows(Sql::built(format!("SELECT 1 FROM {table} LIMIT 1")), &[])

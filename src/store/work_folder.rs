@@ -28,9 +28,14 @@ impl WorkFolder {
         Ok(Self { _lock: lock, folder })
     }
 
+    /// Where the working copy goes.
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("backup.db")
+    }
+
     /// Makes the working copy's file, which is empty, and returns it with its path.
     pub fn create_file(&self) -> io::Result<(File, PathBuf)> {
-        let path = self.folder.path().join("backup.db");
+        let path = self.file();
         Ok((private::file_options().read(true).create_new(true).open(&path)?, path))
     }
 }

@@ -2,9 +2,13 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 /// The result of one check.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
+#[serde(tag = "result", content = "text", rename_all = "lowercase")]
 pub enum Diagnosis {
+    #[serde(rename = "ok")]
     Fine(String),
     /// Something that the host should know, and that may be as it should.
     Note(String),

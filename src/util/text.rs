@@ -11,8 +11,13 @@ pub fn read_file(path: impl AsRef<Path>, max_bytes: u64) -> io::Result<String> {
 
 /// Like [`read_file`], for a format that names its own encoding.
 pub fn read_bytes(path: impl AsRef<Path>, max_bytes: u64) -> io::Result<Vec<u8>> {
+    read_all(File::open(path)?, max_bytes)
+}
+
+/// Reads to the end, or fails if there is more than `max_bytes`.
+pub fn read_all(input: impl Read, max_bytes: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let size = File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    let size = input.take(max_bytes + 1).read_to_end(&mut bytes)?;
     if size as u64 > max_bytes {
         return Err(io::Error::other(format!("it is larger than {} KiB", max_bytes >> 10)));
     }

@@ -121,6 +121,12 @@ async fn only_an_empty_store_takes_a_backup(database: Database) {
     let run = bot.run(&["restore", "-"], &bytes).await;
     assert!(!run.ok && run.err.contains("it has data already"), "{}", run.err);
     assert_eq!(database.dump().await, before);
+
+    database.connect().await.execute("UPDATE sessions SET name = 'Changed'").await.unwrap();
+    assert!(!bot.run(&["restore", "--replace", "-"], &bytes[..bytes.len() / 2]).await.ok);
+    assert!(database.dump().await.contains("Changed"));
+    assert!(bot.run(&["restore", "--replace", "-"], &bytes).await.ok);
+    assert_eq!(database.dump().await, before);
 }
 
 async fn a_restore_that_fails_late_leaves_nothing_behind(database: Database) {

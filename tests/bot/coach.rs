@@ -38,6 +38,18 @@ async fn a_hint_is_private_marks_the_game_and_the_opponent_is_told_once() {
 }
 
 #[tokio::test]
+async fn a_hints_button_plays_it_once_on_a_public_board() {
+    let (_discord, _bot, ann, _) = table(&[("TTT_VARIETY", "off")]).await;
+    ann.tap(&ann.show("start").await, 4).await;
+    ann.show("move row:0 col:1").await;
+    let hint = ann.slash("hint").await.message;
+    let id = hint.buttons()[0]["custom_id"].clone();
+    let board = ann.send(&ann.pressing(&hint, &id)).await.public();
+    assert!(board.id() != hint.id() && board.marks() == 6);
+    assert_eq!(ann.send(&ann.pressing(&hint, &id)).await.public().marks(), 6);
+}
+
+#[tokio::test]
 async fn a_review_names_the_losing_move_and_steps_in_place() {
     let (discord, _bot, ann, ben) = table(&[("TTT_VARIETY", "off")]).await;
     let mut board = ann.show("start").await;
@@ -78,7 +90,12 @@ async fn sharing_and_trying_again_post_new_messages_and_leave_the_review() {
 
     let practice = ann.press(&summary, "Try again").await.public();
     assert_eq!(practice.marks(), 6);
-    assert_eq!(ann.tap(&practice, 6).await.public().marks(), 8);
+    let wrong = ann.tap(&practice, 8).await.public();
+    assert_says(&wrong, "Your try: 2 2. It loses a game that could be saved.");
+    let practice = ann.press(&summary, "Try again").await.public();
+    let right = ann.tap(&practice, 6).await.public();
+    assert_says(&right, "Your try: 2 0. No move had a better result.");
+    assert_eq!(right.marks(), 8);
     assert_eq!(discord.current(&summary).unwrap().text(), summary.text());
     assert!(discord.current(&board).unwrap().is_over());
 }
@@ -118,7 +135,7 @@ async fn one_person_gets_one_lesson_at_a_time() {
 
 #[tokio::test]
 async fn the_terminal_coaches_too() {
-    let input = "1 1\nhint\nexplain\nexplain details\n0 1\n1 2\n0 2\nreview\nreview 7\nreview 7 retry\nanalyze b2 b3\nstats\n";
+    let input = "1 1\nhint\nexplain\nexplain details\n0 1\n1 2\n0 2\nreview\nreview 7\nreview 7 retry\n2 0\nanalyze b2 b3\nstats\n";
     let run = Bot::offline().set("TTT_VARIETY", "off").run(&["play"], input).await;
     assert!(run.ok);
     insta::assert_snapshot!(run.out);

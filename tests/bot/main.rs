@@ -11,6 +11,7 @@ mod application;
 mod backups;
 mod challenges;
 mod coach;
+mod command_line;
 mod connect_four;
 mod database;
 mod doctor;

@@ -56,7 +56,7 @@ async fn bad_lines_are_explained_and_the_game_goes_on() {
     ] {
         assert_eq!(run.out.matches(text).count(), 1, "{text}");
     }
-    assert!(run.ok && !run.out.contains('\x1b'));
+    assert!(!run.ok && run.err.contains("turned down: 6") && !run.out.contains('\x1b'));
 }
 
 #[tokio::test]

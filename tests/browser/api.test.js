@@ -64,13 +64,16 @@ test("a generated client plays, and every answer is as described", async (t) => 
   await ann("get_hint", game.id, { confirm: true });
   for (const [player, move] of [[ann, "b2"], [ben, "b1"]]) game = await player("make_move", game.id, { revision: game.revision, move });
   await ann("take_action", game.id, { revision: game.revision, action: "resign" });
+  for (const move of [undefined, "a1"]) await ben("try_move", game.id, { number: 2, move });
+  for (const name of ["play_line", "get_analysis"]) await ben(name, null, { moves: "h8 i9" });
+  for (const request of [{ tree: "((1 2) (0 x))" }, { moves: "b2 a1 a3" }]) await ben("get_lesson", null, request);
   await ben("retry_move", game.id, { move: 2 });
   await ben("list_games");
 
   let puzzle = await ben("open_puzzle", null, { variant: "gomoku" });
   puzzle = await ben("skip_puzzle", puzzle.id);
   await ben("hint_in_puzzle", puzzle.id);
-  await ben("move_in_puzzle", puzzle.id, { ply: puzzle.ply, move: puzzle.legal[0] });
+  await ben("move_in_puzzle", puzzle.id, { ply: puzzle.ply, move: puzzle.position.legal[0] });
   await ben("give_up_puzzle", puzzle.id);
   await ben("sign_out");
   await ben("erase_me");

@@ -120,6 +120,7 @@ test("the moves can be stepped through, and the review's graph leads to a move t
   await ben.sees("#comment", "Move 4 of 7");
   await ben.press("#summary");
   await ben.press("#retry");
+  await ben.press("#play-on");
   await ben.sees("#details", "practice");
   await ben.seesMoves(1);
 });

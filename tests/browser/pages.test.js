@@ -34,6 +34,7 @@ for (const [size, colorScheme, locale] of TOURS) {
     await betweenFriends(ann, ben, cy, look);
     await otherVariants(ann, ben, look);
     await puzzles(ben, look);
+    await study(ben, look);
     await Promise.all([ben.page.close(), cy.page.close()]);
     await theRest(ann, server, look);
   });
@@ -110,6 +111,10 @@ async function otherVariants(ann, ben, look) {
   await play(ann, ben, "b2 b3 a3 c1 a1 a2 c3");
   await ben.press("#open-review");
   await look(ben, "classic-review", "#graph");
+  await ben.press("#learn");
+  await look(ben, "exercise", "#answer");
+  await ben.move("b1");
+  await look(ben, "exercise-wrong", "#once-more");
   await ann.invite("6x9:4");
   await ann.press('[data-action="withdraw"]');
   await look(ann, "withdrawn", "#new-game");
@@ -122,6 +127,20 @@ async function puzzles(ben, look) {
   await look(ben, "puzzle-wrong", "#solution");
   await ben.press("#solution");
   await look(ben, "puzzle-over", "#next");
+}
+
+async function study(ben, look) {
+  await ben.page.goto(`/analysis?moves=${GOMOKU.slice(0, 17)}`);
+  await ben.press("#values");
+  await look(ben, "analysis", "#candidates button");
+  for (const source of ["tree", "moves"]) {
+    await ben.page.goto(source === "tree" ? "/learn" : "/learn?moves=b2 a3 c1 c3 b3");
+    await ben.page.locator("#tree svg").first().waitFor();
+    await ben.press('[value="alpha_beta"]');
+    await ben.press("#quiz");
+    for (let step = 0; step < (source === "tree" ? 13 : 30); step++) await ben.press("#forward");
+    await look(ben, `lesson-${source}`);
+  }
 }
 
 async function theRest(ann, server, look) {

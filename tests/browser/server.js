@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const PROGRAM = resolve(process.env.TTT_PROGRAM ?? "target/debug/ttt");
+export const PROGRAM = resolve(process.env.TTT_PROGRAM ?? "target/debug/ttt");
 
 export class Server {
   folder = mkdtempSync(join(tmpdir(), "ttt-browser-"));

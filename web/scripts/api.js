@@ -1,6 +1,6 @@
 // The calls of the API. Their types are generated from its description.
 
-/** @import { ActionOrder, Board, EngineToken, EntryAction, Game, Hint, NewGame, NewMatch, NewSession, NewTournament, Problem, Puzzle, PuzzleChoice, Review, SessionPreview, Tournament } from "api-types" */
+/** @import { ActionOrder, Analysis, Board, EngineToken, EntryAction, Game, Hint, Lesson, LessonRequest, Line, LineRequest, NewGame, NewMatch, NewSession, NewTournament, Problem, Puzzle, PuzzleChoice, Review, SessionPreview, Tournament, Try } from "api-types" */
 
 /** No search takes this long, so the connection must have died. */
 const PATIENCE_MS = 30_000;
@@ -65,6 +65,14 @@ export const getHint = (id, confirm) => call("POST", `games/${id}/hint`, { confi
 export const getReview = (id) => call("GET", `games/${id}/review`);
 /** @type {(id: string, move: number) => Promise<Game>} */
 export const retryMove = (id, move) => call("POST", `games/${id}/retry`, { move });
+/** @type {(id: string, number: number, move?: string) => Promise<Try>} */
+export const tryMove = (id, number, move) => call("POST", `games/${id}/tries`, { number, move });
+/** @type {(line: LineRequest) => Promise<Line>} */
+export const playLine = (line) => call("POST", "line", line);
+/** @type {(line: LineRequest) => Promise<Analysis>} */
+export const getAnalysis = (line) => call("POST", "analysis", line);
+/** @type {(request: LessonRequest) => Promise<Lesson>} */
+export const getLesson = (request) => call("POST", "lesson", request);
 /** @type {(choice: PuzzleChoice) => Promise<Puzzle>} */
 export const openPuzzle = (choice) => call("POST", "puzzles", choice);
 /** @type {(puzzle: Puzzle, move: string) => Promise<Puzzle>} */

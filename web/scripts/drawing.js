@@ -238,6 +238,8 @@ function drawNote(geometry, position, { cell, text, mark }) {
     const number = geometry.hasStones ? badge(`on-${mark}`, 3.2) : badge("", isSmall ? 1 : 2.2, -3, -3);
     return svg("g", {}, ...ghost, number);
   }
+  // A letter stands for one of the best moves.
+  if (/^[A-Z]$/.test(text)) return badge("", 3.6);
   if (text !== "!" && text !== "?") return badge("plain", geometry.hasGravity ? 2.3 : 1.7);
   const isShared = !isEmpty || position.notes.some((other) => other.cell === cell && other.mark);
   const kind = text === "!" ? "good" : "bad";

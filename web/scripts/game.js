@@ -44,6 +44,8 @@ byId("hint").addEventListener("click", () =>
   }),
 );
 
+byId("follow-hint").addEventListener("click", () => hint?.move && play(hint.move));
+
 lookback.readAddress();
 if (game.you && game.tournament) followTournament(game.tournament);
 
@@ -76,6 +78,7 @@ async function askForHint() {
 
 /** @param {string} move */
 function play(move) {
+  if (lookback.exercise.mark) return void lookback.exercise.play(move);
   // No move is made in a position that the reader is not shown.
   if (lookback.earlierPly === undefined) send({ revision: game.revision, move });
   else lookback.goTo(undefined);
@@ -148,7 +151,7 @@ function show() {
   const isYourTurn = Boolean(game.you) && game.to_move === game.you;
   const earlier = lookback.show();
   const { earlierPly } = lookback;
-  if (earlier || earlierPly !== undefined) board.show({ position: earlier ?? game });
+  if (earlier || earlierPly !== undefined) board.show({ position: earlier ?? game, mark: lookback.exercise.mark });
   else if (move && isYourTurn) board.show({ position: withMove(game, move, game.next_mark) });
   else board.show({ position: { ...game, notes: hint?.position?.notes ?? [] }, mark: isYourTurn ? game.next_mark : undefined, advice: hint?.move });
 
@@ -160,10 +163,14 @@ function show() {
   byId("request").hidden = !request;
   setLines(byId("advice"), hint ? [hint.heading, ...hint.lines] : []);
   byId("history").hidden = game.phase === "offered" || game.phase === "closed";
-  byId("typed").hidden = !game.you || game.phase !== "playing";
+  byId("follow-hint").hidden = !hint?.move || Boolean(pending);
+  byId("follow-hint").textContent = hint?.label ?? "";
+  byId("typed").hidden = !lookback.exercise.mark && (!game.you || game.phase !== "playing");
   byId("onlookers").hidden = game.onlookers === 0;
   byId("onlooker-count").textContent = String(game.onlookers);
   byId("export").hidden = game.phase !== "over";
+  byId("to-analysis").hidden = game.phase !== "over";
+  byId("to-analysis", HTMLAnchorElement).search = String(new URLSearchParams({ variant: game.variant, moves: game.moves.join(" ") }));
   byId("table").dataset.phase = lookback.isReviewing ? "review" : game.phase;
   actions.show(game, lookback.isReviewing);
   showPlayers(game, board.geometry, receivedAt);

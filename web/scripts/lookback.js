@@ -1,12 +1,13 @@
 // Looking back at a game: an earlier position, and after the end the review. The address's fragment says which,
 // as in #12, #review or #review-12, so a reload and Back and Forward keep it.
 
-import { becomeGuest, getPositions, getReview, retryMove } from "./api.js";
+import { becomeGuest, getPositions, getReview } from "./api.js";
 import { byId, setLines, word } from "./dom.js";
+import { Exercise, makerOf } from "./exercise.js";
 import { showGraph } from "./graph.js";
 import { Geometry } from "./geometry.js";
 import { MoveList } from "./moves.js";
-import { attempt, goToGame } from "./page.js";
+import { attempt } from "./page.js";
 
 /** @import { Board, Game, Review } from "api-types" */
 
@@ -38,8 +39,9 @@ export class Lookback {
     slider.addEventListener("input", () => this.goTo(slider.valueAsNumber));
     byId("summary").addEventListener("click", () => this.goTo(undefined));
     byId("next-mistake").addEventListener("click", () => this.goTo(this.#nextMistake()));
-    const retry = byId("retry");
-    retry.addEventListener("click", () => attempt(retry, async () => goToGame((await retryMove(game.id, this.#shownPly())).id)));
+    this.exercise = new Exercise(game.id, onChange, () => this.goTo(undefined));
+    byId("retry").addEventListener("click", () => this.#review && this.exercise.begin(this.#review, this.#shownPly()));
+    byId("learn").addEventListener("click", () => this.#review && this.exercise.begin(this.#review, this.#firstOwnMistake()));
   }
 
   get isReviewing() {
@@ -68,6 +70,7 @@ export class Lookback {
 
   /** @param {number | undefined} ply */
   goTo(ply) {
+    this.exercise.end();
     const [last, before] = [this.#game.moves.length, this.earlierPly];
     this.#ply = ply === undefined || (ply >= last && !this.isReviewing) ? undefined : Math.min(ply, last);
     const fragment = [this.isReviewing ? "review" : [], this.#ply ?? []].flat().join("-");
@@ -88,17 +91,19 @@ export class Lookback {
     this.#moves.show(this.#game.moves.map((cell) => geometry.moveName(cell)), ply, review?.mistakes ?? []);
     byId("review").hidden = !this.isReviewing;
     byId("review-progress").hidden = Boolean(review);
-    byId("review-actions").hidden = !review;
+    const exercise = this.exercise.show();
+    byId("review-actions").hidden = !review || Boolean(exercise);
     const hasGraph = review !== undefined && review.chances.length > 1;
     byId("graph").hidden = !hasGraph;
     if (this.isReviewing && !review) setLines(byId("comment"), [word("web-reviewing")]);
     if (!review) return this.#ply === undefined ? undefined : this.#fetched.positions[ply];
 
-    const comment = this.#ply === undefined ? review.summary : review.moves[ply - 1];
+    const comment = exercise ?? (this.#ply === undefined ? review.summary : review.moves[ply - 1]);
     if (hasGraph) showGraph(review, ply);
     setLines(byId("comment"), comment ? [comment.heading, ...comment.lines] : [review.summary.heading]);
     byId("next-mistake").hidden = this.#nextMistake() === undefined;
     byId("retry").hidden = !review.mistakes.includes(ply);
+    byId("learn").hidden = this.#ply !== undefined || this.#firstOwnMistake() === undefined;
     byId("summary").hidden = this.#ply === undefined;
     return comment?.position ?? this.#fetched.positions[ply];
   }
@@ -111,7 +116,11 @@ export class Lookback {
   }
 
   #shownPly() {
-    return this.#ply ?? (this.isReviewing ? this.#review?.turning_point : undefined) ?? this.#game.moves.length;
+    return this.exercise.number ?? this.#ply ?? (this.isReviewing ? this.#review?.turning_point : undefined) ?? this.#game.moves.length;
+  }
+
+  #firstOwnMistake() {
+    return this.#review?.mistakes.find((number) => makerOf(number) === this.#game.you);
   }
 
   /** The first mistake after the move that is shown. A summary with none after its move leads to the first of all. */

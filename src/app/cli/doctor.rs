@@ -3,6 +3,7 @@
 use std::env::consts::{ARCH, OS};
 
 use anyhow::{Context, Result, ensure};
+use serde_json::json;
 
 use super::stdout::say;
 use crate::app::config::{Config, Topic};
@@ -15,13 +16,14 @@ const NO_TOKEN: &str =
     "DISCORD_TOKEN is not set. Copy it from the Bot page of Discord's developer portal into .env";
 
 /// Checks the whole set-up, or with a `channel`, tries the bot's messages there.
-pub async fn run(channel: Option<TrialChannel>) -> Result<()> {
+pub async fn run(channel: Option<TrialChannel>, as_json: bool) -> Result<()> {
     let diagnoses = match channel {
         Some(channel) => try_channel(channel).await?,
         None => examine(&Config::inspect()?).await,
     };
     // A closed pipe must not hide a failed check from the exit status.
-    let said = diagnoses.iter().try_for_each(|diagnosis| say(&diagnosis.to_string()));
+    let line = |it: &Diagnosis| if as_json { json!(it).to_string() } else { it.to_string() };
+    let said = diagnoses.iter().try_for_each(|diagnosis| say(&line(diagnosis)));
     let problems = diagnoses.iter().filter(|diagnosis| diagnosis.is_problem()).count();
     ensure!(problems == 0, "{problems} of {} checks failed.", diagnoses.len());
     said

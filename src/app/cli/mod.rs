@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyze;
+mod backup;
 mod connect;
 mod doctor;
 mod gomocup;
@@ -11,6 +12,7 @@ mod restore;
 mod serve;
 mod signals;
 mod stdout;
+mod values;
 mod web;
 
 use std::io::{self, Write};
@@ -18,7 +20,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -27,7 +29,6 @@ use crate::app::config::Config;
 use crate::app::{logging, monitor};
 use crate::frontend::discord::TrialChannel;
 use crate::frontend::terminal::Greeting;
-use crate::store;
 
 /// A tic-tac-toe bot for Discord, Matrix, the web and the terminal.
 ///
@@ -35,6 +36,7 @@ use crate::store;
 /// .env, and otherwise plays in the terminal.
 #[derive(Parser)]
 #[command(name = "ttt", version)]
+#[command(after_help = "Examples:\n  ttt\n  ttt web\n  ttt help analyze")]
 struct Cli {
     #[command(subcommand)]
     task: Option<Task>,
@@ -43,42 +45,70 @@ struct Cli {
 #[derive(Subcommand)]
 enum Task {
     /// Run the bot on Discord, Matrix or both
+    ///
+    /// Its settings come from the environment or from .env. It needs DISCORD_TOKEN, or else MATRIX_HOMESERVER, MATRIX_USER
+    /// and MATRIX_PASSWORD. TTT_DATA_DIR or DATABASE_URL says where games are kept, and TTT_WEB_URL adds the web board.
+    /// docs/configuration.md has them all.
+    #[command(after_help = "Example:\n  DISCORD_TOKEN=... ttt serve")]
     Serve,
     /// Play in the terminal, from a keyboard or a pipe
-    Play,
+    #[command(
+        after_help = "Examples:\n  ttt play gomoku --level 3\n  printf '1 1\\nhint\\n' | ttt play"
+    )]
+    Play(play::Options),
     /// Serve the web board, on which guests play with no account
+    #[command(after_help = "Examples:\n  ttt web\n  TTT_WEB_ADDR=0.0.0.0:8777 ttt web")]
     Web,
     /// Ask the engine about a position
+    #[command(
+        after_help = "Examples:\n  ttt analyze h8 i9 j10\n  ttt analyze --game - < game.sgf\n  ttt analyze --tree \"((3 2 1) (0 -1 -2))\" --trace"
+    )]
     Analyze(analyze::Options),
     /// List the puzzles
-    Puzzles {
-        /// Write a line of JSON for each, with its solutions
-        #[arg(long)]
-        json: bool,
-    },
+    #[command(after_help = "Example:\n  ttt puzzles --variant gomoku --max-rating 1200")]
+    Puzzles(puzzles::Options),
     /// Play gomoku for a manager or a board that speaks the Gomocup protocol
+    #[command(after_help = "Example:\n  printf 'START 15\\nBEGIN\\nEND\\n' | ttt gomocup")]
     Gomocup,
     /// Let a Gomocup program play on a web board, as the engine whose token is in TTT_ENGINE_TOKEN
+    #[command(after_help = "Example:\n  ttt connect http://127.0.0.1:8777 -- ./pbrain-rapfi")]
     Connect(connect::Options),
     /// Check the settings, the chat accounts and the database
+    #[command(after_help = "Example:\n  ttt doctor --json")]
     Doctor {
         /// Instead, post, edit and remove a board and a picture in this Discord channel
         #[arg(long, value_name = "ID")]
         channel: Option<TrialChannel>,
+        /// Write a line of JSON for each check
+        #[arg(long, conflicts_with = "channel")]
+        json: bool,
     },
     /// Ask a running bot whether it is healthy; the exit status says
+    #[command(after_help = "Example:\n  TTT_HTTP_ADDR=127.0.0.1:8080 ttt health")]
     Health,
     /// Copy the SQLite store, even while the bot runs
+    #[command(
+        after_help = "Examples:\n  ttt backup monday.db\n  ttt backup - | gzip > monday.db.gz"
+    )]
     Backup {
-        /// Where to write the copy; it must not exist yet
+        /// Where to write the copy, which must not exist yet, or - for standard output
         file: PathBuf,
     },
     /// Load a backup into an empty store, SQLite or PostgreSQL
+    #[command(
+        after_help = "Examples:\n  ttt restore monday.db\n  gunzip < monday.db.gz | ttt restore --replace -"
+    )]
     Restore {
         /// A file that `ttt backup` made, or - for standard input
         file: PathBuf,
+        /// Delete all that the store holds, once the backup has been found whole
+        #[arg(long)]
+        replace: bool,
     },
     /// Print a shell's completions for this program
+    #[command(
+        after_help = "Example:\n  ttt completions bash > ~/.local/share/bash-completion/completions/ttt"
+    )]
     Completions { shell: Shell },
 }
 
@@ -114,22 +144,16 @@ fn in_runtime(task: Option<Task>) -> Result<()> {
 async fn run(task: Option<Task>) -> Result<()> {
     match task {
         Some(Task::Analyze(options)) => analyze::run(&options),
-        Some(Task::Puzzles { json }) => puzzles::run(json),
+        Some(Task::Puzzles(options)) => puzzles::run(&options),
         Some(Task::Gomocup) => gomocup::run(),
         Some(Task::Connect(options)) => connect::run(&options).await,
-        Some(Task::Doctor { channel }) => doctor::run(channel).await,
+        Some(Task::Doctor { channel, json }) => doctor::run(channel, json).await,
         Some(Task::Serve) => serve::run(start_logging(Config::load()?)).await,
-        Some(Task::Play) => play::run(Config::inspect()?, Greeting::Plain).await,
+        Some(Task::Play(options)) => play::run(Config::inspect()?, Greeting::Plain, &options).await,
         Some(Task::Web) => web::run(Config::inspect()?).await,
         Some(Task::Health) => say(&monitor::ask_health(Config::load()?.http_address).await?),
-        Some(Task::Backup { file }) => {
-            let location = Config::load()?.store();
-            let stop = signals::stop_token()?;
-            let copied = stop.run_until_cancelled(store::back_up(&location, &file)).await;
-            copied.context("Stopped before the end. No backup was made.")??;
-            say(&format!("Copied {location} to {}.", file.display()))
-        }
-        Some(Task::Restore { file }) => restore::run(&file).await,
+        Some(Task::Backup { file }) => backup::run(&file).await,
+        Some(Task::Restore { file, replace }) => restore::run(&file, replace).await,
         Some(Task::Completions { shell }) => {
             // The script goes into memory first, since the generator panics on a closed pipe.
             let mut script = Vec::new();
@@ -138,7 +162,7 @@ async fn run(task: Option<Task>) -> Result<()> {
         }
         None => match Config::inspect()? {
             config if config.has_account() => serve::run(start_logging(config.checked()?)).await,
-            config => play::run(config, Greeting::NoAccount).await,
+            config => play::run(config, Greeting::NoAccount, &play::Options::default()).await,
         },
     }
 }

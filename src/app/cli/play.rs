@@ -1,24 +1,44 @@
 //! `ttt play`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::stdout::remark;
-use super::{own_database, signals};
+use super::{own_database, signals, values};
 use crate::app::config::Config;
 use crate::chat::Chat;
 use crate::frontend::terminal::{self, Greeting};
-use crate::service::{Options, RateLimit};
+use crate::model::Difficulty;
+use crate::rules::Variant;
+use crate::service::{self, RateLimit};
 use crate::store::{Location, OpenError, Store};
 
-pub async fn run(config: Config, greeting: Greeting) -> Result<()> {
+#[derive(Default, clap::Args)]
+pub struct Options {
+    /// The game to start, such as gomoku or 7x7:4 [default: go on with the last one, or else classic]
+    #[arg(value_parser = values::variant)]
+    variant: Option<Variant>,
+    /// From 1 to 10, or easy, medium, hard, expert or auto
+    #[arg(long, value_parser = difficulty)]
+    level: Option<Difficulty>,
+}
+
+fn difficulty(name: &str) -> Result<Difficulty> {
+    Difficulty::named(&name.trim().to_lowercase())
+        .context("the levels are 1 to 10, easy, medium, hard, expert and auto")
+}
+
+pub async fn run(config: Config, greeting: Greeting, chosen: &Options) -> Result<()> {
     let stop = signals::stop_token()?;
     let Some(opened) = stop.run_until_cancelled(open_store(config)).await else { return Ok(()) };
     let (config, store) = opened?;
     // Nobody waits for a player at the keyboard, so there is no clock, and nobody serves the web board.
-    let options =
-        Options { turn_timeout: None, web_url: None, ..config.service_options(RateLimit::Off) };
+    let options = service::Options {
+        turn_timeout: None,
+        web_url: None,
+        ..config.service_options(RateLimit::Off)
+    };
     let chat = Chat::new(store, options, config.rewordings.phrasebook());
-    let result = terminal::run(&chat, greeting, &stop).await;
+    let result = terminal::run(&chat, greeting, (chosen.variant, chosen.level), &stop).await;
     chat.service.close().await;
     result
 }

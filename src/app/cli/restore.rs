@@ -8,14 +8,15 @@ use anyhow::{Context, Result, ensure};
 
 use super::signals;
 use super::stdout::{remark, say};
+use super::values::is_standard;
 use crate::app::config::Config;
 use crate::store::{self, Progress};
 
 /// Progress is reported after each tenth of the rows.
 const STEPS: u64 = 10;
 
-pub async fn run(file: &Path) -> Result<()> {
-    let location = Config::load()?.store();
+pub async fn run(file: &Path, replaces: bool) -> Result<()> {
+    let location = Config::load()?.certain_store()?;
     let backup = open(file)?;
     let stop = signals::stop_token()?;
     let mut reported = 0;
@@ -27,13 +28,14 @@ pub async fn run(file: &Path) -> Result<()> {
         }
     };
     remark(&format!("Checking the backup, and loading it into {location}."));
-    let restored = stop.run_until_cancelled(store::restore(backup, &location, report)).await;
+    let restored =
+        stop.run_until_cancelled(store::restore(backup, &location, replaces, report)).await;
     let rows = restored.context("Stopped before the end. Nothing was restored.")??;
     say(&format!("Restored {rows} rows. You can start the bot now."))
 }
 
 fn open(file: &Path) -> Result<Box<dyn Read + Send>> {
-    if file == Path::new("-") {
+    if is_standard(file) {
         ensure!(!io::stdin().is_terminal(), "Name the backup, or send it in with < FILE.");
         return Ok(Box::new(io::stdin()));
     }

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 pub use reader::Topic;
 pub use values::think_time;
@@ -27,7 +27,7 @@ use crate::service::{self, RateLimit, Thinking};
 use crate::store::Location;
 use reader::{Problem, Reader};
 use rewordings::Rewordings;
-use variables::Variables;
+use variables::{Unknown, Variables};
 
 const DEFAULT_DATA_DIR: &str = "data";
 const DEFAULT_THINK_TIME: Duration = Duration::from_millis(300);
@@ -53,7 +53,7 @@ pub struct Config {
     pub web: Site,
     pub log_filter: Option<String>,
     /// Variables that look like settings and are not.
-    pub unknown: Vec<String>,
+    pub unknown: Vec<Unknown>,
     /// The bad values. The default stands in for each.
     pub problems: Vec<Problem>,
 }
@@ -85,8 +85,13 @@ impl Config {
         let misnamed = variables::misnamed_file().map(|name| {
             format!("The file {name} is not read. Rename it to .env, with nothing before or after.")
         });
-        let unknown = self.unknown.iter().map(|name| {
-            format!("{name} is not a setting of this version. Check its spelling, or remove it.")
+        let unknown = self.unknown.iter().map(|Unknown { name, meant }| match meant {
+            Some(meant) => {
+                format!("{name} is not a setting of this version. Did you mean {meant}?")
+            }
+            None => format!(
+                "{name} is not a setting of this version. Check its spelling, or remove it."
+            ),
         });
         misnamed.into_iter().chain(self.rewordings.flaws.iter().cloned()).chain(unknown)
     }
@@ -98,6 +103,22 @@ impl Config {
     pub fn store(&self) -> Location {
         let folder = self.data_folder.clone().unwrap_or(DEFAULT_DATA_DIR.into());
         self.database.clone().unwrap_or(Location::Folder(folder))
+    }
+
+    /// The store, unless it is only the default because a setting is misspelt.
+    pub fn certain_store(&self) -> Result<Location> {
+        for Unknown { name, meant } in &self.unknown {
+            if let Some(meant @ ("TTT_DATA_DIR" | "DATABASE_URL" | "DATABASE_URL_FILE")) =
+                meant.as_deref()
+                && self.database.is_none()
+                && self.data_folder.is_none()
+            {
+                bail!(
+                    "{name} is not a setting, so nothing was done. Rename it to {meant}, or name the store as well."
+                );
+            }
+        }
+        Ok(self.store())
     }
 
     pub fn service_options(&self, rate_limit: RateLimit) -> service::Options {
@@ -146,7 +167,7 @@ impl Config {
             http_address,
             web: web::read(&mut reader, http_address),
             log_filter: reader.value("RUST_LOG", values::log_filter),
-            unknown: reader.variables.unread(),
+            unknown: reader.variables.unknown(),
             problems: reader.problems,
         }
     }

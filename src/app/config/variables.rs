@@ -15,8 +15,24 @@ const MISNAMED: [&str; 3] = [".env.txt", "env.txt", ".env.rtf"];
 /// The variables that only `compose.yaml` or an outside engine reads. Compose passes them on with the rest of `.env`.
 const FOR_OTHERS: [&str; 4] = ["TTT_IMAGE", "TTT_FEATURES", "TTT_REPLICAS", "TTT_ENGINE_TOKEN"];
 
-/// The variables that nothing has read yet. A variable with an empty value counts as unset.
-pub struct Variables(BTreeMap<String, String>);
+/// A name that is no more than this many edits from a setting's is taken for a misspelling of it.
+const MAX_EDITS: usize = 2;
+
+/// A variable with an empty value counts as unset.
+pub struct Variables {
+    /// Those that nothing has read yet.
+    unread: BTreeMap<String, String>,
+    /// The names that have been looked for, and not found.
+    unset: Vec<String>,
+}
+
+/// A variable that looks like a setting and is none.
+#[derive(Debug)]
+pub struct Unknown {
+    pub name: String,
+    /// The setting that was probably meant.
+    pub meant: Option<String>,
+}
 
 impl Variables {
     /// The variables of `.env` that the environment does not override.
@@ -34,11 +50,11 @@ impl Variables {
             }
             Err(error) => bail!(".env cannot be read: {error}. Check the file and its owner."),
         };
-        let Self(inherited) = Self::of_environment();
+        let inherited = Self::of_environment().unread;
         let saved = saved.into_iter().filter(|(name, value)| {
             !inherited.contains_key(name) && !env_file::unquote(value).is_empty()
         });
-        Ok(Self(saved.collect()))
+        Ok(Self { unread: saved.collect(), unset: Vec::new() })
     }
 
     pub fn of_environment() -> Self {
@@ -47,16 +63,18 @@ impl Variables {
     }
 
     pub fn contains(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+        self.unread.contains_key(name)
     }
 
     /// Puts these variables into the environment.
     pub fn export(&self) -> Result<()> {
-        self.0.iter().try_for_each(|(name, value)| env_file::export(name, value))
+        self.unread.iter().try_for_each(|(name, value)| env_file::export(name, value))
     }
 
     pub fn take(&mut self, name: &str) -> Option<String> {
-        self.0.remove(name)
+        let value = self.unread.remove(name);
+        self.unset.extend(value.is_none().then(|| name.to_owned()));
+        value
     }
 
     /// Takes a value that may instead be in the file that `NAME_FILE` names.
@@ -80,13 +98,27 @@ impl Variables {
     }
 
     /// The names that look like ours but that nothing read, which are probably typing mistakes.
-    pub fn unread(self) -> Vec<String> {
-        let ours = |name: &String| {
-            ["TTT_", "DISCORD_", "MATRIX_"].iter().any(|prefix| name.starts_with(prefix))
-                && !FOR_OTHERS.contains(&name.as_str())
+    pub fn unknown(self) -> Vec<Unknown> {
+        let check = |name: String| {
+            let edits =
+                |setting: &&String| strsim::damerau_levenshtein(&name.to_uppercase(), setting);
+            let near = self.unset.iter().filter(|it| is_setting(it) && edits(it) <= MAX_EDITS);
+            let meant = near.min_by_key(edits).cloned();
+            let is_suspect =
+                (has_our_prefix(&name) || meant.is_some()) && !FOR_OTHERS.contains(&name.as_str());
+            is_suspect.then_some(Unknown { name, meant })
         };
-        self.0.into_keys().filter(ours).collect()
+        self.unread.into_keys().filter_map(check).collect()
     }
+}
+
+fn has_our_prefix(name: &str) -> bool {
+    ["TTT_", "DISCORD_", "MATRIX_"].iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// Whether a name is this program's own, unlike `RUST_LOG`, whose neighbours belong to other programs.
+fn is_setting(name: &str) -> bool {
+    has_our_prefix(name) || name.starts_with("DATABASE_URL")
 }
 
 /// Collects variables, where a later value replaces an earlier one of the same name.
@@ -96,7 +128,7 @@ impl FromIterator<(String, String)> for Variables {
             entries.into_iter().map(|(name, value)| (name, env_file::unquote(&value).to_owned()));
         let mut values = BTreeMap::new();
         values.extend(entries.filter(|(_, value)| !value.is_empty()));
-        Self(values)
+        Self { unread: values, unset: Vec::new() }
     }
 }
 

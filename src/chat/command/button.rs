@@ -85,7 +85,9 @@ impl From<Button> for Invocation {
                 Review | Step { .. } | Hint { .. } | Details { .. } => (true, false),
                 Share => (false, true),
                 Act(_) | Focus(_) | Rows | AskResign | Resign(_) | ConfirmResign => (false, false),
-                Rematch | Variants | Start(_) | Switch(_) | Retry { .. } => (false, false),
+                Rematch | Variants | Start(_) | Switch(_) | Retry { .. } | FollowHint(_) => {
+                    (false, false)
+                }
             },
             Button::Puzzle(
                 PuzzleButton::Solve(_)
@@ -137,7 +139,10 @@ impl Button {
         matches!(
             self,
             Self::Game(GameButton {
-                intent: Intent::Retry { .. } | Intent::Share | Intent::ConfirmResign,
+                intent: Intent::Retry { .. }
+                    | Intent::Share
+                    | Intent::ConfirmResign
+                    | Intent::FollowHint(_),
                 ..
             }) | Self::Puzzle(PuzzleButton::Share(_))
                 | Self::Confirm(Confirmation::EndSeason(_))
@@ -193,6 +198,7 @@ impl Button {
                 | Intent::Resign(_)
                 | Intent::ConfirmResign
                 | Intent::Hint { confirmed: false }
+                | Intent::FollowHint(_)
                 | Intent::Share
                 | Intent::Variants => return None,
             },

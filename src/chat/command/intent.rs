@@ -2,7 +2,7 @@
 
 use super::Panel;
 use crate::model::{Action, Setup};
-use crate::rules::Mark;
+use crate::rules::{Mark, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -20,6 +20,8 @@ pub enum Intent {
     Hint {
         confirmed: bool,
     },
+    /// Plays the move of a hint, from its private message.
+    FollowHint(Target),
     Rematch,
     /// Offers the other variants, after a game against the bot.
     Variants,

@@ -27,7 +27,7 @@ impl MoveList {
     }
 
     /// Reads a list of moves, or an SGF record, which also gives its variant.
-    pub(super) fn read(text: &str) -> Result<(Option<Variant>, Self), ParseError> {
+    pub fn read(text: &str) -> Result<(Option<Variant>, Self), ParseError> {
         if text.chars().count() > MAX_LINE {
             return Err(ParseError::TooLong);
         }
@@ -38,13 +38,17 @@ impl MoveList {
             };
         };
         let record = text[start..].trim_end_matches(|c| c != ')');
-        let record = Record::read(record).map_err(|_| ParseError::NotARecord)?;
+        Self::of_record(Record::read(record).map_err(|_| ParseError::NotARecord)?)
+    }
+
+    /// The moves of a record, with its variant.
+    pub fn of_record(record: Record) -> Result<(Option<Variant>, Self), ParseError> {
         let variant = record.variant_or_five_in_a_row().ok_or(ParseError::NotARecord)?;
         let cells = Ok(record.moves.into_iter().map(TypedCell::Numbers).collect());
         Ok((Some(variant), Self { setup: record.setup, cells, columns: None }))
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.cells.as_ref().is_ok_and(Vec::is_empty)
     }
 

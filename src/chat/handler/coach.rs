@@ -4,6 +4,7 @@ use super::Handler;
 use crate::chat::command::{MoveList, ParseError};
 use crate::chat::view::{self, View};
 use crate::chat::{BoardContent, Content};
+use crate::i18n::Phrase;
 use crate::model::{Delivery, Game, GameId, Refusal, Settings, StoredGame};
 use crate::rules::{Position, Variant};
 use crate::service::{Advice, Result};
@@ -14,7 +15,7 @@ impl Handler<'_> {
         let (game, notation) = (&stored.game, self.notation().await);
         Ok(Content::page(match self.service.hint(&self.actor, stored, confirmed).await? {
             Advice::Unconfirmed => view::confirm_hint(game),
-            Advice::Move(hint) => view::hint(&hint, notation),
+            Advice::Move(hint) => view::hint_page(&hint, game, notation),
             Advice::Opening(decision) => {
                 view::swap2::opening_hint(&decision, notation.on(game.variant())).into()
             }
@@ -97,6 +98,14 @@ impl Handler<'_> {
 
     pub(super) async fn retry(&self, stored: &StoredGame, step: u16) -> Result<Content> {
         self.show_started(self.service.retry(&self.actor, stored, step).await, None).await
+    }
+
+    /// The move has been made, so its board is shown even if the coach is busy or may not speak.
+    pub(super) async fn practice_verdict(&self, game: &Game) -> Vec<Phrase> {
+        match self.service.judge_practice(&self.actor, game).await {
+            Ok(verdict) => view::practice_verdict(&verdict, game, self.notation().await),
+            Err(_) => Vec::new(),
+        }
     }
 
     pub(super) fn export(&self, stored: StoredGame) -> Content {

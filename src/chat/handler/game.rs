@@ -198,6 +198,11 @@ impl Handler<'_> {
             Intent::Hint { confirmed } => return self.hint(&stored, confirmed).await,
             // Two people may ask for a rematch at once, so here the revision does not matter.
             Intent::Rematch => return self.play_again(stored, None).await,
+            Intent::FollowHint(at) => {
+                return self
+                    .act(id, Some(revision), Action::Play(at), Some(Remark::Outdated))
+                    .await;
+            }
             // The question is on a message of its own, which a move of the opponent does not outdate.
             Intent::ConfirmResign => return self.act(id, None, Action::Resign, None).await,
             _ if !stored.game.is_in_turn_of(revision) => return self.catch_up(id, None).await,
@@ -238,6 +243,10 @@ impl Handler<'_> {
     ) -> Result<Content> {
         match self.service.act(&self.actor, id, revision, action).await {
             Err(Error::Refused(Refusal::Outdated)) => self.catch_up(id, remark).await,
+            Ok(stored) if matches!(action, Action::Play(_)) && stored.game.is_first_try() => {
+                let verdict = Box::pin(self.practice_verdict(&stored.game)).await;
+                Ok(BoardContent { verdict, ..self.board(stored).await? }.into())
+            }
             acted => Ok(self.board(acted?).await?.into()),
         }
     }

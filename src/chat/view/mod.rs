@@ -31,7 +31,8 @@ pub use actions::add_extras;
 pub use analysis::{analysis, nodes_searched};
 pub use challenge::{time_control, who_begins};
 pub use coach::{
-    analysis_page, explanation_page, hint, position_analysis, review_text, search_details,
+    analysis_page, analysis_summary, evaluation, explanation_page, hint, hint_page, play_hinted,
+    position_analysis, practice_verdict, review_text, search_details, tried,
 };
 pub use confirmation::{confirm, confirm_hint, confirm_resign};
 pub use daily::{daily_changed, daily_post, daily_setting, daily_shown};

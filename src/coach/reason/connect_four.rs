@@ -18,8 +18,9 @@ fn defence(before: &Node, after: &Node, cell: u64) -> Option<Reason> {
         return Some(Reason::Blocks);
     }
     let fork = forking_cells(before.position.opposing(), before.own_threats, before.position);
-    let is_stopped =
-        forking_cells(after.position.own(), after.opposing_threats, after.position) == 0;
+    // A threat that must be answered at once only puts the fork off.
+    let later_threats = after.opposing_threats & !after.position.playable();
+    let is_stopped = forking_cells(after.position.own(), later_threats, after.position) == 0;
     cells(fork).next().filter(|_| is_stopped).map(Reason::StopsFork)
 }
 

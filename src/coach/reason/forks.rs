@@ -2,7 +2,6 @@
 
 use super::Reason;
 use super::{winning_moves, wins};
-use crate::engine::Budget;
 use crate::engine::textbook::OpenLines;
 use crate::rules::{AnyPosition, Move, Position};
 
@@ -11,12 +10,14 @@ use crate::rules::{AnyPosition, Move, Position};
 const IDLE_MOVES: usize = 8;
 /// The number of such moves on a large board, where the first free cells are seldom near the marks.
 const IDLE_MOVES_WITH_ROOM: usize = 2;
+/// A threat lacks only one mark, so the move that makes it is no further than this from another of its line.
+const REACH: u8 = 2;
 
-pub fn reason(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Reason {
+pub fn reason(position: &AnyPosition, cell: Move) -> Reason {
     if position.legal_moves().any(|other| wins(&position.after(other), cell)) {
         return Reason::Blocks;
     }
-    threat(position, &position.after(cell), budget).unwrap_or_else(|| open_lines(position, cell))
+    threat(position, &position.after(cell)).unwrap_or_else(|| open_lines(position, cell))
 }
 
 /// The reason for a quiet move, which counts the lines through its cell.
@@ -27,28 +28,26 @@ pub fn open_lines(position: &AnyPosition, cell: Move) -> Reason {
     Reason::Lines { own, theirs }
 }
 
-/// The threat that the move from `position` to `next` makes or stops. Returns `None` if there is
-/// none, or if the budget runs out.
-fn threat(position: &AnyPosition, next: &AnyPosition, budget: &mut Budget) -> Option<Reason> {
+/// The threat that the move from `position` to `next` makes or stops.
+fn threat(position: &AnyPosition, next: &AnyPosition) -> Option<Reason> {
     if winning_moves(next).next().is_some() {
         return None;
     }
     if let Some(cells) = fork(next) {
         return Some(Reason::Forks(cells));
     }
-    // Where marks vanish, no move can stand in for a pass.
-    let marks_stay = !matches!(position, AnyPosition::Vanishing(_));
-    if marks_stay
-        && let Some(cell) = fork_if_left_alone(position, budget)?
-        && forking_move(next, budget)?.is_none()
-    {
-        return Some(Reason::StopsFork(cell));
-    }
+    // A threat puts off any fork of the opponent's, whether or not its cell is still free.
     if let Some(&cell) = threats(next).first() {
         return Some(Reason::Threatens(cell));
     }
-    let fork = fork_if_left_alone(next, budget)??;
-    marks_stay.then_some(Reason::PreparesFork(fork))
+    // Where marks vanish, no move can stand in for a pass.
+    if let AnyPosition::Vanishing(_) = position {
+        return None;
+    }
+    match fork_if_left_alone(position) {
+        Some(cell) if forking_move(next).is_none() => Some(Reason::StopsFork(cell)),
+        _ => fork_if_left_alone(next).map(Reason::PreparesFork),
+    }
 }
 
 /// The positions after a few moves that stand in for a pass.
@@ -70,24 +69,14 @@ fn fork(position: &AnyPosition) -> Option<Vec<Move>> {
     (cells.len() > 1 && position.legal_moves().all(fails)).then_some(cells)
 }
 
-/// Finds a move that forks for the side to move. The outer `None` means that the budget ran out.
-fn forking_move(position: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
-    for cell in position.legal_moves() {
-        budget.spend().then_some(())?;
-        if fork(&position.after(cell)).is_some() {
-            return Some(Some(cell));
-        }
-    }
-    Some(None)
+/// A move that forks for the side to move.
+fn forking_move(position: &AnyPosition) -> Option<Move> {
+    let own = Vec::from_iter(position.marks().filter(|&(_, mark)| mark == position.to_move()));
+    let is_near = |cell: &Move| own.iter().any(|(at, _)| at.distance(*cell) <= REACH);
+    position.legal_moves().filter(is_near).find(|&cell| fork(&position.after(cell)).is_some())
 }
 
-/// Finds a cell at which the side that has just moved could fork, if the other did nothing about
-/// it. The outer `None` means that the budget ran out.
-fn fork_if_left_alone(position: &AnyPosition, budget: &mut Budget) -> Option<Option<Move>> {
-    for next in idle_moves(position) {
-        if let Some(cell) = forking_move(&next, budget)? {
-            return Some(Some(cell));
-        }
-    }
-    Some(None)
+/// A cell at which the side that has just moved could fork, if the other did nothing about it.
+fn fork_if_left_alone(position: &AnyPosition) -> Option<Move> {
+    idle_moves(position).find_map(|next| forking_move(&next))
 }

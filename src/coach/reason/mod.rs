@@ -7,7 +7,6 @@ mod forks;
 mod tests;
 mod ultimate;
 
-use crate::engine::Budget;
 use crate::rules::{AnyPosition, Move, Outcome, Position, Variant};
 
 /// One thing that a move does.
@@ -91,8 +90,8 @@ impl Reason {
     }
 }
 
-/// The one or two plainest things that a move does.
-pub fn reasons(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Vec<Reason> {
+/// The one or two plainest things that a move does. No search goes into them, so every command gives the same.
+pub fn reasons(position: &AnyPosition, cell: Move) -> Vec<Reason> {
     if wins(position, cell) {
         return vec![Reason::Wins];
     }
@@ -106,7 +105,7 @@ pub fn reasons(position: &AnyPosition, cell: Move, budget: &mut Budget) -> Vec<R
         }
         &AnyPosition::ConnectFour(board) => connect_four::reasons(board, cell),
         AnyPosition::Classic(_) | AnyPosition::Vanishing(_) | AnyPosition::KInARow(_) => {
-            vec![forks::reason(position, cell, budget)]
+            vec![forks::reason(position, cell)]
         }
     };
     // A threat means nothing if the opponent wins first.

@@ -180,10 +180,7 @@ fn is_true(position: &AnyPosition, cell: Move, reason: &Reason) -> bool {
             forks(before, at) && !next.legal_moves().any(|reply| forks(after.clone(), reply))
         }
         Reason::StopsFork(at) => {
-            let forks = |reply| {
-                let board = after.with(reply, you);
-                board.completions(you).len() > 1 && board.completions(me).is_empty()
-            };
+            let forks = |reply| after.with(reply, you).completions(you).len() > 1;
             before.with(at, you).completions(you).len() > 1 && !next.legal_moves().any(forks)
         }
         Reason::Threatens(at) | Reason::Four(at) => {
@@ -245,7 +242,7 @@ fn is_true(position: &AnyPosition, cell: Move, reason: &Reason) -> bool {
 }
 
 fn checked_reasons(position: &AnyPosition, cell: Move) -> Vec<Reason> {
-    let found = reasons(position, cell, &mut Budget::of_nodes(u64::MAX));
+    let found = reasons(position, cell);
     assert!((1..=2).contains(&found.len()), "{found:?}");
     for reason in &found {
         assert!(is_true(position, cell, reason), "{reason:?} of {cell} in {position:?}");
@@ -287,7 +284,7 @@ fn names_what_a_move_does() {
     let cell = |text| moves(text)[0];
     for (name, before, played, expected) in [
         ("classic", "00 10 12 20", "02", vec![Forks(moves("01 22"))]),
-        ("classic", "00 11 22", "01", vec![StopsFork(cell("20"))]),
+        ("classic", "00 11 22", "01", vec![Threatens(cell("21"))]),
         ("classic", "00 11 01", "22", vec![LeavesWin(cell("02"))]),
         ("gomoku", "77 00 78 02 79 04", "76", vec![OpenFour]),
         ("gomoku", "73 99 74 90 75", "76", vec![BlocksOpenThree]),

@@ -6,6 +6,7 @@ mod game;
 mod minimax;
 mod open_lines;
 mod record;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod transpositions;
@@ -16,6 +17,7 @@ pub use self::game::{GameTree, Style};
 pub use self::open_lines::OpenLines;
 use self::record::Recorder;
 pub use self::record::{Bound, Visit};
+pub use self::steps::{Event, Step, steps};
 pub(super) use self::transpositions::Transpositions;
 pub use self::tree::{Halt, INFINITY, Leaf, Points, Side, Source, Tree, Window};
 pub use self::typed::{Exercise, Tip, Typed};

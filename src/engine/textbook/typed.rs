@@ -62,7 +62,8 @@ impl Typed {
         }
     }
 
-    fn at(&self, path: &[usize]) -> &Self {
+    /// The node at the end of a way from this one.
+    pub fn at(&self, path: &[usize]) -> &Self {
         path.iter().fold(self, |node, &index| node.children().get(index).unwrap_or(node))
     }
 }

@@ -128,6 +128,9 @@ fn encode_intent(intent: Intent) -> String {
     match intent {
         Intent::Act(Action::Play(Target::Cell(Coordinates { row, col }))) => format!("{row},{col}"),
         Intent::Act(Action::Play(Target::Column(column))) => format!("v{column}"),
+        Intent::FollowHint(at) => {
+            format!("follow-{}", encode_intent(Intent::Act(Action::Play(at))))
+        }
         Intent::Act(Action::Choose(choice)) => format!("choose/{}", choice.name()),
         Intent::Focus(Some(part)) => format!("#{part}"),
         Intent::Start(setup) => format!("start/{}", encode_setup(setup)),
@@ -140,6 +143,10 @@ fn encode_intent(intent: Intent) -> String {
 }
 
 fn decode_intent(what: &str) -> Option<Intent> {
+    if let Some(cell) = what.strip_prefix("follow-") {
+        let Intent::Act(Action::Play(at)) = decode_intent(cell)? else { return None };
+        return Some(Intent::FollowHint(at));
+    }
     Some(match what.split_once('/') {
         Some(("choose", choice)) => Intent::Act(Action::Choose(Choice::named(choice)?)),
         Some(("retry", step)) => Intent::Retry { step: step.parse().ok()? },

@@ -1,37 +1,61 @@
-//! Lines from a keyboard, with editing and a history. The history is kept in memory only.
+//! Lines from a keyboard, with editing, completion and a history. The history is kept in memory only.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 
 use anyhow::Result;
+use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::history::DefaultHistory;
+use rustyline::validate::Validator;
+use rustyline::{CompletionType, Config, Context, Editor, Helper};
 use tokio::task::spawn_blocking;
+
+use crate::chat::command::{Controls, PLAY};
+use crate::model::Difficulty;
+use crate::rules::Variant;
 
 pub const PROMPT: &str = "> ";
 
 pub struct LineEditor {
     /// The editor, which is away on another thread while a line is being typed.
-    editor: Option<DefaultEditor>,
+    editor: Option<Editor<Vocabulary, DefaultHistory>>,
+    /// What a first Ctrl-C is answered with.
+    warning: String,
     /// The terminal's mode from before the first line.
     #[cfg(unix)]
     mode: rustix::termios::Termios,
 }
 
 impl LineEditor {
-    pub fn new() -> Result<Self> {
+    pub fn new(warning: String) -> Result<Self> {
         // Without bracketed paste, each line of a pasted game is a command of its own.
-        let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
+        let config = Config::builder().auto_add_history(true).bracketed_paste(false);
+        let mut editor = Editor::with_config(config.completion_type(CompletionType::List).build())?;
+        editor.set_helper(Some(Vocabulary));
         Ok(Self {
-            editor: Some(DefaultEditor::with_config(config)?),
+            editor: Some(editor),
+            warning,
             #[cfg(unix)]
-            mode: rustix::termios::tcgetattr(std::io::stdin())?,
+            mode: rustix::termios::tcgetattr(io::stdin())?,
         })
     }
 
-    /// Prompts for a line. The result is `None` after Ctrl-C or Ctrl-D.
+    /// Prompts for a line. The result is `None` after Ctrl-D, or a second Ctrl-C in a row.
     pub async fn read(&mut self) -> Result<Option<String>> {
         let Some(mut editor) = self.editor.take() else { return Ok(None) };
-        let (line, editor) = spawn_blocking(move || (editor.readline(PROMPT), editor)).await?;
+        let warning = self.warning.clone();
+        let read = move || {
+            let mut line = editor.readline(PROMPT);
+            if let Err(ReadlineError::Interrupted) = line {
+                line = writeln!(io::stdout(), "{warning}")
+                    .map_err(Into::into)
+                    .and_then(|()| editor.readline(PROMPT));
+            }
+            (line, editor)
+        };
+        let (line, editor) = spawn_blocking(read).await?;
         self.editor = Some(editor);
         match line {
             Ok(line) => Ok(Some(line)),
@@ -45,6 +69,40 @@ impl LineEditor {
     }
 }
 
+/// Completes a line's first word as a command, and any later one as a variant or a level.
+struct Vocabulary;
+
+impl Completer for Vocabulary {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = &line[..cursor];
+        let start = typed.rfind(' ').map_or(0, |space| space + 1);
+        let known: Vec<&str> = if typed[..start].trim().is_empty() {
+            PLAY.commands(Controls::Terminal).map(|spec| spec.name).chain(["quit"]).collect()
+        } else {
+            Variant::NAMED.map(|(name, _)| name).into_iter().chain(Difficulty::choices()).collect()
+        };
+        let word = typed[start..].to_lowercase();
+        Ok((
+            start,
+            known.into_iter().filter(|it| it.starts_with(&word)).map(String::from).collect(),
+        ))
+    }
+}
+
+impl Hinter for Vocabulary {
+    type Hint = String;
+}
+impl Highlighter for Vocabulary {}
+impl Validator for Vocabulary {}
+impl Helper for Vocabulary {}
+
 /// A signal may end the program in the middle of a line, which would leave the terminal in raw mode.
 #[cfg(unix)]
 impl Drop for LineEditor {
@@ -52,6 +110,6 @@ impl Drop for LineEditor {
         use rustix::termios::{OptionalActions, tcsetattr};
 
         // If this fails, the terminal is gone.
-        let _ = tcsetattr(std::io::stdin(), OptionalActions::Now, &self.mode);
+        let _ = tcsetattr(io::stdin(), OptionalActions::Now, &self.mode);
     }
 }

@@ -22,10 +22,11 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn open() -> Result<Self> {
+    /// At a keyboard, a first Ctrl-C is answered with `warning`.
+    pub fn open(warning: String) -> Result<Self> {
         let prompts = io::stdin().is_terminal();
         if prompts && io::stdout().is_terminal() {
-            return Ok(Self::Edited(Box::new(LineEditor::new()?)));
+            return Ok(Self::Edited(Box::new(LineEditor::new(warning)?)));
         }
         Ok(Self::Unedited { lines: lines(), prompts })
     }

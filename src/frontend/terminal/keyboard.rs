@@ -1,15 +1,17 @@
 //! One keyboard stands for whoever has to act: this turns each line into that person's requests.
 
 use crate::chat::command::{
-    self, Button, Command, Controls, GameButton, Intent, Invocation, Mention, Properties,
-    PuzzleCommand, Topic,
+    self, Button, Command, Controls, GameButton, Intent, Invocation, Mention, PLAY, ParseError,
+    Properties, PuzzleCommand, Topic,
 };
 use crate::chat::view::View;
 use crate::chat::{Audience, Chat, Content, Reply, Request};
 use crate::i18n::Phrase;
 use crate::model::{
-    Action, Game, Language, Phase, Place, Platform, Proposal, Refusal, Seat, Terms, UserId,
+    Action, Difficulty, Game, Language, Phase, Place, Platform, Proposal, Refusal, Seat, Terms,
+    UserId,
 };
+use crate::rules::Variant;
 
 pub struct Keyboard<'a> {
     chat: &'a Chat,
@@ -17,6 +19,7 @@ pub struct Keyboard<'a> {
     game: Option<Game>,
     /// Whether a puzzle was shown after that game. A move is for whichever is on the screen.
     shows_puzzle: bool,
+    refused_lines: usize,
 }
 
 fn player(number: u8) -> UserId {
@@ -25,37 +28,51 @@ fn player(number: u8) -> UserId {
 
 impl<'a> Keyboard<'a> {
     pub fn new(chat: &'a Chat) -> Self {
-        Self { chat, game: None, shows_puzzle: false }
+        Self { chat, game: None, shows_puzzle: false, refused_lines: 0 }
     }
 
-    /// Shows the game that an earlier run left in the store, or else a new one.
-    pub async fn open(&mut self) -> View {
+    /// Shows the game that an earlier run left in the store, or else a new one. If another has been chosen than the
+    /// one that was left, it offers a switch.
+    pub async fn open(&mut self, (variant, level): (Option<Variant>, Option<Difficulty>)) -> View {
+        let chosen = [variant.map(|it| it.to_string()), level.map(|it| it.key().to_owned())];
+        let chosen = Vec::from_iter(chosen.into_iter().flatten());
         match self.send(player(1), Command::Board).await {
-            reply @ Reply { content: Content::Board(_), .. } => present(&reply),
-            _ => self.enter("start").await,
+            reply @ Reply { content: Content::Board(_), .. } if chosen.is_empty() => {
+                present(&reply)
+            }
+            _ => self.enter(&format!("start {}", chosen.join(" "))).await,
         }
+    }
+
+    pub fn refused_lines(&self) -> usize {
+        self.refused_lines
     }
 
     pub async fn enter(&mut self, line: &str) -> View {
-        let command = command::parse(line);
-        if matches!(
-            command,
-            Ok(Command::Join(_) | Command::Challenge { terms: Terms { anywhere: true, .. }, .. })
-        ) {
-            let refusal = Content::Refused(Refusal::OnlyInAServer);
-            return present(&Reply::private(refusal, Language::default()));
-        }
+        let command = match command::parse(line) {
+            // The terminal has no clock, so a word that would be one is only one too many.
+            Err(ParseError::NotAClock(given)) => {
+                Err(ParseError::Unexpected { given, usage: usage_of(line), choices: Vec::new() })
+            }
+            command => command,
+        };
         // Both people are here, so a game in which neither has moved can simply give way.
         let unplayed = |game: &Game| {
             game.phase == Phase::Playing && game.moves.is_empty() && !game.is_untouched()
         };
-        if matches!(command, Ok(Command::Start { .. } | Command::Challenge { .. }))
-            && self.game.as_ref().is_some_and(unplayed)
+        if matches!(
+            command,
+            Ok(Command::Start { .. }
+                | Command::Challenge { terms: Terms { anywhere: false, .. }, .. })
+        ) && self.game.as_ref().is_some_and(unplayed)
         {
             self.send(player(1), Command::Resign).await;
         }
         let is_first_help = command == Ok(Command::Help(Topic::Basics));
         let reply = match command {
+            Ok(
+                Command::Join(_) | Command::Challenge { terms: Terms { anywhere: true, .. }, .. },
+            ) => Reply::private(Content::Refused(Refusal::OnlyInAServer), Language::default()),
             Ok(Command::Move(cell)) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
             }
@@ -94,6 +111,7 @@ impl<'a> Keyboard<'a> {
                 Reply::private(Content::ParseError(parse_error), Language::default())
             }
         };
+        self.refused_lines += usize::from(reply.content.is_negative());
         let mut view = present(&reply);
         view.lines.extend(is_first_help.then(|| terminal_line("terminal-help")));
         view
@@ -174,6 +192,13 @@ impl<'a> Keyboard<'a> {
         }
         reply
     }
+}
+
+/// How the first command that `line` names is typed.
+fn usage_of(line: &str) -> String {
+    let spec =
+        command::normalize(line).iter().find_map(|word| PLAY.find(word, Controls::Terminal).ok());
+    spec.map_or_else(|| "help".into(), |spec| PLAY.usage(spec, Controls::Terminal))
 }
 
 /// Adds what holds only in the terminal.

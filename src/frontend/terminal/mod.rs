@@ -7,13 +7,14 @@ mod markup;
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tokio_util::sync::CancellationToken;
 
 use crate::chat::view::{Plain, View};
 use crate::chat::{Chat, command};
 use crate::i18n::{Phrase, Words};
-use crate::model::Language;
+use crate::model::{Difficulty, Language};
+use crate::rules::Variant;
 use input::Input;
 use keyboard::Keyboard;
 use markup::Coloured;
@@ -25,7 +26,13 @@ pub enum Greeting {
     NoAccount,
 }
 
-pub async fn run(chat: &Chat, greeting: Greeting, stop: &CancellationToken) -> Result<()> {
+/// Plays until the input ends. It begins with the `chosen` variant and level, if either is given.
+pub async fn run(
+    chat: &Chat,
+    greeting: Greeting,
+    chosen: (Option<Variant>, Option<Difficulty>),
+    stop: &CancellationToken,
+) -> Result<()> {
     let words = chat.phrasebook.words(Language::of_system());
     let show = |view: View| writeln!(anstream::stdout(), "{}\n", view.text(words, &markup(words)));
 
@@ -38,9 +45,9 @@ pub async fn run(chat: &Chat, greeting: Greeting, stop: &CancellationToken) -> R
         .command("gomoku", "start gomoku");
     show(welcome.commands(&["help", "quit"]).into())?;
     let mut keyboard = Keyboard::new(chat);
-    show(keyboard.open().await)?;
+    show(keyboard.open(chosen).await)?;
 
-    let mut input = Input::open()?;
+    let mut input = Input::open(words.say(&Phrase::new("terminal-interrupted"), &Plain(words)))?;
     loop {
         let read = stop.run_until_cancelled(input.next_line()).await.transpose()?;
         let Some(line) = read.flatten() else {
@@ -55,7 +62,11 @@ pub async fn run(chat: &Chat, greeting: Greeting, stop: &CancellationToken) -> R
             _ => show(keyboard.enter(&line).await)?,
         }
     }
-    Ok(writeln!(io::stdout(), "{}", words.say(&Phrase::new("terminal-goodbye"), &Plain(words)))?)
+    writeln!(io::stdout(), "{}", words.say(&Phrase::new("terminal-goodbye"), &Plain(words)))?;
+    // A person has seen each refusal, but a script has only the exit status.
+    let refused = keyboard.refused_lines();
+    ensure!(refused == 0 || io::stdin().is_terminal(), "Lines that were turned down: {refused}.");
+    Ok(())
 }
 
 /// The markup for the screen as it is now, since its window may have been resized.

@@ -93,6 +93,14 @@ impl Problem {
         Self::new(StatusCode::CONFLICT, "unconfirmed", Phrase::new("hint-confirm"))
     }
 
+    pub fn not_a_tree(most_leaves: usize) -> Self {
+        Self::new(
+            StatusCode::BAD_REQUEST,
+            "not-a-tree",
+            Phrase::new("web-not-a-tree").text("most", most_leaves),
+        )
+    }
+
     pub fn erase_in_chat() -> Self {
         Self::new(
             StatusCode::FORBIDDEN,

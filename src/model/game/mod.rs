@@ -174,6 +174,17 @@ impl Game {
         self.pool.is_some() && self.rated.is_none()
     }
 
+    /// The position in which the move of this number was made, counted from 1.
+    pub fn position_before(&self, number: usize) -> Option<AnyPosition> {
+        let (_, earlier) = self.moves.get(..number)?.split_last()?;
+        Some(self.variant().initial_position().after_all(earlier))
+    }
+
+    /// Whether this is a practice game in which only its first move and the bot's answer have been made.
+    pub fn is_first_try(&self) -> bool {
+        self.preset.is_some_and(|preset| (preset + 1..=preset + 2).contains(&self.moves.len()))
+    }
+
     /// Whether somebody who was shown `revision` has seen the present turn.
     pub fn is_in_turn_of(&self, revision: u32) -> bool {
         (self.turn_revision..=self.revision).contains(&revision)

@@ -63,12 +63,10 @@ impl Service {
         if (1..=game.opening_stones()).contains(&step) && game.is_against_bot() {
             return Err(Refusal::OnlySetUp.into());
         }
-        let (&played, earlier) =
-            game.moves.get(..step).and_then(<[_]>::split_last).ok_or(Refusal::NothingToExplain)?;
+        let before = game.position_before(step).ok_or(Refusal::NothingToExplain)?;
         let (variant, moves) = (game.variant(), game.moves[..step].to_vec());
-        let before = variant.initial_position().after_all(earlier);
         let level = game.seats.of(before.to_move()).level().ok_or(Refusal::NothingToExplain)?;
-        let after = before.after(played);
+        let after = before.after(moves[step - 1]);
         self.check_advice(&actor.player, Some(game.id), &[before, after.clone()]).await?;
         let explain = move |budget: &mut Budget| {
             Some(then(coach::explain(variant, &moves, level, budget)?, budget))

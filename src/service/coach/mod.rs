@@ -27,6 +27,15 @@ pub struct Coach {
 }
 
 impl Service {
+    /// Runs a search for a lesson, which anybody may ask for. All of them take turns, in one of the coach's slots.
+    pub async fn search_for_lesson<T: Send + 'static>(
+        &self,
+        search: impl FnOnce(&mut Budget) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.guard(async { Ok(self.workers.teach(search).await?.ok_or(Refusal::Overloaded)?) })
+            .await
+    }
+
     /// Runs one search for the actor. Each player gets one at a time, so nobody can fill the queue.
     async fn search<T: Send + 'static>(
         &self,

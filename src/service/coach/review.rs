@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::coach::{self, Review};
+use crate::coach::{self, Review, Reviewed, Verdict};
 use crate::engine::Budget;
-use crate::model::{Difficulty, First, Refusal, Setup, StoredGame};
+use crate::model::{Difficulty, First, Game, Refusal, Setup, StoredGame};
+use crate::rules::{AnyPosition, Move, Position, Target};
 use crate::service::{Actor, Result, Service};
 use crate::util::sync::lock;
 
@@ -36,6 +37,48 @@ impl Service {
             reviews.truncate(REVIEWS_KEPT);
         }
         Ok(review)
+    }
+
+    /// Judges another move in place of move `number` of a finished game, which counts from 1.
+    pub async fn try_move(
+        &self,
+        actor: &Actor,
+        stored: &StoredGame,
+        number: usize,
+        at: Target,
+    ) -> Result<Verdict> {
+        let review = self.review(actor, stored).await?;
+        let position = stored.game.position_before(number).ok_or(Refusal::NothingToRetry)?;
+        let cell = position.check(at).map_err(|why| Refusal::Illegal(why, position.variant()))?;
+        self.judge(actor, &stored.game, position, cell, review.moves.get(number - 1).cloned()).await
+    }
+
+    /// Judges the actor's move with which a practice game began.
+    pub async fn judge_practice(&self, actor: &Actor, game: &Game) -> Result<Verdict> {
+        let number = game.preset.ok_or(Refusal::NothingToRetry)? + 1;
+        let (position, &cell) = game
+            .position_before(number)
+            .zip(game.moves.get(number - 1))
+            .ok_or(Refusal::NothingToRetry)?;
+        self.judge(actor, game, position, cell, None).await
+    }
+
+    async fn judge(
+        &self,
+        actor: &Actor,
+        game: &Game,
+        position: AnyPosition,
+        cell: Move,
+        played: Option<Reviewed>,
+    ) -> Result<Verdict> {
+        let positions = [position.after(cell), position.clone()];
+        self.check_advice(&actor.player, Some(game.id), &positions).await?;
+        if !game.variant().size().has_few_positions() {
+            self.check_no_spoiler(actor, &positions).await?;
+        }
+        let judge =
+            move |budget: &mut Budget| coach::judge_try(&position, cell, played.as_ref(), budget);
+        self.search(actor, &game.position, judge).await
     }
 
     /// Starts a practice game against the bot, from just before move `step` of a finished game. At 0 that is the

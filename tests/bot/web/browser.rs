@@ -45,3 +45,9 @@ fn an_engine_is_added_and_plays() {
 fn the_api_is_as_it_is_described() {
     run("api");
 }
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci`"]
+fn positions_and_searches_are_studied() {
+    run("study");
+}

@@ -2,15 +2,15 @@
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::notation;
 use crate::app::cli::stdout::say;
 use crate::chat::command::MoveList;
 use crate::engine::{self, Budget, Value};
+use crate::record::tree;
 use crate::rules::{AnyPosition, Notation, Position};
 
 /// Checks that `answer` is the value of a tree.
 pub fn check_value(value: f64, answer: &str) -> Result<()> {
-    let given = notation::number(&answer.replace(',', "."));
+    let given = tree::number(&answer.replace(',', "."));
     let given = given.with_context(|| format!("--answer: {answer:.32?} is not a number."))?;
     ensure!(given == value, "That is not the value. Add --trace in place of --answer to see why.");
     say("Right: that is the value of the tree.")

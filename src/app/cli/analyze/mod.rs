@@ -1,7 +1,6 @@
 //! The `ttt analyze` command, which searches a position or a typed tree and prints the result.
 
 mod exercise;
-mod notation;
 mod options;
 mod output;
 mod position;
@@ -9,7 +8,6 @@ mod report;
 mod textbook;
 mod trace;
 mod tree;
-mod wording;
 
 use std::time::Instant;
 

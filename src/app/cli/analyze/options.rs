@@ -6,28 +6,29 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, ValueEnum, value_parser};
 
-use super::wording::in_words;
+use crate::app::cli::values::{is_standard, level, variant};
 use crate::app::config;
-use crate::chat::command::ParseError;
-use crate::chat::view;
 use crate::engine::Level;
 use crate::engine::textbook::{Algorithm, Side, Style};
-use crate::rules::{Notation, Variant};
+use crate::rules::Variant;
 
 const LEARNING: &str = "Watching a search";
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("shown").args(["trace", "picture"]).multiple(true))]
 pub struct Options {
-    /// classic, vanishing, 5x5, connect-four, ultimate, gomoku, exact-five, swap2, renju, or ROWSxCOLS:K [default: classic]
+    /// The moves so far, as for --moves
+    #[arg(value_name = "MOVES", conflicts_with_all = ["moves", "tree"])]
+    words: Vec<String>,
+    /// classic, vanishing, 5x5, connect-four, ultimate, gomoku, exact-five, swap2, renju, or ROWSxCOLS:K [default: whichever the moves fit]
     #[arg(long, value_name = "NAME", value_parser = variant)]
     pub variant: Option<Variant>,
-    /// Start from the game or the problem in this SGF or psq file, which also gives the variant
+    /// Start from the game or the problem in this SGF or psq file, which also gives the variant; - is standard input
     #[arg(long, value_name = "FILE")]
     pub game: Option<PathBuf>,
-    /// The moves so far, X first, as row,col from 0, as a position string or as columns: "1,1 0,1", h8i9, 4453
+    /// The moves so far, X first, as row,col from 0, as a position string or as columns: "1,1 0,1", h8i9, 4453; - is standard input
     #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
-    pub moves: String,
+    moves: String,
     /// The longest to think
     #[arg(long, default_value = "300ms", value_parser = config::think_time)]
     pub time: Duration,
@@ -54,7 +55,7 @@ pub struct Options {
     /// Print the search as an indented tree, with alpha, beta and each cut-off
     #[arg(long, conflicts_with_all = ["level", "json"], help_heading = LEARNING)]
     pub trace: bool,
-    /// Draw the search as a PNG
+    /// Draw the search as a PNG; - is standard output, which then gets nothing else
     #[arg(long, value_name = "FILE", conflicts_with = "level", help_heading = LEARNING)]
     pub picture: Option<PathBuf>,
     /// Show only N levels of a game's trace or picture; the search stays the same
@@ -101,6 +102,14 @@ enum Refinement {
 }
 
 impl Options {
+    pub fn moves(&self) -> String {
+        if self.words.is_empty() { self.moves.clone() } else { self.words.join(" ") }
+    }
+
+    pub fn prints_picture(&self) -> bool {
+        self.picture.as_deref().is_some_and(is_standard)
+    }
+
     /// Whether these options need a textbook search, because they ask for more than the bot's own
     /// engine can tell.
     pub fn is_for_textbook(&self) -> bool {
@@ -141,15 +150,4 @@ impl Options {
         let is_plain = self.depth.is_none() && self.with.is_empty() && self.tree.is_none();
         self.search.unwrap_or(if is_plain { Search::Full } else { Search::AlphaBeta })
     }
-}
-
-fn variant(name: &str) -> Result<Variant> {
-    let unknown = || view::parse_error(&ParseError::NotAVariant(name.into()), Notation::Numbers);
-    Variant::named(name).ok_or_else(|| in_words(&unknown()))
-}
-
-fn level(name: &str) -> Result<Level> {
-    let known =
-        || anyhow!("the levels are 1 to 10, and {}", Level::NAMED.map(Level::key).join(", "));
-    Level::named(&name.trim().to_lowercase()).ok_or_else(known)
 }

@@ -1,12 +1,14 @@
 //! Writes what `ttt analyze` has found: in words, or as a picture file.
 
 use std::fs;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use super::Options;
 use crate::app::cli::stdout::say;
+use crate::app::cli::values::is_standard;
 use crate::chat::view::{self, Plain, View};
 use crate::engine::Analysis;
 use crate::i18n::Words;
@@ -32,6 +34,13 @@ pub fn save(diagram: &Diagram, file: &Path) -> Result<()> {
     let is_png = file.extension().is_none_or(|kind| kind.eq_ignore_ascii_case("png"));
     ensure!(is_png, "--picture: the picture is a PNG, so give it a name that ends in .png.");
     let png = diagram.draw()?;
+    if is_standard(file) {
+        ensure!(
+            !io::stdout().is_terminal(),
+            "--picture: name a file, or send the picture on with > FILE."
+        );
+        return Ok(io::stdout().write_all(&png.bytes)?);
+    }
     fs::write(file, png.bytes)
         .with_context(|| format!("--picture: cannot write {}", file.display()))
 }

@@ -1,11 +1,13 @@
 //! The position that the options describe.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Options;
-use super::wording::in_words;
+use crate::app::cli::stdout::remark;
+use crate::app::cli::values::{in_words, is_standard};
 use crate::chat::command::MoveList;
 use crate::chat::view;
 use crate::model::Refusal;
@@ -13,7 +15,7 @@ use crate::record::Record;
 use crate::rules::{
     AnyPosition, Illegal, IllegalMove, Move, Notation, Position, Shape, Size, Target, Variant,
 };
-use crate::util::text::read_bytes;
+use crate::util::text::{decode, read_all, read_bytes};
 
 /// The greatest length of `--moves`, in bytes.
 const MAX_MOVE_LIST: usize = 4096;
@@ -21,18 +23,26 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// The position after the game of `--game` and then `--moves`, with its last move.
 pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
+    let list = MoveList::of(&typed_moves(options)?);
+    let is_named = options.variant.is_some() || options.game.is_some();
+    let guess = if is_named { None } else { list.guess(Variant::default()) };
+    if let Some(guess) = guess {
+        remark(&format!("These moves are taken for {guess}. For another game, add --variant."));
+    }
     let start = match &options.game {
         Some(file) => read_game(file, options.variant)
             .with_context(|| format!("--game {}", file.display()))?,
-        None => (options.variant.unwrap_or_default().initial_position(), None),
+        None => (options.variant.or(guess).unwrap_or_default().initial_position(), None),
     };
-    ensure!(
-        options.moves.len() <= MAX_MOVE_LIST,
-        "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
-    );
+    // A pipe is not read unasked, since one that a script has left open would never end.
+    if !is_named && list.is_empty() && !options.json && !io::stdin().is_terminal() {
+        remark(
+            "No position was given, so this is the empty board. To read standard input, add --game - or --moves -.",
+        );
+    }
     let variant = start.0.variant();
-    let is_default = options.variant.is_none() && options.game.is_none();
-    let moves = MoveList::of(&options.moves).on(variant).map_err(|word| {
+    let is_default = !is_named && guess.is_none();
+    let moves = list.on(variant).map_err(|word| {
         let form = if variant.has_gravity() {
             "a column, such as \"4453\""
         } else {
@@ -50,9 +60,30 @@ pub fn of(options: &Options) -> Result<(AnyPosition, Option<Move>)> {
     })
 }
 
+fn typed_moves(options: &Options) -> Result<String> {
+    let mut moves = options.moves();
+    if moves == "-" {
+        ensure!(
+            !options.game.as_deref().is_some_and(is_standard),
+            "Only one of --game and --moves can read standard input."
+        );
+        moves = decode(&read_all(io::stdin(), MAX_FILE_BYTES)?);
+    }
+    ensure!(
+        moves.len() <= MAX_MOVE_LIST,
+        "--moves is too long: the limit is {MAX_MOVE_LIST} bytes."
+    );
+    Ok(moves)
+}
+
 /// Plays the game in a file, as `variant` if that is given.
 fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Option<Move>)> {
-    let record = Record::read_bytes(&read_bytes(file, MAX_FILE_BYTES)?)?;
+    let bytes = if is_standard(file) {
+        read_all(io::stdin(), MAX_FILE_BYTES)
+    } else {
+        read_bytes(file, MAX_FILE_BYTES)
+    };
+    let record = Record::read_bytes(&bytes?)?;
     let Size { rows, cols } = record.size;
     let variant = variant.or(record.variant_or_five_in_a_row()).with_context(|| {
         let most = Shape::SIDES.end();

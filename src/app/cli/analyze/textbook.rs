@@ -63,6 +63,9 @@ pub fn run(position: &AnyPosition, last: Option<Move>, options: &Options) -> Res
             file,
         )?;
     }
+    if options.prints_picture() {
+        return Ok(());
+    }
     let analysis = Analysis { value, plies, estimate: None, best, nodes: found.nodes };
     if options.json {
         let report = Report::new(position, &analysis);

@@ -1,6 +1,6 @@
 //! A search as an indented tree, one line for each visit.
 
-use crate::engine::textbook::{Algorithm, INFINITY, Points, Side, Source, Visit, Window};
+use crate::engine::textbook::{Algorithm, Side, Source, Visit, Window};
 use crate::picture::Scale;
 
 pub struct Trace<'a, Branch> {
@@ -32,8 +32,8 @@ impl<Branch: Copy> Trace<'_, Branch> {
         }
         if let Some(Window { alpha, beta }) = visit.cut {
             let pruned: Vec<_> = visit.pruned.iter().map(|&it| (self.name)(&to(it))).collect();
-            let alpha = self.end(alpha);
-            let beta = self.end(beta);
+            let alpha = self.scale.end(alpha);
+            let beta = self.scale.end(beta);
             let pruned = pruned.join(", ");
             text.push_str(&format!(
                 "{indent}└─ cut-off, as α={alpha} ≥ β={beta}; pruned: {pruned}\n"
@@ -46,7 +46,11 @@ impl<Branch: Copy> Trace<'_, Branch> {
         let side = if self.root.below(level) == Side::Max { "Max" } else { "Min" };
         let window = match self.algorithm {
             Algorithm::Minimax => String::new(),
-            _ => format!(" α={} β={}", self.end(visit.window.alpha), self.end(visit.window.beta)),
+            _ => format!(
+                " α={} β={}",
+                self.scale.end(visit.window.alpha),
+                self.scale.end(visit.window.beta)
+            ),
         };
         match visit.source {
             Some(Source::Table) => format!("{side}{window} → {value} (from the table)"),
@@ -55,15 +59,6 @@ impl<Branch: Copy> Trace<'_, Branch> {
                 format!("{side}{window} → {value} ({} positions)", visit.nodes)
             }
             None => format!("{side}{window} → {value}"),
-        }
-    }
-
-    /// Writes alpha or beta, with a symbol for infinity.
-    fn end(&self, points: Points) -> String {
-        match points {
-            INFINITY => "+∞".into(),
-            _ if points <= -INFINITY => "−∞".into(),
-            _ => self.scale.number(points),
         }
     }
 }

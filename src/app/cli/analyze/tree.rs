@@ -5,15 +5,16 @@ use serde_json::json;
 
 use super::output::save;
 use super::trace::Trace;
-use super::{Options, exercise, notation};
+use super::{Options, exercise};
 use crate::app::cli::stdout::say;
 use crate::engine::textbook::{Algorithm, Exercise, Halt, Side, Tip, search};
 use crate::picture::{Diagram, Scale};
+use crate::record;
 
 const MAX_LEAVES_DRAWN: usize = 64;
 
 pub fn run(typed: &str, options: &Options) -> Result<()> {
-    let (tree, written) = notation::parse(typed).context("--tree")?;
+    let (tree, written) = record::tree::parse(typed).context("--tree")?;
     let agrees = options.root().zip(written).is_none_or(|(asked, written)| asked == written);
     ensure!(agrees, "--root names one side, and the tree's own max and min the other.");
     let exercise = &Exercise::new(tree, options.root().or(written).unwrap_or(Side::Max));
@@ -42,6 +43,9 @@ pub fn run(typed: &str, options: &Options) -> Result<()> {
             "--picture draws a tree of up to {MAX_LEAVES_DRAWN} leaves. Use --trace for this one."
         );
         save(&Diagram::of_typed(exercise, &found), file)?;
+    }
+    if options.prints_picture() {
+        return Ok(());
     }
     let [read, pruned] = [true, false].map(|was_read| -> Vec<&Tip> {
         tips.iter().filter(|tip| tip.1 == was_read).map(|tip| tip.0).collect()

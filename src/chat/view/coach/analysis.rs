@@ -1,6 +1,6 @@
 //! The view of the analysis of a position.
 
-use super::wording::{self, chart, lettered, paragraph};
+use super::wording::{self, chart, lettered, paragraph, pointer};
 use crate::chat::view::View;
 use crate::chat::view::analysis::{ending, verdict};
 use crate::coach::{Evaluation, PositionAnalysis};
@@ -28,7 +28,27 @@ pub fn position_analysis(
     last: Option<Move>,
     notation: Notation,
 ) -> View {
-    let PositionAnalysis { position, evaluation, candidates, reasons, line } = analysis;
+    let PositionAnalysis { position, evaluation, candidates, line, .. } = analysis;
+    let labels = notation.on(position.variant());
+    let mut view = analysis_summary(analysis, last, notation);
+    if !position.variant().has_few_moves() && !evaluation.is_loss() && !candidates.is_empty() {
+        view.lines.push(Phrase::new("assessment-candidates").text("mark", position.to_move()));
+        view.lines.extend(lettered(&mut Grid::new(position, last, true, notation), candidates));
+    }
+    if line.len() > 1 {
+        view.lines
+            .push(Phrase::new("explain-line").text("moves", wording::line(position, line, labels)));
+    }
+    view
+}
+
+/// An analysis without its lists of moves, which its board marks.
+pub fn analysis_summary(
+    analysis: &PositionAnalysis,
+    last: Option<Move>,
+    notation: Notation,
+) -> View {
+    let PositionAnalysis { position, evaluation, candidates, reasons, .. } = analysis;
     let mover = position.to_move();
     let labels = notation.on(position.variant());
     let mut grid = Grid::new(position, last, true, notation);
@@ -45,19 +65,20 @@ pub fn position_analysis(
         Evaluation::Unknown => verdict(mover, None, None),
     }];
     let best_move = Phrase::new("analysis-best").number("count", 1_u8);
-    lines.push(best_move.text("moves", labels.cell(best.cell)));
+    lines.push(if evaluation.is_loss() {
+        wording::defence(best.cell, *evaluation, labels)
+    } else {
+        best_move.text("moves", labels.cell(best.cell))
+    });
     lines.push(wording::reasons(mover, reasons, labels));
     if position.variant().has_few_moves() {
         let legend;
         (grid, legend) = chart(position, candidates, best.cell, notation);
         lines.extend(legend);
+    } else if evaluation.is_loss() {
+        grid.notes.push(pointer(best.cell));
     } else {
-        lines.push(Phrase::new("assessment-candidates").text("mark", mover));
-        lines.extend(lettered(&mut grid, candidates));
-    }
-    if line.len() > 1 {
-        lines
-            .push(Phrase::new("explain-line").text("moves", wording::line(position, line, labels)));
+        lettered(&mut grid, candidates);
     }
     View { grid: Some(grid), lines, ..View::default() }
 }

@@ -24,13 +24,19 @@ pub fn explanation_page(
 }
 
 pub(super) fn explanation(explanation: &Explanation, notation: Notation) -> View {
-    let Explanation { position, played, reasons, others, level, lapse } = explanation;
+    let Explanation { position, played, reasons, others, level, lapse, defence } = explanation;
     let mover = position.to_move();
     let labels = notation.on(position.variant());
     let mut lines = vec![wording::reasons(mover, reasons, labels)];
     if reasons[..] != [Reason::Wins] {
         lines.push(wording::evaluation(mover, played.cell, played.evaluation, labels));
     }
+    lines.extend(defence.map(|best| {
+        paragraph([
+            Phrase::new("grade-already-lost"),
+            wording::defence(best.cell, best.evaluation, labels),
+        ])
+    }));
     lines.extend(lapse.map(|lapse| admission(lapse, *level, labels)));
     let grid = if position.variant().has_few_moves() {
         let (grid, legend) = chart(position, others.iter().chain([played]), played.cell, notation);

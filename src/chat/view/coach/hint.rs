@@ -1,12 +1,28 @@
 //! The view of a hint.
 
-use super::wording::{self, chart, pointer};
+use super::wording::{self, chart, paragraph, pointer};
+use crate::chat::command::Intent;
 use crate::chat::view::View;
+use crate::chat::view::keypad::button;
 use crate::coach::{Evaluation, Hint, Reason};
 use crate::engine::Value;
 use crate::i18n::Phrase;
+use crate::model::Game;
 use crate::picture::Grid;
-use crate::rules::{Notation, Position};
+use crate::rules::{Labels, Move, Notation, Position};
+
+/// A hint in a game, with the button that plays it.
+pub fn hint_page(given: &Hint, game: &Game, notation: Notation) -> View {
+    let label = play_hinted(given.cell, notation.on(game.variant()));
+    View {
+        actions: vec![(label, button(game, Intent::FollowHint(given.cell.into())))],
+        ..hint(given, notation)
+    }
+}
+
+pub fn play_hinted(cell: Move, labels: Labels) -> Phrase {
+    Phrase::new("button-play-cell").text("cell", labels.cell(cell))
+}
 
 pub fn hint(hint: &Hint, notation: Notation) -> View {
     let mover = hint.position.to_move();
@@ -15,9 +31,10 @@ pub fn hint(hint: &Hint, notation: Notation) -> View {
     let verdict = match hint.evaluation {
         _ if hint.reasons == [Reason::Wins] => None,
         _ if hint.is_only_draw() => Some(Phrase::new("hint-only-draw")),
-        Evaluation::Proven(Value::Loss, _) => {
-            Some(Phrase::new("hint-lost").text("other", mover.other()))
-        }
+        Evaluation::Proven(Value::Loss, _) => Some(paragraph([
+            Phrase::new("hint-lost").text("other", mover.other()),
+            wording::defence(cell, hint.evaluation, labels),
+        ])),
         Evaluation::Proven(..) | Evaluation::Estimate(_) => {
             Some(wording::evaluation(mover, cell, hint.evaluation, labels))
         }

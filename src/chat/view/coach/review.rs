@@ -1,6 +1,5 @@
 //! The views of a review: its summary, and each of its moves.
 
-use std::slice;
 use std::sync::Arc;
 
 use super::wording::{self, paragraph, pointer};
@@ -100,7 +99,7 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: L
 }
 
 /// The board after a move, with `opening`, then what the move leads to, and then a better one.
-fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
+pub(super) fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
     let Reviewed { cell, position, best, evaluation, forced_win, .. } = reviewed;
     let mover = reviewed.mover();
     let is_small = position.variant().has_few_moves();
@@ -127,12 +126,11 @@ fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> View {
     {
         view.lines.push(wording::evaluation(mover, *cell, *evaluation, labels));
     }
-    if let Some((better, reason)) = &reviewed.better {
+    if let Some((better, reasons)) = &reviewed.better {
         let key = if best.value().is_some() { "review-better" } else { "review-try" };
         grid.notes.insert(0, pointer(*better));
         let advice = Phrase::new(key).text("cell", labels.cell(*better));
-        view.lines
-            .push(paragraph([advice, wording::reasons(mover, slice::from_ref(reason), labels)]));
+        view.lines.push(paragraph([advice, wording::reasons(mover, reasons, labels)]));
         if best.value().is_some() {
             view.lines.push(wording::evaluation(mover, *better, *best, labels));
         }
@@ -152,7 +150,7 @@ fn about(key: &'static str, number: usize, reviewed: &Reviewed, labels: Labels) 
     phrase.text("cell", labels.cell(reviewed.cell)).text("mark", reviewed.mover())
 }
 
-fn verdict(reviewed: &Reviewed) -> &'static str {
+pub(super) fn verdict(reviewed: &Reviewed) -> &'static str {
     match reviewed.grade {
         Grade::Sound => "grade-sound",
         Grade::Slow => "grade-slow",

@@ -29,6 +29,13 @@ pub fn evaluation(mover: Mark, cell: Move, evaluation: Evaluation, labels: Label
     phrase.text("winner", winner).text("cell", cell)
 }
 
+/// The sentence that names the best move of a lost position. Only an exact distance proves it the longest.
+pub fn defence(cell: Move, evaluation: Evaluation, labels: Labels) -> Phrase {
+    let is_exact = matches!(evaluation, Evaluation::Proven(_, Some(_)));
+    Phrase::new(if is_exact { "defence-longest" } else { "defence-natural" })
+        .text("cell", labels.cell(cell))
+}
+
 /// Both sides' winning chances, given that of `side`.
 pub fn chances(side: Mark, chance: Chance) -> Phrase {
     let for_x = if side == Mark::X { chance } else { chance.other() };

@@ -6,15 +6,26 @@ use utoipa::ToSchema;
 
 use super::extract::{Body, GamePath};
 use super::games::answer;
+use crate::frontend::web::order::read_cell;
 use crate::frontend::web::problem::Problem;
-use crate::frontend::web::view::{GameView, HintView, ReviewView};
+use crate::frontend::web::view::{GameView, HintView, ReviewView, TryView};
 use crate::frontend::web::visitor::Visitor;
+use crate::model::Refusal;
+use crate::rules::Position;
 use crate::service::Advice;
 
 #[derive(Deserialize, ToSchema)]
 pub struct Retry {
     /// The number of the move to try again, from 1.
     r#move: u16,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewTry {
+    /// The number of the move to replace, from 1.
+    number: u16,
+    /// Your move, in any notation. Leave it out to get the position.
+    r#move: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -55,6 +66,30 @@ pub async fn get_review(visitor: Visitor, path: GamePath) -> Result<Json<ReviewV
         Ok(Json(ReviewView::new(&review, visitor.voice())))
     });
     review.await
+}
+
+/// Have another move judged in place of one of a finished game.
+#[utoipa::path(post, path = "/games/{id}/tries", params(GamePath), request_body = NewTry, responses((status = 200, body = TryView, description = "The verdict, which does not name the best move.")))]
+pub async fn try_move(
+    visitor: Visitor,
+    path: GamePath,
+    Body(new): Body<NewTry>,
+) -> Result<Json<TryView>, Problem> {
+    let cell = new.r#move.map(read_cell).transpose()?;
+    let judge = visitor.player(async move |visitor, actor| {
+        let (stored, number) = (path.game(visitor.service()).await?, usize::from(new.number));
+        actor.check_may_review(&stored)?;
+        let position = stored.game.position_before(number).ok_or(Refusal::NothingToRetry)?;
+        let Some(cell) = cell else {
+            let moves = &stored.game.moves;
+            let last = moves[..number - 1].last().copied();
+            return Ok(TryView::question(&position, last, moves[number - 1], visitor.voice()));
+        };
+        let verdict =
+            visitor.service().try_move(actor, &stored, number, cell.on(position.size())).await?;
+        Ok(TryView::new(&verdict, visitor.voice()))
+    });
+    judge.await.map(Json)
 }
 
 /// Try a move of a finished game again, against the bot.

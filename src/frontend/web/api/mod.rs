@@ -1,10 +1,12 @@
 //! The JSON API, which serves the pages and other programs alike, and its description.
 
+mod analysis;
 mod coach;
 pub mod community;
 pub mod engines;
 pub mod extract;
 mod games;
+mod lesson;
 mod long_poll;
 mod puzzles;
 mod sessions;
@@ -70,7 +72,11 @@ fn operations() -> OpenApiRouter {
         .routes(routes!(games::export_picture))
         .routes(routes!(coach::get_hint))
         .routes(routes!(coach::get_review))
+        .routes(routes!(coach::try_move))
         .routes(routes!(coach::retry_move))
+        .routes(routes!(analysis::play_line))
+        .routes(routes!(analysis::get_analysis))
+        .routes(routes!(lesson::get_lesson))
         .routes(routes!(puzzles::open_puzzle))
         .routes(routes!(puzzles::move_in_puzzle))
         .routes(routes!(puzzles::hint_in_puzzle))

@@ -5,6 +5,7 @@ mod game;
 mod home;
 mod leaderboard;
 mod player;
+mod study;
 mod tournament;
 
 use askama::Template;
@@ -23,7 +24,7 @@ use crate::model::puzzle;
 use crate::service::{Actor, GUEST_LIFETIME, SESSION_LIFETIME};
 
 /// The messages that the scripts put together themselves. None has an argument.
-const SCRIPT_WORDS: [&str; 19] = [
+const SCRIPT_WORDS: [&str; 24] = [
     "web-board",
     "web-empty",
     "web-last-move",
@@ -43,6 +44,11 @@ const SCRIPT_WORDS: [&str; 19] = [
     "web-declined",
     "web-taken-back",
     "web-on-a-streak",
+    "web-ask-value",
+    "web-ask-cut",
+    "web-lesson-start",
+    "web-right",
+    "web-wrong",
 ];
 
 type Answer = Result<Html<String>, Problem>;
@@ -60,6 +66,8 @@ pub fn routes() -> Router {
         .route("/player/{id}", get(player::player))
         .route("/tournament/{id}", get(tournament::tournament))
         .route("/puzzle", get(puzzles))
+        .route("/analysis", get(study::analysis))
+        .route("/learn", get(study::lesson))
         .route("/privacy", get(privacy))
 }
 

@@ -1,17 +1,20 @@
-//! Hints and reviews. The sentences are those of chat.
+//! Hints, reviews and analyses. The sentences are those of chat.
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{BoardView, NOTATION, cell_name};
 use crate::chat::view::{self, View, swap2};
-use crate::coach::Review;
+use crate::coach::{Candidate, PositionAnalysis, Review, Verdict};
 use crate::engine::Chance;
 use crate::frontend::web::voice::Voice;
+use crate::i18n::Phrase;
 use crate::model::Game;
 use crate::picture::{Grid, Note};
-use crate::rules::{Move, Position};
+use crate::rules::{AnyPosition, Move, Position};
 use crate::service::Advice;
+
+const MAX_CANDIDATES: usize = 4;
 
 /// A position, and what there is to say about it in the reader's language.
 #[derive(Serialize, ToSchema)]
@@ -27,6 +30,8 @@ pub struct Comment {
 pub struct HintView {
     /// The move that the coach recommends. A hint in a Swap2 opening has none, and notes any stones in its position.
     r#move: Option<String>,
+    /// What a button that plays it says.
+    label: Option<String>,
     #[serde(flatten)]
     comment: Comment,
 }
@@ -43,6 +48,36 @@ pub struct ReviewView {
     mistakes: Vec<usize>,
     /// A comment on each move.
     moves: Vec<Comment>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Try)]
+pub struct TryView {
+    /// Whether the move is good enough. It is null until one has been tried.
+    is_right: Option<bool>,
+    #[serde(flatten)]
+    comment: Comment,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Analysis)]
+pub struct AnalysisView {
+    #[serde(flatten)]
+    comment: Comment,
+    /// The best few moves, the best first.
+    candidates: Vec<CandidateView>,
+    /// The play to expect, on a large board.
+    line: Vec<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Candidate)]
+struct CandidateView {
+    r#move: String,
+    /// The winning chance of the side that makes it, in percent. A draw counts as half a win.
+    chance: Option<u8>,
+    /// What it leads to, in the reader's language.
+    text: String,
 }
 
 impl Comment {
@@ -70,7 +105,12 @@ impl HintView {
             }
             Advice::Unconfirmed => (None, view::confirm_hint(game)),
         };
-        Self { r#move: cell.map(|it| cell_name(size, it)), comment: Comment::new(&view, voice) }
+        let label = cell.map(|it| voice.say(&view::play_hinted(it, NOTATION.on(game.variant()))));
+        Self {
+            r#move: cell.map(|it| cell_name(size, it)),
+            label,
+            comment: Comment::new(&view, voice),
+        }
     }
 }
 
@@ -95,6 +135,53 @@ impl ReviewView {
             chances: review.chances().into_iter().map(|it| it.map(Chance::percent)).collect(),
             mistakes: review.mistakes().map(|(number, _)| number).collect(),
             moves: (1..=review.moves.len()).map(Some).map(comment).collect(),
+        }
+    }
+}
+
+impl TryView {
+    /// The position in which `played` is to be bettered.
+    pub fn question(
+        position: &AnyPosition,
+        last: Option<Move>,
+        played: Move,
+        voice: Voice<'_>,
+    ) -> Self {
+        let cell = NOTATION.on(position.variant()).cell(played);
+        let heading =
+            Phrase::new("web-find-better").text("mark", position.to_move()).text("cell", cell);
+        let view = View {
+            heading: Some(heading),
+            grid: Some(Grid::new(position, last, true, NOTATION)),
+            ..View::default()
+        };
+        Self { is_right: None, comment: Comment::new(&view, voice) }
+    }
+
+    pub fn new(verdict: &Verdict, voice: Voice<'_>) -> Self {
+        let comment = Comment::new(&view::tried(verdict, NOTATION), voice).read_only();
+        Self { is_right: Some(verdict.is_right()), comment }
+    }
+}
+
+impl AnalysisView {
+    pub fn new(analysis: &PositionAnalysis, voice: Voice<'_>) -> Self {
+        let position = &analysis.position;
+        let name = |cell| cell_name(position.size(), cell);
+        let candidate = |it: &Candidate| CandidateView {
+            r#move: name(it.cell),
+            chance: it.evaluation.chance().map(Chance::percent),
+            text: voice.say(&view::evaluation(
+                position.to_move(),
+                it.cell,
+                it.evaluation,
+                NOTATION.on(position.variant()),
+            )),
+        };
+        Self {
+            comment: Comment::new(&view::analysis_summary(analysis, None, NOTATION), voice),
+            candidates: analysis.candidates.iter().take(MAX_CANDIDATES).map(candidate).collect(),
+            line: analysis.line.iter().copied().map(name).collect(),
         }
     }
 }

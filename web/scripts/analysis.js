@@ -1,0 +1,160 @@
+// The analysis board. The address holds its line of play and the step that is shown, so it can be shared.
+
+import { Refusal, becomeGuest, getAnalysis, playLine } from "./api.js";
+import { PlayingBoard } from "./board.js";
+import { byId, html, setLines, word } from "./dom.js";
+import { MoveList } from "./moves.js";
+import { clearProblem, showProblem } from "./page.js";
+
+/** @import { Analysis, Line } from "api-types" */
+
+/** The reader must rest on a position for this long before the engine is asked. */
+const REST_MS = 200;
+
+const variants = byId("variant", HTMLSelectElement);
+const wantsValues = byId("values", HTMLInputElement);
+const moveList = new MoveList((ply) => inTurn(() => goTo(moves, ply)));
+/** @type {PlayingBoard | undefined} */
+let board;
+/** @type {Line | undefined} The moves up to the position that is shown. */
+let shown;
+/** @type {string[]} All moves, which may go on beyond that. */
+let moves = [];
+/** The record of a problem whose stones the moves follow. */
+let record = "";
+let hasSession = false;
+let work = Promise.resolve();
+let search = Promise.resolve();
+
+inTurn(readAddress);
+addEventListener("popstate", () => inTurn(readAddress));
+wantsValues.addEventListener("change", () => show());
+variants.addEventListener("change", () => location.assign(`?variant=${variants.value}`));
+byId("paste").addEventListener("submit", (event) => {
+  event.preventDefault();
+  inTurn(() => open(byId("record", HTMLInputElement).value));
+});
+byId("file").addEventListener("change", () => {
+  const [file] = byId("file", HTMLInputElement).files ?? [];
+  if (file) inTurn(async () => open(await file.text()));
+});
+byId("copy").addEventListener("click", async () => {
+  // A page that is served without TLS has no clipboard API.
+  const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+  if (isCopied) byId("copy").textContent = word("web-copied");
+  else prompt(byId("copy").textContent, location.href);
+});
+
+/**
+ * Does a step after those before it, so that quick presses are neither lost nor mixed up.
+ * @param {() => Promise<void>} step
+ */
+function inTurn(step) {
+  work = work.then(clearProblem).then(step).catch((error) => showProblem(describe(error)));
+}
+
+/** @param {unknown} error */
+function describe(error) {
+  if (!(error instanceof Refusal)) reportError(error);
+  return (error instanceof Refusal && error.problem?.detail) || word("web-no-connection");
+}
+
+async function readAddress() {
+  const query = new URLSearchParams(location.search);
+  record = query.get("record") ?? "";
+  try {
+    shown = await playLine({ variant: query.get("variant"), record, moves: query.get("moves") ?? "" });
+  } catch (error) {
+    // A link that is cut short still gives a board to work on.
+    [record, moves, shown] = ["", [], await playLine({ variant: shown?.variant })];
+    show();
+    throw error;
+  }
+  if (!shown.needs_record) record = "";
+  await goTo(shown.moves, Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? Infinity));
+}
+
+/** @param {string} text */
+async function open(text) {
+  const line = await playLine({ variant: variants.value, record: text });
+  location.assign(`?${address(line.variant, line.needs_record ? text : "", line.moves)}`);
+}
+
+/**
+ * @param {string[]} line
+ * @param {number} ply
+ */
+async function goTo(line, ply) {
+  shown = await playLine({ variant: shown?.variant, record, moves: line.slice(0, ply).join(" ") });
+  moves = line;
+  history.replaceState(null, "", `?${address(shown.variant, record, moves)}${ply < moves.length ? `#${ply}` : ""}`);
+  show();
+}
+
+/**
+ * Makes moves from the position that is shown. If they leave the line, Back brings the old one back.
+ * @param {string[]} more
+ */
+function play(...more) {
+  inTurn(async () => {
+    if (!shown) return;
+    const next = await playLine({ variant: shown.variant, record, moves: [...shown.moves, ...more].join(" ") });
+    const follows = next.moves.every((move, index) => move === moves[index]);
+    if (!follows && shown.moves.length < moves.length) history.pushState(null, "");
+    await goTo(follows ? moves : next.moves, next.moves.length);
+  });
+}
+
+/** @type {(variant: string, record: string, moves: string[]) => URLSearchParams} */
+function address(variant, record, moves) {
+  return new URLSearchParams(Object.entries({ variant, record, moves: moves.join(" ") }).filter(([, value]) => value));
+}
+
+/** @param {Analysis} [analysis] */
+function show(analysis) {
+  if (!shown) return;
+  const { variant, name, position, to_move } = shown;
+  if (![...variants.options].some((it) => it.value === variant)) variants.add(new Option(name, variant));
+  variants.value = variant;
+  const { geometry } = (board ??= new PlayingBoard(position, play));
+  board.show({ position: { ...position, notes: analysis?.position?.notes ?? [] }, mark: to_move ?? undefined });
+  moveList.show(moves.map((cell) => geometry.moveName(cell)), shown.moves.length, []);
+  byId("evaluation").hidden = !wantsValues.checked;
+  byId("evaluation").ariaBusy = String(wantsValues.checked && !analysis);
+  if (!analysis) return askEngine(shown);
+
+  setLines(byId("comment"), analysis.lines);
+  /** @type {(line: string[], title: string, ...label: (Node | string)[]) => Element} */
+  const button = (line, title, ...label) => {
+    const made = html("button", { title }, ...label);
+    made.addEventListener("click", () => byId("evaluation").ariaBusy === "false" && play(...line));
+    return made;
+  };
+  /** @type {(move: string) => string} */
+  const letter = (move) => analysis.position?.notes.find(({ cell, text }) => cell === move && /^[A-Z]$/.test(text))?.text ?? "";
+  const candidates = analysis.candidates.map(({ move, chance, text }) =>
+    button([move], text, html("small", {}, letter(move)), geometry.moveName(move), html("small", {}, typeof chance === "number" ? `${chance}%` : "?")),
+  );
+  byId("candidates").replaceChildren(...candidates);
+  byId("line").replaceChildren(...analysis.line.map((move, index) => button(analysis.line.slice(0, index + 1), "", geometry.moveName(move))));
+}
+
+/**
+ * The server runs one search at a time for each player, so a position that has been left is skipped.
+ * @param {Line} line
+ */
+function askEngine(line) {
+  const isWanted = () => line === shown && wantsValues.checked;
+  search = search.then(async () => {
+    if (isWanted()) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    if (!isWanted()) return;
+    try {
+      if (!hasSession) await becomeGuest();
+      hasSession = true;
+      const analysis = await getAnalysis({ variant: line.variant, record, moves: line.moves.join(" ") });
+      if (isWanted()) show(analysis);
+    } catch (error) {
+      if (isWanted()) show({ heading: "", lines: [describe(error)], candidates: [], line: [] });
+    }
+  });
+}
