@@ -542,7 +542,7 @@ forget-done = Your data is erased. If you play again, you start afresh.
 worth-win-in =
     { $plies ->
         [one] Proven: { $cell } wins the game for { $winner }.
-       *[other] Proven: after { $cell }, { $winner } can force a win in { $plies } moves, counting both sides.
+       *[other] Proven: with { $cell }, { $winner } can force a win in { $plies } moves, counting both sides.
     }
 worth-win = Proven: after { $cell }, { $winner } can force a win.
 worth-draw = Proven: after { $cell }, best play ends in a draw.
@@ -1328,6 +1328,7 @@ web-open = Open
 web-learn = Learn
 web-lesson-title = How the bot searches
 web-lesson-lead = Max wants a high value, and Min a low one. Minimax visits every node. Alpha-beta finds the same value with fewer: α is what Max is already sure of, and β what Min is.
+web-lesson-scale = Max is { $mark }. +1 is a win for { $mark }, 0 a draw, and −1 a loss.
 web-lesson-start = Press the right arrow to begin the search.
 web-step-enter = { $side } chooses here, and looks at its branches from left to right.
 web-step-read = This leaf is worth { $value }.
@@ -1348,4 +1349,4 @@ web-whole-tree = In the whole tree
 web-saved = Nodes saved
 web-own-tree = Your own tree, with brackets around each node
 web-classic-moves = Or the moves of a classic game so far
-web-not-a-tree = That tree cannot be searched. Write it like ((3 12) (2 4)), with a number for each leaf, and no more leaves than { $most }.
+web-not-a-tree = That tree cannot be searched. Write it like ((3 12) (2 4)), with a number for each leaf, and no more leaves than { $most }.{ $why }

@@ -35,7 +35,7 @@ async fn play_starts_the_game_that_is_named() {
     let run =
         Bot::offline().run(&["play", "Gomoku", "--level", "3"], "h8\nchallenge Sam Smith").await;
     assert!(
-        run.out.contains("gomoku") && run.out.contains("level 3") && !run.out.contains("classic"),
+        run.out.contains("gomoku") && run.out.contains("3/10") && !run.out.contains("classic"),
         "{}",
         run.out
     );

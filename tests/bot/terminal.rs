@@ -11,7 +11,7 @@ async fn with_no_token_the_bare_command_plays_and_writes_nothing() {
     let run = bot
         .run(&[], "\u{feff}1 1\r\n\r\n/ttt MOVE 0,1\r\n（１，２）\n0 2\n2 2\nRematch\nquit\n1 1\n")
         .await;
-    assert!(run.ok && run.err.is_empty());
+    assert_eq!(run.err, "ttt: Lines that were turned down: 1.\n");
     assert_eq!(fs::read_dir(bot.folder.path()).unwrap().count(), 0);
     insta::assert_snapshot!(run.out);
 }

@@ -22,7 +22,7 @@ test("the analysis board takes moves for both sides, and its address shares them
   assert.deepEqual(await ann.page.context().cookies(), []);
   await ann.press("#values");
   await ann.sees("#comment", "X");
-  await ann.sees("#candidates", "100%");
+  await ann.sees("#candidates", "+5");
   await ann.press("#candidates button:first-child");
   await ann.sees("#comment", "longest defence");
   await ann.press("#to-start");
@@ -50,6 +50,8 @@ test("it opens pasted moves, a problem from a file, and says what is wrong with 
   await paste("1. h8 i9 2. j10");
   await ann.hears("j10", "Last move");
   assert.equal(await ann.page.inputValue("#variant"), "gomoku");
+  await paste("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,0\n");
+  await ann.hears("i7", "Last move");
   ann.expected = [/4\d\d/];
   await paste("h8 h8");
   await ann.sees("#problem", "taken");
@@ -69,6 +71,9 @@ test("without guests the board still takes moves, and the engine is for members"
   ann.expected = [/40[13]/];
   await ann.open("/analysis?variant=connect-four&moves=4453");
   await ann.seesMoves(4);
+  await ann.page.fill("#typed-move", "4");
+  await ann.press("#typed button");
+  await ann.hears("d3", "Last move");
   await ann.press("#values");
   await ann.sees("#comment", "sign in from your chat");
 });
@@ -83,6 +88,7 @@ test("the lesson's counts are those of ttt analyze", async (t) => {
     await ann.press("#to-end");
     assert.deepEqual(await counts(), [all, all, 0]);
     await ann.press('[value="alpha_beta"]');
+    await ann.page.locator("#forward:focus").waitFor();
     await ann.press("#to-end");
     assert.deepEqual(await counts(), [pruned, all, all - pruned]);
   }
@@ -112,7 +118,7 @@ test("the lesson asks for values and cuts, and takes a tree with leaves that are
   ann.expected = [/400/];
   await ann.page.fill('[name="tree"]', "((1 2) (3");
   await ann.press('[data-source="tree"] button');
-  await ann.sees("#problem", "cannot be searched");
+  await ann.sees("#problem", "never closed");
 });
 
 test("a review takes a player through their mistakes, and judges each try", async (t) => {

@@ -10,6 +10,7 @@ import { clearProblem, showProblem } from "./page.js";
 
 /** The reader must rest on a position for this long before the engine is asked. */
 const REST_MS = 200;
+const BUSY_MS = 1000;
 
 const variants = byId("variant", HTMLSelectElement);
 const wantsValues = byId("values", HTMLInputElement);
@@ -29,10 +30,10 @@ let search = Promise.resolve();
 inTurn(readAddress);
 addEventListener("popstate", () => inTurn(readAddress));
 wantsValues.addEventListener("change", () => show());
-variants.addEventListener("change", () => location.assign(`?variant=${variants.value}`));
+variants.addEventListener("change", () => leaveFor(variants.value, "", []));
 byId("paste").addEventListener("submit", (event) => {
   event.preventDefault();
-  inTurn(() => open(byId("record", HTMLInputElement).value));
+  inTurn(() => open(byId("record", HTMLTextAreaElement).value));
 });
 byId("file").addEventListener("change", () => {
   const [file] = byId("file", HTMLInputElement).files ?? [];
@@ -62,6 +63,7 @@ function describe(error) {
 async function readAddress() {
   const query = new URLSearchParams(location.search);
   record = query.get("record") ?? "";
+  wantsValues.checked ||= query.has("values");
   try {
     shown = await playLine({ variant: query.get("variant"), record, moves: query.get("moves") ?? "" });
   } catch (error) {
@@ -77,7 +79,15 @@ async function readAddress() {
 /** @param {string} text */
 async function open(text) {
   const line = await playLine({ variant: variants.value, record: text });
-  location.assign(`?${address(line.variant, line.needs_record ? text : "", line.moves)}`);
+  leaveFor(line.variant, line.needs_record ? text : "", line.moves);
+}
+
+/**
+ * Loads the page again, since another variant needs another board.
+ * @type {(variant: string, record: string, moves: string[]) => void}
+ */
+function leaveFor(variant, record, moves) {
+  location.assign(`?${address(variant, record, moves)}${wantsValues.checked ? "&values" : ""}`);
 }
 
 /**
@@ -98,7 +108,9 @@ async function goTo(line, ply) {
 function play(...more) {
   inTurn(async () => {
     if (!shown) return;
-    const next = await playLine({ variant: shown.variant, record, moves: [...shown.moves, ...more].join(" ") });
+    // A typed column cannot follow cells in one list, so with gravity all moves are sent as columns.
+    const names = [...shown.moves, ...more].map((move) => (/^[a-z]\d+$/.test(move) && board?.geometry.moveName(move)) || move);
+    const next = await playLine({ variant: shown.variant, record, moves: names.join(" ") });
     const follows = next.moves.every((move, index) => move === moves[index]);
     if (!follows && shown.moves.length < moves.length) history.pushState(null, "");
     await goTo(follows ? moves : next.moves, next.moves.length);
@@ -130,11 +142,12 @@ function show(analysis) {
     made.addEventListener("click", () => byId("evaluation").ariaBusy === "false" && play(...line));
     return made;
   };
-  /** @type {(move: string) => string} */
-  const letter = (move) => analysis.position?.notes.find(({ cell, text }) => cell === move && /^[A-Z]$/.test(text))?.text ?? "";
-  const candidates = analysis.candidates.map(({ move, chance, text }) =>
-    button([move], text, html("small", {}, letter(move)), geometry.moveName(move), html("small", {}, typeof chance === "number" ? `${chance}%` : "?")),
-  );
+  // A small board notes each move's exact result, and a large one gives the best moves letters.
+  const candidates = analysis.candidates.map(({ move, chance, text }) => {
+    const note = analysis.position?.notes.find(({ cell }) => cell === move)?.text ?? "";
+    const [letter, result] = /^[-+=]/.test(note) ? ["", note] : [note.replace(/[^A-Z]/, ""), typeof chance === "number" ? `${chance}%` : "?"];
+    return button([move], text, html("small", {}, letter), geometry.moveName(move), html("small", {}, result));
+  });
   byId("candidates").replaceChildren(...candidates);
   byId("line").replaceChildren(...analysis.line.map((move, index) => button(analysis.line.slice(0, index + 1), "", geometry.moveName(move))));
 }
@@ -143,10 +156,10 @@ function show(analysis) {
  * The server runs one search at a time for each player, so a position that has been left is skipped.
  * @param {Line} line
  */
-function askEngine(line) {
+function askEngine(line, waitMs = REST_MS) {
   const isWanted = () => line === shown && wantsValues.checked;
   search = search.then(async () => {
-    if (isWanted()) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    if (isWanted()) await new Promise((resolve) => setTimeout(resolve, waitMs));
     if (!isWanted()) return;
     try {
       if (!hasSession) await becomeGuest();
@@ -154,6 +167,8 @@ function askEngine(line) {
       const analysis = await getAnalysis({ variant: line.variant, record, moves: line.moves.join(" ") });
       if (isWanted()) show(analysis);
     } catch (error) {
+      // A search for a page that has been left may still be running.
+      if (error instanceof Refusal && error.problem?.code === "too-fast") return askEngine(line, BUSY_MS);
       if (isWanted()) show({ heading: "", lines: [describe(error)], candidates: [], line: [] });
     }
   });

@@ -29,6 +29,8 @@ for (const { form, field } of forms) {
   });
 }
 byId("algorithm").addEventListener("change", () => goTo(0));
+// After a click, the arrow keys are meant for the steps, and not for the other algorithm.
+byId("algorithm").addEventListener("click", (event) => event.detail > 0 && setTimeout(() => byId("forward").focus()));
 quiz.addEventListener("change", () => goTo(taken));
 byId("cut").addEventListener("click", () => mark(steps()[taken]?.event === "cut"));
 byId("go-on").addEventListener("click", () => mark(steps()[taken]?.event !== "cut"));
@@ -50,6 +52,7 @@ function load(form, field) {
     history.replaceState(null, "", `?${new URLSearchParams(request)}`);
     drawing = new TreeDrawing(lesson.nodes);
     byId("tree").replaceChildren(drawing.element);
+    byId("scale").textContent = lesson.scale ?? "";
     minimax.disabled = lesson.minimax.length === 0;
     alphaBeta.checked ||= minimax.disabled;
     goTo(0);

@@ -15,7 +15,7 @@ export class Stepper {
     byId("forward").addEventListener("click", () => go(this.#at + 1));
     byId("to-end").addEventListener("click", () => go(this.#count));
     addEventListener("keydown", (event) => {
-      const isTyping = event.target instanceof HTMLElement && event.target.matches('input:not([type="checkbox"]), select');
+      const isTyping = event.target instanceof HTMLElement && event.target.matches('input:not([type="checkbox"]), select, textarea');
       if (isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
       if (event.key === "ArrowLeft") go(this.#at - 1);
       if (event.key === "ArrowRight") go(this.#at + 1);

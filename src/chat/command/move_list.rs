@@ -63,10 +63,14 @@ impl MoveList {
 
     /// The variant that the moves are likelier to be of, if they do not fit the `usual` one.
     pub fn guess(&self, usual: Variant) -> Option<Variant> {
-        let is_off_board =
-            |at: &Target| matches!(*at, Target::Cell(at) if usual.size().cell(at).is_none());
+        let is_off = |variant: Variant, at: &Target| matches!(*at, Target::Cell(at) if variant.size().cell(at).is_none());
         match self.on(usual) {
-            Ok(targets) => targets.iter().any(is_off_board).then_some(Variant::GOMOKU),
+            Ok(targets) => {
+                let first_off = targets.iter().position(|at| is_off(usual, at))?;
+                let is_off_gomoku =
+                    is_off(Variant::GOMOKU, self.on(Variant::GOMOKU).ok()?.get(first_off)?);
+                (!is_off_gomoku).then_some(Variant::GOMOKU)
+            }
             Err(word) => {
                 let count = self.columns.as_ref()?.len();
                 let is_one_word = word.chars().count() == count;

@@ -99,7 +99,8 @@ impl Model {
             Command::Press(Button::Game(GameButton {
                 game: id,
                 revision,
-                intent: Intent::Act(Action::Play(Target::Cell(at))),
+                intent:
+                    Intent::Act(Action::Play(Target::Cell(at))) | Intent::FollowHint(Target::Cell(at)),
             })) if id == game.id && revision >= game.turn_revision => at,
             _ => return None,
         };

@@ -12,9 +12,7 @@ use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Editor, Helper};
 use tokio::task::spawn_blocking;
 
-use crate::chat::command::{Controls, PLAY};
-use crate::model::Difficulty;
-use crate::rules::Variant;
+use crate::chat::command::{Controls, OptionSpec, PLAY, Spec};
 
 pub const PROMPT: &str = "> ";
 
@@ -69,7 +67,7 @@ impl LineEditor {
     }
 }
 
-/// Completes a line's first word as a command, and any later one as a variant or a level.
+/// Completes a line's first word as a command, and any later one as a value of that command.
 struct Vocabulary;
 
 impl Completer for Vocabulary {
@@ -83,10 +81,11 @@ impl Completer for Vocabulary {
     ) -> rustyline::Result<(usize, Vec<String>)> {
         let typed = &line[..cursor];
         let start = typed.rfind(' ').map_or(0, |space| space + 1);
-        let known: Vec<&str> = if typed[..start].trim().is_empty() {
-            PLAY.commands(Controls::Terminal).map(|spec| spec.name).chain(["quit"]).collect()
-        } else {
-            Variant::NAMED.map(|(name, _)| name).into_iter().chain(Difficulty::choices()).collect()
+        let known = match typed[..start].split_whitespace().next() {
+            None => {
+                PLAY.commands(Controls::Terminal).map(|spec| spec.name).chain(["quit"]).collect()
+            }
+            Some(name) => PLAY.find(name, Controls::Terminal).map(values_of).unwrap_or_default(),
         };
         let word = typed[start..].to_lowercase();
         Ok((
@@ -94,6 +93,10 @@ impl Completer for Vocabulary {
             known.into_iter().filter(|it| it.starts_with(&word)).map(String::from).collect(),
         ))
     }
+}
+
+fn values_of(command: &Spec) -> Vec<&'static str> {
+    command.options().flat_map(OptionSpec::choices).collect()
 }
 
 impl Hinter for Vocabulary {

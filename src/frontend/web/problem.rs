@@ -93,12 +93,11 @@ impl Problem {
         Self::new(StatusCode::CONFLICT, "unconfirmed", Phrase::new("hint-confirm"))
     }
 
-    pub fn not_a_tree(most_leaves: usize) -> Self {
-        Self::new(
-            StatusCode::BAD_REQUEST,
-            "not-a-tree",
-            Phrase::new("web-not-a-tree").text("most", most_leaves),
-        )
+    /// `why` comes from the reader of trees, and stays in English.
+    pub fn not_a_tree(most_leaves: usize, why: Option<&str>) -> Self {
+        let why = why.map(|why| format!(" ({why})")).unwrap_or_default();
+        let detail = Phrase::new("web-not-a-tree").text("most", most_leaves).text("why", why);
+        Self::new(StatusCode::BAD_REQUEST, "not-a-tree", detail)
     }
 
     pub fn erase_in_chat() -> Self {

@@ -45,13 +45,14 @@ pub async fn get_lesson(
                 visitor.voice(),
             ));
         };
-        let (tree, root) =
-            record::tree::parse(&typed).map_err(|_| Problem::not_a_tree(MAX_LEAVES))?;
+        let (tree, root) = record::tree::parse(&typed).map_err(|error| {
+            Problem::not_a_tree(MAX_LEAVES, error.to_string().split(":\n").next())
+        })?;
         if tree.tips(None).len() > MAX_LEAVES {
-            return Err(Problem::not_a_tree(MAX_LEAVES));
+            return Err(Problem::not_a_tree(MAX_LEAVES, None));
         }
         LessonView::of_typed(&Exercise::new(tree, root.unwrap_or(Side::Max)), visitor.voice())
-            .ok_or_else(|| Problem::not_a_tree(MAX_LEAVES))
+            .ok_or_else(|| Problem::not_a_tree(MAX_LEAVES, None))
     });
     teach.await.map(Json)
 }

@@ -21,6 +21,8 @@ const MAX_WIDTH: usize = 120;
 pub struct LessonView {
     /// The nodes that are shown, each after its parent. The first is the root.
     nodes: Vec<TreeNode>,
+    /// In a game, a sentence on who Max is and what the values mean.
+    scale: Option<String>,
     /// The number of nodes in the whole tree, all of which minimax visits.
     size: u64,
     /// The steps of minimax. There are none if the tree has a leaf without a value.
@@ -96,7 +98,11 @@ impl LessonView {
             scale: Scale::Game { doubt: 0 },
             voice,
         };
-        teller.lesson(describe, Some(searched.minimax), &searched.alpha_beta)
+        let scale = voice.say(&Phrase::new("web-lesson-scale").text("mark", position.to_move()));
+        Self {
+            scale: Some(scale),
+            ..teller.lesson(describe, Some(searched.minimax), &searched.alpha_beta)
+        }
     }
 }
 
@@ -169,6 +175,7 @@ impl<Branch: Copy + PartialEq> Teller<'_, Branch> {
         };
         LessonView {
             nodes: self.paths.iter().map(node).collect(),
+            scale: None,
             size: self.size(&[], minimax.as_ref()),
             minimax: minimax.as_ref().map(|it| tell(it, false)).unwrap_or_default(),
             alpha_beta: tell(alpha_beta, true),
