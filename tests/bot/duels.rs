@@ -109,6 +109,7 @@ async fn a_game_of_two_days_a_move_outlasts_restarts(database: Database) {
     notice(&discord, "<@1>, it's your move").await;
     let is_corrected = |now: &Message| now.text() != board.text();
     eventually("a new countdown", || discord.current(&board).filter(is_corrected)).await;
+    database.until_delivered().await;
 
     bot.stop().await;
     database.age_by_uptime(Duration::from_mins(40 * 60 + 30)).await;

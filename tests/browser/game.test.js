@@ -302,7 +302,7 @@ test("a phone has a hint, the moves and a review in view, whichever way it is he
   await ann.seesMoves(2);
   await ann.press("#hint");
   await ann.page.locator("#advice p").first().waitFor();
-  await assertInView(ann, "#advice", ".drawing");
+  await assertInView(ann, "#advice", "#follow-hint", ".drawing");
   await play(ann, ben, "a3 c1 a1 a2 c3");
   await ben.seesMoves(7);
   await ann.page.setViewportSize({ width: 740, height: 340 });

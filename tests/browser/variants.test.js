@@ -82,6 +82,7 @@ test("swap2, in which the opener ends up with O", async (t) => {
 
 test("a press anywhere in a column drops a disc, which falls into place", async (t) => {
   const { people: [ann, ben] } = await seat(t, "connect-four", 0);
+  await ann.page.emulateMedia({ reducedMotion: "no-preference" });
   await ann.page.evaluate(() => {
     const { animate } = Element.prototype;
     globalThis.fallen = [];

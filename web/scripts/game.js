@@ -40,7 +40,7 @@ byId("hint").addEventListener("click", () =>
     const given = await askForHint();
     if (isSameTurn(asked, game)) hint = given;
     lookback.goTo(undefined);
-    if (hint) byId("advice").scrollIntoView({ block: "nearest" });
+    if (hint) byId(hint.move ? "follow-hint" : "advice").scrollIntoView({ block: "nearest" });
   }),
 );
 
