@@ -109,7 +109,8 @@ async fn a_game_of_two_days_a_move_outlasts_restarts(database: Database) {
     notice(&discord, "<@1>, it's your move").await;
     let is_corrected = |now: &Message| now.text() != board.text();
     eventually("a new countdown", || discord.current(&board).filter(is_corrected)).await;
-    database.until_delivered().await;
+    // Until the board is recorded as shown, the clock is held.
+    database.until_none("SELECT COUNT(*) FROM games WHERE turn_started_at IS NULL").await;
 
     bot.stop().await;
     database.age_by_uptime(Duration::from_mins(40 * 60 + 30)).await;

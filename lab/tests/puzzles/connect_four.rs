@@ -13,7 +13,8 @@ pub struct ConnectFour {
 
 impl Game for ConnectFour {
     fn moves(&self) -> Vec<Cell> {
-        let landing = |col| Some(((0..ROWS).rfind(|&row| self.discs[row][col].is_none())?, col));
+        let landing =
+            |col: usize| Some(((0..ROWS).rfind(|&row| self.discs[row][col].is_none())?, col));
         let mut moves: Vec<Cell> = (0..COLS).filter_map(landing).collect();
         moves.sort_unstable();
         moves

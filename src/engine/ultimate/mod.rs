@@ -84,7 +84,7 @@ impl super::Engine for Ultimate {
     }
 
     fn calibration(&self) -> Calibration {
-        Calibration { points_per_logit: 170, least_percent: 26 }
+        Calibration { points_per_logit: 130, least_percent: 22 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The view of the analysis of a position.
 
-use super::wording::{self, chart, lettered, paragraph, pointer};
+use super::wording::{self, chart, lettered, paragraph};
 use crate::chat::view::View;
 use crate::chat::view::analysis::{ending, verdict};
 use crate::coach::{Evaluation, PositionAnalysis};
@@ -28,10 +28,10 @@ pub fn position_analysis(
     last: Option<Move>,
     notation: Notation,
 ) -> View {
-    let PositionAnalysis { position, evaluation, candidates, line, .. } = analysis;
+    let PositionAnalysis { position, candidates, line, .. } = analysis;
     let labels = notation.on(position.variant());
     let mut view = analysis_summary(analysis, last, notation);
-    if !position.variant().has_few_moves() && !evaluation.is_loss() && !candidates.is_empty() {
+    if !position.variant().has_few_moves() && !candidates.is_empty() {
         view.lines.push(Phrase::new("assessment-candidates").text("mark", position.to_move()));
         view.lines.extend(lettered(&mut Grid::new(position, last, true, notation), candidates));
     }
@@ -75,8 +75,6 @@ pub fn analysis_summary(
         let legend;
         (grid, legend) = chart(position, candidates, best.cell, notation);
         lines.extend(legend);
-    } else if evaluation.is_loss() {
-        grid.notes.push(pointer(best.cell));
     } else {
         lettered(&mut grid, candidates);
     }

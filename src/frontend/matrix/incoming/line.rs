@@ -189,14 +189,14 @@ mod tests {
     #[test]
     fn what_only_looks_like_a_command_is_left_to_its_context() {
         let read = |body: &str| read(&json!({ "body": body }), false);
-        for body in ["1 1.", "(0, 2)", "b2", "Help", "start gomuko", "ttt start", "try !ttt start"]
+        for body in
+            ["1 1.", "(0, 2)", "b2", "4", "Help", "start gomuko", "ttt start", "try !ttt start"]
         {
             assert_eq!(read(body), Some(Line::Unprefixed(body.into())));
         }
         for body in [
             "",
             "...",
-            "1",
             "2 cats",
             "!tttt",
             "thanks",
