@@ -35,7 +35,7 @@ impl From<Move> for Coordinates {
     }
 }
 
-/// Where somebody wants to move. It has not been checked against any position.
+/// The cell or the column in which somebody wants to move. It has not been checked against any position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Cell(Coordinates),

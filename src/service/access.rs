@@ -69,9 +69,8 @@ impl Actor {
 }
 
 impl Service {
-    /// Checks that the actor may begin a game now, and returns the settings in force. The transaction must lock
-    /// the actor, so that neither a ban nor a second start can come between.
-    pub(super) async fn check_may_start(
+    /// Does what [`register`] does, unless the actor has come from the web and their session has ended.
+    pub(super) async fn register_if_signed_in(
         &self,
         tx: &mut Transaction,
         actor: &Actor,
@@ -79,7 +78,17 @@ impl Service {
         if let Some(token) = &actor.token {
             self.live_session(tx, token).await?;
         }
-        let settings = register(tx, actor).await?;
+        register(tx, actor).await
+    }
+
+    /// Checks that the actor may begin a game now, and returns the settings in force. The transaction must lock
+    /// the actor, so that neither a ban nor a second start can come between.
+    pub(super) async fn check_may_start(
+        &self,
+        tx: &mut Transaction,
+        actor: &Actor,
+    ) -> Result<Settings> {
+        let settings = self.register_if_signed_in(tx, actor).await?;
         actor.check_may_play(&settings)?;
         if let Some((cooldown, id)) = settings.cooldown.zip(actor.community.as_deref()) {
             let last_start = game::last_start(tx, id, &actor.player).await?;

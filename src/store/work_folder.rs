@@ -28,7 +28,7 @@ impl WorkFolder {
         Ok(Self { _lock: lock, folder })
     }
 
-    /// Where the working copy goes.
+    /// The path of the working copy of a store, in this folder.
     pub fn file(&self) -> PathBuf {
         self.folder.path().join("backup.db")
     }

@@ -18,10 +18,7 @@ impl Service {
         let game = &stored.game;
         let variant = game.variant();
         let positions = coach::positions(variant, &game.moves);
-        self.check_advice(&actor.player, Some(game.id), &positions).await?;
-        if !variant.size().has_few_positions() {
-            self.check_no_spoiler(actor, &positions).await?;
-        }
+        self.check_may_grade(actor, game, &positions).await?;
         if let Some((_, review)) = lock(&self.coach.reviews).iter().find(|(id, _)| *id == game.id) {
             return Ok(Arc::clone(review));
         }
@@ -63,6 +60,20 @@ impl Service {
         self.judge(actor, game, position, cell, None).await
     }
 
+    /// Checks that grades for these positions of `game` would help in no rated game, and spoil no daily puzzle.
+    async fn check_may_grade(
+        &self,
+        actor: &Actor,
+        game: &Game,
+        positions: &[AnyPosition],
+    ) -> Result<()> {
+        self.check_advice(&actor.player, Some(game.id), positions).await?;
+        if !game.variant().size().has_few_positions() {
+            self.check_no_spoiler(actor, positions).await?;
+        }
+        Ok(())
+    }
+
     async fn judge(
         &self,
         actor: &Actor,
@@ -72,10 +83,7 @@ impl Service {
         played: Option<Reviewed>,
     ) -> Result<Verdict> {
         let positions = [position.after(cell), position.clone()];
-        self.check_advice(&actor.player, Some(game.id), &positions).await?;
-        if !game.variant().size().has_few_positions() {
-            self.check_no_spoiler(actor, &positions).await?;
-        }
+        self.check_may_grade(actor, game, &positions).await?;
         let judge =
             move |budget: &mut Budget| coach::judge_try(&position, cell, played.as_ref(), budget);
         self.search(actor, &game.position, judge).await

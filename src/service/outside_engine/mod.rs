@@ -5,7 +5,7 @@ mod matches;
 
 use std::time::Duration;
 
-use super::{Actor, Result, Service, access};
+use super::{Actor, Result, Service};
 use crate::model::outside_engine::{EngineLeaderboard, EngineName, OutsideEngine, OwnEngine};
 use crate::model::{
     Community, Place, RatingPool, Refusal, Settings, Timestamp, Token, TokenKind, UserId,
@@ -184,10 +184,7 @@ impl Service {
         tx: &mut Transaction,
         actor: &Actor,
     ) -> Result<Settings> {
-        if let Some(token) = &actor.token {
-            self.live_session(tx, token).await?;
-        }
-        let settings = access::register(tx, actor).await?;
+        let settings = self.register_if_signed_in(tx, actor).await?;
         check_engines_are_on(actor.community().ok_or(Refusal::OnlyInAServer)?, &settings)?;
         actor.check_may_play(&settings)?;
         Ok(settings)

@@ -41,11 +41,11 @@ pub struct NewMatch {
     level: Option<LevelName>,
     /// The name of the other engine to play, which must be online.
     engine: Option<String>,
-    /// As for a new game.
+    /// The variant to play, such as `classic` or `7x7:4`.
     variant: Option<String>,
     /// From 1 to 1,000. The default is 20.
     games: Option<u32>,
-    /// As for a new game. The default is `30s`.
+    /// The clock of each game, such as `10s` a move or `5+3`. The default is `30s`.
     clock: Option<String>,
 }
 

@@ -43,9 +43,9 @@ pub struct NewTournament {
     /// `round-robin`, `swiss`, `knockout` or `arena`.
     format: String,
     name: Option<String>,
-    /// As for a new game. The default is `gomoku`.
+    /// The variant to play, such as `classic` or `7x7:4`. The default is `gomoku`.
     variant: Option<String>,
-    /// As for a new game. The default is `30s`.
+    /// The clock of each game, such as `10s` a move or `5+3`. The default is `30s`.
     clock: Option<String>,
     /// A wait such as `15m`, or a time such as `20:00 Europe/Berlin`. The default is `10m`.
     starts: Option<String>,
