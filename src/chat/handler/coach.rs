@@ -52,16 +52,16 @@ impl Handler<'_> {
         list: &MoveList,
     ) -> Result<Content> {
         let settings = self.service.settings(self.actor.community()).await?;
-        let guess = list.guess(settings.variant).filter(|_| variant.is_none());
+        let guess = if variant.is_none() { list.guess(settings.variant) } else { None };
         let (variant, is_guess) = (variant.or(guess).unwrap_or(settings.variant), guess.is_some());
-        let misread =
+        let refuse =
             |error| Ok(Content::page(View::from(view::parse_error(&error, settings.notation))));
         let targets = match list.on(variant) {
             Ok(targets) => targets,
-            Err(word) => return misread(ParseError::NotACell(word)),
+            Err(word) => return refuse(ParseError::NotACell(word)),
         };
         let Ok(start) = list.setup.position(variant) else {
-            return misread(ParseError::NotARecord);
+            return refuse(ParseError::NotARecord);
         };
         let (moves, position) =
             start.replay(targets).map_err(|it| Refusal::IllegalInList(it, variant))?;
