@@ -3,7 +3,11 @@ use std::fs;
 use rustix::process::{Pid, Signal, kill_process};
 use tokio::io::AsyncReadExt;
 
-use crate::support::Bot;
+use crate::support::{Bot, Terminal};
+
+/// The line editor has the terminal in raw mode by the time that it shows this, so keys reach it as they are.
+const PROMPT: &str = "> ";
+const CTRL_C: &str = "\x03";
 
 #[tokio::test]
 async fn with_no_token_the_bare_command_plays_and_writes_nothing() {
@@ -74,7 +78,7 @@ async fn with_a_store_a_game_outlasts_the_run() {
 }
 
 #[tokio::test]
-async fn ctrl_c_ends_it_cleanly() {
+async fn sigint_ends_it_cleanly() {
     let bot = Bot::offline();
     let mut child = bot.spawn_with(&["play"]);
     let _open = child.stdin.take();
@@ -84,6 +88,35 @@ async fn ctrl_c_ends_it_cleanly() {
     let mut rest = String::new();
     out.read_to_string(&mut rest).await.unwrap();
     assert!(child.wait().await.unwrap().success() && rest.ends_with("Thanks for playing!\n"));
+}
+
+#[tokio::test]
+async fn tab_completes_a_command_and_its_value() {
+    let bot = Bot::offline();
+    let mut terminal = Terminal::run(&bot, &["play"]);
+    terminal.shows(PROMPT);
+    terminal.press("star\t");
+    terminal.shows("> start");
+    terminal.press(" gom\t");
+    terminal.shows("> start gomoku");
+    terminal.press("\r");
+    terminal.shows("15x15");
+}
+
+#[tokio::test]
+async fn only_a_second_ctrl_c_in_a_row_ends_the_game() {
+    let bot = Bot::offline().set("TTT_VARIETY", "off");
+    let mut terminal = Terminal::run(&bot, &["play"]);
+    terminal.shows(PROMPT);
+    for (line, answer) in [("1 1\r", "The bot played 0 0"), ("0 0\r", "0 0 is already taken")] {
+        terminal.press(line);
+        terminal.shows(answer).shows(PROMPT);
+        terminal.press(CTRL_C);
+        terminal.shows("Press Ctrl-C again to leave.").shows(PROMPT);
+    }
+    terminal.press(CTRL_C);
+    terminal.shows("Thanks for playing!");
+    assert!(terminal.exit().await.success());
 }
 
 #[tokio::test]

@@ -71,7 +71,7 @@ impl Bot {
         self.folder.path().join("data/ttt.db")
     }
 
-    fn command(&self, arguments: &[&str]) -> Command {
+    pub(super) fn command(&self, arguments: &[&str]) -> Command {
         // With SIGXFSZ ignored, a limit on file size acts like a full disk.
         let mut command = Command::new("/bin/sh");
         command.args(["-c", "trap '' XFSZ; exec \"$0\" \"$@\""]).arg(&self.program).args(arguments);

@@ -12,6 +12,7 @@ pub mod engine;
 pub mod history;
 pub mod message;
 pub mod puzzles;
+pub mod terminal;
 pub mod web;
 
 pub use bot::Bot;
@@ -19,4 +20,5 @@ pub use browser::Browser;
 pub use database::Database;
 pub use discord::{Answer, Discord, Effect, Handshake, Order, Person};
 pub use message::Message;
+pub use terminal::Terminal;
 pub use web::Visitor;
