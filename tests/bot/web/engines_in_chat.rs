@@ -156,7 +156,6 @@ async fn a_tournament_of_engines_posts_two_messages_and_calls_nobody() {
     }
     ann.press(&sign_up, "Start now").await;
 
-    let before = discord.calls("POST /channels");
     let end = eventually("the end is posted", || {
         discord
             .messages_in(1)
@@ -165,7 +164,7 @@ async fn a_tournament_of_engines_posts_two_messages_and_calls_nobody() {
     });
     let end = end.await;
     assert!(end.mentioned().is_empty() && !end.text().contains("<@"), "{}", end.text());
-    assert!(discord.calls("POST /channels") - before <= 1);
+    assert_eq!(discord.calls("POST /api/v10/channels"), 1);
     assert_eq!(discord.messages_in(1).iter().filter(|it| !it.is_private()).count(), 2);
 }
 
