@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Signal, kill_process};
 use sqlx::{Connection, Executor};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::time::timeout;
 
 use crate::records::{assert_says, beat};
+use crate::support::bot::pid_of;
 use crate::support::discord::{PATIENCE, eventually};
 use crate::support::{Bot, Database, Discord, Message, history};
 use crate::{on_both_databases, table};
@@ -49,8 +50,7 @@ impl Backup {
         ann.send(&ann.pressing(&puzzle, &format!("{}/resign", any_cell.0).into())).await;
         // This leaves the hash of a limit.
         discord.person(6).in_channel(3).show("challenge opponent:7").await;
-        let leaver = discord.person(6);
-        leaver.press(&leaver.slash("forget").await.message, "Forget me").await;
+        discord.person(6).forget().await;
         let live_board = ann.tap(&ann.show("start").await, 4).await.public();
         let matrix_and_web = "INSERT INTO read_positions VALUES ('@ttt:example.org', '{}'); \
              INSERT INTO sessions VALUES ('hash', 'web', 'a1', 'Ann', 9000000000000, 0, NULL, NULL, NULL); \
@@ -178,7 +178,7 @@ async fn a_restore_from_a_pipe_that_stalls_can_be_stopped() {
     let mut child = bot.spawn_with(&["restore", "-"]);
     let _open_pipe = child.stdin.take();
     BufReader::new(child.stderr.take().unwrap()).lines().next_line().await.unwrap();
-    kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
+    kill_process(pid_of(&child), Signal::INT).unwrap();
     let status = timeout(PATIENCE, child.wait()).await.expect("it ends").unwrap();
     assert_eq!((status.code(), fs::read_dir(bot.folder.path()).unwrap().count()), (Some(1), 0));
 }
@@ -199,7 +199,7 @@ async fn an_interrupted_backup_is_absent_and_leaves_no_working_copy() {
             fs::read_dir(bot.folder.path()).unwrap().flatten().find_map(has_copy)
         })
         .await;
-        kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(pid_of(&child), signal).unwrap();
         assert!(!child.wait().await.unwrap().success());
         assert_eq!((files(), bot.folder.path().join("copy.db").exists()), (left, false));
         blocker.execute("COMMIT").await.unwrap();

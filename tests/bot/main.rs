@@ -51,7 +51,7 @@ use support::{Bot, Discord, Person};
 /// A Discord with the bot connected, and two people in one channel.
 async fn table(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) {
     let discord = Discord::start().await;
-    let bot = settings.iter().fold(Bot::of(&discord), |bot, (name, value)| bot.set(name, value));
+    let bot = Bot::of(&discord).set_all(settings);
     let ann = discord.person(1);
     let ben = discord.person(2);
     (discord, bot.started().await, ann, ben)

@@ -108,18 +108,13 @@ async fn a_friend_who_comes_back_is_no_new_opponent(database: Database) {
     let (discord, _bot, farmer, friend) = table(&[("DATABASE_URL", &database.url)]).await;
     for _ in 0..3 {
         beat(&friend, &farmer).await;
-        forget(&friend).await;
+        friend.forget().await;
     }
     assert_says(&farmer.show("leaderboard").await, "? · 0 won, 0 drawn, 3 lost");
     for stranger in 3..5 {
         beat(&farmer, &discord.person(stranger)).await;
     }
     assert!(!farmer.show("leaderboard").await.text().contains("? · 2 won"));
-}
-
-async fn forget(person: &Person) {
-    let question = person.slash("forget").await.message;
-    person.press(&question, "Forget me").await.assert_private("erased");
 }
 
 async fn games_that_end_at_once_are_each_rated_once(database: Database) {

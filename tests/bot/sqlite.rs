@@ -125,7 +125,7 @@ async fn forget_reaches_the_file_and_its_log_while_the_bot_runs() {
         ["987654321", "Nickname"].map(|trace| text.contains(trace))
     };
     assert_eq!(traces(), [true; 2]);
-    leaver.press(&leaver.slash("forget").await.message, "Forget me").await;
+    leaver.forget().await;
     eventually("no trace is left", || (traces() == [false; 2]).then_some(())).await;
 }
 

@@ -1,8 +1,9 @@
 use std::fs;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Signal, kill_process};
 use tokio::io::AsyncReadExt;
 
+use crate::support::bot::pid_of;
 use crate::support::{Bot, Terminal};
 
 /// The line editor has the terminal in raw mode by the time that it shows this, so keys reach it as they are.
@@ -84,7 +85,7 @@ async fn sigint_ends_it_cleanly() {
     let _open = child.stdin.take();
     let mut out = child.stdout.take().unwrap();
     out.read_u8().await.unwrap();
-    kill_process(Pid::from_raw(child.id().unwrap() as i32).unwrap(), Signal::INT).unwrap();
+    kill_process(pid_of(&child), Signal::INT).unwrap();
     let mut rest = String::new();
     out.read_to_string(&mut rest).await.unwrap();
     assert!(child.wait().await.unwrap().success() && rest.ends_with("Thanks for playing!\n"));

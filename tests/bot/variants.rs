@@ -145,7 +145,7 @@ async fn every_game_can_be_played_to_its_end_in_the_terminal() {
             "start {name} expert\n{}",
             every_cell.repeat(if name == "ultimate" { 25 } else { 3 })
         );
-        let bot = QUICK.iter().fold(Bot::offline(), |bot, (name, value)| bot.set(name, value));
+        let bot = Bot::offline().set_all(QUICK);
         let run = bot.run(&["play"], input).await;
         assert!(run.out.contains("The bot (O) wins!"), "{name}");
     }

@@ -1,17 +1,13 @@
 //! An outside engine of a room.
 
-use serde_json::json;
-
 use crate::support::Visitor;
 use crate::support::engine::token_in;
-use crate::world::{Chat, Keys, Synapse, Table};
+use crate::world::{Keys, Table};
 
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse and --features matrix"]
 async fn a_token_goes_to_a_direct_chat_and_its_engine_plays_in_the_room() {
-    let mut table = Table::unstarted(Synapse::shared(), &[]).await;
-    table.bot = table.me.bot().with_web();
-    table.start().await;
+    let table = Table::with_web().await;
     let mut room = table.room().await;
     let ben = table.synapse.account("ben").await;
     let keys = Keys::of(&ben, &ben.url).await;
@@ -22,14 +18,9 @@ async fn a_token_goes_to_a_direct_chat_and_its_engine_plays_in_the_room() {
     assert!(
         !room.next().await.says("I have sent it in our direct chat").text().contains("tttengine")
     );
-    let mut direct = Chat::new(&ben, &ben.invitations().await[0], &table.me.id, Some(&keys));
-    direct.act("join", json!({})).await;
-    let engine = loop {
-        let message = direct.next().await;
-        if message.text().contains("The token of") {
-            break Visitor::new(table.bot.web_address(), 0).with_token(token_in(message.text()));
-        }
-    };
+    let mut direct = table.join_direct_chat(&ben, &keys).await;
+    let message = direct.next_with("The token of").await;
+    let engine = Visitor::new(table.bot.web_address(), 0).with_token(token_in(message.text()));
     engine.has_no_turn().await;
 
     room.ask("!ttt challenge engine:my-bot").await.says("🤖 My-Bot");

@@ -67,15 +67,12 @@ async fn a_direct_chat_is_opened_once_and_gets_the_notices_after_it_is_joined() 
     for _ in 0..2 {
         chat.ask("!ttt notify dm").await.says("by direct message");
     }
-    let invitations = table.ann.invitations().await;
-    assert_eq!(invitations.len(), 1);
+    assert_eq!(table.ann.invitations().await.len(), 1);
     chat.ask("!ttt challenge").await;
     chat.accepted_by(&bens).await;
     chat.ask("!ttt resign").await.says("called off");
 
-    // With keys, the window takes only encrypted messages.
-    let mut direct = Chat::new(&table.ann, &invitations[0], &table.me.id, Some(&keys));
-    direct.act("join", json!({})).await;
+    let mut direct = table.join_direct_chat(&table.ann, &keys).await;
     direct.next().await.says("I play tic-tac-toe");
     direct.hears_no_more().await;
     chat.ask("!ttt challenge").await;

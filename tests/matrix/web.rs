@@ -4,24 +4,12 @@ use serde_json::json;
 
 use crate::support::web::link_in;
 use crate::support::{Browser, Visitor};
-use crate::world::{Chat, Keys, Synapse, Table};
-
-/// The next message with a link. A new direct chat also has a greeting.
-async fn next_link(direct: &mut Chat) -> String {
-    loop {
-        let message = direct.next().await;
-        if message.text().contains("/login") {
-            return message.text().into();
-        }
-    }
-}
+use crate::world::{Keys, Table};
 
 #[tokio::test]
 #[ignore = "needs .ci/with-synapse, --features matrix, Chromium, Node and `npm ci`"]
 async fn a_rated_game_goes_on_between_a_browser_and_a_room_across_a_kill() {
-    let mut table = Table::unstarted(Synapse::shared(), &[]).await;
-    table.bot = table.me.bot().with_web();
-    table.start().await;
+    let mut table = Table::with_web().await;
     let mut room = table.room().await;
     let ben = table.synapse.account("ben").await;
     let keys = Keys::of(&ben, &ben.url).await;
@@ -32,10 +20,9 @@ async fn a_rated_game_goes_on_between_a_browser_and_a_room_across_a_kill() {
     // The link waits in a direct chat, which Ben joins only afterwards.
     bens.say("!ttt web").await;
     assert!(!room.next().await.says("I have sent it in our direct chat").text().contains("/login"));
-    let mut direct = Chat::new(&ben, &ben.invitations().await[0], &table.me.id, Some(&keys));
-    direct.act("join", json!({})).await;
+    let mut direct = table.join_direct_chat(&ben, &keys).await;
     let mut phone = Browser::start();
-    phone.sign_in(link_in(&next_link(&mut direct).await), ben.name()).await;
+    phone.sign_in(link_in(direct.next_with("/login").await.text()), ben.name()).await;
 
     room.ask("!ttt move 0 0").await;
     phone.play("a2").await;
@@ -52,7 +39,7 @@ async fn a_rated_game_goes_on_between_a_browser_and_a_room_across_a_kill() {
     // Membership is checked again before a game begins.
     bens.say("!ttt web").await;
     room.next().await;
-    let (visitor, _) = Visitor::member(&next_link(&mut direct).await, 1).await;
+    let (visitor, _) = Visitor::member(direct.next_with("/login").await.text(), 1).await;
     visitor.post("games", json!({ "variant": "gomoku" })).await;
     room.next().await.says("wants to play gomoku");
     room.ask("!ttt lobby").await.says("Open challenges").says("gomoku");

@@ -53,6 +53,10 @@ impl Bot {
         self
     }
 
+    pub fn set_all(self, settings: &[(&str, &str)]) -> Self {
+        settings.iter().fold(self, |bot, (name, value)| bot.set(name, value))
+    }
+
     /// Gives `ttt serve` a public address, on a port that is free just now.
     pub fn with_web(self) -> Self {
         let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
@@ -151,7 +155,7 @@ impl Bot {
     }
 
     pub fn pid(&self) -> Pid {
-        Pid::from_raw(self.process.as_ref().unwrap().0.id().unwrap() as i32).unwrap()
+        pid_of(&self.process.as_ref().unwrap().0)
     }
 
     pub fn signal(&self, signal: Signal) {
@@ -208,6 +212,10 @@ impl Bot {
         )
         .unwrap()
     }
+}
+
+pub fn pid_of(child: &Child) -> Pid {
+    Pid::from_raw(child.id().unwrap() as i32).unwrap()
 }
 
 fn assert_clean(log: &str) {

@@ -7,8 +7,11 @@ use serde_json::{Value, json};
 use sqlx::Executor;
 
 use super::club;
+use crate::on_both_databases;
 use crate::support::web::path;
 use crate::support::{Bot, Database, Visitor};
+
+on_both_databases!(erasing_an_author_erases_their_engines);
 
 /// The latest match of the visitor's first engine, once it has ended.
 async fn ended_match(author: &Visitor) -> Value {
@@ -333,17 +336,6 @@ async fn erasing_an_author_erases_their_engines(database: Database) {
         stored.lines().filter(|it| it.starts_with("games:")).all(|it| it.contains("🤖 rival")),
         "{stored}"
     );
-}
-
-#[tokio::test]
-async fn erasing_an_author_erases_their_engines_on_sqlite() {
-    erasing_an_author_erases_their_engines(Database::sqlite().await).await;
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
-async fn erasing_an_author_erases_their_engines_on_postgres() {
-    erasing_an_author_erases_their_engines(Database::postgres().await).await;
 }
 
 #[tokio::test]

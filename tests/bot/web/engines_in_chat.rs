@@ -57,7 +57,7 @@ async fn a_manager_allows_engines_and_a_ban_or_forget_ends_them() {
     manager.slash("engine remove name:rude").await.assert_private("is removed");
 
     manager.slash("admin ban action:add player:1").await;
-    ben.press(&ben.slash("forget").await.message, "Forget me").await;
+    ben.forget().await;
     for ended in [rude, anns, bens] {
         assert_eq!(status(&ended, "turn").await, 401);
     }

@@ -84,7 +84,7 @@ async fn a_ban_forget_and_signing_out_each_close_open_sockets() {
         sockets.push((visitor, socket));
     }
     manager.slash("admin ban action:add player:1").await;
-    ben.press(&ben.slash("forget").await.message, "Forget me").await;
+    ben.forget().await;
     cy.slash("web action:sign-out").await.assert_private("signed out");
     for (visitor, mut socket) in sockets {
         while socket.next().await.is_some() {}

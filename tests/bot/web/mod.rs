@@ -20,7 +20,7 @@ use crate::support::{Bot, Discord, Person, Visitor};
 
 /// `ttt web`, and two guests.
 async fn club(settings: &[(&str, &str)]) -> (Bot, Visitor, Visitor) {
-    let mut bot = settings.iter().fold(Bot::offline(), |bot, (name, value)| bot.set(name, value));
+    let mut bot = Bot::offline().set_all(settings);
     let server = bot.start_web().await;
     (bot, Visitor::guest(server, 1, "Ann").await, Visitor::guest(server, 2, "Ben").await)
 }
@@ -30,9 +30,7 @@ async fn community(settings: &[(&str, &str)]) -> (Discord, Bot, Person, Person) 
     let discord = Discord::start().await;
     discord.let_everyone(VIEW_CHANNEL | SEND_MESSAGES);
     discord.state().nicknames.extend([(1, "Ann".into()), (2, "Ben".into()), (3, "Cy".into())]);
-    let bot = settings
-        .iter()
-        .fold(Bot::of(&discord).with_web(), |bot, (name, value)| bot.set(name, value));
+    let bot = Bot::of(&discord).with_web().set_all(settings);
     let (ann, ben) = (discord.person(1), discord.person(2));
     (discord, bot.started().await, ann, ben)
 }

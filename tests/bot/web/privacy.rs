@@ -4,8 +4,11 @@ use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::club;
+use crate::on_both_databases;
 use crate::support::web::path;
 use crate::support::{Bot, Database, Visitor};
+
+on_both_databases!(erasing_ends_the_session_and_leaves_the_opponent_their_game);
 
 /// Gives Ann a game against the bot and a puzzle, and returns a live game of hers against Ben.
 async fn leave_traces(ann: &Visitor, ben: &Visitor) -> Value {
@@ -41,17 +44,6 @@ async fn erasing_ends_the_session_and_leaves_the_opponent_their_game(database: D
     for secret in [&token, game["id"].as_str().unwrap(), "127.1.0"] {
         assert!(!bot.log().contains(secret), "{}", bot.log());
     }
-}
-
-#[tokio::test]
-async fn erasing_works_on_sqlite() {
-    erasing_ends_the_session_and_leaves_the_opponent_their_game(Database::sqlite().await).await;
-}
-
-#[tokio::test]
-#[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
-async fn erasing_works_on_postgres() {
-    erasing_ends_the_session_and_leaves_the_opponent_their_game(Database::postgres().await).await;
 }
 
 async fn restart_after_days(bot: &mut Bot, database: &Database, days: i64) {

@@ -103,6 +103,16 @@ impl Chat {
         }
     }
 
+    /// Skips messages up to the next one that has `text`.
+    pub async fn next_with(&mut self, text: &str) -> Posted {
+        loop {
+            let message = self.next().await;
+            if message.text().contains(text) {
+                return message;
+            }
+        }
+    }
+
     pub async fn next_or_edit(&mut self) -> Posted {
         let began = Instant::now();
         while self.unread.is_empty() {

@@ -10,6 +10,8 @@ mod keys;
 mod relay;
 mod synapse;
 
+use serde_json::json;
+
 pub use account::{Account, PASSWORD};
 pub use chat::{Chat, Posted};
 pub use keys::Keys;
@@ -36,7 +38,7 @@ impl Table {
     pub async fn unstarted(synapse: Synapse, settings: &[(&str, &str)]) -> Self {
         let me = synapse.account("bot").await;
         let ann = synapse.account("ann").await;
-        let bot = settings.iter().fold(me.bot(), |bot, (name, value)| bot.set(name, value));
+        let bot = me.bot().set_all(settings);
         Self { synapse, bot, me, ann }
     }
 
@@ -44,6 +46,14 @@ impl Table {
     pub async fn relayed(settings: &[(&str, &str)]) -> (Self, Relay) {
         let relay = Relay::to(&Synapse::shared()).await;
         (Self::new(&[settings, &[("MATRIX_HOMESERVER", &relay.url)]].concat()).await, relay)
+    }
+
+    /// Starts the bot with its web board at a public address.
+    pub async fn with_web() -> Self {
+        let mut table = Self::unstarted(Synapse::shared(), &[]).await;
+        table.bot = table.bot.with_web();
+        table.start().await;
+        table
     }
 
     pub async fn start(&mut self) {
@@ -55,6 +65,13 @@ impl Table {
     pub async fn room(&self) -> Chat {
         let mut chat = self.ann.create_room(&self.me, None).await;
         chat.next().await.says("I play tic-tac-toe");
+        chat
+    }
+
+    /// Has `person` accept the bot's invitation to a direct chat. All that it reads there must be encrypted.
+    pub async fn join_direct_chat(&self, person: &Account, keys: &Keys) -> Chat {
+        let chat = Chat::new(person, &person.invitations().await[0], &self.me.id, Some(keys));
+        chat.act("join", json!({})).await;
         chat
     }
 

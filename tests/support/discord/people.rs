@@ -116,6 +116,12 @@ impl Person {
         self.press(&self.press(board, "Resign").await.message, "Yes, resign").await.public()
     }
 
+    /// Runs `forget`, and confirms.
+    pub async fn forget(&self) {
+        let question = self.slash("forget").await.message;
+        self.press(&question, "Forget me").await.assert_private("erased");
+    }
+
     /// The values that are suggested to somebody who has typed a command with part of one option.
     pub async fn suggestions(&self, words: &str) -> Vec<Value> {
         let mut event = self.command(words);
