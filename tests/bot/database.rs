@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use sqlx::Executor;
 
 use crate::support::database::Cable;
+use crate::support::discord::poll_until;
 use crate::support::{Database, crash};
 use crate::{on_both_databases, pause, table};
 
@@ -163,9 +164,7 @@ async fn a_database_that_goes_away_and_comes_back_needs_no_restart_and_forfeits_
     assert_eq!(bot.get("/healthz").await, (503, "the database takes no writes\n".into()));
     pause(9000).await;
     cable.plug(true);
-    while bot.get("/healthz").await.0 != 200 {
-        pause(20).await;
-    }
+    poll_until("it is healthy again", async || bot.get("/healthz").await.0 == 200).await;
     let board = ann.tap(&board, 4).await.public();
     assert!(board.marks() == 2 && !board.is_over());
 }

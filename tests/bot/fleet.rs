@@ -4,6 +4,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use crate::pause;
+use crate::support::discord::poll_until;
 use crate::support::{Answer, Bot, Database, Discord, Effect, Order, Person};
 
 async fn process(discord: &Discord, database: &Database, shards: &str, timeout: &str) -> Bot {
@@ -37,9 +38,8 @@ async fn each_timeout_is_handled_once() {
     let _others =
         join_all(["0/2", "1/2"].map(|shards| process(&discord, &database, shards, "4s"))).await;
     // Before a process first records its uptime, it shows again whatever board seems to be behind.
-    while database.dump().await.matches("uptime: platform=discord").count() < 3 {
-        pause(20).await;
-    }
+    let recorded = async || database.dump().await.matches("uptime: platform=discord").count();
+    poll_until("all three record their uptime", async || recorded().await >= 3).await;
     let pairs: Vec<_> =
         (0..12).map(|n| (member(&discord, 200 + n, n), member(&discord, 300 + n, n))).collect();
     let challenge = async |(one, other): &(Person, Person)| {

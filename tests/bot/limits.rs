@@ -1,6 +1,6 @@
 use futures_util::future::join_all;
 
-use crate::support::discord::PATIENCE;
+use crate::support::discord::poll_until;
 use crate::support::{Database, Effect};
 use crate::{on_both_databases, pause, table};
 
@@ -40,12 +40,9 @@ async fn work_that_waits_for_a_slow_discord_is_bounded() {
         drop(person.fire(&person.command("help")));
     }
     discord.until("the calls pile up", |state| state.calls.len() >= 256).await;
-    let has_dropped = async {
-        while bot.get("/metrics").await.1.contains(r#"ttt_errors_total{kind="dropped"} 0"#) {
-            pause(20).await;
-        }
-    };
-    tokio::time::timeout(PATIENCE, has_dropped).await.unwrap();
+    let none_dropped = r#"ttt_errors_total{kind="dropped"} 0"#;
+    poll_until("work is dropped", async || !bot.get("/metrics").await.1.contains(none_dropped))
+        .await;
     assert!(bot.get("/metrics").await.1.contains(r#"ttt_errors_total{kind="dropped"}"#));
 }
 

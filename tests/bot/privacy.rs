@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::records::{assert_says, beat, nearly_won};
-use crate::support::discord::{GUILD, PATIENCE};
+use crate::support::discord::{GUILD, poll_until};
 use crate::support::{Database, Order};
 use crate::{on_both_databases, pause, table};
 
@@ -61,12 +61,10 @@ async fn forget_leaves_no_trace_and_opponents_whole(database: Database) {
 async fn until_gone(database: &Database, expected: &[&str]) {
     let mut db = database.connect().await;
     let sql = "SELECT id FROM communities WHERE gone_at IS NOT NULL ORDER BY id";
-    let settled = async {
-        while sqlx::query_scalar::<_, String>(sql).fetch_all(&mut db).await.unwrap() != expected {
-            pause(20).await;
-        }
-    };
-    tokio::time::timeout(PATIENCE, settled).await.expect("these servers are gone");
+    poll_until("these servers are gone", async || {
+        sqlx::query_scalar::<_, String>(sql).fetch_all(&mut db).await.unwrap() == expected
+    })
+    .await;
 }
 
 async fn only_a_removal_starts_the_countdown(database: Database) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::support::Database;
+use crate::support::discord::poll_until;
 use crate::world::{Chat, Keys, Table, Treatment};
 
 #[tokio::test]
@@ -21,12 +22,8 @@ async fn a_bank_an_offer_and_a_notice_that_goes_with_the_move() {
     assert_eq!(notice.says("has accepted").pings(), [&table.ann.id]);
     chat.ask("!ttt b2").await.says("X 3:");
     let path = format!("rooms/{}/event/{}", chat.room, notice.id);
-    let is_redacted = async {
-        while table.ann.get(&path).await["content"]["body"].is_string() {
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
-    };
-    tokio::time::timeout(crate::support::discord::PATIENCE, is_redacted).await.unwrap();
+    let is_redacted = async || table.ann.get(&path).await["content"]["body"].is_null();
+    poll_until("the notice is redacted", is_redacted).await;
 
     // An offer and the move that crosses it both come while the bot is away.
     table.bot.kill().await;
@@ -91,8 +88,7 @@ async fn a_direct_chat_waits_out_the_limit_on_new_rooms() {
     chat.ask("!ttt notify dm").await.says("by direct message");
     relay.has_treated(3).await;
     relay.release().await;
-    let is_invited = async { while table.ann.invitations().await.is_empty() {} };
-    tokio::time::timeout(crate::support::discord::PATIENCE, is_invited).await.unwrap();
+    poll_until("Ann is invited", async || !table.ann.invitations().await.is_empty()).await;
 }
 
 #[tokio::test]

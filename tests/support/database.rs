@@ -11,7 +11,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use url::Url;
 
-use super::discord::PATIENCE;
+use super::discord::poll_until;
 
 pub struct Database {
     pub url: String,
@@ -97,12 +97,10 @@ impl Database {
     /// Waits until a query for a count gives 0.
     pub async fn until_none(&self, sql: &'static str) {
         let mut db = self.connect().await;
-        let none = async {
-            while sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut db).await.unwrap() > 0 {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        };
-        tokio::time::timeout(PATIENCE, none).await.expect(sql);
+        poll_until(sql, async || {
+            sqlx::query_scalar::<_, i64>(sql).fetch_one(&mut db).await.unwrap() == 0
+        })
+        .await;
     }
 
     /// Waits until every board is recorded as shown, and no message is left to send or to remove.
@@ -116,12 +114,7 @@ impl Database {
 
     /// Waits until the dump has `text`, since some things are recorded only after their reply.
     pub async fn until_holds(&self, text: &str) {
-        let stored = async {
-            while !self.dump().await.contains(text) {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        };
-        tokio::time::timeout(PATIENCE, stored).await.expect(text);
+        poll_until(text, async || self.dump().await.contains(text)).await;
     }
 }
 

@@ -1,13 +1,13 @@
 //! One person's window on a room.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::{Account, Keys};
-use crate::support::discord::PATIENCE;
+use crate::support::discord::{PATIENCE, poll_until};
 
 pub struct Chat {
     pub person: Account,
@@ -162,11 +162,8 @@ impl Chat {
 
     pub async fn until_bot_is(&self, membership: &str) {
         let path = format!("rooms/{}/state/m.room.member/{}", self.room, self.bot);
-        let began = Instant::now();
-        while self.person.get(&path).await["membership"] != membership {
-            assert!(began.elapsed() < PATIENCE, "the bot's membership is never {membership}");
-            tokio::time::sleep(Duration::from_millis(100)).await;
-        }
+        poll_until(membership, async || self.person.get(&path).await["membership"] == membership)
+            .await;
     }
 }
 

@@ -46,6 +46,16 @@ pub async fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> 
     }
 }
 
+/// Polls until `holds`, for a condition that takes a query or a request to check.
+pub async fn poll_until(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let poll = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(PATIENCE, poll).await.expect(what);
+}
+
 impl Discord {
     pub async fn start() -> Self {
         Self::with_tls(None).await
