@@ -77,7 +77,9 @@ impl DailyPost {
             return Self { is_on: false, ..self };
         }
         self.is_lost &= edit.channel.is_none();
-        self.message.take_if(|_| edit.channel.as_ref().is_some_and(|it| *it != self.place.channel));
+        if edit.channel.as_ref().is_some_and(|it| *it != self.place.channel) {
+            self.message = None;
+        }
         self.place.channel = edit.channel.unwrap_or(self.place.channel);
         let time = edit.time.unwrap_or(self.time);
         let zone = edit.zone.unwrap_or(self.zone);

@@ -147,7 +147,7 @@ impl StoredGame {
         let Game { seats, via, phase, .. } = &self.game;
         self.is_unannounced()
             && *phase == Phase::Playing
-            && seats.players().any(|(side, it)| it == player && via[side.index()] == Via::Called)
+            && seats.side_of_player(player).is_some_and(|side| via[side.index()] == Via::Called)
     }
 
     /// The time before which `delivery` is not to be shown, or `None` if it is not to be shown at all. A
@@ -199,7 +199,8 @@ impl StoredGame {
 
     /// The delivery for which the clock of whoever must act waits. There is none if they play on the web.
     pub fn awaited_delivery(&self) -> Option<&Delivery> {
-        self.delivery_to_move().filter(|_| self.game.via[self.game.to_move().index()] != Via::Web)
+        let is_on_web = self.game.via[self.game.to_move().index()] == Via::Web;
+        if is_on_web { None } else { self.delivery_to_move() }
     }
 
     /// Whether everybody who plays at `delivery` is in mid-game on the web, so that its message may lag behind.
@@ -257,13 +258,12 @@ impl StoredGame {
 
     /// The delivery at which `player` plays.
     pub fn delivery_of_player(&self, player: &Player) -> Option<&Delivery> {
-        let (side, _) = self.game.seats.players().find(|(_, seated)| *seated == player)?;
-        self.delivery_of(side)
+        self.delivery_of(self.game.seats.side_of_player(player)?)
     }
 
     /// Whether the player of `side` plays from `community`.
     pub fn is_played_in(&self, side: Mark, community: Community<'_>) -> bool {
-        self.game.pool.as_ref().is_some_and(|pool| pool.community() == community)
+        self.game.pool_community() == Some(community)
             || self.delivery_of(side).is_some_and(|delivery| delivery.place.is_in(community))
     }
 

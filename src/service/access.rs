@@ -52,10 +52,10 @@ impl Actor {
     /// Whether the actor is where a challenge was made. That is its channel, or for one with no code, the web board or
     /// the lobby of its community. The code alone accepts a challenge that is in no channel.
     pub fn is_with(&self, offer: &StoredGame) -> bool {
-        let is_in_community =
-            offer.game.pool.as_ref().is_some_and(|it| Some(it.community()) == self.community());
         self.delivery_of(offer).is_some()
-            || self.answered_in().is_none() && is_in_community && offer.game.join_code.is_none()
+            || self.answered_in().is_none()
+                && self.is_in_pool_of(&offer.game)
+                && offer.game.join_code.is_none()
     }
 
     /// The community that the actor manages. No setting bears on this, so none can lock admins out.

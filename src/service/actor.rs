@@ -115,7 +115,12 @@ impl Actor {
     }
 
     pub fn side_in(&self, game: &Game) -> Option<Mark> {
-        game.seats.players().find_map(|(side, player)| (*player == self.player).then_some(side))
+        game.seats.side_of_player(&self.player)
+    }
+
+    /// Whether the game's rating pool belongs to the actor's community.
+    pub(super) fn is_in_pool_of(&self, game: &Game) -> bool {
+        self.community().is_some_and(|it| game.pool_community() == Some(it))
     }
 
     pub fn is_in_community_of(&self, tournament: &Tournament) -> bool {
@@ -124,7 +129,11 @@ impl Actor {
 
     /// Their seed in a tournament of their own community, if they have entered it.
     pub fn seed_in(&self, tournament: &Tournament) -> Option<Seed> {
-        tournament.seed_of(&self.player.user).filter(|_| self.is_in_community_of(tournament))
+        if self.is_in_community_of(tournament) {
+            tournament.seed_of(&self.player.user)
+        } else {
+            None
+        }
     }
 
     pub fn named(&self) -> Named {

@@ -158,10 +158,9 @@ impl Service {
 
     /// The game after its time has run out. Walking away from the bot is no loss, unless the position is one.
     async fn out_of_time(&self, game: &Game) -> Result<Game> {
-        let Some(player) =
-            game.seat_to_move().and_then(Seat::player).filter(|_| game.closes_when_idle())
-        else {
-            return Ok(game.expired(self.now()));
+        let player = match game.seat_to_move().and_then(Seat::player) {
+            Some(player) if game.closes_when_idle() => player,
+            _ => return Ok(game.expired(self.now())),
         };
         let position = game.position.clone();
         let search =

@@ -64,8 +64,7 @@ pub(super) async fn publish(tx: &mut Transaction, stored: &StoredGame) -> Result
         feed::add_for_engine(tx, &engine.user, game.id).await?;
     }
     let shown_in = stored.deliveries.iter().filter_map(|it| it.place.community());
-    let mut communities: Vec<Community<'_>> =
-        shown_in.chain(game.pool.as_ref().map(|it| it.community())).collect();
+    let mut communities: Vec<Community<'_>> = shown_in.chain(game.pool_community()).collect();
     // Two games between the same communities then lock their feeds in the same order.
     communities.sort_unstable_by_key(|it| it.id);
     communities.dedup();

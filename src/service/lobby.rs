@@ -10,7 +10,8 @@ const MAX_READ: u32 = 40;
 const MAX_CHANNELS: usize = 10;
 
 impl Service {
-    /// Whatever has a code, or is in a channel that the actor may not see, is left out.
+    /// The lobby of the actor's community. It leaves out the challenges that have a code, and whatever is in a
+    /// channel that the actor may not see.
     pub async fn lobby(&self, actor: &Actor) -> Result<Lobby> {
         let (community, place) =
             actor.community().zip(actor.place()).ok_or(Refusal::OnlyInAServer)?;

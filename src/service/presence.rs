@@ -33,7 +33,9 @@ impl Service {
     }
 
     pub fn with_other_processes(&self, game: GameId, mut here: Presence) -> Presence {
-        lock(&self.attendance.elsewhere).get(&game).inspect(|others| here.merge(others));
+        if let Some(others) = lock(&self.attendance.elsewhere).get(&game) {
+            here.merge(others);
+        }
         here
     }
 

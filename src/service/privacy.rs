@@ -5,7 +5,7 @@ use super::game::lifecycle;
 use super::{Actor, Result, Service};
 use crate::model::job::ChatJob;
 use crate::model::tournament::State;
-use crate::model::{Community, Phase, Player, RatingPool, StoredGame};
+use crate::model::{Community, Phase, Player, StoredGame};
 use crate::store::kept_limits::{self, Limit};
 use crate::store::{
     self, Db, Locks, Transaction, community, game, outside_engine, privacy, tournament,
@@ -108,7 +108,7 @@ async fn locks_for(db: &mut Db, player: &Player) -> store::Result<Locks> {
 async fn own_locks(db: &mut Db, player: &Player) -> store::Result<Locks> {
     let mut locks = Locks::players([player]);
     for stored in game::unfinished(db, player).await? {
-        let community = stored.game.pool.as_ref().map(RatingPool::community);
+        let community = stored.game.pool_community();
         locks = locks.and(lifecycle::player_locks(&stored)).and_community(community);
     }
     for id in &privacy::communities(db, player).await? {

@@ -13,7 +13,8 @@ use crate::store::{self, Locks, Transaction, community, puzzler};
 const DAYS_OPEN: i32 = 2;
 
 impl Service {
-    /// Lets an actor at the puzzles, under their community's rules. The channel of its daily post is always allowed.
+    /// Checks that the actor's community lets them solve puzzles here, and begins their request. The channel of its
+    /// daily post is always allowed.
     pub async fn puzzles<'a>(&'a self, actor: &'a Actor) -> Result<PuzzleSession<'a>> {
         let settings = self.settings(actor.community()).await?;
         let posts = self.daily_posts(actor).await?;

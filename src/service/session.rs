@@ -85,10 +85,12 @@ impl Service {
 
     /// The address at which anybody may watch a game, if it can be shown on the web.
     pub async fn game_url(&self, stored: &StoredGame) -> Result<Option<String>> {
-        let Some(url) = self.web_url.as_ref().filter(|_| stored.can_go_on_web()) else {
-            return Ok(None);
-        };
-        Ok(Some(format!("{url}game/{}", self.web_id(stored).await?)))
+        match &self.web_url {
+            Some(url) if stored.can_go_on_web() => {
+                Ok(Some(format!("{url}game/{}", self.web_id(stored).await?)))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Whom the key of a link would sign in.

@@ -36,15 +36,15 @@ impl Service {
     pub async fn profile(&self, actor: &Actor, user: &UserId) -> Result<Profile> {
         let own = (*user == actor.player.user).then(|| actor.named());
         let is_banned = self.settings(actor.community()).await?.bans(user);
-        let (known, ratings) = match actor.community().filter(|_| !is_banned) {
-            Some(community) => {
+        let (known, ratings) = match actor.community() {
+            Some(community) if !is_banned => {
                 let read = self.store.run(async |db| {
                     let known = profile::person(db, community, user).await?;
                     Ok((known, profile::rating_histories(db, community, user).await?))
                 });
                 read.await?
             }
-            None => (None, Vec::new()),
+            _ => (None, Vec::new()),
         };
         let person = own.or(known).ok_or(Refusal::GameGone)?;
         Ok(Profile { stats: self.stats(actor, person).await?, ratings })

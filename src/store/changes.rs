@@ -77,7 +77,9 @@ impl<K: Clone + Eq + Hash> Signals<K> {
 
     fn send(&self, keys: &[K]) {
         for key in keys {
-            lock(&self.0).get(key).inspect(|sender| sender.send_replace(()));
+            if let Some(sender) = lock(&self.0).get(key) {
+                sender.send_replace(());
+            }
         }
     }
 

@@ -15,8 +15,7 @@ use sqlx::{ConnectOptions, Connection};
 use tokio::time::{Instant, timeout};
 
 use super::db::Driver;
-use super::schema::{self};
-use super::{Contents, Db, Error, Location, OpenError, Result, postgres, sqlite};
+use super::{Contents, Db, Error, Location, OpenError, Result, postgres, schema, sqlite};
 
 /// The longest wait for a connection, whether a new one or one from the pool.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);

@@ -204,6 +204,13 @@ impl Db {
     }
 }
 
+/// Ends `query` with the condition that `id` is one of `ids`, which must be written as numbers. SQL allows no empty
+/// list, so it also gets -1, which is no row's id.
+pub fn among(query: &str, ids: &[impl ToString]) -> Sql {
+    let list = join(ids.iter().map(ToString::to_string).chain(["-1".to_owned()]));
+    Sql::built(format!("{query} id IN ({list})"))
+}
+
 /// The placeholders of `count` parameters, from the one with the number `first` on.
 pub fn placeholders(first: usize, count: usize) -> String {
     join((first..first + count).map(|number| format!("${number}")))

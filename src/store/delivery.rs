@@ -15,7 +15,7 @@ macro_rules! set_shown {
     };
 }
 
-/// A front end's word on where it has just shown a board.
+/// A front end's report of where it has just shown a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Receipt {
     /// The message, on a platform that edits boards in place.

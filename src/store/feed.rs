@@ -45,7 +45,7 @@ pub async fn set_token(
     tx.update("feeds", key, &[("token_hash", &token.map(Token::hash))]).await.map(drop)
 }
 
-/// Up to `most` results after the one with this number, each with its own.
+/// The numbers and the games of up to `most` results that follow the one with this `number`.
 pub async fn after(db: &mut Db, feed: &Feed, number: i64, most: u32) -> Result<Vec<(i64, GameId)>> {
     let sql =
         "SELECT number, game FROM results WHERE feed = $1 AND number > $2 ORDER BY number LIMIT $3";

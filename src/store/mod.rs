@@ -102,7 +102,7 @@ impl Store {
         };
         connection.release(true);
         let files = match locked {
-            Some((files, lock)) => Some(OpenFiles::tend(&files, lock, &connector, &pool).await?),
+            Some((files, lock)) => Some(OpenFiles::start(&files, lock, &connector, &pool).await?),
             None => None,
         };
         Ok(Self { bus: Bus::default(), pool, files, anchor })

@@ -51,7 +51,7 @@ pub async fn last_shown(
 }
 
 /// Records that the player has been shown their game in `channel` after all their puzzles there. It
-/// returns whether that is news of a puzzle which was shown at `since` or later.
+/// returns whether [`is_in_front`] was true until now.
 pub async fn cover(db: &mut Db, player: &Player, channel: &str, since: Timestamp) -> Result<bool> {
     let sql = "UPDATE puzzle_attempts SET is_covered = 1 WHERE platform = $1 AND person = $2 \
                AND channel = $3 AND shown_at >= $4 AND is_covered IS NULL";

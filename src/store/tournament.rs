@@ -1,6 +1,6 @@
 //! Tournaments and their entrants. Whatever changes one must lock its community.
 
-use super::db::{Columns, Params, Sql, join};
+use super::db::{Columns, Params, among};
 use super::params::Json;
 use super::tournament_row::{Details, EntrantDetails, SELECT, decode};
 use super::{Db, Result, Transaction};
@@ -43,8 +43,7 @@ pub async fn place(db: &mut Db, id: TournamentId) -> Result<Option<Place>> {
 
 /// The revision of each of these tournaments that is there.
 pub async fn revisions(db: &mut Db, ids: &[TournamentId]) -> Result<Vec<(TournamentId, u32)>> {
-    let sql = format!("SELECT id, revision FROM tournaments WHERE id IN ({})", join(ids.iter()));
-    db.pairs(Sql::built(sql), &[]).await
+    db.pairs(among("SELECT id, revision FROM tournaments WHERE", ids), &[]).await
 }
 
 /// The latest tournament of a channel. If one is live there, it is that.

@@ -8,6 +8,7 @@ mod id;
 mod mirror;
 mod offer;
 mod phase;
+mod rematch;
 mod seat;
 mod setup;
 #[cfg(test)]
@@ -28,15 +29,13 @@ pub use setup::{First, Setup, Terms};
 
 use super::outside_engine::MOVE_TIME;
 use super::tournament::FIRST_MOVE;
-use super::{Difficulty, RatingPool, Refusal, Timestamp};
+use super::{Community, Difficulty, RatingPool, Refusal, Timestamp};
 use crate::engine::Level;
 use crate::rules::{
     AnyPosition, Choice, Illegal, Mark, Move, Opening, Outcome, Position, Swap2, Target, Task,
     Variant,
 };
 
-/// How long a request for a rematch binds the player who made it.
-const REMATCH_REQUEST_LASTS: Duration = Duration::from_mins(15);
 /// How long a challenge lasts when the turn timeout is off.
 const UNTIMED_CHALLENGE: Duration = Duration::from_mins(15);
 
@@ -174,6 +173,11 @@ impl Game {
         self.pool.is_some() && self.rated.is_none()
     }
 
+    /// The community that the game's rating pool belongs to.
+    pub fn pool_community(&self) -> Option<Community<'_>> {
+        self.pool.as_ref().map(RatingPool::community)
+    }
+
     /// The position in which the move of this number was made, counted from 1.
     pub fn position_before(&self, number: usize) -> Option<AnyPosition> {
         let (_, earlier) = self.moves.get(..number)?.split_last()?;
@@ -207,17 +211,15 @@ impl Game {
     /// and an engine does not get the long turn timeout that is meant for people.
     pub fn reserve(&self) -> Duration {
         let side = self.to_move();
-        if self.seats.of(side).is_engine() && !self.is_clock_chosen && self.fixture.is_none() {
-            return self
-                .clock
-                .control
-                .first_turn()
-                .saturating_sub(MOVE_TIME)
-                .min(self.clock.left_for(side));
-        }
-        let is_limited = self.is_in_an_arena() && !self.has_moved(side);
-        let kept = self.clock.control.first_turn().saturating_sub(FIRST_MOVE);
-        if is_limited { kept.min(self.clock.left_for(side)) } else { Duration::ZERO }
+        let is_engine = self.seats.of(side).is_engine();
+        let limit = if is_engine && !self.is_clock_chosen && self.fixture.is_none() {
+            MOVE_TIME
+        } else if self.is_in_an_arena() && !self.has_moved(side) {
+            FIRST_MOVE
+        } else {
+            return Duration::ZERO;
+        };
+        self.clock.control.first_turn().saturating_sub(limit).min(self.clock.left_for(side))
     }
 
     pub fn is_in_an_arena(&self) -> bool {
@@ -313,28 +315,6 @@ impl Game {
         }
     }
 
-    /// The number of moves that `side` must take back in order to play its last one again.
-    pub fn moves_to_undo(&self, side: Mark) -> Option<usize> {
-        let count = match self.swap2.and_then(Swap2::placer) {
-            Some(placer) => (placer == side).then_some(1)?,
-            None if self.to_move() == side => 2,
-            None => 1,
-        };
-        (count + self.fixed_moves() <= self.moves.len()).then_some(count)
-    }
-
-    /// Whether the person who plays `side` has a move that they may ask to take back.
-    pub fn may_undo(&self, side: Mark) -> bool {
-        self.fixture.is_none()
-            && !self.seats.has_engine()
-            && self.seats.of(side).player().is_some()
-            && self.moves_to_undo(side).is_some()
-    }
-
-    pub fn may_offer_draw(&self) -> bool {
-        self.seats.people().is_some() && self.has_begun()
-    }
-
     /// The game after `actor`, a person or the bot, has done `action`.
     pub fn apply(&self, actor: &Seat, action: Action, now: Timestamp) -> Result<Self, Refusal> {
         let mut next = self.next_revision(now);
@@ -381,56 +361,6 @@ impl Game {
     /// The game ended with no result, because it was left idle or its tournament ended before it began.
     pub fn called_off(&self, now: Timestamp) -> Self {
         Self { phase: Phase::Over(Ending::Aborted, Rematch::Unasked), ..self.next_revision(now) }
-    }
-
-    /// This finished game, once the game `next` has taken its place.
-    pub fn followed_by(&self, next: GameId, now: Timestamp) -> Option<Self> {
-        let phase = Phase::Over(self.ending()?, Rematch::Started(next));
-        Some(Self { phase, ..self.next_revision(now) })
-    }
-
-    /// Records that `actor` wants a rematch. Once both sides do, it also returns the new game, in
-    /// which the other player begins, and which has the id `new_id`. The bot and engines always want one.
-    pub fn ask_rematch(
-        &self,
-        actor: &Seat,
-        new_id: GameId,
-        now: Timestamp,
-    ) -> Result<(Self, Option<Self>), Refusal> {
-        let side = self.seats.side_of(actor).ok_or(Refusal::NotYourGame)?;
-        let Phase::Over(ending, rematch) = self.phase else { return Err(Refusal::YouArePlaying) };
-        let is_recent = now.since(self.updated_at) < REMATCH_REQUEST_LASTS;
-        let is_agreed = match rematch {
-            _ if self.fixture.is_some() => return Err(Refusal::NotInATournament),
-            Rematch::Started(_) => return Err(Refusal::GameGone),
-            _ if *self.seats.of(side.other()) == Seat::Forgotten => return Err(Refusal::GameGone),
-            Rematch::WantedBy(asker) if is_recent && asker == side => {
-                return Err(Refusal::RematchAlreadyAsked);
-            }
-            Rematch::WantedBy(_) => is_recent,
-            Rematch::Unasked => self.seats.people().is_none(),
-        };
-        let rematch = if is_agreed { Rematch::Started(new_id) } else { Rematch::WantedBy(side) };
-        let asked = Self { phase: Phase::Over(ending, rematch), ..self.next_revision(now) };
-        Ok((asked, is_agreed.then(|| self.rematch(ending, new_id, now))))
-    }
-
-    fn rematch(&self, ending: Ending, id: GameId, now: Timestamp) -> Self {
-        let mut rematch = Self {
-            rated: self
-                .rated
-                .filter(|&rated| matches!(rated, Rated::No(Unrated::Casual | Unrated::Engine))),
-            series: if self.is_practice() { self.series } else { self.series.after(ending) },
-            is_auto: self.is_auto,
-            pool: self.pool.clone(),
-            via: self.via,
-            is_clock_chosen: self.is_clock_chosen,
-            ..Self::new(id, self.variant(), self.seats.clone(), now).timed(self.clock.control)
-        };
-        if !self.has_swapped() {
-            rematch.swap_sides();
-        }
-        rematch
     }
 
     pub fn check_turn(&self, actor: &Seat) -> Result<(), Refusal> {
@@ -524,48 +454,6 @@ impl Game {
         Ok(())
     }
 
-    fn propose(&mut self, actor: &Seat, proposal: Proposal, before: &Self) -> Result<(), Refusal> {
-        let side = self.playing_side(actor)?;
-        let offer = Offer { proposal, by: side };
-        let answers = before.offers.open == Some(Offer { proposal, by: side.other() });
-        let asker = if answers { side.other() } else { side };
-        let undone = self.moves_to_undo(asker).unwrap_or(0);
-        self.offers = before.offers;
-        match proposal {
-            _ if self.seats.has_engine() => return Err(Refusal::NotWithAnEngine),
-            Proposal::Draw if self.is_against_bot() => return Err(Refusal::NoDrawWithBot),
-            Proposal::Undo if self.fixture.is_some() => {
-                return Err(Refusal::NotInATournament);
-            }
-            Proposal::Undo if undone == 0 => return Err(Refusal::NothingToUndo),
-            Proposal::Draw | Proposal::Undo => {}
-        }
-        let is_agreed = self.is_against_bot() || self.offers.propose(offer)?;
-        match proposal {
-            _ if !is_agreed => self.turn_revision = before.turn_revision,
-            Proposal::Draw => self.end(Ending::Agreed),
-            Proposal::Undo => self.undo(undone),
-        }
-        Ok(())
-    }
-
-    /// Ends the open offer. Its own maker withdraws it in this way.
-    fn decline_offer(&mut self, actor: &Seat, before: &Self) -> Result<(), Refusal> {
-        self.playing_side(actor)?;
-        before.offers.open.ok_or(Refusal::NoOffer)?;
-        self.turn_revision = before.turn_revision;
-        Ok(())
-    }
-
-    fn undo(&mut self, count: usize) {
-        self.has_undone = self.has_begun();
-        for _ in 0..count {
-            self.moves.pop();
-            self.position = self.variant().initial_position().after_all(&self.moves);
-            self.clock = self.clock.after_undo(self.to_move());
-        }
-    }
-
     fn end(&mut self, ending: Ending) {
         // A tournament or a match must go on, so there a game that has not begun is a forfeit.
         let has_engine_lost =
@@ -599,26 +487,5 @@ impl Game {
         }
         self.phase = Phase::Withdrawn;
         Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::testing::{NOON, duel, person};
-    use super::*;
-
-    #[test]
-    fn an_old_request_for_a_rematch_drags_nobody_into_a_game() {
-        let over = duel("").apply(&person("ann"), Action::Resign, NOON).unwrap();
-        let (asked, game) = over.ask_rematch(&person("ann"), GameId(2), NOON).unwrap();
-        assert_eq!(game, None);
-
-        let (_, soon) = asked.ask_rematch(&person("ben"), GameId(2), NOON).unwrap();
-        assert_eq!(soon.unwrap().seats, over.seats.swapped());
-
-        let later = NOON + REMATCH_REQUEST_LASTS;
-        let (asked_back, late) = asked.ask_rematch(&person("ben"), GameId(2), later).unwrap();
-        assert_eq!(late, None);
-        assert!(matches!(asked_back.phase, Phase::Over(_, Rematch::WantedBy(Mark::O))));
     }
 }

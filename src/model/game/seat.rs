@@ -79,6 +79,10 @@ impl Seats {
         Mark::BOTH.into_iter().find(|&side| self.of(side) == seat)
     }
 
+    pub fn side_of_player(&self, player: &Player) -> Option<Mark> {
+        Mark::BOTH.into_iter().find(|&side| self.of(side).player() == Some(player))
+    }
+
     /// The people and outside engines who play, each with their side.
     pub fn players(&self) -> impl Iterator<Item = (Mark, &Player)> {
         Mark::BOTH.into_iter().filter_map(|side| Some((side, self.of(side).player()?)))

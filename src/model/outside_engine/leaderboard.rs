@@ -1,4 +1,4 @@
-//! The engines' leaderboard, on which the bot's levels are fixed marks.
+//! The engines' leaderboard, on which the bot's levels have fixed ratings.
 
 use std::cmp::Reverse;
 

@@ -99,6 +99,6 @@ impl Tournament {
 
     /// The reminder that has gone out for the present start.
     fn standing_reminder(&self) -> Option<LastReminder> {
-        self.reminder.last.filter(|_| self.reminder.due_at.is_none())
+        if self.reminder.due_at.is_none() { self.reminder.last } else { None }
     }
 }

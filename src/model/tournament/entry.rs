@@ -45,7 +45,7 @@ impl Tournament {
             State::Running if self.is_active(seed) => {
                 self.entrants[seed.0].status = Status::Withdrawn;
             }
-            // A pause that is asked for twice is still meant.
+            // Somebody who has paused already may ask again, which changes nothing.
             State::Running if self.is_arena() && self.may_return(seed) => {}
             _ => return Err(Refusal::NotJoined),
         }

@@ -52,7 +52,7 @@ pub enum GameScore {
     Neither,
 }
 
-/// How a game ended. It speaks of the seats in which the game began, although Swap2 may swap them.
+/// How a game ended. X and O are the sides on which the players began, even if Swap2 has swapped them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
     pub winner: Option<Mark>,
@@ -182,9 +182,8 @@ impl Pairing {
 
     /// When the next game begins, if the players are resting before it.
     pub(super) fn resumes_at(&self, plan: &Plan) -> Option<Timestamp> {
-        self.last_game
-            .filter(|_| self.live.is_none())
-            .map(|(_, ended_at)| ended_at + plan.pause(REST))
+        let (_, ended_at) = self.last_game?;
+        self.live.is_none().then(|| ended_at + plan.pause(REST))
     }
 
     pub fn is_over(&self, plan: &Plan) -> bool {

@@ -40,7 +40,7 @@ impl Tournament {
 
     /// When the break ends, if the tournament is between two rounds.
     pub fn break_ends_at(&self) -> Option<Timestamp> {
-        self.pairs_at.filter(|_| self.state == State::Running && !self.is_arena())
+        if self.state == State::Running && !self.is_arena() { self.pairs_at } else { None }
     }
 
     /// The players who are still in, but have no game in the present round.

@@ -55,17 +55,15 @@ impl<'a> OwnChallenges<'a> {
         Ok(())
     }
 
-    /// The challenge that a new one to `seat` would replace. One person gets one in a community,
-    /// and anyone gets one in a channel. Outside any, a closed one gives way, so that they cannot pile up.
+    /// The challenge that a new one to `seat` would replace. A player may have one challenge to each person in a
+    /// community, and one open challenge in each channel. Outside any channel, an open challenge replaces only one
+    /// that has been closed, so that those cannot pile up.
     pub fn to_replace(&self, actor: &Actor, seat: &Seat) -> Option<&StoredGame> {
-        let is_in_community = |earlier: &StoredGame| {
-            earlier.game.pool.as_ref().is_some_and(|it| Some(it.community()) == actor.community())
-        };
         self.to(seat).find(|it| {
             let is_spent =
                 actor.channel.is_none() && it.deliveries.is_empty() && !it.game.phase.is_live();
             actor.delivery_of(it).is_some()
-                || if *seat == Seat::Open { is_spent } else { is_in_community(it) }
+                || if *seat == Seat::Open { is_spent } else { actor.is_in_pool_of(&it.game) }
         })
     }
 

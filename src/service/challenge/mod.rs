@@ -22,8 +22,8 @@ pub struct Opponent {
 }
 
 impl Service {
-    /// Offers a game to one person, or to anyone. It also returns whether that person has yet to be notified. An open
-    /// challenge meets one on the same terms in its channel, and then their game is returned.
+    /// Offers a game to one person, or to anyone. It also returns whether that person has yet to be notified. If an
+    /// open challenge on the same terms is waiting in the channel, it accepts that instead, and returns the game.
     pub async fn challenge(
         &self,
         actor: &Actor,
@@ -42,9 +42,10 @@ impl Service {
         let _matchmaking =
             if opponent.is_none() { Some(self.matchmaking.lock().await) } else { None };
         if opponent.is_none()
-            && let Some(met) = self.meet(actor, terms).await?
+            && !terms.anywhere
+            && let Some(begun) = self.accept_matching(actor, terms).await?
         {
-            return Ok((met, false));
+            return Ok((begun, false));
         }
         let o = opponent.map_or(Seat::Open, |it| Seat::Player(it.player.clone()));
         let seats = Seats { x: actor.seat(), o };
@@ -85,7 +86,9 @@ impl Service {
                 .new_delivery(settings, game.created_at)
                 .map(|it| Delivery { player_name, ..it });
             let mut new = StoredGame::new(game, Vec::from_iter(delivery));
-            opponent.inspect(|it| new.set_name(&it.player, it.name.as_ref()));
+            if let Some(opponent) = opponent {
+                new.set_name(&opponent.player, opponent.name.as_ref());
+            }
             Ok((self.create(tx, new, Some(actor)).await?, is_news))
         };
         self.store.transaction(locks, offer).await
@@ -106,8 +109,8 @@ impl Service {
 
     /// Accepts the oldest open challenge in the actor's channel that offers just what `terms` would, and that
     /// they may accept. One with a code is waiting for somebody in particular.
-    async fn meet(&self, actor: &Actor, terms: Terms) -> Result<Option<StoredGame>> {
-        let Some(place) = actor.place().filter(|_| !terms.anywhere) else { return Ok(None) };
+    async fn accept_matching(&self, actor: &Actor, terms: Terms) -> Result<Option<StoredGame>> {
+        let Some(place) = actor.place() else { return Ok(None) };
         let player = &actor.player;
         for offer in
             self.store.run(async |db| game::open_challenges_in(db, place, player).await).await?
@@ -139,11 +142,14 @@ impl Service {
 
     pub(super) async fn accept(&self, actor: &Actor, offer: StoredGame) -> Result<StoredGame> {
         let offered_in = offer.deliveries.first().map(|delivery| &delivery.place);
-        let place = if actor.is_with(&offer) { offered_in } else { actor.place() };
         if actor.answered_in().is_none() && offered_in.is_some_and(|it| it.replies_only) {
             return Err(Refusal::CannotPostHere.into());
         }
-        let access = if actor.is_with(&offer) { Access::Read } else { Access::Write };
+        let (place, access) = if actor.is_with(&offer) {
+            (offered_in, Access::Read)
+        } else {
+            (actor.place(), Access::Write)
+        };
         let actor =
             self.confirm_member(actor, place.map(|place| (&*place.channel, access))).await?;
         self.begin_challenge(&actor, offer).await

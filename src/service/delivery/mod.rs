@@ -109,8 +109,8 @@ impl Service {
         for behind in self.store.run(async |db| delivery::behind(db, shard).await).await? {
             let schedule = self.store.run(async |db| {
                 // The check of its clock will report a damaged game.
-                let stored = game::by_ids(db, vec![behind.game]).await?;
-                let Some(delivery) = stored.first().and_then(|it| it.delivery(behind.number))
+                let stored = game::by_id_if_sound(db, behind.game).await?;
+                let Some(delivery) = stored.as_ref().and_then(|it| it.delivery(behind.number))
                 else {
                     return Ok(());
                 };

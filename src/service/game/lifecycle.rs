@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::model::game::reminder_delay;
 use crate::model::job::{ChatJob, ServiceJob};
-use crate::model::{Action, Ending, Phase, RatingPool, Seat, StoredGame, Via, WebId};
+use crate::model::{Action, Ending, Phase, Seat, StoredGame, Via, WebId};
 use crate::rules::Mark;
 use crate::service::delivery::{is_answered_at, refresh_access};
 use crate::service::{Actor, Result, Service, feed, rating, stats};
@@ -20,8 +20,7 @@ const STILL_ON_THE_WEB: Duration = Duration::from_secs(10);
 
 /// The locks that a transaction must hold in order to create, update or delete `stored`.
 pub fn locks(stored: &StoredGame) -> Locks {
-    let pool = stored.game.ending().and(stored.game.pool.as_ref());
-    player_locks(stored).and_community(pool.map(RatingPool::community))
+    player_locks(stored).and_community(stored.game.ending().and(stored.game.pool_community()))
 }
 
 /// The locks of the game's players alone, which are enough for a change that rates nothing.
@@ -190,7 +189,9 @@ impl Service {
         stored.last_event = actor.and_then(|actor| actor.event.clone());
         refresh_access(&mut stored.deliveries, actor);
         if stored.web_id.is_some() {
-            actor.inspect(|actor| stored.set_name(&actor.player, actor.name.as_ref()));
+            if let Some(actor) = actor {
+                stored.set_name(&actor.player, actor.name.as_ref());
+            }
             let is_soon =
                 before.is_none_or(|it| self.now().since(it.game.updated_at) < STILL_ON_THE_WEB);
             stored.game.via = Mark::BOTH.map(|side| self.locate(stored, side, actor, is_soon));
@@ -198,6 +199,8 @@ impl Service {
         stored.game.turn_started_at = stored.awaited_delivery().is_none().then(|| self.now());
     }
 
+    /// Whether the player of `side` is in chat or on the web. `is_soon` says that the previous change was made within
+    /// [`STILL_ON_THE_WEB`].
     fn locate(&self, stored: &StoredGame, side: Mark, actor: Option<&Actor>, is_soon: bool) -> Via {
         let game = &stored.game;
         let Some(player) = game.seats.of(side).player() else { return Via::Unknown };

@@ -145,7 +145,7 @@ impl Service {
             let game = if has_clock { game } else { game.timed(self.usual_control(&settings)) };
             let deliveries = if actor.answered_in().is_some() {
                 // An engine plays from elsewhere.
-                let side = actor.side_in(&game).filter(|_| game.seats.has_engine());
+                let side = if game.seats.has_engine() { actor.side_in(&game) } else { None };
                 let delivery = actor.new_delivery(settings, game.created_at);
                 Vec::from_iter(delivery.map(|it| Delivery { side, ..it }))
             } else {

@@ -53,13 +53,17 @@ impl OtherGames {
         if self.is_playing_here() {
             return Some(Obstacle::PlayingHere);
         }
-        (self.count - replaced >= MAX_LIVE_GAMES as usize).then_some(Obstacle::TooManyGames)
+        is_at_limit(self.count - replaced).then_some(Obstacle::TooManyGames)
     }
 }
 
 /// Whether a player who is in no channel may have another game.
 pub async fn has_room(db: &mut Db, player: &Player) -> store::Result<bool> {
-    Ok(game::live(db, player).await?.len() < MAX_LIVE_GAMES as usize)
+    Ok(!is_at_limit(game::live(db, player).await?.len()))
+}
+
+fn is_at_limit(live_games: usize) -> bool {
+    live_games >= MAX_LIVE_GAMES as usize
 }
 
 impl Obstacle {

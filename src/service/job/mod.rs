@@ -10,9 +10,8 @@ use tokio::time::sleep;
 pub use self::scheduler::{Scheduler, Worker};
 pub(super) use self::uptime::UptimeLog;
 use super::{Result, Service};
-use crate::model::Place;
 use crate::model::job::{Job, Next, ServiceJob};
-use crate::model::{Platform, Shard, Timestamp};
+use crate::model::{Place, Platform, Shard, Timestamp};
 use crate::store::{self, Db, job, kept_limits};
 
 /// How often the kept limits that have ended, and the sessions that have expired, are deleted.

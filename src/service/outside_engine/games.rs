@@ -68,13 +68,9 @@ impl Service {
         }
         engine.check_plays(stored.game.variant())?;
         let mut shared = game::unfinished(tx, &player).await?;
-        shared.retain(|it| {
-            stored
-                .game
-                .seats
-                .players()
-                .all(|(_, player)| it.game.seats.players().any(|(_, it)| it == player))
-        });
+        for (_, seated) in stored.game.seats.players() {
+            shared.retain(|it| it.game.seats.side_of_player(seated).is_some());
+        }
         if shared.len() >= MAX_WITH_A_PERSON || !has_room(tx, &player).await? {
             return Err(Refusal::EngineIsBusy(engine.name).into());
         }
@@ -82,7 +78,8 @@ impl Service {
         Ok(())
     }
 
-    /// Rates a game of an engine that has just ended, counts it in its match, and misses an engine that has lost on time.
+    /// Rates an engine's game that has just ended, and counts it in its match. An engine that has lost on time is
+    /// marked as missing.
     pub(in crate::service) async fn end_engines_game(
         &self,
         tx: &mut Transaction,
@@ -90,7 +87,7 @@ impl Service {
         ending: Ending,
     ) -> Result<()> {
         // While engines are off, none can move, which is no fault of theirs.
-        let are_on = engines_are_on(tx, game.pool.as_ref().map(RatingPool::community)).await?;
+        let are_on = engines_are_on(tx, game.pool_community()).await?;
         if game.is_rated() && game.has_begun() {
             game.rated = Some(if are_on {
                 rate(tx, game, ending).await?
@@ -102,13 +99,13 @@ impl Service {
             && let Ending::TimedOut { winner } = ending
             && let Some((_, loser)) = game.seats.engines().find(|&(side, _)| side != winner)
         {
-            self.miss(tx, loser).await?;
+            self.mark_missing(tx, loser).await?;
         }
         self.count_in_match(tx, game, ending).await
     }
 
     /// Takes an engine offline. Unless it soon comes back, its author is told, once.
-    async fn miss(&self, tx: &mut Transaction, player: &Player) -> Result<()> {
+    async fn mark_missing(&self, tx: &mut Transaction, player: &Player) -> Result<()> {
         if let Some(engine) = outside_engine::mark_missing(tx, &player.user).await?
             && engine.place.platform.is_chat()
         {

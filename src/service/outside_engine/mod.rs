@@ -115,7 +115,8 @@ impl Service {
         Ok(read.await?)
     }
 
-    /// The default is the variant in which most engines have a rating.
+    /// The leaderboard of the engines in the actor's community. Without a `variant`, it is that of the one in which
+    /// most engines have a rating.
     pub async fn engine_leaderboard(
         &self,
         actor: &Actor,
@@ -178,7 +179,8 @@ impl Service {
         Ok(self.confirm_member(actor, None).await?.among_engines())
     }
 
-    /// Returns the settings in force. The transaction must lock the actor, so that no ban can come between.
+    /// Checks that engines are on and that the actor may play, and returns the settings in force. The transaction
+    /// must lock the actor, so that no ban can come between.
     pub(super) async fn check_may_use_engines(
         &self,
         tx: &mut Transaction,

@@ -69,7 +69,7 @@ impl Service {
         pairing: &Pairing,
         id: GameId,
     ) -> Result<Option<StoredGame>> {
-        let Some(stored) = game::by_ids(tx, vec![id]).await?.pop() else { return Ok(None) };
+        let Some(stored) = game::by_id_if_sound(tx, id).await? else { return Ok(None) };
         let game = &stored.game;
         let forfeits = |seed: Seed| {
             let seat = Seat::Player(player(tournament, seed)?);
@@ -120,7 +120,9 @@ impl Service {
         let mut stored = StoredGame::new(game, deliveries);
         for seed in due.players {
             let name = tournament.entrant(seed).person.as_ref().and_then(|it| it.name.as_ref());
-            player(tournament, seed).inspect(|player| stored.set_name(player, name));
+            if let Some(player) = player(tournament, seed) {
+                stored.set_name(&player, name);
+            }
         }
         self.create(tx, stored, None).await.map(drop)
     }
@@ -132,7 +134,7 @@ impl Service {
         previous: GameId,
         next: GameId,
     ) -> Result<Option<Delivery>> {
-        let Some(old) = game::by_ids(tx, vec![previous]).await?.pop() else { return Ok(None) };
+        let Some(old) = game::by_id_if_sound(tx, previous).await? else { return Ok(None) };
         let Some(followed) = old.game.followed_by(next, self.now()) else { return Ok(None) };
         self.update(tx, &old, old.with_game(followed), None).await?;
         Ok(old.deliveries.first().map(|it| it.taken_over(&old.game, self.now())))

@@ -26,8 +26,9 @@ pub struct OpenFiles {
 }
 
 impl OpenFiles {
-    /// Begins to tend a store whose `lock` is held, and whose commits are all made through `writer`.
-    pub async fn tend(
+    /// Opens the log and starts the checkpoints of a store whose `lock` is held, and whose commits are all made
+    /// through `writer`.
+    pub async fn start(
         files: &Files,
         lock: File,
         connector: &Connector,

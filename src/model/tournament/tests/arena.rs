@@ -60,7 +60,9 @@ impl Log {
                 ..Report::played(winner, at(now))
             };
             record(arena, x, report);
-            if let Some(winner) = winner.filter(|_| report.is_no_show) {
+            if report.is_no_show
+                && let Some(winner) = winner
+            {
                 assert!(!arena.is_active(players[winner.other().index()]));
             }
             self.results.push((players, report));
