@@ -125,7 +125,7 @@ async fn flood(engine: Visitor) {
     }
 }
 
-/// Plays the bot, and sends the wait for each move. A call that finds the server killed has none.
+/// Plays the bot, and sends the wait for each move. A call that fails while the server is down is not counted.
 async fn play(person: Visitor, waits: tokio::sync::mpsc::UnboundedSender<Duration>) {
     let mut game = Value::Null;
     loop {

@@ -48,7 +48,7 @@ async fn main() {
     bot.start().await;
     let mut tables = Vec::new();
     for number in 0..options.games {
-        tables.push(sit_down(&discord, number, 1 + u64::from(number % options.channels)).await);
+        tables.push(start_game(&discord, number, 1 + u64::from(number % options.channels)).await);
     }
     bot.until_delivered().await;
     discord.state().rate_limits = Some(Default::default());
@@ -85,7 +85,7 @@ async fn main() {
 }
 
 /// Has two people begin a game of gomoku in a channel, and open it on the web.
-async fn sit_down(discord: &Discord, number: u16, channel: u64) -> Table {
+async fn start_game(discord: &Discord, number: u16, channel: u64) -> Table {
     let [x, o] =
         [0, 1].map(|side| discord.person(1000 + 2 * u64::from(number) + side).in_channel(channel));
     let board =

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use sqlx::Executor;
 
-use crate::support::database::Cable;
+use crate::support::database::Proxy;
 use crate::support::discord::poll_until;
 use crate::support::{Database, crash};
 use crate::{on_both_databases, pause, table};
@@ -151,19 +151,19 @@ async fn a_full_disk_needs_no_restart() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL at TEST_POSTGRES_URL"]
 async fn a_database_that_goes_away_and_comes_back_needs_no_restart_and_forfeits_nobody() {
-    let cable = Cable::to(&Database::postgres().await).await;
+    let proxy = Proxy::to(&Database::postgres().await).await;
     let settings = [
-        ("DATABASE_URL", &*cable.url),
+        ("DATABASE_URL", &*proxy.url),
         ("TTT_HTTP_ADDR", "127.0.0.1:0"),
         ("TTT_TURN_TIMEOUT", "8s"),
     ];
     let (_discord, bot, ann, _) = table(&settings).await;
     let board = ann.show("start").await;
-    cable.plug(false);
+    proxy.set_online(false);
     ann.tap(&board, 4).await.assert_private("Sorry");
     assert_eq!(bot.get("/healthz").await, (503, "the database takes no writes\n".into()));
     pause(9000).await;
-    cable.plug(true);
+    proxy.set_online(true);
     poll_until("it is healthy again", async || bot.get("/healthz").await.0 == 200).await;
     let board = ann.tap(&board, 4).await.public();
     assert!(board.marks() == 2 && !board.is_over());

@@ -2,7 +2,7 @@
 
 use crate::support::Bot;
 
-/// The answers to some commands, which are parted by `;`.
+/// The answers to some commands, which are separated by `;`.
 async fn answers(commands: &str) -> Vec<String> {
     let input = format!("INFO timeout_turn 40;{commands};END;ABOUT;").replace(';', "\r\n");
     let run = Bot::offline().run(&["gomocup"], input).await;

@@ -54,7 +54,7 @@ async fn descriptions_are_translated_and_names_are_not() {
     let (discord, ..) = table(&[]).await;
     let start = discord.state().commands[0]["options"][0].clone();
     let translated = start["description_localizations"].as_object().unwrap();
-    // All but English and Arabic, and Spanish twice.
+    // These are all languages but English and Arabic, with Spanish under two locales.
     assert_eq!(translated.len(), 18);
     assert_eq!(translated["es-419"], text("es", "command-start"));
     assert!(start["name"] == "start" && start["name_localizations"].is_null());

@@ -1,4 +1,4 @@
-//! `/healthz`, `/metrics`, `health` and the command line's own help.
+//! `/healthz`, `/metrics`, `health`, the version and shell completion.
 
 use crate::support::{Bot, Handshake, Order};
 use crate::table;

@@ -14,7 +14,7 @@ use crate::support::discord::eventually;
 use crate::support::{Bot, Database, Discord};
 use crate::table;
 
-/// A stock PgBouncer before one database.
+/// A stock PgBouncer in front of one database.
 struct PgBouncer {
     url: String,
     _process: Child,

@@ -1,4 +1,4 @@
-//! Swap2 by buttons, and a game that is carried out and in again.
+//! Swap2 by buttons, and exporting and importing a game.
 
 use crate::records::assert_says;
 use crate::support::Bot;

@@ -163,7 +163,7 @@ async fn an_identity_that_the_bot_did_not_make_stays_until_the_host_says_otherwi
     table.encrypted_room(&keys).await.ask("!ttt start").await.says("Your move");
     assert_eq!(identity().await, before);
 
-    // Just as docs/matrix.md tells hosts to.
+    // This is what docs/matrix.md tells hosts to do.
     table.bot.stop().await;
     let path = format!("user/{}/account_data/ttt-bot.identity", me.id);
     me.call("PUT", &path, json!({ "master_key": before })).await;

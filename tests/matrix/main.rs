@@ -11,11 +11,11 @@ mod support;
 mod world;
 
 mod across;
+mod duels;
 mod encryption;
 mod engines;
 mod federation;
 mod games;
-mod manners;
 mod near_misses;
 mod operators;
 mod outages;

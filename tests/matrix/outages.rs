@@ -20,7 +20,7 @@ async fn commands_sent_after_a_kill_are_played_once_and_in_order() {
     chat.ask("!ttt start").await;
     table.bot.kill().await;
 
-    // More than a sync, or a page of history, can hold.
+    // These are more messages than a sync, or a page of history, can hold.
     chat.say("1 1").await;
     for _ in 0..55 {
         chat.say("anybody there?").await;

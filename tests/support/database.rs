@@ -131,22 +131,22 @@ pub async fn connect(url: &str) -> AnyConnection {
     AnyConnection::connect(url).await.unwrap()
 }
 
-/// Stands between the bot and PostgreSQL, so that a test can take the database away.
-pub struct Cable {
+/// A TCP proxy between the bot and PostgreSQL, with which a test can take the database away.
+pub struct Proxy {
     pub url: String,
-    /// `None` while unplugged.
+    /// This is `None` while the proxy is offline.
     connections: Arc<Mutex<Option<JoinSet<()>>>>,
 }
 
-impl Cable {
+impl Proxy {
     pub async fn to(database: &Database) -> Self {
         let mut url = Url::parse(&database.url).unwrap();
         let server = SocketAddr::from(([127, 0, 0, 1], url.port().unwrap_or(5432)));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
-        let cable =
+        let proxy =
             Self { url: url.into(), connections: Arc::new(Mutex::new(Some(JoinSet::new()))) };
-        let connections = cable.connections.clone();
+        let connections = proxy.connections.clone();
         tokio::spawn(async move {
             while let Ok((mut near, _)) = listener.accept().await {
                 if let Some(connections) = connections.lock().unwrap().as_mut() {
@@ -157,11 +157,11 @@ impl Cable {
                 }
             }
         });
-        cable
+        proxy
     }
 
-    pub fn plug(&self, plugged: bool) {
-        *self.connections.lock().unwrap() = plugged.then(JoinSet::new);
+    pub fn set_online(&self, is_online: bool) {
+        *self.connections.lock().unwrap() = is_online.then(JoinSet::new);
     }
 }
 

@@ -254,7 +254,7 @@ async fn an_engine_that_floods_is_refused_and_leaves_its_address_alone() {
     assert_eq!(HashSet::from_iter(answers.into_iter().map(|it| it.0)), HashSet::from([204, 429]));
 }
 
-/// Five engines in a tournament that has begun, and the path of that.
+/// Five engines in a tournament that has begun, and the tournament's path in the API.
 async fn tournament(author: &Visitor, terms: Value) -> (Vec<Visitor>, String) {
     let created = author.post("tournaments", terms).await;
     let (at, mut engines) =

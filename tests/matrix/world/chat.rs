@@ -1,4 +1,4 @@
-//! One person's window on a room.
+//! A room, as one person reads it and writes in it.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -33,12 +33,12 @@ impl Chat {
         Self { person, room: room.into(), bot: bot.into(), keys, since: String::new(), unread }
     }
 
-    /// The guest's window, to write in. Answers are read in this one.
+    /// Invites `guest`, who joins. The result is for writing as the guest; the bot's answers are read from `self`.
     pub async fn admit(&self, guest: &Account) -> Self {
         self.act("invite", json!({ "user_id": guest.id })).await;
-        let window = Self::new(guest, &self.room, &self.bot, None);
-        window.act("join", json!({})).await;
-        window
+        let chat = Self::new(guest, &self.room, &self.bot, None);
+        chat.act("join", json!({})).await;
+        chat
     }
 
     pub async fn act(&self, action: &str, body: Value) -> Value {

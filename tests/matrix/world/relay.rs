@@ -1,4 +1,4 @@
-//! Stands before a homeserver, so that a test can spoil chosen calls.
+//! A proxy in front of a homeserver, with which a test injects faults into chosen calls.
 
 use std::collections::HashMap;
 use std::convert::Infallible;

@@ -29,7 +29,7 @@ impl Synapse {
     pub async fn account(&self, name: &str) -> Account {
         let account = Account::register(&self.url, name).await;
         if self.is_stock {
-            // Just as docs/matrix.md tells hosts to.
+            // This is what docs/matrix.md tells hosts to do.
             let path = format!("/_synapse/admin/v1/users/{}/override_ratelimit", account.id);
             let lifted = json!({ "messages_per_second": 0, "burst_count": 0 });
             self.admin().await.call("POST", &path, lifted).await;

@@ -65,7 +65,7 @@ pub fn message(message: &Value, body: &Value) -> Vec<String> {
                 .all(|file| file["text"].is_string() || fits(&file["description"], 1..=1024)),
             "alt text has at most 1024 characters",
         ),
-        // Stricter than Discord, whose default is to notify everybody named.
+        // This is stricter than Discord, whose default is to notify everybody named.
         (
             mentions.is_object() && list(&mentions["parse"]).is_empty(),
             "mentions are off by default",

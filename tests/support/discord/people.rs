@@ -9,7 +9,7 @@ use super::state::Interaction;
 use super::{APPLICATION, Discord, PATIENCE};
 use crate::support::Message;
 
-/// On shard 0, however many there are.
+/// This server is on shard 0, however many there are.
 pub const GUILD: u64 = 7;
 /// Ids from here up to the application's are bots.
 const FIRST_BOT: u64 = 90;
@@ -21,7 +21,7 @@ pub struct Person {
     pub id: u64,
     pub channel: u64,
     pub guild: Option<u64>,
-    /// Laid over every event.
+    /// These fields are set in every event.
     extras: Value,
 }
 

@@ -23,7 +23,7 @@ pub struct State {
     pub application: Value,
     /// The servers that the bot is in.
     pub guilds: Vec<u64>,
-    /// The bot's, in every channel.
+    /// The bot has these permissions in every channel.
     pub permissions: u64,
     /// The category of each channel that has one.
     pub categories: HashMap<u64, u64>,
@@ -59,7 +59,7 @@ pub struct State {
     /// Identifies that count against today's budget, but were made before the test.
     pub earlier_identifies: usize,
     pub budget_resets_in_ms: u64,
-    /// When, and at which path.
+    /// The time and the URL path of each resume.
     pub resumes: Vec<(Instant, String)>,
     /// Events that found no connection, kept for a resume.
     pub missed: Vec<Value>,
