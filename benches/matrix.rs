@@ -18,9 +18,9 @@ use world::{Chat, Keys, Synapse, Table};
 
 #[derive(Parser)]
 struct Options {
-    /// The program to measure, instead of the one that Cargo has built
+    /// Another build of the program to measure
     #[arg(long)]
-    binary: Option<PathBuf>,
+    program: Option<PathBuf>,
     /// Rooms of each kind, plain and encrypted
     #[arg(long, default_value_t = 10)]
     rooms: u32,
@@ -39,8 +39,8 @@ struct Options {
 async fn main() {
     let options = Options::parse();
     let mut table = Table::unstarted(Synapse::shared(), &[]).await;
-    if let Some(binary) = &options.binary {
-        table.bot.program = binary.canonicalize().unwrap();
+    if let Some(program) = &options.program {
+        table.bot.program = program.canonicalize().unwrap();
     }
     table.start().await;
     println!("in no room: {:.0} MiB", table.bot.resident_mib());

@@ -47,7 +47,6 @@ async fn main() {
         .await;
     time("leaderboard, from last place", &busiest, "leaderboard", "Your place: #100000 ").await;
     time("review, in a new channel", &busiest.in_channel(2), "review", "no game").await;
-    time("challenge", &busiest, "challenge", "").await;
     time("start", &busiest, "start", "Your move").await;
 }
 
