@@ -7,7 +7,7 @@ import { playSound } from "./sound.js";
 /** @import { Game } from "api-types" */
 
 /** @type {(game: Game) => boolean} */
-const isYourTurn = (game) => Boolean(game.you) && game.to_move === game.you;
+export const isYourTurn = (game) => Boolean(game.you) && game.to_move === game.you;
 
 /** @type {(game: Game) => boolean} */
 const isAsked = (game) => game.actions.includes("accept") || game.actions.includes("rematch");

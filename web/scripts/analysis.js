@@ -2,19 +2,20 @@
 
 import { Refusal, becomeGuest, getAnalysis, playLine } from "./api.js";
 import { PlayingBoard } from "./board.js";
-import { byId, html, setLines, word } from "./dom.js";
+import { byId, copyToClipboard, html, setLines, word } from "./dom.js";
 import { MoveList } from "./moves.js";
 import { clearProblem, showProblem } from "./page.js";
 
 /** @import { Analysis, Line } from "api-types" */
 
-/** The reader must rest on a position for this long before the engine is asked. */
-const REST_MS = 200;
+/** The reader must stay on a position for this long before the engine is asked. */
+const DEBOUNCE_MS = 200;
+/** The wait before the engine is asked again, if it was busy. */
 const BUSY_MS = 1000;
 
 const variants = byId("variant", HTMLSelectElement);
 const wantsValues = byId("values", HTMLInputElement);
-const moveList = new MoveList((ply) => inTurn(() => goTo(moves, ply)));
+const moveList = new MoveList((ply) => enqueue(() => goTo(moves, ply)));
 /** @type {PlayingBoard | undefined} */
 let board;
 /** @type {Line | undefined} The moves up to the position that is shown. */
@@ -27,22 +28,20 @@ let hasSession = false;
 let work = Promise.resolve();
 let search = Promise.resolve();
 
-inTurn(readAddress);
-addEventListener("popstate", () => inTurn(readAddress));
+enqueue(readAddress);
+addEventListener("popstate", () => enqueue(readAddress));
 wantsValues.addEventListener("change", () => show());
 variants.addEventListener("change", () => leaveFor(variants.value, "", []));
 byId("paste").addEventListener("submit", (event) => {
   event.preventDefault();
-  inTurn(() => open(byId("record", HTMLTextAreaElement).value));
+  enqueue(() => open(byId("record", HTMLTextAreaElement).value));
 });
 byId("file").addEventListener("change", () => {
   const [file] = byId("file", HTMLInputElement).files ?? [];
-  if (file) inTurn(async () => open(await file.text()));
+  if (file) enqueue(async () => open(await file.text()));
 });
 byId("copy").addEventListener("click", async () => {
-  // A page that is served without TLS has no clipboard API.
-  const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
-  if (isCopied) byId("copy").textContent = word("web-copied");
+  if (await copyToClipboard(location.href)) byId("copy").textContent = word("web-copied");
   else prompt(byId("copy").textContent, location.href);
 });
 
@@ -50,7 +49,7 @@ byId("copy").addEventListener("click", async () => {
  * Does a step after those before it, so that quick presses are neither lost nor mixed up.
  * @param {() => Promise<void>} step
  */
-function inTurn(step) {
+function enqueue(step) {
   work = work.then(clearProblem).then(step).catch((error) => showProblem(describe(error)));
 }
 
@@ -106,7 +105,7 @@ async function goTo(line, ply) {
  * @param {string[]} more
  */
 function play(...more) {
-  inTurn(async () => {
+  enqueue(async () => {
     if (!shown) return;
     // A typed column cannot follow cells in one list, so with gravity all moves are sent as columns.
     const names = [...shown.moves, ...more].map((move) => (/^[a-z]\d+$/.test(move) && board?.geometry.moveName(move)) || move);
@@ -156,7 +155,7 @@ function show(analysis) {
  * The server runs one search at a time for each player, so a position that has been left is skipped.
  * @param {Line} line
  */
-function askEngine(line, waitMs = REST_MS) {
+function askEngine(line, waitMs = DEBOUNCE_MS) {
   const isWanted = () => line === shown && wantsValues.checked;
   search = search.then(async () => {
     if (isWanted()) await new Promise((resolve) => setTimeout(resolve, waitMs));

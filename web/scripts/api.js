@@ -3,7 +3,7 @@
 /** @import { ActionOrder, Analysis, Board, EngineToken, EntryAction, Game, Hint, Lesson, LessonRequest, Line, LineRequest, NewGame, NewMatch, NewSession, NewTournament, Problem, Puzzle, PuzzleChoice, Review, SessionPreview, Tournament, Try } from "api-types" */
 
 /** No search takes this long, so the connection must have died. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** A call was turned down or, with no `problem`, got no answer. */
 export class Refusal extends Error {
@@ -26,7 +26,7 @@ async function call(method, path, body) {
     method,
     headers: { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   };
   let response, answer;
   try {

@@ -81,7 +81,7 @@ export class PlayingBoard {
   /** @param {Scene} scene */
   show(scene) {
     const before = this.#scene;
-    if (looks(scene) === looks(before) && this.#positionLayer.hasChildNodes()) return;
+    if (renderKey(scene) === renderKey(before) && this.#positionLayer.hasChildNodes()) return;
     this.#scene = scene;
     const { geometry } = this;
     const advice = scene.advice ? [drawAdvice(geometry, geometry.centre(scene.advice))] : [];
@@ -235,7 +235,7 @@ export function withMove(position, move, mark) {
  * All that decides how a scene looks. A game's clocks and presence are not among that.
  * @param {Scene} scene
  */
-function looks({ position: { board, legal, last, notes, fading, winning, small_boards }, mark, advice }) {
+function renderKey({ position: { board, legal, last, notes, fading, winning, small_boards }, mark, advice }) {
   return JSON.stringify([board, legal, last, notes, fading, winning, small_boards, mark, advice]);
 }
 

@@ -102,10 +102,10 @@ export class Connection {
 
   #fail() {
     this.#drop();
-    // One failure is usually mended before anybody could read of it.
+    // The first retry usually succeeds, so a single failure is not shown.
     if (this.#failures > 0 || !navigator.onLine) this.#listener.onChange(false);
     if (this.#failures > 0) void this.#askWhy();
-    // The spread keeps a crowd from coming back all at once after a restart.
+    // The jitter keeps a crowd from coming back all at once after a restart.
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.#after(wait, () => this.#open());
   }

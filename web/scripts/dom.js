@@ -74,6 +74,14 @@ export function withWholeRanges(text) {
 }
 
 /**
+ * Copies a text, and returns whether that worked. A page that is served without TLS has no clipboard API.
+ * @param {string} text
+ */
+export async function copyToClipboard(text) {
+  return (await navigator.clipboard?.writeText(text).then(() => true, () => false)) ?? false;
+}
+
+/**
  * The JSON that the server has put into the page.
  * @param {string} id
  * @returns {unknown}

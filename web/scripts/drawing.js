@@ -6,7 +6,9 @@ import { CELL, Geometry, longestRuns, range } from "./geometry.js";
 /** @import { Board, Note } from "api-types" */
 /** @import { Point } from "./geometry.js" */
 
+/** The side of one of ultimate's small boards. */
 const NEST = 3 * CELL;
+/** The radius of a hole, and of a disc, on a board with gravity. */
 const HOLE = 4.2;
 /** An example on a board of stones shows only so many lines around the centre. */
 const EXAMPLE_SPAN = 7 * CELL;
@@ -77,6 +79,12 @@ export function drawMark({ hasStones, hasGravity }, mark, { x, y }, kind = "", s
   const transform = `translate(${x} ${y}) scale(${scale})`;
   return svg("g", { class: `mark ${hasGravity ? "coloured" : ""} ${kind}`, "data-mark": mark, transform }, ...disc, shape);
 }
+
+/**
+ * The mark that stands beside a player's name, centred on the origin.
+ * @type {(geometry: Geometry, mark: string) => Element}
+ */
+export const drawPiece = (geometry, mark) => drawMark(geometry, mark, { x: 0, y: 0 }, "", geometry.hasStones ? 1 : 1.35);
 
 /** @type {(geometry: Geometry, at: Point) => Element} */
 export const drawCrossHairs = ({ width, height }, { x, y }) =>

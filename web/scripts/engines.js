@@ -38,19 +38,19 @@ const ORDERS = {
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (event.target instanceof HTMLFormElement) void obey(event.target, new FormData(event.target));
+  if (event.target instanceof HTMLFormElement) void carryOut(event.target, new FormData(event.target));
 });
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("button[data-order]");
-  if (button instanceof HTMLElement) void obey(button, new FormData());
+  if (button instanceof HTMLElement) void carryOut(button, new FormData());
 });
 
 /**
  * @param {HTMLElement} control
  * @param {FormData} fields
  */
-async function obey(control, fields) {
+async function carryOut(control, fields) {
   const { order = "", question } = control.dataset;
   if (question && !confirm(question)) return;
   const given = Object.fromEntries([...fields].map(([name, value]) => [name, String(value)]));

@@ -1,7 +1,7 @@
 // The page of a game. It holds the latest game from the server and the one order on its way, and shows both.
 
 import { Actions } from "./actions.js";
-import { announce, announceStep, lookingBack, showTitle } from "./alerts.js";
+import { announce, announceStep, isYourTurn, lookingBack, showTitle } from "./alerts.js";
 import { Refusal, getHint } from "./api.js";
 import { PlayingBoard, withMove } from "./board.js";
 import { Connection, isFinal } from "./connection.js";
@@ -148,12 +148,11 @@ function isSameTurn(one, other) {
 function show() {
   const focused = document.activeElement;
   const move = pending && "move" in pending ? pending.move : undefined;
-  const isYourTurn = Boolean(game.you) && game.to_move === game.you;
   const earlier = lookback.show();
   const { earlierPly } = lookback;
   if (earlier || earlierPly !== undefined) board.show({ position: earlier ?? game, mark: lookback.exercise.mark });
-  else if (move && isYourTurn) board.show({ position: withMove(game, move, game.next_mark) });
-  else board.show({ position: { ...game, notes: hint?.position?.notes ?? [] }, mark: isYourTurn ? game.next_mark : undefined, advice: hint?.move });
+  else if (move && isYourTurn(game)) board.show({ position: withMove(game, move, game.next_mark) });
+  else board.show({ position: { ...game, notes: hint?.position?.notes ?? [] }, mark: isYourTurn(game) ? game.next_mark : undefined, advice: hint?.move });
 
   byId("headline").textContent = earlierPly === undefined ? game.status.headline : lookingBack(game, earlierPly);
   byId("table").classList.toggle("looking-back", earlierPly !== undefined);

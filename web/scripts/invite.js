@@ -1,6 +1,6 @@
 // The link that a challenge's maker sends to a friend.
 
-import { byId, word } from "./dom.js";
+import { byId, copyToClipboard, word } from "./dom.js";
 
 /** @import { Game } from "api-types" */
 
@@ -10,9 +10,7 @@ const copy = byId("copy");
 link.addEventListener("focus", () => link.select());
 copy.addEventListener("click", async () => {
   link.select();
-  // A page that is served without TLS, as in a classroom, has no clipboard API.
-  const isCopied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-  if (isCopied || document.execCommand("copy")) copy.textContent = word("web-copied");
+  if ((await copyToClipboard(link.value)) || document.execCommand("copy")) copy.textContent = word("web-copied");
 });
 
 /** @param {Game} game */

@@ -32,11 +32,11 @@ byId("algorithm").addEventListener("change", () => goTo(0));
 // After a click, the arrow keys are meant for the steps, and not for the other algorithm.
 byId("algorithm").addEventListener("click", (event) => event.detail > 0 && setTimeout(() => byId("forward").focus()));
 quiz.addEventListener("change", () => goTo(taken));
-byId("cut").addEventListener("click", () => mark(steps()[taken]?.event === "cut"));
-byId("go-on").addEventListener("click", () => mark(steps()[taken]?.event !== "cut"));
+byId("cut").addEventListener("click", () => grade(steps()[taken]?.event === "cut"));
+byId("go-on").addEventListener("click", () => grade(steps()[taken]?.event !== "cut"));
 byId("ask-value").addEventListener("submit", (event) => {
   event.preventDefault();
-  mark(number(answer.value) === number(steps()[taken]?.value ?? ""));
+  grade(parseValue(answer.value) === parseValue(steps()[taken]?.value ?? ""));
 });
 const first = forms.find(({ field }) => query.has(field.name)) ?? forms[0];
 if (first) await load(first.form, first.field);
@@ -67,12 +67,12 @@ function steps() {
  * The value of a number as a learner may type it, without the sign of a bound.
  * @param {string} text
  */
-function number(text) {
+function parseValue(text) {
   return Number(text.normalize("NFKC").replace(/[≤≥<>=\s]/g, "").replace(/[−–]/, "-").replace(",", ".").replace(/∞|inf\w*/i, "Infinity") || NaN);
 }
 
 /** @param {boolean} isRight */
-function mark(isRight) {
+function grade(isRight) {
   goTo(taken + 1);
   byId("mark").textContent = word(isRight ? "web-right" : "web-wrong");
 }

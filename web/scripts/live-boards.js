@@ -3,7 +3,7 @@
 import { formatTime, timeLeft } from "./clock.js";
 import { Connection, isFinal } from "./connection.js";
 import { byId, html, svg } from "./dom.js";
-import { drawMark, drawSmall } from "./drawing.js";
+import { drawPiece, drawSmall } from "./drawing.js";
 import { Geometry } from "./geometry.js";
 
 /** @import { Game, Side } from "api-types" */
@@ -39,9 +39,8 @@ class LiveBoard {
     if (!this.#game || game.players.X.name !== this.#game.players.X.name) {
       const geometry = new Geometry(game);
       const bar = (/** @type {Side} */ side) => {
-        const piece = drawMark(geometry, side, { x: 0, y: 0 }, "", geometry.hasStones ? 1 : 1.35);
         const frame = { class: "piece", viewBox: "-5 -5 10 10", role: "img", "aria-label": side };
-        return html("p", {}, svg("svg", frame, piece), html("bdi", { class: "name" }, game.players[side].name), this.#clocks[side]);
+        return html("p", {}, svg("svg", frame, drawPiece(geometry, side)), html("bdi", { class: "name" }, game.players[side].name), this.#clocks[side]);
       };
       this.element.replaceChildren(html("a", { href: `/game/${game.id}` }, bar("O"), this.#picture, bar("X")));
     }

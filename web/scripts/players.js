@@ -2,7 +2,7 @@
 
 import { formatTime, timeLeft } from "./clock.js";
 import { all, byId, word } from "./dom.js";
-import { drawMark } from "./drawing.js";
+import { drawPiece } from "./drawing.js";
 
 /** @import { Game, Side } from "api-types" */
 /** @import { Geometry } from "./geometry.js" */
@@ -27,7 +27,7 @@ export function showPlayers(game, geometry, receivedAt) {
     bar.classList.toggle("to-move", game.to_move === side);
     const piece = bar.querySelector(".piece");
     piece?.setAttribute("aria-label", side);
-    piece?.replaceChildren(drawMark(geometry, side, { x: 0, y: 0 }, "", geometry.hasStones ? 1 : 1.35));
+    piece?.replaceChildren(drawPiece(geometry, side));
     all(".name", bar)[0]?.replaceChildren(name);
     const presence = typeof is_connected === "boolean" ? word(is_connected ? "web-connected" : "web-not-connected") : "";
     const remark = all(".remark", bar)[0];

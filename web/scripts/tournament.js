@@ -38,7 +38,7 @@ function show(latest) {
   setLines(byId("notes"), notes);
   showStandings(bracket.length > 0 ? [] : standings);
   showBracket(bracket);
-  // A socket on the reader's own game would count as their having taken it up.
+  // A socket on the reader's own game would count as opening it, which starts its clock.
   showLiveBoards(games.filter((id) => id !== you.game));
   showCountdown();
   entry.show(tournament);
