@@ -47,7 +47,7 @@ async fn look_up(
     let (channel, guild, member) =
         tokio::try_join!(api.channel(channel), api.guild(guild), api.member(guild, bot))?;
     let is_shut_out = channel.kind == Some(ChannelType::PrivateThread) && channel.member.is_none();
-    let to_post = to_post_in(&channel);
+    let to_post = to_post(channel.kind.is_some_and(is_thread));
     let held = in_channel(api, &guild, channel, bot, &member.roles).await?;
     Ok(held.contains(Permissions::VIEW_CHANNEL | to_post)
         && (!is_shut_out || held.manage_threads()))
@@ -71,8 +71,8 @@ pub async fn membership(
     let is_timed_out = communication_disabled_until > Some(Timestamp::now());
     let access = async |id: &String| {
         let (guild, channel) = (guild.as_ref()?, api.channel(id.parse().ok()?).await.ok()?);
-        let (is_private_thread, to_post) =
-            (channel.kind == Some(ChannelType::PrivateThread), to_post_in(&channel));
+        let is_private_thread = channel.kind == Some(ChannelType::PrivateThread);
+        let to_post = to_post(channel.kind.is_some_and(is_thread));
         let held = in_channel(api, guild, channel, user, &roles).await.ok()?;
         // Permissions do not tell who has been let into a private thread.
         if is_private_thread && held.view_channel() && !held.manage_threads() {
@@ -90,12 +90,9 @@ pub async fn membership(
     Membership::Member { roles, channels }
 }
 
-fn to_post_in(channel: &Channel) -> Permissions {
-    if channel.kind.is_some_and(is_thread) {
-        Permissions::SEND_MESSAGES_IN_THREADS
-    } else {
-        Permissions::SEND_MESSAGES
-    }
+/// The permission that it takes to post in a thread, or else in a channel.
+pub fn to_post(is_thread: bool) -> Permissions {
+    if is_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
 }
 
 /// The permissions of a member in a channel. A thread has those of its parent.
@@ -110,9 +107,11 @@ async fn in_channel(
     if held.administrator() || guild.owner_id == user.to_string() {
         return Ok(Permissions::all());
     }
-    let overwrites = match channel.parent_id.filter(|_| channel.kind.is_some_and(is_thread)) {
-        Some(parent) => api.channel(parent).await?.permission_overwrites,
-        None => channel.permission_overwrites,
+    let overwrites = match channel.parent_id {
+        Some(parent) if channel.kind.is_some_and(is_thread) => {
+            api.channel(parent).await?.permission_overwrites
+        }
+        _ => channel.permission_overwrites,
     };
     for ids in [std::slice::from_ref(&guild.id), roles, &[user.to_string()]] {
         held = overwritten(held, overwrites.iter().filter(|it| ids.contains(&it.id)));

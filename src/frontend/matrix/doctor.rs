@@ -4,8 +4,7 @@ use anyhow::{Result, bail};
 
 use super::connection::cross_signing::approval_request;
 use super::connection::device::KEYS_ELSEWHERE;
-use super::connection::login::{self};
-use super::connection::{DeviceAge, Folder, Homeserver, Login, LoginError};
+use super::connection::{DeviceAge, Folder, Homeserver, Login, LoginError, login};
 use super::{Account, Credential};
 
 /// Checks that the account can be used, and returns a sentence that says so.

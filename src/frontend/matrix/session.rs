@@ -9,8 +9,7 @@ use matrix_sdk::Client;
 use matrix_sdk::ruma::RoomId;
 use tokio_util::sync::CancellationToken;
 
-use super::connection::device::{self};
-use super::connection::{Connection, Device, Folder, Health, Homeserver};
+use super::connection::{Connection, Device, Folder, Health, Homeserver, device};
 use super::incoming::commands::Commands;
 use super::incoming::decryption::Decryptor;
 use super::incoming::dispatch::Dispatcher;
@@ -18,14 +17,12 @@ use super::incoming::reader::Readers;
 use super::incoming::stored_ledger::StoredLedger;
 use super::incoming::sync::SyncLoop;
 use super::outgoing::{Poster, RefusalLimit, SendQueue, scheduled};
-use super::rooms::members;
-use super::rooms::{Membership, PendingUpgrades, Upgrades, direct_chats};
+use super::rooms::{Membership, PendingUpgrades, Upgrades, direct_chats, members};
 use super::tasks::Tasks;
 use super::{Account, MatrixMetrics};
 use crate::chat::{Chat, Post, SHUTDOWN_GRACE};
 use crate::model::{MessageId, Posted, Timestamp, UserId};
-use crate::service::Access;
-use crate::service::DeliveryError;
+use crate::service::{Access, DeliveryError};
 
 /// The device is opened afresh this often, since only then can what it does not need be erased.
 const LONGEST_SESSION: Duration = Duration::from_hours(24);
@@ -50,7 +47,7 @@ pub struct Session {
     tasks: Tasks,
 }
 
-/// The end of a session says why it is over.
+/// Why a session has ended.
 #[derive(Debug, PartialEq, Eq)]
 pub enum SessionEnd {
     Stopped,

@@ -34,7 +34,7 @@ impl<'a> Origin<'a> {
             .into_iter()
             .find_map(|path| fields.optional(path))
             .ok_or_else(|| fields.unreadable("channel_id"))?;
-        let is_only_users = fields.has("authorizing_integration_owners.1")
+        let is_authorized_by_user_only = fields.has("authorizing_integration_owners.1")
             && !fields.has("authorizing_integration_owners.0");
         let is_others_chat = fields.optional("context") == Some(InteractionContext::PrivateChannel);
         let kind = fields.optional("channel.type");
@@ -46,7 +46,7 @@ impl<'a> Origin<'a> {
             channel,
             is_thread: kind.is_some_and(permissions::is_thread),
             is_private_thread: kind == Some(ChannelType::PrivateThread),
-            is_user_install: is_others_chat || guild.is_some() && is_only_users,
+            is_user_install: is_others_chat || guild.is_some() && is_authorized_by_user_only,
         })
     }
 
@@ -68,24 +68,24 @@ impl<'a> Origin<'a> {
         let fields = self.fields;
         let server = self.community().map(|guild| guild.to_string());
         // Discord reports neither permission in a direct message, where both always hold.
-        let bots = self.guild.map_or(Permissions::all(), |_| app_permissions(fields));
+        let bot_permissions = self.guild.map_or(Permissions::all(), |_| app_permissions(fields));
         let place = Place {
             // This is Discord's own rule. Direct messages go to shard 0.
             shard_key: self.guild.map_or(0, |guild| (guild.get() >> 22).cast_signed()),
             language: place_language(fields),
-            replies_only: self.is_user_install || !bots.view_channel(),
-            is_muted: !bots.contains(self.permission_to_post()),
+            replies_only: self.is_user_install || !bot_permissions.view_channel(),
+            is_muted: !bot_permissions.contains(permissions::to_post(self.is_thread)),
             ..Place::new(Platform::Discord, server, self.channel.to_string())
         };
-        let senders = fields.permissions("member.permissions");
+        let sender_permissions = fields.permissions("member.permissions");
         Request {
-            audience: self.audience(senders),
+            audience: self.audience(sender_permissions),
             event: Some(EventId(id.to_string())),
             // An id begins with the time at which Discord made it.
             sequence: Some(id.get().cast_signed()),
             name: display_name(fields, "member", self.user_path),
             locale: fields.optional("locale").and_then(Language::of_locale),
-            is_manager: senders.is_some_and(|held| held.intersects(MANAGES)),
+            is_manager: sender_permissions.is_some_and(|held| held.intersects(MANAGES)),
             roles: self.roles("member").unwrap_or_default(),
             parent_channels: self.parent().iter().map(ToString::to_string).collect(),
             ..Request::new(UserId(self.user.to_string()), place, command)
@@ -104,19 +104,11 @@ impl<'a> Origin<'a> {
         self.fields.optional("channel.parent_id")
     }
 
-    fn permission_to_post(&self) -> Permissions {
-        if self.is_thread {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        } else {
-            Permissions::SEND_MESSAGES
-        }
-    }
-
     /// Who sees a reply, given the sender's permissions if they are in a server.
-    fn audience(&self, senders: Option<Permissions>) -> Audience {
-        let to_be_seen = Permissions::USE_EXTERNAL_APPS | self.permission_to_post();
-        let is_hidden =
-            senders.is_some_and(|held| !held.administrator() && !held.contains(to_be_seen));
+    fn audience(&self, sender_permissions: Option<Permissions>) -> Audience {
+        let to_be_seen = Permissions::USE_EXTERNAL_APPS | permissions::to_post(self.is_thread);
+        let is_hidden = sender_permissions
+            .is_some_and(|held| !held.administrator() && !held.contains(to_be_seen));
         match (self.is_user_install, self.guild) {
             (true, _) if is_hidden => Audience::Hidden,
             (false, None) => Audience::Alone,

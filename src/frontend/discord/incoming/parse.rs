@@ -12,8 +12,7 @@ use crate::chat::{Request, Typing};
 use crate::frontend::discord::button_id;
 use crate::frontend::discord::fields::{Fields, Unreadable};
 use crate::frontend::discord::interaction::{Asked, Incoming, Interaction, Ticket, Unusable};
-use crate::model::player::{self};
-use crate::model::{DisplayName, Refusal};
+use crate::model::{DisplayName, Refusal, player};
 use crate::service::Service;
 
 /// The path of a command's options, which are those of its subcommand.

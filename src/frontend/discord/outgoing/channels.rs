@@ -157,7 +157,7 @@ impl Channels {
         self.api.post(channel, &message, nonce(&board.post)).await.map(Some)
     }
 
-    /// The channel with this id, unless calls that can wait should.
+    /// Parses a channel's id. While more refusals could get the address banned, this fails, so that the job waits.
     fn channel(&self, id: &str) -> Result<ChannelId, DeliveryError> {
         if self.api.client.health.risks_a_ban(self.chat.service.now()) {
             let cause = "Discord has refused too many calls lately".into();

@@ -13,6 +13,8 @@ use crate::frontend::discord::portal;
 use crate::frontend::discord::rest::RestError;
 use crate::i18n::Words;
 
+const MAX_SUGGESTION_LENGTH: usize = 100;
+
 /// What a reply shows. In a server that lacks the bot, it also tells a manager how to add it.
 pub fn view_of_reply(reply: &Reply, ticket: &Ticket, incoming: Option<&Incoming>) -> View {
     let mut view = reply.view(Controls::Buttons);
@@ -91,11 +93,12 @@ pub async fn send_or_plain<T>(
     Box::pin(send(&plain)).await.map_err(with_doubt)
 }
 
-const MAX_SUGGESTION_LENGTH: usize = 100;
-
 /// The data of the callback that suggests values.
 pub fn suggestions(suggestions: Vec<Suggestion>, words: &Words) -> Value {
-    let choice = |(value, label): Suggestion| json!({ "name": clipped(words.say(&label, &Markdown::TEXT), MAX_SUGGESTION_LENGTH), "value": value });
+    let choice = |(value, label): Suggestion| {
+        let name = clipped(words.say(&label, &Markdown::TEXT), MAX_SUGGESTION_LENGTH);
+        json!({ "name": name, "value": value })
+    };
     let choices: Vec<_> = suggestions.into_iter().map(choice).collect();
     json!({ "choices": choices })
 }

@@ -43,7 +43,7 @@ impl Replier<'_> {
         }
         if self.edits_pressed(message) {
             match self.callback(Callback::Update, message).await {
-                // The board was deleted under the player's finger.
+                // The message was deleted just after the press.
                 Err(error) if error.code() == Some(UNKNOWN_MESSAGE) => {}
                 sent => return sent,
             }

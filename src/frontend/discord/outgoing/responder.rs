@@ -43,7 +43,7 @@ impl Responder {
 
     /// Replies directly if the work ends soon enough, and else defers. It never cancels the work.
     ///
-    /// What is rare or off the clock is boxed, so that it adds nothing to the future of every press.
+    /// What is rare, or comes after the reply, is boxed, so that it adds nothing to the future of every press.
     pub async fn respond(&self, interaction: Interaction) {
         let Interaction { ticket, pressed, may_attach, language, asked } = interaction;
         let incoming = match asked {

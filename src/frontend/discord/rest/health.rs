@@ -53,7 +53,7 @@ impl Health {
         (now.since(end) <= HARMLESS).then_some(Period { start: state.outage_ended, end })
     }
 
-    /// Whether calls that can wait should.
+    /// Whether there have been so many refusals lately that more could get the address banned.
     pub fn risks_a_ban(&self, now: Timestamp) -> bool {
         let state = lock(&self.0);
         state.refusals >= MAX_REFUSALS && now.since(state.window_began) <= REFUSAL_WINDOW

@@ -49,10 +49,10 @@ fn refusal(response: &Response, body: ErrorBody) -> Cause {
         body.retry_after.or_else(|| headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok());
     let retry_after = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     // A 429 from Discord itself has come through its gateway, and says in its body how long to wait.
-    let is_firewalls = status == StatusCode::TOO_MANY_REQUESTS
+    let is_from_firewall = status == StatusCode::TOO_MANY_REQUESTS
         && !headers.contains_key(VIA)
         && body.retry_after.is_none();
-    if is_firewalls || body.code == BLOCKED {
+    if is_from_firewall || body.code == BLOCKED {
         return Cause::Blocked { retry_after: retry_after.unwrap_or(DEFAULT_BLOCK) };
     }
     let mut fields = Vec::new();

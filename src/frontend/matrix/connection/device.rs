@@ -9,8 +9,7 @@ use matrix_sdk::{
 };
 
 use super::cross_signing::{self, Approval};
-use super::login::{self};
-use super::{Folder, Homeserver, Login, LoginError, erasure};
+use super::{Folder, Homeserver, Login, LoginError, erasure, login};
 use crate::frontend::matrix::{Account, Credential};
 
 const STORE_CONNECTIONS: usize = 2;

@@ -54,7 +54,7 @@ impl fmt::Display for LoginError {
     }
 }
 
-/// The age of a login's device says whether the login has just made it.
+/// Whether a login has just made its device.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DeviceAge {
     New,

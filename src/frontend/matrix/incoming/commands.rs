@@ -84,7 +84,7 @@ impl Commands {
         self.metrics.answered(received.elapsed());
     }
 
-    /// A backlog comes faster than anybody types, so the sender's rate limit means a wait here, not a no.
+    /// A backlog comes faster than anybody types, so a sender over their rate limit is delayed, not refused.
     async fn wait_for_admission(&self, event: &Event) {
         let sender = Player::new(Platform::Matrix, event.sender.as_str());
         while self.chat.service.admission.admit(&sender).is_err() {
@@ -140,7 +140,7 @@ impl Commands {
         let attempt = async || {
             let reply = self.chat.handle_once(request).await;
             let is_transient = match reply.content {
-                // A backlog comes faster than anybody types, so these mean a wait here, not a no.
+                // A backlog comes faster than anybody types, so these refusals are retried.
                 Content::Refused(Refusal::TooFast | Refusal::Overloaded) => true,
                 // An outage must not use up the backlog.
                 Content::Apology if !self.chat.service.is_store_writable().await => true,

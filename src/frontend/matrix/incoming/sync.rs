@@ -81,7 +81,7 @@ impl SyncLoop {
     }
 
     async fn sync_once(&self, is_first: bool) -> Result<SyncResponse, CallError> {
-        // A folder from an earlier release lacks the join rules, which a sync sends only as they change.
+        // A sync sends join rules only as they change, so the full state is asked for if the folder lacks any.
         let lacks_state = is_first
             && self
                 .connection
