@@ -13,15 +13,15 @@ use url::Url;
 use super::Site;
 
 const PATH: &str = "/api/v1/probe";
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A socket that only opens.
+/// The route of a socket that opens and does nothing else, for [`examine`] to try.
 pub fn routes() -> Router {
     Router::new()
         .route(PATH, get(async |upgrade: WebSocketUpgrade| upgrade.on_upgrade(async |_| {})))
 }
 
-/// If the bot is not running, this answers in its place meanwhile.
+/// Opens a socket at `url`. If the bot is not running, this serves that socket itself.
 pub async fn examine(site: &Site, url: &Url) -> Result<String> {
     let stand_in = TcpListener::bind(site.address).await.ok();
     let stand_in =
@@ -53,7 +53,7 @@ pub async fn examine(site: &Site, url: &Url) -> Result<String> {
 async fn open_socket(url: &Url) -> Result<StatusCode> {
     let client =
         reqwest::Client::builder().http1_only().redirect(reqwest::redirect::Policy::none());
-    let request = client.timeout(PATIENCE).build()?.get(url.join(PATH)?);
+    let request = client.timeout(TIMEOUT).build()?.get(url.join(PATH)?);
     let request = request
         .header(header::ORIGIN, url.origin().ascii_serialization())
         .header(header::CONNECTION, "upgrade")

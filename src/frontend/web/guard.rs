@@ -54,9 +54,9 @@ pub async fn guard(
             pages::problem(&visitor, &problem)
         };
     }
-    let is_its_fault =
+    let is_client_at_fault =
         response.status().is_client_error() && response.status() != StatusCode::CONFLICT;
-    if is_its_fault && visitor.program_token().is_some() {
+    if is_client_at_fault && visitor.program_token().is_some() {
         sleep(ERROR_DELAY).await;
     }
     for (name, value) in HEADERS {
@@ -84,7 +84,8 @@ fn admit(visitor: &mut Visitor, request: &Request) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Counts a request against its limits. One that a program has too many of costs its address nothing.
+/// Counts a request against its limits. If a program has too many under way, it is refused before it counts against
+/// its address.
 fn count(visitor: &mut Visitor) -> Result<(), Refusal> {
     let limits = &visitor.web.limits;
     let Some(token) = visitor.program_token() else {

@@ -18,7 +18,7 @@ pub const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// The most bytes of a request's body, and of a message on a socket.
 pub const MAX_BODY_BYTES: usize = 4096;
 /// How long a client may take to send its headers or its body, or to take a message from a socket.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const CLIENT_TIMEOUT: Duration = Duration::from_secs(30);
 
 const MAX_CONNECTIONS: u64 = 20_000;
 /// The open files that are kept back for the store and the log.

@@ -18,7 +18,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::timeout;
 
 use super::Web;
-use super::limits::{MAX_HEADER_BYTES, Network, PATIENCE, Slot};
+use super::limits::{CLIENT_TIMEOUT, MAX_HEADER_BYTES, Network, Slot};
 use crate::model::Refusal;
 
 /// How long a connection may go on making requests. One that has become a WebSocket has no such end.
@@ -64,13 +64,13 @@ async fn answer(stream: TcpStream, peer: Arc<Peer>, router: Router) {
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(PATIENCE)
+            .header_read_timeout(CLIENT_TIMEOUT)
             .max_buf_size(MAX_HEADER_BYTES)
             .serve_connection(TokioIo::new(stream), with_peer)
             .with_upgrades()
     );
     if timeout(LIFETIME, connection.as_mut()).await.is_err() {
         connection.as_mut().graceful_shutdown();
-        let _ = timeout(PATIENCE, connection).await;
+        let _ = timeout(CLIENT_TIMEOUT, connection).await;
     }
 }

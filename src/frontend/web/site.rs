@@ -1,4 +1,4 @@
-//! Where the web board stands, and what follows from that: the names that it answers to, and whom it believes.
+//! The web board's addresses, and what follows from them: the hosts that it answers to, and the proxies that it trusts.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 use utoipa::IntoParams;
 
-use crate::frontend::web::limits::{MAX_BODY_BYTES, PATIENCE};
+use crate::frontend::web::limits::{CLIENT_TIMEOUT, MAX_BODY_BYTES};
 use crate::frontend::web::problem::Problem;
 use crate::model::outside_engine::EngineName;
 use crate::model::{Refusal, StoredGame, WebId};
@@ -21,7 +21,7 @@ impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
-        let bytes = timeout(PATIENCE, to_bytes(request.into_body(), MAX_BODY_BYTES)).await;
+        let bytes = timeout(CLIENT_TIMEOUT, to_bytes(request.into_body(), MAX_BODY_BYTES)).await;
         let bytes = bytes.map_err(Problem::unreadable)?.map_err(|_| Problem::too_large())?;
         let text = decode(&bytes);
         let json = if text.trim().is_empty() { "{}" } else { &text };

@@ -20,7 +20,7 @@ use crate::frontend::web::visitor::Visitor;
 use crate::model::game::to_sgf;
 use crate::model::{JoinCode, Phase, StoredGame, Terms};
 use crate::picture::Grid;
-use crate::service::{self, Actor, Snapshot};
+use crate::service::{self, Actor, Service, Snapshot};
 
 type Answer<T> = Result<Json<T>, Problem>;
 
@@ -90,10 +90,18 @@ pub async fn list(visitor: &Visitor, actor: &Actor) -> service::Result<Vec<Snaps
     let all =
         [history.live, service.open_challenges(&actor.player).await?, history.finished].concat();
     for stored in all.into_iter().filter(StoredGame::can_go_on_web) {
-        let web_id = Some(service.web_id(&stored).await?);
-        games.push(service.snapshot(StoredGame { web_id, ..stored }).await?);
+        games.push(snapshot_with_web_id(service, stored).await?);
     }
     Ok(games)
+}
+
+/// The snapshot of a game, which is given an id on the web if it has none yet.
+pub(super) async fn snapshot_with_web_id(
+    service: &Service,
+    stored: StoredGame,
+) -> service::Result<Snapshot> {
+    let web_id = Some(service.web_id(&stored).await?);
+    service.snapshot(StoredGame { web_id, ..stored }).await
 }
 
 /// Read a game.
@@ -120,7 +128,7 @@ pub async fn make_move(
     Body(order): Body<MoveOrder>,
 ) -> Answer<GameView> {
     let problem = match Order::try_from(order) {
-        Ok(order) => match obey(visitor.clone(), path, order).await {
+        Ok(order) => match carry_out(visitor.clone(), path, order).await {
             Err(problem) if problem.status == StatusCode::UNPROCESSABLE_ENTITY => problem,
             answer => return answer,
         },
@@ -136,15 +144,15 @@ pub async fn take_action(
     path: GamePath,
     Body(order): Body<ActionOrder>,
 ) -> Answer<GameView> {
-    obey(visitor, path, order.into()).await
+    carry_out(visitor, path, order.into()).await
 }
 
-async fn obey(visitor: Visitor, path: GamePath, order: Order) -> Answer<GameView> {
-    let obeyed = visitor.or_engine().player(async move |visitor, actor| {
+async fn carry_out(visitor: Visitor, path: GamePath, order: Order) -> Answer<GameView> {
+    let done = visitor.or_engine().player(async move |visitor, actor| {
         let before = path.game(visitor.service()).await?;
         answer(visitor, actor, order.carry_out(visitor, actor, &before.game).await?).await
     });
-    obeyed.await
+    done.await
 }
 
 pub(super) async fn answer(

@@ -10,13 +10,13 @@ use tokio::time::{Instant, timeout_at};
 use utoipa::{IntoParams, ToSchema};
 
 use super::extract::Parameters;
+use super::games::snapshot_with_web_id;
 use super::terms::read_variant;
 use crate::frontend::web::problem::Problem;
 use crate::frontend::web::view::{GameView, ResultView};
 use crate::frontend::web::visitor::Visitor;
-use crate::model::StoredGame;
 use crate::rules::Variant;
-use crate::service::{self, Alarm, Service, Snapshot};
+use crate::service::Alarm;
 
 /// The longest wait, which is well within the minute after which a proxy gives up.
 const LONGEST_WAIT: u64 = 30;
@@ -69,7 +69,7 @@ pub async fn get_turn(
         let ask = visitor.clone().or_engine().player(async move |visitor, actor| {
             let (turn, alarm) = visitor.service().turn(actor, &variants).await?;
             let Some(stored) = turn else { return Ok((None, alarm)) };
-            let snapshot = on_the_web(visitor.service(), stored).await?;
+            let snapshot = snapshot_with_web_id(visitor.service(), stored).await?;
             Ok((Some(GameView::answer(visitor, Some(actor), &snapshot)), alarm))
         });
         let (game, alarm) = ask.await?;
@@ -114,16 +114,15 @@ async fn read_results(visitor: &Visitor, after: &str) -> Result<(ResultsView, Al
     let read = async {
         let (results, mut games) = (service.results(&feed, cursor).await?, Vec::new());
         for stored in results.games {
-            games.push(ResultView::new(&on_the_web(service, stored).await?, &feed, visitor));
+            games.push(ResultView::new(
+                &snapshot_with_web_id(service, stored).await?,
+                &feed,
+                visitor,
+            ));
         }
         Ok((ResultsView { games, cursor: results.cursor.to_string() }, results.alarm))
     };
     Ok(service.guard(read).await?)
-}
-
-async fn on_the_web(service: &Service, stored: StoredGame) -> service::Result<Snapshot> {
-    let web_id = Some(service.web_id(&stored).await?);
-    service.snapshot(StoredGame { web_id, ..stored }).await
 }
 
 fn read_variants(typed: Option<String>) -> Result<Vec<Variant>, Problem> {

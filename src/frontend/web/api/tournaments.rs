@@ -110,7 +110,7 @@ pub async fn enter_or_leave(
         EntryAction::Cancel => TournamentAction::Cancel,
     };
     let is_entry = matches!(action, TournamentAction::Join | TournamentAction::Leave);
-    let engine = order.engine.filter(|_| is_entry).map(read_engine).transpose()?;
+    let engine = if is_entry { order.engine.map(read_engine).transpose()? } else { None };
     let act = visitor.player(async move |visitor, actor| {
         let service = visitor.service();
         let found = &path.snapshot(service).await?.tournament;

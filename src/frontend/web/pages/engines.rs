@@ -11,7 +11,7 @@ use crate::frontend::web::api::engines::VariantQuery;
 use crate::frontend::web::api::extract::{Parameters, Segment};
 use crate::frontend::web::api::terms::read_variant;
 use crate::frontend::web::problem::Problem;
-use crate::frontend::web::view::{EngineLeaderboardView, EngineView, TournamentView, variant_name};
+use crate::frontend::web::view::{EngineLeaderboardView, EngineView, TournamentView, bot_name};
 use crate::frontend::web::visitor::Visitor;
 use crate::i18n::Phrase;
 use crate::model::outside_engine::{GAME_COUNTS, OutsideEngine, OwnEngine, USUAL_GAMES};
@@ -24,7 +24,6 @@ use crate::service::Actor;
 #[template(path = "engines.html")]
 struct EnginesPage<'a> {
     page: Page<'a>,
-    own_name: String,
     engines: Vec<EngineView>,
     board: EngineLeaderboardView,
     tournaments: Vec<ListedTournament>,
@@ -52,10 +51,6 @@ impl EnginesPage<'_> {
         self.has(|it| it.is_online)
     }
 
-    fn name(&self, variant: &str) -> String {
-        self.page.voice.say(&variant_name(Variant::from_key(variant).unwrap_or_default()))
-    }
-
     /// The keys of the variants that an engine has named, or else of all that it may be given.
     fn variants(&self, named: &[String]) -> Vec<String> {
         if !named.is_empty() {
@@ -67,8 +62,7 @@ impl EnginesPage<'_> {
     }
 
     fn levels(&self) -> Vec<(u8, String)> {
-        let name = |number: u8| self.page.voice.say(&Phrase::new("web-bot").text("number", number));
-        Level::all().map(|level| (level.number(), name(level.number()))).collect()
+        Level::all().map(|level| (level.number(), bot_name(level, self.page.voice))).collect()
     }
 
     fn formats(&self) -> Vec<(&'static str, String)> {
@@ -107,7 +101,6 @@ pub async fn engines(visitor: Visitor, Parameters(query): Parameters<VariantQuer
         }
         let page = EnginesPage {
             page,
-            own_name: actor.name.as_ref().map(ToString::to_string).unwrap_or_default(),
             engines: EngineView::all(&all, &own, service.now(), voice),
             board: EngineLeaderboardView::new(
                 &service.engine_leaderboard(actor, variant).await?,

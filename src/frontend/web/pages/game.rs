@@ -79,7 +79,6 @@ struct JoinPage<'a> {
     about: About,
     first: String,
     example: BoardView,
-    own_name: String,
 }
 
 /// Shows an open challenge. Its maker, and whoever comes once it is no longer open, is sent to its game.
@@ -89,7 +88,9 @@ pub async fn join(visitor: Visitor, Segment(code): Segment) -> Result<Response, 
         let (service, voice) = (visitor.service(), visitor.voice());
         let stored = service.invitation(&code).await?.ok_or(Refusal::UnknownCode)?;
         let is_own = actor.as_ref().is_some_and(|it| it.side_in(&stored.game).is_some());
-        if let Some(id) = stored.web_id.filter(|_| is_own || stored.game.phase != Phase::Offered) {
+        if (is_own || stored.game.phase != Phase::Offered)
+            && let Some(id) = stored.web_id
+        {
             return Ok(Redirect::to(&format!("/game/{id}")).into_response());
         }
         let (game, names) = (&stored.game, Names::on_the_web(&stored));
@@ -102,7 +103,6 @@ pub async fn join(visitor: Visitor, Segment(code): Segment) -> Result<Response, 
             about: About::new(game, voice),
             first: voice.say(&view::who_begins(game, names)),
             example: example(game.variant()),
-            own_name: actor.and_then(|it| it.name).map(|it| it.to_string()).unwrap_or_default(),
         };
         Ok(render(&page)?.into_response())
     });

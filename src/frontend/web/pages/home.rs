@@ -37,7 +37,6 @@ struct HomePage<'a> {
     page: Page<'a>,
     games: Vec<ListedGame>,
     cards: Vec<Card>,
-    own_name: String,
     /// What a member is told of themselves.
     about_you: Vec<String>,
     lobby: Option<LobbyView>,
@@ -121,14 +120,12 @@ pub async fn home(visitor: Visitor) -> Answer {
             rules: voice.say(&view::rules(variant)),
             example: example(variant),
         };
-        let own_name = actor.and_then(|it| it.name).map(|it| it.to_string()).unwrap_or_default();
         render(&HomePage {
             page,
             about_you: voice.say_all(&about_you),
             lobby,
             games,
             cards: Variant::NAMED.map(card).into(),
-            own_name,
         })
     });
     show.await

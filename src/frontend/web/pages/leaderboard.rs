@@ -5,47 +5,85 @@ use askama::Template;
 use super::{Answer, Page, render};
 use crate::frontend::web::api::community::{self, LeaderboardQuery, PageQuery};
 use crate::frontend::web::api::extract::Parameters;
-use crate::frontend::web::view::{LeaderboardView, PuzzleLeaderboardView, variant_name};
+use crate::frontend::web::view::{LeaderboardView, PuzzleLeaderboardView, Ranking};
 use crate::frontend::web::visitor::Visitor;
 use crate::i18n::Phrase;
 use crate::model::rating::ESTABLISHED_AFTER;
-use crate::rules::Variant;
 
 #[derive(Template)]
 #[template(path = "leaderboard.html")]
 struct LeaderboardPage<'a> {
     page: Page<'a>,
-    board: LeaderboardView,
+    /// What the heading names: a variant with any past season, or puzzles.
+    subject: String,
+    /// The address and the name of each other leaderboard.
+    links: Vec<(String, String)>,
+    last_column: String,
+    /// Each player's ranking, and their cell in the last column.
+    rows: Vec<(Ranking, String)>,
+    when_empty: String,
+    on_provisional_ratings: String,
+    /// The address of any page of this leaderboard, without the number at its end.
+    page_prefix: String,
+    page_number: u16,
+    has_next_page: bool,
 }
 
-impl LeaderboardPage<'_> {
-    fn name(&self, variant: &str) -> String {
-        self.page.voice.say(&variant_name(Variant::from_key(variant).unwrap_or_default()))
-    }
-
-    fn season(&self) -> Option<String> {
-        Some(self.page.voice.say(&Phrase::new("web-season").text("season", self.board.season?)))
-    }
-
-    /// The address of another page of the same leaderboard.
-    fn turn_to(&self, page: u16) -> String {
-        let season = self.board.season.map(|it| format!("&season={it}")).unwrap_or_default();
-        format!("?variant={}{season}&page={page}", self.board.variant)
-    }
-
-    fn when_empty(&self) -> String {
-        let empty =
-            Phrase::new("leaderboard-empty").text("variant", self.name(&self.board.variant));
-        self.page.voice.say(&empty.commands(&["challenge"]))
-    }
-
-    fn on_provisional_ratings(&self) -> Option<String> {
-        let note = Phrase::new("leaderboard-provisional").text("count", ESTABLISHED_AFTER);
-        self.board
+impl<'a> LeaderboardPage<'a> {
+    fn of_games(page: Page<'a>, board: LeaderboardView) -> Self {
+        let (voice, variant) = (page.voice, page.variant_name(&board.variant));
+        let (subject, query) = match board.season {
+            Some(season) => {
+                let name = voice.say(&Phrase::new("web-season").text("season", season));
+                (
+                    format!("{variant} · {name}"),
+                    format!("variant={}&season={season}", board.variant),
+                )
+            }
+            None => (variant.clone(), format!("variant={}", board.variant)),
+        };
+        let others =
+            board.variants.iter().filter(|&it| *it != board.variant || board.season.is_some());
+        let mut links =
+            Vec::from_iter(others.map(|it| (format!("?variant={it}"), page.variant_name(it))));
+        links.push(("/leaderboard/puzzles".into(), page.word("web-puzzles")));
+        let rows = board
             .entries
-            .iter()
-            .any(|entry| entry.ranking.is_provisional)
-            .then(|| self.page.voice.say(&note))
+            .into_iter()
+            .map(|it| (it.ranking, format!("{} / {} / {}", it.wins, it.draws, it.losses)));
+        let empty = Phrase::new("leaderboard-empty").text("variant", variant);
+        let provisional = Phrase::new("leaderboard-provisional").text("count", ESTABLISHED_AFTER);
+        Self {
+            subject,
+            links,
+            last_column: page.word("web-tally"),
+            rows: rows.collect(),
+            when_empty: voice.say(&empty.commands(&["challenge"])),
+            on_provisional_ratings: voice.say(&provisional),
+            page_prefix: format!("?{query}&page="),
+            page_number: board.page,
+            has_next_page: board.has_next_page,
+            page,
+        }
+    }
+
+    fn of_puzzles(page: Page<'a>, board: PuzzleLeaderboardView) -> Self {
+        Self {
+            subject: page.word("web-puzzles"),
+            links: vec![("/leaderboard".into(), page.word("web-games"))],
+            last_column: page.word("web-solved"),
+            rows: board.entries.into_iter().map(|it| (it.ranking, it.solved.to_string())).collect(),
+            when_empty: page.voice.say(&Phrase::new("puzzlers-empty").commands(&["puzzle"])),
+            on_provisional_ratings: page.word("puzzlers-provisional"),
+            page_prefix: "?page=".into(),
+            page_number: board.page,
+            has_next_page: board.has_next_page,
+            page,
+        }
+    }
+
+    fn has_provisional_ratings(&self) -> bool {
+        self.rows.iter().any(|(ranking, _)| ranking.is_provisional)
     }
 }
 
@@ -56,26 +94,9 @@ pub async fn leaderboard(
     let selection = query.read()?;
     let show = visitor.player(async move |visitor, actor| {
         let board = community::leaderboard(visitor, actor, selection).await?;
-        render(&LeaderboardPage { page: Page::new(visitor, Some(actor)), board })
+        render(&LeaderboardPage::of_games(Page::new(visitor, Some(actor)), board))
     });
     show.await
-}
-
-#[derive(Template)]
-#[template(path = "puzzlers.html")]
-struct PuzzlersPage<'a> {
-    page: Page<'a>,
-    board: PuzzleLeaderboardView,
-}
-
-impl PuzzlersPage<'_> {
-    fn when_empty(&self) -> String {
-        self.page.voice.say(&Phrase::new("puzzlers-empty").commands(&["puzzle"]))
-    }
-
-    fn has_provisional_ratings(&self) -> bool {
-        self.board.entries.iter().any(|entry| entry.ranking.is_provisional)
-    }
 }
 
 pub async fn puzzle_leaderboard(
@@ -84,7 +105,7 @@ pub async fn puzzle_leaderboard(
 ) -> Answer {
     let show = visitor.player(async move |visitor, actor| {
         let board = community::puzzle_leaderboard(visitor, actor, page.number()).await?;
-        render(&PuzzlersPage { page: Page::new(visitor, Some(actor)), board })
+        render(&LeaderboardPage::of_puzzles(Page::new(visitor, Some(actor)), board))
     });
     show.await
 }

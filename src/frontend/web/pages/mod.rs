@@ -1,4 +1,4 @@
-//! The pages. Each is a template in `templates/`, which its script in `web/scripts/` brings to life.
+//! The pages. Each is a template in `templates/`, and most have a script in `web/scripts/`.
 
 mod engines;
 mod game;
@@ -21,6 +21,7 @@ use super::visitor::Visitor;
 use super::voice::Voice;
 use crate::i18n::Phrase;
 use crate::model::puzzle;
+use crate::rules::Variant;
 use crate::service::{Actor, GUEST_LIFETIME, SESSION_LIFETIME};
 
 /// The messages that the scripts put together themselves. None has an argument.
@@ -81,6 +82,8 @@ struct Page<'a> {
     is_member: bool,
     /// Whether the channel that they came from has other people, with whom they share a lobby and leaderboards.
     has_community: bool,
+    /// The reader's name, which is empty if they have none.
+    own_name: String,
 }
 
 impl<'a> Page<'a> {
@@ -93,6 +96,10 @@ impl<'a> Page<'a> {
             is_known: actor.is_some(),
             is_member: member.is_some(),
             has_community: member.is_some_and(|it| it.community.is_some() && has_company(it)),
+            own_name: actor
+                .and_then(|it| it.name.as_ref())
+                .map(ToString::to_string)
+                .unwrap_or_default(),
         }
     }
 
@@ -103,6 +110,10 @@ impl<'a> Page<'a> {
 
     fn word(&self, key: &'static str) -> String {
         self.voice.word(key)
+    }
+
+    fn variant_name(&self, key: &str) -> String {
+        self.voice.say(&variant_name(Variant::from_key(key).unwrap_or_default()))
     }
 
     fn asset(&self, name: &str) -> String {

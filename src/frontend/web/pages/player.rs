@@ -9,7 +9,7 @@ use crate::frontend::web::view::{person_name, variant_name};
 use crate::frontend::web::visitor::Visitor;
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
-use crate::model::{Profile, RatingHistory, Trophy, UserId};
+use crate::model::{DisplayName, Profile, RatingHistory, Trophy, UserId};
 
 /// The id that stands for whoever reads the page.
 const OWN_ID: &str = "me";
@@ -83,7 +83,7 @@ pub async fn player(visitor: Visitor, Segment(id): Segment) -> Answer {
         let (voice, Profile { mut stats, ratings }) =
             (visitor.voice(), visitor.service().profile(actor, &user).await?);
         if actor.is_guest() && stats.player.name.is_none() {
-            stats.player.name = crate::model::DisplayName::new(&voice.word("web-guest"));
+            stats.player.name = DisplayName::new(&voice.word("web-guest"));
         }
         let trophies = std::mem::take(&mut stats.trophies);
         render(&PlayerPage {

@@ -1,4 +1,4 @@
-//! The frames that a room has worded for one change, which its sockets share.
+//! The frames that a room has serialized for one change, which its sockets share.
 
 use std::sync::Mutex;
 
@@ -6,7 +6,7 @@ use axum::extract::ws::Utf8Bytes;
 
 use crate::util::sync::lock;
 
-/// A reader `R` is all that one socket's frame can differ in from another's.
+/// The frames, by kind of reader. Sockets with an equal `R` get the same frame.
 pub struct Frames<R>(Mutex<Vec<(R, Utf8Bytes)>>);
 
 impl<R: PartialEq> Frames<R> {

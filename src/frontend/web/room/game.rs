@@ -1,4 +1,4 @@
-//! The rooms of games. Each words a change once for each kind of reader, and knows who is connected.
+//! The rooms of games. Each serializes a change once for each kind of reader, and knows who is connected.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -122,7 +122,7 @@ impl Rooms {
             let of_room =
                 |(&id, room): (&GameId, &Room)| (id, room.presence(&room.snapshot().stored.game));
             let here = Vec::from_iter(lock(&self.open).iter().map(of_room));
-            // The schedulers report a store that is away.
+            // An outage of the store is logged by the schedulers.
             let _ = service.report_presence(here).await;
             for (&id, room) in lock(&self.open).iter() {
                 let snapshot = room.snapshot();

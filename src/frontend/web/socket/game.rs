@@ -6,7 +6,7 @@ use axum::extract::ws::{Message, Utf8Bytes};
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::{Closed, Heard, Link, Upgrade, to_text};
+use super::{Closed, Link, Received, Upgrade, to_text};
 use crate::frontend::web::api::extract::GamePath;
 use crate::frontend::web::order::{ActionOrder, MoveOrder, Order};
 use crate::frontend::web::problem::Problem;
@@ -74,8 +74,8 @@ impl Socket {
                     self.show(&scene).await?;
                 }
                 event = self.link.next() => match self.link.handle(event).await? {
-                    Some(Heard::Text(text)) => self.receive(&text).await?,
-                    Some(Heard::Heartbeat { is_looking }) => self.ticket.set_looking(is_looking),
+                    Some(Received::Text(text)) => self.receive(&text).await?,
+                    Some(Received::Heartbeat { is_looking }) => self.ticket.set_looking(is_looking),
                     None => {}
                 },
             }
@@ -86,15 +86,15 @@ impl Socket {
         if self.link.actor.as_ref().is_some_and(|it| !it.is_guest()) {
             self.link.check_session().await?;
         }
-        match self.obey(text).await {
+        match self.carry_out(text).await {
             Ok(true) => Ok(()),
             Ok(false) => self.show_again().await,
             Err(problem) => self.link.refuse(&problem).await,
         }
     }
 
-    /// Times a round trip as a player's turn begins, where every moment counts. It is what the news of the turn
-    /// and their move will spend on the network together.
+    /// Measures the round-trip time as a player's turn begins, in a game with time banks. That is how long the
+    /// frame and their move will spend on the network together.
     async fn measure_lag(&mut self) -> Result<(), Closed> {
         let game = &self.shown.stored.game;
         let is_their_turn =
@@ -106,9 +106,9 @@ impl Socket {
         }
     }
 
-    /// Carries out an order, and returns whether the room will bring news of it. Only a seat lets anybody act,
-    /// and the service checks that each time.
-    async fn obey(&mut self, text: &str) -> Result<bool, Problem> {
+    /// Carries out an order, and returns whether the room will send a frame for it. The service checks each
+    /// time that the sender may act.
+    async fn carry_out(&mut self, text: &str) -> Result<bool, Problem> {
         let order = match serde_json::from_str(text).map_err(Problem::unreadable)? {
             AnyOrder::Move(order) => Order::try_from(order)?,
             AnyOrder::Action(order) => order.into(),
@@ -116,7 +116,7 @@ impl Socket {
         let Self { link: Link { visitor, actor, .. }, shown, .. } = &*self;
         let (actor, game) = (actor.as_ref().ok_or_else(Problem::no_session)?, &shown.stored.game);
         let (service, _call) = (visitor.service(), visitor.web.calls.token());
-        let carry_out = visitor.attend(actor, async || {
+        let work = visitor.attend(actor, async || {
             let stored = order.carry_out(visitor, actor, game).await?;
             if stored.game.id != game.id {
                 return Ok(shown.rematch.is_none());
@@ -126,8 +126,8 @@ impl Socket {
             visitor.web.rooms.show(service, service.snapshot(stored).await?.into());
             Ok(is_news)
         });
-        // In place, this future would be most of an idle socket's memory.
-        Box::pin(carry_out).await
+        // Without the box, this future would be most of an idle socket's memory.
+        Box::pin(work).await
     }
 
     async fn show(&mut self, scene: &Scene) -> Result<(), Closed> {

@@ -17,7 +17,7 @@ use tokio::sync::watch;
 use tokio::task::spawn_local;
 use tokio::time::{Instant, Interval, interval_at, timeout};
 
-use super::limits::{MAX_BODY_BYTES, MESSAGES, Network, PATIENCE, Slot};
+use super::limits::{CLIENT_TIMEOUT, MAX_BODY_BYTES, MESSAGES, Network, Slot};
 use super::listener::Peer;
 use super::problem::Problem;
 use super::visitor::Visitor;
@@ -59,7 +59,7 @@ enum Event {
 }
 
 /// What a client has said.
-enum Heard {
+enum Received {
     Text(Utf8Bytes),
     Heartbeat { is_looking: bool },
 }
@@ -127,7 +127,7 @@ impl Link {
     }
 
     /// Does what every socket does about `event`, and returns whatever the client has said with it.
-    async fn handle(&mut self, event: Event) -> Result<Option<Heard>, Closed> {
+    async fn handle(&mut self, event: Event) -> Result<Option<Received>, Closed> {
         match event {
             Event::Message(message) => return self.receive(message.ok_or(Closed)?).await,
             Event::PingIsDue if self.heard_at.elapsed() > LONGEST_SILENCE => return Err(Closed),
@@ -141,16 +141,16 @@ impl Link {
         Ok(None)
     }
 
-    async fn receive(&mut self, message: Message) -> Result<Option<Heard>, Closed> {
+    async fn receive(&mut self, message: Message) -> Result<Option<Received>, Closed> {
         if self.messages.check().is_err() {
             self.close(Refusal::TooFast.into()).await?;
         }
         self.heard_at = Instant::now();
         Ok(match message {
-            Message::Text(text) => Some(Heard::Text(text)),
+            Message::Text(text) => Some(Received::Text(text)),
             Message::Binary(bytes) => {
                 self.send(Message::Binary(Default::default())).await?;
-                Some(Heard::Heartbeat { is_looking: *bytes != [0] })
+                Some(Received::Heartbeat { is_looking: *bytes != [0] })
             }
             Message::Pong(_) => {
                 if let Some((actor, pinged_at)) = self.actor.as_mut().zip(self.pinged_at.take()) {
@@ -162,7 +162,7 @@ impl Link {
         })
     }
 
-    /// Closes the socket if its session has ended. A store that is away ends none.
+    /// Closes the socket if its session has ended. If the store cannot be asked, it stays open.
     async fn check_session(&mut self) -> Result<(), Closed> {
         if self.actor.is_some() && matches!(Box::pin(self.visitor.identify()).await, Ok(None)) {
             return self.close(Problem::no_session()).await;
@@ -186,7 +186,10 @@ impl Link {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), Closed> {
-        timeout(PATIENCE, self.socket.send(message)).await.map_err(|_| Closed)?.map_err(|_| Closed)
+        timeout(CLIENT_TIMEOUT, self.socket.send(message))
+            .await
+            .map_err(|_| Closed)?
+            .map_err(|_| Closed)
     }
 }
 

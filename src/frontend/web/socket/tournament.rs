@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::ws::{Message, Utf8Bytes};
 use axum::response::Response;
 
-use super::{Closed, Heard, Link, Upgrade, to_text};
+use super::{Closed, Link, Received, Upgrade, to_text};
 use crate::frontend::web::api::extract::TournamentPath;
 use crate::frontend::web::problem::Problem;
 use crate::frontend::web::room::{TournamentRooms, TournamentScene};
@@ -49,8 +49,8 @@ async fn follow(mut link: Link, snapshot: TournamentSnapshot) -> Result<(), Clos
                 }
             }
             event = link.next() => match link.handle(event).await? {
-                Some(Heard::Heartbeat { is_looking }) => is_in_view = is_looking,
-                Some(Heard::Text(_)) => link.refuse(&Problem::unreadable("this socket takes no text")).await?,
+                Some(Received::Heartbeat { is_looking }) => is_in_view = is_looking,
+                Some(Received::Text(_)) => link.refuse(&Problem::unreadable("this socket takes no text")).await?,
                 None => {}
             },
         }
@@ -75,10 +75,12 @@ fn shared_frame(link: &Link, TournamentScene { snapshot, frames }: &TournamentSc
     frames.get((is_member, link.visitor.voice().language), || frame(link, snapshot))
 }
 
-/// Has an entrant who waits here called to their next game on the web.
+/// Records that an entrant is waiting on this page, so that their next game opens here and not in chat.
 async fn attend(Link { visitor, actor, .. }: &Link, tournament: &Tournament) {
-    let Some(actor) = actor.as_ref().filter(|_| tournament.state.is_live()) else { return };
-    if actor.seed_in(tournament).is_some_and(|seed| !tournament.entrant(seed).is_on_web) {
+    let Some(actor) = actor else { return };
+    if tournament.state.is_live()
+        && actor.seed_in(tournament).is_some_and(|seed| !tournament.entrant(seed).is_on_web)
+    {
         let (service, _call) = (visitor.service(), visitor.web.calls.token());
         // If this fails, their chat calls them.
         let _ = service.guard(service.attend_on_the_web(actor, tournament.id)).await;

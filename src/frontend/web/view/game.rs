@@ -20,7 +20,7 @@ use crate::picture::Grid;
 use crate::rules::{Mark, Outcome, Position};
 use crate::service::{Actor, Snapshot};
 
-/// What a reader is to a game.
+/// The reader's part in a game: a player, an onlooker, or somebody who could accept it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Role {
     pub side: Option<Mark>,
@@ -154,6 +154,7 @@ impl GameView {
     ) -> Self {
         let game = &snapshot.stored.game;
         let is_playing = game.phase == Phase::Playing;
+        let deadline = if is_playing { snapshot.deadline } else { None };
         let takes_a_move = is_playing && swap2::choices(game).next().is_none();
         let grid = Grid::new(&game.position, game.moves.last().copied(), takes_a_move, NOTATION);
         let player = |side: Mark| PlayerView {
@@ -181,10 +182,7 @@ impl GameView {
             moves: game.moves.iter().map(|&cell| cell_name(grid.size, cell)).collect(),
             position: BoardView::from(&grid),
             to_move: is_playing.then(|| game.to_move().into()),
-            milliseconds_left: snapshot
-                .deadline
-                .filter(|_| is_playing)
-                .map(|it| it.since(now).as_millis() as u64),
+            milliseconds_left: deadline.map(|it| it.since(now).as_millis() as u64),
             next_mark: game.position.to_move().into(),
             you: you.map(Side::from),
             outcome: game.ending().and_then(outcome),

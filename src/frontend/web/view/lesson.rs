@@ -80,9 +80,9 @@ impl LessonView {
             Typed::Tip(name) => (Some(name.to_string()), None),
             Typed::Inner(_) => (None, None),
         };
-        let teller =
-            Teller { paths: &paths, root: exercise.side, scale: Scale::Typed(exercise), voice };
-        Some(teller.lesson(describe, run(Algorithm::Minimax), &run(Algorithm::AlphaBeta)?))
+        let narrator =
+            Narrator { paths: &paths, root: exercise.side, scale: Scale::Typed(exercise), voice };
+        Some(narrator.lesson(describe, run(Algorithm::Minimax), &run(Algorithm::AlphaBeta)?))
     }
 
     /// The searches of a position, as they have come from [`search_game`].
@@ -92,7 +92,7 @@ impl LessonView {
                 Grid::new(&position.clone().after_all(path), path.last().copied(), false, NOTATION);
             (None, Some(BoardView::from(&grid).read_only()))
         };
-        let teller = Teller {
+        let narrator = Narrator {
             paths: &searched.paths,
             root: Side::Max,
             scale: Scale::Game { doubt: 0 },
@@ -101,7 +101,7 @@ impl LessonView {
         let scale = voice.say(&Phrase::new("web-lesson-scale").text("mark", position.to_move()));
         Self {
             scale: Some(scale),
-            ..teller.lesson(describe, Some(searched.minimax), &searched.alpha_beta)
+            ..narrator.lesson(describe, Some(searched.minimax), &searched.alpha_beta)
         }
     }
 }
@@ -146,14 +146,14 @@ fn paths<Branch: Copy>(
 }
 
 /// Puts searches into words.
-struct Teller<'a, Branch> {
+struct Narrator<'a, Branch> {
     paths: &'a [Vec<Branch>],
     root: Side,
     scale: Scale<'a>,
     voice: Voice<'a>,
 }
 
-impl<Branch: Copy + PartialEq> Teller<'_, Branch> {
+impl<Branch: Copy + PartialEq> Narrator<'_, Branch> {
     fn lesson(
         &self,
         describe: impl Fn(&[Branch]) -> (Option<String>, Option<BoardView>),

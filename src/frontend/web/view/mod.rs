@@ -17,13 +17,13 @@ mod tournament;
 pub use board::{BoardView, Side, cell_name};
 pub use coach::{AnalysisView, HintView, ReviewView, TryView};
 pub use game::{GameView, Role};
-pub use leaderboard::{LeaderboardView, PuzzleLeaderboardView};
+pub use leaderboard::{LeaderboardView, PuzzleLeaderboardView, Ranking};
 pub use lesson::{LessonView, search_game};
 pub use lobby::LobbyView;
 pub use outside_engine::{EngineLeaderboardView, EngineView, MatchView};
 pub use puzzle::PuzzleView;
 pub use result::ResultView;
-pub use titles::{person_name, player_name, variant_name};
+pub use titles::{bot_name, person_name, player_name, variant_name};
 pub use tournament::TournamentView;
 
 use crate::rules::Notation;

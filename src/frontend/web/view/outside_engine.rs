@@ -3,10 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{person_name, variant_name};
+use super::{bot_name, person_name, variant_name};
 use crate::chat::view::outside_engine as view;
 use crate::frontend::web::voice::Voice;
-use crate::i18n::Phrase;
 use crate::model::outside_engine::{
     EngineLeaderboard, Match, OutsideEngine, OwnEngine, Rival, Rung,
 };
@@ -67,12 +66,12 @@ pub struct EngineLeaderboardView {
     /// The variants in which any engine has a rating.
     pub variants: Vec<String>,
     /// The engines and the bot's levels, the best first.
-    pub entries: Vec<RungView>,
+    pub entries: Vec<EngineEntry>,
 }
 
 #[derive(Default, Serialize, ToSchema)]
 #[schema(as = EngineRanking)]
-pub struct RungView {
+pub struct EngineEntry {
     /// It is null for one of the bot's levels, which is a fixed mark.
     pub rank: Option<usize>,
     pub name: String,
@@ -103,9 +102,8 @@ impl EngineView {
                 is_online: engine.is_online(now),
                 variants: engine.variants.iter().map(ToString::to_string).collect(),
                 is_yours: matches.is_some(),
-                notice: matches
-                    .filter(|_| engine.is_missing)
-                    .map(|_| voice.say(&view::missing(engine))),
+                notice: (matches.is_some() && engine.is_missing)
+                    .then(|| voice.say(&view::missing(engine))),
                 matches: matches
                     .into_iter()
                     .flatten()
@@ -121,9 +119,7 @@ impl MatchView {
     pub fn new(of: &Match, voice: Voice<'_>) -> Self {
         Self {
             opponent: match &of.rival {
-                Rival::Bot(level) => {
-                    voice.say(&Phrase::new("web-bot").text("number", level.number()))
-                }
+                Rival::Bot(level) => bot_name(*level, voice),
                 Rival::Engine(named) => {
                     named.name.as_ref().map_or_else(|| voice.word("forgotten"), ToString::to_string)
                 }
@@ -145,7 +141,7 @@ impl MatchView {
 impl EngineLeaderboardView {
     pub fn new(leaderboard: &EngineLeaderboard, reader: Option<&Actor>, voice: Voice<'_>) -> Self {
         let entry = |rung: &Rung| match rung {
-            Rung::Engine { rank, engine, rating, is_provisional } => RungView {
+            Rung::Engine { rank, engine, rating, is_provisional } => EngineEntry {
                 rank: Some(*rank),
                 name: person_name(&engine.named(), voice),
                 author: Some(author(engine, voice)),
@@ -157,8 +153,7 @@ impl EngineLeaderboardView {
                 losses: rating.tally.losses,
             },
             &Rung::Level(level, rating) => {
-                let name = voice.say(&Phrase::new("web-bot").text("number", level.number()));
-                RungView { name, rating, ..RungView::default() }
+                EngineEntry { name: bot_name(level, voice), rating, ..EngineEntry::default() }
             }
         };
         Self {

@@ -30,7 +30,7 @@ impl Status {
         let game = &snapshot.stored.game;
         let names = distinct_names(&snapshot.stored, voice);
         let names = Names::given(&game.seats, names.each_ref().map(Option::as_ref));
-        let (headline, details) = match game.phase {
+        let (headline, mut details) = match game.phase {
             Phase::Offered => offered(game, names, you),
             Phase::Declined => (names.both(Phrase::new("declined"), Mark::X), Vec::new()),
             Phase::Withdrawn => (names.about("withdrawn", Mark::X), Vec::new()),
@@ -38,17 +38,16 @@ impl Status {
             Phase::Playing => playing(game, names, you),
             Phase::Over(ending, _) => over(game, names, you, ending),
         };
-        let hints = game.hinted.iter().filter(|&&side| you != Some(side));
-        let fixture = game.fixture.filter(|_| !game.is_in_an_arena());
-        let fixture =
-            fixture.map(|it| view::tournament::with_fixture(Phrase::new("web-fixture"), it));
-        let details = details
-            .into_iter()
-            .chain(fixture)
-            .chain(hints.map(|&side| names.about("hinted", side)));
+        if let Some(fixture) = game.fixture
+            && !game.is_in_an_arena()
+        {
+            details.push(view::tournament::with_fixture(Phrase::new("web-fixture"), fixture));
+        }
+        let hinted = game.hinted.iter().filter(|&&side| you != Some(side));
+        details.extend(hinted.map(|&side| names.about("hinted", side)));
         Self {
             headline: voice.say(&headline),
-            details: details.map(|line| voice.say(&line)).collect(),
+            details: voice.say_all(&details),
             request: request(game, names, you).map(|line| voice.say(&line)),
             last_move: last_move(game).map(|line| voice.say(&line)),
         }
@@ -90,10 +89,10 @@ fn playing(game: &Game, names: Names<'_>, you: Option<Mark>) -> (Phrase, Vec<Phr
         details.extend(game.is_practice().then(|| Phrase::new("practice")));
         details.extend(game.is_auto.then(|| Phrase::new("auto-level")));
     }
-    details.extend(view::first_move(game).filter(|_| is_yours));
     if !is_yours {
         return (names.about("waiting", to_move), details);
     }
+    details.extend(view::first_move(game));
     let labels = NOTATION.on(game.variant());
     details.extend(view::where_to_play(&game.position, labels));
     let fading = view::fading(&game.position);
@@ -115,10 +114,12 @@ fn own_task(game: &Game, task: Task) -> Phrase {
 fn over(game: &Game, names: Names<'_>, you: Option<Mark>, ending: Ending) -> (Phrase, Vec<Phrase>) {
     let mut details = view::result(game, names);
     let verdict = details.pop().unwrap_or_else(|| Phrase::new("draw"));
-    details.extend(view::best_win(game).filter(|_| you.is_some()));
-    details.extend(
-        game.rated.filter(|_| ending != Ending::Aborted).map(|rated| view::rated(names, rated)),
-    );
+    if you.is_some() {
+        details.extend(view::best_win(game));
+    }
+    if ending != Ending::Aborted {
+        details.extend(game.rated.map(|rated| view::rated(names, rated)));
+    }
     if game.series != Default::default() {
         details.extend(view::series(names, game.series.after(ending)));
     }

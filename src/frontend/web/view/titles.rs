@@ -1,5 +1,6 @@
 //! What the web calls variants and players where they stand alone, outside a sentence.
 
+use crate::engine::Level;
 use crate::frontend::web::voice::Voice;
 use crate::i18n::Phrase;
 use crate::model::{DisplayName, Named, Platform, Seat, StoredGame};
@@ -43,12 +44,16 @@ pub fn person_name(person: &Named, voice: Voice<'_>) -> String {
     person.name.as_ref().map_or_else(|| voice.word("remote-player"), ToString::to_string)
 }
 
+pub fn bot_name(level: Level, voice: Voice<'_>) -> String {
+    voice.say(&Phrase::new("web-bot").text("number", level.number()))
+}
+
 fn seat_name(seat: &Seat, name: Option<&DisplayName>, voice: Voice<'_>) -> String {
     match (seat, name) {
         (Seat::Player(_), Some(name)) => name.to_string(),
         (Seat::Player(player), None) if player.platform == Platform::Web => voice.word("web-guest"),
         (Seat::Player(_), None) => voice.word("remote-player"),
-        (Seat::Bot(level), _) => voice.say(&Phrase::new("web-bot").text("number", level.number())),
+        (Seat::Bot(level), _) => bot_name(*level, voice),
         (Seat::Forgotten, _) => voice.word("forgotten"),
         (Seat::Open, _) => voice.word("web-open-seat"),
     }

@@ -108,7 +108,9 @@ impl TournamentView {
             notes.extend(view::legend(tournament));
         }
         let mut terms = view::terms(tournament);
-        terms.extend(view::check_in(tournament, now).filter(|_| seed.is_none()));
+        if seed.is_none() {
+            terms.extend(view::check_in(tournament, now));
+        }
         let open = tournament.open_pairings(standings).into_iter();
         let top_games = open.filter_map(|pairing| games.get(&pairing.live?)).take(MAX_GAMES);
         Self {
