@@ -20,7 +20,7 @@ use crate::rules::{Move, Position, Variant};
 pub const TOKEN_VARIABLE: &str = "TTT_ENGINE_TOKEN";
 /// The seconds for which a call waits for news.
 pub const WAIT: u64 = 25;
-const PATIENCE: Duration = Duration::from_secs(WAIT + 15);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(WAIT + 15);
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 
 pub struct Client {
@@ -119,11 +119,9 @@ impl Client {
              `/ttt-engine add` in chat, or at {url}engines"
         );
         let http = reqwest::Client::builder()
-            .timeout(PATIENCE)
+            .timeout(REQUEST_TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
-        let is_local = matches!(url.host(), Some(Host::Ipv4(it)) if it.is_loopback())
-            || url.domain() == Some("localhost");
-        let http = if is_local { http.no_proxy() } else { http }.build()?;
+        let http = if is_loopback(&url) { http.no_proxy() } else { http }.build()?;
         Ok(Self { url, token, http, contact: Cell::new(Contact::Unproven) })
     }
 
@@ -140,20 +138,18 @@ impl Client {
     }
 
     pub async fn play(&self, game: &Game, cell: &str) -> Result<Answer> {
-        let order = json!({ "revision": game.revision, "move": cell });
-        Ok(
-            match self.call(Method::POST, &format!("games/{}/moves", game.id), Some(order)).await? {
-                (StatusCode::UNPROCESSABLE_ENTITY, body) => {
-                    Answer::Refused(detail(&body).unwrap_or_default())
-                }
-                _ => Answer::Done,
-            },
-        )
+        let body = json!({ "revision": game.revision, "move": cell });
+        Ok(match self.call(Method::POST, &format!("games/{}/moves", game.id), Some(body)).await? {
+            (StatusCode::UNPROCESSABLE_ENTITY, body) => {
+                Answer::Refused(detail(&body).unwrap_or_default())
+            }
+            _ => Answer::Done,
+        })
     }
 
     pub async fn resign(&self, game: &Game) -> Result<()> {
-        let order = json!({ "revision": game.revision, "action": "resign" });
-        self.call(Method::POST, &format!("games/{}/actions", game.id), Some(order)).await.map(drop)
+        let body = json!({ "revision": game.revision, "action": "resign" });
+        self.call(Method::POST, &format!("games/{}/actions", game.id), Some(body)).await.map(drop)
     }
 
     async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
@@ -211,6 +207,26 @@ impl Client {
     }
 }
 
+fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        host => host == Some(Host::Domain("localhost")),
+    }
+}
+
 fn detail(body: &str) -> Option<String> {
     Some(serde_json::from_str::<Problem>(body).ok()?.detail.replace(char::is_control, ""))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_of_this_machines_address_is_loopback() {
+        let check = |host| is_loopback(&Url::parse(&format!("http://{host}:8777")).unwrap());
+        assert_eq!(["127.0.0.1", "[::1]", "localhost"].map(check), [true; 3]);
+        assert_eq!(["192.0.2.1", "[2001:db8::1]", "example.org"].map(check), [false; 3]);
+    }
 }
