@@ -39,12 +39,11 @@ pub enum Remark {
 impl BoardContent {
     pub(super) fn new(stored: StoredGame, delivery: Delivery) -> Self {
         let can_post = !delivery.place.replies_only;
-        let (deadline, remark) = (None, None);
         Self {
             stored,
             delivery,
-            deadline,
-            remark,
+            deadline: None,
+            remark: None,
             verdict: Vec::new(),
             panel: Panel::Usual,
             ping: false,

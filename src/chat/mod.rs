@@ -111,8 +111,10 @@ impl Chat {
 
     /// Counts a request for a list, and returns whether its channel has been shown too many lately.
     fn count_list(&self, request: &Request) -> bool {
-        let is_counted = request.properties.is_list && request.audience == Audience::Company;
-        let (Some(lists), true) = (&self.lists, is_counted) else { return false };
+        let Some(lists) = &self.lists else { return false };
+        if !request.properties.is_list || request.audience != Audience::Company {
+            return false;
+        }
         lists.retain_recent();
         lists.check_key(&request.place.channel).is_err()
     }
@@ -121,7 +123,8 @@ impl Chat {
         let handler = Handler::new(self, request);
         match self.service.attend(&request.player, async || handler.run().await).await {
             Ok(content) => content,
-            Err(Error::Refused(Refusal::NoGame)) => match Box::pin(handler.whereabouts()).await {
+            Err(Error::Refused(Refusal::NoGame)) => match Box::pin(handler.explain_no_game()).await
+            {
                 Ok(Some(phrase)) => Content::NoGame(phrase),
                 // If the store fails here, the plain refusal is still true.
                 Ok(None) | Err(_) => Content::Refused(Refusal::NoGame),

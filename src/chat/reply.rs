@@ -79,7 +79,7 @@ impl Content {
         self.is_negative() || matches!(self, Self::Puzzle(_) | Self::Aside(_) | Self::Secret(..))
     }
 
-    /// Whether the content says no, or sorry.
+    /// Whether the content is a refusal, a parse error or an apology.
     pub fn is_negative(&self) -> bool {
         matches!(self, Self::Refused(_) | Self::NoGame(_) | Self::ParseError(_) | Self::Apology)
     }

@@ -27,7 +27,7 @@ impl Chat {
         let mut all: Vec<Suggestion> = match option.as_str() {
             "zone" => Zone::suggestions(typed)
                 .into_iter()
-                .map(|zone| (zone.clone(), as_it_is(&zone)))
+                .map(|zone| (zone.clone(), Phrase::verbatim(&zone)))
                 .collect(),
             "name" | "engine" => self.engines(typing).await,
             "clock" => clocks(typed.trim()),
@@ -60,7 +60,7 @@ impl Chat {
             }
         });
         engines.retain(|it| it.name.key().contains(typed.trim().to_lowercase().as_str()));
-        engines.iter().map(|it| (it.name.to_string(), as_it_is(&it.name.to_string()))).collect()
+        engines.iter().map(|it| (it.name.to_string(), Phrase::verbatim(&it.name))).collect()
     }
 
     /// While the store is away, there are none.
@@ -68,7 +68,7 @@ impl Chat {
         let actor = Actor::new(player.clone());
         let history = self.service.guard(self.service.history(&actor, player.clone())).await;
         let (now, typed) = (self.service.now(), typed.to_lowercase());
-        let is_meant = |it: &&StoredGame| {
+        let matches_typed = |it: &&StoredGame| {
             [it.game.id.to_string(), it.game.variant().to_string()]
                 .iter()
                 .any(|word| word.starts_with(&typed))
@@ -76,7 +76,7 @@ impl Chat {
         history
             .iter()
             .flat_map(|it| &it.finished)
-            .filter(is_meant)
+            .filter(matches_typed)
             .filter_map(|it| game(it, player, now))
             .collect()
     }
@@ -97,8 +97,4 @@ fn clocks(typed: &str) -> Vec<Suggestion> {
         ))
     };
     [typed].into_iter().chain(usual).filter_map(described).collect()
-}
-
-fn as_it_is(text: &str) -> Phrase {
-    Phrase::new("button-cell").text("cell", text)
 }

@@ -156,7 +156,7 @@ impl Process {
             self.chat.record(board, Outcome::Shown(Receipt::default())).await;
         }
         if let Content::Tournament(page) = &reply.content
-            && !page.news.is_passing()
+            && !page.news.is_temporary()
         {
             self.chat.record_tournament_reply(page, MessageId("answer".into())).await;
         }

@@ -7,6 +7,8 @@ use crate::model::{Delivery, DisplayName, MessageId, Named, Place, Timestamp, Us
 
 /// The most characters of a person's own input that are quoted back.
 const MAX_QUOTE: usize = 32;
+/// The key of a phrase that has no message, and is written as its arguments alone.
+pub(super) const VERBATIM: &str = "";
 
 /// A Fluent key with its arguments: a sentence in no language yet.
 #[derive(Clone, Debug)]
@@ -55,6 +57,21 @@ impl Phrase {
         Self { key: key.into(), args: Vec::new(), without_picture: None }
     }
 
+    /// Text of the bot's own that is the same in every language.
+    pub fn verbatim(text: impl ToString) -> Self {
+        Self::new(VERBATIM).text("text", text)
+    }
+
+    /// The name of a person or an engine, with no words around it.
+    pub fn name_of(person: &Named) -> Self {
+        Self::new(VERBATIM).named("name", person)
+    }
+
+    /// What somebody typed, with no words around it.
+    pub fn quoted(typed: &str) -> Self {
+        Self::new(VERBATIM).quote("quote", typed)
+    }
+
     /// Gives a line that speaks of a picture its stand-in.
     pub fn or_without_picture(self, stand_in: Self) -> Self {
         Self { without_picture: Some(Box::new(stand_in)), ..self }
@@ -94,12 +111,12 @@ impl Phrase {
 
     /// Adds the button labelled `button-NAME`, or where there are none, the command `NAME`.
     pub fn button(self, name: &'static str) -> Self {
-        self.button_for(name, name, name)
+        self.button_for(name, name)
     }
 
-    /// Adds the button labelled `button-LABEL`, or where there are none, the command in `words`.
-    pub fn button_for(self, name: &'static str, label: &str, words: &'static str) -> Self {
-        self.with(name, Arg::Button(Self::new(format!("button-{label}")), words))
+    /// Adds the button labelled `button-NAME`, or where there are none, the command in `words`.
+    pub fn button_for(self, name: &'static str, words: &'static str) -> Self {
+        self.with(name, Arg::Button(Self::new(format!("button-{name}")), words))
     }
 
     /// Adds a list of people, each in the way that can notify them.

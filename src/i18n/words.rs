@@ -7,7 +7,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Phrase;
-use super::phrase::Arg;
+use super::phrase::{Arg, VERBATIM};
 use crate::model::{DisplayName, MessageId, Place, Timestamp, UserId};
 
 /// How one front end writes what is not plain prose.
@@ -56,11 +56,14 @@ pub trait Markup {
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
 
-/// The messages of one language: the first bundle that can say a phrase whole does.
+/// The messages of one language. A phrase comes from the first bundle that formats it without an error.
 pub struct Words(pub(super) Vec<Arc<Bundle>>);
 
 impl Words {
     pub fn say(&self, phrase: &Phrase, markup: &dyn Markup) -> String {
+        if phrase.key == VERBATIM {
+            return phrase.args.iter().map(|(_, arg)| self.text(arg, markup)).collect();
+        }
         let args = phrase.args.iter().map(|(name, arg)| (*name, self.value(arg, markup)));
         let args: FluentArgs = args.collect();
         let said = self.0.iter().find_map(|bundle| {

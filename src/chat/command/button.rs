@@ -106,7 +106,7 @@ impl From<Button> for Invocation {
             | Button::Leaderboard { .. }
             | Button::PuzzleLeaderboard { .. } => (false, false),
         };
-        // A press is always plainly meant.
+        // Unlike a typed line, a press cannot be mere talk about a command, so none is drastic.
         let properties = Properties { is_private, is_drastic: false, is_list };
         Self { command: Command::Press(button), name: "press", properties }
     }

@@ -156,7 +156,7 @@ fn at(words: &[&str]) -> Result<Start, Fault> {
         let mut longest_first = (1..=rest.len().min(MAX_PART_WORDS)).rev();
         let found = longest_first.find_map(|count| Some((part(&rest[..count])?, count)));
         let (part, count) = found.ok_or_else(|| fault_of(word))?;
-        let is_repeated = match part {
+        let is_invalid = match part {
             // A number that stands first may be meant for another option.
             Part::Time(_, Precision::Hour) if count == 1 && rest.len() == words.len() => true,
             Part::Time(given, precision) => time.replace((given, precision)).is_some(),
@@ -168,7 +168,7 @@ fn at(words: &[&str]) -> Result<Start, Fault> {
             Part::Zone(given) => zone.replace(given).is_some(),
             Part::Filler => false,
         };
-        if is_repeated {
+        if is_invalid {
             return Err(Fault::Unreadable);
         }
         rest = &rest[count..];

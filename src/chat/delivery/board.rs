@@ -179,7 +179,9 @@ async fn remove(
     board: &BoardContent,
     message: Option<&MessageId>,
 ) -> Result<()> {
-    if let (Some(message), true) = (message, board.can_post) {
+    if board.can_post
+        && let Some(message) = message
+    {
         service
             .schedule_now(db, ChatJob::RemoveMessage(message.clone()), &board.delivery.place)
             .await?;

@@ -50,15 +50,11 @@ impl<F: FrontEnd> DailyCourier<'_, F> {
             Err(error) => error,
         };
         // This job does its own retries, since the scheduler would give up in the end, and with that on every later day.
-        let retry_after = if let DeliveryError::Transient { retry_after, .. } = error {
-            Some(retry_after)
-        } else {
-            None
-        };
-        service.report(error);
-        let Some(retry_after) = retry_after else {
+        let DeliveryError::Transient { retry_after, .. } = error else {
+            service.report(error);
             return service.finish_daily(community, day, None).await;
         };
+        service.report(error);
         let wait = service.now().since(began).clamp(FIRST_RETRY, LONGEST_RETRY).max(retry_after);
         Ok(Next::At(service.now() + wait))
     }

@@ -28,7 +28,7 @@ use crate::store::job;
 /// The most questions about members that a front end is asked at once.
 const MAX_LOOKUPS: usize = 16;
 /// How long a notice stays in a tournament's channel, if no move takes it away.
-const NOTICE_STAYS: Duration = Duration::from_mins(1);
+const NOTICE_LIFETIME: Duration = Duration::from_mins(1);
 
 impl Chat {
     /// Runs a front end, and the jobs of its places, until `stop` or a fault that cannot heal.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Courier, NOTICE_STAYS, post_at, remove_at};
+use super::{Courier, NOTICE_LIFETIME, post_at, remove_at};
 use crate::chat::view::{self, News};
 use crate::chat::{FrontEnd, Post};
 use crate::model::job::{ChatJob, Next};
@@ -18,14 +18,14 @@ const LOOK_AGAIN_AFTER: Duration = Duration::from_mins(1);
 pub(super) enum Direct {
     Sent(Posted),
     /// They want their notices in the channel, or their inbox is closed.
-    NotTaken,
+    UseChannel,
     /// They want no notices.
     Off,
 }
 
 impl Direct {
     pub(super) fn wants_channel(&self) -> bool {
-        matches!(self, Self::NotTaken)
+        matches!(self, Self::UseChannel)
     }
 }
 
@@ -71,8 +71,8 @@ impl<F: FrontEnd> Courier<'_, F> {
             }
             // A tournament's channel is crowded enough, and the board says the same.
             Some(posted) if game.fixture.is_some() && posted.channel == delivery.place.channel => {
-                remove_at(service, &delivery.place, posted.message, service.now() + NOTICE_STAYS)
-                    .await?;
+                let until = service.now() + NOTICE_LIFETIME;
+                remove_at(service, &delivery.place, posted.message, until).await?;
             }
             _ => {}
         }
@@ -97,7 +97,8 @@ impl<F: FrontEnd> Courier<'_, F> {
         self.keep_notice(stored, delivery, Mark::O, posted, is_due).await
     }
 
-    /// Stores a notice in place of any other of `side`, so that their move removes it, if it `is_due` still.
+    /// Stores a notice in place of any other of `side`, so that their next move removes it. If `is_due` no
+    /// longer holds for the game, the notice is removed at once.
     async fn keep_notice(
         &self,
         stored: &StoredGame,
@@ -141,10 +142,10 @@ impl<F: FrontEnd> Courier<'_, F> {
     ) -> Result<Option<Posted>> {
         match self.notify_directly(player, post.clone()).await? {
             Direct::Sent(posted) => Ok(Some(posted)),
-            Direct::NotTaken if !delivery.place.is_muted && !delivery.place.replies_only => {
+            Direct::UseChannel if !delivery.place.is_muted && !delivery.place.replies_only => {
                 Ok(Some(self.front_end.post(post).await?))
             }
-            Direct::NotTaken | Direct::Off => Ok(None),
+            Direct::UseChannel | Direct::Off => Ok(None),
         }
     }
 
@@ -152,7 +153,7 @@ impl<F: FrontEnd> Courier<'_, F> {
     pub(super) async fn notify_directly(&self, player: &Player, post: Post) -> Result<Direct> {
         match self.service.store.run(async |db| preferences::notify(db, player).await).await? {
             Notify::Off => return Ok(Direct::Off),
-            Notify::Channel => return Ok(Direct::NotTaken),
+            Notify::Channel => return Ok(Direct::UseChannel),
             Notify::DirectMessage => {}
         }
         let send = async {
@@ -160,7 +161,7 @@ impl<F: FrontEnd> Courier<'_, F> {
             self.front_end.post(Post { channel, thread: None, ..post }).await
         };
         match send.await {
-            Err(DeliveryError::Permanent { .. }) => Ok(Direct::NotTaken),
+            Err(DeliveryError::Permanent { .. }) => Ok(Direct::UseChannel),
             sent => Ok(Direct::Sent(sent?)),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Courier, NOTICE_STAYS, key, remove_at};
+use super::{Courier, NOTICE_LIFETIME, key, remove_at};
 use crate::chat::view::View;
 use crate::chat::view::tournament::{self as view, TournamentNews, TournamentPage};
 use crate::chat::{Chat, FrontEnd, Post};
@@ -13,19 +13,19 @@ use crate::service::{Result, Service};
 use crate::store::{Locks, Transaction, tournament};
 
 /// How long the answer to a command stays, if the tournament's own message says the same.
-const ANSWER_STAYS: Duration = Duration::from_secs(10);
+const ANSWER_LIFETIME: Duration = Duration::from_secs(10);
 /// The most people whom one message calls, which is well within Discord's limits.
 const MAX_CALLED: usize = 50;
 
 impl Chat {
     /// Records the message that has answered a tournament's command. That of `create` is kept up to date. A
-    /// passing answer is removed again, except where that would count against a strict limit on messages.
+    /// temporary answer is removed again, except where that would count against a strict limit on messages.
     pub async fn record_tournament_reply(&self, page: &TournamentPage, message: MessageId) {
         let (service, tournament) = (&*self.service, &page.tournament);
         let recorded = if page.news == TournamentNews::Overview {
             keep_message(service, tournament, &message).await
-        } else if page.news.is_passing() && tournament.place.platform.is_interactive() {
-            remove_at(service, &tournament.place, message, service.now() + ANSWER_STAYS).await
+        } else if page.news.is_temporary() && tournament.place.platform.is_interactive() {
+            remove_at(service, &tournament.place, message, service.now() + ANSWER_LIFETIME).await
         } else {
             Ok(())
         };
@@ -57,7 +57,7 @@ impl<F: FrontEnd> Courier<'_, F> {
                 self.call_entrants(
                     &found,
                     &found.sitting_out(),
-                    service.now() + NOTICE_STAYS,
+                    service.now() + NOTICE_LIFETIME,
                     notice,
                 )
                 .await?;

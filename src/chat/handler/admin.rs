@@ -15,8 +15,7 @@ impl Handler<'_> {
             Admin::View => {
                 let (settings, daily) = service.managed_settings(actor).await?;
                 let mut others = view::daily_setting(daily.as_ref(), service.now(), controls);
-                others
-                    .push(view::outside_engine::results_setting(service.has_results(actor).await?));
+                others.push(view::results_setting(service.has_results(actor).await?));
                 view::settings(&settings, service.turn_timeout(&settings), others, controls)
             }
             &Admin::Show(setting) => {
@@ -35,7 +34,16 @@ impl Handler<'_> {
                 let (post, is_new) = service.edit_daily(actor, edit).await?;
                 view::daily_changed(&post, is_new, service.now(), controls)
             }
-            &Admin::Results(switch) => return self.results(switch).await,
+            &Admin::Results(switch) => {
+                if let Some(is_on) = switch
+                    && let Some(token) = service.set_results(actor, is_on).await?
+                    && let Some(url) = &service.web_url
+                {
+                    let page = view::results_token(&token, url);
+                    return Ok(Content::Secret(page.into(), "admin results on"));
+                }
+                view::results_setting(service.has_results(actor).await?).into()
+            }
             Admin::Ban { player, is_banned } => {
                 let (player, named) = self.person(player)?;
                 service.ban(actor, &player, *is_banned).await?;

@@ -1,11 +1,14 @@
 //! Starting games and challenges, and acting in them by command or by button.
 
+use std::time::Duration;
+
 use tracing::Span;
 
 use super::Handler;
 use crate::chat::board::Remark;
 use crate::chat::command::{GameButton, Intent, Mention, Panel, TypedCell};
-use crate::chat::{Audience, BoardContent, Content, view};
+use crate::chat::{Audience, BoardContent, Content, Request, view};
+use crate::i18n::Phrase;
 use crate::model::{
     Action, Delivery, Difficulty, First, GameId, JoinCode, Phase, Refusal, Seat, Setup, StoredGame,
     Terms, TimeControl,
@@ -13,6 +16,9 @@ use crate::model::{
 use crate::rules::{Position, Variant};
 use crate::service::{Error, Opponent, Result};
 use crate::store::game::{self, Lookup};
+
+/// For this long after a game, a player who has none is told how it ended.
+const JUST_ENDED: Duration = Duration::from_hours(24);
 
 impl Handler<'_> {
     /// Starts a game against the bot, with the community's defaults for what is left out.
@@ -224,7 +230,7 @@ impl Handler<'_> {
         let board = self.board(stored).await?;
         let BoardContent { stored, delivery, .. } = &board;
         let is_shared = stored.game.phase == Phase::Playing && board.players().len() == 2;
-        if let (Panel::Resign(side), true) = (panel, is_shared) {
+        if is_shared && let Panel::Resign(side) = panel {
             return Ok(Content::Aside(view::confirm_resign(stored, delivery, side).into()));
         }
         if is_shared || matches!(panel, Panel::Rows | Panel::Part(_)) {
@@ -255,6 +261,27 @@ impl Handler<'_> {
     async fn catch_up(&self, id: GameId, remark: Option<Remark>) -> Result<Content> {
         let latest = self.service.find_game(async |db| game::latest_rematch(db, id).await).await?;
         Ok(BoardContent { remark, ..self.board(latest.ok_or(Refusal::GameGone)?).await? }.into())
+    }
+
+    /// Tells a sender who has no game here of their wait in a tournament, of their game elsewhere, or of how
+    /// their last one here ended.
+    pub async fn explain_no_game(&self) -> Result<Option<Phrase>> {
+        let Request { place, player, audience, .. } = self.request;
+        if let Some(wait) = self.wait_in_tournament().await? {
+            return Ok(Some(wait));
+        }
+        let last = self.find(Lookup::LastFinished).await?;
+        let ended = last.filter(|last| self.service.now().since(last.game.updated_at) < JUST_ENDED);
+        if place.platform.has_private_replies() || *audience == Audience::Alone {
+            let live = self.service.playing_games(player).await?;
+            // A game elsewhere that has gone on since says more than the one that ended here.
+            let ended_at = ended.as_ref().map(|it| it.game.updated_at);
+            let newer = live.iter().find(|it| Some(it.game.updated_at) > ended_at);
+            if let Some(delivery) = newer.and_then(|it| it.delivery_of_player(player)) {
+                return Ok(Some(view::game_elsewhere(delivery)));
+            }
+        }
+        Ok(ended.and_then(|ended| Some(view::game_just_ended(&ended, ended.delivery_in(place)?))))
     }
 
     async fn playing_or_offered(&self) -> Result<StoredGame> {

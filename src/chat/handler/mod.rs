@@ -119,10 +119,10 @@ impl<'a> Handler<'a> {
 
             Command::CreateTournament(terms) => self.create_tournament(terms).await,
             &Command::Tournament(action) => self.tournament(action).await,
-            Command::ForEngine(action, name) => Ok(self
-                .act_for_engine(self.find_tournament(None).await?, Some(name), *action)
-                .await?
-                .into()),
+            Command::ForEngine(action, name) => {
+                let found = self.find_tournament(None).await?;
+                Ok(self.act_for_engine(found, Some(name), *action).await?.into())
+            }
             Command::MoveStart(start) => self.move_start(start).await,
             Command::RemoveEntrant(player) => self.remove_entrant(player).await,
             &Command::Press(Button::Tournament(id, action)) => {

@@ -56,19 +56,4 @@ impl Handler<'_> {
             page,
         )))
     }
-
-    /// Shows whether the community has a token for its results, after turning that on or off if `switch` says so.
-    pub(super) async fn results(&self, switch: Option<bool>) -> Result<Content> {
-        let Self { service, actor, .. } = self;
-        if let Some(is_on) = switch
-            && let Some((token, url)) =
-                service.set_results(actor, is_on).await?.zip(service.web_url.as_ref())
-        {
-            return Ok(Content::Secret(
-                view::results_token(&token, url).into(),
-                "admin results on",
-            ));
-        }
-        Ok(Content::page(view::results_setting(service.has_results(actor).await?)))
-    }
 }

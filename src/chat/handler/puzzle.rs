@@ -15,7 +15,7 @@ use crate::store::puzzle;
 
 /// For this long after a practice puzzle was shown, asking for the next one skips it. Later it is shown again, since
 /// its solver may have forgotten it.
-const STILL_IN_MIND: Duration = Duration::from_hours(1);
+const SKIP_WINDOW: Duration = Duration::from_hours(1);
 
 impl Handler<'_> {
     pub(super) async fn puzzle(&self, command: PuzzleCommand) -> Result<Content> {
@@ -26,11 +26,11 @@ impl Handler<'_> {
             PuzzleCommand::Yesterday => session.open_daily(session.today - 1).await,
             PuzzleCommand::Practise(variant) => session.open_practice(Some(variant)).await,
             PuzzleCommand::Next(variant) => {
-                let is_meant = |(attempt, shown_at): &(Attempt, Timestamp)| {
-                    self.service.now().since(*shown_at) < STILL_IN_MIND
+                let is_to_skip = |(attempt, shown_at): &(Attempt, Timestamp)| {
+                    self.service.now().since(*shown_at) < SKIP_WINDOW
                         && variant.is_none_or(|it| it == attempt.puzzle.variant)
                 };
-                match self.open_puzzle().await?.filter(is_meant) {
+                match self.open_puzzle().await?.filter(is_to_skip) {
                     Some((attempt, _)) => session.skip(attempt, variant).await,
                     None => session.open_practice(variant).await,
                 }

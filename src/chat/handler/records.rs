@@ -1,18 +1,12 @@
 //! What is kept about a player: their games, stats, ratings and preferences.
 
-use std::time::Duration;
-
 use super::Handler;
 use crate::chat::command::{Confirmation, Mention};
-use crate::chat::{Audience, Content, Request, view};
+use crate::chat::{Content, view};
 use crate::i18n::Phrase;
 use crate::model::{Named, Notify, Player, Refusal};
 use crate::rules::Variant;
 use crate::service::Result;
-use crate::store::game::Lookup;
-
-/// For this long after a game, a player who has none is told how it ended.
-const JUST_ENDED: Duration = Duration::from_hours(24);
 
 impl Handler<'_> {
     pub(super) async fn games(&self, of: Option<&Mention>) -> Result<Content> {
@@ -63,26 +57,6 @@ impl Handler<'_> {
         }
         self.service.forget(&self.actor).await?;
         Ok(Content::page(Phrase::new("forget-done")))
-    }
-
-    /// Looks for what a sender who has no game here may have meant.
-    pub async fn whereabouts(&self) -> Result<Option<Phrase>> {
-        let Request { place, player, audience, .. } = self.request;
-        if let Some(wait) = self.wait_in_tournament().await? {
-            return Ok(Some(wait));
-        }
-        let last = self.find(Lookup::LastFinished).await?;
-        let ended = last.filter(|last| self.service.now().since(last.game.updated_at) < JUST_ENDED);
-        if place.platform.has_private_replies() || *audience == Audience::Alone {
-            let live = self.service.playing_games(player).await?;
-            // A game elsewhere that has gone on since says more than the one that ended here.
-            let ended_at = ended.as_ref().map(|it| it.game.updated_at);
-            let newer = live.iter().find(|it| Some(it.game.updated_at) > ended_at);
-            if let Some(delivery) = newer.and_then(|it| it.delivery_of_player(player)) {
-                return Ok(Some(view::game_elsewhere(delivery)));
-            }
-        }
-        Ok(ended.and_then(|ended| Some(view::game_just_ended(&ended, ended.delivery_in(place)?))))
     }
 
     /// The player whom the command is about. That is the sender if it names nobody.

@@ -116,11 +116,9 @@ impl Handler<'_> {
     ) -> Result<TournamentPage> {
         let (changed, engine) =
             self.service.act_for_engine(&self.actor, &found, name, action).await?;
-        let has_left = action == TournamentAction::Leave;
-        let news = if has_left {
-            TournamentNews::Left
-        } else {
-            TournamentNews::Joined { has_game: false }
+        let news = match action {
+            TournamentAction::Leave => TournamentNews::Left,
+            _ => TournamentNews::Joined { has_game: false },
         };
         Ok(TournamentPage { asker: engine.named(), ..self.tournament_page(changed, news) })
     }
@@ -132,10 +130,10 @@ impl Handler<'_> {
         action: TournamentAction,
     ) -> Result<TournamentPage> {
         let seed = found.seed_of(&self.actor.player.user);
-        let is_meant = only_in.is_none_or(|state| state == found.state);
+        let is_in_state = only_in.is_none_or(|state| state == found.state);
         let news = match action {
             TournamentAction::Join | TournamentAction::Leave
-                if found.plan.is_for_engines() && is_meant =>
+                if found.plan.is_for_engines() && is_in_state =>
             {
                 return self.act_for_engine(found, None, action).await;
             }

@@ -1,6 +1,7 @@
 //! The buttons under a board's cells.
 
 use super::keypad::{button, navigation};
+use super::message::typed_buttons;
 use super::web::open_board;
 use super::{View, swap2, tournament};
 use crate::chat::command::{Button, GameButton, Intent, Panel, WebTarget};
@@ -53,7 +54,7 @@ pub(super) fn actions(
         (Phase::Over(..), Panel::Variants) => {
             other_variants(game, &delivery.settings).chain([back]).collect()
         }
-        (Phase::Over(..), _) => afterwards(game),
+        (Phase::Over(..), _) => after_the_game(game),
     };
     row.into_iter().map(|(label, intent)| (label, button(game, intent))).collect()
 }
@@ -62,29 +63,34 @@ pub(super) fn actions(
 /// typed, their commands are named, but only until the game has begun.
 pub fn add_extras(view: &mut View, game: &Game, delivery: &Delivery, has_web: bool) {
     let is_new = game.phase == Phase::Playing && !game.has_begun();
-    let is_shown = game.phase.is_live() || game.ending().is_some();
-    let web = (has_web && is_shown).then(|| open_board(WebTarget::Game(game.id)));
-    // During a rated game on a small board, the coach says nothing of that variant.
-    let may_review = is_new && !(game.is_rated() && game.variant().size().has_few_positions());
-    let review = game.previous.filter(|_| may_review).map(|game| {
-        (
-            Phrase::new("button-review-last"),
-            Button::Game(GameButton { game, revision: 0, intent: Intent::Review }),
-        )
-    });
-    let easier = (is_new && is_unbeatable(game)).then(|| {
-        (
-            Phrase::new("button-beatable"),
-            button(game, start(game.variant(), Difficulty::Fixed(Level::MEDIUM))),
-        )
-    });
-    let has_buttons = delivery.place.platform.is_interactive();
     let is_over = game.ending().is_some();
+    let has_buttons = delivery.place.platform.is_interactive();
+    let mut extras = Vec::new();
+    if has_web && (game.phase.is_live() || is_over) {
+        extras.push(open_board(WebTarget::Game(game.id)));
+    }
+    // During a rated game on a small board, the coach says nothing of that variant.
+    let may_review = !(game.is_rated() && game.variant().size().has_few_positions());
+    if is_new
+        && may_review
+        && let Some(game) = game.previous
+    {
+        let review = GameButton { game, revision: 0, intent: Intent::Review };
+        extras.push((Phrase::new("button-review-last"), Button::Game(review)));
+    }
+    if is_new && is_unbeatable(game) {
+        let easier = start(game.variant(), Difficulty::Fixed(Level::MEDIUM));
+        extras.push((Phrase::new("button-beatable"), button(game, easier)));
+    }
     // A pause before the first move would forfeit the game.
-    let fixture = game.fixture.filter(|_| !is_new && (has_buttons || is_over));
-    let of_tournament = fixture.into_iter().flat_map(|it| tournament::board_buttons(it, is_over));
+    if !is_new
+        && (has_buttons || is_over)
+        && let Some(fixture) = game.fixture
+    {
+        extras.extend(tournament::board_buttons(fixture, is_over));
+    }
     let mut typed = Vec::new();
-    for (label, button) in [web, review, easier].into_iter().flatten().chain(of_tournament) {
+    for (label, button) in extras {
         let is_worth_naming = is_new || matches!(button, Button::Tournament(..));
         let is_offered = if has_buttons { view.has_room() } else { is_worth_naming };
         if is_offered {
@@ -93,9 +99,9 @@ pub fn add_extras(view: &mut View, game: &Game, delivery: &Delivery, has_web: bo
             typed.extend(button.typed(true));
         }
     }
-    view.lines.extend(
-        (!typed.is_empty()).then(|| Phrase::new("typed-buttons").command_list("commands", typed)),
-    );
+    if !typed.is_empty() {
+        view.lines.push(typed_buttons(typed));
+    }
 }
 
 /// Whether the bot plays this game perfectly, from its start.
@@ -126,7 +132,7 @@ fn aids(game: &Game, delivery: &Delivery) -> Vec<Labelled> {
     aids
 }
 
-fn afterwards(game: &Game) -> Vec<Labelled> {
+fn after_the_game(game: &Game) -> Vec<Labelled> {
     if game.fixture.is_some() {
         return vec![named("review", Intent::Review)];
     }
@@ -134,7 +140,8 @@ fn afterwards(game: &Game) -> Vec<Labelled> {
     let Some(level) = game.seats.level() else { return row };
     let winner = game.ending().and_then(|ending| ending.winner());
     let has_lost = winner.is_some_and(|winner| game.seats.of(winner).level().is_some());
-    let steps = [("easier", level.easier()), ("harder", level.harder().filter(|_| !has_lost))];
+    let harder = if has_lost { None } else { level.harder() };
+    let steps = [("easier", level.easier()), ("harder", harder)];
     for (name, level) in steps {
         row.extend(level.map(|level| named(name, start(game.variant(), Difficulty::Fixed(level)))));
     }
@@ -151,10 +158,7 @@ fn other_variants(game: &Game, settings: &Settings) -> impl Iterator<Item = Labe
     let chosen = game.difficulty().filter(|&level| level != settings.level_for(game.variant()));
     let others = Variant::NAMED.into_iter().filter(|&(_, variant)| variant != game.variant());
     others.map(move |(name, variant)| {
-        (
-            Phrase::new("button-cell").text("cell", name),
-            start(variant, chosen.unwrap_or(settings.level_for(variant))),
-        )
+        (Phrase::verbatim(name), start(variant, chosen.unwrap_or(settings.level_for(variant))))
     })
 }
 

@@ -6,6 +6,7 @@ use super::actions::{actions, is_unbeatable};
 use super::challenge::challenge;
 use super::help::{example_move, how_to_move, press_a_cell};
 use super::keypad::{KEYPAD_SIDE, arrange, button, keys, next_press};
+use super::message::typed_buttons;
 use super::names::Names;
 use super::settings::marks;
 use super::variants::{fading, rules, where_to_play};
@@ -50,7 +51,7 @@ pub fn game(
         view.actions = actions(game, delivery, panel, view.grid.as_ref());
     } else if let Some(open) = game.offers.open {
         let agree = if open.proposal == Proposal::Undo { "undo" } else { "draw" };
-        view.lines.push(Phrase::new("typed-buttons").command("commands", agree));
+        view.lines.push(typed_buttons(vec![agree.into()]));
     } else {
         view.lines.push(Phrase::new("resign-by-command").commands(&["resign"]));
     }
@@ -216,7 +217,9 @@ fn introduction(game: &Game, delivery: &Delivery) -> Vec<Phrase> {
     }
     lines.extend(is_unbeatable(game).then(|| Phrase::new("unbeatable")));
     let labels = delivery.settings.notation.on(game.variant());
-    if let (Some(example), None) = (example_move(&game.position), swap2::choices(game).next()) {
+    if swap2::choices(game).next().is_none()
+        && let Some(example) = example_move(&game.position)
+    {
         lines.push(if delivery.place.platform.is_interactive() && game.variant().fits_keypad() {
             press_a_cell(example, labels)
         } else {

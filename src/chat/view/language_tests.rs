@@ -72,8 +72,10 @@ fn each_has_its_own_plural_forms() {
         for (key, forms) in &found {
             assert!(forms.iter().eq(&needed), "{language:?} {key} needs {needed:?}");
         }
-        for (key, _) in plurals(Language::default()).iter().filter(|_| needed.len() > 1) {
-            assert!(found.iter().any(|(it, _)| it == key), "{language:?} {key} needs plurals");
+        if needed.len() > 1 {
+            for (key, _) in &plurals(Language::default()) {
+                assert!(found.iter().any(|(it, _)| it == key), "{language:?} {key} needs plurals");
+            }
         }
     }
 }
@@ -100,6 +102,18 @@ fn right_to_left_text_keeps_a_row_before_its_column() {
         let said = phrasebook.words(language).say(&played, &Plain);
         assert_eq!(said.contains("\u{2068}0 2\u{2069}"), language.tag() == "ar", "{said}");
     }
+}
+
+#[test]
+fn a_rewording_of_the_cell_button_leaves_other_names_alone() {
+    use crate::model::Refusal;
+    use crate::model::outside_engine::EngineName;
+
+    let rewording = (Language::default(), "button-cell = [{ $cell }]".into());
+    let words = Phrasebook::reworded(vec![rewording]).words_for_now(Language::default());
+    let which = Refusal::WhichEngine(vec![EngineName::parse("rapfi").unwrap()]);
+    let said = words.say(&refusal(&which, Default::default()), &Plain);
+    assert!(said.ends_with(": 'rapfi'."), "{said}");
 }
 
 #[test]

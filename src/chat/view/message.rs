@@ -90,7 +90,7 @@ impl View {
                 }
             }
             if !typed.is_empty() {
-                self.lines.push(Phrase::new("typed-buttons").command_list("commands", typed));
+                self.lines.push(typed_buttons(typed));
             }
         }
         self
@@ -112,6 +112,11 @@ impl View {
         }
         parts.join("\n")
     }
+}
+
+/// The line that names the commands to type in place of buttons.
+pub(super) fn typed_buttons(commands: Vec<String>) -> Phrase {
+    Phrase::new("typed-buttons").command_list("commands", commands)
 }
 
 /// Writes names, commands and boards as plain text.

@@ -49,7 +49,10 @@ pub use puzzle::{PuzzlePage, puzzle, puzzle_text, shared_puzzle};
 pub use rating::{leaderboard, puzzle_leaderboard, rated, season_over, voided};
 pub use refusal::{parse_error, refusal};
 pub use review_page::{review_page, shared_review};
-pub use settings::{banned, bot_missing, challenges_allowed, changed, setting, settings};
+pub use settings::{
+    banned, bot_missing, challenges_allowed, changed, results_setting, results_token, setting,
+    settings,
+};
 pub use stats::{MEDALS, puzzle_stats, stats};
 pub use variants::{
     MAX_SUGGESTIONS, allowed_sizes, fading, rules, suggestions, summary, where_to_play,

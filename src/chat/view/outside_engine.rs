@@ -3,8 +3,8 @@
 use url::Url;
 
 use super::View;
-use super::rating::with_doubt;
-use super::settings::switch;
+use super::message::typed_buttons;
+use super::rating::rating_text;
 use super::stats::tally;
 use crate::i18n::Phrase;
 use crate::model::outside_engine::{
@@ -21,20 +21,6 @@ pub fn token(engine: &OutsideEngine, token: &Token, url: &Url) -> View {
         .url("address", url.as_str());
     let token = about("engine-token", engine).text("token", &token.0);
     vec![token, Phrase::new("token-terms"), first_program].into()
-}
-
-pub fn results_token(token: &Token, url: &Url) -> View {
-    let use_of_it = Phrase::new("results-how").url("link", &format!("{url}api/v1/results"));
-    vec![
-        Phrase::new("results-token").text("token", &token.0),
-        Phrase::new("token-terms"),
-        use_of_it,
-    ]
-    .into()
-}
-
-pub fn results_setting(is_on: bool) -> Phrase {
-    Phrase::new("setting-results").phrase("value", switch(is_on))
 }
 
 pub fn removed(engine: &OutsideEngine) -> Phrase {
@@ -63,8 +49,7 @@ pub(super) fn online(engines: &[&OutsideEngine]) -> Vec<Phrase> {
     let names = engines.iter().map(|it| with_name(&it.named())).collect();
     vec![
         Phrase::new("engines-online").phrase_list("engines", names, PAGE_LENGTH / 2),
-        Phrase::new("typed-buttons")
-            .command("commands", format!("challenge engine:{}", first.name)),
+        typed_buttons(vec![format!("challenge engine:{}", first.name)]),
     ]
 }
 
@@ -130,7 +115,7 @@ pub fn leaderboard(leaderboard: &EngineLeaderboard, page: u16) -> View {
         Rung::Engine { rank, engine, rating, is_provisional } => Phrase::new("leaderboard-entry")
             .text("place", rank)
             .named("player", &engine.named())
-            .text("rating", with_doubt(rating.points(), !is_provisional))
+            .text("rating", rating_text(rating.points(), !is_provisional))
             .phrase("tally", tally(rating.tally)),
         Rung::Level(level, points) => {
             let level = Phrase::new("web-level").text("number", level.number());
@@ -143,7 +128,7 @@ pub fn leaderboard(leaderboard: &EngineLeaderboard, page: u16) -> View {
     lines.push(Phrase::new("engines-legend"));
     if page < pages.len() {
         let next = format!("leaderboard kind:engines variant:{variant} page:{}", page + 1);
-        lines.push(Phrase::new("typed-buttons").command("commands", next));
+        lines.push(typed_buttons(vec![next]));
     }
     lines.into()
 }
@@ -154,7 +139,7 @@ fn about(key: &'static str, engine: &OutsideEngine) -> Phrase {
 
 fn with_name(engine: &Named) -> Phrase {
     match engine.name {
-        Some(_) => Phrase::new("button-cell").named("cell", engine),
+        Some(_) => Phrase::name_of(engine),
         None => Phrase::new("forgotten"),
     }
 }

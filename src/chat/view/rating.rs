@@ -54,7 +54,7 @@ pub fn puzzle_leaderboard(leaderboard: &PuzzleLeaderboard) -> View {
         Phrase::new("puzzlers-entry")
             .text("place", it.rank)
             .named("player", &it.player)
-            .text("rating", with_doubt(it.rating, it.is_established))
+            .text("rating", rating_text(it.rating, it.is_established))
             .text("solved", it.solved)
     };
     let mut lines = vec![Phrase::new("puzzlers")];
@@ -84,7 +84,8 @@ fn page_turns(
     turns.filter_map(|(label, page)| Some((Phrase::new(label), button(page?)))).collect()
 }
 
-pub(super) fn with_doubt(rating: i64, is_established: bool) -> String {
+/// A rating, with a question mark while it is provisional.
+pub(super) fn rating_text(rating: i64, is_established: bool) -> String {
     format!("{rating}{}", if is_established { "" } else { "?" })
 }
 
@@ -122,7 +123,7 @@ fn entry(Ranked { rank, player, rating }: &Ranked) -> Phrase {
     Phrase::new("leaderboard-entry")
         .text("place", rank)
         .named("player", player)
-        .text("rating", with_doubt(rating.points(), rating.is_established()))
+        .text("rating", rating_text(rating.points(), rating.is_established()))
         .phrase("tally", tally(rating.tally))
 }
 

@@ -1,4 +1,4 @@
-//! The words for each no.
+//! The wording of refusals and parse errors.
 
 use std::slice;
 
@@ -74,9 +74,7 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> Phrase {
             phrase.quote("engine", &name.to_string()).text("variant", variant)
         }
         WhichEngine(names) => {
-            let quoted = names
-                .iter()
-                .map(|name| Phrase::new("button-cell").quote("cell", &name.to_string()));
+            let quoted = names.iter().map(|name| Phrase::quoted(&name.to_string()));
             phrase.phrase_list("engines", quoted.collect(), names.len())
         }
         NotListed => phrase.command("view", "admin view"),

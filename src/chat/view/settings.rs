@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use url::Url;
+
 use super::View;
 use crate::chat::command::Controls;
 use crate::i18n::Phrase;
-use crate::model::{Edit, Emoji, Language, Named, Setting, Settings};
+use crate::model::{Edit, Emoji, Language, Named, Setting, Settings, Token};
 
 /// Lists the settings, with the lines on the `others` that are kept apart. `timeout` is the one in force, which may
 /// be the host's.
@@ -96,7 +98,18 @@ pub fn setting(setting: Setting, settings: &Settings, timeout: Option<Duration>)
     }
 }
 
-pub(super) fn switch(is_on: bool) -> Phrase {
+/// The new token with which a community's results are read from the web API.
+pub fn results_token(token: &Token, url: &Url) -> View {
+    let usage = Phrase::new("results-how").url("link", &format!("{url}api/v1/results"));
+    vec![Phrase::new("results-token").text("token", &token.0), Phrase::new("token-terms"), usage]
+        .into()
+}
+
+pub fn results_setting(is_on: bool) -> Phrase {
+    Phrase::new("setting-results").phrase("value", switch(is_on))
+}
+
+fn switch(is_on: bool) -> Phrase {
     Phrase::new(if is_on { "setting-on" } else { "setting-off" })
 }
 

@@ -19,7 +19,9 @@ pub fn stats(stats: &Stats) -> View {
     lines.extend(puzzles.as_ref().map(puzzle_stats));
     lines.extend(medals(stats.medals));
     lines.extend(trophies(&stats.trophies));
-    if let Some((asker, results)) = head_to_head.as_ref().filter(|_| !stats.records.is_empty()) {
+    if !stats.records.is_empty()
+        && let Some((asker, results)) = head_to_head
+    {
         let line = Phrase::new("stats-head-to-head").named("player", asker).named("other", player);
         lines.push(line.phrase("tally", tally(*results)));
     }

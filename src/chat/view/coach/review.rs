@@ -19,7 +19,7 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 /// Shows the summary, or with `step` the board after that move, counted from 1.
 pub fn review(review: &Review, step: Option<usize>, notation: Notation) -> View {
     let (mut view, cursor) = review_text(review, step, notation);
-    // A small board is told in proven results, and one message uses one scale.
+    // A small board gets no graph of chances, since its text gives proven results.
     if let Some(grid) =
         view.grid.as_mut().filter(|grid| !grid.fits_keypad() && !review.moves.is_empty())
     {
@@ -71,10 +71,10 @@ fn summary(review: &Review, turning_point: Option<(usize, &Reviewed)>, labels: L
             let mut view = one_move(reviewed, about(key, number, reviewed, labels), labels);
             let costliest = review.costliest_mistake(reviewed.mover());
             if let Some((earlier, mistake)) = costliest.filter(|&(it, _)| it != number)
-                && let Some(fall) = fall(mistake)
+                && let Some(lost) = chance_drop(mistake)
             {
                 view.lines
-                    .push(paragraph([about("review-costliest", earlier, mistake, labels), fall]));
+                    .push(paragraph([about("review-costliest", earlier, mistake, labels), lost]));
             }
             view
         }
@@ -105,7 +105,7 @@ pub(super) fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> 
     let is_small = position.variant().has_few_moves();
     let mut grid = Grid::new(position, Some(*cell), is_small, labels.notation);
     let mut view = View::from(opening.text("mark", mover));
-    view.lines.extend(fall(reviewed));
+    view.lines.extend(chance_drop(reviewed));
     if let &[win] = &forced_win[..] {
         let reason = Reason::leaves_win(position.variant(), *cell, win);
         view.lines.push(wording::reasons(mover, &[reason], labels));
@@ -122,7 +122,7 @@ pub(super) fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> 
             grid.notes = wording::steps(position, forced_win);
         }
     } else if *evaluation != Evaluation::Unknown
-        && (fall(reviewed).is_none() || evaluation.value().is_some())
+        && (chance_drop(reviewed).is_none() || evaluation.value().is_some())
     {
         view.lines.push(wording::evaluation(mover, *cell, *evaluation, labels));
     }
@@ -138,8 +138,8 @@ pub(super) fn one_move(reviewed: &Reviewed, opening: Phrase, labels: Labels) -> 
     View { grid: Some(grid), ..view }
 }
 
-/// What a move that looks like a mistake did to its maker's chance. A proven one needs no figures.
-fn fall(reviewed: &Reviewed) -> Option<Phrase> {
+/// How far a doubtful move has lowered its player's winning chance. A proven mistake needs no figures.
+fn chance_drop(reviewed: &Reviewed) -> Option<Phrase> {
     let (from, to) = reviewed.best.chance().zip(reviewed.evaluation.chance())?;
     let fell = Phrase::new("review-fell").text("mark", reviewed.mover());
     (reviewed.grade == Grade::Doubtful).then(|| fell.text("from", from).text("to", to))

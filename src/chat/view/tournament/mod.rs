@@ -49,7 +49,7 @@ pub enum TournamentNews {
 
 impl TournamentNews {
     /// Whether the overview says the same a moment later, so that the answer need not stay.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_temporary(&self) -> bool {
         matches!(self, Self::Joined { .. } | Self::CheckedIn | Self::Left | Self::Starting)
     }
 }
@@ -57,10 +57,10 @@ impl TournamentNews {
 pub fn page(page: &TournamentPage) -> View {
     let TournamentPage { tournament, asker, url, now, .. } = page;
     let seed = tournament.seed_of(&asker.user);
-    let own = seed
-        .filter(|_| !asker.user.is_engine())
-        .and_then(|seed| tournament.situation(seed, *now))
-        .map(situation);
+    let own = match seed {
+        Some(seed) if !asker.user.is_engine() => tournament.situation(seed, *now).map(situation),
+        _ => None,
+    };
     let about_asker = |key: &'static str| Phrase::new(key).named("player", asker);
     match (&page.news, tournament.state) {
         (_, State::Cancelled) => cancelled(tournament),
@@ -76,12 +76,7 @@ pub fn page(page: &TournamentPage) -> View {
         (TournamentNews::Left, _) => about_asker("tournament-left").into(),
         (TournamentNews::Starting, _) => Phrase::new("tournament-starting").into(),
         (TournamentNews::Moved, _) => {
-            let start = wording::countdown(
-                tournament,
-                ["tournament-soon", "tournament-soon-in"],
-                tournament.starts_at,
-                *now,
-            );
+            let start = wording::starts_soon(tournament, *now);
             let series =
                 tournament.plan.repeat.as_ref().map(|_| Phrase::new("tournament-moved-once"));
             let moved = Phrase::new("tournament-moved").text("start", local_start(tournament));

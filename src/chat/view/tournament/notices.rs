@@ -14,12 +14,7 @@ pub fn reminder(tournament: &Tournament, seeds: &[Seed], is_direct: bool, now: T
         let line = Phrase::new(key).mentions("people", &users(tournament, seeds));
         (!seeds.is_empty()).then(|| line.command("join", "tournament join"))
     };
-    let mut lines = vec![wording::countdown(
-        tournament,
-        ["tournament-soon", "tournament-soon-in"],
-        tournament.starts_at,
-        now,
-    )];
+    let mut lines = vec![wording::starts_soon(tournament, now)];
     lines.extend(line("tournament-get-ready", &ready));
     lines.extend(line("tournament-check-in-now", &expected));
     lines.extend(is_direct.then(|| crate::chat::view::held_in(&tournament.place)));

@@ -30,7 +30,9 @@ pub fn overview(tournament: &Tournament, url: Option<&str>, now: Timestamp) -> V
     view.actions.extend(
         actions(tournament, now).into_iter().map(|action| wording::button(tournament, action)),
     );
-    if let Some(url) = url.filter(|_| tournament.state.is_live()) {
+    if tournament.state.is_live()
+        && let Some(url) = url
+    {
         view.lines.push(watch_on_the_web(url));
         view.actions.push(open_board(WebTarget::Tournament(tournament.id)));
     }
@@ -105,11 +107,9 @@ fn running(tournament: &Tournament, now: Timestamp) -> View {
     let has_next_round = tournament.rounds.len() < tournament.round_count();
     if tournament.is_arena() {
         lines.push(
-            Phrase::new("arena-drop-in").button_for("join", "join", "tournament join").button_for(
-                "pause",
-                "pause",
-                "tournament leave",
-            ),
+            Phrase::new("arena-drop-in")
+                .button_for("join", "tournament join")
+                .button_for("pause", "tournament leave"),
         );
     } else if has_next_round && tournament.seeds().any(|seed| tournament.may_return(seed)) {
         lines.push(Phrase::new("tournament-come-back").command("join", "tournament join"));

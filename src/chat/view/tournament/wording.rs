@@ -62,7 +62,7 @@ pub fn check_in(tournament: &Tournament, now: Timestamp) -> Option<Phrase> {
     let is_to_come = tournament.check_in_opens_at()? > now
         || tournament.seeds().any(|seed| tournament.must_check_in(seed, now));
     let rule = Phrase::new("tournament-check-in").exact_duration("time", CHECK_IN_LENGTH);
-    is_to_come.then(|| rule.button_for("join", "join", "tournament join"))
+    is_to_come.then(|| rule.button_for("join", "tournament join"))
 }
 
 /// How far a running tournament has come.
@@ -77,7 +77,12 @@ pub fn progress(tournament: &Tournament, now: Timestamp) -> Phrase {
     }
 }
 
-/// The line `live`, which counts down `to` a moment. Where no app would keep that up, it is `still`, with the time left.
+pub fn starts_soon(tournament: &Tournament, now: Timestamp) -> Phrase {
+    countdown(tournament, ["tournament-soon", "tournament-soon-in"], tournament.starts_at, now)
+}
+
+/// The message `live`, which counts down to a moment. On a platform without countdowns it is the message
+/// `still`, with the time that is left now.
 pub fn countdown(
     tournament: &Tournament,
     [live, still]: [&'static str; 2],
@@ -156,6 +161,10 @@ pub fn runners_up(tournament: &Tournament) -> Vec<Phrase> {
 
 /// The champion and the runners-up, and as `news` also the prize.
 pub fn podium(tournament: &Tournament, is_news: bool) -> Vec<Phrase> {
-    let prize = prize(tournament).filter(|_| is_news && tournament.champion().is_some());
-    [vec![champion(tournament, is_news)], runners_up(tournament), Vec::from_iter(prize)].concat()
+    let mut lines = vec![champion(tournament, is_news)];
+    lines.extend(runners_up(tournament));
+    if is_news && tournament.champion().is_some() {
+        lines.extend(prize(tournament));
+    }
+    lines
 }
