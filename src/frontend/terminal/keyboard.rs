@@ -50,7 +50,7 @@ impl<'a> Keyboard<'a> {
 
     pub async fn enter(&mut self, line: &str) -> View {
         let command = match command::parse(line) {
-            // The terminal has no clock, so a word that would be one is only one too many.
+            // The terminal has no clock, so a word that was taken for a clock is reported as unexpected.
             Err(ParseError::NotAClock(given)) => {
                 Err(ParseError::Unexpected { given, usage: usage_of(line), choices: Vec::new() })
             }
@@ -72,7 +72,7 @@ impl<'a> Keyboard<'a> {
         let reply = match command {
             Ok(
                 Command::Join(_) | Command::Challenge { terms: Terms { anywhere: true, .. }, .. },
-            ) => Reply::private(Content::Refused(Refusal::OnlyInAServer), Language::default()),
+            ) => reject(Content::Refused(Refusal::OnlyInAServer)),
             Ok(Command::Move(cell)) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Move(cell))).await
             }
@@ -80,7 +80,7 @@ impl<'a> Keyboard<'a> {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::Hint)).await
             }
             Ok(Command::Propose(_) | Command::Choose(_)) if self.shows_puzzle => {
-                Reply::private(Content::Refused(Refusal::NotInAPuzzle), Language::default())
+                reject(Content::Refused(Refusal::NotInAPuzzle))
             }
             Ok(Command::Resign) if self.shows_puzzle => {
                 self.send(player(1), Command::Puzzle(PuzzleCommand::GiveUp)).await
@@ -107,9 +107,7 @@ impl<'a> Keyboard<'a> {
             Ok(Command::Propose(proposal)) => self.propose(proposal).await,
             Ok(Command::Rematch) => self.rematch().await,
             Ok(command) => self.send(player(1), command).await,
-            Err(parse_error) => {
-                Reply::private(Content::ParseError(parse_error), Language::default())
-            }
+            Err(parse_error) => reject(Content::ParseError(parse_error)),
         };
         self.refused_lines += usize::from(reply.content.is_negative());
         let mut view = present(&reply);
@@ -120,8 +118,7 @@ impl<'a> Keyboard<'a> {
     /// Takes the last move back, or draws. Both people are here, so the other one agrees at once.
     async fn propose(&mut self, proposal: Proposal) -> Reply {
         let to_move = self.to_move();
-        let players = self.game.iter().flat_map(|game| game.seats.players());
-        let other = players.map(|(_, it)| it.user.clone()).find(|user| *user != to_move);
+        let other = self.game.as_ref().and_then(|game| opponent_of(&to_move, game));
         let other = other.unwrap_or_else(|| to_move.clone());
         // In a Swap2 opening, the last stone may be that of the player who is to move.
         let is_placing =
@@ -141,8 +138,7 @@ impl<'a> Keyboard<'a> {
         let reply = self.send(player(1), Command::Rematch).await;
         let Content::Board(board) = &reply.content else { return reply };
         let game = &board.stored.game;
-        let other = game.seats.players().map(|(_, it)| it.user.clone()).find(|it| *it != player(1));
-        match other {
+        match opponent_of(&player(1), game) {
             Some(other) if game.ending().is_some() => self.send(other, Command::Rematch).await,
             _ => reply,
         }
@@ -192,6 +188,16 @@ impl<'a> Keyboard<'a> {
         }
         reply
     }
+}
+
+/// The other person in a game, of whom there is none against the bot.
+fn opponent_of(user: &UserId, game: &Game) -> Option<UserId> {
+    game.seats.players().map(|(_, it)| it.user.clone()).find(|it| it != user)
+}
+
+/// The reply to a line that is turned down before it becomes a request.
+fn reject(content: Content) -> Reply {
+    Reply::private(content, Language::default())
 }
 
 /// How the first command that `line` names is typed.

@@ -80,12 +80,12 @@ impl Brain {
         cell.with_context(|| format!("The program played {x},{y}, which is off the board"))
     }
 
-    /// Sends `text`, and waits for a line that `read` takes. Any other is the program's own talk, unless it is an error.
+    /// Sends `text`, and waits for a line that `read` takes. Any other line is ignored, unless it reports an error.
     async fn ask<T>(
         &mut self,
         name: &str,
         text: &str,
-        patience: Duration,
+        time_limit: Duration,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<T> {
         let exchange = async {
@@ -112,9 +112,9 @@ impl Brain {
         };
         let silence = || {
             anyhow!(
-                "The program did not answer {name} within {patience:.1?}, as the Gomocup protocol asks"
+                "The program did not answer {name} within {time_limit:.1?}, as the Gomocup protocol asks"
             )
         };
-        timeout(patience, exchange).await.map_err(|_| silence())?
+        timeout(time_limit, exchange).await.map_err(|_| silence())?
     }
 }

@@ -21,9 +21,6 @@ const SHARE_OF_A_TURN: u32 = 3;
 const SHARE_OF_A_BANK: u32 = 20;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  TTT_ENGINE_TOKEN=... ttt connect http://127.0.0.1:8777 -- ./pbrain-rapfi"
-)]
 pub struct Options {
     /// The address of the web board
     url: String,
@@ -119,7 +116,7 @@ async fn choose(options: &Options, brain: &mut Option<Brain>, game: &Game) -> Re
     Ok(in_letters(cell, variant.size()))
 }
 
-/// Tells of each game that ends.
+/// Prints the result of each game that ends.
 async fn report(client: &Client, mut cursor: String) -> Result<()> {
     loop {
         let results = client.results(&cursor, client::WAIT).await?;

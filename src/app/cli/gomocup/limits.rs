@@ -62,7 +62,9 @@ impl Limits {
 
     /// Forgets the time that the last game has used. What the manager has said since then stands.
     pub fn new_game(&mut self) {
-        self.left.take_if(|_| !self.is_left_given);
+        if !self.is_left_given {
+            self.left = None;
+        }
     }
 
     pub fn think_time(&self) -> Duration {

@@ -39,7 +39,7 @@ pub fn run() -> Result<()> {
         if command == "END" {
             break;
         }
-        let answer = obey(&mut brain, &command, rest.trim(), &mut lines);
+        let answer = execute(&mut brain, &command, rest.trim(), &mut lines);
         if let Some(answer) = answer.unwrap_or_else(|error| Some(format!("ERROR {error:#}"))) {
             write!(io::stdout(), "{answer}\r\n")?;
         }
@@ -48,7 +48,7 @@ pub fn run() -> Result<()> {
 }
 
 /// Carries out one command, and returns its answer if it has one.
-fn obey(
+fn execute(
     brain: &mut Brain,
     command: &str,
     rest: &str,
