@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::signals;
 use super::stdout::{remark, say};
-use super::values::is_standard;
+use super::values::is_stdio;
 use crate::app::config::Config;
 use crate::store;
 
@@ -16,7 +16,7 @@ const STOPPED: &str = "Stopped before the end. No backup was made.";
 pub async fn run(file: &Path) -> Result<()> {
     let location = Config::load()?.certain_store()?;
     let stop = signals::stop_token()?;
-    if !is_standard(file) {
+    if !is_stdio(file) {
         stop.run_until_cancelled(store::back_up(&location, file)).await.context(STOPPED)??;
         return say(&format!("Copied {location} to {}.", file.display()));
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::signals;
 use super::stdout::{remark, say};
-use super::values::is_standard;
+use super::values::is_stdio;
 use crate::app::config::Config;
 use crate::store::{self, Progress};
 
@@ -35,7 +35,7 @@ pub async fn run(file: &Path, replaces: bool) -> Result<()> {
 }
 
 fn open(file: &Path) -> Result<Box<dyn Read + Send>> {
-    if is_standard(file) {
+    if is_stdio(file) {
         ensure!(!io::stdin().is_terminal(), "Name the backup, or send it in with < FILE.");
         return Ok(Box::new(io::stdin()));
     }

@@ -23,7 +23,7 @@ pub fn level(name: &str) -> Result<Level> {
 }
 
 /// Whether a file's name stands for standard input or output.
-pub fn is_standard(file: &Path) -> bool {
+pub fn is_stdio(file: &Path) -> bool {
     file == "-"
 }
 

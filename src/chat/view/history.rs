@@ -4,7 +4,7 @@ use super::View;
 use super::game::result;
 use super::names::Names;
 use crate::i18n::Phrase;
-use crate::model::{Delivery, History, Named, Player, Seat, StoredGame, Timestamp};
+use crate::model::{Delivery, History, Named, Player, StoredGame, Timestamp};
 
 /// A link is long, so only this many live games fit one message.
 const MAX_LIVE: usize = 8;
@@ -38,7 +38,7 @@ pub fn game_just_ended(stored: &StoredGame, delivery: &Delivery) -> Phrase {
 
 fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
     let game = &stored.game;
-    let side = game.seats.side_of(&Seat::Player(player.clone()))?;
+    let side = game.seats.side_of_player(player)?;
     let key = match game.ending().map(|ending| ending.winner()) {
         None if game.to_move() == side => "games-to-move",
         None => "games-waiting",
@@ -56,7 +56,7 @@ fn entry(stored: &StoredGame, player: &Player) -> Option<Phrase> {
 /// A finished game of `player` in a few words, by which they can tell it from their others.
 pub fn recent_game(stored: &StoredGame, player: &Player, now: Timestamp) -> Option<Phrase> {
     let game = &stored.game;
-    let side = game.seats.side_of(&Seat::Player(player.clone()))?;
+    let side = game.seats.side_of_player(player)?;
     let result = match game.ending()?.winner() {
         Some(winner) if winner == side => "web-won",
         Some(_) => "web-lost",

@@ -8,7 +8,7 @@ use super::{community, on_web};
 use crate::pause;
 use crate::support::discord::{SEND_MESSAGES, VIEW_CHANNEL, eventually};
 use crate::support::web::{link_in, path};
-use crate::support::{Bot, Browser, Database, Discord, Effect, Message, Visitor};
+use crate::support::{Bot, Browser, Database, Discord, Effect, Message, Visitor, history};
 
 async fn with_marks(discord: &Discord, board: &Message, marks: usize) -> Message {
     eventually("the board is up to date", || {
@@ -46,6 +46,19 @@ async fn a_rated_game_goes_on_between_a_browser_and_buttons_across_a_kill() {
     phone.call(json!(["isAccessible"])).await;
     phone.call(json!(["press", "[data-accept]"])).await;
     phone.sees("#headline", "Waiting for").await;
+}
+
+#[tokio::test]
+async fn a_long_leaderboard_links_its_pages() {
+    let (_discord, bot, ann, _) = community(&[]).await;
+    ann.show("start").await;
+    history::rate_everybody(&Database::at(&bot.store())).await;
+    let (member, _) = on_web(&ann).await;
+    let link = |page: u16| format!("variant=classic&#38;page={page}\"");
+    let (_, first) = member.page("/leaderboard").await;
+    assert!(first.contains(&link(2)) && !first.contains(&link(0)), "{first}");
+    let (_, second) = member.page("/leaderboard?variant=classic&page=2").await;
+    assert!(second.contains(&link(1)) && second.contains(&link(3)), "{second}");
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, ValueEnum, value_parser};
 
-use crate::app::cli::values::{is_standard, level, variant};
+use crate::app::cli::values::{is_stdio, level, variant};
 use crate::app::config;
 use crate::engine::Level;
 use crate::engine::textbook::{Algorithm, Side, Style};
@@ -107,7 +107,7 @@ impl Options {
     }
 
     pub fn prints_picture(&self) -> bool {
-        self.picture.as_deref().is_some_and(is_standard)
+        self.picture.as_deref().is_some_and(is_stdio)
     }
 
     /// Whether these options need a textbook search, because they ask for more than the bot's own

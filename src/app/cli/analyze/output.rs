@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Options;
 use crate::app::cli::stdout::say;
-use crate::app::cli::values::is_standard;
+use crate::app::cli::values::is_stdio;
 use crate::chat::view::{self, Plain, View};
 use crate::engine::Analysis;
 use crate::i18n::Words;
@@ -34,7 +34,7 @@ pub fn save(diagram: &Diagram, file: &Path) -> Result<()> {
     let is_png = file.extension().is_none_or(|kind| kind.eq_ignore_ascii_case("png"));
     ensure!(is_png, "--picture: the picture is a PNG, so give it a name that ends in .png.");
     let png = diagram.draw()?;
-    if is_standard(file) {
+    if is_stdio(file) {
         ensure!(
             !io::stdout().is_terminal(),
             "--picture: name a file, or send the picture on with > FILE."

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::Options;
 use crate::app::cli::stdout::remark;
-use crate::app::cli::values::{in_words, is_standard};
+use crate::app::cli::values::{in_words, is_stdio};
 use crate::chat::command::MoveList;
 use crate::chat::view;
 use crate::model::Refusal;
@@ -64,7 +64,7 @@ fn typed_moves(options: &Options) -> Result<String> {
     let mut moves = options.moves();
     if moves == "-" {
         ensure!(
-            !options.game.as_deref().is_some_and(is_standard),
+            !options.game.as_deref().is_some_and(is_stdio),
             "Only one of --game and --moves can read standard input."
         );
         moves = decode(&read_all(io::stdin(), MAX_FILE_BYTES)?);
@@ -78,7 +78,7 @@ fn typed_moves(options: &Options) -> Result<String> {
 
 /// Plays the game in a file, as `variant` if that is given.
 fn read_game(file: &Path, variant: Option<Variant>) -> Result<(AnyPosition, Option<Move>)> {
-    let bytes = if is_standard(file) {
+    let bytes = if is_stdio(file) {
         read_all(io::stdin(), MAX_FILE_BYTES)
     } else {
         read_bytes(file, MAX_FILE_BYTES)

@@ -139,11 +139,11 @@ impl Client {
 
     pub async fn play(&self, game: &Game, cell: &str) -> Result<Answer> {
         let body = json!({ "revision": game.revision, "move": cell });
-        Ok(match self.call(Method::POST, &format!("games/{}/moves", game.id), Some(body)).await? {
-            (StatusCode::UNPROCESSABLE_ENTITY, body) => {
-                Answer::Refused(detail(&body).unwrap_or_default())
-            }
-            _ => Answer::Done,
+        let (status, body) =
+            self.call(Method::POST, &format!("games/{}/moves", game.id), Some(body)).await?;
+        Ok(match status {
+            StatusCode::OK | StatusCode::CONFLICT | StatusCode::NOT_FOUND => Answer::Done,
+            _ => Answer::Refused(detail(&body).unwrap_or_else(|| status.to_string())),
         })
     }
 

@@ -1,6 +1,6 @@
 //! The view of the analysis of a position.
 
-use super::wording::{self, chart, lettered, paragraph};
+use super::wording::{self, candidate_lines, candidate_notes, chart, paragraph};
 use crate::chat::view::View;
 use crate::chat::view::analysis::{ending, verdict};
 use crate::coach::{Evaluation, PositionAnalysis};
@@ -33,7 +33,7 @@ pub fn position_analysis(
     let mut view = analysis_summary(analysis, last, notation);
     if !position.variant().has_few_moves() && !candidates.is_empty() {
         view.lines.push(Phrase::new("assessment-candidates").text("mark", position.to_move()));
-        view.lines.extend(lettered(&mut Grid::new(position, last, true, notation), candidates));
+        view.lines.extend(candidate_lines(candidates, labels));
     }
     if line.len() > 1 {
         view.lines
@@ -76,7 +76,7 @@ pub fn analysis_summary(
         (grid, legend) = chart(position, candidates, best.cell, notation);
         lines.extend(legend);
     } else {
-        lettered(&mut grid, candidates);
+        grid.notes.extend(candidate_notes(candidates));
     }
     View { grid: Some(grid), lines, ..View::default() }
 }

@@ -1,6 +1,6 @@
 //! The view of an explanation of the bot's move.
 
-use super::wording::{self, chart, lettered, paragraph};
+use super::wording::{self, candidate_lines, candidate_notes, chart, paragraph};
 use crate::chat::command::Intent;
 use crate::chat::view::View;
 use crate::chat::view::keypad::button;
@@ -44,7 +44,9 @@ pub(super) fn explanation(explanation: &Explanation, notation: Notation) -> View
         grid
     } else {
         let mut grid = Grid::new(&position.after(played.cell), Some(played.cell), false, notation);
-        let entries = lettered(&mut grid, if reasons[..] == [Reason::Wins] { &[] } else { others });
+        let others = if reasons[..] == [Reason::Wins] { &[][..] } else { others };
+        grid.notes.extend(candidate_notes(others));
+        let entries = candidate_lines(others, labels);
         if !entries.is_empty() {
             lines.push(Phrase::new("explain-others").text("mark", mover));
         }

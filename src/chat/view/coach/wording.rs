@@ -133,15 +133,23 @@ fn numbered(position: &AnyPosition, line: &[Move]) -> impl Iterator<Item = (Move
     line.iter().zip(1..).zip(marks).map(|((&cell, step), mark)| (cell, step, mark))
 }
 
-/// Puts a letter on each of some moves, and returns a line for each that gives its winning chance.
-pub fn lettered(grid: &mut Grid, candidates: &[Candidate]) -> Vec<Phrase> {
-    let known = candidates.iter().filter_map(|it| Some((it.cell, it.evaluation.chance()?)));
-    let entry = |(letter, (cell, chance)): (char, (Move, Chance))| {
-        grid.notes.push((cell, Note::Label(letter.into())));
-        let entry = Phrase::new("candidate").text("letter", letter);
-        entry.text("cell", grid.labels.cell(cell)).text("chance", chance)
+/// The candidates that have a winning chance, each with its letter.
+fn lettered(candidates: &[Candidate]) -> impl Iterator<Item = (char, (Move, Chance))> {
+    ('A'..='Z').zip(candidates.iter().filter_map(|it| Some((it.cell, it.evaluation.chance()?))))
+}
+
+/// The letters that mark the candidates on a board.
+pub fn candidate_notes(candidates: &[Candidate]) -> impl Iterator<Item = (Move, Note)> {
+    lettered(candidates).map(|(letter, (cell, _))| (cell, Note::Label(letter.into())))
+}
+
+/// A line for each candidate, with its letter and its winning chance.
+pub fn candidate_lines(candidates: &[Candidate], labels: Labels) -> Vec<Phrase> {
+    let line = |(letter, (cell, chance))| {
+        let line = Phrase::new("candidate").text("letter", letter);
+        line.text("cell", labels.cell(cell)).text("chance", chance)
     };
-    ('A'..='Z').zip(known).map(entry).collect()
+    lettered(candidates).map(line).collect()
 }
 
 /// A small board with each option's result in its cell, and the legend to it.
