@@ -4,9 +4,8 @@ use anyhow::Result;
 
 use super::canvas::{Canvas, Point};
 use super::palette::{BAD, FAINT, HIGHLIGHT, INK, O_COLOUR, PAPER, RULE, SHADE, VEIL, X_COLOUR};
-use super::{Grid, NEST, Note, Picture, Png, lettering};
+use super::{Grid, NEST, Note, Picture, Png, lettering, small_board};
 use crate::i18n::Phrase;
-use crate::picture::small_board;
 use crate::rules::{Mark, Move, Outcome};
 
 /// The length of the board's longer side, which is about twice what a phone shows.
@@ -15,6 +14,8 @@ const LARGEST_CELL: f32 = 72.0;
 pub(super) const MARGIN: f32 = 42.0;
 pub(super) const RIM: f32 = 10.0;
 const LABEL_HEIGHT: f32 = 16.0;
+/// The greatest share of a cell's side that the label of its column may take.
+const LABEL_WIDTH: f32 = 0.75;
 /// The share of a cell's side that its dot takes.
 const DOT: f32 = 0.22;
 /// The most of a cell's side that the number of a move may take, in height and in width.
@@ -57,8 +58,7 @@ impl Picture for Grid {
 
 /// Draws a board on a canvas that is at least `least_width` wide, and has `room_below` it.
 pub(super) fn paint(grid: &Grid, (least_width, room_below): Point) -> Result<Canvas> {
-    let side =
-        (BOARD_PIXELS / f32::from(grid.size.rows.max(grid.size.cols))).floor().min(LARGEST_CELL);
+    let side = cell_side(grid);
     let extent = (side * f32::from(grid.size.cols), side * f32::from(grid.size.rows));
     let width = least_width.max(MARGIN + extent.0 + RIM);
     let canvas = Canvas::new(width, MARGIN + extent.1 + RIM + room_below, PAPER)?;
@@ -71,6 +71,16 @@ pub(super) fn paint(grid: &Grid, (least_width, room_below): Point) -> Result<Can
     painter.accents();
     painter.notes();
     Ok(painter.canvas)
+}
+
+fn cell_side(grid: &Grid) -> f32 {
+    (BOARD_PIXELS / f32::from(grid.size.rows.max(grid.size.cols))).floor().min(LARGEST_CELL)
+}
+
+/// The height of the columns' labels. It is less on the largest boards, where numbers of two digits would run together.
+fn column_label_height(grid: &Grid) -> f32 {
+    let last = grid.labels.col(grid.size.cols - 1);
+    LABEL_HEIGHT.min(LABEL_WIDTH * cell_side(grid) / lettering::width(&last, 1.0))
 }
 
 struct Painter<'a> {
@@ -112,7 +122,8 @@ impl Painter<'_> {
 
     fn rules_and_labels(&mut self) {
         let (width, height) = self.extent;
-        // The labels that are on no button step back, so that the others are quick to find.
+        let label_height = column_label_height(self.grid);
+        // The labels that are on no button are faint, so that the others are quick to find.
         let offered = &self.grid.offered;
         let ink = |is_on_button: bool| if is_on_button || offered.is_empty() { INK } else { FAINT };
         for index in 0..self.grid.size.rows.max(self.grid.size.cols) {
@@ -128,7 +139,7 @@ impl Painter<'_> {
                 self.canvas.fill((offset - 1.0, MARGIN), (2.0, height), RULE);
                 let label = self.grid.labels.col(index);
                 let colour = ink(offered.iter().any(|at| at.col == index));
-                self.canvas.text(&label, (middle, MARGIN / 2.0), LABEL_HEIGHT, colour);
+                self.canvas.text(&label, (middle, MARGIN / 2.0), label_height, colour);
             }
         }
         self.canvas.frame((MARGIN - 1.0, MARGIN - 1.0), (width + 2.0, height + 2.0), 2.0, INK);
@@ -235,5 +246,22 @@ impl Painter<'_> {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Notation, Variant};
+
+    #[test]
+    fn the_numbers_of_the_columns_stand_apart_on_the_largest_board() {
+        let grid = |name| {
+            let position = Variant::named(name).unwrap().initial_position();
+            Grid::new(&position, None, true, Notation::Numbers)
+        };
+        let largest = &grid("20x20");
+        assert!(cell_side(largest) - lettering::width("18", column_label_height(largest)) > 6.0);
+        assert_eq!(column_label_height(&grid("gomoku")), LABEL_HEIGHT);
     }
 }

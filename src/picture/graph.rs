@@ -93,7 +93,7 @@ impl Plot<'_> {
         let baseline = bottom + BELOW / 2.0 + 5.0;
         let cursor = self.graph.cursor.map(|number| (number, self.x(number)));
         let has_room = |&every: &usize| self.x(every) - MARGIN >= LABEL_SPACING;
-        let every = [1, 5, 10].into_iter().find(has_room).unwrap_or(25);
+        let every = [1, 5, 10, 25].into_iter().find(has_room).unwrap_or(50);
         for number in (every..=self.moves()).step_by(every) {
             let x = self.x(number);
             if cursor.is_none_or(|(_, at)| (at - x).abs() >= LABEL_SPACING) {

@@ -143,7 +143,9 @@ fn draw_pairing(canvas: &mut Canvas, slots: &[Option<Row>], (left, top): Point) 
         let corner = (left, top + ROW_HEIGHT * index as f32);
         let is_ahead = slot.as_ref().is_some_and(|row| row.is_ahead);
         canvas.fill(corner, (BOX_WIDTH, ROW_HEIGHT), if is_ahead { HIGHLIGHT } else { BAND });
-        slot.iter().for_each(|row| draw_row(canvas, row, corner, BOX_WIDTH));
+        if let Some(row) = slot {
+            draw_row(canvas, row, corner, BOX_WIDTH);
+        }
     }
     canvas.fill((left, top + ROW_HEIGHT - 1.0), (BOX_WIDTH, 2.0), RULE);
     canvas.frame((left, top), (BOX_WIDTH, 2.0 * ROW_HEIGHT), 2.0, INK);
