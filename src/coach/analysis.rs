@@ -23,12 +23,12 @@ pub struct PositionAnalysis {
     pub position: AnyPosition,
     /// The evaluation of the position to the side to move.
     pub evaluation: Evaluation,
-    /// The moves, the best first: all of them on a small board, and otherwise a few. There is none
-    /// once the game is over.
+    /// The moves, the best first: all of them in a variant with few moves, and otherwise a few. There is
+    /// none once the game is over.
     pub candidates: Vec<Candidate>,
     /// What the best move does.
     pub reasons: Vec<Reason>,
-    /// The best move, and the play that is expected to follow. It is empty on a small board.
+    /// The best move, and the play that is expected to follow. It is empty in a variant with few moves.
     pub line: Vec<Move>,
 }
 
@@ -82,23 +82,18 @@ pub fn rank_moves(
     };
     let mut candidates: Vec<_> =
         [&analysis].into_iter().chain(&others).filter_map(candidate).collect();
-    let mut position_analysis = PositionAnalysis {
-        position: position.clone(),
-        evaluation,
-        candidates: Vec::new(),
-        reasons: Vec::new(),
-        line: Vec::new(),
-    };
-    if let [Candidate { cell: best, .. }, rest @ ..] = &mut candidates[..] {
+    let (line, reasons) = if let [Candidate { cell: best, .. }, rest @ ..] = &mut candidates[..] {
         rest.sort_by_key(|candidate| Reverse(candidate.evaluation.rank()));
         let answers = searcher.principal_variation(position.after(*best), LINE - 1, budget);
-        position_analysis.line = [*best].into_iter().chain(answers).collect();
-        position_analysis.reasons = reasons(position, *best);
-    }
-    (analysis, PositionAnalysis { candidates, ..position_analysis })
+        ([*best].into_iter().chain(answers).collect(), reasons(position, *best))
+    } else {
+        (Vec::new(), Vec::new())
+    };
+    let position = position.clone();
+    (analysis, PositionAnalysis { position, evaluation, candidates, reasons, line })
 }
 
-/// Analyses the best move but that of `first`, then the best but those two, and so on.
+/// Finds the second-best move by excluding that of `first`, then the third-best by excluding both, and so on.
 fn next_best(
     searcher: &mut Searcher,
     position: &AnyPosition,

@@ -19,8 +19,8 @@ pub struct Explanation {
     pub played: Candidate,
     pub reasons: Vec<Reason>,
     pub level: Level,
-    /// The alternatives, the best first: every other move on a small board, and otherwise the most
-    /// promising few.
+    /// The alternatives, the best first: every other move in a variant with few moves, and otherwise
+    /// the most promising few.
     pub others: Vec<Candidate>,
     /// The coach searches afresh, and may prefer another move. Whenever it does, this says so.
     pub lapse: Option<Lapse>,

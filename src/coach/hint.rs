@@ -17,15 +17,14 @@ pub struct Hint {
     pub reasons: Vec<Reason>,
     /// The evaluation of the position to the side to move.
     pub evaluation: Evaluation,
-    /// Every legal move in reading order on a small board. The list is empty on a large one.
+    /// Every legal move in reading order, if the variant has few moves. Otherwise the list is empty.
     pub options: Vec<Candidate>,
 }
 
 impl Hint {
     /// Whether there are other moves, and each is proven to lose where this one draws.
     pub fn is_only_draw(&self) -> bool {
-        let is_lost = |option: &&Candidate| option.evaluation.value() == Some(Value::Loss);
-        let losing = self.options.iter().filter(is_lost).count();
+        let losing = self.options.iter().filter(|option| option.evaluation.is_loss()).count();
         self.evaluation.value() == Some(Value::Draw)
             && losing > 0
             && losing + 1 == self.options.len()
@@ -45,19 +44,20 @@ pub fn opening_hint(position: &KInARow, task: Task, budget: &mut Budget) -> Deci
 
 /// Recommends a move, or returns `None` once the game is over.
 pub fn hint(position: &AnyPosition, budget: &mut Budget) -> Option<Hint> {
-    let tenths = if position.variant().has_few_moves() { 1 } else { 4 };
+    let has_few_moves = position.variant().has_few_moves();
+    let tenths = if has_few_moves { 1 } else { 4 };
     let root =
         for_tenths(position, tenths, budget, |part| evaluate(position, part.nodes_left(), part));
     // Even with no budget at all, the engine takes a win and blocks a line.
-    let at_a_glance = || engine::analyze(position, &mut Budget::of_nodes(0)).best.first().copied();
-    let mut cell = root.best.first().copied().or_else(at_a_glance)?;
+    let without_search =
+        || engine::analyze(position, &mut Budget::of_nodes(0)).best.first().copied();
+    let mut cell = root.best.first().copied().or_else(without_search)?;
     let mut evaluation = root.evaluation;
-    if evaluation == Evaluation::Proven(Value::Loss, None) && !position.variant().has_few_moves() {
-        // The search has tried every move in despair; the natural defence gives more chances.
-        cell = at_a_glance()?;
+    if evaluation == Evaluation::Proven(Value::Loss, None) && !has_few_moves {
+        // Every move loses, and the one that was refuted last may look absurd. A natural defence gives more chances.
+        cell = without_search()?;
     }
-    let cells =
-        if position.variant().has_few_moves() { position.legal_moves().collect() } else { vec![] };
+    let cells = if has_few_moves { position.legal_moves().collect() } else { vec![] };
     let mut options = for_tenths(position, 4, budget, |part| candidates(position, &cells, part));
     for option in &mut options {
         option.evaluation = root.settle(option.cell, option.evaluation);

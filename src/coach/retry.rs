@@ -1,10 +1,11 @@
 //! The verdict on another try at a move of a finished game.
 
 use super::reason::reasons;
-use super::review::review_move;
+use super::review::{judge, review_move};
+use super::search::BestMoves;
 use super::{Grade, Reason, Reviewed};
 use crate::engine::Budget;
-use crate::rules::{AnyPosition, Move, Position};
+use crate::rules::{AnyPosition, Move};
 
 /// A move with its grade and what it does. It does not give the answer away.
 #[derive(Clone, Debug)]
@@ -29,19 +30,8 @@ pub fn judge_try(
     let reviewed = match played {
         Some(played) if played.cell == cell => played.clone(),
         Some(played) if played.better.as_ref().is_some_and(|(better, _)| *better == cell) => {
-            Reviewed {
-                cell,
-                position: position.after(cell),
-                grade: match played.best.value() {
-                    Some(_) if played.best.is_loss() => Grade::AlreadyLost,
-                    Some(_) => Grade::Sound,
-                    None => Grade::Plausible,
-                },
-                best: played.best,
-                evaluation: played.best,
-                better: None,
-                forced_win: Vec::new(),
-            }
+            let before = BestMoves { evaluation: played.best, best: vec![cell] };
+            judge(position, cell, played.best, &before)
         }
         _ => review_move(position, cell, budget),
     };

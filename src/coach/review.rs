@@ -20,9 +20,9 @@ const LARGEST_SHARE: u64 = 20;
 const SECOND_LOOK: u64 = 4;
 /// The most moves of a forced win that are shown.
 const LONGEST_WIN: usize = 41;
-/// The same for a board in text, which more numbers would bury.
+/// The limit for a board that is shown as text, where more numbers would be hard to read.
 const LONGEST_WIN_IN_TEXT: usize = 17;
-/// A lost game is thrown away by a move that loses within so many plies, if another lasts at least as many more.
+/// A move is [`Grade::Hasty`] if it loses within this many plies, and another lasts at least this many longer.
 const HASTY_PLIES: u16 = 6;
 /// The winning chance below which a side counts as losing, in percent.
 const LOSING: u8 = 25;
@@ -60,8 +60,8 @@ pub enum Grade {
     Slow,
     /// The move is proven to change the result.
     Mistake,
-    /// Every move is proven to lose, but this one does so at once and another only much later. Against people, that
-    /// is where such a game is lost.
+    /// Every move is proven to lose, but this one does so at once and another only much later. It counts as a
+    /// mistake, since a human opponent might not have found the longer win.
     Hasty,
     /// Every move is proven to lose.
     AlreadyLost,
@@ -157,7 +157,7 @@ pub fn review(variant: Variant, moves: &[Move], budget: &mut Budget) -> Review {
             let evaluation = following.for_last_mover();
             let before = evaluate_knowing(searcher, &pair[0], (cell, evaluation), share, budget);
             following = before.evaluation;
-            reviewed.push(judge(&pair[0], cell, before.settle(cell, evaluation), &before));
+            reviewed.push(judge(&pair[0], cell, evaluation, &before));
         }
         reviewed.reverse();
         reviewed
@@ -175,7 +175,7 @@ pub(super) fn review_move(position: &AnyPosition, cell: Move, budget: &mut Budge
         let share = budget.nodes_left() / 3;
         let evaluation = evaluate(&position.after(cell), share, budget).evaluation.for_last_mover();
         let before = evaluate_knowing(searcher, position, (cell, evaluation), share, budget);
-        judge(position, cell, before.settle(cell, evaluation), &before)
+        judge(position, cell, evaluation, &before)
     });
     add_forced_win(&mut reviewed, searcher, budget);
     reviewed
@@ -244,12 +244,14 @@ fn evaluate_knowing(
     }
 }
 
-fn judge(
+/// Grades a move whose own search gave `evaluation`, against the best moves `before` it.
+pub(super) fn judge(
     position: &AnyPosition,
     cell: Move,
     evaluation: Evaluation,
     before: &BestMoves,
 ) -> Reviewed {
+    let evaluation = before.settle(cell, evaluation);
     let better = if before.best.contains(&cell) { None } else { before.best.first().copied() };
     let grade = grade(before.evaluation, evaluation, better.is_some());
     let is_faulted = matches!(grade, Grade::Slow | Grade::Mistake | Grade::Hasty | Grade::Doubtful);

@@ -21,7 +21,7 @@ fn defence(before: &Node, after: &Node, cell: u64) -> Option<Reason> {
     // A threat that must be answered at once only puts the fork off.
     let later_threats = after.opposing_threats & !after.position.playable();
     let is_stopped = forking_cells(after.position.own(), later_threats, after.position) == 0;
-    cells(fork).next().filter(|_| is_stopped).map(Reason::StopsFork)
+    if is_stopped { cells(fork).next().map(Reason::StopsFork) } else { None }
 }
 
 fn attack(before: &Node, after: &Node) -> Option<Reason> {

@@ -49,7 +49,7 @@ pub enum Reason {
     StopsDoubleThreat,
     /// The opponent would have made an open three by playing here.
     StopsOpenThree,
-    /// The move does none of the things that five in a row has names for.
+    /// The move makes and stops no named threat of five in a row.
     Quiet,
     /// The move makes a four, and renju forbids the opponent to block it at this cell.
     ForcesForbidden(Move),
