@@ -19,8 +19,8 @@ use rayon::prelude::*;
 const BUILT_IN_FILE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../src/engine/connect_four/book.bin");
 /// The book has every position of up to so many discs.
-const COMPLETE_TO: usize = 4;
-/// Beyond [`Book::OWN_LINES_TO`], it has only the hard positions, and what follows those. In them the bot would
+const COMPLETE_PLIES: usize = 4;
+/// Beyond [`Book::REPERTOIRE_PLIES`], it has only the hard positions, and what follows those. In them the bot would
 /// need more nodes than this to be sure of a move.
 const HARD_NODES: u64 = 500_000;
 /// The positions that each thread solves between two saves.
@@ -56,17 +56,18 @@ pub fn run(options: &Options) -> Result<()> {
         began: Instant::now(),
     };
     let mut layers = vec![vec![ConnectFour::default()]];
-    for discs in 0..COMPLETE_TO {
+    for discs in 0..COMPLETE_PLIES {
         layers.push(distinct(layers[discs].iter().flat_map(|&it| children(it))));
     }
-    draft.add(&layers[COMPLETE_TO], |position, solver, _| solved(position, solver))?;
+    draft.add(&layers[COMPLETE_PLIES], |position, solver, _| solved(position, solver))?;
     layers.iter().rev().try_for_each(|layer| draft.add(layer, from_children))?;
 
     let mut turns = [layers.remove(0), layers.remove(0)];
     while turns.iter().any(|positions| !positions.is_empty()) {
         for positions in &mut turns {
             draft.add(positions, |position, solver, _| {
-                let is_wanted = position.marks().count() <= Book::OWN_LINES_TO || is_hard(position);
+                let is_wanted =
+                    position.marks().count() <= Book::REPERTOIRE_PLIES || is_hard(position);
                 is_wanted.then(|| solved(position, solver))?
             })?;
             let played = |it: &ConnectFour| it.dropped(Book(&draft.entries).get(*it)?.column);

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use bot::engine::shortlist;
-use bot::rules::{Coordinates, KInARow, Position, Shape};
+use bot::rules::notation::from_letters;
+use bot::rules::{KInARow, Position, Shape};
 
 /// Under swap2 these stones may be placed by either player, to balance the game and not to win it.
 const OPENING_STONES: usize = 5;
@@ -54,7 +55,7 @@ fn replay(game: &str, without: Option<&str>) -> Result<Vec<bool>> {
     let mut position = KInARow::new(Shape::EXACT_FIVE);
     let (mut moves, mut found) = (Vec::new(), Vec::new());
     for (turn, word) in turns.filter(|(_, word)| !SWAPS.contains(word)) {
-        let at = coordinates(word).and_then(|at| position.check(at.into()).ok());
+        let at = from_letters(word, position.size()).and_then(|at| position.check(at.into()).ok());
         let at = at.with_context(|| format!("{word:.8} is not a legal move"))?;
         if moves.len() >= OPENING_STONES && !is_left_out[turn % 2] {
             found.push(shortlist::of(&position, &moves).contains(&at));
@@ -63,11 +64,4 @@ fn replay(game: &str, without: Option<&str>) -> Result<Vec<bool>> {
         moves.push(at);
     }
     Ok(found)
-}
-
-fn coordinates(word: &str) -> Option<Coordinates> {
-    let letter = word.bytes().next().filter(u8::is_ascii_lowercase)?;
-    let rank: u8 = word[1..].parse().ok()?;
-    let rows = Shape::EXACT_FIVE.size().rows;
-    Some(Coordinates { row: i64::from(rows) - i64::from(rank), col: (letter - b'a').into() })
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::{Coordinates, DIRECTIONS, KInARow, Mark, Move, Position, Size};
+use crate::rules::{DIRECTIONS, KInARow, Mark, Move, Position, Size};
 
 /// Four rows of five buttons leave one row for the other actions.
 pub const LENGTH: usize = 20;
@@ -90,7 +90,7 @@ fn ranked(position: &KInARow, moves: &[Move]) -> Vec<Candidate> {
         let steps: u8 = anchors.iter().map(|it| it.distance(at).min(MOST_STEPS)).sum();
         Candidate { at, need, points: ours.points + others.points - STEP * i32::from(steps) }
     };
-    // Among equals, the nearest as the crow flies comes first.
+    // Among equals, the nearest by Euclidean distance comes first.
     let spread = |at: Move| -> u32 {
         let square = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
         anchors.iter().map(|it| square(it.row, at.row) + square(it.col, at.col)).sum()
@@ -127,9 +127,8 @@ impl Lines {
         let mut lines = Self { size, cells: vec![Prospect::default(); size.cells().count()] };
         let k = position.shape().k();
         let mut free = Vec::new();
-        for (start, (rows, cols)) in size.cells().flat_map(|at| DIRECTIONS.map(|way| (at, way))) {
-            let Coordinates { row, col } = start.into();
-            let cell = |n: i64| size.cell(Coordinates { row: row + n * rows, col: col + n * cols });
+        for (start, direction) in size.cells().flat_map(|at| DIRECTIONS.map(|way| (at, way))) {
+            let cell = |n: i64| size.step(start, direction, n);
             let holds =
                 |n: i64, mark: Mark| cell(n).and_then(|at| position.mark_at(at)) == Some(mark);
             let end = i64::from(k);
@@ -187,7 +186,7 @@ mod tests {
 
     fn listed(shape: Shape, pairs: &[(u8, u8)]) -> Vec<Move> {
         let moves = cells(pairs);
-        of(&moves.iter().fold(KInARow::new(shape), |position, &at| position.after(at)), &moves)
+        of(&KInARow::new(shape).after_all(&moves), &moves)
     }
 
     /// The cells in which the opponent would win, found by the rules alone.
@@ -222,7 +221,10 @@ mod tests {
                     forced.retain(|at| !wins.contains(at));
                     forced.extend(&wins);
                     assert!(wins.is_empty() || wins.iter().any(|at| list.contains(at)));
-                    for at in forced.iter().filter(|_| forced.len() <= LENGTH) {
+                    if forced.len() > LENGTH {
+                        forced.clear();
+                    }
+                    for at in &forced {
                         assert!(list.contains(at), "{at} in {shape:?} after {moves:?}");
                         let touches = |cells: &[Move]| cells.iter().any(|it| it.distance(*at) == 1);
                         let has_room = forced.len() <= LENGTH / 2 && touches(&free);

@@ -20,7 +20,18 @@ pub fn assert_every_level_takes_a_win_in_one(position: AnyPosition) {
 #[test]
 fn every_level_finishes_every_kind_of_game_even_with_no_budget() {
     let mut rng = StdRng::seed_from_u64(1);
-    for name in ["classic", "vanishing", "5x5", "ultimate", "gomoku", "3x15:5", "8x8:4", "4x3:3"] {
+    for name in [
+        "classic",
+        "vanishing",
+        "5x5",
+        "ultimate",
+        "gomoku",
+        "3x15:5",
+        "8x8:4",
+        "4x3:3",
+        "renju",
+        "connect-four",
+    ] {
         for (level, nodes) in Level::NAMED.into_iter().zip([200, 0, 200, 0]) {
             let mut position = Variant::named(name).unwrap().initial_position();
             while let Some(cell) =

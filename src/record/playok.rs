@@ -3,7 +3,8 @@
 use anyhow::{Context, Result};
 
 use super::{Record, Setup, USUAL_SIZE};
-use crate::rules::{Coordinates, Size, Variant};
+use crate::rules::notation::from_letters;
+use crate::rules::{Size, Variant};
 
 pub const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
@@ -31,7 +32,8 @@ pub(super) fn read(text: &str) -> Result<Record> {
     let words = words.map(|word| word.rsplit('.').next().unwrap_or(word));
     let cells = words.filter(|word| !word.is_empty() && !is_swap(word));
     let read = |(number, word): (usize, &str)| {
-        cell(word, size).with_context(|| format!("Move {number}, {word:.8?}, is not a cell."))
+        from_letters(word, size)
+            .with_context(|| format!("Move {number}, {word:.8?}, is not a cell."))
     };
     let moves = (1..).zip(cells).map(read).collect::<Result<_>>()?;
     Ok(Record {
@@ -40,10 +42,4 @@ pub(super) fn read(text: &str) -> Result<Record> {
         setup: Setup::default(),
         moves,
     })
-}
-
-fn cell(word: &str, size: Size) -> Option<Coordinates> {
-    let letter = word.bytes().next().filter(u8::is_ascii_lowercase)?;
-    let rank: u8 = word[1..].parse().ok()?;
-    Some(Coordinates { row: i64::from(size.rows) - i64::from(rank), col: (letter - b'a').into() })
 }

@@ -51,8 +51,8 @@ pub fn starts_of_four(discs: u64, step: u32) -> u64 {
 }
 
 impl ConnectFour {
-    #[cfg(any(test, feature = "lab"))]
     /// Plays moves that are written as columns from 1, such as `4453`, if all of them are legal.
+    #[cfg(any(test, feature = "lab"))]
     pub fn from_columns(moves: &str) -> Option<Self> {
         moves.chars().try_fold(Self::default(), |position, digit| {
             position.dropped(digit.to_digit(10)?.checked_sub(1)? as u8)

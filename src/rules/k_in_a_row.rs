@@ -36,7 +36,7 @@ impl KInARow {
         Self { shape, stones, to_move: Mark::X, winning_move: None, is_full: false }
     }
 
-    /// A problem, which no game need lead to. If one side has a line, it has won, whoever was to move.
+    /// Sets up stones that no game need lead to. If one side has a line, it has won, whoever was to move.
     pub fn set_up(
         shape: Shape,
         stones: impl IntoIterator<Item = (impl Into<Coordinates>, Mark)>,
@@ -91,11 +91,8 @@ impl KInARow {
     }
 
     /// The cells beyond `from`, in one direction, that hold the same mark as it.
-    fn run(&self, from: Move, (rows, cols): (i64, i64)) -> impl Iterator<Item = Move> {
-        let step = move |cell: &Move| {
-            let Coordinates { row, col } = (*cell).into();
-            self.size().cell(Coordinates { row: row + rows, col: col + cols })
-        };
+    fn run(&self, from: Move, direction: (i64, i64)) -> impl Iterator<Item = Move> {
+        let step = move |&cell: &Move| self.size().step(cell, direction, 1);
         iter::successors(step(&from), step)
             .take_while(move |&cell| self.mark_at(cell) == self.mark_at(from))
     }
@@ -162,8 +159,10 @@ impl Position for KInARow {
     }
 
     fn forbidden_moves(&self) -> Vec<(Move, Forbidden)> {
-        let cells = self.size().cells().filter(|_| self.outcome().is_none());
-        cells.filter_map(|cell| Some((cell, self.forbids(cell)?))).collect()
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        self.size().cells().filter_map(|cell| Some((cell, self.forbids(cell)?))).collect()
     }
 }
 

@@ -82,4 +82,10 @@ impl Size {
         let (row, col) = (u8::try_from(at.row).ok()?, u8::try_from(at.col).ok()?);
         (row < self.rows && col < self.cols).then_some(Move { row, col })
     }
+
+    /// The cell that is `steps` from another in one of the [`DIRECTIONS`](super::DIRECTIONS), if the board has one.
+    pub fn step(self, from: Move, (rows, cols): (i64, i64), steps: i64) -> Option<Move> {
+        let Coordinates { row, col } = from.into();
+        self.cell(Coordinates { row: row + steps * rows, col: col + steps * cols })
+    }
 }

@@ -2,7 +2,7 @@
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::{Move, Size, Variant};
+use super::{Coordinates, Move, Size, Variant};
 
 /// The sign before the number of a column into which a disc is dropped.
 pub const DROP: char = '↓';
@@ -37,6 +37,13 @@ impl Notation {
 /// The name of a cell in letter notation, such as `h8`.
 pub fn in_letters(at: Move, size: Size) -> String {
     Labels { notation: Notation::Letters, is_by_column: false, size }.cell(at)
+}
+
+/// Reads a name such as `h8`, whose cell may lie off the board.
+pub fn from_letters(name: &str, size: Size) -> Option<Coordinates> {
+    let letter = name.bytes().next().filter(u8::is_ascii_lowercase)?;
+    let rank: u8 = name[1..].parse().ok()?;
+    Some(Coordinates { row: i64::from(size.rows) - i64::from(rank), col: (letter - b'a').into() })
 }
 
 impl Labels {

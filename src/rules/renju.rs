@@ -2,11 +2,11 @@
 //!
 //! A four is a line that one more stone turns into exactly five, and a straight four can be completed at both ends.
 //! An open three is a line that one more allowed stone turns into a straight four without making five elsewhere.
-//! Whether that stone is allowed is this same question again.
+//! That stone may itself be forbidden, so the test is recursive.
 
 use std::array;
 
-use super::{Coordinates, DIRECTIONS, KInARow, Mark, Move, Position};
+use super::{DIRECTIONS, KInARow, Mark, Move, Position};
 
 const FIVE: usize = 5;
 /// The place of the new stone in a [`Line`], which has five cells to each side of it.
@@ -59,12 +59,10 @@ pub(super) fn forbidden(position: &KInARow, cell: Move) -> Option<Forbidden> {
 
 impl Line {
     fn all_through(position: &KInARow, centre: Move) -> [Self; 4] {
-        let Coordinates { row, col } = centre.into();
-        DIRECTIONS.map(|(rows, cols)| {
+        DIRECTIONS.map(|direction| {
             Self(array::from_fn(|index| {
-                let steps = index as i64 - CENTRE as i64;
-                let at = Coordinates { row: row + steps * rows, col: col + steps * cols };
-                match position.size().cell(at).map(|cell| (cell, position.mark_at(cell))) {
+                let cell = position.size().step(centre, direction, index as i64 - CENTRE as i64);
+                match cell.map(|cell| (cell, position.mark_at(cell))) {
                     _ if index == CENTRE => Place::Own,
                     Some((_, Some(Mark::X))) => Place::Own,
                     Some((cell, None)) => Place::Empty(cell),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Classic, Forbidden, KInARow, Move, Outcome, Position, Shape, Variant};
+use super::{Classic, Forbidden, KInARow, Move, Outcome, Position, Shape, Variant, notation};
 
 /// Reads moves written as `"11 02"`, with a row digit and a column digit each.
 pub fn moves(text: &str) -> Vec<Move> {
@@ -44,10 +44,8 @@ pub fn every_variant() -> Vec<Variant> {
 
 /// Reads cells of a 15x15 board that are written as `"h8 i9"`.
 pub fn from_letters(text: &str) -> Vec<Move> {
-    let cell = |word: &str| Move {
-        row: 15 - word[1..].parse::<u8>().unwrap(),
-        col: word.as_bytes()[0] - b'a',
-    };
+    let size = Shape::GOMOKU.size();
+    let cell = |word: &str| size.cell(notation::from_letters(word, size).unwrap()).unwrap();
     text.split_whitespace().map(cell).collect()
 }
 

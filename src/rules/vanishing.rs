@@ -64,8 +64,7 @@ impl Position for Vanishing {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let goes_on = self.outcome().is_none();
-        self.layout.empty_cells().filter(move |_| goes_on)
+        cells(if self.outcome().is_some() { 0 } else { self.layout.empty() })
     }
 
     fn after(&self, legal: Move) -> Self {
@@ -113,13 +112,17 @@ impl Layout {
 
     /// The empty cells in reading order. A mark that is about to go still fills its cell.
     pub fn empty_cells(self) -> impl Iterator<Item = Move> {
-        cells(ALL_CELLS & !(self.held_by(Mark::X) | self.held_by(Mark::O)))
+        cells(self.empty())
     }
 
     pub fn after(mut self, empty: Move) -> Self {
         let [_, middle, newest] = self.marks(self.to_move);
         self.marks[self.to_move as usize] = [middle, newest, Some(empty)];
         Self { to_move: self.to_move.other(), ..self }
+    }
+
+    fn empty(self) -> u16 {
+        ALL_CELLS & !(self.held_by(Mark::X) | self.held_by(Mark::O))
     }
 
     fn held_by(self, side: Mark) -> u16 {

@@ -81,13 +81,13 @@ fn wins_of_any_length(position: &AnyPosition) -> Vec<Move> {
     if position.variant().has_few_moves() {
         let budget = || Budget::of_nodes(engine::of(position).nodes_per_tenth() / 4);
         let mut searcher = Searcher::default();
-        let may_win = |&cell: &Move| {
+        let is_unrefuted = |&cell: &Move| {
             matches!(
                 searcher.analyze(&position.after(cell), &mut budget()).value,
                 Some(Value::Loss) | None
             )
         };
-        return position.legal_moves().filter(may_win).take(MAX_SOLUTIONS + 1).collect();
+        return position.legal_moves().filter(is_unrefuted).take(MAX_SOLUTIONS + 1).collect();
     }
     let budget = || Budget::of_nodes(NODES_FOR_A_WIN);
     let mut searcher = Searcher::default();

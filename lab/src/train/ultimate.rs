@@ -2,7 +2,8 @@
 
 use bot::engine::Score;
 use bot::engine::ultimate::{Grid, Network};
-use bot::rules::{self, Move, Position};
+use bot::rules::symmetry::transformed;
+use bot::rules::{self, Position};
 use fearless_simd::{Level, dispatch};
 use rand::Rng;
 use rand::rngs::StdRng;
@@ -72,13 +73,14 @@ impl Model for Ultimate {
         for (&cell, label) in game.moves.iter().zip(&game.labels) {
             let grids = positions.each_ref().map(Grid::new);
             // The search never asks the network about a position whose result is plain.
-            if let Some(label) =
-                label.filter(|_| !grids[0].big.can_win_at_once() && !grids[0].big.is_dead())
+            if let Some(label) = label
+                && !grids[0].big.can_win_at_once()
+                && !grids[0].big.is_dead()
             {
                 samples.push(Sample { grids, value: label.value });
             }
-            for (symmetry, position) in positions.iter_mut().enumerate() {
-                *position = position.after(transformed(cell, symmetry));
+            for (symmetry, position) in (0..).zip(&mut positions) {
+                *position = position.after(transformed(cell, position.size(), symmetry));
             }
         }
         samples
@@ -111,11 +113,4 @@ impl Model for Ultimate {
         let output = self.output.quantised(Network::OUTPUT_ONE);
         inputs.chain(output).chain(self.bias.quantised(Score::POINTS_PER_LOGIT)).collect()
     }
-}
-
-/// A cell under one of the eight symmetries, whose three bits each stand for one reflection.
-fn transformed(Move { row, col }: Move, symmetry: usize) -> Move {
-    let row = if symmetry & 1 == 0 { row } else { 8 - row };
-    let col = if symmetry & 2 == 0 { col } else { 8 - col };
-    if symmetry & 4 == 0 { Move { row, col } } else { Move { row: col, col: row } }
 }

@@ -23,7 +23,7 @@ pub struct Entry {
 
 impl Book<'_> {
     /// The book has every position with up to so many discs that `expert` can meet in a game of its own.
-    pub const OWN_LINES_TO: usize = 10;
+    pub const REPERTOIRE_PLIES: usize = 10;
     pub const BUILT_IN: Book<'static> = Book(include_bytes!("book.bin").as_chunks().0);
 
     pub fn get(self, position: ConnectFour) -> Option<Entry> {

@@ -79,20 +79,23 @@ pub fn choose(
         };
         columns.iter().filter_map(score).max().map(|(_, _, index)| index)
     };
-    // A level that runs out of time falls back on a glance.
-    let best = best_at(plies, budget).filter(|_| !budget.is_exhausted());
-    best.or_else(|| best_at(plies.min(4), &mut Budget::of_nodes(u64::MAX)))
+    let best = best_at(plies, budget);
+    if budget.is_exhausted() {
+        // The scores of an unfinished search mean nothing, and a shallow one needs no limit.
+        return best_at(plies.min(4), &mut Budget::of_nodes(u64::MAX));
+    }
+    best
 }
 
-/// The best columns that can be proven. Only an early position that is not of `expert`'s own making can fail, for
-/// lack of time.
+/// The best columns, by the book or the solver. It returns `None` if the budget runs out in an early position that
+/// the book lacks.
 fn perfect_columns(position: ConnectFour, budget: &mut Budget) -> Option<Vec<u8>> {
     if let Some(entry) = Book::BUILT_IN.get(position) {
         let mirrored = position.is_symmetric().then(|| COLUMNS - 1 - entry.column);
         return Some([entry.column].into_iter().chain(mirrored).collect());
     }
     let solver = &mut Solver::default();
-    let proof = if position.marks().count() > Book::OWN_LINES_TO {
+    let proof = if position.marks().count() > Book::REPERTOIRE_PLIES {
         // The book has the hard positions, so this soon ends, and it is never cut short.
         Proof::of_value(solver, position, &mut Budget::of_nodes(u64::MAX))
     } else {

@@ -90,7 +90,8 @@ impl Engine for ConnectFour {
         true
     }
 
-    /// This takes about twice as long, since only a proof says much of an early position.
+    /// These nodes take about two tenths. The coach gets the extra time because an estimate says little of an early
+    /// position, and a proof is slow.
     fn nodes_per_tenth(&self) -> u64 {
         1_000_000
     }

@@ -32,7 +32,8 @@ impl Node {
         self.after_with(cell, threats(self.position.own() | cell))
     }
 
-    /// The mover's threats after a move in each column. With a spare eighth, they are worked out in vectors.
+    /// The mover's threats after a move in each column. The unused eighth entry lets the compiler vectorise
+    /// the loop.
     #[inline(always)]
     pub fn threats_by_column(&self) -> [u64; 8] {
         let mut found = [0; 8];

@@ -28,7 +28,7 @@ impl Proof {
         Some(Self::exact(score, column, position.open_columns().filter(is_tie)))
     }
 
-    /// Proves the value of a game that goes on, which takes about half of the work.
+    /// Proves the value of a game that goes on, which takes about half the work of finding its distance.
     pub fn of_value(
         solver: &mut Solver,
         position: ConnectFour,
@@ -36,7 +36,7 @@ impl Proof {
     ) -> Option<Self> {
         let score = solver.solve_weakly(position, budget)?;
         let column = match score.value() {
-            // Every column keeps a loss, so an estimate picks a stubborn one.
+            // Every column loses, so an estimate picks one that is likely to last long.
             Value::Loss => estimate::best_column(position, budget)?,
             Value::Win | Value::Draw => solver.column_for(position, score, budget)?,
         };

@@ -120,7 +120,7 @@ impl Search<'_> {
 }
 
 /// How promising the move to `cell` is, which leads from `before` to `after`. To judge other weights, count nodes
-/// with `cargo lab connect-four`.
+/// with `cargo lab solver-speed`.
 #[inline(always)]
 fn priority(before: &Node, cell: u64, column: u8, after: &Node) -> i16 {
     let count = |cells: u64| cells.count_ones() as i16;

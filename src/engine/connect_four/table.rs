@@ -26,7 +26,7 @@ impl Table {
     pub fn get(&self, key: u64) -> Bounds {
         let own = |entry: u64| if entry & KEY_MASK == key { entry } else { 0 };
         let [first, second] = self.0[self.index(key)];
-        // Each bound is kept as its distance from the widest, so that no entry reads as no knowledge.
+        // Each bound is kept as its distance from the widest, so that a missing entry reads as the widest bounds.
         let fields = (own(first) | own(second)) >> KEY_BITS;
         let [lower, upper] =
             [fields, fields >> SCORE_BITS].map(|it| (it % (1 << SCORE_BITS)) as i8);

@@ -116,15 +116,15 @@ fn with_too_little_time_an_analysis_claims_less_and_nothing_false() {
     assert_eq!(claims.last(), Some(&(Some(Value::Loss), Some(32))));
 }
 
-/// The positions with `expert` to move that it can meet as either side, up to the end of the book's own lines.
-fn own_lines() -> Vec<ConnectFour> {
+/// The positions with `expert` to move that it can meet as either side, up to the end of the book's repertoire.
+fn repertoire() -> Vec<ConnectFour> {
     let replies =
         |position: ConnectFour| (0..COLUMNS).filter_map(move |column| position.dropped(column));
     let mut pending =
         Vec::from_iter(replies(ConnectFour::default()).chain([ConnectFour::default()]));
     let mut found = Vec::new();
     while let Some(position) = pending.pop() {
-        if position.marks().count() <= Book::OWN_LINES_TO && !position.can_win(1) {
+        if position.marks().count() <= Book::REPERTOIRE_PLIES && !position.can_win(1) {
             found.push(position);
             let entry = Book::BUILT_IN
                 .get(position)
@@ -141,7 +141,7 @@ fn own_lines() -> Vec<ConnectFour> {
 #[test]
 fn the_book_is_small_has_every_line_of_expert_and_a_sample_of_it_is_right() {
     assert!(size_of_val(Book::BUILT_IN.0) < 1 << 20);
-    let mut positions = own_lines();
+    let mut positions = repertoire();
     positions.retain(|position| position.marks().count() >= 8);
     let solver = &mut Solver::new(16 << 20);
     for &position in positions.choose_multiple(&mut StdRng::seed_from_u64(1), 40) {

@@ -80,6 +80,12 @@ impl Grid {
         self.recent = [Some(cell), self.recent[0]];
     }
 
+    pub fn after(&self, cell: Cell) -> Self {
+        let mut next = self.clone();
+        next.play(cell);
+        next
+    }
+
     /// Gives the opponent a second move in a row.
     pub fn pass(&mut self) {
         self.mover = self.mover.other();

@@ -46,7 +46,7 @@ impl Search {
             return grid
                 .legal(playable & fours)
                 .into_iter()
-                .any(|cell| self.defence_fails(&after(grid, cell), 1));
+                .any(|cell| self.defence_fails(&grid.after(cell), 1));
         }
         if let Some(&wins) = self.known.get(&(grid.key(), moves)) {
             return wins;
@@ -55,7 +55,7 @@ impl Search {
         let relevant = grid.legal(playable).into_iter().filter(matters);
         let wins = self.attack(grid, moves - 1)
             || by_promise(grid, grid.mover(), relevant)
-                .any(|cell| self.defence_fails(&after(grid, cell), moves - 1));
+                .any(|cell| self.defence_fails(&grid.after(cell), moves - 1));
         self.known.insert((grid.key(), moves), wins);
         wins
     }
@@ -73,7 +73,7 @@ impl Search {
             Situation::Free => grid.legal(grid.empty()),
         };
         by_promise(grid, grid.mover().other(), replies.into_iter())
-            .all(|cell| self.attack(&after(grid, cell), moves))
+            .all(|cell| self.attack(&grid.after(cell), moves))
     }
 
     /// Whether the attacker wins if the defender passes. If not, every real move holds too.
@@ -86,12 +86,6 @@ impl Search {
 
 fn is_freestyle(grid: &Grid) -> bool {
     grid.tables.rule == LineRule::Freestyle
-}
-
-fn after(grid: &Grid, cell: Cell) -> Grid {
-    let mut next = grid.clone();
-    next.play(cell);
-    next
 }
 
 /// Whether `cell` is on a line that the attacker could complete in `moves`, or the defender before that.

@@ -1,6 +1,6 @@
 //! The heuristic engine for K in a row on boards too large to solve, tuned for gomoku.
 //!
-//! `pattern`, `threat`, `cross` and `grid` say what a stone would make on each empty cell, and
+//! `pattern`, `threat` and `grid` say what a stone would make on each empty cell, and
 //! `tactics` what follows from that for certain. `root`, `search` and `vcf` look ahead, guided by
 //! the `network`.
 

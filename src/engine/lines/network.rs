@@ -108,7 +108,7 @@ impl Network {
         let of_x = Head::read(&mut reader.clone(), Mark::X);
         reader.skip((heads - 1) * Head::NUMBERS);
         let heads = [of_x, Head::read(&mut reader, Mark::O)];
-        let closeness = array::from_fn(|_| spell_out(reader.numbers()));
+        let closeness = array::from_fn(|_| bonuses_by_cell(reader.numbers()));
         Self { inputs, reach, rows, heads, closeness, level: Level::new() }
     }
 
@@ -292,7 +292,7 @@ fn activate<S: Simd>(sum: i16x32<S>) -> i16x32<S> {
 }
 
 /// Turns the bonuses for each gap into one for each pair of cells.
-fn spell_out(by_gap: [i16; Network::GAPS]) -> Vec<[i16; Cell::COUNT]> {
+fn bonuses_by_cell(by_gap: [i16; Network::GAPS]) -> Vec<[i16; Cell::COUNT]> {
     let around = |recent: Cell| {
         let mut bonuses = [0; Cell::COUNT];
         for cell in recent.within(REACH as u8) {

@@ -83,7 +83,7 @@ impl MovePicker {
         self.tried
     }
 
-    /// Takes the next move to try. It goes beyond the likely moves only if the mover is
+    /// Takes the next move to try. It goes beyond the likely moves only if
     /// `all_tried_lose`. When it reaches a new batch, `score` puts those cells into it.
     pub fn next(
         &mut self,

@@ -48,8 +48,8 @@ impl Grid {
         }
     }
 
-    /// The cells that may be forbidden to the opponent.
-    pub fn their_traps(&self) -> Cells {
+    /// Every cell that is forbidden to the opponent, and any double three that only looks so.
+    pub fn maybe_forbidden_to_opponent(&self) -> Cells {
         if self.tables.rule.restricts(self.mover().other()) {
             self.theirs(Threat::Forbidden) | self.theirs(Threat::DoubleThree)
         } else {

@@ -58,7 +58,8 @@ impl Grid {
         if (four_threes | double_threes).is_empty() || self.is_restricted() {
             return None;
         }
-        let counters = Self::fours(|threat| self.theirs(threat)) | self.their_traps();
+        let counters =
+            Self::fours(|threat| self.theirs(threat)) | self.maybe_forbidden_to_opponent();
         if counters.is_empty() {
             return (four_threes | double_threes).first();
         }
@@ -150,22 +151,16 @@ mod tests {
         games.map(|position| Grid::new(&position))
     }
 
-    fn after(grid: &Grid, cell: Cell) -> Grid {
-        let mut next = grid.clone();
-        next.play(cell);
-        next
-    }
-
     /// Whether the mover can force a win within `plies`. It tries every move, and trusts nothing of
     /// the grid but where it sees a five.
     fn wins_within(grid: &Grid, plies: u8) -> bool {
-        let wins = |cell| loses_within(&after(grid, cell), plies - 1);
+        let wins = |cell| loses_within(&grid.after(cell), plies - 1);
         !grid.mine(Threat::Five).is_empty()
             || plies >= 3 && grid.legal(grid.empty()).into_iter().any(wins)
     }
 
     fn loses_within(grid: &Grid, plies: u8) -> bool {
-        let loses = |cell| wins_within(&after(grid, cell), plies - 1);
+        let loses = |cell| wins_within(&grid.after(cell), plies - 1);
         let can_only_lose = || !grid.is_full() && grid.legal(grid.empty()).into_iter().all(loses);
         grid.mine(Threat::Five).is_empty() && can_only_lose()
     }
@@ -177,7 +172,7 @@ mod tests {
         assert_eq!(grids.len(), 40);
         for grid in grids {
             for cell in grid.legal(grid.empty()) - grid.defences() {
-                assert!(wins_within(&after(&grid, cell), 3));
+                assert!(wins_within(&grid.after(cell), 3));
             }
         }
     }
@@ -185,7 +180,7 @@ mod tests {
     #[test]
     fn forks_win_against_every_reply() {
         let fork = |grid: Grid| match grid.situation() {
-            Situation::Won(cell, 5) => Some(after(&grid, cell)),
+            Situation::Won(cell, 5) => Some(grid.after(cell)),
             _ => None,
         };
         let forks: Vec<_> = random_grids().filter_map(fork).take(60).collect();

@@ -364,8 +364,7 @@ fn no_level_strays_from_the_stones() {
     for level in Level::all().take(6) {
         play_out(Shape::GOMOKU, |position| {
             let cell = choice(position, level, 300, rng)?;
-            let distance =
-                |(at, _): (Move, Mark)| at.row.abs_diff(cell.row).max(at.col.abs_diff(cell.col));
+            let distance = |(at, _): (Move, Mark)| at.distance(cell);
             assert!(position.marks().map(distance).min().unwrap_or(0) <= 4, "{position:?} {cell}");
             Some(cell)
         });

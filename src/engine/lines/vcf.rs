@@ -22,8 +22,11 @@ fn try_fours(
     budget: &mut Budget,
 ) -> Option<Score> {
     // A four that builds nothing else can still win, if its block is forbidden.
-    let plain =
-        if grid.their_traps().is_empty() { Cells::default() } else { grid.mine(Threat::Four) };
+    let plain = if grid.maybe_forbidden_to_opponent().is_empty() {
+        Cells::default()
+    } else {
+        grid.mine(Threat::Four)
+    };
     let fours = (grid.mine(Threat::FourThree) | grid.mine(Threat::FourPlus) | plain) & among;
     if fours.is_empty() || fours_left == 0 {
         return None;

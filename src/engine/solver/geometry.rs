@@ -2,7 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::rules::{Coordinates, DIRECTIONS, KInARow, Mark, Move, Position, Shape, Size};
+use crate::rules::symmetry::transformed;
+use crate::rules::{DIRECTIONS, KInARow, Mark, Move, Position, Shape, Size};
 
 /// A set of cells, with one bit a cell in reading order.
 pub type Cells = u64;
@@ -84,23 +85,18 @@ fn bit(size: Size, cell: Move) -> Cells {
 
 fn lines(shape: Shape) -> Vec<Cells> {
     let size = shape.size();
-    let lines_from = |Coordinates { row, col }: Coordinates| {
-        DIRECTIONS.into_iter().filter_map(move |(rows, cols)| {
-            let cell = |i: i64| size.cell(Coordinates { row: row + i * rows, col: col + i * cols });
+    let lines_from = |start: Move| {
+        DIRECTIONS.into_iter().filter_map(move |direction| {
+            let cell = |i: i64| size.step(start, direction, i);
             (0..shape.k().into()).map(|i| Some(bit(size, cell(i)?))).sum::<Option<Cells>>()
         })
     };
-    size.cells().map(Coordinates::from).flat_map(lines_from).collect()
+    size.cells().flat_map(lines_from).collect()
 }
 
-/// Builds one symmetry. The bits of `number` say whether to flip the rows, to flip the columns, and
-/// to swap the two.
+/// Builds the symmetry that has this `number` in [`transformed`].
 fn symmetry(size: Size, number: u8) -> Symmetry {
-    let image = |Move { row, col }: Move| {
-        let row = if number & 1 == 0 { row } else { size.rows - 1 - row };
-        let col = if number & 2 == 0 { col } else { size.cols - 1 - col };
-        bit(size, if number & 4 == 0 { Move { row, col } } else { Move { row: col, col: row } })
-    };
+    let image = |cell: Move| bit(size, transformed(cell, size, number));
     let table = |eight: &[Cells]| {
         let mut table = [0; 256];
         for byte in 1..1_usize << eight.len() {

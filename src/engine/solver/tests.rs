@@ -159,13 +159,10 @@ fn expert_keeps_the_value_of_a_small_board_with_no_time_at_all() {
         for marks in (0..10).cycle().take(if k == 4 { 60 } else { 10 }) {
             let position =
                 random_position(&empty(rows, cols, k), usize::from(rows * cols) - marks, rng);
-            let Some(value) = solve(&position, &mut ample())
-                .unwrap()
-                .value
-                .filter(|_| position.outcome().is_none())
-            else {
+            if position.outcome().is_some() {
                 continue;
-            };
+            }
+            let value = solve(&position, &mut ample()).unwrap().value.unwrap();
             let no_time = &mut Budget::of_nodes(0);
             let cell =
                 crate::engine::Engine::choose(&position, Level::EXPERT, Variety::On, no_time, rng)

@@ -1,7 +1,7 @@
 //! The textbook heuristic: the lines still open to me, less those still open to you.
 
 use super::Points;
-use crate::rules::{AnyPosition, Coordinates, Mark, Move, Outcome, Position, Shape};
+use crate::rules::{AnyPosition, Mark, Move, Outcome, Position, Shape};
 
 /// The four directions of a line, as steps in rows and columns.
 const DIRECTIONS: [(u8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -25,10 +25,8 @@ impl OpenLines {
         let is_nested = matches!(position, AnyPosition::Ultimate(_));
         let starts = DIRECTIONS.map(|(down, across)| {
             let fits = |&start: &Move| {
-                let Coordinates { row, col } = start.into();
-                let steps = i64::from(length - 1);
-                let (row, col) = (row + steps * i64::from(down), col + steps * i64::from(across));
-                let end = position.size().cell(Coordinates { row, col });
+                let direction = (down.into(), across.into());
+                let end = position.size().step(start, direction, (length - 1).into());
                 end.is_some_and(|end| !is_nested || small_board(end) == small_board(start))
             };
             position.size().cells().filter(fits).fold(Cells::default(), with)
