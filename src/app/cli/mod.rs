@@ -71,7 +71,9 @@ enum Task {
     #[command(after_help = "Example:\n  printf 'START 15\\nBEGIN\\nEND\\n' | ttt gomocup")]
     Gomocup,
     /// Let a Gomocup program play on a web board, as the engine whose token is in TTT_ENGINE_TOKEN
-    #[command(after_help = "Example:\n  TTT_ENGINE_TOKEN=... ttt connect http://127.0.0.1:8777 -- ./pbrain-rapfi")]
+    #[command(
+        after_help = "Example:\n  TTT_ENGINE_TOKEN=... ttt connect http://127.0.0.1:8777 -- ./pbrain-rapfi"
+    )]
     Connect(connect::Options),
     /// Check the settings, the chat accounts and the database
     #[command(after_help = "Example:\n  ttt doctor --json")]
