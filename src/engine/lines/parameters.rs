@@ -1,4 +1,7 @@
 //! The margins and reductions by which the search leaves out parts of the tree.
+//!
+//! The arena has confirmed no gain from aspiration windows, singular extensions, further reductions at expected cut
+//! nodes, or correction history. A network with 32 channels or 64 neurons costs more time than it gains.
 
 use serde::{Deserialize, Serialize};
 

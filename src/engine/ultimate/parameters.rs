@@ -1,4 +1,7 @@
 //! The margins and reductions by which the search leaves out parts of the tree.
+//!
+//! The arena has confirmed no gain from aspiration windows with internal iterative reductions, or from a second
+//! correction history by small board.
 
 use serde::{Deserialize, Serialize};
 
