@@ -79,9 +79,11 @@ async fn main() {
         "All {} results reached their channels, after {median:.1?} (median), {last:.1?} at worst",
         results.len()
     );
-    let refused = discord.state().rate_limits.as_ref().unwrap().refused;
-    println!("Discord refused {refused} calls");
-    assert_eq!(refused, 0);
+    let limits = discord.state().rate_limits.take().unwrap();
+    let (global, channel) = (limits.over_global_limit, limits.over_channel_limit);
+    println!("Discord refused {global} calls for its global limit, and {channel} for a channel's");
+    // The simulator is reached through DISCORD_API_URL, where the bot leaves the global limit to the proxy.
+    assert_eq!(channel, 0);
 }
 
 /// Has two people begin a game of gomoku in a channel, and open it on the web.

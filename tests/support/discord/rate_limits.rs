@@ -10,8 +10,9 @@ pub const IN_A_CHANNEL: (usize, Duration) = (5, Duration::from_secs(5));
 pub struct RateLimits {
     /// When the present window of each bucket began, and the calls in it.
     windows: HashMap<String, (Instant, usize)>,
-    /// The number of calls that were over a limit.
-    pub refused: usize,
+    /// The number of calls that were over the limit on all routes together.
+    pub over_global_limit: usize,
+    pub over_channel_limit: usize,
 }
 
 /// What is left of a bucket, and when it is full again.
@@ -23,10 +24,11 @@ impl RateLimits {
         if path.contains("/interactions/") || path.contains("/webhooks/") {
             return Ok(None);
         }
-        self.take("", IN_ALL)?;
+        self.take("", IN_ALL).inspect_err(|_| self.over_global_limit += 1)?;
         path.split_once("/messages")
             .map(|(channel, _)| self.take(channel, IN_A_CHANNEL))
             .transpose()
+            .inspect_err(|_| self.over_channel_limit += 1)
     }
 
     fn take(
@@ -40,7 +42,6 @@ impl RateLimits {
         }
         let wait = length.saturating_sub(began.elapsed());
         if *calls == most {
-            self.refused += 1;
             return Err(wait);
         }
         *calls += 1;

@@ -106,6 +106,16 @@ mod tests {
 
     use super::*;
 
+    #[tokio::test]
+    async fn without_a_proxy_no_second_has_more_calls_than_discord_allows() {
+        let (limiter, began) = (Limiter::new(true), Instant::now());
+        for channel in 1..=51 {
+            let route = Route::ChannelMessages { channel_id: ChannelId::new(channel) };
+            limiter.wait_for_turn(&Request::new(route, LightMethod::Post)).await;
+        }
+        assert!(began.elapsed().as_secs() >= 1);
+    }
+
     #[test]
     fn only_buckets_that_are_in_use_are_kept() {
         let limiter = Limiter::new(true);
