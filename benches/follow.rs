@@ -83,7 +83,7 @@ async fn main() {
     let (global, channel) = (limits.over_global_limit, limits.over_channel_limit);
     println!("Discord refused {global} calls for its global limit, and {channel} for a channel's");
     // The simulator is reached through DISCORD_API_URL, where the bot leaves the global limit to the proxy.
-    assert_eq!(channel, 0);
+    assert_eq!((global, channel), (0, 0));
 }
 
 /// Has two people begin a game of gomoku in a channel, and open it on the web.
